@@ -1,0 +1,81 @@
+import type { ArtFrame, BackdropLayer, Point, Rig, RigPart } from '../../../src/platform/art.ts';
+import type { Drawing } from './drawing.ts';
+import { imageOf, type Raster, rasterise, silhouetteOf, trim } from './raster.ts';
+import { parseJoints } from './rig.ts';
+import { numberIn } from './svg.ts';
+
+const DEFAULT_DENSITY = 4;
+const PORTRAIT_DENSITY = 6;
+const ICON_PICTURE_DENSITY = 6;
+
+export interface Sprite {
+  name: string;
+  raster: Raster;
+  /** In px from the drawing's (0, 0). */
+  pivot: Point;
+}
+
+/** Everything that is baked from one drawing. */
+export interface Pieces {
+  sprites?: Sprite[];
+  pictures?: Record<string, Buffer>;
+  rigs?: Record<string, Rig>;
+  layers?: Record<string, BackdropLayer>;
+}
+
+export function logicalSize({ width, height, density }: Raster): ArtFrame {
+  return { width: width / density, height: height / density, scale: 1 / density };
+}
+
+function encodePicture(raster: Raster): Promise<Buffer> {
+  return imageOf(raster).webp({ quality: 92, smartSubsample: true, effort: 2 }).toBuffer();
+}
+
+async function actorPieces(drawing: Drawing, id: string, density: number): Promise<Pieces> {
+  const joints = parseJoints(drawing.body);
+  const sprites: Sprite[] = [];
+  const parts: RigPart[] = [];
+  let height = 0;
+  for (const { name, parent, pivot, solid } of joints) {
+    const others = joints.map((joint) => joint.name).filter((other) => other !== name);
+    const raster = await trim(await rasterise(drawing, density, others), `the part "${name}"`);
+    const frame = `${drawing.name}/${name}`;
+    const silhouette = solid ? `${frame}_silhouette` : null;
+    sprites.push({ name: frame, raster, pivot });
+    if (silhouette) {
+      sprites.push({ name: silhouette, raster: await silhouetteOf(raster), pivot });
+      height = Math.max(height, -raster.top / density);
+    }
+    parts.push({ name, frame, silhouette, parent, pivot });
+  }
+  const portrait = await trim(await rasterise(drawing, PORTRAIT_DENSITY), 'the actor');
+  return {
+    sprites,
+    rigs: { [id]: { height, parts } },
+    pictures: { [`portraits/${id}`]: await encodePicture(portrait) },
+  };
+}
+
+/** The folder that holds a drawing decides what is made of it. */
+export async function bakePieces(drawing: Drawing): Promise<Pieces> {
+  const { name, attributes } = drawing;
+  const [id = name, folder] = name.split('/').reverse();
+  const density = numberIn(attributes, 'data-density', DEFAULT_DENSITY);
+  if (density <= 0) throw new Error(`data-density must be above 0, not ${density}`);
+  if (folder === 'actors') return actorPieces(drawing, id, density);
+
+  const raster = await rasterise(drawing, density);
+  const sprites = [{ name, raster, pivot: { x: 0, y: 0 } }];
+  switch (folder) {
+    case 'cards':
+      return { pictures: { [name]: await encodePicture(raster) } };
+    case 'backdrop': {
+      const layer = { ...logicalSize(raster), scroll: numberIn(attributes, 'data-scroll', 1) };
+      return { pictures: { [name]: await encodePicture(raster) }, layers: { [name]: layer } };
+    }
+    case 'icons':
+      return { sprites, pictures: { [name]: await encodePicture(await rasterise(drawing, ICON_PICTURE_DENSITY)) } };
+    default:
+      return { sprites };
+  }
+}

@@ -1,0 +1,68 @@
+import sharp, { type Sharp } from 'sharp';
+import type { Drawing } from './drawing.ts';
+import { UNITS_PER_PX } from './svg.ts';
+
+const CHANNELS = 4;
+const ALPHA = 3;
+/** How far a silhouette reaches past its part, in px. */
+const SILHOUETTE_REACH = 2.5;
+
+/** Unpremultiplied RGBA, and its place: `left` and `top` are texels from the drawing's (0, 0). */
+export interface Raster {
+  pixels: Buffer;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  /** Texels per px. */
+  density: number;
+}
+
+export function imageOf({ pixels, width, height }: Raster): Sharp {
+  return sharp(pixels, { raw: { width, height, channels: CHANNELS } });
+}
+
+/** Renders a drawing, less the groups whose ids are `hidden`. */
+export async function rasterise({ viewBox, markup }: Drawing, density: number, hidden: string[] = []): Promise<Raster> {
+  const texels = (units: number) => Math.round((units * density) / UNITS_PER_PX);
+  const [width, height] = [texels(viewBox.width), texels(viewBox.height)];
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" preserveAspectRatio="none"
+    viewBox="${viewBox.x} ${viewBox.y} ${viewBox.width} ${viewBox.height}" stroke-linecap="round" stroke-linejoin="round">
+    <style>${hidden.map((id) => `#${id}{display:none}`).join('')}</style>${markup}</svg>`;
+  const pixels = await sharp(Buffer.from(svg)).ensureAlpha().raw().toBuffer();
+  return { pixels, left: texels(viewBox.x), top: texels(viewBox.y), width, height, density };
+}
+
+/** Cuts away the clear margin. */
+export async function trim(raster: Raster, what: string): Promise<Raster> {
+  let [left, top, right, bottom] = [raster.width, raster.height, -1, -1];
+  for (let y = 0; y < raster.height; y++) {
+    for (let x = 0; x < raster.width; x++) {
+      if (raster.pixels[(y * raster.width + x) * CHANNELS + ALPHA] === 0) continue;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = y;
+    }
+  }
+  if (right < 0) throw new Error(`${what} draws nothing inside the viewBox`);
+  const size = { width: right - left + 1, height: bottom - top + 1 };
+  const pixels = await imageOf(raster)
+    .extract({ left, top, ...size })
+    .toBuffer();
+  return { ...raster, ...size, pixels, left: raster.left + left, top: raster.top + top };
+}
+
+/** A fattened, soft-edged white copy, to be tinted as a halo or a warning edge. */
+export async function silhouetteOf(raster: Raster): Promise<Raster> {
+  const margin = Math.ceil(SILHOUETTE_REACH * raster.density);
+  const size = { width: raster.width + 2 * margin, height: raster.height + 2 * margin };
+  const blurred = await imageOf(raster)
+    .extend({ top: margin, bottom: margin, left: margin, right: margin, background: '#0000' })
+    .blur({ sigma: margin / 2.5, minAmplitude: 0.02 })
+    .toBuffer();
+  const pixels = Buffer.from(
+    blurred.map((value, index) => (index % CHANNELS === ALPHA ? Math.min(255, value * 6) : 255)),
+  );
+  return { ...raster, ...size, pixels, left: raster.left - margin, top: raster.top - margin };
+}
