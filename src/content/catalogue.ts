@@ -1,0 +1,45 @@
+/** Content of one kind, by id, in the order written. */
+export class Catalogue<Entry> {
+  private readonly byId: ReadonlyMap<string, Entry>;
+
+  constructor(
+    private readonly noun: string,
+    entries: Iterable<readonly [string, Entry]>,
+  ) {
+    this.byId = new Map(entries);
+  }
+
+  /** For ids that have been cross-checked; an unknown one is a bug. */
+  get(id: string): Entry {
+    const entry = this.byId.get(id);
+    if (entry === undefined) throw new Error(this.describeUnknown(id));
+    return entry;
+  }
+
+  has(id: string): boolean {
+    return this.byId.has(id);
+  }
+
+  describeUnknown(id: string): string {
+    return `there is no ${this.noun} "${id}" (known: ${this.ids().join(', ')})`;
+  }
+
+  ids(): string[] {
+    return [...this.byId.keys()];
+  }
+
+  all(): Entry[] {
+    return [...this.byId.values()];
+  }
+
+  entries(): [string, Entry][] {
+    return [...this.byId];
+  }
+}
+
+/** The nth entry of a list that people count from 1: an act, a Night, a level. */
+export function nth<Entry>(list: readonly Entry[], position: number): Entry {
+  const entry = list[position - 1];
+  if (entry === undefined) throw new Error(`There is no entry ${position} in a list of ${list.length}`);
+  return entry;
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { Catalogue } from './catalogue.ts';
+import { readJson } from './json.ts';
+import { withDefaults } from './monsterDefaults.ts';
+import type { ContentReader } from './reader.ts';
+import { parseRoomTemplate } from './roomTemplate.ts';
+import { activeSchema, cardSchema, passiveSchema } from './schemas/cards.ts';
+import { heroSpecSchema, itemRowSchema } from './schemas/heroes.ts';
+import {
+  actSchema,
+  attackSchema,
+  behaviorSchema,
+  enemySchema,
+  monsterRowSchema,
+  nightSchema,
+} from './schemas/monsters.ts';
+import { feedbackSchema, messagesSchema, stringsSchema } from './schemas/presentation.ts';
+import {
+  cameraSchema,
+  combatSchema,
+  duelRulesSchema,
+  encounterRulesSchema,
+  growthRulesSchema,
+  monsterRulesSchema,
+  movementSchema,
+  runRulesSchema,
+} from './schemas/rules.ts';
+import { scenarioSchema } from './schemas/scenario.ts';
+
+function byId<Row extends { id: string }>(noun: string, rows: readonly Row[]): Catalogue<Row> {
+  return new Catalogue(
+    noun,
+    rows.map((row) => [row.id, row]),
+  );
+}
+
+/** Every content file and its schema. */
+export function readContent(read: ContentReader) {
+  const rules = {
+    movement: read.json('rules/movement.json', movementSchema),
+    camera: read.json('rules/camera.json', cameraSchema),
+    combat: read.json('rules/combat.json', combatSchema),
+    monsters: read.json('rules/monsters.json', monsterRulesSchema),
+    encounters: read.json('rules/encounters.json', encounterRulesSchema),
+    growth: read.json('rules/growth.json', growthRulesSchema),
+    duel: read.json('rules/duel.json', duelRulesSchema),
+    run: read.json('rules/run.json', runRulesSchema),
+  };
+  const monsterRows = read.json('monsters.json', z.array(monsterRowSchema));
+  return {
+    rules,
+    readyMadeHero: read.json('ready-made-hero.json', heroSpecSchema),
+    items: byId('item', read.json('items.json', z.array(itemRowSchema))),
+    monsters: byId(
+      'monster',
+      monsterRows.map((row) => withDefaults(row, rules.monsters)),
+    ),
+    attacks: read.table('attack', 'attacks.json', attackSchema),
+    behaviors: read.table('behaviour tree', 'behaviors.json', behaviorSchema),
+    enemies: read.table('enemy', 'enemies.json', enemySchema),
+    cards: read.table('card', 'cards.json', cardSchema),
+    actives: read.table('active', 'actives.json', activeSchema),
+    passives: read.table('passive', 'passives.json', passiveSchema),
+    acts: read.json('acts.json', z.array(actSchema).min(1)),
+    nights: read.json('nights.json', z.array(nightSchema).min(1)),
+    rooms: read.folder('room', 'rooms', '.txt', parseRoomTemplate),
+    scenarios: read.folder('scenario', 'scenarios', '.json', (file, _, text) => readJson(file, text, scenarioSchema)),
+    messages: read.json('messages.json', messagesSchema),
+    feedback: read.json('feedback.json', feedbackSchema),
+    /** By language and table, as in `en/content`. */
+    strings: read.folder('language table', 'strings', '.json', (file, _, text) => readJson(file, text, stringsSchema)),
+  };
+}
+
+export type Content = ReturnType<typeof readContent>;

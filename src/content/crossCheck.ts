@@ -1,0 +1,146 @@
+import type { Catalogue } from './catalogue.ts';
+import type { Content } from './content.ts';
+import type { Problem } from './problems.ts';
+import { ROOM_KINDS } from './roomTemplate.ts';
+import type { HeroSpec } from './schemas/heroes.ts';
+import type { Strings } from './schemas/presentation.ts';
+import type { Scenario, ScenarioSpot } from './schemas/scenario.ts';
+
+/** The id of the weapon among the cards of a build. */
+export const WEAPON = 'weapon';
+
+type Problems = Generator<Problem>;
+
+function* refersTo(file: string, place: string, id: string, catalogue: Catalogue<unknown>): Problems {
+  if (!catalogue.has(id)) yield { file, place, cause: catalogue.describeUnknown(id) };
+}
+
+function* allReferTo(file: string, place: string, ids: readonly string[], catalogue: Catalogue<unknown>): Problems {
+  for (const id of ids) yield* refersTo(file, place, id, catalogue);
+}
+
+export function* checkHero(content: Content, file: string, hero: Partial<HeroSpec>): Problems {
+  if (hero.startingActive) yield* refersTo(file, 'startingActive', hero.startingActive, content.actives);
+  for (const [slot, { item }] of Object.entries(hero.equipment ?? {})) {
+    const place = `equipment.${slot}`;
+    yield* refersTo(file, place, item, content.items);
+    if (content.items.has(item) && content.items.get(item).slot !== slot) {
+      yield { file, place, cause: `"${item}" is not worn there` };
+    }
+  }
+}
+
+function* checkMonsters(content: Content): Problems {
+  const file = 'monsters.csv';
+  for (const monster of content.monsters.all()) {
+    const row = `row "${monster.id}", column`;
+    yield* refersTo(file, `${row} attack`, monster.attack, content.attacks);
+    yield* refersTo(file, `${row} behavior`, monster.behavior, content.behaviors);
+    yield* refersTo(file, `${row} enemyId`, monster.enemyId, content.enemies);
+  }
+}
+
+function* checkActs(content: Content): Problems {
+  const file = 'acts.json';
+  for (const [index, act] of content.acts.entries()) {
+    const at = `[${index}]`;
+    yield* allReferTo(file, `${at}.firstPack`, Object.keys(act.firstPack), content.monsters);
+    yield* allReferTo(file, `${at}.packs`, act.packs.flatMap(Object.keys), content.monsters);
+    yield* allReferTo(file, `${at}.lineups`, act.lineups.flat(), content.monsters);
+    for (const kind of ROOM_KINDS) {
+      const needed = kind === 'horde' || kind === 'duel' ? act.rooms[kind] : 1;
+      const drawn = content.rooms.all().filter((room) => room.region === act.region && room.kind === kind).length;
+      const cause = `it needs ${needed} ${kind} rooms, and rooms/ has ${drawn} for the region "${act.region}"`;
+      if (drawn < needed) yield { file, place: `${at}.rooms`, cause };
+    }
+    if (
+      act.grid.rows < 2 ||
+      act.grid.columns < 3 ||
+      (act.grid.columns - 1) * act.grid.rows < act.rooms.horde + act.rooms.duel + 2
+    ) {
+      yield { file, place: `${at}.grid`, cause: 'the grid is too small for its rooms' };
+    }
+  }
+  for (const [index, night] of content.nights.entries()) {
+    if (night.depths.length < content.acts.length) {
+      yield { file: 'nights.json', place: `[${index}].depths`, cause: 'every act needs a depth' };
+    }
+  }
+}
+
+function* checkCards({ rules: { duel, growth }, cards, passives }: Content): Problems {
+  const file = 'rules/duel.json';
+  yield* allReferTo(file, 'starterDeck', duel.starterDeck, cards);
+  yield* allReferTo(file, 'replacedByActives', duel.replacedByActives, cards);
+  yield* refersTo(file, 'weaponCard', duel.weaponCard, cards);
+  yield* refersTo('rules/growth.json', 'offer.firstIncludes', growth.offer.firstIncludes, passives);
+}
+
+/** The highest level of a card in a build; 0 for an unknown one. */
+export function maxLevelOf(content: Content, card: string): number {
+  if (card === WEAPON) return content.rules.combat.weaponLevels.length;
+  const catalogue = [content.actives, content.passives].find((cards) => cards.has(card));
+  return catalogue?.get(card).levels.length ?? 0;
+}
+
+function* checkSpot(content: Content, file: string, place: string, spot: ScenarioSpot, rooms?: string[]): Problems {
+  const template = rooms?.[spot.room];
+  if (template === undefined) yield { file, place, cause: `"rooms" has no room ${spot.room}` };
+  else if (
+    content.rooms.has(template) &&
+    !/[.@]/.test(content.rooms.get(template).rows[spot.row]?.[spot.column] ?? '')
+  ) {
+    yield { file, place, cause: `column ${spot.column}, row ${spot.row} of "${template}" is not open air` };
+  }
+}
+
+export function* checkScenario(content: Content, file: string, scenario: Scenario): Problems {
+  if (scenario.act > content.acts.length) yield { file, place: 'act', cause: `there is no act ${scenario.act}` };
+  if (scenario.night > content.nights.length)
+    yield { file, place: 'night', cause: `there is no Night ${scenario.night}` };
+  yield* allReferTo(file, 'rooms', scenario.rooms ?? [], content.rooms);
+  yield* allReferTo(file, 'techniques', scenario.techniques, content.cards);
+  yield* allReferTo(file, 'lineup', scenario.lineup ?? [], content.monsters);
+  yield* checkHero(content, file, scenario.hero);
+  if (scenario.at) yield* checkSpot(content, file, 'at', scenario.at, scenario.rooms);
+  for (const [index, { monster, at }] of scenario.monsters.entries()) {
+    yield* refersTo(file, `monsters[${index}].monster`, monster, content.monsters);
+    yield* checkSpot(content, file, `monsters[${index}].at`, at, scenario.rooms);
+  }
+  for (const [card, level] of Object.entries(scenario.cards ?? {})) {
+    const cause = `there is no card "${card}" with a level ${level}`;
+    if (level > maxLevelOf(content, card)) yield { file, place: `cards.${card}`, cause };
+  }
+}
+
+function hasText(strings: Strings | string | undefined, [key, ...rest]: readonly string[]): boolean {
+  if (key === undefined) return typeof strings === 'string';
+  return typeof strings === 'object' && hasText(strings[key], rest);
+}
+
+function* checkNames(content: Content): Problems {
+  const named: Record<string, string[]> = {
+    monster: content.monsters.ids(),
+    item: content.items.ids(),
+    card: [WEAPON, ...content.cards.ids(), ...content.actives.ids(), ...content.passives.ids()],
+    act: content.acts.map((act) => act.id),
+  };
+  const strings = content.strings.has('en/content') ? content.strings.get('en/content') : {};
+  for (const [group, ids] of Object.entries(named)) {
+    for (const id of ids.filter((id) => !hasText(strings, [group, id]))) {
+      yield { file: 'strings/en/content.json', place: `${group}.${id}`, cause: 'this name is missing' };
+    }
+  }
+}
+
+/** Finds what no single file's schema can: ids that point nowhere, and things with no name. */
+export function* crossCheck(content: Content): Problems {
+  yield* checkHero(content, 'ready-made-hero.json', content.readyMadeHero);
+  yield* checkMonsters(content);
+  yield* checkActs(content);
+  yield* checkCards(content);
+  yield* checkNames(content);
+  for (const [name, scenario] of content.scenarios.entries()) {
+    yield* checkScenario(content, `scenarios/${name}.json`, scenario);
+  }
+}

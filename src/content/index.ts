@@ -1,0 +1,15 @@
+export { nth } from './catalogue.ts';
+export type { Content } from './content.ts';
+export { checkHero, checkScenario, maxLevelOf, WEAPON } from './crossCheck.ts';
+export { readJson } from './json.ts';
+export { type MonsterDef, withDefaults } from './monsterDefaults.ts';
+export { parseContent } from './parseContent.ts';
+export { ContentError, type Problem, validate } from './problems.ts';
+export type { ContentFiles } from './reader.ts';
+export * from './roomTemplate.ts';
+export * from './schemas/cards.ts';
+export * from './schemas/heroes.ts';
+export * from './schemas/monsters.ts';
+export * from './schemas/presentation.ts';
+export * from './schemas/rules.ts';
+export * from './schemas/scenario.ts';

@@ -1,0 +1,23 @@
+import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import type { z } from 'zod';
+import { ContentError, validate } from './problems.ts';
+
+function lineAndColumn(text: string, offset: number): string {
+  const before = text.slice(0, offset);
+  return `line ${before.split('\n').length}, column ${offset - before.lastIndexOf('\n')}`;
+}
+
+/** Reads JSON as editors save it (a byte-order mark, comments, a trailing comma) and checks it against its schema. */
+export function readJson<Schema extends z.ZodType>(file: string, saved: string, schema: Schema): z.infer<Schema> {
+  const text = saved.replace(/^\uFEFF/, '');
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { allowTrailingComma: true });
+  const [first] = errors;
+  if (first) {
+    const cause = printParseErrorCode(first.error)
+      .replace(/\B[A-Z]/g, ' $&')
+      .toLowerCase();
+    throw new ContentError([{ file, place: lineAndColumn(text, first.offset), cause: `not valid JSON: ${cause}` }]);
+  }
+  return validate(file, value, schema);
+}

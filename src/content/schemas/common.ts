@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { isDiceNotation } from '../../rules/dice.ts';
+import { TICK_MS } from '../../rules/units.ts';
+
+export const id = z.string().regex(/^[A-Za-z][\w-]*$/, 'expected an id of letters, digits, _ and -');
+export const whole = z.int().min(0);
+export const count = z.int().min(1);
+export const positive = z.number().positive();
+export const nonNegative = z.number().min(0);
+export const share = z.number().min(0).max(1);
+export const ms = whole.multipleOf(TICK_MS, `expected a whole number of ${TICK_MS} ms ticks`);
+export const duration = ms.min(TICK_MS);
+export const dice = z.string().refine(isDiceNotation, 'expected dice such as 2d6');
+export const size = z.strictObject({ w: positive, h: positive });
+
+export const range = z
+  .strictObject({ min: whole, max: whole })
+  .refine(({ min, max }) => min <= max, 'min is greater than max');
+
+/** Entries by id, in the order written. */
+export function table<Entry extends z.ZodType>(entry: Entry): z.ZodRecord<typeof id, Entry> {
+  return z.record(id, entry);
+}

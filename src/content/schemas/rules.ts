@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import { count, dice, duration, id, ms, nonNegative, positive, range, share, size, whole } from './common.ts';
+
+/** Lengths are in tiles and speeds in tiles a second, unless a name ends in Px. */
+export const movementSchema = z.strictObject({
+  bodyPx: size,
+  hurtBoxPx: size,
+  runSpeed: positive,
+  runUpMs: duration,
+  airControl: share,
+  gravity: positive,
+  maxFallSpeed: positive,
+  apex: z.strictObject({ belowSpeed: nonNegative, gravityShare: share.positive() }),
+  jumpHeight: positive,
+  tapHeight: positive,
+  releaseRise: nonNegative,
+  airJumpHeight: positive,
+  airJumps: whole,
+  coyoteMs: ms,
+  bufferMs: ms,
+  cornerCorrectionPx: whole,
+  spikeBounceHeight: positive,
+});
+
+export const cameraSchema = z.strictObject({
+  lookAheadPx: nonNegative,
+  feetBelowCentrePx: z.number(),
+  airSlackPx: nonNegative,
+  followSharePerTick: z.strictObject({ x: share, y: share }),
+  roomMarginPx: z.strictObject({ side: nonNegative, top: nonNegative, bottom: nonNegative }),
+});
+
+export const combatSchema = z.strictObject({
+  maxRerolls: whole,
+  guard: z.strictObject({ base: z.int(), min: z.int(), max: z.int() }),
+  levelsPerAttackBonus: count,
+  activeDamagePerIntModifier: nonNegative,
+  lanternSpirit: whole,
+  hearts: z.strictObject({ start: count, max: count }),
+  invulnerableMs: ms,
+  parryMs: ms,
+  spikeQuarters: count,
+  attackIntervalMs: duration,
+  bareHandsRoll: dice,
+  melee: z.strictObject({
+    reach: positive,
+    behindPx: nonNegative,
+    abovePx: nonNegative,
+    impactMs: duration,
+    numberMs: duration,
+  }),
+  /** What each level of the weapon card adds. */
+  weaponLevels: z.array(z.strictObject({ damage: whole, reach: nonNegative })).min(1),
+});
+
+export const monsterRulesSchema = z.strictObject({
+  healthPerLevel: positive,
+  damageRolls: z
+    .array(z.strictObject({ fromLevel: count, roll: dice }))
+    .refine((rows) => rows[0]?.fromLevel === 1, 'the first row must start at level 1'),
+  defaultBehavior: id,
+  depth: z.strictObject({
+    levelsBelowDepth: whole,
+    depthPerLevel: count,
+    maxLevel: count,
+    safeDepth: whole,
+    aimPerDepth: whole,
+  }),
+  riseMs: ms,
+  staggerMs: ms,
+  staggerImmunityMs: ms,
+  corpseMs: ms,
+  wander: z.strictObject({ chance: share, everyMs: duration, speedShare: share }),
+  hop: z.strictObject({ height: positive, restMs: ms }),
+  knockback: z.strictObject({ speed: nonNegative, friction: positive }),
+  spread: z.strictObject({ gapPx: positive, speed: positive }),
+  /** So few of a pack stop fleeing and are pointed out at the screen's edge. */
+  lastFew: whole,
+  stuck: z.strictObject({ afterMs: duration, within: positive, ignoreNear: positive }),
+});
+
+export const encounterRulesSchema = z.strictObject({
+  triggerInsetPx: whole,
+  spawnClearance: nonNegative,
+  boxes: z.strictObject({ count: range, luck: whole, looks: z.array(id).min(1), spacing: count, reach: positive }),
+  corridor: z.strictObject({ length: count, ledgeEvery: count }),
+});
+
+export const growthRulesSchema = z.strictObject({
+  lantern: z.strictObject({ firstEmbers: count, moreEachTime: whole, embersPerMonsterLevel: count }),
+  quarterDropChance: share,
+  pickups: z.strictObject({
+    magnetPx: positive,
+    speedPx: positive,
+    accelerationPx: nonNegative,
+    scatterPx: nonNegative,
+    restMs: ms,
+  }),
+  slots: z.strictObject({ actives: count, passives: count }),
+  offer: z.strictObject({ choices: count, favouredWeight: positive, delayMs: ms, firstIncludes: id }),
+  /** Offered where too few cards can still grow. */
+  bounties: z.strictObject({ mendQuarters: count, purseCredits: count }),
+});
+
+export const duelRulesSchema = z.strictObject({
+  maxEnemies: count,
+  energy: count,
+  handSize: count,
+  startingBlock: z.strictObject({ aboveGuard: z.int(), max: whole }),
+  starterDeck: z.array(id).min(1),
+  /** The plain cards that held actives replace, in order. */
+  replacedByActives: z.array(id),
+  weaponCard: id,
+  growthPerLevel: nonNegative,
+  growthPerAct: nonNegative,
+  vulnerableMultiplier: positive,
+  winGold: whole,
+  rewardChoices: count,
+  staging: z.strictObject({
+    gapPx: positive,
+    spacingPx: positive,
+    farthestPx: positive,
+    stepSpeed: positive,
+    approachMs: ms,
+  }),
+  pacing: z.strictObject({ enemyActionMs: duration, victoryMs: duration }),
+});
+
+export const runRulesSchema = z.strictObject({
+  deathMs: duration,
+  resultMs: duration,
+  /** Death keeps one in this many carried credits. */
+  deathKeepsOneIn: count,
+  gateReach: positive,
+});
+
+export type MovementRules = z.infer<typeof movementSchema>;
+export type MonsterRules = z.infer<typeof monsterRulesSchema>;

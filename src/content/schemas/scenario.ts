@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { count, id, ms, whole } from './common.ts';
+import { heroSpecSchema } from './heroes.ts';
+
+/** A tile of a room, counted from its template's top left corner; things stand on its bottom edge. */
+const spot = z.strictObject({ room: whole.default(0), column: whole, row: whole });
+
+/** A practice scene. Everything but the seed is optional, and what is left out is as in a new run. */
+export const scenarioSchema = z.strictObject({
+  seed: z.string(),
+  act: count.default(1),
+  night: count.default(1),
+  /** Templates joined left to right; without them the act's map is generated. */
+  rooms: z.array(id).min(1).optional(),
+  /** Changes to the ready-made hero. */
+  hero: heroSpecSchema.partial().default({}),
+  at: spot.optional(),
+  /** Levels by card; `weapon` is the weapon's. Given, it replaces the starting active. */
+  cards: z.record(id, count).optional(),
+  techniques: z.array(id).default([]),
+  quarters: count.optional(),
+  spirit: count.optional(),
+  credits: whole.optional(),
+  embers: whole.optional(),
+  monsters: z.array(z.strictObject({ monster: id, at: spot, health: count.optional() })).default([]),
+  /** Who waits in the duel rooms. */
+  lineup: z.array(id).min(1).optional(),
+  spawnBudget: whole.optional(),
+  fights: whole.optional(),
+  clockMs: ms.optional(),
+});
+
+export type Scenario = z.infer<typeof scenarioSchema>;
+export type ScenarioSpot = z.infer<typeof spot>;

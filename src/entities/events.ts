@@ -1,0 +1,80 @@
+import type { Intent, RoomKind, Status } from '../content/index.ts';
+import type { Facing, Point } from '../rules/geometry.ts';
+import type { Command, Refusal } from './commands.ts';
+import type { DuelKind } from './duel.ts';
+import type { SpawnSource } from './monster.ts';
+import type { ExitReason, Pickup } from './place.ts';
+import type { Cause, OfferChoice, Outcome } from './run.ts';
+
+/** The hero, or a monster's entity id. */
+export type Actor = 'hero' | number;
+
+type Bare = Record<never, never>;
+
+/** Each event's fields, by its type. `x` and `y` say where it happened, for pictures and sound. */
+export interface EventFields {
+  commandRefused: { command: Command['type']; reason: Refusal };
+  warning: { code: 'lineupTooLarge'; room: number; count: number };
+
+  actStarted: { act: number; depth: number };
+  roomEntered: { room: number; kind: RoomKind };
+  roomSealed: { room: number; barriers: number };
+  roomSecured: { room: number; boxes: number };
+  boxOpened: Point & { id: number; room: number; credits: number };
+  exitOpened: { reason: ExitReason };
+  heroDied: { cause: Cause };
+  runEnded: { outcome: Outcome; banked: number };
+  /** The result is over and the run is gone. */
+  runClosed: Bare;
+
+  heroJumped: Point & { air: boolean };
+  heroLanded: Point & { speed: number };
+  swingStarted: { side: Facing };
+  /** The moment of impact; `x` and `y` are the hero's middle. */
+  swingLanded: Point & { side: Facing; reach: number };
+  /** `reach` is in pixels. */
+  activeFired: Point & { card: string; level: number; side: Facing; reach: number };
+  attackRolled: { by: Actor; target: Actor; roll: number; bonus: number; guard: number; hit: boolean; damage: number };
+  heroHurt: { quarters: number; left: number };
+  spiritHurt: { damage: number; left: number };
+  heroParried: Point;
+  heroHealed: { quarters: number; left: number };
+
+  monsterSpawned: Point & { id: number; monster: string; room: number | null; source: SpawnSource };
+  windupStarted: Point & { id: number; monster: string; attack: string };
+  monsterStruck: Point & { id: number; monster: string; attack: string };
+  /** `by` is `weapon` or a card. The number is shown `numberDelayMs` after the blow. */
+  monsterHurt: Point & { id: number; monster: string; damage: number; by: string; numberDelayMs: number };
+  monsterDied: Point & { id: number; monster: string };
+  /** It was stuck or out of reach, and rises again here. */
+  monsterMoved: Point & { id: number };
+  hazardBroken: Point & { id: number };
+  sporeLanded: Point & { id: number };
+
+  pickupCollected: { kind: Pickup['kind']; amount: number };
+  lanternFilled: Bare;
+  offerOpened: Bare;
+  offerChosen: { choice: OfferChoice };
+
+  duelStarted: { kind: DuelKind; monsters: number[] };
+  turnStarted: { round: number };
+  turnEnded: Bare;
+  cardsDrawn: { count: number };
+  deckShuffled: Bare;
+  targetChanged: { id: number };
+  cardPlayed: { uid: number; card: string; target: number };
+  enemyActed: { id: number; intent: Intent['kind'] };
+  /** `damage` is what got past block. */
+  duelHit: { by: Actor; target: Actor; damage: number; blocked: number };
+  blockGained: { target: Actor; amount: number };
+  statusGained: { target: Actor; status: Status; amount: number };
+  spiritHealed: { amount: number; left: number };
+  duelWon: { kind: DuelKind; gold: number };
+  rewardChosen: { card: string | null };
+}
+
+export type EventType = keyof EventFields;
+
+/** `t` is game time in milliseconds. */
+export type EventOf<Type extends EventType> = { [Each in Type]: { t: number; type: Each } & EventFields[Each] }[Type];
+export type GameEvent = EventOf<EventType>;

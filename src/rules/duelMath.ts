@@ -1,0 +1,10 @@
+/** Grows a number by a share of itself for each step after the first: card levels and acts both work so. */
+export function growth(step: number, sharePerStep: number): number {
+  return 1 + sharePerStep * (step - 1);
+}
+
+/** Block is spent before life. */
+export function absorb(damage: number, block: number): { blocked: number; through: number } {
+  const blocked = Math.min(block, damage);
+  return { blocked, through: damage - blocked };
+}
