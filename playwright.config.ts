@@ -1,0 +1,23 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './tools/browser.ts';
+
+const port = process.env.E2E_PORT ?? '4317';
+const url = `http://localhost:${port}/`;
+
+export default defineConfig({
+  testDir: 'e2e',
+  workers: 1,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Without a graphics card the game is drawn in software, so these only end a hang.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL: url,
+    viewport: { width: 960, height: 540 },
+    launchOptions: launchOptions(),
+    screenshot: 'only-on-failure',
+  },
+  webServer: { command: `npx vite preview --port ${port} --strictPort`, url },
+});

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vite';
+import { content } from './tools/vite/content.ts';
+import { shippedAssets } from './tools/vite/shippedAssets.ts';
+
+export default defineConfig({
+  base: './',
+  appType: 'mpa',
+  clearScreen: false,
+  plugins: [content(), shippedAssets()],
+  // Phaser alone is larger than the default limit.
+  build: { chunkSizeWarningLimit: 2500 },
+});

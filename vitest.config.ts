@@ -1,0 +1,21 @@
+import { defineConfig } from 'vitest/config';
+
+const LONG = '{src,tools}/**/*.long.test.ts';
+
+export default defineConfig({
+  test: {
+    // A time limit is only there to end a hang.
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: ['{src,tools}/**/*.test.{ts,tsx}'],
+          exclude: [LONG],
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
+      },
+      { test: { name: 'long', include: [LONG], testTimeout: 3_600_000, hookTimeout: 3_600_000 } },
+    ],
+  },
+});
