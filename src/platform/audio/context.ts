@@ -1,0 +1,49 @@
+import { Howler } from 'howler';
+
+/** A touch counts as a gesture only when it ends, a mouse button when it goes down. */
+const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown'];
+
+/** The last guard against clipping, for the rare moment when many loud sounds peak together. */
+function insertLimiter({ ctx, masterGain }: typeof Howler): void {
+  const limiter = new DynamicsCompressorNode(ctx, { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.12 });
+  masterGain.disconnect();
+  masterGain.connect(limiter).connect(ctx.destination);
+}
+
+function followVisibility(): void {
+  const change = document.hidden ? Howler.ctx.suspend() : Howler.ctx.resume();
+  // A browser may refuse during a phone call; the next gesture tries again.
+  change.catch(() => {});
+}
+
+export function isAudible(): boolean {
+  return Howler.ctx?.state === 'running';
+}
+
+/** Opens the audio context on the first gesture, and revives it after every interruption. */
+export function openOnGesture(onOpen: () => void): void {
+  let opened = false;
+
+  function open(): void {
+    opened = true;
+    // Howler's own unlocking replaces the context, limiter and all, and runs only once.
+    Howler.autoUnlock = false;
+    Howler.autoSuspend = false;
+    // Asking for the volume is what makes Howler create its context.
+    Howler.volume();
+    if (!Howler.usingWebAudio) return;
+    insertLimiter(Howler);
+    document.addEventListener('visibilitychange', followVisibility);
+    window.addEventListener('focus', followVisibility);
+    onOpen();
+  }
+
+  function onGesture(): void {
+    // Escape and the modifier keys send events without allowing sound.
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    if (!opened) open();
+    if (Howler.usingWebAudio && !isAudible()) followVisibility();
+  }
+
+  for (const gesture of GESTURES) window.addEventListener(gesture, onGesture, { capture: true, passive: true });
+}

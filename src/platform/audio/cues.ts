@@ -1,0 +1,98 @@
+import { WEAPON } from '../../content/index.ts';
+import type { Actor, EventOf, EventType, World } from '../../entities/index.ts';
+import type { Point } from '../../rules/geometry.ts';
+import type { SoundName } from './sounds.ts';
+
+export interface Cue {
+  sound: SoundName;
+  /** Where in the place it happens; without this, it plays in the middle. */
+  at?: Point | undefined;
+  gain?: number;
+  semitones?: number;
+}
+
+type CueTable = { [Type in EventType]?: SoundName | ((event: EventOf<Type>, world: World) => Cue | null) };
+
+const HURT_SOUNDS = ['hurt1', 'hurt2', 'hurt3', 'hurt4'] as const;
+
+const ACTIVE_SOUNDS: Record<string, { fired: SoundName; hit: SoundName }> = {
+  paper_talisman: { fired: 'talisman', hit: 'talismanHit' },
+  shaman_fan: { fired: 'fan', hit: 'fanHit' },
+  prayer_beads: { fired: 'beads', hit: 'beadsHit' },
+};
+
+/** The damage at which a blow sounds its deepest. */
+const HEAVY_DAMAGE = 15;
+
+function placed(sound: SoundName): (at: Point) => Cue {
+  return (at) => ({ sound, at });
+}
+
+function whereIs(actor: Actor, { place }: World): Point | undefined {
+  return actor === 'hero' ? place?.avatar : place?.monsters.find(({ id }) => id === actor);
+}
+
+/** Harder blows are louder and lower. */
+function blow(sound: SoundName, damage: number, at: Point | undefined): Cue {
+  const weight = Math.min(1, damage / HEAVY_DAMAGE);
+  return { sound, at, gain: 0.8 + 0.2 * weight, semitones: 1 - 4 * weight };
+}
+
+const CUES: CueTable = {
+  // A stray movement key in a menu is not worth a scolding.
+  commandRefused: ({ reason }) => (reason === 'notNow' || reason === 'nothingInReach' ? null : { sound: 'refusal' }),
+  actStarted: 'actStart',
+  roomSealed: 'doorsSlam',
+  roomSecured: 'doorsFall',
+  boxOpened: placed('boxOpen'),
+  exitOpened: 'exitOpened',
+  heroDied: 'death',
+  runEnded: ({ outcome }) => (outcome === 'extracted' ? { sound: 'extraction' } : null),
+
+  heroJumped: (jump) => ({ sound: jump.air ? 'airJump' : 'jump', at: jump }),
+  heroLanded: placed('land'),
+  swingStarted: (_, world) => ({ sound: 'swing', at: whereIs('hero', world) }),
+  activeFired: (fired) => ({ sound: ACTIVE_SOUNDS[fired.card]?.fired ?? 'talisman', at: fired }),
+  attackRolled: ({ hit, target }, world) => (hit ? null : { sound: 'miss', at: whereIs(target, world) }),
+  heroHurt: ({ quarters }) => ({ sound: HURT_SOUNDS[Math.max(quarters, 1) - 1] ?? 'hurt4' }),
+  spiritHurt: 'spiritHurt',
+  heroParried: placed('parry'),
+  heroHealed: 'heal',
+
+  monsterSpawned: placed('monsterRise'),
+  monsterMoved: placed('monsterRise'),
+  windupStarted: placed('windup'),
+  monsterStruck: placed('monsterStrike'),
+  monsterHurt: (hurt) =>
+    blow(hurt.by === WEAPON ? 'swordHit' : (ACTIVE_SOUNDS[hurt.by]?.hit ?? 'fanHit'), hurt.damage, hurt),
+  monsterDied: placed('monsterDeath'),
+  hazardBroken: placed('puff'),
+  sporeLanded: (at) => ({ sound: 'puff', at, semitones: -5 }),
+
+  pickupCollected: ({ kind }) => (kind === 'ember' ? { sound: 'ember' } : null),
+  lanternFilled: 'lanternFilled',
+  offerOpened: 'deal',
+  offerChosen: 'chosen',
+
+  duelStarted: 'duelStart',
+  turnStarted: 'turnStart',
+  turnEnded: 'turnEnd',
+  cardsDrawn: ({ count }) => (count === 0 ? null : { sound: count > 2 ? 'deal' : 'draw' }),
+  deckShuffled: 'shuffle',
+  targetChanged: 'hover',
+  cardPlayed: 'cardPlayed',
+  enemyActed: ({ id, intent }, world) =>
+    intent === 'attack' ? { sound: 'monsterStrike', at: whereIs(id, world) } : null,
+  duelHit: ({ target, damage }, world) => blow(damage > 0 ? 'duelHit' : 'blockedHit', damage, whereIs(target, world)),
+  blockGained: ({ target }, world) => ({ sound: 'blockGained', at: whereIs(target, world) }),
+  statusGained: ({ target }, world) => ({ sound: 'status', at: whereIs(target, world) }),
+  spiritHealed: 'heal',
+  duelWon: 'duelWon',
+  rewardChosen: ({ card }) => ({ sound: card === null ? 'back' : 'chosen' }),
+};
+
+export function cueFor<Type extends EventType>(event: EventOf<Type>, world: World): Cue | null {
+  const entry: CueTable[Type] = CUES[event.type];
+  if (entry === undefined) return null;
+  return typeof entry === 'string' ? { sound: entry } : entry(event, world);
+}

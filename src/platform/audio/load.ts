@@ -1,0 +1,23 @@
+import { Howl } from 'howler';
+import { AUDIO_URL, type AudioManifest, MANIFEST_FILE, type Sprite } from './manifest.ts';
+
+export async function loadManifest(): Promise<AudioManifest> {
+  const response = await fetch(AUDIO_URL + MANIFEST_FILE);
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  return response.json();
+}
+
+/** Each play starts silent, and is heard once it is given a volume of its own. */
+export function loadSprite({ file, spans }: Sprite<string>, { loop }: { loop: boolean }): Promise<Howl> {
+  return new Promise((resolve, reject) => {
+    const howl: Howl = new Howl({
+      src: AUDIO_URL + file,
+      sprite: spans,
+      loop,
+      volume: 0,
+      pool: 24,
+      onload: () => resolve(howl),
+      onloaderror: (_, reason) => reject(new Error(`${AUDIO_URL}${file}: ${reason}`)),
+    });
+  });
+}
