@@ -1,12 +1,10 @@
 import type { ArtFrame, BackdropLayer, Point, Rig, RigPart } from '../../../src/platform/art.ts';
 import type { Drawing } from './drawing.ts';
-import { imageOf, type Raster, rasterise, silhouetteOf, trim } from './raster.ts';
+import { imageOf, type Raster, rasterise, rasterisePart, silhouetteOf, stack } from './raster.ts';
 import { parseJoints } from './rig.ts';
 import { numberIn } from './svg.ts';
 
 const DEFAULT_DENSITY = 4;
-const PORTRAIT_DENSITY = 6;
-const ICON_PICTURE_DENSITY = 6;
 
 export interface Sprite {
   name: string;
@@ -35,12 +33,14 @@ async function actorPieces(drawing: Drawing, id: string, density: number): Promi
   const joints = parseJoints(drawing.body);
   const sprites: Sprite[] = [];
   const parts: RigPart[] = [];
+  const rasters: Raster[] = [];
   let height = 0;
   for (const { name, parent, pivot, solid } of joints) {
     const others = joints.map((joint) => joint.name).filter((other) => other !== name);
-    const raster = await trim(await rasterise(drawing, density, others), `the part "${name}"`);
+    const raster = await rasterisePart(drawing, density, others, `the part "${name}"`);
     const frame = `${drawing.name}/${name}`;
     const silhouette = solid ? `${frame}_silhouette` : null;
+    rasters.push(raster);
     sprites.push({ name: frame, raster, pivot });
     if (silhouette) {
       sprites.push({ name: silhouette, raster: await silhouetteOf(raster), pivot });
@@ -48,7 +48,7 @@ async function actorPieces(drawing: Drawing, id: string, density: number): Promi
     }
     parts.push({ name, frame, silhouette, parent, pivot });
   }
-  const portrait = await trim(await rasterise(drawing, PORTRAIT_DENSITY), 'the actor');
+  const portrait = await stack(rasters, density);
   return {
     sprites,
     rigs: { [id]: { height, parts } },
@@ -74,7 +74,7 @@ export async function bakePieces(drawing: Drawing): Promise<Pieces> {
       return { pictures: { [name]: await encodePicture(raster) }, layers: { [name]: layer } };
     }
     case 'icons':
-      return { sprites, pictures: { [name]: await encodePicture(await rasterise(drawing, ICON_PICTURE_DENSITY)) } };
+      return { sprites, pictures: { [name]: await encodePicture(raster) } };
     default:
       return { sprites };
   }

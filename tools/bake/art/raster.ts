@@ -6,6 +6,8 @@ const CHANNELS = 4;
 const ALPHA = 3;
 /** How far a silhouette reaches past its part, in px. */
 const SILHOUETTE_REACH = 2.5;
+/** Room around a part for its outline, in px. */
+const FILTER_MARGIN = 4;
 
 /** Unpremultiplied RGBA, and its place: `left` and `top` are texels from the drawing's (0, 0). */
 export interface Raster {
@@ -34,7 +36,7 @@ export async function rasterise({ viewBox, markup }: Drawing, density: number, h
 }
 
 /** Cuts away the clear margin. */
-export async function trim(raster: Raster, what: string): Promise<Raster> {
+async function trim(raster: Raster, what: string): Promise<Raster> {
   let [left, top, right, bottom] = [raster.width, raster.height, -1, -1];
   for (let y = 0; y < raster.height; y++) {
     for (let x = 0; x < raster.width; x++) {
@@ -51,6 +53,44 @@ export async function trim(raster: Raster, what: string): Promise<Raster> {
     .extract({ left, top, ...size })
     .toBuffer();
   return { ...raster, ...size, pixels, left: raster.left + left, top: raster.top + top };
+}
+
+/** Renders what is not `hidden`, trimmed. Filters cost by the texel, so a plain pass first finds where to run them. */
+export async function rasterisePart(
+  drawing: Drawing,
+  density: number,
+  hidden: string[],
+  what: string,
+): Promise<Raster> {
+  const plain = { ...drawing, markup: drawing.markup.replace(/\sfilter="[^"]*"/g, '') };
+  const { left, top, width, height } = await trim(await rasterise(plain, 1, hidden), what);
+  const viewBox = {
+    x: (left - FILTER_MARGIN) * UNITS_PER_PX,
+    y: (top - FILTER_MARGIN) * UNITS_PER_PX,
+    width: (width + 2 * FILTER_MARGIN) * UNITS_PER_PX,
+    height: (height + 2 * FILTER_MARGIN) * UNITS_PER_PX,
+  };
+  return trim(await rasterise({ ...drawing, viewBox }, density, hidden), what);
+}
+
+/** Lays rasters of one drawing over each other, the first at the back. */
+export async function stack(rasters: Raster[], density: number): Promise<Raster> {
+  const left = Math.min(...rasters.map((raster) => raster.left));
+  const top = Math.min(...rasters.map((raster) => raster.top));
+  const width = Math.max(...rasters.map((raster) => raster.left + raster.width)) - left;
+  const height = Math.max(...rasters.map((raster) => raster.top + raster.height)) - top;
+  const pixels = await sharp({ create: { width, height, channels: CHANNELS, background: '#0000' } })
+    .composite(
+      rasters.map((raster) => ({
+        input: raster.pixels,
+        raw: { width: raster.width, height: raster.height, channels: CHANNELS },
+        left: raster.left - left,
+        top: raster.top - top,
+      })),
+    )
+    .raw()
+    .toBuffer();
+  return { pixels, left, top, width, height, density };
 }
 
 /** A fattened, soft-edged white copy, to be tinted as a halo or a warning edge. */
