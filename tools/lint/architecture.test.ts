@@ -51,6 +51,8 @@ const DETERMINISM = SIMULATION.flatMap((folder) =>
     ['export const { hypot } = Math;', PROPERTY],
     [using('Math.sqrt(Math.abs(n)) * Math.PI'), null],
     [using('n ** 2'), PLUGIN],
+    ['export function square(box: { n: number }) {\n  box.n **= 2;\n}', PLUGIN],
+    ['export function double(box: { n: number }) {\n  box.n *= 2;\n}', null],
     ['let calls = 0;\nexport const count = () => calls++;', PLUGIN],
     ['/** Shared. */\nexport const cache = new Map<string, number>();', PLUGIN],
     ['export const seen: number[] = [];', PLUGIN],
