@@ -59,6 +59,7 @@ export const monsterRulesSchema = z.strictObject({
     .array(z.strictObject({ fromLevel: count, roll: dice }))
     .refine((rows) => rows[0]?.fromLevel === 1, 'the first row must start at level 1'),
   defaultBehavior: id,
+  killXp: z.strictObject({ base: whole, guardAbove: whole, perGuard: whole }),
   depth: z.strictObject({
     levelsBelowDepth: whole,
     depthPerLevel: count,
