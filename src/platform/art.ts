@@ -35,6 +35,7 @@ export interface BackdropLayer extends ArtFrame {
 
 export interface ArtManifest {
   frames: Record<string, ArtFrame>;
+  /** Actors by id, and the layers of a hero by their drawing's name. */
   rigs: Record<string, Rig>;
   layers: Record<string, BackdropLayer>;
 }
@@ -47,4 +48,62 @@ export const MANIFEST_URL = `${ART_URL}manifest.json`;
 /** A stand-alone image: card art, an icon, a portrait or a backdrop layer. */
 export function pictureUrl(name: string): string {
   return `${ART_URL}${name}.webp`;
+}
+
+/** What decides how a hero is drawn. The hands hold item ids. */
+export interface HeroLook {
+  class: string;
+  race: string;
+  gender: 'm' | 'f';
+  mainHand?: string | undefined;
+  offHand?: string | undefined;
+}
+
+export interface HeroRig extends Rig {
+  /** For the whole figure, about its feet. `height` already includes it. */
+  scale: Point;
+}
+
+const HUMAN_SCALE: Point = { x: 1, y: 1 };
+const RACE_SCALES: Record<string, Point> = {
+  dwarf: { x: 1.08, y: 0.86 },
+  elf: { x: 0.96, y: 1.06 },
+  gnome: { x: 0.84, y: 0.8 },
+  orc: { x: 1.12, y: 1.05 },
+};
+
+export function heroScale(race: string): Point {
+  return RACE_SCALES[race] ?? HUMAN_SCALE;
+}
+
+/** The drawings that make up a hero, back to front. */
+function heroLayers(look: HeroLook): string[] {
+  return [
+    'heroes/base',
+    `heroes/body/${look.class}`,
+    `heroes/head/${look.race}_${look.gender}`,
+    `heroes/hat/${look.class}`,
+    `held/${look.mainHand ?? 'bare_hands'}`,
+    `heroes/skin/${look.race}`,
+    ...(look.offHand ? [`held/${look.offHand}`] : []),
+  ];
+}
+
+export function heroRig(manifest: ArtManifest, look: HeroLook): HeroRig {
+  const layers = heroLayers(look).map((name) => {
+    const layer = manifest.rigs[name];
+    if (!layer) throw new Error(`The hero needs the drawing ${name}.svg, which has not been baked`);
+    return layer;
+  });
+  const scale = heroScale(look.race);
+  return {
+    height: Math.max(...layers.map((layer) => layer.height)) * scale.y,
+    parts: layers.flatMap((layer) => layer.parts),
+    scale,
+  };
+}
+
+/** Pictures of one size that show the hero when laid over each other, the first at the back. */
+export function heroPortraitUrls(look: HeroLook): string[] {
+  return heroLayers(look).map(pictureUrl);
 }

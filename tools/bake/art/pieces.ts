@@ -1,10 +1,12 @@
 import type { ArtFrame, BackdropLayer, Point, Rig, RigPart } from '../../../src/platform/art.ts';
 import type { Drawing } from './drawing.ts';
-import { imageOf, type Raster, rasterise, rasterisePart, silhouetteOf, stack } from './raster.ts';
-import { parseJoints } from './rig.ts';
+import { blankOf, imageOf, type Raster, rasterise, rasterisePart, silhouetteOf, stack } from './raster.ts';
+import { checkWholeActor, type Joint, parseJoints } from './rig.ts';
 import { numberIn } from './svg.ts';
 
 const DEFAULT_DENSITY = 4;
+/** Hero creation shows the figure several times larger than play does. */
+const HERO_PORTRAIT_DENSITY = 8;
 
 export interface Sprite {
   name: string;
@@ -29,8 +31,7 @@ function encodePicture(raster: Raster): Promise<Buffer> {
   return imageOf(raster).webp({ quality: 92, smartSubsample: true, effort: 2 }).toBuffer();
 }
 
-async function actorPieces(drawing: Drawing, id: string, density: number): Promise<Pieces> {
-  const joints = parseJoints(drawing.body);
+async function bakeParts(drawing: Drawing, joints: Joint[], density: number) {
   const sprites: Sprite[] = [];
   const parts: RigPart[] = [];
   const rasters: Raster[] = [];
@@ -48,12 +49,24 @@ async function actorPieces(drawing: Drawing, id: string, density: number): Promi
     }
     parts.push({ name, frame, silhouette, parent, pivot });
   }
+  return { sprites, rasters, rig: { height, parts } };
+}
+
+async function actorPieces(drawing: Drawing, id: string, density: number): Promise<Pieces> {
+  const joints = parseJoints(drawing.body);
+  checkWholeActor(joints);
+  const { sprites, rasters, rig } = await bakeParts(drawing, joints, density);
   const portrait = await stack(rasters, density);
-  return {
-    sprites,
-    rigs: { [id]: { height, parts } },
-    pictures: { [`portraits/${id}`]: await encodePicture(portrait) },
-  };
+  return { sprites, rigs: { [id]: rig }, pictures: { [`portraits/${id}`]: await encodePicture(portrait) } };
+}
+
+/** The picture fills the viewBox, which all layers share, so that they line up when stacked. */
+async function heroLayerPieces(drawing: Drawing, density: number): Promise<Pieces> {
+  const { name } = drawing;
+  const { sprites, rig } = await bakeParts(drawing, parseJoints(drawing.body), density);
+  const figure = await rasterisePart(drawing, HERO_PORTRAIT_DENSITY, [], 'it');
+  const portrait = await stack([blankOf(drawing, HERO_PORTRAIT_DENSITY), figure], HERO_PORTRAIT_DENSITY);
+  return { sprites, rigs: { [name]: rig }, pictures: { [name]: await encodePicture(portrait) } };
 }
 
 /** The folder that holds a drawing decides what is made of it. */
@@ -63,6 +76,7 @@ export async function bakePieces(drawing: Drawing): Promise<Pieces> {
   const density = numberIn(attributes, 'data-density', DEFAULT_DENSITY);
   if (density <= 0) throw new Error(`data-density must be above 0, not ${density}`);
   if (folder === 'actors') return actorPieces(drawing, id, density);
+  if (/^(heroes|held)\//.test(name)) return heroLayerPieces(drawing, density);
 
   const raster = await rasterise(drawing, density);
   const sprites = [{ name, raster, pivot: { x: 0, y: 0 } }];
@@ -74,6 +88,7 @@ export async function bakePieces(drawing: Drawing): Promise<Pieces> {
       return { pictures: { [name]: await encodePicture(raster) }, layers: { [name]: layer } };
     }
     case 'icons':
+    case 'items':
       return { sprites, pictures: { [name]: await encodePicture(raster) } };
     default:
       return { sprites };

@@ -24,15 +24,27 @@ export function imageOf({ pixels, width, height }: Raster): Sharp {
   return sharp(pixels, { raw: { width, height, channels: CHANNELS } });
 }
 
-/** Renders a drawing, less the groups whose ids are `hidden`. */
-export async function rasterise({ viewBox, markup }: Drawing, density: number, hidden: string[] = []): Promise<Raster> {
+function texelBox({ viewBox }: Drawing, density: number): Omit<Raster, 'pixels'> {
   const texels = (units: number) => Math.round((units * density) / UNITS_PER_PX);
-  const [width, height] = [texels(viewBox.width), texels(viewBox.height)];
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" preserveAspectRatio="none"
+  const { x, y, width, height } = viewBox;
+  return { left: texels(x), top: texels(y), width: texels(width), height: texels(height), density };
+}
+
+/** A clear raster that covers a drawing's viewBox. */
+export function blankOf(drawing: Drawing, density: number): Raster {
+  const box = texelBox(drawing, density);
+  return { ...box, pixels: Buffer.alloc(box.width * box.height * CHANNELS) };
+}
+
+/** Renders a drawing, less the groups whose ids are `hidden`. */
+export async function rasterise(drawing: Drawing, density: number, hidden: string[] = []): Promise<Raster> {
+  const { viewBox, markup } = drawing;
+  const box = texelBox(drawing, density);
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${box.width}" height="${box.height}" preserveAspectRatio="none"
     viewBox="${viewBox.x} ${viewBox.y} ${viewBox.width} ${viewBox.height}" stroke-linecap="round" stroke-linejoin="round">
     <style>${hidden.map((id) => `#${id}{display:none}`).join('')}</style>${markup}</svg>`;
   const pixels = await sharp(Buffer.from(svg)).ensureAlpha().raw().toBuffer();
-  return { pixels, left: texels(viewBox.x), top: texels(viewBox.y), width, height, density };
+  return { ...box, pixels };
 }
 
 /** Cuts away the clear margin. */

@@ -27,13 +27,20 @@ function checkAncestry(joint: Joint, joints: Joint[], descendants: string[] = []
   checkAncestry(parent, joints, line);
 }
 
-/** An actor's parts, back to front: the groups that have a `data-pivot`. */
+/** A drawing's parts, back to front: the groups that have a `data-pivot`. */
 export function parseJoints(body: string): Joint[] {
   const joints = (body.match(/<g\b[^>]*\sdata-pivot=[^>]*>/g) ?? []).map(parseJoint);
   const names = joints.map(({ name }) => name);
   const repeated = names.find((name, index) => names.indexOf(name) !== index);
   if (repeated) throw new Error(`two parts are called "${repeated}"`);
-  if (!names.includes('body')) throw new Error('an actor needs a group with id="body" and a data-pivot');
-  for (const joint of joints) checkAncestry(joint, joints);
+  if (joints.length === 0) throw new Error('it has no parts, which are groups with an id and a data-pivot');
   return joints;
+}
+
+/** A whole actor has a body and holds every parent itself; one layer of a hero need not. */
+export function checkWholeActor(joints: Joint[]): void {
+  if (!joints.some(({ name }) => name === 'body')) {
+    throw new Error('an actor needs a group with id="body" and a data-pivot');
+  }
+  for (const joint of joints) checkAncestry(joint, joints);
 }
