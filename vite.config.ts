@@ -6,7 +6,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   clearScreen: false,
-  plugins: [content(), shippedAssets()],
+  plugins: [content(process.env.LANTERNFALL_DATA), shippedAssets()],
   // Phaser alone is larger than the default limit.
   build: { chunkSizeWarningLimit: 2500 },
 });

@@ -1,17 +1,70 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Content, type ContentFiles, parseContent } from '../../src/content/index.ts';
+import { visit } from 'jsonc-parser';
+import {
+  type Content,
+  type ContentFiles,
+  itemRowSchema,
+  monsterRowSchema,
+  parseContent,
+} from '../../src/content/index.ts';
+import { readSheet } from './sheet/index.ts';
+import { readRoughText, readText, refusal } from './text.ts';
 
 export const DATA_DIR = fileURLToPath(new URL('../../data', import.meta.url));
 
+export const SHEETS = [
+  { csv: 'monsters.csv', json: 'monsters.json', schema: monsterRowSchema },
+  { csv: 'items.csv', json: 'items.json', schema: itemRowSchema },
+];
+
+/** Editors and file managers leave hidden files and lock files beside the real ones. */
+const LITTER = /(^|\/)(\.|~\$)/;
+
+function contentPaths(dir: string): string[] {
+  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) throw refusal(dir, 'data folder', 'no such folder');
+  return readdirSync(dir, { recursive: true, encoding: 'utf8' })
+    .map((path) => path.replaceAll(sep, '/'))
+    .filter((path) => /\.(json|txt)$/.test(path) && !LITTER.test(path))
+    .sort();
+}
+
+/** Every key of the JSON files, since all that a sheet can name is a key somewhere: of its table, or of its strings. */
+export function knownIdsIn(files: ContentFiles): string[] {
+  const keys = new Set<string>();
+  for (const [file, text] of Object.entries(files)) {
+    if (file.endsWith('.json')) visit(text, { onObjectProperty: (key) => void keys.add(key) });
+  }
+  return [...keys];
+}
+
+/** A folder's content files. Where it has a sheet, that sheet's JSON is made afresh, so an edit counts at once. */
 export function readDataFolder(dir: string = DATA_DIR): ContentFiles {
-  const paths = readdirSync(dir, { recursive: true, encoding: 'utf8' }).filter((path) => /\.(json|txt)$/.test(path));
-  return Object.fromEntries(
-    paths.sort().map((path) => [path.replaceAll(sep, '/'), readFileSync(join(dir, path), 'utf8')]),
-  );
+  const paths = contentPaths(dir);
+  const sheets = SHEETS.filter(({ csv }) => existsSync(join(dir, csv)));
+  const written = paths.filter((path) => !sheets.some(({ json }) => json === path));
+  const files = Object.fromEntries(written.map((path) => [path, readText(join(dir, path), path)]));
+  const knownIds = knownIdsIn(files);
+  for (const { csv, json, schema } of sheets) {
+    const { rows } = readSheet(csv, readRoughText(join(dir, csv), csv), schema, { knownIds });
+    files[json] = `${JSON.stringify(rows, null, 2)}\n`;
+  }
+  return files;
 }
 
 export function loadContent(dir: string = DATA_DIR): Content {
   return parseContent(readDataFolder(dir));
+}
+
+/** Writes each sheet's JSON where it differs, and returns those files' names. A bad sheet leaves all as it was. */
+export function writeSheets(dir: string = DATA_DIR): string[] {
+  const files = readDataFolder(dir);
+  return SHEETS.flatMap(({ json }) => {
+    const path = join(dir, json);
+    const text = files[json];
+    if (text === undefined || (existsSync(path) && readFileSync(path, 'utf8') === text)) return [];
+    writeFileSync(path, text);
+    return [json];
+  });
 }

@@ -1,6 +1,8 @@
-import { cp, readdir } from 'node:fs/promises';
+import { cp } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
+
+const SHIPPED = ['assets/baked', 'assets/icon.svg'];
 
 /** Copies the baked assets and the favicon into a build; the rest of public/ is their source. */
 export function shippedAssets(): Plugin {
@@ -10,8 +12,7 @@ export function shippedAssets(): Plugin {
     config: () => ({ build: { copyPublicDir: false } }),
     async writeBundle() {
       const { root, publicDir, build } = this.environment.config;
-      const favicons = (await readdir(publicDir)).filter((name) => name.startsWith('favicon.'));
-      for (const path of ['assets/baked', ...favicons]) {
+      for (const path of SHIPPED) {
         await cp(join(publicDir, path), resolve(root, build.outDir, path), { recursive: true });
       }
     },
