@@ -91,7 +91,7 @@ const CASES = [
 }));
 
 const OTHER_FILES = {
-  '.gitignore': '',
+  '.gitignore': 'node_modules/\n',
   'src/app/hen.ts': "import { egg } from './egg.ts';\nexport const hen = () => egg;",
   'src/app/egg.ts': "import { hen } from './hen.ts';\nexport const egg = () => hen;",
   'src/rules/dice.test.ts': importing('../../tools/data/index.ts'),
