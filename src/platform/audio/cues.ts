@@ -29,7 +29,7 @@ function placed(sound: SoundName): (at: Point) => Cue {
 }
 
 function whereIs(actor: Actor, { place }: World): Point | undefined {
-  return actor === 'hero' ? place?.avatar : place?.monsters.find(({ id }) => id === actor);
+  return (actor === 'hero' ? place?.avatar : place?.monsters.find(({ id }) => id === actor))?.body;
 }
 
 /** Harder blows are louder and lower. */
@@ -53,7 +53,9 @@ const CUES: CueTable = {
   heroLanded: placed('land'),
   swingStarted: (_, world) => ({ sound: 'swing', at: whereIs('hero', world) }),
   activeFired: (fired) => ({ sound: ACTIVE_SOUNDS[fired.card]?.fired ?? 'talisman', at: fired }),
-  attackRolled: ({ hit, target }, world) => (hit ? null : { sound: 'miss', at: whereIs(target, world) }),
+  // A blow that misses the hero is heard as a parry instead.
+  attackRolled: ({ hit, target }, world) =>
+    hit || target === 'hero' ? null : { sound: 'miss', at: whereIs(target, world) },
   heroHurt: ({ quarters }) => ({ sound: HURT_SOUNDS[Math.max(quarters, 1) - 1] ?? 'hurt4' }),
   spiritHurt: 'spiritHurt',
   heroParried: placed('parry'),
@@ -82,7 +84,7 @@ const CUES: CueTable = {
   targetChanged: 'hover',
   cardPlayed: 'cardPlayed',
   enemyActed: ({ id, intent }, world) =>
-    intent === 'attack' ? { sound: 'monsterStrike', at: whereIs(id, world) } : null,
+    intent === 'Attack' ? { sound: 'monsterStrike', at: whereIs(id, world) } : null,
   duelHit: ({ target, damage }, world) => blow(damage > 0 ? 'duelHit' : 'blockedHit', damage, whereIs(target, world)),
   blockGained: ({ target }, world) => ({ sound: 'blockGained', at: whereIs(target, world) }),
   statusGained: ({ target }, world) => ({ sound: 'status', at: whereIs(target, world) }),

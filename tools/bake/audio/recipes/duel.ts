@@ -1,0 +1,105 @@
+import { saturate } from '../synth/filters.ts';
+import {
+  chime,
+  flick,
+  gong,
+  highDrum,
+  lowDrum,
+  metal,
+  scatter,
+  templeBell,
+  thump,
+  wood,
+} from '../synth/instruments.ts';
+import { after, mix, series } from '../synth/signal.ts';
+import { ease, noise, pluck, tone } from '../synth/sources.ts';
+import { LEVEL, type Recipes } from './recipe.ts';
+
+export const DUEL = {
+  duelStart: {
+    level: LEVEL.grand,
+    room: 'hall',
+    // The bak, the clapper that opens a piece of court music, and then the gong.
+    layers: () => [
+      scatter([0, 0.008, 0.018], 1200, wood),
+      after(0.18, mix(gong('D3', { seconds: 2, attack: 0.015 }), lowDrum('D2'))),
+    ],
+  },
+  turnStart: {
+    level: LEVEL.plain - 1,
+    room: 'chamber',
+    layers: () => [
+      pluck('D5', { seconds: 0.6, bend: (time) => -2 * (1 - ease(time / 0.12)) }),
+      highDrum('A4', { gain: 0.4 }),
+    ],
+  },
+  turnEnd: {
+    level: LEVEL.plain - 1,
+    room: 'chamber',
+    layers: () => [series(0.11, [highDrum('G4', { gain: 0.8 }), lowDrum('A2', { seconds: 0.3 })])],
+  },
+  draw: { level: LEVEL.soft - 1, layers: () => [flick(2400)] },
+  deal: {
+    level: LEVEL.soft,
+    layers: () => [
+      series(
+        0.07,
+        [2000, 2150, 2300, 2450, 2600].map((hz) => flick(hz)),
+      ),
+    ],
+  },
+  shuffle: {
+    level: LEVEL.soft,
+    layers: () => [
+      noise([1300, 2500], { seconds: 0.42, attack: 0.2, flutter: { hz: 38, depth: 1 } }),
+      after(0.4, series(0.08, [wood(380, { gain: 0.5 }), wood(400, { gain: 0.35 })])),
+    ],
+  },
+  cardPlayed: {
+    level: LEVEL.plain - 1,
+    layers: () => [
+      noise([900, 2400], { seconds: 0.09, attack: 0.05, gain: 0.6 }),
+      after(0.06, highDrum('D4', { seconds: 0.08 })),
+    ],
+  },
+  duelHit: {
+    level: LEVEL.strong,
+    room: 'chamber',
+    layers: () => [
+      saturate(
+        mix(
+          thump(125, { seconds: 0.24, gain: 0.7 }),
+          noise([2600, 600], { seconds: 0.22 }),
+          highDrum('F4', { gain: 0.6 }),
+        ),
+        1.3,
+      ),
+    ],
+  },
+  blockedHit: {
+    level: LEVEL.plain + 1,
+    room: 'chamber',
+    layers: () => [
+      metal(440, { seconds: 0.16 }),
+      wood(260, { seconds: 0.1, gain: 0.7 }),
+      noise(1600, { seconds: 0.03, gain: 0.5 }),
+    ],
+  },
+  blockGained: {
+    level: LEVEL.plain,
+    room: 'chamber',
+    layers: () => [
+      noise([600, 1800], { seconds: 0.13, attack: 0.09, q: 4, gain: 0.6 }),
+      after(0.09, mix(templeBell('A4', { seconds: 0.4 }), wood(300, { gain: 0.6 }))),
+    ],
+  },
+  status: {
+    level: LEVEL.plain - 1,
+    room: 'chamber',
+    // A shaman's cluster of small bells.
+    layers: () => [
+      scatter([0, 0.04, 0.09, 0.13, 0.19], 1900, (hz) => chime(hz, { seconds: 0.15 })),
+      tone(['G4', 'C5', 'A4'], { seconds: 0.35, attack: 0.05, gain: 0.6 }),
+    ],
+  },
+} satisfies Recipes;
