@@ -1,0 +1,64 @@
+import { DEFAULT_LANGUAGE } from '../platform/language.ts';
+
+const QUALITIES = ['high', 'low'] as const;
+const SPEED = { min: 0.1, max: 50 };
+
+/** A part of the address that makes no sense. `reason` has a line in the language table. */
+export interface AddressProblem {
+  reason: 'unknown' | 'speed' | 'emptySeed';
+  name: string;
+  value: string;
+  allowed: string;
+}
+
+export interface Address<Bot extends string> {
+  seed: string | null;
+  play: boolean;
+  scenario: string | null;
+  bot: Bot | null;
+  speed: number;
+  quality: (typeof QUALITIES)[number];
+  lang: string;
+  /** With any of these, nothing starts by itself. */
+  problems: AddressProblem[];
+}
+
+interface Known<Bot extends string> {
+  scenarios: readonly string[];
+  bots: readonly Bot[];
+  languages: readonly string[];
+}
+
+/** Reads a query such as `?seed=S&play=1`. Names that are not ours are left alone: links often gain some. */
+export function readAddress<Bot extends string>(search: string, known: Known<Bot>): Address<Bot> {
+  const query = new URLSearchParams(search);
+  const problems: AddressProblem[] = [];
+
+  function oneOf<Choice extends string>(name: string, choices: readonly Choice[]): Choice | null {
+    const value = query.get(name);
+    const choice = choices.find((each) => each === value) ?? null;
+    if (value !== null && choice === null)
+      problems.push({ reason: 'unknown', name, value, allowed: choices.join(', ') });
+    return choice;
+  }
+
+  function readSpeed(): number {
+    const value = query.get('speed') ?? '1';
+    if (Number(value) >= SPEED.min && Number(value) <= SPEED.max) return Number(value);
+    problems.push({ reason: 'speed', name: 'speed', value, allowed: `${SPEED.min}–${SPEED.max}` });
+    return 1;
+  }
+
+  if (query.get('seed') === '') problems.push({ reason: 'emptySeed', name: 'seed', value: '', allowed: '' });
+  const address = {
+    seed: query.get('seed') || null,
+    play: oneOf('play', ['0', '1']) === '1',
+    scenario: oneOf('scenario', known.scenarios),
+    bot: oneOf('bot', known.bots),
+    speed: readSpeed(),
+    quality: oneOf('quality', QUALITIES) ?? 'high',
+    lang: oneOf('lang', known.languages) ?? DEFAULT_LANGUAGE,
+    problems,
+  };
+  return problems.length === 0 ? address : { ...address, play: false, scenario: null, bot: null, speed: 1 };
+}

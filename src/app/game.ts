@@ -1,0 +1,105 @@
+import type { Content, Scenario } from '../content/index.ts';
+import { type Command, type GameEvent, type Screen, screenOf, type World } from '../entities/index.ts';
+import type { Point } from '../rules/geometry.ts';
+import { TICK_MS } from '../rules/units.ts';
+import { perform, type Sim, startScenario, step } from '../systems/index.ts';
+import { Channel } from './channel.ts';
+import { Clock } from './clock.ts';
+import { MessageLine } from './messages.ts';
+import { Motion } from './motion.ts';
+import { Viewport } from './viewport.ts';
+
+/** Something other than the player that sends commands before each tick. */
+export type Pilot = (world: World) => Command[];
+
+/** The simulation as the page sees it: driven by real time, watched through channels, changed only by `send`. */
+export class Game {
+  /** Each batch of events, just after it happens. */
+  readonly events = new Channel<readonly GameEvent[]>();
+  /** Each command of the player's, just after it is performed or refused. */
+  readonly commands = new Channel<Command>();
+  /** Once a picture, after its ticks. */
+  readonly frames = new Channel();
+  /** Whether it is paused, each time that changes. */
+  readonly pauses = new Channel<boolean>();
+  readonly viewport = new Viewport();
+  readonly clock = new Clock();
+  pilot: Pilot | null = null;
+  private isPaused = false;
+  private readonly motion = new Motion();
+  private readonly messages: MessageLine;
+
+  constructor(private readonly sim: Sim) {
+    this.messages = new MessageLine(sim.content.messages);
+  }
+
+  get content(): Content {
+    return this.sim.content;
+  }
+
+  /** To read, never to change. */
+  get world(): World {
+    return this.sim.world;
+  }
+
+  get screen(): Screen {
+    return screenOf(this.world);
+  }
+
+  get paused(): boolean {
+    return this.isPaused;
+  }
+
+  /** The event that the message line tells of. */
+  get message(): GameEvent | null {
+    return this.messages.at(this.world.tick * TICK_MS);
+  }
+
+  /** The game time of the picture, between two ticks. Animations that run on it stop when the game does. */
+  get nowMs(): number {
+    return (this.world.tick + this.clock.alpha) * TICK_MS;
+  }
+
+  /** The title cannot be paused. */
+  setPaused(paused: boolean): void {
+    if (paused === this.isPaused || (paused && this.screen === 'title')) return;
+    this.isPaused = paused;
+    this.pauses.tell(paused);
+  }
+
+  startScenario(scenario: Scenario): void {
+    this.publish(startScenario(this.sim, scenario));
+  }
+
+  /** Takes effect at once, even while paused, exactly as it would at the start of the next tick. */
+  send(command: Command): void {
+    this.publish(perform(this.sim, command));
+    this.commands.tell(command);
+  }
+
+  /** Where to draw a body, shot, hazard or pickup in this picture. */
+  drawnAt(thing: Point): Point {
+    return this.motion.between(thing, this.clock.alpha);
+  }
+
+  frame(now: number): void {
+    const due = this.clock.advance(now, !this.isPaused);
+    for (let tick = 1; tick <= due; tick++) {
+      if (tick === due) this.motion.remember(this.world.place);
+      for (const command of this.pilot?.(this.world) ?? []) this.publish(perform(this.sim, command));
+      this.publish(step(this.sim));
+    }
+    const { place } = this.world;
+    if (place) this.viewport.follow(this.world, this.drawnAt(place.camera), this.clock.frameMs);
+    this.frames.tell();
+  }
+
+  private publish(events: readonly GameEvent[]): void {
+    if (events.length === 0) return;
+    for (const event of events) {
+      this.messages.hear(event);
+      if (event.type === 'heroHurt') this.clock.freeze(this.content.feedback.hurt[event.quarters - 1]?.freezeMs ?? 0);
+    }
+    this.events.tell(events);
+  }
+}

@@ -1,0 +1,78 @@
+import { currentHero, type Duel, type Place, type World } from '../entities/index.ts';
+import { hashWorld } from '../systems/index.ts';
+import { intentOf } from '../systems/queries.ts';
+import type { Game } from './game.ts';
+
+function heroOf(world: World) {
+  const { run, place } = world;
+  if (!run || !place) return null;
+  const { x, y, grounded } = place.avatar.body;
+  const spirit = currentHero(world)?.spirit ?? 0;
+  return { x, y, grounded, quarters: run.quarters, maxQuarters: run.maxQuarters, spirit };
+}
+
+function livingMonsters({ monsters }: Place) {
+  return monsters
+    .filter(({ state }) => state !== 'dead')
+    .map(({ id, kind, room, state, health, body: { x, y } }) => ({ id, kind, room, state, health, x, y }));
+}
+
+/** In a corridor the id and the kind are null. */
+function roomOf(place: Place) {
+  const id = place.roomId;
+  const room = place.map.rooms.find((each) => each.id === id);
+  return {
+    id,
+    kind: room?.kind ?? null,
+    sealed: place.encounter !== null,
+    monsters: livingMonsters(place).filter((monster) => room && monster.room === id).length,
+  };
+}
+
+function duelOf({ phase, round, energy, targetId, hero, hand, enemies, drawPile, discardPile }: Duel) {
+  return {
+    phase,
+    round,
+    energy,
+    targetId,
+    block: hero.block,
+    hand,
+    drawPile: drawPile.length,
+    discardPile: discardPile.length,
+    enemies: enemies.map((enemy) => ({ id: enemy.id, hp: enemy.hp, block: enemy.block, intent: intentOf(enemy) })),
+  };
+}
+
+/** A copy of what a player could see, for scripts and tests. What belongs to a run is null or empty on the title. */
+export function stateOf({ world, screen, paused }: Game) {
+  const { run, place } = world;
+  return structuredClone({
+    screen,
+    tick: world.tick,
+    hash: hashWorld(world),
+    paused,
+    seed: run?.seed ?? null,
+    hero: heroOf(world),
+    room: place && roomOf(place),
+    credits: run?.credits ?? 0,
+    gold: run?.gold ?? 0,
+    bank: world.home.bank,
+    barriers: place?.barriers.length ?? 0,
+    boxes: place?.boxes ?? [],
+    monsters: place ? livingMonsters(place) : [],
+    build: run?.build ?? null,
+    duel: run?.duel ? duelOf(run.duel) : null,
+    offer: run?.offer ?? null,
+    reward: run?.reward ?? null,
+    ending: run?.ending ?? null,
+  });
+}
+
+export type GameState = ReturnType<typeof stateOf>;
+
+declare global {
+  interface Window {
+    /** There once the game has loaded. */
+    readonly lanternfall: { state(): GameState };
+  }
+}

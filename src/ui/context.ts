@@ -1,0 +1,68 @@
+import { createContext } from 'preact';
+import { useContext, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import type { AddressProblem } from '../app/address.ts';
+import type { Channel } from '../app/channel.ts';
+import type { Game } from '../app/game.ts';
+import type { GameAudio } from '../platform/audio/index.ts';
+import type { InputFunnel } from '../platform/input/index.ts';
+import type { Language } from '../platform/language.ts';
+import type { FocusManager } from './focus/manager.ts';
+
+/** What the interface is given. */
+export interface Services {
+  game: Game;
+  language: Language;
+  audio: GameAudio;
+  input: InputFunnel;
+  startRun(): void;
+  problems: readonly AddressProblem[];
+}
+
+export interface Tip {
+  title: string;
+  text: string;
+}
+
+export interface ShownTips {
+  anchor: Element;
+  tips: readonly Tip[];
+}
+
+export interface Ui extends Services, Language {
+  focus: FocusManager;
+  tooltips: Channel<ShownTips | null>;
+  isTouch(): boolean;
+}
+
+export const UiContext = createContext<Ui | null>(null);
+
+export function useUi(): Ui {
+  const ui = useContext(UiContext);
+  if (!ui) throw new Error('A part of the interface was rendered outside mountUi');
+  return ui;
+}
+
+/** Reads plain data from the game, and renders the component again only when that data has changed. */
+export function useWatch<Shown>(select: (game: Game) => Shown): Shown {
+  const { game } = useUi();
+  const [, renderAgain] = useReducer<number, void>((renders) => renders + 1, 0);
+  const shown = select(game);
+  const latest = useRef({ select, print: '' });
+  // The world is changed in place, so only a print of the data can tell then from now.
+  latest.current = { select, print: JSON.stringify(shown) };
+
+  useLayoutEffect(() => {
+    const check = (): void => {
+      if (JSON.stringify(latest.current.select(game)) !== latest.current.print) renderAgain();
+    };
+    const stops = [game.frames.listen(check), game.commands.listen(check), game.pauses.listen(check)];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [game]);
+  return shown;
+}
+
+export function useTouch(): boolean {
+  return useWatch(useUi().isTouch);
+}

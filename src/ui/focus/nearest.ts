@@ -1,0 +1,22 @@
+import { centreOf, minBy, type Point, type Rect } from '../../rules/geometry.ts';
+
+/** Something straight ahead beats something nearer that is off to one side. */
+const SIDEWAYS_COST = 3;
+
+function gap(start: number, length: number, otherStart: number, otherLength: number): number {
+  return Math.max(0, otherStart - start - length, start - otherStart - otherLength);
+}
+
+/** Which of `others` an arrow key leads to from `from`; `heading` is one step along one axis. */
+export function nearestToward<Other extends Rect>(from: Rect, heading: Point, others: Other[]): Other | undefined {
+  const origin = centreOf(from);
+  const ahead = (other: Rect): number =>
+    (centreOf(other).x - origin.x) * heading.x + (centreOf(other).y - origin.y) * heading.y;
+  const aside = (other: Rect): number =>
+    heading.x === 0 ? gap(from.x, from.w, other.x, other.w) : gap(from.y, from.h, other.y, other.h);
+  const ownReach = (heading.x === 0 ? from.h : from.w) / 2;
+  return minBy(
+    others.filter((other) => ahead(other) > ownReach),
+    (other) => ahead(other) + SIDEWAYS_COST * aside(other),
+  );
+}

@@ -1,0 +1,31 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useUi } from '../context.ts';
+import { Guard } from './guard.ts';
+import { focusFirst } from './move.ts';
+
+export interface LayerOptions {
+  /** For what opens by itself in the middle of play. */
+  guarded?: boolean;
+  autoFocus?: boolean;
+  /** Returns whether it used the key. */
+  onKey?(code: string): boolean;
+}
+
+/** Makes the element that is given the returned ref the topmost menu, for as long as the component is there. */
+export function useLayer({ guarded, autoFocus = true, onKey }: LayerOptions): RefObject<HTMLDivElement | null> {
+  const { focus } = useUi();
+  const ref = useRef<HTMLDivElement>(null);
+  const latestOnKey = useRef(onKey);
+  latestOnKey.current = onKey;
+
+  useLayoutEffect(() => {
+    const root = ref.current;
+    if (!root) return undefined;
+    const guard = guarded ? new Guard(performance.now()) : null;
+    const close = focus.open({ root, guard, onKey: (code) => latestOnKey.current?.(code) ?? false });
+    if (autoFocus) focusFirst(root);
+    return close;
+  }, [focus, guarded, autoFocus]);
+  return ref;
+}
