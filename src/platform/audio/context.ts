@@ -32,6 +32,9 @@ export function openOnGesture(onOpen: () => void): void {
     // Asking for the volume is what makes Howler create its context.
     Howler.volume();
     if (!Howler.usingWebAudio) return;
+    // Howler reads this once, before the context has started. Believing it suspended, it would queue
+    // the first fades behind one another, and wake the context in a hidden tab.
+    Object.assign(Howler, { state: 'running' });
     insertLimiter(Howler);
     document.addEventListener('visibilitychange', followVisibility);
     window.addEventListener('focus', followVisibility);

@@ -4,7 +4,7 @@ import type { Cue } from './cues.ts';
 import type { Span } from './manifest.ts';
 import { SOUNDS, type SoundName } from './sounds.ts';
 
-export interface Voice {
+interface Voice {
   sound: SoundName;
   gain: number;
   rate: number;

@@ -6,11 +6,11 @@ const STEPS_PER_BAR = 2 * PULSES_PER_BAR;
 
 /** The janggu's strokes by their spoken names: deong (both heads), kung and deok. Small letters are played lightly. */
 const STROKES: Record<string, () => Signal> = {
-  D: () => mix(lowDrum('D2', { seconds: 0.55 }), highDrum('A4', { gain: 0.7 })),
-  K: () => lowDrum('A2', { gain: 0.7 }),
-  k: () => lowDrum('A2', { seconds: 0.25, gain: 0.35 }),
-  T: () => highDrum('A4', { gain: 0.9 }),
-  t: () => highDrum('G4', { seconds: 0.08, gain: 0.4 }),
+  D: () => mix(lowDrum('D2', { seconds: 0.55, gain: 0.7 }), highDrum('A4', { gain: 0.7 })),
+  K: () => lowDrum('A2', { gain: 0.5 }),
+  k: () => lowDrum('A2', { seconds: 0.25, gain: 0.27 }),
+  T: () => highDrum('A4'),
+  t: () => highDrum('G4', { seconds: 0.08, gain: 0.5 }),
 };
 
 export function readDrums(bars: string[], pulseSeconds: number): { at: number; sound: Signal }[] {

@@ -36,7 +36,7 @@ export const DUEL = {
   turnEnd: {
     level: LEVEL.plain - 1,
     room: 'chamber',
-    layers: () => [series(0.11, [highDrum('G4', { gain: 0.8 }), lowDrum('A2', { seconds: 0.3 })])],
+    layers: () => [series(0.11, [highDrum('G4'), lowDrum('A2', { seconds: 0.3, gain: 0.6 })])],
   },
   draw: { level: LEVEL.soft - 1, layers: () => [flick(2400)] },
   deal: {

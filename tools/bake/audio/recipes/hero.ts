@@ -7,7 +7,7 @@ import { LEVEL, type Recipe, type Recipes } from './recipe.ts';
 /** Each quarter makes the blow louder, lower and longer, and adds a layer. */
 function hurt(quarters: number): Recipe {
   const seconds = 0.1 + 0.13 * quarters;
-  const cry = 640 - 80 * quarters;
+  const cry = 860 - 90 * quarters;
   return {
     level: LEVEL.strong - 1.5 + 1.8 * quarters,
     room: 'chamber',
@@ -19,10 +19,10 @@ function hurt(quarters: number): Recipe {
         flutter: { hz: 42, depth: 0.6 },
       });
       const weights = [
-        thump(170 - 22 * quarters, { seconds }),
+        thump(170 - 22 * quarters, { seconds, gain: 0.5 }),
         noise([1900, 500], { seconds: seconds * 0.7, gain: 0.9 }),
-        after(0.07, lowDrum('D2', { seconds, gain: 0.7 })),
-        after(0.02, gong('A2', { seconds: 1.4, gain: 0.7 })),
+        after(0.07, lowDrum('D2', { seconds, gain: 0.45 })),
+        after(0.02, gong('A2', { seconds: 1.4, gain: 0.6 })),
       ];
       return [saturate(mix(voice, ...weights.slice(0, quarters)), 1.3)];
     },

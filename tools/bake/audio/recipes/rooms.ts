@@ -7,14 +7,14 @@ export const ROOMS = {
   actStart: {
     level: LEVEL.strong,
     room: 'hall',
-    layers: () => [templeBell('D3', { seconds: 3 }), wood('A4', { gain: 0.4 })],
+    layers: () => [templeBell('D3', { seconds: 3 }), templeBell('A4', { gain: 0.6 }), wood('A4', { gain: 0.4 })],
   },
   doorsSlam: {
     level: LEVEL.grand,
     room: 'hall',
     layers: () => [
-      series(0.13, [thump(105, { seconds: 0.25, gain: 0.7 }), thump(78, { seconds: 0.55 })]),
-      series(0.13, [wood(340, { seconds: 0.15, gain: 0.7 }), wood(280, { seconds: 0.25 })]),
+      series(0.13, [thump(105, { seconds: 0.25, gain: 0.5 }), thump(78, { seconds: 0.55, gain: 0.7 })]),
+      series(0.13, [wood(440, { seconds: 0.15, gain: 0.7 }), wood(370, { seconds: 0.25 })]),
       after(0.13, noise([1100, 300], { seconds: 0.6, gain: 0.7 })),
     ],
   },
@@ -33,7 +33,7 @@ export const ROOMS = {
   exitOpened: {
     level: LEVEL.strong,
     room: 'hall',
-    layers: () => [series(0.4, [templeBell('A3', { seconds: 1.4, gain: 0.8 }), templeBell('D4')])],
+    layers: () => [series(0.4, [templeBell('D4', { seconds: 1.4, gain: 0.8 }), templeBell('G4')])],
   },
   milestone: {
     level: LEVEL.plain,

@@ -1,5 +1,5 @@
 import { filter } from './filters.ts';
-import { amplify, mix, SAMPLE_RATE, type Signal, samples } from './signal.ts';
+import { amplify, mix, type Signal, samples } from './signal.ts';
 
 /** Delays in samples. They are primes, so that their echoes seldom fall together. */
 const ECHO_DELAYS = [1259, 1381, 1549, 1693, 1871, 2027, 2213, 2399];
@@ -38,7 +38,7 @@ function smear(input: Signal, delay: number): Signal {
 }
 
 export function reverb(dry: Signal, { seconds, wet }: Room): Signal {
-  const input = filter(mix(dry, new Float32Array(dry.length + Math.ceil(seconds * SAMPLE_RATE))), 'high', MUD_BELOW_HZ);
+  const input = filter(mix(dry, new Float32Array(dry.length + samples(seconds))), 'high', MUD_BELOW_HZ);
   const tail = SMEAR_DELAYS.reduce(smear, mix(...ECHO_DELAYS.map((delay) => echoes(input, delay, seconds))));
   return mix(dry, amplify(tail, wet));
 }

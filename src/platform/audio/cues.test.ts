@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { WEAPON } from '../../content/index.ts';
+import { cueFor } from './cues.ts';
+
+const world = {
+  place: { avatar: { body: { x: 100, y: 50 } }, monsters: [{ id: 7, body: { x: 400, y: 60 } }] },
+};
+const cue = (type, fields = {}) => cueFor({ t: 0, type, ...fields }, world);
+
+test('an event without an entry is silent', () => {
+  expect(cue('runClosed')).toBeNull();
+});
+
+test('each size of blow has its own sound, and larger ones use the last', () => {
+  const sounds = [1, 2, 3, 4, 6].map((quarters) => cue('heroHurt', { quarters }).sound);
+  expect(sounds).toEqual(['hurt1', 'hurt2', 'hurt3', 'hurt4', 'hurt4']);
+});
+
+test('an actor is heard where its body is, or in the middle once it is gone', () => {
+  expect(cue('swingStarted').at).toMatchObject({ x: 100, y: 50 });
+  expect(cue('blockGained', { target: 7 }).at).toMatchObject({ x: 400, y: 60 });
+  expect(cue('blockGained', { target: 8 })).toEqual({ sound: 'blockGained', at: undefined });
+});
+
+test('an enemy that attacks is heard to strike, and one that defends is not', () => {
+  expect(cue('enemyActed', { id: 7, intent: 'Attack' }).sound).toBe('monsterStrike');
+  expect(cue('enemyActed', { id: 7, intent: 'Defend' })).toBeNull();
+});
+
+test('only a roll that misses a monster is heard as a miss', () => {
+  expect(cue('attackRolled', { hit: false, target: 7 }).sound).toBe('miss');
+  expect(cue('attackRolled', { hit: true, target: 7 })).toBeNull();
+  expect(cue('attackRolled', { hit: false, target: 'hero' })).toBeNull();
+});
+
+test('a harder blow is louder and lower', () => {
+  const [light, heavy] = [1, 12].map((damage) => cue('monsterHurt', { by: WEAPON, damage }));
+  expect(heavy.gain).toBeGreaterThan(light.gain);
+  expect(heavy.semitones).toBeLessThan(light.semitones);
+});
+
+test('a hit sounds like what dealt it, and a card without a sound of its own is still heard', () => {
+  const sounds = [WEAPON, 'prayer_beads', 'unheard_of'].map((by) => cue('monsterHurt', { by, damage: 3 }).sound);
+  expect(sounds).toEqual(['swordHit', 'beadsHit', 'fanHit']);
+});
+
+test('a duel blow that block stops sounds different', () => {
+  expect(cue('duelHit', { target: 7, damage: 0 }).sound).toBe('blockedHit');
+  expect(cue('duelHit', { target: 7, damage: 1 }).sound).toBe('duelHit');
+});
