@@ -6,7 +6,7 @@ import { numberIn } from './svg.ts';
 
 const DEFAULT_DENSITY = 4;
 /** Hero creation shows the figure several times larger than play does. */
-const HERO_PORTRAIT_DENSITY = 8;
+const HERO_PORTRAIT_DENSITY = 6;
 
 export interface Sprite {
   name: string;
