@@ -40,14 +40,14 @@ export function knownIdsIn(files: ContentFiles): string[] {
 }
 
 /** A folder's content files. Where it has a sheet, that sheet's JSON is made afresh, so an edit counts at once. */
-export function readDataFolder(dir: string = DATA_DIR): ContentFiles {
+export function readDataFolder(dir: string = DATA_DIR, warn: (message: string) => void = console.warn): ContentFiles {
   const paths = contentPaths(dir);
   const sheets = SHEETS.filter(({ csv }) => existsSync(join(dir, csv)));
   const written = paths.filter((path) => !sheets.some(({ json }) => json === path));
   const files = Object.fromEntries(written.map((path) => [path, readText(join(dir, path), path)]));
   const knownIds = knownIdsIn(files);
   for (const { csv, json, schema } of sheets) {
-    const { rows } = readSheet(csv, readRoughText(join(dir, csv), csv), schema, { knownIds });
+    const rows = readSheet(csv, readRoughText(join(dir, csv), csv), schema, { knownIds, warn });
     files[json] = `${JSON.stringify(rows, null, 2)}\n`;
   }
   return files;
@@ -59,7 +59,8 @@ export function loadContent(dir: string = DATA_DIR): Content {
 
 /** Writes each sheet's JSON where it differs, and returns those files' names. A bad sheet leaves all as it was. */
 export function writeSheets(dir: string = DATA_DIR): string[] {
-  const files = readDataFolder(dir);
+  // Warnings are left to whoever loads the content next.
+  const files = readDataFolder(dir, () => {});
   return SHEETS.flatMap(({ json }) => {
     const path = join(dir, json);
     const text = files[json];

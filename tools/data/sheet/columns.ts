@@ -11,7 +11,10 @@ export interface Column {
 
 /** What is left of a header or a choice without its letter case and word breaks: `Attack Bonus` is `attackBonus`. */
 export function fold(text: string): string {
-  return text.toLowerCase().replace(/[\s_-]/g, '');
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 }
 
 function kindOf({ type, enum: choices, pattern }: z.core.JSONSchema.JSONSchema): Column['kind'] {

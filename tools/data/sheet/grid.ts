@@ -17,12 +17,18 @@ export interface Grid {
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const INVISIBLE = /[\u200B-\u200D\u2060\uFEFF]/g;
+/** The parser leaves the quotes on a cell that has spaces after them. */
+const QUOTED_THEN_SPACES = /^"(.*)"\s+$/s;
+
+function tidy(cell: string): string {
+  return cell.replace(QUOTED_THEN_SPACES, '$1').replace(INVISIBLE, '').trim();
+}
 
 /** The rows up to the end, or up to a fault in the quoting. */
 function split(text: string, delimiter: string): { rows: Row[]; broken: boolean } {
   const rows: Row[] = [];
   const keep = (cells: string[]): null => {
-    rows.push({ number: rows.length + 1, cells: cells.map((cell) => cell.replace(INVISIBLE, '').trim()) });
+    rows.push({ number: rows.length + 1, cells: cells.map(tidy) });
     return null;
   };
   try {

@@ -14,17 +14,20 @@ const LETTERS_PER_SLIP = 4;
 const MOST_SLIPS = 2;
 
 function isMisspelling(cell: string, { name }: Column): boolean {
-  return distance(fold(cell), fold(name)) <= Math.min(MOST_SLIPS, Math.ceil(name.length / LETTERS_PER_SLIP));
+  const [typed, meant] = [fold(cell), fold(name)];
+  const allowed = Math.min(MOST_SLIPS, Math.ceil(name.length / LETTERS_PER_SLIP));
+  // With another first letter it is another word, as weight is to height.
+  return typed[0] === meant[0] && distance(typed, meant) <= allowed;
 }
 
-/** A misspelt column is refused even where others are allowed, since its values would silently become defaults. */
-export function readHeader(file: string, row: Row, columns: readonly Column[], allowOthers: boolean): Header {
+/** Other columns are allowed, but a misspelt one is refused, since its values would become defaults. */
+export function readHeader(file: string, row: Row, columns: readonly Column[]): Header {
   const folded = row.cells.map(fold);
   const placed = columns.map((column) => ({ column, index: folded.indexOf(fold(column.name)) }));
   const found = placed.filter(({ index }) => index >= 0);
   const absent = placed.filter(({ index }) => index < 0).map(({ column }) => column);
-  const known = columns.map(({ name }) => name);
-  const others = row.cells.filter((cell) => cell && !isComment(cell) && !known.map(fold).includes(fold(cell)));
+  const known = columns.map(({ name }) => fold(name));
+  const others = row.cells.filter((cell) => cell && !isComment(cell) && !known.includes(fold(cell)));
 
   const faults: [column: string, cause: string][] = [];
   for (const { column, index } of found) {
@@ -33,7 +36,6 @@ export function readHeader(file: string, row: Row, columns: readonly Column[], a
   for (const cell of others) {
     const meant = absent.find((column) => isMisspelling(cell, column));
     if (meant) faults.push([cell, `there is no such column: did you mean ${meant.name}?`]);
-    else if (!allowOthers) faults.push([cell, `there is no such column (known: ${known.join(', ')})`]);
   }
   for (const column of absent.filter(({ required }) => required)) {
     if (!others.some((cell) => isMisspelling(cell, column))) faults.push([column.name, 'this column is missing']);

@@ -12,8 +12,10 @@ type Cells = Record<string, Cell>;
 
 export interface SheetOptions {
   knownIds?: readonly string[];
-  /** For a sheet from outside the data folder: it may have other columns, and no ids. */
-  loose?: boolean;
+  /** Allows a sheet with no id column, whose rows then go by their numbers. */
+  idsOptional?: boolean;
+  /** Hears of the columns that are left unread. */
+  warn?: (message: string) => void;
 }
 
 interface Layout {
@@ -83,15 +85,19 @@ export function readSheet(
   file: string,
   text: string,
   schema: z.ZodObject,
-  { knownIds = [], loose = false }: SheetOptions = {},
-): { rows: Cells[]; ignoredColumns: string[] } {
-  const columns = columnsOf(schema).map((each) => (loose && each.name === ID ? { ...each, required: false } : each));
+  { knownIds = [], idsOptional = false, warn = console.warn }: SheetOptions = {},
+): Cells[] {
+  const columns = columnsOf(schema).map((each) =>
+    idsOptional && each.name === ID ? { ...each, required: false } : each,
+  );
   const grid = readGrid(file, text, columns);
-  const header = readHeader(file, grid.header, columns, loose);
+  const header = readHeader(file, grid.header, columns);
   if (grid.rows.length === 0) throw refusal(file, `row ${grid.header.number + 1}`, 'there is no row under the header');
   const numbers = header.found
     .filter(({ column }) => column.kind === 'number')
     .flatMap(({ index }) => grid.rows.map(({ cells }) => cells[index] ?? ''));
   const spelling = { knownIds, decimalMark: decimalMarkOf(numbers, grid.delimiter) };
-  return { rows: readRows({ file, schema, grid, header, spelling }), ignoredColumns: header.others };
+  const rows = readRows({ file, schema, grid, header, spelling });
+  if (header.others.length > 0) warn(`${file}: these columns are not used: ${header.others.join(', ')}`);
+  return rows;
 }

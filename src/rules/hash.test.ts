@@ -1,0 +1,29 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { hashData, hashText } from './hash.ts';
+
+test('a hash is the same in every version, or saves and replays would stop verifying', () => {
+  expect(hashData({ hero: { x: 1.5, name: '하늘' }, ids: [1, 2] })).toMatchInlineSnapshot(`"e9d97ff1ed6532d7"`);
+});
+
+test('the order of keys does not count, at any depth', () => {
+  expect(hashData({ a: 1, b: [{ c: 2, d: 3 }] })).toBe(hashData({ b: [{ d: 3, c: 2 }], a: 1 }));
+});
+
+test('the order of a list, the type of a value and the last bit of a number all count', () => {
+  const values = [[1, 2], [2, 1], ['1', 2], [1 + Number.EPSILON, 2], { 0: 1, 1: 2 }, [1, 2, null]];
+  expect(new Set(values.map(hashData)).size).toBe(values.length);
+});
+
+test('any plain data hashes to sixteen hex digits, the same after a save and a load', () => {
+  const property = fc.property(fc.jsonValue(), (data) => {
+    expect(hashData(data)).toMatch(/^[0-9a-f]{16}$/);
+    expect(hashData(JSON.parse(JSON.stringify(data)))).toBe(hashData(data));
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('five thousand near texts do not collide, in a lane or across two', () => {
+  const texts = Array.from({ length: 5000 }, (_, index) => `seed-${index}`);
+  expect(new Set(texts.flatMap((text) => [hashText(text), hashText(text, 1)])).size).toBe(10_000);
+});
