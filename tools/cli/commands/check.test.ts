@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { scratchData } from '../../data/scratch.ts';
+import { jsonLinesOf, outputOf, refusalOf } from '../runCli.ts';
+
+const KINDS = 'classes monsters bosses actives passives awakenings techniques relics potions events items rooms';
+
+const WALLED_ROOM = `kind: horde
+region: crypt
+######^^^^######
+#...........#..#
+<...........#..>
+<...........#..>
+<...........#..>
+<...........#..>
+######vvvv######`;
+
+test('it counts every kind, and a row added to a sheet counts', async () => {
+  const [{ counts }] = await jsonLinesOf('check', '--json');
+  expect(Object.keys(counts)).toEqual(KINDS.split(' '));
+  const dir = scratchData({
+    'items.csv': (sheet) => `${sheet}\nstraw_hat,head`,
+    'strings/en/content.json': (text) => text.replace('"worn_sword":', '"straw_hat": "Straw Hat", $&'),
+  });
+  expect(await jsonLinesOf('check', '--json', '--data', dir)).toEqual([
+    { counts: { ...counts, items: counts.items + 1 } },
+  ]);
+});
+
+test('it prints a table', async () => {
+  expect(await outputOf('check')).toMatch(/^monsters +[1-9]\d*$.*The content is valid/ms);
+});
+
+test.each([
+  [{ 'monsters.csv': 'id,level,guard\nrat,one,8' }, /^monsters.csv: row 2, column level: "one": expected a number$/],
+  [{ 'cards.json': (text) => text.replace('"cost": 1', '"cost": -1') }, /^cards.json: strike.cost: Too small/],
+  [{ 'acts.json': null }, /^acts.json: whole file: the file is missing$/],
+  [{ 'rooms/walled.txt': WALLED_ROOM }, /^rooms\/walled.txt: drawing: \w+/],
+])('bad content is refused with its file, place and cause (%#)', async (edits, message) => {
+  expect(await refusalOf('check', '--json', '--data', scratchData(edits))).toMatch(message);
+});

@@ -1,0 +1,47 @@
+import type { Command } from 'commander';
+import { type Content, ContentError, type Problem } from '../../../src/content/index.ts';
+import { checkTemplate } from '../../../src/systems/index.ts';
+import { loadContent } from '../../data/index.ts';
+import type { CommonOptions } from '../options.ts';
+import { print, printJson, printTable } from '../output.ts';
+
+/** A kind that the game has no catalogue for counts 0. */
+function countsOf({ monsters, actives, passives, cards, items, rooms, acts }: Content): Record<string, number> {
+  return {
+    classes: 0,
+    monsters: monsters.all().length,
+    bosses: 0,
+    actives: actives.all().length,
+    passives: passives.all().length,
+    awakenings: 0,
+    techniques: cards.all().filter((card) => card.reward).length,
+    relics: 0,
+    potions: 0,
+    events: 0,
+    items: items.all().length,
+    rooms: rooms.all().filter((room) => acts.some((act) => act.region === room.region)).length,
+  };
+}
+
+function check({ data, json }: CommonOptions): void {
+  const content = loadContent(data);
+  const problems: Problem[] = content.rooms
+    .all()
+    .flatMap((room) =>
+      checkTemplate(content, room).map((cause) => ({ file: `rooms/${room.id}.txt`, place: 'drawing', cause })),
+    );
+  if (problems.length > 0) throw new ContentError(problems);
+  const counts = countsOf(content);
+  if (json) printJson({ counts });
+  else {
+    printTable(Object.entries(counts).map(([kind, count]) => ({ kind, count })));
+    print('\nThe content is valid.');
+  }
+}
+
+export function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description('validate all content and its cross-references')
+    .action((_, command: Command) => check(command.optsWithGlobals()));
+}

@@ -1,0 +1,45 @@
+import type { Command } from 'commander';
+import { generateMap, isTraversable } from '../../../src/systems/index.ts';
+import { loadContent } from '../../data/index.ts';
+import { drawMap } from '../drawMap.ts';
+import { type CommonOptions, nthSeed, requireAtMost, wholeNumber } from '../options.ts';
+import { inSteps, print, printJson, printTable } from '../output.ts';
+
+interface MapOptions extends CommonOptions {
+  seed: string;
+  act: number;
+  count: number;
+  tiles?: boolean;
+}
+
+async function showMaps({ seed: firstSeed, act, count, tiles, data, json }: MapOptions): Promise<void> {
+  const content = loadContent(data);
+  requireAtMost('--act', 'act', act, content.acts.length);
+  await inSteps('Map', count, (position) => {
+    const seed = nthSeed(firstSeed, position);
+    const map = generateMap(content, seed, act);
+    const traversable = isTraversable(content, map);
+    const rooms = map.rooms.map(({ id, kind, template, doors }) => ({
+      id,
+      kind,
+      template,
+      doors: doors.map(({ to }) => to),
+    }));
+    if (json) return printJson({ seed, act, rooms, traversable, tiles: tiles && map.rows });
+    if (position > 1) print('');
+    print(`Seed ${JSON.stringify(seed)}, act ${act}: ${traversable ? 'traversable' : 'NOT traversable'}\n`);
+    print(`${tiles ? map.rows.join('\n') : drawMap(map)}\n`);
+    printTable(rooms.map((room) => ({ ...room, doors: room.doors.join(' ') })));
+  });
+}
+
+export function addMap(program: Command): void {
+  program
+    .command('map')
+    .description("draw a seed's maps")
+    .requiredOption('--seed <S>', 'any text')
+    .option('--act <A>', 'the act, from 1', wholeNumber(1), 1)
+    .option('--count <N>', 'draw this many, from the seeds S, S-2, S-3 …', wholeNumber(1), 1)
+    .option('--tiles', 'draw every tile instead of the plan')
+    .action((_, command: Command) => showMaps(command.optsWithGlobals()));
+}

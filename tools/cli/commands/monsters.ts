@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { monsterRowSchema, parseContent, withDefaults } from '../../../src/content/index.ts';
+import { killXp } from '../../../src/rules/experience.ts';
+import { knownIdsIn, readDataFolder } from '../../data/index.ts';
+import { readSheet } from '../../data/sheet/index.ts';
+import { readRoughText } from '../../data/text.ts';
+import { type CommonOptions, filled } from '../options.ts';
+import { printJson, printTable } from '../output.ts';
+
+function showMonsters(file: string, { data, json }: CommonOptions): void {
+  const files = readDataFolder(data);
+  const rules = parseContent(files).rules.monsters;
+  const options = { knownIds: knownIdsIn(files), idsOptional: true };
+  const rows = readSheet(file, readRoughText(file), monsterRowSchema, options);
+
+  const monsters = rows.map((row) => {
+    const { id, level, guard, health, attackBonus, damageRoll, behavior, ...rest } = withDefaults(
+      monsterRowSchema.parse(row),
+      rules,
+    );
+    const xp = killXp(level, guard, rules.killXp);
+    return { main: { id, level, guard, health, attackBonus, damageRoll, xp, behavior }, rest };
+  });
+  if (json) for (const { main, rest } of monsters) printJson({ ...main, ...rest });
+  else printTable(monsters.map(({ main }) => main));
+}
+
+export function addMonsters(program: Command): void {
+  program
+    .command('monsters')
+    .description('print a monster sheet with every default filled in')
+    .argument('<FILE.csv>', 'a sheet with at least the columns level and guard', filled)
+    .action((file: string, _, command: Command) => showMonsters(file, command.optsWithGlobals()));
+}

@@ -1,0 +1,77 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Command } from 'commander';
+import { loadContent } from '../../data/index.ts';
+import { type CommonOptions, filled, UsageError, wholeNumber } from '../options.ts';
+import { print, printJson } from '../output.ts';
+
+interface PlayOptions extends CommonOptions {
+  port?: number;
+  site?: string;
+}
+
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+const BUILT = 'dist';
+/** Apart from dist/, so that trying out content never changes what is published. */
+const BUILT_WITH_OTHER_DATA = 'node_modules/.cache/play';
+const LAST_PORT = 65_535;
+
+const holdsGame = (site: string): boolean => existsSync(join(site, 'index.html'));
+
+function build(outDir: string, data?: string): void {
+  loadContent(data);
+  console.error('Building the game…');
+  const { status } = spawnSync(`npm run -s build -- --logLevel warn --outDir ${outDir}`, {
+    cwd: ROOT,
+    env: { ...process.env, LANTERNFALL_DATA: data && resolve(data) },
+    shell: true,
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
+  if (status !== 0) throw new UsageError('play', 'the build failed');
+}
+
+function findSite({ site, data }: PlayOptions): string {
+  if (site) {
+    if (data) throw new UsageError('--data', 'a built site has its content inside it, so this cannot go with --site');
+    if (!holdsGame(site)) throw new UsageError('--site', `there is no index.html in ${site}`);
+    return resolve(site);
+  }
+  const outDir = data ? BUILT_WITH_OTHER_DATA : BUILT;
+  if (data || !holdsGame(join(ROOT, outDir))) build(outDir, data);
+  return join(ROOT, outDir);
+}
+
+async function play(options: PlayOptions): Promise<void> {
+  const { port, json } = options;
+  const outDir = findSite(options);
+  // Loaded only now, so that the other commands start quickly.
+  const { preview } = await import('vite');
+  const server = await preview({
+    configFile: false,
+    root: ROOT,
+    appType: 'mpa',
+    logLevel: 'silent',
+    build: { outDir },
+    preview: { host: 'localhost', port, strictPort: port !== undefined },
+  }).catch((error: Error) => {
+    throw new UsageError('--port', error.message);
+  });
+  const url = server.resolvedUrls?.local[0];
+  if (json) printJson({ url });
+  else print(`Lanternfall is at ${url} (Ctrl+C stops it)`);
+}
+
+export function addPlay(program: Command): void {
+  program
+    .command('play')
+    .description('serve the built game on localhost, building it first if there is none')
+    .option(
+      '--port <N>',
+      'the port; 0 for any free one (default: the first free one from 4173)',
+      wholeNumber(0, LAST_PORT),
+    )
+    .option('--site <DIR>', 'serve this build instead of dist/', filled)
+    .action((_, command: Command) => play(command.optsWithGlobals()));
+}

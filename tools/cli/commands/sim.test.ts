@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../../data/scratch.ts';
+import { jsonLinesOf, outputOf, refusalOf } from '../runCli.ts';
+
+const heroFile = (hero) => join(scratchFolder({ 'hero.json': JSON.stringify(hero) }), 'hero.json');
+
+test('each run is a line, and its seed gives the same hash again', async () => {
+  const runs = await jsonLinesOf('sim', '--seed', 'a', '--runs', '2', '--json');
+  const run = { outcome: expect.stringMatching(/^(extracted|died)$/), act: 1, ms: expect.any(Number) };
+  expect(runs).toMatchObject([
+    { seed: 'a', ...run },
+    { seed: 'a-2', ...run },
+  ]);
+  expect(runs[0].hash).not.toBe(runs[1].hash);
+  const { outcome, hash } = runs[1];
+  expect(await outputOf('sim', '--seed', 'a-2')).toMatch(
+    new RegExp(`^a-2 +${outcome} +1 +\\d+:\\d\\d +${hash}\n\n1 ${outcome}$`, 'm'),
+  );
+});
+
+test('events come in the order of time, and --json adds the result', async () => {
+  const [events, withResult] = await Promise.all([
+    jsonLinesOf('sim', '--seed', 'a', '--night', '2', '--events'),
+    jsonLinesOf('sim', '--seed', 'a', '--night', '2', '--events', '--json'),
+  ]);
+  expect(events.find(({ type }) => type === 'actStarted')).toMatchObject({ act: 1, depth: 2 });
+  const times = withResult.map(({ t }) => t);
+  expect(times).toEqual(times.toSorted((a, b) => a - b));
+  const { outcome } = events.find(({ type }) => type === 'runEnded');
+  expect(withResult).toEqual([...events, expect.objectContaining({ type: 'runResult', seed: 'a', outcome })]);
+});
+
+test('--hero changes who plays', async () => {
+  const equipment = { mainHand: { item: 'worn_sword', enchant: 40 } };
+  const events = await jsonLinesOf('sim', '--seed', 'a', '--events', '--hero', heroFile({ equipment }));
+  expect(events.find(({ type, by }) => type === 'attackRolled' && by === 'hero').bonus).toBe(42);
+});
+
+test.each([
+  [{ level: 0 }, 'level: Too small'],
+  [{ equipment: { head: { item: 'crown' } } }, 'equipment.head: there is no item "crown"'],
+])('the hero %j is refused', async (hero, message) => {
+  const file = heroFile(hero);
+  expect(await refusalOf('sim', '--seed', 'a', '--hero', file)).toContain(`${file}: ${message}`);
+});
+
+test.each([
+  ['--acts', '2', 'error: --acts: there is no act 2: the last is act 1'],
+  ['--night', '6', 'error: --night: there is no Night 6: the last is Night 5'],
+  ['--bot', 'lucky', "error: option '--bot <NAME>' argument 'lucky' is invalid. Allowed choices are skilled"],
+])('%s %s is refused', async (flag, value, message) => {
+  expect(await refusalOf('sim', '--seed', 'a', flag, value)).toContain(message);
+});
