@@ -1,0 +1,67 @@
+import type { Facing, Point } from '../../rules/geometry.ts';
+import { easeOut, mix, progress } from '../paint/easing.ts';
+import type { Picture } from '../paint/picture.ts';
+
+/** A drawing that flies, grows, turns and fades. All of it follows from its age, so it needs no stepping. */
+export interface Particle extends Point {
+  name: string;
+  lifeMs: number;
+  delayMs?: number;
+  /** A body that it moves with; `x` and `y` are then measured from that. */
+  rides?: Point;
+  /** How far it flies, slowing down, and how far it falls, speeding up. */
+  flight?: Point;
+  fallPx?: number;
+  /** At its birth and at its end. */
+  scale?: readonly [number, number];
+  turn?: readonly [number, number];
+  scaleY?: number;
+  facing?: Facing;
+  alpha?: number;
+  tint?: number;
+  /** Over the hero instead of behind. */
+  front?: boolean;
+}
+
+const FADES_FROM = 0.35;
+
+export class Particles {
+  private alive: { bornAt: number; particle: Particle }[] = [];
+
+  add(now: number, particles: readonly Particle[]): void {
+    if (particles.length === 0) return;
+    this.alive = this.alive.filter(({ bornAt, particle }) => now < bornAt + particle.lifeMs);
+    for (const particle of particles) this.alive.push({ bornAt: now + (particle.delayMs ?? 0), particle });
+  }
+
+  paint({ pen, game, now }: Picture, layer: 'behind' | 'front'): void {
+    for (const { bornAt, particle } of this.alive) {
+      const {
+        name,
+        lifeMs,
+        rides,
+        flight,
+        fallPx = 0,
+        scale = [1, 1],
+        turn = [0, 0],
+        facing = 1,
+        alpha = 1,
+      } = particle;
+      const age = (now - bornAt) / lifeMs;
+      if (age < 0 || age >= 1 || (particle.front ? 'front' : 'behind') !== layer) continue;
+      const eased = easeOut(age);
+      const origin = rides ? game.drawnAt(rides) : { x: 0, y: 0 };
+      pen.draw({
+        name,
+        x: origin.x + particle.x + (flight?.x ?? 0) * eased,
+        y: origin.y + particle.y + (flight?.y ?? 0) * eased + fallPx * age * age,
+        scale: mix(...scale, eased),
+        scaleX: facing,
+        scaleY: particle.scaleY,
+        turn: mix(...turn, eased) * facing,
+        alpha: alpha * (1 - progress(age - FADES_FROM, 1 - FADES_FROM)),
+        tint: particle.tint,
+      });
+    }
+  }
+}

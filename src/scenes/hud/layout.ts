@@ -1,0 +1,9 @@
+/** Where the HUD's corners are, in logical pixels from the screen's edges. */
+export const HUD = {
+  margin: 18,
+  firstRowY: 29,
+  secondRowY: 61,
+  minimap: { w: 120, h: 72, top: 14, right: 12 },
+  /** Between the credits and the minimap. The pause button's place is left of the widest purse. */
+  purseGap: 12,
+} as const;

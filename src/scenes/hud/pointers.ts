@@ -1,0 +1,46 @@
+import { middleOf } from '../../entities/index.ts';
+import { contains } from '../../rules/geometry.ts';
+import { lastMonsters, usableInReach } from '../../systems/queries.ts';
+import { DANGER, GOLD, MUTED, PAPER } from '../paint/colours.ts';
+import { wave } from '../paint/easing.ts';
+import type { Picture } from '../paint/picture.ts';
+import { edgePoint } from './edgePoint.ts';
+
+/** Arrows keep inside the HUD. */
+const ARROW_MARGIN = { side: 26, top: 104, bottom: 84 };
+const PROMPT_ABOVE = { boxes: 80, exit: 146 };
+const CAP = { w: 26, gap: 6 };
+
+const touchScreen = matchMedia('(pointer: coarse)');
+
+export function paintEdgeArrows({ pen, game, view, now }: Picture): void {
+  const { side, top, bottom } = ARROW_MARGIN;
+  const frame = { x: side, y: top, w: view.w - 2 * side, h: view.h - top - bottom };
+  for (const { body, size } of lastMonsters(game)) {
+    const target = game.viewport.toScreen(middleOf(game.drawnAt(body), size));
+    if (contains(view, target)) continue;
+    const at = edgePoint(frame, target);
+    const turn = Math.atan2(target.y - at.y, target.x - at.x);
+    pen.draw({ name: 'fx/arrow', ...at, turn, scale: 1.25 + 0.12 * wave(now, 600), tint: DANGER });
+  }
+}
+
+/** Over what can be used: its key, or on a touch screen its button's icon, and what it does. */
+export function paintPrompt({ pen, game, now, language }: Picture): void {
+  const usable = usableInReach(game);
+  if (!usable) return;
+  const { kind, at, ready } = usable;
+  const above = game.viewport.toScreen({ x: at.x, y: at.y - PROMPT_ABOVE[kind] });
+  if (!ready) {
+    pen.write(language.t('hud.shut'), above, { size: 16, colour: MUTED, align: 0.5 });
+    return;
+  }
+  const label = language.t(`hud.use.${kind}`);
+  const style = { size: 16, colour: PAPER };
+  const left = above.x - (CAP.w + CAP.gap + pen.measure(label, style)) / 2;
+  const cap = { x: left + CAP.w / 2, y: above.y + 2 * wave(now, 1000) };
+  pen.draw({ name: 'fx/key_cap', ...cap });
+  if (touchScreen.matches) pen.draw({ name: 'icons/interact', ...cap, scale: 0.62 });
+  else pen.write(language.t('hud.useKey'), cap, { size: 17, colour: GOLD, align: 0.5 });
+  pen.write(label, { x: left + CAP.w + CAP.gap, y: above.y }, style);
+}

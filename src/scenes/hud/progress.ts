@@ -1,0 +1,45 @@
+import { actProgress, lanternProgress } from '../../systems/queries.ts';
+import { BRASS, GOLD, INK, JADE, MUTED, mixColours, PAPER, SLATE } from '../paint/colours.ts';
+import { closing, mix, progress } from '../paint/easing.ts';
+import type { Picture } from '../paint/picture.ts';
+import { fadeRect, fill, glow } from '../paint/shapes.ts';
+import { span } from '../scenery/grid.ts';
+import { clockText } from './clockText.ts';
+import { HUD } from './layout.ts';
+
+const BAR = { h: 5, parts: 10, easeMs: 120, track: mixColours(INK, SLATE, 0.4) };
+const RULE = { from: 42, length: 44 };
+const LAST_MINUTE_MS = 60_000;
+
+/** The lantern's embers, along the top edge of the screen. */
+export class LanternBar {
+  private shown = 0;
+
+  paint({ pen, game, view }: Picture): void {
+    const { embers, needed } = lanternProgress(game);
+    const lantern = game.world.run?.lantern;
+    // It stays full until its offer has been taken.
+    const share = lantern && lantern.filled > lantern.spent ? 1 : progress(embers, needed);
+    this.shown = mix(this.shown, share, closing(game.clock.frameMs, BAR.easeMs));
+    const bar = { ...view, h: BAR.h };
+    const tip = view.w * this.shown;
+    pen.draw(fill(bar, BAR.track));
+    pen.draw({ ...fill({ ...bar, w: tip }, JADE), shades: [0.7, 1, 0.55, 0.8] });
+    for (const part of span(1, BAR.parts)) pen.draw(fill({ ...bar, x: (view.w * part) / BAR.parts, w: 1.5 }, INK));
+    pen.draw(glow({ x: tip, y: BAR.h / 2 }, { w: 40, h: 30 }, JADE, progress(tip, 20)));
+  }
+}
+
+/** The act's clock, and under it the horde rooms secured. */
+export function paintActProgress({ pen, game, view, language }: Picture): void {
+  const { secured, hordes, clockLeftMs } = actProgress(game);
+  const [x, y] = [view.w / 2, HUD.firstRowY - 2];
+  const colour = clockLeftMs < LAST_MINUTE_MS ? GOLD : PAPER;
+  pen.write(clockText(clockLeftMs), { x, y }, { size: 25, serif: true, colour, align: 0.5 });
+  const rule = { y: y - 0.6, w: RULE.length, h: 1.2 };
+  fadeRect(pen, { ...rule, x: x - RULE.from - RULE.length }, BRASS, 1, 'right');
+  fadeRect(pen, { ...rule, x: x + RULE.from }, BRASS, 1, 'left');
+  for (const side of [-1, 1]) pen.draw({ name: 'icons/level_full', x: x + side * RULE.from, y, scale: 0.85 });
+  if (hordes === 0) return;
+  pen.write(language.t('hud.secured', { secured, hordes }), { x, y: y + 23 }, { size: 13, colour: MUTED, align: 0.5 });
+}

@@ -1,0 +1,38 @@
+import type { GameEvent, Run } from '../../entities/index.ts';
+import { GOLD, PAPER } from '../paint/colours.ts';
+import { afterglow, easeOut, mix, progress } from '../paint/easing.ts';
+import type { Picture } from '../paint/picture.ts';
+import { paintBadge } from './badge.ts';
+import { HUD } from './layout.ts';
+
+const COUNT_MS = 700;
+
+/** Carried credits, which count up as boxes open, and gold while there is any. */
+export class PurseView {
+  private gain = { t: Number.NEGATIVE_INFINITY, credits: 0 };
+
+  hear(event: GameEvent): void {
+    if (event.type === 'boxOpened') this.gain = { t: event.t, credits: this.uncounted(event.t) + event.credits };
+  }
+
+  paint({ pen, game, view, now, language }: Picture, { credits, gold }: Run): void {
+    const besideMap = HUD.minimap.right + HUD.minimap.w + HUD.purseGap;
+    const x = view.w - mix(besideMap, HUD.margin, game.viewport.duelShare);
+    const text = language.t('hud.amount', { amount: Math.max(0, credits - this.uncounted(now)) });
+    const scale = 1 + 0.2 * afterglow(now - this.gain.t, COUNT_MS);
+    paintBadge(pen, { icon: 'coin', iconScale: 0.8, text, size: 20, colour: GOLD, scale }, { x, y: HUD.firstRowY }, 1);
+    if (gold === 0) return;
+    const badge = {
+      icon: 'gold',
+      iconScale: 0.8,
+      text: language.t('hud.amount', { amount: gold }),
+      size: 17,
+      colour: PAPER,
+    };
+    paintBadge(pen, badge, { x, y: HUD.secondRowY }, 1);
+  }
+
+  private uncounted(now: number): number {
+    return Math.round(this.gain.credits * (1 - easeOut(progress(now - this.gain.t, COUNT_MS))));
+  }
+}

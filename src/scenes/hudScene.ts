@@ -1,0 +1,54 @@
+import type { GameEvent } from '../entities/index.ts';
+import { HurtFeedback } from './effects/hurt.ts';
+import { FloatingNumbers } from './effects/numbers.ts';
+import { paintMinimap } from './hud/minimap.ts';
+import { paintEdgeArrows, paintPrompt } from './hud/pointers.ts';
+import { LanternBar, paintActProgress } from './hud/progress.ts';
+import { PurseView } from './hud/purse.ts';
+import { paintSlots } from './hud/slots.ts';
+import { VitalsView } from './hud/vitals.ts';
+import { INK } from './paint/colours.ts';
+import type { Picture, Stage } from './paint/picture.ts';
+import { fadeRect } from './paint/shapes.ts';
+import { PaintedScene } from './paintedScene.ts';
+
+const TOP_SHADE = { h: 84, alpha: 0.8 };
+
+/** All that is drawn at the screen's scale: numbers, pointers and the HUD. */
+export class HudScene extends PaintedScene {
+  private readonly hurt = new HurtFeedback();
+  private readonly numbers = new FloatingNumbers();
+  private readonly vitals = new VitalsView();
+  private readonly lantern = new LanternBar();
+  private readonly purse = new PurseView();
+
+  constructor(stage: Stage) {
+    super('hud', stage);
+  }
+
+  protected hear(event: GameEvent): void {
+    this.hurt.hear(event, this.stage.game.content);
+    this.numbers.hear(event, this.stage);
+    this.vitals.hear(event);
+    this.purse.hear(event);
+  }
+
+  protected paint(picture: Picture): void {
+    const { game, pen, view } = picture;
+    const { run, place } = game.world;
+    if (!place) return;
+    const realTime = { ...picture, pen: pen.faded(1 - game.viewport.duelShare) };
+    this.hurt.paintFlash(picture);
+    this.numbers.paint(picture);
+    if (game.screen === 'play') paintPrompt(picture);
+    if (!run) return;
+    if (picture.quality === 'high') fadeRect(pen, { ...view, h: TOP_SHADE.h }, INK, TOP_SHADE.alpha, 'top');
+    this.vitals.paint(picture, run);
+    this.purse.paint(picture, run);
+    this.lantern.paint(realTime);
+    paintActProgress(realTime);
+    paintSlots(realTime, run.build, place.avatar);
+    paintMinimap(realTime, place);
+    paintEdgeArrows(realTime);
+  }
+}

@@ -1,0 +1,51 @@
+import Phaser from 'phaser';
+import type { Viewport } from '../app/viewport.ts';
+import type { ArtManifest } from '../platform/art.ts';
+import { BootScene } from './bootScene.ts';
+import { DuelScene } from './duelScene.ts';
+import { HudScene } from './hudScene.ts';
+import { INK } from './paint/colours.ts';
+import type { Stage } from './paint/picture.ts';
+import { PlayScene } from './playScene.ts';
+
+const MAX_PIXEL_RATIO = { high: 3, low: 1 };
+
+function boot(parent: HTMLElement): Promise<{ phaser: Phaser.Game; art: ArtManifest }> {
+  return new Promise((resolve, reject) => {
+    const phaser: Phaser.Game = new Phaser.Game({
+      type: Phaser.AUTO,
+      parent,
+      backgroundColor: INK,
+      banner: false,
+      autoFocus: false,
+      audio: { noAudio: true },
+      input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
+      scale: { mode: Phaser.Scale.NONE, expandParent: false },
+      render: { antialiasGL: false, mipmapFilter: 'LINEAR_MIPMAP_NEAREST', maxTextures: 1 },
+      scene: new BootScene((art) => resolve({ phaser, art }), reject),
+    });
+  });
+}
+
+function fitCanvas(phaser: Phaser.Game, { size, scale }: Viewport, ratio: number): void {
+  const width = Math.max(1, Math.round(size.w * scale * ratio));
+  const height = Math.max(1, Math.round(size.h * scale * ratio));
+  if (width === phaser.scale.width && height === phaser.scale.height) return;
+  phaser.scale.resize(width, height);
+}
+
+/** Loads the art, and from then on draws one picture for each of the game's frames. */
+export async function startScenes({ parent, ...given }: Omit<Stage, 'art'> & { parent: HTMLElement }): Promise<void> {
+  const { phaser, art } = await boot(parent);
+  const stage: Stage = { ...given, art };
+  const { game, quality } = stage;
+  phaser.loop.sleep();
+  Object.assign(phaser.canvas.style, { display: 'block', width: '100%', height: '100%' });
+  phaser.scene.add('play', new PlayScene(stage), true);
+  phaser.scene.add('duel', new DuelScene(stage), true);
+  phaser.scene.add('hud', new HudScene(stage), true);
+  game.frames.listen(() => {
+    fitCanvas(phaser, game.viewport, Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO[quality]));
+    phaser.step(game.nowMs, game.clock.frameMs);
+  });
+}

@@ -1,0 +1,115 @@
+import Phaser from 'phaser';
+import type { ArtFrame, ArtManifest } from '../../platform/art.ts';
+import type { Point, Rect } from '../../rules/geometry.ts';
+import { grey, multiplyColours, WHITE } from './colours.ts';
+import { Glyphs } from './glyphs.ts';
+import type { Paper, Stamp, TextStyle } from './pen.ts';
+import { intersection } from './shapes.ts';
+
+export const ATLAS = 'art';
+
+/** Small text grows on small screens to stay readable, up to the size that layouts leave room for. */
+const SMALLEST_TEXT = { cssPx: 12, growsTo: 18 };
+
+type Image = Phaser.GameObjects.Image;
+
+/** Turns a frame's marks into Phaser images, taken in order from one pool. */
+export class ImagePaper implements Paper {
+  private readonly pool: Image[] = [];
+  private used = 0;
+  private view: Rect = { x: 0, y: 0, w: 0, h: 0 };
+  /** Canvas pixels to a unit of the view. */
+  private density = 1;
+  private smallestText = 0;
+  private readonly glyphs: Glyphs;
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    private readonly art: ArtManifest,
+  ) {
+    this.glyphs = new Glyphs(scene);
+  }
+
+  begin(view: Rect, density: number, cssScale: number): void {
+    this.used = 0;
+    this.view = view;
+    if (density !== this.density) this.glyphs.forget();
+    this.density = density;
+    this.smallestText = Math.min(SMALLEST_TEXT.growsTo, SMALLEST_TEXT.cssPx / cssScale);
+  }
+
+  end(): void {
+    for (let index = this.used; this.pool[index]?.visible; index++) this.pool[index]?.setVisible(false);
+  }
+
+  stamp(stamp: Stamp, light: number, opacity: number): void {
+    const { name, x, y, scale = 1, shades, alphas, flash = 0 } = stamp;
+    const layer = this.art.layers[name];
+    const size = layer ?? this.art.frames[name];
+    if (!size) throw new Error(`There is no drawing "${name}" in the baked art`);
+    const scaleX = scale * (stamp.scaleX ?? 1);
+    const scaleY = scale * (stamp.scaleY ?? 1);
+    const alpha = opacity * (stamp.alpha ?? 1);
+    if (alpha <= 0 || !this.mayShow(stamp, size, scaleX, scaleY)) return;
+
+    const { textures } = this.scene;
+    const image = this.take(layer ? textures.getFrame(name) : textures.getFrame(ATLAS, name));
+    image.setPosition(x, y).setScale(scaleX * size.scale, scaleY * size.scale);
+    image.rotation = stamp.turn ?? 0;
+    if (layer) image.setOrigin(0, 0);
+    if (stamp.clip) this.crop(image, stamp.clip);
+
+    const tint = multiplyColours(stamp.tint ?? WHITE, light);
+    if (flash > 0) image.setTint(grey(flash)).setTintMode(Phaser.TintModes.SCREEN);
+    else if (shades) image.setTint(...shades.map((shade) => multiplyColours(tint, grey(shade))));
+    else image.setTint(tint);
+    if (alphas) image.setAlpha(alphas[0] * alpha, alphas[1] * alpha, alphas[2] * alpha, alphas[3] * alpha);
+    else image.setAlpha(alpha);
+  }
+
+  write(text: string, at: Point, style: TextStyle, opacity: number): void {
+    const { colour, align = 0, alpha = 1, scale = 1 } = style;
+    const unit = scale / this.density;
+    // On whole canvas pixels, a glyph is copied and not blurred.
+    const snap = (value: number): number => (scale === 1 ? Math.round(value * this.density) / this.density : value);
+    let x = at.x - this.measure(text, style) * scale * align;
+    for (const character of text) {
+      const { frame, origin, advance } = this.glyphOf(character, style);
+      const image = this.take(frame).setOrigin(0, 0).setRotation(0).setScale(unit);
+      image.setPosition(snap(x) - origin.x * unit, snap(at.y) - origin.y * unit);
+      image.setTint(colour).setAlpha(alpha * opacity);
+      x += advance * unit;
+    }
+  }
+
+  measure(text: string, style: TextStyle): number {
+    let width = 0;
+    for (const character of text) width += this.glyphOf(character, style).advance;
+    return width / this.density;
+  }
+
+  private glyphOf(character: string, { size, serif = false }: TextStyle) {
+    return this.glyphs.get(character, Math.round(Math.max(size, this.smallestText) * this.density), serif);
+  }
+
+  /** Generous, since the origin may be anywhere in the drawing and it may be turned. */
+  private mayShow({ x, y }: Point, size: ArtFrame, scaleX: number, scaleY: number): boolean {
+    const reach = Math.max(size.width * Math.abs(scaleX), size.height * Math.abs(scaleY));
+    const { view } = this;
+    return x + reach > view.x && x - reach < view.x + view.w && y + reach > view.y && y - reach < view.y + view.h;
+  }
+
+  private crop(image: Image, clip: Rect): void {
+    const { x, y, scaleX, scaleY } = image;
+    const part = intersection(clip, { x, y, w: image.displayWidth, h: image.displayHeight });
+    image.setCrop((part.x - x) / scaleX, (part.y - y) / scaleY, part.w / scaleX, part.h / scaleY);
+  }
+
+  private take(frame: Phaser.Textures.Frame): Image {
+    const image = this.pool[this.used] ?? this.scene.add.image(0, 0, ATLAS);
+    this.pool[this.used++] = image;
+    image.isCropped = false;
+    if (image.frame !== frame) image.setFrame(frame);
+    return image.setVisible(true).setTintMode(Phaser.TintModes.MULTIPLY);
+  }
+}

@@ -1,0 +1,78 @@
+import type { Point, Rect } from '../../rules/geometry.ts';
+import { multiplyColours, WHITE } from './colours.ts';
+
+/** Top left, top right, bottom left, bottom right. */
+export type Corners = readonly [number, number, number, number];
+
+/** One drawing, placed by its origin. */
+export interface Stamp extends Point {
+  name: string;
+  scale?: number;
+  /** On top of `scale`; a negative one mirrors. */
+  scaleX?: number;
+  scaleY?: number;
+  /** Clockwise, in radians. */
+  turn?: number;
+  alpha?: number;
+  tint?: number;
+  /** From 0 to 1: how far it is washed to white. It replaces the tint. */
+  flash?: number;
+  /** How bright, and how opaque, each corner is, from 0 to 1. */
+  shades?: Corners;
+  alphas?: Corners;
+  /** Only this part is drawn. For backdrop layers, which are never turned. */
+  clip?: Rect;
+}
+
+export interface TextStyle {
+  size: number;
+  colour: number;
+  serif?: boolean;
+  /** Which part of the line is at `x`: 0 its left (the default), 0.5 its middle, 1 its right. */
+  align?: number;
+  alpha?: number;
+  /** A passing pop; unlike `size`, it does not draw new glyphs. */
+  scale?: number;
+}
+
+/** Where a pen's marks go. */
+export interface Paper {
+  stamp(stamp: Stamp, light: number, opacity: number): void;
+  write(text: string, at: Point, style: TextStyle, opacity: number): void;
+  measure(text: string, style: TextStyle): number;
+}
+
+/** Draws over all that has been drawn so far in this frame. Views know no more of the renderer than this. */
+export class Pen {
+  constructor(
+    private readonly paper: Paper,
+    private readonly light = WHITE,
+    private readonly opacity = 1,
+  ) {}
+
+  draw(stamp: Stamp): void {
+    if (this.opacity > 0) this.paper.stamp(stamp, this.light, this.opacity);
+  }
+
+  drawAll(stamps: readonly Stamp[]): void {
+    for (const stamp of stamps) this.draw(stamp);
+  }
+
+  /** One line, with an ink edge; `at.y` is the middle of its digits. */
+  write(text: string, at: Point, style: TextStyle): void {
+    if (this.opacity > 0) this.paper.write(text, at, style, this.opacity);
+  }
+
+  measure(text: string, style: TextStyle): number {
+    return this.paper.measure(text, style);
+  }
+
+  /** A pen whose drawings are multiplied by a colour: dimming without a full-screen layer. */
+  lit(colour: number): Pen {
+    return new Pen(this.paper, multiplyColours(this.light, colour), this.opacity);
+  }
+
+  faded(opacity: number): Pen {
+    return new Pen(this.paper, this.light, this.opacity * opacity);
+  }
+}

@@ -1,0 +1,23 @@
+import type { Game } from '../../app/game.ts';
+import type { ArtManifest } from '../../platform/art.ts';
+import type { Language } from '../../platform/language.ts';
+import type { Rect } from '../../rules/geometry.ts';
+import type { Pen } from './pen.ts';
+
+/** What every scene is given. */
+export interface Stage {
+  game: Game;
+  language: Language;
+  art: ArtManifest;
+  /** `low` leaves out decoration, and never what the player must read. */
+  quality: 'high' | 'low';
+}
+
+/** What every view is given, once a frame. */
+export interface Picture extends Stage {
+  pen: Pen;
+  /** Game time, which stops when the game does. */
+  now: number;
+  /** What fills the canvas, in the pen's coordinates. */
+  view: Rect;
+}

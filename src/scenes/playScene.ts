@@ -1,0 +1,90 @@
+import type { GameEvent, Place } from '../entities/index.ts';
+import { boxAround, type Rect } from '../rules/geometry.ts';
+import { Cues } from './actors/cues.ts';
+import { HeroView } from './actors/hero.ts';
+import { MonstersView } from './actors/monsters.ts';
+import { burstsFor } from './effects/bursts.ts';
+import { HurtFeedback } from './effects/hurt.ts';
+import { Particles } from './effects/particles.ts';
+import { DUEL_LIGHT, mixColours, WHITE } from './paint/colours.ts';
+import type { Picture, Stage } from './paint/picture.ts';
+import { PaintedScene } from './paintedScene.ts';
+import { paintFloorLight, paintLanternGlow, paintMotes } from './scenery/air.ts';
+import { Horizon, paintBackdrop, paintForeground } from './scenery/backdrop.ts';
+import { sceneryOf } from './scenery/scenery.ts';
+import { paintTitle } from './scenery/title.ts';
+import { BarriersView } from './things/barriers.ts';
+import { BoxesView } from './things/boxes.ts';
+import { paintFixtures } from './things/fixtures.ts';
+import { paintHazards } from './things/hazards.ts';
+import { paintPickups } from './things/pickups.ts';
+import { paintShots } from './things/shots.ts';
+import { paintDangerFills, paintDangerMarks, paintDangerPips } from './things/telegraphs.ts';
+
+/** The world, in layer order. */
+export class PlayScene extends PaintedScene {
+  private readonly cues = new Cues();
+  private readonly hurt = new HurtFeedback();
+  private readonly horizon = new Horizon();
+  private readonly hero = new HeroView(this.cues);
+  private readonly monsters = new MonstersView(this.cues);
+  private readonly boxes = new BoxesView();
+  private readonly barriers = new BarriersView();
+  private readonly particles = new Particles();
+
+  constructor(stage: Stage) {
+    super('play', stage);
+  }
+
+  protected override view(): Rect {
+    const { viewport, world, nowMs } = this.stage.game;
+    if (!world.place) return super.view();
+    const { centre, size, zoom } = viewport;
+    const shake = this.hurt.shake(nowMs);
+    return boxAround({ x: centre.x + shake.x, y: centre.y + shake.y }, { w: size.w / zoom, h: size.h / zoom });
+  }
+
+  protected hear(event: GameEvent): void {
+    const { game } = this.stage;
+    this.cues.hear(event, game);
+    this.hurt.hear(event, game.content);
+    this.boxes.hear(event);
+    this.particles.add(event.t, burstsFor(event, game));
+  }
+
+  protected paint(picture: Picture): void {
+    const { place } = picture.game.world;
+    if (place) this.paintPlace(picture, place);
+    else paintTitle(picture);
+  }
+
+  private paintPlace(picture: Picture, place: Place): void {
+    const { pen, game } = picture;
+    const scenery = sceneryOf(place.map, game.world.run?.seed ?? '');
+    const { region } = place.map;
+    const heroAt = game.drawnAt(place.avatar.body);
+    const dimmed = pen.lit(mixColours(WHITE, DUEL_LIGHT, game.viewport.duelShare));
+    const room = { ...picture, pen: dimmed };
+
+    paintBackdrop(room, region, this.horizon.follow(picture, place), scenery.openPart(picture.view));
+    scenery.paintBehind(room);
+    paintLanternGlow(picture, heroAt);
+    scenery.paintTerrain(room);
+    paintFloorLight(picture, place.avatar.body, heroAt);
+    paintFixtures(room, place);
+    this.boxes.paint(room, place);
+    this.barriers.paint(room, place);
+    paintDangerFills(picture, place);
+    this.monsters.paint(picture, place, dimmed);
+    paintPickups(room, place);
+    paintShots(picture, place);
+    this.particles.paint(picture, 'behind');
+    this.hero.paint(picture, place);
+    this.particles.paint(picture, 'front');
+    paintDangerMarks(picture, place);
+    paintHazards(picture, place);
+    paintDangerPips(picture, place);
+    paintMotes(room);
+    paintForeground(room, region, picture.view.x);
+  }
+}

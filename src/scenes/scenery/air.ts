@@ -1,0 +1,48 @@
+import type { Body } from '../../entities/index.ts';
+import type { Point, Rect } from '../../rules/geometry.ts';
+import { LANTERN_LIGHT, PAPER } from '../paint/colours.ts';
+import { mix, noise, wave, wrap } from '../paint/easing.ts';
+import type { Picture } from '../paint/picture.ts';
+import { fill, glow, intersection } from '../paint/shapes.ts';
+import { layerOf, paintStrip } from './backdrop.ts';
+import { planOf } from './regions.ts';
+
+const MIST = { driftPerMs: 0.008, scale: 1.3, floorAlpha: 0.4 };
+const LANTERN = { high: 300, low: 150, above: 28, alpha: 0.5 };
+const MOTES = { count: 36, driftPerMs: 0.012 };
+
+/** Mist stands on the floor of an area, and fills any dip below it. */
+export function paintMist(picture: Picture, region: string, area: Rect, floorY: number): void {
+  const clip = intersection(area, picture.view);
+  const mist = layerOf(picture.art, region, 'mist');
+  paintStrip(picture, mist, { x: picture.now * MIST.driftPerMs, y: floorY }, MIST.scale, clip);
+  picture.pen.draw(fill(intersection(clip, { ...area, y: floorY }), planOf(region).mist, MIST.floorAlpha));
+}
+
+export function paintLanternGlow({ pen, now, quality }: Picture, feet: Point): void {
+  const size = LANTERN[quality] * (1 + 0.03 * wave(now, 1700) + 0.015 * wave(now, 310));
+  pen.draw(glow({ x: feet.x, y: feet.y - LANTERN.above }, { w: size, h: size }, LANTERN_LIGHT, LANTERN.alpha));
+}
+
+/** The lantern's light on the ground under the hero. */
+export function paintFloorLight({ pen }: Picture, { grounded }: Pick<Body, 'grounded'>, feet: Point): void {
+  if (grounded) pen.draw(glow({ x: feet.x, y: feet.y + 3 }, { w: 170, h: 34 }, LANTERN_LIGHT, 0.5));
+}
+
+/** Each mote drifts through the world, and comes in again at the far side of the view when it leaves. */
+export function paintMotes({ pen, view, now, quality, game }: Picture): void {
+  if (quality === 'low') return;
+  const { w, h } = game.viewport.size;
+  for (let mote = 0; mote < MOTES.count; mote++) {
+    const drift = now * MOTES.driftPerMs * mix(0.4, 1, noise(mote, 1));
+    const own = now + noise(mote, 2) * 9000;
+    pen.draw({
+      name: 'fx/mote',
+      x: view.x + wrap(noise(mote, 3) * w + drift - view.x, w),
+      y: view.y + wrap(noise(mote, 4) * h - drift / 2 + 12 * wave(own, 5200) - view.y, h),
+      scale: mix(0.35, 0.8, noise(mote, 5)),
+      alpha: 0.35 + 0.3 * wave(own, 3100),
+      tint: PAPER,
+    });
+  }
+}

@@ -1,0 +1,73 @@
+import type { Place } from '../../entities/index.ts';
+import type { ArtManifest, BackdropLayer } from '../../platform/art.ts';
+import { clamp, type Point, type Rect } from '../../rules/geometry.ts';
+import { VIEW } from '../../rules/units.ts';
+import { closing, mix, wrap } from '../paint/easing.ts';
+import type { Picture } from '../paint/picture.ts';
+import { intersection } from '../paint/shapes.ts';
+import { planOf } from './regions.ts';
+
+const RISE = { easeMs: 500, mostPx: 420 };
+
+export function layerOf(art: ArtManifest, region: string, part: string): BackdropLayer & { name: string } {
+  const name = `${region}/backdrop/${part}`;
+  const layer = art.layers[name];
+  if (!layer) throw new Error(`There is no backdrop layer "${name}" in the baked art`);
+  return { ...layer, name };
+}
+
+/** Repeats a layer sideways across `clip`, with one copy's bottom left corner at `corner`. */
+export function paintStrip(
+  { pen }: Picture,
+  { name, width, height }: ReturnType<typeof layerOf>,
+  corner: Point,
+  scale: number,
+  clip: Rect,
+): void {
+  const [w, h] = [width * scale, height * scale];
+  const y = corner.y - h;
+  if (intersection(clip, { ...clip, y, h }).h === 0) return;
+  for (let x = clip.x - wrap(clip.x - corner.x, w); x < clip.x + clip.w; x += w) pen.draw({ name, x, y, scale, clip });
+}
+
+/** How far the camera has travelled, for parallax. Height counts from each room's floor, so every room has a horizon. */
+export class Horizon {
+  private rise = 0;
+
+  follow({ game }: Picture, { map, roomId, camera }: Place): Point {
+    const { centre } = game.viewport;
+    const bounds = roomId === null ? undefined : map.rooms[roomId]?.bounds;
+    if (bounds) {
+      const restingY = bounds.y + bounds.h + game.content.rules.camera.roomMarginPx.bottom - VIEW.h / 2;
+      const rise = clamp(restingY - game.drawnAt(camera).y, 0, RISE.mostPx);
+      this.rise = mix(this.rise, rise, closing(game.clock.frameMs, RISE.easeMs));
+    }
+    return { x: centre.x, y: this.rise };
+  }
+}
+
+/** The sky and the distance, which keep to the screen and ignore a duel's zoom. `travel.y` is upward. */
+export function paintBackdrop(picture: Picture, region: string, travel: Point, clip: Rect): void {
+  const { art, view, pen, game } = picture;
+  const sky = layerOf(art, region, 'sky');
+  const cover = Math.max(view.w / sky.width, view.h / sky.height);
+  const skyX = view.x + (view.w - sky.width * cover) / 2;
+  pen.draw({ name: sky.name, x: skyX, y: view.y, scale: cover, clip });
+  const scale = view.h / VIEW.h;
+  const unit = view.h / game.viewport.size.h;
+  for (const part of planOf(region).distance) {
+    const layer = layerOf(art, region, part);
+    const shift = layer.scroll * unit;
+    const corner = { x: view.x + view.w / 2 - travel.x * shift, y: view.y + view.h + travel.y * shift };
+    paintStrip(picture, layer, corner, scale, clip);
+  }
+}
+
+/** The black grass along the bottom of the screen. It sinks out of the way of a duel. */
+export function paintForeground(picture: Picture, region: string, travelX: number): void {
+  const { art, view, quality, game } = picture;
+  if (quality === 'low') return;
+  const grass = layerOf(art, region, 'grass');
+  const y = view.y + view.h + grass.height * game.viewport.duelShare;
+  paintStrip(picture, grass, { x: view.x - travelX * grass.scroll, y }, 1, view);
+}

@@ -1,0 +1,74 @@
+import type { RoomKind } from '../../content/index.ts';
+
+/** A drawing in the region's `props/`, and how many tiles of clear floor or ceiling, and of air, it needs. */
+export interface Prop {
+  name: string;
+  wide: number;
+  high: number;
+  weight: number;
+}
+
+/** How a region is dressed. Names are those of drawings in its folder of the art. */
+export interface RegionPlan {
+  /** Backdrop layers behind the sky's scenery, far to near. */
+  distance: string[];
+  mist: number;
+  /** Each is drawn as often as it is listed. */
+  tiles: { fill: string[]; rare: string[]; top: string[]; moss: string[]; grass: string[]; corridor: string[] };
+  /** Whether its rooms are ruined halls, with pillars, beams and walled bays. */
+  halls: boolean;
+  standing: Prop[];
+  hanging: Prop[];
+  /** What stands round a room's focus, by its distance to the side. These are named in full. */
+  atFocus: Partial<Record<RoomKind, { name: string; dx: number }[]>>;
+}
+
+function numbered(name: string, count: number): string[] {
+  return Array.from({ length: count }, (_, index) => `${name}_${index}`);
+}
+
+const REGIONS: Record<string, RegionPlan> = {
+  crypt: {
+    distance: ['peaks', 'halls'],
+    mist: 0x79a9b0,
+    tiles: {
+      fill: numbered('fill', 6),
+      rare: numbered('carved', 2),
+      top: numbered('top', 4),
+      moss: numbered('moss', 2),
+      grass: numbered('grass', 2),
+      corridor: numbered('back', 2),
+    },
+    halls: true,
+    standing: [
+      { name: 'statue', wide: 2, high: 4, weight: 3 },
+      { name: 'stone_lantern', wide: 2, high: 3, weight: 3 },
+      { name: 'stele', wide: 2, high: 3, weight: 2 },
+      { name: 'jars', wide: 3, high: 2, weight: 2 },
+      { name: 'grave_mound', wide: 4, high: 2, weight: 2 },
+      { name: 'candles', wide: 2, high: 2, weight: 2 },
+      { name: 'wall_ruin_low', wide: 5, high: 3, weight: 1 },
+    ],
+    hanging: [
+      { name: 'hanging_lantern', wide: 1, high: 5, weight: 5 },
+      { name: 'prayer_flags', wide: 6, high: 2, weight: 6 },
+      { name: 'roots_0', wide: 2, high: 3, weight: 1 },
+      { name: 'roots_1', wide: 2, high: 3, weight: 1 },
+    ],
+    atFocus: {
+      start: [{ name: 'objects/shrine', dx: -88 }],
+      duel: [
+        { name: 'objects/duel_banner', dx: -150 },
+        { name: 'objects/duel_banner', dx: 150 },
+        { name: 'objects/duel_seal', dx: 0 },
+      ],
+      exit: [],
+    },
+  },
+};
+
+export function planOf(region: string): RegionPlan {
+  const plan = REGIONS[region];
+  if (!plan) throw new Error(`There is no furnishing plan for the region "${region}"`);
+  return plan;
+}

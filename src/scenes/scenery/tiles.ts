@@ -1,0 +1,84 @@
+import { TILES } from '../../content/index.ts';
+import type { LevelMap } from '../../entities/index.ts';
+import { contains, inflate } from '../../rules/geometry.ts';
+import { px, TILE, tileCentre } from '../../rules/units.ts';
+import { mix, noise, progress } from '../paint/easing.ts';
+import type { Corners, Stamp } from '../paint/pen.ts';
+import { type Cells, isSolid, type Rows, span, tileAt } from './grid.ts';
+import { planOf } from './regions.ts';
+
+const SHARES = { rare: 1 / 15, moss: 0.3 };
+/** Rock darkens with its distance in tiles from the air, which draws the eye to where the play is. */
+const DEPTH = { from: 1, to: 4, shade: 0.5 };
+const CORRIDOR_SHADE = 0.55;
+
+/** The drawings of a block of tiles, in three layers: the wall behind a corridor, the rock, and what overhangs it. */
+export interface Chunk {
+  back: Stamp[];
+  bases: Stamp[];
+  trims: Stamp[];
+}
+
+function byCorner(column: number, row: number, valueAt: (column: number, row: number) => number): Corners {
+  return [valueAt(column, row), valueAt(column + 1, row), valueAt(column, row + 1), valueAt(column + 1, row + 1)];
+}
+
+/** For the top left corner of a tile. */
+function rockShade(rows: Rows, column: number, row: number): number {
+  let nearest: number = DEPTH.to;
+  for (let y = row - DEPTH.to; y < row + DEPTH.to; y++) {
+    for (let x = column - DEPTH.to; x < column + DEPTH.to; x++) {
+      if (isSolid(rows, x, y)) continue;
+      nearest = Math.min(nearest, Math.hypot(Math.max(x - column, column - x - 1), Math.max(y - row, row - y - 1)));
+    }
+  }
+  return mix(1, DEPTH.shade, progress(nearest - DEPTH.from, DEPTH.to - DEPTH.from));
+}
+
+function isInCorridor({ rooms }: LevelMap, column: number, row: number): boolean {
+  const middle = { x: tileCentre(column), y: tileCentre(row) };
+  return !rooms.some(({ bounds }) => contains(inflate(bounds, -TILE), middle));
+}
+
+function addTile(chunk: Chunk, map: LevelMap, column: number, row: number): void {
+  const { rows, region } = map;
+  const { tiles } = planOf(region);
+  const stamp = (name: string, dx = 0): Stamp => ({ name: `${region}/tiles/${name}`, x: px(column) + dx, y: px(row) });
+  const oneOf = (names: string[]): string => names[Math.floor(noise(column, row, 1) * names.length)] ?? '';
+  const isOpen = (dx: number, dy: number): boolean => !isSolid(rows, column + dx, row + dy);
+  const luck = noise(column, row);
+  const tile = tileAt(rows, column, row);
+
+  if (tile === TILES.solid) {
+    const isTop = isOpen(0, -1);
+    const isMossy = isTop && luck < SHARES.moss;
+    const surface = isMossy ? tiles.moss : tiles.top;
+    const inside = luck < SHARES.rare ? tiles.rare : tiles.fill;
+    const shades = byCorner(column, row, (x, y) => rockShade(rows, x, y));
+    chunk.bases.push({ ...stamp(oneOf(isTop ? surface : inside)), shades });
+    const edge = isTop ? 'corner' : 'wall';
+    if (isOpen(0, 1)) chunk.trims.push(stamp('underside'));
+    if (isOpen(-1, 0)) chunk.trims.push(stamp(`${edge}_left`));
+    if (isOpen(1, 0)) chunk.trims.push(stamp(`${edge}_right`));
+    if (isMossy && tileAt(rows, column, row - 1) === TILES.air) chunk.trims.push(stamp(oneOf(tiles.grass), TILE / 2));
+    return;
+  }
+  if (tiles.corridor.length > 0 && isInCorridor(map, column, row)) {
+    const shades = byCorner(column, row, (x, y) => (isSolid(rows, x, y - 1) ? CORRIDOR_SHADE : 1));
+    chunk.back.push({ ...stamp(oneOf(tiles.corridor)), shades });
+  }
+  if (tile === TILES.spikes) chunk.trims.push(stamp('spikes'));
+  if (tile !== TILES.platform) return;
+  const endsAt = (dx: number): boolean => isOpen(dx, 0) && tileAt(rows, column + dx, row) !== TILES.platform;
+  chunk.bases.push(stamp('platform'));
+  if (endsAt(-1)) chunk.trims.push(stamp('platform_end'));
+  if (endsAt(1)) chunk.trims.push({ ...stamp('platform_end', TILE), scaleX: -1 });
+}
+
+export function buildChunk(map: LevelMap, { left, top, right, bottom }: Cells): Chunk {
+  const chunk: Chunk = { back: [], bases: [], trims: [] };
+  for (const row of span(top, bottom)) {
+    for (const column of span(left, right)) addTile(chunk, map, column, row);
+  }
+  return chunk;
+}

@@ -1,0 +1,43 @@
+import type { Hazard, Place } from '../../entities/index.ts';
+import { boxAround } from '../../rules/geometry.ts';
+import { TICK_MS } from '../../rules/units.ts';
+import { progress, wave } from '../paint/easing.ts';
+import type { Picture } from '../paint/picture.ts';
+import { fill, glow } from '../paint/shapes.ts';
+import { colourOf, paintZoneFill, paintZoneMarks } from './telegraphs.ts';
+
+const FADE_MS = 200;
+/** The part of the cloud's drawing that looks solid. */
+const CLOUD_ART = { w: 68, h: 44 };
+
+function paintHazard(picture: Picture, hazard: Hazard): void {
+  const { pen, game, now } = picture;
+  const { motion, size, ticksLeft } = hazard;
+  const at = game.drawnAt(hazard);
+  const tint = colourOf(hazard.blow);
+  const alpha = progress(ticksLeft * TICK_MS, FADE_MS);
+  switch (motion.kind) {
+    case 'bolt': {
+      const turn = Math.atan2(motion.vy, motion.vx);
+      pen.draw(glow(at, { w: 64, h: 64 }, tint, 0.5 * alpha));
+      pen.draw({ name: 'fx/spirit_bolt', ...at, turn, scaleY: 1 + 0.12 * wave(now, 220), alpha });
+      break;
+    }
+    case 'spore':
+      paintZoneFill(picture, motion.zone, tint, 1);
+      paintZoneMarks(picture, motion.zone, tint);
+      pen.draw({ name: 'fx/spore', ...at, turn: now / 130 });
+      break;
+    case 'cloud': {
+      const billow = 0.05 * wave(now + hazard.id * 170, 800);
+      const [scaleX, scaleY] = [size.w / CLOUD_ART.w + billow, size.h / CLOUD_ART.h - billow];
+      pen.draw({ name: 'fx/spore_cloud', ...at, scaleX, scaleY, alpha });
+      pen.draw(fill(boxAround({ x: at.x, y: at.y + size.h / 2 }, { w: size.w, h: 4 }), tint, alpha));
+      break;
+    }
+  }
+}
+
+export function paintHazards(picture: Picture, { hazards }: Place): void {
+  for (const hazard of hazards) paintHazard(picture, hazard);
+}

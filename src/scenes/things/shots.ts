@@ -1,0 +1,39 @@
+import type { Place } from '../../entities/index.ts';
+import { distance, type Point } from '../../rules/geometry.ts';
+import { TICK_MS } from '../../rules/units.ts';
+import { orbitsOf } from '../../systems/queries.ts';
+import { GOLD, LANTERN_LIGHT } from '../paint/colours.ts';
+import { progress, wave } from '../paint/easing.ts';
+import type { Picture } from '../paint/picture.ts';
+import { glow } from '../paint/shapes.ts';
+
+const FADE_MS = 120;
+const HALO = { w: 52, h: 52 };
+/** A bead's trail is straight, so it is bent inward a little to lie along the orbit. */
+const TRAIL_BEND = 0.3;
+
+function paintBeads({ pen, game }: Picture, { avatar }: Place): void {
+  const feet = game.drawnAt(avatar.body);
+  const centre = { x: feet.x, y: feet.y - game.content.rules.movement.bodyPx.h / 2 };
+  const drawn = ({ x, y }: Point): Point => ({ x: x + feet.x - avatar.body.x, y: y + feet.y - avatar.body.y });
+  for (const bead of orbitsOf(game).flatMap(({ beads }) => beads.map(drawn))) {
+    const turn = Math.atan2(bead.y - centre.y, bead.x - centre.x) + Math.PI / 2 - TRAIL_BEND;
+    pen.draw({ name: 'fx/trail', ...bead, turn, scaleX: distance(bead, centre) / 70, alpha: 0.8 });
+    pen.draw(glow(bead, HALO, GOLD, 0.35));
+    pen.draw({ name: 'fx/bead', ...bead });
+  }
+}
+
+/** What the hero's cards have in the air. */
+export function paintShots(picture: Picture, place: Place): void {
+  const { pen, game, now } = picture;
+  for (const shot of place.shots) {
+    const at = game.drawnAt(shot);
+    const turn = Math.atan2(shot.vy, shot.vx);
+    const alpha = progress(shot.ticksLeft * TICK_MS, FADE_MS);
+    pen.draw(glow(at, HALO, LANTERN_LIGHT, 0.45 * alpha));
+    pen.draw({ name: 'fx/trail', ...at, turn, scale: 1.25, alpha });
+    pen.draw({ name: 'fx/talisman', ...at, turn: turn + 0.25 * wave(now + shot.id * 50, 180), scale: 1.15, alpha });
+  }
+  if (game.screen === 'play') paintBeads(picture, place);
+}
