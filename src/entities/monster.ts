@@ -35,6 +35,7 @@ export interface Leap {
   move: Move;
   /** Negative while it crouches. */
   ticks: number;
+  /** The middle of the tile that it leaps from. */
   fromX: number;
   legs: Legs;
 }
@@ -64,6 +65,8 @@ export interface Monster {
   cooldownTicks: number;
   staggerImmuneTicks: number;
   hopRestTicks: number;
+  /** The sideways speed that a blow has given it, in pixels a second, until friction takes it. */
+  knockback: number;
   hurtAtTick: number | null;
   attackedAtTick: number | null;
   wander: { direction: Facing | 0; ticksLeft: number };

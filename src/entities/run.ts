@@ -1,8 +1,7 @@
 import type { Rng } from '../rules/rng.ts';
 import type { Duel } from './duel.ts';
 
-export const STREAMS = ['packs', 'loot', 'combat', 'deck', 'offers', 'minds'] as const;
-export type Streams = Record<(typeof STREAMS)[number], Rng>;
+export type Streams = Record<'packs' | 'loot' | 'combat' | 'deck' | 'offers' | 'minds', Rng>;
 
 export interface HeldCard {
   id: string;

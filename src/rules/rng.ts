@@ -34,6 +34,11 @@ export function chance(rng: Rng, probability: number): boolean {
   return random(rng) < probability;
 }
 
+/** Rounds up as often as the fraction says, so that a small bonus on a small number still counts. */
+export function roundByChance(rng: Rng, value: number): number {
+  return Number.isInteger(value) ? value : Math.floor(value + random(rng));
+}
+
 export function pickWeighted<T>(rng: Rng, items: readonly T[], weightOf: (item: T) => number): T {
   let left = random(rng) * items.reduce((sum, item) => sum + weightOf(item), 0);
   for (const item of items) {

@@ -49,6 +49,7 @@ export const combatSchema = z.strictObject({
     impactMs: duration,
     numberMs: duration,
   }),
+  darts: z.strictObject({ fanTurns: share, turnSharePerTick: share, radiusPx: whole, lifeMs: duration }),
   /** What each level of the weapon card adds. */
   weaponLevels: z.array(z.strictObject({ damage: whole, reach: nonNegative })).min(1),
 });
@@ -73,6 +74,8 @@ export const monsterRulesSchema = z.strictObject({
   corpseMs: ms,
   wander: z.strictObject({ chance: share, everyMs: duration, speedShare: share }),
   hop: z.strictObject({ height: positive, restMs: ms }),
+  /** How far above the hero's feet a flier comes in. */
+  hoverPx: whole,
   knockback: z.strictObject({ speed: nonNegative, friction: positive }),
   spread: z.strictObject({ gapPx: positive, speed: positive }),
   /** So few of a pack stop fleeing and are pointed out at the screen's edge. */
@@ -94,7 +97,7 @@ export const growthRulesSchema = z.strictObject({
     magnetPx: positive,
     speedPx: positive,
     accelerationPx: nonNegative,
-    scatterPx: nonNegative,
+    scatterPx: whole,
     restMs: ms,
   }),
   slots: z.strictObject({ actives: count, passives: count }),

@@ -1,0 +1,38 @@
+import { TICK_MS } from '../rules/units.ts';
+
+/** After a longer gap, such as a stall or a hidden tab, the rest is dropped instead of rushed through. */
+const LONGEST_FRAME_MS = 200;
+
+/** Turns real time into whole ticks. Speed and hit-stop only change how many there are. */
+export class Clock {
+  speed = 1;
+  /** The real time that the latest frame took. */
+  frameMs = 0;
+  private lastNow: number | null = null;
+  private owedMs = 0;
+  private frozenMs = 0;
+
+  /** How far the picture is between the last tick and the next, from 0 to 1. */
+  get alpha(): number {
+    return this.owedMs / TICK_MS;
+  }
+
+  /** Withholds ticks for a moment. */
+  freeze(ms: number): void {
+    this.frozenMs = Math.max(this.frozenMs, ms);
+  }
+
+  /** The number of ticks that have come due by `now`. */
+  advance(now: number, running: boolean): number {
+    this.frameMs = Math.min(LONGEST_FRAME_MS, now - (this.lastNow ?? now));
+    this.lastNow = now;
+    if (!running) return 0;
+    const gameMs = this.frameMs * this.speed;
+    const frozen = Math.min(this.frozenMs, gameMs);
+    this.frozenMs -= frozen;
+    this.owedMs += gameMs - frozen;
+    const due = Math.floor(this.owedMs / TICK_MS);
+    this.owedMs -= due * TICK_MS;
+    return due;
+  }
+}

@@ -1,0 +1,2 @@
+export { moveShots } from './darts.ts';
+export { fireActives, orbitsIn, recallActives } from './fire.ts';

@@ -1,0 +1,41 @@
+import type { Hazard } from '../../entities/index.ts';
+import { alongArc, boxAround, centreOf } from '../../rules/geometry.ts';
+import { TICK_SECONDS, tileOf } from '../../rules/units.ts';
+import { emit, type Play } from '../sim.ts';
+import { terrainOf } from '../terrain/index.ts';
+import { landBlow } from './blows.ts';
+
+export function breakHazard(play: Play, hazard: Hazard): void {
+  hazard.ticksLeft = 0;
+  emit(play, 'hazardBroken', { id: hazard.id, x: hazard.x, y: hazard.y });
+}
+
+function moveHazard(play: Play, hazard: Hazard): void {
+  const { motion } = hazard;
+  hazard.ticksLeft -= 1;
+  if (motion.kind === 'spore') {
+    const progress = 1 - hazard.ticksLeft / motion.flightTicks;
+    Object.assign(hazard, alongArc(motion.from, centreOf(motion.zone), motion.arcPx, progress));
+    if (hazard.ticksLeft > 0) return;
+    hazard.motion = { kind: 'cloud' };
+    hazard.ticksLeft = motion.lingerTicks;
+    emit(play, 'sporeLanded', { id: hazard.id, x: hazard.x, y: hazard.y });
+    return;
+  }
+  if (motion.kind === 'bolt') {
+    hazard.x += motion.vx * TICK_SECONDS;
+    hazard.y += motion.vy * TICK_SECONDS;
+  }
+  const inWall = motion.kind === 'bolt' && terrainOf(play).isSolid(tileOf(hazard.x), tileOf(hazard.y));
+  if (inWall || landBlow(play, hazard.blow, boxAround(hazard, hazard.size))) breakHazard(play, hazard);
+}
+
+export function moveHazards(play: Play): void {
+  const { place } = play;
+  for (const hazard of place.hazards) if (hazard.ticksLeft > 0) moveHazard(play, hazard);
+  place.hazards = place.hazards.filter((hazard) => hazard.ticksLeft > 0);
+}
+
+export function clearHazards(play: Play): void {
+  for (const hazard of play.place.hazards.splice(0)) breakHazard(play, hazard);
+}

@@ -1,0 +1,70 @@
+import { enterState, isFighting, type Monster, middleOf } from '../../entities/index.ts';
+import { boxOnFeet, contains, distance, minBy, type Point, type Rect, sideOf } from '../../rules/geometry.ts';
+import { px, ticks } from '../../rules/units.ts';
+import { viewOf } from '../movement/index.ts';
+import { emit, type Play, type Stage } from '../sim.ts';
+
+export interface Wound {
+  damage: number;
+  /** `weapon` or a card. */
+  by: string;
+  numberDelayMs?: number;
+  /** In tiles a second. A push moves even a monster that cannot be staggered yet. */
+  push?: number;
+}
+
+export function boxOf(monster: Monster): Rect {
+  return boxOnFeet(monster.body, monster.size);
+}
+
+export function heartOf(monster: Monster): Point {
+  return middleOf(monster.body, monster.size);
+}
+
+/** The monsters that the hero's attacks can find: fighting, and on screen. */
+export function targetsOf({ place }: Stage): Monster[] {
+  const view = viewOf(place);
+  return place.monsters.filter((monster) => isFighting(monster) && contains(view, heartOf(monster)));
+}
+
+export function nearest(monsters: readonly Monster[], to: Point): Monster | undefined {
+  return minBy(monsters, (monster) => distance(heartOf(monster), to));
+}
+
+export function killMonster(play: Play, monster: Monster): void {
+  monster.health = 0;
+  monster.attack = null;
+  monster.leap = null;
+  enterState(monster, 'dead');
+  emit(play, 'monsterDied', { id: monster.id, monster: monster.kind, ...heartOf(monster) });
+}
+
+function stagger({ content }: Play, monster: Monster): void {
+  const { staggerMs, staggerImmunityMs } = content.rules.monsters;
+  monster.attack = null;
+  monster.staggerImmuneTicks = ticks(staggerMs + staggerImmunityMs);
+  enterState(monster, 'hit');
+}
+
+export function woundMonster(play: Play, monster: Monster, { damage, by, numberDelayMs = 0, push }: Wound): void {
+  monster.health -= damage;
+  monster.provoked = true;
+  monster.hurtAtTick = play.world.tick;
+  emit(play, 'monsterHurt', { id: monster.id, monster: monster.kind, damage, by, numberDelayMs, ...heartOf(monster) });
+  if (monster.health <= 0) {
+    killMonster(play, monster);
+    return;
+  }
+  // A blow that is already on its way lands where it was shown.
+  if (monster.attack?.phase === 'strike') return;
+  const staggers = monster.staggerImmuneTicks === 0;
+  if (!staggers && push === undefined) return;
+  if (staggers) stagger(play, monster);
+  else {
+    monster.attack = null;
+    if (monster.state === 'attack') enterState(monster, 'idle');
+  }
+  monster.leap = null;
+  const speed = px(push ?? play.content.rules.monsters.knockback.speed);
+  monster.knockback = sideOf(play.place.avatar.body, monster.body) * speed;
+}

@@ -1,0 +1,62 @@
+import {
+  type Command,
+  type CommandOf,
+  type GameEvent,
+  type Refusal,
+  type Screen,
+  screenOf,
+} from '../entities/index.ts';
+import { chooseReward, endTurn, hurry, playCard, targetEnemy } from './duel/index.ts';
+import { chooseOffer } from './growth/index.ts';
+import { steer } from './movement/index.ts';
+import { settle } from './reactions.ts';
+import { closeRun, giveUp, interact, startRun } from './run/index.ts';
+import { emit, type Play, playOf, type Sim, type Stage, stageOf } from './sim.ts';
+
+/** Checks a command, then carries it out. A refusal has changed nothing. */
+type Handler<Context, Given> = (context: Context, command: Given) => Refusal | null;
+
+function on<Given>(screens: readonly Screen[], handle: Handler<Sim, Given>): Handler<Sim, Given> {
+  return (sim, command) => (screens.includes(screenOf(sim.world)) ? handle(sim, command) : 'notNow');
+}
+
+function onStage<Given>(handle: Handler<Stage, Given>): Handler<Sim, Given> {
+  return (sim, command) => {
+    const stage = stageOf(sim);
+    return stage ? handle(stage, command) : 'notNow';
+  };
+}
+
+function inRun<Given>(screens: readonly Screen[], handle: Handler<Play, Given>): Handler<Sim, Given> {
+  return on(screens, (sim, command) => {
+    const play = playOf(sim);
+    return play ? handle(play, command) : 'notNow';
+  });
+}
+
+const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
+  startRun: on(['title', 'result'], startRun),
+  move: onStage(steer),
+  jump: onStage(steer),
+  drop: onStage(steer),
+  interact: inRun(['play'], interact),
+  chooseOffer: inRun(['offer'], chooseOffer),
+  targetEnemy: inRun(['duel'], targetEnemy),
+  playCard: inRun(['duel'], playCard),
+  endTurn: inRun(['duel'], endTurn),
+  hurry: inRun(['duel'], hurry),
+  chooseReward: inRun(['reward'], chooseReward),
+  giveUp: inRun(['play', 'offer', 'duel', 'reward'], giveUp),
+  dismissResult: on(['result'], closeRun),
+};
+
+function handle<Type extends Command['type']>(sim: Sim, type: Type, command: CommandOf<Type>): Refusal | null {
+  return HANDLERS[type](sim, command);
+}
+
+/** Carries out one command between two ticks. */
+export function perform(sim: Sim, command: Command): GameEvent[] {
+  const reason = handle(sim, command.type, command);
+  if (reason) emit(sim, 'commandRefused', { command: command.type, reason });
+  return settle(sim);
+}

@@ -1,0 +1,66 @@
+import { type EventOf, newId, type Room } from '../../entities/index.ts';
+import { rollPackSize } from '../../rules/hordes.ts';
+import { pick, pickWeighted, shuffled } from '../../rules/rng.ts';
+import { clearHazards } from '../combat/index.ts';
+import { isAlive } from '../hero/index.ts';
+import { spawnSpots, stateOf, triggeredRoom } from '../map/index.ts';
+import { spawnMonster } from '../monsters/index.ts';
+import { adoptGraph, graphOf, JumpGraph } from '../navigation/index.ts';
+import { actOf, emit, type Play } from '../sim.ts';
+import { Terrain } from '../terrain/index.ts';
+import { placeBoxes } from './boxes.ts';
+
+/** The kinds that rise; none where the budget or the floor is short of the smallest pack. */
+function rollPack(play: Play, roomFor: number): string[] {
+  const { packs: rng } = play.run.rng;
+  const act = actOf(play);
+  const isFirst = play.place.fights === 0;
+  const size = rollPackSize(rng, isFirst ? { ...act.pack, max: act.pack.min } : act.pack, roomFor);
+  const mix = Object.entries(isFirst ? act.firstPack : pick(rng, act.packs));
+  return Array.from({ length: size }, () => pickWeighted(rng, mix, ([, weight]) => weight)[0]);
+}
+
+function startFight(play: Play, room: Room): void {
+  const { content, place, run, world } = play;
+  const graph = new JumpGraph(content.rules.movement, new Terrain(place.map, room.doors), room.bounds);
+  const spots = shuffled(run.rng.packs, spawnSpots(content, graph, place.avatar.body));
+  const pack = rollPack(play, Math.min(place.spawnBudget, spots.length));
+  stateOf(place, room.id).status = pack.length === 0 ? 'quiet' : 'fighting';
+  if (pack.length === 0) return;
+
+  const monsters = spots.flatMap((at, index) => {
+    const kind = pack[index];
+    return kind ? spawnMonster(play, { kind, at, room: room.id, source: 'room_entry' }).id : [];
+  });
+  place.spawnBudget -= pack.length;
+  place.fights += 1;
+  place.encounter = { room: room.id, monsters };
+  place.barriers = room.doors.map(({ side, rect }) => ({ id: newId(world), side, rect: { ...rect } }));
+  adoptGraph(play, room.id, graph);
+  emit(play, 'roomSealed', { room: room.id, barriers: place.barriers.length });
+}
+
+function secure(play: Play, room: number): void {
+  const { place } = play;
+  const boxes = placeBoxes(play, room, graphOf(play, room));
+  clearHazards(play);
+  place.encounter = null;
+  place.barriers = [];
+  stateOf(place, room).status = 'secured';
+  emit(play, 'roomSecured', { room, boxes });
+}
+
+export function runHordeRooms(play: Play): void {
+  const { encounter } = play.place;
+  if (encounter) {
+    if (encounter.monsters.length === 0 && isAlive(play)) secure(play, encounter.room);
+    return;
+  }
+  const room = triggeredRoom(play);
+  if (room?.kind === 'horde') startFight(play, room);
+}
+
+/** A room learns only that an id is gone. */
+export function strikeFromPack({ place: { encounter } }: Play, { id }: EventOf<'monsterDied'>): void {
+  if (encounter) encounter.monsters = encounter.monsters.filter((other) => other !== id);
+}

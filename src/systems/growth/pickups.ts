@@ -1,0 +1,62 @@
+import { type EventOf, newId, type Pickup } from '../../entities/index.ts';
+import { distance, type Point, toward } from '../../rules/geometry.ts';
+import { chance, randomInt } from '../../rules/rng.ts';
+import { TICK_SECONDS, ticks } from '../../rules/units.ts';
+import { healQuarters } from '../hero/index.ts';
+import { heroMiddle } from '../movement/index.ts';
+import { emit, type Play } from '../sim.ts';
+import { addEmbers } from './lantern.ts';
+
+const COLLECT: Record<Pickup['kind'], (play: Play, amount: number) => void> = {
+  ember: addEmbers,
+  quarter: healQuarters,
+};
+
+function drop(play: Play, { x, y }: Point, kind: Pickup['kind'], amount: number): void {
+  const { scatterPx } = play.content.rules.growth.pickups;
+  const rest = { x: x + randomInt(play.run.rng.loot, { min: -scatterPx, max: scatterPx }), y };
+  play.place.pickups.push({ id: newId(play.world), kind, amount, x, y, rest, ageTicks: 0, speed: 0 });
+}
+
+export function dropPickups(play: Play, death: EventOf<'monsterDied'>): void {
+  const { lantern, quarterDropChance } = play.content.rules.growth;
+  const monster = play.place.monsters.find(({ id }) => id === death.id);
+  if (!monster || monster.duelist) return;
+  drop(play, death, 'ember', monster.level * lantern.embersPerMonsterLevel);
+  if (chance(play.run.rng.loot, quarterDropChance)) drop(play, death, 'quarter', 1);
+}
+
+export function drawInAllPickups({ content, place }: Play): void {
+  for (const pickup of place.pickups) pickup.speed ||= content.rules.growth.pickups.speedPx;
+}
+
+/** Returns whether it has reached the hero. */
+function movePickup(play: Play, pickup: Pickup): boolean {
+  const { magnetPx, speedPx, accelerationPx, restMs } = play.content.rules.growth.pickups;
+  const settling = ticks(restMs) - pickup.ageTicks++;
+  if (settling > 0) {
+    pickup.x += (pickup.rest.x - pickup.x) / settling;
+    return false;
+  }
+  const hero = heroMiddle(play);
+  // A quarter heart waits for a hero who can use it.
+  const isWanted = pickup.kind !== 'quarter' || play.run.quarters < play.run.maxQuarters;
+  if (pickup.speed === 0 && !(isWanted && distance(pickup, hero) <= magnetPx)) return false;
+  pickup.speed = Math.max(speedPx, pickup.speed + accelerationPx * TICK_SECONDS);
+  const stride = pickup.speed * TICK_SECONDS;
+  if (distance(pickup, hero) <= stride) return true;
+  const { x, y } = toward(pickup, hero, stride);
+  pickup.x += x;
+  pickup.y += y;
+  return false;
+}
+
+export function movePickups(play: Play): void {
+  const { place } = play;
+  place.pickups = place.pickups.filter((pickup) => {
+    if (!movePickup(play, pickup)) return true;
+    emit(play, 'pickupCollected', { kind: pickup.kind, amount: pickup.amount });
+    COLLECT[pickup.kind](play, pickup.amount);
+    return false;
+  });
+}

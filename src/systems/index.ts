@@ -1,0 +1,9 @@
+export { perform } from './commands.ts';
+export { addHero } from './hero/index.ts';
+export { createSim, hashWorld, restore, snapshot, startScenario } from './lifecycle.ts';
+export { checkTemplate, generateMap, isTraversable } from './map/index.ts';
+export { stepRunner } from './movement/index.ts';
+export { JumpGraph, type Link, type Spot, steeringOf } from './navigation/index.ts';
+export type { Sim } from './sim.ts';
+export { step } from './step.ts';
+export { Terrain } from './terrain/index.ts';

@@ -1,0 +1,3 @@
+export { generateMap, joinRooms } from './generate.ts';
+export { checkTemplate, isTraversable, spawnSpots } from './reachability.ts';
+export { stateOf, trackRoom, triggeredRoom } from './rooms.ts';

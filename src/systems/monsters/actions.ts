@@ -1,0 +1,71 @@
+import type { Action } from '../../content/index.ts';
+import { enterState, type Monster } from '../../entities/index.ts';
+import { sideOf } from '../../rules/geometry.ts';
+import { chance } from '../../rules/rng.ts';
+import { px, ticks, tileOf } from '../../rules/units.ts';
+import { graphOf } from '../navigation/index.ts';
+import type { Play } from '../sim.ts';
+import { terrainOf } from '../terrain/index.ts';
+import { windUp } from './attacking.ts';
+import { crouchFor, flies, hasFloorAt, headFor } from './gaits.ts';
+
+function hold(play: Play, monster: Monster): void {
+  monster.facing = sideOf(monster.body, play.place.avatar.body);
+  enterState(monster, 'idle');
+}
+
+/** Goes one way for as long as there is floor and no wall. */
+function tryAlongFloor(play: Play, monster: Monster, direction: number, speedShare?: number): boolean {
+  const ahead = { x: monster.body.x + direction * px(1), y: monster.body.y };
+  const isOpen = !terrainOf(play).isSolid(tileOf(ahead.x), tileOf(ahead.y - 1));
+  if (!isOpen || !(flies(play, monster) || hasFloorAt(play, monster, ahead.x))) return false;
+  headFor(play, monster, ahead, speedShare);
+  return true;
+}
+
+function chaseOnFoot(play: Play, monster: Monster): void {
+  const { body } = monster;
+  const hero = play.place.avatar.body;
+  const graph = graphOf(play, monster.room);
+  const [here, goal] = [graph.spotFor(body), graph.spotFor(hero)];
+  const link = here && goal && graph.nextLink(here, goal);
+  if (!link) hold(play, monster);
+  else if (!link.move) headFor(play, monster, link.to);
+  else if (tileOf(body.x) === tileOf(link.from.x) && body.y === link.from.y) crouchFor(play, monster, link.move);
+  else headFor(play, monster, link.from);
+  if (link) enterState(monster, 'run');
+}
+
+function chase(play: Play, monster: Monster): void {
+  if (!flies(play, monster)) {
+    chaseOnFoot(play, monster);
+    return;
+  }
+  const { x, y } = play.place.avatar.body;
+  headFor(play, monster, { x, y: y - play.content.rules.monsters.hoverPx });
+  enterState(monster, 'run');
+}
+
+function flee(play: Play, monster: Monster): void {
+  if (tryAlongFloor(play, monster, sideOf(play.place.avatar.body, monster.body))) enterState(monster, 'run');
+  else hold(play, monster);
+}
+
+function wander(play: Play, monster: Monster): void {
+  const rules = play.content.rules.monsters.wander;
+  const { minds } = play.run.rng;
+  if (--monster.wander.ticksLeft <= 0) {
+    const way = chance(minds, 0.5) ? -1 : 1;
+    monster.wander = { direction: chance(minds, rules.chance) ? way : 0, ticksLeft: ticks(rules.everyMs) };
+  }
+  const { direction } = monster.wander;
+  enterState(monster, direction !== 0 && tryAlongFloor(play, monster, direction, rules.speedShare) ? 'walk' : 'idle');
+}
+
+export const ACTIONS: Record<Action, (play: Play, monster: Monster) => void> = {
+  attack: windUp,
+  chase,
+  flee,
+  hold,
+  wander,
+};

@@ -1,0 +1,37 @@
+import type { AttackDef } from '../../../content/index.ts';
+import type { Attack, Monster } from '../../../entities/index.ts';
+import { boxOnFeet, clamp, type Point, type Rect } from '../../../rules/geometry.ts';
+import { px } from '../../../rules/units.ts';
+import type { Play } from '../../sim.ts';
+import { terrainOf } from '../../terrain/index.ts';
+
+export type AttackDefOf<Kind extends AttackDef['kind']> = Extract<AttackDef, { kind: Kind }>;
+
+export interface Aim {
+  aim: Point;
+  zone: Rect | null;
+}
+
+/** How one kind of attack is aimed and carried out. */
+export interface AttackKind<Kind extends AttackDef['kind']> {
+  /** Where it would go if it began now; null if it has no way to the hero. */
+  aim(play: Play, monster: Monster, def: AttackDefOf<Kind>): Aim | null;
+  strikeMs(def: AttackDefOf<Kind>): number;
+  /** Each tick of the strike; `attack.ticks` counts from 1. */
+  strike(play: Play, monster: Monster, attack: Attack, def: AttackDefOf<Kind>): void;
+}
+
+/** Where to bring something down on the hero: on the floor where the hero is heading, or else is now. */
+export function landingFor(play: Play, monster: Monster, def: AttackDefOf<'pounce' | 'lob'>): Point | null {
+  const terrain = terrainOf(play);
+  const { body } = play.place.avatar;
+  const range = px(play.content.monsters.get(monster.kind).attackRange);
+  const heading = body.x + (body.vx * def.lead * (def.windupMs + def.flightMs)) / 1000;
+  for (const x of [clamp(heading, monster.body.x - range, monster.body.x + range), body.x]) {
+    const landing = terrain.floorBelow({ x, y: body.y });
+    const box = boxOnFeet(landing, play.content.rules.movement.bodyPx);
+    const isSound = !terrain.blocks(box) && !terrain.pricks(box) && Math.abs(landing.y - monster.body.y) <= range;
+    if (isSound && terrain.isClear({ x: body.x, y: body.y - 1 }, { x, y: body.y - 1 })) return landing;
+  }
+  return null;
+}

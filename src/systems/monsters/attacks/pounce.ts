@@ -1,0 +1,31 @@
+import { alongArc, boxOnFeet, distance } from '../../../rules/geometry.ts';
+import { TILE } from '../../../rules/units.ts';
+import { landBlow } from '../../combat/index.ts';
+import { terrainOf } from '../../terrain/index.ts';
+import { type AttackKind, landingFor } from './kind.ts';
+
+/** The monster throws itself in an arc, and hurts where it comes down. */
+export const pounce: AttackKind<'pounce'> = {
+  aim(play, monster, def) {
+    const aim = landingFor(play, monster, def);
+    if (!aim) return null;
+    const samples = Math.ceil((distance(monster.body, aim) + 2 * def.arcPx) / (TILE / 2));
+    for (let sample = 1; sample < samples; sample++) {
+      const feet = alongArc(monster.body, aim, def.arcPx, sample / samples);
+      if (terrainOf(play).blocks(boxOnFeet(feet, play.content.rules.movement.bodyPx))) return null;
+    }
+    return { aim, zone: boxOnFeet(aim, def.zonePx) };
+  },
+
+  strikeMs: (def) => def.flightMs,
+
+  strike(play, { body }, attack, def) {
+    const hasLanded = attack.ticks === attack.length;
+    Object.assign(
+      body,
+      hasLanded ? attack.aim : alongArc(attack.from, attack.aim, def.arcPx, attack.ticks / attack.length),
+    );
+    body.grounded = hasLanded;
+    if (hasLanded && attack.zone) attack.spent = landBlow(play, attack.blow, attack.zone);
+  },
+};

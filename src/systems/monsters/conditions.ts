@@ -1,0 +1,49 @@
+import type { Condition } from '../../content/index.ts';
+import type { Monster } from '../../entities/index.ts';
+import { distance } from '../../rules/geometry.ts';
+import { px, ticks } from '../../rules/units.ts';
+import { heartOf } from '../combat/index.ts';
+import { heroMiddle } from '../movement/index.ts';
+import type { Play, Stage } from '../sim.ts';
+import { aimAtHero, mayAttack } from './attacking.ts';
+
+/** The last few of a sealed room's pack stop fleeing, and are pointed out. */
+export function isOneOfLastFew({ content, place: { encounter } }: Stage, monster: Monster): boolean {
+  return (
+    encounter !== null &&
+    encounter.monsters.length <= content.rules.monsters.lastFew &&
+    encounter.monsters.includes(monster.id)
+  );
+}
+
+export function isNearHero(play: Play, monster: Monster, tiles: number): boolean {
+  return distance(heartOf(monster), heroMiddle(play)) <= px(tiles);
+}
+
+export function isAwareOfHero(play: Play, monster: Monster): boolean {
+  const { chaseRange } = play.content.monsters.get(monster.kind);
+  return monster.provoked || isOneOfLastFew(play, monster) || isNearHero(play, monster, chaseRange);
+}
+
+function wasWithin({ world }: Play, tick: number | null, ms: number): boolean {
+  return tick !== null && world.tick - tick < ticks(ms);
+}
+
+export function holds(play: Play, monster: Monster, condition: Condition): boolean {
+  switch (condition.is) {
+    case 'awareOfHero':
+      return isAwareOfHero(play, monster);
+    case 'readyToAttack':
+      return mayAttack(play, monster) && aimAtHero(play, monster) !== null;
+    case 'inAttackRange':
+      return aimAtHero(play, monster) !== null;
+    case 'oneOfLastFew':
+      return isOneOfLastFew(play, monster);
+    case 'nearHero':
+      return isNearHero(play, monster, condition.tiles);
+    case 'freshlyHurt':
+      return wasWithin(play, monster.hurtAtTick, condition.withinMs);
+    case 'justAttacked':
+      return wasWithin(play, monster.attackedAtTick, condition.withinMs);
+  }
+}

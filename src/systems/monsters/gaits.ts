@@ -1,0 +1,89 @@
+import { type Leap, type Monster, type Move, restedLegs } from '../../entities/index.ts';
+import { approach, clamp, type Point, toward } from '../../rules/geometry.ts';
+import { px, TICK_SECONDS, ticks, tileCentre, tileOf } from '../../rules/units.ts';
+import { launchSpeed, travel } from '../movement/index.ts';
+import { playMove } from '../navigation/index.ts';
+import type { Play } from '../sim.ts';
+import { sweepSideways, terrainOf } from '../terrain/index.ts';
+
+export function flies({ content }: Play, monster: Monster): boolean {
+  return content.monsters.get(monster.kind).gait === 'fly';
+}
+
+export function hasFloorAt(play: Play, { body }: Monster, x: number): boolean {
+  const terrain = terrainOf(play);
+  return terrain.isFloor(tileOf(x), tileOf(body.y)) && !terrain.pricks({ x, y: body.y - 1, w: 1, h: 1 });
+}
+
+/** A small sideways shift that never takes a walker off its ledge. */
+export function shuffleAlongFloor(play: Play, monster: Monster, dx: number): void {
+  const { body } = monster;
+  if (flies(play, monster)) body.x += dx;
+  else if (hasFloorAt(play, monster, body.x + dx)) {
+    const { vx } = body;
+    sweepSideways(terrainOf(play), body, play.content.rules.movement.bodyPx, dx);
+    body.vx = vx;
+  }
+}
+
+/** Sets off toward a point: straight through the air, or along the floor at a walk or in hops. */
+export function headFor(play: Play, monster: Monster, goal: Point, speedShare = 1): void {
+  const { body } = monster;
+  const { gait, speed } = play.content.monsters.get(monster.kind);
+  if (goal.x !== body.x) monster.facing = goal.x < body.x ? -1 : 1;
+  if (gait === 'fly') {
+    const velocity = toward(body, goal, px(speed) * speedShare);
+    body.vx = velocity.x;
+    body.vy = velocity.y;
+    return;
+  }
+  if (gait === 'hop' && monster.hopRestTicks > 0) return;
+  body.vx = monster.facing * px(speed) * speedShare;
+  if (gait === 'hop') {
+    const { movement, monsters } = play.content.rules;
+    body.vy = -launchSpeed(movement, px(monsters.hop.height));
+    monster.hopRestTicks = ticks(monsters.hop.restMs);
+  }
+}
+
+export function crouchFor(play: Play, monster: Monster, move: Move): void {
+  const pause = Math.max(1, ticks(play.content.monsters.get(monster.kind).leapPause));
+  monster.leap = { move, ticks: -pause, fromX: tileCentre(tileOf(monster.body.x)), legs: restedLegs() };
+  if (move.steerUntil > 0) monster.facing = move.direction;
+}
+
+/** It shuffles to the middle of its tile as it crouches, so that the leap goes just as the jump graph tried it. */
+export function carryOutLeap(play: Play, monster: Monster, leap: Leap): void {
+  const { body } = monster;
+  if (leap.ticks < 0) {
+    body.x += (leap.fromX - body.x) / -leap.ticks;
+    body.vx = 0;
+  } else if (
+    !playMove(play.content.rules.movement, terrainOf(play), { body, legs: leap.legs }, leap.move, leap.ticks)
+  ) {
+    monster.leap = null;
+  }
+  leap.ticks += 1;
+}
+
+function fly({ place }: Play, { body, room }: Monster): void {
+  body.x += body.vx * TICK_SECONDS;
+  body.y += body.vy * TICK_SECONDS;
+  const bounds = room === null ? undefined : place.map.rooms[room]?.bounds;
+  if (!bounds) return;
+  body.x = clamp(body.x, bounds.x + px(1), bounds.x + bounds.w - px(1));
+  body.y = clamp(body.y, bounds.y + px(2), bounds.y + bounds.h - px(1));
+}
+
+/** One tick of a body that is not leaping: its own speed, or a blow's, and gravity. */
+export function moveBody(play: Play, monster: Monster): void {
+  const { movement, monsters } = play.content.rules;
+  const { body } = monster;
+  if (monster.knockback !== 0) {
+    monster.knockback = approach(monster.knockback, 0, px(monsters.knockback.friction) * TICK_SECONDS);
+    body.vx = monster.knockback;
+  }
+  if (flies(play, monster)) fly(play, monster);
+  else travel(movement, terrainOf(play), body);
+  if (body.grounded && monster.hopRestTicks > 0) monster.hopRestTicks -= 1;
+}

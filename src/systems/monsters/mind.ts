@@ -1,0 +1,66 @@
+import type { Action, BehaviorNode } from '../../content/index.ts';
+import { enterState, type Monster } from '../../entities/index.ts';
+import { sideOf } from '../../rules/geometry.ts';
+import { ticks } from '../../rules/units.ts';
+import type { Play } from '../sim.ts';
+import { ACTIONS } from './actions.ts';
+import { carryOutAttack } from './attacking.ts';
+import { holds } from './conditions.ts';
+import { carryOutLeap, moveBody } from './gaits.ts';
+import { unstick } from './unstick.ts';
+
+/** The first action of a behaviour tree whose conditions hold. */
+function decide(play: Play, monster: Monster, node: BehaviorNode): Action | null {
+  if (node.when?.some((condition) => !holds(play, monster, condition))) return null;
+  if (node.unless?.some((condition) => holds(play, monster, condition))) return null;
+  if (typeof node.do === 'string') return node.do;
+  for (const branch of node.do) {
+    const action = decide(play, monster, branch);
+    if (action) return action;
+  }
+  return null;
+}
+
+function think(play: Play, monster: Monster): void {
+  const { content } = play;
+  const { body } = monster;
+  if (monster.state === 'hit' && monster.stateTicks >= ticks(content.rules.monsters.staggerMs)) {
+    enterState(monster, 'idle');
+  }
+  // A flier always counts as grounded: it is never falling.
+  if (!body.grounded) return;
+  body.vx = 0;
+  body.vy = 0;
+  if (monster.state === 'hit' || monster.knockback !== 0) return;
+  const tree = content.behaviors.get(content.monsters.get(monster.kind).behavior);
+  ACTIONS[decide(play, monster, tree) ?? 'hold'](play, monster);
+}
+
+function fight(play: Play, monster: Monster): void {
+  monster.cooldownTicks = Math.max(0, monster.cooldownTicks - 1);
+  monster.staggerImmuneTicks = Math.max(0, monster.staggerImmuneTicks - 1);
+  if (monster.attack) carryOutAttack(play, monster, monster.attack);
+  else if (monster.leap) carryOutLeap(play, monster, monster.leap);
+  else {
+    think(play, monster);
+    moveBody(play, monster);
+  }
+  unstick(play, monster);
+}
+
+export function moveMonsters(play: Play): void {
+  for (const monster of play.place.monsters) {
+    if (monster.state === 'dead') continue;
+    if (monster.risingTicks > 0) monster.risingTicks -= 1;
+    else if (monster.duelist) monster.facing = sideOf(monster.body, play.place.avatar.body);
+    else fight(play, monster);
+  }
+}
+
+/** Runs in duels too, so that a death plays out there; corpses go only in real time. */
+export function ageMonsters({ content, place, run }: Play): void {
+  for (const monster of place.monsters) monster.stateTicks += 1;
+  const corpseTicks = ticks(content.rules.monsters.corpseMs);
+  const isGone = (monster: Monster): boolean => monster.state === 'dead' && monster.stateTicks >= corpseTicks;
+  if (!run.duel && place.monsters.some(isGone)) place.monsters = place.monsters.filter((monster) => !isGone(monster));
+}

@@ -1,0 +1,41 @@
+import { bodyAt, enterState, type Monster } from '../../entities/index.ts';
+import { distance, minBy } from '../../rules/geometry.ts';
+import { px, ticks } from '../../rules/units.ts';
+import { spawnSpots } from '../map/index.ts';
+import { graphOf } from '../navigation/index.ts';
+import { emit, type Play } from '../sim.ts';
+import { isAwareOfHero, isNearHero } from './conditions.ts';
+import { flies } from './gaits.ts';
+
+function isCutOff(play: Play, monster: Monster): boolean {
+  if (flies(play, monster)) return false;
+  const graph = graphOf(play, monster.room);
+  const [here, hero] = [graph.spotFor(monster.body), graph.spotFor(play.place.avatar.body)];
+  return !here || !hero || !Number.isFinite(graph.cost(here, hero));
+}
+
+function makesNoHeadway(play: Play, monster: Monster): boolean {
+  const { within, ignoreNear } = play.content.rules.monsters.stuck;
+  const hasStayed = distance(monster.body, monster.stuck) < px(within);
+  return hasStayed && isAwareOfHero(play, monster) && !isNearHero(play, monster, ignoreNear);
+}
+
+function riseElsewhere(play: Play, monster: Monster): void {
+  const hero = play.place.avatar.body;
+  const spot = minBy(spawnSpots(play.content, graphOf(play, monster.room), hero), (spot) => distance(spot, hero));
+  if (!spot) return;
+  Object.assign(monster, { body: bodyAt(spot), attack: null, leap: null, knockback: 0 });
+  monster.risingTicks = ticks(play.content.rules.monsters.riseMs);
+  enterState(monster, 'idle');
+  emit(play, 'monsterMoved', { id: monster.id, x: spot.x, y: spot.y });
+}
+
+/** A sealed room can always be finished: a monster that is stuck or out of reach rises again nearer the hero. */
+export function unstick(play: Play, monster: Monster): void {
+  if (monster.room === null || play.place.encounter?.room !== monster.room) return;
+  if (isCutOff(play, monster) || makesNoHeadway(play, monster)) {
+    if (++monster.stuck.ticks < ticks(play.content.rules.monsters.stuck.afterMs)) return;
+    riseElsewhere(play, monster);
+  }
+  monster.stuck = { x: monster.body.x, y: monster.body.y, ticks: 0 };
+}

@@ -1,0 +1,72 @@
+import {
+  type Avatar,
+  bodyAt,
+  type CommandOf,
+  middleOf,
+  noSteering,
+  type Refusal,
+  restedLegs,
+  type Steering,
+} from '../../entities/index.ts';
+import { boxOnFeet, clamp, type Point, type Rect } from '../../rules/geometry.ts';
+import { px } from '../../rules/units.ts';
+import { emit, type Stage } from '../sim.ts';
+import { terrainOf } from '../terrain/index.ts';
+import { launchSpeed, stepRunner } from './runner.ts';
+
+export function createAvatar(feet: Point): Avatar {
+  return { body: bodyAt(feet), legs: restedLegs(), steering: noSteering(), facing: 1, invulnerable: null, swing: null };
+}
+
+export function heroMiddle({ content, place }: Stage): Point {
+  return middleOf(place.avatar.body, content.rules.movement.bodyPx);
+}
+
+export function heroBox({ content, place }: Stage): Rect {
+  return boxOnFeet(place.avatar.body, content.rules.movement.bodyPx);
+}
+
+export function heroHurtBox({ content, place }: Stage): Rect {
+  return boxOnFeet(place.avatar.body, content.rules.movement.hurtBoxPx);
+}
+
+/** Taken on every screen, so that a key let go in a menu is not still held after it. */
+export function steer({ place }: Stage, command: CommandOf<'move' | 'jump' | 'drop'>): Refusal | null {
+  const { steering } = place.avatar;
+  if (command.type === 'move') {
+    if (!Number.isFinite(command.direction)) return 'noSuchChoice';
+    steering.move = clamp(command.direction, -1, 1) + 0; // Adding zero turns −0 into 0.
+  } else if (command.type === 'jump') {
+    steering.jumpPressed ||= command.held;
+    steering.jumpHeld = command.held;
+  } else {
+    steering.dropPressed ||= command.held;
+    steering.dropHeld = command.held;
+  }
+  return null;
+}
+
+export function forgetPresses({ place }: Stage): void {
+  place.avatar.steering.jumpPressed = false;
+  place.avatar.steering.dropPressed = false;
+}
+
+/** One tick of the hero's body, under the player's steering or another. */
+export function moveHero(stage: Stage, steering: Steering = stage.place.avatar.steering): void {
+  const { avatar } = stage.place;
+  const { body } = avatar;
+  const { grounded: wasGrounded, vy: speed } = body;
+  const jump = stepRunner(stage.content.rules.movement, terrainOf(stage), avatar, steering);
+  if (steering.move !== 0) avatar.facing = steering.move < 0 ? -1 : 1;
+  if (jump) emit(stage, 'heroJumped', { x: body.x, y: body.y, air: jump === 'air' });
+  if (body.grounded && !wasGrounded) emit(stage, 'heroLanded', { x: body.x, y: body.y, speed });
+}
+
+export function bounceHero({ content, place }: Stage): void {
+  const rules = content.rules.movement;
+  const { body, legs } = place.avatar;
+  body.vy = -launchSpeed(rules, px(rules.spikeBounceHeight));
+  body.grounded = false;
+  legs.jumpFromY = null;
+  legs.airJumpsLeft = rules.airJumps;
+}

@@ -1,0 +1,12 @@
+export {
+  bounceHero,
+  createAvatar,
+  forgetPresses,
+  heroBox,
+  heroHurtBox,
+  heroMiddle,
+  moveHero,
+  steer,
+} from './avatar.ts';
+export { followHero, snapCamera, viewOf } from './camera.ts';
+export { launchSpeed, stepRunner, travel } from './runner.ts';

@@ -1,0 +1,73 @@
+/** All that scenes and menus may ask of the rules. Nothing here changes the world. */
+import type { CardFace } from '../content/index.ts';
+import { currentHero, type HeldCard, type Monster, screenOf } from '../entities/index.ts';
+import type { Point } from '../rules/geometry.ts';
+import { TICK_MS } from '../rules/units.ts';
+import { orbitsIn } from './actives/index.ts';
+import { type CardPreview, deckFor, faceAt, spiritAtRisk, tryCard } from './duel/index.ts';
+import { hordeStates } from './encounters/index.ts';
+import { embersNeeded } from './growth/index.ts';
+import { type HeroStats, statsOf } from './hero/index.ts';
+import { isOneOfLastFew } from './monsters/index.ts';
+import { type Usable, usableFor } from './run/index.ts';
+import { actOf, type Play, type Seen, watchedPlay } from './sim.ts';
+
+export { type CardPreview, intentOf } from './duel/index.ts';
+export type { Usable } from './run/index.ts';
+export type { Seen } from './sim.ts';
+
+function ask<Answer>(seen: Seen, withoutRun: Answer, question: (play: Play) => Answer): Answer {
+  const play = watchedPlay(seen);
+  return play ? question(play) : withoutRun;
+}
+
+/** Of the hero in play; before there is one, of the ready-made hero. */
+export function heroStats({ content, world }: Seen): HeroStats {
+  return statsOf(content, currentHero(world) ?? { ...content.readyMadeHero, id: 0, spirit: 0 });
+}
+
+/** What the interact button would use. */
+export function usableInReach(seen: Seen): Usable | null {
+  return screenOf(seen.world) === 'play' ? ask(seen, null, usableFor) : null;
+}
+
+export function lanternProgress(seen: Seen): { embers: number; needed: number } {
+  return ask(seen, { embers: 0, needed: 1 }, (play) => ({
+    embers: play.run.lantern.embers,
+    needed: embersNeeded(play),
+  }));
+}
+
+/** Rooms that have gone quiet no longer count among the hordes. */
+export function actProgress(seen: Seen): { secured: number; hordes: number; clockLeftMs: number } {
+  return ask(seen, { secured: 0, hordes: 0, clockLeftMs: 0 }, (play) => ({
+    secured: hordeStates(play).filter(({ status }) => status === 'secured').length,
+    hordes: hordeStates(play).filter(({ status }) => status !== 'quiet').length,
+    clockLeftMs: Math.max(0, actOf(play).timeLimitMs - play.run.clockTicks * TICK_MS),
+  }));
+}
+
+export function orbitsOf(seen: Seen): { card: string; beads: Point[] }[] {
+  return ask(seen, [], orbitsIn);
+}
+
+export function lastMonsters(seen: Seen): Monster[] {
+  return ask(seen, [], (play) => play.place.monsters.filter((monster) => isOneOfLastFew(play, monster)));
+}
+
+export function faceOf({ content }: Pick<Seen, 'content'>, card: HeldCard): CardFace {
+  return faceAt(content, card);
+}
+
+export function deckOf(seen: Seen): HeldCard[] {
+  return ask(seen, [], ({ content, run }) => deckFor(content, run.build));
+}
+
+export function incomingDamage(seen: Seen): number {
+  return ask(seen, 0, spiritAtRisk);
+}
+
+/** null if the card cannot be played. */
+export function previewCard(seen: Seen, uid: number, target: number): CardPreview | null {
+  return ask(seen, null, (play) => tryCard(play, uid, target));
+}

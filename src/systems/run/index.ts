@@ -1,0 +1,5 @@
+export { advanceEnding, closeRun, giveUp, startDying } from './ending.ts';
+export { interact, type Usable, usableFor } from './interact.ts';
+export { setUpScenario } from './scenario.ts';
+export { startRun } from './start.ts';
+export { countKill, countTime, runClock } from './tally.ts';

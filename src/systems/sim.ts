@@ -1,0 +1,75 @@
+import { type ActDef, type Content, nth } from '../content/index.ts';
+import {
+  currentHero,
+  type EventFields,
+  type EventType,
+  type GameEvent,
+  type Hero,
+  type Place,
+  type Run,
+  type World,
+} from '../entities/index.ts';
+import { TICK_MS } from '../rules/units.ts';
+import type { JumpGraph } from './navigation/index.ts';
+import type { Terrain } from './terrain/index.ts';
+
+/** Worked out from the world when needed, and never saved. */
+export interface Caches {
+  terrain: Terrain | null;
+  /** By room id; null is the whole map. They go when the terrain does. */
+  graphs: Map<number | null, JumpGraph>;
+}
+
+/** Enough to ask questions of the game. */
+export interface Seen {
+  readonly content: Content;
+  readonly world: World;
+}
+
+export interface Sim extends Seen {
+  readonly caches: Caches;
+  /** What has happened since the last command or tick was handed over. */
+  readonly events: GameEvent[];
+}
+
+/** A simulation with a hero standing somewhere. */
+export interface Stage extends Sim {
+  readonly hero: Hero;
+  readonly place: Place;
+}
+
+/** A stage with a run on. */
+export interface Play extends Stage {
+  readonly run: Run;
+}
+
+export function createCaches(): Caches {
+  return { terrain: null, graphs: new Map() };
+}
+
+export function stageOf(sim: Sim): Stage | null {
+  const { content, world, caches, events } = sim;
+  const hero = currentHero(world);
+  return hero && world.place ? { content, world, caches, events, hero, place: world.place } : null;
+}
+
+export function playOf(sim: Sim): Play | null {
+  const { content, world, caches, events } = sim;
+  const { place, run } = world;
+  const hero = currentHero(world);
+  return hero && place && run ? { content, world, caches, events, hero, place, run } : null;
+}
+
+/** A play to ask questions of; what it emits goes nowhere. */
+export function watchedPlay({ content, world }: Seen): Play | null {
+  return playOf({ content, world, caches: createCaches(), events: [] });
+}
+
+export function actOf({ content, run }: Pick<Play, 'content' | 'run'>): ActDef {
+  return nth(content.acts, run.act);
+}
+
+export function emit<Type extends EventType>(sim: Sim, type: Type, fields: EventFields[Type]): void {
+  // The compiler cannot follow one type through a union of all of them.
+  sim.events.push({ t: sim.world.tick * TICK_MS, type, ...fields } as GameEvent);
+}
