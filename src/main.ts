@@ -45,9 +45,9 @@ function connectInput(game: Game): InputFunnel {
 }
 
 function fitToStage(game: Game, stage: HTMLElement): void {
-  const fit = (): void => game.viewport.resize({ w: stage.clientWidth || 1, h: stage.clientHeight || 1 });
-  fit();
-  new ResizeObserver(fit).observe(stage);
+  const resize = (): void => game.viewport.resize({ w: stage.clientWidth || 1, h: stage.clientHeight || 1 });
+  resize();
+  new ResizeObserver(resize).observe(stage);
 }
 
 /** The only loop. A fault ends it and is shown, instead of leaving a frozen picture. */

@@ -1,7 +1,6 @@
 import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { AddressProblem } from '../app/address.ts';
-import type { Channel } from '../app/channel.ts';
 import type { Game } from '../app/game.ts';
 import type { GameAudio } from '../platform/audio/index.ts';
 import type { InputFunnel } from '../platform/input/index.ts';
@@ -18,19 +17,9 @@ export interface Services {
   problems: readonly AddressProblem[];
 }
 
-export interface Tip {
-  title: string;
-  text: string;
-}
-
-export interface ShownTips {
-  anchor: Element;
-  tips: readonly Tip[];
-}
-
 export interface Ui extends Services, Language {
   focus: FocusManager;
-  tooltips: Channel<ShownTips | null>;
+  volumes: Parameters<GameAudio['setVolumes']>[0];
   isTouch(): boolean;
 }
 

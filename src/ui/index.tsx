@@ -1,7 +1,8 @@
 import './styles/base.css';
+import './styles/parts.css';
 import { render } from 'preact';
-import { Channel } from '../app/channel.ts';
 import { watchForTouch } from '../platform/input/index.ts';
+import { App } from './App.tsx';
 import { type Services, type Ui, UiContext } from './context.ts';
 import { FocusManager } from './focus/manager.ts';
 
@@ -13,8 +14,13 @@ export function mountUi(parent: HTMLElement, services: Services): void {
     ...services,
     t: services.language.t,
     focus: new FocusManager(() => services.game.setPaused(true)),
-    tooltips: new Channel(),
+    volumes: { effects: 1, music: 1 },
     isTouch: watchForTouch(),
   };
-  render(<UiContext.Provider value={ui}></UiContext.Provider>, parent);
+  render(
+    <UiContext.Provider value={ui}>
+      <App />
+    </UiContext.Provider>,
+    parent,
+  );
 }

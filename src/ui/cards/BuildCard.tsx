@@ -1,0 +1,76 @@
+import './twoFaced.css';
+import { type Effect, maxLevelOf, nth, WEAPON } from '../../content/index.ts';
+import type { Build, HeldCard } from '../../entities/index.ts';
+import { faceOf } from '../../systems/queries.ts';
+import { type Ui, useUi } from '../context.ts';
+import { Icon } from '../parts/Icon.tsx';
+import { Card } from './Card.tsx';
+import { toneOf } from './DeckCard.tsx';
+import { effectText } from './duelText.ts';
+import { fightKindOf, statTexts } from './fightText.ts';
+import { Marked } from './Marked.tsx';
+
+export function cardsOf({ weaponLevel, actives, passives }: Build): HeldCard[] {
+  return [{ id: WEAPON, level: weaponLevel }, ...actives, ...passives].map(({ id, level }) => ({ id, level }));
+}
+
+export function duelEffectsOf({ game }: Ui, card: HeldCard): Effect[] {
+  const { passives } = game.content;
+  return passives.has(card.id) ? nth(passives.get(card.id).levels, card.level).duelStart : faceOf(game, card).effects;
+}
+
+export function LevelPips({ card }: { card: HeldCard }) {
+  const levels = maxLevelOf(useUi().game.content, card.id);
+  return (
+    <span class="pips">
+      {Array.from({ length: levels }, (_, index) => (
+        <Icon key={index} name={index < card.level ? 'level_full' : 'level_empty'} />
+      ))}
+    </span>
+  );
+}
+
+/** The weapon, an active or a passive, with both of its faces. One that is `offered` shows what taking it changes. */
+export function BuildCard({ card, offered = false }: { card: HeldCard; offered?: boolean }) {
+  const ui = useUi();
+  const { t, game } = ui;
+  const { content } = game;
+  const before = offered && card.level > 1 ? { ...card, level: card.level - 1 } : undefined;
+  const effectsBefore = before && duelEffectsOf(ui, before);
+  const face = content.passives.has(card.id) ? null : faceOf(game, card);
+  const isNew = offered && !before;
+  const badges = (
+    <>
+      <span class={isNew ? 'new' : ''}>{isNew ? t('offer.new') : t('face.level', { level: card.level })}</span>
+      <LevelPips card={card} />
+    </>
+  );
+  return (
+    <Card
+      name={t(`card.${card.id}`)}
+      art={card.id === WEAPON ? content.rules.duel.weaponCard : card.id}
+      tone={face ? toneOf(face) : 'green'}
+      badges={badges}
+    >
+      <span class="face">
+        <span class="face-name">{t('face.fight')}</span>
+        <span>{t(`fight.${fightKindOf(content, card.id)}.text`)}</span>
+        <span class="stats">
+          {statTexts(ui, content, card, before).map((text) => (
+            <span key={text}>
+              <Marked text={text} />
+            </span>
+          ))}
+        </span>
+      </span>
+      <span class="face">
+        <span class="face-name">{face ? t('face.duel', { cost: face.cost }) : t('face.duelStart')}</span>
+        {duelEffectsOf(ui, card).map((effect, index) => (
+          <span key={index} class={effect.kind}>
+            <Marked text={effectText(ui, effect, effectsBefore?.[index])} />
+          </span>
+        ))}
+      </span>
+    </Card>
+  );
+}

@@ -1,0 +1,29 @@
+import type { HeldCard } from '../../entities/index.ts';
+import { useUi } from '../context.ts';
+import { CardButton } from './CardButton.tsx';
+import { DeckCard, describeCard } from './DeckCard.tsx';
+
+/** A deck or a pile, with copies stacked. It is sorted by name, so it gives no order away. */
+export function CardList({ cards }: { cards: readonly HeldCard[] }) {
+  const ui = useUi();
+  const stacks = new Map<string, { card: HeldCard; copies: number }>();
+  for (const card of cards) {
+    const { label } = describeCard(ui, card);
+    stacks.set(label, { card, copies: (stacks.get(label)?.copies ?? 0) + 1 });
+  }
+  return (
+    <div class="card-list">
+      {[...stacks]
+        .sort(([a], [b]) => a.localeCompare(b))
+        .map(([label, { card, copies }]) => {
+          const count = ui.t('face.copies', { copies });
+          return (
+            <CardButton key={label} label={`${label} ${count}`} tips={describeCard(ui, card).tips}>
+              <DeckCard card={card} />
+              <span class="card-caption">{count}</span>
+            </CardButton>
+          );
+        })}
+    </div>
+  );
+}

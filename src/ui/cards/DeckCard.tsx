@@ -1,0 +1,54 @@
+import { type CardFace, WEAPON } from '../../content/index.ts';
+import type { HeldCard } from '../../entities/index.ts';
+import { faceOf } from '../../systems/queries.ts';
+import { type Ui, useUi } from '../context.ts';
+import { Icon } from '../parts/Icon.tsx';
+import type { Tip } from '../parts/Tooltip.tsx';
+import { Card } from './Card.tsx';
+import { effectText, effectTips } from './duelText.ts';
+import { fightKindOf } from './fightText.ts';
+import { Marked } from './Marked.tsx';
+
+export function toneOf({ type }: CardFace): 'red' | 'blue' {
+  return type === 'Attack' ? 'red' : 'blue';
+}
+
+/** What a button that shows this card is called, and what its tooltip explains. */
+export function describeCard(ui: Ui, card: HeldCard): { label: string; tips: Tip[] } {
+  const { cost, effects } = faceOf(ui.game, card);
+  const text = effects.map((effect) => effectText(ui, effect)).join(' ');
+  return {
+    label: ui.t('face.label', { name: ui.t(`card.${card.id}`), cost, text }),
+    tips: effectTips(ui, ui.game.content, effects),
+  };
+}
+
+/** A card's duel face, with a strip that names its real-time face if it has one. */
+export function DeckCard({ card }: { card: HeldCard }) {
+  const ui = useUi();
+  const { t, game } = ui;
+  const { content } = game;
+  const face = faceOf(game, card);
+  const buildId = card.id === content.rules.duel.weaponCard ? WEAPON : card.id;
+  const strip = (buildId === WEAPON || content.actives.has(buildId)) && (
+    <>
+      <Icon name={buildId} /> {t(`fight.${fightKindOf(content, buildId)}.short`)}
+    </>
+  );
+  return (
+    <Card
+      name={t(`card.${card.id}`)}
+      art={card.id}
+      tone={toneOf(face)}
+      cost={face.cost}
+      badges={card.level > 1 && <span>{t('face.levelShort', { level: card.level })}</span>}
+      footer={strip}
+    >
+      {face.effects.map((effect, index) => (
+        <span key={index} class={effect.kind}>
+          <Marked text={effectText(ui, effect)} />
+        </span>
+      ))}
+    </Card>
+  );
+}

@@ -1,0 +1,57 @@
+import { type ComponentChildren, createPortal } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../rules/geometry.ts';
+import { watchCuriosity } from './curiosity.ts';
+
+export interface Tip {
+  title: string;
+  text: string;
+}
+
+interface TooltipProps {
+  tips: readonly Tip[];
+  side?: 'above' | 'beside';
+  /** One element, which is what is explained. */
+  children: ComponentChildren;
+}
+
+const GAP_PX = 10;
+
+/** On the side asked for if there is room, else beside it; always on the page. */
+function place(bubble: HTMLElement, anchor: DOMRect, side: TooltipProps['side']): void {
+  const { width, height } = bubble.getBoundingClientRect();
+  const above = side === 'above' && anchor.top > height + GAP_PX;
+  const beside = anchor.right + width + 2 * GAP_PX < innerWidth ? anchor.right + GAP_PX : anchor.left - width - GAP_PX;
+  const left = above ? anchor.left + (anchor.width - width) / 2 : beside;
+  const top = above ? anchor.top - height - GAP_PX : anchor.top;
+  bubble.style.left = `${clamp(left, GAP_PX, innerWidth - width - GAP_PX)}px`;
+  bubble.style.top = `${clamp(top, 0, innerHeight - height - GAP_PX)}px`;
+}
+
+export function Tooltip({ tips, side = 'above', children }: TooltipProps) {
+  const wrapper = useRef<HTMLDivElement>(null);
+  const bubble = useRef<HTMLDivElement>(null);
+  const [curious, setCurious] = useState(false);
+
+  useLayoutEffect(() => (wrapper.current ? watchCuriosity(wrapper.current, setCurious) : undefined), []);
+  useLayoutEffect(() => {
+    const anchor = wrapper.current?.firstElementChild;
+    if (anchor && bubble.current) place(bubble.current, anchor.getBoundingClientRect(), side);
+  });
+
+  const explanation = (
+    <div ref={bubble} class="tooltip" role="tooltip">
+      {tips.map(({ title, text }) => (
+        <p key={title}>
+          <b>{title}</b> {text}
+        </p>
+      ))}
+    </div>
+  );
+  return (
+    <div ref={wrapper} class="tooltip-anchor">
+      {children}
+      {curious && tips.length > 0 && createPortal(explanation, document.body)}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import './menus.css';
+import { useState } from 'preact/hooks';
+import { currentHero } from '../../entities/index.ts';
+import { deckOf, heroStats } from '../../systems/queries.ts';
+import { BuildCard, cardsOf, duelEffectsOf } from '../cards/BuildCard.tsx';
+import { CardButton } from '../cards/CardButton.tsx';
+import { CardList } from '../cards/CardList.tsx';
+import { effectTips } from '../cards/duelText.ts';
+import { useTouch, useUi } from '../context.ts';
+import { Button } from '../parts/Button.tsx';
+import { Confirm } from '../parts/Confirm.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { Icon } from '../parts/Icon.tsx';
+import { Heading } from '../parts/Panel.tsx';
+import { Tabs } from '../parts/Tabs.tsx';
+import { Controls, DUEL_CONTROLS, FIGHT_CONTROLS } from './Controls.tsx';
+import { Sound } from './Sound.tsx';
+
+export function PauseButton() {
+  const { t, game } = useUi();
+  const pause = (): void => game.setPaused(true);
+  // A tap makes no click while the other thumb is on the stick.
+  return (
+    <button
+      type="button"
+      class="pause-button"
+      aria-label={t('pause.button')}
+      onClick={pause}
+      onPointerUp={({ isPrimary }) => isPrimary || pause()}
+    >
+      <Icon name="pause" />
+    </button>
+  );
+}
+
+function Help() {
+  const { t } = useUi();
+  return (
+    <>
+      <Controls actions={FIGHT_CONTROLS} />
+      <p class="note">{t(useTouch() ? 'controls.moreTouch' : 'controls.more')}</p>
+      <p class="note">{t('controls.automatic')}</p>
+      <Controls actions={DUEL_CONTROLS} />
+    </>
+  );
+}
+
+export function Pause() {
+  const ui = useUi();
+  const { t, game } = ui;
+  const [asking, setAsking] = useState(false);
+  const { run } = game.world;
+  if (!run) return null;
+  const { guard, attackBonus, maxSpirit } = heroStats(game);
+  const resume = (): void => game.setPaused(false);
+
+  function giveUp(): void {
+    game.send({ type: 'giveUp' });
+    resume();
+  }
+
+  const build = (
+    <div class="card-list two-faced">
+      {cardsOf(run.build).map((card) => (
+        <CardButton key={card.id} tips={effectTips(ui, game.content, duelEffectsOf(ui, card))}>
+          <BuildCard card={card} />
+        </CardButton>
+      ))}
+    </div>
+  );
+  return (
+    <>
+      <Dialog name={t('pause.heading')} onBack={resume}>
+        <section class="panel pause">
+          <div class="pause-side">
+            <Heading>{t('pause.heading')}</Heading>
+            <Button tone="primary" first onPress={resume}>
+              {t('pause.resume')}
+            </Button>
+            {!run.ending && <Button onPress={() => setAsking(true)}>{t('pause.giveUp')}</Button>}
+            <ul class="note">
+              <li>{t('pause.spirit', { spirit: currentHero(game.world)?.spirit ?? 0, maxSpirit })}</li>
+              <li>{t('pause.guard', { guard })}</li>
+              <li>{t('pause.attackBonus', { attackBonus })}</li>
+              <li class="seed">{t('pause.seed', { seed: run.seed })}</li>
+            </ul>
+          </div>
+          <div class="pause-tabs">
+            <Tabs
+              tabs={[
+                { name: t('pause.build'), content: build },
+                { name: t('pause.deck'), content: <CardList cards={deckOf(game)} /> },
+                { name: t('pause.sound'), content: <Sound /> },
+                { name: t('controls.heading'), content: <Help /> },
+              ]}
+            />
+          </div>
+        </section>
+      </Dialog>
+      {asking && (
+        <Confirm
+          question={t('pause.giveUpQuestion')}
+          consequence={t('pause.giveUpCost', { credits: run.credits })}
+          action={t('pause.giveUp')}
+          onConfirm={giveUp}
+          onCancel={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
