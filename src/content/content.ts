@@ -5,7 +5,9 @@ import { withDefaults } from './monsterDefaults.ts';
 import type { ContentReader } from './reader.ts';
 import { parseRoomTemplate } from './roomTemplate.ts';
 import { activeSchema, cardSchema, passiveSchema } from './schemas/cards.ts';
-import { heroSpecSchema, itemRowSchema } from './schemas/heroes.ts';
+import { abilitiesSchema, classSchema, debuffSchema, heroSpecSchema, raceSchema } from './schemas/heroes.ts';
+import { heroRulesSchema, villageSchema, wildsSchema } from './schemas/home.ts';
+import { itemRowSchema } from './schemas/items.ts';
 import {
   actSchema,
   attackSchema,
@@ -45,11 +47,18 @@ export function readContent(read: ContentReader) {
     growth: read.json('rules/growth.json', growthRulesSchema),
     duel: read.json('rules/duel.json', duelRulesSchema),
     run: read.json('rules/run.json', runRulesSchema),
+    hero: read.json('rules/hero.json', heroRulesSchema),
   };
   const monsterRows = read.json('monsters.json', z.array(monsterRowSchema));
   return {
     rules,
     readyMadeHero: read.json('ready-made-hero.json', heroSpecSchema),
+    classes: read.table('class', 'classes.json', classSchema),
+    races: read.table('race', 'races.json', raceSchema),
+    abilities: read.json('abilities.json', abilitiesSchema),
+    debuffs: read.table('debuff', 'debuffs.json', debuffSchema),
+    village: read.json('village.json', villageSchema),
+    wilds: read.json('wilds.json', wildsSchema),
     items: byId('item', read.json('items.json', z.array(itemRowSchema))),
     monsters: byId(
       'monster',

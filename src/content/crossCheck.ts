@@ -3,6 +3,7 @@ import type { Content } from './content.ts';
 import type { Problem } from './problems.ts';
 import { ROOM_KINDS } from './roomTemplate.ts';
 import type { HeroSpec } from './schemas/heroes.ts';
+import { misfitsOf } from './schemas/items.ts';
 import type { Strings } from './schemas/presentation.ts';
 import type { Scenario, ScenarioSpot } from './schemas/scenario.ts';
 
@@ -20,6 +21,14 @@ function* allReferTo(file: string, place: string, ids: readonly string[], catalo
 }
 
 export function* checkHero(content: Content, file: string, hero: Partial<HeroSpec>): Problems {
+  if (hero.race) yield* refersTo(file, 'race', hero.race, content.races);
+  if (hero.class) {
+    yield* refersTo(file, 'class', hero.class, content.classes);
+    if (content.classes.has(hero.class) && !content.classes.get(hero.class).hero) {
+      yield { file, place: 'class', cause: `only the village's people can be a ${hero.class}` };
+    }
+  }
+  yield* allReferTo(file, 'bag', hero.bag?.map(({ item }) => item) ?? [], content.items);
   if (hero.startingActive) yield* refersTo(file, 'startingActive', hero.startingActive, content.actives);
   for (const [slot, { item }] of Object.entries(hero.equipment ?? {})) {
     const place = `equipment.${slot}`;
@@ -30,6 +39,21 @@ export function* checkHero(content: Content, file: string, hero: Partial<HeroSpe
   }
 }
 
+function* checkHome(content: Content): Problems {
+  for (const [id, { hero }] of content.classes.entries()) {
+    for (const problem of checkHero(content, 'classes.json', hero ?? {})) {
+      yield { ...problem, place: `${id}.hero.${problem.place}` };
+    }
+  }
+  const classes = content.village.people.map((person) => person.class);
+  yield* allReferTo('village.json', 'people', classes, content.classes);
+  for (const item of content.items.all()) {
+    const row = `row "${item.id}", column`;
+    for (const [column, cause] of misfitsOf(item)) yield { file: 'items.csv', place: `${row} ${column}`, cause };
+    if (item.debuff) yield* refersTo('items.csv', `${row} debuff`, item.debuff, content.debuffs);
+  }
+}
+
 function* checkMonsters(content: Content): Problems {
   const file = 'monsters.csv';
   for (const monster of content.monsters.all()) {
@@ -37,6 +61,7 @@ function* checkMonsters(content: Content): Problems {
     yield* refersTo(file, `${row} attack`, monster.attack, content.attacks);
     yield* refersTo(file, `${row} behavior`, monster.behavior, content.behaviors);
     yield* refersTo(file, `${row} enemyId`, monster.enemyId, content.enemies);
+    if (monster.debuff) yield* refersTo(file, `${row} debuff`, monster.debuff, content.debuffs);
   }
 }
 
@@ -100,6 +125,7 @@ export function* checkScenario(content: Content, file: string, scenario: Scenari
     yield { file, place: 'night', cause: `there is no Night ${scenario.night}` };
   yield* allReferTo(file, 'rooms', scenario.rooms ?? [], content.rooms);
   yield* allReferTo(file, 'techniques', scenario.techniques, content.cards);
+  yield* allReferTo(file, 'debuffs', scenario.debuffs, content.debuffs);
   yield* allReferTo(file, 'lineup', scenario.lineup ?? [], content.monsters);
   yield* checkHero(content, file, scenario.hero);
   if (scenario.at) yield* checkSpot(content, file, 'at', scenario.at, scenario.rooms);
@@ -122,6 +148,11 @@ function* checkNames(content: Content): Problems {
   const named: Record<string, string[]> = {
     monster: content.monsters.ids(),
     item: content.items.ids(),
+    class: content.classes.ids(),
+    trait: content.classes.ids().filter((id) => content.classes.get(id).hero),
+    race: content.races.ids(),
+    debuff: content.debuffs.ids(),
+    person: content.village.people.map(({ id }) => id),
     card: [WEAPON, ...content.cards.ids(), ...content.actives.ids(), ...content.passives.ids()],
     act: content.acts.map((act) => act.id),
   };
@@ -136,6 +167,7 @@ function* checkNames(content: Content): Problems {
 /** Finds what no single file's schema can: ids that point nowhere, and things with no name. */
 export function* crossCheck(content: Content): Problems {
   yield* checkHero(content, 'ready-made-hero.json', content.readyMadeHero);
+  yield* checkHome(content);
   yield* checkMonsters(content);
   yield* checkActs(content);
   yield* checkCards(content);

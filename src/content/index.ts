@@ -9,6 +9,8 @@ export type { ContentFiles } from './reader.ts';
 export * from './roomTemplate.ts';
 export * from './schemas/cards.ts';
 export * from './schemas/heroes.ts';
+export * from './schemas/home.ts';
+export * from './schemas/items.ts';
 export * from './schemas/monsters.ts';
 export * from './schemas/presentation.ts';
 export * from './schemas/rules.ts';

@@ -2,7 +2,7 @@ import { defaultDamageRoll, defaultHealth } from '../rules/monsterStats.ts';
 import type { MonsterRow } from './schemas/monsters.ts';
 import type { MonsterRules } from './schemas/rules.ts';
 
-export type MonsterDef = MonsterRow & Required<Omit<MonsterRow, 'quarters'>>;
+export type MonsterDef = MonsterRow & Required<Omit<MonsterRow, 'quarters' | 'debuff'>>;
 
 /** Fills in a sheet row's blank cells. */
 export function withDefaults(row: MonsterRow, rules: MonsterRules): MonsterDef {

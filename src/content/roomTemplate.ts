@@ -6,7 +6,7 @@ export const ROOM_KINDS = ['start', 'horde', 'duel', 'exit'] as const;
 export type RoomKind = (typeof ROOM_KINDS)[number];
 
 /** The characters of a map's rows. */
-export const TILES = { air: '.', solid: '#', platform: '=', spikes: 'x' } as const;
+export const TILES = { air: '.', solid: '#', platform: '=', spikes: 'x', fence: '|', furniture: 'F' } as const;
 export const DOOR_MARKS = { left: '<', right: '>', top: '^', bottom: 'v' } as const;
 export type Side = keyof typeof DOOR_MARKS;
 export const SIDES: readonly Side[] = ['left', 'right', 'top', 'bottom'];

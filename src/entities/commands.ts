@@ -1,3 +1,6 @@
+import type { Slot } from '../content/index.ts';
+import type { Habit, Lineage } from './hero.ts';
+
 /** All that a player, a bot or a replay can ask of the simulation. */
 export type Command =
   | { type: 'startRun'; seed: string; night?: number }
@@ -17,7 +20,26 @@ export type Command =
   /** null takes no card. */
   | { type: 'chooseReward'; index: number | null }
   | { type: 'giveUp' }
-  | { type: 'dismissResult' };
+  /** Declines to use a phoenix talisman. */
+  | { type: 'acceptDeath' }
+  | { type: 'dismissResult' }
+  | { type: 'enterVillage' }
+  | { type: 'leaveVillage' }
+  /** With `keepDice`, only the class, gender or race of the draft changes. */
+  | ({ type: 'rollHero'; keepDice?: boolean } & Lineage)
+  | { type: 'createHero'; name: string }
+  | { type: 'selectHero'; id: number }
+  /** For good. What the hero carried is lost; the bank stays. */
+  | { type: 'retireHero'; id: number }
+  /** `index` is a place in the bag. Equipping ammunition chooses it. */
+  | { type: 'equip'; index: number }
+  | { type: 'unequip'; slot: Slot }
+  | { type: 'useItem'; index: number }
+  | { type: 'setHabit'; habit: Habit; on: boolean }
+  | { type: 'buy'; item: string; count: number }
+  | { type: 'sell'; index: number; count: number }
+  | { type: 'enchant'; slot: Slot }
+  | { type: 'rest' };
 
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
@@ -29,5 +51,18 @@ export const REFUSALS = [
   'nothingInReach',
   'exitShut',
   'notEnoughEnergy',
+  'monstersNear',
+  'nightShut',
+  'badName',
+  'tooHeavy',
+  'handsFull',
+  'cannotEquip',
+  'cannotUse',
+  'notHungry',
+  'onlyWhenDead',
+  'onlyInWilds',
+  'notEnoughCredits',
+  'cannotSell',
+  'cannotEnchant',
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];

@@ -1,9 +1,10 @@
-import type { Intent, RoomKind, Status } from '../content/index.ts';
+import type { Ability, Intent, RoomKind, Service, Slot, Status } from '../content/index.ts';
 import type { Facing, Point } from '../rules/geometry.ts';
 import type { Command, Refusal } from './commands.ts';
 import type { DuelKind } from './duel.ts';
+import type { Hunger } from './hero.ts';
 import type { SpawnSource } from './monster.ts';
-import type { ExitReason, Pickup } from './place.ts';
+import type { ExitReason, Pickup, Swing } from './place.ts';
 import type { Cause, OfferChoice, Outcome } from './run.ts';
 
 /** The hero, or a monster's entity id. */
@@ -20,32 +21,62 @@ export interface EventFields {
   roomEntered: { room: number; kind: RoomKind };
   roomSealed: { room: number; barriers: number };
   roomSecured: { room: number; boxes: number };
-  boxOpened: Point & { id: number; room: number; credits: number };
+  cardRaised: { card: string; level: number };
+  boxOpened: Point & { id: number; room: number | null; look: string; credits: number };
   exitOpened: { reason: ExitReason };
   heroDied: { cause: Cause };
   runEnded: { outcome: Outcome; banked: number };
   /** The result is over and the run is gone. */
   runClosed: Bare;
 
+  villageEntered: Bare;
+  /** The hero has asked for it; its menu is the interface's to show. */
+  serviceOpened: { service: Service };
+  tripStarted: Bare;
+  milestoneReached: { metres: number };
+  heroRolled: Bare;
+  heroCreated: { id: number };
+  xpGained: { amount: number };
+  levelGained: { level: number; hp: number };
+  deathPenalty: { xp: number; levels: number; hp: number };
+  heroRevived: Point;
+  heroRested: Bare;
+  debuffGained: { debuff: string; doses: number };
+  debuffEnded: { debuff: string };
+  hungerChanged: { hunger: Hunger };
+  abilityUsed: { ability: Ability };
+  manaSpent: { amount: number };
+  itemDropped: Point & { item: string };
+  itemFound: { item: string };
+  itemEquipped: { item: string; slot: Slot | null };
+  itemUnequipped: { item: string; slot: Slot };
+  itemUsed: { item: string };
+  itemBought: { item: string; count: number; credits: number };
+  itemSold: { item: string; count: number; credits: number };
+  enchantTried: { item: string; step: number; success: boolean; credits: number };
+  bowDrawn: Bare;
+  arrowShot: Point & { item: string | null };
+  outOfAmmo: Bare;
+
   heroJumped: Point & { air: boolean };
   heroLanded: Point & { speed: number };
-  swingStarted: { side: Facing };
+  swingStarted: { side: Facing; style: Swing['style'] };
   /** The moment of impact; `x` and `y` are the hero's middle. */
   swingLanded: Point & { side: Facing; reach: number };
   /** `reach` is in pixels. */
   activeFired: Point & { card: string; level: number; side: Facing; reach: number };
   attackRolled: { by: Actor; target: Actor; roll: number; bonus: number; guard: number; hit: boolean; damage: number };
   heroHurt: { quarters: number; left: number };
-  spiritHurt: { damage: number; left: number };
+  spiritHurt: { damage: number; left: number; cause: Cause };
   heroParried: Point;
   heroHealed: { quarters: number; left: number };
 
   monsterSpawned: Point & { id: number; monster: string; room: number | null; source: SpawnSource };
   windupStarted: Point & { id: number; monster: string; attack: string };
   monsterStruck: Point & { id: number; monster: string; attack: string };
-  /** `by` is `weapon` or a card. The number is shown `numberDelayMs` after the blow. */
+  /** `by` is `weapon`, `arrow`, `trait` or a card. The number is shown `numberDelayMs` after the blow. */
   monsterHurt: Point & { id: number; monster: string; damage: number; by: string; numberDelayMs: number };
-  monsterDied: Point & { id: number; monster: string };
+  monsterDied: Point & { id: number; monster: string; lootDelayTicks: number };
   /** It was stuck or out of reach, and rises again here. */
   monsterMoved: Point & { id: number };
   hazardBroken: Point & { id: number };

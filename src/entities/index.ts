@@ -2,6 +2,7 @@ export * from './body.ts';
 export * from './commands.ts';
 export * from './duel.ts';
 export * from './events.ts';
+export * from './hero.ts';
 export * from './map.ts';
 export * from './monster.ts';
 export * from './place.ts';

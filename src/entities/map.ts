@@ -29,5 +29,7 @@ export interface LevelMap {
   region: string;
   /** One character a tile (see `TILES`). All that lies outside is solid. */
   rows: string[];
+  /** The column at which `rows` begin: 0 but in the Wilds, where they are a window that follows the hero. */
+  firstColumn: number;
   rooms: Room[];
 }

@@ -1,4 +1,4 @@
-import type { Side } from '../content/index.ts';
+import type { Service, Side } from '../content/index.ts';
 import type { Facing, Point, Rect, Size } from '../rules/geometry.ts';
 import type { Runner, Steering } from './body.ts';
 import type { LevelMap } from './map.ts';
@@ -11,7 +11,34 @@ export interface Avatar extends Runner {
   /** Why nothing can hurt the hero, and for how long; the hero blinks only when `hurt`. */
   invulnerable: { reason: 'hurt' | 'parry'; ticksLeft: number } | null;
   /** The weapon's attack, from its start until the next may begin. */
-  swing: { ticks: number; side: Facing } | null;
+  swing: Swing | null;
+  /** Having no arrows is said once, until there are some again. */
+  toldOutOfAmmo: boolean;
+  /** Lying in an inn bed, until the player steers. */
+  asleep: boolean;
+}
+
+export interface Swing {
+  style: 'slash' | 'doubleSlash' | 'shot';
+  ticks: number;
+  side: Facing;
+  /** The monster that a shot or a Double Slash is meant for. */
+  target: number | null;
+  /** The weapon was changed part of the way through. */
+  spoilt: boolean;
+}
+
+/** It only shows a roll that was made as it left the bow. */
+export interface Arrow extends Point {
+  id: number;
+  /** The ammunition that it looks like. */
+  item: string | null;
+  vx: number;
+  vy: number;
+  /** A hit homes on its monster; a miss flies straight on. */
+  flight: { target: number; damage: number } | { leftPx: number };
+  /** When its victim's loot drops, whatever the distance. */
+  lootAtTick: number;
 }
 
 /** A projectile of the hero's. Like hazards and pickups, it is placed by its middle. */
@@ -42,18 +69,24 @@ export interface Hazard extends Point {
 
 export interface Pickup extends Point {
   id: number;
-  kind: 'ember' | 'quarter';
+  kind: 'ember' | 'quarter' | 'item';
+  item: string | null;
   amount: number;
   /** Where it settles after bursting from a monster. */
   rest: Point;
+  /** Negative until it drops; it is not there to be seen before. */
   ageTicks: number;
   /** Above 0 once it flies to the hero. */
   speed: number;
 }
 
+/** The look of a box that also raises a held card. */
+export const CHEST = 'chest';
+
 export interface Box extends Point {
   id: number;
-  room: number;
+  /** null in the Wilds. */
+  room: number | null;
   look: string;
   credits: number;
   opened: boolean;
@@ -62,7 +95,9 @@ export interface Box extends Point {
 /** Something built into the place that the hero can use. Like a box, it is placed by its feet. */
 export interface Fixture extends Point {
   id: number;
-  kind: 'exit';
+  kind: 'exit' | 'milestone' | Service;
+  /** What a milestone says. */
+  metres?: number;
 }
 
 export interface Barrier {
@@ -84,6 +119,8 @@ export type ExitReason = 'complete' | 'time';
 export interface Place {
   map: LevelMap;
   depth: number;
+  /** The open land of the village and the Wilds, with the last chunk whose finds have been set out; null below ground. */
+  land: { seed: string; stockedTo: number } | null;
   /** By room id. */
   roomStates: RoomState[];
   /** The room that the hero is in; null in a corridor. */
@@ -93,6 +130,9 @@ export interface Place {
   camera: Point;
   monsters: Monster[];
   shots: Shot[];
+  arrows: Arrow[];
+  /** Shot in the sealed room, by item; they come back when it is secured. */
+  spentAmmo: Record<string, number>;
   hazards: Hazard[];
   pickups: Pickup[];
   boxes: Box[];
@@ -105,5 +145,34 @@ export interface Place {
   fights: number;
   /** Monsters take turns: no wind-up starts before this tick. */
   nextWindupTick: number;
+  nextReinforcementTick: number;
   exitOpened: ExitReason | null;
+}
+
+/** A map with the hero on it and nothing else. */
+export function createPlace(map: LevelMap, avatar: Avatar): Place {
+  return {
+    map,
+    depth: 0,
+    land: null,
+    roomStates: [],
+    roomId: null,
+    avatar,
+    camera: { x: avatar.body.x, y: avatar.body.y },
+    monsters: [],
+    shots: [],
+    arrows: [],
+    spentAmmo: {},
+    hazards: [],
+    pickups: [],
+    boxes: [],
+    fixtures: [],
+    barriers: [],
+    encounter: null,
+    spawnBudget: 0,
+    fights: 0,
+    nextWindupTick: 0,
+    nextReinforcementTick: 0,
+    exitOpened: null,
+  };
 }

@@ -1,7 +1,7 @@
 import type { Rng } from '../rules/rng.ts';
 import type { Duel } from './duel.ts';
 
-export type Streams = Record<'packs' | 'loot' | 'combat' | 'deck' | 'offers' | 'minds', Rng>;
+export type Streams = Record<'packs' | 'loot' | 'combat' | 'deck' | 'offers' | 'minds' | 'drops', Rng>;
 
 export interface HeldCard {
   id: string;
@@ -41,19 +41,22 @@ export interface Lantern {
 export type Outcome = 'extracted' | 'died';
 
 /** A monster's id in the sheet, or something else that kills. */
-export type Cause = { kind: 'monster'; monster: string } | { kind: 'spikes' } | { kind: 'gaveUp' };
+export type Cause =
+  { kind: 'monster'; monster: string } | { kind: 'debuff'; debuff: string } | { kind: 'spikes' } | { kind: 'gaveUp' };
 
 export interface Ending {
   outcome: Outcome;
   cause: Cause | null;
-  /** `dying` plays the death; `result` shows the summary and then goes on by itself. */
-  phase: 'dying' | 'result';
+  /** `dying` plays the death; `revive` waits on a talisman's owner; `result` shows the summary and goes on by itself. */
+  phase: 'dying' | 'revive' | 'result';
   ticksLeft: number;
   banked: number;
 }
 
 /** What lasts one run. */
 export interface Run {
+  /** Down through the acts, or a trip to the Wilds. */
+  kind: 'descent' | 'wilds';
   seed: string;
   night: number;
   act: number;
@@ -66,6 +69,10 @@ export interface Run {
   credits: number;
   gold: number;
   kills: number;
+  /** What it has earned the hero and what its deaths have cost. */
+  xp: { gained: number; lost: number; levelsLost: number };
+  /** In the Wilds. */
+  farthestMetres: number;
   build: Build;
   lantern: Lantern;
   offer: OfferChoice[] | null;

@@ -1,10 +1,10 @@
 import type { World } from './world.ts';
 
-export type Screen = 'title' | 'play' | 'offer' | 'duel' | 'reward' | 'dying' | 'result';
+export type Screen = 'title' | 'play' | 'offer' | 'duel' | 'reward' | 'dying' | 'revive' | 'result';
 
-/** What the world is waiting on. It is `play` exactly while the hero can be steered. */
-export function screenOf({ run }: World): Screen {
-  if (!run) return 'title';
+/** What the world is waiting on. It is `play` exactly while the hero can be steered, in the village too. */
+export function screenOf({ run, place }: World): Screen {
+  if (!run) return place ? 'play' : 'title';
   if (run.ending) return run.ending.phase;
   if (run.reward) return 'reward';
   if (run.duel) return 'duel';

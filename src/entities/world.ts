@@ -1,34 +1,21 @@
-import type { Slot } from '../content/index.ts';
-import type { Attributes } from '../rules/attributes.ts';
+import { createRng, type Rng } from '../rules/rng.ts';
+import type { Draft, Hero } from './hero.ts';
 import type { Place } from './place.ts';
 import type { Run } from './run.ts';
 
-export interface Gear {
-  item: string;
-  enchant: number;
-}
-
-export interface Hero {
-  id: number;
-  /** Empty for the ready-made hero, who is named by the language table. */
-  name: string;
-  class: string;
-  gender: 'm' | 'f';
-  race: string;
-  attributes: Attributes;
-  level: number;
-  /** Without the lantern's share. */
-  maxHp: number;
-  spirit: number;
-  equipment: Partial<Record<Slot, Gear>>;
-  startingActive: string;
-}
-
 /** What outlasts every run. */
 export interface Home {
+  /** A guest has no village: a run's end leads to the title. */
+  guest: boolean;
+  rng: Record<'heroes' | 'smith' | 'meals' | 'wilds', Rng>;
   heroes: Hero[];
   heroId: number | null;
+  draft: Draft | null;
   bank: number;
+  /** The highest Night that may be chosen. */
+  nightsOpen: number;
+  /** The kinds of monster that any hero has met, in that order. */
+  met: string[];
 }
 
 /** The whole game as plain data: saved, loaded and stepped, it goes on as if it had never stopped. */
@@ -40,8 +27,16 @@ export interface World {
   place: Place | null;
 }
 
-export function createWorld(): World {
-  return { tick: 0, nextId: 1, home: { heroes: [], heroId: null, bank: 0 }, run: null, place: null };
+/** The seed is for all that is rolled outside a run. */
+export function createWorld({ seed = '', guest = true } = {}): World {
+  const rng = {
+    heroes: createRng(seed, 'heroes'),
+    smith: createRng(seed, 'smith'),
+    meals: createRng(seed, 'meals'),
+    wilds: createRng(seed, 'wilds'),
+  };
+  const home = { guest, rng, heroes: [], heroId: null, draft: null, bank: 0, nightsOpen: 1, met: [] };
+  return { tick: 0, nextId: 1, home, run: null, place: null };
 }
 
 export function newId(world: World): number {

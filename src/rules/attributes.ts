@@ -1,4 +1,4 @@
-import { clamp } from './geometry.ts';
+import { clamp, minBy } from './geometry.ts';
 import type { Range } from './rng.ts';
 
 /** In the order that breaks ties. */
@@ -14,4 +14,40 @@ export function modifier(score: number): number {
 /** Guard before any gear. */
 export function baseGuard(dex: number, rules: Range & { base: number }): number {
   return clamp(rules.base + modifier(dex), rules.min, rules.max);
+}
+
+export interface CreationRules extends Range {
+  dice: number;
+  sides: number;
+  total: number;
+}
+
+export function mapAttributes<Value>(valueOf: (attribute: Attribute) => Value): Record<Attribute, Value> {
+  return {
+    str: valueOf('str'),
+    dex: valueOf('dex'),
+    con: valueOf('con'),
+    int: valueOf('int'),
+    wis: valueOf('wis'),
+    cha: valueOf('cha'),
+  };
+}
+
+export function sumDroppingLowest(dice: readonly number[]): number {
+  return dice.reduce((sum, die) => sum + die, 0) - Math.min(...dice);
+}
+
+export function adjusted(scores: Attributes, adjustment: Attributes, { min, max }: Range): Attributes {
+  return mapAttributes((attribute) => clamp(scores[attribute] + adjustment[attribute], min, max));
+}
+
+/** Moves one point at a time, the lowest up or the highest down, until the scores sum to `total`. */
+export function rebalanced(scores: Attributes, total: number): Attributes {
+  const result = { ...scores };
+  const short = total - ATTRIBUTES.reduce((sum, attribute) => sum + scores[attribute], 0);
+  const way = Math.sign(short);
+  for (let moved = 0; moved < Math.abs(short); moved++) {
+    result[minBy(ATTRIBUTES, (attribute) => way * result[attribute]) ?? 'str'] += way;
+  }
+  return result;
 }

@@ -19,6 +19,11 @@ export function parseDice(notation: string): Dice {
   return { count: Number(match[1]), sides: Number(match[2]) };
 }
 
+export function meanOf(notation: string): number {
+  const { count, sides } = parseDice(notation);
+  return (count * (sides + 1)) / 2;
+}
+
 export function rollDie(rng: Rng, sides: number): number {
   return randomInt(rng, { min: 1, max: sides });
 }

@@ -27,3 +27,20 @@ export function levelAtDepth(level: number, depth: number, rules: DepthRules): n
 export function depthAim(depth: number, rules: DepthRules): number {
   return Math.max(0, depth - rules.safeDepth) * rules.aimPerDepth;
 }
+
+export interface DistanceRules {
+  /** Beyond this many metres from the village, monsters aim better. */
+  safeMetres: number;
+  metresPerAim: number;
+  metresPerLevel: number;
+}
+
+/** The place bonus in the Wilds. It changes aim only. */
+export function distanceAim(metres: number, rules: DistanceRules): number {
+  return Math.floor(Math.max(0, metres - rules.safeMetres) / rules.metresPerAim);
+}
+
+/** How far from the village a monster of that level may first be placed. */
+export function unlockMetres(level: number, rules: DistanceRules): number {
+  return (level - 1) * rules.metresPerLevel;
+}

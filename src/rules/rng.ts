@@ -57,3 +57,8 @@ export function shuffled<T>(rng: Rng, items: readonly T[]): T[] {
   for (const item of items) result.splice(randomInt(rng, { min: 0, max: result.length }), 0, item);
   return result;
 }
+
+/** A new stream that goes its own way from here. */
+export function branch(rng: Rng): Rng {
+  return { key: Math.floor(random(rng) * UINT32_RANGE), drawn: 0 };
+}

@@ -7,11 +7,24 @@ import {
   screenOf,
 } from '../entities/index.ts';
 import { chooseReward, endTurn, hurry, playCard, targetEnemy } from './duel/index.ts';
+import { equip, setHabit, unequip } from './gear/index.ts';
 import { chooseOffer } from './growth/index.ts';
 import { steer } from './movement/index.ts';
 import { settle } from './reactions.ts';
-import { closeRun, giveUp, interact, startRun } from './run/index.ts';
+import { acceptDeath, activateItem, closeRun, giveUp, interact, startRun } from './run/index.ts';
 import { emit, type Play, playOf, type Sim, type Stage, stageOf } from './sim.ts';
+import {
+  buy,
+  createHero,
+  enchant,
+  enterVillage,
+  leaveVillage,
+  rest,
+  retireHero,
+  rollHero,
+  selectHero,
+  sell,
+} from './village/index.ts';
 
 /** Checks a command, then carries it out. A refusal has changed nothing. */
 type Handler<Context, Given> = (context: Context, command: Given) => Refusal | null;
@@ -34,12 +47,20 @@ function inRun<Given>(screens: readonly Screen[], handle: Handler<Play, Given>):
   });
 }
 
+/** With no run on: at the title, or in the village. */
+function atHome<Given>(handle: Handler<Sim, Given>): Handler<Sim, Given> {
+  return (sim, command) => (sim.world.run ? 'notNow' : handle(sim, command));
+}
+
+/** Where the bag can be opened. */
+const AT_EASE: readonly Screen[] = ['play', 'offer', 'reward'];
+
 const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
-  startRun: on(['title', 'result'], startRun),
+  startRun: (sim, command) => (screenOf(sim.world) === 'result' ? startRun : atHome(startRun))(sim, command),
   move: onStage(steer),
   jump: onStage(steer),
   drop: onStage(steer),
-  interact: inRun(['play'], interact),
+  interact: on(['play'], onStage(interact)),
   chooseOffer: inRun(['offer'], chooseOffer),
   targetEnemy: inRun(['duel'], targetEnemy),
   playCard: inRun(['duel'], playCard),
@@ -47,7 +68,22 @@ const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
   hurry: inRun(['duel'], hurry),
   chooseReward: inRun(['reward'], chooseReward),
   giveUp: inRun(['play', 'offer', 'duel', 'reward'], giveUp),
+  acceptDeath: inRun(['revive'], acceptDeath),
   dismissResult: on(['result'], closeRun),
+  enterVillage: on(['title'], enterVillage),
+  leaveVillage: atHome(leaveVillage),
+  rollHero: atHome(rollHero),
+  createHero: atHome(createHero),
+  selectHero: atHome(selectHero),
+  retireHero: atHome(retireHero),
+  equip: on(AT_EASE, onStage(equip)),
+  unequip: on(AT_EASE, onStage(unequip)),
+  useItem: on([...AT_EASE, 'revive'], onStage(activateItem)),
+  setHabit: onStage(setHabit),
+  buy: atHome(onStage(buy)),
+  sell: atHome(onStage(sell)),
+  enchant: atHome(onStage(enchant)),
+  rest: atHome(onStage(rest)),
 };
 
 function handle<Type extends Command['type']>(sim: Sim, type: Type, command: CommandOf<Type>): Refusal | null {

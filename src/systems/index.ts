@@ -1,5 +1,5 @@
 export { perform } from './commands.ts';
-export { addHero } from './hero/index.ts';
+export { applyDeathPenalty, draftFrom, grantXp, heroFrom, rollDraftDice, specFrom, statsOf } from './hero/index.ts';
 export { createSim, hashWorld, restore, snapshot, startScenario } from './lifecycle.ts';
 export { checkTemplate, generateMap, isTraversable } from './map/index.ts';
 export { stepRunner } from './movement/index.ts';

@@ -1,34 +1,30 @@
 /** All that scenes and menus may ask of the rules. Nothing here changes the world. */
 import type { CardFace } from '../content/index.ts';
-import { currentHero, type HeldCard, type Monster, screenOf } from '../entities/index.ts';
+import { type HeldCard, type Monster, screenOf } from '../entities/index.ts';
 import type { Point } from '../rules/geometry.ts';
 import { TICK_MS } from '../rules/units.ts';
 import { orbitsIn } from './actives/index.ts';
 import { type CardPreview, deckFor, faceAt, spiritAtRisk, tryCard } from './duel/index.ts';
 import { hordeStates } from './encounters/index.ts';
 import { embersNeeded } from './growth/index.ts';
-import { type HeroStats, statsOf } from './hero/index.ts';
 import { isOneOfLastFew } from './monsters/index.ts';
 import { type Usable, usableFor } from './run/index.ts';
-import { actOf, type Play, type Seen, watchedPlay } from './sim.ts';
+import { actOf, type Play, playOf, type Seen, stageOf, watched } from './sim.ts';
 
 export { type CardPreview, intentOf } from './duel/index.ts';
+export * from './homeQueries.ts';
 export type { Usable } from './run/index.ts';
 export type { Seen } from './sim.ts';
 
 function ask<Answer>(seen: Seen, withoutRun: Answer, question: (play: Play) => Answer): Answer {
-  const play = watchedPlay(seen);
+  const play = playOf(watched(seen));
   return play ? question(play) : withoutRun;
-}
-
-/** Of the hero in play; before there is one, of the ready-made hero. */
-export function heroStats({ content, world }: Seen): HeroStats {
-  return statsOf(content, currentHero(world) ?? { ...content.readyMadeHero, id: 0, spirit: 0 });
 }
 
 /** What the interact button would use. */
 export function usableInReach(seen: Seen): Usable | null {
-  return screenOf(seen.world) === 'play' ? ask(seen, null, usableFor) : null;
+  const stage = stageOf(watched(seen));
+  return stage && screenOf(seen.world) === 'play' ? usableFor(stage) : null;
 }
 
 export function lanternProgress(seen: Seen): { embers: number; needed: number } {

@@ -1,15 +1,28 @@
 import type { EventOf, EventType, GameEvent } from '../entities/index.ts';
+import { castWard } from './abilities/index.ts';
 import { strikeFromPack } from './encounters/index.ts';
-import { drawInAllPickups, dropPickups } from './growth/index.ts';
+import { drawInAllPickups, dropPickups, raiseFromChest } from './growth/index.ts';
+import { blessedBy, earnKillXp, noteCombat } from './hero/index.ts';
+import { meetLineup, meetMonster } from './monsters/index.ts';
 import { countKill, startDying } from './run/index.ts';
 import { type Play, playOf, type Sim } from './sim.ts';
+import { gatherArrows } from './weapons/index.ts';
 
 type Reactions = { [Type in EventType]?: readonly ((play: Play, event: EventOf<Type>) => void)[] };
 
 /** How features answer each other's events, without knowing of each other. */
 const REACTIONS: Reactions = {
-  monsterDied: [strikeFromPack, countKill, dropPickups],
-  roomSecured: [drawInAllPickups],
+  monsterDied: [strikeFromPack, countKill, dropPickups, earnKillXp],
+  monsterHurt: [noteCombat, meetMonster],
+  windupStarted: [meetMonster, castWard],
+  heroHurt: [noteCombat],
+  spiritHurt: [noteCombat],
+  duelHit: [noteCombat],
+  roomSealed: [castWard],
+  roomSecured: [drawInAllPickups, gatherArrows, blessedBy('quartersOnSecure')],
+  boxOpened: [raiseFromChest, blessedBy('spiritOnBox')],
+  duelStarted: [meetLineup, castWard],
+  duelWon: [blessedBy('spiritOnDuelWin')],
   heroDied: [startDying],
 };
 

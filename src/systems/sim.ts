@@ -9,7 +9,7 @@ import {
   type Run,
   type World,
 } from '../entities/index.ts';
-import { TICK_MS } from '../rules/units.ts';
+import { TICK_MS, ticks } from '../rules/units.ts';
 import type { JumpGraph } from './navigation/index.ts';
 import type { Terrain } from './terrain/index.ts';
 
@@ -60,13 +60,17 @@ export function playOf(sim: Sim): Play | null {
   return hero && place && run ? { content, world, caches, events, hero, place, run } : null;
 }
 
-/** A play to ask questions of; what it emits goes nowhere. */
-export function watchedPlay({ content, world }: Seen): Play | null {
-  return playOf({ content, world, caches: createCaches(), events: [] });
+/** A simulation to ask questions of; what it emits goes nowhere. */
+export function watched({ content, world }: Seen): Sim {
+  return { content, world, caches: createCaches(), events: [] };
 }
 
 export function actOf({ content, run }: Pick<Play, 'content' | 'run'>): ActDef {
   return nth(content.acts, run.act);
+}
+
+export function isPastTimeLimit({ content, world: { run } }: Seen): boolean {
+  return run?.kind === 'descent' && run.clockTicks >= ticks(actOf({ content, run }).timeLimitMs);
 }
 
 export function emit<Type extends EventType>(sim: Sim, type: Type, fields: EventFields[Type]): void {

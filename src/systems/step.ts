@@ -1,45 +1,60 @@
 import { type Command, type GameEvent, noSteering, type Screen, screenOf } from '../entities/index.ts';
+import { coolAbilities } from './abilities/index.ts';
 import { fireActives, moveShots } from './actives/index.ts';
-import { moveHazards, swingWeapon, touchSpikes, wearOffInvulnerability } from './combat/index.ts';
+import { moveHazards, touchSpikes, wearOffInvulnerability } from './combat/index.ts';
 import { perform } from './commands.ts';
 import { advanceDuel, runDuelRooms } from './duel/index.ts';
 import { checkCompletion, runHordeRooms } from './encounters/index.ts';
 import { movePickups, openOffer } from './growth/index.ts';
+import { bleed, growHungry, liveOneTick, regenerate, wearOffDebuffs } from './hero/index.ts';
+import { streamLand } from './land/index.ts';
 import { trackRoom } from './map/index.ts';
 import { ageMonsters, moveMonsters, spreadOut } from './monsters/index.ts';
 import { followHero, forgetPresses, moveHero } from './movement/index.ts';
 import { settle } from './reactions.ts';
-import { advanceEnding, countTime, runClock } from './run/index.ts';
-import { type Play, playOf, type Sim } from './sim.ts';
+import { advanceEnding, comeHome, countTime, runClock, setOut } from './run/index.ts';
+import { type Play, playOf, type Sim, type Stage, stageOf } from './sim.ts';
+import { attackWithWeapon, moveArrows } from './weapons/index.ts';
+import { runWilds } from './wilds/index.ts';
 
-/** What runs in one tick on each screen, in order. */
+/** What the hero's body does in one tick of real time, in a run or in the village. */
+const BODY = [liveOneTick, moveHero, followHero, streamLand, coolAbilities, wearOffDebuffs, regenerate];
+
+const IN_VILLAGE: readonly ((stage: Stage) => void)[] = [...BODY, setOut];
+
+/** What runs in one tick on each screen of a run, in order. */
 const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
   title: [],
   play: [
     countTime,
     runClock,
     wearOffInvulnerability,
-    moveHero,
-    followHero,
+    ...BODY,
+    growHungry,
+    bleed,
     touchSpikes,
     trackRoom,
     checkCompletion,
     runHordeRooms,
+    runWilds,
     ageMonsters,
     moveMonsters,
     spreadOut,
-    swingWeapon,
+    attackWithWeapon,
+    moveArrows,
     fireActives,
     moveShots,
     moveHazards,
     movePickups,
     runDuelRooms,
     openOffer,
+    comeHome,
   ],
   offer: [countTime],
   duel: [countTime, ageMonsters, advanceDuel],
   reward: [countTime, ageMonsters],
   dying: [(play) => moveHero(play, noSteering()), ageMonsters, advanceEnding],
+  revive: [],
   result: [advanceEnding],
 };
 
@@ -48,9 +63,9 @@ export function step(sim: Sim, commands: readonly Command[] = []): GameEvent[] {
   const commanded = commands.flatMap((command) => perform(sim, command));
   sim.world.tick += 1;
   const play = playOf(sim);
-  if (play) {
-    for (const system of SYSTEMS[screenOf(sim.world)]) system(play);
-    forgetPresses(play);
-  }
+  const stage = play ?? stageOf(sim);
+  if (play) for (const system of SYSTEMS[screenOf(sim.world)]) system(play);
+  else if (stage) for (const system of IN_VILLAGE) system(stage);
+  if (stage) forgetPresses(stage);
   return [...commanded, ...settle(sim)];
 }

@@ -1,31 +1,96 @@
 import { z } from 'zod';
 import { ATTRIBUTES } from '../../rules/attributes.ts';
-import { count, dice, id, whole } from './common.ts';
+import { count, duration, id, ms, nonNegative, positive, share, whole } from './common.ts';
+import { itemKindSchema, SLOTS } from './items.ts';
 
-export const SLOTS = ['mainHand', 'offHand', 'head', 'chest', 'hands', 'legs', 'boots', 'back', 'ring'] as const;
-export type Slot = (typeof SLOTS)[number];
+export const GENDERS = ['m', 'f'] as const;
+export type Gender = (typeof GENDERS)[number];
 
-/** A row of the item sheet. */
-export const itemRowSchema = z.strictObject({
-  id,
-  slot: z.enum(SLOTS),
-  damageRoll: dice.optional(),
-  guard: whole.default(0),
+const attribute = z.enum(ATTRIBUTES);
+const adjustment = z.record(attribute, z.int());
+const equipment = z.partialRecord(z.enum(SLOTS), z.strictObject({ item: id, enchant: whole.default(0) }));
+const bag = z.array(z.strictObject({ item: id, count: count.default(1), enchant: whole.default(0) }));
+
+/** The vocabulary of traits. Their text is generated from these. */
+export const PERKS = [
+  'guard',
+  'hearts',
+  'airJumps',
+  'duelBlock',
+  'cooldownPercent',
+  'creditsPercent',
+  'manaShieldPercent',
+  'weaponPush',
+  'furyDamage',
+  'firstCutDamage',
+  'longShotDamage',
+  'riposteDamage',
+  'quartersOnSecure',
+  'spiritOnBox',
+  'spiritOnDuelWin',
+] as const;
+export type Perk = (typeof PERKS)[number];
+
+export const classSchema = z.strictObject({
+  adjustment: z.union([adjustment, z.record(z.enum(GENDERS), adjustment)]),
+  /** Only the classes that a player can choose have this; the rest are the village's people. */
+  hero: z
+    .strictObject({
+      hitDie: count,
+      manaGrowth: positive,
+      equipment,
+      bag: bag.default([]),
+      startingActive: id,
+      trait: z.partialRecord(z.enum(PERKS), count),
+    })
+    .optional(),
 });
+
+export const raceSchema = z.strictObject({ hpBonus: whole });
 
 /** A hero described in full: the ready-made one, or one in a scenario. */
 export const heroSpecSchema = z.strictObject({
   /** Empty for a hero who goes by the language table's name for the ready-made hero. */
   name: z.string(),
   class: id,
-  gender: z.enum(['m', 'f']),
+  gender: z.enum(GENDERS),
   race: id,
-  attributes: z.record(z.enum(ATTRIBUTES), z.int().min(3).max(18)),
+  attributes: z.record(attribute, z.int().min(3).max(18)),
   level: count,
+  /** Without it, the least XP of that level. */
+  xp: whole.optional(),
   maxHp: count,
-  equipment: z.partialRecord(z.enum(SLOTS), z.strictObject({ item: id, enchant: whole.default(0) })),
+  equipment,
+  bag: bag.optional(),
+  satiation: whole.optional(),
   startingActive: id,
 });
 
-export type ItemDef = z.infer<typeof itemRowSchema>;
+export const debuffSchema = z.strictObject({
+  durationMs: duration,
+  blocksRegeneration: z.boolean().default(false),
+  spiritPerSecond: whole.default(0),
+  /** What one dose does, then two, and so on: to the weapon's hit bonus, and to the damage of actives. */
+  doses: z
+    .array(z.strictObject({ hit: z.int(), activePower: nonNegative }))
+    .min(1)
+    .default([{ hit: 0, activePower: 0 }]),
+});
+
+const ability = {
+  weapons: z.array(itemKindSchema).min(1),
+  offHand: itemKindSchema.optional(),
+  cooldownMs: duration,
+  durationMs: ms.default(0),
+  mana: whole.default(0),
+};
+
+export const abilitiesSchema = z.strictObject({
+  double_slash: z.strictObject({ ...ability, strikesMs: z.array(duration).min(1) }),
+  guardian_ward: z.strictObject({ ...ability, guardShare: share }),
+});
+
+export type Ability = keyof z.infer<typeof abilitiesSchema>;
+export type ClassDef = z.infer<typeof classSchema>;
+export type Calling = NonNullable<ClassDef['hero']>;
 export type HeroSpec = z.infer<typeof heroSpecSchema>;

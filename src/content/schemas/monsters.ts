@@ -24,6 +24,11 @@ export const monsterRowSchema = z.strictObject({
   height: positive.default(40),
   /** Its entry in enemies.json; blank for the one with its own id. */
   enemyId: id.optional(),
+  /** What a blow that lands may leave behind. */
+  debuff: id.optional(),
+  debuffChance: share.default(1),
+  /** How often it is picked in the Wilds, against the others allowed there; 0 for never. */
+  wildsWeight: nonNegative.default(0),
 });
 
 const attackBase = {

@@ -49,6 +49,7 @@ export const combatSchema = z.strictObject({
     impactMs: duration,
     numberMs: duration,
   }),
+  ranged: z.strictObject({ drawMs: duration, releaseMs: duration, speed: positive, overshoot: nonNegative }),
   darts: z.strictObject({ fanTurns: share, turnSharePerTick: share, radiusPx: whole, lifeMs: duration }),
   /** What each level of the weapon card adds. */
   weaponLevels: z.array(z.strictObject({ damage: whole, reach: nonNegative })).min(1),

@@ -8,6 +8,13 @@ const spot = z.strictObject({ room: whole.default(0), column: whole, row: whole 
 /** A practice scene. Everything but the seed is optional, and what is left out is as in a new run. */
 export const scenarioSchema = z.strictObject({
   seed: z.string(),
+  /** An act's map, the village with no run on, or the Wilds this many `metres` out. */
+  start: z.enum(['act', 'village', 'wilds']).default('act'),
+  metres: count.default(10),
+  /** Whether a run's end leads to the title, as for a guest, or to the village. Scenes that start outside an act always have one. */
+  guest: z.boolean().default(true),
+  bank: whole.default(0),
+  debuffs: z.array(id).default([]),
   act: count.default(1),
   night: count.default(1),
   /** Templates joined left to right; without them the act's map is generated. */

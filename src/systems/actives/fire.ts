@@ -2,6 +2,7 @@ import { type ActiveDef, type ActiveLevel, nth } from '../../content/index.ts';
 import type { HeldActive } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { ticks } from '../../rules/units.ts';
+import { perkOf } from '../hero/index.ts';
 import { heroMiddle } from '../movement/index.ts';
 import { emit, type Play } from '../sim.ts';
 import { cone } from './cone.ts';
@@ -24,7 +25,7 @@ function runActive<Kind extends ActiveDef['kind']>(
   if (held.cooldownTicks > 0 && --held.cooldownTicks > 0) return;
   const fired = KINDS[kind].fire(play, held, level);
   if (!fired) return;
-  held.cooldownTicks = ticks(level.cooldownMs);
+  held.cooldownTicks = ticks((level.cooldownMs * (100 - perkOf(play, 'cooldownPercent'))) / 100);
   emit(play, 'activeFired', { card: held.id, level: held.level, ...heroMiddle(play), ...fired });
 }
 
@@ -47,5 +48,6 @@ export function orbitsIn(play: Play): { card: string; beads: Point[] }[] {
 /** Takes back all that the hero's cards have in the air. */
 export function recallActives({ place, run }: Play): void {
   place.shots = [];
+  place.arrows = [];
   for (const held of run.build.actives) held.activeTicks = 0;
 }

@@ -1,11 +1,13 @@
 import type { Blow } from '../../entities/index.ts';
 import { beatsGuard, rollDice, rollExploding } from '../../rules/dice.ts';
 import { overlaps, type Rect } from '../../rules/geometry.ts';
+import { chance } from '../../rules/rng.ts';
 import { ticks } from '../../rules/units.ts';
-import { isAlive, loseQuarters, loseSpirit, statsOf } from '../hero/index.ts';
+import { afflict, isAlive, loseQuarters, loseSpirit, perkOf, statsOf } from '../hero/index.ts';
 import { bounceHero, heroHurtBox, heroMiddle } from '../movement/index.ts';
 import { emit, type Play } from '../sim.ts';
 import { terrainOf } from '../terrain/index.ts';
+import { woundMonster } from './wounds.ts';
 
 function protect({ content, place }: Play, reason: 'hurt' | 'parry'): void {
   const { invulnerableMs, parryMs } = content.rules.combat;
@@ -14,6 +16,21 @@ function protect({ content, place }: Play, reason: 'hurt' | 'parry'): void {
 
 function canBeHurt(play: Play): boolean {
   return !play.place.avatar.invulnerable && isAlive(play);
+}
+
+function suffer(play: Play, { harm, monster }: Blow, damage: number): void {
+  const lose = 'quarters' in harm ? loseQuarters : loseSpirit;
+  lose(play, damage, { kind: 'monster', monster });
+  const { debuff, debuffChance } = play.content.monsters.get(monster);
+  if (debuff && isAlive(play) && chance(play.run.rng.combat, debuffChance)) afflict(play, debuff);
+}
+
+/** A riposte answers only a blow struck at arm's length. */
+function parry(play: Play, blow: Blow): void {
+  emit(play, 'heroParried', heroMiddle(play));
+  const damage = perkOf(play, 'riposteDamage');
+  const attacker = play.place.monsters.find((monster) => monster.id === blow.by && monster.attack?.phase === 'strike');
+  if (damage > 0 && attacker) woundMonster(play, attacker, { damage, by: 'trait' });
 }
 
 /** If the hero is in the zone and can be hurt, rolls the blow against Guard. Returns whether it was used up. */
@@ -28,9 +45,8 @@ export function landBlow(play: Play, blow: Blow, zone: Rect): boolean {
   if (hit) damage = 'quarters' in harm ? harm.quarters : rollDice(run.rng.combat, harm.spiritRoll);
   emit(play, 'attackRolled', { by: blow.by, target: 'hero', roll, bonus: blow.bonus, guard, hit, damage });
   protect(play, hit ? 'hurt' : 'parry');
-  const lose = 'quarters' in harm ? loseQuarters : loseSpirit;
-  if (hit) lose(play, damage, { kind: 'monster', monster: blow.monster });
-  else emit(play, 'heroParried', heroMiddle(play));
+  if (hit) suffer(play, blow, damage);
+  else parry(play, blow);
   return true;
 }
 

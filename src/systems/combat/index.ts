@@ -1,4 +1,3 @@
 export { landBlow, touchSpikes, wearOffInvulnerability } from './blows.ts';
 export { breakHazard, clearHazards, moveHazards } from './hazards.ts';
-export { swingWeapon } from './weapon.ts';
 export { boxOf, heartOf, killMonster, nearest, targetsOf, woundMonster } from './wounds.ts';

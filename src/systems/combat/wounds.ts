@@ -6,9 +6,10 @@ import { emit, type Play, type Stage } from '../sim.ts';
 
 export interface Wound {
   damage: number;
-  /** `weapon` or a card. */
+  /** `weapon`, `arrow`, `trait` or a card. */
   by: string;
   numberDelayMs?: number;
+  lootDelayTicks?: number;
   /** In tiles a second. A push moves even a monster that cannot be staggered yet. */
   push?: number;
 }
@@ -31,12 +32,12 @@ export function nearest(monsters: readonly Monster[], to: Point): Monster | unde
   return minBy(monsters, (monster) => distance(heartOf(monster), to));
 }
 
-export function killMonster(play: Play, monster: Monster): void {
+export function killMonster(play: Play, monster: Monster, lootDelayTicks = 0): void {
   monster.health = 0;
   monster.attack = null;
   monster.leap = null;
   enterState(monster, 'dead');
-  emit(play, 'monsterDied', { id: monster.id, monster: monster.kind, ...heartOf(monster) });
+  emit(play, 'monsterDied', { id: monster.id, monster: monster.kind, lootDelayTicks, ...heartOf(monster) });
 }
 
 function stagger({ content }: Play, monster: Monster): void {
@@ -46,13 +47,14 @@ function stagger({ content }: Play, monster: Monster): void {
   enterState(monster, 'hit');
 }
 
-export function woundMonster(play: Play, monster: Monster, { damage, by, numberDelayMs = 0, push }: Wound): void {
+export function woundMonster(play: Play, monster: Monster, wound: Wound): void {
+  const { damage, by, numberDelayMs = 0, push } = wound;
   monster.health -= damage;
   monster.provoked = true;
   monster.hurtAtTick = play.world.tick;
   emit(play, 'monsterHurt', { id: monster.id, monster: monster.kind, damage, by, numberDelayMs, ...heartOf(monster) });
   if (monster.health <= 0) {
-    killMonster(play, monster);
+    killMonster(play, monster, wound.lootDelayTicks);
     return;
   }
   // A blow that is already on its way lands where it was shown.

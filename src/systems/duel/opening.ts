@@ -1,11 +1,11 @@
 import { nth } from '../../content/index.ts';
 import { type Duel, type Enemy, enterState, type Monster, noSteering, type Room } from '../../entities/index.ts';
 import { growth } from '../../rules/duelMath.ts';
-import { approach, clamp, distance, type Point, sideOf } from '../../rules/geometry.ts';
+import { approach, distance, type Point, sideOf } from '../../rules/geometry.ts';
 import { shuffled } from '../../rules/rng.ts';
 import { px, TICK_SECONDS, ticks } from '../../rules/units.ts';
 import { recallActives } from '../actives/index.ts';
-import { isAlive, statsOf } from '../hero/index.ts';
+import { isAlive } from '../hero/index.ts';
 import { stateOf, triggeredRoom } from '../map/index.ts';
 import { spawnMonster } from '../monsters/index.ts';
 import { followHero, moveHero } from '../movement/index.ts';
@@ -47,7 +47,7 @@ function enemyFor({ content, run }: Play, monster: Monster, twinsBefore: number)
 }
 
 function startDuel(play: Play, room: Room): void {
-  const { content, place, run } = play;
+  const { place, run } = play;
   const hero = place.avatar.body;
   const monsters = place.monsters
     .filter((monster) => monster.duelist && monster.room === room.id)
@@ -55,7 +55,6 @@ function startDuel(play: Play, room: Room): void {
   const enemies = monsters.map((monster, index) =>
     enemyFor(play, monster, monsters.slice(0, index).filter(({ kind }) => kind === monster.kind).length),
   );
-  const { aboveGuard, max } = content.rules.duel.startingBlock;
   run.duel = {
     kind: 'duel',
     room: room.id,
@@ -63,7 +62,7 @@ function startDuel(play: Play, room: Room): void {
     phaseTicks: 0,
     round: 0,
     energy: 0,
-    hero: { block: clamp(statsOf(content, play.hero).guard - aboveGuard, 0, max), statuses: {} },
+    hero: { block: 0, statuses: {} },
     enemies,
     targetId: nth(enemies, 1).id,
     toAct: [],

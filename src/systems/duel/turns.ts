@@ -1,7 +1,8 @@
 import { type Intent, nth } from '../../content/index.ts';
 import type { Duel, Enemy } from '../../entities/index.ts';
+import { clamp } from '../../rules/geometry.ts';
 import { ticks } from '../../rules/units.ts';
-import { isAlive } from '../hero/index.ts';
+import { isAlive, perkOf, statsOf } from '../hero/index.ts';
 import { emit, type Play } from '../sim.ts';
 import { drawCards } from './deck.ts';
 import { applyEffects } from './effects.ts';
@@ -38,6 +39,8 @@ function startTurn(play: Play, duel: Duel): void {
 }
 
 function openDuel(play: Play, duel: Duel): void {
+  const { aboveGuard, max } = play.content.rules.duel.startingBlock;
+  duel.hero.block = clamp(statsOf(play.content, play.hero).guard - aboveGuard, 0, max) + perkOf(play, 'duelBlock');
   startTurn(play, duel);
   for (const { id, level } of play.run.build.passives) {
     applyEffects(play, duel, nth(play.content.passives.get(id).levels, level).duelStart);

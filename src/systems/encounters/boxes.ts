@@ -3,6 +3,7 @@ import { boxOnFeet, distance, inflate, overlaps, type Point } from '../../rules/
 import { areaShare, boxCount } from '../../rules/hordes.ts';
 import { pick, randomInt } from '../../rules/rng.ts';
 import { px } from '../../rules/units.ts';
+import { perkOf } from '../hero/index.ts';
 import type { JumpGraph } from '../navigation/index.ts';
 import { actOf, emit, type Play, type Stage } from '../sim.ts';
 
@@ -50,7 +51,8 @@ export function boxesInReach({ content, place }: Stage): Box[] {
 export function openBoxes(play: Play): void {
   for (const box of boxesInReach(play)) {
     box.opened = true;
-    play.run.credits += box.credits;
-    emit(play, 'boxOpened', { id: box.id, room: box.room, credits: box.credits, x: box.x, y: box.y });
+    const credits = Math.floor((box.credits * (100 + perkOf(play, 'creditsPercent'))) / 100);
+    play.run.credits += credits;
+    emit(play, 'boxOpened', { id: box.id, room: box.room, look: box.look, credits, x: box.x, y: box.y });
   }
 }

@@ -1,7 +1,6 @@
 import type { ExitReason, RoomState } from '../../entities/index.ts';
-import { ticks } from '../../rules/units.ts';
 import { stateOf } from '../map/index.ts';
-import { actOf, emit, type Play } from '../sim.ts';
+import { actOf, emit, isPastTimeLimit, type Play } from '../sim.ts';
 
 export function hordeStates({ place }: Play): RoomState[] {
   return place.map.rooms.filter(({ kind }) => kind === 'horde').map(({ id }) => stateOf(place, id));
@@ -17,7 +16,8 @@ function openExit(play: Play, reason: ExitReason): void {
 export function checkCompletion(play: Play): void {
   const { place, run } = play;
   const act = actOf(play);
-  if (run.clockTicks >= ticks(act.timeLimitMs)) openExit(play, 'time');
+  if (run.kind !== 'descent') return;
+  if (isPastTimeLimit(play)) openExit(play, 'time');
   if (place.encounter) return;
   const waiting = hordeStates(play).filter(({ status }) => status === 'waiting');
   if (waiting.length > 0 && place.fights < act.maxFights && place.spawnBudget >= act.pack.min) return;

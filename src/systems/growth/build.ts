@@ -1,8 +1,9 @@
-import { nth, WEAPON } from '../../content/index.ts';
-import type { Build } from '../../entities/index.ts';
+import { maxLevelOf, nth, WEAPON } from '../../content/index.ts';
+import { type Build, CHEST, type EventOf } from '../../entities/index.ts';
+import { pick } from '../../rules/rng.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
-import { healQuarters } from '../hero/index.ts';
-import type { Play } from '../sim.ts';
+import { healQuarters, perkOf } from '../hero/index.ts';
+import { emit, type Play, type Stage } from '../sim.ts';
 
 /** 0 for a card that is not held. */
 export function heldLevel(build: Build, card: string): number {
@@ -10,12 +11,20 @@ export function heldLevel(build: Build, card: string): number {
   return [...build.actives, ...build.passives].find(({ id }) => id === card)?.level ?? 0;
 }
 
+export function startingHearts(stage: Pick<Stage, 'content' | 'hero'>): number {
+  return stage.content.rules.combat.hearts.start + perkOf(stage, 'hearts');
+}
+
 /** A new heart comes full. */
 function fitHearts(play: Play): void {
   const { content, run } = play;
-  const { start, max } = content.rules.combat.hearts;
+  const { max } = content.rules.combat.hearts;
   const extra = run.build.passives.map(({ id, level }) => nth(content.passives.get(id).levels, level).stats.hearts);
-  const maxQuarters = Math.min(max, start + extra.reduce((sum, hearts) => sum + hearts, 0)) * QUARTERS_PER_HEART;
+  const maxQuarters =
+    Math.min(
+      max,
+      extra.reduce((sum, hearts) => sum + hearts, startingHearts(play)),
+    ) * QUARTERS_PER_HEART;
   const gained = maxQuarters - run.maxQuarters;
   run.maxQuarters = maxQuarters;
   healQuarters(play, gained);
@@ -30,4 +39,16 @@ export function holdCard(play: Play, id: string, level: number): void {
   else if (play.content.passives.has(id)) build.passives.push({ id, level });
   else build.actives.push({ id, level, cooldownTicks: 0, activeTicks: 0, recentHits: [] });
   fitHearts(play);
+}
+
+/** A chest raises one held card that can still grow. */
+export function raiseFromChest(play: Play, { look }: EventOf<'boxOpened'>): void {
+  const { build, rng } = play.run;
+  const held = [WEAPON, ...[...build.actives, ...build.passives].map(({ id }) => id)];
+  const growable = held.filter((card) => heldLevel(build, card) < maxLevelOf(play.content, card));
+  if (look !== CHEST || growable.length === 0) return;
+  const card = pick(rng.offers, growable);
+  const level = heldLevel(build, card) + 1;
+  emit(play, 'cardRaised', { card, level });
+  holdCard(play, card, level);
 }

@@ -1,29 +1,49 @@
 import { type EventOf, newId, type Pickup } from '../../entities/index.ts';
-import { distance, type Point, toward } from '../../rules/geometry.ts';
-import { chance, randomInt } from '../../rules/rng.ts';
+import { distance, toward } from '../../rules/geometry.ts';
+import { chance, random, randomInt } from '../../rules/rng.ts';
 import { TICK_SECONDS, ticks } from '../../rules/units.ts';
-import { healQuarters } from '../hero/index.ts';
+import { healQuarters, stow } from '../hero/index.ts';
 import { heroMiddle } from '../movement/index.ts';
 import { emit, type Play } from '../sim.ts';
 import { addEmbers } from './lantern.ts';
 
-const COLLECT: Record<Pickup['kind'], (play: Play, amount: number) => void> = {
-  ember: addEmbers,
-  quarter: healQuarters,
+const COLLECT: Record<Pickup['kind'], (play: Play, pickup: Pickup) => void> = {
+  ember: (play, { amount }) => addEmbers(play, amount),
+  quarter: (play, { amount }) => healQuarters(play, amount),
+  item(play, { item, amount }) {
+    if (item === null) return;
+    stow(play.content, play.hero, { item, count: amount, enchant: 0 });
+    emit(play, 'itemFound', { item });
+  },
 };
 
-function drop(play: Play, { x, y }: Point, kind: Pickup['kind'], amount: number): void {
+function drop(play: Play, death: EventOf<'monsterDied'>, what: Pick<Pickup, 'kind' | 'amount' | 'item'>): void {
+  const { x, y, lootDelayTicks } = death;
   const { scatterPx } = play.content.rules.growth.pickups;
   const rest = { x: x + randomInt(play.run.rng.loot, { min: -scatterPx, max: scatterPx }), y };
-  play.place.pickups.push({ id: newId(play.world), kind, amount, x, y, rest, ageTicks: 0, speed: 0 });
+  play.place.pickups.push({ id: newId(play.world), ...what, x, y, rest, ageTicks: 0 - lootDelayTicks, speed: 0 });
+}
+
+/** One roll for all items, so that each drops exactly as often as the sheet says, and never two at once. */
+function rollItem({ content, run }: Play, level: number): string | null {
+  let left = random(run.rng.drops);
+  for (const { id, dropChance, dropLevel } of content.items.all()) {
+    left -= level >= dropLevel ? dropChance : 0;
+    if (left < 0) return id;
+  }
+  return null;
 }
 
 export function dropPickups(play: Play, death: EventOf<'monsterDied'>): void {
   const { lantern, quarterDropChance } = play.content.rules.growth;
   const monster = play.place.monsters.find(({ id }) => id === death.id);
   if (!monster || monster.duelist) return;
-  drop(play, death, 'ember', monster.level * lantern.embersPerMonsterLevel);
-  if (chance(play.run.rng.loot, quarterDropChance)) drop(play, death, 'quarter', 1);
+  drop(play, death, { kind: 'ember', amount: monster.level * lantern.embersPerMonsterLevel, item: null });
+  if (chance(play.run.rng.loot, quarterDropChance)) drop(play, death, { kind: 'quarter', amount: 1, item: null });
+  const item = rollItem(play, monster.level);
+  if (item === null) return;
+  drop(play, death, { kind: 'item', amount: 1, item });
+  emit(play, 'itemDropped', { item, x: death.x, y: death.y });
 }
 
 export function drawInAllPickups({ content, place }: Play): void {
@@ -35,7 +55,7 @@ function movePickup(play: Play, pickup: Pickup): boolean {
   const { magnetPx, speedPx, accelerationPx, restMs } = play.content.rules.growth.pickups;
   const settling = ticks(restMs) - pickup.ageTicks++;
   if (settling > 0) {
-    pickup.x += (pickup.rest.x - pickup.x) / settling;
+    if (pickup.ageTicks > 0) pickup.x += (pickup.rest.x - pickup.x) / settling;
     return false;
   }
   const hero = heroMiddle(play);
@@ -56,7 +76,7 @@ export function movePickups(play: Play): void {
   place.pickups = place.pickups.filter((pickup) => {
     if (!movePickup(play, pickup)) return true;
     emit(play, 'pickupCollected', { kind: pickup.kind, amount: pickup.amount });
-    COLLECT[pickup.kind](play, pickup.amount);
+    COLLECT[pickup.kind](play, pickup);
     return false;
   });
 }

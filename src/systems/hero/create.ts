@@ -1,12 +1,75 @@
-import type { HeroSpec } from '../../content/index.ts';
-import { type Hero, newId } from '../../entities/index.ts';
+import type { Content, HeroSpec } from '../../content/index.ts';
+import { type Draft, type Hero, type Lineage, newId } from '../../entities/index.ts';
+import { adjusted, mapAttributes, rebalanced, sumDroppingLowest } from '../../rules/attributes.ts';
+import { rollDie } from '../../rules/dice.ts';
+import { xpForLevel } from '../../rules/experience.ts';
+import { branch, type Rng } from '../../rules/rng.ts';
+import { firstLevelHp } from '../../rules/vitals.ts';
 import type { Sim } from '../sim.ts';
-import { statsOf } from './stats.ts';
+import { stow } from './bag.ts';
+import { callingOf } from './perks.ts';
+import { refill } from './stats.ts';
 
-/** Adds the ready-made hero, with any changes, to the roster, and makes it the one in play. */
-export function addHero({ content, world }: Sim, changes: Partial<HeroSpec> = {}): Hero {
-  const hero: Hero = { id: newId(world), ...structuredClone({ ...content.readyMadeHero, ...changes }), spirit: 0 };
-  hero.spirit = statsOf(content, hero).maxSpirit;
+export function rollDraftDice({ rules }: Content, rng: Rng): Draft['dice'] {
+  const { dice, sides } = rules.hero.creation;
+  return mapAttributes(() => Array.from({ length: dice }, () => rollDie(rng, sides)));
+}
+
+/** Drops each lowest die, takes the class's adjustment, and settles at the fixed total. */
+export function draftFrom(content: Content, { class: id, gender, race }: Lineage, dice: Draft['dice']): Draft {
+  const { creation } = content.rules.hero;
+  const { adjustment } = content.classes.get(id);
+  const rolled = mapAttributes((attribute) => sumDroppingLowest(dice[attribute]));
+  const scores = adjusted(rolled, 'str' in adjustment ? adjustment : adjustment[gender], creation);
+  return { class: id, gender, race, dice, rolled, adjusted: scores, attributes: rebalanced(scores, creation.total) };
+}
+
+export function startingHp(content: Content, hero: Lineage & Pick<Hero, 'attributes'>): number {
+  return firstLevelHp(callingOf({ content, hero }).hitDie, hero.attributes.con, content.races.get(hero.race).hpBonus);
+}
+
+/** A level-1 hero with the class's own gear. */
+export function specFrom(content: Content, draft: Lineage & Pick<Hero, 'attributes'>, name: string): HeroSpec {
+  const { equipment, bag, startingActive } = callingOf({ content, hero: draft });
+  const { class: id, gender, race, attributes } = draft;
+  const maxHp = startingHp(content, draft);
+  return { name, class: id, gender, race, attributes, level: 1, maxHp, equipment, bag, startingActive };
+}
+
+export function heroFrom(content: Content, spec: HeroSpec, id: number, rng: Rng): Hero {
+  const { bag = [], xp, satiation, ...described } = structuredClone(spec);
+  const hero: Hero = {
+    id,
+    ...described,
+    xp: xp ?? xpForLevel(spec.level, content.rules.hero.levels),
+    rng,
+    spirit: 0,
+    mana: 0,
+    satiation: satiation ?? content.rules.hero.hunger.full,
+    debuffs: [],
+    bag: [],
+    ammo: null,
+    habits: { double_slash: true, guardian_ward: true, auto_eat: true },
+    abilities: {
+      double_slash: { cooldownTicks: 0, activeTicks: 0 },
+      guardian_ward: { cooldownTicks: 0, activeTicks: 0 },
+    },
+    ticks: 0,
+    foughtAtTick: null,
+  };
+  for (const stack of bag) stow(content, hero, stack);
+  refill(content, hero);
+  return hero;
+}
+
+/** Adds a hero to the roster and puts it in play. What is not described is as for the ready-made hero. */
+export function addHero({ content, world }: Sim, described: Partial<HeroSpec> = {}): Hero {
+  const hero = heroFrom(
+    content,
+    { ...content.readyMadeHero, ...described },
+    newId(world),
+    branch(world.home.rng.heroes),
+  );
   world.home.heroes.push(hero);
   world.home.heroId = hero.id;
   return hero;

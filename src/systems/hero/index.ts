@@ -1,3 +1,12 @@
-export { addHero } from './create.ts';
+export { armamentOf } from './armament.ts';
+export { settleAmmo, stow, takeOut } from './bag.ts';
+export { blessedBy } from './blessings.ts';
+export { addHero, draftFrom, heroFrom, rollDraftDice, specFrom } from './create.ts';
+export { afflict, bleed, wearOffDebuffs } from './debuffs.ts';
+export { changeSatiation, consume, growHungry, hungerOf } from './hunger.ts';
+export { applyDeathPenalty, earnKillXp, grantXp, payForDeath } from './levels.ts';
 export { healQuarters, healSpirit, isAlive, loseQuarters, loseSpirit } from './lives.ts';
-export { type HeroStats, statsOf } from './stats.ts';
+export { perkOf } from './perks.ts';
+export { liveOneTick, noteCombat, type Regeneration, regenerate, regenerationOf } from './regeneration.ts';
+export { type Explained, type Part, type Sheet, sheetOf } from './sheet.ts';
+export { type HeroStats, refill, statsOf, trimToMaximums } from './stats.ts';

@@ -1,27 +1,49 @@
 import type { Content } from '../../content/index.ts';
 import type { Hero } from '../../entities/index.ts';
-import { baseGuard, modifier } from '../../rules/attributes.ts';
+import { armamentOf } from './armament.ts';
+import { sheetOf } from './sheet.ts';
 
 export interface HeroStats {
   guard: number;
   attackBonus: number;
-  damageRoll: string;
+  /** The weapon's dice, then the arrow's. */
+  damageRolls: string[];
   damageBonus: number;
   /** What the damage of actives is multiplied by. */
   activePower: number;
   maxSpirit: number;
+  maxMana: number;
+  /** What the radius of the hero's light is multiplied by. */
+  light: number;
 }
 
-export function statsOf({ rules: { combat }, items }: Content, hero: Hero): HeroStats {
-  const { mainHand, ...armour } = hero.equipment;
-  const worn = Object.values(armour).reduce((sum, gear) => sum + items.get(gear.item).guard + gear.enchant, 0);
-  const damageBonus = modifier(hero.attributes.str) + (mainHand?.enchant ?? 0);
+export function statsOf(content: Content, hero: Hero): HeroStats {
+  const sheet = sheetOf(content, hero);
+  const { weapon, ammo } = armamentOf(content, hero);
   return {
-    guard: baseGuard(hero.attributes.dex, combat.guard) + worn,
-    attackBonus: Math.floor(hero.level / combat.levelsPerAttackBonus) + damageBonus,
-    damageRoll: (mainHand && items.get(mainHand.item).damageRoll) ?? combat.bareHandsRoll,
-    damageBonus,
-    activePower: 1 + combat.activeDamagePerIntModifier * modifier(hero.attributes.int),
-    maxSpirit: hero.maxHp + combat.lanternSpirit,
+    guard: sheet.guard.total,
+    attackBonus: sheet.attackBonus.total,
+    damageRolls: [
+      weapon?.damageRoll ?? content.rules.combat.bareHandsRoll,
+      ...(ammo?.damageRoll ? [ammo.damageRoll] : []),
+    ],
+    damageBonus: sheet.damageBonus.total,
+    activePower: sheet.activePower.total,
+    maxSpirit: sheet.maxSpirit.total,
+    maxMana: sheet.maxMana.total,
+    light: Object.values(hero.equipment).reduce((light, { item }) => light + content.items.get(item).light, 1),
   };
+}
+
+export function refill(content: Content, hero: Hero): void {
+  const { maxSpirit, maxMana } = statsOf(content, hero);
+  hero.spirit = maxSpirit;
+  hero.mana = maxMana;
+}
+
+/** For when a maximum may have fallen. */
+export function trimToMaximums(content: Content, hero: Hero): void {
+  const { maxSpirit, maxMana } = statsOf(content, hero);
+  hero.spirit = Math.min(hero.spirit, maxSpirit);
+  hero.mana = Math.min(hero.mana, maxMana);
 }

@@ -123,5 +123,5 @@ export function assemble(content: Content, region: string, plans: readonly Plan[
       write(tiles, area, passage(area, side === 'bottom', corridor.ledgeEvery));
     }
   }
-  return { region, rows: tiles.map((row) => row.join('')), rooms };
+  return { region, rows: tiles.map((row) => row.join('')), firstColumn: 0, rooms };
 }

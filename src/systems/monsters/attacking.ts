@@ -34,7 +34,7 @@ export function mayAttack({ world, place }: Play, monster: Monster): boolean {
 function blowOf(play: Play, monster: Monster): Blow {
   const def = play.content.monsters.get(monster.kind);
   const harm = def.quarters === undefined ? { spiritRoll: def.damageRoll } : { quarters: def.quarters };
-  return { by: monster.id, monster: monster.kind, bonus: aimOf(play, def, monster.level), harm };
+  return { by: monster.id, monster: monster.kind, bonus: aimOf(play, def, monster.level, monster.body), harm };
 }
 
 function announce(play: Play, type: 'windupStarted' | 'monsterStruck', monster: Monster, attack: Attack): void {
@@ -74,7 +74,7 @@ export function carryOutAttack(play: Play, monster: Monster, attack: Attack): vo
   const def = play.content.attacks.get(attack.id);
   attack.ticks += 1;
   if (attack.phase === 'strike') kindOf(def).strike(play, monster, attack, def);
-  if (attack.ticks < attack.length) return;
+  if (monster.attack !== attack || attack.ticks < attack.length) return;
   if (attack.phase === 'windup') {
     enterPhase(attack, 'strike', kindOf(def).strikeMs(def));
     announce(play, 'monsterStruck', monster, attack);

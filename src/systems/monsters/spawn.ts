@@ -1,9 +1,10 @@
-import { type MonsterDef, nth } from '../../content/index.ts';
+import { type Content, type MonsterDef, nth } from '../../content/index.ts';
 import { bodyAt, type Monster, newId, type SpawnSource } from '../../entities/index.ts';
 import { type Point, sideOf } from '../../rules/geometry.ts';
-import { defaultHealth, depthAim, levelAtDepth } from '../../rules/monsterStats.ts';
+import { defaultHealth, depthAim, distanceAim, levelAtDepth } from '../../rules/monsterStats.ts';
 import { ticks } from '../../rules/units.ts';
-import { emit, type Play } from '../sim.ts';
+import { metresAt } from '../land/index.ts';
+import { emit, type Play, type Stage } from '../sim.ts';
 
 export interface Spawn {
   kind: string;
@@ -14,9 +15,18 @@ export interface Spawn {
 }
 
 /** A monster's bonus to hit, here and now. */
-export function aimOf({ content, place, run }: Play, def: MonsterDef, level: number): number {
-  const placeBonus = depthAim(place.depth, content.rules.monsters.depth);
-  return def.attackBonus + (level - def.level) + Math.max(placeBonus, nth(content.nights, run.night).leastAim);
+export function aimOf({ content, place, world }: Stage, def: MonsterDef, level: number, at: Point): number {
+  const placeBonus = place.land
+    ? distanceAim(metresAt(content, at.x), content.wilds.distance)
+    : Math.max(
+        depthAim(place.depth, content.rules.monsters.depth),
+        nth(content.nights, world.run?.night ?? 1).leastAim,
+      );
+  return def.attackBonus + (level - def.level) + placeBonus;
+}
+
+export function healthAt({ rules: { monsters } }: Content, def: MonsterDef, level: number): number {
+  return def.health + defaultHealth(level, monsters.healthPerLevel) - defaultHealth(def.level, monsters.healthPerLevel);
 }
 
 /** A placed monster is there already; any other rises from the floor. */
@@ -25,8 +35,7 @@ export function spawnMonster(play: Play, { kind, at, room, source, duelist = fal
   const rules = content.rules.monsters;
   const def = content.monsters.get(kind);
   const level = levelAtDepth(def.level, place.depth, rules.depth);
-  const health =
-    def.health + defaultHealth(level, rules.healthPerLevel) - defaultHealth(def.level, rules.healthPerLevel);
+  const health = healthAt(content, def, level);
   const monster: Monster = {
     id: newId(play.world),
     kind,

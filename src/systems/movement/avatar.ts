@@ -1,3 +1,4 @@
+import type { MovementRules } from '../../content/index.ts';
 import {
   type Avatar,
   bodyAt,
@@ -7,15 +8,38 @@ import {
   type Refusal,
   restedLegs,
   type Steering,
+  type World,
 } from '../../entities/index.ts';
-import { boxOnFeet, clamp, type Point, type Rect } from '../../rules/geometry.ts';
+import { boxOnFeet, clamp, type Facing, type Point, type Rect } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
+import { perkOf } from '../hero/index.ts';
 import { emit, type Stage } from '../sim.ts';
 import { terrainOf } from '../terrain/index.ts';
 import { launchSpeed, stepRunner } from './runner.ts';
 
-export function createAvatar(feet: Point): Avatar {
-  return { body: bodyAt(feet), legs: restedLegs(), steering: noSteering(), facing: 1, invulnerable: null, swing: null };
+/** Keys that are held stay held from one place to the next. */
+export function createAvatar({ place }: World, feet: Point): Avatar {
+  return {
+    body: bodyAt(feet),
+    legs: restedLegs(),
+    steering: place?.avatar.steering ?? noSteering(),
+    facing: 1,
+    invulnerable: null,
+    swing: null,
+    toldOutOfAmmo: false,
+    asleep: false,
+  };
+}
+
+export function turnIfStill({ place: { avatar } }: Stage, side: Facing): void {
+  if (avatar.steering.move === 0) avatar.facing = side;
+}
+
+/** The movement rules as they apply to this hero. */
+function movementOf(stage: Stage): MovementRules {
+  const rules = stage.content.rules.movement;
+  const extra = perkOf(stage, 'airJumps');
+  return extra === 0 ? rules : { ...rules, airJumps: rules.airJumps + extra };
 }
 
 export function heroMiddle({ content, place }: Stage): Point {
@@ -56,15 +80,16 @@ export function moveHero(stage: Stage, steering: Steering = stage.place.avatar.s
   const { avatar } = stage.place;
   const { body } = avatar;
   const { grounded: wasGrounded, vy: speed } = body;
-  const jump = stepRunner(stage.content.rules.movement, terrainOf(stage), avatar, steering);
+  const jump = stepRunner(movementOf(stage), terrainOf(stage), avatar, steering);
   if (steering.move !== 0) avatar.facing = steering.move < 0 ? -1 : 1;
+  if (jump || steering.move !== 0) avatar.asleep = false;
   if (jump) emit(stage, 'heroJumped', { x: body.x, y: body.y, air: jump === 'air' });
   if (body.grounded && !wasGrounded) emit(stage, 'heroLanded', { x: body.x, y: body.y, speed });
 }
 
-export function bounceHero({ content, place }: Stage): void {
-  const rules = content.rules.movement;
-  const { body, legs } = place.avatar;
+export function bounceHero(stage: Stage): void {
+  const rules = movementOf(stage);
+  const { body, legs } = stage.place.avatar;
   body.vy = -launchSpeed(rules, px(rules.spikeBounceHeight));
   body.grounded = false;
   legs.jumpFromY = null;

@@ -7,6 +7,7 @@ export {
   heroMiddle,
   moveHero,
   steer,
+  turnIfStill,
 } from './avatar.ts';
 export { followHero, snapCamera, viewOf } from './camera.ts';
 export { launchSpeed, stepRunner, travel } from './runner.ts';

@@ -1,43 +1,62 @@
-import { nth } from '../../content/index.ts';
+import { nth, type Service } from '../../content/index.ts';
 import { type Cause, currentHero, type EventOf, type Outcome } from '../../entities/index.ts';
 import { ticks } from '../../rules/units.ts';
-import { statsOf } from '../hero/index.ts';
+import { payForDeath, refill } from '../hero/index.ts';
+import { arriveAt, arriveOnFoot } from '../land/index.ts';
 import { emit, type Play, type Sim } from '../sim.ts';
 
-/** Banks what the hero gets to keep, and shows the result. */
-export function endRun(play: Play, outcome: Outcome, cause: Cause | null): void {
-  const { content, run } = play;
+/** Banks what the hero gets to keep, and shows the result: over the village, unless the hero is a guest. */
+export function endRun(play: Play, outcome: Outcome, cause: Cause | null, arrival: Service | 'onFoot'): void {
+  const { content, hero, run } = play;
+  const { home } = play.world;
   const { deathKeepsOneIn, resultMs } = content.rules.run;
   const kept = outcome === 'died' ? Math.floor(run.credits / deathKeepsOneIn) : run.credits;
   const banked = Math.floor(kept * nth(content.nights, run.night).bankMultiplier);
-  play.world.home.bank += banked;
+  home.bank += banked;
   run.ending = { outcome, cause, phase: 'result', ticksLeft: ticks(resultMs), banked };
   emit(play, 'runEnded', { outcome, banked });
+  if (home.guest) return;
+  Object.assign(run, { offer: null, duel: null, reward: null });
+  refill(content, hero);
+  if (arrival === 'bed') hero.satiation = content.rules.hero.hunger.full;
+  if (arrival === 'onFoot') arriveOnFoot(play);
+  else arriveAt(play, arrival);
 }
 
-export function startDying({ content, run }: Play, { cause }: EventOf<'heroDied'>): void {
-  run.ending ??= { outcome: 'died', cause, phase: 'dying', ticksLeft: ticks(content.rules.run.deathMs), banked: 0 };
+export function startDying(play: Play, { cause }: EventOf<'heroDied'>): void {
+  const { content, run } = play;
+  if (run.ending) return;
+  run.ending = { outcome: 'died', cause, phase: 'dying', ticksLeft: ticks(content.rules.run.deathMs), banked: 0 };
+  payForDeath(play);
 }
 
 export function giveUp(play: Play): null {
-  endRun(play, 'died', { kind: 'gaveUp' });
+  payForDeath(play);
+  endRun(play, 'died', { kind: 'gaveUp' }, 'bed');
   return null;
 }
 
-/** All that lasts one run goes, and the hero rests. */
+export function acceptDeath(play: Play): null {
+  endRun(play, 'died', play.run.ending?.cause ?? null, 'bed');
+  return null;
+}
+
+/** All that lasts one run goes. */
 export function closeRun(sim: Sim): null {
   const { world } = sim;
   const hero = currentHero(world);
-  if (hero) hero.spirit = statsOf(sim.content, hero).maxSpirit;
+  if (hero) refill(sim.content, hero);
   world.run = null;
-  world.place = null;
+  if (world.home.guest) world.place = null;
   emit(sim, 'runClosed', {});
   return null;
 }
 
 export function advanceEnding(play: Play): void {
+  const { content, hero } = play;
   const { ending } = play.run;
   if (!ending || --ending.ticksLeft > 0) return;
-  if (ending.phase === 'dying') endRun(play, ending.outcome, ending.cause);
-  else closeRun(play);
+  if (ending.phase === 'result') closeRun(play);
+  else if (hero.bag.some(({ item }) => content.items.get(item).kind === 'talisman')) ending.phase = 'revive';
+  else acceptDeath(play);
 }

@@ -1,13 +1,15 @@
 import { nth, type Scenario, type ScenarioSpot } from '../../content/index.ts';
-import type { LevelMap } from '../../entities/index.ts';
+import { createWorld, type Hero, type LevelMap } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { px, ticks, tileCentre } from '../../rules/units.ts';
 import { addEmbers, holdCard } from '../growth/index.ts';
-import { addHero } from '../hero/index.ts';
+import { addHero, afflict } from '../hero/index.ts';
+import { arriveAt, arriveInWilds } from '../land/index.ts';
 import { generateMap, joinRooms } from '../map/index.ts';
 import { spawnMonster } from '../monsters/index.ts';
-import type { Play, Sim } from '../sim.ts';
+import { type Play, playOf, type Sim, stageOf } from '../sim.ts';
 import { beginRun } from './start.ts';
+import { beginTrip } from './trip.ts';
 
 function feetAt(map: LevelMap, { room, column, row }: ScenarioSpot): Point {
   const { bounds } = nth(map.rooms, room + 1);
@@ -15,23 +17,19 @@ function feetAt(map: LevelMap, { room, column, row }: ScenarioSpot): Point {
 }
 
 function adjustNumbers(play: Play, scenario: Scenario): void {
-  const { hero, place, run } = play;
+  const { place, run } = play;
   run.quarters = scenario.quarters ?? run.quarters;
   run.maxQuarters = Math.max(run.maxQuarters, run.quarters);
   run.credits = scenario.credits ?? run.credits;
   run.clockTicks = ticks(scenario.clockMs ?? 0);
-  hero.spirit = scenario.spirit ?? hero.spirit;
   place.spawnBudget = scenario.spawnBudget ?? place.spawnBudget;
   place.fights = scenario.fights ?? place.fights;
   addEmbers(play, scenario.embers ?? 0);
 }
 
-export function setUpScenario(sim: Sim, scenario: Scenario): void {
-  const { content } = sim;
-  const { seed, night, act, rooms, at, lineup } = scenario;
-  const map = rooms ? joinRooms(content, nth(content.acts, act).region, rooms) : generateMap(content, seed, act);
-  const hero = addHero(sim, scenario.hero);
-  const play = beginRun(sim, hero, { seed, night, act, map, lineup, feet: at && feetAt(map, at) });
+function dressRun(play: Play, scenario: Scenario): void {
+  const { hero } = play;
+  const { map } = play.place;
   for (const [card, level] of Object.entries(scenario.cards ?? { [hero.startingActive]: 1 })) {
     holdCard(play, card, level);
   }
@@ -43,5 +41,26 @@ export function setUpScenario(sim: Sim, scenario: Scenario): void {
   }
   adjustNumbers(play, scenario);
   // The hearts that its cards bring are part of the scene, not news.
-  sim.events.push(...sim.events.splice(0).filter(({ type }) => type !== 'heroHealed'));
+  play.events.push(...play.events.splice(0).filter(({ type }) => type !== 'heroHealed'));
+}
+
+function beginAct(sim: Sim, hero: Hero, { seed, night, act, rooms, at, lineup }: Scenario): Play {
+  const { content } = sim;
+  const map = rooms ? joinRooms(content, nth(content.acts, act).region, rooms) : generateMap(content, seed, act);
+  return beginRun(sim, hero, { seed, night, act, map, lineup, feet: at && feetAt(map, at) });
+}
+
+export function setUpScenario(sim: Sim, scenario: Scenario): void {
+  const { seed, start, bank } = scenario;
+  sim.world.home = { ...createWorld({ seed, guest: scenario.guest && start === 'act' }).home, bank };
+  const hero = addHero(sim, scenario.hero);
+  if (start === 'village') arriveAt(sim, 'board');
+  if (start === 'wilds') arriveInWilds(sim, scenario.metres);
+  const stage = start === 'act' ? beginAct(sim, hero, scenario) : stageOf(sim);
+  if (!stage) return;
+  if (start === 'wilds') beginTrip(stage).run.farthestMetres = scenario.metres;
+  for (const debuff of scenario.debuffs) afflict(stage, debuff);
+  hero.spirit = scenario.spirit ?? hero.spirit;
+  const play = playOf(sim);
+  if (play) dressRun(play, scenario);
 }

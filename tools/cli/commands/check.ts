@@ -6,9 +6,10 @@ import type { CommonOptions } from '../options.ts';
 import { print, printJson, printTable } from '../output.ts';
 
 /** A kind that the game has no catalogue for counts 0. */
-function countsOf({ monsters, actives, passives, cards, items, rooms, acts }: Content): Record<string, number> {
+function countsOf(content: Content): Record<string, number> {
+  const { classes, monsters, actives, passives, cards, items, rooms, acts } = content;
   return {
-    classes: 0,
+    classes: classes.all().filter(({ hero }) => hero).length,
     monsters: monsters.all().length,
     bosses: 0,
     actives: actives.all().length,

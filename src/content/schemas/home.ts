@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { count, duration, id, ms, nonNegative, positive, range, share, whole } from './common.ts';
+
+const band = z.strictObject({ id, from: z.int() });
+/** Named stretches of a number, lowest first. */
+const bands = z.tuple([band], band);
+
+export const heroRulesSchema = z.strictObject({
+  creation: z
+    .strictObject({ dice: count.min(2), sides: count, min: count, max: count, total: count })
+    .refine(({ min, max, total }) => 6 * min <= total && total <= 6 * max, 'six scores cannot sum to this total'),
+  longestName: count,
+  levels: z.strictObject({
+    totals: z
+      .array(whole)
+      .min(2)
+      .refine((xp) => xp.every((total, at) => total > (xp[at - 1] ?? -1)) && xp[0] === 0, 'expected 0, then ever more'),
+    death: z.strictObject({ lostPercent: whole.max(100), recoveryPercent: whole.max(99) }),
+  }),
+  baseMana: whole,
+  regeneration: z.strictObject({ everyMs: duration, afterCombatMs: ms, levelsPerPoint: count, manaShare: share }),
+  hunger: z.strictObject({ full: count, everyMs: duration, hungryAt: whole, weakBelow: whole, hungryBeats: count }),
+  debuffSharePerWisModifier: share,
+  guardBands: bands,
+  /** When the perks with a condition apply. */
+  perks: z.strictObject({ furyAtShare: share, longShotBeyond: positive }),
+});
+
+export const SERVICES = ['inn', 'bed', 'shop', 'smith', 'gate', 'board'] as const;
+export type Service = (typeof SERVICES)[number];
+
+export const villageSchema = z.strictObject({
+  region: id,
+  /** In the Wilds' chunks. */
+  chunks: count,
+  /** The column at which each stands. */
+  services: z.record(z.enum(SERVICES), nonNegative),
+  people: z.array(z.strictObject({ id, class: id, column: nonNegative })),
+  sellPercent: count.max(100),
+  percentPerChaModifier: whole.max(10),
+  /** By CHA modifier. */
+  greetings: bands,
+  enchanting: z.strictObject({
+    creditsPerStep: count,
+    certainTo: z.strictObject({ weapon: whole, armor: whole }),
+    chances: z.array(share),
+    leastChance: share,
+  }),
+});
+
+/** Keeps a number of monsters alive around the hero. Distances are in tiles. */
+const reinforcementSchema = z.strictObject({ everyMs: duration, from: range, leftBehindAt: positive });
+
+export const wildsSchema = z.strictObject({
+  land: z.strictObject({
+    chunkColumns: count.min(24),
+    rows: count,
+    floorRow: count,
+    highestHill: whole,
+    /** What stands on a stretch of ground, by weight. */
+    features: z.record(z.enum(['nothing', 'platforms', 'fence', 'furniture']), nonNegative),
+  }),
+  distance: z.strictObject({ safeMetres: whole, metresPerAim: count, metresPerLevel: count }),
+  reinforcement: reinforcementSchema,
+  alive: z.strictObject({ first: count, metresPerMore: count, most: count }),
+  milestoneMetres: count,
+  finds: z.strictObject({
+    boxChance: share,
+    chestChance: share,
+    firstCredits: range,
+    richestCredits: range,
+    richestAtMetres: count,
+    shutWithin: positive,
+  }),
+});
+
+export type Reinforcement = z.infer<typeof reinforcementSchema>;

@@ -1,0 +1,2 @@
+export { type Comparison, tryOn } from './compare.ts';
+export { equip, setHabit, unequip } from './equip.ts';

@@ -1,0 +1,2 @@
+export { gatherArrows, moveArrows } from './bow.ts';
+export { attackWithWeapon } from './swing.ts';

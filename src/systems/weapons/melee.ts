@@ -1,0 +1,68 @@
+import { WEAPON } from '../../content/index.ts';
+import type { Monster, Swing } from '../../entities/index.ts';
+import { type Facing, overlaps, type Rect, sideOf, union } from '../../rules/geometry.ts';
+import { px, ticks } from '../../rules/units.ts';
+import { boxOf, heartOf, nearest, targetsOf, woundMonster } from '../combat/index.ts';
+import { perkOf } from '../hero/index.ts';
+import { heroBox, heroMiddle, turnIfStill } from '../movement/index.ts';
+import { emit, type Play } from '../sim.ts';
+import { terrainOf } from '../terrain/index.ts';
+import { numberDelayMs, rollAgainst, weaponLevelOf } from './roll.ts';
+
+function reachOf(play: Play): number {
+  return px(play.content.rules.combat.melee.reach + weaponLevelOf(play).reach);
+}
+
+function arcOf(play: Play, side: Facing): Rect {
+  const { behindPx, abovePx } = play.content.rules.combat.melee;
+  const { x } = play.place.avatar.body;
+  const hero = heroBox(play);
+  const reach = reachOf(play);
+  return { x: x - (side > 0 ? behindPx : reach), y: hero.y - abovePx, w: reach + behindPx, h: hero.h + abovePx };
+}
+
+function within(play: Play, area: Rect, afterMs = 0): Monster[] {
+  const { body } = play.place.avatar;
+  return targetsOf(play).filter((monster) => {
+    const box = boxOf(monster);
+    const later = { ...box, x: box.x + ((monster.body.vx - body.vx) * afterMs) / 1000 };
+    return (
+      (overlaps(area, box) || overlaps(area, later)) && terrainOf(play).isClear(heroMiddle(play), heartOf(monster))
+    );
+  });
+}
+
+/** The monsters on either side that are in reach, or will be by then. */
+export function inReach(play: Play, afterMs = 0): Monster[] {
+  return within(play, union(arcOf(play, -1), arcOf(play, 1)), afterMs);
+}
+
+function land(play: Play, swing: Swing, target: Monster | undefined): void {
+  if (target) swing.side = sideOf(play.place.avatar.body, target.body);
+  turnIfStill(play, swing.side);
+  emit(play, 'swingLanded', { ...heroMiddle(play), side: swing.side, reach: reachOf(play) });
+}
+
+function cut(play: Play, monster: Monster): void {
+  const damage = rollAgainst(play, monster);
+  const push = perkOf(play, 'weaponPush') || undefined;
+  if (damage > 0) woundMonster(play, monster, { damage, by: WEAPON, numberDelayMs: numberDelayMs(play), push });
+}
+
+/** Takes its side at the impact, and cuts all in its arc. */
+export function slash(play: Play, swing: Swing): void {
+  if (swing.ticks !== ticks(play.content.rules.combat.melee.impactMs)) return;
+  land(play, swing, nearest(inReach(play), heroMiddle(play)));
+  for (const monster of within(play, arcOf(play, swing.side))) cut(play, monster);
+}
+
+/** Separate strikes at one monster; a later one is skipped if it is dead or gone. */
+export function doubleSlash(play: Play, swing: Swing): void {
+  const strike = play.content.abilities.double_slash.strikesMs.findIndex((ms) => ticks(ms) === swing.ticks);
+  if (strike < 0) return;
+  const reached = inReach(play);
+  const target = strike === 0 ? nearest(reached, heroMiddle(play)) : reached.find(({ id }) => id === swing.target);
+  swing.target = target?.id ?? null;
+  if (strike === 0 || target) land(play, swing, target);
+  if (target) cut(play, target);
+}

@@ -1,0 +1,42 @@
+import type { Monster, Swing } from '../../entities/index.ts';
+import { sideOf } from '../../rules/geometry.ts';
+import { ticks } from '../../rules/units.ts';
+import { tryAbility } from '../abilities/index.ts';
+import { nearest, targetsOf } from '../combat/index.ts';
+import { armamentOf } from '../hero/index.ts';
+import { heroMiddle, turnIfStill } from '../movement/index.ts';
+import { emit, type Play } from '../sim.ts';
+import { inLineOfFire, shot } from './bow.ts';
+import { doubleSlash, inReach, slash } from './melee.ts';
+
+/** What each style of attack does on each of its ticks. */
+const STYLES: Record<Swing['style'], (play: Play, swing: Swing) => void> = { slash, doubleSlash, shot };
+
+function begin(play: Play, style: Swing['style'], candidates: readonly Monster[]): void {
+  const target = nearest(candidates, heroMiddle(play));
+  if (!target) return;
+  const { avatar } = play.place;
+  const side = sideOf(avatar.body, target.body);
+  avatar.swing = { style, ticks: 0, side, target: target.id, spoilt: false };
+  turnIfStill(play, side);
+  emit(play, 'swingStarted', { side, style });
+}
+
+function startSwing(play: Play): void {
+  const { content, place } = play;
+  if (targetsOf(play).length === 0) return;
+  const { weapon, outOfAmmo } = armamentOf(content, play.hero);
+  if (outOfAmmo && !place.avatar.toldOutOfAmmo) emit(play, 'outOfAmmo', {});
+  place.avatar.toldOutOfAmmo = outOfAmmo;
+  if (weapon?.range) begin(play, 'shot', inLineOfFire(play, weapon.range));
+  else if (inReach(play).length > 0 && tryAbility(play, 'double_slash')) begin(play, 'doubleSlash', inReach(play));
+  else begin(play, 'slash', inReach(play, content.rules.combat.melee.impactMs));
+}
+
+/** The weapon attacks by itself, and never slows the hero. */
+export function attackWithWeapon(play: Play): void {
+  const { avatar } = play.place;
+  if (avatar.swing && ++avatar.swing.ticks >= ticks(play.content.rules.combat.attackIntervalMs)) avatar.swing = null;
+  if (!avatar.swing) startSwing(play);
+  else if (!avatar.swing.spoilt) STYLES[avatar.swing.style](play, avatar.swing);
+}
