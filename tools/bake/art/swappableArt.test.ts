@@ -1,0 +1,72 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { type ArtManifest, heroPortraitUrls, heroRig } from '../../../src/platform/art.ts';
+import { checkWholeActor, parseJoints } from './rig.ts';
+import { parseSvg } from './svg.ts';
+
+const ART = new URL('../../../public/assets/art/', import.meta.url);
+
+const idsIn = (folder: string) =>
+  readdirSync(new URL(folder, ART), { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.svg'))
+    .map((path) => path.replaceAll('\\', '/').replace('.svg', ''));
+const read = (name: string) => parseSvg(readFileSync(new URL(`${name}.svg`, ART), 'utf8'));
+const partsOf = (name: string) =>
+  parseJoints(read(name).body).map((joint) => ({ ...joint, frame: `${name}/${joint.name}`, silhouette: null }));
+
+const layers = ['heroes', 'held'].flatMap((folder) => idsIn(folder).map((id) => `${folder}/${id}`));
+const manifest: ArtManifest = {
+  frames: {},
+  layers: {},
+  rigs: Object.fromEntries(layers.map((name) => [name, { height: 50, parts: partsOf(name) }])),
+};
+const heldAs = (part: string) => idsIn('held').filter((id) => partsOf(`held/${id}`)[0]?.name === part);
+
+const KNIGHT = { class: 'knight', race: 'human', gender: 'm' } as const;
+const looks = [
+  ...idsIn('heroes/body').flatMap((heroClass) =>
+    idsIn('heroes/skin').flatMap((race) => (['m', 'f'] as const).map((gender) => ({ class: heroClass, race, gender }))),
+  ),
+  ...heldAs('weapon').flatMap((mainHand) => heldAs('off_hand').map((offHand) => ({ ...KNIGHT, mainHand, offHand }))),
+];
+
+test('every look is a whole actor with the joints of the plain hero', () => {
+  const joint = ({ name, parent, pivot }: { name: string; parent: unknown; pivot: unknown }) => ({
+    name,
+    parent,
+    pivot,
+  });
+  const plain = partsOf('actors/hero').map(joint);
+  expect(looks.length).toBeGreaterThanOrEqual(13 * 5 * 2);
+  for (const look of looks) {
+    const { parts } = heroRig(manifest, look);
+    checkWholeActor(parts.map((part) => ({ ...part, solid: true })));
+    expect(new Set(parts.map(({ name }) => name)).size).toBe(parts.length);
+    expect(parts.map(joint)).toEqual(expect.arrayContaining(plain));
+  }
+});
+
+test('all layers share one viewBox, so that their pictures line up', () => {
+  expect(new Set(layers.map((name) => read(name).attributes.viewBox)).size).toBe(1);
+});
+
+test('the portrait shows what each hand holds', () => {
+  const held = (look: Parameters<typeof heroPortraitUrls>[0]) =>
+    heroPortraitUrls(look).flatMap((url) => /held\/(\w+)/.exec(url)?.[1] ?? []);
+  expect(held(KNIGHT)).toEqual(['bare_hands']);
+  expect(held({ ...KNIGHT, mainHand: 'bow', offHand: 'torch' })).toEqual(['bow', 'torch']);
+});
+
+test('the height follows the race', () => {
+  expect(heroRig(manifest, KNIGHT).height).toBe(50);
+  expect(heroRig(manifest, { ...KNIGHT, race: 'gnome' }).height).toBe(40);
+});
+
+test('a look that has no drawing names the missing file', () => {
+  expect(() => heroRig(manifest, { ...KNIGHT, mainHand: 'spoon' })).toThrow('held/spoon.svg');
+});
+
+test('the Wilds have every tile and backdrop layer of the Old Crypt', () => {
+  expect(idsIn('wilds/tiles')).toEqual(expect.arrayContaining(idsIn('crypt/tiles')));
+  expect(idsIn('wilds/backdrop')).toEqual(idsIn('crypt/backdrop'));
+});
