@@ -4,7 +4,7 @@ import { paintHeroOverhead } from './duel/heroOverhead.ts';
 import { TargetBrackets } from './duel/targetBrackets.ts';
 import { INK } from './paint/colours.ts';
 import type { Picture, Stage } from './paint/picture.ts';
-import { fadeRect } from './paint/shapes.ts';
+import { fade } from './paint/shapes.ts';
 import { PaintedScene } from './paintedScene.ts';
 
 const HAND_SHADE = { share: 0.36, alpha: 0.85 };
@@ -29,7 +29,8 @@ export class DuelScene extends PaintedScene {
     if (!place || duelShare === 0) return;
     const faded = { ...picture, pen: picture.pen.faded(duelShare) };
     const h = view.h * HAND_SHADE.share;
-    if (picture.quality === 'high') fadeRect(faded.pen, { ...view, y: view.h - h, h }, INK, HAND_SHADE.alpha, 'bottom');
+    if (picture.quality === 'high')
+      faded.pen.draw(fade({ ...view, y: view.h - h, h }, INK, HAND_SHADE.alpha, 'bottom'));
     if (!run?.duel) return;
     this.brackets.paint(faded, place, run.duel);
     this.overheads.paint(faded, place, run.duel);

@@ -9,7 +9,7 @@ import { paintSlots } from './hud/slots.ts';
 import { VitalsView } from './hud/vitals.ts';
 import { INK } from './paint/colours.ts';
 import type { Picture, Stage } from './paint/picture.ts';
-import { fadeRect } from './paint/shapes.ts';
+import { fade } from './paint/shapes.ts';
 import { PaintedScene } from './paintedScene.ts';
 
 const TOP_SHADE = { h: 84, alpha: 0.8 };
@@ -42,7 +42,7 @@ export class HudScene extends PaintedScene {
     this.numbers.paint(picture);
     if (game.screen === 'play') paintPrompt(picture);
     if (!run) return;
-    if (picture.quality === 'high') fadeRect(pen, { ...view, h: TOP_SHADE.h }, INK, TOP_SHADE.alpha, 'top');
+    if (picture.quality === 'high') pen.draw(fade({ ...view, h: TOP_SHADE.h }, INK, TOP_SHADE.alpha, 'top'));
     this.vitals.paint(picture, run);
     this.purse.paint(picture, run);
     this.lantern.paint(realTime);

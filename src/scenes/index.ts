@@ -9,8 +9,11 @@ import type { Stage } from './paint/picture.ts';
 import { PlayScene } from './playScene.ts';
 
 const MAX_PIXEL_RATIO = { high: 3, low: 1 };
+/** Canvas pixels to a logical pixel. Below this, outlines shimmer without mipmaps; above it, mipmaps only blur them. */
+const MIPMAPS_BELOW_DENSITY = 1.2;
 
-function boot(parent: HTMLElement): Promise<{ phaser: Phaser.Game; art: ArtManifest }> {
+function boot(parent: HTMLElement, density: number): Promise<{ phaser: Phaser.Game; art: ArtManifest }> {
+  const mipmapFilter = density < MIPMAPS_BELOW_DENSITY ? 'LINEAR_MIPMAP_NEAREST' : '';
   return new Promise((resolve, reject) => {
     const phaser: Phaser.Game = new Phaser.Game({
       type: Phaser.AUTO,
@@ -21,7 +24,7 @@ function boot(parent: HTMLElement): Promise<{ phaser: Phaser.Game; art: ArtManif
       audio: { noAudio: true },
       input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
       scale: { mode: Phaser.Scale.NONE, expandParent: false },
-      render: { antialiasGL: false, mipmapFilter: 'LINEAR_MIPMAP_NEAREST', maxTextures: 1 },
+      render: { antialiasGL: false, mipmapFilter, maxTextures: 1 },
       scene: new BootScene((art) => resolve({ phaser, art }), reject),
     });
   });
@@ -36,16 +39,17 @@ function fitCanvas(phaser: Phaser.Game, { size, scale }: Viewport, ratio: number
 
 /** Loads the art, and from then on draws one picture for each of the game's frames. */
 export async function startScenes({ parent, ...given }: Omit<Stage, 'art'> & { parent: HTMLElement }): Promise<void> {
-  const { phaser, art } = await boot(parent);
+  const { game, quality } = given;
+  const pixelRatio = (): number => Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO[quality]);
+  const { phaser, art } = await boot(parent, game.viewport.scale * pixelRatio());
   const stage: Stage = { ...given, art };
-  const { game, quality } = stage;
   phaser.loop.sleep();
   Object.assign(phaser.canvas.style, { display: 'block', width: '100%', height: '100%' });
   phaser.scene.add('play', new PlayScene(stage), true);
   phaser.scene.add('duel', new DuelScene(stage), true);
   phaser.scene.add('hud', new HudScene(stage), true);
   game.frames.listen(() => {
-    fitCanvas(phaser, game.viewport, Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO[quality]));
+    fitCanvas(phaser, game.viewport, pixelRatio());
     phaser.step(game.nowMs, game.clock.frameMs);
   });
 }

@@ -15,7 +15,7 @@ export interface Figure {
   facing: Facing;
   scale?: number;
   /** The colour of a halo or a warning round it. */
-  edge?: number;
+  edge?: { tint: number; alpha: number };
   flash?: number;
   /** From 0 to 1: how far it has turned to ink, and how far its parts have flown apart and faded. */
   ink?: number;
@@ -49,7 +49,7 @@ export function paintFigure(pen: Pen, figure: Figure): void {
     return { stamp, silhouette: part.silhouette };
   });
   for (const { stamp, silhouette } of placed) {
-    if (edge !== undefined && silhouette) pen.draw({ ...stamp, name: silhouette, tint: edge });
+    if (edge && silhouette) pen.draw({ ...stamp, name: silhouette, ...edge });
   }
   for (const { stamp } of placed) pen.draw({ ...stamp, flash });
 }

@@ -9,6 +9,8 @@ import { CUT, FALLEN, facingOf, flipPose, movingPose, swingPose } from './heroPo
 import { landingPose, PoseBlender, partly, sumOf } from './pose.ts';
 import { hitFlash, reactionPose } from './reactions.ts';
 
+/** The halo finds the hero in a crowd; a duel has none. */
+const HALO_ALPHA = 0.7;
 const BLINK = { periodMs: 150, opacity: 0.3 };
 /** In shares of the time that dying takes. */
 const DEATH = { fallen: 0.35, scatters: 0.6 };
@@ -48,6 +50,14 @@ export class HeroView {
     const isFaint = blinks && flash === 0 && wave(now, BLINK.periodMs) > 0;
     if (avatar.body.grounded) paintShadow(pen, { x: feet.x + pose.forward * facing, y: feet.y }, movement.bodyPx.w + 8);
     if (isFaint) paintFigure(pen.faded(BLINK.opacity), { rig, pose, feet, facing });
-    else paintFigure(pen, { rig, pose, feet, facing, flash, edge: GOLD });
+    else
+      paintFigure(pen, {
+        rig,
+        pose,
+        feet,
+        facing,
+        flash,
+        edge: { tint: GOLD, alpha: HALO_ALPHA * (1 - game.viewport.duelShare) },
+      });
   }
 }

@@ -6,6 +6,7 @@ import { airPose, idlePose, type Pose, partly, pose, REELING, runPose, sumOf } f
 type Gait = MonsterDef['gait'];
 
 const WALK_PACE = 0.6;
+const HOVER_PX = { flying: 3, inDuel: 16 };
 const CROUCH = pose({ stretch: -0.22, turns: { body: 8, arm: 12 } });
 const HOP = { squash: -0.25, stretch: 0.2, fullAtSpeed: 300 };
 
@@ -30,11 +31,18 @@ function attackPose(kind: string, { phase, ticks, length }: Attack, ms: number):
   return partly(strikePose(kind), phase === 'strike' ? 1 : 1 - share);
 }
 
-function gaitPose({ body, state, leap, hopRestTicks }: Monster, gait: Gait, ms: number): Pose {
+/** How far above its feet it is drawn: a flier that stands for a duel still keeps off the floor. */
+export function hoverOf({ duelist }: Monster, gait: Gait): number {
+  if (gait !== 'fly') return 0;
+  return duelist ? HOVER_PX.inDuel : HOVER_PX.flying;
+}
+
+function gaitPose(monster: Monster, gait: Gait, ms: number): Pose {
+  const { body, state, leap, hopRestTicks } = monster;
   const isMoving = state === 'walk' || state === 'run';
   if (gait === 'fly') {
     const turns = { tail: 14 * wave(ms, 700), body: isMoving ? 10 : 0 };
-    return sumOf(idlePose(ms), pose({ lift: 4 * wave(ms, 1400), turns }));
+    return sumOf(idlePose(ms), pose({ lift: hoverOf(monster, gait) + 4 * wave(ms, 1400), turns }));
   }
   if (leap && leap.ticks < 0) return CROUCH;
   if (gait === 'hop') {

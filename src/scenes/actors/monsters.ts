@@ -12,7 +12,7 @@ import { hitFlash, reactionPose } from './reactions.ts';
 
 const DEATH = { holdMs: 70, scatterMs: 300 };
 /** In shares of the rise: the pool opens, the monster grows out of it, then the ink drains from both. */
-const RISE = { opens: 0.2, growsFrom: 0.2, grows: 0.5, drainsFrom: 0.7 };
+const RISE = { opens: 0.2, growsFrom: 0.15, grows: 0.5, drainsFrom: 0.45 };
 
 /** Small ones are drawn over large ones, and one that attacks over all. */
 function backToFront(a: Monster, b: Monster): number {
@@ -48,16 +48,18 @@ export class MonstersView {
     }
     const blender = this.blenders.get(monster) ?? new PoseBlender();
     this.blenders.set(monster, blender);
+    const { gait } = game.content.monsters.get(kind);
     const pose = sumOf(
-      blender.toward(monsterPose(monster, game.content.monsters.get(kind).gait, now), now),
+      blender.toward(monsterPose(monster, gait, now), now),
       reactionPose(this.cues, id, strikePose(kind), now),
     );
     if (monster.risingTicks > 0) {
       paintRising(picture, monster, { ...standing, pose });
       return;
     }
-    if (body.grounded) paintShadow(pen, { x: feet.x + pose.forward * facing, y: feet.y }, monster.size.w);
-    const edge = attack && attack.phase !== 'recover' ? colourOf(attack.blow) : undefined;
+    if (body.grounded && gait !== 'fly')
+      paintShadow(pen, { x: feet.x + pose.forward * facing, y: feet.y }, monster.size.w);
+    const edge = attack && attack.phase !== 'recover' ? { tint: colourOf(attack.blow), alpha: 1 } : undefined;
     paintFigure(pen, { ...standing, pose, edge });
   }
 }
@@ -68,6 +70,6 @@ function paintRising({ pen, game, now }: Picture, { risingTicks, id }: Monster, 
   const drained = progress(risen - RISE.drainsFrom, 1 - RISE.drainsFrom);
   const pose = { ...figure.pose, stretch: mix(-0.5, figure.pose.stretch, overshoot(grown)) };
   if (grown > 0) paintFigure(pen, { ...figure, pose, scale: easeOut(grown), ink: 1 - drained });
-  const scale = easeOut(progress(risen, RISE.opens)) * (1 - drained ** 2);
+  const scale = easeOut(progress(risen, RISE.opens)) * (1 - drained ** 3);
   pen.draw({ name: 'fx/ink_pool', ...figure.feet, scale, scaleY: 1 + 0.12 * wave(now + id * 90, 380) });
 }

@@ -1,5 +1,5 @@
 import type { Duel, Enemy, Place } from '../../entities/index.ts';
-import { boxAround, inflate, type Point } from '../../rules/geometry.ts';
+import { boxAround, centreOf, inflate, type Point } from '../../rules/geometry.ts';
 import { intentOf } from '../../systems/queries.ts';
 import { paintBadge } from '../hud/badge.ts';
 import { BLOCK, DANGER, INK, mixColours, PALE_SPIRIT, PAPER } from '../paint/colours.ts';
@@ -9,7 +9,7 @@ import { fill } from '../paint/shapes.ts';
 import { paintBlock, paintStatuses, screenBoxOf } from './marks.ts';
 import { spreadApart } from './spread.ts';
 
-const BAR = { w: 78, h: 13, above: 22, drainMs: 260, empty: mixColours(INK, DANGER, 0.2) };
+const BAR = { w: 78, h: 14, above: 22, drainMs: 260, empty: mixColours(INK, DANGER, 0.2) };
 /** A bar and the shield at its end. */
 const COLUMN_PX = 102;
 const ROW = { intent: 27, statuses: 22 };
@@ -26,14 +26,14 @@ export class EnemyOverheads {
   paint(picture: Picture, { monsters }: Place, duel: Duel): void {
     const standing = duel.enemies.flatMap((enemy) => {
       const monster = monsters.find(({ id }) => id === enemy.id);
-      return monster && enemy.hp > 0 ? [{ enemy, head: screenBoxOf(picture, monster.body, monster.kind, 0) }] : [];
+      return monster && enemy.hp > 0 ? [{ enemy, box: screenBoxOf(picture, monster) }] : [];
     });
     const xs = spreadApart(
-      standing.map(({ head }) => head.x),
+      standing.map(({ box }) => centreOf(box).x),
       COLUMN_PX,
     );
-    for (const [index, { enemy, head }] of standing.entries()) {
-      const [x, y] = [xs[index] ?? head.x, head.y - BAR.above];
+    for (const [index, { enemy, box }] of standing.entries()) {
+      const [x, y] = [xs[index] ?? box.x, box.y - BAR.above];
       this.paintBar(picture, enemy, { x, y });
       const hasStatuses = paintStatuses(picture.pen, enemy, { x, y: y - ROW.statuses });
       const hasActed = duel.phase === 'enemies' && !duel.toAct.includes(enemy.id);

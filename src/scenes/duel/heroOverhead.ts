@@ -4,7 +4,7 @@ import { badgeWidth, paintBadge } from '../hud/badge.ts';
 import { PALE_SPIRIT, SPIRIT } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
-import { paintBlock, paintStatuses, screenBoxOf } from './marks.ts';
+import { headOf, paintBlock, paintStatuses } from './marks.ts';
 
 const ABOVE_PX = 28;
 const STATUSES_ABOVE_PX = 34;
@@ -12,7 +12,7 @@ const STATUSES_ABOVE_PX = 34;
 /** Spirit is the life at stake, so it is large, between the block that guards it and what ending the turn would cost. */
 export function paintHeroOverhead(picture: Picture, { avatar }: Place, duel: Duel): void {
   const { pen, game, language, now } = picture;
-  const head = screenBoxOf(picture, avatar.body, 'hero', 0);
+  const head = headOf(picture, avatar.body, 'hero');
   const at = { x: head.x, y: head.y - ABOVE_PX };
   const spirit = currentHero(game.world)?.spirit ?? 0;
   const badge = { icon: 'spirit', iconScale: 1.4, text: String(spirit), size: 32, colour: PALE_SPIRIT };

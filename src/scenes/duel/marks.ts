@@ -1,18 +1,29 @@
-import type { Body, Fighter } from '../../entities/index.ts';
+import type { Body, Fighter, Monster } from '../../entities/index.ts';
 import { boxOnFeet, type Point, type Rect } from '../../rules/geometry.ts';
 import { rigOf } from '../actors/figure.ts';
+import { hoverOf } from '../actors/monsterPose.ts';
 import { badgeWidth, paintBadge } from '../hud/badge.ts';
 import { PAPER, WHITE } from '../paint/colours.ts';
 import type { Pen } from '../paint/pen.ts';
 import type { Picture } from '../paint/picture.ts';
 
 const STATUS_GAP_PX = 4;
+/** A figure's props reach beyond the box in which it can be hit. */
+const PROPS_PX = 22;
 
-/** Where an actor stands on the screen. */
-export function screenBoxOf({ game, art }: Picture, body: Body, rig: string, width: number): Rect {
-  const { viewport } = game;
-  const size = { w: width * viewport.zoom, h: rigOf(art, rig).height * viewport.zoom };
-  return boxOnFeet(viewport.toScreen(game.drawnAt(body)), size);
+/** The top of an actor's head, on the screen. */
+export function headOf({ game, art }: Picture, body: Body, rig: string, hover = 0): Point {
+  const { x, y } = game.drawnAt(body);
+  return game.viewport.toScreen({ x, y: y - hover - rigOf(art, rig).height });
+}
+
+/** Where an enemy is on the screen, from its head to the floor. */
+export function screenBoxOf(picture: Picture, monster: Monster): Rect {
+  const { viewport, content } = picture.game;
+  const { body, kind, size } = monster;
+  const head = headOf(picture, body, kind, hoverOf(monster, content.monsters.get(kind).gait));
+  const feet = viewport.toScreen(picture.game.drawnAt(body));
+  return boxOnFeet(feet, { w: (size.w + PROPS_PX) * viewport.zoom, h: feet.y - head.y });
 }
 
 export function paintBlock(pen: Pen, block: number, at: Point, scale: number): void {

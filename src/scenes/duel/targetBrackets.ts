@@ -5,8 +5,6 @@ import type { Picture } from '../paint/picture.ts';
 import { screenBoxOf } from './marks.ts';
 
 const SNAP = { ms: 180, px: 16 };
-/** A figure's props reach beyond the box in which it can be hit. */
-const PROPS_PX = 22;
 
 /** Four corners that close on the target while it is the hero's turn. */
 export class TargetBrackets {
@@ -21,7 +19,7 @@ export class TargetBrackets {
     const target = monsters.find(({ id }) => id === targetId);
     if (!target || phase !== 'hero') return;
     const margin = 6 + wave(now, 1100) + SNAP.px * afterglow(now - this.aimedAt, SNAP.ms) ** 2;
-    const { x, y, w, h } = inflate(screenBoxOf(picture, target.body, target.kind, target.size.w + PROPS_PX), margin);
+    const { x, y, w, h } = inflate(screenBoxOf(picture, target), margin);
     for (const scaleX of [1, -1]) {
       for (const scaleY of [1, -1]) {
         pen.draw({ name: 'fx/bracket', x: scaleX > 0 ? x : x + w, y: scaleY > 0 ? y : y + h, scaleX, scaleY });

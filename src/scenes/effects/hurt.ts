@@ -4,7 +4,7 @@ import type { Point } from '../../rules/geometry.ts';
 import { DANGER, SPIRIT } from '../paint/colours.ts';
 import { afterglow, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
-import { fadeRect } from '../paint/shapes.ts';
+import { fade } from '../paint/shapes.ts';
 
 const FLASH = { ms: 380, depthShare: 0.28 };
 const SHAKE_MS = 300;
@@ -32,9 +32,9 @@ export class HurtFeedback {
     const { t, tint, flash } = this.blow;
     const alpha = flash * afterglow(now - t, FLASH.ms);
     const depth = view.h * FLASH.depthShare;
-    fadeRect(pen, { ...view, h: depth }, tint, alpha, 'top');
-    fadeRect(pen, { ...view, y: view.h - depth, h: depth }, tint, alpha, 'bottom');
-    fadeRect(pen, { ...view, w: depth }, tint, alpha, 'left');
-    fadeRect(pen, { ...view, x: view.w - depth, w: depth }, tint, alpha, 'right');
+    pen.draw(fade({ ...view, h: depth }, tint, alpha, 'top'));
+    pen.draw(fade({ ...view, y: view.h - depth, h: depth }, tint, alpha, 'bottom'));
+    pen.draw(fade({ ...view, w: depth }, tint, alpha, 'left'));
+    pen.draw(fade({ ...view, x: view.w - depth, w: depth }, tint, alpha, 'right'));
   }
 }

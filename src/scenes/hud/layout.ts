@@ -4,6 +4,6 @@ export const HUD = {
   firstRowY: 29,
   secondRowY: 61,
   minimap: { w: 120, h: 72, top: 14, right: 12 },
-  /** Between the credits and the minimap. The pause button's place is left of the widest purse. */
+  /** Between the credits and the minimap. */
   purseGap: 12,
 } as const;

@@ -36,7 +36,7 @@ function paintSlot({ pen, game }: Picture, slot: Slot, { x, y }: Point): void {
   pen.draw({ name: `icons/${slot.id}`, x, y, scale: 1 + 0.25 * progress(slot.waiting - 0.88, 0.12) });
   if (slot.waiting > 0) {
     const shade = { x: x - SLOT.inside / 2, y: y - SLOT.inside / 2, w: SLOT.inside, h: SLOT.inside * slot.waiting };
-    pen.draw(fill(shade, INK, 0.55));
+    pen.draw(fill(shade, INK, 0.42));
     pen.draw(fill({ ...shade, y: shade.y + shade.h - 1, h: 1 }, GOLD, 0.6));
   }
   const levels = maxLevelOf(game.content, slot.id);

@@ -4,7 +4,7 @@ export const PAPER = 0xf6efdc;
 export const BRASS = 0xd9a441;
 /** The hero, and what the hero does. */
 export const GOLD = 0xffd27a;
-export const LANTERN_LIGHT = 0xffa94d;
+export const LANTERN_LIGHT = 0xff9a48;
 /** What hurts hearts, and what hurts Spirit. */
 export const DANGER = 0xff3b47;
 export const SPIRIT = 0xc07bff;

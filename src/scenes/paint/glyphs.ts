@@ -3,7 +3,7 @@ import type { Point } from '../../rules/geometry.ts';
 import { cssColour, INK, WHITE } from './colours.ts';
 
 /** In shares of the font's size. */
-const SHAPE = { edge: 0.1, tracking: 0.025, digitMiddle: 0.33, height: 1.5 };
+const SHAPE = { edge: 0.09, tracking: 0.02, digitMiddle: 0.33, height: 1.5 };
 
 /** Lengths are canvas pixels. */
 interface Glyph {

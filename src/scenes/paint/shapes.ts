@@ -1,6 +1,6 @@
 import type { Side } from '../../content/index.ts';
 import type { Point, Rect, Size } from '../../rules/geometry.ts';
-import type { Corners, Pen, Stamp } from './pen.ts';
+import type { Corners, Stamp } from './pen.ts';
 
 /** The sizes at which these drawings are baked. */
 const FILL_PX = 8;
@@ -18,8 +18,8 @@ export function fill({ x, y, w, h }: Rect, tint: number, alpha = 1): Stamp {
 }
 
 /** A wash that is strongest along one side and gone at the other. */
-export function fadeRect(pen: Pen, rect: Rect, tint: number, alpha: number, strongest: Side): void {
-  pen.draw({ ...fill(rect, tint, alpha), alphas: FADES[strongest] });
+export function fade(rect: Rect, tint: number, alpha: number, strongest: Side): Stamp {
+  return { ...fill(rect, tint, alpha), alphas: FADES[strongest] };
 }
 
 export function glow({ x, y }: Point, { w, h }: Size, tint: number, alpha: number): Stamp {

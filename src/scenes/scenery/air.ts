@@ -7,7 +7,7 @@ import { fill, glow, intersection } from '../paint/shapes.ts';
 import { layerOf, paintStrip } from './backdrop.ts';
 import { planOf } from './regions.ts';
 
-const MIST = { driftPerMs: 0.008, scale: 1.3, floorAlpha: 0.4 };
+const MIST = { driftPerMs: 0.008, scale: 1.15, floorAlpha: 0.4, opacity: 0.62 };
 const LANTERN = { high: 300, low: 150, above: 28, alpha: 0.5 };
 const MOTES = { count: 36, driftPerMs: 0.012 };
 
@@ -15,8 +15,9 @@ const MOTES = { count: 36, driftPerMs: 0.012 };
 export function paintMist(picture: Picture, region: string, area: Rect, floorY: number): void {
   const clip = intersection(area, picture.view);
   const mist = layerOf(picture.art, region, 'mist');
-  paintStrip(picture, mist, { x: picture.now * MIST.driftPerMs, y: floorY }, MIST.scale, clip);
-  picture.pen.draw(fill(intersection(clip, { ...area, y: floorY }), planOf(region).mist, MIST.floorAlpha));
+  const pen = picture.pen.faded(MIST.opacity);
+  paintStrip({ ...picture, pen }, mist, { x: picture.now * MIST.driftPerMs, y: floorY }, MIST.scale, clip);
+  pen.draw(fill(intersection(clip, { ...area, y: floorY }), planOf(region).mist, MIST.floorAlpha));
 }
 
 export function paintLanternGlow({ pen, now, quality }: Picture, feet: Point): void {

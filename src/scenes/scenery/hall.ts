@@ -10,6 +10,8 @@ const BAY = { wide: 5, plainHigh: 4, windowHigh: 8, beamWide: 2, shaftHigh: 4 };
 /** A hall at least this wide has a third bay in its middle. */
 const WIDE_HALL = 44;
 const RUIN_CHANCE = 0.6;
+/** Dark bays frame the moonlit middle. */
+const WALL_TINT = 0xb8bcd4;
 
 /** The architecture behind a room: a walled bay at each end, and between them a fallen wall that shows the sky. */
 export function buildHall({ rows, region }: LevelMap, inside: Cells, rng: Rng): Stamp[] {
@@ -28,7 +30,7 @@ export function buildHall({ rows, region }: LevelMap, inside: Cells, rng: Rng): 
       const fitsWindow = isWindow && row - BAY.windowHigh >= inside.top - 1;
       // The last piece is lowered to end at the roof, so that it never shows in the room above.
       const base = fitsWindow ? row : Math.max(row, inside.top - 1 + BAY.plainHigh);
-      pieces.unshift(prop(fitsWindow ? 'wall_window' : 'wall_plain', middle, base));
+      pieces.unshift({ ...prop(fitsWindow ? 'wall_window' : 'wall_plain', middle, base), tint: WALL_TINT });
       row -= fitsWindow ? BAY.windowHigh : BAY.plainHigh;
     }
     return pieces;

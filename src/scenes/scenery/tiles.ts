@@ -4,13 +4,14 @@ import { contains, inflate } from '../../rules/geometry.ts';
 import { px, TILE, tileCentre } from '../../rules/units.ts';
 import { mix, noise, progress } from '../paint/easing.ts';
 import type { Corners, Stamp } from '../paint/pen.ts';
+import { fill } from '../paint/shapes.ts';
 import { type Cells, isSolid, type Rows, span, tileAt } from './grid.ts';
 import { planOf } from './regions.ts';
 
-const SHARES = { rare: 1 / 15, moss: 0.3 };
+const SHARES = { rare: 1 / 30, moss: 0.3 };
 /** Rock darkens with its distance in tiles from the air, which draws the eye to where the play is. */
 const DEPTH = { from: 1, to: 4, shade: 0.5 };
-const CORRIDOR_SHADE = 0.55;
+const CORRIDOR = { shade: 0.8, underRoof: 0.5, mistRows: 3, mistAlpha: 0.3 };
 
 /** The drawings of a block of tiles, in three layers: the wall behind a corridor, the rock, and what overhangs it. */
 export interface Chunk {
@@ -42,7 +43,7 @@ function isInCorridor({ rooms }: LevelMap, column: number, row: number): boolean
 
 function addTile(chunk: Chunk, map: LevelMap, column: number, row: number): void {
   const { rows, region } = map;
-  const { tiles } = planOf(region);
+  const { tiles, mist } = planOf(region);
   const stamp = (name: string, dx = 0): Stamp => ({ name: `${region}/tiles/${name}`, x: px(column) + dx, y: px(row) });
   const oneOf = (names: string[]): string => names[Math.floor(noise(column, row, 1) * names.length)] ?? '';
   const isOpen = (dx: number, dy: number): boolean => !isSolid(rows, column + dx, row + dy);
@@ -64,8 +65,12 @@ function addTile(chunk: Chunk, map: LevelMap, column: number, row: number): void
     return;
   }
   if (tiles.corridor.length > 0 && isInCorridor(map, column, row)) {
-    const shades = byCorner(column, row, (x, y) => (isSolid(rows, x, y - 1) ? CORRIDOR_SHADE : 1));
+    const shades = byCorner(column, row, (x, y) => (isSolid(rows, x, y - 1) ? CORRIDOR.underRoof : CORRIDOR.shade));
     chunk.back.push({ ...stamp(oneOf(tiles.corridor)), shades });
+    const toFloor = span(1, CORRIDOR.mistRows + 1).find((dy) => !isOpen(0, dy)) ?? Number.POSITIVE_INFINITY;
+    const alphas = byCorner(0, 0, (_, dy) => (1 - progress(toFloor - dy, CORRIDOR.mistRows)) ** 2);
+    const area = { x: px(column), y: px(row), w: TILE, h: TILE };
+    chunk.back.push({ ...fill(area, mist, CORRIDOR.mistAlpha), alphas });
   }
   if (tile === TILES.spikes) chunk.trims.push(stamp('spikes'));
   if (tile !== TILES.platform) return;

@@ -2,7 +2,6 @@ import { nth } from '../../content/index.ts';
 import { px, TILE } from '../../rules/units.ts';
 import { paintFigure, rigOf } from '../actors/figure.ts';
 import { idlePose } from '../actors/pose.ts';
-import { GOLD } from '../paint/colours.ts';
 import type { Stamp } from '../paint/pen.ts';
 import type { Picture } from '../paint/picture.ts';
 import { paintFloorLight, paintLanternGlow, paintMist, paintMotes } from './air.ts';
@@ -40,7 +39,7 @@ export function paintTitle(picture: Picture): void {
   paintLanternGlow(picture, { x: feet.x, y: feet.y - TILE / 2 });
   pen.drawAll([...bases, ...trims].map(enlarged));
   paintFloorLight(picture, { grounded: true }, feet);
-  paintFigure(pen, { rig: rigOf(art, 'hero'), pose: idlePose(now), feet, facing: 1, scale: ZOOM, edge: GOLD });
+  paintFigure(pen, { rig: rigOf(art, 'hero'), pose: idlePose(now), feet, facing: 1, scale: ZOOM });
   paintMotes(picture);
   paintForeground(picture, region, now * DRIFT_PER_MS * 0.2);
 }

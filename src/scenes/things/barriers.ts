@@ -8,8 +8,6 @@ import { glow } from '../paint/shapes.ts';
 const SLAM = { ms: 130, flashMs: 260 };
 const FALL_MS = 420;
 const ART_LENGTH = 128;
-/** Dimmed, so that they do not compete with the hero. */
-const SETTLED_TINT = 0xd8c8b4;
 
 /** `from` and `to` are the part of the doorway that is barred, from its top (0) to its bottom (1). */
 function paintBarrier({ pen, now }: Picture, { rect }: Barrier, from: number, to: number, flash: number): void {
@@ -18,10 +16,10 @@ function paintBarrier({ pen, now }: Picture, { rect }: Barrier, from: number, to
   const shift = ((from + to) / 2 - 0.5) * length;
   const middle = centreOf(rect);
   const at = isHatch ? { x: middle.x + shift, y: middle.y } : { x: middle.x, y: middle.y + shift };
-  const halo = (to - from) * (0.22 + 0.05 * wave(now, 900)) + 0.5 * flash;
+  const halo = (to - from) * (0.5 + 0.08 * wave(now, 900)) + 0.5 * flash;
   pen.draw(glow(at, { w: rect.w + 80, h: rect.h + 80 }, GOLD, halo));
   const scaleY = ((to - from) * length) / ART_LENGTH;
-  pen.draw({ name: 'objects/barrier', ...at, turn: isHatch ? -Math.PI / 2 : 0, scaleY, tint: SETTLED_TINT, flash });
+  pen.draw({ name: 'objects/barrier', ...at, turn: isHatch ? -Math.PI / 2 : 0, scaleY, flash });
 }
 
 /** Barriers slam down from the lintel, and sink away when they are gone from the world. */

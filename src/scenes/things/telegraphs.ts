@@ -1,4 +1,4 @@
-import type { Attack, Blow, Monster, Place } from '../../entities/index.ts';
+import { type Attack, type Blow, type Monster, middleOf, type Place } from '../../entities/index.ts';
 import { alongArc, distance, type Point, type Rect, toward } from '../../rules/geometry.ts';
 import { rigOf } from '../actors/figure.ts';
 import { DANGER, SPIRIT } from '../paint/colours.ts';
@@ -69,8 +69,9 @@ export function paintDangerFills(picture: Picture, place: Place): void {
 }
 
 export function paintDangerMarks(picture: Picture, place: Place): void {
-  for (const { attack, due } of threatsIn(picture, place)) {
-    const { from, aim, zone, blow, phase } = attack;
+  for (const { monster, attack, due } of threatsIn(picture, place)) {
+    const { aim, zone, blow, phase } = attack;
+    const from = middleOf(picture.game.drawnAt(monster.body), monster.size);
     const tint = colourOf(blow);
     if (zone) paintZoneMarks(picture, zone, tint);
     if (phase !== 'windup') continue;
