@@ -2,17 +2,15 @@ import type { Game } from '../../app/game.ts';
 import type { Status } from '../../content/index.ts';
 import { currentHero, type Duel, type Enemy, type Fighter, type Monster } from '../../entities/index.ts';
 import type { Point, Size } from '../../rules/geometry.ts';
-import { incomingDamage, intentOf, previewCard } from '../../systems/queries.ts';
+import { type CardPreview, incomingDamage, intentOf, previewCard } from '../../systems/queries.ts';
 import { keywordTip } from '../cards/duelText.ts';
 import { type Ui, useUi, useWatch } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { type Tip, Tooltip } from '../parts/Tooltip.tsx';
 import type { Table } from './useTable.ts';
 
-type Preview = NonNullable<ReturnType<typeof previewCard>>;
-
 /** In world pixels: room for a figure that is wider than its body, and for what the canvas draws over its head. */
-const AREA = { minWidth: 60, overhead: 60 };
+const AREA = { minWidth: 76, overhead: 60 };
 const HERO_SIZE = { w: 44, h: 44 };
 
 /** The part of the page that a fighter takes up, as a style. */
@@ -36,7 +34,7 @@ interface TargetProps {
   enemy: Enemy;
   monster: Monster;
   targeted: boolean;
-  result: Preview['enemies'][number] | undefined;
+  result: CardPreview['enemies'][number] | undefined;
   table: Table;
 }
 

@@ -1,5 +1,5 @@
 import { type ComponentChildren, createPortal } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../rules/geometry.ts';
 import { watchCuriosity } from './curiosity.ts';
 
@@ -33,7 +33,8 @@ export function Tooltip({ tips, side = 'above', children }: TooltipProps) {
   const bubble = useRef<HTMLDivElement>(null);
   const [curious, setCurious] = useState(false);
 
-  useLayoutEffect(() => (wrapper.current ? watchCuriosity(wrapper.current, setCurious) : undefined), []);
+  // Not a layout effect: a menu that gives out its first focus as it opens is not asking.
+  useEffect(() => (wrapper.current ? watchCuriosity(wrapper.current, setCurious) : undefined), []);
   useLayoutEffect(() => {
     const anchor = wrapper.current?.firstElementChild;
     if (anchor && bubble.current) place(bubble.current, anchor.getBoundingClientRect(), side);

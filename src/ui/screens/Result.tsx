@@ -42,11 +42,6 @@ export function Result() {
   ];
   const dismiss = (): void => game.send({ type: 'dismissResult' });
 
-  function again(): void {
-    dismiss();
-    ui.startRun();
-  }
-
   return (
     <Dialog name={heading} guarded onBack={dismiss}>
       <Panel heading={heading} class={`result ${outcome}`}>
@@ -69,7 +64,7 @@ export function Result() {
             </li>
           ))}
         </ul>
-        <Button tone="primary" onPress={again}>
+        <Button tone="primary" onPress={ui.startRun}>
           {t('result.again')}
         </Button>
         <Countdown />

@@ -1,0 +1,37 @@
+import type { GameState } from '../../src/app/state.ts';
+import { minBy, type Point } from '../../src/rules/geometry.ts';
+import type { Player } from './player.ts';
+
+/** More than one step of running, so that the hero stops instead of swinging to and fro. */
+const NEAR_PX = 28;
+
+/** The way to run to the nearest of these things; 0 when beside it. */
+export function wayTo({ hero }: GameState, things: readonly Point[]): number {
+  const gaps = things.map(({ x }) => x - (hero?.x ?? 0));
+  const gap = minBy(gaps, Math.abs) ?? 0;
+  return Math.abs(gap) > NEAR_PX ? gap : 0;
+}
+
+/** Runs at the nearest monster until the doors open. */
+export async function winFight(player: Player): Promise<GameState> {
+  const won = await player.until(
+    ({ room }) => !room?.sealed,
+    (state) => player.run(wayTo(state, state.monsters)),
+  );
+  await player.run(0);
+  return won;
+}
+
+/** Plays every card that it can by its number key, turn after turn. */
+export async function winDuelByKeys(player: Player): Promise<void> {
+  const { keyboard } = player.page;
+  await player.until(
+    ({ screen }) => screen !== 'duel',
+    async ({ duel }) => {
+      for (let card = duel?.hand.length ?? 0; card > 0 && (await player.state()).duel?.phase === 'hero'; card--) {
+        await keyboard.press(`Digit${card}`);
+      }
+      await keyboard.press('KeyE');
+    },
+  );
+}

@@ -1,0 +1,113 @@
+import type { Locator, Page } from '@playwright/test';
+import type { GameState } from '../../src/app/state.ts';
+import type { Point } from '../../src/rules/geometry.ts';
+
+const STEP_MS = 100;
+/** Game time after which a wait is taken to have failed. */
+const PATIENCE_MS = 120_000;
+/** Long enough for a menu's guard against hammered jumps to drop. */
+const GUARD_MS = 600;
+
+type Condition = (state: GameState) => unknown;
+
+/** Plays as a person does, by keys and pointers. The page's clock moves only when asked, so a run repeats exactly. */
+export class Player {
+  /** All that the page has written to its console or thrown. */
+  readonly complaints: string[] = [];
+  private direction: 'KeyA' | 'KeyD' | null = null;
+
+  private constructor(readonly page: Page) {
+    page.on('pageerror', (error) => this.complaints.push(error.stack ?? error.message));
+    page.on('console', (message) => {
+      // Software WebGL and the development server talk about themselves.
+      if (!/GL Driver Message|^\[vite\]/.test(message.text())) this.complaints.push(message.text());
+    });
+  }
+
+  static async at(page: Page): Promise<Player> {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+    return new Player(page);
+  }
+
+  async open(query: string, quality: 'high' | 'low' = 'low'): Promise<void> {
+    await this.page.goto(`?quality=${quality}&${query}`);
+    // Phaser needs frames to load. The last of them may or may not reach the game, so always begin one step in.
+    while (!(await this.page.evaluate(() => 'lanternfall' in window))) {
+      if (this.complaints.length > 0) throw new Error(`The game did not start:\n${this.complaints.join('\n')}`);
+      await this.pass(STEP_MS);
+    }
+    await this.until(({ tick }) => tick > 0);
+  }
+
+  state(): Promise<GameState> {
+    return this.page.evaluate(() => window.lanternfall.state());
+  }
+
+  async hero(): Promise<NonNullable<GameState['hero']>> {
+    const { hero } = await this.state();
+    if (!hero) throw new Error('There is no hero: no run is on');
+    return hero;
+  }
+
+  async duel(): Promise<NonNullable<GameState['duel']>> {
+    const { duel, screen } = await this.state();
+    if (!duel) throw new Error(`There is no duel: the screen is ${screen}`);
+    return duel;
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name });
+  }
+
+  get hand(): Locator {
+    return this.page.getByRole('region', { name: 'Hand' }).getByRole('button');
+  }
+
+  get targets(): Locator {
+    return this.button(/ HP, /);
+  }
+
+  async pass(ms: number): Promise<void> {
+    for (let left = ms; left > 0; left -= STEP_MS) await this.page.clock.fastForward(Math.min(left, STEP_MS));
+  }
+
+  /** Lets game time run until the condition holds, doing `meanwhile` before each step. */
+  async until(condition: Condition, meanwhile?: (state: GameState) => Promise<void>): Promise<GameState> {
+    for (let waited = 0; waited < PATIENCE_MS; waited += STEP_MS) {
+      const state = await this.state();
+      if (condition(state)) return state;
+      await meanwhile?.(state);
+      await this.pass(STEP_MS);
+    }
+    throw new Error(
+      `Never happened: ${condition}\n${JSON.stringify(await this.state())}\n${this.complaints.join('\n')}`,
+    );
+  }
+
+  /** Waits for a screen, and then takes the moment that a person takes to read it. */
+  async reach(screen: GameState['screen']): Promise<void> {
+    await this.until((state) => state.screen === screen);
+    await this.pass(GUARD_MS);
+  }
+
+  async reachTurn(): Promise<void> {
+    await this.reach('duel');
+    await this.until(({ duel }) => duel?.phase === 'hero');
+  }
+
+  /** Holds A or D by the sign of `way`, and neither for 0. */
+  async run(way: number): Promise<void> {
+    const key = way === 0 ? null : way < 0 ? 'KeyA' : 'KeyD';
+    if (key === this.direction) return;
+    if (this.direction) await this.page.keyboard.up(this.direction);
+    if (key) await this.page.keyboard.down(key);
+    this.direction = key;
+  }
+}
+
+export async function middleOf(locator: Locator): Promise<Point> {
+  const box = await locator.boundingBox();
+  if (!box) throw new Error(`${locator} is not on the page`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { readAddress } from './address.ts';
+
+const read = (search) => readAddress(search, { scenarios: ['duel'], bots: ['skilled'], languages: ['en', 'ko'] });
+
+test('every part of an address is read, and foreign ones are ignored', () => {
+  expect(read('?seed=%ED%95%9C+1&play=1&bot=skilled&speed=8&quality=low&lang=ko&utm_source=x')).toEqual({
+    seed: '한 1',
+    play: true,
+    scenario: null,
+    bot: 'skilled',
+    speed: 8,
+    quality: 'low',
+    lang: 'ko',
+    problems: [],
+  });
+});
+
+test.each([
+  'scenario=x',
+  'bot=constructor',
+  'speed=0',
+  'speed=fast',
+  'speed=',
+  'speed=1e9',
+  'quality=x',
+  'lang=x',
+  'seed=',
+])('%s is named as the problem, and nothing starts', (part) => {
+  const [name, value] = part.split('=');
+  expect(read(`?play=1&${part}`)).toMatchObject({
+    play: false,
+    scenario: null,
+    bot: null,
+    problems: [{ name, value }],
+  });
+});

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { loadContent } from '../../tools/data/index.ts';
+import { MessageLine } from './messages.ts';
+
+const { messages } = loadContent();
+
+function lineAfter(...events) {
+  const line = new MessageLine(messages);
+  for (const event of events) line.hear(event);
+  return line;
+}
+
+const secured = { t: 0, type: 'roomSecured', room: 1, boxes: 2 };
+
+test("a pickup never replaces a secured room's line, but a refusal does", () => {
+  const refusal = { t: 200, type: 'commandRefused', reason: 'exitShut' };
+  expect(lineAfter(secured, { t: 100, type: 'heroHealed' }).at(100)).toBe(secured);
+  expect(lineAfter(secured, refusal).at(200)).toBe(refusal);
+});
+
+test('a line goes when its time is up', () => {
+  expect(lineAfter(secured).at(messages.roomSecured.ms)).toBeNull();
+});
+
+test('boxes opened by one press are one sum', () => {
+  const box = (t, credits) => ({ t, type: 'boxOpened', credits });
+  expect(lineAfter(box(0, 9), box(10, 20), box(10, 25)).at(10).credits).toBe(45);
+});

@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { Guard } from './guard.ts';
+import { nearestToward } from './nearest.ts';
+
+test('the guard stays up while presses keep coming, and drops after a quiet moment', () => {
+  const guard = new Guard(0);
+  expect([100, 350, 600, 850, 1200].map((now) => guard.blocks(now))).toEqual([true, true, true, true, false]);
+});
+
+test('an arrow leads straight ahead before it leads to something nearer at the side', () => {
+  const at = (x, y) => ({ x, y, w: 40, h: 40 });
+  const [from, ahead, aside] = [at(0, 0), at(200, 0), at(50, 120)];
+  expect(nearestToward(from, { x: 1, y: 0 }, [from, aside, ahead])).toBe(ahead);
+  expect(nearestToward(from, { x: 0, y: 1 }, [from, aside, ahead])).toBe(aside);
+  expect(nearestToward(from, { x: -1, y: 0 }, [from, aside, ahead])).toBeUndefined();
+});

@@ -1,0 +1,89 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { loadContent } from '../../tools/data/index.ts';
+import { maxLevelOf, WEAPON } from '../content/index.ts';
+import { REFUSALS } from '../entities/index.ts';
+import { createLanguage } from '../platform/language.ts';
+import { effectText, effectTips } from './cards/duelText.ts';
+import { fightKindOf, statTexts } from './cards/fightText.ts';
+import { messageText } from './screens/messageText.ts';
+
+const content = loadContent();
+const language = createLanguage(content, 'en');
+
+// The language warns of a missing key, so no test here may leave a warning behind.
+beforeEach(() => {
+  vi.spyOn(console, 'warn')
+    .mockReset()
+    .mockImplementation(() => {});
+});
+afterEach(() => expect(console.warn.mock.calls).toEqual([]));
+
+function keysOf(table, prefix = '') {
+  return Object.entries(table).flatMap(([key, value]) =>
+    typeof value === 'string' ? [prefix + key.replace(/_(one|other)$/, '')] : keysOf(value, `${prefix}${key}.`),
+  );
+}
+
+/** The keys in the source's calls of `t`, as patterns: a part that is computed matches any name. */
+function usedKeys() {
+  const src = new URL('../', import.meta.url);
+  return readdirSync(src, { recursive: true })
+    .filter((path) => /(?<!\.test)\.tsx?$/.test(path))
+    .flatMap((path) => [...readFileSync(new URL(path, src), 'utf8').matchAll(/\bt\(\s*(?:'([^']+)'|`([^`]+)`)/g)])
+    .map(([, plain, template]) => (plain ?? template).replaceAll('.', '\\.').replace(/\$\{[^}]*\}/g, '\\w+'));
+}
+
+test('every key in the source is in the language table', () => {
+  const keys = content.strings.entries().flatMap(([id, table]) => (id.startsWith('en/') ? keysOf(table) : []));
+  expect(usedKeys()).toContain('title\\.play');
+  expect(usedKeys().filter((used) => !keys.some((key) => new RegExp(`^${used}$`).test(key)))).toEqual([]);
+});
+
+test('every message and refusal has a whole line, for keys and for touch', () => {
+  const reasons = { commandRefused: REFUSALS, exitOpened: ['complete', 'time'] };
+  for (const type of Object.keys(content.messages)) {
+    for (const reason of reasons[type] ?? [null]) {
+      const event = { type, reason, act: 1, boxes: 2, credits: 5 };
+      for (const touch of [false, true]) expect(messageText(language, content, event, touch)).not.toContain('{{');
+    }
+  }
+});
+
+test('every card has whole text at every level', () => {
+  const effects = [
+    ...content.cards.all().flatMap((card) => card.effects),
+    ...content.actives.all().flatMap((active) => active.duel.effects),
+    ...content.passives.all().flatMap(({ levels }) => levels.flatMap((level) => level.duelStart)),
+  ];
+  const texts = [
+    ...effects.map((effect) => effectText(language, effect)),
+    ...effectTips(language, content, effects).map((tip) => tip.text),
+  ];
+  for (const id of [WEAPON, ...content.actives.ids(), ...content.passives.ids()]) {
+    texts.push(language.t(`fight.${fightKindOf(content, id)}.text`));
+    if (!content.passives.has(id)) texts.push(language.t(`fight.${fightKindOf(content, id)}.short`));
+    for (let level = 1; level <= maxLevelOf(content, id); level++)
+      texts.push(...statTexts(language, content, { id, level }));
+  }
+  expect(texts.filter((text) => /\{\{|undefined/.test(text))).toEqual([]);
+});
+
+test('card text is made from the effect, and shows what a level changes', () => {
+  const darts = { kind: 'damage', amount: 4, times: 2, to: 'target' };
+  expect(effectText(language, darts)).toBe('Deal 4 damage 2\u00a0times.');
+  expect(effectText(language, { ...darts, times: 1, to: 'all' }, { amount: 3 })).toBe('Deal 3 → 4 damage to all.');
+  expect(statTexts(language, content, { id: 'ginseng', level: 2 }, { id: 'ginseng', level: 1 })).toEqual([
+    'Extra hearts 1 → 2',
+  ]);
+});
+
+test("a player's text stays text", () => {
+  const seed = '<b>$t(title.play) {{seed}} $&';
+  expect(language.t('pause.seed', { seed })).toBe(`Seed ${seed}`);
+});
+
+test('a missing key is reported', () => {
+  language.t('no.such.key');
+  expect(console.warn.mock.calls.splice(0)).toEqual([['The language table has no "no.such.key".']]);
+});

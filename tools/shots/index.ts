@@ -1,0 +1,53 @@
+import { type BrowserContextOptions, chromium } from '@playwright/test';
+import { build, preview } from 'vite';
+import { PHONE } from '../../e2e/support/fingers.ts';
+import { Player } from '../../e2e/support/player.ts';
+import { launchOptions } from '../browser.ts';
+import { SHOTS } from './scenes.ts';
+
+const DEVICES: Record<string, BrowserContextOptions> = {
+  desktop: { viewport: { width: 1280, height: 720 } },
+  phone: { ...PHONE, deviceScaleFactor: 1.5 },
+  small: { ...PHONE, viewport: { width: 640, height: 360 }, deviceScaleFactor: 1.5 },
+};
+
+/** The entries that were named, or all of them if none was. */
+function picked<Entry>(entries: Record<string, Entry>, names: readonly string[]): [string, Entry][] {
+  const named = Object.entries(entries).filter(([name]) => names.includes(name));
+  return named.length > 0 ? named : Object.entries(entries);
+}
+
+async function takeShots(names: readonly string[]): Promise<void> {
+  const site = { logLevel: 'error', build: { outDir: 'node_modules/.cache/shots' }, preview: { port: 5182 } } as const;
+  await build(site);
+  const server = await preview(site);
+  const browser = await chromium.launch(launchOptions());
+  try {
+    const baseURL = server.resolvedUrls?.local[0];
+    for (const [device, options] of picked(DEVICES, names)) {
+      const context = await browser.newContext({ ...options, baseURL });
+      const player = await Player.at(await context.newPage());
+      for (const [name, { query, pose }] of picked(SHOTS, names)) {
+        const path = `shots/${name}-${device}.png`;
+        await player.open(query, 'high');
+        await pose(player);
+        await player.page.screenshot({ path, animations: 'disabled' });
+        console.log(path);
+        for (const complaint of player.complaints.splice(0)) console.warn(`  ${complaint}`);
+      }
+      await context.close();
+    }
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
+
+const names = process.argv.slice(2);
+const known = [...Object.keys(SHOTS), ...Object.keys(DEVICES)];
+const unknown = names.find((name) => !known.includes(name));
+if (unknown === undefined) await takeShots(names);
+else {
+  console.error(`There is no screen or device "${unknown}". Choose from: ${known.join(', ')}.`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,78 @@
+import { winDuelByKeys, winFight } from '../../e2e/support/moves.ts';
+import type { Player } from '../../e2e/support/player.ts';
+
+interface Shot {
+  query: string;
+  /** Plays up to the moment to be pictured. */
+  pose(player: Player): Promise<unknown>;
+}
+
+function pauseOn(tab: string): Shot {
+  return {
+    query: 'scenario=horde-fight',
+    async pose(player) {
+      await player.pass(300);
+      await player.button('Pause').click();
+      await player.page.getByRole('tab', { name: tab }).click();
+    },
+  };
+}
+
+function inDuel(then: Shot['pose']): Shot {
+  return {
+    query: 'scenario=duel',
+    async pose(player) {
+      await player.reachTurn();
+      await then(player);
+    },
+  };
+}
+
+export const SHOTS: Record<string, Shot> = {
+  title: { query: '', pose: (player) => player.pass(100) },
+  'bad-address': { query: 'scenario=nowhere', pose: (player) => player.pass(100) },
+  start: { query: 'seed=lantern&play=1', pose: (player) => player.pass(1000) },
+  horde: { query: 'scenario=horde-fight', pose: (player) => player.pass(3600) },
+  secured: {
+    query: 'scenario=e2e-horde',
+    async pose(player) {
+      await player.run(1);
+      await player.until(({ room }) => room?.sealed);
+      await winFight(player);
+      await player.pass(600);
+    },
+  },
+  offer: { query: 'scenario=offer', pose: (player) => player.reach('offer') },
+  duel: inDuel(async (player) => {
+    await player.hand.filter({ hasText: 'Deal' }).first().click();
+    await player.pass(300);
+  }),
+  pile: inDuel((player) => player.button(/Draw pile/).click()),
+  reward: {
+    query: 'scenario=e2e-duel',
+    async pose(player) {
+      await player.reachTurn();
+      await winDuelByKeys(player);
+      await player.pass(600);
+    },
+  },
+  'pause-build': pauseOn('Build'),
+  'pause-deck': pauseOn('Deck'),
+  'pause-sound': pauseOn('Sound'),
+  'pause-controls': pauseOn('Controls'),
+  'give-up': {
+    query: 'scenario=exit',
+    async pose(player) {
+      await player.button('Pause').click();
+      await player.button('Give up').click();
+    },
+  },
+  died: { query: 'scenario=last-quarter', pose: (player) => player.reach('result') },
+  extracted: {
+    query: 'scenario=exit',
+    async pose(player) {
+      await player.page.keyboard.press('KeyF');
+      await player.reach('result');
+    },
+  },
+};
