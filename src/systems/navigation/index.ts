@@ -1,2 +1,2 @@
 export { adoptGraph, graphOf, JumpGraph, type Link, type Spot } from './jumpGraph.ts';
-export { playMove, steeringOf } from './moves.ts';
+export { copyRunner, playMove, steeringOf, tryMove } from './moves.ts';

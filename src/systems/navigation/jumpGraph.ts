@@ -1,5 +1,5 @@
 import type { MovementRules } from '../../content/index.ts';
-import type { Move } from '../../entities/index.ts';
+import { bodyAt, type Move, restedLegs } from '../../entities/index.ts';
 import { boxOnFeet, distance, minBy, type Point, type Rect } from '../../rules/geometry.ts';
 import { px, TICK_SECONDS, tileCentre, tileOf } from '../../rules/units.ts';
 import type { Stage } from '../sim.ts';
@@ -47,20 +47,24 @@ export class JumpGraph {
     for (const spot of this.spots) this.addMovesFrom(spot);
   }
 
+  /** The spot whose tile holds the middle of these feet. */
+  spotUnder({ x, y }: Point): Spot | undefined {
+    return this.spotIn(x, y);
+  }
+
   /** The spot that holds up a body standing here, even by its toes. */
   spotAt({ x, y }: Point): Spot | undefined {
     const toes = this.rules.bodyPx.w / 2;
-    const at = (across: number): Spot | undefined => this.byTile.get(tileOf(across) * ROWS + tileOf(y - 1));
-    return at(x) ?? at(x - toes) ?? at(x + toes);
+    return this.spotIn(x, y) ?? this.spotIn(x - toes, y) ?? this.spotIn(x + toes, y);
   }
 
   /** The spot at or under a body's feet; failing that, the nearest. */
   spotFor(feet: Point): Spot | undefined {
-    return (
-      this.spotAt(feet) ??
-      this.spotAt(this.terrain.floorBelow(feet)) ??
-      minBy(this.spots, (spot) => distance(spot, feet))
-    );
+    return this.spotAt(feet) ?? this.spotAt(this.terrain.floorBelow(feet)) ?? this.nearestSpot(feet);
+  }
+
+  nearestSpot(to: Point): Spot | undefined {
+    return minBy(this.spots, (spot) => distance(spot, to));
   }
 
   /** In ticks; infinite where there is no way. */
@@ -82,6 +86,10 @@ export class JumpGraph {
   /** The spots that can be reached from here, and left again. */
   roundTripsFrom(start: Spot): Spot[] {
     return this.reachableFrom(start).filter((spot) => Number.isFinite(this.cost(spot, start)));
+  }
+
+  private spotIn(x: number, y: number): Spot | undefined {
+    return this.byTile.get(tileOf(x) * ROWS + tileOf(y - 1));
   }
 
   private costsTo(goal: Spot): number[] {
@@ -120,7 +128,7 @@ export class JumpGraph {
   private addMovesFrom(from: Spot): void {
     const best = new Map<Spot, Link>();
     for (const move of MOVES) {
-      const end = tryMove(this.rules, this.terrain, from, move);
+      const end = tryMove(this.rules, this.terrain, { body: bodyAt(from), legs: restedLegs() }, move);
       const to = end && this.spotAt(end.feet);
       if (!to || to.floor === from.floor) continue;
       const cost = end.ticks + RELUCTANCE[move.start];

@@ -1,5 +1,5 @@
 import type { MovementRules } from '../../content/index.ts';
-import { bodyAt, type Move, type Runner, restedLegs, type Steering } from '../../entities/index.ts';
+import type { Move, Runner, Steering } from '../../entities/index.ts';
 import { boxOnFeet, type Point } from '../../rules/geometry.ts';
 import { stepRunner } from '../movement/index.ts';
 import type { Terrain } from '../terrain/index.ts';
@@ -62,14 +62,18 @@ export function playMove(rules: MovementRules, terrain: Terrain, runner: Runner,
   return wasGrounded && move.start === 'walk' && tick < TAKE_OFF_TICKS;
 }
 
+export function copyRunner({ body, legs }: Runner): Runner {
+  return { body: { ...body }, legs: { ...legs } };
+}
+
 /** Tries a move with the real movement code: where it ends and after how long, or null if it ends badly. */
 export function tryMove(
   rules: MovementRules,
   terrain: Terrain,
-  from: Point,
+  from: Runner,
   move: Move,
 ): { feet: Point; ticks: number } | null {
-  const runner = { body: bodyAt(from), legs: restedLegs() };
+  const runner = copyRunner(from);
   for (let tick = 0; ; tick++) {
     const goesOn = playMove(rules, terrain, runner, move, tick);
     if (terrain.pricks(boxOnFeet(runner.body, rules.bodyPx))) return null;

@@ -1,0 +1,44 @@
+import type { Content } from '../content/index.ts';
+import { minBy, type Point, sideOf } from '../rules/geometry.ts';
+import { px, VIEW } from '../rules/units.ts';
+import type { Spot } from '../systems/index.ts';
+import type { Ground } from './atlas.ts';
+import type { View } from './view.ts';
+
+/** How far inside the sword's reach it stands, so that a monster's step back does not spoil the swing. */
+const INSIDE_REACH_PX = 14;
+
+/** Of these things, the one that is quickest to get to, and the spot under it. */
+export function quickest<Thing extends Point>(
+  { graph }: Ground,
+  from: Point,
+  things: readonly Thing[],
+): { thing: Thing; spot: Spot } | undefined {
+  const here = graph.spotFor(from);
+  const placed = things.flatMap((thing) => {
+    const spot = graph.spotFor(thing);
+    return spot ? { thing, spot } : [];
+  });
+  return here && minBy(placed, ({ spot }) => graph.cost(here, spot));
+}
+
+/** Where to stand in a fight: by a heart that it needs, or a sword's length from the nearest monster. */
+export function stationIn(content: Content, view: View, ground: Ground): Point | undefined {
+  const { body } = view.hero;
+  const hearts = view.quarters < view.maxQuarters ? view.pickups.filter(({ kind }) => kind === 'quarter') : [];
+  const heart = quickest(ground, body, hearts);
+  if (heart) return heart.spot;
+
+  const target = quickest(ground, body, view.monsters);
+  if (!target) {
+    const [arrow] = view.arrows;
+    return (
+      arrow && ground.graph.nearestSpot({ x: body.x + (arrow.x * VIEW.w) / 2, y: body.y + (arrow.y * VIEW.w) / 2 })
+    );
+  }
+  const { thing: monster, spot } = target;
+  const reach = px(content.rules.combat.melee.reach) - INSIDE_REACH_PX;
+  if (body.y === spot.y && Math.abs(monster.x - body.x) <= reach) return { x: body.x, y: body.y };
+  const station = { x: monster.x + sideOf(monster, body) * reach, y: spot.y };
+  return ground.graph.spotUnder(station)?.floor === spot.floor ? station : spot;
+}

@@ -1,0 +1,3 @@
+export { createPilot } from './pilot.ts';
+export { playRun } from './playRun.ts';
+export { BOT_NAMES } from './profiles.ts';

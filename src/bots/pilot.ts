@@ -1,0 +1,56 @@
+import type { Content } from '../content/index.ts';
+import type { Command, World } from '../entities/index.ts';
+import { createRng, type Rng, randomInt } from '../rules/rng.ts';
+import { ticks } from '../rules/units.ts';
+import { planTurn, playAtRandom } from './duel.ts';
+import { Feet } from './feet.ts';
+import { fuzz } from './fuzzer.ts';
+import { observe } from './observe.ts';
+import { bestOffer, bestReward } from './picks.ts';
+import { type BotName, PROFILES, type Profile } from './profiles.ts';
+import type { View } from './view.ts';
+
+type Player = (view: View) => Command[];
+
+/** How long it takes over each card, so that it can be watched and its times mean something. */
+const PONDER_MS = 800;
+
+function chooseCard(content: Content, { plans }: Profile, rng: Rng, view: View): Command[] {
+  const anyOf = ({ length }: readonly unknown[]): number => randomInt(rng, { min: 0, max: length - 1 });
+  const { screen, offer, reward, duel } = view;
+  if (screen === 'offer') return [{ type: 'chooseOffer', index: plans ? bestOffer(content, view) : anyOf(offer) }];
+  if (screen === 'reward') {
+    const index = plans ? bestReward(content, view) : anyOf(reward);
+    return [{ type: 'chooseReward', index: reward.length > 0 ? index : null }];
+  }
+  if (screen !== 'duel' || !duel) return [];
+  return [plans ? planTurn(content, duel, view.spirit) : playAtRandom(rng, duel)];
+}
+
+function createPlayer(content: Content, name: BotName, rng: Rng): Player {
+  if (name === 'random') return (view) => fuzz(rng, view);
+  const profile = PROFILES[name];
+  const feet = new Feet(content, profile, rng);
+  let pondered = 0;
+  return (view) => {
+    const isChoosing = view.duel !== null || view.screen === 'offer' || view.screen === 'reward';
+    pondered = isChoosing ? pondered + 1 : 0;
+    if (view.screen === 'play') return feet.play(view);
+    return isChoosing && pondered % ticks(PONDER_MS) === 0 ? chooseCard(content, profile, rng, view) : [];
+  };
+}
+
+/** A bot, to be asked for its commands before each tick. It may take over at any moment, and starts no run itself. */
+export function createPilot(content: Content, name: BotName, seed: string): (world: World) => Command[] {
+  const rng = createRng(seed, `bot ${name}`);
+  let player = createPlayer(content, name, rng);
+  let lastTick = 0;
+  return (world) => {
+    const view = observe({ content, world });
+    if (!view) return [];
+    const isNewRun = view.tick < lastTick;
+    if (isNewRun) player = createPlayer(content, name, rng);
+    lastTick = view.tick;
+    return player(view);
+  };
+}

@@ -1,0 +1,58 @@
+import type { Content, HeroSpec } from '../content/index.ts';
+import type { Cause, EventType, GameEvent, Outcome } from '../entities/index.ts';
+import { TICK_MS, ticks } from '../rules/units.ts';
+import { addHero, createSim, hashWorld, perform, step } from '../systems/index.ts';
+import { createPilot } from './pilot.ts';
+import type { BotName } from './profiles.ts';
+
+export interface RunOptions {
+  seed: string;
+  bot: BotName;
+  night?: number;
+  /** Changes to the ready-made hero. */
+  hero?: Partial<HeroSpec>;
+  onEvent?: (event: GameEvent) => void;
+}
+
+export interface RunResult {
+  seed: string;
+  outcome: Outcome | 'stalled';
+  act: number;
+  ms: number;
+  hash: string;
+  kills: number;
+  banked: number;
+  /** What killed the hero, if anything did. */
+  cause: Cause | null;
+}
+
+const STALLED_AFTER_MS = 180_000;
+
+/** Only what cannot go on for ever counts, so that every run ends. A room counts the first time it is entered. */
+const PROGRESS: readonly EventType[] = ['monsterDied', 'boxOpened', 'duelWon', 'exitOpened'];
+
+/** Lets a bot play one run from its start to its result. */
+export function playRun(content: Content, { seed, bot, night, hero, onEvent }: RunOptions): RunResult {
+  const sim = createSim(content);
+  const { world } = sim;
+  const pilot = createPilot(content, bot, seed);
+  const visited = new Set<number>();
+  let progressTick = 0;
+  const hear = (event: GameEvent): void => {
+    const isNewRoom = event.type === 'roomEntered' && !visited.has(event.room);
+    if (isNewRoom) visited.add(event.room);
+    if (isNewRoom || PROGRESS.includes(event.type)) progressTick = world.tick;
+    onEvent?.(event);
+  };
+
+  addHero(sim, hero);
+  perform(sim, { type: 'startRun', seed, night }).forEach(hear);
+  const { run } = world;
+  if (!run) throw new Error(`There is no Night ${night}`);
+  while (run.ending?.phase !== 'result' && (run.ending || world.tick - progressTick < ticks(STALLED_AFTER_MS))) {
+    step(sim, pilot(world)).forEach(hear);
+  }
+  const { outcome = 'stalled', banked = 0, cause = null } = run.ending ?? {};
+  const ms = world.tick * TICK_MS;
+  return { seed, outcome, act: run.act, ms, hash: hashWorld(world), kills: run.kills, banked, cause };
+}

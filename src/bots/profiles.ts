@@ -1,0 +1,18 @@
+export const BOT_NAMES = ['skilled', 'novice', 'careless', 'random'] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
+/** What sets one kind of player apart. These measure the game, so they are never tuned to suit it. */
+export interface Profile {
+  /** How long after a wind-up or a shot appears it learns of it. */
+  reactionMs: number;
+  /** The share of wind-ups, and of shots, that it never notices. */
+  overlooks: { windups: number; shots: number };
+  /** Whether it thinks about its cards, or picks at random. */
+  plans: boolean;
+}
+
+export const PROFILES: Record<Exclude<BotName, 'random'>, Profile> = {
+  skilled: { reactionMs: 150, overlooks: { windups: 0, shots: 0 }, plans: true },
+  novice: { reactionMs: 350, overlooks: { windups: 1 / 3, shots: 0 }, plans: false },
+  careless: { reactionMs: 350, overlooks: { windups: 1, shots: 1 }, plans: false },
+};

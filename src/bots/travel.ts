@@ -1,0 +1,64 @@
+import { type Move, noSteering, type Runner, type Steering } from '../entities/index.ts';
+import { clamp, type Point } from '../rules/geometry.ts';
+import { type Link, steeringOf, tryMove } from '../systems/index.ts';
+import type { Ground } from './atlas.ts';
+
+/** A way of steering that can be tried in the mind before it is played. */
+export interface Course {
+  /** What to press this tick. */
+  steer(runner: Runner): Steering;
+  /** A copy that goes on from here, and leaves this one as it is. */
+  fork(): Course;
+}
+
+/** The stick is eased off over this distance, so as to stop on the spot. */
+const BRAKING_PX = 18;
+const ARRIVED_PX = 3;
+/** A leap is sized up this often while walking to its take-off. */
+const SIZE_UP_EVERY = 4;
+
+function headFor(from: Point, x: number): Steering {
+  return { ...noSteering(), move: clamp((x - from.x) / BRAKING_PX, -1, 1) };
+}
+
+/** Follows the jump graph to a goal. */
+export class Route implements Course {
+  private leap: Move | null = null;
+  private leapTicks = 0;
+  /** Into the leap, or since the last one. */
+  private ticks = 0;
+
+  constructor(
+    public ground: Ground,
+    public goal: Point,
+  ) {}
+
+  fork(): Route {
+    return Object.assign(new Route(this.ground, this.goal), this);
+  }
+
+  steer(runner: Runner): Steering {
+    const { body } = runner;
+    this.ticks += 1;
+    if (body.grounded && this.ticks > this.leapTicks) this.leap = null;
+    if (this.leap) return steeringOf(this.leap, this.ticks, runner);
+    const { graph } = this.ground;
+    const [here, goal] = [graph.spotFor(body), graph.spotFor(this.goal)];
+    const link = here && goal && graph.nextLink(here, goal);
+    if (!link) return Math.abs(this.goal.x - body.x) > ARRIVED_PX ? headFor(body, this.goal.x) : noSteering();
+    if (!link.move) return headFor(body, link.to.x);
+    if (!body.grounded) return headFor(body, link.from.x);
+    return this.takeOff(runner, link, link.move);
+  }
+
+  /** Leaps on the run if that will land well, and otherwise makes for the middle of the tile, from where it must. */
+  private takeOff(runner: Runner, { from, to }: Link, move: Move): Steering {
+    const { rules, terrain, graph } = this.ground;
+    const end = this.ticks % SIZE_UP_EVERY === 0 && tryMove(rules, terrain, runner, move);
+    if (!end || graph.spotAt(end.feet)?.floor !== to.floor) return headFor(runner.body, from.x);
+    this.leap = move;
+    this.leapTicks = end.ticks - 1;
+    this.ticks = 0;
+    return steeringOf(move, 0, runner);
+  }
+}
