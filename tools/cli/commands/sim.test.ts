@@ -3,10 +3,13 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from '../../data/scratch.ts';
 import { jsonLinesOf, outputOf, refusalOf } from '../runCli.ts';
 
+/** The careless bot's runs are the shortest. */
+const SIM = ['sim', '--bot', 'careless'];
+
 const heroFile = (hero) => join(scratchFolder({ 'hero.json': JSON.stringify(hero) }), 'hero.json');
 
 test('each run is a line, and its seed gives the same hash again', async () => {
-  const runs = await jsonLinesOf('sim', '--seed', 'a', '--runs', '2', '--json');
+  const runs = await jsonLinesOf(...SIM, '--seed', 'a', '--runs', '2', '--json');
   const run = { outcome: expect.stringMatching(/^(extracted|died)$/), act: 1, ms: expect.any(Number) };
   expect(runs).toMatchObject([
     { seed: 'a', ...run },
@@ -14,15 +17,15 @@ test('each run is a line, and its seed gives the same hash again', async () => {
   ]);
   expect(runs[0].hash).not.toBe(runs[1].hash);
   const { outcome, hash } = runs[1];
-  expect(await outputOf('sim', '--seed', 'a-2')).toMatch(
+  expect(await outputOf(...SIM, '--seed', 'a-2')).toMatch(
     new RegExp(`^a-2 +${outcome} +1 +\\d+:\\d\\d +${hash}\n\n1 ${outcome}$`, 'm'),
   );
 });
 
 test('events come in the order of time, and --json adds the result', async () => {
   const [events, withResult] = await Promise.all([
-    jsonLinesOf('sim', '--seed', 'a', '--night', '2', '--events'),
-    jsonLinesOf('sim', '--seed', 'a', '--night', '2', '--events', '--json'),
+    jsonLinesOf(...SIM, '--seed', 'a', '--night', '2', '--events'),
+    jsonLinesOf(...SIM, '--seed', 'a', '--night', '2', '--events', '--json'),
   ]);
   expect(events.find(({ type }) => type === 'actStarted')).toMatchObject({ act: 1, depth: 2 });
   const times = withResult.map(({ t }) => t);
@@ -33,7 +36,7 @@ test('events come in the order of time, and --json adds the result', async () =>
 
 test('--hero changes who plays', async () => {
   const equipment = { mainHand: { item: 'worn_sword', enchant: 40 } };
-  const events = await jsonLinesOf('sim', '--seed', 'a', '--events', '--hero', heroFile({ equipment }));
+  const events = await jsonLinesOf(...SIM, '--seed', 'a', '--events', '--hero', heroFile({ equipment }));
   expect(events.find(({ type, by }) => type === 'attackRolled' && by === 'hero').bonus).toBe(42);
 });
 
