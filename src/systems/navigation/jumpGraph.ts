@@ -1,10 +1,11 @@
 import type { MovementRules } from '../../content/index.ts';
-import { bodyAt, type Move, restedLegs } from '../../entities/index.ts';
+import type { Move } from '../../entities/index.ts';
 import { boxOnFeet, distance, minBy, type Point, type Rect } from '../../rules/geometry.ts';
 import { px, TICK_SECONDS, tileCentre, tileOf } from '../../rules/units.ts';
 import type { Stage } from '../sim.ts';
 import { type Terrain, terrainOf } from '../terrain/index.ts';
-import { MOVES, tryMove } from './moves.ts';
+import { MOVES } from './moves.ts';
+import { Rehearsal } from './rehearsal.ts';
 
 /** A tile that can be stood in; `x` and `y` are the feet, in its middle. */
 export interface Spot extends Point {
@@ -44,7 +45,8 @@ export class JumpGraph {
     for (let row = tileOf(area.y); row < tileOf(area.y + area.h); row++) {
       for (let column = tileOf(area.x); column < tileOf(area.x + area.w); column++) this.addSpot(column, row);
     }
-    for (const spot of this.spots) this.addMovesFrom(spot);
+    const rehearsals = MOVES.map((move) => new Rehearsal(rules, move));
+    for (const spot of this.spots) this.addMovesFrom(spot, rehearsals);
   }
 
   /** The spot whose tile holds the middle of these feet. */
@@ -116,7 +118,7 @@ export class JumpGraph {
     if (!this.terrain.isFloor(column, row + 1) || this.terrain.blocks(box) || this.terrain.pricks(box)) return;
     const left = this.byTile.get((column - 1) * ROWS + row);
     const index = this.spots.length;
-    const spot: Spot = { ...feet, index, floor: left?.floor ?? index, exits: [], entries: [] };
+    const spot: Spot = { x: feet.x, y: feet.y, index, floor: left?.floor ?? index, exits: [], entries: [] };
     this.spots.push(spot);
     this.byTile.set(column * ROWS + row, spot);
     if (!left) return;
@@ -125,10 +127,11 @@ export class JumpGraph {
     addLink({ from: spot, to: left, move: null, cost });
   }
 
-  private addMovesFrom(from: Spot): void {
+  private addMovesFrom(from: Spot, rehearsals: readonly Rehearsal[]): void {
     const best = new Map<Spot, Link>();
-    for (const move of MOVES) {
-      const end = tryMove(this.rules, this.terrain, { body: bodyAt(from), legs: restedLegs() }, move);
+    for (const rehearsal of rehearsals) {
+      const { move } = rehearsal;
+      const end = rehearsal.tryFrom(this.terrain, from);
       const to = end && this.spotAt(end.feet);
       if (!to || to.floor === from.floor) continue;
       const cost = end.ticks + RELUCTANCE[move.start];

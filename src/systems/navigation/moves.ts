@@ -62,19 +62,30 @@ export function playMove(rules: MovementRules, terrain: Terrain, runner: Runner,
   return wasGrounded && move.start === 'walk' && tick < TAKE_OFF_TICKS;
 }
 
+/** Written out, so that copies have the shape of the original and the movement code stays fast. */
 export function copyRunner({ body, legs }: Runner): Runner {
-  return { body: { ...body }, legs: { ...legs } };
+  const { coyoteTicks, bufferTicks, airJumpsLeft, jumpFromY } = legs;
+  return {
+    body: { x: body.x, y: body.y, vx: body.vx, vy: body.vy, grounded: body.grounded },
+    legs: { coyoteTicks, bufferTicks, airJumpsLeft, jumpFromY },
+  };
 }
 
-/** Tries a move with the real movement code: where it ends and after how long, or null if it ends badly. */
+export interface Landing {
+  feet: Point;
+  ticks: number;
+}
+
+/** Tries a move, or the rest of one, with the real movement code. Returns null if it ends badly. */
 export function tryMove(
   rules: MovementRules,
   terrain: Terrain,
   from: Runner,
   move: Move,
-): { feet: Point; ticks: number } | null {
+  firstTick = 0,
+): Landing | null {
   const runner = copyRunner(from);
-  for (let tick = 0; ; tick++) {
+  for (let tick = firstTick; ; tick++) {
     const goesOn = playMove(rules, terrain, runner, move, tick);
     if (terrain.pricks(boxOnFeet(runner.body, rules.bodyPx))) return null;
     if (!goesOn) return runner.body.grounded ? { feet: runner.body, ticks: tick + 1 } : null;

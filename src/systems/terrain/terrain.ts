@@ -5,14 +5,16 @@ import { px, TILE, tileOf } from '../../rules/units.ts';
 import type { Stage } from '../sim.ts';
 
 const SOLID = 1;
-const FLOOR = 2;
+export const FLOOR = 2;
 const SHARP = 4;
 
-const TRAITS: Readonly<Record<string, number>> = {
-  [TILES.solid]: SOLID | FLOOR,
-  [TILES.platform]: FLOOR,
-  [TILES.spikes]: SHARP,
-};
+export type Trait = typeof SOLID | typeof FLOOR | typeof SHARP;
+
+function traitsOf(mark: string): number {
+  if (mark === TILES.solid) return SOLID | FLOOR;
+  if (mark === TILES.platform) return FLOOR;
+  return mark === TILES.spikes ? SHARP : 0;
+}
 
 /** Keeps an edge that only touches a tile out of it. */
 export const SKIN = 0.001;
@@ -32,7 +34,12 @@ export class Terrain {
   ) {
     this.width = map.rows[0]?.length ?? 0;
     this.height = map.rows.length;
-    this.cells = Uint8Array.from(map.rows.join(''), (mark) => TRAITS[mark] ?? 0);
+    this.cells = new Uint8Array(this.width * this.height);
+    for (const [row, marks] of map.rows.entries()) {
+      for (let column = 0; column < this.width; column++) {
+        this.cells[row * this.width + column] = traitsOf(marks.charAt(column));
+      }
+    }
     for (const { rect } of barriers) {
       for (let row = tileOf(rect.y); row < tileOf(rect.y + rect.h); row++) {
         const first = row * this.width + tileOf(rect.x);
@@ -46,12 +53,12 @@ export class Terrain {
   }
 
   isSolid(column: number, row: number): boolean {
-    return (this.traitsAt(column, row) & SOLID) !== 0;
+    return this.has(column, row, SOLID);
   }
 
   /** Whether its top can be stood on. */
   isFloor(column: number, row: number): boolean {
-    return (this.traitsAt(column, row) & FLOOR) !== 0;
+    return this.has(column, row, FLOOR);
   }
 
   blocks(box: Rect): boolean {
@@ -82,15 +89,19 @@ export class Terrain {
     return { x, y: px(row) };
   }
 
-  private traitsAt(column: number, row: number): number {
-    if (column < 0 || column >= this.width || row < 0 || row >= this.height) return SOLID | FLOOR;
-    return this.cells[row * this.width + column] ?? 0;
+  /** Every other question comes down to this one. All that lies outside is wall. */
+  has(column: number, row: number, trait: Trait): boolean {
+    if (column < 0 || column >= this.width || row < 0 || row >= this.height) return trait !== SHARP;
+    return ((this.cells[row * this.width + column] ?? 0) & trait) !== 0;
   }
 
-  private touches(left: number, top: number, right: number, bottom: number, trait: number): boolean {
-    for (let row = tileOf(top + SKIN); row <= tileOf(bottom - SKIN); row++) {
-      for (let column = tileOf(left + SKIN); column <= tileOf(right - SKIN); column++) {
-        if (this.traitsAt(column, row) & trait) return true;
+  private touches(left: number, top: number, right: number, bottom: number, trait: Trait): boolean {
+    const firstColumn = tileOf(left + SKIN);
+    const lastColumn = tileOf(right - SKIN);
+    const lastRow = tileOf(bottom - SKIN);
+    for (let row = tileOf(top + SKIN); row <= lastRow; row++) {
+      for (let column = firstColumn; column <= lastColumn; column++) {
+        if (this.has(column, row, trait)) return true;
       }
     }
     return false;
