@@ -15,7 +15,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     baseURL: url,
-    viewport: { width: 960, height: 540 },
+    viewport: { width: 640, height: 360 },
     launchOptions: launchOptions(),
     screenshot: 'only-on-failure',
   },

@@ -51,3 +51,18 @@ test('nonsense in the address is explained on the title', async ({ page, player 
   expect((await player.state()).screen).toBe('title');
   await expect(page.getByRole('alert')).toHaveText(/scenario “<b>nowhere”.*horde-door/);
 });
+
+test('a bot named in the address plays the run, at the speed asked for', async ({ player }) => {
+  await player.open('seed=bot&play=1&bot=skilled&speed=10');
+  const { tick } = await player.state();
+  await player.pass(100);
+  expect((await player.state()).tick).toBe(tick + 100);
+  expect((await player.until(({ room }) => room?.sealed)).room?.kind).toBe('horde');
+});
+
+test('art that cannot be loaded is named on a readable page', async ({ page, player }) => {
+  await page.route('**/manifest.json', (route) => route.fulfill({ status: 404 }));
+  await expect(player.open('')).rejects.toThrow('did not start');
+  await expect(page.getByRole('alert')).toHaveText(/has stopped.*manifest\.json/);
+  expect(player.complaints.splice(0).join()).toContain('Could not load the art');
+});

@@ -33,6 +33,21 @@ test('two thumbs run and jump at once, and each lets go by itself', async ({ pag
   expect(await player.hero()).toEqual(resting);
 });
 
+test('a flick down drops through a platform, and a sagging thumb does not', async ({ page, player }) => {
+  await player.open('scenario=e2e-ledge');
+  const fingers = await Fingers.on(page);
+  const stick = await middleOf(page.getByTestId('stick'));
+  const { y } = await player.hero();
+
+  await fingers.put(LEFT_THUMB, stick);
+  await fingers.put(LEFT_THUMB, { x: stick.x, y: stick.y + 20 });
+  await player.pass(400);
+  expect((await player.hero()).y).toBe(y);
+  await fingers.put(LEFT_THUMB, { x: stick.x, y: stick.y + 45 });
+  await player.pass(400);
+  expect((await player.hero()).y).toBeGreaterThan(y + 32);
+});
+
 test('the interact button is lit by an open gate, and leaves by it', async ({ page, player }) => {
   await player.open('scenario=exit');
   await player.pass(100);

@@ -3,6 +3,7 @@ import { readAddress } from './app/address.ts';
 import { Game } from './app/game.ts';
 import { seedsFrom } from './app/seeds.ts';
 import { stateOf } from './app/state.ts';
+import { BOT_NAMES, createPilot } from './bots/index.ts';
 import { parseContent } from './content/index.ts';
 import { createAudio, type GameAudio } from './platform/audio/index.ts';
 import { InputFunnel, listenToKeyboard, onAttentionLost, suppressGestures } from './platform/input/index.ts';
@@ -64,7 +65,7 @@ async function start(): Promise<void> {
   const content = parseContent(files);
   const address = readAddress(location.search, {
     scenarios: content.scenarios.ids(),
-    bots: [],
+    bots: BOT_NAMES,
     languages: languagesOf(content),
   });
   const language = createLanguage(content, address.lang);
@@ -83,6 +84,7 @@ async function start(): Promise<void> {
   const input = connectInput(game);
   if (address.scenario) game.startScenario(content.scenarios.get(address.scenario));
   else if (address.play) startRun();
+  if (address.bot) game.pilot = createPilot(content, address.bot, game.world.run?.seed ?? address.seed ?? '');
 
   mountUi(element('ui'), { game, language, audio, input, startRun, problems: address.problems });
   element('loading').remove();

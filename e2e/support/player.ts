@@ -2,7 +2,9 @@ import type { Locator, Page } from '@playwright/test';
 import type { GameState } from '../../src/app/state.ts';
 import type { Point } from '../../src/rules/geometry.ts';
 
-const STEP_MS = 100;
+/** A step is one frame, and drawing is what takes the time: so steps are the longest a frame can be, except to steer. */
+const STEP_MS = 200;
+const STEERING_STEP_MS = 100;
 /** Game time after which a wait is taken to have failed. */
 const PATIENCE_MS = 120_000;
 /** Long enough for a menu's guard against hammered jumps to drop. */
@@ -74,11 +76,12 @@ export class Player {
 
   /** Lets game time run until the condition holds, doing `meanwhile` before each step. */
   async until(condition: Condition, meanwhile?: (state: GameState) => Promise<void>): Promise<GameState> {
-    for (let waited = 0; waited < PATIENCE_MS; waited += STEP_MS) {
+    const stepMs = meanwhile ? STEERING_STEP_MS : STEP_MS;
+    for (let waited = 0; waited < PATIENCE_MS; waited += stepMs) {
       const state = await this.state();
       if (condition(state)) return state;
       await meanwhile?.(state);
-      await this.pass(STEP_MS);
+      await this.pass(stepMs);
     }
     throw new Error(
       `Never happened: ${condition}\n${JSON.stringify(await this.state())}\n${this.complaints.join('\n')}`,

@@ -26,3 +26,12 @@ test('boxes opened by one press are one sum', () => {
   const box = (t, credits) => ({ t, type: 'boxOpened', credits });
   expect(lineAfter(box(0, 9), box(10, 20), box(10, 25)).at(10).credits).toBe(45);
 });
+
+test("a line's time stops during an offer, but the news of that offer is not repeated", () => {
+  const offer = [
+    { t: 900, type: 'offerOpened' },
+    { t: 60_000, type: 'offerChosen' },
+  ];
+  expect(lineAfter(secured, ...offer).at(60_100)).toBe(secured);
+  expect(lineAfter({ t: 0, type: 'lanternFilled' }, ...offer).at(60_100)).toBeNull();
+});

@@ -15,11 +15,14 @@ function joined(earlier: GameEvent | undefined, event: GameEvent): GameEvent {
 /** The one line of text on screen. A line is never replaced by one of lower priority. */
 export class MessageLine {
   private shown: { event: GameEvent; priority: number; until: number } | null = null;
+  private heldAt = 0;
 
   constructor(private readonly rules: Content['messages']) {}
 
   hear(event: GameEvent): void {
     if (event.type === 'runClosed') this.shown = null;
+    if (event.type === 'offerOpened') this.hold(event.t);
+    if (event.type === 'offerChosen') this.resume(event.t);
     const rule = this.rules[event.type];
     if (!rule || !isWorthSaying(event)) return;
     if (this.shown && event.t < this.shown.until && rule.priority < this.shown.priority) return;
@@ -29,5 +32,15 @@ export class MessageLine {
   /** The event to tell of at this game time. */
   at(ms: number): GameEvent | null {
     return this.shown && ms < this.shown.until ? this.shown.event : null;
+  }
+
+  /** An offer covers the line, often just as it says how to open the boxes, so the line's time stops meanwhile. */
+  private hold(ms: number): void {
+    this.heldAt = ms;
+    if (this.at(ms)?.type === 'lanternFilled') this.shown = null;
+  }
+
+  private resume(ms: number): void {
+    if (this.shown) this.shown.until += ms - this.heldAt;
   }
 }

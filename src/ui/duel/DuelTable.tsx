@@ -1,7 +1,7 @@
 import './table.css';
 import { useState } from 'preact/hooks';
 import type { Duel } from '../../entities/index.ts';
-import { useUi, useWatch } from '../context.ts';
+import { useTouch, useUi, useWatch } from '../context.ts';
 import { useLayer } from '../focus/useLayer.ts';
 import { Button } from '../parts/Button.tsx';
 import { Heading } from '../parts/Panel.tsx';
@@ -12,10 +12,12 @@ import { useTable } from './useTable.ts';
 
 function OpenTable({ duel }: { duel: Duel }) {
   const { t } = useUi();
+  const touch = useTouch();
   const table = useTable(duel);
   const ref = useLayer({ guarded: true, autoFocus: false, onKey: table.onKey });
   const [openPile, setOpenPile] = useState<PileName | null>(null);
   const piles = { draw: duel.drawPile, discard: duel.discardPile };
+  const isUntouched = duel.phase === 'hero' && duel.round === 1 && duel.discardPile.length === 0;
 
   function pressBackground(): void {
     table.pick(null);
@@ -29,6 +31,7 @@ function OpenTable({ duel }: { duel: Duel }) {
         <header class="turn" aria-live="polite">
           <Heading key={duel.phase}>{t(`table.phase.${duel.phase}`)}</Heading>
           {duel.phase !== 'opening' && <p class="note">{t('table.round', { round: duel.round })}</p>}
+          {isUntouched && <p class="note">{t(`table.hint.${touch ? 'touch' : 'keys'}`)}</p>}
         </header>
         <Fighters duel={duel} table={table} />
         <div class="table-side left">
@@ -39,6 +42,7 @@ function OpenTable({ duel }: { duel: Duel }) {
         <div class="table-side right">
           <Button tone="primary" onPress={table.endTurn}>
             {t('table.endTurn')}
+            {!touch && <kbd aria-hidden="true">{t('controls.endTurn.keys')}</kbd>}
           </Button>
           <PileButton pile="discard" count={piles.discard.length} onOpen={setOpenPile} />
         </div>

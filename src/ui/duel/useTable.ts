@@ -30,9 +30,15 @@ export function useTable(duel: Duel) {
     setPickedUid(uid);
   }
 
+  /** A card that leaves the hand from under the pointer never hears the pointer leave. */
+  function putDown(): void {
+    setPickedUid(null);
+    hoverCard(null);
+  }
+
   function play(uid: number, target = duel.targetId): void {
     hurry();
-    pick(null);
+    putDown();
     game.send({ type: 'playCard', uid, target });
   }
 
@@ -43,7 +49,7 @@ export function useTable(duel: Duel) {
 
   /** During pacing this only hurries: a second press must not throw away the next turn. */
   function endTurn(): void {
-    pick(null);
+    putDown();
     if (!hurry()) game.send({ type: 'endTurn' });
   }
 
