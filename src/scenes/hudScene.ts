@@ -12,7 +12,7 @@ import type { Picture, Stage } from './paint/picture.ts';
 import { fade } from './paint/shapes.ts';
 import { PaintedScene } from './paintedScene.ts';
 
-const TOP_SHADE = { h: 84, alpha: 0.8 };
+const TOP_SHADE = { h: 110, alpha: 0.85 };
 
 /** All that is drawn at the screen's scale: numbers, pointers and the HUD. */
 export class HudScene extends PaintedScene {

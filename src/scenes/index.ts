@@ -5,6 +5,7 @@ import { BootScene } from './bootScene.ts';
 import { DuelScene } from './duelScene.ts';
 import { HudScene } from './hudScene.ts';
 import { INK } from './paint/colours.ts';
+import { hasGraphicsCard } from './paint/gpu.ts';
 import type { Stage } from './paint/picture.ts';
 import { PlayScene } from './playScene.ts';
 
@@ -16,7 +17,7 @@ function boot(parent: HTMLElement, density: number): Promise<{ phaser: Phaser.Ga
   const mipmapFilter = density < MIPMAPS_BELOW_DENSITY ? 'LINEAR_MIPMAP_NEAREST' : '';
   return new Promise((resolve, reject) => {
     const phaser: Phaser.Game = new Phaser.Game({
-      type: Phaser.AUTO,
+      type: hasGraphicsCard() ? Phaser.AUTO : Phaser.CANVAS,
       parent,
       backgroundColor: INK,
       banner: false,
@@ -24,7 +25,7 @@ function boot(parent: HTMLElement, density: number): Promise<{ phaser: Phaser.Ga
       audio: { noAudio: true },
       input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
       scale: { mode: Phaser.Scale.NONE, expandParent: false },
-      render: { antialiasGL: false, mipmapFilter, maxTextures: 1 },
+      render: { antialiasGL: false, mipmapFilter },
       scene: new BootScene((art) => resolve({ phaser, art }), reject),
     });
   });
@@ -44,6 +45,10 @@ export async function startScenes({ parent, ...given }: Omit<Stage, 'art'> & { p
   const { phaser, art } = await boot(parent, game.viewport.scale * pixelRatio());
   const stage: Stage = { ...given, art };
   phaser.loop.sleep();
+  // Phaser's own test for this blend mode may not have finished, and it then draws it as a normal one.
+  if (phaser.renderer instanceof Phaser.Renderer.Canvas.CanvasRenderer) {
+    phaser.renderer.blendModes[Phaser.BlendModes.MULTIPLY] = 'multiply';
+  }
   Object.assign(phaser.canvas.style, { display: 'block', width: '100%', height: '100%' });
   phaser.scene.add('play', new PlayScene(stage), true);
   phaser.scene.add('duel', new DuelScene(stage), true);

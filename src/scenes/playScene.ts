@@ -6,10 +6,9 @@ import { MonstersView } from './actors/monsters.ts';
 import { burstsFor } from './effects/bursts.ts';
 import { HurtFeedback } from './effects/hurt.ts';
 import { Particles } from './effects/particles.ts';
-import { DUEL_LIGHT, mixColours, WHITE } from './paint/colours.ts';
 import type { Picture, Stage } from './paint/picture.ts';
 import { PaintedScene } from './paintedScene.ts';
-import { paintFloorLight, paintLanternGlow, paintMotes } from './scenery/air.ts';
+import { paintDuelLight, paintFloorLight, paintLanternGlow, paintMotes } from './scenery/air.ts';
 import { Horizon, paintBackdrop, paintForeground } from './scenery/backdrop.ts';
 import { sceneryOf } from './scenery/scenery.ts';
 import { paintTitle } from './scenery/title.ts';
@@ -59,24 +58,24 @@ export class PlayScene extends PaintedScene {
   }
 
   private paintPlace(picture: Picture, place: Place): void {
-    const { pen, game } = picture;
+    const { game } = picture;
     const scenery = sceneryOf(place.map, game.world.run?.seed ?? '');
     const { region } = place.map;
     const heroAt = game.drawnAt(place.avatar.body);
-    const dimmed = pen.lit(mixColours(WHITE, DUEL_LIGHT, game.viewport.duelShare));
-    const room = { ...picture, pen: dimmed };
 
-    paintBackdrop(room, region, this.horizon.follow(picture, place), scenery.openPart(picture.view));
-    scenery.paintBehind(room);
+    paintBackdrop(picture, region, this.horizon.follow(picture, place), scenery.openPart(picture.view));
+    scenery.paintBehind(picture);
     paintLanternGlow(picture, heroAt);
-    scenery.paintTerrain(room);
+    scenery.paintTerrain(picture);
     paintFloorLight(picture, place.avatar.body, heroAt);
-    paintFixtures(room, place);
-    this.boxes.paint(room, place);
-    this.barriers.paint(room, place);
+    paintFixtures(picture, place);
+    this.boxes.paint(picture, place);
+    this.barriers.paint(picture, place);
     paintDangerFills(picture, place);
-    this.monsters.paint(picture, place, dimmed);
-    paintPickups(room, place);
+    this.monsters.paint(picture, place, 'bystanders');
+    paintPickups(picture, place);
+    paintDuelLight(picture, heroAt);
+    this.monsters.paint(picture, place, 'duelists');
     paintShots(picture, place);
     this.particles.paint(picture, 'behind');
     this.hero.paint(picture, place);
@@ -84,7 +83,7 @@ export class PlayScene extends PaintedScene {
     paintDangerMarks(picture, place);
     paintHazards(picture, place);
     paintDangerPips(picture, place);
-    paintMotes(room);
-    paintForeground(room, region, picture.view.x);
+    paintMotes(picture);
+    paintForeground(picture, region, picture.view.x);
   }
 }

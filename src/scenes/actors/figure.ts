@@ -7,6 +7,8 @@ import type { Pose } from './pose.ts';
 import { jointOf } from './rig.ts';
 
 const SCATTER = { px: 46, risePx: 26, spin: 3 };
+/** Each tint costs the canvas renderer a copy of every part. */
+const INK_STEPS = 8;
 
 export interface Figure {
   rig: Rig;
@@ -31,7 +33,7 @@ export function rigOf(art: ArtManifest, id: string): Rig {
 export function paintFigure(pen: Pen, figure: Figure): void {
   const { rig, pose, feet, facing, scale = 1, edge, flash, ink = 0, scatter = 0 } = figure;
   const flown = easeOut(scatter);
-  const tint = mixColours(WHITE, INK, ink);
+  const tint = mixColours(WHITE, INK, Math.round(ink * INK_STEPS) / INK_STEPS);
   const placed = rig.parts.map((part, index) => {
     const joint = jointOf(rig, part, pose);
     const stray = (axis: number): number => (2 * noise(index, axis) - 1) * flown;

@@ -1,7 +1,6 @@
 import type { Monster, Place } from '../../entities/index.ts';
 import { TICK_MS } from '../../rules/units.ts';
 import { easeOut, mix, overshoot, progress, wave } from '../paint/easing.ts';
-import type { Pen } from '../paint/pen.ts';
 import type { Picture } from '../paint/picture.ts';
 import { colourOf } from '../things/telegraphs.ts';
 import type { Cues } from './cues.ts';
@@ -24,13 +23,11 @@ export class MonstersView {
 
   constructor(private readonly cues: Cues) {}
 
-  /** Those that take no part in a duel are drawn with the room's own, `dimmed` pen. */
-  paint(picture: Picture, { monsters }: Place, dimmed: Pen): void {
+  /** Those in the duel, if there is one, are drawn apart from the rest, which it dims. */
+  paint(picture: Picture, { monsters }: Place, who: 'bystanders' | 'duelists'): void {
     const enemies = picture.game.world.run?.duel?.enemies ?? [];
-    for (const monster of monsters.toSorted(backToFront)) {
-      const isFighter = enemies.some(({ id }) => id === monster.id);
-      this.paintOne(isFighter ? picture : { ...picture, pen: dimmed }, monster);
-    }
+    const chosen = monsters.filter((monster) => enemies.some(({ id }) => id === monster.id) === (who === 'duelists'));
+    for (const monster of chosen.sort(backToFront)) this.paintOne(picture, monster);
   }
 
   private paintOne(picture: Picture, monster: Monster): void {

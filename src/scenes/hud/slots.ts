@@ -2,7 +2,7 @@ import { type Content, maxLevelOf, nth, WEAPON } from '../../content/index.ts';
 import type { Avatar, Build, HeldCard } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { ticks } from '../../rules/units.ts';
-import { GOLD, INK, SLATE } from '../paint/colours.ts';
+import { INK, SLATE } from '../paint/colours.ts';
 import { progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill } from '../paint/shapes.ts';
@@ -36,8 +36,7 @@ function paintSlot({ pen, game }: Picture, slot: Slot, { x, y }: Point): void {
   pen.draw({ name: `icons/${slot.id}`, x, y, scale: 1 + 0.25 * progress(slot.waiting - 0.88, 0.12) });
   if (slot.waiting > 0) {
     const shade = { x: x - SLOT.inside / 2, y: y - SLOT.inside / 2, w: SLOT.inside, h: SLOT.inside * slot.waiting };
-    pen.draw(fill(shade, INK, 0.42));
-    pen.draw(fill({ ...shade, y: shade.y + shade.h - 1, h: 1 }, GOLD, 0.6));
+    pen.draw(fill(shade, INK, 0.5));
   }
   const levels = maxLevelOf(game.content, slot.id);
   for (const pip of span(0, levels)) {

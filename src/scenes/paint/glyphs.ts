@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import type { Point } from '../../rules/geometry.ts';
+import { blankCanvas } from './canvas.ts';
 import { cssColour, INK, WHITE } from './colours.ts';
 
 /** In shares of the font's size. */
@@ -34,9 +35,8 @@ export class Glyphs {
   }
 
   private draw(character: string, font: string, sizePx: number): Glyph {
-    const canvas = document.createElement('canvas');
-    const context = canvas.getContext('2d', { willReadFrequently: true });
-    if (!context) throw new Error('This browser cannot draw text on a canvas');
+    const context = blankCanvas();
+    const { canvas } = context;
     context.font = font;
     const { width } = context.measureText(character);
     const edge = sizePx * SHAPE.edge;

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
-import type { ArtFrame, ArtManifest } from '../../platform/art.ts';
+import type { ArtManifest } from '../../platform/art.ts';
 import type { Point, Rect } from '../../rules/geometry.ts';
-import { grey, multiplyColours, WHITE } from './colours.ts';
+import { type Dye, dyeByCopying, dyeWithShader } from './dyes.ts';
 import { Glyphs } from './glyphs.ts';
 import type { Paper, Stamp, TextStyle } from './pen.ts';
 import { intersection } from './shapes.ts';
@@ -42,29 +42,28 @@ export class ImagePaper implements Paper {
     for (let index = this.used; this.pool[index]?.visible; index++) this.pool[index]?.setVisible(false);
   }
 
-  stamp(stamp: Stamp, light: number, opacity: number): void {
-    const { name, x, y, scale = 1, shades, alphas, flash = 0 } = stamp;
+  stamp(stamp: Stamp, opacity: number): void {
+    const { name, x, y, scale = 1 } = stamp;
     const layer = this.art.layers[name];
     const size = layer ?? this.art.frames[name];
     if (!size) throw new Error(`There is no drawing "${name}" in the baked art`);
-    const scaleX = scale * (stamp.scaleX ?? 1);
-    const scaleY = scale * (stamp.scaleY ?? 1);
+    const bleed = stamp.abuts && this.isCanvas ? 1 / this.density : 0;
+    const w = size.width * scale * (stamp.scaleX ?? 1) + bleed;
+    const h = size.height * scale * (stamp.scaleY ?? 1) + bleed;
     const alpha = opacity * (stamp.alpha ?? 1);
-    if (alpha <= 0 || !this.mayShow(stamp, size, scaleX, scaleY)) return;
+    if (alpha <= 0 || !this.mayShow(stamp, Math.max(Math.abs(w), Math.abs(h)))) return;
 
     const { textures } = this.scene;
-    const image = this.take(layer ? textures.getFrame(name) : textures.getFrame(ATLAS, name));
-    image.setPosition(x, y).setScale(scaleX * size.scale, scaleY * size.scale);
-    image.rotation = stamp.turn ?? 0;
+    const frame = layer ? textures.getFrame(name) : textures.getFrame(ATLAS, name);
+    const image = this.take(frame, stamp, 1 / (size.scale * this.density * Math.max(1, scale)));
+    image
+      .setPosition(x, y)
+      .setScale(w / image.width, h / image.height)
+      .setRotation(stamp.turn)
+      .setAlpha(alpha);
     if (layer) image.setOrigin(0, 0);
     if (stamp.clip) this.crop(image, stamp.clip);
-
-    const tint = multiplyColours(stamp.tint ?? WHITE, light);
-    if (flash > 0) image.setTint(grey(flash)).setTintMode(Phaser.TintModes.SCREEN);
-    else if (shades) image.setTint(...shades.map((shade) => multiplyColours(tint, grey(shade))));
-    else image.setTint(tint);
-    if (alphas) image.setAlpha(alphas[0] * alpha, alphas[1] * alpha, alphas[2] * alpha, alphas[3] * alpha);
-    else image.setAlpha(alpha);
+    if (stamp.multiplies) image.setBlendMode(Phaser.BlendModes.MULTIPLY);
   }
 
   write(text: string, at: Point, style: TextStyle, opacity: number): void {
@@ -75,9 +74,9 @@ export class ImagePaper implements Paper {
     let x = at.x - this.measure(text, style) * scale * align;
     for (const character of text) {
       const { frame, origin, advance } = this.glyphOf(character, style);
-      const image = this.take(frame).setOrigin(0, 0).setRotation(0).setScale(unit);
+      const image = this.take(frame, { tint: colour }, 1).setOrigin(0, 0).setRotation(0).setScale(unit);
       image.setPosition(snap(x) - origin.x * unit, snap(at.y) - origin.y * unit);
-      image.setTint(colour).setAlpha(alpha * opacity);
+      image.setAlpha(alpha * opacity);
       x += advance * unit;
     }
   }
@@ -93,8 +92,7 @@ export class ImagePaper implements Paper {
   }
 
   /** Generous, since the origin may be anywhere in the drawing and it may be turned. */
-  private mayShow({ x, y }: Point, size: ArtFrame, scaleX: number, scaleY: number): boolean {
-    const reach = Math.max(size.width * Math.abs(scaleX), size.height * Math.abs(scaleY));
+  private mayShow({ x, y }: Point, reach: number): boolean {
     const { view } = this;
     return x + reach > view.x && x - reach < view.x + view.w && y + reach > view.y && y - reach < view.y + view.h;
   }
@@ -105,11 +103,15 @@ export class ImagePaper implements Paper {
     image.setCrop((part.x - x) / scaleX, (part.y - y) / scaleY, part.w / scaleX, part.h / scaleY);
   }
 
-  private take(frame: Phaser.Textures.Frame): Image {
+  private take(frame: Phaser.Textures.Frame, dye: Dye, texelsPerPixel: number): Image {
     const image = this.pool[this.used] ?? this.scene.add.image(0, 0, ATLAS);
     this.pool[this.used++] = image;
     image.isCropped = false;
-    if (image.frame !== frame) image.setFrame(frame);
-    return image.setVisible(true).setTintMode(Phaser.TintModes.MULTIPLY);
+    (this.isCanvas ? dyeByCopying : dyeWithShader)(image, frame, dye, texelsPerPixel);
+    return image.setVisible(true).setBlendMode(Phaser.BlendModes.NORMAL);
+  }
+
+  private get isCanvas(): boolean {
+    return this.scene.renderer.type === Phaser.CANVAS;
   }
 }

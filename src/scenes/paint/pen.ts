@@ -1,5 +1,4 @@
 import type { Point, Rect } from '../../rules/geometry.ts';
-import { multiplyColours, WHITE } from './colours.ts';
 
 /** Top left, top right, bottom left, bottom right. */
 export type Corners = readonly [number, number, number, number];
@@ -17,9 +16,12 @@ export interface Stamp extends Point {
   tint?: number;
   /** From 0 to 1: how far it is washed to white. It replaces the tint. */
   flash?: number;
-  /** How bright, and how opaque, each corner is, from 0 to 1. */
+  /** How bright each corner is, from 0 to 1. */
   shades?: Corners;
-  alphas?: Corners;
+  /** It darkens what is under it instead of covering it. */
+  multiplies?: boolean;
+  /** It is solid, and must meet its neighbours without a hairline between them. */
+  abuts?: boolean;
   /** Only this part is drawn. For backdrop layers, which are never turned. */
   clip?: Rect;
 }
@@ -37,7 +39,7 @@ export interface TextStyle {
 
 /** Where a pen's marks go. */
 export interface Paper {
-  stamp(stamp: Stamp, light: number, opacity: number): void;
+  stamp(stamp: Stamp, opacity: number): void;
   write(text: string, at: Point, style: TextStyle, opacity: number): void;
   measure(text: string, style: TextStyle): number;
 }
@@ -46,12 +48,11 @@ export interface Paper {
 export class Pen {
   constructor(
     private readonly paper: Paper,
-    private readonly light = WHITE,
     private readonly opacity = 1,
   ) {}
 
   draw(stamp: Stamp): void {
-    if (this.opacity > 0) this.paper.stamp(stamp, this.light, this.opacity);
+    if (this.opacity > 0) this.paper.stamp(stamp, this.opacity);
   }
 
   drawAll(stamps: readonly Stamp[]): void {
@@ -67,12 +68,7 @@ export class Pen {
     return this.paper.measure(text, style);
   }
 
-  /** A pen whose drawings are multiplied by a colour: dimming without a full-screen layer. */
-  lit(colour: number): Pen {
-    return new Pen(this.paper, multiplyColours(this.light, colour), this.opacity);
-  }
-
   faded(opacity: number): Pen {
-    return new Pen(this.paper, this.light, this.opacity * opacity);
+    return new Pen(this.paper, this.opacity * opacity);
   }
 }

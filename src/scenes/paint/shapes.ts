@@ -1,17 +1,10 @@
 import type { Side } from '../../content/index.ts';
 import type { Point, Rect, Size } from '../../rules/geometry.ts';
-import type { Corners, Stamp } from './pen.ts';
+import type { Stamp } from './pen.ts';
 
 /** The sizes at which these drawings are baked. */
 const FILL_PX = 8;
 const GLOW_PX = 128;
-
-const FADES: Record<Side, Corners> = {
-  top: [1, 1, 0, 0],
-  bottom: [0, 0, 1, 1],
-  left: [1, 0, 1, 0],
-  right: [0, 1, 0, 1],
-};
 
 export function fill({ x, y, w, h }: Rect, tint: number, alpha = 1): Stamp {
   return { name: 'fx/fill', x, y, scaleX: w / FILL_PX, scaleY: h / FILL_PX, tint, alpha };
@@ -19,7 +12,15 @@ export function fill({ x, y, w, h }: Rect, tint: number, alpha = 1): Stamp {
 
 /** A wash that is strongest along one side and gone at the other. */
 export function fade(rect: Rect, tint: number, alpha: number, strongest: Side): Stamp {
-  return { ...fill(rect, tint, alpha), alphas: FADES[strongest] };
+  const { x, y, w, h } = rect;
+  const across = { scaleX: h / FILL_PX, scaleY: w / FILL_PX };
+  const placings = {
+    top: {},
+    bottom: { y: y + h, scaleY: -h / FILL_PX },
+    left: { ...across, y: y + h, turn: -Math.PI / 2 },
+    right: { ...across, x: x + w, turn: Math.PI / 2 },
+  };
+  return { ...fill(rect, tint, alpha), name: 'fx/fade', ...placings[strongest] };
 }
 
 export function glow({ x, y }: Point, { w, h }: Size, tint: number, alpha: number): Stamp {

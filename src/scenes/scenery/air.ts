@@ -1,6 +1,6 @@
 import type { Body } from '../../entities/index.ts';
-import type { Point, Rect } from '../../rules/geometry.ts';
-import { LANTERN_LIGHT, PAPER } from '../paint/colours.ts';
+import { inflate, type Point, type Rect } from '../../rules/geometry.ts';
+import { DUEL_LIGHT, LANTERN_LIGHT, PAPER } from '../paint/colours.ts';
 import { mix, noise, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill, glow, intersection } from '../paint/shapes.ts';
@@ -8,7 +8,7 @@ import { layerOf, paintStrip } from './backdrop.ts';
 import { planOf } from './regions.ts';
 
 const MIST = { driftPerMs: 0.008, scale: 1.15, floorAlpha: 0.4, opacity: 0.62 };
-const LANTERN = { high: 300, low: 150, above: 28, alpha: 0.5 };
+const LANTERN = { high: 300, low: 150, above: 28, alpha: 0.5, inDuel: 0.75 };
 const MOTES = { count: 36, driftPerMs: 0.012 };
 
 /** Mist stands on the floor of an area, and fills any dip below it. */
@@ -23,6 +23,14 @@ export function paintMist(picture: Picture, region: string, area: Rect, floorY: 
 export function paintLanternGlow({ pen, now, quality }: Picture, feet: Point): void {
   const size = LANTERN[quality] * (1 + 0.03 * wave(now, 1700) + 0.015 * wave(now, 310));
   pen.draw(glow({ x: feet.x, y: feet.y - LANTERN.above }, { w: size, h: size }, LANTERN_LIGHT, LANTERN.alpha));
+}
+
+/** A duel dims all that has been drawn so far, but for the lantern's light. */
+export function paintDuelLight(picture: Picture, heroFeet: Point): void {
+  const pen = picture.pen.faded(picture.game.viewport.duelShare);
+  pen.draw({ ...fill(inflate(picture.view, 1), DUEL_LIGHT), multiplies: true });
+  paintLanternGlow({ ...picture, pen: pen.faded(LANTERN.inDuel) }, heroFeet);
+  paintFloorLight({ ...picture, pen }, { grounded: true }, heroFeet);
 }
 
 /** The lantern's light on the ground under the hero. */

@@ -30,7 +30,11 @@ export function buildHall({ rows, region }: LevelMap, inside: Cells, rng: Rng): 
       const fitsWindow = isWindow && row - BAY.windowHigh >= inside.top - 1;
       // The last piece is lowered to end at the roof, so that it never shows in the room above.
       const base = fitsWindow ? row : Math.max(row, inside.top - 1 + BAY.plainHigh);
-      pieces.unshift({ ...prop(fitsWindow ? 'wall_window' : 'wall_plain', middle, base), tint: WALL_TINT });
+      pieces.unshift({
+        ...prop(fitsWindow ? 'wall_window' : 'wall_plain', middle, base),
+        tint: WALL_TINT,
+        abuts: true,
+      });
       row -= fitsWindow ? BAY.windowHigh : BAY.plainHigh;
     }
     return pieces;

@@ -4,7 +4,7 @@ import { contains, inflate } from '../../rules/geometry.ts';
 import { px, TILE, tileCentre } from '../../rules/units.ts';
 import { mix, noise, progress } from '../paint/easing.ts';
 import type { Corners, Stamp } from '../paint/pen.ts';
-import { fill } from '../paint/shapes.ts';
+import { fade } from '../paint/shapes.ts';
 import { type Cells, isSolid, type Rows, span, tileAt } from './grid.ts';
 import { planOf } from './regions.ts';
 
@@ -56,7 +56,7 @@ function addTile(chunk: Chunk, map: LevelMap, column: number, row: number): void
     const surface = isMossy ? tiles.moss : tiles.top;
     const inside = luck < SHARES.rare ? tiles.rare : tiles.fill;
     const shades = byCorner(column, row, (x, y) => rockShade(rows, x, y));
-    chunk.bases.push({ ...stamp(oneOf(isTop ? surface : inside)), shades });
+    chunk.bases.push({ ...stamp(oneOf(isTop ? surface : inside)), shades, abuts: true });
     const edge = isTop ? 'corner' : 'wall';
     if (isOpen(0, 1)) chunk.trims.push(stamp('underside'));
     if (isOpen(-1, 0)) chunk.trims.push(stamp(`${edge}_left`));
@@ -66,16 +66,16 @@ function addTile(chunk: Chunk, map: LevelMap, column: number, row: number): void
   }
   if (tiles.corridor.length > 0 && isInCorridor(map, column, row)) {
     const shades = byCorner(column, row, (x, y) => (isSolid(rows, x, y - 1) ? CORRIDOR.underRoof : CORRIDOR.shade));
-    chunk.back.push({ ...stamp(oneOf(tiles.corridor)), shades });
-    const toFloor = span(1, CORRIDOR.mistRows + 1).find((dy) => !isOpen(0, dy)) ?? Number.POSITIVE_INFINITY;
-    const alphas = byCorner(0, 0, (_, dy) => (1 - progress(toFloor - dy, CORRIDOR.mistRows)) ** 2);
-    const area = { x: px(column), y: px(row), w: TILE, h: TILE };
-    chunk.back.push({ ...fill(area, mist, CORRIDOR.mistAlpha), alphas });
+    chunk.back.push({ ...stamp(oneOf(tiles.corridor)), shades, abuts: true });
+    const h = px(CORRIDOR.mistRows);
+    const hasHeadroom = span(1, CORRIDOR.mistRows).every((up) => isOpen(0, -up));
+    const area = { x: px(column), y: px(row + 1) - h, w: TILE, h };
+    if (hasHeadroom && !isOpen(0, 1)) chunk.bases.push(fade(area, mist, CORRIDOR.mistAlpha, 'bottom'));
   }
   if (tile === TILES.spikes) chunk.trims.push(stamp('spikes'));
   if (tile !== TILES.platform) return;
   const endsAt = (dx: number): boolean => isOpen(dx, 0) && tileAt(rows, column + dx, row) !== TILES.platform;
-  chunk.bases.push(stamp('platform'));
+  chunk.bases.push({ ...stamp('platform'), abuts: true });
   if (endsAt(-1)) chunk.trims.push(stamp('platform_end'));
   if (endsAt(1)) chunk.trims.push({ ...stamp('platform_end', TILE), scaleX: -1 });
 }

@@ -4,7 +4,7 @@ import { TICK_MS } from '../../rules/units.ts';
 import { progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill, glow } from '../paint/shapes.ts';
-import { colourOf, paintZoneFill, paintZoneMarks } from './telegraphs.ts';
+import { colourOf, paintZoneMarks } from './telegraphs.ts';
 
 const FADE_MS = 200;
 /** The part of the cloud's drawing that looks solid. */
@@ -24,7 +24,6 @@ function paintHazard(picture: Picture, hazard: Hazard): void {
       break;
     }
     case 'spore':
-      paintZoneFill(picture, motion.zone, tint, 1);
       paintZoneMarks(picture, motion.zone, tint);
       pen.draw({ name: 'fx/spore', ...at, turn: now / 130 });
       break;

@@ -38,10 +38,10 @@ function overZone({ x, y, w, h }: Rect) {
 }
 
 /** The zone fills from the floor as the blow comes due. */
-export function paintZoneFill({ pen }: Picture, zone: Rect, tint: number, due: number): void {
+function paintZoneFill({ pen }: Picture, zone: Rect, tint: number, due: number): void {
   const whole = { name: 'fx/zone', ...overZone(zone), tint };
-  pen.draw({ ...whole, alpha: 0.4 });
-  pen.draw({ ...whole, scaleY: whole.scaleY * due, alpha: 0.55 });
+  pen.draw({ ...whole, alpha: 0.3 });
+  pen.draw({ ...whole, scaleY: whole.scaleY * due, alpha: 0.42 });
 }
 
 export function paintZoneMarks({ pen, now }: Picture, zone: Rect, tint: number): void {
@@ -65,6 +65,9 @@ function paintPath({ pen, now }: Picture, length: number, tint: number, pointAt:
 export function paintDangerFills(picture: Picture, place: Place): void {
   for (const { attack, due } of threatsIn(picture, place)) {
     if (attack.zone) paintZoneFill(picture, attack.zone, colourOf(attack.blow), due);
+  }
+  for (const { motion, blow } of place.hazards) {
+    if (motion.kind === 'spore') paintZoneFill(picture, motion.zone, colourOf(blow), 1);
   }
 }
 
