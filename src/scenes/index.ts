@@ -5,15 +5,19 @@ import { BootScene } from './bootScene.ts';
 import { DuelScene } from './duelScene.ts';
 import { HudScene } from './hudScene.ts';
 import { INK } from './paint/colours.ts';
+import { hasGraphicsCard } from './paint/gpu.ts';
 import type { Stage } from './paint/picture.ts';
 import { PlayScene } from './playScene.ts';
 
 const MAX_PIXEL_RATIO = { high: 3, low: 1 };
+/** Canvas pixels to a logical pixel. Below this, outlines shimmer without mipmaps; above it, mipmaps only blur them. */
+const MIPMAPS_BELOW_DENSITY = 1.2;
 
-function boot(parent: HTMLElement): Promise<{ phaser: Phaser.Game; art: ArtManifest }> {
+function boot(parent: HTMLElement, density: number): Promise<{ phaser: Phaser.Game; art: ArtManifest }> {
+  const mipmapFilter = density < MIPMAPS_BELOW_DENSITY ? 'LINEAR_MIPMAP_NEAREST' : '';
   return new Promise((resolve, reject) => {
     const phaser: Phaser.Game = new Phaser.Game({
-      type: Phaser.AUTO,
+      type: hasGraphicsCard() ? Phaser.AUTO : Phaser.CANVAS,
       parent,
       backgroundColor: INK,
       banner: false,
@@ -21,7 +25,7 @@ function boot(parent: HTMLElement): Promise<{ phaser: Phaser.Game; art: ArtManif
       audio: { noAudio: true },
       input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
       scale: { mode: Phaser.Scale.NONE, expandParent: false },
-      render: { antialiasGL: false, mipmapFilter: 'LINEAR_MIPMAP_NEAREST', maxTextures: 1 },
+      render: { antialiasGL: false, mipmapFilter },
       scene: new BootScene((art) => resolve({ phaser, art }), reject),
     });
   });
@@ -36,16 +40,21 @@ function fitCanvas(phaser: Phaser.Game, { size, scale }: Viewport, ratio: number
 
 /** Loads the art, and from then on draws one picture for each of the game's frames. */
 export async function startScenes({ parent, ...given }: Omit<Stage, 'art'> & { parent: HTMLElement }): Promise<void> {
-  const { phaser, art } = await boot(parent);
+  const { game, quality } = given;
+  const pixelRatio = (): number => Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO[quality]);
+  const { phaser, art } = await boot(parent, game.viewport.scale * pixelRatio());
   const stage: Stage = { ...given, art };
-  const { game, quality } = stage;
   phaser.loop.sleep();
+  // Phaser's own test for this blend mode may not have finished, and it then draws it as a normal one.
+  if (phaser.renderer instanceof Phaser.Renderer.Canvas.CanvasRenderer) {
+    phaser.renderer.blendModes[Phaser.BlendModes.MULTIPLY] = 'multiply';
+  }
   Object.assign(phaser.canvas.style, { display: 'block', width: '100%', height: '100%' });
   phaser.scene.add('play', new PlayScene(stage), true);
   phaser.scene.add('duel', new DuelScene(stage), true);
   phaser.scene.add('hud', new HudScene(stage), true);
   game.frames.listen(() => {
-    fitCanvas(phaser, game.viewport, Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO[quality]));
+    fitCanvas(phaser, game.viewport, pixelRatio());
     phaser.step(game.nowMs, game.clock.frameMs);
   });
 }

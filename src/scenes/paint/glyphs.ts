@@ -1,9 +1,10 @@
 import type Phaser from 'phaser';
 import type { Point } from '../../rules/geometry.ts';
+import { blankCanvas } from './canvas.ts';
 import { cssColour, INK, WHITE } from './colours.ts';
 
 /** In shares of the font's size. */
-const SHAPE = { edge: 0.1, tracking: 0.025, digitMiddle: 0.33, height: 1.5 };
+const SHAPE = { edge: 0.09, tracking: 0.02, digitMiddle: 0.33, height: 1.5 };
 
 /** Lengths are canvas pixels. */
 interface Glyph {
@@ -34,9 +35,8 @@ export class Glyphs {
   }
 
   private draw(character: string, font: string, sizePx: number): Glyph {
-    const canvas = document.createElement('canvas');
-    const context = canvas.getContext('2d', { willReadFrequently: true });
-    if (!context) throw new Error('This browser cannot draw text on a canvas');
+    const context = blankCanvas();
+    const { canvas } = context;
     context.font = font;
     const { width } = context.measureText(character);
     const edge = sizePx * SHAPE.edge;

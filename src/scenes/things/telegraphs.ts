@@ -1,4 +1,4 @@
-import type { Attack, Blow, Monster, Place } from '../../entities/index.ts';
+import { type Attack, type Blow, type Monster, middleOf, type Place } from '../../entities/index.ts';
 import { alongArc, distance, type Point, type Rect, toward } from '../../rules/geometry.ts';
 import { rigOf } from '../actors/figure.ts';
 import { DANGER, SPIRIT } from '../paint/colours.ts';
@@ -38,10 +38,10 @@ function overZone({ x, y, w, h }: Rect) {
 }
 
 /** The zone fills from the floor as the blow comes due. */
-export function paintZoneFill({ pen }: Picture, zone: Rect, tint: number, due: number): void {
+function paintZoneFill({ pen }: Picture, zone: Rect, tint: number, due: number): void {
   const whole = { name: 'fx/zone', ...overZone(zone), tint };
-  pen.draw({ ...whole, alpha: 0.4 });
-  pen.draw({ ...whole, scaleY: whole.scaleY * due, alpha: 0.55 });
+  pen.draw({ ...whole, alpha: 0.3 });
+  pen.draw({ ...whole, scaleY: whole.scaleY * due, alpha: 0.42 });
 }
 
 export function paintZoneMarks({ pen, now }: Picture, zone: Rect, tint: number): void {
@@ -66,11 +66,15 @@ export function paintDangerFills(picture: Picture, place: Place): void {
   for (const { attack, due } of threatsIn(picture, place)) {
     if (attack.zone) paintZoneFill(picture, attack.zone, colourOf(attack.blow), due);
   }
+  for (const { motion, blow } of place.hazards) {
+    if (motion.kind === 'spore') paintZoneFill(picture, motion.zone, colourOf(blow), 1);
+  }
 }
 
 export function paintDangerMarks(picture: Picture, place: Place): void {
-  for (const { attack, due } of threatsIn(picture, place)) {
-    const { from, aim, zone, blow, phase } = attack;
+  for (const { monster, attack, due } of threatsIn(picture, place)) {
+    const { aim, zone, blow, phase } = attack;
+    const from = middleOf(picture.game.drawnAt(monster.body), monster.size);
     const tint = colourOf(blow);
     if (zone) paintZoneMarks(picture, zone, tint);
     if (phase !== 'windup') continue;

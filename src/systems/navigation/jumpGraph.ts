@@ -4,7 +4,8 @@ import { boxOnFeet, distance, minBy, type Point, type Rect } from '../../rules/g
 import { px, TICK_SECONDS, tileCentre, tileOf } from '../../rules/units.ts';
 import type { Stage } from '../sim.ts';
 import { type Terrain, terrainOf } from '../terrain/index.ts';
-import { MOVES, tryMove } from './moves.ts';
+import { MOVES } from './moves.ts';
+import { Rehearsal } from './rehearsal.ts';
 
 /** A tile that can be stood in; `x` and `y` are the feet, in its middle. */
 export interface Spot extends Point {
@@ -44,23 +45,28 @@ export class JumpGraph {
     for (let row = tileOf(area.y); row < tileOf(area.y + area.h); row++) {
       for (let column = tileOf(area.x); column < tileOf(area.x + area.w); column++) this.addSpot(column, row);
     }
-    for (const spot of this.spots) this.addMovesFrom(spot);
+    const rehearsals = MOVES.map((move) => new Rehearsal(rules, move));
+    for (const spot of this.spots) this.addMovesFrom(spot, rehearsals);
+  }
+
+  /** The spot whose tile holds the middle of these feet. */
+  spotUnder({ x, y }: Point): Spot | undefined {
+    return this.spotIn(x, y);
   }
 
   /** The spot that holds up a body standing here, even by its toes. */
   spotAt({ x, y }: Point): Spot | undefined {
     const toes = this.rules.bodyPx.w / 2;
-    const at = (across: number): Spot | undefined => this.byTile.get(tileOf(across) * ROWS + tileOf(y - 1));
-    return at(x) ?? at(x - toes) ?? at(x + toes);
+    return this.spotIn(x, y) ?? this.spotIn(x - toes, y) ?? this.spotIn(x + toes, y);
   }
 
   /** The spot at or under a body's feet; failing that, the nearest. */
   spotFor(feet: Point): Spot | undefined {
-    return (
-      this.spotAt(feet) ??
-      this.spotAt(this.terrain.floorBelow(feet)) ??
-      minBy(this.spots, (spot) => distance(spot, feet))
-    );
+    return this.spotAt(feet) ?? this.spotAt(this.terrain.floorBelow(feet)) ?? this.nearestSpot(feet);
+  }
+
+  nearestSpot(to: Point): Spot | undefined {
+    return minBy(this.spots, (spot) => distance(spot, to));
   }
 
   /** In ticks; infinite where there is no way. */
@@ -82,6 +88,10 @@ export class JumpGraph {
   /** The spots that can be reached from here, and left again. */
   roundTripsFrom(start: Spot): Spot[] {
     return this.reachableFrom(start).filter((spot) => Number.isFinite(this.cost(spot, start)));
+  }
+
+  private spotIn(x: number, y: number): Spot | undefined {
+    return this.byTile.get(tileOf(x) * ROWS + tileOf(y - 1));
   }
 
   private costsTo(goal: Spot): number[] {
@@ -108,7 +118,7 @@ export class JumpGraph {
     if (!this.terrain.isFloor(column, row + 1) || this.terrain.blocks(box) || this.terrain.pricks(box)) return;
     const left = this.byTile.get((column - 1) * ROWS + row);
     const index = this.spots.length;
-    const spot: Spot = { ...feet, index, floor: left?.floor ?? index, exits: [], entries: [] };
+    const spot: Spot = { x: feet.x, y: feet.y, index, floor: left?.floor ?? index, exits: [], entries: [] };
     this.spots.push(spot);
     this.byTile.set(column * ROWS + row, spot);
     if (!left) return;
@@ -117,10 +127,11 @@ export class JumpGraph {
     addLink({ from: spot, to: left, move: null, cost });
   }
 
-  private addMovesFrom(from: Spot): void {
+  private addMovesFrom(from: Spot, rehearsals: readonly Rehearsal[]): void {
     const best = new Map<Spot, Link>();
-    for (const move of MOVES) {
-      const end = tryMove(this.rules, this.terrain, from, move);
+    for (const rehearsal of rehearsals) {
+      const { move } = rehearsal;
+      const end = rehearsal.tryFrom(this.terrain, from);
       const to = end && this.spotAt(end.feet);
       if (!to || to.floor === from.floor) continue;
       const cost = end.ticks + RELUCTANCE[move.start];

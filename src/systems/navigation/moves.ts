@@ -1,5 +1,5 @@
 import type { MovementRules } from '../../content/index.ts';
-import { bodyAt, type Move, type Runner, restedLegs, type Steering } from '../../entities/index.ts';
+import type { Move, Runner, Steering } from '../../entities/index.ts';
 import { boxOnFeet, type Point } from '../../rules/geometry.ts';
 import { stepRunner } from '../movement/index.ts';
 import type { Terrain } from '../terrain/index.ts';
@@ -62,15 +62,30 @@ export function playMove(rules: MovementRules, terrain: Terrain, runner: Runner,
   return wasGrounded && move.start === 'walk' && tick < TAKE_OFF_TICKS;
 }
 
-/** Tries a move with the real movement code: where it ends and after how long, or null if it ends badly. */
+/** Written out, so that copies have the shape of the original and the movement code stays fast. */
+export function copyRunner({ body, legs }: Runner): Runner {
+  const { coyoteTicks, bufferTicks, airJumpsLeft, jumpFromY } = legs;
+  return {
+    body: { x: body.x, y: body.y, vx: body.vx, vy: body.vy, grounded: body.grounded },
+    legs: { coyoteTicks, bufferTicks, airJumpsLeft, jumpFromY },
+  };
+}
+
+export interface Landing {
+  feet: Point;
+  ticks: number;
+}
+
+/** Tries a move, or the rest of one, with the real movement code. Returns null if it ends badly. */
 export function tryMove(
   rules: MovementRules,
   terrain: Terrain,
-  from: Point,
+  from: Runner,
   move: Move,
-): { feet: Point; ticks: number } | null {
-  const runner = { body: bodyAt(from), legs: restedLegs() };
-  for (let tick = 0; ; tick++) {
+  firstTick = 0,
+): Landing | null {
+  const runner = copyRunner(from);
+  for (let tick = firstTick; ; tick++) {
     const goesOn = playMove(rules, terrain, runner, move, tick);
     if (terrain.pricks(boxOnFeet(runner.body, rules.bodyPx))) return null;
     if (!goesOn) return runner.body.grounded ? { feet: runner.body, ticks: tick + 1 } : null;
