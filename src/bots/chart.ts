@@ -32,5 +32,5 @@ export function chartOf(map: LevelMap, rooms: readonly SeenRoom[]): LevelMap {
       rows[row] = blank.slice(0, first) + map.rows[row]?.slice(first, end) + blank.slice(end);
     }
   }
-  return { region: map.region, rows, rooms: [] };
+  return { region: map.region, rows, firstColumn: 0, rooms: [] };
 }

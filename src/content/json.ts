@@ -1,10 +1,24 @@
-import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import { type ParseError, parse, printParseErrorCode, visit } from 'jsonc-parser';
 import type { z } from 'zod';
 import { ContentError, validate } from './problems.ts';
 
 function lineAndColumn(text: string, offset: number): string {
   const before = text.slice(0, offset);
   return `line ${before.split('\n').length}, column ${offset - before.lastIndexOf('\n')}`;
+}
+
+/** A parser would keep the last and silently lose the rest. */
+function refuseDoubledKeys(file: string, text: string): void {
+  const open: Set<string>[] = [];
+  visit(text, {
+    onObjectBegin: () => void open.push(new Set()),
+    onObjectEnd: () => void open.pop(),
+    onObjectProperty(key, offset) {
+      const place = open.at(-1)?.has(key) && lineAndColumn(text, offset);
+      if (place) throw new ContentError([{ file, place, cause: `"${key}" is given twice` }]);
+      open.at(-1)?.add(key);
+    },
+  });
 }
 
 /** Reads JSON as editors save it (a byte-order mark, comments, a trailing comma) and checks it against its schema. */
@@ -19,5 +33,6 @@ export function readJson<Schema extends z.ZodType>(file: string, saved: string, 
       .toLowerCase();
     throw new ContentError([{ file, place: lineAndColumn(text, first.offset), cause: `not valid JSON: ${cause}` }]);
   }
+  refuseDoubledKeys(file, text);
   return validate(file, value, schema);
 }

@@ -22,14 +22,14 @@ export interface CreationRules extends Range {
   total: number;
 }
 
-export function mapAttributes<Value>(valueOf: (attribute: Attribute) => Value): Record<Attribute, Value> {
+export function mapAttributes<Value>(pick: (attribute: Attribute) => Value): Record<Attribute, Value> {
   return {
-    str: valueOf('str'),
-    dex: valueOf('dex'),
-    con: valueOf('con'),
-    int: valueOf('int'),
-    wis: valueOf('wis'),
-    cha: valueOf('cha'),
+    str: pick('str'),
+    dex: pick('dex'),
+    con: pick('con'),
+    int: pick('int'),
+    wis: pick('wis'),
+    cha: pick('cha'),
   };
 }
 

@@ -1,5 +1,14 @@
 export { perform } from './commands.ts';
-export { applyDeathPenalty, draftFrom, grantXp, heroFrom, rollDraftDice, specFrom, statsOf } from './hero/index.ts';
+export {
+  addHero,
+  applyDeathPenalty,
+  draftFrom,
+  grantXp,
+  heroFrom,
+  rollDraftDice,
+  specFrom,
+  statsOf,
+} from './hero/index.ts';
 export { createSim, hashWorld, restore, snapshot, startScenario } from './lifecycle.ts';
 export { checkTemplate, generateMap, isTraversable } from './map/index.ts';
 export { stepRunner, viewOf } from './movement/index.ts';

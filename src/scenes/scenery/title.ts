@@ -19,7 +19,7 @@ const ledges = new Map<string, Chunk>();
 
 function ledgeOf(region: string): Chunk {
   const cells = { left: 0, top: 0, right: nth(LEDGE, 1).length, bottom: LEDGE.length };
-  const ledge = ledges.get(region) ?? buildChunk({ region, rows: LEDGE, rooms: [] }, cells);
+  const ledge = ledges.get(region) ?? buildChunk({ region, rows: LEDGE, firstColumn: 0, rooms: [] }, cells);
   ledges.set(region, ledge);
   return ledge;
 }

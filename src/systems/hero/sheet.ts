@@ -32,11 +32,11 @@ function fromAttribute(hero: Hero, id: Attribute, perPoint = 1): Part {
   return { source: 'attribute', id, value: modifier(hero.attributes[id]) * perPoint };
 }
 
-function fromGear({ items }: Content, hero: Hero, valueOf: (item: ItemDef) => number): Part[] {
+function fromGear({ items }: Content, hero: Hero, pick: (item: ItemDef) => number): Part[] {
   return Object.values(hero.equipment).map(({ item }) => ({
     source: 'item',
     id: item,
-    value: valueOf(items.get(item)),
+    value: pick(items.get(item)),
   }));
 }
 

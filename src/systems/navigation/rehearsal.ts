@@ -26,7 +26,7 @@ class OpenAir extends Terrain {
     private readonly hasFloor: boolean,
     private readonly note: (column: number, row: number, trait: Trait, answer: boolean) => void,
   ) {
-    super({ region: '', rows: [], rooms: [] });
+    super({ region: '', rows: [], firstColumn: 0, rooms: [] });
   }
 
   override has(column: number, row: number, trait: Trait): boolean {

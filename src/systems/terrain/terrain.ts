@@ -7,11 +7,15 @@ import type { Stage } from '../sim.ts';
 const SOLID = 1;
 export const FLOOR = 2;
 const SHARP = 4;
+const STOPS_ARROWS = 8;
 
-export type Trait = typeof SOLID | typeof FLOOR | typeof SHARP;
+export type Trait = typeof SOLID | typeof FLOOR | typeof SHARP | typeof STOPS_ARROWS;
+
+const WALL = SOLID | FLOOR | STOPS_ARROWS;
 
 function traitsOf(mark: string): number {
-  if (mark === TILES.solid) return SOLID | FLOOR;
+  if (mark === TILES.solid || mark === TILES.furniture) return WALL;
+  if (mark === TILES.fence) return SOLID | FLOOR;
   if (mark === TILES.platform) return FLOOR;
   return mark === TILES.spikes ? SHARP : 0;
 }
@@ -42,14 +46,14 @@ export class Terrain {
     }
     for (const { rect } of barriers) {
       for (let row = tileOf(rect.y); row < tileOf(rect.y + rect.h); row++) {
-        const first = row * this.width + tileOf(rect.x);
-        this.cells.fill(SOLID | FLOOR, first, first + tileOf(rect.w));
+        const first = row * this.width + tileOf(rect.x) - map.firstColumn;
+        this.cells.fill(WALL, first, first + tileOf(rect.w));
       }
     }
   }
 
   get bounds(): Rect {
-    return { x: 0, y: 0, w: px(this.width), h: px(this.height) };
+    return { x: px(this.map.firstColumn), y: 0, w: px(this.width), h: px(this.height) };
   }
 
   isSolid(column: number, row: number): boolean {
@@ -70,16 +74,18 @@ export class Terrain {
     return this.touches(box.x, tips, box.x + box.w, tips + 1, SHARP);
   }
 
-  /** Whether no wall lies on the straight line between two points. */
+  stopsArrows(column: number, row: number): boolean {
+    return this.has(column, row, STOPS_ARROWS);
+  }
+
+  /** Whether nothing that stops a body or a blade lies on the straight line between two points. */
   isClear(from: Point, to: Point): boolean {
-    const steps = Math.max(1, Math.ceil(distance(from, to) / (TILE / 4)));
-    for (let step = 0; step <= steps; step++) {
-      const share = step / steps;
-      if (this.isSolid(tileOf(from.x + (to.x - from.x) * share), tileOf(from.y + (to.y - from.y) * share))) {
-        return false;
-      }
-    }
-    return true;
+    return !this.crosses(from, to, SOLID);
+  }
+
+  /** The same for an arrow, which passes through fences. */
+  hasLineOfFire(from: Point, to: Point): boolean {
+    return !this.crosses(from, to, STOPS_ARROWS);
   }
 
   /** The spot on the first floor at or below a point. */
@@ -91,8 +97,19 @@ export class Terrain {
 
   /** Every other question comes down to this one. All that lies outside is wall. */
   has(column: number, row: number, trait: Trait): boolean {
-    if (column < 0 || column >= this.width || row < 0 || row >= this.height) return trait !== SHARP;
-    return ((this.cells[row * this.width + column] ?? 0) & trait) !== 0;
+    const across = column - this.map.firstColumn;
+    if (across < 0 || across >= this.width || row < 0 || row >= this.height) return trait !== SHARP;
+    return ((this.cells[row * this.width + across] ?? 0) & trait) !== 0;
+  }
+
+  private crosses(from: Point, to: Point, trait: Trait): boolean {
+    const steps = Math.max(1, Math.ceil(distance(from, to) / (TILE / 4)));
+    for (let step = 0; step <= steps; step++) {
+      const share = step / steps;
+      if (this.has(tileOf(from.x + (to.x - from.x) * share), tileOf(from.y + (to.y - from.y) * share), trait))
+        return true;
+    }
+    return false;
   }
 
   private touches(left: number, top: number, right: number, bottom: number, trait: Trait): boolean {

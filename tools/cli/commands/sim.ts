@@ -12,6 +12,7 @@ import { loadContent } from '../../data/index.ts';
 import { readText } from '../../data/text.ts';
 import { type CommonOptions, filled, nthSeed, requireAtMost, wholeNumber } from '../options.ts';
 import { inSteps, print, printJson, printTable } from '../output.ts';
+import { requirePlayable, rollSpec } from './hero.ts';
 
 interface SimOptions extends CommonOptions {
   seed: string;
@@ -19,6 +20,7 @@ interface SimOptions extends CommonOptions {
   bot: (typeof BOT_NAMES)[number];
   acts: number;
   night: number;
+  class?: string;
   hero?: string;
   events?: boolean;
 }
@@ -54,10 +56,14 @@ async function simulate(options: SimOptions): Promise<void> {
   const content = loadContent(options.data);
   requireAtMost('--acts', 'act', options.acts, LAST_PLAYABLE_ACT);
   requireAtMost('--night', 'Night', night, content.nights.length);
-  const hero = options.hero === undefined ? undefined : readHero(content, options.hero);
+  if (options.class !== undefined) requirePlayable(content, options.class);
+  const described = options.hero === undefined ? undefined : readHero(content, options.hero);
   const results: RunResult[] = [];
   await inSteps('Run', options.runs, (position) => {
     const seed = nthSeed(options.seed, position);
+    const { gender, race } = { ...content.readyMadeHero, ...described };
+    const rolled = options.class && rollSpec(content, { class: options.class, gender, race }, seed);
+    const hero = rolled ? { ...rolled, ...described } : described;
     const result = playRun(content, { seed, bot, night, hero, onEvent: events ? printJson : undefined });
     // Among events, the run's line has their two fields too, so that one reader takes every line.
     if (json) printJson(events ? { t: result.ms, type: 'runResult', ...result } : result);
@@ -75,6 +81,7 @@ export function addSim(program: Command): void {
     .addOption(new Option('--bot <NAME>', 'who plays').choices(BOT_NAMES).default('skilled'))
     .option('--acts <N>', 'go home after this act', wholeNumber(1), LAST_PLAYABLE_ACT)
     .option('--night <N>', 'the difficulty, from 1', wholeNumber(1), 1)
+    .option('--class <C>', 'roll a new hero of this class for each run, instead of the ready-made one')
     .option('--hero <FILE>', 'JSON with changes to the ready-made hero, as in a scenario', filled)
     .option('--events', "print the simulation's events, one JSON object a line")
     .action((_, command: Command) => simulate(command.optsWithGlobals()));
