@@ -7,6 +7,8 @@ import { copyRunner, type Landing, playMove, tryMove } from './moves.ts';
 
 /** Few moves fall farther than this before they land. */
 const DEEPEST_PX = px(4);
+/** Even open air has a bottom, for the movement code may look for the floor below. */
+const BOTTOM_ROW = 8;
 
 /** A question that the movement code put to the terrain, and the runner as the tick that first asked it began. */
 interface Question {
@@ -30,7 +32,7 @@ class OpenAir extends Terrain {
   }
 
   override has(column: number, row: number, trait: Trait): boolean {
-    const answer = this.hasFloor && row === 0 && trait === FLOOR;
+    const answer = trait === FLOOR && (row >= BOTTOM_ROW || (this.hasFloor && row === 0));
     const key = (column * 256 + row) * 8 + trait;
     if (!this.asked.has(key)) this.note(column, row, trait, answer);
     this.asked.add(key);
