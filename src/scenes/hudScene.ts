@@ -11,6 +11,7 @@ import { INK } from './paint/colours.ts';
 import type { Picture, Stage } from './paint/picture.ts';
 import { fade } from './paint/shapes.ts';
 import { PaintedScene } from './paintedScene.ts';
+import { paintDangerPips } from './things/telegraphs.ts';
 
 const TOP_SHADE = { h: 110, alpha: 0.85 };
 
@@ -40,6 +41,7 @@ export class HudScene extends PaintedScene {
     const realTime = { ...picture, pen: pen.faded(1 - game.viewport.duelShare) };
     this.hurt.paintFlash(picture);
     this.numbers.paint(picture);
+    paintDangerPips(picture, place);
     if (game.screen === 'play') paintPrompt(picture);
     if (!run) return;
     if (picture.quality === 'high') pen.draw(fade({ ...view, h: TOP_SHADE.h }, INK, TOP_SHADE.alpha, 'top'));

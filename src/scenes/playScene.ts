@@ -18,7 +18,7 @@ import { paintFixtures } from './things/fixtures.ts';
 import { paintHazards } from './things/hazards.ts';
 import { paintPickups } from './things/pickups.ts';
 import { paintShots } from './things/shots.ts';
-import { paintDangerFills, paintDangerMarks, paintDangerPips } from './things/telegraphs.ts';
+import { paintDangerFills, paintDangerMarks } from './things/telegraphs.ts';
 
 /** The world, in layer order. */
 export class PlayScene extends PaintedScene {
@@ -82,7 +82,6 @@ export class PlayScene extends PaintedScene {
     this.particles.paint(picture, 'front');
     paintDangerMarks(picture, place);
     paintHazards(picture, place);
-    paintDangerPips(picture, place);
     paintMotes(picture);
     paintForeground(picture, region, picture.view.x);
   }

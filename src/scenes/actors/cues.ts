@@ -1,6 +1,6 @@
 import type { Game } from '../../app/game.ts';
 import type { Actor, GameEvent } from '../../entities/index.ts';
-import { faceOf } from '../../systems/queries.ts';
+import { chestOf, isSwordplay } from './fighters.ts';
 import { LUNGE } from './pose.ts';
 
 type Cue = 'hit' | 'landed' | 'flipped' | 'lunged' | 'braced' | 'died';
@@ -11,13 +11,22 @@ const FORGET_MS = 10_000;
 /** When things last happened to each actor: the moments that the world itself does not keep. */
 export class Cues {
   private readonly times = new Map<string, number>();
+  private readonly lunges = new Map<Actor, number>();
 
   hear(event: GameEvent, game: Game): void {
     const mark = (actor: Actor, cue: Cue, delayMs = 0): void => {
       for (const [key, at] of this.times) if (event.t - at > FORGET_MS) this.times.delete(key);
       this.times.set(`${actor} ${cue}`, event.t + delayMs);
     };
+    const lunge = (actor: Actor, at: Actor): void => {
+      const [from, to] = [chestOf(game, actor), chestOf(game, at)];
+      mark(actor, 'lunged');
+      this.lunges.set(actor, from && to ? Math.max(0, Math.abs(to.x - from.x) - LUNGE.shortByPx) : 0);
+    };
     switch (event.type) {
+      case 'duelStarted':
+        this.lunges.clear();
+        break;
       case 'heroHurt':
       case 'spiritHurt':
         if (!game.world.run?.duel) mark('hero', 'hit');
@@ -38,15 +47,22 @@ export class Cues {
         mark(event.id, 'died', game.world.run?.duel ? LUNGE.outMs : 0);
         break;
       case 'cardPlayed':
-        mark('hero', faceOf(game, { id: event.card, level: 1 }).type === 'Attack' ? 'lunged' : 'braced');
+        if (isSwordplay(game, event.card)) lunge('hero', event.target);
+        else mark('hero', 'braced');
         break;
       case 'enemyActed':
-        mark(event.id, event.intent === 'Attack' ? 'lunged' : 'braced');
+        if (event.intent === 'Attack') lunge(event.id, 'hero');
+        else mark(event.id, 'braced');
         break;
       case 'duelHit':
         mark(event.target, event.damage > 0 ? 'hit' : 'braced', LUNGE.outMs);
         break;
     }
+  }
+
+  /** How far an actor's latest lunge goes. */
+  lungePx(actor: Actor): number {
+    return this.lunges.get(actor) ?? 0;
   }
 
   /** Negative if it is yet to come, and infinite if it never has. */

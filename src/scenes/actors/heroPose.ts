@@ -8,7 +8,7 @@ const RUNS_ABOVE_SPEED = 20;
 const SWING = { raiseMs: 260, cutMs: 50, holdMs: 90, backMs: 200 };
 const FLIP = { ms: 320, aboutPx: 26 };
 
-const RAISED = pose({ turns: { arm: -68, weapon: -34, body: -7, head: 4 }, stretch: 0.03 });
+const RAISED = pose({ turns: { arm: -44, weapon: -20, body: -7, head: 4 }, stretch: 0.03 });
 export const CUT = pose({
   turns: { arm: 26, weapon: 34, body: 12, head: -8, arm_back: 14, tail: 20, hat: -3 },
   stretch: -0.05,

@@ -11,7 +11,7 @@ const CROUCH = pose({ stretch: -0.22, turns: { body: 8, arm: 12 } });
 const HOP = { squash: -0.25, stretch: 0.2, fullAtSpeed: 300 };
 
 /** The turn of the attacking arm. Most point forward; one that is carried behind comes over the top. */
-const ARMS: Record<string, { raised: number; struck: number }> = { goblin: { raised: 50, struck: 165 } };
+const ARMS: Record<string, { raised: number; struck: number }> = { goblin: { raised: 30, struck: 125 } };
 const FORWARD_ARM = { raised: -75, struck: 25 };
 
 export function strikePose(kind: string): Pose {

@@ -103,7 +103,7 @@ export function hitPose(sinceMs: number): Pose {
   return partly(REELING, sinceMs < 0 ? 0 : 1 - progress(sinceMs, HIT_MS) ** 2);
 }
 
-export const LUNGE = { outMs: 90, backMs: 280 };
+export const LUNGE = { outMs: 110, backMs: 320, shortByPx: 54 };
 
 /** How far through a duel's dash a fighter is: quickly out to 1, then back to 0. */
 export function lungeShare(sinceMs: number): number {

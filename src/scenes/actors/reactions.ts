@@ -6,14 +6,13 @@ import { hitPose, lungeShare, type Pose, partly, pose, sumOf } from './pose.ts';
 const FLASH_MS = 70;
 const BRACE_MS = 320;
 const BRACED = pose({ stretch: -0.1, forward: -3, turns: { arm: -40, body: -4 } });
-const DASH = pose({ forward: 56, tilt: 8 });
 
 /** What a fighter does about the latest blows: reel, brace, or dash in with `strike`. */
 export function reactionPose(cues: Cues, actor: Actor, strike: Pose, now: number): Pose {
   return sumOf(
     hitPose(cues.since(actor, 'hit', now)),
     partly(BRACED, afterglow(cues.since(actor, 'braced', now), BRACE_MS)),
-    partly(sumOf(DASH, strike), lungeShare(cues.since(actor, 'lunged', now))),
+    partly(sumOf(pose({ forward: cues.lungePx(actor) }), strike), lungeShare(cues.since(actor, 'lunged', now))),
   );
 }
 

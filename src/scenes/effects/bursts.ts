@@ -1,65 +1,14 @@
 import type { Game } from '../../app/game.ts';
-import { type Actor, type GameEvent, middleOf, type Place } from '../../entities/index.ts';
-import { centreOf, type Point, sideOf } from '../../rules/geometry.ts';
+import type { GameEvent, Place } from '../../entities/index.ts';
+import { centreOf } from '../../rules/geometry.ts';
+import { chestOf } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
-import { BLOCK, COIN, DANGER, GOLD, JADE, PAPER, SPIRIT } from '../paint/colours.ts';
+import { COIN, DANGER, GOLD, JADE, PAPER, SPIRIT } from '../paint/colours.ts';
+import { duelBursts } from './duelBursts.ts';
 import type { Particle } from './particles.ts';
-import { crescent, dust, gust, impact, inkSplash, ring, sparkles, spray } from './sprays.ts';
+import { crescent, delayed, dust, gust, impact, inkSplash, ring, sparkles, spray } from './sprays.ts';
 
 const HARD_LANDING_SPEED = 500;
-
-/** The middle of a fighter, or null if it is no longer on the map. */
-export function chestOf({ world: { place }, content }: Game, actor: Actor): Point | null {
-  if (!place) return null;
-  if (actor === 'hero') return middleOf(place.avatar.body, content.rules.movement.bodyPx);
-  const monster = place.monsters.find(({ id }) => id === actor);
-  return monster ? middleOf(monster.body, monster.size) : null;
-}
-
-function delayed(particles: Particle[], ms: number): Particle[] {
-  return particles.map((particle) => ({ ...particle, delayMs: (particle.delayMs ?? 0) + ms }));
-}
-
-/** An attack card looks in a duel as its other face does in real time. */
-function cardFlourish(game: Game, card: string, hero: Point, target: Point): Particle[] {
-  const facing = sideOf(hero, target);
-  const apart = { x: target.x - hero.x, y: target.y - hero.y };
-  switch (game.content.actives.has(card) ? game.content.actives.get(card).kind : null) {
-    case 'darts':
-      return [0, 140].flatMap((delayMs) =>
-        ['fx/trail', 'fx/talisman'].map((name) => ({ name, ...hero, flight: apart, facing, lifeMs: 240, delayMs })),
-      );
-    case 'cone':
-      return gust(hero, facing, 220);
-    case 'orbit':
-      return spray(hero, 8, 60, { name: 'fx/bead', lifeMs: 520 });
-    default:
-      return [];
-  }
-}
-
-function duelBursts(event: GameEvent, game: Game, hero: Point): Particle[] {
-  if (!('target' in event)) return [];
-  const at = chestOf(game, event.target);
-  if (!at) return [];
-  switch (event.type) {
-    case 'cardPlayed':
-      return cardFlourish(game, event.card, hero, at);
-    case 'duelHit': {
-      const facing = sideOf(hero, at);
-      const cut =
-        event.by === 'hero' ? [{ ...crescent({ x: at.x - 36 * facing, y: at.y }, facing, 48), front: true }] : [];
-      const blow = event.damage > 0 ? impact(at, 1.3, event.target === 'hero' ? SPIRIT : GOLD) : [];
-      return delayed([...cut, ...blow, ...(event.blocked > 0 ? [ring(at, BLOCK, 1.2)] : [])], LUNGE.outMs);
-    }
-    case 'blockGained':
-      return [ring(at, BLOCK, 1.3), { name: 'icons/block', ...at, lifeMs: 480, scale: [0.6, 1.5], front: true }];
-    case 'statusGained':
-      return [{ name: `icons/${event.status}`, ...at, lifeMs: 620, delayMs: 200, scale: [0.5, 1.4], front: true }];
-    default:
-      return [];
-  }
-}
 
 function barrierBursts({ barriers }: Place): Particle[] {
   return barriers.flatMap(({ rect }) => {
@@ -89,7 +38,7 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
       return run?.duel ? [] : [...impact(hero, 1.2, SPIRIT), ring(hero, SPIRIT, 1.4)];
     case 'heroParried':
       return [
-        { name: 'fx/glint', ...onHero, lifeMs: 280, scale: [0.8, 2], turn: [0, 0.8], front: true },
+        { name: 'fx/glint', ...onHero, lifeMs: 280, scale: [0.6, 1.3], turn: [0, 0.8], front: true },
         ring(hero, PAPER, 1.1),
       ];
     case 'heroHealed':

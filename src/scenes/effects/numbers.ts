@@ -1,86 +1,44 @@
-import type { Actor, GameEvent } from '../../entities/index.ts';
-import type { Point } from '../../rules/geometry.ts';
-import { LUNGE } from '../actors/pose.ts';
-import { BLOCK, COIN, GOLD, JADE, MUTED, PALE_SPIRIT, PAPER } from '../paint/colours.ts';
+import type { GameEvent } from '../../entities/index.ts';
+import { boxAround, centreOf, type Rect } from '../../rules/geometry.ts';
+import { chestOf } from '../actors/fighters.ts';
 import { afterglow, easeOut, progress } from '../paint/easing.ts';
 import type { Picture, Stage } from '../paint/picture.ts';
-import { chestOf } from './bursts.ts';
+import { clearSpot } from './clearSpot.ts';
+import { type Note, notesFor } from './notes.ts';
 
-const SIZE = { small: 18, large: 26, duel: 34 };
-const FLOAT = { lifeMs: 800, popMs: 140, fadeMs: 250, risePx: 30, apartMs: 150, sidePx: 20 };
+const FLOAT = { lifeMs: 760, popMs: 120, fadeMs: 220, risePx: 24, apartMs: 140 };
+/** From the chest. In a duel the space over a head is taken. */
+const START_ABOVE_PX = { realTime: 38, duel: 2 };
+/** Roughly, in shares of the text's size. */
+const LETTER = { w: 0.55, margin: 0.6 };
 
-interface Note {
-  /** Whom, or what, it floats over. */
-  over: Actor;
-  text: string;
-  colour: number;
-  size: number;
-  delayMs?: number;
-}
-
-function notesFor(event: GameEvent, { language: { t }, game }: Stage): Note[] {
-  const gain = (amount: number): string => t('hud.gain', { amount });
-  const loss = (amount: number): string => t('hud.loss', { amount });
-  switch (event.type) {
-    case 'monsterHurt': {
-      const look = event.by === 'weapon' ? { colour: GOLD, size: SIZE.large } : { colour: PAPER, size: SIZE.small };
-      return [{ over: event.id, text: String(event.damage), delayMs: event.numberDelayMs, ...look }];
-    }
-    case 'attackRolled': {
-      if (event.hit || event.by !== 'hero') return [];
-      const { numberMs, impactMs } = game.content.rules.combat.melee;
-      return [
-        { over: event.target, text: t('hud.miss'), colour: MUTED, size: SIZE.small, delayMs: numberMs - impactMs },
-      ];
-    }
-    case 'heroParried':
-      return [{ over: 'hero', text: t('hud.parry'), colour: BLOCK, size: SIZE.small }];
-    case 'spiritHurt':
-      return game.world.run?.duel
-        ? []
-        : [{ over: 'hero', text: loss(event.damage), colour: PALE_SPIRIT, size: SIZE.large }];
-    case 'spiritHealed':
-      return event.amount > 0 ? [{ over: 'hero', text: gain(event.amount), colour: JADE, size: SIZE.large }] : [];
-    case 'boxOpened':
-      return [{ over: event.id, text: gain(event.credits), colour: COIN, size: SIZE.large }];
-    case 'duelHit': {
-      const { target: over, damage } = event;
-      if (damage === 0)
-        return [{ over, text: t('hud.blocked'), colour: BLOCK, size: SIZE.small, delayMs: LUNGE.outMs }];
-      const look =
-        over === 'hero' ? { text: loss(damage), colour: PALE_SPIRIT } : { text: String(damage), colour: GOLD };
-      return [{ over, ...look, size: SIZE.duel, delayMs: LUNGE.outMs }];
-    }
-    default:
-      return [];
-  }
-}
-
-/** Damage, misses and gains. Those over the same head take turns and sides, so that each can be read. */
+/** Damage, misses and gains. Those over one head take turns, and all keep out of each other's way. */
 export class FloatingNumbers {
-  private afloat: (Note & { from: Point; bornAt: number; side: number })[] = [];
+  private afloat: (Note & { spot: Rect; bornAt: number })[] = [];
 
   hear(event: GameEvent, stage: Stage): void {
+    const { world, viewport } = stage.game;
     for (const note of notesFor(event, stage)) {
       const chest = chestOf(stage.game, note.over) ?? ('x' in event ? event : null);
       if (!chest) continue;
       this.afloat = this.afloat.filter(({ bornAt }) => event.t < bornAt + FLOAT.lifeMs);
       const last = this.afloat.findLast(({ over }) => over === note.over);
       const bornAt = Math.max(event.t + (note.delayMs ?? 0), (last?.bornAt ?? -Infinity) + FLOAT.apartMs);
-      // In a duel the space over a head is taken.
-      const from = { x: chest.x, y: chest.y - (stage.game.world.run?.duel ? -8 : 28) };
-      this.afloat.push({ ...note, from, bornAt, side: last ? -last.side || 1 : 0 });
+      const h = note.size / viewport.zoom;
+      const from = { x: chest.x, y: chest.y - START_ABOVE_PX[world.run?.duel ? 'duel' : 'realTime'] };
+      const box = boxAround(from, { w: h * (LETTER.margin + note.text.length * LETTER.w), h });
+      const taken = this.afloat.map(({ spot }) => spot);
+      this.afloat.push({ ...note, bornAt, spot: clearSpot(box, taken) });
     }
   }
 
   paint({ pen, game, now }: Picture): void {
-    for (const { text, colour, size, from, bornAt, side } of this.afloat) {
+    for (const { text, colour, size, spot, bornAt } of this.afloat) {
       const age = now - bornAt;
       if (age < 0 || age > FLOAT.lifeMs) continue;
-      const { x, y } = game.viewport.toScreen(from);
-      const risen = easeOut(age / FLOAT.lifeMs);
-      const at = { x: x + side * FLOAT.sidePx * (1 + risen / 2), y: y - FLOAT.risePx * risen };
-      const scale = 1 + 0.6 * afterglow(age, FLOAT.popMs);
+      const { x, y } = game.viewport.toScreen(centreOf(spot));
+      const at = { x, y: y - FLOAT.risePx * easeOut(age / FLOAT.lifeMs) };
+      const scale = 1 + 0.45 * afterglow(age, FLOAT.popMs);
       pen.write(text, at, { size, colour, scale, align: 0.5, alpha: progress(FLOAT.lifeMs - age, FLOAT.fadeMs) });
     }
   }

@@ -65,3 +65,7 @@ export function gust(from: Pick<Particle, 'x' | 'y' | 'rides'>, facing: Facing, 
     { name: 'fx/fan', ...from, x: from.x + 12 * facing, facing, lifeMs: 340, turn: [-1, 0.5], front: true },
   ];
 }
+
+export function delayed(particles: Particle[], ms: number): Particle[] {
+  return particles.map((particle) => ({ ...particle, delayMs: (particle.delayMs ?? 0) + ms }));
+}

@@ -90,15 +90,15 @@ export function paintDangerMarks(picture: Picture, place: Place): void {
   }
 }
 
-/** One spiked pip for each quarter at stake, or a flame for a blow to Spirit. */
+/** One spiked pip for each quarter at stake, or a flame for a blow to Spirit. On the screen, over the numbers. */
 export function paintDangerPips(picture: Picture, place: Place): void {
   const { pen, game, art, now } = picture;
   for (const { monster, attack, due } of threatsIn(picture, place)) {
     const { harm } = attack.blow;
     const [name, count] = 'quarters' in harm ? ['fx/danger_pip', harm.quarters] : ['fx/spirit_pip', 1];
     const feet = game.drawnAt(monster.body);
-    const y = feet.y - rigOf(art, monster.kind).height - PIP.above;
+    const { x, y } = game.viewport.toScreen({ x: feet.x, y: feet.y - rigOf(art, monster.kind).height - PIP.above });
     const scale = overshoot(progress(due, PIP.popShare)) * (1 + 0.12 * due * wave(now, 160));
-    for (const index of span(0, count)) pen.draw({ name, x: feet.x + (index - (count - 1) / 2) * PIP.pitch, y, scale });
+    for (const index of span(0, count)) pen.draw({ name, x: x + (index - (count - 1) / 2) * PIP.pitch, y, scale });
   }
 }

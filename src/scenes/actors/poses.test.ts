@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { facingOf, flipPose, swingPose } from './heroPose.ts';
+import { monsterPose } from './monsterPose.ts';
+import { airPose, hitPose, landingPose, lungeShare, PoseBlender, pose, runPose } from './pose.ts';
+import { jointOf } from './rig.ts';
+
+const arm = { name: 'arm', parent: 'body', pivot: { x: 0, y: -30 } };
+const rig = { parts: [arm, { name: 'body', parent: null, pivot: { x: 0, y: -10 } }] };
+const near = (fields) => Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, expect.closeTo(value)]));
+const standing = { id: 1, kind: 'kobold', state: 'idle', body: { grounded: true, vy: 0 }, attack: null, leap: null };
+
+test('a part follows its parent, even one drawn after it', () => {
+  expect(jointOf(rig, arm, pose())).toEqual(near({ x: 0, y: -30, turn: 0 }));
+  expect(jointOf(rig, arm, pose({ turns: { body: 90, arm: 90 } }))).toEqual(near({ x: 20, y: -10, turn: Math.PI }));
+});
+
+test('running legs swing 35 degrees in opposition', () => {
+  expect(runPose(90).turns).toMatchObject(near({ leg_front: 35, leg_back: -35, body: 10 }));
+  expect(runPose(270).turns).toMatchObject(near({ leg_front: -35, leg_back: 35 }));
+});
+
+test('a jump stretches, and a landing squashes for 120 ms', () => {
+  expect(airPose(-600).stretch).toBeCloseTo(0.14);
+  expect(landingPose(0).stretch).toBeCloseTo(-0.18);
+  expect(landingPose(120).stretch).toBeCloseTo(0);
+});
+
+test('the sword is raised before the impact, down at it, and at rest long before and after', () => {
+  expect(swingPose(-540).turns.arm).toBeCloseTo(0);
+  expect(swingPose(-60).turns.arm).toBeLessThan(-38);
+  expect(swingPose(0).turns.arm).toBeGreaterThan(22);
+  expect(swingPose(400).turns.arm).toBeCloseTo(0);
+});
+
+test('the hero faces a blow behind only while cutting', () => {
+  const avatar = { facing: 1, swing: { side: -1 } };
+  expect([-400, -50, 0, 150, 400].map((ms) => facingOf(avatar, ms))).toEqual([1, -1, -1, -1, 1]);
+});
+
+test('what has never happened moves nothing', () => {
+  for (const poseOf of [swingPose, flipPose, hitPose, landingPose]) {
+    expect(jointOf(rig, arm, poseOf(Infinity))).toEqual(near({ x: 0, y: -30, turn: 0 }));
+  }
+  expect([-10, 110, 430, Infinity].map(lungeShare)).toEqual([0, 1, 0, 0]);
+});
+
+test('a monster leans back to wind up, forward to strike, and crouches before a leap', () => {
+  const attacking = (phase) => ({ ...standing, state: 'attack', attack: { phase, ticks: 35, length: 70 } });
+  expect(monsterPose(attacking('windup'), 'walk', 0).tilt).toBeLessThan(0);
+  expect(monsterPose(attacking('strike'), 'walk', 0).tilt).toBeGreaterThan(0);
+  expect(monsterPose({ ...standing, leap: { ticks: -5 } }, 'walk', 0).stretch).toBeLessThan(-0.2);
+});
+
+test('poses blend alike at any frame rate', () => {
+  const tiltAfter = (times) => {
+    const blender = new PoseBlender();
+    blender.toward(pose(), 0);
+    return times.map((now) => blender.toward(pose({ tilt: 10 }), now)).at(-1).tilt;
+  };
+  expect(tiltAfter([40])).toBeCloseTo(tiltAfter([10, 20, 30, 40]));
+  expect(tiltAfter([40])).toBeLessThan(10);
+});
