@@ -77,7 +77,7 @@ export class Player {
   /** Lets game time run until the condition holds, doing `meanwhile` before each step. */
   async until(condition: Condition, meanwhile?: (state: GameState) => Promise<void>): Promise<GameState> {
     const stepMs = meanwhile ? STEERING_STEP_MS : STEP_MS;
-    for (let waited = 0; waited < PATIENCE_MS; waited += stepMs) {
+    for (let waited = 0; waited < PATIENCE_MS && this.complaints.length === 0; waited += stepMs) {
       const state = await this.state();
       if (condition(state)) return state;
       await meanwhile?.(state);

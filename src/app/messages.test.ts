@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { loadContent } from '../../tools/data/index.ts';
+import { content, scenario } from '../../tools/testing/index.ts';
 import { MessageLine } from './messages.ts';
 
-const { messages } = loadContent();
+const { messages } = content;
 
 function lineAfter(...events) {
   const line = new MessageLine(messages);
@@ -34,4 +34,25 @@ test("a line's time stops during an offer, but the news of that offer is not rep
   ];
   expect(lineAfter(secured, ...offer).at(60_100)).toBe(secured);
   expect(lineAfter({ t: 0, type: 'lanternFilled' }, ...offer).at(60_100)).toBeNull();
+});
+
+test('a stray key is not worth a line, and a closed run leaves none behind', () => {
+  expect(lineAfter(secured, { t: 10, type: 'commandRefused', reason: 'notNow' }).at(10)).toBe(secured);
+  expect(lineAfter(secured, { t: 10, type: 'runClosed' }).at(10)).toBeNull();
+});
+
+test('the embers that fly in after a real fight fill the lantern under the secured line', () => {
+  const rooms = ['practice-hall', 'practice-horde', 'practice-horde', 'practice-exit'];
+  const game = scenario('horde-fight', { rooms });
+  game.next('roomSealed');
+  game.slay();
+  game.next('lanternFilled');
+  expect(lineAfter(...game.log).at(game.now).type).toBe('roomSecured');
+});
+
+test("the gate's news waits for the last room's", () => {
+  const gate = { t: 0, type: 'exitOpened', reason: 'complete' };
+  const line = lineAfter(secured, gate);
+  const { roomSecured, exitOpened } = messages;
+  expect([0, roomSecured.ms, roomSecured.ms + exitOpened.ms].map((ms) => line.at(ms))).toEqual([secured, gate, null]);
 });

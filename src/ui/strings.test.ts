@@ -80,7 +80,7 @@ test('card text is made from the effect, and shows what a level changes', () => 
 
 test("a player's text stays text", () => {
   const seed = '<b>$t(title.play) {{seed}} $&';
-  expect(language.t('pause.seed', { seed })).toBe(`Seed ${seed}`);
+  expect(language.t('pause.seed', { seed })).toBe(`Seed: ${seed}`);
 });
 
 test('a missing key is reported', () => {

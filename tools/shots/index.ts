@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process';
 import { type BrowserContextOptions, chromium } from '@playwright/test';
 import { build, preview } from 'vite';
 import { PHONE } from '../../e2e/support/fingers.ts';
@@ -18,6 +19,7 @@ function picked<Entry>(entries: Record<string, Entry>, names: readonly string[])
 }
 
 async function takeShots(names: readonly string[]): Promise<void> {
+  execSync('npm run -s bake', { stdio: 'inherit' });
   const site = { logLevel: 'error', build: { outDir: 'node_modules/.cache/shots' }, preview: { port: 5182 } } as const;
   await build(site);
   const server = await preview(site);
@@ -32,6 +34,8 @@ async function takeShots(names: readonly string[]): Promise<void> {
         await player.open(query, 'high');
         await pose(player);
         await player.page.screenshot({ path, animations: 'disabled' });
+        await player.page.mouse.up();
+        await player.page.mouse.move(0, 0);
         console.log(path);
         for (const complaint of player.complaints.splice(0)) console.warn(`  ${complaint}`);
       }

@@ -1,5 +1,5 @@
 import { winDuelByKeys, winFight } from '../../e2e/support/moves.ts';
-import type { Player } from '../../e2e/support/player.ts';
+import { middleOf, type Player } from '../../e2e/support/player.ts';
 
 interface Shot {
   query: string;
@@ -46,6 +46,16 @@ export const SHOTS: Record<string, Shot> = {
   duel: inDuel(async (player) => {
     await player.hand.filter({ hasText: 'Deal' }).first().click();
     await player.pass(300);
+  }),
+  aim: inDuel(async (player) => {
+    const { x, y } = await middleOf(player.targets.last());
+    await player.hand.filter({ hasText: 'Strike' }).first().hover();
+    await player.page.mouse.down();
+    await player.page.mouse.move(x, y, { steps: 2 });
+  }),
+  intent: inDuel(async (player) => {
+    await player.targets.first().hover();
+    await player.pass(600);
   }),
   pile: inDuel((player) => player.button(/Draw pile/).click()),
   reward: {

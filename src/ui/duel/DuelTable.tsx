@@ -42,7 +42,11 @@ function OpenTable({ duel }: { duel: Duel }) {
         <div class="table-side right">
           <Button tone="primary" onPress={table.endTurn}>
             {t('table.endTurn')}
-            {!touch && <kbd aria-hidden="true">{t('controls.endTurn.keys')}</kbd>}
+            {!touch && (
+              <span aria-hidden="true">
+                <kbd>{t('controls.endTurn.keys')}</kbd>
+              </span>
+            )}
           </Button>
           <PileButton pile="discard" count={piles.discard.length} onOpen={setOpenPile} />
         </div>

@@ -15,6 +15,11 @@ function enemyAt({ x, y }: Point): number | null {
   return target ? Number(target.getAttribute('data-enemy')) : null;
 }
 
+function topOf(element: Element | null | undefined): Point | undefined {
+  const box = element?.getBoundingClientRect();
+  return box && { x: box.x + box.width / 2, y: box.y };
+}
+
 /** Leaves a lifeless copy of a card to fly to the discard pile, so that the hand itself never waits for it. */
 function flyAway(card: HTMLElement): void {
   const ghost = document.createElement('div');
@@ -45,7 +50,7 @@ function HandCard({ card, index, duel, table }: { card: DuelCard; index: number;
     },
     drop(at) {
       table.pointAt(null);
-      const handTop = ref.current?.closest('.hand')?.getBoundingClientRect().top ?? 0;
+      const handTop = topOf(ref.current?.closest('.hand'))?.y ?? 0;
       if (at && at.y < handTop) table.play(uid, enemyAt(at) ?? undefined);
       else table.pick(null);
     },
@@ -79,7 +84,7 @@ function HandCard({ card, index, duel, table }: { card: DuelCard; index: number;
           {!touch && !picked && <kbd>{index + 1}</kbd>}
         </span>
       </button>
-      {drag && aimed && <AimArrow {...drag} />}
+      {drag && aimed && <AimArrow from={topOf(ref.current) ?? drag.from} to={drag.to} />}
     </Tooltip>
   );
 }

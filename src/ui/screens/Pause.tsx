@@ -100,7 +100,7 @@ export function Pause() {
       {asking && (
         <Confirm
           question={t('pause.giveUpQuestion')}
-          consequence={t('pause.giveUpCost', { credits: run.credits })}
+          consequence={t('pause.giveUpCost')}
           action={t('pause.giveUp')}
           onConfirm={giveUp}
           onCancel={() => setAsking(false)}
