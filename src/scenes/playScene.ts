@@ -48,6 +48,7 @@ export class PlayScene extends PaintedScene {
     this.cues.hear(event, game);
     this.hurt.hear(event, game.content);
     this.boxes.hear(event);
+    this.barriers.hear(event);
     this.particles.add(event.t, burstsFor(event, game));
   }
 
@@ -61,7 +62,7 @@ export class PlayScene extends PaintedScene {
     const { game } = picture;
     const scenery = sceneryOf(place.map, game.world.run?.seed ?? '');
     const { region } = place.map;
-    const heroAt = game.drawnAt(place.avatar.body);
+    const heroAt = this.hero.feetAt(picture, place);
 
     paintBackdrop(picture, region, this.horizon.follow(picture, place), scenery.openPart(picture.view));
     scenery.paintBehind(picture);

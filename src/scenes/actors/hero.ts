@@ -1,4 +1,5 @@
 import type { Place } from '../../entities/index.ts';
+import type { Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
 import { GOLD } from '../paint/colours.ts';
 import { easeOut, progress, wave } from '../paint/easing.ts';
@@ -19,6 +20,12 @@ export class HeroView {
   private readonly blender = new PoseBlender();
 
   constructor(private readonly cues: Cues) {}
+
+  /** With a duel's lunge, so that the lantern's light goes along. */
+  feetAt({ game, now }: Picture, { avatar }: Place): Point {
+    const { x, y } = game.drawnAt(avatar.body);
+    return { x: x + avatar.facing * reactionPose(this.cues, 'hero', CUT, now).forward, y };
+  }
 
   paint({ pen, game, art, now }: Picture, { avatar }: Place): void {
     const { cues } = this;

@@ -4,6 +4,7 @@ import { centreOf } from '../../rules/geometry.ts';
 import { chestOf } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
 import { COIN, DANGER, GOLD, JADE, PAPER, SPIRIT } from '../paint/colours.ts';
+import { SLAM } from '../things/barriers.ts';
 import { duelBursts } from './duelBursts.ts';
 import type { Particle } from './particles.ts';
 import { crescent, delayed, dust, gust, impact, inkSplash, ring, sparkles, spray } from './sprays.ts';
@@ -13,7 +14,7 @@ const HARD_LANDING_SPEED = 500;
 function barrierBursts({ barriers }: Place): Particle[] {
   return barriers.flatMap(({ rect }) => {
     const middle = centreOf(rect);
-    return delayed([...dust({ x: middle.x, y: rect.y + rect.h }, 46), ...sparkles(middle, GOLD, 8, 70)], 130);
+    return delayed([...dust({ x: middle.x, y: rect.y + rect.h }, 46), ...sparkles(middle, GOLD, 8, 70)], SLAM.ms);
   });
 }
 
@@ -63,8 +64,8 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
       return barrierBursts(place);
     case 'boxOpened': {
       const lid = { x: event.x, y: event.y - 24 };
-      const coin: Particle = { name: 'objects/coin', ...lid, lifeMs: 760, fallPx: 80, scale: [0.6, 0.9], front: true };
-      return [ring(lid, COIN, 1.3), ...spray(lid, 10, 110, coin, 0.22), ...sparkles(lid, JADE, 6, 50)];
+      const coin: Particle = { name: 'objects/coin', ...lid, lifeMs: 760, fallPx: 80, scale: [0.7, 1.05], front: true };
+      return [ring(lid, COIN, 1.3), ...spray(lid, 10, 130, coin, 0.2), ...sparkles(lid, JADE, 6, 50)];
     }
     default:
       return duelBursts(event, game, hero);

@@ -1,5 +1,5 @@
 import type { LevelMap, Room } from '../../entities/index.ts';
-import { inflate } from '../../rules/geometry.ts';
+import { distance, inflate } from '../../rules/geometry.ts';
 import { chance, createRng, pickWeighted, type Rng, randomInt } from '../../rules/rng.ts';
 import { px, TILE } from '../../rules/units.ts';
 import type { Stamp } from '../paint/pen.ts';
@@ -10,7 +10,7 @@ import { type Prop, planOf } from './regions.ts';
 import { airAgainstRock, mainFloor, platforms } from './surfaces.ts';
 
 /** In tiles. */
-const GAP = { first: { min: 0, max: 2 }, between: { min: 1, max: 4 }, fromFocus: 5 };
+const GAP = { first: { min: 0, max: 2 }, between: { min: 1, max: 4 }, least: 4.5, fromFocus: 5 };
 const HAZE = { widen: 1.7, h: 110, above: 14, alpha: 0.3 };
 
 export interface Furnishing {
@@ -30,6 +30,7 @@ function scatter({ rows, region }: LevelMap, inside: Cells, props: Prop[], side:
   for (const { row, from, to } of airAgainstRock(rows, inside, side)) {
     const fits = (column: number, { wide, high }: Prop): boolean =>
       column + wide <= to &&
+      stamps.every((other) => distance(other, { x: px(column + wide / 2), y: px(row) }) >= px(GAP.least)) &&
       span(column, column + wide).every((x) => span(0, high).every((up) => !isSolid(rows, x, row - up * side)));
     for (let column = from + randomInt(rng, GAP.first); column < to; column++) {
       const fitting = props.filter((prop) => fits(column, prop));

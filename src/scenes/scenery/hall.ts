@@ -11,7 +11,7 @@ const BAY = { wide: 5, plainHigh: 4, windowHigh: 8, beamWide: 2, shaftHigh: 4 };
 const WIDE_HALL = 44;
 const RUIN_CHANCE = 0.6;
 /** Dark bays frame the moonlit middle. */
-const WALL_TINT = 0xb8bcd4;
+const WALL_TINT = 0xd4d8ec;
 
 /** The architecture behind a room: a walled bay at each end, and between them a fallen wall that shows the sky. */
 export function buildHall({ rows, region }: LevelMap, inside: Cells, rng: Rng): Stamp[] {

@@ -1,11 +1,11 @@
-import type { Barrier, Place } from '../../entities/index.ts';
+import type { Barrier, GameEvent, Place } from '../../entities/index.ts';
 import { centreOf } from '../../rules/geometry.ts';
 import { GOLD } from '../paint/colours.ts';
 import { afterglow, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
 
-const SLAM = { ms: 130, flashMs: 260 };
+export const SLAM = { ms: 130, flashMs: 260 };
 const FALL_MS = 420;
 const ART_LENGTH = 128;
 
@@ -24,21 +24,26 @@ function paintBarrier({ pen, now }: Picture, { rect }: Barrier, from: number, to
 
 /** Barriers slam down from the lintel, and sink away when they are gone from the world. */
 export class BarriersView {
-  private standing: Place['barriers'] = [];
-  private fallen: Place['barriers'] = [];
-  private changedAt = 0;
+  private lastStanding: Place['barriers'] = [];
+  private sealedAt = Number.NEGATIVE_INFINITY;
+  private securedAt = Number.NEGATIVE_INFINITY;
+
+  hear({ type, t }: GameEvent): void {
+    if (type === 'roomSealed') this.sealedAt = t;
+    if (type === 'roomSecured') this.securedAt = t;
+  }
 
   paint(picture: Picture, { barriers }: Place): void {
-    if (barriers !== this.standing) {
-      this.fallen = this.standing.filter(({ id }) => !barriers.some((barrier) => barrier.id === id));
-      this.standing = barriers;
-      this.changedAt = picture.now;
+    const { pen, now } = picture;
+    if (barriers.length === 0) {
+      const sunk = progress(now - this.securedAt, FALL_MS) ** 2;
+      for (const barrier of this.lastStanding)
+        paintBarrier({ ...picture, pen: pen.faded(1 - sunk) }, barrier, sunk, 1, 0);
+      return;
     }
-    const age = picture.now - this.changedAt;
+    this.lastStanding = barriers;
+    const age = now - this.sealedAt;
     const flash = 0.7 * afterglow(age - SLAM.ms, SLAM.flashMs);
     for (const barrier of barriers) paintBarrier(picture, barrier, 0, progress(age, SLAM.ms) ** 2, flash);
-    const sunk = progress(age, FALL_MS) ** 2;
-    const fading = { ...picture, pen: picture.pen.faded(1 - sunk) };
-    for (const barrier of this.fallen) paintBarrier(fading, barrier, sunk, 1, 0);
   }
 }
