@@ -1,0 +1,77 @@
+import './items.css';
+import type { ComponentChildren } from 'preact';
+import type { Gear } from '../../entities/index.ts';
+import { compareGear, heroOf } from '../../systems/queries.ts';
+import { useUi, useWatch } from '../context.ts';
+import { changesBetween } from './changes.ts';
+import { ItemIcon } from './ItemIcon.tsx';
+import { itemKindText, itemName, itemNotes, itemNumbers } from './itemText.ts';
+
+function Compared({ gear }: { gear: Gear }) {
+  const ui = useUi();
+  const { t, game } = ui;
+  const { before, after, displaced, refusal } = useWatch((seen) => compareGear(seen, gear));
+  const changes = changesBetween(ui, before, after);
+  const needed = game.content.items.get(gear.item).strength;
+  const { str } = heroOf(game).attributes;
+  return (
+    <>
+      <table class="item-changes" aria-label={t('gear.ifWorn')}>
+        <tbody>
+          {changes.map((change) => (
+            <tr key={change.name} class={change.verdict}>
+              <th scope="row">{change.name}</th>
+              <td>{change.before}</td>
+              <td aria-hidden="true">→</td>
+              <td>{change.after}</td>
+              <td aria-label={t(`gear.verdict.${change.verdict}.name`)}>{t(`gear.verdict.${change.verdict}.mark`)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {changes.length === 0 && <p>{t('gear.noChange')}</p>}
+      {displaced.length > 0 && (
+        <p>{t('gear.displaces', { items: displaced.map((worn) => itemName(ui, worn)).join(', ') })}</p>
+      )}
+      {refusal === 'tooHeavy' && <p class="item-bar">{t('gear.tooHeavy', { needed, str })}</p>}
+      {refusal !== 'tooHeavy' && needed > 0 && <p>{t('gear.strongEnough', { needed, str })}</p>}
+      {refusal === 'handsFull' && <p class="item-bar">{t('gear.handsFull')}</p>}
+    </>
+  );
+}
+
+interface ItemDetailsProps {
+  gear: Gear;
+  /** It is being worn, so there is nothing to compare it with. */
+  worn?: boolean;
+  children?: ComponentChildren;
+}
+
+/** All that there is to know of an item, made from its row in the item sheet. */
+export function ItemDetails({ gear, worn = false, children }: ItemDetailsProps) {
+  const ui = useUi();
+  const { content } = ui.game;
+  const item = content.items.get(gear.item);
+  const name = itemName(ui, gear);
+  return (
+    <section class="item-details" aria-label={name}>
+      <header>
+        <ItemIcon item={gear.item} />
+        <div>
+          <h3>{name}</h3>
+          <p>{itemKindText(ui, item)}</p>
+        </div>
+      </header>
+      <ul class="item-numbers">
+        {itemNumbers(ui, content, gear).map((text) => (
+          <li key={text}>{text}</li>
+        ))}
+      </ul>
+      {item.slot && !worn && <Compared gear={gear} />}
+      {itemNotes(ui, content, gear.item).map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,3 @@
+export { ItemDetails } from './ItemDetails.tsx';
+export { ItemIcon } from './ItemIcon.tsx';
+export { itemName } from './itemText.ts';
