@@ -14,7 +14,11 @@ export const CUT = pose({
   stretch: -0.05,
   forward: 4,
 });
-export const FALLEN = pose({ tilt: -84, lift: 7, turns: { hat: -30, arm: 50, head: -12, leg_front: -20 } });
+export const FALLEN = pose({
+  tilt: -84,
+  lift: 7,
+  turns: { hat: -30, arm: 90, arm_back: 100, head: -12, leg_front: -20 },
+});
 
 export function movingPose({ body }: Avatar, now: number): Pose {
   if (!body.grounded) return airPose(body.vy);

@@ -1,13 +1,15 @@
 import type { Place } from '../../entities/index.ts';
 import type { ArtManifest, BackdropLayer } from '../../platform/art.ts';
-import { clamp, type Point, type Rect } from '../../rules/geometry.ts';
+import { boxAround, centreOf, clamp, type Point, type Rect } from '../../rules/geometry.ts';
 import { VIEW } from '../../rules/units.ts';
 import { closing, mix, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
-import { intersection } from '../paint/shapes.ts';
+import { fill, intersection } from '../paint/shapes.ts';
 import { planOf } from './regions.ts';
 
 const RISE = { easeMs: 500, mostPx: 420 };
+/** As a share of its width. On a taller screen the backdrop keeps to a band across the middle. */
+const TALLEST_BAND = 0.75;
 
 export function layerOf(art: ArtManifest, region: string, part: string): BackdropLayer & { name: string } {
   const name = `${region}/backdrop/${part}`;
@@ -49,17 +51,22 @@ export class Horizon {
 /** The sky and the distance, which keep to the screen and ignore a duel's zoom. `travel.y` is upward. */
 export function paintBackdrop(picture: Picture, region: string, travel: Point, clip: Rect): void {
   const { art, view, pen, game } = picture;
+  const { distance, zenith, land } = planOf(region);
+  const band = boxAround(centreOf(view), { w: view.w, h: Math.min(view.h, view.w * TALLEST_BAND) });
+  const bottom = band.y + band.h;
   const sky = layerOf(art, region, 'sky');
-  const cover = Math.max(view.w / sky.width, view.h / sky.height);
-  const skyX = view.x + (view.w - sky.width * cover) / 2;
-  pen.draw({ name: sky.name, x: skyX, y: view.y, scale: cover, clip });
-  const scale = view.h / VIEW.h;
-  const unit = view.h / game.viewport.size.h;
-  for (const part of planOf(region).distance) {
+  const cover = Math.max(band.w / sky.width, band.h / sky.height);
+  if (band.h < view.h) {
+    pen.draw(fill({ ...view, h: view.h / 2 }, zenith));
+    pen.draw(fill({ ...view, y: view.y + view.h / 2 }, land));
+  }
+  const skyX = band.x + (band.w - sky.width * cover) / 2;
+  pen.draw({ name: sky.name, x: skyX, y: band.y, scale: cover, clip: intersection(clip, band) });
+  for (const part of distance) {
     const layer = layerOf(art, region, part);
-    const shift = layer.scroll * unit;
-    const corner = { x: view.x + view.w / 2 - travel.x * shift, y: view.y + view.h + travel.y * shift };
-    paintStrip(picture, layer, corner, scale, clip);
+    const shift = layer.scroll / game.viewport.zoom;
+    const corner = { x: band.x + band.w / 2 - travel.x * shift, y: bottom + travel.y * shift };
+    paintStrip(picture, layer, corner, band.h / VIEW.h, clip);
   }
 }
 

@@ -10,8 +10,11 @@ export interface Prop {
 
 /** How a region is dressed. Names are those of drawings in its folder of the art. */
 export interface RegionPlan {
-  /** Backdrop layers behind the sky's scenery, far to near. */
+  /** Backdrop layers in front of the sky, far to near. */
   distance: string[];
+  /** The colours in which the backdrop ends, above and below. */
+  zenith: number;
+  land: number;
   mist: number;
   /** Each is drawn as often as it is listed. */
   tiles: { fill: string[]; rare: string[]; top: string[]; moss: string[]; grass: string[]; corridor: string[] };
@@ -30,6 +33,8 @@ function numbered(name: string, count: number): string[] {
 const REGIONS: Record<string, RegionPlan> = {
   crypt: {
     distance: ['peaks', 'halls'],
+    zenith: 0x0c1230,
+    land: 0x284660,
     mist: 0x79a9b0,
     tiles: {
       fill: numbered('fill', 6),
@@ -62,7 +67,6 @@ const REGIONS: Record<string, RegionPlan> = {
         { name: 'objects/duel_banner', dx: 150 },
         { name: 'objects/duel_seal', dx: 0 },
       ],
-      exit: [],
     },
   },
 };

@@ -45,6 +45,11 @@ test("a platform's right end is mirrored about its right corner", () => {
   expect(at(4, 2).at(-1)).toMatchObject({ x: 160, y: 64, scaleX: -1 });
 });
 
+test('open country is not walled behind', () => {
+  const { back, bases } = buildChunk({ ...map, rooms: [] }, { left: 1, top: 1, right: 2, bottom: 5 });
+  expect([...back, ...bases]).toEqual([]);
+});
+
 test('rock darkens with depth', () => {
   expect(at(1, 5)[0].shades).toEqual([1, 1, 1, 1]);
   expect(at(1, 20)[0].shades).toEqual([0.5, 0.5, 0.5, 0.5]);

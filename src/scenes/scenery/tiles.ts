@@ -36,9 +36,10 @@ function rockShade(rows: Rows, column: number, row: number): number {
   return mix(1, DEPTH.shade, progress(nearest - DEPTH.from, DEPTH.to - DEPTH.from));
 }
 
+/** A place with no rooms is open country, and has no corridors. */
 function isInCorridor({ rooms }: LevelMap, column: number, row: number): boolean {
   const middle = { x: tileCentre(column), y: tileCentre(row) };
-  return !rooms.some(({ bounds }) => contains(inflate(bounds, -TILE), middle));
+  return rooms.length > 0 && !rooms.some(({ bounds }) => contains(inflate(bounds, -TILE), middle));
 }
 
 function addTile(chunk: Chunk, map: LevelMap, column: number, row: number): void {

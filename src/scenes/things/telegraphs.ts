@@ -25,6 +25,7 @@ export function colourOf({ harm }: Blow): number {
 }
 
 function threatsIn({ game }: Picture, { monsters }: Place): Threat[] {
+  if (game.screen !== 'play') return [];
   return monsters.flatMap((monster) => {
     const { attack } = monster;
     if (!attack || attack.phase === 'recover' || monster.state === 'dead') return [];
