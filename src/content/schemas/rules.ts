@@ -79,6 +79,8 @@ export const monsterRulesSchema = z.strictObject({
   knockback: z.strictObject({ speed: nonNegative, friction: positive }),
   spread: z.strictObject({ gapPx: positive, speed: positive }),
   /** So few of a pack stop fleeing and are pointed out at the screen's edge. */
+  /** A monster that stops or turns round stands this long, so that it never flickers between two minds. */
+  pauseMs: ms,
   lastFew: whole,
   stuck: z.strictObject({ afterMs: duration, within: positive, ignoreNear: positive }),
 });

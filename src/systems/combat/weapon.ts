@@ -25,11 +25,16 @@ function arcOf(play: Play, side: Facing): Rect {
   return { x: x - (side > 0 ? behindPx : reach), y: hero.y - abovePx, w: reach + behindPx, h: hero.h + abovePx };
 }
 
+/** The speed that it can be counted on to keep: a hop or a leap ends too soon. */
+function paceOf({ content }: Play, { body, kind }: Monster): number {
+  return body.grounded && content.monsters.get(kind).gait !== 'hop' ? body.vx : 0;
+}
+
 function within(play: Play, area: Rect, afterMs = 0): Monster[] {
   const { body } = play.place.avatar;
   return targetsOf(play).filter((monster) => {
     const box = boxOf(monster);
-    const later = { ...box, x: box.x + ((monster.body.vx - body.vx) * afterMs) / 1000 };
+    const later = { ...box, x: box.x + ((paceOf(play, monster) - body.vx) * afterMs) / 1000 };
     return (
       (overlaps(area, box) || overlaps(area, later)) && terrainOf(play).isClear(heroMiddle(play), heartOf(monster))
     );

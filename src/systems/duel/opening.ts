@@ -87,7 +87,8 @@ export function runDuelRooms(play: Play): void {
 function approachLineup(play: Play, duel: Duel, first: Point): boolean {
   const { gapPx, approachMs } = play.content.rules.duel.staging;
   const { body } = play.place.avatar;
-  const isAbove = body.y < first.y;
+  // Dropping ends a tile early, or it would go on through a hatch in that floor.
+  const isAbove = body.y <= first.y - px(1);
   const goesOn = duel.phaseTicks < ticks(approachMs) && Math.abs(first.x - body.x) > gapPx;
   moveHero(play, { ...noSteering(), move: goesOn ? sideOf(body, first) : 0, dropHeld: isAbove });
   followHero(play);

@@ -10,24 +10,31 @@ export function heldLevel(build: Build, card: string): number {
   return [...build.actives, ...build.passives].find(({ id }) => id === card)?.level ?? 0;
 }
 
+function heartsFromCards({ content, run }: Play): number {
+  const hearts = run.build.passives.map(({ id, level }) => nth(content.passives.get(id).levels, level).stats.hearts);
+  return hearts.reduce((sum, more) => sum + more, 0);
+}
+
 /** A new heart comes full. */
-function fitHearts(play: Play): void {
+function gainHearts(play: Play, hearts: number): void {
   const { content, run } = play;
-  const { start, max } = content.rules.combat.hearts;
-  const extra = run.build.passives.map(({ id, level }) => nth(content.passives.get(id).levels, level).stats.hearts);
-  const maxQuarters = Math.min(max, start + extra.reduce((sum, hearts) => sum + hearts, 0)) * QUARTERS_PER_HEART;
-  const gained = maxQuarters - run.maxQuarters;
-  run.maxQuarters = maxQuarters;
+  const gained = Math.min(
+    hearts * QUARTERS_PER_HEART,
+    content.rules.combat.hearts.max * QUARTERS_PER_HEART - run.maxQuarters,
+  );
+  if (gained <= 0) return;
+  run.maxQuarters += gained;
   healQuarters(play, gained);
 }
 
 /** Takes a card at that level, or raises the held one to it. */
 export function holdCard(play: Play, id: string, level: number): void {
   const { build } = play.run;
+  const heartsBefore = heartsFromCards(play);
   const held = [...build.actives, ...build.passives].find((card) => card.id === id);
   if (id === WEAPON) build.weaponLevel = level;
   else if (held) held.level = level;
   else if (play.content.passives.has(id)) build.passives.push({ id, level });
   else build.actives.push({ id, level, cooldownTicks: 0, activeTicks: 0, recentHits: [] });
-  fitHearts(play);
+  gainHearts(play, heartsFromCards(play) - heartsBefore);
 }

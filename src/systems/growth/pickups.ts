@@ -2,7 +2,7 @@ import { type EventOf, newId, type Pickup } from '../../entities/index.ts';
 import { distance, type Point, toward } from '../../rules/geometry.ts';
 import { chance, randomInt } from '../../rules/rng.ts';
 import { TICK_SECONDS, ticks } from '../../rules/units.ts';
-import { healQuarters } from '../hero/index.ts';
+import { healQuarters, isAlive } from '../hero/index.ts';
 import { heroMiddle } from '../movement/index.ts';
 import { emit, type Play } from '../sim.ts';
 import { addEmbers } from './lantern.ts';
@@ -52,6 +52,7 @@ function movePickup(play: Play, pickup: Pickup): boolean {
 }
 
 export function movePickups(play: Play): void {
+  if (!isAlive(play)) return;
   const { place } = play;
   place.pickups = place.pickups.filter((pickup) => {
     if (!movePickup(play, pickup)) return true;

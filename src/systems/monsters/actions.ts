@@ -7,7 +7,7 @@ import { graphOf } from '../navigation/index.ts';
 import type { Play } from '../sim.ts';
 import { terrainOf } from '../terrain/index.ts';
 import { windUp } from './attacking.ts';
-import { crouchFor, flies, hasFloorAt, headFor } from './gaits.ts';
+import { crouchFor, flies, hasFloorAt, headFor, type Pace } from './gaits.ts';
 
 function hold(play: Play, monster: Monster): void {
   monster.facing = sideOf(monster.body, play.place.avatar.body);
@@ -15,11 +15,11 @@ function hold(play: Play, monster: Monster): void {
 }
 
 /** Goes one way for as long as there is floor and no wall. */
-function tryAlongFloor(play: Play, monster: Monster, direction: number, speedShare?: number): boolean {
+function tryAlongFloor(play: Play, monster: Monster, direction: number, pace?: Pace): boolean {
   const ahead = { x: monster.body.x + direction * px(1), y: monster.body.y };
   const isOpen = !terrainOf(play).isSolid(tileOf(ahead.x), tileOf(ahead.y - 1));
   if (!isOpen || !(flies(play, monster) || hasFloorAt(play, monster, ahead.x))) return false;
-  headFor(play, monster, ahead, speedShare);
+  headFor(play, monster, ahead, pace);
   return true;
 }
 
@@ -33,7 +33,6 @@ function chaseOnFoot(play: Play, monster: Monster): void {
   else if (!link.move) headFor(play, monster, link.to);
   else if (tileOf(body.x) === tileOf(link.from.x) && body.y === link.from.y) crouchFor(play, monster, link.move);
   else headFor(play, monster, link.from);
-  if (link) enterState(monster, 'run');
 }
 
 function chase(play: Play, monster: Monster): void {
@@ -43,12 +42,10 @@ function chase(play: Play, monster: Monster): void {
   }
   const { x, y } = play.place.avatar.body;
   headFor(play, monster, { x, y: y - play.content.rules.monsters.hoverPx });
-  enterState(monster, 'run');
 }
 
 function flee(play: Play, monster: Monster): void {
-  if (tryAlongFloor(play, monster, sideOf(play.place.avatar.body, monster.body))) enterState(monster, 'run');
-  else hold(play, monster);
+  if (!tryAlongFloor(play, monster, sideOf(play.place.avatar.body, monster.body))) hold(play, monster);
 }
 
 function wander(play: Play, monster: Monster): void {
@@ -59,7 +56,7 @@ function wander(play: Play, monster: Monster): void {
     monster.wander = { direction: chance(minds, rules.chance) ? way : 0, ticksLeft: ticks(rules.everyMs) };
   }
   const { direction } = monster.wander;
-  enterState(monster, direction !== 0 && tryAlongFloor(play, monster, direction, rules.speedShare) ? 'walk' : 'idle');
+  if (direction === 0 || !tryAlongFloor(play, monster, direction, 'walk')) enterState(monster, 'idle');
 }
 
 export const ACTIONS: Record<Action, (play: Play, monster: Monster) => void> = {

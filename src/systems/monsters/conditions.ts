@@ -20,9 +20,10 @@ export function isNearHero(play: Play, monster: Monster, tiles: number): boolean
   return distance(heartOf(monster), heroMiddle(play)) <= px(tiles);
 }
 
+/** The pack of a sealed room always is, however large the room. */
 export function isAwareOfHero(play: Play, monster: Monster): boolean {
   const { chaseRange } = play.content.monsters.get(monster.kind);
-  return monster.provoked || isOneOfLastFew(play, monster) || isNearHero(play, monster, chaseRange);
+  return monster.provoked || play.place.encounter?.room === monster.room || isNearHero(play, monster, chaseRange);
 }
 
 function wasWithin({ world }: Play, tick: number | null, ms: number): boolean {

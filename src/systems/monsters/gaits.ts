@@ -1,10 +1,12 @@
-import { type Leap, type Monster, type Move, restedLegs } from '../../entities/index.ts';
-import { approach, clamp, type Point, toward } from '../../rules/geometry.ts';
+import { enterState, type Leap, type Monster, type Move, restedLegs } from '../../entities/index.ts';
+import { approach, clamp, type Point, sideOf, toward } from '../../rules/geometry.ts';
 import { px, TICK_SECONDS, ticks, tileCentre, tileOf } from '../../rules/units.ts';
 import { launchSpeed, travel } from '../movement/index.ts';
 import { playMove } from '../navigation/index.ts';
 import type { Play } from '../sim.ts';
 import { sweepSideways, terrainOf } from '../terrain/index.ts';
+
+export type Pace = 'walk' | 'run';
 
 export function flies({ content }: Play, monster: Monster): boolean {
   return content.monsters.get(monster.kind).gait === 'fly';
@@ -26,30 +28,42 @@ export function shuffleAlongFloor(play: Play, monster: Monster, dx: number): voi
   }
 }
 
-/** Sets off toward a point: straight through the air, or along the floor at a walk or in hops. */
-export function headFor(play: Play, monster: Monster, goal: Point, speedShare = 1): void {
+/** A hop never goes past its goal, or it could hop back and forth over one tile for ever. */
+function hop({ content }: Play, monster: Monster, goalX: number, topSpeed: number): void {
+  if (monster.hopRestTicks > 0) return;
+  const { movement, monsters } = content.rules;
+  const { body } = monster;
+  const launch = launchSpeed(movement, px(monsters.hop.height));
+  const airSeconds = (2 * launch) / px(movement.gravity);
+  body.vx = clamp((goalX - body.x) / airSeconds, -topSpeed, topSpeed);
+  body.vy = -launch;
+  monster.hopRestTicks = ticks(monsters.hop.restMs);
+}
+
+/** Sets off toward a point: straight through the air, or along the floor on foot or in hops. It stops to turn round. */
+export function headFor(play: Play, monster: Monster, goal: Point, pace: Pace = 'run'): void {
   const { body } = monster;
   const { gait, speed } = play.content.monsters.get(monster.kind);
-  if (goal.x !== body.x) monster.facing = goal.x < body.x ? -1 : 1;
+  const speedShare = pace === 'walk' ? play.content.rules.monsters.wander.speedShare : 1;
+  const turnsRound = (goal.x - body.x) * monster.facing < 0;
+  if (turnsRound) monster.facing = sideOf(body, goal);
+  enterState(monster, turnsRound && monster.state === pace ? 'idle' : pace);
+  if (monster.state === 'idle') return;
   if (gait === 'fly') {
     const velocity = toward(body, goal, px(speed) * speedShare);
     body.vx = velocity.x;
     body.vy = velocity.y;
     return;
   }
-  if (gait === 'hop' && monster.hopRestTicks > 0) return;
-  body.vx = monster.facing * px(speed) * speedShare;
-  if (gait === 'hop') {
-    const { movement, monsters } = play.content.rules;
-    body.vy = -launchSpeed(movement, px(monsters.hop.height));
-    monster.hopRestTicks = ticks(monsters.hop.restMs);
-  }
+  if (gait === 'hop') hop(play, monster, goal.x, px(speed) * speedShare);
+  else body.vx = monster.facing * px(speed) * speedShare;
 }
 
 export function crouchFor(play: Play, monster: Monster, move: Move): void {
   const pause = Math.max(1, ticks(play.content.monsters.get(monster.kind).leapPause));
   monster.leap = { move, ticks: -pause, fromX: tileCentre(tileOf(monster.body.x)), legs: restedLegs() };
   if (move.steerUntil > 0) monster.facing = move.direction;
+  enterState(monster, 'run');
 }
 
 /** It shuffles to the middle of its tile as it crouches, so that the leap goes just as the jump graph tried it. */
@@ -73,6 +87,13 @@ function fly({ place }: Play, { body, room }: Monster): void {
   if (!bounds) return;
   body.x = clamp(body.x, bounds.x + px(1), bounds.x + bounds.w - px(1));
   body.y = clamp(body.y, bounds.y + px(2), bounds.y + bounds.h - px(1));
+}
+
+/** One that is killed in the air comes down. */
+export function fall(play: Play, { body }: Monster): void {
+  if (body.grounded) return;
+  body.vx = 0;
+  travel(play.content.rules.movement, terrainOf(play), body);
 }
 
 /** One tick of a body that is not leaping: its own speed, or a blow's, and gravity. */

@@ -6,7 +6,7 @@ import type { Play } from '../sim.ts';
 import { ACTIONS } from './actions.ts';
 import { carryOutAttack } from './attacking.ts';
 import { holds } from './conditions.ts';
-import { carryOutLeap, moveBody } from './gaits.ts';
+import { carryOutLeap, fall, moveBody } from './gaits.ts';
 import { unstick } from './unstick.ts';
 
 /** The first action of a behaviour tree whose conditions hold. */
@@ -33,7 +33,9 @@ function think(play: Play, monster: Monster): void {
   body.vy = 0;
   if (monster.state === 'hit' || monster.knockback !== 0) return;
   const tree = content.behaviors.get(content.monsters.get(monster.kind).behavior);
-  ACTIONS[decide(play, monster, tree) ?? 'hold'](play, monster);
+  const action = decide(play, monster, tree) ?? 'hold';
+  const isPausing = monster.state === 'idle' && monster.stateTicks < ticks(content.rules.monsters.pauseMs);
+  if (action === 'attack' || !isPausing) ACTIONS[action](play, monster);
 }
 
 function fight(play: Play, monster: Monster): void {
@@ -50,8 +52,8 @@ function fight(play: Play, monster: Monster): void {
 
 export function moveMonsters(play: Play): void {
   for (const monster of play.place.monsters) {
-    if (monster.state === 'dead') continue;
-    if (monster.risingTicks > 0) monster.risingTicks -= 1;
+    if (monster.state === 'dead') fall(play, monster);
+    else if (monster.risingTicks > 0) monster.risingTicks -= 1;
     else if (monster.duelist) monster.facing = sideOf(monster.body, play.place.avatar.body);
     else fight(play, monster);
   }

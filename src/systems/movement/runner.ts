@@ -1,7 +1,7 @@
 import type { MovementRules } from '../../content/index.ts';
 import type { Body, Runner, Steering } from '../../entities/index.ts';
-import { approach } from '../../rules/geometry.ts';
-import { px, TICK_SECONDS, ticks } from '../../rules/units.ts';
+import { approach, boxOnFeet } from '../../rules/geometry.ts';
+import { px, TICK_SECONDS, ticks, tileOf } from '../../rules/units.ts';
 import { sweepDown, sweepSideways, sweepUp, type Terrain } from '../terrain/index.ts';
 
 export type Jump = 'ground' | 'air';
@@ -24,13 +24,24 @@ function run(rules: MovementRules, body: Body, move: number): void {
   body.vx = approach(body.vx, move * topSpeed, (topSpeed / ticks(rules.runUpMs)) * grip);
 }
 
-function tryJump(rules: MovementRules, { body, legs }: Runner, pressed: boolean): Jump | null {
+/** Whether safe floor is so near that a press is meant for the landing, not for the air jump. */
+function isAboutToLand(rules: MovementRules, terrain: Terrain, body: Body): boolean {
+  const fallPx = (body.vy * TICK_SECONDS * ticks(rules.bufferMs)) / 2;
+  // Not looking when no tile's top is that near keeps jump graphs quick to build.
+  if (px(tileOf(body.y + fallPx)) < body.y) return false;
+  const row = tileOf(body.y + (body.vy * TICK_SECONDS * ticks(rules.bufferMs)) / 2);
+  if (px(row) <= body.y || !terrain.isFloor(tileOf(body.x), row)) return false;
+  return !terrain.pricks(boxOnFeet({ x: body.x, y: px(row) }, rules.bodyPx));
+}
+
+function tryJump(rules: MovementRules, terrain: Terrain, { body, legs }: Runner, pressed: boolean): Jump | null {
   if (body.grounded) legs.airJumpsLeft = rules.airJumps;
   legs.coyoteTicks = body.grounded ? ticks(rules.coyoteMs) + 1 : Math.max(0, legs.coyoteTicks - 1);
   legs.bufferTicks = pressed ? ticks(rules.bufferMs) + 1 : Math.max(0, legs.bufferTicks - 1);
 
-  const fromGround = legs.bufferTicks > 0 && legs.coyoteTicks > 0;
-  if (!fromGround && !(pressed && legs.airJumpsLeft > 0)) return null;
+  if (legs.bufferTicks === 0) return null;
+  const fromGround = legs.coyoteTicks > 0;
+  if (!fromGround && (legs.airJumpsLeft === 0 || isAboutToLand(rules, terrain, body))) return null;
   if (!fromGround) legs.airJumpsLeft -= 1;
   body.vy = -heldLaunchSpeed(rules, fromGround ? rules.jumpHeight : rules.airJumpHeight);
   legs.coyoteTicks = 0;
@@ -61,7 +72,7 @@ export function travel(rules: MovementRules, terrain: Terrain, body: Body, gravi
 export function stepRunner(rules: MovementRules, terrain: Terrain, runner: Runner, steering: Steering): Jump | null {
   const { body } = runner;
   run(rules, body, steering.move);
-  const jump = tryJump(rules, runner, steering.jumpPressed);
+  const jump = tryJump(rules, terrain, runner, steering.jumpPressed);
   cutJump(rules, runner, steering.jumpHeld);
   const floating = steering.jumpHeld && !body.grounded && Math.abs(body.vy) < px(rules.apex.belowSpeed);
   travel(rules, terrain, body, floating ? rules.apex.gravityShare : 1, steering.dropHeld || steering.dropPressed);
