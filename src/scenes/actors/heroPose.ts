@@ -8,13 +8,17 @@ const RUNS_ABOVE_SPEED = 20;
 const SWING = { raiseMs: 260, cutMs: 50, holdMs: 90, backMs: 200 };
 const FLIP = { ms: 320, aboutPx: 26 };
 
-const RAISED = pose({ turns: { arm: -68, weapon: -34, body: -7, head: 4 }, stretch: 0.03 });
+const RAISED = pose({ turns: { arm: -44, weapon: -20, body: -7, head: 4 }, stretch: 0.03 });
 export const CUT = pose({
   turns: { arm: 26, weapon: 34, body: 12, head: -8, arm_back: 14, tail: 20, hat: -3 },
   stretch: -0.05,
   forward: 4,
 });
-export const FALLEN = pose({ tilt: -84, lift: 7, turns: { hat: -30, arm: 50, head: -12, leg_front: -20 } });
+export const FALLEN = pose({
+  tilt: -84,
+  lift: 7,
+  turns: { hat: -30, arm: 90, arm_back: 100, head: -12, leg_front: -20 },
+});
 
 export function movingPose({ body }: Avatar, now: number): Pose {
   if (!body.grounded) return airPose(body.vy);

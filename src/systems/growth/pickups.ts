@@ -2,7 +2,7 @@ import { type EventOf, newId, type Pickup } from '../../entities/index.ts';
 import { distance, toward } from '../../rules/geometry.ts';
 import { chance, random, randomInt } from '../../rules/rng.ts';
 import { TICK_SECONDS, ticks } from '../../rules/units.ts';
-import { healQuarters, stow } from '../hero/index.ts';
+import { healQuarters, isAlive, stow } from '../hero/index.ts';
 import { heroMiddle } from '../movement/index.ts';
 import { emit, type Play } from '../sim.ts';
 import { addEmbers } from './lantern.ts';
@@ -72,6 +72,7 @@ function movePickup(play: Play, pickup: Pickup): boolean {
 }
 
 export function movePickups(play: Play): void {
+  if (!isAlive(play)) return;
   const { place } = play;
   place.pickups = place.pickups.filter((pickup) => {
     if (!movePickup(play, pickup)) return true;
