@@ -23,3 +23,15 @@ test('hit-stop only withholds ticks', () => {
   clock.freeze(70);
   expect([50, 100].map((now) => clock.advance(now, true))).toEqual([0, 3]);
 });
+
+test.each([30, 60, 144])('a second is 100 ticks at %i frames a second', (rate) => {
+  const clock = started();
+  const due = Array.from({ length: rate }, (_, frame) => clock.advance(((frame + 1) * 1001) / rate, true));
+  expect(due.reduce((sum, ticks) => sum + ticks)).toBe(100);
+});
+
+test('speed multiplies the ticks', () => {
+  const clock = started();
+  clock.speed = 4;
+  expect(clock.advance(50, true)).toBe(20);
+});

@@ -36,9 +36,9 @@ test("a line's time stops during an offer, but the news of that offer is not rep
   expect(lineAfter({ t: 0, type: 'lanternFilled' }, ...offer).at(60_100)).toBeNull();
 });
 
-test('a stray key is not worth a line, and a closed run leaves none behind', () => {
+test('a stray key is not worth a line, and an ended run leaves none behind', () => {
   expect(lineAfter(secured, { t: 10, type: 'commandRefused', reason: 'notNow' }).at(10)).toBe(secured);
-  expect(lineAfter(secured, { t: 10, type: 'runClosed' }).at(10)).toBeNull();
+  expect(lineAfter(secured, { t: 10, type: 'runEnded' }).at(10)).toBeNull();
 });
 
 test('the embers that fly in after a real fight fill the lantern under the secured line', () => {

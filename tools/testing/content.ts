@@ -25,11 +25,16 @@ function patched(value: unknown, patch: unknown): unknown {
   return { ...before, ...Object.fromEntries(changes) };
 }
 
+const parsed = new Map([['{}', content]]);
+
 /** The game's content with some of it changed, and checked as the real content is. */
 export function tuned(tuning: Tuning): Content {
+  const key = JSON.stringify(tuning);
   const changed = Object.entries(tuning).map(([path, change]) => [
     path,
     typeof change === 'string' ? change : JSON.stringify(patched(JSON.parse(files[path] ?? '{}'), change)),
   ]);
-  return changed.length === 0 ? content : parseContent({ ...files, ...Object.fromEntries(changed) });
+  const result = parsed.get(key) ?? parseContent({ ...files, ...Object.fromEntries(changed) });
+  parsed.set(key, result);
+  return result;
 }

@@ -5,6 +5,8 @@ import { type Tuning, tuned } from './content.ts';
 import { TestGame } from './testGame.ts';
 
 export { content, tuned } from './content.ts';
+export { atDoor, stepIn } from './doors.ts';
+export { DUMMIES, everyMonster, monsterAt, SHEATHED } from './props.ts';
 
 export function seconds(count: number): number {
   return count * 1000;

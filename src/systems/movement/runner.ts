@@ -26,9 +26,6 @@ function run(rules: MovementRules, body: Body, move: number): void {
 
 /** Whether safe floor is so near that a press is meant for the landing, not for the air jump. */
 function isAboutToLand(rules: MovementRules, terrain: Terrain, body: Body): boolean {
-  const fallPx = (body.vy * TICK_SECONDS * ticks(rules.bufferMs)) / 2;
-  // Not looking when no tile's top is that near keeps jump graphs quick to build.
-  if (px(tileOf(body.y + fallPx)) < body.y) return false;
   const row = tileOf(body.y + (body.vy * TICK_SECONDS * ticks(rules.bufferMs)) / 2);
   if (px(row) <= body.y || !terrain.isFloor(tileOf(body.x), row)) return false;
   return !terrain.pricks(boxOnFeet({ x: body.x, y: px(row) }, rules.bodyPx));

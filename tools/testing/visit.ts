@@ -1,0 +1,62 @@
+import type { Game } from '../../src/app/game.ts';
+import { Notices } from '../../src/app/saves/notices.ts';
+import { openGame } from '../../src/app/saves/open.ts';
+import type { SaveFile } from '../../src/app/saves/saveFile.ts';
+import { hashWorld } from '../../src/systems/index.ts';
+import { content } from './content.ts';
+import { storedIn } from './storage.ts';
+
+const FRAME_MS = 100;
+
+/** One load of the page, without the page. */
+export class Visit {
+  private now = 0;
+
+  private constructor(
+    readonly game: Game,
+    readonly file: SaveFile | null,
+    readonly notices: Notices,
+  ) {
+    game.frame(this.now);
+  }
+
+  static async open(address: Partial<Parameters<typeof openGame>[1]> = {}): Promise<Visit> {
+    const notices = new Notices();
+    const { game, file } = await openGame(content, { seed: null, play: false, scenario: null, ...address }, notices);
+    return new Visit(game, file, notices);
+  }
+
+  /** With a run begun and saved. */
+  static async inRun(address: Parameters<typeof Visit.open>[0] = {}): Promise<Visit> {
+    const visit = await Visit.open(address);
+    visit.game.send({ type: 'startRun', seed: address.seed ?? 'saves' });
+    await visit.play(FRAME_MS);
+    return visit;
+  }
+
+  get hash(): string {
+    return hashWorld(this.game.world);
+  }
+
+  /** Frames in which storage gets no turn. */
+  rush(ms: number): void {
+    for (let left = ms; left > 0; left -= FRAME_MS) {
+      this.now += FRAME_MS;
+      this.game.frame(this.now);
+    }
+  }
+
+  /** Frames, each with time for its write. */
+  async play(ms: number): Promise<void> {
+    for (let left = ms; left > 0; left -= FRAME_MS) {
+      this.rush(FRAME_MS);
+      await storedIn('latest');
+    }
+  }
+
+  /** What the page does as it hides or closes. Returns the hash that it left on. */
+  leave(): string {
+    this.file?.storeJournal(this.game.world.tick);
+    return this.hash;
+  }
+}
