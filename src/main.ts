@@ -20,7 +20,7 @@ function element(id: string): HTMLElement {
 }
 
 function connectFeedback(game: Game): GameAudio {
-  const audio = createAudio();
+  const audio = createAudio(game.content);
   game.events.listen((events) => {
     audio.hear(events, game.world);
     vibrateFor(events, game.content);
