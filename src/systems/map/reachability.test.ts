@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { content } from '../../../tools/testing/index.ts';
+import { content, tuned } from '../../../tools/testing/index.ts';
 import { checkTemplate, isTraversable, joinRooms } from './index.ts';
 
 /** A practice room with each tile redrawn, inside its walls. */
@@ -10,7 +10,6 @@ function redrawn(id, draw) {
 }
 
 const wall = (column) => (column === 20 ? '#' : null);
-const sparseFloor = (column, row) => (row === 15 && column > 7 && column < 29 && column % 3 !== 1 ? 'x' : '.');
 const well = (column, row) => ((column === 18 || column === 22) && row >= 3 ? '#' : null);
 
 test('a sound room has no faults', () => {
@@ -32,14 +31,14 @@ test.each([
     (column, row) => well(column, row) ?? (row === 4 && (column < 18 || column > 22) ? '=' : null),
     /there is no way back from column/,
   ],
-  [
-    'too little floor for a pack',
-    'practice-horde',
-    (column, row) => (column === 4 ? null : sparseFloor(column, row)),
-    /spawn spots, and a pack needs 18/,
-  ],
 ])('a room with %s is caught', (_, id, draw, fault) => {
   expect(checkTemplate(content, redrawn(id, draw))).toContainEqual(expect.stringMatching(fault));
+});
+
+test('a horde room with too little floor for the largest pack is caught', () => {
+  const cramped = tuned({ 'rules/encounters.json': { spawnClearance: 20 } });
+  const faults = checkTemplate(cramped, content.rooms.get('practice-horde'));
+  expect(faults).toContainEqual(expect.stringMatching(/spawn spots, and a pack needs 18/));
 });
 
 test('a map with a blocked corridor is not traversable', () => {
