@@ -36,7 +36,7 @@ test.each([
 });
 
 test('a horde room with too little floor for the largest pack is caught', () => {
-  const cramped = tuned({ 'rules/encounters.json': { spawnClearance: 20 } });
+  const cramped = tuned({ 'rules/encounters.json': { spawnClearance: 27 } });
   const faults = checkTemplate(cramped, content.rooms.get('practice-horde'));
   expect(faults).toContainEqual(expect.stringMatching(/spawn spots, and a pack needs 18/));
 });
