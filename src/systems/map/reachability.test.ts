@@ -13,7 +13,7 @@ const wall = (column) => (column === 20 ? '#' : null);
 const well = (column, row) => ((column === 18 || column === 22) && row >= 3 ? '#' : null);
 
 test('a sound room has no faults', () => {
-  expect(checkTemplate(content, content.rooms.get('practice-horde'))).toEqual([]);
+  expect(checkTemplate(content, { ...content.rooms.get('practice-horde'), region: 'crypt' })).toEqual([]);
 });
 
 test.each([
@@ -37,7 +37,7 @@ test.each([
 
 test('a horde room with too little floor for the largest pack is caught', () => {
   const cramped = tuned({ 'rules/encounters.json': { spawnClearance: 27 } });
-  const faults = checkTemplate(cramped, content.rooms.get('practice-horde'));
+  const faults = checkTemplate(cramped, { ...content.rooms.get('practice-horde'), region: 'crypt' });
   expect(faults).toContainEqual(expect.stringMatching(/spawn spots, and a pack needs 18/));
 });
 
