@@ -1,16 +1,19 @@
 import files from 'virtual:content';
-import { readAddress } from './app/address.ts';
-import { Game } from './app/game.ts';
+import { type Address, readAddress } from './app/address.ts';
+import type { Game } from './app/game.ts';
+import { Notices } from './app/saves/notices.ts';
+import { type Opened, openGame } from './app/saves/open.ts';
 import { seedsFrom } from './app/seeds.ts';
+import { Settings } from './app/settings.ts';
 import { stateOf } from './app/state.ts';
 import { BOT_NAMES, createPilot } from './bots/index.ts';
 import { parseContent } from './content/index.ts';
 import { createAudio, type GameAudio } from './platform/audio/index.ts';
 import { InputFunnel, listenToKeyboard, onAttentionLost, suppressGestures } from './platform/input/index.ts';
 import { createLanguage, languagesOf } from './platform/language.ts';
+import { askToPersist } from './platform/storage/index.ts';
 import { vibrateFor } from './platform/vibration.ts';
 import { startScenes } from './scenes/index.ts';
-import { createSim } from './systems/index.ts';
 import { loadFonts, mountUi, showFailure } from './ui/index.tsx';
 
 function element(id: string): HTMLElement {
@@ -19,8 +22,11 @@ function element(id: string): HTMLElement {
   return found;
 }
 
-function connectFeedback(game: Game): GameAudio {
+function connectFeedback(game: Game, settings: Settings): GameAudio {
   const audio = createAudio(game.content);
+  audio.setVolumes(settings.values.volumes);
+  audio.setPaused(game.paused);
+  settings.changes.listen(({ volumes }) => audio.setVolumes(volumes));
   game.events.listen((events) => {
     audio.hear(events, game.world);
     vibrateFor(events, game.content);
@@ -31,18 +37,40 @@ function connectFeedback(game: Game): GameAudio {
 
 function connectInput(game: Game): InputFunnel {
   const input = new InputFunnel({
-    send: (command) => game.send(command),
-    canSteer: () => game.screen === 'play' && !game.paused && !game.pilot,
+    // A pause leaves the world just as it was saved. The funnel tells it what is held as steering resumes.
+    send: (command) => game.paused || game.send(command),
+    canSteer: () => game.screen === 'play' && !game.paused && !game.isPiloted,
   });
   game.frames.listen(() => input.refresh());
   game.pauses.listen(() => input.refresh());
   listenToKeyboard(input);
   suppressGestures();
   onAttentionLost(() => {
-    input.releaseAll();
     game.setPaused(true);
+    input.releaseAll();
   });
   return input;
+}
+
+function connectPilot(game: Game, { bot, speed, seed }: Address<(typeof BOT_NAMES)[number]>): void {
+  if (bot) game.pilot = createPilot(game.content, bot, game.world.run?.seed ?? seed ?? '');
+  function pace(): void {
+    game.clock.speed = bot && !game.isPiloted ? 1 : speed;
+  }
+  pace();
+  game.frames.listen(pace);
+}
+
+function connectSaves({ game, file }: Opened): void {
+  if (!file) return;
+  onAttentionLost(() => file.storeJournal(game.world.tick));
+  // Some browsers ask the player, so it waits until there is something to lose.
+  const stop = game.frames.listen(() => {
+    const { guest, heroes } = game.world.home;
+    if (guest || heroes.length === 0) return;
+    askToPersist();
+    stop();
+  });
 }
 
 function fitToStage(game: Game, stage: HTMLElement): void {
@@ -52,11 +80,12 @@ function fitToStage(game: Game, stage: HTMLElement): void {
 }
 
 /** The only loop. A fault ends it and is shown, instead of leaving a frozen picture. */
-function loop(game: Game): void {
+function loop(opened: Opened): void {
   try {
-    game.frame(performance.now());
-    requestAnimationFrame(() => loop(game));
+    opened.game.frame(performance.now());
+    requestAnimationFrame(() => loop(opened));
   } catch (cause) {
+    opened.file?.close();
     showFailure(cause);
   }
 }
@@ -71,25 +100,29 @@ async function start(): Promise<void> {
   const language = createLanguage(content, address.lang);
   document.documentElement.lang = address.lang;
 
-  const game = new Game(createSim(content));
-  game.clock.speed = address.speed;
-  const audio = connectFeedback(game);
+  const notices = new Notices();
+  const settings = new Settings(notices);
+  const opened = await openGame(content, address, notices);
+  const { game } = opened;
+  const isResumed = game.world.run !== null;
+  const audio = connectFeedback(game, settings);
   const stage = element('stage');
   fitToStage(game, stage);
   await loadFonts();
   await startScenes({ game, language, parent: stage, quality: address.quality });
 
-  const nextSeed = seedsFrom(address.seed);
+  const nextSeed = seedsFrom(isResumed ? null : address.seed);
   const startRun = (): void => game.send({ type: 'startRun', seed: nextSeed() });
   const input = connectInput(game);
   if (address.scenario) game.startScenario(content.scenarios.get(address.scenario));
-  else if (address.play) startRun();
-  if (address.bot) game.pilot = createPilot(content, address.bot, game.world.run?.seed ?? address.seed ?? '');
+  else if (address.play && !isResumed) startRun();
+  connectPilot(game, address);
+  connectSaves(opened);
 
-  mountUi(element('ui'), { game, language, audio, input, startRun, problems: address.problems });
+  mountUi(element('ui'), { game, language, audio, input, settings, notices, startRun, problems: address.problems });
   element('loading').remove();
   Object.defineProperty(window, 'lanternfall', { value: Object.freeze({ state: () => stateOf(game) }) });
-  loop(game);
+  loop(opened);
 }
 
 start().catch(showFailure);

@@ -16,6 +16,8 @@ export type Pilot = (world: World) => Command[];
 export class Game {
   /** Each batch of events, just after it happens. */
   readonly events = new Channel<readonly GameEvent[]>();
+  /** Each command, a pilot's too, before anyone hears what came of it: the order in which to replay them. */
+  readonly performed = new Channel<Command>();
   /** Each command of the player's, just after it is performed or refused. */
   readonly commands = new Channel<Command>();
   /** Once a picture, after its ticks. */
@@ -50,6 +52,11 @@ export class Game {
     return this.isPaused;
   }
 
+  /** A pilot has only the descents; the title, the village and the Wilds stay the player's. */
+  get isPiloted(): boolean {
+    return this.pilot !== null && this.world.run?.kind === 'descent';
+  }
+
   /** The event that the message line tells of. */
   get message(): GameEvent | null {
     return this.messages.at(this.world.tick * TICK_MS);
@@ -73,7 +80,7 @@ export class Game {
 
   /** Takes effect at once, even while paused, exactly as it would at the start of the next tick. */
   send(command: Command): void {
-    this.publish(perform(this.sim, command));
+    this.carryOut(command);
     this.commands.tell(command);
   }
 
@@ -86,12 +93,18 @@ export class Game {
     const due = this.clock.advance(now, !this.isPaused);
     for (let tick = 1; tick <= due; tick++) {
       if (tick === due) this.motion.remember(this.world.place);
-      for (const command of this.pilot?.(this.world) ?? []) this.publish(perform(this.sim, command));
+      if (this.isPiloted) for (const command of this.pilot?.(this.world) ?? []) this.carryOut(command);
       this.publish(step(this.sim));
     }
     const { place } = this.world;
     if (place) this.viewport.follow(this.world, this.drawnAt(place.camera), this.clock.frameMs);
     this.frames.tell();
+  }
+
+  private carryOut(command: Command): void {
+    const events = perform(this.sim, command);
+    this.performed.tell(command);
+    this.publish(events);
   }
 
   private publish(events: readonly GameEvent[]): void {

@@ -1,5 +1,5 @@
 /** Short enough to read out to a friend. */
-function freshSeed(): string {
+export function freshSeed(): string {
   const [bits = 0] = crypto.getRandomValues(new Uint32Array(1));
   return bits.toString(36);
 }

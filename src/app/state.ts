@@ -1,14 +1,28 @@
-import { currentHero, type Duel, type Place, type World } from '../entities/index.ts';
+import { currentHero, type Duel, type Place, type Run, type World } from '../entities/index.ts';
 import { hashWorld } from '../systems/index.ts';
 import { intentOf } from '../systems/queries.ts';
 import type { Game } from './game.ts';
 
 function heroOf(world: World) {
   const { run, place } = world;
-  if (!run || !place) return null;
+  if (!place) return null;
   const { x, y, grounded } = place.avatar.body;
+  const { asleep } = place.avatar;
   const spirit = currentHero(world)?.spirit ?? 0;
-  return { x, y, grounded, quarters: run.quarters, maxQuarters: run.maxQuarters, spirit };
+  return { x, y, grounded, asleep, quarters: run?.quarters ?? 0, maxQuarters: run?.maxQuarters ?? 0, spirit };
+}
+
+/** The chosen hero as they last from run to run. */
+function characterOf(world: World) {
+  const hero = currentHero(world);
+  if (!hero) return null;
+  const { name, level, xp, equipment, bag } = hero;
+  return { name, class: hero.class, level, xp, equipment, bag };
+}
+
+function whereOf({ run, place }: World): 'title' | 'village' | Run['kind'] {
+  if (!place) return 'title';
+  return run?.kind ?? 'village';
 }
 
 function livingMonsters({ monsters }: Place) {
@@ -52,10 +66,13 @@ export function stateOf({ world, screen, paused }: Game) {
     hash: hashWorld(world),
     paused,
     seed: run?.seed ?? null,
+    where: whereOf(world),
     hero: heroOf(world),
+    character: characterOf(world),
     room: place && roomOf(place),
     credits: run?.credits ?? 0,
     gold: run?.gold ?? 0,
+    runXp: run?.xp ?? null,
     bank: world.home.bank,
     barriers: place?.barriers.length ?? 0,
     boxes: place?.boxes ?? [],

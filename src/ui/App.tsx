@@ -8,6 +8,7 @@ import { Offer } from './screens/Offer.tsx';
 import { Pause, PauseButton } from './screens/Pause.tsx';
 import { Result } from './screens/Result.tsx';
 import { Reward } from './screens/Reward.tsx';
+import { SaveNotices } from './screens/SaveNotices.tsx';
 import { Title } from './screens/Title.tsx';
 import { TouchControls } from './touch/TouchControls.tsx';
 
@@ -36,6 +37,7 @@ export function App() {
       <Message />
       {alive && !paused && <PauseButton />}
       {paused && <Pause />}
+      <SaveNotices />
     </>
   );
 }

@@ -2,6 +2,8 @@ import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { AddressProblem } from '../app/address.ts';
 import type { Game } from '../app/game.ts';
+import type { Notices } from '../app/saves/notices.ts';
+import type { Settings } from '../app/settings.ts';
 import type { GameAudio } from '../platform/audio/index.ts';
 import type { InputFunnel } from '../platform/input/index.ts';
 import type { Language } from '../platform/language.ts';
@@ -13,13 +15,14 @@ export interface Services {
   language: Language;
   audio: GameAudio;
   input: InputFunnel;
+  settings: Settings;
+  notices: Notices;
   startRun(): void;
   problems: readonly AddressProblem[];
 }
 
 export interface Ui extends Services, Language {
   focus: FocusManager;
-  volumes: Parameters<GameAudio['setVolumes']>[0];
   isTouch(): boolean;
 }
 

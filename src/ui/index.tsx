@@ -14,7 +14,6 @@ export function mountUi(parent: HTMLElement, services: Services): void {
     ...services,
     t: services.language.t,
     focus: new FocusManager(() => services.game.setPaused(true)),
-    volumes: { effects: 1, music: 1 },
     isTouch: watchForTouch(),
   };
   render(

@@ -27,19 +27,18 @@ async function takeShots(names: readonly string[]): Promise<void> {
   try {
     const baseURL = server.resolvedUrls?.local[0];
     for (const [device, options] of picked(DEVICES, names)) {
+      for (const [name, { query, pose }] of picked(SHOTS, names)) {
+        // A context of its own, so that no shot resumes another's save.
       const context = await browser.newContext({ ...options, baseURL });
       const player = await Player.at(await context.newPage());
-      for (const [name, { query, pose }] of picked(SHOTS, names)) {
         const path = `shots/${name}-${device}.png`;
         await player.open(query, 'high');
         await pose(player);
         await player.page.screenshot({ path, animations: 'disabled' });
-        await player.page.mouse.up();
-        await player.page.mouse.move(0, 0);
         console.log(path);
-        for (const complaint of player.complaints.splice(0)) console.warn(`  ${complaint}`);
+        for (const complaint of player.complaints) console.warn(`  ${complaint}`);
+        await context.close();
       }
-      await context.close();
     }
   } finally {
     await browser.close();

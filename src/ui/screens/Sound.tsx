@@ -4,11 +4,10 @@ import { Slider } from '../parts/Slider.tsx';
 const KINDS = ['effects', 'music'] as const;
 
 export function Sound() {
-  const { t, audio, volumes } = useUi();
-  useWatch(() => volumes);
+  const { t, audio, settings } = useUi();
+  const volumes = useWatch(() => settings.values.volumes);
   function set(kind: (typeof KINDS)[number], share: number): void {
-    volumes[kind] = share;
-    audio.setVolumes(volumes);
+    settings.change({ volumes: { ...settings.values.volumes, [kind]: share } });
     if (kind === 'effects') audio.playUi('press');
   }
   return (

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { content, scenario } from '../../../tools/testing/index.ts';
+import { createPilot } from '../../bots/index.ts';
+import { createWorld } from '../../entities/index.ts';
+import { createSim, hashWorld, step } from '../../systems/index.ts';
+import { checkWorld } from './checkWorld.ts';
+
+// Refusing a sound world would cost a player everything, so these look at many.
+function expectSound(world) {
+  expect(hashWorld(checkWorld(content, JSON.parse(JSON.stringify(world))))).toBe(hashWorld(world));
+}
+
+test.each(content.scenarios.ids())('the scenario %s is sound', (name) => {
+  const game = scenario(name);
+  game.wait(2500);
+  expectSound(game.world);
+});
+
+test("a bot's run is sound on every screen and in every room", () => {
+  const sim = createSim(content, createWorld({ seed: 'sound', guest: false }));
+  const pilot = createPilot(content, 'skilled', 'sound');
+  const worthChecking = new Set(['roomSealed', 'offerOpened', 'duelStarted', 'duelWon', 'heroDied', 'runEnded']);
+  const checked = new Set();
+  step(sim, [{ type: 'startRun', seed: 'sound' }]);
+  while (sim.world.run && sim.world.tick < 100_000) {
+    const event = step(sim, pilot(sim.world)).find(({ type }) => worthChecking.has(type));
+    if (!event) continue;
+    expectSound(sim.world);
+    checked.add(event.type);
+  }
+  expectSound(sim.world);
+  expect([...checked]).toEqual(expect.arrayContaining(['roomSealed', 'offerOpened', 'duelStarted']));
+});
+
+test.each([
+  ['a run with no place', (world) => Object.assign(world, { place: null }), /no place/],
+  ['a missing hero', (world) => Object.assign(world.home, { heroId: -1 }), /no hero/],
+  ['a missing part of home', (world) => delete world.home.nightsOpen, /nightsOpen/],
+  ['a debt', (world) => Object.assign(world.home, { bank: -1 }), /home\.bank/],
+  ['an unknown monster', (world) => Object.assign(world.place.monsters[0], { kind: 'moth' }), /"moth"/],
+  ['an unknown card', (world) => world.run.build.techniques.push('joker'), /"joker"/],
+])('%s is refused with its cause', (_, spoil, cause) => {
+  const { world } = scenario('bestiary');
+  spoil(world);
+  expect(() => checkWorld(content, world)).toThrow(cause);
+});

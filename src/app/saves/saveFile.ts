@@ -1,0 +1,103 @@
+import type { Content } from '../../content/index.ts';
+import type { Command, World } from '../../entities/index.ts';
+import type { Damaged, Slot, SlotName } from '../../platform/storage/index.ts';
+import { Channel } from '../channel.ts';
+import { Journal } from './journal.ts';
+import type { Notices } from './notices.ts';
+import { readRecord, recordOf, type SaveRecord } from './record.ts';
+
+export interface Holder {
+  name: SlotName;
+  /** Only a record with the same origin is loaded. */
+  origin: string;
+  /** Whether a saved world is still worth going on with. */
+  resumes(world: World): boolean;
+}
+
+/** One slot's records and journal, kept in step with each other. */
+export class SaveFile {
+  /** Another tab has taken the slot, and this one will write no more. */
+  readonly overtaken = new Channel();
+  private readonly journal: Journal;
+  /** The newest record known to be stored and sound. */
+  private good: SaveRecord | null = null;
+  private damaged: Damaged[] = [];
+  private state: 'idle' | 'writing' | 'closed' = 'idle';
+
+  constructor(
+    private readonly slot: Slot,
+    private readonly holder: Holder,
+    private readonly notices: Notices,
+  ) {
+    this.journal = new Journal(holder.name);
+  }
+
+  /** The world as the last visit left it; null if there is none to go on with. */
+  load(content: Content): World | null {
+    const found = this.newestSound(content);
+    if (this.damaged.length > 0) this.notices.give(found ? 'fellBack' : 'unreadable');
+    if (found?.record.origin !== this.holder.origin) return null;
+    const reached = this.journal.catchUp(content, found.record.id, found.world);
+    if (!reached) this.notices.give('rewound');
+    const world = reached ?? found.world;
+    if (!this.holder.resumes(world)) {
+      this.journal.forget(found.record.id);
+      return null;
+    }
+    this.good = found.record;
+    return world;
+  }
+
+  /** One write at a time keeps the records in order. */
+  get isReady(): boolean {
+    return this.state === 'idle';
+  }
+
+  note(tick: number, command: Command): void {
+    if (this.state !== 'closed') this.journal.note(tick, command);
+  }
+
+  /** Takes the world as it is at the call. It never rejects: a failure is a notice, and the journal runs on. */
+  async save(world: World): Promise<void> {
+    if (!this.isReady) return;
+    this.state = 'writing';
+    const record = recordOf(world, this.holder.origin);
+    this.journal.begin(record.id);
+    const writing = { latest: record, previous: this.good ?? undefined, damaged: this.damaged };
+    const outcome = await this.slot.write(writing).catch(() => 'failed' as const);
+    if (this.state === 'writing') this.state = 'idle';
+    if (outcome === 'written') {
+      this.journal.keepOnly(this.good ? [this.good.id, record.id] : [record.id]);
+      this.good = record;
+      this.damaged = [];
+    } else if (outcome === 'failed') {
+      this.journal.forget(record.id);
+      this.notices.give('notSaving');
+    } else {
+      this.close();
+      this.notices.give('stale');
+      this.overtaken.tell();
+    }
+  }
+
+  /** For a page that may be gone before a write could finish. */
+  storeJournal(tick: number): void {
+    if (this.state !== 'closed' && !this.journal.store(tick)) this.notices.give('notSaving');
+  }
+
+  /** Writes nothing more, so that the last good save stands. */
+  close(): void {
+    this.state = 'closed';
+  }
+
+  private newestSound(content: Content): ReturnType<typeof readRecord> | null {
+    for (const record of this.slot.records) {
+      try {
+        return readRecord(content, record);
+      } catch (cause) {
+        this.damaged.push({ record, cause: String(cause) });
+      }
+    }
+    return null;
+  }
+}

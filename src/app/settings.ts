@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { readLocal, writeLocal } from '../platform/storage/index.ts';
+import { Channel } from './channel.ts';
+import type { Notices } from './saves/notices.ts';
+
+const KEY = 'settings';
+
+const volume = z.number().min(0).max(1).catch(1);
+
+/** Each setting has a default, which takes the place of one that is missing or wrong. A newer build's are kept. */
+const settingsSchema = z.looseObject({
+  volumes: z.object({ effects: volume, music: volume }).catch({ effects: 1, music: 1 }),
+});
+
+type Values = z.infer<typeof settingsSchema>;
+
+function stored(): Values {
+  return settingsSchema.safeParse(readLocal(KEY)).data ?? settingsSchema.parse({});
+}
+
+/** The player's preferences. They are outside every world and slot, and are stored as they change. */
+export class Settings {
+  readonly changes = new Channel<Values>();
+  private current = stored();
+
+  constructor(private readonly notices: Notices) {}
+
+  get values(): Readonly<Values> {
+    return this.current;
+  }
+
+  change(changed: Partial<Values>): void {
+    this.current = { ...this.current, ...changed };
+    if (!writeLocal(KEY, this.current)) this.notices.give('notSaving');
+    this.changes.tell(this.current);
+  }
+}

@@ -1,0 +1,2 @@
+export { readLocal, sweepLocal, writeLocal } from './local.ts';
+export { askToPersist, type Damaged, openSlot, type Slot, type SlotName } from './slots.ts';

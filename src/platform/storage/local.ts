@@ -1,0 +1,35 @@
+const PREFIX = 'lanternfall/';
+
+/** Where storage is blocked, even naming `localStorage` throws. */
+function attempt<Result>(action: () => Result, otherwise: Result): Result {
+  try {
+    return action();
+  } catch {
+    return otherwise;
+  }
+}
+
+/** Undefined if there is nothing, and the bare text if it is not JSON. */
+export function readLocal(key: string): unknown {
+  const text = attempt(() => localStorage.getItem(PREFIX + key), null);
+  return text === null ? undefined : attempt<unknown>(() => JSON.parse(text), text);
+}
+
+/** Done before it returns, so it outlives a closing page. Returns whether there was room and leave to write. */
+export function writeLocal(key: string, value: unknown): boolean {
+  return attempt(() => {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
+  }, false);
+}
+
+/** Removes every key in a folder but those named. */
+export function sweepLocal(folder: string, kept: readonly string[]): void {
+  const start = `${PREFIX}${folder}/`;
+  attempt(() => {
+    const keys = Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? '');
+    for (const key of keys) {
+      if (key.startsWith(start) && !kept.includes(key.slice(start.length))) localStorage.removeItem(key);
+    }
+  }, undefined);
+}
