@@ -30,20 +30,22 @@ function numbered(name: string, count: number): string[] {
   return Array.from({ length: count }, (_, index) => `${name}_${index}`);
 }
 
+const TILE_SET = {
+  fill: numbered('fill', 6),
+  rare: numbered('carved', 2),
+  top: numbered('top', 4),
+  moss: numbered('moss', 2),
+  grass: numbered('grass', 2),
+  corridor: numbered('back', 2),
+};
+
 const REGIONS: Record<string, RegionPlan> = {
   crypt: {
     distance: ['peaks', 'halls'],
     zenith: 0x0c1230,
     land: 0x284660,
     mist: 0x79a9b0,
-    tiles: {
-      fill: numbered('fill', 6),
-      rare: numbered('carved', 2),
-      top: numbered('top', 4),
-      moss: numbered('moss', 2),
-      grass: numbered('grass', 2),
-      corridor: numbered('back', 2),
-    },
+    tiles: TILE_SET,
     halls: true,
     standing: [
       { name: 'statue', wide: 2, high: 4, weight: 3 },
@@ -68,6 +70,29 @@ const REGIONS: Record<string, RegionPlan> = {
         { name: 'objects/duel_seal', dx: 0 },
       ],
     },
+  },
+  wilds: {
+    distance: ['peaks', 'halls'],
+    zenith: 0x0c1230,
+    land: 0x284660,
+    mist: 0x79a9b0,
+    tiles: TILE_SET,
+    halls: false,
+    standing: [
+      { name: 'pine_0', wide: 3, high: 8, weight: 5 },
+      { name: 'pine_1', wide: 3, high: 6, weight: 5 },
+      { name: 'bamboo', wide: 3, high: 7, weight: 4 },
+      { name: 'rock_0', wide: 3, high: 2, weight: 2 },
+      { name: 'rock_1', wide: 2, high: 1, weight: 2 },
+      { name: 'cairn', wide: 2, high: 2, weight: 1 },
+      { name: 'totem_0', wide: 2, high: 4, weight: 1 },
+      { name: 'bird_poles', wide: 2, high: 4, weight: 1 },
+      { name: 'reeds', wide: 2, high: 2, weight: 3 },
+      { name: 'wall', wide: 4, high: 2, weight: 1 },
+      { name: 'lantern', wide: 2, high: 4, weight: 1 },
+    ],
+    hanging: [],
+    atFocus: {},
   },
 };
 
