@@ -18,6 +18,19 @@ test('a reload mid-jump, keys down, lands on the same hash, and the keys are let
   expect(await player.hero()).toEqual(landed);
 });
 
+test('a key that was held at the save does not wake a hero who gives up from the pause', async ({ page, player }) => {
+  await player.open('');
+  await player.button('Play').click();
+  await player.run(1);
+  await player.pass(200);
+  await player.open('');
+  await player.button('Give up').click();
+  await page.getByRole('dialog', { name: 'Give up this run?' }).getByRole('button', { name: 'Give up' }).click();
+  // Off the beat of the frames, so that the village has ticks of its own before the frame ends.
+  await player.pass(50);
+  expect((await player.until(({ where }) => where === 'village')).hero?.asleep).toBe(true);
+});
+
 test('a reload mid-duel lands on the same hash, with the played card spent', async ({ page, player }) => {
   await player.open(`${GUEST}&bot=skilled&speed=10`);
   await player.until(({ duel }) => duel?.phase === 'hero' && duel.energy > 0);
@@ -49,6 +62,16 @@ test("guests and scenarios leave the player's run alone", async ({ player }) => 
   await player.open('scenario=exit');
   await player.open('');
   expect(await player.state()).toEqual({ ...own, paused: true });
+});
+
+test('nonsense in the address is explained over a resumed run too', async ({ page, player }) => {
+  await player.open('');
+  await player.button('Play').click();
+  await player.pass(200);
+  await player.open('scenario=nowhere');
+  await expect(page.getByRole('alert')).toHaveText(/scenario “nowhere”/);
+  await player.button('Dismiss').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('settings last', async ({ page, player }) => {

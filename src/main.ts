@@ -1,6 +1,7 @@
 import files from 'virtual:content';
 import { type Address, readAddress } from './app/address.ts';
 import type { Game } from './app/game.ts';
+import { autosave } from './app/saves/autosave.ts';
 import { Notices } from './app/saves/notices.ts';
 import { type Opened, openGame } from './app/saves/open.ts';
 import { seedsFrom } from './app/seeds.ts';
@@ -37,12 +38,15 @@ function connectFeedback(game: Game, settings: Settings): GameAudio {
 
 function connectInput(game: Game): InputFunnel {
   const input = new InputFunnel({
-    // A pause leaves the world just as it was saved. The funnel tells it what is held as steering resumes.
+    // A pause leaves the world just as it was saved. Keys that were held then are let go as it ends.
     send: (command) => game.paused || game.send(command),
     canSteer: () => game.screen === 'play' && !game.paused && !game.isPiloted,
   });
   game.frames.listen(() => input.refresh());
-  game.pauses.listen(() => input.refresh());
+  game.pauses.listen((paused) => {
+    const isSteering = input.refresh();
+    if (!paused && !isSteering && !game.isPiloted) input.restate();
+  });
   listenToKeyboard(input);
   suppressGestures();
   onAttentionLost(() => {
@@ -61,8 +65,10 @@ function connectPilot(game: Game, { bot, speed, seed }: Address<(typeof BOT_NAME
   game.frames.listen(pace);
 }
 
+/** After the scenes, so that a world that fails to be drawn is not saved. */
 function connectSaves({ game, file }: Opened): void {
   if (!file) return;
+  autosave(game, file);
   onAttentionLost(() => file.storeJournal(game.world.tick));
   // Some browsers ask the player, so it waits until there is something to lose.
   const stop = game.frames.listen(() => {
@@ -112,12 +118,12 @@ async function start(): Promise<void> {
   await startScenes({ game, language, parent: stage, quality: address.quality });
 
   const nextSeed = seedsFrom(isResumed ? null : address.seed);
-  const startRun = (): void => game.send({ type: 'startRun', seed: nextSeed() });
+  const startRun = (night = 1): void => game.send({ type: 'startRun', seed: nextSeed(), night });
   const input = connectInput(game);
+  connectSaves(opened);
   if (address.scenario) game.startScenario(content.scenarios.get(address.scenario));
   else if (address.play && !isResumed) startRun();
   connectPilot(game, address);
-  connectSaves(opened);
 
   mountUi(element('ui'), { game, language, audio, input, settings, notices, startRun, problems: address.problems });
   element('loading').remove();

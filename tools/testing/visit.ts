@@ -1,4 +1,5 @@
 import type { Game } from '../../src/app/game.ts';
+import { autosave } from '../../src/app/saves/autosave.ts';
 import { Notices } from '../../src/app/saves/notices.ts';
 import { openGame } from '../../src/app/saves/open.ts';
 import type { SaveFile } from '../../src/app/saves/saveFile.ts';
@@ -17,6 +18,7 @@ export class Visit {
     readonly file: SaveFile | null,
     readonly notices: Notices,
   ) {
+    if (file) autosave(game, file);
     game.frame(this.now);
   }
 

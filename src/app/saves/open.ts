@@ -5,7 +5,6 @@ import { createSim } from '../../systems/index.ts';
 import type { Address } from '../address.ts';
 import { Game } from '../game.ts';
 import { freshSeed } from '../seeds.ts';
-import { autosave } from './autosave.ts';
 import type { Notices } from './notices.ts';
 import { isFromNewerBuild } from './record.ts';
 import { type Holder, SaveFile } from './saveFile.ts';
@@ -46,10 +45,7 @@ export async function openGame(content: Content, asked: Asked, notices: Notices)
   const world = file?.load(content) ?? createWorld(asked.play ? {} : { seed: freshSeed(), guest: false });
   const game = new Game(createSim(content, world));
   game.setPaused(world.run !== null);
-  if (file) {
-    // This takes the slot from any other tab, and gives a new world's journal a record to start from.
-    await file.save(world);
-    autosave(game, file);
-  }
+  // This takes the slot from any other tab, and gives a new world's journal a record to start from.
+  await file?.save(world);
   return { game, file };
 }

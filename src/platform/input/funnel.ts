@@ -25,12 +25,17 @@ export class InputFunnel {
   refresh(): boolean {
     if (this.hero.canSteer() === this.steering) return this.steering;
     this.steering = !this.steering;
+    this.restate();
+    return this.steering;
+  }
+
+  /** Lets go of every jump and drop and says which way is held, whatever the hero was last told. */
+  restate(): void {
     this.sendDirection();
     for (const type of ['jump', 'drop'] as const) {
       this.holders[type].clear();
       this.hero.send({ type, held: false });
     }
-    return this.steering;
   }
 
   /** From −1 to 1; 0 lets go. */

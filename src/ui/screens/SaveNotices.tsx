@@ -1,9 +1,23 @@
 import './saveNotices.css';
+import { useState } from 'preact/hooks';
 import type { Notice } from '../../app/saves/notices.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 
 const CURED_BY_RELOAD: readonly Notice[] = ['stale', 'newer'];
+
+/** The title explains a bad address itself, but a save may lead past it. */
+function AddressProblems() {
+  const { t, game, problems } = useUi();
+  const [isShown, setShown] = useState(problems.length > 0 && game.screen !== 'title');
+  if (!isShown) return null;
+  return (
+    <div role="alert">
+      <p>{problems.map(({ reason, ...params }) => t(`address.${reason}`, params)).join(' ')}</p>
+      <Button onPress={() => setShown(false)}>{t('saves.dismiss')}</Button>
+    </div>
+  );
+}
 
 /** Over every screen, and never in the way of the keys: play goes on beneath. */
 export function SaveNotices() {
@@ -11,6 +25,7 @@ export function SaveNotices() {
   const shown = useWatch(() => notices.shown);
   return (
     <div class="save-notices">
+      <AddressProblems />
       {shown.map((notice) => (
         <div key={notice} role="alert">
           <p>{t(`saves.${notice}`)}</p>
