@@ -30,7 +30,7 @@ test('the smallest phone can read and press the title, an offer and the pause me
   await player.reach('offer');
   expect(await discomforts(page)).toEqual([]);
   await player.button('Pause').tap();
-  for (const name of ['Build', 'Deck', 'Sound', 'Controls']) {
+  for (const name of ['Bag', 'Hero', 'Rolls', 'Bestiary', 'Build', 'Deck', 'Sound', 'Controls']) {
     await page.getByRole('tab', { name }).tap();
     await expect(page.getByRole('tabpanel', { name })).toBeVisible();
     expect(await discomforts(page)).toEqual([]);

@@ -5,6 +5,7 @@ import { TICK_MS } from '../rules/units.ts';
 import { perform, type Sim, startScenario, step } from '../systems/index.ts';
 import { Channel } from './channel.ts';
 import { Clock } from './clock.ts';
+import { CombatLog } from './combatLog.ts';
 import { MessageLine } from './messages.ts';
 import { Motion } from './motion.ts';
 import { Viewport } from './viewport.ts';
@@ -26,6 +27,7 @@ export class Game {
   readonly pauses = new Channel<boolean>();
   readonly viewport = new Viewport();
   readonly clock = new Clock();
+  readonly log = new CombatLog();
   pilot: Pilot | null = null;
   private isPaused = false;
   private readonly motion = new Motion();
@@ -111,6 +113,7 @@ export class Game {
     if (events.length === 0) return;
     for (const event of events) {
       this.messages.hear(event);
+      this.log.hear(event, this.world);
       if (event.type === 'heroHurt') this.clock.freeze(this.content.feedback.hurt[event.quarters - 1]?.freezeMs ?? 0);
     }
     this.events.tell(events);

@@ -13,7 +13,7 @@ function lineAfter(...events) {
 const secured = { t: 0, type: 'roomSecured', room: 1, boxes: 2 };
 
 test("a pickup never replaces a secured room's line, but a refusal does", () => {
-  const refusal = { t: 200, type: 'commandRefused', reason: 'exitShut' };
+  const refusal = { t: 200, type: 'commandRefused', command: 'interact', reason: 'exitShut' };
   expect(lineAfter(secured, { t: 100, type: 'heroHealed' }).at(100)).toBe(secured);
   expect(lineAfter(secured, refusal).at(200)).toBe(refusal);
 });
@@ -37,7 +37,9 @@ test("a line's time stops during an offer, but the news of that offer is not rep
 });
 
 test('a stray key is not worth a line, and an ended run leaves none behind', () => {
-  expect(lineAfter(secured, { t: 10, type: 'commandRefused', reason: 'notNow' }).at(10)).toBe(secured);
+  expect(lineAfter(secured, { t: 10, type: 'commandRefused', command: 'playCard', reason: 'notNow' }).at(10)).toBe(
+    secured,
+  );
   expect(lineAfter(secured, { t: 10, type: 'runEnded' }).at(10)).toBeNull();
 });
 
@@ -55,4 +57,28 @@ test("the gate's news waits for the last room's", () => {
   const line = lineAfter(secured, gate);
   const { roomSecured, exitOpened } = messages;
   expect([0, roomSecured.ms, roomSecured.ms + exitOpened.ms].map((ms) => line.at(ms))).toEqual([secured, gate, null]);
+});
+
+test('a level and a find wait their turn behind the room that they came with', () => {
+  const [level, find] = [
+    { t: 0, type: 'levelGained' },
+    { t: 300, type: 'itemFound' },
+  ];
+  const line = lineAfter(level, secured, find);
+  const { roomSecured, levelGained } = messages;
+  expect([300, roomSecured.ms, roomSecured.ms + levelGained.ms].map((ms) => line.at(ms))).toEqual([
+    secured,
+    level,
+    find,
+  ]);
+});
+
+test('a hero who eats on growing hungry is told only of the meal', () => {
+  const game = scenario('movement', { hero: { satiation: 301, bag: [{ item: 'rice_ball' }] } });
+  const meal = game.next('itemUsed');
+  expect(lineAfter(...game.log.filter(({ t }) => t === meal.t)).at(meal.t)).toBe(meal);
+});
+
+test('what a menu has refused is not said again in play', () => {
+  expect(lineAfter({ t: 0, type: 'commandRefused', command: 'equip', reason: 'tooHeavy' }).at(0)).toBeNull();
 });

@@ -1,9 +1,16 @@
 import type { Content } from '../content/index.ts';
-import type { GameEvent } from '../entities/index.ts';
+import type { Command, GameEvent } from '../entities/index.ts';
+
+const MOST_WAITING = 3;
+
+/** The commands of play itself. A menu tells of its own refusals, in place. */
+const OF_PLAY: readonly Command['type'][] = ['interact', 'playCard', 'targetEnemy', 'endTurn'];
 
 function isWorthSaying(event: GameEvent): boolean {
+  if (event.type === 'hungerChanged') return event.hunger !== 'fed';
+  if (event.type !== 'commandRefused') return true;
   // A stray key in a menu, or with nothing in reach, is not worth a line.
-  return event.type !== 'commandRefused' || (event.reason !== 'notNow' && event.reason !== 'nothingInReach');
+  return OF_PLAY.includes(event.command) && event.reason !== 'notNow' && event.reason !== 'nothingInReach';
 }
 
 /** Boxes opened by one press are told of as one sum. */
@@ -16,7 +23,7 @@ function joined(earlier: GameEvent | null, event: GameEvent): GameEvent {
 export class MessageLine {
   private shown: { event: GameEvent; priority: number; until: number } | null = null;
   /** Said as soon as the line is free. */
-  private waiting: GameEvent | null = null;
+  private waiting: GameEvent[] = [];
   private offerOpenedAt: number | null = null;
 
   constructor(private readonly rules: Content['messages']) {}
@@ -27,16 +34,16 @@ export class MessageLine {
     else if (event.type === 'offerOpened') this.hold(event.t);
     else if (event.type === 'offerChosen') this.resume(event.t);
     // The last room opens the gate in the tick that secures it, and both are worth their time.
-    else if (event.type === 'exitOpened' && current?.type === 'roomSecured') this.waiting = event;
+    else if (event.type === 'exitOpened' && current?.type === 'roomSecured') this.waiting.unshift(event);
+    else if (current && this.rules[event.type]?.waits) this.waiting = [...this.waiting, event].slice(-MOST_WAITING);
     else if (isWorthSaying(event)) this.say(joined(current, event), event.t);
   }
 
   /** The event to tell of at this game time, which only goes forward. */
   at(ms: number): GameEvent | null {
     if (this.shown && (this.offerOpenedAt ?? ms) >= this.shown.until) {
-      const { waiting } = this;
+      const waiting = this.waiting.shift();
       this.shown = null;
-      this.waiting = null;
       if (waiting) this.say(waiting, ms);
     }
     return this.shown?.event ?? null;
@@ -45,6 +52,9 @@ export class MessageLine {
   private say(event: GameEvent, ms: number): void {
     const rule = this.rules[event.type];
     if (!rule || rule.priority < (this.shown?.priority ?? 0)) return;
+    const replaced = this.shown?.event;
+    // The kill that brings a level often secures the room in the same tick.
+    if (replaced?.t === ms && this.rules[replaced.type]?.waits) this.waiting.unshift(replaced);
     this.shown = { event, priority: rule.priority, until: ms + rule.ms };
   }
 
@@ -61,7 +71,7 @@ export class MessageLine {
 
   private clear(): void {
     this.shown = null;
-    this.waiting = null;
+    this.waiting = [];
     this.offerOpenedAt = null;
   }
 }

@@ -10,6 +10,8 @@ const volume = z.number().min(0).max(1).catch(1);
 /** Each setting has a default, which takes the place of one that is missing or wrong. A newer build's are kept. */
 const settingsSchema = z.looseObject({
   volumes: z.object({ effects: volume, music: volume }).catch({ effects: 1, music: 1 }),
+  /** Whether the latest rolls are shown during play. */
+  liveRolls: z.boolean().catch(false),
 });
 
 type Values = z.infer<typeof settingsSchema>;

@@ -5,7 +5,7 @@ export interface Dice {
   sides: number;
 }
 
-const D20 = 20;
+export const D20 = 20;
 const DICE_NOTATION = /^([1-9]\d?)d([1-9]\d{0,2})$/;
 
 export function isDiceNotation(text: string): boolean {

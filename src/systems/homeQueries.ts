@@ -2,7 +2,7 @@
 import type { Ability, Slot } from '../content/index.ts';
 import { currentHero, type Draft, type Gear, type Hero, type Hunger } from '../entities/index.ts';
 import { modifier } from '../rules/attributes.ts';
-import { xpForLevel } from '../rules/experience.ts';
+import { afterDeath, xpForLevel } from '../rules/experience.ts';
 import type { Point } from '../rules/geometry.ts';
 import { createRng } from '../rules/rng.ts';
 import { bandOf } from '../rules/trade.ts';
@@ -21,6 +21,7 @@ import {
 } from './hero/index.ts';
 import { metresAt, villageSpot } from './land/index.ts';
 import { type BestiaryEntry, describeMonster } from './monsters/index.ts';
+import { keptOnDeath } from './run/index.ts';
 import { type Seen, stageOf, watched } from './sim.ts';
 import { type EnchantQuote, quoteFor, resalePrice, tidyName } from './village/index.ts';
 
@@ -56,6 +57,14 @@ export function levelBand(seen: Seen): { from: number; to: number } {
   const { levels } = seen.content.rules.hero;
   const { level } = heroOf(seen);
   return { from: xpForLevel(level, levels), to: xpForLevel(level + 1, levels) };
+}
+
+/** The XP and carried credits that dying now would lose, and the level that it would leave. */
+export function deathCost(seen: Seen): { xp: number; credits: number; level: number } {
+  const hero = heroOf(seen);
+  const { xp, level } = afterDeath(hero, seen.content.rules.hero.levels);
+  const carried = seen.world.run?.credits ?? 0;
+  return { xp: hero.xp - xp, credits: carried - keptOnDeath(seen.content, carried), level };
 }
 
 export function guardBand({ content }: Seen, guard: number): string {

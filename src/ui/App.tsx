@@ -2,6 +2,10 @@ import type { ComponentType } from 'preact';
 import type { Screen } from '../entities/index.ts';
 import { useTouch, useWatch } from './context.ts';
 import { DuelTable } from './duel/DuelTable.tsx';
+import { LogFeed } from './hero/Log.tsx';
+import { Phoenix } from './hero/Phoenix.tsx';
+import { StatusIcons } from './hero/StatusIcons.tsx';
+import { useBagKey } from './hero/useBagKey.ts';
 import { Hint } from './screens/Hint.tsx';
 import { Message } from './screens/Message.tsx';
 import { Offer } from './screens/Offer.tsx';
@@ -11,6 +15,8 @@ import { Reward } from './screens/Reward.tsx';
 import { SaveNotices } from './screens/SaveNotices.tsx';
 import { Title } from './screens/Title.tsx';
 import { TouchControls } from './touch/TouchControls.tsx';
+import { isInVillage, useVisit } from './village/useVisit.ts';
+import { VillageMenu } from './village/VillageMenu.tsx';
 
 const SCREENS: Record<Screen, ComponentType | null> = {
   title: Title,
@@ -19,6 +25,7 @@ const SCREENS: Record<Screen, ComponentType | null> = {
   duel: DuelTable,
   reward: Reward,
   dying: null,
+  revive: Phoenix,
   result: Result,
 };
 
@@ -26,17 +33,22 @@ export function App() {
   const { screen, paused, alive } = useWatch((game) => ({
     screen: game.screen,
     paused: game.paused,
-    alive: game.world.run?.ending === null,
+    alive: game.world.run?.ending === null || isInVillage(game.world),
   }));
   const touch = useTouch();
+  const forBag = useBagKey();
+  const visit = useVisit();
   const Current = SCREENS[screen];
   return (
     <>
       {touch && alive && !paused && <TouchControls shown={screen === 'play'} />}
+      {screen === 'play' && !paused && <StatusIcons />}
+      {screen === 'play' && <LogFeed />}
       {Current && <Current />}
       <Message />
       {alive && !paused && <PauseButton />}
-      {paused && <Pause />}
+      {paused && !visit.onFoot && <Pause forBag={forBag} onVisit={visit.open} />}
+      <VillageMenu visit={visit} />
       <SaveNotices />
     </>
   );

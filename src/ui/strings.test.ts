@@ -44,7 +44,8 @@ test('every message and refusal has a whole line, for keys and for touch', () =>
   const reasons = { commandRefused: REFUSALS, exitOpened: ['complete', 'time'] };
   for (const type of Object.keys(content.messages)) {
     for (const reason of reasons[type] ?? [null]) {
-      const event = { type, reason, act: 1, boxes: 2, credits: 5 };
+      const named = { item: 'rice_ball', card: 'ginseng', debuff: 'drunk', hunger: 'weak' };
+      const event = { type, reason, ...named, act: 1, boxes: 2, credits: 5, level: 2, hp: 6, metres: 100, doses: 2 };
       for (const touch of [false, true]) expect(messageText(language, content, event, touch)).not.toContain('{{');
     }
   }

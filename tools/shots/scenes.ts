@@ -1,5 +1,6 @@
 import { winDuelByKeys, winFight } from '../../e2e/support/moves.ts';
 import { middleOf, type Player } from '../../e2e/support/player.ts';
+import { VILLAGE_SHOTS } from './village.ts';
 
 interface Shot {
   query: string;
@@ -28,8 +29,22 @@ function inDuel(then: Shot['pose']): Shot {
   };
 }
 
+/** After a fight, so that there are rolls and monsters to show. */
+function heroPage(tab: string, then?: Shot['pose']): Shot {
+  return {
+    query: 'scenario=bag',
+    async pose(player) {
+      await player.until(({ monsters }) => monsters.length < 3);
+      await player.button('Pause').click();
+      await player.page.getByRole('tab', { name: tab }).click();
+      await then?.(player);
+    },
+  };
+}
+
 export const SHOTS: Record<string, Shot> = {
   title: { query: '', pose: (player) => player.pass(100) },
+  ...VILLAGE_SHOTS,
   'bad-address': { query: 'scenario=nowhere', pose: (player) => player.pass(100) },
   start: { query: 'seed=lantern&play=1', pose: (player) => player.pass(1000) },
   horde: { query: 'scenario=horde-fight', pose: (player) => player.pass(3600) },
@@ -66,6 +81,19 @@ export const SHOTS: Record<string, Shot> = {
       await player.pass(600);
     },
   },
+  bag: heroPage('Bag'),
+  'bag-refusal': heroPage('Bag', (player) => player.button('Moon Axe').dblclick()),
+  'bag-habit': heroPage('Bag', (player) => player.page.getByRole('switch', { name: 'Guardian Ward' }).click()),
+  sheet: heroPage('Hero'),
+  rolls: heroPage('Rolls'),
+  bestiary: heroPage('Bestiary'),
+  conditions: heroPage('Rolls', async (player) => {
+    await player.page.getByRole('switch').click();
+    await player.button('Resume').click();
+    await player.button(/Drunk/).hover();
+    await player.pass(600);
+  }),
+  phoenix: { query: 'scenario=phoenix', pose: (player) => player.reach('revive') },
   'pause-build': pauseOn('Build'),
   'pause-deck': pauseOn('Deck'),
   'pause-sound': pauseOn('Sound'),

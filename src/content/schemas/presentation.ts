@@ -1,8 +1,13 @@
 import { z } from 'zod';
 import { count, duration, nonNegative, share, table, whole } from './common.ts';
 
-/** The events that have a line on the screen. A line is never replaced by one of lower priority. */
-export const messagesSchema = table(z.strictObject({ priority: count, ms: duration }));
+/**
+ * The events that have a line on the screen. A line is never replaced by one of lower priority.
+ * One that `waits` is said when the screen is free, instead of replacing another or being lost.
+ */
+export const messagesSchema = table(
+  z.strictObject({ priority: count, ms: duration, waits: z.boolean().default(false) }),
+);
 
 const hurtSchema = z.strictObject({ flash: share, shakePx: nonNegative, freezeMs: whole, vibrateMs: whole });
 

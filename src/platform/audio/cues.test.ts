@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { content } from '../../../tools/testing/index.ts';
 import { WEAPON } from '../../content/index.ts';
 import { cueFor } from './cues.ts';
 
 const world = {
   place: { avatar: { body: { x: 100, y: 50 } }, monsters: [{ id: 7, body: { x: 400, y: 60 } }] },
 };
-const cue = (type, fields = {}) => cueFor({ t: 0, type, ...fields }, world);
+const cue = (type, fields = {}) => cueFor({ t: 0, type, ...fields }, world, content);
 
 test('an event without an entry is silent', () => {
   expect(cue('runClosed')).toBeNull();
@@ -47,4 +48,27 @@ test('a hit sounds like what dealt it, and a card without a sound of its own is 
 test('a duel blow that block stops sounds different', () => {
   expect(cue('duelHit', { target: 7, damage: 0 }).sound).toBe('blockedHit');
   expect(cue('duelHit', { target: 7, damage: 1 }).sound).toBe('duelHit');
+});
+
+test('a bow is heard by its string and its arrow, never as a blade', () => {
+  expect(cue('swingStarted', { style: 'shot' })).toBeNull();
+  const heard = [cue('bowDrawn'), cue('arrowShot'), cue('monsterHurt', { by: 'arrow', damage: 5 })];
+  expect(heard.map(({ sound }) => sound)).toEqual(['bowDraw', 'bowRelease', 'arrowHit']);
+});
+
+test('food is eaten and wine is drunk, and a talisman is heard only as the rising', () => {
+  const sounds = ['rice_ball', 'rice_wine', 'phoenix_talisman'].map((item) => cue('itemUsed', { item })?.sound);
+  expect(sounds).toEqual(['eat', 'drink', undefined]);
+});
+
+test('the anvil tells success from failure', () => {
+  expect([true, false].map((success) => cue('enchantTried', { success }).sound)).toEqual(['anvilSuccess', 'anvilFail']);
+});
+
+test('a walk home from the Wilds is heard only if it banks something', () => {
+  const home = (banked) =>
+    cueFor({ type: 'runEnded', outcome: 'extracted', banked }, { run: { kind: 'wilds' } }, content);
+  expect([home(40), home(0)]).toEqual([{ sound: 'banked' }, null]);
+  expect(cue('runEnded', { outcome: 'extracted', banked: 0 }).sound).toBe('extraction');
+  expect(cue('runEnded', { outcome: 'died', banked: 40 })).toBeNull();
 });

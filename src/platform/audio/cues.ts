@@ -1,4 +1,4 @@
-import { WEAPON } from '../../content/index.ts';
+import { type Content, type ItemKind, WEAPON } from '../../content/index.ts';
 import type { Actor, EventOf, EventType, World } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import type { SoundName } from './sounds.ts';
@@ -11,7 +11,9 @@ export interface Cue {
   semitones?: number;
 }
 
-type CueTable = { [Type in EventType]?: SoundName | ((event: EventOf<Type>, world: World) => Cue | null) };
+type CueTable = {
+  [Type in EventType]?: SoundName | ((event: EventOf<Type>, world: World, content: Content) => Cue | null);
+};
 
 const HURT_SOUNDS = ['hurt1', 'hurt2', 'hurt3', 'hurt4'] as const;
 
@@ -20,6 +22,12 @@ const ACTIVE_SOUNDS: Record<string, { fired: SoundName; hit: SoundName }> = {
   shaman_fan: { fired: 'fan', hit: 'fanHit' },
   prayer_beads: { fired: 'beads', hit: 'beadsHit' },
 };
+
+/** By what dealt it. An arrow makes no sound of steel on hide, which would drown the bowstring. */
+const HIT_SOUNDS: Record<string, SoundName> = { [WEAPON]: 'swordHit', arrow: 'arrowHit' };
+
+/** A scroll or a talisman is heard by what it brings about. */
+const USE_SOUNDS: Partial<Record<ItemKind, SoundName>> = { food: 'eat', drink: 'drink' };
 
 /** The damage at which a blow sounds its deepest. */
 const HEAVY_DAMAGE = 15;
@@ -47,11 +55,40 @@ const CUES: CueTable = {
   boxOpened: placed('boxOpen'),
   exitOpened: 'exitOpened',
   heroDied: 'death',
-  runEnded: ({ outcome }) => (outcome === 'extracted' ? { sound: 'extraction' } : null),
+  runEnded: ({ outcome, banked }, { run }) => {
+    if (outcome === 'died') return null;
+    if (run?.kind !== 'wilds') return { sound: 'extraction' };
+    return banked > 0 ? { sound: 'banked' } : null;
+  },
+  milestoneReached: 'milestone',
+  cardRaised: 'chosen',
+
+  heroRolled: 'diceRoll',
+  heroCreated: 'chosen',
+  levelGained: 'levelUp',
+  heroRevived: 'revive',
+  heroRested: 'heal',
+  debuffGained: 'debuff',
+  hungerChanged: ({ hunger }) => (hunger === 'weak' ? { sound: 'debuff' } : null),
+  itemDropped: placed('itemDrop'),
+  itemFound: 'itemPickup',
+  itemEquipped: 'equip',
+  itemUnequipped: () => ({ sound: 'equip', semitones: -3 }),
+  itemUsed: ({ item }, _, { items }) => {
+    const sound = USE_SOUNDS[items.get(item).kind];
+    return sound ? { sound } : null;
+  },
+  itemBought: 'coins',
+  itemSold: 'coins',
+  enchantTried: ({ success }) => ({ sound: success ? 'anvilSuccess' : 'anvilFail' }),
 
   heroJumped: (jump) => ({ sound: jump.air ? 'airJump' : 'jump', at: jump }),
   heroLanded: placed('land'),
-  swingStarted: (_, world) => ({ sound: 'swing', at: whereIs('hero', world) }),
+  swingStarted: ({ style }, world) => (style === 'shot' ? null : { sound: 'swing', at: whereIs('hero', world) }),
+  bowDrawn: (_, world) => ({ sound: 'bowDraw', at: whereIs('hero', world) }),
+  arrowShot: placed('bowRelease'),
+  outOfAmmo: 'refusal',
+  abilityUsed: ({ ability }) => (ability === 'guardian_ward' ? { sound: 'ward' } : { sound: 'swing', semitones: 4 }),
   activeFired: (fired) => ({ sound: ACTIVE_SOUNDS[fired.card]?.fired ?? 'talisman', at: fired }),
   // A blow that misses the hero is heard as a parry instead.
   attackRolled: ({ hit, target }, world) =>
@@ -65,8 +102,7 @@ const CUES: CueTable = {
   monsterMoved: placed('monsterRise'),
   windupStarted: placed('windup'),
   monsterStruck: placed('monsterStrike'),
-  monsterHurt: (hurt) =>
-    blow(hurt.by === WEAPON ? 'swordHit' : (ACTIVE_SOUNDS[hurt.by]?.hit ?? 'fanHit'), hurt.damage, hurt),
+  monsterHurt: (hurt) => blow(HIT_SOUNDS[hurt.by] ?? ACTIVE_SOUNDS[hurt.by]?.hit ?? 'fanHit', hurt.damage, hurt),
   monsterDied: placed('monsterDeath'),
   hazardBroken: placed('puff'),
   sporeLanded: (at) => ({ sound: 'puff', at, semitones: -5 }),
@@ -93,8 +129,8 @@ const CUES: CueTable = {
   rewardChosen: ({ card }) => ({ sound: card === null ? 'back' : 'chosen' }),
 };
 
-export function cueFor<Type extends EventType>(event: EventOf<Type>, world: World): Cue | null {
+export function cueFor<Type extends EventType>(event: EventOf<Type>, world: World, content: Content): Cue | null {
   const entry: CueTable[Type] = CUES[event.type];
   if (entry === undefined) return null;
-  return typeof entry === 'string' ? { sound: entry } : entry(event, world);
+  return typeof entry === 'string' ? { sound: entry } : entry(event, world, content);
 }

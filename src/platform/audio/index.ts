@@ -1,4 +1,5 @@
 import type { Howl } from 'howler';
+import type { Content } from '../../content/index.ts';
 import type { GameEvent, World } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { isAudible, openOnGesture } from './context.ts';
@@ -31,7 +32,7 @@ function checkVolume(name: keyof Volumes, volume: number): number {
 }
 
 /** Loads nothing and stays silent until the player's first gesture. */
-export function createAudio(): GameAudio {
+export function createAudio(content: Content): GameAudio {
   let effects: { howl: Howl; mix: Mixer } | undefined;
   let music: Music | undefined;
   let volumes: Volumes = { effects: 1, music: 1 };
@@ -64,7 +65,7 @@ export function createAudio(): GameAudio {
 
   return {
     hear(events, world) {
-      for (const event of events) play(cueFor(event, world), world.place?.camera);
+      for (const event of events) play(cueFor(event, world, content), world.place?.camera);
       mood = moodOf(world);
       updateMusic();
     },

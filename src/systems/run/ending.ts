@@ -1,16 +1,21 @@
-import { nth, type Service } from '../../content/index.ts';
+import { type Content, nth, type Service } from '../../content/index.ts';
 import { type Cause, currentHero, type EventOf, type Outcome } from '../../entities/index.ts';
 import { ticks } from '../../rules/units.ts';
 import { payForDeath, refill } from '../hero/index.ts';
 import { arriveAt, arriveOnFoot } from '../land/index.ts';
 import { emit, type Play, type Sim } from '../sim.ts';
 
+/** The carried credits that a death leaves. */
+export function keptOnDeath({ rules }: Content, credits: number): number {
+  return Math.floor(credits / rules.run.deathKeepsOneIn);
+}
+
 /** Banks what the hero gets to keep, and shows the result: over the village, unless the hero is a guest. */
 export function endRun(play: Play, outcome: Outcome, cause: Cause | null, arrival: Service | 'onFoot'): void {
   const { content, hero, run } = play;
   const { home } = play.world;
-  const { deathKeepsOneIn, resultMs } = content.rules.run;
-  const kept = outcome === 'died' ? Math.floor(run.credits / deathKeepsOneIn) : run.credits;
+  const { resultMs } = content.rules.run;
+  const kept = outcome === 'died' ? keptOnDeath(content, run.credits) : run.credits;
   const banked = Math.floor(kept * nth(content.nights, run.night).bankMultiplier);
   home.bank += banked;
   run.ending = { outcome, cause, phase: 'result', ticksLeft: ticks(resultMs), banked };

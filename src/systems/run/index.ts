@@ -1,4 +1,4 @@
-export { acceptDeath, advanceEnding, closeRun, giveUp, startDying } from './ending.ts';
+export { acceptDeath, advanceEnding, closeRun, giveUp, keptOnDeath, startDying } from './ending.ts';
 export { interact, type Usable, usableFor } from './interact.ts';
 export { setUpScenario } from './scenario.ts';
 export { startRun } from './start.ts';

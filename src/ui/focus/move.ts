@@ -2,7 +2,7 @@ import type { Point, Rect } from '../../rules/geometry.ts';
 import { nearestToward } from './nearest.ts';
 
 function controlsIn(root: HTMLElement): HTMLElement[] {
-  return [...root.querySelectorAll<HTMLElement>('button:enabled, input:enabled, a[href]')];
+  return [...root.querySelectorAll<HTMLElement>('button:enabled, input:enabled, a[href], [data-stop]')];
 }
 
 function placed(control: HTMLElement): Rect & { control: HTMLElement } {

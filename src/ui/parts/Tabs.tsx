@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { useUi } from '../context.ts';
 
-interface Tab {
+export interface Tab {
   name: string;
   content: ComponentChildren;
 }

@@ -1,5 +1,6 @@
 import './menus.css';
 import { useState } from 'preact/hooks';
+import type { Service } from '../../content/index.ts';
 import { currentHero } from '../../entities/index.ts';
 import { deckOf, heroStats } from '../../systems/queries.ts';
 import { BuildCard, cardsOf, duelEffectsOf } from '../cards/BuildCard.tsx';
@@ -7,12 +8,15 @@ import { CardButton } from '../cards/CardButton.tsx';
 import { CardList } from '../cards/CardList.tsx';
 import { effectTips } from '../cards/duelText.ts';
 import { useTouch, useUi } from '../context.ts';
+import { heroTabs } from '../hero/heroTabs.tsx';
+import { isBagKey } from '../hero/useBagKey.ts';
 import { Button } from '../parts/Button.tsx';
 import { Confirm } from '../parts/Confirm.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { Heading } from '../parts/Panel.tsx';
 import { Tabs } from '../parts/Tabs.tsx';
+import { Directory } from '../village/Directory.tsx';
 import { Controls, DUEL_CONTROLS, FIGHT_CONTROLS } from './Controls.tsx';
 import { Sound } from './Sound.tsx';
 
@@ -45,21 +49,30 @@ function Help() {
   );
 }
 
-export function Pause() {
+export function Pause({ onVisit }: { onVisit(service: Service): void }) {
   const ui = useUi();
   const { t, game } = ui;
   const [asking, setAsking] = useState(false);
   const { run } = game.world;
-  if (!run) return null;
   const { guard, attackBonus, maxSpirit } = heroStats(game);
   const resume = (): void => game.setPaused(false);
+
+  function onKey(code: string): boolean {
+    if (isBagKey(code)) resume();
+    return isBagKey(code);
+  }
 
   function giveUp(): void {
     game.send({ type: 'giveUp' });
     resume();
   }
 
-  const build = (
+  function toTitle(): void {
+    game.send({ type: 'leaveVillage' });
+    resume();
+  }
+
+  const build = run && (
     <div class="card-list two-faced">
       {cardsOf(run.build).map((card) => (
         <CardButton key={card.id} tips={effectTips(ui, game.content, duelEffectsOf(ui, card))}>
@@ -70,26 +83,30 @@ export function Pause() {
   );
   return (
     <>
-      <Dialog name={t('pause.heading')} onBack={resume}>
+      <Dialog name={t('pause.heading')} onBack={resume} onKey={onKey}>
         <section class="panel pause">
           <div class="pause-side">
             <Heading>{t('pause.heading')}</Heading>
-            <Button tone="primary" first onPress={resume}>
+            <Button tone="primary" first={!forBag} onPress={resume}>
               {t('pause.resume')}
             </Button>
-            {!run.ending && <Button onPress={() => setAsking(true)}>{t('pause.giveUp')}</Button>}
+            {!run && <Button onPress={toTitle}>{t('village.toTitle')}</Button>}
+            {run && !run.ending && <Button onPress={() => setAsking(true)}>{t('pause.giveUp')}</Button>}
             <ul class="note">
               <li>{t('pause.spirit', { spirit: currentHero(game.world)?.spirit ?? 0, maxSpirit })}</li>
               <li>{t('pause.guard', { guard })}</li>
               <li>{t('pause.attackBonus', { attackBonus })}</li>
-              <li class="seed">{t('pause.seed', { seed: run.seed })}</li>
+              {run && <li class="seed">{t('pause.seed', { seed: run.seed })}</li>}
             </ul>
           </div>
           <div class="pause-tabs">
             <Tabs
               tabs={[
-                { name: t('pause.build'), content: build },
-                { name: t('pause.deck'), content: <CardList cards={deckOf(game)} /> },
+                ...heroTabs(ui),
+                run
+                  ? { name: t('pause.build'), content: build }
+                  : { name: t('village.name'), content: <Directory onVisit={onVisit} /> },
+                ...(run ? [{ name: t('pause.deck'), content: <CardList cards={deckOf(game)} /> }] : []),
                 { name: t('pause.sound'), content: <Sound /> },
                 { name: t('controls.heading'), content: <Help /> },
               ]}

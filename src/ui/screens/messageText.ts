@@ -1,9 +1,11 @@
 import { type Content, nth } from '../../content/index.ts';
 import type { GameEvent } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
+import { debuffText, itemName } from '../items/itemText.ts';
 
 /** The line for an event that data/messages.json lists. */
-export function messageText({ t }: Language, content: Content, event: GameEvent, touch: boolean): string {
+export function messageText(language: Language, content: Content, event: GameEvent, touch: boolean): string {
+  const { t } = language;
   switch (event.type) {
     case 'commandRefused':
       return t(`refusal.${event.reason}`);
@@ -15,6 +17,25 @@ export function messageText({ t }: Language, content: Content, event: GameEvent,
       return t(`message.roomSecured.${touch ? 'touch' : 'keys'}`, { count: event.boxes });
     case 'boxOpened':
       return t('message.boxOpened', { credits: event.credits });
+    case 'levelGained':
+      return t('message.levelGained', { level: event.level, hp: event.hp });
+    case 'cardRaised':
+      return t('message.cardRaised', { card: t(`card.${event.card}`), level: event.level });
+    case 'milestoneReached':
+      return t('message.milestoneReached', { metres: event.metres });
+    case 'itemFound':
+      return t('message.itemFound', { item: itemName(language, event) });
+    case 'itemUsed': {
+      const { kind } = content.items.get(event.item);
+      const use = kind === 'food' || kind === 'drink' ? kind : 'other';
+      return t(`message.itemUsed.${use}`, { item: itemName(language, event) });
+    }
+    case 'hungerChanged':
+      return t(`message.hungerChanged.${event.hunger}`);
+    case 'debuffGained': {
+      const effect = debuffText(language, content, event.debuff, event.doses);
+      return t('message.debuffGained', { debuff: t(`debuff.${event.debuff}`), count: event.doses, effect });
+    }
     default:
       return t(`message.${event.type}`);
   }

@@ -1,0 +1,43 @@
+import { useTouch, useUi } from '../context.ts';
+import { ItemDetails } from '../items/index.ts';
+import { Button } from '../parts/Button.tsx';
+import { HabitDetails } from './Habits.tsx';
+import { type BagState, deedAt, gearAt } from './useBag.ts';
+
+function Described({ bag: { hero, spot } }: { bag: BagState }) {
+  const { t, game } = useUi();
+  if (spot && 'habit' in spot) return <HabitDetails hero={hero} habit={spot.habit} />;
+  const gear = spot && gearAt(hero, spot);
+  const slot = spot && 'slot' in spot ? spot.slot : null;
+  if (!gear) return <p class="note">{slot ? t('bag.emptySlot', { slot: t(`gear.slot.${slot}`) }) : t('bag.hint')}</p>;
+  const satiation = { satiation: hero.satiation, full: game.content.rules.hero.hunger.full };
+  return (
+    <ItemDetails gear={gear} worn={slot !== null}>
+      {gear.item === hero.ammo && <p class="met">{t('bag.chosen')}</p>}
+      {game.content.items.get(gear.item).satiation > 0 && <p>{t('bag.satiation', satiation)}</p>}
+    </ItemDetails>
+  );
+}
+
+export function BagDetails({ bag }: { bag: BagState }) {
+  const { t, game } = useUi();
+  const touch = useTouch();
+  const deed = bag.spot && deedAt(game, bag.spot);
+  return (
+    <div class="bag-details">
+      <div class="bag-text">
+        <Described bag={bag} />
+      </div>
+      {bag.refusal && (
+        <p class="bag-refusal" role="alert">
+          {bag.refusal === 'notNow' && game.screen === 'duel' ? t('bag.inDuel') : t(`refusal.${bag.refusal}`)}
+        </p>
+      )}
+      {deed && (
+        <Button tone="primary" onPress={bag.act}>
+          {t(`bag.deed.${deed.verb}`)} {!touch && <kbd>{t('bag.actKey')}</kbd>}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import './pages.css';
+import { heroOf } from '../../systems/queries.ts';
+import { useUi } from '../context.ts';
+import { ItemIcon } from '../items/index.ts';
+import { Button } from '../parts/Button.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { Panel } from '../parts/Panel.tsx';
+
+/** Both answers are for good, so the jump key gives neither, however long it is hammered. */
+export function Phoenix() {
+  const { t, game } = useUi();
+  const { items } = game.content;
+  const { bag } = heroOf(game);
+  const index = bag.findIndex(({ item }) => items.get(item).reviveHpPercent);
+  const stack = bag[index];
+  if (!stack) return null;
+  const share = (items.get(stack.item).reviveHpPercent ?? 0) / 100;
+  return (
+    <Dialog name={t('phoenix.heading')} guarded onKey={(code) => code === 'Space'}>
+      <Panel heading={t('phoenix.heading')} class="phoenix">
+        <ItemIcon {...stack} />
+        <p>{t('phoenix.offer', { item: t(`item.${stack.item}`), share })}</p>
+        <p class="note">{t('phoenix.terms')}</p>
+        <div class="row">
+          <Button tone="primary" first onPress={() => game.send({ type: 'useItem', index })}>
+            {t('phoenix.rise')}
+          </Button>
+          <Button onPress={() => game.send({ type: 'acceptDeath' })}>
+            {game.world.home.guest ? t('phoenix.end') : t('phoenix.wake')}
+          </Button>
+        </div>
+      </Panel>
+    </Dialog>
+  );
+}

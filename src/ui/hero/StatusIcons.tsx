@@ -1,0 +1,44 @@
+import './status.css';
+import { pictureUrl } from '../../platform/art.ts';
+import { useUi, useWatch } from '../context.ts';
+import { Tooltip } from '../parts/Tooltip.tsx';
+import { type Condition, clockText, conditionsOf, conditionTip } from './conditions.ts';
+
+function StatusIcon({ condition }: { condition: Condition }) {
+  const ui = useUi();
+  const { t, game } = ui;
+  const { kind, id, harmful, amount, time } = condition;
+  const tip = conditionTip(ui, game.content, condition);
+  const left = time ? time.left / time.of : 1;
+  const classes = ['condition', harmful && 'harmful', kind === 'slash' && left > 0 && 'waiting'];
+  return (
+    <Tooltip tips={[tip]} side="beside">
+      <button
+        type="button"
+        class={classes.filter(Boolean).join(' ')}
+        aria-label={tip.title}
+        aria-description={tip.text}
+      >
+        <span class="condition-ring" style={{ '--share': kind === 'slash' ? 1 - left : left }}>
+          <img src={pictureUrl(`${kind === 'ammo' ? 'items' : 'icons'}/${id}`)} alt="" />
+          {kind === 'debuff' && amount > 1 && <b>{t('condition.doses', { doses: amount })}</b>}
+        </span>
+        {kind === 'ammo' && t('common.amount', { amount })}
+        {kind === 'hunger' && t(`sheet.hunger.${id}`)}
+        {time && (kind === 'slash' && left === 0 ? t('condition.ready') : clockText(ui, time.left))}
+      </button>
+    </Tooltip>
+  );
+}
+
+export function StatusIcons() {
+  const { t } = useUi();
+  const conditions = useWatch(conditionsOf);
+  return (
+    <section class="conditions" aria-label={t('condition.heading')}>
+      {conditions.map((condition) => (
+        <StatusIcon key={condition.id} condition={condition} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import { useState } from 'preact/hooks';
+import type { Game } from '../../app/game.ts';
+import type { ItemKind, Slot } from '../../content/index.ts';
+import type { Command, Gear, Habit, Hero, Refusal } from '../../entities/index.ts';
+import { heroOf } from '../../systems/queries.ts';
+import { useUi, useWatch } from '../context.ts';
+
+/** A cell of the bag's page. */
+export type Spot = { slot: Slot } | { index: number } | { habit: Habit };
+
+export interface Deed {
+  verb: 'equip' | 'unequip' | 'choose' | 'eat' | 'drink' | 'read';
+  command: Command;
+}
+
+const USES: Partial<Record<ItemKind, Deed['verb']>> = { food: 'eat', drink: 'drink', scroll: 'read' };
+
+export function isSameSpot(one: Spot | null, other: Spot): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+export function gearAt({ equipment, bag }: Hero, spot: Spot): Gear | undefined {
+  if ('habit' in spot) return undefined;
+  return 'slot' in spot ? equipment[spot.slot] : bag[spot.index];
+}
+
+/** The one thing that can be done with what is there. */
+export function deedAt(game: Game, spot: Spot): Deed | null {
+  const hero = heroOf(game);
+  const gear = gearAt(hero, spot);
+  if (!gear || 'habit' in spot) return null;
+  if ('slot' in spot) return { verb: 'unequip', command: { type: 'unequip', ...spot } };
+  const { kind, slot } = game.content.items.get(gear.item);
+  if (slot) return { verb: 'equip', command: { type: 'equip', ...spot } };
+  if (kind === 'ammo') return hero.ammo === gear.item ? null : { verb: 'choose', command: { type: 'equip', ...spot } };
+  const verb = USES[kind];
+  return verb ? { verb, command: { type: 'useItem', ...spot } } : null;
+}
+
+function attempt(game: Game, command: Command): Refusal | null {
+  let refusal: Refusal | null = null;
+  const stop = game.events.listen((events) => {
+    refusal = events.find((event) => event.type === 'commandRefused')?.reason ?? null;
+  });
+  game.send(command);
+  stop();
+  return refusal;
+}
+
+/** Where gear is after a deed. Null once it is used up, so that a press too many does not use what slid into its place. */
+function followed(game: Game, gear: Gear, { verb }: Deed): Spot | null {
+  const { slot } = game.content.items.get(gear.item);
+  if (slot && verb === 'equip') return { slot };
+  const index = heroOf(game).bag.findLastIndex(({ item }) => item === gear.item);
+  return index < 0 ? null : { index };
+}
+
+export interface BagState {
+  hero: Hero;
+  spot: Spot | null;
+  refusal: Refusal | null;
+  select(spot: Spot): void;
+  /** Does the deed of the selected spot. */
+  act(): void;
+}
+
+export function useBag(): BagState {
+  const { game } = useUi();
+  const hero = useWatch(heroOf);
+  const [{ spot, refusal }, show] = useState<Pick<BagState, 'spot' | 'refusal'>>({
+    spot: hero.bag.length > 0 ? { index: 0 } : { slot: 'mainHand' },
+    refusal: null,
+  });
+
+  function act(): void {
+    const [gear, deed] = spot ? [gearAt(hero, spot), deedAt(game, spot)] : [];
+    if (!gear || !deed) return;
+    const refusal = attempt(game, deed.command);
+    show({ spot: refusal ? spot : followed(game, gear, deed), refusal });
+    // A return scroll ends the trip, and its result must not wait behind the menu.
+    if (!refusal && deed.verb === 'read') game.setPaused(false);
+  }
+
+  function select(next: Spot): void {
+    show((shown) => (isSameSpot(shown.spot, next) ? shown : { spot: next, refusal: null }));
+  }
+
+  return { hero, spot, refusal, select, act };
+}
