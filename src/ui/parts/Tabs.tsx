@@ -7,9 +7,15 @@ export interface Tab {
   content: ComponentChildren;
 }
 
-export function Tabs({ tabs }: { tabs: readonly [Tab, ...Tab[]] }) {
+interface TabsProps {
+  tabs: readonly [Tab, ...Tab[]];
+  /** The name of the tab that is open to begin with; without it, the first. */
+  start?: string;
+}
+
+export function Tabs({ tabs, start }: TabsProps) {
   const { audio } = useUi();
-  const [openName, setOpenName] = useState<string>();
+  const [openName, setOpenName] = useState(start);
   const open = tabs.find(({ name }) => name === openName) ?? tabs[0];
   function choose(name: string): void {
     audio.playUi('press');

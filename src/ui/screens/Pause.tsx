@@ -49,7 +49,13 @@ function Help() {
   );
 }
 
-export function Pause({ onVisit }: { onVisit(service: Service): void }) {
+interface PauseProps {
+  /** It opens on the bag, with the focus there. */
+  forBag: boolean;
+  onVisit(service: Service): void;
+}
+
+export function Pause({ forBag, onVisit }: PauseProps) {
   const ui = useUi();
   const { t, game } = ui;
   const [asking, setAsking] = useState(false);
@@ -101,6 +107,7 @@ export function Pause({ onVisit }: { onVisit(service: Service): void }) {
           </div>
           <div class="pause-tabs">
             <Tabs
+              start={run || forBag ? t('bag.heading') : t('village.name')}
               tabs={[
                 ...heroTabs(ui),
                 run
