@@ -94,6 +94,12 @@ export class Player {
     await this.pass(GUARD_MS);
   }
 
+  /** Opens one of the village's menus from the pause menu. */
+  async visit(service: string): Promise<void> {
+    await this.button('Pause').click();
+    await this.button(new RegExp(`^${service}`)).click();
+  }
+
   async reachTurn(): Promise<void> {
     await this.reach('duel');
     await this.until(({ duel }) => duel?.phase === 'hero');

@@ -17,7 +17,7 @@ export interface Services {
   input: InputFunnel;
   settings: Settings;
   notices: Notices;
-  startRun(): void;
+  startRun(night?: number): void;
   problems: readonly AddressProblem[];
 }
 

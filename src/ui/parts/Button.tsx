@@ -5,18 +5,22 @@ interface ButtonProps {
   tone?: 'plain' | 'primary' | 'danger';
   /** Has the focus when its menu opens. */
   first?: boolean;
+  /** The simulation answers the press with an event, which has a sound of its own. */
+  quiet?: boolean;
+  /** For screen readers, where its text alone does not tell it from its like. */
+  name?: string;
   onPress(): void;
   children: ComponentChildren;
 }
 
-export function Button({ tone = 'plain', first = false, onPress, children }: ButtonProps) {
+export function Button({ tone = 'plain', first = false, quiet = false, name, onPress, children }: ButtonProps) {
   const { audio } = useUi();
   function press(): void {
-    audio.playUi('press');
+    if (!quiet) audio.playUi('press');
     onPress();
   }
   return (
-    <button type="button" class={`button ${tone}`} data-first={first} onClick={press}>
+    <button type="button" class={`button ${tone}`} aria-label={name} data-first={first} onClick={press}>
       {children}
     </button>
   );

@@ -1,27 +1,19 @@
 import './menus.css';
-import type { Cause } from '../../entities/index.ts';
-import type { Language } from '../../platform/language.ts';
-import { TICK_MS } from '../../rules/units.ts';
 import { cardsOf, LevelPips } from '../cards/BuildCard.tsx';
 import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { Figures } from '../parts/Figures.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { Panel } from '../parts/Panel.tsx';
-
-const TICKS_PER_SECOND = 1000 / TICK_MS;
-
-function causeText({ t }: Language, cause: Cause | null): string {
-  if (cause?.kind === 'monster') return t('result.cause.monster', { monster: t(`monster.${cause.monster}`) });
-  return t(`result.cause.${cause?.kind ?? 'none'}`);
-}
+import { causeText, lossTexts, resultFigures, TICKS_PER_SECOND } from './resultText.ts';
 
 function Countdown() {
-  const { t } = useUi();
+  const { t, game } = useUi();
   const seconds = useWatch(({ world }) => Math.ceil((world.run?.ending?.ticksLeft ?? 0) / TICKS_PER_SECOND));
   return (
     <p class="note" role="timer">
-      {t('result.countdown', { seconds })}
+      {game.world.home.guest ? t('result.countdown', { seconds }) : t('result.toVillage', { seconds })}
     </p>
   );
 }
@@ -31,31 +23,21 @@ export function Result() {
   const { t, game } = ui;
   const { run } = game.world;
   if (!run?.ending) return null;
-  const { outcome, cause, banked } = run.ending;
+  const { outcome, cause } = run.ending;
   const heading = t(`result.outcome.${outcome}`);
-  const seconds = Math.floor(run.ticks / TICKS_PER_SECOND);
-  const figures = [
-    { name: t('result.kills'), value: t('common.amount', { amount: run.kills }) },
-    { name: t('result.time'), value: t('result.clock', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 }) },
-    { name: t('result.carried'), value: t('common.amount', { amount: run.credits }), icon: 'coin' },
-    { name: t('result.banked'), value: t('common.amount', { amount: banked }), icon: 'coin' },
-  ];
+  const losses = lossTexts(ui, run, run.ending, game.content.rules.run.deathKeepsOneIn);
   const dismiss = (): void => game.send({ type: 'dismissResult' });
 
   return (
     <Dialog name={heading} guarded onBack={dismiss}>
       <Panel heading={heading} class={`result ${outcome}`}>
         <p>{causeText(ui, cause)}</p>
-        <dl class="figures">
-          {figures.map(({ name, value, icon }) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>
-                {icon && <Icon name={icon} />} {value}
-              </dd>
-            </div>
-          ))}
-        </dl>
+        <Figures figures={resultFigures(ui, run, run.ending)} />
+        {losses.length > 0 && (
+          <p class="result-cost">
+            {t('result.cost')} <b>{losses.join(' · ')}</b>
+          </p>
+        )}
         <ul class="result-build" aria-label={t('pause.build')}>
           {cardsOf(run.build).map((card) => (
             <li key={card.id} aria-label={t('face.levelled', { name: t(`card.${card.id}`), level: card.level })}>
@@ -64,9 +46,14 @@ export function Result() {
             </li>
           ))}
         </ul>
-        <Button tone="primary" onPress={ui.startRun}>
-          {t('result.again')}
-        </Button>
+        <div class="row">
+          {run.kind === 'descent' && (
+            <Button tone="primary" onPress={() => ui.startRun(run.night)}>
+              {t('result.again')}
+            </Button>
+          )}
+          <Button onPress={dismiss}>{t('result.continue')}</Button>
+        </div>
         <Countdown />
       </Panel>
     </Dialog>

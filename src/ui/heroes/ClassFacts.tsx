@@ -1,0 +1,46 @@
+import type { Lineage } from '../../entities/index.ts';
+import { ATTRIBUTES } from '../../rules/attributes.ts';
+import { useUi } from '../context.ts';
+import { ItemIcon, itemName } from '../items/index.ts';
+import { Icon } from '../parts/Icon.tsx';
+import { Signed } from './Signed.tsx';
+import { traitText } from './traitText.ts';
+
+export function ClassFacts({ lineage }: { lineage: Lineage }) {
+  const ui = useUi();
+  const { t } = ui;
+  const { content } = ui.game;
+  const { adjustment, hero: calling } = content.classes.get(lineage.class);
+  if (!calling) return null;
+  const changes = 'str' in adjustment ? adjustment : adjustment[lineage.gender];
+  const weapon = calling.equipment.mainHand;
+  const name = t(`class.${lineage.class}`);
+  return (
+    <section class="class-facts" aria-label={name}>
+      <header>
+        <h3>{name}</h3>
+        <p>{t('creation.hitDie', { sides: calling.hitDie })}</p>
+      </header>
+      <ul class="adjustments" aria-label={t('creation.adjustments')}>
+        {ATTRIBUTES.map((attribute) => (
+          <li key={attribute}>
+            {t(`sheet.attribute.${attribute}.short`)} <Signed value={changes[attribute]} />
+          </li>
+        ))}
+      </ul>
+      <ul class="starts-with" aria-label={t('creation.startsWith')}>
+        {weapon && (
+          <li>
+            <ItemIcon item={weapon.item} /> {itemName(ui, weapon)}
+          </li>
+        )}
+        <li>
+          <Icon name={calling.startingActive} /> {t(`card.${calling.startingActive}`)}
+        </li>
+      </ul>
+      <p class="class-trait">
+        <b>{t('creation.trait', { trait: t(`trait.${lineage.class}`) })}</b> {traitText(ui, content, lineage.class)}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import './fields.css';
+import { useId } from 'preact/hooks';
+
+interface TextFieldProps {
+  name: string;
+  placeholder: string;
+  value: string;
+  /** Why the value will not do. */
+  problem: string | null;
+  onChange(value: string): void;
+  /** Enter was pressed. */
+  onSubmit(): void;
+}
+
+/** While an input method is composing, Esc and the arrows are its own and must not reach the menu. */
+function keepWhileComposing(event: KeyboardEvent): void {
+  if (event.isComposing) event.stopPropagation();
+}
+
+/** It is a form because the browser knows an Enter that submits from one that only ends a composition. */
+export function TextField({ name, placeholder, value, problem, onChange, onSubmit }: TextFieldProps) {
+  const problemId = useId();
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    onSubmit();
+  }
+  return (
+    <form class="text-field" onSubmit={submit}>
+      <label>
+        {name}
+        <input
+          type="text"
+          dir="auto"
+          autocomplete="off"
+          spellcheck={false}
+          placeholder={placeholder}
+          value={value}
+          aria-invalid={problem !== null}
+          aria-describedby={problemId}
+          onInput={(event) => onChange(event.currentTarget.value)}
+          onKeyDown={keepWhileComposing}
+        />
+      </label>
+      <p id={problemId} role="alert">
+        {problem}
+      </p>
+    </form>
+  );
+}

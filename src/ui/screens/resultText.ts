@@ -1,0 +1,36 @@
+import type { Cause, Ending, Run } from '../../entities/index.ts';
+import type { Language } from '../../platform/language.ts';
+import { TICK_MS } from '../../rules/units.ts';
+import type { Figure } from '../parts/Figures.tsx';
+
+export const TICKS_PER_SECOND = 1000 / TICK_MS;
+
+export function causeText({ t }: Language, cause: Cause | null): string {
+  if (cause?.kind === 'monster') return t('result.cause.monster', { monster: t(`monster.${cause.monster}`) });
+  if (cause?.kind === 'debuff') return t('result.cause.debuff', { debuff: t(`debuff.${cause.debuff}`) });
+  return t(`result.cause.${cause?.kind ?? 'none'}`);
+}
+
+export function resultFigures({ t }: Language, run: Run, { banked }: Ending): Figure[] {
+  const amount = (value: number): string => t('common.amount', { amount: value });
+  const seconds = Math.floor(run.ticks / TICKS_PER_SECOND);
+  const distance = {
+    name: t('result.distance'),
+    value: t('result.metres', { metres: Math.floor(run.farthestMetres) }),
+  };
+  return [
+    ...(run.kind === 'wilds' ? [distance] : []),
+    { name: t('result.kills'), value: amount(run.kills) },
+    { name: t('result.time'), value: t('result.clock', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 }) },
+    { name: t('result.xp'), value: amount(run.xp.gained), icon: 'xp' },
+    { name: t('result.carried'), value: amount(run.credits), icon: 'coin' },
+    { name: t('result.banked'), value: amount(banked), icon: 'coin' },
+  ];
+}
+
+/** What dying took. A hero who rose by a talisman and came home has lost XP but no credits. */
+export function lossTexts({ t }: Language, { xp, credits }: Run, { outcome }: Ending, keepsOneIn: number): string[] {
+  const dropped = outcome === 'died' ? credits - Math.floor(credits / keepsOneIn) : 0;
+  const losses = { xp: xp.lost, levels: xp.levelsLost, credits: dropped };
+  return Object.entries(losses).flatMap(([loss, count]) => (count > 0 ? t(`result.lost.${loss}`, { count }) : []));
+}

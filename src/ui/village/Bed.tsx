@@ -1,0 +1,27 @@
+import { heroOf } from '../../systems/queries.ts';
+import { useUi } from '../context.ts';
+import { HeroPortrait } from '../heroes/HeroPortrait.tsx';
+import { Button } from '../parts/Button.tsx';
+import { Condition } from './Condition.tsx';
+import { type MenuProps, ServiceMenu } from './ServiceMenu.tsx';
+
+export function Bed({ lastNight, onLeave }: MenuProps) {
+  const { t, game, startRun } = useUi();
+  return (
+    <ServiceMenu service="bed" onLeave={onLeave}>
+      <div class="service-centre">
+        <HeroPortrait hero={heroOf(game)} />
+        <Condition />
+        <p class="note">{t('inn.free')}</p>
+        <div class="row">
+          <Button quiet onPress={() => game.send({ type: 'rest' })}>
+            {t('inn.rest')}
+          </Button>
+          <Button tone="primary" first onPress={() => startRun(lastNight)}>
+            {t('inn.again', { night: lastNight })}
+          </Button>
+        </div>
+      </div>
+    </ServiceMenu>
+  );
+}

@@ -1,0 +1,28 @@
+import { useState } from 'preact/hooks';
+import { useUi } from '../context.ts';
+import { Bestiary } from '../hero/Bestiary.tsx';
+import { Roster, type RosterTask } from '../heroes/Roster.tsx';
+import { RosterDialog } from '../heroes/RosterDialog.tsx';
+import { Tabs } from '../parts/Tabs.tsx';
+import { SeedRun } from './SeedRun.tsx';
+import { type MenuProps, ServiceMenu } from './ServiceMenu.tsx';
+
+export function Board({ lastNight, onLeave }: MenuProps) {
+  const { t } = useUi();
+  const [task, setTask] = useState<RosterTask | null>(null);
+  const endTask = (): void => setTask(null);
+  return (
+    <>
+      <ServiceMenu service="board" onLeave={onLeave}>
+        <Tabs
+          tabs={[
+            { name: t('roster.heading'), content: <Roster onTask={setTask} /> },
+            { name: t('board.bestiary'), content: <Bestiary /> },
+            { name: t('board.seed'), content: <SeedRun lastNight={lastNight} /> },
+          ]}
+        />
+      </ServiceMenu>
+      {task && <RosterDialog task={task} onCreated={endTask} onClose={endTask} />}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import './counter.css';
+import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Gear } from '../../entities/index.ts';
+import { useUi } from '../context.ts';
+import { ItemIcon, itemName } from '../items/index.ts';
+
+export interface Ware {
+  gear: Gear;
+  /** Beneath its name. */
+  remarks: ComponentChildren;
+  price: ComponentChildren;
+}
+
+interface CounterProps {
+  name: string;
+  wares: readonly Ware[];
+  chosen: number;
+  onChoose(index: number): void;
+  details: ComponentChildren;
+  /** The buttons for the chosen ware. */
+  children: ComponentChildren;
+}
+
+/** A list of things, and beside it the chosen one. The choice follows the focus, and Enter goes on to its main button. */
+export function Counter({ name, wares, chosen, onChoose, details, children }: CounterProps) {
+  const ui = useUi();
+  const list = useRef<HTMLUListElement>(null);
+  const actions = useRef<HTMLDivElement>(null);
+
+  function onFocus({ currentTarget, relatedTarget }: FocusEvent, index: number): void {
+    if (!(currentTarget instanceof Element && currentTarget.matches(':focus-visible'))) return;
+    // An arrow key that comes back to the list lands on whichever row is level, which must not change the choice.
+    if (relatedTarget instanceof Node && list.current?.contains(relatedTarget)) onChoose(index);
+    else list.current?.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
+  }
+
+  function onClick({ detail }: MouseEvent, index: number): void {
+    ui.audio.playUi('press');
+    onChoose(index);
+    if (detail === 0) actions.current?.querySelector<HTMLElement>('.primary')?.focus();
+  }
+
+  return (
+    <div class="counter">
+      <ul ref={list} class="scroll wares" aria-label={name}>
+        {wares.map(({ gear, remarks, price }, index) => (
+          <li key={index}>
+            <button
+              type="button"
+              aria-pressed={index === chosen}
+              data-first={index === chosen}
+              onFocus={(event) => onFocus(event, index)}
+              onClick={(event) => onClick(event, index)}
+            >
+              <ItemIcon item={gear.item} enchant={gear.enchant} />
+              <span class="ware-name">
+                {itemName(ui, gear)} <small>{remarks}</small>
+              </span>
+              {price}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div class="scroll counter-details">{details}</div>
+      <div ref={actions} class="counter-actions">
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { useState } from 'preact/hooks';
+import { nth } from '../../content/index.ts';
+import { useUi } from '../context.ts';
+import { Button } from '../parts/Button.tsx';
+import { Figures } from '../parts/Figures.tsx';
+import { Nights } from './Nights.tsx';
+import { type MenuProps, ServiceMenu } from './ServiceMenu.tsx';
+
+export function Gate({ lastNight, onLeave }: MenuProps) {
+  const { t, game, startRun } = useUi();
+  const [night, setNight] = useState(lastNight);
+  const { depths, leastAim, intentMultiplier, bankMultiplier } = nth(game.content.nights, night);
+  const meanings = {
+    depth: depths.slice(0, game.content.acts.length).join(' · '),
+    aim: t('gear.signed', { value: leastAim }),
+    intents: t('village.times', { times: intentMultiplier }),
+    bank: t('village.times', { times: bankMultiplier }),
+  };
+  return (
+    <ServiceMenu service="gate" onLeave={onLeave}>
+      <div class="service-centre">
+        <Nights night={night} onChoose={setNight} />
+        <Figures
+          figures={Object.entries(meanings).map(([meaning, value]) => ({
+            name: t(`gate.${meaning}.name`),
+            help: t(`gate.${meaning}.help`),
+            value,
+          }))}
+        />
+        <Button tone="primary" first onPress={() => startRun(night)}>
+          {t('gate.setOut')}
+        </Button>
+      </div>
+    </ServiceMenu>
+  );
+}

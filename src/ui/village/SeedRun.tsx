@@ -1,0 +1,36 @@
+import { useState } from 'preact/hooks';
+import { useUi } from '../context.ts';
+import { Button } from '../parts/Button.tsx';
+import { TextField } from '../parts/TextField.tsx';
+import { Nights } from './Nights.tsx';
+
+export function SeedRun({ lastNight }: { lastNight: number }) {
+  const { t, game } = useUi();
+  const [typed, setTyped] = useState('');
+  const [night, setNight] = useState(lastNight);
+  const [tried, setTried] = useState(false);
+  const seed = typed.trim();
+
+  function setOut(): void {
+    setTried(true);
+    if (seed) game.send({ type: 'startRun', seed, night });
+  }
+
+  return (
+    <div class="service-centre seed-run">
+      <TextField
+        name={t('board.seed')}
+        placeholder={t('board.seedPlaceholder')}
+        value={typed}
+        problem={tried && !seed ? t('board.noSeed') : null}
+        onChange={setTyped}
+        onSubmit={setOut}
+      />
+      <p class="note">{t('board.seedHelp')}</p>
+      <Nights night={night} onChoose={setNight} />
+      <Button tone="primary" onPress={setOut}>
+        {t('gate.setOut')}
+      </Button>
+    </div>
+  );
+}
