@@ -1,3 +1,4 @@
+import { PHONE } from './support/fingers.ts';
 import { expect, test } from './support/test.ts';
 
 test('a helm is compared, worn by keys alone, and then counted on the sheet', async ({ page, player }) => {
@@ -6,7 +7,7 @@ test('a helm is compared, worn by keys alone, and then counted on the sheet', as
   await keyboard.press('KeyI');
   await expect(player.button('Horn Bow')).toBeFocused();
   await keyboard.press('ArrowRight');
-  await expect(page.getByRole('row', { name: /Guard/ })).toHaveText(/15→17▲/);
+  await expect(page.getByRole('row', { name: /Guard/ })).toHaveText(/15→ 17 ▲/);
   await keyboard.press('Enter');
   await expect(player.button('Head: Iron Helm +1')).toBeFocused();
 
@@ -53,4 +54,26 @@ test('the phoenix ignores a hammered jump, and raises the hero on Enter', async 
   await expect(player.button('Rise here')).toBeFocused();
   await page.keyboard.press('Enter');
   expect(await player.state()).toMatchObject({ screen: 'play', hero: { quarters: 3 } });
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a tap only shows an item; its button uses it, and a switch turns a habit off', async ({ page, player }) => {
+    await player.open('scenario=village');
+    await player.button('Pause').tap();
+    await page.getByRole('tab', { name: 'Bag' }).tap();
+    await player.button('Rice Ball ×2').tap();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await player.button(/^Eat$/).tap();
+    await expect(page.getByRole('alert')).toContainText('another bite');
+    await player.button('Wooden Shield').tap();
+    await player.button('Equip').tap();
+    await expect(player.button('Off hand: Wooden Shield')).toBeVisible();
+
+    const ward = page.getByRole('switch', { name: 'Guardian Ward' });
+    await ward.tap();
+    await expect(ward).not.toBeChecked();
+    await expect(page.getByRole('region', { name: 'Guardian Ward' })).toContainText('You hold what it needs');
+  });
 });

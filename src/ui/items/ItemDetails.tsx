@@ -22,9 +22,12 @@ function Compared({ gear }: { gear: Gear }) {
             <tr key={change.name} class={change.verdict}>
               <th scope="row">{change.name}</th>
               <td>{change.before}</td>
-              <td aria-hidden="true">→</td>
-              <td>{change.after}</td>
-              <td aria-label={t(`gear.verdict.${change.verdict}.name`)}>{t(`gear.verdict.${change.verdict}.mark`)}</td>
+              <td>
+                → {change.after}{' '}
+                <span role="img" aria-label={t(`gear.verdict.${change.verdict}.name`)}>
+                  {t(`gear.verdict.${change.verdict}.mark`)}
+                </span>
+              </td>
             </tr>
           ))}
         </tbody>

@@ -1,6 +1,6 @@
 import { useTouch, useUi } from '../context.ts';
 
-export const FIGHT_CONTROLS = ['move', 'jump', 'drop', 'use', 'pause'];
+export const FIGHT_CONTROLS = ['move', 'jump', 'drop', 'use', 'bag', 'pause'];
 export const DUEL_CONTROLS = ['play', 'target', 'endTurn', 'explain'];
 
 /** What does what, for the device in the player's hands. */

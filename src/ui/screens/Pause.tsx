@@ -1,13 +1,12 @@
 import './menus.css';
 import { useState } from 'preact/hooks';
 import type { Service } from '../../content/index.ts';
-import { currentHero } from '../../entities/index.ts';
-import { deckOf, heroStats } from '../../systems/queries.ts';
+import { deckOf, heroOf, heroStats } from '../../systems/queries.ts';
 import { BuildCard, cardsOf, duelEffectsOf } from '../cards/BuildCard.tsx';
 import { CardButton } from '../cards/CardButton.tsx';
 import { CardList } from '../cards/CardList.tsx';
 import { effectTips } from '../cards/duelText.ts';
-import { useTouch, useUi } from '../context.ts';
+import { useTouch, useUi, useWatch } from '../context.ts';
 import { heroTabs } from '../hero/heroTabs.tsx';
 import { isBagKey } from '../hero/useBagKey.ts';
 import { Button } from '../parts/Button.tsx';
@@ -60,7 +59,7 @@ export function Pause({ forBag, onVisit }: PauseProps) {
   const { t, game } = ui;
   const [asking, setAsking] = useState(false);
   const { run } = game.world;
-  const { guard, attackBonus, maxSpirit } = heroStats(game);
+  const spirit = useWatch(() => ({ spirit: heroOf(game).spirit, maxSpirit: heroStats(game).maxSpirit }));
   const resume = (): void => game.setPaused(false);
 
   function onKey(code: string): boolean {
@@ -99,9 +98,7 @@ export function Pause({ forBag, onVisit }: PauseProps) {
             {!run && <Button onPress={toTitle}>{t('village.toTitle')}</Button>}
             {run && !run.ending && <Button onPress={() => setAsking(true)}>{t('pause.giveUp')}</Button>}
             <ul class="note">
-              <li>{t('pause.spirit', { spirit: currentHero(game.world)?.spirit ?? 0, maxSpirit })}</li>
-              <li>{t('pause.guard', { guard })}</li>
-              <li>{t('pause.attackBonus', { attackBonus })}</li>
+              <li>{t('pause.spirit', spirit)}</li>
               {run && <li class="seed">{t('pause.seed', { seed: run.seed })}</li>}
             </ul>
           </div>
