@@ -1,11 +1,11 @@
 import type { MovementRules } from '../content/index.ts';
 import type { Door } from '../entities/index.ts';
-import { centreOf, clamp, type Point, union } from '../rules/geometry.ts';
+import { centreOf, clamp, type Point, type Rect, union } from '../rules/geometry.ts';
 import { px, TILE } from '../rules/units.ts';
 import { JumpGraph, Terrain } from '../systems/index.ts';
 import type { SeenRoom, View } from './view.ts';
 
-/** A room and the passages from it, as a bot knows them. */
+/** Where a bot is, as it knows it. */
 export interface Ground {
   rules: MovementRules;
   terrain: Terrain;
@@ -21,21 +21,29 @@ export function beyond(view: View, { side, to, rect }: Door): Point {
   return { x: clamp(across, x + TILE / 2, x + w - TILE / 2), y: rect.y + rect.h };
 }
 
-/** Works out each room's ways once with its doors open, and once with them shut. */
+function areaOf(view: View, { bounds, doors }: SeenRoom): Rect {
+  const ends = view.barriers.length > 0 ? [] : doors.map((door) => beyond(view, door));
+  return ends.map(({ x, y }) => ({ x, y: y - px(1), w: px(1), h: px(1) })).reduce(union, bounds);
+}
+
+/** In open land it looks at the ground afresh each time it has come this far. */
+const STRETCH_PX = px(4);
+
+/** Works out the ways of the place that a bot is in, and keeps them for when it is back. */
 export class Atlas {
   private readonly grounds = new Map<string, Ground>();
 
   constructor(private readonly rules: MovementRules) {}
 
-  groundOf(view: View, room: SeenRoom): Ground {
-    const isSealed = view.barriers.length > 0;
-    const key = `${room.id} ${isSealed}`;
+  /** Of a room, with its doors as they are now; without one, of the open land in sight. */
+  groundOf(view: View, room: SeenRoom | undefined): Ground {
+    const key = room ? `room ${room.id} ${view.barriers.length}` : `land ${Math.floor(view.hero.body.x / STRETCH_PX)}`;
     const known = this.grounds.get(key);
     if (known) return known;
-    const ends = isSealed ? [] : room.doors.map((door) => beyond(view, door));
-    const area = ends.map(({ x, y }) => ({ x, y: y - px(1), w: px(1), h: px(1) })).reduce(union, room.bounds);
     const terrain = new Terrain(view.drawMap(), view.barriers);
-    const ground = { rules: this.rules, terrain, graph: new JumpGraph(this.rules, terrain, area) };
+    const graph = new JumpGraph(this.rules, terrain, room ? areaOf(view, room) : terrain.bounds);
+    const ground = { rules: this.rules, terrain, graph };
+    if (!room) this.grounds.clear();
     this.grounds.set(key, ground);
     return ground;
   }

@@ -1,7 +1,7 @@
 import { TILES } from '../content/index.ts';
 import type { LevelMap, Place } from '../entities/index.ts';
 import { type Rect, union } from '../rules/geometry.ts';
-import { tileOf } from '../rules/units.ts';
+import { px, tileOf } from '../rules/units.ts';
 import type { SeenRoom } from './view.ts';
 
 export function roomsInSight({ map, roomStates, boxes }: Place): SeenRoom[] {
@@ -22,15 +22,16 @@ function passagesFrom(map: LevelMap, room: SeenRoom): Rect[] {
   );
 }
 
-/** The map with all but these rooms and their passages filled in. */
-export function chartOf(map: LevelMap, rooms: readonly SeenRoom[]): LevelMap {
+/** The map with all but these rooms and their passages filled in; in open land, all but the screen's width. */
+export function chartOf(map: LevelMap, rooms: readonly SeenRoom[], screen: Rect): LevelMap {
   const rows = map.rows.map((row) => TILES.solid.repeat(row.length));
-  for (const { x, y, w, h } of rooms.flatMap((room) => [room.bounds, ...passagesFrom(map, room)])) {
-    const [first, end] = [tileOf(x), tileOf(x + w)];
+  const charted = rooms.flatMap((room) => [room.bounds, ...passagesFrom(map, room)]);
+  for (const { x, y, w, h } of rooms.length > 0 ? charted : [{ ...screen, y: 0, h: px(rows.length) }]) {
+    const [first, end] = [Math.max(0, tileOf(x) - map.firstColumn), tileOf(x + w) - map.firstColumn];
     for (let row = tileOf(y); row < tileOf(y + h); row++) {
       const blank = rows[row] ?? '';
       rows[row] = blank.slice(0, first) + map.rows[row]?.slice(first, end) + blank.slice(end);
     }
   }
-  return { region: map.region, rows, firstColumn: 0, rooms: [] };
+  return { ...map, rows, rooms: [] };
 }

@@ -5,7 +5,7 @@ import { pick, type Rng } from '../rules/rng.ts';
 import { TILE } from '../rules/units.ts';
 import { Atlas, beyond, type Ground } from './atlas.ts';
 import { bestDodge, isSafe } from './dodge.ts';
-import { nextErrand } from './explore.ts';
+import { inTheWay, nextErrand, onward } from './explore.ts';
 import { quickest, stationIn } from './fight.ts';
 import { commandsFor } from './hands.ts';
 import type { Profile } from './profiles.ts';
@@ -54,9 +54,8 @@ export class Feet {
 
   private think(view: View, threats: readonly Threat[]): void {
     const room = view.rooms.find(({ id }) => id === this.roomId) ?? view.rooms.find(({ entered }) => entered);
-    if (!room) return;
     const ground = this.atlas.groundOf(view, room);
-    const goal = this.chooseGoal(view, room, ground) ?? this.search(view, ground);
+    const goal = this.chooseGoal(view, room, ground) ?? this.search(view, room, ground);
     if (!this.route || this.dodge) this.route = new Route(ground, goal);
     Object.assign(this.route, { ground, goal });
     const outlook = { ground, goal, threats, runner: view.hero, now: view.tick };
@@ -65,26 +64,27 @@ export class Feet {
     else if (!this.dodge || !isSafe(outlook, this.dodge)) this.dodge = bestDodge(outlook, this.dodge);
   }
 
-  private chooseGoal(view: View, room: SeenRoom, ground: Ground): Point | undefined {
+  private chooseGoal(view: View, room: SeenRoom | undefined, ground: Ground): Point | undefined {
     this.hatch = null;
-    const station = stationIn(this.content, view, ground);
+    const station = stationIn(this.content, room ? view : { ...view, monsters: inTheWay(view) }, ground);
     if (station || view.barriers.length > 0) return station;
+    const box = quickest(ground, view.hero.body, view.boxes)?.thing;
+    if (!room) return box ?? onward(view, ground);
     const { door, isLeaving } = nextErrand(view, room);
     this.isLeaving = isLeaving;
-    if (!door) return isLeaving && view.gate ? view.gate : quickest(ground, view.hero.body, view.boxes)?.thing;
+    if (!door) return isLeaving && view.gate ? view.gate : box;
     const goal = beyond(view, door);
     if (door.side === 'bottom') this.hatch = goal;
     return goal;
   }
 
   /** With nothing in sight it goes on to where it was going, and then anywhere in the room. */
-  private search({ hero, rooms }: View, ground: Ground): Point {
+  private search({ hero }: View, room: SeenRoom | undefined, ground: Ground): Point {
     const { route } = this;
     if (route?.ground === ground && distance(hero.body, route.goal) > TILE) return route.goal;
     const here = ground.graph.spotFor(hero.body);
-    const bounds = rooms.find(({ id }) => id === this.roomId)?.bounds;
-    const spots =
-      here && bounds ? ground.graph.roundTripsFrom(here).filter((spot) => contains(inflate(bounds, -TILE), spot)) : [];
+    const inside = inflate(room?.bounds ?? ground.terrain.bounds, -TILE);
+    const spots = here ? ground.graph.roundTripsFrom(here).filter((spot) => contains(inside, spot)) : [];
     return spots.length > 0 ? pick(this.rng, spots) : { ...hero.body };
   }
 }

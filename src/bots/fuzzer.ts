@@ -25,6 +25,10 @@ const COMMANDS: readonly (readonly [weight: number, make: (rng: Rng, view: View)
   [3, () => ({ type: 'endTurn' })],
   [5, () => ({ type: 'hurry' })],
   [2, () => ({ type: 'dismissResult' })],
+  [2, () => ({ type: 'acceptDeath' })],
+  [2, (rng) => ({ type: 'useItem', index: anyIndex(rng) })],
+  [2, (rng) => ({ type: 'equip', index: anyIndex(rng) })],
+  [0.2, (rng) => ({ type: 'unequip', slot: pick(rng, ['mainHand', 'offHand', 'chest'] as const) })],
   [2, (rng) => ({ type: 'startRun', seed: `fuzz ${rng.drawn}`, night: anyIndex(rng) })],
   [0.02, () => ({ type: 'giveUp' })],
 ];

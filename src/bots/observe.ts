@@ -50,17 +50,20 @@ export function observe(seen: Seen): View | null {
     quarters: run.quarters,
     maxQuarters: run.maxQuarters,
     spirit: hero.spirit,
+    bag: hero.bag,
     rooms,
     roomId: place.roomId,
     barriers: place.barriers,
-    drawMap: () => chartOf(place.map, rooms),
+    drawMap: () => chartOf(place.map, rooms, screen),
     monsters: place.monsters
       .filter((monster) => monster.state !== 'dead' && !monster.duelist && isInSight(monster))
       .map(seeMonster),
     hazards: place.hazards
       .filter(isShown)
       .map(({ id, x, y, size, motion, ticksLeft }) => ({ id, x, y, size, motion, ticksLeft })),
-    pickups: place.pickups.filter(isShown).map(({ kind, x, y }) => ({ kind, x, y })),
+    pickups: place.pickups
+      .filter((pickup) => pickup.ageTicks >= 0 && isShown(pickup))
+      .map(({ kind, x, y }) => ({ kind, x, y })),
     boxes: place.boxes.filter((box) => !box.opened && isShown(box)).map(({ x, y }) => ({ x, y })),
     gate: place.fixtures.find((fixture) => fixture.kind === 'exit' && isShown(fixture)) ?? null,
     arrows: lastMonsters(seen)

@@ -1,5 +1,5 @@
 import type { Content } from '../content/index.ts';
-import type { Command, World } from '../entities/index.ts';
+import type { Command, Screen, World } from '../entities/index.ts';
 import { createRng, type Rng, randomInt } from '../rules/rng.ts';
 import { ticks } from '../rules/units.ts';
 import { planTurn, playAtRandom } from './duel.ts';
@@ -12,12 +12,16 @@ import type { View } from './view.ts';
 
 type Player = (view: View) => Command[];
 
-/** How long it takes over each card, so that it can be watched and its times mean something. */
+/** How long it takes over each choice, so that it can be watched and its times mean something. */
 const PONDER_MS = 800;
+const CHOICES: readonly Screen[] = ['offer', 'reward', 'revive'];
 
-function chooseCard(content: Content, { plans }: Profile, rng: Rng, view: View): Command[] {
+function choose(content: Content, { plans }: Profile, rng: Rng, view: View): Command[] {
   const anyOf = ({ length }: readonly unknown[]): number => randomInt(rng, { min: 0, max: length - 1 });
-  const { screen, offer, reward, duel } = view;
+  const { screen, offer, reward, duel, bag } = view;
+  if (screen === 'revive') {
+    return [{ type: 'useItem', index: bag.findIndex(({ item }) => content.items.get(item).kind === 'talisman') }];
+  }
   if (screen === 'offer') return [{ type: 'chooseOffer', index: plans ? bestOffer(content, view) : anyOf(offer) }];
   if (screen === 'reward') {
     const index = plans ? bestReward(content, view) : anyOf(reward);
@@ -33,10 +37,10 @@ function createPlayer(content: Content, name: BotName, rng: Rng): Player {
   const feet = new Feet(content, profile, rng);
   let pondered = 0;
   return (view) => {
-    const isChoosing = view.duel !== null || view.screen === 'offer' || view.screen === 'reward';
+    const isChoosing = view.duel !== null || CHOICES.includes(view.screen);
     pondered = isChoosing ? pondered + 1 : 0;
     if (view.screen === 'play') return feet.play(view);
-    return isChoosing && pondered % ticks(PONDER_MS) === 0 ? chooseCard(content, profile, rng, view) : [];
+    return isChoosing && pondered % ticks(PONDER_MS) === 0 ? choose(content, profile, rng, view) : [];
   };
 }
 

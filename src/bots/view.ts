@@ -10,6 +10,7 @@ import type {
   Pickup,
   RoomState,
   Screen,
+  Stack,
 } from '../entities/index.ts';
 import type { Point, Rect, Size } from '../rules/geometry.ts';
 import type { Usable } from '../systems/queries.ts';
@@ -64,6 +65,8 @@ export interface View {
   quarters: number;
   maxQuarters: number;
   spirit: number;
+  bag: readonly Stack[];
+  /** Empty in open land. */
   rooms: SeenRoom[];
   /** null in a corridor. */
   roomId: number | null;

@@ -1,6 +1,6 @@
 import { enterState, type Leap, type Monster, type Move, restedLegs } from '../../entities/index.ts';
 import { approach, clamp, type Point, sideOf, toward } from '../../rules/geometry.ts';
-import { px, TICK_SECONDS, ticks, tileCentre, tileOf } from '../../rules/units.ts';
+import { px, TICK_SECONDS, TILE, ticks, tileCentre, tileOf } from '../../rules/units.ts';
 import { launchSpeed, travel } from '../movement/index.ts';
 import { playMove } from '../navigation/index.ts';
 import type { Play } from '../sim.ts';
@@ -28,12 +28,13 @@ export function shuffleAlongFloor(play: Play, monster: Monster, dx: number): voi
   }
 }
 
-/** A hop never goes past its goal, or it could hop back and forth over one tile for ever. */
+/** A hop clears the lowest lintel and never goes past its goal: either fault could hold it in one place for ever. */
 function hop({ content }: Play, monster: Monster, goalX: number, topSpeed: number): void {
   if (monster.hopRestTicks > 0) return;
   const { movement, monsters } = content.rules;
   const { body } = monster;
-  const launch = launchSpeed(movement, px(monsters.hop.height));
+  const lowestHeadroom = px(Math.ceil(movement.bodyPx.h / TILE)) - movement.bodyPx.h;
+  const launch = launchSpeed(movement, Math.min(px(monsters.hop.height), lowestHeadroom));
   const airSeconds = (2 * launch) / px(movement.gravity);
   body.vx = clamp((goalX - body.x) / airSeconds, -topSpeed, topSpeed);
   body.vy = -launch;
@@ -47,7 +48,7 @@ export function headFor(play: Play, monster: Monster, goal: Point, pace: Pace = 
   const speedShare = pace === 'walk' ? play.content.rules.monsters.wander.speedShare : 1;
   const turnsRound = (goal.x - body.x) * monster.facing < 0;
   if (turnsRound) monster.facing = sideOf(body, goal);
-  enterState(monster, turnsRound && monster.state === pace ? 'idle' : pace);
+  enterState(monster, turnsRound && monster.state === 'run' ? 'idle' : pace);
   if (monster.state === 'idle') return;
   if (gait === 'fly') {
     const velocity = toward(body, goal, px(speed) * speedShare);

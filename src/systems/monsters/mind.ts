@@ -35,7 +35,7 @@ function think(play: Play, monster: Monster): void {
   const tree = content.behaviors.get(content.monsters.get(monster.kind).behavior);
   const action = decide(play, monster, tree) ?? 'hold';
   const isPausing = monster.state === 'idle' && monster.stateTicks < ticks(content.rules.monsters.pauseMs);
-  if (action === 'attack' || !isPausing) ACTIONS[action](play, monster);
+  if (!(isPausing && (action === 'chase' || action === 'flee'))) ACTIONS[action](play, monster);
 }
 
 function fight(play: Play, monster: Monster): void {

@@ -1,5 +1,5 @@
-import { alongArc, boxOnFeet, distance } from '../../../rules/geometry.ts';
-import { TILE } from '../../../rules/units.ts';
+import { alongArc, boxOnFeet } from '../../../rules/geometry.ts';
+import { ticks } from '../../../rules/units.ts';
 import { landBlow } from '../../combat/index.ts';
 import { terrainOf } from '../../terrain/index.ts';
 import { type AttackKind, landingFor } from './kind.ts';
@@ -9,9 +9,9 @@ export const pounce: AttackKind<'pounce'> = {
   aim(play, monster, def) {
     const aim = landingFor(play, monster, def);
     if (!aim) return null;
-    const samples = Math.ceil((distance(monster.body, aim) + 2 * def.arcPx) / (TILE / 2));
-    for (let sample = 1; sample < samples; sample++) {
-      const feet = alongArc(monster.body, aim, def.arcPx, sample / samples);
+    const flight = ticks(def.flightMs);
+    for (let tick = 1; tick < flight; tick++) {
+      const feet = alongArc(monster.body, aim, def.arcPx, tick / flight);
       if (terrainOf(play).blocks(boxOnFeet(feet, play.content.rules.movement.bodyPx))) return null;
     }
     return { aim, zone: boxOnFeet(aim, def.zonePx) };

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { content } from '../../tools/testing/index.ts';
+import { playRun } from './index.ts';
+
+const RUNS = 40;
+
+function spread(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return [0.1, 0.5, 0.9].map((share) => Math.round(sorted[Math.floor(share * sorted.length)]));
+}
+
+function measure(bot) {
+  const [roomSeconds, duelTurns, latest, counts] = [[], [], {}, {}];
+  let firstFightDeaths = 0;
+  const onEvent = (event) => {
+    latest[event.type] = event;
+    counts[event.type] = (counts[event.type] ?? 0) + 1;
+    if (event.type === 'roomSecured') roomSeconds.push((event.t - latest.roomSealed.t) / 1000);
+    if (event.type === 'duelWon') duelTurns.push(latest.turnStarted.round);
+  };
+  const runs = Array.from({ length: RUNS }, (_, index) => {
+    const secured = roomSeconds.length;
+    const run = playRun(content, { seed: `figures ${index + 1}`, bot, onEvent });
+    if (run.outcome === 'died' && roomSeconds.length === secured) firstFightDeaths += 1;
+    return run;
+  });
+  const extracted = runs.filter(({ outcome }) => outcome === 'extracted');
+  return {
+    extracted: extracted.length,
+    stalled: runs.filter(({ outcome }) => outcome === 'stalled').length,
+    firstFightDeaths,
+    roomSeconds: spread(roomSeconds),
+    duelTurns: spread(duelTurns),
+    actSeconds: spread(extracted.map(({ ms }) => ms / 1000)),
+    lanternsPerRoom: counts.lanternFilled / counts.roomSecured,
+    moved: counts.monsterMoved ?? 0,
+    spawned: counts.monsterSpawned,
+  };
+}
+
+test.each([
+  ['skilled', 0.85, 1],
+  ['novice', 0.3, 0.95],
+  ['careless', 0, 0.15],
+])('%s gets out of between %d and %d of its runs, in fights of the right length', (bot, least, most) => {
+  const figures = measure(bot);
+  console.log(bot, JSON.stringify(figures));
+  const isBetween = (low, high) => (value) => value >= low && value <= high;
+  expect(figures.extracted / RUNS).toSatisfy(isBetween(least, most));
+  expect(figures.stalled).toBe(0);
+  expect(figures.firstFightDeaths / RUNS).toBeLessThan(0.5);
+  expect(figures.roomSeconds[1]).toSatisfy(isBetween(15, 45));
+  expect(figures.duelTurns[1]).toSatisfy(isBetween(3, 6));
+  expect(figures.lanternsPerRoom).toSatisfy(isBetween(0.8, 1.3));
+  expect(figures.moved / figures.spawned).toBeLessThan(0.01);
+});

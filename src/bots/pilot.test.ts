@@ -1,0 +1,121 @@
+import { expect, test } from 'vitest';
+import { content, monsterAt, newGame, SHEATHED, scenario, seconds, seeds } from '../../tools/testing/index.ts';
+import { boxOnFeet } from '../rules/geometry.ts';
+import { px } from '../rules/units.ts';
+import { hashWorld, restore, snapshot, step } from '../systems/index.ts';
+import { stageOf } from '../systems/sim.ts';
+import { terrainOf } from '../systems/terrain/index.ts';
+import { BOT_NAMES, createPilot } from './index.ts';
+
+function fly(game, bot, ms, afterTick = (_commands) => {}) {
+  const pilot = createPilot(game.sim.content, bot, 'pilot');
+  for (const end = game.now + ms; game.now < end && game.screen !== 'result'; ) {
+    const commands = pilot(game.world);
+    game.log.push(...step(game.sim, commands));
+    afterTick(commands);
+  }
+  return game;
+}
+
+function started(seed) {
+  const game = newGame();
+  game.send({ type: 'startRun', seed });
+  return game;
+}
+
+function isFiniteThroughout(value) {
+  if (typeof value === 'number') return Number.isFinite(value);
+  return typeof value !== 'object' || value === null || Object.values(value).every(isFiniteThroughout);
+}
+
+/** Returns a check to make after each tick. */
+function invariants(game) {
+  return () => {
+    if (!game.world.run) return;
+    const terrain = terrainOf(stageOf(game.sim));
+    const { avatar, monsters } = game.place;
+    const walkers = monsters.filter(({ kind }) => content.monsters.get(kind).gait !== 'fly');
+    const walled = [avatar, ...walkers].find(({ body }) =>
+      terrain.blocks(boxOnFeet(body, content.rules.movement.bodyPx)),
+    );
+    if (walled) expect.fail(`In a wall at tick ${game.world.tick}: ${JSON.stringify(walled)}`);
+    if (game.world.tick % 50 !== 0) return;
+    expect(isFiniteThroughout(game.world)).toBe(true);
+    expect(game.run.quarters).toBeGreaterThanOrEqual(0);
+    expect(game.run.quarters).toBeLessThanOrEqual(game.run.maxQuarters);
+  };
+}
+
+test.each(BOT_NAMES)('%s sends nothing at the title', (bot) => {
+  expect(createPilot(content, bot, 'pilot')(newGame().world)).toEqual([]);
+});
+
+test.each(content.scenarios.ids())('every bot can be started in %s, and only random is refused', (name) => {
+  for (const bot of BOT_NAMES) {
+    const game = scenario(name);
+    fly(game, bot, seconds(bot === 'random' ? 40 : 8), invariants(game));
+    if (bot !== 'random') expect(game.events('commandRefused')).toEqual([]);
+  }
+});
+
+test.each(['horde-door', 'horde-fight', 'duel', 'exit'])('skilled plays %s through to the gate', (name) => {
+  expect(fly(scenario(name), 'skilled', seconds(120)).events('runEnded')).toMatchObject([{ outcome: 'extracted' }]);
+});
+
+test('in the Wilds skilled goes east and fights', () => {
+  const game = scenario('wilds');
+  const { x } = game.body;
+  fly(game, 'skilled', seconds(40));
+  expect(game.body.x).toBeGreaterThan(x + px(30));
+  expect(game.run.kills).toBeGreaterThan(0);
+});
+
+test('a bot that dies with a phoenix talisman uses it', () => {
+  const game = scenario('phoenix');
+  game.until(() => game.screen === 'revive');
+  fly(game, 'skilled', seconds(1));
+  expect([game.screen, game.hero.bag]).toEqual(['play', []]);
+});
+
+test('one pilot plays a second run, on another map', () => {
+  const game = scenario('horde-door');
+  const pilot = createPilot(content, 'skilled', 'pilot');
+  const play = (isDone) => game.until(() => game.log.push(...step(game.sim, pilot(game.world))) && isDone());
+  play(() => game.place.encounter);
+  game.send({ type: 'giveUp' });
+  game.send({ type: 'startRun', seed: 'again' });
+  play(() => game.place.encounter);
+  expect(game.events('roomSealed')).toHaveLength(2);
+});
+
+test.each(seeds(5))('random commands break nothing in a run of %s', (seed) => {
+  const game = fly(started(seed), 'skilled', seconds(10));
+  fly(game, 'random', seconds(120), invariants(game));
+  expect(game.events('commandRefused')).not.toEqual([]);
+});
+
+test.each(['kobold', 'slime', 'orange_mushroom', 'goblin', 'green_mushroom', 'wisp'])(
+  'skilled dodges every attack of a %s, and careless does not',
+  (kind) => {
+    const [skilled, careless] = ['skilled', 'careless'].map((bot) =>
+      fly(scenario('hall', { monsters: [monsterAt(kind, 20)], quarters: 99 }, SHEATHED), bot, seconds(30)),
+    );
+    expect(skilled.events('monsterStruck').length).toBeGreaterThan(3);
+    expect(skilled.events('attackRolled')).toEqual([]);
+    expect(careless.events('attackRolled')).not.toEqual([]);
+  },
+);
+
+test('a run that is saved and restored every few seconds ends as if it had never stopped', () => {
+  const game = started('saved');
+  let copy = restore(content, snapshot(game.sim));
+  const screens = new Set();
+  fly(game, 'novice', seconds(600), (commands) => {
+    step(copy, commands);
+    if (game.world.tick % 311 !== 0 && screens.has(game.screen)) return;
+    screens.add(game.screen);
+    copy = restore(content, snapshot(copy));
+  });
+  expect([...screens]).toEqual(expect.arrayContaining(['play', 'offer', 'duel', 'reward', 'result']));
+  expect(hashWorld(copy.world)).toBe(game.hash);
+});

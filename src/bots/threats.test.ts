@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { content } from '../../tools/testing/index.ts';
+import { createRng } from '../rules/rng.ts';
+import { PROFILES } from './profiles.ts';
+import { Lookout } from './threats.ts';
+
+const zone = { x: 0, y: 0, w: 78, h: 34 };
+
+/** How many of so many wind-ups, all begun on tick 0, are known on each tick. */
+function knownByTick(bot, count) {
+  const lookout = new Lookout(content, PROFILES[bot], createRng('eyes', bot));
+  return Array.from({ length: 70 }, (_, tick) => {
+    const attack = { id: 'stab', phase: 'windup', ticks: tick, length: 70, zone };
+    return lookout.watch({ tick, hazards: [], monsters: Array.from({ length: count }, (_, id) => ({ id, attack })) })
+      .length;
+  });
+}
+
+test.each([
+  ['skilled', 15],
+  ['novice', 35],
+  ['careless', -1],
+])('%s first knows of a wind-up on tick %i', (bot, tick) => {
+  expect(knownByTick(bot, 20).findIndex((known) => known > 0)).toBe(tick);
+});
+
+test('novice overlooks a third of the wind-ups, and skilled none', () => {
+  expect(knownByTick('novice', 900).at(-1) / 900).toBeCloseTo(2 / 3, 1);
+  expect(knownByTick('skilled', 900).at(-1)).toBe(900);
+});
