@@ -2,9 +2,11 @@ import type { GameEvent } from '../entities/index.ts';
 import { HurtFeedback } from './effects/hurt.ts';
 import { FloatingNumbers } from './effects/numbers.ts';
 import { paintMinimap } from './hud/minimap.ts';
+import { runAfield } from './hud/mode.ts';
 import { paintEdgeArrows, paintPrompt } from './hud/pointers.ts';
-import { LanternBar, paintActProgress } from './hud/progress.ts';
-import { PurseView } from './hud/purse.ts';
+import { LanternBar, paintActProgress, paintDistance } from './hud/progress.ts';
+import { PurseView, paintBank } from './hud/purse.ts';
+import { paintSigns } from './hud/signs.ts';
 import { paintSlots } from './hud/slots.ts';
 import { VitalsView } from './hud/vitals.ts';
 import { INK } from './paint/colours.ts';
@@ -36,21 +38,29 @@ export class HudScene extends PaintedScene {
 
   protected paint(picture: Picture): void {
     const { game, pen, view } = picture;
-    const { run, place } = game.world;
+    const { place } = game.world;
+    const run = runAfield(game.world);
     if (!place) return;
     const realTime = { ...picture, pen: pen.faded(1 - game.viewport.duelShare) };
     this.hurt.paintFlash(picture);
     this.numbers.paint(picture);
     paintDangerPips(picture, place);
+    if (place.land) paintSigns(picture, place);
     if (game.screen === 'play') paintPrompt(picture);
-    if (!run) return;
     if (picture.quality === 'high') pen.draw(fade({ ...view, h: TOP_SHADE.h }, INK, TOP_SHADE.alpha, 'top'));
     this.vitals.paint(picture, run);
+    if (!run) {
+      paintBank(picture);
+      return;
+    }
     this.purse.paint(picture, run);
     this.lantern.paint(realTime);
-    paintActProgress(realTime);
     paintSlots(realTime, run.build, place.avatar);
-    paintMinimap(realTime, place);
+    if (run.kind === 'wilds') paintDistance(realTime, run, place);
+    else {
+      paintActProgress(realTime);
+      paintMinimap(realTime, place);
+    }
     paintEdgeArrows(realTime);
   }
 }

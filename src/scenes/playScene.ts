@@ -3,6 +3,7 @@ import { boxAround, type Rect } from '../rules/geometry.ts';
 import { Cues } from './actors/cues.ts';
 import { HeroView } from './actors/hero.ts';
 import { MonstersView } from './actors/monsters.ts';
+import { paintVillagers } from './actors/villagers.ts';
 import { burstsFor } from './effects/bursts.ts';
 import { HurtFeedback } from './effects/hurt.ts';
 import { Particles } from './effects/particles.ts';
@@ -11,7 +12,7 @@ import { PaintedScene } from './paintedScene.ts';
 import { paintDuelLight, paintFloorLight, paintLanternGlow, paintMotes } from './scenery/air.ts';
 import { Horizon, paintBackdrop, paintForeground } from './scenery/backdrop.ts';
 import { sceneryOf } from './scenery/scenery.ts';
-import { paintTitle } from './scenery/title.ts';
+import { paintStreetLight, paintVillage } from './scenery/village.ts';
 import { BarriersView } from './things/barriers.ts';
 import { BoxesView } from './things/boxes.ts';
 import { paintFixtures } from './things/fixtures.ts';
@@ -55,20 +56,24 @@ export class PlayScene extends PaintedScene {
   protected paint(picture: Picture): void {
     const { place } = picture.game.world;
     if (place) this.paintPlace(picture, place);
-    else paintTitle(picture);
   }
 
   private paintPlace(picture: Picture, place: Place): void {
     const { game } = picture;
-    const scenery = sceneryOf(place.map, game.world.run?.seed ?? '');
+    const scenery = sceneryOf(place.map, place.land?.seed ?? game.world.run?.seed ?? '');
     const { region } = place.map;
     const heroAt = this.hero.feetAt(picture, place);
 
     paintBackdrop(picture, region, this.horizon.follow(picture, place), scenery.openPart(picture.view));
     scenery.paintBehind(picture);
+    if (place.land) paintVillage(picture, place);
     paintLanternGlow(picture, heroAt);
     scenery.paintTerrain(picture);
     paintFloorLight(picture, place.avatar.body, heroAt);
+    if (place.land) {
+      paintStreetLight(picture);
+      paintVillagers(picture, place);
+    }
     paintFixtures(picture, place);
     this.boxes.paint(picture, place);
     this.barriers.paint(picture, place);

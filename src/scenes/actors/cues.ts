@@ -3,7 +3,7 @@ import type { Actor, GameEvent } from '../../entities/index.ts';
 import { chestOf, isSwordplay } from './fighters.ts';
 import { LUNGE } from './pose.ts';
 
-type Cue = 'hit' | 'landed' | 'flipped' | 'lunged' | 'braced' | 'died';
+type Cue = 'hit' | 'landed' | 'flipped' | 'lunged' | 'braced' | 'died' | 'revived';
 
 /** Longer than any animation that starts from a cue. */
 const FORGET_MS = 10_000;
@@ -39,6 +39,9 @@ export class Cues {
         break;
       case 'heroDied':
         mark('hero', 'died');
+        break;
+      case 'heroRevived':
+        mark('hero', 'revived');
         break;
       case 'monsterHurt':
         mark(event.id, 'hit');

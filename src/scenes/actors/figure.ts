@@ -4,14 +4,14 @@ import { INK, mixColours, WHITE } from '../paint/colours.ts';
 import { easeOut, noise, progress } from '../paint/easing.ts';
 import type { Pen, Stamp } from '../paint/pen.ts';
 import type { Pose } from './pose.ts';
-import { jointOf } from './rig.ts';
+import { buildOf, jointOf, type ScaledRig } from './rig.ts';
 
 const SCATTER = { px: 46, risePx: 26, spin: 3 };
 /** Each tint costs the canvas renderer a copy of every part. */
 const INK_STEPS = 8;
 
 export interface Figure {
-  rig: Rig;
+  rig: ScaledRig;
   pose: Pose;
   feet: Point;
   facing: Facing;
@@ -32,6 +32,7 @@ export function rigOf(art: ArtManifest, id: string): Rig {
 
 export function paintFigure(pen: Pen, figure: Figure): void {
   const { rig, pose, feet, facing, scale = 1, edge, flash, ink = 0, scatter = 0 } = figure;
+  const build = buildOf(rig, pose);
   const flown = easeOut(scatter);
   const tint = mixColours(WHITE, INK, Math.round(ink * INK_STEPS) / INK_STEPS);
   const placed = rig.parts.map((part, index) => {
@@ -43,8 +44,8 @@ export function paintFigure(pen: Pen, figure: Figure): void {
       y: feet.y + (joint.y + (stray(1) - flown) * SCATTER.risePx) * scale,
       turn: (joint.turn + stray(2) * SCATTER.spin) * facing,
       scale,
-      scaleX: facing / (1 + pose.stretch),
-      scaleY: 1 + pose.stretch,
+      scaleX: facing * build.x,
+      scaleY: build.y,
       alpha: 1 - progress(scatter - 0.5, 0.5),
       tint,
     };

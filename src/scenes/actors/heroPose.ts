@@ -1,11 +1,12 @@
 import type { Avatar } from '../../entities/index.ts';
 import type { Facing } from '../../rules/geometry.ts';
-import { easeOut, progress, radians } from '../paint/easing.ts';
+import { easeOut, progress, radians, wave } from '../paint/easing.ts';
 import { airPose, between, idlePose, type Pose, partly, pose, runPose } from './pose.ts';
 
 const RUNS_ABOVE_SPEED = 20;
 /** The cut ends at the impact. */
 const SWING = { raiseMs: 260, cutMs: 50, holdMs: 90, backMs: 200 };
+const BED = { liftPx: 15, pillowPx: -18, neckPx: 36 };
 const FLIP = { ms: 320, aboutPx: 26 };
 
 const RAISED = pose({ turns: { arm: -44, weapon: -20, body: -7, head: 4 }, stretch: 0.03 });
@@ -19,6 +20,17 @@ export const FALLEN = pose({
   lift: 7,
   turns: { hat: -30, arm: 90, arm_back: 100, head: -12, leg_front: -20 },
 });
+
+/** On its back with its head on the pillow, whatever its height. */
+export function sleepingPose(now: number, heightScale: number): Pose {
+  const turns = { arm: 62, arm_back: -30, head: 10 + 2 * wave(now, 2700), tail: -50 };
+  return pose({
+    tilt: -90,
+    lift: BED.liftPx + 0.5 * wave(now, 2700),
+    forward: BED.pillowPx + BED.neckPx * heightScale,
+    turns,
+  });
+}
 
 export function movingPose({ body }: Avatar, now: number): Pose {
   if (!body.grounded) return airPose(body.vy);

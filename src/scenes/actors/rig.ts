@@ -8,6 +8,14 @@ export interface Joint extends Point {
   turn: number;
 }
 
+/** A hero's race gives its rig a scale of its own. */
+export type ScaledRig = Rig & { scale?: Point };
+
+/** How much wider and taller than it was drawn a figure is. */
+export function buildOf({ scale = { x: 1, y: 1 } }: ScaledRig, { stretch }: Pose): Point {
+  return { x: scale.x / (1 + stretch), y: scale.y * (1 + stretch) };
+}
+
 function rotated({ x, y }: Point, turn: number): Point {
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
   return { x: x * cos - y * sin, y: x * sin + y * cos };
@@ -22,8 +30,10 @@ function jointInBody(rig: Rig, part: RigPart, turns: Pose['turns']): Joint {
   return { x: base.x + limb.x, y: base.y + limb.y, turn: base.turn + own };
 }
 
-export function jointOf(rig: Rig, part: RigPart, { turns, tilt, stretch, forward, lift }: Pose): Joint {
+export function jointOf(rig: ScaledRig, part: RigPart, pose: Pose): Joint {
+  const { turns, tilt, forward, lift } = pose;
+  const build = buildOf(rig, pose);
   const joint = jointInBody(rig, part, turns);
-  const { x, y } = rotated({ x: joint.x / (1 + stretch), y: joint.y * (1 + stretch) }, radians(tilt));
+  const { x, y } = rotated({ x: joint.x * build.x, y: joint.y * build.y }, radians(tilt));
   return { x: x + forward, y: y - lift, turn: joint.turn + radians(tilt) };
 }

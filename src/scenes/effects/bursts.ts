@@ -3,11 +3,11 @@ import type { GameEvent, Place } from '../../entities/index.ts';
 import { centreOf } from '../../rules/geometry.ts';
 import { chestOf } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
-import { COIN, DANGER, GOLD, JADE, PAPER, SPIRIT } from '../paint/colours.ts';
+import { COIN, DANGER, GOLD, JADE, LANTERN_LIGHT, PAPER, SPIRIT } from '../paint/colours.ts';
 import { SLAM } from '../things/barriers.ts';
 import { duelBursts } from './duelBursts.ts';
 import type { Particle } from './particles.ts';
-import { crescent, delayed, dust, gust, impact, inkSplash, ring, sparkles, spray } from './sprays.ts';
+import { crescent, delayed, dust, gust, impact, inkSplash, pillar, ring, sparkles, spray } from './sprays.ts';
 
 const HARD_LANDING_SPEED = 500;
 
@@ -47,6 +47,25 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
       return sparkles(hero, JADE, 8, 44);
     case 'heroDied':
       return [ring(hero, GOLD, 3), ...delayed(inkSplash(hero), game.content.rules.run.deathMs / 2)];
+    case 'levelGained':
+      return [pillar(place.avatar.body), ring(hero, GOLD, 2.2), ...sparkles(hero, GOLD, 14, 80)];
+    case 'heroRevived': {
+      const flame: Particle = {
+        name: 'fx/spark',
+        ...hero,
+        lifeMs: 900,
+        scale: [1.1, 0.3],
+        tint: LANTERN_LIGHT,
+        front: true,
+      };
+      const fire = { ...pillar(place.avatar.body), tint: LANTERN_LIGHT, scaleY: 1.5 };
+      return [fire, ring(hero, LANTERN_LIGHT, 4), ...spray(hero, 16, 150, flame, 0.45)];
+    }
+    case 'abilityUsed':
+      return event.ability === 'guardian_ward' ? [{ name: 'fx/ward', ...onHero, lifeMs: 480, scale: [2, 1] }] : [];
+    case 'itemDropped':
+      return [ring(event, JADE, 1.2)];
+    case 'heroRested':
     case 'lanternFilled':
     case 'offerChosen':
       return [ring(hero, JADE, 2), ...sparkles(hero, JADE, 12, 70)];

@@ -38,6 +38,8 @@ export function notesFor(event: GameEvent, { language: { t }, game }: Stage): No
         : [{ over: 'hero', text: loss(event.damage), colour: PALE_SPIRIT, size: SIZE.large }];
     case 'spiritHealed':
       return event.amount > 0 ? [{ over: 'hero', text: gain(event.amount), colour: JADE, size: SIZE.large }] : [];
+    case 'levelGained':
+      return [{ over: 'hero', text: t('hud.levelGained', { level: event.level }), colour: GOLD, size: SIZE.large }];
     case 'boxOpened':
       return [{ over: event.id, text: gain(event.credits), colour: COIN, size: SIZE.large }];
     case 'duelHit': {

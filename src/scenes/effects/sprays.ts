@@ -24,6 +24,11 @@ export function ring({ x, y }: Point, tint: number, size: number): Particle {
   return { name: 'fx/ring', x, y, lifeMs: 320, scale: [0.25 * size, size], tint, alpha: 0.9 };
 }
 
+/** A column of light that goes along with a body. */
+export function pillar(rides: Point): Particle {
+  return { name: 'fx/level_up', rides, x: 0, y: 0, lifeMs: 1100, scale: [0.7, 1.25] };
+}
+
 export function sparkles(at: Point, tint: number, count: number, reachPx: number): Particle[] {
   return spray(at, count, reachPx, { name: 'fx/mote', lifeMs: 460, scale: [1.3, 0.5], tint, front: true });
 }

@@ -3,6 +3,7 @@ export const HUD = {
   margin: 18,
   firstRowY: 29,
   secondRowY: 61,
+  captionBelow: 23,
   minimap: { w: 120, h: 72, top: 14, right: 12 },
   /** Between the credits and the minimap. */
   purseGap: 12,

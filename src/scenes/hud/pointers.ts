@@ -1,14 +1,15 @@
 import { middleOf } from '../../entities/index.ts';
 import { contains } from '../../rules/geometry.ts';
 import { lastMonsters, usableInReach } from '../../systems/queries.ts';
-import { DANGER, GOLD, MUTED, PAPER } from '../paint/colours.ts';
+import { DANGER, GOLD, PAPER } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
+import { paintBadge } from './badge.ts';
 import { edgePoint } from './edgePoint.ts';
 
 /** Arrows keep inside the HUD. */
 const ARROW_MARGIN = { side: 26, top: 104, bottom: 84 };
-const PROMPT_ABOVE = { boxes: 80, exit: 146, inn: 96, bed: 84, board: 104, gate: 112, shop: 92, smith: 100 };
+const PROMPT_ABOVE = { boxes: 80, exit: 146, inn: 96, bed: 84, board: 130, gate: 112, shop: 92, smith: 100 };
 const CAP = { w: 26, gap: 6 };
 
 const touchScreen = matchMedia('(pointer: coarse)');
@@ -32,11 +33,8 @@ export function paintPrompt({ pen, game, now, language }: Picture): void {
   const { kind, at, ready } = usable;
   const above = game.viewport.toScreen({ x: at.x, y: at.y - PROMPT_ABOVE[kind] });
   if (!ready) {
-    pen.write(language.t(kind === 'boxes' ? 'hud.guarded' : 'hud.shut'), above, {
-      size: 16,
-      colour: MUTED,
-      align: 0.5,
-    });
+    const text = language.t(kind === 'boxes' ? 'hud.guarded' : 'hud.shut');
+    paintBadge(pen, { icon: 'lock', text, size: 16, colour: PAPER }, above, 0.5);
     return;
   }
   const label = language.t(`hud.use.${kind}`);

@@ -1,4 +1,5 @@
-import { actProgress, lanternProgress } from '../../systems/queries.ts';
+import type { Place, Run } from '../../entities/index.ts';
+import { actProgress, lanternProgress, metresOut } from '../../systems/queries.ts';
 import { BRASS, GOLD, INK, JADE, MUTED, mixColours, PAPER, SLATE } from '../paint/colours.ts';
 import { closing, mix, progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -8,7 +9,7 @@ import { clockText } from './clockText.ts';
 import { HUD } from './layout.ts';
 
 const BAR = { h: 5, parts: 10, easeMs: 120, track: mixColours(INK, SLATE, 0.4) };
-const RULE = { from: 42, length: 44 };
+const RULE = { from: 42, length: 44, gap: 14 };
 const LAST_MINUTE_MS = 60_000;
 
 /** The lantern's embers, along the top edge of the screen. */
@@ -30,16 +31,30 @@ export class LanternBar {
   }
 }
 
-/** The act's clock, and under it the horde rooms secured. */
-export function paintActProgress({ pen, game, view, language }: Picture): void {
-  const { secured, hordes, clockLeftMs } = actProgress(game);
+/** The figure at the top of the screen, between two rules, with its caption. */
+function paintHeading({ pen, view }: Picture, text: string, colour: number, caption: string): void {
   const [x, y] = [view.w / 2, HUD.firstRowY - 2];
-  const colour = clockLeftMs < LAST_MINUTE_MS ? GOLD : PAPER;
-  pen.write(clockText(clockLeftMs), { x, y }, { size: 25, serif: true, colour, align: 0.5 });
+  const style = { size: 25, serif: true, colour, align: 0.5 };
+  const from = Math.max(RULE.from, pen.measure(text.replace(/\d/g, '0'), style) / 2 + RULE.gap);
+  pen.write(text, { x, y }, style);
   const rule = { y: y - 0.6, w: RULE.length, h: 1.2 };
-  pen.draw(fade({ ...rule, x: x - RULE.from - RULE.length }, BRASS, 1, 'right'));
-  pen.draw(fade({ ...rule, x: x + RULE.from }, BRASS, 1, 'left'));
-  for (const side of [-1, 1]) pen.draw({ name: 'icons/level_full', x: x + side * RULE.from, y, scale: 0.85 });
-  if (hordes === 0) return;
-  pen.write(language.t('hud.secured', { secured, hordes }), { x, y: y + 23 }, { size: 13, colour: MUTED, align: 0.5 });
+  pen.draw(fade({ ...rule, x: x - from - RULE.length }, BRASS, 1, 'right'));
+  pen.draw(fade({ ...rule, x: x + from }, BRASS, 1, 'left'));
+  for (const side of [-1, 1]) pen.draw({ name: 'icons/level_full', x: x + side * from, y, scale: 0.85 });
+  pen.write(caption, { x, y: y + HUD.captionBelow }, { size: 13, colour: MUTED, align: 0.5 });
+}
+
+/** The act's clock, and under it the horde rooms secured. */
+export function paintActProgress(picture: Picture): void {
+  const { secured, hordes, clockLeftMs } = actProgress(picture.game);
+  const caption = hordes > 0 ? picture.language.t('hud.secured', { secured, hordes }) : '';
+  paintHeading(picture, clockText(clockLeftMs), clockLeftMs < LAST_MINUTE_MS ? GOLD : PAPER, caption);
+}
+
+/** How far from home the hero is, and under it, on the way back, the farthest of this trip. */
+export function paintDistance(picture: Picture, { farthestMetres }: Run, { avatar }: Place): void {
+  const { game, language } = picture;
+  const metres = Math.max(0, Math.floor(metresOut(game, avatar.body.x)));
+  const caption = farthestMetres > metres ? language.t('hud.farthest', { metres: farthestMetres }) : '';
+  paintHeading(picture, language.t('hud.metres', { metres }), PAPER, caption);
 }

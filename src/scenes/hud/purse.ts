@@ -1,11 +1,18 @@
 import type { GameEvent, Run } from '../../entities/index.ts';
-import { GOLD, PAPER } from '../paint/colours.ts';
+import { GOLD, MUTED, PAPER } from '../paint/colours.ts';
 import { afterglow, easeOut, mix, progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { paintBadge } from './badge.ts';
 import { HUD } from './layout.ts';
 
 const COUNT_MS = 700;
+const CREDITS = { icon: 'coin', iconScale: 0.8, size: 20, colour: GOLD };
+
+export function paintBank({ pen, game, view, language }: Picture): void {
+  const at = { x: view.w - HUD.margin, y: HUD.firstRowY };
+  paintBadge(pen, { ...CREDITS, text: language.t('hud.amount', { amount: game.world.home.bank }) }, at, 1);
+  pen.write(language.t('hud.bank'), { ...at, y: at.y + HUD.captionBelow }, { size: 13, colour: MUTED, align: 1 });
+}
 
 /** Carried credits, which count up as boxes open, and gold while there is any. */
 export class PurseView {
@@ -15,12 +22,12 @@ export class PurseView {
     if (event.type === 'boxOpened') this.gain = { t: event.t, credits: this.uncounted(event.t) + event.credits };
   }
 
-  paint({ pen, game, view, now, language }: Picture, { credits, gold }: Run): void {
-    const besideMap = HUD.minimap.right + HUD.minimap.w + HUD.purseGap;
+  paint({ pen, game, view, now, language }: Picture, { kind, credits, gold }: Run): void {
+    const besideMap = kind === 'wilds' ? HUD.margin : HUD.minimap.right + HUD.minimap.w + HUD.purseGap;
     const x = view.w - mix(besideMap, HUD.margin, game.viewport.duelShare);
     const text = language.t('hud.amount', { amount: Math.max(0, credits - this.uncounted(now)) });
     const scale = 1 + 0.2 * afterglow(now - this.gain.t, COUNT_MS);
-    paintBadge(pen, { icon: 'coin', iconScale: 0.8, text, size: 20, colour: GOLD, scale }, { x, y: HUD.firstRowY }, 1);
+    paintBadge(pen, { ...CREDITS, text, scale }, { x, y: HUD.firstRowY }, 1);
     if (gold === 0) return;
     const badge = {
       icon: 'gold',

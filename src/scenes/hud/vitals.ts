@@ -1,17 +1,31 @@
-import { currentHero, type GameEvent, type Run } from '../../entities/index.ts';
+import type { GameEvent, Run } from '../../entities/index.ts';
+import { inflate, type Point } from '../../rules/geometry.ts';
 import { heartFills } from '../../rules/hearts.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
-import { DANGER, PALE_SPIRIT } from '../paint/colours.ts';
-import { afterglow, mix, wave } from '../paint/easing.ts';
+import { heroOf, levelBand } from '../../systems/queries.ts';
+import { BLOCK, DANGER, INK, JADE, PALE_SPIRIT, SLATE } from '../paint/colours.ts';
+import { afterglow, mix, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
-import { glow } from '../paint/shapes.ts';
+import { fill, glow } from '../paint/shapes.ts';
 import { paintBadge } from './badge.ts';
 import { HUD } from './layout.ts';
 
 const HEART = { pitch: 29, scale: 1.08, popMs: 380, beatMs: 760 };
+const BADGE = { iconScale: 0.85, size: 19, gap: 12 };
+const XP_BAR = { w: 56, h: 3, below: 10, labelAbove: 3 };
 const IN_A_DUEL = { scale: 0.78, opacity: 0.5 };
 
-/** The two lives. A duel dims the hearts, and takes Spirit away to show it over the hero. */
+function paintLevel({ pen, game, language }: Picture, { x, y }: Point): void {
+  const { level, xp } = heroOf(game);
+  const { from, to } = levelBand(game);
+  const bar = { x, y: y + XP_BAR.below, w: XP_BAR.w, h: XP_BAR.h };
+  pen.write(language.t('hud.level', { level }), { x, y: y - XP_BAR.labelAbove }, { size: 16, colour: JADE });
+  pen.draw(fill(inflate(bar, 1), INK));
+  pen.draw(fill(bar, SLATE));
+  pen.draw(fill({ ...bar, w: bar.w * progress(xp - from, to - from) }, JADE));
+}
+
+/** The two lives, mana and the level. The village has no hearts. A duel dims the hearts, and takes Spirit away to show it over the hero. */
 export class VitalsView {
   private heartsChanged = { t: Number.NEGATIVE_INFINITY, from: 0, to: 0 };
   private spiritChangedAt = Number.NEGATIVE_INFINITY;
@@ -23,13 +37,18 @@ export class VitalsView {
     this.heartsChanged = { t: event.t, from, to: from + event.quarters };
   }
 
-  paint(picture: Picture, run: Run): void {
-    const { pen, game, now } = picture;
-    this.paintHearts(picture, run);
+  paint(picture: Picture, run: Run | null): void {
+    const { game, now } = picture;
+    const pen = picture.pen.faded(1 - game.viewport.duelShare);
+    const hero = heroOf(game);
+    const y = run ? HUD.secondRowY : HUD.firstRowY;
+    if (run) this.paintHearts(picture, run);
     const scale = 1 + 0.4 * afterglow(now - this.spiritChangedAt, HEART.popMs);
-    const text = String(currentHero(game.world)?.spirit ?? 0);
-    const spirit = { icon: 'spirit', iconScale: 0.85, text, size: 19, colour: PALE_SPIRIT, scale };
-    paintBadge(pen.faded(1 - game.viewport.duelShare), spirit, { x: HUD.margin, y: HUD.secondRowY });
+    const spirit = { ...BADGE, icon: 'spirit', text: String(hero.spirit), colour: PALE_SPIRIT, scale };
+    const mana = { ...BADGE, icon: 'mana', text: String(hero.mana), colour: BLOCK };
+    const afterSpirit = paintBadge(pen, spirit, { x: HUD.margin, y });
+    const afterMana = paintBadge(pen, mana, { x: afterSpirit + BADGE.gap, y });
+    paintLevel({ ...picture, pen }, { x: afterMana + 1.5 * BADGE.gap, y });
   }
 
   private paintHearts({ pen, game, now }: Picture, { quarters, maxQuarters }: Run): void {
@@ -37,13 +56,13 @@ export class VitalsView {
     const dimmed = pen.faded(mix(1, IN_A_DUEL.opacity, duelShare));
     const size = mix(1, IN_A_DUEL.scale, duelShare);
     const { t, from, to } = this.heartsChanged;
-    for (const [index, fill] of heartFills(quarters, maxQuarters).entries()) {
+    for (const [index, filled] of heartFills(quarters, maxQuarters).entries()) {
       const hasChanged = from < (index + 1) * QUARTERS_PER_HEART && to > index * QUARTERS_PER_HEART;
       const pop = hasChanged ? afterglow(now - t, HEART.popMs) : 0;
-      const beat = quarters === 1 && fill === 1 ? Math.max(0, wave(now, HEART.beatMs)) * (1 - duelShare) : 0;
+      const beat = quarters === 1 && filled === 1 ? Math.max(0, wave(now, HEART.beatMs)) * (1 - duelShare) : 0;
       const at = { x: HUD.margin + (12 + index * HEART.pitch) * size, y: HUD.firstRowY };
       dimmed.draw(glow(at, { w: 76, h: 76 }, DANGER, 0.7 * Math.max(pop, beat)));
-      dimmed.draw({ name: `icons/heart_${fill}`, ...at, scale: HEART.scale * size * (1 + 0.5 * pop + 0.14 * beat) });
+      dimmed.draw({ name: `icons/heart_${filled}`, ...at, scale: HEART.scale * size * (1 + 0.5 * pop + 0.14 * beat) });
     }
   }
 }

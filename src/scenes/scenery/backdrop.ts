@@ -1,13 +1,13 @@
 import type { Place } from '../../entities/index.ts';
 import type { ArtManifest, BackdropLayer } from '../../platform/art.ts';
 import { boxAround, centreOf, clamp, type Point, type Rect } from '../../rules/geometry.ts';
-import { VIEW } from '../../rules/units.ts';
+import { px, VIEW } from '../../rules/units.ts';
 import { closing, mix, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill, intersection } from '../paint/shapes.ts';
 import { planOf } from './regions.ts';
 
-const RISE = { easeMs: 500, mostPx: 420 };
+const RISE = { easeMs: 500, mostPx: 420, overLandPx: 110 };
 /** As a share of its width. On a taller screen the backdrop keeps to a band across the middle. */
 const TALLEST_BAND = 0.75;
 
@@ -36,8 +36,13 @@ export function paintStrip(
 export class Horizon {
   private rise = 0;
 
-  follow({ game }: Picture, { map, roomId, camera }: Place): Point {
+  follow({ game }: Picture, { map, roomId, camera, land }: Place): Point {
     const { centre } = game.viewport;
+    if (land) {
+      const { wilds, rules } = game.content;
+      const restingY = px(wilds.land.floorRow) - rules.camera.feetBelowCentrePx;
+      return { x: centre.x, y: restingY - centre.y - RISE.overLandPx };
+    }
     const bounds = roomId === null ? undefined : map.rooms[roomId]?.bounds;
     if (bounds) {
       const restingY = bounds.y + bounds.h + game.content.rules.camera.roomMarginPx.bottom - VIEW.h / 2;

@@ -23,7 +23,7 @@ test('every prop stands on rock or hangs from it', () => {
     expect(props.length).toBeGreaterThan(0);
     for (const { name, x, y } of props) {
       const stands = planOf(map.region).standing.some((prop) => name.endsWith(`/${prop.name}`));
-      const [above, below] = [y - 1, y].map((edge) => isSolid(map.rows, tileOf(x), tileOf(edge)));
+      const [above, below] = [y - 1, y].map((edge) => isSolid(map, tileOf(x), tileOf(edge)));
       expect({ name, above, below }).toEqual({ name, above: !stands, below: stands });
     }
   }

@@ -25,19 +25,19 @@ export interface Furnishing {
 }
 
 /** Scatters props along floors (1) or ceilings (−1), wherever they have room. */
-function scatter({ rows, region }: LevelMap, inside: Cells, props: Prop[], side: 1 | -1, rng: Rng): Stamp[] {
+function scatter(map: LevelMap, inside: Cells, props: Prop[], side: 1 | -1, rng: Rng): Stamp[] {
   const stamps: Stamp[] = [];
-  for (const { row, from, to } of airAgainstRock(rows, inside, side)) {
+  for (const { row, from, to } of airAgainstRock(map, inside, side)) {
     const fits = (column: number, { wide, high }: Prop): boolean =>
       column + wide <= to &&
       stamps.every((other) => distance(other, { x: px(column + wide / 2), y: px(row) }) >= px(GAP.least)) &&
-      span(column, column + wide).every((x) => span(0, high).every((up) => !isSolid(rows, x, row - up * side)));
+      span(column, column + wide).every((x) => span(0, high).every((up) => !isSolid(map, x, row - up * side)));
     for (let column = from + randomInt(rng, GAP.first); column < to; column++) {
       const fitting = props.filter((prop) => fits(column, prop));
       if (fitting.length === 0) continue;
       const { name, wide } = pickWeighted(rng, fitting, ({ weight }) => weight);
       const at = { x: px(column + wide / 2), y: px(side === 1 ? row + 1 : row) };
-      stamps.push({ name: `${region}/props/${name}`, ...at, scaleX: chance(rng, 0.5) ? 1 : -1 });
+      stamps.push({ name: `${map.region}/props/${name}`, ...at, scaleX: chance(rng, 0.5) ? 1 : -1 });
       column += wide + randomInt(rng, GAP.between);
     }
   }
@@ -56,11 +56,11 @@ export function furnish(map: LevelMap, { id, kind, bounds, focus }: Room, seed: 
       ...scatter(map, inside, plan.standing, 1, rng).filter(isClearOfFocus),
       ...scatter(map, inside, plan.hanging, -1, rng),
     ],
-    haze: platforms(map.rows, inside).map(({ row, from, to }) => {
+    haze: platforms(map, inside).map(({ row, from, to }) => {
       const middle = { x: px((from + to) / 2), y: px(row) - HAZE.above };
       return glow(middle, { w: px(to - from) * HAZE.widen, h: HAZE.h }, plan.mist, HAZE.alpha);
     }),
     landmarks: focus ? (plan.atFocus[kind] ?? []).map(({ name, dx }) => ({ name, x: focus.x + dx, y: focus.y })) : [],
-    floorY: px(mainFloor(map.rows, inside)),
+    floorY: px(mainFloor(map, inside)),
   };
 }

@@ -1,8 +1,12 @@
 import { TILES } from '../../content/index.ts';
-import type { Rect } from '../../rules/geometry.ts';
+import type { LevelMap } from '../../entities/index.ts';
+import { clamp, type Rect } from '../../rules/geometry.ts';
 import { TILE, tileOf } from '../../rules/units.ts';
 
-export type Rows = readonly string[];
+export type Grid = Pick<LevelMap, 'rows' | 'firstColumn' | 'rooms'>;
+
+/** How high the ground stands west of column 0, where open country ends: more than any jump. */
+const CLIFF_ROWS = 8;
 
 /** A block of tiles; `right` and `bottom` are just outside it. */
 export interface Cells {
@@ -12,12 +16,25 @@ export interface Cells {
   bottom: number;
 }
 
-export function tileAt(rows: Rows, column: number, row: number): string {
-  return rows[row]?.[column] ?? TILES.solid;
+export function isOpenCountry({ rooms }: Grid): boolean {
+  return rooms.length === 0;
 }
 
-export function isSolid(rows: Rows, column: number, row: number): boolean {
-  return tileAt(rows, column, row) === TILES.solid;
+/** By world column. Beyond its rows a dungeon is rock, and open country goes on as it was at the edge. */
+export function tileAt(grid: Grid, column: number, row: number): string {
+  const { rows, firstColumn } = grid;
+  if (!isOpenCountry(grid)) return rows[row]?.[column - firstColumn] ?? TILES.solid;
+  const line = rows[clamp(column < 0 ? row + CLIFF_ROWS : row, 0, rows.length - 1)] ?? '';
+  return line[clamp(column - firstColumn, 0, line.length - 1)] ?? TILES.solid;
+}
+
+/** The highest solid row of a column in open country. */
+export function groundRow(grid: Grid, column: number): number {
+  return grid.rows.findIndex((_, row) => isSolid(grid, column, row));
+}
+
+export function isSolid(grid: Grid, column: number, row: number): boolean {
+  return tileAt(grid, column, row) === TILES.solid;
 }
 
 export function cellsOf({ x, y, w, h }: Rect): Cells {

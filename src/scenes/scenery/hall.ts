@@ -14,13 +14,13 @@ const RUIN_CHANCE = 0.6;
 const WALL_TINT = 0xd4d8ec;
 
 /** The architecture behind a room: a walled bay at each end, and between them a fallen wall that shows the sky. */
-export function buildHall({ rows, region }: LevelMap, inside: Cells, rng: Rng): Stamp[] {
+export function buildHall(map: LevelMap, inside: Cells, rng: Rng): Stamp[] {
   const prop = (name: string, column: number, row: number): Stamp => ({
-    name: `${region}/props/${name}`,
+    name: `${map.region}/props/${name}`,
     x: px(column),
     y: px(row),
   });
-  const heightsAt = (column: number) => ceilingAndFloor(rows, inside, column);
+  const heightsAt = (column: number) => ceilingAndFloor(map, inside, column);
 
   function wall(left: number): Stamp[] {
     const middle = left + BAY.wide / 2;

@@ -73,9 +73,9 @@ const REGIONS: Record<string, RegionPlan> = {
   },
   wilds: {
     distance: ['peaks', 'halls'],
-    zenith: 0x0c1230,
-    land: 0x284660,
-    mist: 0x79a9b0,
+    zenith: 0x1a2248,
+    land: 0x2c4a48,
+    mist: 0xa9b79a,
     tiles: TILE_SET,
     halls: false,
     standing: [

@@ -5,13 +5,15 @@ import type { Picture } from '../paint/picture.ts';
 import { intersection } from '../paint/shapes.ts';
 import { paintMist } from './air.ts';
 import { Chunks } from './chunks.ts';
+import { type Country, dressCountry } from './country.ts';
 import { type Furnishing, furnish } from './furnish.ts';
-import { cellsOf, isSolid } from './grid.ts';
+import { cellsOf, isOpenCountry, isSolid } from './grid.ts';
 
 /** The part of a place that never moves. */
 class Scenery {
   private readonly chunks: Chunks;
   private readonly furnished = new Map<Room, Furnishing>();
+  private country: Country | undefined;
 
   constructor(
     private readonly map: LevelMap,
@@ -26,7 +28,7 @@ class Scenery {
     let { left: right, right: left, top: bottom, bottom: top } = cells;
     for (let row = cells.top; row < cells.bottom; row++) {
       for (let column = cells.left; column < cells.right; column++) {
-        if (isSolid(this.map.rows, column, row)) continue;
+        if (isSolid(this.map, column, row)) continue;
         left = Math.min(left, column);
         right = Math.max(right, column + 1);
         top = Math.min(top, row);
@@ -38,6 +40,7 @@ class Scenery {
 
   paintBehind(picture: Picture): void {
     const { pen, view, quality } = picture;
+    if (isOpenCountry(this.map)) this.paintCountry(picture);
     for (const room of this.map.rooms) {
       if (!overlaps(room.bounds, view)) continue;
       const { structure, props, haze, landmarks, floorY } = this.furnishingOf(room);
@@ -56,6 +59,16 @@ class Scenery {
     const chunks = this.chunks.near(view);
     for (const { bases } of chunks) pen.drawAll(bases);
     for (const { trims } of chunks) pen.drawAll(trims);
+  }
+
+  private paintCountry(picture: Picture): void {
+    const { pen, game, view, quality } = picture;
+    this.country ??= dressCountry(game.content, this.map, this.seed);
+    if (quality === 'high') {
+      pen.drawAll(this.country.wood);
+      paintMist(picture, this.map.region, view, px(game.content.wilds.land.floorRow));
+    }
+    pen.drawAll(this.country.props);
   }
 
   private furnishingOf(room: Room): Furnishing {

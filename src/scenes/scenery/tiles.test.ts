@@ -10,7 +10,7 @@ const ROWS = [
   '#.##.x...',
   '#########',
 ];
-const map = { region: 'crypt', rows: ROWS, rooms: [{ bounds: { x: 0, y: 0, w: 288, h: 192 } }] };
+const map = { region: 'crypt', rows: ROWS, firstColumn: 0, rooms: [{ bounds: { x: 0, y: 0, w: 288, h: 192 } }] };
 
 function at(column, row) {
   const { back, bases, trims } = buildChunk(map, { left: column, top: row, right: column + 1, bottom: row + 1 });

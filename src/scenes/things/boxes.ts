@@ -13,10 +13,10 @@ export class BoxesView {
   private readonly openedAt = new Map<number, number>();
 
   hear(event: GameEvent): void {
-    if (event.type === 'boxOpened') this.openedAt.set(event.id, event.t);
-    if (event.type !== 'roomSecured') return;
-    this.secured = event;
-    this.openedAt.clear();
+    if (event.type === 'roomSecured') this.secured = event;
+    if (event.type !== 'boxOpened') return;
+    for (const [id, t] of this.openedAt) if (event.t - t > BURST_MS) this.openedAt.delete(id);
+    this.openedAt.set(event.id, event.t);
   }
 
   paint({ pen, now }: Picture, { boxes }: Place): void {

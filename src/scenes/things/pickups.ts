@@ -11,7 +11,7 @@ const LOOKS = {
 };
 const POP_TICKS = 18;
 /** A bag is placed by its middle but drawn from its feet, with what it holds floating over it. */
-const BAG = { feetBelow: 10, iconAbove: 32, iconScale: 0.85 };
+const BAG = { feetBelow: 12, iconAbove: 32, iconScale: 0.85 };
 
 export function paintPickups({ pen, game, now, quality }: Picture, { pickups }: Place): void {
   for (const pickup of pickups) {

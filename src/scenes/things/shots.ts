@@ -24,7 +24,12 @@ function paintBeads({ pen, game }: Picture, { avatar }: Place): void {
   }
 }
 
-/** What the hero's cards have in the air. */
+/** An arrow that is no item looks like the plainest. */
+export function arrowArt(item: string | null): string {
+  return item ? `fx/${item}` : 'fx/iron_arrow';
+}
+
+/** What the hero's bow and cards have in the air. */
 export function paintShots(picture: Picture, place: Place): void {
   const { pen, game, now } = picture;
   for (const shot of place.shots) {
@@ -34,6 +39,11 @@ export function paintShots(picture: Picture, place: Place): void {
     pen.draw(glow(at, HALO, LANTERN_LIGHT, 0.45 * alpha));
     pen.draw({ name: 'fx/trail', ...at, turn, scale: 1.25, alpha });
     pen.draw({ name: 'fx/talisman', ...at, turn: turn + 0.25 * wave(now + shot.id * 50, 180), scale: 1.15, alpha });
+  }
+  for (const arrow of place.arrows) {
+    const flying = { ...game.drawnAt(arrow), turn: Math.atan2(arrow.vy, arrow.vx) };
+    pen.draw({ name: 'fx/trail', ...flying, scaleX: 1.8, scaleY: 0.5, alpha: 0.7 });
+    pen.draw({ name: arrowArt(arrow.item), ...flying });
   }
   if (game.screen === 'play') paintBeads(picture, place);
 }

@@ -1,0 +1,35 @@
+import type { Point } from '../../rules/geometry.ts';
+import { TICK_MS } from '../../rules/units.ts';
+import { heroOf } from '../../systems/queries.ts';
+import { LANTERN_LIGHT, PAPER } from '../paint/colours.ts';
+import { mix, progress, wave, wrap } from '../paint/easing.ts';
+import type { Picture } from '../paint/picture.ts';
+import { glow } from '../paint/shapes.ts';
+import { span } from '../scenery/grid.ts';
+
+const CHEST_PX = 28;
+const WARD = { alpha: 0.5, fadeMs: 1500 };
+const SNORES = { count: 3, ms: 2700, from: { x: -14, y: -36 }, drift: { x: 22, y: -40 } };
+
+export function paintWard({ pen, game, now }: Picture, { x, y }: Point): void {
+  const left = progress(heroOf(game).abilities.guardian_ward.activeTicks * TICK_MS, WARD.fadeMs);
+  const alpha = left * (WARD.alpha + 0.1 * wave(now, 1600));
+  pen.draw({ name: 'fx/ward', x, y: y - CHEST_PX, turn: now / 3000, alpha });
+}
+
+export function paintSnores({ pen, now, language }: Picture, bed: Point): void {
+  const { count, ms, from, drift } = SNORES;
+  for (const snore of span(0, count)) {
+    const risen = wrap(now / ms + snore / count, 1);
+    const at = { x: bed.x + from.x + drift.x * risen, y: bed.y + from.y + drift.y * risen };
+    const style = { size: 18, colour: PAPER, scale: mix(0.55, 0.99, risen), alpha: Math.sin(risen * Math.PI) };
+    pen.write(language.t('hud.snore'), at, style);
+  }
+}
+
+/** The talisman hangs where the hero fell, until it is used or refused. */
+export function paintPhoenix({ pen, now }: Picture, { x, y }: Point): void {
+  const at = { x, y: y - CHEST_PX + 3 * wave(now, 1400) };
+  pen.draw(glow(at, { w: 130, h: 130 }, LANTERN_LIGHT, 0.7 + 0.15 * wave(now, 700)));
+  pen.draw({ name: 'items/phoenix_talisman', ...at });
+}

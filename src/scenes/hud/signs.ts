@@ -1,0 +1,26 @@
+import type { Place } from '../../entities/index.ts';
+import { px } from '../../rules/units.ts';
+import { villagers } from '../../systems/queries.ts';
+import { GOLD } from '../paint/colours.ts';
+import { wave } from '../paint/easing.ts';
+import type { Picture } from '../paint/picture.ts';
+import { BUILDINGS } from '../scenery/village.ts';
+
+const STYLE = { size: 18, serif: true, colour: GOLD, align: 0.5 };
+const WAY_OUT = { pastLastVillager: px(3), above: 140, arrowGap: 14 };
+
+/** The names over the village's services, and over the way out to the Wilds. */
+export function paintSigns({ pen, game, now, language }: Picture, { fixtures }: Place): void {
+  for (const { kind, x, y } of fixtures) {
+    if (kind === 'exit' || kind === 'milestone') continue;
+    const { dx, name } = BUILDINGS[kind];
+    if (name) pen.write(language.t(`hud.places.${kind}`), game.viewport.toScreen({ x: x + dx, y: y - name }), STYLE);
+  }
+  const last = villagers(game).at(-1);
+  if (!last) return;
+  const text = language.t('hud.toWilds');
+  const at = game.viewport.toScreen({ x: last.x + WAY_OUT.pastLastVillager, y: last.y - WAY_OUT.above });
+  pen.write(text, at, STYLE);
+  const x = at.x + pen.measure(text, STYLE) / 2 + WAY_OUT.arrowGap + 2 * wave(now, 1200);
+  pen.draw({ name: 'fx/arrow', x, y: at.y, scale: 0.7, tint: GOLD });
+}

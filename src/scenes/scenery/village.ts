@@ -1,0 +1,99 @@
+import type { Service } from '../../content/index.ts';
+import type { Fixture, Place } from '../../entities/index.ts';
+import type { Point } from '../../rules/geometry.ts';
+import { px } from '../../rules/units.ts';
+import { GOLD, LANTERN_LIGHT, MUTED } from '../paint/colours.ts';
+import { mix, noise, wave, wrap } from '../paint/easing.ts';
+import type { Picture } from '../paint/picture.ts';
+import { glow } from '../paint/shapes.ts';
+import { span } from './grid.ts';
+
+/** A building's middle is `dx` from its fixture. `name` is how far over the floor its name is written. */
+export const BUILDINGS: Record<Service, { art: string; dx: number; lightPx: number; name?: number }> = {
+  inn: { art: 'village/inn', dx: 100, lightPx: 560, name: 238 },
+  bed: { art: 'village/bed', dx: 0, lightPx: 0 },
+  board: { art: 'village/board', dx: 0, lightPx: 0, name: 104 },
+  gate: { art: 'village/gate', dx: 0, lightPx: 0, name: 238 },
+  shop: { art: 'village/shop', dx: 0, lightPx: 380, name: 176 },
+  smith: { art: 'village/smithy', dx: 0, lightPx: 380, name: 192 },
+};
+
+/** What stands between the buildings, back to front, by column. */
+export const YARDS: readonly (readonly [name: string, column: number])[] = [
+  ['wilds/props/hut_1', 22.8],
+  ['wilds/props/hut_0', 34.2],
+  ['wilds/props/hut_1', 44.6],
+  ['wilds/props/hut_0', 56.4],
+  ['wilds/props/bamboo', 1.6],
+  ['wilds/props/wall', 17.4],
+  ['wilds/props/rock_0', 0.8],
+  ['wilds/props/jars', 2.9],
+  ['wilds/props/jars', 43.6],
+  ['wilds/props/reeds', 21.6],
+  ['wilds/props/bird_poles', 65.4],
+  ['wilds/props/totem_0', 62.4],
+  ['wilds/props/totem_1', 63.8],
+  ['village/well', 54.6],
+];
+const LAMP = { columns: [16.8, 24.2, 32.8, 45.4, 58.6], light: { x: 10, y: -72 }, size: { w: 230, h: 230 } };
+const FORGE = { x: -52, y: -34 };
+/** From the smith's fixture and from the inn's. */
+const CHIMNEYS: Partial<Record<Fixture['kind'], Point>> = { smith: { x: -52, y: -170 }, inn: { x: -20, y: -190 } };
+const SMOKE = { count: 7, ms: 5200, risePx: 110, driftPx: 46 };
+const SPARKS = { count: 7, ms: 1300, risePx: 60 };
+
+function flicker(now: number, x: number): number {
+  return 1 + 0.08 * wave(now + x * 7, 1900) + 0.04 * wave(now + x, 370);
+}
+
+function paintSmoke({ pen, now }: Picture, from: Point): void {
+  for (const puff of span(0, SMOKE.count)) {
+    const risen = wrap(now / SMOKE.ms + puff / SMOKE.count, 1);
+    const x = from.x + SMOKE.driftPx * risen ** 2 + 5 * wave(now + puff * 900, 2600);
+    const size = mix(26, 84, risen);
+    pen.draw(
+      glow({ x, y: from.y - risen * SMOKE.risePx }, { w: size, h: size }, MUTED, 0.5 * Math.sin(risen * Math.PI)),
+    );
+  }
+}
+
+function paintForge({ pen, now }: Picture, smithy: Point): void {
+  const fire = { x: smithy.x + FORGE.x, y: smithy.y + FORGE.y };
+  pen.draw(glow(fire, { w: 130, h: 120 }, LANTERN_LIGHT, 0.45 * flicker(3 * now, 0)));
+  for (const spark of span(0, SPARKS.count)) {
+    const risen = wrap(now / SPARKS.ms + noise(spark), 1);
+    const at = { x: fire.x + (noise(spark, 1) - 0.5) * 44 * risen, y: fire.y - risen * SPARKS.risePx };
+    pen.draw({ name: 'fx/mote', ...at, scale: 0.6, tint: GOLD, alpha: 1 - risen });
+  }
+}
+
+/** The village's buildings and their light, behind the terrain. */
+export function paintVillage(picture: Picture, { fixtures }: Place): void {
+  const { pen, now, game, quality } = picture;
+  const y = px(game.content.wilds.land.floorRow);
+  for (const [name, column] of YARDS) pen.draw({ name, x: px(column), y });
+  for (const { kind, x } of fixtures) {
+    if (kind === 'exit' || kind === 'milestone') continue;
+    const { art, dx, lightPx } = BUILDINGS[kind];
+    const chimney = CHIMNEYS[kind];
+    if (chimney && quality === 'high') paintSmoke(picture, { x: x + chimney.x, y: y + chimney.y });
+    pen.draw({ name: art, x: x + dx, y });
+    if (quality === 'low') continue;
+    pen.draw(glow({ x: x + dx, y: y - 40 }, { w: lightPx, h: 240 }, LANTERN_LIGHT, 0.26 * flicker(now, x)));
+    if (kind === 'smith') paintForge(picture, { x, y });
+  }
+  for (const x of LAMP.columns.map(px)) {
+    const light = { x: x + LAMP.light.x, y: y + LAMP.light.y };
+    if (quality === 'high') pen.draw(glow(light, LAMP.size, LANTERN_LIGHT, 0.4 * flicker(now, x)));
+    pen.draw({ name: 'wilds/props/lantern', x, y });
+  }
+}
+
+/** The lamps' light on the street, over the terrain. */
+export function paintStreetLight({ pen, now, game, quality }: Picture): void {
+  if (quality === 'low') return;
+  const y = px(game.content.wilds.land.floorRow) + 4;
+  for (const x of LAMP.columns.map(px)) {
+    pen.draw(glow({ x: x + LAMP.light.x, y }, { w: 240, h: 44 }, LANTERN_LIGHT, 0.4 * flicker(now, x)));
+  }
+}
