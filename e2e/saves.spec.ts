@@ -1,3 +1,4 @@
+import { giveUp } from './support/moves.ts';
 import { expect, test } from './support/test.ts';
 
 const GUEST = 'seed=saves&play=1';
@@ -18,14 +19,13 @@ test('a reload mid-jump, keys down, lands on the same hash, and the keys are let
   expect(await player.hero()).toEqual(landed);
 });
 
-test('a key that was held at the save does not wake a hero who gives up from the pause', async ({ page, player }) => {
+test('a key that was held at the save does not wake a hero who gives up from the pause', async ({ player }) => {
   await player.open('');
   await player.button('Play').click();
   await player.run(1);
   await player.pass(200);
   await player.open('');
-  await player.button('Give up').click();
-  await page.getByRole('dialog', { name: 'Give up this run?' }).getByRole('button', { name: 'Give up' }).click();
+  await giveUp(player);
   // Off the beat of the frames, so that the village has ticks of its own before the frame ends.
   await player.pass(50);
   expect((await player.until(({ where }) => where === 'village')).hero?.asleep).toBe(true);

@@ -35,3 +35,9 @@ export async function winDuelByKeys(player: Player): Promise<void> {
     },
   );
 }
+
+/** From the pause menu. */
+export async function giveUp(player: Player): Promise<void> {
+  await player.button('Give up').click();
+  await player.page.getByRole('dialog', { name: 'Give up this run?' }).getByRole('button', { name: 'Give up' }).click();
+}
