@@ -20,11 +20,12 @@ function measure(bot) {
   };
   const runs = Array.from({ length: RUNS }, (_, index) => {
     const secured = roomSeconds.length;
+    latest.exitOpened = null;
     const run = playRun(content, { seed: `figures ${index + 1}`, bot, onEvent });
     if (run.outcome === 'died' && roomSeconds.length === secured) firstFightDeaths += 1;
-    return run;
+    return { ...run, exit: latest.exitOpened?.reason };
   });
-  const extracted = runs.filter(({ outcome }) => outcome === 'extracted');
+  const extracted = runs.filter(({ outcome, exit }) => outcome === 'extracted' && exit === 'complete');
   return {
     extracted: extracted.length,
     stalled: runs.filter(({ outcome }) => outcome === 'stalled').length,
@@ -42,7 +43,7 @@ test.each([
   ['skilled', 0.85, 1],
   ['novice', 0.3, 0.95],
   ['careless', 0, 0.15],
-])('%s gets out of between %d and %d of its runs, in fights of the right length', (bot, least, most) => {
+])('%s completes and gets out of between %d and %d of its runs, in fights of the right length', (bot, least, most) => {
   const figures = measure(bot);
   console.log(bot, JSON.stringify(figures));
   const isBetween = (low, high) => (value) => value >= low && value <= high;

@@ -2,29 +2,19 @@ import { expect, test } from 'vitest';
 import { content, seeds, tuned } from '../../tools/testing/index.ts';
 import { playRun } from './index.ts';
 
-test('skilled completes the horde rooms and gets out on 15 of 20 seeds, stalls on none, and few monsters stick', () => {
+test.each(seeds(3))('on %s skilled completes the horde rooms, opens every box and gets out', (seed) => {
   const events = [];
-  const runs = seeds(20).map((seed) => {
-    const first = events.length;
-    const { outcome } = playRun(content, { seed, bot: 'skilled', onEvent: (event) => events.push(event) });
-    return { outcome, exit: events.slice(first).find(({ type }) => type === 'exitOpened')?.reason };
-  });
-  const count = (wanted) => events.filter(({ type }) => type === wanted).length;
-  expect(runs.filter(({ outcome }) => outcome === 'stalled')).toEqual([]);
-  expect(runs.filter(({ outcome, exit }) => outcome === 'extracted' && exit === 'complete').length).toBeGreaterThan(14);
-  expect(count('monsterMoved') / count('monsterSpawned')).toBeLessThan(0.01);
-  expect(count('commandRefused')).toBe(0);
-  const boxes = events.reduce((sum, event) => sum + (event.type === 'roomSecured' ? event.boxes : 0), 0);
-  expect(count('boxOpened')).toBe(boxes);
-});
-
-test('careless loses most of its runs', () => {
-  const outcomes = seeds(8).map((seed) => playRun(content, { seed, bot: 'careless' }).outcome);
-  expect(outcomes.filter((outcome) => outcome === 'died').length).toBeGreaterThan(5);
+  const { outcome } = playRun(content, { seed, bot: 'skilled', onEvent: (event) => events.push(event) });
+  const all = (wanted) => events.filter(({ type }) => type === wanted);
+  expect(outcome).toBe('extracted');
+  expect(all('exitOpened')).toMatchObject([{ reason: 'complete' }]);
+  expect(all('monsterMoved').length / all('monsterSpawned').length).toBeLessThan(0.01);
+  expect(all('commandRefused')).toEqual([]);
+  expect(all('boxOpened')).toHaveLength(all('roomSecured').reduce((sum, { boxes }) => sum + boxes, 0));
 });
 
 test('a seed gives the same run twice, and another seed another', () => {
-  const [first, again, other] = ['one', 'one', 'two'].map((seed) => playRun(content, { seed, bot: 'novice' }));
+  const [first, again, other] = ['one', 'one', 'two'].map((seed) => playRun(content, { seed, bot: 'careless' }));
   expect(again).toEqual(first);
   expect(other.hash).not.toBe(first.hash);
 });
