@@ -1,10 +1,11 @@
 import { newId, type Shot } from '../../entities/index.ts';
 import { contains, distance, inflate, sideOf, toward } from '../../rules/geometry.ts';
 import { cosTurns, sinTurns } from '../../rules/trig.ts';
-import { px, TICK_SECONDS, ticks } from '../../rules/units.ts';
+import { px, TICK_SECONDS, ticks, tileOf } from '../../rules/units.ts';
 import { boxOf, heartOf, nearest, targetsOf } from '../combat/index.ts';
 import { heroMiddle } from '../movement/index.ts';
 import type { Play } from '../sim.ts';
+import { terrainOf } from '../terrain/index.ts';
 import { type ActiveKind, woundByCard } from './kind.ts';
 
 /** Thrown in a fan; each then seeks the monster nearest to itself, through walls. */
@@ -41,7 +42,8 @@ function moveShot(play: Play, shot: Shot): void {
   }
   shot.x += shot.vx * TICK_SECONDS;
   shot.y += shot.vy * TICK_SECONDS;
-  shot.ticksLeft -= 1;
+  // With nothing to seek, it ends at the first wall.
+  shot.ticksLeft = !target && terrainOf(play).isSolid(tileOf(shot.x), tileOf(shot.y)) ? 0 : shot.ticksLeft - 1;
   if (!target || !contains(inflate(boxOf(target), radiusPx), shot)) return;
   shot.ticksLeft = 0;
   woundByCard(play, target, shot.card, shot.damage);
