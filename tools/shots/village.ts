@@ -1,7 +1,11 @@
 import type { Player } from '../../e2e/support/player.ts';
 
-async function toDice(player: Player): Promise<void> {
-  for (const name of ['Heroes', 'Monk', 'Dwarf', 'Female', 'Roll the dice']) await player.button(name).click();
+async function press(player: Player, buttons: (string | RegExp)[]): Promise<void> {
+  for (const name of buttons) await player.button(name).click();
+}
+
+function pressing(query: string, ...buttons: string[]) {
+  return { query, pose: (player: Player) => press(player, buttons) };
 }
 
 /** One of the village's menus, and then a tab of it and some of its buttons. */
@@ -11,25 +15,53 @@ function visiting(service: string, tab?: string, ...buttons: (string | RegExp)[]
     async pose(player: Player) {
       await player.visit(service);
       if (tab) await player.page.getByRole('tab', { name: tab }).click();
-      for (const name of buttons) await player.button(name).click();
+      await press(player, buttons);
     },
   };
 }
 
 export const VILLAGE_SHOTS = {
-  creation: { query: '', pose: (player: Player) => player.button('Heroes').click() },
+  creation: pressing('', 'Heroes'),
   dice: {
     query: '',
     async pose(player: Player) {
-      await toDice(player);
+      await press(player, ['Heroes', 'Monk', 'Dwarf', 'Female', 'Roll the dice']);
       await player.page.getByRole('textbox').fill('Seo-yeon');
       await player.button('Skip').click();
     },
   },
-  'pause-village': { query: 'scenario=village', pose: (player: Player) => player.button('Pause').click() },
+  'dice-tumbling': {
+    query: '',
+    async pose(player: Player) {
+      await press(player, ['Heroes', 'Ranger', 'Orc', 'Roll the dice', 'Create']);
+      // A picture runs every animation to its end, so the dice are fixed in mid-air.
+      await player.page.evaluate(() => {
+        for (const die of document.querySelectorAll<HTMLElement>('.die')) {
+          die.style.animationIterationCount = 'infinite';
+          for (const animation of die.getAnimations()) {
+            animation.currentTime = 450;
+            animation.commitStyles();
+            animation.cancel();
+          }
+        }
+      });
+    },
+  },
+  'title-returning': pressing('scenario=village', 'Pause', 'Return to title'),
+  roster: pressing('scenario=village', 'Pause', 'Return to title', 'Heroes'),
+  woke: {
+    query: 'scenario=phoenix',
+    async pose(player: Player) {
+      await press(player, ['Pause', 'Give up']);
+      await player.button('Give up').last().click();
+      await player.pass(600);
+    },
+  },
+  'pause-village': pressing('scenario=village', 'Pause'),
   shop: visiting('Rica’s shop', 'Armor', 'Padded Coat'),
   'shop-arrows': visiting('Rica’s shop', 'Weapons', 'Steel Arrow', '×100', /^Buy/),
   'shop-sell': visiting('Rica’s shop', 'Sell', 'Moon Axe'),
+  'shop-refusal': visiting('Rica’s shop', 'Weapons', 'Moon Axe', /^Buy/),
   smith: visiting('Smithy', undefined, /^Enchant/),
   inn: visiting('Inn', undefined, /^Buy/),
   bed: visiting('Bed'),

@@ -17,14 +17,15 @@ export function TitleMenu({ onHeroes }: { onHeroes(): void }) {
       </Button>
       {!guest && (
         <div class="row">
-          {!hero && <Button onPress={enterVillage}>{t('village.name')}</Button>}
+          {hero ? (
+            <p class="title-hero">
+              <bdi>{heroName(ui, hero)}</bdi> {heroCalling(ui, hero)}
+            </p>
+          ) : (
+            <Button onPress={enterVillage}>{t('village.name')}</Button>
+          )}
           <Button onPress={onHeroes}>{t('roster.heading')}</Button>
         </div>
-      )}
-      {hero && (
-        <p class="title-hero">
-          <bdi>{heroName(ui, hero)}</bdi> {heroCalling(ui, hero)}
-        </p>
       )}
     </>
   );
