@@ -1,0 +1,22 @@
+import type { Player } from '../../e2e/support/player.ts';
+
+function walkingTo(x: number) {
+  return {
+    query: 'scenario=village',
+    async pose(player: Player) {
+      const way = Math.sign(x - (await player.hero()).x);
+      await player.run(way);
+      await player.until(({ hero }) => hero && (hero.x - x) * way >= 0);
+      await player.run(0);
+      await player.pass(600);
+    },
+  };
+}
+
+export const LAND_SHOTS = {
+  'village-west': walkingTo(260),
+  village: walkingTo(1200),
+  'village-east': walkingTo(1820),
+  wilds: { query: 'scenario=wilds', pose: (player: Player) => player.pass(4000) },
+  bow: { query: 'scenario=bow', pose: (player: Player) => player.pass(500) },
+};
