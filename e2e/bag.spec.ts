@@ -39,6 +39,9 @@ test('a fight fills the log and the bestiary, and an icon explains an ailment', 
   await player.button(/Food poisoning/).hover();
   await player.pass(400);
   await expect(page.getByRole('tooltip')).toContainText('Spirit does not regenerate');
+  await page.mouse.move(0, 0);
+  await player.button(/Drunk/).focus();
+  await expect(page.getByRole('tooltip')).toContainText('One more');
 
   await page.keyboard.press('Escape');
   await page.getByRole('tab', { name: 'Rolls' }).click();

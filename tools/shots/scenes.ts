@@ -92,6 +92,7 @@ export const SHOTS: Record<string, Shot> = {
   conditions: heroPage('Rolls', async (player) => {
     await player.page.getByRole('switch').click();
     await player.button('Resume').click();
+    await player.pass(200);
     await player.button(/Drunk/).hover();
     await player.pass(600);
   }),
