@@ -1,5 +1,6 @@
 import { currentHero, type Duel, type Place } from '../../entities/index.ts';
 import { incomingDamage } from '../../systems/queries.ts';
+import { rigOfHero } from '../actors/heroLook.ts';
 import { badgeWidth, paintBadge } from '../hud/badge.ts';
 import { PALE_SPIRIT, SPIRIT } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
@@ -12,7 +13,7 @@ const STATUSES_ABOVE_PX = 34;
 /** Spirit is the life at stake, so it is large, between the block that guards it and what ending the turn would cost. */
 export function paintHeroOverhead(picture: Picture, { avatar }: Place, duel: Duel): void {
   const { pen, game, language, now } = picture;
-  const head = headOf(picture, avatar.body, 'hero');
+  const head = headOf(picture, avatar.body, rigOfHero(picture));
   const at = { x: head.x, y: head.y - ABOVE_PX };
   const spirit = currentHero(game.world)?.spirit ?? 0;
   const badge = { icon: 'spirit', iconScale: 1.4, text: String(spirit), size: 32, colour: PALE_SPIRIT };

@@ -1,4 +1,5 @@
 import type { Body, Fighter, Monster } from '../../entities/index.ts';
+import type { Rig } from '../../platform/art.ts';
 import { boxOnFeet, type Point, type Rect } from '../../rules/geometry.ts';
 import { rigOf } from '../actors/figure.ts';
 import { hoverOf } from '../actors/monsterPose.ts';
@@ -12,16 +13,16 @@ const STATUS_GAP_PX = 4;
 const PROPS_PX = 22;
 
 /** The top of an actor's head, on the screen. */
-export function headOf({ game, art }: Picture, body: Body, rig: string, hover = 0): Point {
+export function headOf({ game }: Picture, body: Body, rig: Rig, hover = 0): Point {
   const { x, y } = game.drawnAt(body);
-  return game.viewport.toScreen({ x, y: y - hover - rigOf(art, rig).height });
+  return game.viewport.toScreen({ x, y: y - hover - rig.height });
 }
 
 /** Where an enemy is on the screen, from its head to the floor. */
 export function screenBoxOf(picture: Picture, monster: Monster): Rect {
   const { viewport, content } = picture.game;
   const { body, kind, size } = monster;
-  const head = headOf(picture, body, kind, hoverOf(monster, content.monsters.get(kind).gait));
+  const head = headOf(picture, body, rigOf(picture.art, kind), hoverOf(monster, content.monsters.get(kind).gait));
   const feet = viewport.toScreen(picture.game.drawnAt(body));
   return boxOnFeet(feet, { w: (size.w + PROPS_PX) * viewport.zoom, h: feet.y - head.y });
 }

@@ -19,7 +19,7 @@ export const BUILDINGS: Record<Service, { art: string; dx: number; lightPx: numb
 };
 
 /** What stands between the buildings, back to front, by column. */
-export const YARDS: readonly (readonly [name: string, column: number])[] = [
+const YARDS: readonly (readonly [name: string, column: number])[] = [
   ['wilds/props/hut_1', 22.8],
   ['wilds/props/hut_0', 34.2],
   ['wilds/props/hut_1', 44.6],
