@@ -37,7 +37,6 @@ export const VILLAGE_SHOTS = {
       // A picture runs every animation to its end, so the dice are fixed in mid-air.
       await player.page.evaluate(() => {
         for (const die of document.querySelectorAll<HTMLElement>('.die')) {
-          die.style.animationIterationCount = 'infinite';
           for (const animation of die.getAnimations()) {
             animation.currentTime = 450;
             animation.commitStyles();
