@@ -3,8 +3,20 @@ import { clamp, type Point, type Size } from '../rules/geometry.ts';
 import { VIEW } from '../rules/units.ts';
 
 const DUEL = { zoom: 1.6, marginPx: 110, floorShare: 0.58, easeMs: 160 };
+/** Nothing fights in the village, so the picture may come closer there, and show more roofs and less earth. */
+const VILLAGE = { zoom: 1.2, liftPx: 26, easeMs: 320 };
 
-/** Maps the world to the page. It shows at least the simulation's view, and grows to fill other shapes of screen. */
+/** Eases toward 1 or 0, and arrives. */
+function eased(share: number, isOn: boolean, frameMs: number, easeMs: number): number {
+  const gap = (Number(isOn) - share) * Math.exp(-frameMs / easeMs);
+  return Number(isOn) - (Math.abs(gap) < 0.001 ? 0 : gap);
+}
+
+function mix(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+/** Maps the world to the page. In a run it shows at least the simulation's view, and more on other shapes of screen. */
 export class Viewport {
   /** The page's size in logical pixels. */
   size: Size = { ...VIEW };
@@ -15,6 +27,7 @@ export class Viewport {
   zoom = 1;
   /** How far the picture has turned from real time (0) to a duel (1). */
   duelShare = 0;
+  private villageShare = 0;
   private duelFrame = { x: 0, y: 0, zoom: 1 };
 
   resize(page: Size): void {
@@ -23,12 +36,12 @@ export class Viewport {
   }
 
   follow(world: World, camera: Point, frameMs: number): void {
-    const framed = this.frameDuel(world);
-    this.duelShare += ((framed ? 1 : 0) - this.duelShare) * (1 - Math.exp(-frameMs / DUEL.easeMs));
-    if (Math.abs(this.duelShare - Number(framed)) < 0.001) this.duelShare = Number(framed);
-    const mix = (from: number, to: number): number => from + (to - from) * this.duelShare;
-    this.centre = { x: mix(camera.x, this.duelFrame.x), y: mix(camera.y, this.duelFrame.y) };
-    this.zoom = mix(1, this.duelFrame.zoom);
+    this.duelShare = eased(this.duelShare, this.frameDuel(world), frameMs, DUEL.easeMs);
+    this.villageShare = eased(this.villageShare, world.run === null, frameMs, VILLAGE.easeMs);
+    const { duelShare, duelFrame, villageShare } = this;
+    const y = camera.y - VILLAGE.liftPx * villageShare;
+    this.centre = { x: mix(camera.x, duelFrame.x, duelShare), y: mix(y, duelFrame.y, duelShare) };
+    this.zoom = mix(mix(1, VILLAGE.zoom, villageShare), duelFrame.zoom, duelShare);
   }
 
   /** Where a point of the world is on the page, in logical pixels from its top left corner. */

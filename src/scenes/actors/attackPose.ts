@@ -8,7 +8,7 @@ import { type Pose, partly, pose, sumOf } from './pose.ts';
 /** Each cut of a Double Slash is a slash played this much faster. */
 const FLURRY_PACE = 2.2;
 const BOW = { raiseMs: 220, recoilMs: 160, holdMs: 140, lowerMs: 240 };
-const AIMED = pose({ turns: { arm: -26, weapon: 32, head: 3 } });
+const AIMED = pose({ turns: { arm: -10, weapon: 16, head: 3 } });
 const DRAWN = pose({ turns: { body: -9, arm: 9, head: 6, arm_back: -14 }, stretch: -0.03, forward: -2 });
 const LOOSED = pose({ turns: { body: 6, weapon: 12, hat: -4, tail: 16 }, forward: 2 });
 

@@ -9,7 +9,7 @@ import { arrowArt } from '../things/shots.ts';
 import { attackLook } from './attackPose.ts';
 import type { Cues } from './cues.ts';
 import { type Figure, paintFigure, paintShadow } from './figure.ts';
-import { paintPhoenix, paintSnores, paintWard } from './heroAuras.ts';
+import { paintSnores, paintWard } from './heroAuras.ts';
 import { rigOfHero } from './heroLook.ts';
 import { CUT, FALLEN, facingOf, flipPose, movingPose, sleepingPose } from './heroPose.ts';
 import { landingPose, PoseBlender, partly, sumOf } from './pose.ts';
@@ -65,7 +65,6 @@ export class HeroView {
     const scatter = progress(dying - DEATH.scatters, 1 - DEATH.scatters);
     const flash = hitFlash(this.cues, 'hero', now);
     paintFigure(pen, { rig: rigOfHero(picture), pose, feet, facing, flash, ink: dying ** 2, scatter });
-    if (game.screen === 'revive') paintPhoenix(picture, feet);
   }
 
   private paintAwake(picture: Picture, place: Place): void {

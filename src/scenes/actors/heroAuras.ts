@@ -1,10 +1,9 @@
 import type { Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
 import { heroOf } from '../../systems/queries.ts';
-import { LANTERN_LIGHT, PAPER } from '../paint/colours.ts';
+import { PAPER } from '../paint/colours.ts';
 import { mix, progress, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
-import { glow } from '../paint/shapes.ts';
 import { span } from '../scenery/grid.ts';
 
 const CHEST_PX = 28;
@@ -25,11 +24,4 @@ export function paintSnores({ pen, now, language }: Picture, bed: Point): void {
     const style = { size: 18, colour: PAPER, scale: mix(0.55, 0.99, risen), alpha: Math.sin(risen * Math.PI) };
     pen.write(language.t('hud.snore'), at, style);
   }
-}
-
-/** The talisman hangs where the hero fell, until it is used or refused. */
-export function paintPhoenix({ pen, now }: Picture, { x, y }: Point): void {
-  const at = { x, y: y - CHEST_PX + 3 * wave(now, 1400) };
-  pen.draw(glow(at, { w: 130, h: 130 }, LANTERN_LIGHT, 0.7 + 0.15 * wave(now, 700)));
-  pen.draw({ name: 'items/phoenix_talisman', ...at });
 }

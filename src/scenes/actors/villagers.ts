@@ -15,7 +15,7 @@ function workPose(id: string, ms: number): Pose {
   if (id !== 'smith') return pose({ turns: { head: 4 * wave(ms, 5200), body: 1.5 * wave(ms, 3700) } });
   const beat = wrap(ms / HAMMER.ms, 1);
   const raised = easeOut(progress(beat, HAMMER.raised)) - progress(beat - HAMMER.raised, 0.08);
-  return pose({ turns: { arm: 10 - 70 * raised, body: 5 - 9 * raised } });
+  return pose({ turns: { arm: 22 - 52 * raised, body: 5 - 9 * raised } });
 }
 
 /** A villager works facing east until the hero comes near, and then turns and waves. */

@@ -26,7 +26,7 @@ export function ring({ x, y }: Point, tint: number, size: number): Particle {
 
 /** A column of light that goes along with a body. */
 export function pillar(rides: Point): Particle {
-  return { name: 'fx/level_up', rides, x: 0, y: 0, lifeMs: 1100, scale: [0.7, 1.25] };
+  return { name: 'fx/level_up', rides, x: 0, y: 0, lifeMs: 1100, scale: [0.9, 1.6] };
 }
 
 export function sparkles(at: Point, tint: number, count: number, reachPx: number): Particle[] {

@@ -10,6 +10,7 @@ import { HUD } from './layout.ts';
 
 const BAR = { h: 5, parts: 10, easeMs: 120, track: mixColours(INK, SLATE, 0.4) };
 const RULE = { from: 42, length: 44, gap: 14 };
+const TURNED_BACK_METRES = 5;
 const LAST_MINUTE_MS = 60_000;
 
 /** The lantern's embers, along the top edge of the screen. */
@@ -55,6 +56,7 @@ export function paintActProgress(picture: Picture): void {
 export function paintDistance(picture: Picture, { farthestMetres }: Run, { avatar }: Place): void {
   const { game, language } = picture;
   const metres = Math.max(0, Math.floor(metresOut(game, avatar.body.x)));
-  const caption = farthestMetres > metres ? language.t('hud.farthest', { metres: farthestMetres }) : '';
+  const caption =
+    farthestMetres - metres >= TURNED_BACK_METRES ? language.t('hud.farthest', { metres: farthestMetres }) : '';
   paintHeading(picture, language.t('hud.metres', { metres }), PAPER, caption);
 }

@@ -2,6 +2,8 @@ import { type Content, maxLevelOf, nth, WEAPON } from '../../content/index.ts';
 import type { Avatar, Build, HeldCard } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { ticks } from '../../rules/units.ts';
+import { heroOf } from '../../systems/queries.ts';
+import { lookOf } from '../actors/heroLook.ts';
 import { INK, SLATE } from '../paint/colours.ts';
 import { progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -27,13 +29,21 @@ function slotsOf(content: Content, { weaponLevel, actives, passives }: Build, { 
   ];
 }
 
-function paintSlot({ pen, game }: Picture, slot: Slot, { x, y }: Point): void {
+/** The weapon's slot shows what is in the hand, or a fist. */
+function iconOf({ game }: Picture, card: string): string {
+  if (card !== WEAPON) return `icons/${card}`;
+  const { mainHand } = lookOf(game.content, heroOf(game));
+  return mainHand ? `items/${mainHand}` : 'icons/strength';
+}
+
+function paintSlot(picture: Picture, slot: Slot, { x, y }: Point): void {
+  const { pen, game } = picture;
   if (!slot) {
     pen.draw({ name: 'fx/empty_slot', x, y, tint: SLATE });
     return;
   }
   pen.draw({ name: 'icons/slot', x, y });
-  pen.draw({ name: `icons/${slot.id}`, x, y, scale: 1 + 0.25 * progress(slot.waiting - 0.88, 0.12) });
+  pen.draw({ name: iconOf(picture, slot.id), x, y, scale: 1 + 0.25 * progress(slot.waiting - 0.88, 0.12) });
   if (slot.waiting > 0) {
     const shade = { x: x - SLOT.inside / 2, y: y - SLOT.inside / 2, w: SLOT.inside, h: SLOT.inside * slot.waiting };
     pen.draw(fill(shade, INK, 0.5));

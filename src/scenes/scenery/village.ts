@@ -10,10 +10,10 @@ import { span } from './grid.ts';
 
 /** A building's middle is `dx` from its fixture. `name` is how far over the floor its name is written. */
 export const BUILDINGS: Record<Service, { art: string; dx: number; lightPx: number; name?: number }> = {
-  inn: { art: 'village/inn', dx: 100, lightPx: 560, name: 238 },
+  inn: { art: 'village/inn', dx: 100, lightPx: 560, name: 214 },
   bed: { art: 'village/bed', dx: 0, lightPx: 0 },
-  board: { art: 'village/board', dx: 0, lightPx: 0, name: 104 },
-  gate: { art: 'village/gate', dx: 0, lightPx: 0, name: 238 },
+  board: { art: 'village/board', dx: 0, lightPx: 0, name: 128 },
+  gate: { art: 'village/gate', dx: 0, lightPx: 0, name: 232 },
   shop: { art: 'village/shop', dx: 0, lightPx: 380, name: 176 },
   smith: { art: 'village/smithy', dx: 0, lightPx: 380, name: 192 },
 };
@@ -23,7 +23,7 @@ const YARDS: readonly (readonly [name: string, column: number])[] = [
   ['wilds/props/hut_1', 22.8],
   ['wilds/props/hut_0', 34.2],
   ['wilds/props/hut_1', 44.6],
-  ['wilds/props/hut_0', 56.4],
+  ['wilds/props/hut_1', 57.9],
   ['wilds/props/bamboo', 1.6],
   ['wilds/props/wall', 17.4],
   ['wilds/props/rock_0', 0.8],
@@ -33,12 +33,12 @@ const YARDS: readonly (readonly [name: string, column: number])[] = [
   ['wilds/props/bird_poles', 65.4],
   ['wilds/props/totem_0', 62.4],
   ['wilds/props/totem_1', 63.8],
-  ['village/well', 54.6],
+  ['village/well', 54.3],
 ];
-const LAMP = { columns: [16.8, 24.2, 32.8, 45.4, 58.6], light: { x: 10, y: -72 }, size: { w: 230, h: 230 } };
+const LAMP = { columns: [16.8, 24.2, 32.8, 45.4, 60.9], light: { x: 10, y: -72 }, size: { w: 230, h: 230 } };
 const FORGE = { x: -52, y: -34 };
 /** From the smith's fixture and from the inn's. */
-const CHIMNEYS: Partial<Record<Fixture['kind'], Point>> = { smith: { x: -52, y: -170 }, inn: { x: -20, y: -190 } };
+const CHIMNEYS: Partial<Record<Fixture['kind'], Point>> = { smith: { x: -52, y: -150 }, inn: { x: -20, y: -190 } };
 const SMOKE = { count: 7, ms: 5200, risePx: 110, driftPx: 46 };
 const SPARKS = { count: 7, ms: 1300, risePx: 60 };
 

@@ -1,14 +1,17 @@
 import type { Hazard, Place } from '../../entities/index.ts';
 import { boxAround } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
-import { progress, wave } from '../paint/easing.ts';
+import { noise, progress, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill, glow } from '../paint/shapes.ts';
+import { span } from '../scenery/grid.ts';
 import { colourOf, paintZoneMarks } from './telegraphs.ts';
 
 const FADE_MS = 200;
 /** The part of the cloud's drawing that looks solid. */
 const CLOUD_ART = { w: 68, h: 44 };
+/** Thin and seething, so that it is not taken for a bush. */
+const CLOUD = { opacity: 0.75, spores: 6, riseMs: 1100 };
 
 function paintHazard(picture: Picture, hazard: Hazard): void {
   const { pen, game, now } = picture;
@@ -30,7 +33,13 @@ function paintHazard(picture: Picture, hazard: Hazard): void {
     case 'cloud': {
       const billow = 0.05 * wave(now + hazard.id * 170, 800);
       const [scaleX, scaleY] = [size.w / CLOUD_ART.w + billow, size.h / CLOUD_ART.h - billow];
-      pen.draw({ name: 'fx/spore_cloud', ...at, scaleX, scaleY, alpha });
+      pen.draw({ name: 'fx/spore_cloud', ...at, scaleX, scaleY, alpha: alpha * CLOUD.opacity });
+      for (const spore of span(0, CLOUD.spores)) {
+        const risen = wrap(now / CLOUD.riseMs + noise(spore), 1);
+        const x = at.x + ((spore + 0.5) / CLOUD.spores - 0.5) * size.w;
+        const y = at.y + size.h * (0.5 - 1.2 * risen);
+        pen.draw({ name: 'fx/spore', x, y, scale: 0.4, turn: risen * 3, alpha: alpha * Math.sin(risen * Math.PI) });
+      }
       pen.draw(fill(boxAround({ x: at.x, y: at.y + size.h / 2 }, { w: size.w, h: 4 }), tint, alpha));
       break;
     }
