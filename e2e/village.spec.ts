@@ -36,9 +36,11 @@ test('Rica sells by keys alone, offers to wear it, refuses the poor and buys', a
   await expect(player.button('Wear it now')).toBeFocused();
   await keyboard.press('Enter');
   await expect(notice).toHaveText('Iron Sword is now worn.');
+  for (const key of ['ArrowLeft', 'ArrowDown']) await keyboard.press(key);
+  await expect(page.getByRole('region', { name: 'Steel Longsword' })).toContainText('Replaces Iron Sword');
 
   for (const button of [/^Horn Bow/, /^Buy/]) await player.button(button).click();
-  await expect(notice).toContainText('credits');
+  await expect(notice).toContainText('Not enough credits');
   expect((await player.state()).bank).toBe(2600 - 450);
 
   await page.getByRole('tab', { name: 'Sell' }).click();
@@ -90,4 +92,13 @@ test('F opens a menu that holds the hero still, and a typed seed starts a run', 
   await page.keyboard.press('Enter');
   await expect(board).toHaveCount(0);
   expect(await player.state()).toMatchObject({ screen: 'play', paused: false, seed: '보름달' });
+});
+
+test('Play leads a new player to a fight, and afterwards to the village', async ({ page, player }) => {
+  await player.open('');
+  for (const button of ['Play', 'Pause', 'Give up']) await player.button(button).click();
+  await player.button('Give up').last().click();
+  await expect(page.getByRole('timer')).toContainText('To the village');
+  for (const button of ['Continue', 'Pause', 'Return to title', 'Play']) await player.button(button).click();
+  expect(await player.state()).toMatchObject({ screen: 'play', paused: false, seed: null });
 });

@@ -72,11 +72,13 @@ export function Buying({ shelf }: { shelf: Shelf }) {
       details={<ItemDetails gear={gear} />}
     >
       {offered ? (
-        <Button onPress={endOffer}>{t('shop.keep')}</Button>
+        <Button key="keep" onPress={endOffer}>
+          {t('shop.keep')}
+        </Button>
       ) : (
         <Quantity lots={lotsOf(item)} count={count} onChange={(lot) => setOrder({ index, count: lot, offered })} />
       )}
-      <Button tone="primary" quiet onPress={offered ? accept : buy}>
+      <Button key="main" tone="primary" quiet onPress={offered ? accept : buy}>
         {offered ? t(`shop.use.${use}`) : t('shop.buy')} {!offered && <Credits amount={item.price * count} owed />}
       </Button>
     </Counter>
