@@ -10,21 +10,29 @@ export function isArmedFor({ abilities, items }: Content, { equipment }: Hero, a
   return weapons.some((kind) => kind === main) && (offHand === undefined || offHand === off);
 }
 
-/** Uses an ability if it is switched on, ready, armed for and can be paid for. Returns whether it did. */
-export function tryAbility(stage: Stage, ability: Ability): boolean {
+/** Whether it is switched on, cooled, armed for and can be paid for. */
+export function isReadyFor({ content, hero }: Stage, ability: Ability): boolean {
+  const isCool = hero.abilities[ability].cooldownTicks === 0;
+  const canPay = hero.mana >= content.abilities[ability].mana;
+  return hero.habits[ability] && isCool && canPay && isArmedFor(content, hero, ability);
+}
+
+export function invoke(stage: Stage, ability: Ability): void {
   const { content, hero } = stage;
   const { cooldownMs, durationMs, mana } = content.abilities[ability];
-  const isReady = hero.habits[ability] && hero.abilities[ability].cooldownTicks === 0 && hero.mana >= mana;
-  if (!isReady || !isArmedFor(content, hero, ability)) return false;
   hero.abilities[ability] = { cooldownTicks: ticks(cooldownMs), activeTicks: ticks(durationMs) };
   hero.mana -= mana;
   emit(stage, 'abilityUsed', { ability });
   if (mana > 0) emit(stage, 'manaSpent', { amount: mana });
-  return true;
 }
 
 export function castWard(stage: Stage): void {
-  tryAbility(stage, 'guardian_ward');
+  if (isReadyFor(stage, 'guardian_ward')) invoke(stage, 'guardian_ward');
+}
+
+/** The ward lasts only while its gear is held. */
+export function dropUnarmedWard(content: Content, hero: Hero): void {
+  if (!isArmedFor(content, hero, 'guardian_ward')) hero.abilities.guardian_ward.activeTicks = 0;
 }
 
 export function coolAbilities({ hero }: Stage): void {

@@ -1,5 +1,6 @@
 import type { Content, ItemDef, Slot } from '../../content/index.ts';
 import type { CommandOf, Gear, Hero, Refusal } from '../../entities/index.ts';
+import { dropUnarmedWard } from '../abilities/index.ts';
 import { settleAmmo, stow, takeOut, trimToMaximums } from '../hero/index.ts';
 import { emit, type Stage } from '../sim.ts';
 
@@ -33,6 +34,7 @@ export function wear(content: Content, hero: Hero, { item, enchant }: Gear): voi
   for (const slot of slotsTakenBy(content, hero, def)) remove(content, hero, slot);
   if (def.slot) hero.equipment[def.slot] = { item, enchant };
   settleAmmo(content, hero);
+  dropUnarmedWard(content, hero);
   trimToMaximums(content, hero);
 }
 
@@ -64,6 +66,7 @@ export function unequip(stage: Stage, { slot }: CommandOf<'unequip'>): Refusal |
   if (!gear) return 'noSuchChoice';
   if (slot === 'mainHand') spoilSwing(stage);
   remove(content, hero, slot);
+  dropUnarmedWard(content, hero);
   trimToMaximums(content, hero);
   emit(stage, 'itemUnequipped', { item: gear.item, slot });
   return null;

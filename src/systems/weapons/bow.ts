@@ -84,7 +84,11 @@ export function moveArrows(play: Play): void {
   play.place.arrows = play.place.arrows.filter((arrow) => fly(play, arrow));
 }
 
+/** If the arrows that the fight began with ran out, they are the choice again. */
 export function gatherArrows({ content, hero, place }: Play): void {
+  const [first] = Object.keys(place.spentAmmo);
+  const ranOut = first !== undefined && !hero.bag.some(({ item }) => item === first);
   for (const [item, count] of Object.entries(place.spentAmmo)) stow(content, hero, { item, count, enchant: 0 });
+  if (ranOut) hero.ammo = first;
   place.spentAmmo = {};
 }

@@ -31,13 +31,11 @@ function within(play: Play, area: Rect, afterMs = 0): Monster[] {
   return targetsOf(play).filter((monster) => {
     const box = boxOf(monster);
     const later = { ...box, x: box.x + ((paceOf(play, monster) - body.vx) * afterMs) / 1000 };
-    return (
-      (overlaps(area, box) || overlaps(area, later)) && terrainOf(play).isClear(heroMiddle(play), heartOf(monster))
-    );
+    return overlaps(area, later) && terrainOf(play).isClear(heroMiddle(play), heartOf(monster));
   });
 }
 
-/** The monsters on either side that are in reach, or will be by then. */
+/** The monsters on either side that will be in reach by then. One that the hero will have run past is not. */
 export function inReach(play: Play, afterMs = 0): Monster[] {
   return within(play, union(arcOf(play, -1), arcOf(play, 1)), afterMs);
 }

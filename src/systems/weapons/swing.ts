@@ -1,7 +1,8 @@
+import { nth } from '../../content/index.ts';
 import type { Monster, Swing } from '../../entities/index.ts';
 import { sideOf } from '../../rules/geometry.ts';
 import { ticks } from '../../rules/units.ts';
-import { tryAbility } from '../abilities/index.ts';
+import { invoke, isReadyFor } from '../abilities/index.ts';
 import { nearest, targetsOf } from '../combat/index.ts';
 import { armamentOf } from '../hero/index.ts';
 import { heroMiddle, turnIfStill } from '../movement/index.ts';
@@ -15,6 +16,7 @@ const STYLES: Record<Swing['style'], (play: Play, swing: Swing) => void> = { sla
 function begin(play: Play, style: Swing['style'], candidates: readonly Monster[]): void {
   const target = nearest(candidates, heroMiddle(play));
   if (!target) return;
+  if (style === 'doubleSlash') invoke(play, 'double_slash');
   const { avatar } = play.place;
   const side = sideOf(avatar.body, target.body);
   avatar.swing = { style, ticks: 0, side, target: target.id, spoilt: false };
@@ -29,7 +31,8 @@ function startSwing(play: Play): void {
   if (outOfAmmo && !place.avatar.toldOutOfAmmo) emit(play, 'outOfAmmo', {});
   place.avatar.toldOutOfAmmo = outOfAmmo;
   if (weapon?.range) begin(play, 'shot', inLineOfFire(play, weapon.range));
-  else if (inReach(play).length > 0 && tryAbility(play, 'double_slash')) begin(play, 'doubleSlash', inReach(play));
+  else if (isReadyFor(play, 'double_slash'))
+    begin(play, 'doubleSlash', inReach(play, nth(content.abilities.double_slash.strikesMs, 1)));
   else begin(play, 'slash', inReach(play, content.rules.combat.melee.impactMs));
 }
 
