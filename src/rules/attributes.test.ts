@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '../../tools/data/index.ts';
-import { baseGuard, modifier } from './attributes.ts';
+import { baseGuard, mapAttributes, modifier, rebalanced, sumDroppingLowest } from './attributes.ts';
 
 const { guard } = loadContent().rules.combat;
 
@@ -20,4 +20,14 @@ test.each([
 
 test('Guard before gear stays from 1 to 20', () => {
   expect([baseGuard(-40, guard), baseGuard(60, guard)]).toEqual([1, 20]);
+});
+
+test('of 3, 5, 2 and 4 the 2 is dropped, and of equal dice only one', () => {
+  expect([sumDroppingLowest([3, 5, 2, 4]), sumDroppingLowest([1, 1, 1, 1])]).toEqual([12, 3]);
+});
+
+test('rebalancing raises the lowest or lowers the highest, and a tie goes to the first', () => {
+  const twelves = mapAttributes(() => 12);
+  expect(rebalanced({ ...twelves, str: 17, con: 9, cha: 9 }, 72)).toEqual({ ...twelves, str: 17, con: 10, cha: 9 });
+  expect(rebalanced({ ...twelves, dex: 16, wis: 16, cha: 7 }, 72)).toEqual({ ...twelves, dex: 14, wis: 15, cha: 7 });
 });

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '../../tools/data/index.ts';
 import { hitChance } from './dice.ts';
-import { defaultDamageRoll, defaultHealth, depthAim, levelAtDepth } from './monsterStats.ts';
+import { defaultDamageRoll, defaultHealth, depthAim, distanceAim, levelAtDepth, unlockMetres } from './monsterStats.ts';
 
-const { monsters: rules, combat } = loadContent().rules;
+const content = loadContent();
+const { monsters: rules, combat } = content.rules;
 
 test('blank health is the mean of a d8 a level, with halves rounded up', () => {
   expect([1, 2, 3, 5, 8, 9].map((level) => defaultHealth(level, rules.healthPerLevel))).toEqual([5, 9, 14, 23, 36, 41]);
@@ -41,4 +42,14 @@ test.each([
 test('an orc of level 4 at depth 5 hits Guard 15 on 45 percent of its blows', () => {
   const bonus = levelAtDepth(4, 5, rules.depth) + depthAim(5, rules.depth);
   expect(hitChance(bonus, 15, combat.maxRerolls)).toBe(0.45);
+});
+
+test('the place bonus in the Wilds is 0 to 300 m, 13 at 560 m and 25 at 800 m', () => {
+  const bonuses = [0, 300, 319, 320, 560, 800].map((metres) => distanceAim(metres, content.wilds.distance));
+  expect(bonuses).toEqual([0, 0, 0, 1, 13, 25]);
+});
+
+test('each level is 70 m further out', () => {
+  const gates = [1, 2, 4, 5, 6, 7, 8, 9].map((level) => unlockMetres(level, content.wilds.distance));
+  expect(gates).toEqual([0, 70, 210, 280, 350, 420, 490, 560]);
 });
