@@ -14,8 +14,8 @@ function walkingTo(x: number) {
 }
 
 export const LAND_SHOTS = {
-  'village-west': walkingTo(260),
-  village: walkingTo(1200),
+  'village-west': walkingTo(340),
+  village: walkingTo(1160),
   'village-east': walkingTo(1820),
   wilds: { query: 'scenario=wilds', pose: (player: Player) => player.pass(4000) },
   bow: { query: 'scenario=bow', pose: (player: Player) => player.pass(500) },

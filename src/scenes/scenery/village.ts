@@ -35,7 +35,7 @@ const YARDS: readonly (readonly [name: string, column: number])[] = [
   ['wilds/props/totem_1', 63.8],
   ['village/well', 54.3],
 ];
-const LAMP = { columns: [16.8, 24.2, 32.8, 45.4, 60.9], light: { x: 10, y: -72 }, size: { w: 230, h: 230 } };
+const LAMP = { columns: [16.8, 24.2, 32.8, 45.4, 56.2], light: { x: 10, y: -72 }, size: { w: 230, h: 230 } };
 const FORGE = { x: -52, y: -34 };
 /** From the smith's fixture and from the inn's. */
 const CHIMNEYS: Partial<Record<Fixture['kind'], Point>> = { smith: { x: -52, y: -150 }, inn: { x: -20, y: -190 } };
