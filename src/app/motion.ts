@@ -12,7 +12,14 @@ export class Motion {
   remember(place: Place | null): void {
     if (!place) return;
     const bodies = [place.avatar, ...place.monsters].map(({ body }) => body);
-    for (const thing of [place.camera, ...bodies, ...place.shots, ...place.hazards, ...place.pickups]) {
+    for (const thing of [
+      place.camera,
+      ...bodies,
+      ...place.shots,
+      ...place.arrows,
+      ...place.hazards,
+      ...place.pickups,
+    ]) {
       this.before.set(thing, { x: thing.x, y: thing.y });
     }
   }

@@ -6,7 +6,7 @@ import { xpForLevel } from '../../rules/experience.ts';
 import { branch, type Rng } from '../../rules/rng.ts';
 import { firstLevelHp } from '../../rules/vitals.ts';
 import type { Sim } from '../sim.ts';
-import { stow } from './bag.ts';
+import { settleAmmo, stow } from './bag.ts';
 import { callingOf } from './perks.ts';
 import { refill } from './stats.ts';
 
@@ -58,6 +58,9 @@ export function heroFrom(content: Content, spec: HeroSpec, id: number, rng: Rng)
     foughtAtTick: null,
   };
   for (const stack of bag) stow(content, hero, stack);
+  // Chosen again from the whole bag, not from the first stack to go in.
+  hero.ammo = null;
+  settleAmmo(content, hero);
   refill(content, hero);
   return hero;
 }
