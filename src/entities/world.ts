@@ -14,6 +14,8 @@ export interface Home {
   bank: number;
   /** The highest Night that may be chosen. */
   nightsOpen: number;
+  /** The Night that was last set out on, which Again repeats. */
+  lastNight: number;
   /** The kinds of monster that any hero has met, in that order. */
   met: string[];
 }
@@ -35,7 +37,7 @@ export function createWorld({ seed = '', guest = true } = {}): World {
     meals: createRng(seed, 'meals'),
     wilds: createRng(seed, 'wilds'),
   };
-  const home = { guest, rng, heroes: [], heroId: null, draft: null, bank: 0, nightsOpen: 1, met: [] };
+  const home = { guest, rng, heroes: [], heroId: null, draft: null, bank: 0, nightsOpen: 1, lastNight: 1, met: [] };
   return { tick: 0, nextId: 1, home, run: null, place: null };
 }
 

@@ -27,6 +27,7 @@ import { type EnchantQuote, quoteFor, resalePrice, tidyName } from './village/in
 
 export type { Comparison } from './gear/index.ts';
 export type { Explained, HeroStats, Part } from './hero/index.ts';
+export { adjustmentOf } from './hero/index.ts';
 export type { BestiaryEntry } from './monsters/index.ts';
 export type { EnchantQuote } from './village/index.ts';
 

@@ -1,6 +1,6 @@
 import type { Content, HeroSpec } from '../../content/index.ts';
 import { type Draft, type Hero, type Lineage, newId } from '../../entities/index.ts';
-import { adjusted, mapAttributes, rebalanced, sumDroppingLowest } from '../../rules/attributes.ts';
+import { type Attributes, adjusted, mapAttributes, rebalanced, sumDroppingLowest } from '../../rules/attributes.ts';
 import { rollDie } from '../../rules/dice.ts';
 import { xpForLevel } from '../../rules/experience.ts';
 import { branch, type Rng } from '../../rules/rng.ts';
@@ -15,12 +15,17 @@ export function rollDraftDice({ rules }: Content, rng: Rng): Draft['dice'] {
   return mapAttributes(() => Array.from({ length: dice }, () => rollDie(rng, sides)));
 }
 
+export function adjustmentOf({ classes }: Content, { class: id, gender }: Lineage): Attributes {
+  const { adjustment } = classes.get(id);
+  return 'str' in adjustment ? adjustment : adjustment[gender];
+}
+
 /** Drops each lowest die, takes the class's adjustment, and settles at the fixed total. */
-export function draftFrom(content: Content, { class: id, gender, race }: Lineage, dice: Draft['dice']): Draft {
+export function draftFrom(content: Content, lineage: Lineage, dice: Draft['dice']): Draft {
+  const { class: id, gender, race } = lineage;
   const { creation } = content.rules.hero;
-  const { adjustment } = content.classes.get(id);
   const rolled = mapAttributes((attribute) => sumDroppingLowest(dice[attribute]));
-  const scores = adjusted(rolled, 'str' in adjustment ? adjustment : adjustment[gender], creation);
+  const scores = adjusted(rolled, adjustmentOf(content, lineage), creation);
   return { class: id, gender, race, dice, rolled, adjusted: scores, attributes: rebalanced(scores, creation.total) };
 }
 

@@ -1,7 +1,7 @@
 export { armamentOf } from './armament.ts';
 export { settleAmmo, stow, takeOut } from './bag.ts';
 export { blessedBy } from './blessings.ts';
-export { addHero, draftFrom, heroFrom, rollDraftDice, specFrom } from './create.ts';
+export { addHero, adjustmentOf, draftFrom, heroFrom, rollDraftDice, specFrom } from './create.ts';
 export { afflict, bleed, wearOffDebuffs } from './debuffs.ts';
 export { changeSatiation, consume, growHungry, hungerOf } from './hunger.ts';
 export { applyDeathPenalty, earnKillXp, grantXp, payForDeath } from './levels.ts';

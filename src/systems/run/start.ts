@@ -109,6 +109,7 @@ export function startRun(sim: Sim, { seed, night = 1 }: CommandOf<'startRun'>): 
   if (!sim.content.nights[night - 1]) return 'noSuchChoice';
   if (night > sim.world.home.nightsOpen && !sim.world.home.guest) return 'nightShut';
   if (sim.world.run) closeRun(sim);
+  sim.world.home.lastNight = night;
   const hero = currentHero(sim.world) ?? addHero(sim);
   const play = beginRun(sim, hero, { seed, night, act: 1, map: generateMap(sim.content, seed, 1) });
   holdCard(play, hero.startingActive, 1);

@@ -1,5 +1,6 @@
 import type { Lineage } from '../../entities/index.ts';
 import { ATTRIBUTES } from '../../rules/attributes.ts';
+import { adjustmentOf } from '../../systems/queries.ts';
 import { useUi } from '../context.ts';
 import { ItemIcon, itemName } from '../items/index.ts';
 import { Icon } from '../parts/Icon.tsx';
@@ -10,9 +11,9 @@ export function ClassFacts({ lineage }: { lineage: Lineage }) {
   const ui = useUi();
   const { t } = ui;
   const { content } = ui.game;
-  const { adjustment, hero: calling } = content.classes.get(lineage.class);
+  const { hero: calling } = content.classes.get(lineage.class);
   if (!calling) return null;
-  const changes = 'str' in adjustment ? adjustment : adjustment[lineage.gender];
+  const changes = adjustmentOf(content, lineage);
   const weapon = calling.equipment.mainHand;
   const name = t(`class.${lineage.class}`);
   return (

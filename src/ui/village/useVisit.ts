@@ -22,13 +22,11 @@ const NOWHERE = { service: null, onFoot: false };
 export function useVisit(): Visit {
   const { game } = useUi();
   const [where, setWhere] = useState<Pick<Visit, 'service' | 'onFoot'>>(NOWHERE);
-  const [lastNight, setLastNight] = useState(game.world.run?.night ?? 1);
 
   useLayoutEffect(
     () =>
       game.events.listen((events) => {
         for (const event of events) {
-          if (event.type === 'actStarted') setLastNight(game.world.run?.night ?? 1);
           if (event.type !== 'serviceOpened') continue;
           setWhere({ service: event.service, onFoot: true });
           game.setPaused(true);
@@ -49,7 +47,7 @@ export function useVisit(): Visit {
 
   return {
     ...where,
-    lastNight,
+    lastNight: game.world.home.lastNight,
     open: (service) => setWhere({ service, onFoot: false }),
     leave() {
       setWhere(NOWHERE);
