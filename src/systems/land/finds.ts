@@ -16,7 +16,7 @@ export function perchesOf(content: Content, chunk: Chunk, index: number, marks: 
   });
 }
 
-export function creditsAt({ wilds: { finds } }: Content, metres: number): Range {
+function creditsAt({ wilds: { finds } }: Content, metres: number): Range {
   const share = Math.min(1, metres / finds.richestAtMetres);
   const between = (end: keyof Range): number =>
     Math.round(finds.firstCredits[end] + (finds.richestCredits[end] - finds.firstCredits[end]) * share);
