@@ -119,7 +119,7 @@ function* checkSpot(content: Content, file: string, place: string, spot: Scenari
   }
 }
 
-export function* checkScenario(content: Content, file: string, scenario: Scenario): Problems {
+function* checkScenario(content: Content, file: string, scenario: Scenario): Problems {
   if (scenario.act > content.acts.length) yield { file, place: 'act', cause: `there is no act ${scenario.act}` };
   if (scenario.night > content.nights.length)
     yield { file, place: 'night', cause: `there is no Night ${scenario.night}` };

@@ -1,6 +1,6 @@
 export { nth } from './catalogue.ts';
 export type { Content } from './content.ts';
-export { checkHero, checkScenario, maxLevelOf, WEAPON } from './crossCheck.ts';
+export { checkHero, maxLevelOf, WEAPON } from './crossCheck.ts';
 export { readJson } from './json.ts';
 export { type MonsterDef, withDefaults } from './monsterDefaults.ts';
 export { parseContent } from './parseContent.ts';

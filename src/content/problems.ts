@@ -16,7 +16,7 @@ export class ContentError extends Error {
   }
 }
 
-export function describePath(path: readonly PropertyKey[]): string {
+function describePath(path: readonly PropertyKey[]): string {
   const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
   return steps.join('').replace(/^\./, '') || 'top level';
 }

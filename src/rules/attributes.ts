@@ -16,12 +16,6 @@ export function baseGuard(dex: number, rules: Range & { base: number }): number 
   return clamp(rules.base + modifier(dex), rules.min, rules.max);
 }
 
-export interface CreationRules extends Range {
-  dice: number;
-  sides: number;
-  total: number;
-}
-
 export function mapAttributes<Value>(pick: (attribute: Attribute) => Value): Record<Attribute, Value> {
   return {
     str: pick('str'),

@@ -57,4 +57,3 @@ export type Effect = z.infer<typeof effectSchema>;
 export type CardFace = z.infer<typeof faceSchema>;
 export type ActiveDef = z.infer<typeof activeSchema>;
 export type ActiveLevel<Kind extends ActiveDef['kind']> = Extract<ActiveDef, { kind: Kind }>['levels'][number];
-export type PassiveStats = z.infer<typeof statsSchema>;
