@@ -60,7 +60,7 @@ export function observe(seen: Seen): View | null {
       .map(seeMonster),
     hazards: place.hazards
       .filter(isShown)
-      .map(({ id, x, y, size, motion, ticksLeft }) => ({ id, x, y, size, motion, ticksLeft })),
+      .map(({ id, x, y, look, size, motion, ticksLeft }) => ({ id, x, y, look, size, motion, ticksLeft })),
     pickups: place.pickups
       .filter((pickup) => pickup.ageTicks >= 0 && isShown(pickup))
       .map(({ kind, x, y }) => ({ kind, x, y })),

@@ -2,16 +2,19 @@ import { z } from 'zod';
 import { Catalogue } from './catalogue.ts';
 import { readJson } from './json.ts';
 import { withDefaults } from './monsterDefaults.ts';
+import { ContentError } from './problems.ts';
 import type { ContentReader } from './reader.ts';
 import { parseRoomTemplate } from './roomTemplate.ts';
 import { activeSchema, cardSchema, passiveSchema } from './schemas/cards.ts';
+import { checkFeatures, FEATURES_FILE, featuresSchema } from './schemas/features.ts';
 import { abilitiesSchema, classSchema, debuffSchema, heroSpecSchema, raceSchema } from './schemas/heroes.ts';
-import { heroRulesSchema, villageSchema, wildsSchema } from './schemas/home.ts';
+import { actReinforcementSchema, heroRulesSchema, villageSchema, wildsSchema } from './schemas/home.ts';
 import { itemRowSchema } from './schemas/items.ts';
 import {
   actSchema,
   attackSchema,
   behaviorSchema,
+  bossSchema,
   enemySchema,
   monsterRowSchema,
   nightSchema,
@@ -20,12 +23,14 @@ import { feedbackSchema, messagesSchema, stringsSchema } from './schemas/present
 import {
   cameraSchema,
   combatSchema,
+  deviceRulesSchema,
   duelRulesSchema,
   encounterRulesSchema,
   growthRulesSchema,
   monsterRulesSchema,
   movementSchema,
   runRulesSchema,
+  warpRulesSchema,
 } from './schemas/rules.ts';
 import { scenarioSchema } from './schemas/scenario.ts';
 
@@ -38,12 +43,18 @@ function byId<Row extends { id: string }>(noun: string, rows: readonly Row[]): C
 
 /** Every content file and its schema. */
 export function readContent(read: ContentReader) {
+  const features = read.json(FEATURES_FILE, featuresSchema);
+  const misfits = [...checkFeatures(features, read.files)];
+  if (misfits.length > 0) throw new ContentError(misfits);
   const rules = {
     movement: read.json('rules/movement.json', movementSchema),
     camera: read.json('rules/camera.json', cameraSchema),
     combat: read.json('rules/combat.json', combatSchema),
     monsters: read.json('rules/monsters.json', monsterRulesSchema),
-    encounters: read.json('rules/encounters.json', encounterRulesSchema),
+    encounters: read.json(features.roomEncounters.config, encounterRulesSchema),
+    reinforcement: read.json(features.spawning.config, actReinforcementSchema),
+    warp: read.json(features.roomWarp.config, warpRulesSchema),
+    devices: read.json('rules/devices.json', deviceRulesSchema),
     growth: read.json('rules/growth.json', growthRulesSchema),
     duel: read.json('rules/duel.json', duelRulesSchema),
     run: read.json('rules/run.json', runRulesSchema),
@@ -51,6 +62,7 @@ export function readContent(read: ContentReader) {
   };
   const monsterRows = read.json('monsters.json', z.array(monsterRowSchema));
   return {
+    features,
     rules,
     readyMadeHero: read.json('ready-made-hero.json', heroSpecSchema),
     classes: read.table('class', 'classes.json', classSchema),
@@ -65,6 +77,7 @@ export function readContent(read: ContentReader) {
       monsterRows.map((row) => withDefaults(row, rules.monsters)),
     ),
     attacks: read.table('attack', 'attacks.json', attackSchema),
+    bosses: read.table('boss', 'bosses.json', bossSchema),
     behaviors: read.table('behaviour tree', 'behaviors.json', behaviorSchema),
     enemies: read.table('enemy', 'enemies.json', enemySchema),
     cards: read.table('card', 'cards.json', cardSchema),

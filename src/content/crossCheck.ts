@@ -4,6 +4,7 @@ import type { Problem } from './problems.ts';
 import { ROOM_KINDS } from './roomTemplate.ts';
 import type { HeroSpec } from './schemas/heroes.ts';
 import { misfitsOf } from './schemas/items.ts';
+import { roomCount } from './schemas/monsters.ts';
 import type { Strings } from './schemas/presentation.ts';
 import type { Scenario, ScenarioSpot } from './schemas/scenario.ts';
 
@@ -58,10 +59,20 @@ function* checkMonsters(content: Content): Problems {
   const file = 'monsters.csv';
   for (const monster of content.monsters.all()) {
     const row = `row "${monster.id}", column`;
-    yield* refersTo(file, `${row} attack`, monster.attack, content.attacks);
+    yield* allReferTo(file, `${row} attack`, monster.attacks, content.attacks);
     yield* refersTo(file, `${row} behavior`, monster.behavior, content.behaviors);
     yield* refersTo(file, `${row} enemyId`, monster.enemyId, content.enemies);
     if (monster.debuff) yield* refersTo(file, `${row} debuff`, monster.debuff, content.debuffs);
+  }
+}
+
+function* checkBosses({ bosses, attacks, monsters }: Content): Problems {
+  for (const [id, { enraged, extraPattern }] of bosses.entries()) {
+    yield* refersTo('bosses.json', id, id, monsters);
+    yield* allReferTo('bosses.json', id, [...enraged.patterns, extraPattern], attacks);
+  }
+  for (const [id, attack] of attacks.entries()) {
+    if (attack.kind === 'summon') yield* allReferTo('attacks.json', `${id}.monsters`, attack.monsters, monsters);
   }
 }
 
@@ -72,17 +83,16 @@ function* checkActs(content: Content): Problems {
     yield* allReferTo(file, `${at}.firstPack`, Object.keys(act.firstPack), content.monsters);
     yield* allReferTo(file, `${at}.packs`, act.packs.flatMap(Object.keys), content.monsters);
     yield* allReferTo(file, `${at}.lineups`, act.lineups.flat(), content.monsters);
+    yield* allReferTo(file, `${at}.elites`, act.elites.flat(), content.monsters);
+    yield* refersTo(file, `${at}.boss`, act.boss, content.bosses);
     for (const kind of ROOM_KINDS) {
-      const needed = kind === 'horde' || kind === 'duel' ? act.rooms[kind] : 1;
+      const needed = roomCount(act, kind);
       const drawn = content.rooms.all().filter((room) => room.region === act.region && room.kind === kind).length;
       const cause = `it needs ${needed} ${kind} rooms, and rooms/ has ${drawn} for the region "${act.region}"`;
       if (drawn < needed) yield { file, place: `${at}.rooms`, cause };
     }
-    if (
-      act.grid.rows < 2 ||
-      act.grid.columns < 3 ||
-      (act.grid.columns - 1) * act.grid.rows < act.rooms.horde + act.rooms.duel + 2
-    ) {
+    const rooms = ROOM_KINDS.reduce((sum, kind) => sum + roomCount(act, kind), 0);
+    if ((act.grid.columns - 1) * act.grid.rows < rooms) {
       yield { file, place: `${at}.grid`, cause: 'the grid is too small for its rooms' };
     }
   }
@@ -169,6 +179,7 @@ export function* crossCheck(content: Content): Problems {
   yield* checkHero(content, 'ready-made-hero.json', content.readyMadeHero);
   yield* checkHome(content);
   yield* checkMonsters(content);
+  yield* checkBosses(content);
   yield* checkActs(content);
   yield* checkCards(content);
   yield* checkNames(content);

@@ -9,7 +9,7 @@ export type ContentFiles = Readonly<Record<string, string>>;
 
 /** Reads the shapes that content files come in. */
 export class ContentReader {
-  constructor(private readonly files: ContentFiles) {}
+  constructor(readonly files: ContentFiles) {}
 
   json<Schema extends z.ZodType>(file: string, schema: Schema): z.infer<Schema> {
     const text = this.files[file];

@@ -2,15 +2,36 @@ import { z } from 'zod';
 import { ContentError, validate } from './problems.ts';
 import { id } from './schemas/common.ts';
 
-export const ROOM_KINDS = ['start', 'horde', 'duel', 'exit'] as const;
+export const ROOM_KINDS = [
+  'start',
+  'horde',
+  'duel',
+  'elite',
+  'treasure',
+  'shop',
+  'rest',
+  'event',
+  'boss',
+  'exit',
+] as const;
 export type RoomKind = (typeof ROOM_KINDS)[number];
 
 /** The characters of a map's rows. */
-export const TILES = { air: '.', solid: '#', platform: '=', spikes: 'x', fence: '|', furniture: 'F' } as const;
+export const TILES = {
+  air: '.',
+  solid: '#',
+  platform: '=',
+  spikes: 'x',
+  fence: '|',
+  furniture: 'F',
+  crumble: '%',
+  updraft: 'u',
+  pivot: 'O',
+} as const;
 export const DOOR_MARKS = { left: '<', right: '>', top: '^', bottom: 'v' } as const;
 export type Side = keyof typeof DOOR_MARKS;
 export const SIDES: readonly Side[] = ['left', 'right', 'top', 'bottom'];
-/** Where the hero starts, the line-up waits or the gate stands. */
+/** A room's landmark: where the hero starts, the line-up waits, or the chest, fire or gate stands. */
 export const FOCUS_MARK = '@';
 export const DOOR_TILES = 4;
 

@@ -10,6 +10,7 @@ export type Command =
   | { type: 'jump'; held: boolean }
   | { type: 'drop'; held: boolean }
   | { type: 'interact' }
+  | { type: 'warp'; room: number }
   | { type: 'chooseOffer'; index: number }
   | { type: 'targetEnemy'; id: number }
   /** Without `target`, at the current target. */
@@ -51,6 +52,12 @@ export const REFUSALS = [
   'nothingInReach',
   'exitShut',
   'notEnoughEnergy',
+  'warpOff',
+  'warpInFight',
+  'warpUncleared',
+  'warpForbidden',
+  'alreadyThere',
+  'alreadyRested',
   'monstersNear',
   'nightShut',
   'badName',

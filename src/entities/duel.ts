@@ -25,7 +25,7 @@ export interface Enemy extends Fighter {
   mark: Point | null;
 }
 
-export type DuelKind = 'duel';
+export type DuelKind = 'duel' | 'elite' | 'boss';
 
 export interface Duel {
   kind: DuelKind;

@@ -24,6 +24,17 @@ export interface EventFields {
   cardRaised: { card: string; level: number };
   boxOpened: Point & { id: number; room: number | null; look: string; credits: number };
   exitOpened: { reason: ExitReason };
+  heroWarped: Point & { room: number };
+  bossDoorOpened: Bare;
+  bossAppeared: { id: number; monster: string };
+  bossEnraged: Point & { id: number; monster: string };
+  /** Its body is beaten, and its duel begins. */
+  bossBroken: Point & { id: number };
+  /** `bonus` is the credits earned by beating it in time. */
+  bossBeaten: { act: number; bonus: number };
+  nightOpened: { night: number };
+  ledgeCracked: Point;
+  ledgeFell: Point;
   heroDied: { cause: Cause };
   runEnded: { outcome: Outcome; banked: number };
   /** The result is over and the run is gone. */
@@ -74,11 +85,14 @@ export interface EventFields {
   monsterSpawned: Point & { id: number; monster: string; room: number | null; source: SpawnSource };
   windupStarted: Point & { id: number; monster: string; attack: string };
   monsterStruck: Point & { id: number; monster: string; attack: string };
-  /** `by` is `weapon`, `arrow`, `trait` or a card. The number is shown `numberDelayMs` after the blow. */
+  /** `by` is `weapon`, `arrow`, `trait`, `monster` or a card. The number is shown `numberDelayMs` after the blow. */
   monsterHurt: Point & { id: number; monster: string; damage: number; by: string; numberDelayMs: number };
   monsterDied: Point & { id: number; monster: string; lootDelayTicks: number };
   /** It was stuck or out of reach, and rises again here. */
   monsterMoved: Point & { id: number };
+  monsterBlocked: Point & { id: number };
+  monsterHealed: Point & { id: number };
+  monsterStunned: Point & { id: number };
   hazardBroken: Point & { id: number };
   sporeLanded: Point & { id: number };
 
@@ -100,7 +114,7 @@ export interface EventFields {
   blockGained: { target: Actor; amount: number };
   statusGained: { target: Actor; status: Status; amount: number };
   spiritHealed: { amount: number; left: number };
-  duelWon: { kind: DuelKind; gold: number };
+  duelWon: { kind: DuelKind; room: number; gold: number };
   rewardChosen: { card: string | null };
 }
 

@@ -20,7 +20,7 @@ export interface Room {
   /** In pixels, its walls included. */
   bounds: Rect;
   doors: Door[];
-  /** Where the hero starts, the line-up waits or the gate stands, on the floor; null in a horde room. */
+  /** Its landmark, on the floor; null in a horde room. */
   focus: Point | null;
 }
 

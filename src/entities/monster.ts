@@ -29,6 +29,8 @@ export interface Attack {
   blow: Blow;
   /** A blow lands at most once. */
   spent: boolean;
+  /** Added to its recovery, when it has run into a wall. */
+  stunTicks: number;
 }
 
 export interface Leap {
@@ -60,6 +62,13 @@ export interface Monster {
   /** It waits for a duel, and takes no part in real time. */
   duelist: boolean;
   provoked: boolean;
+  /** The stronger leader of a pack. */
+  champion: boolean;
+  /** A boss below half its health. */
+  enraged: boolean;
+  /** Which of its attacks comes next. */
+  attackTurn: number;
+  burningTicks: number;
   attack: Attack | null;
   leap: Leap | null;
   cooldownTicks: number;

@@ -56,11 +56,14 @@ export type HazardMotion =
   | { kind: 'bolt'; vx: number; vy: number }
   /** Harmless in flight; it lands as a cloud that fills `zone`. */
   | { kind: 'spore'; from: Point; zone: Rect; arcPx: number; flightTicks: number; lingerTicks: number }
-  | { kind: 'cloud' };
+  | { kind: 'cloud' }
+  /** It runs along its floor until that ends. */
+  | { kind: 'wave'; vx: number };
 
 /** A monster's attack that has left the monster. */
 export interface Hazard extends Point {
   id: number;
+  look: string;
   size: Size;
   motion: HazardMotion;
   blow: Blow;
@@ -69,7 +72,7 @@ export interface Hazard extends Point {
 
 export interface Pickup extends Point {
   id: number;
-  kind: 'ember' | 'quarter' | 'item';
+  kind: 'ember' | 'quarter' | 'item' | 'credit';
   item: string | null;
   amount: number;
   /** Where it settles after bursting from a monster. */
@@ -95,15 +98,28 @@ export interface Box extends Point {
 /** Something built into the place that the hero can use. Like a box, it is placed by its feet. */
 export interface Fixture extends Point {
   id: number;
-  kind: 'exit' | 'milestone' | Service;
+  kind: 'exit' | 'stair' | 'campfire' | 'milestone' | Service;
+  /** A campfire gives one rest. */
+  used?: boolean;
   /** What a milestone says. */
   metres?: number;
 }
 
 export interface Barrier {
   id: number;
+  /** `bars` close a room for a fight; a `seal` keeps the boss's door shut. */
+  look: 'bars' | 'seal';
   side: Side;
   rect: Rect;
+}
+
+/** A run of crumbling tiles that the hero has stood on. */
+export interface Ledge {
+  column: number;
+  row: number;
+  length: number;
+  ticks: number;
+  fallen: boolean;
 }
 
 export interface RoomState {
@@ -113,7 +129,7 @@ export interface RoomState {
   status: 'waiting' | 'fighting' | 'secured' | 'quiet';
 }
 
-export type ExitReason = 'complete' | 'time';
+export type ExitReason = 'complete' | 'boss' | 'time';
 
 /** The map and everything on it. Each list is in order of creation. */
 export interface Place {
@@ -137,12 +153,17 @@ export interface Place {
   pickups: Pickup[];
   boxes: Box[];
   fixtures: Fixture[];
+  ledges: Ledge[];
+  /** Where the swinging logs hang. */
+  pivots: Point[];
   /** Replaced, never changed, like the map. */
   barriers: readonly Barrier[];
   /** The sealed room, and which of its own monsters are left. */
   encounter: { room: number; monsters: number[] } | null;
   spawnBudget: number;
   fights: number;
+  /** Reinforcements killed. */
+  slain: number;
   /** Monsters take turns: no wind-up starts before this tick. */
   nextWindupTick: number;
   nextReinforcementTick: number;
@@ -167,10 +188,13 @@ export function createPlace(map: LevelMap, avatar: Avatar): Place {
     pickups: [],
     boxes: [],
     fixtures: [],
+    ledges: [],
+    pivots: [],
     barriers: [],
     encounter: null,
     spawnBudget: 0,
     fights: 0,
+    slain: 0,
     nextWindupTick: 0,
     nextReinforcementTick: 0,
     exitOpened: null,

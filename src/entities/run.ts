@@ -38,11 +38,15 @@ export interface Lantern {
   readyTicks: number;
 }
 
-export type Outcome = 'extracted' | 'died';
+export type Outcome = 'cleared' | 'extracted' | 'died';
 
 /** A monster's id in the sheet, or something else that kills. */
 export type Cause =
-  { kind: 'monster'; monster: string } | { kind: 'debuff'; debuff: string } | { kind: 'spikes' } | { kind: 'gaveUp' };
+  | { kind: 'monster'; monster: string }
+  | { kind: 'debuff'; debuff: string }
+  | { kind: 'spikes' }
+  | { kind: 'log' }
+  | { kind: 'gaveUp' };
 
 export interface Ending {
   outcome: Outcome;
@@ -67,6 +71,8 @@ export interface Run {
   quarters: number;
   maxQuarters: number;
   credits: number;
+  creditsBeforeAct: number;
+  bossesBeaten: number;
   gold: number;
   kills: number;
   /** What it has earned the hero and what its deaths have cost. */

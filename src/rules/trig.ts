@@ -1,3 +1,5 @@
+import type { Point } from './geometry.ts';
+
 /** Sine of an angle in whole turns. A polynomial, because engines disagree on the last bit of `Math.sin`. */
 export function sinTurns(turns: number): number {
   let folded = turns - Math.round(turns);
@@ -10,4 +12,10 @@ export function sinTurns(turns: number): number {
 
 export function cosTurns(turns: number): number {
   return sinTurns(turns + 0.25);
+}
+
+/** Turned clockwise on the screen, where y is down. */
+export function rotated({ x, y }: Point, turns: number): Point {
+  const [sin, cos] = [sinTurns(turns), cosTurns(turns)];
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
 }

@@ -9,6 +9,7 @@ import {
 import { chooseReward, endTurn, hurry, playCard, targetEnemy } from './duel/index.ts';
 import { equip, setHabit, unequip } from './gear/index.ts';
 import { chooseOffer } from './growth/index.ts';
+import { warp } from './map/index.ts';
 import { steer } from './movement/index.ts';
 import { settle } from './reactions.ts';
 import { acceptDeath, activateItem, closeRun, giveUp, interact, startRun } from './run/index.ts';
@@ -61,6 +62,7 @@ const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
   jump: onStage(steer),
   drop: onStage(steer),
   interact: on(['play'], onStage(interact)),
+  warp: inRun(['play'], warp),
   chooseOffer: inRun(['offer'], chooseOffer),
   targetEnemy: inRun(['duel'], targetEnemy),
   playCard: inRun(['duel'], playCard),

@@ -1,12 +1,15 @@
 /** All that scenes and menus may ask of the rules. Nothing here changes the world. */
 import type { CardFace } from '../content/index.ts';
-import { type HeldCard, type Monster, screenOf } from '../entities/index.ts';
+import { type HeldCard, type Monster, type Refusal, screenOf } from '../entities/index.ts';
 import type { Point } from '../rules/geometry.ts';
 import { TICK_MS } from '../rules/units.ts';
 import { orbitsIn } from './actives/index.ts';
+import { bossOf, leftForBossDoor } from './boss/index.ts';
+import { logAt } from './devices/index.ts';
 import { type CardPreview, deckFor, faceAt, spiritAtRisk, tryCard } from './duel/index.ts';
 import { hordeStates } from './encounters/index.ts';
 import { embersNeeded } from './growth/index.ts';
+import { whyNotWarp } from './map/index.ts';
 import { isOneOfLastFew } from './monsters/index.ts';
 import { type Usable, usableFor } from './run/index.ts';
 import { actOf, type Play, playOf, type Seen, stageOf, watched } from './sim.ts';
@@ -66,4 +69,26 @@ export function incomingDamage(seen: Seen): number {
 /** null if the card cannot be played. */
 export function previewCard(seen: Seen, uid: number, target: number): CardPreview | null {
   return ask(seen, null, (play) => tryCard(play, uid, target));
+}
+
+/** Why choosing that room on the map would be refused; null if it would warp. */
+export function warpRefusal(seen: Seen, room: number): Refusal | null {
+  return ask<Refusal | null>(seen, 'notNow', (play) => whyNotWarp(play, room));
+}
+
+/** How many more horde rooms (with room encounters off, kills) open the boss's door; 0 once it is open. */
+export function leftUntilBoss(seen: Seen): number {
+  return ask(seen, 0, leftForBossDoor);
+}
+
+/** The boss whose body is being fought. */
+export function bossInFight(seen: Seen): Monster | undefined {
+  return ask(seen, undefined, bossOf);
+}
+
+/** Each swinging log and its pivot. `alpha` is how far the picture is into the next tick. */
+export function logsOf(seen: Seen, alpha = 0): { pivot: Point; log: Point }[] {
+  return ask(seen, [], ({ content, place, run }) =>
+    place.pivots.map((pivot) => ({ pivot, log: logAt(content, pivot, run.clockTicks + alpha) })),
+  );
 }

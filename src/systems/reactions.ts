@@ -1,6 +1,7 @@
 import type { EventOf, EventType, GameEvent } from '../entities/index.ts';
 import { castWard } from './abilities/index.ts';
-import { strikeFromPack } from './encounters/index.ts';
+import { claimBossSpoils, liftBossBarriers } from './boss/index.ts';
+import { countReinforcementKill, leaveEliteChest, strikeFromPack } from './encounters/index.ts';
 import { drawInAllPickups, dropPickups, raiseFromChest } from './growth/index.ts';
 import { blessedBy, earnKillXp, noteCombat } from './hero/index.ts';
 import { meetLineup, meetMonster } from './monsters/index.ts';
@@ -12,7 +13,7 @@ type Reactions = { [Type in EventType]?: readonly ((play: Play, event: EventOf<T
 
 /** How features answer each other's events, without knowing of each other. */
 const REACTIONS: Reactions = {
-  monsterDied: [strikeFromPack, countKill, dropPickups, earnKillXp],
+  monsterDied: [strikeFromPack, countKill, countReinforcementKill, dropPickups, earnKillXp],
   monsterHurt: [noteCombat, meetMonster],
   windupStarted: [meetMonster, castWard],
   heroHurt: [noteCombat],
@@ -22,7 +23,7 @@ const REACTIONS: Reactions = {
   roomSecured: [drawInAllPickups, gatherArrows, blessedBy('quartersOnSecure')],
   boxOpened: [raiseFromChest, blessedBy('spiritOnBox')],
   duelStarted: [meetLineup, castWard],
-  duelWon: [blessedBy('spiritOnDuelWin')],
+  duelWon: [liftBossBarriers, claimBossSpoils, leaveEliteChest, blessedBy('spiritOnDuelWin')],
   heroDied: [startDying],
 };
 

@@ -1,4 +1,4 @@
-import { type ActDef, type Content, nth } from '../content/index.ts';
+import { type ActDef, type Content, type NightRule, nth } from '../content/index.ts';
 import {
   currentHero,
   type EventFields,
@@ -16,6 +16,8 @@ import type { Terrain } from './terrain/index.ts';
 /** Worked out from the world when needed, and never saved. */
 export interface Caches {
   terrain: Terrain | null;
+  /** The terrain as the hero finds it, and the fallen ledges that it was built for. */
+  footing: { terrain: Terrain; fallen: string } | null;
   /** By room id; null is the whole map. They go when the terrain does. */
   graphs: Map<number | null, JumpGraph>;
 }
@@ -44,7 +46,7 @@ export interface Play extends Stage {
 }
 
 export function createCaches(): Caches {
-  return { terrain: null, graphs: new Map() };
+  return { terrain: null, footing: null, graphs: new Map() };
 }
 
 export function stageOf(sim: Sim): Stage | null {
@@ -67,6 +69,15 @@ export function watched({ content, world }: Seen): Sim {
 
 export function actOf({ content, run }: Pick<Play, 'content' | 'run'>): ActDef {
   return nth(content.acts, run.act);
+}
+
+/** A rule of this Night or of one before it, if there is one of that kind. */
+export function nightRule<Kind extends NightRule['kind']>(
+  { content, run }: Play,
+  kind: Kind,
+): Extract<NightRule, { kind: Kind }> | undefined {
+  const rules = content.nights.slice(0, run.night).map(({ rule }) => rule);
+  return rules.findLast((rule): rule is Extract<NightRule, { kind: Kind }> => rule?.kind === kind);
 }
 
 export function isPastTimeLimit({ content, world: { run } }: Seen): boolean {

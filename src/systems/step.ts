@@ -1,10 +1,12 @@
 import { type Command, type GameEvent, noSteering, type Screen, screenOf } from '../entities/index.ts';
 import { coolAbilities } from './abilities/index.ts';
 import { fireActives, moveShots } from './actives/index.ts';
+import { openBossDoor, runBossRoom } from './boss/index.ts';
 import { moveHazards, touchSpikes, wearOffInvulnerability } from './combat/index.ts';
 import { perform } from './commands.ts';
+import { crumbleLedges, swingLogs } from './devices/index.ts';
 import { advanceDuel, runDuelRooms } from './duel/index.ts';
-import { checkCompletion, runHordeRooms } from './encounters/index.ts';
+import { checkCompletion, reinforceAct, runHordeRooms } from './encounters/index.ts';
 import { movePickups, openOffer } from './growth/index.ts';
 import { bleed, growHungry, liveOneTick, regenerate, wearOffDebuffs } from './hero/index.ts';
 import { streamLand } from './land/index.ts';
@@ -33,9 +35,13 @@ const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
     growHungry,
     bleed,
     touchSpikes,
+    crumbleLedges,
+    swingLogs,
     trackRoom,
     checkCompletion,
+    openBossDoor,
     runHordeRooms,
+    reinforceAct,
     runWilds,
     ageMonsters,
     moveMonsters,
@@ -46,6 +52,7 @@ const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
     moveShots,
     moveHazards,
     movePickups,
+    runBossRoom,
     runDuelRooms,
     openOffer,
     comeHome,

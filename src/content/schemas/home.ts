@@ -51,6 +51,9 @@ export const villageSchema = z.strictObject({
 /** Keeps a number of monsters alive around the hero. Distances are in tiles. */
 const reinforcementSchema = z.strictObject({ everyMs: duration, from: range, leftBehindAt: positive });
 
+/** A reinforcement below ground drops this share of a box's credits. */
+export const actReinforcementSchema = reinforcementSchema.extend({ boxShare: share });
+
 export const wildsSchema = z.strictObject({
   land: z.strictObject({
     chunkColumns: count.min(24),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { RoomKind } from '../roomTemplate.ts';
 import { count, dice, duration, id, ms, nonNegative, positive, range, share, size, whole } from './common.ts';
 
 /** A row of the monster sheet. Blank cells are filled in by `withDefaults`. */
@@ -13,7 +14,8 @@ export const monsterRowSchema = z.strictObject({
   attackRange: positive.default(1.5),
   chaseRange: positive.default(25),
   attackCooldown: whole.default(2000),
-  attack: id.default('stab'),
+  /** Entries in attacks.json, with spaces between; it goes through them in turn. */
+  attack: z.string().trim().min(1).default('stab'),
   /** Blank for an attack on Spirit, which rolls `damageRoll` instead. */
   quarters: count.max(4).optional(),
   gait: z.enum(['walk', 'hop', 'fly']).default('walk'),
@@ -22,6 +24,10 @@ export const monsterRowSchema = z.strictObject({
   leapPause: whole.default(300),
   width: positive.default(30),
   height: positive.default(40),
+  /** A shield stops what comes from in front, except while it reels or recovers. */
+  shield: z.boolean().default(false),
+  /** It regains a point of health this often, unless it is burning; 0 for never. */
+  healEvery: whole.default(0),
   /** Its entry in enemies.json; blank for the one with its own id. */
   enemyId: id.optional(),
   /** What a blow that lands may leave behind. */
@@ -36,16 +42,39 @@ const attackBase = {
   /** How long it stands open afterwards. */
   recoverMs: ms,
   /** 0 aims at the hero; 1 aims at where the hero will be. */
-  lead: share,
+  lead: share.default(0),
+  /** These two stand in for the sheet's `attackRange` and `quarters`. */
+  range: positive.optional(),
+  quarters: count.max(4).optional(),
 };
 const thrown = { flightMs: duration, arcPx: positive, zonePx: size };
+/** What leaves the monster: its picture, how many, and how far apart. */
+const volley = { look: id, count: count.default(1), everyMs: duration.default(100) };
+const bothSides = z.boolean().default(false);
 
+function attackOf<Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) {
+  return z.strictObject({ kind: z.literal(kind), ...attackBase, ...shape });
+}
+
+/** The vocabulary of monsters' attacks. Lengths are in tiles, unless a name ends in Px. */
 export const attackSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('swipe'), ...attackBase, strikeMs: duration, zonePx: size, lungePx: nonNegative }),
-  z.strictObject({ kind: z.literal('pounce'), ...attackBase, ...thrown }),
-  z.strictObject({ kind: z.literal('lob'), ...attackBase, ...thrown, lingerMs: duration }),
-  z.strictObject({ kind: z.literal('bolt'), ...attackBase, speed: positive, lifeMs: duration, sizePx: size }),
+  attackOf('swipe', { strikeMs: duration, zonePx: size, lungePx: nonNegative, raisedPx: whole.default(0), bothSides }),
+  attackOf('pounce', thrown),
+  attackOf('lob', { ...thrown, ...volley, lingerMs: duration }),
+  attackOf('bolt', { ...volley, speed: positive, lifeMs: duration, sizePx: size, sweepTurns: share.default(0) }),
+  attackOf('charge', { speed: positive, distance: positive, stunMs: ms.default(0) }),
+  attackOf('burst', { zonePx: size, monsterDamage: count }),
+  attackOf('dive', { speed: positive, overshoot: nonNegative }),
+  attackOf('wave', { ...volley, speed: positive, distance: positive, sizePx: size, bothSides }),
+  attackOf('summon', { monsters: z.array(id).min(1) }),
 ]);
+
+/** What a boss has beyond its row in the sheet, whose attacks are its first patterns. */
+export const bossSchema = z.strictObject({
+  enraged: z.strictObject({ patterns: z.array(id).min(1), cooldownMs: duration }),
+  /** Added on the Nights whose rule says so. */
+  extraPattern: id,
+});
 
 const conditionSchema = z.discriminatedUnion('is', [
   z.strictObject({ is: z.enum(['awareOfHero', 'readyToAttack', 'inAttackRange', 'oneOfLastFew']) }),
@@ -53,7 +82,7 @@ const conditionSchema = z.discriminatedUnion('is', [
   z.strictObject({ is: z.literal('freshlyHurt'), withinMs: duration }),
   z.strictObject({ is: z.literal('justAttacked'), withinMs: duration }),
 ]);
-const actionSchema = z.enum(['attack', 'chase', 'flee', 'hold', 'wander']);
+const actionSchema = z.enum(['attack', 'chase', 'circle', 'flee', 'hold', 'wander']);
 
 export type Condition = z.infer<typeof conditionSchema>;
 export type Action = z.infer<typeof actionSchema>;
@@ -82,12 +111,15 @@ export const actSchema = z.strictObject({
   /** Names its art and its room templates. */
   region: id,
   grid: z.strictObject({ columns: count, rows: count }),
-  rooms: z.strictObject({ horde: count, duel: whole }),
+  /** There is one of every other kind. */
+  rooms: z.strictObject({ horde: count, duel: whole, elite: whole, treasure: whole }),
   loops: range,
   pack: range,
   maxFights: count,
   creditsPerBox: range,
   spawnBudget: whole,
+  /** How many are kept alive at once when room encounters are off. */
+  reinforcementsAlive: count,
   timeLimitMs: duration,
   minWindupMs: ms,
   windupGapMs: ms,
@@ -95,16 +127,33 @@ export const actSchema = z.strictObject({
   firstPack: packSchema,
   packs: z.array(packSchema).min(1),
   lineups: z.array(z.array(id).min(1)).min(1),
+  elites: z.array(z.array(id).min(1)).min(1),
+  boss: id,
 });
+
+/** A Night has its own rule and those of all the Nights before it. */
+const nightRuleSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('champions'), perPack: count, healthMultiplier: positive }),
+  z.strictObject({ kind: z.literal('bossPattern') }),
+  z.strictObject({ kind: z.literal('haste'), windupGapShare: share }),
+  z.strictObject({ kind: z.literal('famine'), quarterDropShare: share }),
+]);
 
 export const nightSchema = z.strictObject({
   depths: z.array(count).min(1),
   leastAim: whole,
   intentMultiplier: positive,
   bankMultiplier: positive,
+  rule: nightRuleSchema.optional(),
 });
 
 export type MonsterRow = z.infer<typeof monsterRowSchema>;
 export type AttackDef = z.infer<typeof attackSchema>;
 export type Intent = z.infer<typeof intentSchema>;
 export type ActDef = z.infer<typeof actSchema>;
+export type NightRule = z.infer<typeof nightRuleSchema>;
+
+export function roomCount({ rooms }: ActDef, kind: RoomKind): number {
+  const counts: Partial<Record<RoomKind, number>> = rooms;
+  return counts[kind] ?? 1;
+}

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ROOM_KINDS } from '../roomTemplate.ts';
 import { count, dice, duration, id, ms, nonNegative, positive, range, share, size, whole } from './common.ts';
 
 /** Lengths are in tiles and speeds in tiles a second, unless a name ends in Px. */
@@ -20,6 +21,7 @@ export const movementSchema = z.strictObject({
   bufferMs: ms,
   cornerCorrectionPx: whole,
   spikeBounceHeight: positive,
+  updraft: z.strictObject({ speed: positive, acceleration: positive }),
 });
 
 export const cameraSchema = z.strictObject({
@@ -70,6 +72,11 @@ export const monsterRulesSchema = z.strictObject({
     aimPerDepth: whole,
   }),
   riseMs: ms,
+  bossEntranceMs: ms,
+  enrageAtShare: share,
+  /** How long a blow from a torch's bearer keeps a monster from healing. */
+  burnMs: ms,
+  circle: z.strictObject({ radius: positive, height: positive, periodMs: duration }),
   staggerMs: ms,
   staggerImmunityMs: ms,
   corpseMs: ms,
@@ -90,6 +97,8 @@ export const encounterRulesSchema = z.strictObject({
   triggerInsetPx: whole,
   spawnClearance: nonNegative,
   boxes: z.strictObject({ count: range, luck: whole, looks: z.array(id).min(1), spacing: count, reach: positive }),
+  /** A chest holds as much as this many boxes. */
+  chestBoxes: whole,
   corridor: z.strictObject({ length: count, ledgeEvery: count }),
 });
 
@@ -121,7 +130,8 @@ export const duelRulesSchema = z.strictObject({
   growthPerLevel: nonNegative,
   growthPerAct: nonNegative,
   vulnerableMultiplier: positive,
-  winGold: whole,
+  /** By the kind of duel: what HP and intents are multiplied by, and what a win pays. */
+  nodes: z.record(z.enum(['duel', 'elite', 'boss']), z.strictObject({ multiplier: positive, gold: whole })),
   rewardChoices: count,
   staging: z.strictObject({
     gapPx: positive,
@@ -139,6 +149,20 @@ export const runRulesSchema = z.strictObject({
   /** Death keeps one in this many carried credits. */
   deathKeepsOneIn: count,
   gateReach: positive,
+  /** The share of the horde rooms that opens the boss's door. */
+  bossDoorShare: share,
+  bossHearts: whole,
+  /** Of an act's credits, for beating its boss in time. */
+  swiftBossShare: share,
+  clearedMultiplier: positive,
+  restSpiritShare: share,
+});
+
+export const warpRulesSchema = z.strictObject({ forbidden: z.array(z.enum(ROOM_KINDS)) });
+
+export const deviceRulesSchema = z.strictObject({
+  crumble: z.strictObject({ holdsMs: duration, goneMs: duration }),
+  log: z.strictObject({ rope: positive, periodMs: duration, swingTurns: share, sizePx: size, quarters: count.max(4) }),
 });
 
 export type MovementRules = z.infer<typeof movementSchema>;

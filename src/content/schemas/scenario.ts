@@ -30,8 +30,10 @@ export const scenarioSchema = z.strictObject({
   credits: whole.optional(),
   embers: whole.optional(),
   monsters: z.array(z.strictObject({ monster: id, at: spot, health: count.optional() })).default([]),
-  /** Who waits in the duel rooms. */
+  /** Who waits in the duel and elite rooms. */
   lineup: z.array(id).min(1).optional(),
+  /** Every room has been seen, and every horde room secured. */
+  explored: z.boolean().default(false),
   spawnBudget: whole.optional(),
   fights: whole.optional(),
   clockMs: ms.optional(),

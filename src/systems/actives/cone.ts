@@ -16,7 +16,7 @@ export const cone: ActiveKind<'cone'> = {
       const isInside = ahead >= 0 && ahead <= px(reach) + monster.size.w / 2 && Math.abs(heart.y - apex.y) <= halfWidth;
       return isInside && terrainOf(play).isClear(apex, heart);
     });
-    for (const monster of caught) woundByCard(play, monster, held.id, damage, push);
+    for (const monster of caught) woundByCard(play, monster, held.id, damage, { push });
     return caught.length > 0 ? { side, reach: px(reach) } : null;
   },
 };

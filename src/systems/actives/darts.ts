@@ -44,7 +44,7 @@ function moveShot(play: Play, shot: Shot): void {
   shot.ticksLeft -= 1;
   if (!target || !contains(inflate(boxOf(target), radiusPx), shot)) return;
   shot.ticksLeft = 0;
-  woundByCard(play, target, shot.card, shot.damage);
+  woundByCard(play, target, shot.card, shot.damage, { from: shot });
 }
 
 export function moveShots(play: Play): void {

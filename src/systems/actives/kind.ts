@@ -2,7 +2,7 @@ import type { ActiveDef, ActiveLevel } from '../../content/index.ts';
 import type { HeldActive, Monster } from '../../entities/index.ts';
 import type { Facing } from '../../rules/geometry.ts';
 import { roundByChance } from '../../rules/rng.ts';
-import { woundMonster } from '../combat/index.ts';
+import { type Wound, woundMonster } from '../combat/index.ts';
 import { statsOf } from '../hero/index.ts';
 import type { Play } from '../sim.ts';
 
@@ -15,7 +15,13 @@ export interface ActiveKind<Kind extends ActiveDef['kind']> {
 }
 
 /** Cards never miss. */
-export function woundByCard(play: Play, monster: Monster, card: string, damage: number, push?: number): void {
+export function woundByCard(
+  play: Play,
+  monster: Monster,
+  card: string,
+  damage: number,
+  how: Pick<Wound, 'push' | 'from'>,
+): void {
   const empowered = roundByChance(play.run.rng.combat, damage * statsOf(play.content, play.hero).activePower);
-  woundMonster(play, monster, { damage: Math.max(1, empowered), by: card, push });
+  woundMonster(play, monster, { damage: Math.max(1, empowered), by: card, ...how });
 }

@@ -1,6 +1,6 @@
 import type { ActiveLevel } from '../../content/index.ts';
 import type { HeldActive } from '../../entities/index.ts';
-import { boxAround, overlaps, type Point } from '../../rules/geometry.ts';
+import { boxAround, centreOf, overlaps, type Point } from '../../rules/geometry.ts';
 import { cosTurns, sinTurns } from '../../rules/trig.ts';
 import { px, ticks } from '../../rules/units.ts';
 import { boxOf, breakHazard, targetsOf } from '../combat/index.ts';
@@ -30,12 +30,13 @@ export const orbit: ActiveKind<'orbit'> = {
     held.recentHits = held.recentHits.filter(({ untilTick }) => untilTick > tick);
     for (const monster of targetsOf(play)) {
       if (held.recentHits.some((hit) => hit.monster === monster.id)) continue;
-      if (!beads.some((bead) => overlaps(bead, boxOf(monster)))) continue;
+      const bead = beads.find((bead) => overlaps(bead, boxOf(monster)));
+      if (!bead) continue;
       held.recentHits.push({ monster: monster.id, untilTick: tick + ticks(level.rehitMs) });
-      woundByCard(play, monster, held.id, level.damage);
+      woundByCard(play, monster, held.id, level.damage, { from: centreOf(bead) });
     }
     for (const hazard of play.place.hazards.filter(
-      ({ motion, ticksLeft }) => motion.kind !== 'cloud' && ticksLeft > 0,
+      ({ motion, ticksLeft }) => (motion.kind === 'bolt' || motion.kind === 'spore') && ticksLeft > 0,
     )) {
       if (beads.some((bead) => overlaps(bead, boxAround(hazard, hazard.size)))) breakHazard(play, hazard);
     }

@@ -1,4 +1,4 @@
-import type { Blow } from '../../entities/index.ts';
+import type { Blow, Cause } from '../../entities/index.ts';
 import { beatsGuard, rollDice, rollExploding } from '../../rules/dice.ts';
 import { overlaps, type Rect } from '../../rules/geometry.ts';
 import { chance } from '../../rules/rng.ts';
@@ -50,12 +50,17 @@ export function landBlow(play: Play, blow: Blow, zone: Rect): boolean {
   return true;
 }
 
+/** It obeys invulnerability, but Guard is no help. */
+export function hurtByDevice(play: Play, quarters: number, cause: Cause): void {
+  if (!canBeHurt(play)) return;
+  protect(play, 'hurt');
+  loseQuarters(play, quarters, cause);
+}
+
 export function touchSpikes(play: Play): void {
   if (play.place.avatar.body.vy < 0 || !terrainOf(play).pricks(heroHurtBox(play))) return;
   bounceHero(play);
-  if (!canBeHurt(play)) return;
-  protect(play, 'hurt');
-  loseQuarters(play, play.content.rules.combat.spikeQuarters, { kind: 'spikes' });
+  hurtByDevice(play, play.content.rules.combat.spikeQuarters, { kind: 'spikes' });
 }
 
 export function wearOffInvulnerability({ place: { avatar } }: Play): void {

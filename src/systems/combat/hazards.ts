@@ -10,6 +10,13 @@ export function breakHazard(play: Play, hazard: Hazard): void {
   emit(play, 'hazardBroken', { id: hazard.id, x: hazard.x, y: hazard.y });
 }
 
+/** A wall stops a bolt or a wave, and so does the end of a wave's floor. */
+function hasRunOut(play: Play, { motion, size, x, y }: Hazard): boolean {
+  const terrain = terrainOf(play);
+  if (motion.kind === 'wave' && !terrain.isFloor(tileOf(x), tileOf(y + size.h / 2 + 1))) return true;
+  return motion.kind !== 'cloud' && terrain.isSolid(tileOf(x), tileOf(y));
+}
+
 function moveHazard(play: Play, hazard: Hazard): void {
   const { motion } = hazard;
   hazard.ticksLeft -= 1;
@@ -22,12 +29,9 @@ function moveHazard(play: Play, hazard: Hazard): void {
     emit(play, 'sporeLanded', { id: hazard.id, x: hazard.x, y: hazard.y });
     return;
   }
-  if (motion.kind === 'bolt') {
-    hazard.x += motion.vx * TICK_SECONDS;
-    hazard.y += motion.vy * TICK_SECONDS;
-  }
-  const inWall = motion.kind === 'bolt' && terrainOf(play).isSolid(tileOf(hazard.x), tileOf(hazard.y));
-  if (inWall || landBlow(play, hazard.blow, boxAround(hazard, hazard.size))) breakHazard(play, hazard);
+  if (motion.kind !== 'cloud') hazard.x += motion.vx * TICK_SECONDS;
+  if (motion.kind === 'bolt') hazard.y += motion.vy * TICK_SECONDS;
+  if (hasRunOut(play, hazard) || landBlow(play, hazard.blow, boxAround(hazard, hazard.size))) breakHazard(play, hazard);
 }
 
 export function moveHazards(play: Play): void {

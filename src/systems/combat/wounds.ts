@@ -4,10 +4,16 @@ import { px, ticks } from '../../rules/units.ts';
 import { viewOf } from '../movement/index.ts';
 import { emit, type Play, type Stage } from '../sim.ts';
 
+/** What comes from higher than this goes over a shield. */
+const SHIELD_HEIGHT_SHARE = 0.6;
+
 export interface Wound {
   damage: number;
-  /** `weapon`, `arrow`, `trait` or a card. */
+  /** `weapon`, `arrow`, `trait`, `monster` or a card. */
   by: string;
+  /** Where it comes from, if not from the hero's feet. */
+  from?: Point;
+  burns?: boolean;
   numberDelayMs?: number;
   lootDelayTicks?: number;
   /** In tiles a second. A push moves even a monster that cannot be staggered yet. */
@@ -47,13 +53,28 @@ function stagger({ content }: Play, monster: Monster): void {
   enterState(monster, 'hit');
 }
 
+function isShieldedFrom({ content }: Play, monster: Monster, from: Point): boolean {
+  const isOpen = monster.state === 'hit' || monster.attack?.phase === 'recover';
+  if (isOpen || !content.monsters.get(monster.kind).shield) return false;
+  return (
+    sideOf(monster.body, from) === monster.facing && from.y > monster.body.y - monster.size.h * SHIELD_HEIGHT_SHARE
+  );
+}
+
 export function woundMonster(play: Play, monster: Monster, wound: Wound): void {
-  const { damage, by, numberDelayMs = 0, push } = wound;
-  monster.health -= damage;
+  const { damage, by, numberDelayMs = 0, push, from = play.place.avatar.body } = wound;
   monster.provoked = true;
+  if (isShieldedFrom(play, monster, from)) {
+    emit(play, 'monsterBlocked', { id: monster.id, ...heartOf(monster) });
+    return;
+  }
+  monster.health = Math.max(0, monster.health - damage);
+  if (wound.burns) monster.burningTicks = ticks(play.content.rules.monsters.burnMs);
   monster.hurtAtTick = play.world.tick;
   emit(play, 'monsterHurt', { id: monster.id, monster: monster.kind, damage, by, numberDelayMs, ...heartOf(monster) });
-  if (monster.health <= 0) {
+  // A boss is never staggered, and does not die with its body.
+  if (play.content.bosses.has(monster.kind)) return;
+  if (monster.health === 0) {
     killMonster(play, monster, wound.lootDelayTicks);
     return;
   }

@@ -5,13 +5,14 @@ import { emit, type Play } from '../sim.ts';
 
 export function payOut(play: Play, duel: Duel): void {
   const { content, run } = play;
-  const { winGold: gold, rewardChoices } = content.rules.duel;
+  const { nodes, rewardChoices } = content.rules.duel;
+  const { gold } = nodes[duel.kind];
   const techniques = content.cards.ids().filter((id) => content.cards.get(id).reward);
   run.duel = null;
   run.gold += gold;
   run.reward = { gold, cards: shuffled(run.rng.offers, techniques).slice(0, rewardChoices) };
   stateOf(play.place, duel.room).status = 'secured';
-  emit(play, 'duelWon', { kind: duel.kind, gold });
+  emit(play, 'duelWon', { kind: duel.kind, room: duel.room, gold });
 }
 
 export function chooseReward(play: Play, { index }: CommandOf<'chooseReward'>): Refusal | null {

@@ -7,8 +7,8 @@ import { emit, type Play } from '../sim.ts';
 import { drawCards } from './deck.ts';
 import { applyEffects } from './effects.ts';
 import { attackOn, damageEnemy, damageHero, gainBlock, intentOf, livingEnemies, wearOffStatuses } from './fighters.ts';
-import { takePlaces } from './opening.ts';
 import { payOut } from './reward.ts';
+import { takePlaces } from './staging.ts';
 
 const INTENTS: Record<Intent['kind'], (play: Play, duel: Duel, enemy: Enemy, value: number) => void> = {
   Attack(play, duel, enemy, value) {

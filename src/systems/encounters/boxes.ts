@@ -1,4 +1,4 @@
-import { type Box, newId } from '../../entities/index.ts';
+import { type Box, CHEST, type EventOf, newId } from '../../entities/index.ts';
 import { boxOnFeet, distance, inflate, overlaps, type Point } from '../../rules/geometry.ts';
 import { areaShare, boxCount } from '../../rules/hordes.ts';
 import { pick, randomInt } from '../../rules/rng.ts';
@@ -43,6 +43,16 @@ export function placeBoxes(play: Play, room: number, graph: JumpGraph): number {
   return spots.length;
 }
 
+export function placeChest(play: Play, room: number, { x, y }: Point): void {
+  const credits = randomInt(play.run.rng.loot, actOf(play).creditsPerBox) * play.content.rules.encounters.chestBoxes;
+  play.place.boxes.push({ id: newId(play.world), room, look: CHEST, credits, opened: false, x, y });
+}
+
+export function leaveEliteChest(play: Play, { kind, room }: EventOf<'duelWon'>): void {
+  const focus = play.place.map.rooms[room]?.focus;
+  if (kind === 'elite' && focus) placeChest(play, room, focus);
+}
+
 export function boxesInReach({ content, place }: Stage): Box[] {
   const reach = px(content.rules.encounters.boxes.reach);
   return place.boxes.filter((box) => !box.opened && distance(box, place.avatar.body) <= reach);
@@ -51,7 +61,8 @@ export function boxesInReach({ content, place }: Stage): Box[] {
 export function openBoxes(play: Play): void {
   for (const box of boxesInReach(play)) {
     box.opened = true;
-    const credits = Math.floor((box.credits * (100 + perkOf(play, 'creditsPercent'))) / 100);
+    const held = play.content.features.credits.enabled ? box.credits : 0;
+    const credits = Math.floor((held * (100 + perkOf(play, 'creditsPercent'))) / 100);
     play.run.credits += credits;
     emit(play, 'boxOpened', { id: box.id, room: box.room, look: box.look, credits, x: box.x, y: box.y });
   }

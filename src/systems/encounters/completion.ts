@@ -6,7 +6,22 @@ export function hordeStates({ place }: Play): RoomState[] {
   return place.map.rooms.filter(({ kind }) => kind === 'horde').map(({ id }) => stateOf(place, id));
 }
 
-function openExit(play: Play, reason: ExitReason): void {
+/** In horde rooms secured; with room encounters off, in reinforcements slain. */
+export function hordeProgress(play: Play): { done: number; total: number; isComplete: boolean } {
+  const { content, place } = play;
+  const act = actOf(play);
+  if (!content.features.roomEncounters.enabled) {
+    const total = content.features.spawning.enabled ? act.spawnBudget : 0;
+    return { done: place.slain, total, isComplete: place.slain >= total };
+  }
+  const statuses = hordeStates(play).map(({ status }) => status);
+  const hasFightsLeft =
+    statuses.includes('waiting') && place.fights < act.maxFights && place.spawnBudget >= act.pack.min;
+  const done = statuses.filter((status) => status === 'secured').length;
+  return { done, total: statuses.length, isComplete: !hasFightsLeft && !statuses.includes('fighting') };
+}
+
+export function openExit(play: Play, reason: ExitReason): void {
   if (play.place.exitOpened) return;
   play.place.exitOpened = reason;
   if (play.place.fixtures.some(({ kind }) => kind === 'exit')) emit(play, 'exitOpened', { reason });
@@ -14,13 +29,9 @@ function openExit(play: Play, reason: ExitReason): void {
 
 /** The exit opens when the horde rooms are complete, or at the time limit. Rooms still waiting by then go quiet. */
 export function checkCompletion(play: Play): void {
-  const { place, run } = play;
-  const act = actOf(play);
-  if (run.kind !== 'descent') return;
+  if (play.run.kind !== 'descent') return;
   if (isPastTimeLimit(play)) openExit(play, 'time');
-  if (place.encounter) return;
-  const waiting = hordeStates(play).filter(({ status }) => status === 'waiting');
-  if (waiting.length > 0 && place.fights < act.maxFights && place.spawnBudget >= act.pack.min) return;
-  for (const state of waiting) state.status = 'quiet';
+  if (play.place.encounter || !hordeProgress(play).isComplete) return;
+  for (const state of hordeStates(play)) if (state.status === 'waiting') state.status = 'quiet';
   openExit(play, 'complete');
 }

@@ -1,4 +1,4 @@
-import { type EventOf, newId, type Room } from '../../entities/index.ts';
+import type { EventOf, Monster, Room } from '../../entities/index.ts';
 import { rollPackSize } from '../../rules/hordes.ts';
 import { pick, pickWeighted, shuffled } from '../../rules/rng.ts';
 import { clearHazards } from '../combat/index.ts';
@@ -6,8 +6,9 @@ import { isAlive } from '../hero/index.ts';
 import { spawnSpots, stateOf, triggeredRoom } from '../map/index.ts';
 import { spawnMonster } from '../monsters/index.ts';
 import { adoptGraph, graphOf, JumpGraph } from '../navigation/index.ts';
-import { actOf, emit, type Play } from '../sim.ts';
+import { actOf, emit, nightRule, type Play } from '../sim.ts';
 import { Terrain } from '../terrain/index.ts';
+import { sealRoom, unsealRoom } from './barriers.ts';
 import { placeBoxes } from './boxes.ts';
 
 /** The kinds that rise; none where the budget or the floor is short of the smallest pack. */
@@ -20,8 +21,17 @@ function rollPack(play: Play, roomFor: number): string[] {
   return Array.from({ length: size }, () => pickWeighted(rng, mix, ([, weight]) => weight)[0]);
 }
 
+function crownChampions(play: Play, pack: readonly Monster[]): void {
+  const rule = nightRule(play, 'champions');
+  if (!rule) return;
+  for (const monster of pack.slice(0, rule.perPack)) {
+    const health = Math.round(monster.maxHealth * rule.healthMultiplier);
+    Object.assign(monster, { champion: true, health, maxHealth: health });
+  }
+}
+
 function startFight(play: Play, room: Room): void {
-  const { content, place, run, world } = play;
+  const { content, place, run } = play;
   const graph = new JumpGraph(content.rules.movement, new Terrain(place.map, room.doors), room.bounds);
   const spots = shuffled(run.rng.packs, spawnSpots(content, graph, place.avatar.body));
   const pack = rollPack(play, Math.min(place.spawnBudget, spots.length));
@@ -30,22 +40,24 @@ function startFight(play: Play, room: Room): void {
 
   const monsters = spots.flatMap((at, index) => {
     const kind = pack[index];
-    return kind ? spawnMonster(play, { kind, at, room: room.id, source: 'room_entry' }).id : [];
+    return kind ? spawnMonster(play, { kind, at, room: room.id, source: 'room_entry' }) : [];
   });
+  crownChampions(play, monsters);
   place.spawnBudget -= pack.length;
   place.fights += 1;
-  place.encounter = { room: room.id, monsters };
-  place.barriers = room.doors.map(({ side, rect }) => ({ id: newId(world), side, rect: { ...rect } }));
+  sealRoom(
+    play,
+    room,
+    monsters.map(({ id }) => id),
+  );
   adoptGraph(play, room.id, graph);
-  emit(play, 'roomSealed', { room: room.id, barriers: place.barriers.length });
 }
 
 function secure(play: Play, room: number): void {
   const { place } = play;
   const boxes = placeBoxes(play, room, graphOf(play, room));
   clearHazards(play);
-  place.encounter = null;
-  place.barriers = [];
+  unsealRoom(play);
   stateOf(place, room).status = 'secured';
   emit(play, 'roomSecured', { room, boxes });
 }

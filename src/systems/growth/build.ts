@@ -21,7 +21,7 @@ function heartsFromCards({ content, run }: Play): number {
 }
 
 /** A new heart comes full. */
-function gainHearts(play: Play, hearts: number): void {
+export function gainHearts(play: Play, hearts: number): void {
   const { content, run } = play;
   const gained = Math.min(
     hearts * QUARTERS_PER_HEART,

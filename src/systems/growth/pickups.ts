@@ -4,12 +4,15 @@ import { chance, random, randomInt } from '../../rules/rng.ts';
 import { TICK_SECONDS, ticks } from '../../rules/units.ts';
 import { healQuarters, isAlive, stow } from '../hero/index.ts';
 import { heroMiddle } from '../movement/index.ts';
-import { emit, type Play } from '../sim.ts';
+import { actOf, emit, nightRule, type Play } from '../sim.ts';
 import { addEmbers } from './lantern.ts';
 
 const COLLECT: Record<Pickup['kind'], (play: Play, pickup: Pickup) => void> = {
   ember: (play, { amount }) => addEmbers(play, amount),
   quarter: (play, { amount }) => healQuarters(play, amount),
+  credit({ run }, { amount }) {
+    run.credits += amount;
+  },
   item(play, { item, amount }) {
     if (item === null) return;
     stow(play.content, play.hero, { item, count: amount, enchant: 0 });
@@ -37,9 +40,18 @@ function rollItem({ content, run }: Play, level: number): string | null {
 export function dropPickups(play: Play, death: EventOf<'monsterDied'>): void {
   const { lantern, quarterDropChance } = play.content.rules.growth;
   const monster = play.place.monsters.find(({ id }) => id === death.id);
-  if (!monster || monster.duelist) return;
+  if (!monster || monster.duelist || monster.source === 'summoned') return;
   drop(play, death, { kind: 'ember', amount: monster.level * lantern.embersPerMonsterLevel, item: null });
-  if (chance(play.run.rng.loot, quarterDropChance)) drop(play, death, { kind: 'quarter', amount: 1, item: null });
+  if (monster.source === 'reinforcement' && play.run.kind === 'descent' && play.content.features.credits.enabled) {
+    const box = randomInt(play.run.rng.loot, actOf(play).creditsPerBox);
+    drop(play, death, {
+      kind: 'credit',
+      amount: Math.ceil(box * play.content.rules.reinforcement.boxShare),
+      item: null,
+    });
+  }
+  const quarterChance = quarterDropChance * (nightRule(play, 'famine')?.quarterDropShare ?? 1);
+  if (chance(play.run.rng.loot, quarterChance)) drop(play, death, { kind: 'quarter', amount: 1, item: null });
   const item = rollItem(play, monster.level);
   if (item === null) return;
   drop(play, death, { kind: 'item', amount: 1, item });

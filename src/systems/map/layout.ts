@@ -1,131 +1,109 @@
-import { type ActDef, ContentError, type RoomKind } from '../../content/index.ts';
-import type { Point } from '../../rules/geometry.ts';
+import { type ActDef, ContentError, type RoomKind, roomCount } from '../../content/index.ts';
 import { pick, pickWeighted, type Rng, randomInt, shuffled } from '../../rules/rng.ts';
+import { areNeighbours, attach, depthsOf, freeCellsBeside, link, type Node } from './grid.ts';
 
-/** A room as a node of the map: its cell, its kind and the rooms it opens onto, by index. */
-export interface Node {
-  cell: Point;
-  kind: RoomKind;
-  links: number[];
-}
-
-const STEPS: readonly Point[] = [
-  { x: 1, y: 0 },
-  { x: 0, y: -1 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-];
-const MAIN_PATH_SHARE = 0.6;
+/** The rooms that are passed through. All begin as horde rooms. */
+const THROUGH_KINDS = ['horde', 'duel', 'shop', 'event'] as const;
+const MAIN_PATH_SHARE = 0.5;
 const FORWARD_WEIGHT = 3;
+/** The exit lies at least this share as deep as the boss. */
+const EXIT_DEPTH_SHARE = 0.7;
 const ATTEMPTS = 2000;
 
-function link(nodes: Node[], a: Node, b: Node): void {
-  a.links.push(nodes.indexOf(b));
-  b.links.push(nodes.indexOf(a));
+/** One attempt at a layout. Each step returns whether it could be done. */
+interface Draft {
+  rng: Rng;
+  act: ActDef;
+  nodes: Node[];
 }
 
-function attach(nodes: Node[], parent: Node, cell: Point): Node {
-  const node: Node = { cell, kind: 'horde', links: [] };
-  nodes.push(node);
-  link(nodes, parent, node);
-  return node;
+function throughCount(act: ActDef): number {
+  return THROUGH_KINDS.reduce((sum, kind) => sum + roomCount(act, kind), 0);
 }
 
-/** The first column is the start's alone. */
-function freeCellsBeside({ cell }: Node, nodes: readonly Node[], { grid }: ActDef): Point[] {
-  return STEPS.map((step) => ({ x: cell.x + step.x, y: cell.y + step.y })).filter(
-    ({ x, y }) =>
-      x >= 1 &&
-      x < grid.columns &&
-      y >= 0 &&
-      y < grid.rows &&
-      !nodes.some((node) => node.cell.x === x && node.cell.y === y),
-  );
+function hordes({ nodes }: Draft): Node[] {
+  return nodes.filter(({ kind }) => kind === 'horde');
 }
 
-function growMainPath(rng: Rng, act: ActDef, length: number): Node[] | null {
+/** From the start to the boss, whose door is always at the side, with a rest just before it. */
+function growMainPath({ rng, act, nodes }: Draft): boolean {
   let last: Node = { cell: { x: 0, y: randomInt(rng, { min: 0, max: act.grid.rows - 1 }) }, kind: 'start', links: [] };
-  const nodes = [last];
-  while (nodes.length < length) {
-    const { x: from } = last.cell;
-    const cells = freeCellsBeside(last, nodes, act).filter(({ x }) => x >= from);
-    if (cells.length === 0) return null;
-    last = attach(
-      nodes,
-      last,
-      pickWeighted(rng, cells, ({ x }) => (x > from ? FORWARD_WEIGHT : 1)),
-    );
-  }
-  last.kind = 'exit';
-  return nodes;
-}
-
-function innerNodes(nodes: readonly Node[]): Node[] {
-  return nodes.filter(({ kind }) => kind !== 'start' && kind !== 'exit');
-}
-
-function growBranches(rng: Rng, act: ActDef, nodes: Node[], total: number): boolean {
-  while (nodes.length < total) {
-    const buds = innerNodes(nodes).flatMap((node) => freeCellsBeside(node, nodes, act).map((cell) => ({ node, cell })));
-    if (buds.length === 0) return false;
-    const { node, cell } = pick(rng, buds);
-    attach(nodes, node, cell);
+  nodes.push(last);
+  const path = Array<RoomKind>(Math.ceil(throughCount(act) * MAIN_PATH_SHARE)).fill('horde');
+  for (const kind of [...path, 'rest', 'boss'] as const) {
+    const from = last.cell.x;
+    const cells = freeCellsBeside(last, nodes, act).filter(({ x }) => (kind === 'boss' ? x > from : x >= from));
+    if (cells.length === 0) return false;
+    const cell = pickWeighted(rng, cells, ({ x }) => (x > from ? FORWARD_WEIGHT : 1));
+    last = attach(nodes, last, cell, kind);
   }
   return true;
 }
 
-function closeLoops(rng: Rng, act: ActDef, nodes: Node[]): boolean {
-  const inner = innerNodes(nodes);
-  const unlinked = inner.flatMap((a, index) =>
-    inner
-      .slice(index + 1)
-      .filter((b) => Math.abs(a.cell.x - b.cell.x) + Math.abs(a.cell.y - b.cell.y) === 1)
-      .filter((b) => !a.links.includes(nodes.indexOf(b)))
-      .map((b) => [a, b] as const),
+function growRooms(draft: Draft, kind: RoomKind, count: number, parents: () => Node[]): boolean {
+  const { rng, act, nodes } = draft;
+  for (let grown = 0; grown < count; grown++) {
+    const buds = parents().flatMap((node) => freeCellsBeside(node, nodes, act).map((cell) => ({ node, cell })));
+    if (buds.length === 0) return false;
+    const { node, cell } = pick(rng, buds);
+    attach(nodes, node, cell, kind);
+  }
+  return true;
+}
+
+function growBranches(draft: Draft): boolean {
+  return growRooms(draft, 'horde', throughCount(draft.act) - hordes(draft).length, () => hordes(draft));
+}
+
+function closeLoops(draft: Draft): boolean {
+  const { rng, act } = draft;
+  const rooms = hordes(draft);
+  const unlinked = rooms.flatMap((a, index) =>
+    rooms.slice(index + 1).flatMap((b) => (areNeighbours(a, b) && !a.links.includes(b) ? [[a, b] as const] : [])),
   );
-  for (const [a, b] of shuffled(rng, unlinked).slice(0, randomInt(rng, act.loops))) link(nodes, a, b);
+  for (const [a, b] of shuffled(rng, unlinked).slice(0, randomInt(rng, act.loops))) link(a, b);
   return unlinked.length >= act.loops.min;
 }
 
-/** How many doors lie between the start and each room. */
-function depthsOf(nodes: readonly Node[]): Map<Node, number> {
-  const depths = new Map(nodes.slice(0, 1).map((start) => [start, 0]));
-  for (const [node, depth] of depths) {
-    for (const next of node.links.flatMap((index) => nodes[index] ?? [])) {
-      if (!depths.has(next)) depths.set(next, depth + 1);
-    }
-  }
-  return depths;
+/** The exit, elites and treasure each end a side branch. */
+function growLeaves(draft: Draft): boolean {
+  const { act, nodes } = draft;
+  const depthOf = depthsOf(nodes);
+  const bossDepth = Math.max(...nodes.filter(({ kind }) => kind === 'boss').map(depthOf));
+  const deeperThan = (depth: number) => () => hordes(draft).filter((node) => depthOf(node) + 1 >= depth);
+  return (
+    growRooms(draft, 'exit', 1, deeperThan(bossDepth * EXIT_DEPTH_SHARE)) &&
+    growRooms(draft, 'elite', act.rooms.elite, deeperThan(4)) &&
+    growRooms(draft, 'treasure', act.rooms.treasure, deeperThan(2))
+  );
 }
 
-/** Duels come after the first fight, and never side by side. */
-function placeDuels(rng: Rng, act: ActDef, nodes: Node[], depths: Map<Node, number>): boolean {
-  for (let placed = 0; placed < act.rooms.duel; placed++) {
-    const open = nodes.filter(
-      (node) =>
-        node.kind === 'horde' && (depths.get(node) ?? 0) >= 2 && node.links.every((to) => nodes[to]?.kind !== 'duel'),
-    );
-    if (open.length === 0) return false;
-    pick(rng, open).kind = 'duel';
+/** The first room stays a fight. Duels are never side by side, and the shop lies beyond them. */
+function nameRooms(draft: Draft): boolean {
+  const { rng, act, nodes } = draft;
+  const depthOf = depthsOf(nodes);
+  const duels = (): Node[] => nodes.filter(({ kind }) => kind === 'duel');
+  const suits = {
+    duel: (node: Node) => !node.links.some(({ kind }) => kind === 'duel'),
+    shop: (node: Node) => duels().every((duel) => depthOf(duel) < depthOf(node)),
+    event: () => true,
+  };
+  for (const kind of ['duel', 'shop', 'event'] as const) {
+    for (let named = 0; named < roomCount(act, kind); named++) {
+      const open = hordes(draft).filter((node) => depthOf(node) >= 2 && suits[kind](node));
+      if (open.length === 0) return false;
+      pick(rng, open).kind = kind;
+    }
   }
   return true;
 }
 
-function tryLayout(rng: Rng, act: ActDef): Node[] | null {
-  const total = act.rooms.horde + act.rooms.duel + 2;
-  const nodes = growMainPath(rng, act, Math.max(3, Math.round(total * MAIN_PATH_SHARE)));
-  if (!nodes || !growBranches(rng, act, nodes, total) || !closeLoops(rng, act, nodes)) return null;
-  const depths = depthsOf(nodes);
-  const farthest = Math.max(...depths.values());
-  const exitIsFarthest = nodes.some((node) => node.kind === 'exit' && depths.get(node) === farthest);
-  return exitIsFarthest && placeDuels(rng, act, nodes, depths) ? nodes : null;
-}
-
-/** A main path from the start to the farthest room, the exit, with side branches and loops. */
+/** An act's rooms and the doors between them; the start comes first, and the first fight second. */
 export function layOut(rng: Rng, act: ActDef): Node[] {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const nodes = tryLayout(rng, act);
-    if (nodes) return nodes;
+    const draft = { rng, act, nodes: [] };
+    if ([growMainPath, growBranches, closeLoops, growLeaves, nameRooms].every((step) => step(draft)))
+      return draft.nodes;
   }
   const cause = `no map of "${act.id}" fits its grid with these rooms and loops`;
   throw new ContentError([{ file: 'acts.json', place: `${act.id}.grid`, cause }]);

@@ -1,7 +1,7 @@
-import { type Content, nth, type RoomTemplate } from '../../content/index.ts';
+import { type Content, nth, type RoomTemplate, TILES } from '../../content/index.ts';
 import type { Door, LevelMap, Room } from '../../entities/index.ts';
 import { centreOf, contains, distance, inflate, type Point } from '../../rules/geometry.ts';
-import { px, tileOf } from '../../rules/units.ts';
+import { px, tileOf, VIEW } from '../../rules/units.ts';
 import { JumpGraph, type Spot } from '../navigation/index.ts';
 import { Terrain } from '../terrain/index.ts';
 import { assemble } from './assemble.ts';
@@ -19,7 +19,7 @@ function threshold({ side, rect }: Door): Point {
 }
 
 /** Where the hero is as the room closes behind. */
-function justInside(door: Door): Point {
+export function justInside(door: Door): Point {
   const { x, y } = threshold(door);
   const inward = {
     left: { x: px(1), y: 0 },
@@ -28,6 +28,10 @@ function justInside(door: Door): Point {
     bottom: { x: 0, y: 0 },
   };
   return { x: x + inward[door.side].x, y: y + inward[door.side].y };
+}
+
+function placeIn({ bounds }: Room, { x, y }: Point): string {
+  return `column ${tileOf(x - bounds.x) + 1}, row ${tileOf(y - bounds.y)} of the drawing`;
 }
 
 function* checkWays(graph: JumpGraph, room: Room, doorway: (door: Door) => Spot | undefined): Generator<string> {
@@ -43,10 +47,20 @@ function* checkWays(graph: JumpGraph, room: Room, doorway: (door: Door) => Spot 
     if (!spot || !reachable.includes(spot)) yield `${name} cannot be reached from ${home}`;
   }
   const trap = reachable.find((spot) => contains(room.bounds, spot) && !Number.isFinite(graph.cost(spot, start)));
-  if (trap) {
-    const [column, row] = [tileOf(trap.x - room.bounds.x), tileOf(trap.y - room.bounds.y) - 1];
-    yield `there is no way back from column ${column + 1}, row ${row + 1} of the drawing`;
-  }
+  if (trap) yield `there is no way back from ${placeIn(room, trap)}`;
+}
+
+/** Monsters cannot use devices, so no sound floor in a fight may need one. */
+function* checkNoRefuge(hero: JumpGraph, monsters: JumpGraph, room: Room): Generator<string> {
+  const door = justInside(nth(room.doors, 1));
+  const [heroStart, monsterStart] = [hero.spotFor(door), monsters.spotFor(door)];
+  if (!heroStart || !monsterStart) return;
+  const followed = new Set(monsters.reachableFrom(monsterStart));
+  const refuge = hero.reachableFrom(heroStart).find((spot) => {
+    const same = monsters.spotUnder(spot);
+    return same && !followed.has(same);
+  });
+  if (refuge) yield `monsters cannot follow the hero to ${placeIn(room, refuge)}`;
 }
 
 function* checkPackFits(content: Content, template: RoomTemplate, graph: JumpGraph, room: Room): Generator<string> {
@@ -67,7 +81,8 @@ function withNeighbours(content: Content, template: RoomTemplate): LevelMap {
     { x: 2, y: 1 },
     { x: 1, y: 0 },
     { x: 1, y: 2 },
-  ];
+    // A boss's door is always at the side.
+  ].filter(({ y }) => template.kind !== 'boss' || y === 1);
   return assemble(content, template.region, [
     { cell: { x: 1, y: 1 }, template, mirrored: false, links: around.map((_, index) => index + 1) },
     ...around.map((cell) => ({ cell, template, mirrored: false, links: [0] })),
@@ -81,18 +96,28 @@ export function checkTemplate(content: Content, template: RoomTemplate): string[
   const { movement } = content.rules;
   const open = new JumpGraph(movement, new Terrain(map), inflate(room.bounds, px(1)));
   const shut = new JumpGraph(movement, new Terrain(map, room.doors), room.bounds);
+  const hasDevices = template.rows.some((row) => row.includes(TILES.crumble) || row.includes(TILES.updraft));
+  const withDevices = hasDevices ? new JumpGraph(movement, new Terrain(map, room.doors, []), room.bounds) : shut;
+  // Doors never depend on a device; a chest may.
+  const plain = template.kind === 'treasure' ? { ...room, focus: null } : room;
+  const isOneScreen = room.bounds.w === VIEW.w && tileOf(room.bounds.h) === Math.ceil(VIEW.h / px(1));
   return [
     ...new Set([
-      ...checkWays(open, room, (door) => open.spotAt(threshold(door))),
-      ...checkWays(shut, room, (door) => shut.spotFor(justInside(door))),
+      ...checkWays(open, plain, (door) => open.spotAt(threshold(door))),
+      ...checkWays(shut, plain, (door) => shut.spotFor(justInside(door))),
+      ...checkWays(withDevices, room, (door) => withDevices.spotFor(justInside(door))),
       ...(template.kind === 'horde' ? checkPackFits(content, template, shut, room) : []),
+      ...(template.kind === 'horde' || template.kind === 'boss' ? checkNoRefuge(withDevices, shut, room) : []),
+      ...(template.kind === 'boss' && !isOneScreen
+        ? ['the camera is fixed in a boss room, so it must be 30 by 17']
+        : []),
     ]),
   ];
 }
 
 /** Whether every door and landmark can be reached from the start, and no place is a trap. */
 export function isTraversable(content: Content, map: LevelMap): boolean {
-  const terrain = new Terrain(map);
+  const terrain = new Terrain(map, [], []);
   const graph = new JumpGraph(content.rules.movement, terrain, terrain.bounds);
   const goals = map.rooms.flatMap(({ focus, doors }) => [...(focus ? [focus] : []), ...doors.map(threshold)]);
   const start = graph.spotAt(nth(goals, 1));

@@ -2,12 +2,15 @@ import type { Action } from '../../content/index.ts';
 import { enterState, type Monster } from '../../entities/index.ts';
 import { sideOf } from '../../rules/geometry.ts';
 import { chance } from '../../rules/rng.ts';
+import { cosTurns, sinTurns } from '../../rules/trig.ts';
 import { px, ticks, tileOf } from '../../rules/units.ts';
 import { graphOf } from '../navigation/index.ts';
 import type { Play } from '../sim.ts';
 import { terrainOf } from '../terrain/index.ts';
 import { windUp } from './attacking.ts';
 import { crouchFor, flies, hasFloorAt, headFor, type Pace } from './gaits.ts';
+
+const RING_STAGGER = 0.38;
 
 function hold(play: Play, monster: Monster): void {
   monster.facing = sideOf(monster.body, play.place.avatar.body);
@@ -44,6 +47,16 @@ function chase(play: Play, monster: Monster): void {
   headFor(play, monster, { x, y: y - play.content.rules.monsters.hoverPx });
 }
 
+/** A flier wheels above the hero, each at its own place on the ring. */
+function circle(play: Play, monster: Monster): void {
+  const { radius, height, periodMs } = play.content.rules.monsters.circle;
+  const { x, y } = play.place.avatar.body;
+  const turns = play.world.tick / ticks(periodMs) + monster.id * RING_STAGGER;
+  if (flies(play, monster))
+    headFor(play, monster, { x: x + px(radius) * cosTurns(turns), y: y - px(height - sinTurns(turns)) });
+  else chaseOnFoot(play, monster);
+}
+
 function flee(play: Play, monster: Monster): void {
   if (!tryAlongFloor(play, monster, sideOf(play.place.avatar.body, monster.body))) hold(play, monster);
 }
@@ -62,6 +75,7 @@ function wander(play: Play, monster: Monster): void {
 export const ACTIONS: Record<Action, (play: Play, monster: Monster) => void> = {
   attack: windUp,
   chase,
+  circle,
   flee,
   hold,
   wander,

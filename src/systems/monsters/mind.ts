@@ -7,6 +7,7 @@ import { ACTIONS } from './actions.ts';
 import { carryOutAttack } from './attacking.ts';
 import { holds } from './conditions.ts';
 import { carryOutLeap, fall, moveBody } from './gaits.ts';
+import { mend } from './mending.ts';
 import { unstick } from './unstick.ts';
 
 /** The first action of a behaviour tree whose conditions hold. */
@@ -41,17 +42,19 @@ function think(play: Play, monster: Monster): void {
 function fight(play: Play, monster: Monster): void {
   monster.cooldownTicks = Math.max(0, monster.cooldownTicks - 1);
   monster.staggerImmuneTicks = Math.max(0, monster.staggerImmuneTicks - 1);
+  mend(play, monster);
   if (monster.attack) carryOutAttack(play, monster, monster.attack);
   else if (monster.leap) carryOutLeap(play, monster, monster.leap);
   else {
     think(play, monster);
     moveBody(play, monster);
   }
-  unstick(play, monster);
+  if (monster.state !== 'dead') unstick(play, monster);
 }
 
 export function moveMonsters(play: Play): void {
-  for (const monster of play.place.monsters) {
+  // Whoever has waited longest thinks first, and so gets the next turn to attack.
+  for (const monster of play.place.monsters.toSorted((a, b) => (a.attackedAtTick ?? 0) - (b.attackedAtTick ?? 0))) {
     if (monster.state === 'dead') fall(play, monster);
     else if (monster.risingTicks > 0) monster.risingTicks -= 1;
     else if (monster.duelist) monster.facing = sideOf(monster.body, play.place.avatar.body);

@@ -10,28 +10,37 @@ import { spawnMonster } from './spawn.ts';
 export interface Muster {
   /** How many should be alive. */
   wanted: number;
+  /** How many more may come. */
+  budget: number;
   room: number | null;
   allows(spot: Point): boolean;
   pickKind(spot: Point): string;
 }
 
-/** Global reinforcement: tops the number alive up, one at a time, on ground around the hero. */
-export function reinforce(play: Play, rules: Reinforcement, muster: Muster): void {
-  const { place, world } = play;
-  if (world.tick < place.nextReinforcementTick) return;
-  place.nextReinforcementTick = world.tick + ticks(rules.everyMs);
-  const hero = place.avatar.body;
-  const isReinforcement = ({ source, state }: Monster): boolean => source === 'reinforcement' && state !== 'dead';
-  place.monsters = place.monsters.filter(
-    (monster) => !isReinforcement(monster) || distance(monster.body, hero) <= px(rules.leftBehindAt),
-  );
-  if (place.monsters.filter(isReinforcement).length >= muster.wanted) return;
-
+function riseNearHero(play: Play, { from }: Reinforcement, muster: Muster): void {
   const spots = graphOf(play, muster.room).spots.filter((spot) => {
-    const away = distance(spot, hero);
-    return away >= px(rules.from.min) && away <= px(rules.from.max) && muster.allows(spot);
+    const away = distance(spot, play.place.avatar.body);
+    return away >= px(from.min) && away <= px(from.max) && muster.allows(spot);
   });
   if (spots.length === 0) return;
   const at = pick(play.run.rng.packs, spots);
   spawnMonster(play, { kind: muster.pickKind(at), at, room: muster.room, source: 'reinforcement' });
+}
+
+/**
+ * Global reinforcement: tops the number alive up, one at a time, on ground around the hero, and takes back those
+ * left behind. Returns by how many that changed the number.
+ */
+export function reinforce(play: Play, rules: Reinforcement, muster: Muster): number {
+  const { place, world } = play;
+  if (world.tick < place.nextReinforcementTick) return 0;
+  place.nextReinforcementTick = world.tick + ticks(rules.everyMs);
+  const before = place.monsters.length;
+  const isReinforcement = ({ source, state }: Monster): boolean => source === 'reinforcement' && state !== 'dead';
+  const isLeftBehind = ({ room, body }: Monster): boolean =>
+    room !== muster.room || distance(body, place.avatar.body) > px(rules.leftBehindAt);
+  place.monsters = place.monsters.filter((monster) => !(isReinforcement(monster) && isLeftBehind(monster)));
+  if (muster.budget > 0 && place.monsters.filter(isReinforcement).length < muster.wanted)
+    riseNearHero(play, rules, muster);
+  return place.monsters.length - before;
 }

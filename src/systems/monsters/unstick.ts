@@ -1,14 +1,16 @@
 import { bodyAt, enterState, type Monster } from '../../entities/index.ts';
-import { distance, minBy } from '../../rules/geometry.ts';
+import { boxOnFeet, distance, minBy } from '../../rules/geometry.ts';
 import { px, ticks } from '../../rules/units.ts';
 import { spawnSpots } from '../map/index.ts';
 import { graphOf } from '../navigation/index.ts';
 import { emit, type Play } from '../sim.ts';
+import { terrainOf } from '../terrain/index.ts';
 import { isAwareOfHero, isNearHero } from './conditions.ts';
 import { flies } from './gaits.ts';
 
 function isCutOff(play: Play, monster: Monster): boolean {
   if (flies(play, monster)) return false;
+  if (terrainOf(play).blocks(boxOnFeet(monster.body, play.content.rules.movement.bodyPx))) return true;
   const graph = graphOf(play, monster.room);
   const [here, hero] = [graph.spotFor(monster.body), graph.spotFor(play.place.avatar.body)];
   return !here || !hero || !Number.isFinite(graph.cost(here, hero));
@@ -17,7 +19,12 @@ function isCutOff(play: Play, monster: Monster): boolean {
 function makesNoHeadway(play: Play, monster: Monster): boolean {
   const { within, ignoreNear } = play.content.rules.monsters.stuck;
   const hasStayed = distance(monster.body, monster.stuck) < px(within);
-  return hasStayed && isAwareOfHero(play, monster) && !isNearHero(play, monster, ignoreNear);
+  return (
+    hasStayed &&
+    !play.content.bosses.has(monster.kind) &&
+    isAwareOfHero(play, monster) &&
+    !isNearHero(play, monster, ignoreNear)
+  );
 }
 
 function riseElsewhere(play: Play, monster: Monster): void {

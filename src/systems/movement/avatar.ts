@@ -14,7 +14,7 @@ import { boxOnFeet, clamp, type Facing, type Point, type Rect } from '../../rule
 import { px } from '../../rules/units.ts';
 import { perkOf } from '../hero/index.ts';
 import { emit, type Stage } from '../sim.ts';
-import { terrainOf } from '../terrain/index.ts';
+import { footingOf } from '../terrain/index.ts';
 import { launchSpeed, stepRunner } from './runner.ts';
 
 /** Keys that are held stay held from one place to the next. */
@@ -80,7 +80,7 @@ export function moveHero(stage: Stage, steering: Steering = stage.place.avatar.s
   const { avatar } = stage.place;
   const { body } = avatar;
   const { grounded: wasGrounded, vy: speed } = body;
-  const jump = stepRunner(movementOf(stage), terrainOf(stage), avatar, steering);
+  const jump = stepRunner(movementOf(stage), footingOf(stage), avatar, steering);
   if (steering.move !== 0) avatar.facing = steering.move < 0 ? -1 : 1;
   if (jump || steering.move !== 0) avatar.asleep = false;
   if (jump) emit(stage, 'heroJumped', { x: body.x, y: body.y, air: jump === 'air' });

@@ -58,7 +58,10 @@ function cutJump(rules: MovementRules, { body, legs }: Runner, held: boolean): v
 /** One tick of gravity and of travel against the terrain. */
 export function travel(rules: MovementRules, terrain: Terrain, body: Body, gravityShare = 1, dropping = false): void {
   const before = body.vy;
-  body.vy = Math.min(px(rules.maxFallSpeed), before + px(rules.gravity) * gravityShare * TICK_SECONDS);
+  body.vy =
+    !dropping && terrain.lifts(body)
+      ? approach(before, -px(rules.updraft.speed), px(rules.updraft.acceleration) * TICK_SECONDS)
+      : Math.min(px(rules.maxFallSpeed), before + px(rules.gravity) * gravityShare * TICK_SECONDS);
   const dy = ((before + body.vy) / 2) * TICK_SECONDS;
   sweepSideways(terrain, body, rules.bodyPx, body.vx * TICK_SECONDS, dropping ? 0 : rules.cornerCorrectionPx);
   if (dy < 0) sweepUp(terrain, body, rules.bodyPx, dy, rules.cornerCorrectionPx);

@@ -116,6 +116,7 @@ export class JumpGraph {
     const feet = { x: tileCentre(column), y: px(row + 1) };
     const box = boxOnFeet(feet, this.rules.bodyPx);
     if (!this.terrain.isFloor(column, row + 1) || this.terrain.blocks(box) || this.terrain.pricks(box)) return;
+    if (this.terrain.lifts(feet)) return;
     const left = this.byTile.get((column - 1) * ROWS + row);
     const index = this.spots.length;
     const spot: Spot = { x: feet.x, y: feet.y, index, floor: left?.floor ?? index, exits: [], entries: [] };

@@ -10,13 +10,24 @@ export function keptOnDeath({ rules }: Content, credits: number): number {
   return Math.floor(credits / rules.run.deathKeepsOneIn);
 }
 
+function openNextNight(play: Play): void {
+  const { home } = play.world;
+  const night = play.run.night + 1;
+  if (night <= home.nightsOpen || night > play.content.nights.length) return;
+  home.nightsOpen = night;
+  emit(play, 'nightOpened', { night });
+}
+
 /** Banks what the hero gets to keep, and shows the result: over the village, unless the hero is a guest. */
 export function endRun(play: Play, outcome: Outcome, cause: Cause | null, arrival: Service | 'onFoot'): void {
   const { content, hero, run } = play;
   const { home } = play.world;
-  const { resultMs } = content.rules.run;
+  const { clearedMultiplier, resultMs } = content.rules.run;
   const kept = outcome === 'died' ? keptOnDeath(content, run.credits) : run.credits;
-  const banked = Math.floor(kept * nth(content.nights, run.night).bankMultiplier);
+  const banked = Math.floor(
+    kept * nth(content.nights, run.night).bankMultiplier * (outcome === 'cleared' ? clearedMultiplier : 1),
+  );
+  if (outcome === 'cleared') openNextNight(play);
   home.bank += banked;
   run.ending = { outcome, cause, phase: 'result', ticksLeft: ticks(resultMs), banked };
   emit(play, 'runEnded', { outcome, banked });

@@ -1,13 +1,15 @@
-import type { Service } from '../../content/index.ts';
+import { SERVICES, type Service } from '../../content/index.ts';
 import { type Fixture, isFighting, type Refusal } from '../../entities/index.ts';
 import { distance, minBy, type Point } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
 import { boxesInReach, openBoxes } from '../encounters/index.ts';
-import { emit, playOf, type Stage } from '../sim.ts';
+import { healQuarters, healSpirit, statsOf } from '../hero/index.ts';
+import { emit, type Play, playOf, type Stage } from '../sim.ts';
+import { descend } from './dungeon.ts';
 import { endRun } from './ending.ts';
 
 export interface Usable {
-  kind: 'boxes' | 'exit' | Service;
+  kind: 'boxes' | Exclude<Fixture['kind'], 'milestone'>;
   /** Its feet. */
   at: Point;
   /** False where using it would be refused. */
@@ -24,7 +26,9 @@ function isGuarded({ content, place }: Stage, box: Point): boolean {
 
 function asUsable({ place }: Stage, fixture: Fixture): Usable[] {
   const { kind } = fixture;
-  return kind === 'milestone' ? [] : [{ kind, at: fixture, ready: kind !== 'exit' || place.exitOpened !== null }];
+  return kind === 'milestone'
+    ? []
+    : [{ kind, at: fixture, ready: kind === 'exit' ? place.exitOpened !== null : !fixture.used }];
 }
 
 export function usableFor(stage: Stage): Usable | null {
@@ -41,15 +45,40 @@ export function usableFor(stage: Stage): Usable | null {
   );
 }
 
+function goHome(play: Play): void {
+  endRun(play, play.run.bossesBeaten === play.content.acts.length ? 'cleared' : 'extracted', null, 'gate');
+}
+
+function restByFire(play: Play, { at }: Usable): void {
+  const { content, hero, place, run } = play;
+  for (const fixture of place.fixtures) if (fixture === at) fixture.used = true;
+  emit(play, 'heroRested', {});
+  healQuarters(play, run.maxQuarters);
+  healSpirit(play, Math.ceil(statsOf(content, hero).maxSpirit * content.rules.run.restSpiritShare));
+}
+
+/** What each thing outside the village does, and why it would not. */
+const USES: Record<Exclude<Usable['kind'], Service>, { apply(play: Play, usable: Usable): void; refusal: Refusal }> = {
+  boxes: { apply: openBoxes, refusal: 'monstersNear' },
+  exit: { apply: goHome, refusal: 'exitShut' },
+  stair: { apply: descend, refusal: 'notNow' },
+  campfire: { apply: restByFire, refusal: 'alreadyRested' },
+};
+
+function isService(kind: Usable['kind']): kind is Service {
+  return SERVICES.some((service) => service === kind);
+}
+
 export function interact(stage: Stage): Refusal | null {
   const usable = usableFor(stage);
   if (!usable) return 'nothingInReach';
-  const { kind, ready } = usable;
-  if (!ready) return kind === 'boxes' ? 'monstersNear' : 'exitShut';
+  if (isService(usable.kind)) {
+    emit(stage, 'serviceOpened', { service: usable.kind });
+    return null;
+  }
+  const { apply, refusal } = USES[usable.kind];
   const play = playOf(stage);
-  if (kind !== 'boxes' && kind !== 'exit') emit(stage, 'serviceOpened', { service: kind });
-  else if (!play) return 'notNow';
-  else if (kind === 'boxes') openBoxes(play);
-  else endRun(play, 'extracted', null, 'gate');
+  if (!play || !usable.ready) return refusal;
+  apply(play, usable);
   return null;
 }

@@ -5,7 +5,7 @@ import { px, ticks, tileCentre } from '../../rules/units.ts';
 import { addEmbers, holdCard } from '../growth/index.ts';
 import { addHero, afflict } from '../hero/index.ts';
 import { arriveAt, arriveInWilds } from '../land/index.ts';
-import { generateMap, joinRooms } from '../map/index.ts';
+import { generateMap, joinRooms, stateOf } from '../map/index.ts';
 import { spawnMonster } from '../monsters/index.ts';
 import { type Play, playOf, type Sim, stageOf } from '../sim.ts';
 import { beginRun } from './start.ts';
@@ -24,6 +24,11 @@ function adjustNumbers(play: Play, scenario: Scenario): void {
   run.clockTicks = ticks(scenario.clockMs ?? 0);
   place.spawnBudget = scenario.spawnBudget ?? place.spawnBudget;
   place.fights = scenario.fights ?? place.fights;
+  for (const { id, kind } of scenario.explored ? place.map.rooms : []) {
+    const state = stateOf(place, id);
+    if (kind === 'horde') state.status = 'secured';
+    state.sight = state.status === 'waiting' ? 'known' : 'entered';
+  }
   addEmbers(play, scenario.embers ?? 0);
 }
 

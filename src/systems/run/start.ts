@@ -1,36 +1,13 @@
-import { nth } from '../../content/index.ts';
-import {
-  type CommandOf,
-  createPlace,
-  currentHero,
-  type Hero,
-  type LevelMap,
-  newId,
-  type Place,
-  type Refusal,
-  type Run,
-  type Streams,
-} from '../../entities/index.ts';
-import type { Point } from '../../rules/geometry.ts';
+import { type CommandOf, currentHero, type Hero, type Refusal, type Run, type Streams } from '../../entities/index.ts';
 import { createRng } from '../../rules/rng.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
-import { placeLineups } from '../duel/index.ts';
 import { holdCard, startingHearts } from '../growth/index.ts';
 import { addHero } from '../hero/index.ts';
-import { generateMap, trackRoom } from '../map/index.ts';
-import { createAvatar, snapCamera } from '../movement/index.ts';
-import { emit, type Play, type Sim, type Stage } from '../sim.ts';
+import type { Play, Sim, Stage } from '../sim.ts';
+import { enterAct, type Staging } from './dungeon.ts';
 import { closeRun } from './ending.ts';
 
-export interface Setup {
-  seed: string;
-  night: number;
-  act: number;
-  map: LevelMap;
-  /** Where the hero's feet start, if not at the first room's landmark. */
-  feet?: Point;
-  lineup?: readonly string[];
-}
+type Setup = Pick<Run, 'seed' | 'night' | 'act'>;
 
 function createStreams(seed: string): Streams {
   const stream = (purpose: keyof Streams) => createRng(seed, purpose);
@@ -48,7 +25,7 @@ function createStreams(seed: string): Streams {
 export function createRun(
   bearer: Pick<Stage, 'content' | 'hero'>,
   kind: Run['kind'],
-  { seed, night, act }: Pick<Run, 'seed' | 'night' | 'act'>,
+  { seed, night, act }: Setup,
 ): Run {
   const quarters = startingHearts(bearer) * QUARTERS_PER_HEART;
   return {
@@ -62,6 +39,8 @@ export function createRun(
     quarters,
     maxQuarters: quarters,
     credits: 0,
+    creditsBeforeAct: 0,
+    bossesBeaten: 0,
     gold: 0,
     kills: 0,
     xp: { gained: 0, lost: 0, levelsLost: 0 },
@@ -75,33 +54,9 @@ export function createRun(
   };
 }
 
-function createDungeon({ content, world }: Sim, { night, act, map, feet }: Setup): Place {
-  const start = feet ?? map.rooms[0]?.focus;
-  if (!start) throw new Error('The first room has no place for the hero to start');
-  return {
-    ...createPlace(map, createAvatar(world, start)),
-    depth: nth(nth(content.nights, night).depths, act),
-    roomStates: map.rooms.map(({ kind }) => ({
-      sight: 'hidden',
-      status: kind === 'horde' || kind === 'duel' ? 'waiting' : 'quiet',
-    })),
-    fixtures: map.rooms.flatMap(({ kind, focus }) =>
-      kind === 'exit' && focus ? { id: newId(world), kind: 'exit', ...focus } : [],
-    ),
-    spawnBudget: nth(content.acts, act).spawnBudget,
-  };
-}
-
-/** Puts the hero on a map with a new run, as yet holding no cards. */
-export function beginRun(sim: Sim, hero: Hero, setup: Setup): Play {
-  const play = { ...sim, hero, run: createRun({ ...sim, hero }, 'descent', setup), place: createDungeon(sim, setup) };
-  sim.world.run = play.run;
-  sim.world.place = play.place;
-  snapCamera(play);
-  emit(play, 'actStarted', { act: setup.act, depth: play.place.depth });
-  placeLineups(play, setup.lineup);
-  trackRoom(play);
-  return play;
+/** Puts the hero in an act with a new run, as yet holding no cards. */
+export function beginRun(sim: Sim, hero: Hero, setup: Setup & Staging): Play {
+  return enterAct({ ...sim, hero, run: createRun({ ...sim, hero }, 'descent', setup) }, setup);
 }
 
 /** A new player is given the ready-made hero. */
@@ -110,7 +65,7 @@ export function startRun(sim: Sim, { seed, night = 1 }: CommandOf<'startRun'>): 
   if (night > sim.world.home.nightsOpen && !sim.world.home.guest) return 'nightShut';
   if (sim.world.run) closeRun(sim);
   const hero = currentHero(sim.world) ?? addHero(sim);
-  const play = beginRun(sim, hero, { seed, night, act: 1, map: generateMap(sim.content, seed, 1) });
+  const play = beginRun(sim, hero, { seed, night, act: 1 });
   holdCard(play, hero.startingActive, 1);
   return null;
 }

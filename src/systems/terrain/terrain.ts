@@ -1,5 +1,5 @@
 import { TILES } from '../../content/index.ts';
-import type { Barrier, LevelMap } from '../../entities/index.ts';
+import type { Barrier, Ledge, LevelMap } from '../../entities/index.ts';
 import { distance, type Point, type Rect } from '../../rules/geometry.ts';
 import { px, TILE, tileOf } from '../../rules/units.ts';
 import type { Stage } from '../sim.ts';
@@ -8,15 +8,17 @@ const SOLID = 1;
 export const FLOOR = 2;
 const SHARP = 4;
 const STOPS_ARROWS = 8;
+const LIFTS = 16;
 
-export type Trait = typeof SOLID | typeof FLOOR | typeof SHARP | typeof STOPS_ARROWS;
+export type Trait = typeof SOLID | typeof FLOOR | typeof SHARP | typeof STOPS_ARROWS | typeof LIFTS;
 
 const WALL = SOLID | FLOOR | STOPS_ARROWS;
 
-function traitsOf(mark: string): number {
+function traitsOf(mark: string, withDevices: boolean): number {
   if (mark === TILES.solid || mark === TILES.furniture) return WALL;
   if (mark === TILES.fence) return SOLID | FLOOR;
-  if (mark === TILES.platform) return FLOOR;
+  if (mark === TILES.platform || (withDevices && mark === TILES.crumble)) return FLOOR;
+  if (withDevices && mark === TILES.updraft) return LIFTS;
   return mark === TILES.spikes ? SHARP : 0;
 }
 
@@ -26,7 +28,10 @@ export const SKIN = 0.001;
 /** Spikes fill only the bottom of their tile. */
 const SPIKE_CLEARANCE_PX = TILE / 2;
 
-/** A map and its barriers as a grid that is quick to ask. */
+/**
+ * A map and its barriers as a grid that is quick to ask. Crumbling ledges and updrafts are for the hero alone:
+ * they count only when the list of `fallen` ledges is given.
+ */
 export class Terrain {
   private readonly width: number;
   private readonly height: number;
@@ -35,14 +40,19 @@ export class Terrain {
   constructor(
     readonly map: LevelMap,
     readonly barriers: readonly Pick<Barrier, 'rect'>[] = [],
+    fallen: readonly Ledge[] | null = null,
   ) {
     this.width = map.rows[0]?.length ?? 0;
     this.height = map.rows.length;
     this.cells = new Uint8Array(this.width * this.height);
     for (const [row, marks] of map.rows.entries()) {
       for (let column = 0; column < this.width; column++) {
-        this.cells[row * this.width + column] = traitsOf(marks.charAt(column));
+        this.cells[row * this.width + column] = traitsOf(marks.charAt(column), fallen !== null);
       }
+    }
+    for (const { column, row, length } of fallen ?? []) {
+      const first = row * this.width + column - map.firstColumn;
+      this.cells.fill(0, first, first + length);
     }
     for (const { rect } of barriers) {
       for (let row = tileOf(rect.y); row < tileOf(rect.y + rect.h); row++) {
@@ -74,6 +84,10 @@ export class Terrain {
     return this.touches(box.x, tips, box.x + box.w, tips + 1, SHARP);
   }
 
+  lifts({ x, y }: Point): boolean {
+    return this.has(tileOf(x), tileOf(y - TILE / 2), LIFTS);
+  }
+
   stopsArrows(column: number, row: number): boolean {
     return this.has(column, row, STOPS_ARROWS);
   }
@@ -98,7 +112,7 @@ export class Terrain {
   /** Every other question comes down to this one. All that lies outside is wall. */
   has(column: number, row: number, trait: Trait): boolean {
     const across = column - this.map.firstColumn;
-    if (across < 0 || across >= this.width || row < 0 || row >= this.height) return trait !== SHARP;
+    if (across < 0 || across >= this.width || row < 0 || row >= this.height) return (WALL & trait) !== 0;
     return ((this.cells[row * this.width + across] ?? 0) & trait) !== 0;
   }
 
@@ -131,4 +145,16 @@ export function terrainOf({ place, caches }: Stage): Terrain {
     caches.graphs.clear();
   }
   return caches.terrain;
+}
+
+/** The terrain as the hero finds it, devices and all. */
+export function footingOf({ place, caches }: Stage): Terrain {
+  const ledges = place.ledges.filter(({ fallen }) => fallen);
+  const fallen = ledges.map(({ column, row }) => `${column},${row}`).join();
+  const known = caches.footing;
+  if (known?.fallen === fallen && known.terrain.map === place.map && known.terrain.barriers === place.barriers) {
+    return known.terrain;
+  }
+  caches.footing = { terrain: new Terrain(place.map, place.barriers, ledges), fallen };
+  return caches.footing.terrain;
 }

@@ -51,7 +51,9 @@ function land(play: Play, swing: Swing, target: Monster | undefined): void {
 function cut(play: Play, monster: Monster): void {
   const damage = rollAgainst(play, monster);
   const push = perkOf(play, 'weaponPush') || undefined;
-  if (damage > 0) woundMonster(play, monster, { damage, by: WEAPON, numberDelayMs: numberDelayMs(play), push });
+  const { offHand } = play.hero.equipment;
+  const burns = offHand && play.content.items.get(offHand.item).kind === 'torch';
+  if (damage > 0) woundMonster(play, monster, { damage, by: WEAPON, numberDelayMs: numberDelayMs(play), push, burns });
 }
 
 /** Takes its side at the impact, and cuts all in its arc. */

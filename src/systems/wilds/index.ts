@@ -27,8 +27,10 @@ export function runWilds(play: Play): void {
   const { alive, reinforcement } = content.wilds;
   const metres = Math.max(0, metresAt(content, place.avatar.body.x));
   passMilestones(play, metres);
+  if (!content.features.spawning.enabled) return;
   reinforce(play, reinforcement, {
     wanted: Math.min(alive.most, alive.first + Math.floor(metres / alive.metresPerMore)),
+    budget: Number.POSITIVE_INFINITY,
     room: null,
     allows: ({ x }) => kindsAt(play, x).length > 0,
     pickKind: ({ x }) => pickWeighted(run.rng.packs, kindsAt(play, x), ({ wildsWeight }) => wildsWeight).id,

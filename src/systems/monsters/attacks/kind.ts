@@ -1,7 +1,7 @@
 import type { AttackDef } from '../../../content/index.ts';
 import type { Attack, Monster } from '../../../entities/index.ts';
 import { boxOnFeet, clamp, type Point, type Rect } from '../../../rules/geometry.ts';
-import { px } from '../../../rules/units.ts';
+import { px, ticks } from '../../../rules/units.ts';
 import type { Play } from '../../sim.ts';
 import { terrainOf } from '../../terrain/index.ts';
 
@@ -16,7 +16,7 @@ export interface Aim {
 export interface AttackKind<Kind extends AttackDef['kind']> {
   /** Where it would go if it began now; null if it has no way to the hero. */
   aim(play: Play, monster: Monster, def: AttackDefOf<Kind>): Aim | null;
-  strikeMs(def: AttackDefOf<Kind>): number;
+  strikeTicks(def: AttackDefOf<Kind>, attack: Attack): number;
   /** Each tick of the strike; `attack.ticks` counts from 1. */
   strike(play: Play, monster: Monster, attack: Attack, def: AttackDefOf<Kind>): void;
 }
@@ -25,7 +25,7 @@ export interface AttackKind<Kind extends AttackDef['kind']> {
 export function landingFor(play: Play, monster: Monster, def: AttackDefOf<'pounce' | 'lob'>): Point | null {
   const terrain = terrainOf(play);
   const { body } = play.place.avatar;
-  const range = px(play.content.monsters.get(monster.kind).attackRange);
+  const range = px(def.range ?? play.content.monsters.get(monster.kind).attackRange);
   const heading = body.x + (body.vx * def.lead * (def.windupMs + def.flightMs)) / 1000;
   for (const x of [clamp(heading, monster.body.x - range, monster.body.x + range), body.x]) {
     const landing = terrain.floorBelow({ x, y: body.y });
@@ -34,4 +34,15 @@ export function landingFor(play: Play, monster: Monster, def: AttackDefOf<'pounc
     if (isSound && terrain.isClear({ x: body.x, y: body.y - 1 }, { x, y: body.y - 1 })) return landing;
   }
   return null;
+}
+
+type Volley = AttackDefOf<'lob' | 'bolt' | 'wave'>;
+
+export function volleyTicks({ count, everyMs }: Volley): number {
+  return 1 + (count - 1) * ticks(everyMs);
+}
+
+/** Whether one of the volley leaves on this tick of the strike. */
+export function isVolleyTick({ everyMs }: Volley, attack: Attack): boolean {
+  return (attack.ticks - 1) % ticks(everyMs) === 0;
 }

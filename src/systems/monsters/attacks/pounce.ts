@@ -17,7 +17,7 @@ export const pounce: AttackKind<'pounce'> = {
     return { aim, zone: boxOnFeet(aim, def.zonePx) };
   },
 
-  strikeMs: (def) => def.flightMs,
+  strikeTicks: (def) => ticks(def.flightMs),
 
   strike(play, { body }, attack, def) {
     const hasLanded = attack.ticks === attack.length;

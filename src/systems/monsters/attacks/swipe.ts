@@ -1,25 +1,25 @@
-import { sideOf } from '../../../rules/geometry.ts';
+import { overlaps, sideOf } from '../../../rules/geometry.ts';
+import { ticks } from '../../../rules/units.ts';
 import { heartOf, landBlow } from '../../combat/index.ts';
-import { heroMiddle } from '../../movement/index.ts';
+import { heroHurtBox, heroMiddle } from '../../movement/index.ts';
 import { terrainOf } from '../../terrain/index.ts';
 import { shuffleAlongFloor } from '../gaits.ts';
 import type { AttackKind } from './kind.ts';
 
-/** A blow at the ground just ahead, with a step into it. */
+/** A blow just ahead or all round, with a step into it. One that is raised passes over a hero who stays down. */
 export const swipe: AttackKind<'swipe'> = {
-  aim(play, monster, { zonePx }) {
+  aim(play, monster, { zonePx, raisedPx, bothSides }) {
     const { body } = monster;
-    const hero = play.place.avatar.body;
-    const isLevel = hero.y > body.y - zonePx.h && hero.y - play.content.rules.movement.hurtBoxPx.h < body.y;
+    const hero = heroHurtBox(play);
+    const side = sideOf(body, play.place.avatar.body);
+    const left = side > 0 && !bothSides ? body.x : body.x - zonePx.w;
+    const zone = { x: left, y: body.y - raisedPx - zonePx.h, w: zonePx.w * (bothSides ? 2 : 1), h: zonePx.h };
+    const isLevel = overlaps({ ...zone, x: hero.x, h: zone.h + raisedPx }, hero);
     if (!isLevel || !terrainOf(play).isClear(heartOf(monster), heroMiddle(play))) return null;
-    const side = sideOf(body, hero);
-    return {
-      aim: { x: body.x + side * zonePx.w, y: body.y },
-      zone: { x: side > 0 ? body.x : body.x - zonePx.w, y: body.y - zonePx.h, ...zonePx },
-    };
+    return { aim: { x: body.x + side * zonePx.w, y: body.y }, zone };
   },
 
-  strikeMs: (def) => def.strikeMs,
+  strikeTicks: (def) => ticks(def.strikeMs),
 
   strike(play, monster, attack, def) {
     shuffleAlongFloor(play, monster, (monster.facing * def.lungePx) / attack.length);

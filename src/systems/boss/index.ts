@@ -1,0 +1,3 @@
+export { bossSeals, leftForBossDoor, openBossDoor } from './door.ts';
+export { bossOf, liftBossBarriers, runBossRoom } from './fight.ts';
+export { claimBossSpoils } from './spoils.ts';

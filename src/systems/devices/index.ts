@@ -1,0 +1,2 @@
+export { crumbleLedges } from './ledges.ts';
+export { logAt, pivotsOf, swingLogs } from './logs.ts';
