@@ -8,6 +8,7 @@ import type { SeenRoom, View } from './view.ts';
 /** Where a bot is, as it knows it. */
 export interface Ground {
   rules: MovementRules;
+  /** As it is now; the graph counts on every ledge being there, as it soon is again. */
   terrain: Terrain;
   graph: JumpGraph;
 }
@@ -22,7 +23,7 @@ export function beyond(view: View, { side, to, rect }: Door): Point {
 }
 
 function areaOf(view: View, { bounds, doors }: SeenRoom): Rect {
-  const ends = view.barriers.length > 0 ? [] : doors.map((door) => beyond(view, door));
+  const ends = view.isSealedIn ? [] : doors.map((door) => beyond(view, door));
   return ends.map(({ x, y }) => ({ x, y: y - px(1), w: px(1), h: px(1) })).reduce(union, bounds);
 }
 
@@ -32,15 +33,29 @@ const STRETCH_PX = px(4);
 /** Works out the ways of the place that a bot is in, and keeps them for when it is back. */
 export class Atlas {
   private readonly grounds = new Map<string, Ground>();
+  private crumbled: { whole: Ground; fallen: string; ground: Ground } | null = null;
 
   constructor(private readonly rules: MovementRules) {}
 
-  /** Of a room, with its doors as they are now; without one, of the open land in sight. */
+  /** Of a room, with its doors and ledges as they are now; without one, of the open land in sight. */
   groundOf(view: View, room: SeenRoom | undefined): Ground {
-    const key = room ? `room ${room.id} ${view.barriers.length}` : `land ${Math.floor(view.hero.body.x / STRETCH_PX)}`;
+    const whole = this.wholeGroundOf(view, room);
+    if (view.fallenLedges.length === 0) return whole;
+    const fallen = view.fallenLedges.map(({ column, row }) => `${column},${row}`).join();
+    if (this.crumbled?.whole !== whole || this.crumbled.fallen !== fallen) {
+      const terrain = new Terrain(whole.terrain.map, view.barriers, view.fallenLedges);
+      this.crumbled = { whole, fallen, ground: { ...whole, terrain } };
+    }
+    return this.crumbled.ground;
+  }
+
+  private wholeGroundOf(view: View, room: SeenRoom | undefined): Ground {
+    const key = room
+      ? `room ${room.id} ${view.isSealedIn} ${view.isBossDoorOpen}`
+      : `land ${Math.floor(view.hero.body.x / STRETCH_PX)}`;
     const known = this.grounds.get(key);
     if (known) return known;
-    const terrain = new Terrain(view.drawMap(), view.barriers);
+    const terrain = new Terrain(view.drawMap(), view.barriers, []);
     const graph = new JumpGraph(this.rules, terrain, room ? areaOf(view, room) : terrain.bounds);
     const ground = { rules: this.rules, terrain, graph };
     if (!room) this.grounds.clear();

@@ -2,7 +2,7 @@ import { noSteering, type Runner, type Steering } from '../entities/index.ts';
 import { boxOnFeet, distance, type Point, type Rect } from '../rules/geometry.ts';
 import { copyRunner, stepRunner } from '../systems/index.ts';
 import type { Ground } from './atlas.ts';
-import type { Threat } from './threats.ts';
+import type { Threat } from './foresight.ts';
 import type { Course } from './travel.ts';
 
 const LOOK_AHEAD_TICKS = 110;
@@ -60,15 +60,12 @@ export interface Outlook {
   goal: Point;
 }
 
-function reaches({ box, drift, from, until }: Threat, tick: number, hero: Rect): boolean {
+function reaches({ size, middleAt, from, until }: Threat, tick: number, hero: Rect): boolean {
   if (tick < from - MARGIN.ticks || tick > until + MARGIN.ticks) return false;
-  const x = box.x + drift.x * (tick - from) - MARGIN.px;
-  const y = box.y + drift.y * (tick - from) - MARGIN.px;
+  const { x, y } = middleAt(tick);
   return (
-    x < hero.x + hero.w &&
-    hero.x < x + box.w + 2 * MARGIN.px &&
-    y < hero.y + hero.h &&
-    hero.y < y + box.h + 2 * MARGIN.px
+    Math.abs(x - hero.x - hero.w / 2) < (size.w + hero.w) / 2 + MARGIN.px &&
+    Math.abs(y - hero.y - hero.h / 2) < (size.h + hero.h) / 2 + MARGIN.px
   );
 }
 

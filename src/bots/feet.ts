@@ -1,30 +1,41 @@
 import type { Content } from '../content/index.ts';
 import { type Command, noSteering } from '../entities/index.ts';
 import { contains, distance, inflate, type Point } from '../rules/geometry.ts';
-import { pick, type Rng } from '../rules/rng.ts';
+import { pickWeighted, type Rng } from '../rules/rng.ts';
 import { TILE } from '../rules/units.ts';
 import { Atlas, beyond, type Ground } from './atlas.ts';
 import { bestDodge, isSafe } from './dodge.ts';
-import { inTheWay, nextErrand, onward } from './explore.ts';
+import { type Errand, Errands } from './errands.ts';
+import { inTheWay, onward } from './explore.ts';
 import { quickest, stationIn } from './fight.ts';
+import type { Threat } from './foresight.ts';
 import { commandsFor } from './hands.ts';
 import type { Profile } from './profiles.ts';
-import { Lookout, type Threat } from './threats.ts';
+import { Lookout } from './threats.ts';
 import { type Course, Route } from './travel.ts';
 import type { SeenRoom, View } from './view.ts';
 
 const THINK_EVERY_TICKS = 8;
 
+/** What is worth stopping for: not what shows beyond a wall. */
+function inPlay(view: View, room: SeenRoom | undefined): Partial<View> {
+  if (!room) return { monsters: inTheWay(view) };
+  if (view.isSealedIn) return {};
+  const isInside = (thing: Point): boolean => contains(room.bounds, thing);
+  return { monsters: view.monsters.filter(isInside), pickups: view.pickups.filter(isInside) };
+}
+
 /** Plays the real-time game: chooses where to go, goes there, and steps out of harm's way. */
 export class Feet {
   private readonly atlas: Atlas;
   private readonly lookout: Lookout;
+  private readonly errands: Errands;
   /** In a corridor, the room that was left. */
   private roomId: number | null = null;
   private route: Route | null = null;
   private dodge: Course | null = null;
   private knownThreats = 0;
-  private isLeaving = false;
+  private errand: Errand | null = null;
   /** The top hatch of the room below, which is entered by dropping through it. */
   private hatch: Point | null = null;
 
@@ -32,7 +43,9 @@ export class Feet {
     private readonly content: Content,
     profile: Profile,
     private readonly rng: Rng,
+    acts: number,
   ) {
+    this.errands = new Errands(acts);
     this.atlas = new Atlas(content.rules.movement);
     this.lookout = new Lookout(content, profile, rng);
   }
@@ -44,12 +57,21 @@ export class Feet {
     this.knownThreats = threats.length;
     this.roomId = view.roomId ?? this.roomId;
     if (isNews || view.tick % THINK_EVERY_TICKS === 0) this.think(view, threats);
+    if (this.errand?.warpTo !== undefined) return this.warp(this.errand.warpTo);
 
     const steering = (this.dodge ?? this.route)?.steer(hero) ?? noSteering();
     if (this.hatch && hero.body.grounded && distance(hero.body, this.hatch) < TILE / 2) steering.dropPressed = true;
     const commands = commandsFor(hero.steering, steering);
-    if (usable?.ready && (usable.kind !== 'exit' || this.isLeaving)) commands.push({ type: 'interact' });
+    if (usable?.ready && (usable.kind === 'boxes' || usable.kind === this.errand?.use))
+      commands.push({ type: 'interact' });
     return commands;
+  }
+
+  private warp(room: number): Command[] {
+    this.errand = null;
+    this.route = null;
+    this.dodge = null;
+    return [{ type: 'warp', room }];
   }
 
   private think(view: View, threats: readonly Threat[]): void {
@@ -66,25 +88,30 @@ export class Feet {
 
   private chooseGoal(view: View, room: SeenRoom | undefined, ground: Ground): Point | undefined {
     this.hatch = null;
-    const station = stationIn(this.content, room ? view : { ...view, monsters: inTheWay(view) }, ground);
-    if (station || view.barriers.length > 0) return station;
-    const box = quickest(ground, view.hero.body, view.boxes)?.thing;
+    this.errand = null;
+    const station = stationIn(this.content, { ...view, ...inPlay(view, room) }, ground);
+    if (station || view.isSealedIn) return station;
+    const boxes = view.boxes.filter((box) => !room || contains(room.bounds, box));
+    const box = quickest(ground, view.hero.body, boxes)?.thing;
     if (!room) return box ?? onward(view, ground);
-    const { door, isLeaving } = nextErrand(view, room);
-    this.isLeaving = isLeaving;
-    if (!door) return isLeaving && view.gate ? view.gate : box;
+    this.errand = this.errands.next(view, room);
+    const { door, use } = this.errand;
+    if (!door) return use ? view.fixtures.find((at) => at.kind === use && contains(room.bounds, at)) : box;
     const goal = beyond(view, door);
     if (door.side === 'bottom') this.hatch = goal;
     return goal;
   }
 
-  /** With nothing in sight it goes on to where it was going, and then anywhere in the room. */
+  /** With nothing in sight it goes on to where it was going, and then to some far part of the room. */
   private search({ hero }: View, room: SeenRoom | undefined, ground: Ground): Point {
     const { route } = this;
-    if (route?.ground === ground && distance(hero.body, route.goal) > TILE) return route.goal;
+    if (route?.ground.graph === ground.graph && distance(hero.body, route.goal) > TILE) return route.goal;
     const here = ground.graph.spotFor(hero.body);
     const inside = inflate(room?.bounds ?? ground.terrain.bounds, -TILE);
-    const spots = here ? ground.graph.roundTripsFrom(here).filter((spot) => contains(inside, spot)) : [];
-    return spots.length > 0 ? pick(this.rng, spots) : { ...hero.body };
+    const spots = here
+      ? ground.graph.roundTripsFrom(here).filter((spot) => spot !== here && contains(inside, spot))
+      : [];
+    if (!here || spots.length === 0) return { ...hero.body };
+    return pickWeighted(this.rng, spots, (spot) => ground.graph.cost(spot, here));
   }
 }

@@ -6,7 +6,7 @@ import type { Ground } from './atlas.ts';
 import type { View } from './view.ts';
 
 /** How far inside the sword's reach it stands, so that a monster's step back does not spoil the swing. */
-const INSIDE_REACH_PX = 14;
+const INSIDE_REACH_PX = 28;
 
 /** Of these things, the one that is quickest to get to, and the spot under it. */
 export function quickest<Thing extends Point>(
@@ -37,7 +37,7 @@ export function stationIn(content: Content, view: View, ground: Ground): Point |
     );
   }
   const { thing: monster, spot } = target;
-  const reach = px(content.rules.combat.melee.reach) - INSIDE_REACH_PX;
+  const reach = px(content.rules.combat.melee.reach) + monster.size.w / 2 - INSIDE_REACH_PX;
   if (body.y === spot.y && Math.abs(monster.x - body.x) <= reach) return { x: body.x, y: body.y };
   const station = { x: monster.x + sideOf(monster, body) * reach, y: spot.y };
   return ground.graph.spotUnder(station)?.floor === spot.floor ? station : spot;

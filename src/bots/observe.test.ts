@@ -5,7 +5,7 @@ import { observe } from './observe.ts';
 
 function sight({ world }) {
   const view = observe({ content, world });
-  return structuredClone({ ...view, drawMap: view.drawMap() });
+  return structuredClone({ ...view, drawMap: view.drawMap(), canWarpTo: null });
 }
 
 test('looking changes nothing', () => {

@@ -1,7 +1,8 @@
 import { currentHero, type Duel, type Monster, middleOf, screenOf } from '../entities/index.ts';
-import { contains, type Point, toward } from '../rules/geometry.ts';
-import { viewOf } from '../systems/index.ts';
-import { faceOf, intentOf, lastMonsters, type Seen, usableInReach } from '../systems/queries.ts';
+import { contains, overlaps, type Point, toward } from '../rules/geometry.ts';
+import { px } from '../rules/units.ts';
+import { logAt, statsOf, viewOf } from '../systems/index.ts';
+import { faceOf, intentOf, lastMonsters, type Seen, usableInReach, warpRefusal } from '../systems/queries.ts';
 import { chartOf, roomsInSight } from './chart.ts';
 import type { SeenDuel, SeenMonster, View } from './view.ts';
 
@@ -46,14 +47,20 @@ export function observe(seen: Seen): View | null {
   return {
     screen: screenOf(seen.world),
     tick: run.ticks,
+    act: run.act,
+    clockTicks: run.clockTicks,
     hero: place.avatar,
     quarters: run.quarters,
     maxQuarters: run.maxQuarters,
     spirit: hero.spirit,
+    maxSpirit: statsOf(seen.content, hero).maxSpirit,
     bag: hero.bag,
     rooms,
     roomId: place.roomId,
-    barriers: place.barriers,
+    barriers: place.barriers.filter(({ rect }) => rooms.some(({ bounds }) => overlaps(bounds, rect))),
+    isSealedIn: place.encounter !== null,
+    isBossDoorOpen: !place.barriers.some(({ look }) => look === 'seal'),
+    canWarpTo: (room) => warpRefusal(seen, room) === null,
     drawMap: () => chartOf(place.map, rooms, screen),
     monsters: place.monsters
       .filter((monster) => monster.state !== 'dead' && !monster.duelist && isInSight(monster))
@@ -65,7 +72,9 @@ export function observe(seen: Seen): View | null {
       .filter((pickup) => pickup.ageTicks >= 0 && isShown(pickup))
       .map(({ kind, x, y }) => ({ kind, x, y })),
     boxes: place.boxes.filter((box) => !box.opened && isShown(box)).map(({ x, y }) => ({ x, y })),
-    gate: place.fixtures.find((fixture) => fixture.kind === 'exit' && isShown(fixture)) ?? null,
+    fixtures: place.fixtures.filter(isShown),
+    fallenLedges: place.ledges.filter(({ fallen, column, row }) => fallen && isShown({ x: px(column), y: px(row) })),
+    pivots: place.pivots.filter((pivot) => isShown(pivot) || isShown(logAt(seen.content, pivot, run.clockTicks))),
     arrows: lastMonsters(seen)
       .filter((monster) => !isInSight(monster))
       .map(({ body }) => toward(place.avatar.body, body, 1)),

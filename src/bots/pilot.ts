@@ -31,10 +31,10 @@ function choose(content: Content, { plans }: Profile, rng: Rng, view: View): Com
   return [plans ? planTurn(content, duel, view.spirit) : playAtRandom(rng, duel)];
 }
 
-function createPlayer(content: Content, name: BotName, rng: Rng): Player {
+function createPlayer(content: Content, name: BotName, rng: Rng, acts: number): Player {
   if (name === 'random') return (view) => fuzz(rng, view);
   const profile = PROFILES[name];
-  const feet = new Feet(content, profile, rng);
+  const feet = new Feet(content, profile, rng, acts);
   let pondered = 0;
   return (view) => {
     const isChoosing = view.duel !== null || CHOICES.includes(view.screen);
@@ -44,17 +44,25 @@ function createPlayer(content: Content, name: BotName, rng: Rng): Player {
   };
 }
 
-/** A bot, to be asked for its commands before each tick. It may take over at any moment, and starts no run itself. */
-export function createPilot(content: Content, name: BotName, seed: string): (world: World) => Command[] {
+/**
+ * A bot, to be asked for its commands before each tick. It may take over at any moment, starts no run itself, and goes
+ * home after so many `acts`.
+ */
+export function createPilot(
+  content: Content,
+  name: BotName,
+  seed: string,
+  acts = content.acts.length,
+): (world: World) => Command[] {
   const rng = createRng(seed, `bot ${name}`);
-  let player = createPlayer(content, name, rng);
-  let lastTick = 0;
+  let player: Player | null = null;
+  let last = { tick: 0, act: 0 };
   return (world) => {
     const view = observe({ content, world });
     if (!view) return [];
-    const isNewRun = view.tick < lastTick;
-    if (isNewRun) player = createPlayer(content, name, rng);
-    lastTick = view.tick;
+    const isNewMap = view.tick < last.tick || view.act !== last.act;
+    if (!player || isNewMap) player = createPlayer(content, name, rng, acts);
+    last = view;
     return player(view);
   };
 }

@@ -9,6 +9,8 @@ export interface RunOptions {
   seed: string;
   bot: BotName;
   night?: number;
+  /** It goes home after this act; without it, after the last. */
+  acts?: number;
   /** Changes to the ready-made hero. */
   hero?: Partial<HeroSpec>;
   onEvent?: (event: GameEvent) => void;
@@ -29,16 +31,24 @@ export interface RunResult {
 const STALLED_AFTER_MS = 180_000;
 
 /** Only what cannot go on for ever counts, so that every run ends. A room counts the first time it is entered. */
-const PROGRESS: readonly EventType[] = ['monsterDied', 'boxOpened', 'duelWon', 'exitOpened'];
+const PROGRESS: readonly EventType[] = [
+  'monsterDied',
+  'boxOpened',
+  'duelWon',
+  'exitOpened',
+  'bossEnraged',
+  'bossBroken',
+];
 
 /** Lets a bot play one run from its start to its result. */
-export function playRun(content: Content, { seed, bot, night, hero, onEvent }: RunOptions): RunResult {
+export function playRun(content: Content, { seed, bot, night, acts, hero, onEvent }: RunOptions): RunResult {
   const sim = createSim(content);
   const { world } = sim;
-  const pilot = createPilot(content, bot, seed);
+  const pilot = createPilot(content, bot, seed, acts);
   const visited = new Set<number>();
   let progressTick = 0;
   const hear = (event: GameEvent): void => {
+    if (event.type === 'actStarted') visited.clear();
     const isNewRoom = event.type === 'roomEntered' && !visited.has(event.room);
     if (isNewRoom) visited.add(event.room);
     if (isNewRoom || PROGRESS.includes(event.type)) progressTick = world.tick;

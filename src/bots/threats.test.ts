@@ -11,8 +11,12 @@ function knownByTick(bot, count) {
   const lookout = new Lookout(content, PROFILES[bot], createRng('eyes', bot));
   return Array.from({ length: 70 }, (_, tick) => {
     const attack = { id: 'stab', phase: 'windup', ticks: tick, length: 70, zone };
-    return lookout.watch({ tick, hazards: [], monsters: Array.from({ length: count }, (_, id) => ({ id, attack })) })
-      .length;
+    return lookout.watch({
+      tick,
+      hazards: [],
+      pivots: [],
+      monsters: Array.from({ length: count }, (_, id) => ({ id, attack })),
+    }).length;
   });
 }
 

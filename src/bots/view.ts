@@ -4,7 +4,9 @@ import type {
   Avatar,
   Door,
   Fighter,
+  Fixture,
   Hazard,
+  Ledge,
   LevelMap,
   OfferChoice,
   Pickup,
@@ -61,16 +63,25 @@ export interface View {
   screen: Screen;
   /** How long this run has been played. */
   tick: number;
+  act: number;
+  /** The act's clock, to whose beat the logs swing. */
+  clockTicks: number;
   hero: Readonly<Avatar>;
   quarters: number;
   maxQuarters: number;
   spirit: number;
+  maxSpirit: number;
   bag: readonly Stack[];
   /** Empty in open land. */
   rooms: SeenRoom[];
   /** null in a corridor. */
   roomId: number | null;
+  /** Those of the rooms on the minimap. */
   barriers: readonly { rect: Rect }[];
+  isSealedIn: boolean;
+  isBossDoorOpen: boolean;
+  /** Whether the map offers a warp to that room. */
+  canWarpTo: (room: number) => boolean;
   /** The tiles of the rooms on the minimap and of the passages to them; all else is solid. */
   drawMap: () => LevelMap;
   /** These lists hold only what is on screen. Duelists, who wait, are not among the monsters. */
@@ -78,7 +89,10 @@ export interface View {
   hazards: SeenHazard[];
   pickups: Pick<Pickup, 'kind' | 'x' | 'y'>[];
   boxes: Point[];
-  gate: Point | null;
+  fixtures: Fixture[];
+  fallenLedges: Ledge[];
+  /** Where each swinging log hangs from. */
+  pivots: Point[];
   /** The way, one pixel long, that each arrow at the screen's edge points. */
   arrows: Point[];
   isExitOpen: boolean;

@@ -1,4 +1,5 @@
 export { perform } from './commands.ts';
+export { logAt } from './devices/index.ts';
 export {
   addHero,
   applyDeathPenalty,

@@ -4,7 +4,7 @@ import { scratchFolder } from '../../data/scratch.ts';
 import { jsonLinesOf, outputOf, refusalOf } from '../runCli.ts';
 
 /** The careless bot's runs are the shortest. */
-const SIM = ['sim', '--bot', 'careless'];
+const SIM = ['sim', '--bot', 'careless', '--acts', '1'];
 
 const heroFile = (hero) => join(scratchFolder({ 'hero.json': JSON.stringify(hero) }), 'hero.json');
 
@@ -49,7 +49,7 @@ test.each([
 });
 
 test.each([
-  ['--acts', '2', 'error: --acts: there is no act 2: the last is act 1'],
+  ['--acts', '4', 'error: --acts: there is no act 4: the last is act 3'],
   ['--night', '6', 'error: --night: there is no Night 6: the last is Night 5'],
   ['--bot', 'lucky', "error: option '--bot <NAME>' argument 'lucky' is invalid. Allowed choices are skilled"],
 ])('%s %s is refused', async (flag, value, message) => {

@@ -18,7 +18,7 @@ interface SimOptions extends CommonOptions {
   seed: string;
   runs: number;
   bot: (typeof BOT_NAMES)[number];
-  acts: number;
+  acts?: number;
   night: number;
   class?: string;
   hero?: string;
@@ -26,9 +26,6 @@ interface SimOptions extends CommonOptions {
 }
 
 type RunResult = ReturnType<typeof playRun>;
-
-/** No stair leads down from the first act, however many a data folder lists. */
-const LAST_PLAYABLE_ACT = 1;
 
 function readHero(content: Content, file: string): Partial<HeroSpec> {
   const hero = readJson(file, readText(file), heroSpecSchema.partial());
@@ -54,7 +51,8 @@ function printSummary(results: readonly RunResult[]): void {
 async function simulate(options: SimOptions): Promise<void> {
   const { bot, night, events, json } = options;
   const content = loadContent(options.data);
-  requireAtMost('--acts', 'act', options.acts, LAST_PLAYABLE_ACT);
+  const { acts = content.acts.length } = options;
+  requireAtMost('--acts', 'act', acts, content.acts.length);
   requireAtMost('--night', 'Night', night, content.nights.length);
   if (options.class !== undefined) requirePlayable(content, options.class);
   const described = options.hero === undefined ? undefined : readHero(content, options.hero);
@@ -64,7 +62,7 @@ async function simulate(options: SimOptions): Promise<void> {
     const { gender, race } = { ...content.readyMadeHero, ...described };
     const rolled = options.class && rollSpec(content, { class: options.class, gender, race }, seed);
     const hero = rolled ? { ...rolled, ...described } : described;
-    const result = playRun(content, { seed, bot, night, hero, onEvent: events ? printJson : undefined });
+    const result = playRun(content, { seed, bot, night, acts, hero, onEvent: events ? printJson : undefined });
     // Among events, the run's line has their two fields too, so that one reader takes every line.
     if (json) printJson(events ? { t: result.ms, type: 'runResult', ...result } : result);
     else results.push(result);
@@ -79,7 +77,7 @@ export function addSim(program: Command): void {
     .requiredOption('--seed <S>', 'any text')
     .option('--runs <N>', 'play this many, on the seeds S, S-2, S-3 …', wholeNumber(1), 1)
     .addOption(new Option('--bot <NAME>', 'who plays').choices(BOT_NAMES).default('skilled'))
-    .option('--acts <N>', 'go home after this act', wholeNumber(1), LAST_PLAYABLE_ACT)
+    .option('--acts <N>', 'go home after this act (default: the last)', wholeNumber(1))
     .option('--night <N>', 'the difficulty, from 1', wholeNumber(1), 1)
     .option('--class <C>', 'roll a new hero of this class for each run, instead of the ready-made one')
     .option('--hero <FILE>', 'JSON with changes to the ready-made hero, as in a scenario', filled)
