@@ -69,6 +69,8 @@ export interface Monster {
   /** Which of its attacks comes next. */
   attackTurn: number;
   burningTicks: number;
+  /** How long the hero has been behind its shield. */
+  outflankedTicks: number;
   attack: Attack | null;
   leap: Leap | null;
   cooldownTicks: number;
@@ -77,6 +79,8 @@ export interface Monster {
   /** The sideways speed that a blow has given it, in pixels a second, until friction takes it. */
   knockback: number;
   hurtAtTick: number | null;
+  /** When it last took a turn to attack, whether or not the blow came. */
+  woundUpAtTick: number;
   attackedAtTick: number | null;
   wander: { direction: Facing | 0; ticksLeft: number };
   /** Where it last made headway, and for how long it has made none. */

@@ -21,6 +21,7 @@ const REACTIONS: Reactions = {
   duelHit: [noteCombat],
   roomSealed: [castWard],
   roomSecured: [drawInAllPickups, gatherArrows, blessedBy('quartersOnSecure')],
+  bossBroken: [gatherArrows],
   boxOpened: [raiseFromChest, blessedBy('spiritOnBox')],
   duelStarted: [meetLineup, castWard],
   duelWon: [liftBossBarriers, claimBossSpoils, leaveEliteChest, blessedBy('spiritOnDuelWin')],

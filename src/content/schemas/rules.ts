@@ -76,6 +76,8 @@ export const monsterRulesSchema = z.strictObject({
   enrageAtShare: share,
   /** How long a blow from a torch's bearer keeps a monster from healing. */
   burnMs: ms,
+  /** How long a shield-bearer takes to turn on a hero who gets behind it. */
+  shieldTurnMs: ms,
   circle: z.strictObject({ radius: positive, height: positive, periodMs: duration }),
   staggerMs: ms,
   staggerImmunityMs: ms,

@@ -78,8 +78,8 @@ export function woundMonster(play: Play, monster: Monster, wound: Wound): void {
     killMonster(play, monster, wound.lootDelayTicks);
     return;
   }
-  // A blow that is already on its way lands where it was shown.
-  if (monster.attack?.phase === 'strike') return;
+  // A blow that is already on its way lands where it was shown, and a hit does not cut a stun short.
+  if (monster.attack?.phase === 'strike' || monster.attack?.stunTicks) return;
   const staggers = monster.staggerImmuneTicks === 0;
   if (!staggers && push === undefined) return;
   if (staggers) stagger(play, monster);

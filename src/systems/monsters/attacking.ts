@@ -87,6 +87,7 @@ export function windUp(play: Play, monster: Monster): void {
   body.vy = 0;
   monster.facing = sideOf(body, chosen.aim.aim.x === body.x ? play.place.avatar.body : chosen.aim.aim);
   monster.cooldownTicks = cooldownOf(play, monster);
+  monster.woundUpAtTick = play.world.tick;
   monster.attackTurn = chosen.turn + 1;
   monster.attack = {
     id: chosen.id,

@@ -22,6 +22,14 @@ function decide(play: Play, monster: Monster, node: BehaviorNode): Action | null
   return null;
 }
 
+/** A shield is slow to bring round, so getting behind one earns a blow. */
+function isOutflanked({ content, place }: Play, monster: Monster): boolean {
+  if (!content.monsters.get(monster.kind).shield) return false;
+  const isBehind = sideOf(monster.body, place.avatar.body) !== monster.facing;
+  monster.outflankedTicks = isBehind ? monster.outflankedTicks + 1 : 0;
+  return isBehind && monster.outflankedTicks < ticks(content.rules.monsters.shieldTurnMs);
+}
+
 function think(play: Play, monster: Monster): void {
   const { content } = play;
   const { body } = monster;
@@ -33,6 +41,10 @@ function think(play: Play, monster: Monster): void {
   body.vx = 0;
   body.vy = 0;
   if (monster.state === 'hit' || monster.knockback !== 0) return;
+  if (isOutflanked(play, monster)) {
+    enterState(monster, 'idle');
+    return;
+  }
   const tree = content.behaviors.get(content.monsters.get(monster.kind).behavior);
   const action = decide(play, monster, tree) ?? 'hold';
   const isPausing = monster.state === 'idle' && monster.stateTicks < ticks(content.rules.monsters.pauseMs);
@@ -54,7 +66,7 @@ function fight(play: Play, monster: Monster): void {
 
 export function moveMonsters(play: Play): void {
   // Whoever has waited longest thinks first, and so gets the next turn to attack.
-  for (const monster of play.place.monsters.toSorted((a, b) => (a.attackedAtTick ?? 0) - (b.attackedAtTick ?? 0))) {
+  for (const monster of play.place.monsters.toSorted((a, b) => a.woundUpAtTick - b.woundUpAtTick)) {
     if (monster.state === 'dead') fall(play, monster);
     else if (monster.risingTicks > 0) monster.risingTicks -= 1;
     else if (monster.duelist) monster.facing = sideOf(monster.body, play.place.avatar.body);
