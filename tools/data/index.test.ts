@@ -56,14 +56,18 @@ test('only a changed sheet is written, and only once', () => {
 });
 
 test('a wrong cell in one sheet leaves the JSON of both as it was', () => {
-  const dir = scratchData({ 'monsters.csv': toughKobold, 'items.csv': 'id,slot\nhat,nose' });
+  const dir = scratchData({ 'monsters.csv': toughKobold, 'items.csv': 'id,kind,slot\nhat,armor,nose' });
   expect(() => writeSheets(dir)).toThrow('items.csv: row 2, column slot: "nose": expected one of');
   for (const { json } of SHEETS) expect(saved(json, dir)).toBe(saved(json));
 });
 
 test.each([
   ['items.csv', Buffer.from('PK\x03\x04\x14\0\0\0'), 'whole file: this is not UTF-8 or UTF-16 text (a workbook'],
-  ['items.csv', Buffer.from('id,slot\népée,head', 'latin1'), 'row 2, column id: "�p�e": this text is neither UTF-8'],
+  [
+    'items.csv',
+    Buffer.from('id,kind,slot\népée,armor,head', 'latin1'),
+    'row 2, column id: "�p�e": this text is neither UTF-8',
+  ],
   ['strings/en/content.json', Buffer.from('{\n"a": "épée"}', 'latin1'), 'line 2: this text is neither UTF-8'],
 ])('%s that is not Unicode text is refused', (file, bytes, message) => {
   expect(() => readDataFolder(scratchData({ [file]: bytes }))).toThrow(`${file}: ${message}`);

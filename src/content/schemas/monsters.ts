@@ -15,7 +15,10 @@ export const monsterRowSchema = z.strictObject({
   chaseRange: positive.default(25),
   attackCooldown: whole.default(2000),
   /** Entries in attacks.json, with spaces between; it goes through them in turn. */
-  attack: z.string().trim().min(1).default('stab'),
+  attack: z
+    .string()
+    .regex(/^[\w-]+(\s+[\w-]+)*$/, 'expected ids with spaces between')
+    .default('stab'),
   /** Blank for an attack on Spirit, which rolls `damageRoll` instead. */
   quarters: count.max(4).optional(),
   gait: z.enum(['walk', 'hop', 'fly']).default('walk'),

@@ -31,9 +31,11 @@ function asChoice(text: string, { choices }: Column): Reading {
   return value === undefined ? { fault: `expected one of ${choices.join(', ')}` } : { value };
 }
 
+/** Word by word, as a cell may list several. */
 function asId(text: string, { knownIds }: Spelling): Reading {
-  if (knownIds.includes(text)) return { value: text };
-  return { value: knownIds.find((id) => id.toLowerCase() === text.toLowerCase()) ?? text };
+  const respell = (word: string): string =>
+    knownIds.includes(word) ? word : (knownIds.find((id) => id.toLowerCase() === word.toLowerCase()) ?? word);
+  return { value: text.replace(/\S+/g, respell) };
 }
 
 /** Text stays as written, unless only its lower case fits the column, as with `2D6`. */
