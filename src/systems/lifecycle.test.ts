@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { content, newGame, scenario, seconds } from '../../tools/testing/index.ts';
+import { content, expectSameFuture, newGame, scenario, seconds } from '../../tools/testing/index.ts';
 import * as queries from './queries.ts';
 
 function dodge(game) {
@@ -16,15 +16,6 @@ function playTurns(game) {
     for (const { uid } of game.run.duel?.hand.slice(0, 2) ?? []) game.send({ type: 'playCard', uid });
     game.send({ type: 'endTurn' });
   }
-}
-
-function expectSameFuture(game, play) {
-  const copy = game.restored();
-  const heard = game.log.length;
-  play(game);
-  play(copy);
-  expect(copy.log).toEqual(game.log.slice(heard));
-  expect(copy.hash).toBe(game.hash);
 }
 
 test('a seed gives the same game twice, and another seed another', () => {

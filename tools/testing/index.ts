@@ -6,7 +6,9 @@ import { TestGame } from './testGame.ts';
 
 export { content, tuned } from './content.ts';
 export { atDoor, stepIn } from './doors.ts';
-export { DUMMIES, everyMonster, monsterAt, SHEATHED } from './props.ts';
+export { expectSameFuture } from './future.ts';
+export { ACTS, DUMMIES, everyMonster, monsterAt, NO_OFFERS, SHEATHED, STURDY } from './props.ts';
+export { dropInto, roomsOf, secure } from './rooms.ts';
 
 export function seconds(count: number): number {
   return count * 1000;

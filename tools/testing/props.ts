@@ -16,6 +16,14 @@ export const SHEATHED: Tuning = {
   'rules/combat.json': { attackIntervalMs: NEVER_MS, melee: { impactMs: NEVER_MS, numberMs: NEVER_MS } },
 };
 
+/** The lantern never fills, so no offer interrupts. */
+export const NO_OFFERS: Tuning = { 'rules/growth.json': { lantern: { firstEmbers: 1_000_000 } } };
+
+/** A hero who outlasts any test. */
+export const STURDY = { quarters: 9999, spirit: 9999 };
+
+export const ACTS = [1, 2, 3];
+
 /** Changes those columns in every row of the monster sheet. */
 export function everyMonster(columns: object): Tuning {
   return { 'monsters.json': forEach(content.monsters.ids(), columns) };

@@ -1,10 +1,12 @@
 import {
   type Body,
+  bodyAt,
   type Command,
   currentHero,
   type Duel,
   type EventOf,
   type EventType,
+  type Fixture,
   type GameEvent,
   type Hero,
   type Monster,
@@ -15,11 +17,14 @@ import {
   screenOf,
   type World,
 } from '../../src/entities/index.ts';
+import type { Point } from '../../src/rules/geometry.ts';
 import { TICK_MS, ticks } from '../../src/rules/units.ts';
-import { killMonster } from '../../src/systems/combat/index.ts';
+import { killMonster, woundMonster } from '../../src/systems/combat/index.ts';
+import { damageEnemy } from '../../src/systems/duel/fighters.ts';
+import { checkVictory } from '../../src/systems/duel/turns.ts';
 import { hashWorld, perform, restore, type Sim, snapshot, step } from '../../src/systems/index.ts';
 import { settle } from '../../src/systems/reactions.ts';
-import { playOf } from '../../src/systems/sim.ts';
+import { type Play, playOf } from '../../src/systems/sim.ts';
 
 const KEYS = {
   left: (held: boolean): Command => ({ type: 'move', direction: held ? -1 : 0 }),
@@ -53,6 +58,10 @@ export class TestGame {
 
   get run(): Run {
     return present(this.world.run, 'run');
+  }
+
+  get play(): Play {
+    return present(playOf(this.sim), 'run');
   }
 
   get duel(): Duel {
@@ -144,10 +153,37 @@ export class TestGame {
 
   /** Strikes monsters dead, for tests of what follows a fight. By default, the sealed room's pack. */
   slay(monsters?: readonly Monster[]): void {
-    const play = present(playOf(this.sim), 'run');
     const pack = this.place.monsters.filter(({ id }) => this.place.encounter?.monsters.includes(id));
-    for (const monster of monsters ?? pack) killMonster(play, monster);
+    for (const monster of monsters ?? pack) killMonster(this.play, monster);
     this.log.push(...settle(this.sim));
+  }
+
+  /** Strikes a monster from where the hero stands, with no roll. */
+  wound(monster: Monster, damage: number): void {
+    woundMonster(this.play, monster, { damage, by: 'test' });
+    this.log.push(...settle(this.sim));
+  }
+
+  /** Wins the duel that is on or about to begin, and takes no card. */
+  banish(): void {
+    this.until(() => this.run.duel?.phase === 'hero');
+    for (const enemy of this.duel.enemies) damageEnemy(this.play, this.duel, enemy, enemy.hp + enemy.block);
+    checkVictory(this.duel);
+    this.next('duelWon');
+    this.send({ type: 'chooseReward', index: null });
+  }
+
+  /** Sets the hero down there, at rest, and lets one tick pass. */
+  standAt(feet: Point): void {
+    this.place.avatar.body = bodyAt(feet);
+    this.wait(TICK_MS);
+  }
+
+  /** Goes up to the last fixture of that kind and presses F. */
+  use(kind: Fixture['kind']): Refusal | null {
+    const fixture = this.place.fixtures.findLast((fixture) => fixture.kind === kind);
+    this.standAt(present(fixture, kind));
+    return this.send({ type: 'interact' });
   }
 
   /** A second game, from a snapshot of this one. */

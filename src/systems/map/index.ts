@@ -1,4 +1,5 @@
 export { generateMap, joinRooms } from './generate.ts';
-export { checkTemplate, isTraversable, spawnSpots } from './reachability.ts';
+export { checkTemplate, spawnSpots } from './reachability.ts';
 export { stateOf, trackRoom, triggeredRoom } from './rooms.ts';
+export { isTraversable } from './traversal.ts';
 export { warp, whyNotWarp } from './warp.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { content, tuned } from '../../../tools/testing/index.ts';
-import { checkTemplate, isTraversable, joinRooms } from './index.ts';
+import { checkTemplate } from './index.ts';
 
 /** A practice room with each tile redrawn, inside its walls. */
 function redrawn(id, draw) {
@@ -31,6 +31,19 @@ test.each([
     (column, row) => well(column, row) ?? (row === 4 && (column < 18 || column > 22) ? '=' : null),
     /there is no way back from column/,
   ],
+  [
+    'a landmark that is walled in',
+    'practice-duel',
+    (column, row) =>
+      (row === 13 && column > 11 && column < 19) || (row > 13 && (column === 12 || column === 18)) ? '#' : null,
+    /the "@" cannot be reached/,
+  ],
+  [
+    'a hatch that only crumbling ledges lead to',
+    'practice-duel',
+    (column, row) => (row < 12 && column < 8 ? (row % 3 === 1 ? '%' : '.') : null),
+    /the top door cannot be reached/,
+  ],
 ])('a room with %s is caught', (_, id, draw, fault) => {
   expect(checkTemplate(content, redrawn(id, draw))).toContainEqual(expect.stringMatching(fault));
 });
@@ -41,9 +54,31 @@ test('a horde room with too little floor for the largest pack is caught', () => 
   expect(faults).toContainEqual(expect.stringMatching(/spawn spots, and a pack needs 18/));
 });
 
-test('a map with a blocked corridor is not traversable', () => {
-  const map = joinRooms(content, 'crypt', ['practice-duel', 'practice-exit']);
-  const column = content.rooms.get('practice-duel').width + 1;
-  const rows = map.rows.map((row) => `${row.slice(0, column)}#${row.slice(column + 1)}`);
-  expect([isTraversable(content, map), isTraversable(content, { ...map, rows })]).toEqual([true, false]);
+test('a boss room that is not one screen is caught', () => {
+  const wide = { ...content.rooms.get('practice-hall'), kind: 'boss' };
+  expect(checkTemplate(content, wide)).toEqual([expect.stringMatching(/camera is fixed/)]);
+});
+
+/** The hall, with a shelf too high to jump to, and that tile in a wide column beside it. */
+function withShelf(kind, draught) {
+  const draw = (column, row) => {
+    if (column >= 24 && column < 30 && row >= 4) return draught;
+    if (column < 30) return null;
+    return row === 8 ? '#' : null;
+  };
+  const { rows, ...hall } = redrawn('practice-hall', draw);
+  const bare = rows.map((line) => line.replace('@', '.'));
+  return { ...hall, kind, rows: kind === 'horde' ? bare : bare.with(7, `${bare[7].slice(0, 40)}@..#`) };
+}
+
+test('a chest may need a device', () => {
+  expect(checkTemplate(content, withShelf('treasure', 'u'))).toEqual([]);
+  expect(checkTemplate(content, withShelf('treasure', '.'))).toEqual(['the "@" cannot be reached from the left door']);
+});
+
+test('a refuge from a fight may not', () => {
+  expect(checkTemplate(content, withShelf('horde', 'u'))).toEqual([
+    expect.stringMatching(/monsters cannot follow the hero to/),
+  ]);
+  expect(checkTemplate(content, withShelf('horde', '.'))).toEqual([]);
 });

@@ -14,7 +14,7 @@ export function spawnSpots(content: Content, graph: JumpGraph, heroFeet: Point):
 }
 
 /** Where the hero stands in a doorway, or on a hatch. */
-function threshold({ side, rect }: Door): Point {
+export function threshold({ side, rect }: Door): Point {
   return { x: centreOf(rect).x, y: side === 'left' || side === 'right' ? rect.y + rect.h : rect.y };
 }
 
@@ -113,15 +113,4 @@ export function checkTemplate(content: Content, template: RoomTemplate): string[
         : []),
     ]),
   ];
-}
-
-/** Whether every door and landmark can be reached from the start, and no place is a trap. */
-export function isTraversable(content: Content, map: LevelMap): boolean {
-  const terrain = new Terrain(map, [], []);
-  const graph = new JumpGraph(content.rules.movement, terrain, terrain.bounds);
-  const goals = map.rooms.flatMap(({ focus, doors }) => [...(focus ? [focus] : []), ...doors.map(threshold)]);
-  const start = graph.spotAt(nth(goals, 1));
-  if (!start) return false;
-  const roundTrips = new Set<Spot | undefined>(graph.roundTripsFrom(start));
-  return roundTrips.size === graph.reachableFrom(start).length && goals.every((at) => roundTrips.has(graph.spotAt(at)));
 }

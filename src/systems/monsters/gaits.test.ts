@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { content, monsterAt, SHEATHED, scenario, seconds } from '../../../tools/testing/index.ts';
-import { TICK_MS } from '../../rules/units.ts';
+import { TICK_MS, ticks } from '../../rules/units.ts';
 
 const WALKERS = content.monsters.all().flatMap(({ id, gait }) => (gait === 'fly' ? [] : id));
 
@@ -21,8 +21,10 @@ test.each(WALKERS)('a %s gets under a lintel two tiles high', (monster) => {
 });
 
 test.each(WALKERS)('a %s does not flicker round a hero who darts to and fro', (kind) => {
-  const game = scenario('hall', { monsters: [monsterAt(kind, 17)], quarters: 99 }, SHEATHED);
+  const game = scenario('hall', { monsters: [monsterAt(kind, 21)], quarters: 99 }, SHEATHED);
   const [monster] = game.place.monsters;
+  // It has to move before it may attack, or one that bursts or reaches far would never show a step.
+  monster.cooldownTicks = ticks(seconds(3));
   const states = Array.from({ length: 20 }, (_, dart) => {
     game.press(dart % 2 === 0 ? 'right' : 'left');
     return game.watch(500, () => monster.state[0]).join('');

@@ -41,11 +41,12 @@ export class JumpGraph {
     private readonly rules: MovementRules,
     private readonly terrain: Terrain,
     area: Rect,
+    moves: readonly Move[] = MOVES,
   ) {
     for (let row = tileOf(area.y); row < tileOf(area.y + area.h); row++) {
       for (let column = tileOf(area.x); column < tileOf(area.x + area.w); column++) this.addSpot(column, row);
     }
-    const rehearsals = MOVES.map((move) => new Rehearsal(rules, move));
+    const rehearsals = moves.map((move) => new Rehearsal(rules, move));
     for (const spot of this.spots) this.addMovesFrom(spot, rehearsals);
   }
 

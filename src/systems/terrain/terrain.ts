@@ -6,7 +6,7 @@ import type { Stage } from '../sim.ts';
 
 const SOLID = 1;
 export const FLOOR = 2;
-const SHARP = 4;
+export const SHARP = 4;
 const STOPS_ARROWS = 8;
 const LIFTS = 16;
 
