@@ -1,7 +1,8 @@
 import type { LevelMap, Room } from '../../src/entities/index.ts';
 
-const CELL = { w: 14, h: 2 };
-const LABEL_WIDTH = 10;
+const CELL = { w: 16, h: 2 };
+/** Wide enough for `[20 treasure]`. */
+const LABEL_WIDTH = 14;
 
 /** Draws the rooms where they lie on the minimap's grid, with a line for each corridor. */
 export function drawMap({ rooms }: LevelMap): string {

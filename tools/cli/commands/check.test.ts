@@ -17,8 +17,9 @@ region: crypt
 test('it counts every kind, and a row added to a sheet counts', async () => {
   const [{ counts }] = await jsonLinesOf('check', '--json');
   expect(Object.keys(counts)).toEqual(KINDS.split(' '));
+  expect(counts).toMatchObject({ monsters: 17 + 4, bosses: 3 });
   const dir = scratchData({
-    'items.csv': (sheet) => `${sheet}\nstraw_hat,head`,
+    'items.csv': (sheet) => `${sheet}\nstraw_hat,armor,head,,1`,
     'strings/en/content.json': (text) => text.replace('"worn_sword":', '"straw_hat": "Straw Hat", $&'),
   });
   expect(await jsonLinesOf('check', '--json', '--data', dir)).toEqual([

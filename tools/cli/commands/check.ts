@@ -7,11 +7,11 @@ import { print, printJson, printTable } from '../output.ts';
 
 /** A kind that the game has no catalogue for counts 0. */
 function countsOf(content: Content): Record<string, number> {
-  const { classes, monsters, actives, passives, cards, items, rooms, acts } = content;
+  const { classes, monsters, bosses, actives, passives, cards, items, rooms, acts } = content;
   return {
     classes: classes.all().filter(({ hero }) => hero).length,
-    monsters: monsters.all().length,
-    bosses: 0,
+    monsters: monsters.ids().filter((id) => !bosses.has(id)).length,
+    bosses: bosses.all().length,
     actives: actives.all().length,
     passives: passives.all().length,
     awakenings: 0,

@@ -25,8 +25,12 @@ test('the plan shows every room and every corridor', async () => {
   expect(plan.match(/\]-+\[|\|/g)).toHaveLength(rooms.flatMap(({ doors }) => doors).length / 2);
 });
 
-test('--tiles draws the walls', async () => {
-  expect(await outputOf('map', '--seed', 'a', '--tiles')).toMatch(/^[#.=x]{100,}$/m);
+test("--tiles draws the walls and devices, with a legend, and lists each room's devices", async () => {
+  const [, tiles, legend, table] = (await outputOf('map', '--seed', 'a', '--tiles')).split('\n\n');
+  expect(tiles).toMatch(/^[#.=x]{100,}$/m);
+  expect(tiles).toContain('%%%');
+  expect(legend).toContain('% crumble');
+  expect(table).toMatch(/ treasure .* % crumble$/m);
 });
 
 test('an act that does not exist is refused', async () => {

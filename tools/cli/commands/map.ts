@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { type RoomTemplate, TILES } from '../../../src/content/index.ts';
 import { generateMap, isTraversable } from '../../../src/systems/index.ts';
 import { loadContent } from '../../data/index.ts';
 import { drawMap } from '../drawMap.ts';
@@ -12,13 +13,25 @@ interface MapOptions extends CommonOptions {
   tiles?: boolean;
 }
 
+const DEVICES = ['crumble', 'updraft', 'pivot'] as const;
+const LEGEND = Object.entries(TILES)
+  .map(([name, mark]) => `${mark} ${name}`)
+  .join('   ');
+
+function devicesIn({ rows }: RoomTemplate): string {
+  return DEVICES.filter((device) => rows.some((row) => row.includes(TILES[device])))
+    .map((device) => `${TILES[device]} ${device}`)
+    .join(', ');
+}
+
 async function showMaps({ seed: firstSeed, act, count, tiles, data, json }: MapOptions): Promise<void> {
   const content = loadContent(data);
   requireAtMost('--act', 'act', act, content.acts.length);
+  const proved = new Set<string>();
   await inSteps('Map', count, (position) => {
     const seed = nthSeed(firstSeed, position);
     const map = generateMap(content, seed, act);
-    const traversable = isTraversable(content, map);
+    const traversable = isTraversable(content, map, proved);
     const rooms = map.rooms.map(({ id, kind, template, doors }) => ({
       id,
       kind,
@@ -28,8 +41,14 @@ async function showMaps({ seed: firstSeed, act, count, tiles, data, json }: MapO
     if (json) return printJson({ seed, act, rooms, traversable, tiles: tiles && map.rows });
     if (position > 1) print('');
     print(`Seed ${JSON.stringify(seed)}, act ${act}: ${traversable ? 'traversable' : 'NOT traversable'}\n`);
-    print(`${tiles ? map.rows.join('\n') : drawMap(map)}\n`);
-    printTable(rooms.map((room) => ({ ...room, doors: room.doors.join(' ') })));
+    print(`${tiles ? [...map.rows, '', LEGEND].join('\n') : drawMap(map)}\n`);
+    printTable(
+      rooms.map((room) => ({
+        ...room,
+        doors: room.doors.join(' '),
+        ...(tiles && { devices: devicesIn(content.rooms.get(room.template)) }),
+      })),
+    );
   });
 }
 
