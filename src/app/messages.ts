@@ -6,6 +6,9 @@ const MOST_WAITING = 3;
 /** The commands of play itself. A menu tells of its own refusals, in place. */
 const OF_PLAY: readonly Command['type'][] = ['interact', 'playCard', 'targetEnemy', 'endTurn'];
 
+/** The gate opens in the same tick as these, and both are worth their time. */
+const OPEN_THE_GATE: readonly GameEvent['type'][] = ['roomSecured', 'bossBeaten'];
+
 function isWorthSaying(event: GameEvent): boolean {
   if (event.type === 'hungerChanged') return event.hunger !== 'fed';
   if (event.type !== 'commandRefused') return true;
@@ -30,11 +33,15 @@ export class MessageLine {
 
   hear(event: GameEvent): void {
     const current = this.at(event.t);
+    // The duel's reward covers the line just as an offer does.
+    if (event.type === 'bossBeaten') this.hold(event.t);
+    // What was said upstairs no longer holds.
+    if (event.type === 'actStarted') this.clear();
     if (event.type === 'runEnded' || event.type === 'runClosed') this.clear();
     else if (event.type === 'offerOpened') this.hold(event.t);
-    else if (event.type === 'offerChosen') this.resume(event.t);
-    // The last room opens the gate in the tick that secures it, and both are worth their time.
-    else if (event.type === 'exitOpened' && current?.type === 'roomSecured') this.waiting.unshift(event);
+    else if (event.type === 'offerChosen' || event.type === 'rewardChosen') this.resume(event.t);
+    else if (event.type === 'exitOpened' && current && OPEN_THE_GATE.includes(current.type))
+      this.waiting.unshift(event);
     else if (current && this.rules[event.type]?.waits) this.waiting = [...this.waiting, event].slice(-MOST_WAITING);
     else if (isWorthSaying(event)) this.say(joined(current, event), event.t);
   }

@@ -1,6 +1,8 @@
 import type { ComponentType } from 'preact';
 import type { Screen } from '../entities/index.ts';
 import { useTouch, useWatch } from './context.ts';
+import { DescentMenus } from './descent/DescentMenus.tsx';
+import { useHalt } from './descent/useHalt.ts';
 import { DuelTable } from './duel/DuelTable.tsx';
 import { LogFeed } from './hero/Log.tsx';
 import { Phoenix } from './hero/Phoenix.tsx';
@@ -38,6 +40,7 @@ export function App() {
   const touch = useTouch();
   const forBag = useBagKey();
   const visit = useVisit();
+  const halt = useHalt();
   const Current = SCREENS[screen];
   return (
     <>
@@ -47,8 +50,9 @@ export function App() {
       {Current && <Current />}
       <Message />
       {alive && !paused && <PauseButton />}
-      {paused && !visit.onFoot && <Pause forBag={forBag} onVisit={visit.open} />}
+      {paused && !visit.onFoot && !halt.reason && <Pause forBag={forBag} onVisit={visit.open} />}
       <VillageMenu visit={visit} />
+      <DescentMenus halt={halt} />
       <SaveNotices />
     </>
   );

@@ -41,10 +41,17 @@ test('every key in the source is in the language table', () => {
 });
 
 test('every message and refusal has a whole line, for keys and for touch', () => {
-  const reasons = { commandRefused: REFUSALS, exitOpened: ['complete', 'time'] };
+  const reasons = { commandRefused: REFUSALS, exitOpened: ['complete', 'time', 'boss'] };
   for (const type of Object.keys(content.messages)) {
     for (const reason of reasons[type] ?? [null]) {
-      const named = { item: 'rice_ball', card: 'ginseng', debuff: 'drunk', hunger: 'weak' };
+      const named = {
+        item: 'rice_ball',
+        card: 'ginseng',
+        debuff: 'drunk',
+        hunger: 'weak',
+        monster: 'king_slime',
+        bonus: 9,
+      };
       const event = { type, reason, ...named, act: 1, boxes: 2, credits: 5, level: 2, hp: 6, metres: 100, doses: 2 };
       for (const touch of [false, true]) expect(messageText(language, content, event, touch)).not.toContain('{{');
     }

@@ -49,7 +49,15 @@ function blow(sound: SoundName, damage: number, at: Point | undefined): Cue {
 const CUES: CueTable = {
   // A stray movement key in a menu is not worth a scolding.
   commandRefused: ({ reason }) => (reason === 'notNow' || reason === 'nothingInReach' ? null : { sound: 'refusal' }),
-  actStarted: 'actStart',
+  actStarted: ({ act }) => ({ sound: act > 1 ? 'stair' : 'actStart' }),
+  heroWarped: 'warp',
+  bossDoorOpened: 'sealOpened',
+  bossAppeared: 'bossEntrance',
+  bossEnraged: 'bossRoar',
+  bossBroken: 'bossBroken',
+  bossBeaten: ({ bonus }) => (bonus > 0 ? { sound: 'coins' } : null),
+  ledgeCracked: placed('ledgeCrack'),
+  ledgeFell: placed('ledgeFall'),
   roomSealed: 'doorsSlam',
   roomSecured: 'doorsFall',
   boxOpened: placed('boxOpen'),
@@ -57,6 +65,7 @@ const CUES: CueTable = {
   heroDied: 'death',
   runEnded: ({ outcome, banked }, { run }) => {
     if (outcome === 'died') return null;
+    if (outcome === 'cleared') return { sound: 'cleared' };
     if (run?.kind !== 'wilds') return { sound: 'extraction' };
     return banked > 0 ? { sound: 'banked' } : null;
   },
@@ -101,7 +110,12 @@ const CUES: CueTable = {
   monsterSpawned: placed('monsterRise'),
   monsterMoved: placed('monsterRise'),
   windupStarted: placed('windup'),
-  monsterStruck: placed('monsterStrike'),
+  monsterStruck: (struck, _, { attacks }) => {
+    const { kind } = attacks.get(struck.attack);
+    return { sound: kind === 'burst' || kind === 'wave' ? kind : 'monsterStrike', at: struck };
+  },
+  monsterBlocked: placed('shieldBlock'),
+  monsterStunned: placed('stun'),
   monsterHurt: (hurt) => blow(HIT_SOUNDS[hurt.by] ?? ACTIVE_SOUNDS[hurt.by]?.hit ?? 'fanHit', hurt.damage, hurt),
   monsterDied: placed('monsterDeath'),
   hazardBroken: placed('puff'),

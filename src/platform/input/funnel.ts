@@ -10,6 +10,8 @@ export interface Steered {
 
 /** Where every key and finger becomes a command. A `source` names one key or finger. */
 export class InputFunnel {
+  /** Lets the interface take a press of interact for itself, to ask first. Returns whether it did. */
+  takesInteract = (): boolean => false;
   /** In the order pressed: of opposite directions the latest wins. */
   private readonly directions = new Map<string, number>();
   private readonly holders = { jump: new Set<string>(), drop: new Set<string>() };
@@ -48,7 +50,7 @@ export class InputFunnel {
   press(source: string, action: Action): void {
     if (!this.refresh()) return;
     if (action === 'interact') {
-      this.hero.send({ type: action });
+      if (!this.takesInteract()) this.hero.send({ type: action });
       return;
     }
     const holders = this.holders[action];

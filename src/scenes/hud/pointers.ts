@@ -9,7 +9,18 @@ import { edgePoint } from './edgePoint.ts';
 
 /** Arrows keep inside the HUD. */
 const ARROW_MARGIN = { side: 26, top: 104, bottom: 84 };
-const PROMPT_ABOVE = { boxes: 80, exit: 146, inn: 96, bed: 84, board: 130, gate: 112, shop: 92, smith: 100 };
+const PROMPT_ABOVE = {
+  boxes: 80,
+  exit: 146,
+  stair: 130,
+  campfire: 84,
+  inn: 96,
+  bed: 84,
+  board: 130,
+  gate: 112,
+  shop: 92,
+  smith: 100,
+};
 const CAP = { w: 26, gap: 6 };
 
 const touchScreen = matchMedia('(pointer: coarse)');

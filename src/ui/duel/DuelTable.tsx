@@ -2,6 +2,7 @@ import './table.css';
 import { useState } from 'preact/hooks';
 import type { Duel } from '../../entities/index.ts';
 import { useTouch, useUi, useWatch } from '../context.ts';
+import { duelHeading } from '../descent/descentText.ts';
 import { useLayer } from '../focus/useLayer.ts';
 import { Button } from '../parts/Button.tsx';
 import { Heading } from '../parts/Panel.tsx';
@@ -11,7 +12,9 @@ import { Energy, PileButton, PileDialog, type PileName } from './Piles.tsx';
 import { useTable } from './useTable.ts';
 
 function OpenTable({ duel }: { duel: Duel }) {
-  const { t } = useUi();
+  const ui = useUi();
+  const { t } = ui;
+  const [heading, subheading] = duelHeading(ui, ui.game, duel);
   const touch = useTouch();
   const table = useTable(duel);
   const ref = useLayer({ guarded: true, autoFocus: false, onKey: table.onKey });
@@ -29,8 +32,8 @@ function OpenTable({ duel }: { duel: Duel }) {
       <div ref={ref} class="table" data-phase={duel.phase} data-spent={duel.energy === 0}>
         <div class="table-background" onPointerDown={pressBackground} />
         <header class="turn" aria-live="polite">
-          <Heading key={duel.phase}>{t(`table.phase.${duel.phase}`)}</Heading>
-          {duel.phase !== 'opening' && <p class="note">{t('table.round', { round: duel.round })}</p>}
+          <Heading key={duel.phase}>{heading}</Heading>
+          {subheading && <p class="note">{subheading}</p>}
           {isUntouched && <p class="note">{t(`table.hint.${touch ? 'touch' : 'keys'}`)}</p>}
         </header>
         <Fighters duel={duel} table={table} />

@@ -2,6 +2,7 @@ import './pages.css';
 import { pictureUrl } from '../../platform/art.ts';
 import { type BestiaryEntry, bestiary } from '../../systems/queries.ts';
 import { useUi, useWatch } from '../context.ts';
+import { harmText, rankOf } from '../descent/beastText.ts';
 import { Readable } from './Readable.tsx';
 
 function Odds({ name, chance, tone }: { name: string; chance: number; tone: 'ours' | 'theirs' }) {
@@ -14,19 +15,22 @@ function Odds({ name, chance, tone }: { name: string; chance: number; tone: 'our
 }
 
 function Beast({ entry: { id, chanceToHit, chanceToBeHit, ...numbers } }: { entry: BestiaryEntry }) {
-  const { t, game } = useUi();
-  const { quarters, damageRoll, debuff, debuffChance } = game.content.monsters.get(id);
+  const ui = useUi();
+  const { t, game } = ui;
+  const rank = rankOf(game.content, id);
+  const { debuff, debuffChance } = game.content.monsters.get(id);
   const name = t(`monster.${id}`);
   return (
     <Readable class="beast" name={name}>
       <img src={pictureUrl(`portraits/${id}`)} alt="" />
       <div>
         <header>
-          <h3>{name}</h3> {t('bestiary.level', numbers)}
+          <h3>{name}</h3> {rank && `${t(`bestiary.rank.${rank}`)} · `}
+          {t('bestiary.level', numbers)}
         </header>
         <p>{t('bestiary.numbers', numbers)}</p>
         <p>
-          {quarters ? t('bestiary.quarters', { count: quarters }) : t('bestiary.spirit', { dice: damageRoll })}{' '}
+          {harmText(ui, game.content, id)}{' '}
           {debuff && t('gear.note.mayCause', { debuff: t(`debuff.${debuff}`), chance: debuffChance })}
         </p>
         <Odds name={t('bestiary.youHit')} chance={chanceToHit} tone="ours" />

@@ -1,15 +1,16 @@
 import { useTouch, useUi } from '../context.ts';
 
-export const FIGHT_CONTROLS = ['move', 'jump', 'drop', 'use', 'bag', 'pause'];
+export const FIGHT_CONTROLS = ['move', 'jump', 'drop', 'use', 'map', 'bag', 'pause'];
 export const DUEL_CONTROLS = ['play', 'target', 'endTurn', 'explain'];
 
 /** What does what, for the device in the player's hands. */
 export function Controls({ actions }: { actions: readonly string[] }) {
-  const { t } = useUi();
+  const { t, game } = useUi();
   const device = useTouch() ? 'touch' : 'keys';
+  const offered = actions.filter((action) => action !== 'map' || game.content.features.minimap.enabled);
   return (
     <ul class="controls" aria-label={t('controls.heading')}>
-      {actions.map((action) => (
+      {offered.map((action) => (
         <li key={action}>
           <span>
             {t(`controls.${action}.${device}`)

@@ -1,6 +1,7 @@
 import './menus.css';
 import { cardsOf, LevelPips } from '../cards/BuildCard.tsx';
 import { useUi, useWatch } from '../context.ts';
+import { Reached } from '../descent/Reached.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Figures } from '../parts/Figures.tsx';
@@ -31,7 +32,8 @@ export function Result() {
   return (
     <Dialog name={heading} guarded onBack={dismiss}>
       <Panel heading={heading} class={`result ${outcome}`}>
-        <p>{causeText(ui, cause)}</p>
+        <p>{outcome === 'cleared' ? t('result.cause.cleared') : causeText(ui, cause)}</p>
+        {run.kind === 'descent' && <Reached run={run} ending={run.ending} />}
         <Figures figures={resultFigures(ui, run, run.ending)} />
         {losses.length > 0 && (
           <p class="result-cost">

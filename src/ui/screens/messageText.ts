@@ -1,6 +1,8 @@
-import { type Content, nth } from '../../content/index.ts';
+import type { Content } from '../../content/index.ts';
 import type { GameEvent } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
+import { namesOf } from '../descent/descent.ts';
+import { bossBeatenText } from '../descent/descentText.ts';
 import { debuffText, itemName } from '../items/itemText.ts';
 
 /** The line for an event that data/messages.json lists. */
@@ -12,7 +14,12 @@ export function messageText(language: Language, content: Content, event: GameEve
     case 'exitOpened':
       return t(`message.exitOpened.${event.reason}`);
     case 'actStarted':
-      return t('message.actStarted', { act: t(`act.${nth(content.acts, event.act).id}`) });
+      return t('message.actStarted', { number: event.act, ...namesOf(language, content, event.act) });
+    case 'bossAppeared':
+    case 'bossEnraged':
+      return t(`message.${event.type}`, { boss: t(`monster.${event.monster}`) });
+    case 'bossBeaten':
+      return bossBeatenText(language, content, event);
     case 'roomSecured':
       return t(`message.roomSecured.${touch ? 'touch' : 'keys'}`, { count: event.boxes });
     case 'boxOpened':

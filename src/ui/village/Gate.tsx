@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { nth } from '../../content/index.ts';
 import { useUi } from '../context.ts';
+import { NightRules } from '../descent/NightRules.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Figures } from '../parts/Figures.tsx';
 import { Nights } from './Nights.tsx';
@@ -20,6 +21,7 @@ export function Gate({ lastNight, onLeave }: MenuProps) {
     <ServiceMenu service="gate" onLeave={onLeave}>
       <div class="service-centre">
         <Nights night={night} onChoose={setNight} />
+        <NightRules night={night} />
         <Figures
           figures={Object.entries(meanings).map(([meaning, value]) => ({
             name: t(`gate.${meaning}.name`),

@@ -1,4 +1,5 @@
 import type { SoundName } from '../../../../src/platform/audio/sounds.ts';
+import { DESCENT } from './descent.ts';
 import { DUEL } from './duel.ts';
 import { HERO } from './hero.ts';
 import { ITEMS } from './items.ts';
@@ -15,6 +16,7 @@ export const RECIPES: Record<SoundName, Recipe> = {
   ...WEAPONS,
   ...MONSTERS,
   ...ROOMS,
+  ...DESCENT,
   ...REWARDS,
   ...ITEMS,
   ...DUEL,

@@ -1,0 +1,52 @@
+import { AT_GATE, AT_STAIR, banishBoss, breakBoss, walkToHint } from './support/descent.ts';
+import { expect, test } from './support/test.ts';
+
+test('the sealed boss door says what opens it', async ({ page, player }) => {
+  await player.open('scenario=boss-door');
+  await walkToHint(player, 1, /boss’s door/);
+  await expect(page.getByText('Secure 1 more horde room to open the boss’s door.')).toBeVisible();
+});
+
+test('a boss is beaten, the gate asks first, and the stair leads to act 2', async ({ page, player }) => {
+  const message = page.getByRole('status');
+  await player.open('scenario=e2e-boss');
+  await expect(message).toHaveText(/Jelly King rises/);
+  await breakBoss(player);
+  await expect(page.getByRole('heading', { name: 'Jelly King' })).toBeVisible();
+  await banishBoss(player);
+  await expect(message).toHaveText(/Jelly King is banished! \+\d+ credits for speed\. Go home .* stair/);
+
+  await walkToHint(player, -1, AT_GATE);
+  await page.keyboard.press('KeyF');
+  await expect(page.getByRole('dialog', { name: 'Go home now?' })).toContainText('stair to the Orc Warrens is open');
+  await page.keyboard.press('KeyF');
+  await page.keyboard.press('Space');
+  expect(await player.state()).toMatchObject({ screen: 'play', paused: false, ending: null });
+
+  await walkToHint(player, 1, AT_STAIR);
+  await page.keyboard.press('KeyF');
+  await expect(message).toHaveText(/^Act 2: the Orc Warrens/);
+  expect(await player.state()).toMatchObject({ screen: 'play', room: { kind: 'start' } });
+});
+
+test('going home while the boss stands is done only when confirmed', async ({ page, player }) => {
+  await player.open('scenario=explored');
+  await page.keyboard.press('KeyM');
+  await player.button(/^Gate/).click();
+  await page.keyboard.press('KeyF');
+  await expect(page.getByRole('dialog', { name: 'Go home now?' })).toContainText('Jelly King still stands');
+  await player.button('Go home').click();
+  await expect(page.getByRole('dialog', { name: 'You made it home' })).toContainText('Old Crypt, act 1 of 3');
+  expect((await player.state()).paused).toBe(false);
+});
+
+test('the last boss clears the Night, and opens the next with its rule', async ({ page, player }) => {
+  await player.open('scenario=e2e-last-boss');
+  await breakBoss(player);
+  await banishBoss(player);
+  await walkToHint(player, -1, AT_GATE);
+  await page.keyboard.press('KeyF');
+  const result = page.getByRole('dialog', { name: 'Dawn breaks' });
+  await expect(result).toContainText('act 3 of 3 · Credits ×1.5 for clearing');
+  await expect(result).toContainText('Night 2 is open: Champions');
+});

@@ -1,0 +1,67 @@
+import { type Content, nth } from '../../content/index.ts';
+import type { Duel, Ending, EventOf, Run } from '../../entities/index.ts';
+import type { Language } from '../../platform/language.ts';
+import { contains, inflate } from '../../rules/geometry.ts';
+import { px } from '../../rules/units.ts';
+import { type Seen, usableInReach } from '../../systems/queries.ts';
+import { descentOf, namesOf, sealText } from './descent.ts';
+
+const SEAL_READ_WITHIN_PX = px(3);
+
+/** What the door, gate or stair that the hero stands at is for. */
+export function wayText(language: Language, seen: Seen): string | null {
+  const { t } = language;
+  const descent = descentOf(seen);
+  if (!descent || descent.place.encounter) return null;
+  const { content, place, run } = descent;
+  const usable = usableInReach(seen);
+  if (usable?.kind === 'stair') return t('descent.atStair', namesOf(language, content, run.act + 1));
+  if (usable?.kind === 'exit' && usable.ready) return t('descent.atGate', { count: run.credits });
+  const isAtSeal = place.barriers.some(
+    ({ look, rect }) => look === 'seal' && contains(inflate(rect, SEAL_READ_WITHIN_PX), place.avatar.body),
+  );
+  return isAtSeal ? sealText(language, descent) : null;
+}
+
+export function bossBeatenText(language: Language, content: Content, { act, bonus }: EventOf<'bossBeaten'>): string {
+  const { t } = language;
+  const sentences = [
+    t('message.bossBeaten.banished', namesOf(language, content, act)),
+    ...(bonus > 0 ? [t('message.bossBeaten.bonus', { bonus })] : []),
+    t(`message.bossBeaten.${act < content.acts.length ? 'choose' : 'last'}`),
+  ];
+  return sentences.join(' ');
+}
+
+/** A duel's heading and the line beneath it. An elite or a boss is named. */
+export function duelHeading({ t }: Language, { world }: Seen, { kind, phase, round, enemies }: Duel): [string, string] {
+  const leader = world.place?.monsters.find(({ id }) => id === enemies[0]?.id);
+  const isOpening = phase === 'opening';
+  if (!leader || (kind !== 'elite' && kind !== 'boss')) {
+    return [t(`table.phase.${phase}`), isOpening ? '' : t('table.round', { round })];
+  }
+  const foe = t(`monster.${leader.kind}`);
+  if (isOpening) return [foe, t(`descent.duel.${kind}.opening`)];
+  return [t(`table.phase.${phase}`), t(`descent.duel.${kind}.round`, { foe, round })];
+}
+
+/** The rules in force on a Night: its own and those of all before it. */
+export function nightRuleTexts({ t }: Language, { nights }: Content, night: number): { name: string; text: string }[] {
+  return nights.slice(0, night).flatMap(({ rule }) => {
+    if (!rule) return [];
+    return { name: t(`nightRule.${rule.kind}.name`), text: t(`nightRule.${rule.kind}.text`, rule) };
+  });
+}
+
+/** How far a descent got, and what multiplied its credits. */
+export function reachedText(language: Language, content: Content, { act, night }: Run, { outcome }: Ending): string {
+  const { t } = language;
+  const { bankMultiplier } = nth(content.nights, night);
+  const facts = [
+    t('gate.night', { night }),
+    t('descent.reached', { name: namesOf(language, content, act).act, act, acts: content.acts.length }),
+    bankMultiplier !== 1 && t('descent.forNight', { times: bankMultiplier }),
+    outcome === 'cleared' && t('descent.forClearing', { times: content.rules.run.clearedMultiplier }),
+  ];
+  return facts.filter(Boolean).join(' · ');
+}

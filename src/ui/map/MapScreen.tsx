@@ -1,0 +1,69 @@
+import './map.css';
+import { useState } from 'preact/hooks';
+import { warpRefusal } from '../../systems/queries.ts';
+import { useUi } from '../context.ts';
+import { type Descent, namesOf } from '../descent/descent.ts';
+import { Button } from '../parts/Button.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { Icon } from '../parts/Icon.tsx';
+import { type ChartedRoom, chartOf } from './chart.ts';
+import { Legend } from './Legend.tsx';
+import { MAP_KEY } from './MapButton.tsx';
+import { errandsOf, roomText } from './mapText.ts';
+import { RoomGrid } from './RoomGrid.tsx';
+
+/** The game is held while it is open, so nothing that it shows can change. */
+export function MapScreen({ descent, onClose }: { descent: Descent; onClose(): void }) {
+  const ui = useUi();
+  const { t, game } = ui;
+  const [chart] = useState(() => chartOf(descent));
+  const [looked, setLooked] = useState(chart.here);
+  const [refused, setRefused] = useState<ChartedRoom | null>(null);
+  const describe = (room: ChartedRoom): string => roomText(ui, descent, chart, room);
+  const refusal = warpRefusal(game, looked.id);
+  const isRefused = refused === looked;
+  const isOnlyShown = !game.content.features.roomWarp.enabled;
+  const advice = refusal === null ? t('map.warp') : t(`refusal.${refusal}`);
+
+  function choose(room: ChartedRoom): void {
+    setLooked(room);
+    if (isOnlyShown) return;
+    const willWarp = warpRefusal(game, room.id) === null;
+    game.send({ type: 'warp', room: room.id });
+    if (willWarp) onClose();
+    else setRefused(room);
+  }
+
+  function onKey(code: string): boolean {
+    if (code === MAP_KEY) onClose();
+    return code === MAP_KEY;
+  }
+
+  return (
+    <Dialog name={t('map.name')} onBack={onClose} onKey={onKey}>
+      <section class="panel map">
+        <header>
+          <h2>
+            {namesOf(ui, game.content, descent.run.act).act}
+            <small>{t('descent.act', { act: descent.run.act, acts: game.content.acts.length })}</small>
+          </h2>
+          <div class="map-caption">
+            <p>{describe(looked)}</p>
+            {isRefused && <p role="alert">{advice}</p>}
+            {!isRefused && !isOnlyShown && <p class="note">{refusal === 'alreadyThere' ? t('map.help') : advice}</p>}
+          </div>
+          <Button onPress={onClose}>{t('common.close')}</Button>
+        </header>
+        <RoomGrid chart={chart} describe={describe} onLook={setLooked} onChoose={choose} />
+        <Legend />
+        <ul class="map-errands" aria-label={t('map.todo.name')}>
+          {errandsOf(ui, descent, chart).map(({ icon, text }) => (
+            <li key={icon}>
+              <Icon name={icon} /> {text}
+            </li>
+          ))}
+        </ul>
+      </section>
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+import { nth } from '../../content/index.ts';
+import type { Language } from '../../platform/language.ts';
+import { actProgress } from '../../systems/queries.ts';
+import { type Descent, leftBehind, namesOf, sealText } from '../descent/descent.ts';
+import type { Chart, ChartedRoom } from './chart.ts';
+
+export interface Errand {
+  icon: string;
+  text: string;
+}
+
+function whyQuiet({ content, place, run }: Descent): string {
+  const { maxFights, pack } = nth(content.acts, run.act);
+  if (place.fights >= maxFights) return 'fought';
+  return place.spawnBudget < pack.min ? 'spent' : 'cramped';
+}
+
+function standingText(language: Language, descent: Descent, { standing, isSealed }: ChartedRoom): string {
+  const { t } = language;
+  if (isSealed) return sealText(language, descent);
+  return standing === 'quiet' ? t(`map.quiet.${whyQuiet(descent)}`) : t(`map.standing.${standing}`);
+}
+
+/** Its name, its state and all that waits in it. */
+export function roomText(language: Language, descent: Descent, { here }: Chart, room: ChartedRoom): string {
+  const { t } = language;
+  const facts = [
+    t(`map.kind.${room.kind}`),
+    room.id === here.id && t('map.here'),
+    standingText(language, descent, room),
+    room.boxes > 0 && t('map.boxes', { count: room.boxes }),
+    room.chests > 0 && t('map.chests', { count: room.chests }),
+    room.hasCampfire && t('map.campfire'),
+    room.gate && t(`map.gate.${room.gate}`),
+    room.hasStair && t('map.stair'),
+  ];
+  return facts.filter(Boolean).join(' · ');
+}
+
+function mainErrand(language: Language, descent: Descent, { rooms }: Chart): string | null {
+  const { t } = language;
+  const { content, place, run } = descent;
+  const left = leftBehind(descent);
+  if (place.encounter) return t('map.todo.fight');
+  if (left === null) return null;
+  if (left === 'stair') return t('map.todo.stair', namesOf(language, content, run.act + 1));
+  if (place.barriers.some(({ look }) => look === 'seal')) return sealText(language, descent);
+  const step = rooms.some(({ kind }) => kind === 'boss') ? 'face' : 'find';
+  return t(`map.todo.${step}`, namesOf(language, content, run.act));
+}
+
+function gateErrand({ t }: Language, descent: Descent, { rooms }: Chart): string {
+  const seconds = Math.ceil(actProgress(descent).clockLeftMs / 1000);
+  const clock = t('result.clock', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
+  if (!descent.place.exitOpened) return t('map.todo.gateShut', { clock });
+  const step = rooms.some(({ gate }) => gate) ? 'gateOpen' : 'gateUnseen';
+  return t(`map.todo.${step}`);
+}
+
+/** What is left to do, the way on first. It tells only of rooms that have been seen. */
+export function errandsOf(language: Language, descent: Descent, chart: Chart): Errand[] {
+  const { t } = language;
+  const sum = (count: (room: ChartedRoom) => number | boolean): number =>
+    chart.rooms.reduce((total, room) => total + Number(count(room)), 0);
+  const counted = (key: string, count: number): string | null => (count > 0 ? t(`map.${key}`, { count }) : null);
+  const { secured, hordes } = actProgress(descent);
+  const isDuel = ({ kind, standing }: ChartedRoom) => (kind === 'duel' || kind === 'elite') && standing === 'waiting';
+  const byIcon = {
+    room_boss: mainErrand(language, descent, chart),
+    room_exit: gateErrand(language, descent, chart),
+    room_horde: counted('hordes', hordes - secured),
+    room_duel: counted('duels', sum(isDuel)),
+    coin: counted(
+      'boxes',
+      sum(({ boxes }) => boxes),
+    ),
+    room_treasure: counted(
+      'chests',
+      sum(({ chests }) => chests),
+    ),
+    room_rest: chart.rooms.some(({ hasCampfire }) => hasCampfire) && t('map.campfire'),
+    map: counted(
+      'unentered',
+      sum(({ leadsTo }) => leadsTo.length === 0),
+    ),
+  };
+  return Object.entries(byIcon).flatMap(([icon, text]) => (text ? { icon, text } : []));
+}

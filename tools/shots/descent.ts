@@ -1,0 +1,36 @@
+import { AT_GATE, AT_STAIR, banishBoss, breakBoss, walkToHint } from '../../e2e/support/descent.ts';
+import type { Player } from '../../e2e/support/player.ts';
+
+type Pose = (player: Player) => Promise<unknown>;
+
+function posing(query: string, ...steps: Pose[]) {
+  return {
+    query,
+    async pose(player: Player) {
+      for (const step of steps) await step(player);
+    },
+  };
+}
+
+function press(name: string | RegExp): Pose {
+  return (player) => player.button(name).first().click();
+}
+
+function walk(way: number, hint: RegExp): Pose {
+  return (player) => walkToHint(player, way, hint);
+}
+
+const use: Pose = (player) => player.page.keyboard.press('KeyF');
+
+export const DESCENT_SHOTS = {
+  map: posing('scenario=widest-map', press('Map')),
+  'map-refusal': posing('seed=lantern&play=1', press('Map'), press(/^Horde/)),
+  'boss-door': posing('scenario=boss-door', walk(1, /boss’s door/)),
+  'boss-duel': posing('scenario=e2e-boss', breakBoss, (player) => player.reachTurn()),
+  stair: posing('scenario=e2e-boss', breakBoss, banishBoss, walk(1, AT_STAIR)),
+  'go-home': posing('scenario=explored', press('Map'), press(/^Gate/), use),
+  cleared: posing('scenario=e2e-last-boss', breakBoss, banishBoss, walk(-1, AT_GATE), use, (player) =>
+    player.reach('result'),
+  ),
+  'night-rules': posing('scenario=village', (player) => player.visit('Gate'), press(/^Night 5/)),
+};
