@@ -27,6 +27,10 @@ function areaOf(view: View, { bounds, doors }: SeenRoom): Rect {
   return ends.map(({ x, y }) => ({ x, y: y - px(1), w: px(1), h: px(1) })).reduce(union, bounds);
 }
 
+function isNextToBoss({ rooms }: View, { doors }: SeenRoom): boolean {
+  return rooms.some(({ id, kind }) => kind === 'boss' && doors.some(({ to }) => to === id));
+}
+
 /** In open land it looks at the ground afresh each time it has come this far. */
 const STRETCH_PX = px(4);
 
@@ -51,7 +55,7 @@ export class Atlas {
 
   private wholeGroundOf(view: View, room: SeenRoom | undefined): Ground {
     const key = room
-      ? `room ${room.id} ${view.isSealedIn} ${view.isBossDoorOpen}`
+      ? `room ${room.id} ${view.isSealedIn} ${view.isBossDoorOpen && isNextToBoss(view, room)}`
       : `land ${Math.floor(view.hero.body.x / STRETCH_PX)}`;
     const known = this.grounds.get(key);
     if (known) return known;

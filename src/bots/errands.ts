@@ -60,11 +60,12 @@ export class Errands {
 
   /** The most pressing first. */
   private wishes(view: View): Wish[] {
-    const { quarters, maxQuarters, spirit, maxSpirit, isBossDoorOpen, isExitOpen } = view;
-    const health = Math.min(quarters / maxQuarters, spirit / maxSpirit);
+    const { quarters, maxQuarters, isBossDoorOpen, isExitOpen } = view;
+    const spiritShare = view.spirit / view.maxSpirit();
+    const health = Math.min(quarters / maxQuarters, spiritShare);
     const hasFire = ({ kind }: SeenRoom): boolean => kind === 'rest' && !this.hasRested;
     const hasBusiness = ({ id, kind, entered, status, hasBoxes }: SeenRoom): boolean => {
-      if (kind === 'elite' && status === 'waiting') return spirit >= maxSpirit * FIT_FOR_ELITE;
+      if (kind === 'elite' && status === 'waiting') return spiritShare >= FIT_FOR_ELITE;
       if (kind === 'boss' || kind === 'exit') return hasBoxes;
       return status === 'waiting' || !entered || (hasBoxes && !this.givenUp.has(id));
     };

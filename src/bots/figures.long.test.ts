@@ -21,7 +21,7 @@ function measure(bot) {
   const runs = Array.from({ length: RUNS }, (_, index) => {
     const secured = roomSeconds.length;
     latest.exitOpened = null;
-    const run = playRun(content, { seed: `figures ${index + 1}`, bot, onEvent });
+    const run = playRun(content, { seed: `figures ${index + 1}`, bot, acts: 1, onEvent });
     if (run.outcome === 'died' && roomSeconds.length === secured) firstFightDeaths += 1;
     return { ...run, exit: latest.exitOpened?.reason };
   });

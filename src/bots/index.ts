@@ -1,3 +1,3 @@
 export { createPilot } from './pilot.ts';
-export { playRun } from './playRun.ts';
+export { playRun, type RunOptions } from './playRun.ts';
 export { BOT_NAMES } from './profiles.ts';

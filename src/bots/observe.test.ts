@@ -5,7 +5,12 @@ import { observe } from './observe.ts';
 
 function sight({ world }) {
   const view = observe({ content, world });
-  return structuredClone({ ...view, drawMap: view.drawMap(), canWarpTo: null });
+  return structuredClone({
+    ...view,
+    drawMap: view.drawMap(),
+    maxSpirit: view.maxSpirit(),
+    canWarpTo: view.rooms.map(({ id }) => view.canWarpTo(id)),
+  });
 }
 
 test('looking changes nothing', () => {

@@ -53,7 +53,7 @@ export function observe(seen: Seen): View | null {
     quarters: run.quarters,
     maxQuarters: run.maxQuarters,
     spirit: hero.spirit,
-    maxSpirit: statsOf(seen.content, hero).maxSpirit,
+    maxSpirit: () => statsOf(seen.content, hero).maxSpirit,
     bag: hero.bag,
     rooms,
     roomId: place.roomId,

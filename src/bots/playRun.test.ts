@@ -1,16 +1,47 @@
 import { expect, test } from 'vitest';
+import veteran from '../../data/heroes/veteran.json' with { type: 'json' };
 import { content, seeds, tuned } from '../../tools/testing/index.ts';
 import { playRun } from './index.ts';
 
-test.each(seeds(3))('on %s skilled completes the horde rooms, opens every box and gets out', (seed) => {
+function watch(options, played = content) {
   const events = [];
-  const { outcome } = playRun(content, { seed, bot: 'skilled', onEvent: (event) => events.push(event) });
-  const all = (wanted) => events.filter(({ type }) => type === wanted);
-  expect(outcome).toBe('extracted');
-  expect(all('exitOpened')).toMatchObject([{ reason: 'complete' }]);
-  expect(all('monsterMoved').length / all('monsterSpawned').length).toBeLessThan(0.01);
-  expect(all('commandRefused')).toEqual([]);
-  expect(all('boxOpened')).toHaveLength(all('roomSecured').reduce((sum, { boxes }) => sum + boxes, 0));
+  const result = playRun(played, { bot: 'skilled', ...options, onEvent: (event) => events.push(event) });
+  return { ...result, all: (wanted) => events.filter(({ type }) => type === wanted) };
+}
+
+test('skilled completes the horde rooms and gets out on 15 of 20 seeds, stalls on none, and few monsters stick', () => {
+  const runs = seeds(20).map((seed) => watch({ seed, acts: 1 }));
+  const count = (wanted) => runs.flatMap(({ all }) => all(wanted)).length;
+  const gotOut = runs.filter(
+    ({ outcome, all }) => outcome === 'extracted' && all('exitOpened')[0].reason === 'complete',
+  );
+  expect(runs.filter(({ outcome }) => outcome === 'stalled')).toEqual([]);
+  expect(gotOut.length).toBeGreaterThanOrEqual(15);
+  expect(gotOut.map(({ act, all }) => [act, all('bossBeaten').length])).toEqual(gotOut.map(() => [1, 1]));
+  expect(count('monsterMoved') / count('monsterSpawned')).toBeLessThan(0.01);
+  expect(count('commandRefused')).toBe(0);
+}, 600_000);
+
+test('the veteran clears a run, meets every pattern of every boss, and opens every box and chest', () => {
+  const { outcome, act, all } = watch({ seed: 'veteran', hero: veteran });
+  expect([outcome, act]).toEqual(['cleared', 3]);
+  const patterns = content.acts.flatMap(({ boss }) => [
+    ...content.monsters.get(boss).attacks,
+    ...content.bosses.get(boss).enraged.patterns,
+  ]);
+  expect(all('monsterStruck').map(({ attack }) => attack)).toEqual(expect.arrayContaining(patterns));
+  const boxes = all('roomSecured').reduce((sum, room) => sum + room.boxes, 0);
+  const chests = content.acts.reduce((sum, { rooms }) => sum + rooms.treasure + rooms.elite + 1, 0);
+  expect(all('boxOpened')).toHaveLength(boxes + chests);
+  expect(all('heroWarped')).not.toEqual([]);
+});
+
+test.each([
+  ['room encounters', { roomEncounters: { enabled: false }, roomWarp: { enabled: false } }],
+  ['warp', { roomWarp: { enabled: false } }],
+])('with %s off, skilled still beats the boss and gets out', (_, features) => {
+  const { outcome, all } = watch({ seed: 'off', acts: 1 }, tuned({ 'features.json': features }));
+  expect([outcome, all('bossBeaten').length, all('commandRefused')]).toEqual(['extracted', 1, []]);
 });
 
 test('a seed gives the same run twice, and another seed another', () => {

@@ -1,6 +1,6 @@
 import { type Move, noSteering, type Runner, type Steering } from '../entities/index.ts';
-import { clamp, type Point } from '../rules/geometry.ts';
-import { type Link, steeringOf, tryMove } from '../systems/index.ts';
+import { clamp, minBy, type Point } from '../rules/geometry.ts';
+import { type Link, type Spot, steeringOf, tryMove } from '../systems/index.ts';
 import type { Ground } from './atlas.ts';
 
 /** A way of steering that can be tried in the mind before it is played. */
@@ -16,6 +16,15 @@ const BRAKING_PX = 18;
 const ARRIVED_PX = 3;
 /** A leap is sized up this often while walking to its take-off. */
 const SIZE_UP_EVERY = 4;
+
+/** Ways off an updraft: ride it for a time, then steer for a time. */
+const DRIFTS = [0, 40, 90].flatMap((steerFrom) =>
+  [30, 60, 160].flatMap((lasts) =>
+    ([-1, 1] as const).map(
+      (direction): Move => ({ start: 'walk', direction, steerFrom, steerUntil: steerFrom + lasts }),
+    ),
+  ),
+);
 
 function headFor(from: Point, x: number): Steering {
   return { ...noSteering(), move: clamp((x - from.x) / BRAKING_PX, -1, 1) };
@@ -44,6 +53,8 @@ export class Route implements Course {
     if (this.leap) return steeringOf(this.leap, this.ticks, runner);
     const { graph } = this.ground;
     const [here, goal] = [graph.spotFor(body), graph.spotFor(this.goal)];
+    const drift = goal && !body.grounded && this.ground.terrain.lifts(body) && this.driftOff(runner, goal);
+    if (drift) return drift;
     const link = here && goal && graph.nextLink(here, goal);
     if (!link) return Math.abs(this.goal.x - body.x) > ARRIVED_PX ? headFor(body, this.goal.x) : noSteering();
     if (!link.move) return headFor(body, link.to.x);
@@ -56,8 +67,24 @@ export class Route implements Course {
     const { rules, terrain, graph } = this.ground;
     const end = this.ticks % SIZE_UP_EVERY === 0 && tryMove(rules, terrain, runner, move);
     if (!end || graph.spotAt(end.feet)?.floor !== to.floor) return headFor(runner.body, from.x);
+    return this.begin(runner, move, end.ticks);
+  }
+
+  /** The graph has no spot in an updraft, so one who is caught up in it picks a landing and keeps to it. */
+  private driftOff(runner: Runner, goal: Spot): Steering | undefined {
+    const { rules, terrain, graph } = this.ground;
+    const landings = DRIFTS.flatMap((move) => {
+      const end = tryMove(rules, terrain, runner, move);
+      const spot = end && graph.spotAt(end.feet);
+      return spot ? { move, ticks: end.ticks, spot } : [];
+    });
+    const best = minBy(landings, ({ ticks, spot }) => ticks + graph.cost(spot, goal));
+    return best && this.begin(runner, best.move, best.ticks);
+  }
+
+  private begin(runner: Runner, move: Move, lasts: number): Steering {
     this.leap = move;
-    this.leapTicks = end.ticks - 1;
+    this.leapTicks = lasts - 1;
     this.ticks = 0;
     return steeringOf(move, 0, runner);
   }

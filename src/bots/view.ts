@@ -70,7 +70,7 @@ export interface View {
   quarters: number;
   maxQuarters: number;
   spirit: number;
-  maxSpirit: number;
+  maxSpirit: () => number;
   bag: readonly Stack[];
   /** Empty in open land. */
   rooms: SeenRoom[];

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { playRun } from '../../src/bots/index.ts';
+import { content } from './content.ts';
+import { sweepRun } from './sweepRuns.ts';
+
+/** One test for each of these runs of the sweep, so that one that fails can be played again by its number. */
+export function testSweep(first: number, last: number): void {
+  for (let number = first; number <= last; number++) {
+    const options = sweepRun(content, number);
+    const { seed, bot, hero, night, acts } = options;
+    test(`${seed}: ${bot} ${hero?.class} on Night ${night}, to act ${acts}, leaves no room sealed and never stalls`, () => {
+      const sealed = new Set<number>();
+      const { outcome } = playRun(content, {
+        ...options,
+        onEvent(event) {
+          if (event.type === 'commandRefused') expect.fail(`${event.command} was refused: ${event.reason}`);
+          if (event.type === 'roomSealed' || event.type === 'actStarted') expect([...sealed]).toEqual([]);
+          if (event.type === 'roomSealed') sealed.add(event.room);
+          if (event.type === 'roomSecured' || event.type === 'duelWon') sealed.delete(event.room);
+        },
+      });
+      expect(outcome).not.toBe('stalled');
+      if (outcome !== 'died') expect([...sealed]).toEqual([]);
+    });
+  }
+}
