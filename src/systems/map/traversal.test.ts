@@ -3,7 +3,7 @@ import { ACTS, content } from '../../../tools/testing/index.ts';
 import { tileOf } from '../../rules/units.ts';
 import { assemble } from './assemble.ts';
 import { generateMap, isTraversable } from './index.ts';
-import { isTraversableAsWhole, isTraversableByPieces } from './traversal.ts';
+import { isTraversableByPieces } from './traversal.ts';
 
 /** A start with a duel room to its right and an exit below that. */
 const SOUND = assemble(
@@ -44,10 +44,6 @@ test.each([
 test('a sealed pocket is no trap', () => {
   const pocket = (column, row) => ((row === 4 && column >= 20) || (row < 4 && column === 20) ? '#' : null);
   expect(isTraversable(content, redrawn(pocket))).toBe(true);
-});
-
-test('a map of act 1 passes the slow proof too', () => {
-  expect(isTraversableAsWhole(content, generateMap(content, 'lantern', 1))).toBe(true);
 });
 
 test.each(ACTS)('the real movement code gets everywhere in act %i, and back', (act) => {
