@@ -10,13 +10,13 @@ import { edgePoint } from './edgePoint.ts';
 /** Arrows keep inside the HUD. */
 const ARROW_MARGIN = { side: 26, top: 104, bottom: 84 };
 const PROMPT_ABOVE = {
-  boxes: 80,
+  boxes: 88,
   exit: 146,
   stair: 130,
   campfire: 84,
   inn: 96,
-  bed: 84,
-  board: 130,
+  bed: 96,
+  board: 102,
   gate: 112,
   shop: 92,
   smith: 100,
