@@ -72,3 +72,10 @@ test('a walk home from the Wilds is heard only if it banks something', () => {
   expect(cue('runEnded', { outcome: 'extracted', banked: 0 }).sound).toBe('extraction');
   expect(cue('runEnded', { outcome: 'died', banked: 40 })).toBeNull();
 });
+
+test('a burst, a wave, the stair and a cleared run each have a sound of their own', () => {
+  const struck = ['swell', 'royal_ripple', 'stab'].map((attack) => cue('monsterStruck', { attack }).sound);
+  expect(struck).toEqual(['burst', 'wave', 'monsterStrike']);
+  expect([1, 2].map((act) => cue('actStarted', { act }).sound)).toEqual(['actStart', 'stair']);
+  expect(cue('runEnded', { outcome: 'cleared' }).sound).toBe('cleared');
+});

@@ -10,7 +10,7 @@ export function NightRules({ night }: { night: number }) {
       {rules.length === 0 && <li>{ui.t('nightRule.none')}</li>}
       {rules.map(({ name, text }) => (
         <li key={name}>
-          <b>{name}</b> {text}
+          <b>{name}</b> · {text}
         </li>
       ))}
     </ul>

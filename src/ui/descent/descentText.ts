@@ -16,7 +16,7 @@ export function wayText(language: Language, seen: Seen): string | null {
   const { content, place, run } = descent;
   const usable = usableInReach(seen);
   if (usable?.kind === 'stair') return t('descent.atStair', namesOf(language, content, run.act + 1));
-  if (usable?.kind === 'exit' && usable.ready) return t('descent.atGate', { count: run.credits });
+  if (usable?.kind === 'exit' && usable.ready) return t('descent.atGate');
   const isAtSeal = place.barriers.some(
     ({ look, rect }) => look === 'seal' && contains(inflate(rect, SEAL_READ_WITHIN_PX), place.avatar.body),
   );

@@ -21,6 +21,8 @@ function OpenTable({ duel }: { duel: Duel }) {
   const [openPile, setOpenPile] = useState<PileName | null>(null);
   const piles = { draw: duel.drawPile, discard: duel.discardPile };
   const isUntouched = duel.phase === 'hero' && duel.round === 1 && duel.discardPile.length === 0;
+  // A boss is so tall that its intent takes the hint's place.
+  const isCrowded = duel.kind === 'boss';
 
   function pressBackground(): void {
     table.pick(null);
@@ -34,7 +36,7 @@ function OpenTable({ duel }: { duel: Duel }) {
         <header class="turn" aria-live="polite">
           <Heading key={duel.phase}>{heading}</Heading>
           {subheading && <p class="note">{subheading}</p>}
-          {isUntouched && <p class="note">{t(`table.hint.${touch ? 'touch' : 'keys'}`)}</p>}
+          {isUntouched && !isCrowded && <p class="note">{t(`table.hint.${touch ? 'touch' : 'keys'}`)}</p>}
         </header>
         <Fighters duel={duel} table={table} />
         <div class="table-side left">

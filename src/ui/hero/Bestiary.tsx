@@ -25,11 +25,11 @@ function Beast({ entry: { id, chanceToHit, chanceToBeHit, ...numbers } }: { entr
       <img src={pictureUrl(`portraits/${id}`)} alt="" />
       <div>
         <header>
-          <h3>{name}</h3> {rank && `${t(`bestiary.rank.${rank}`)} · `}
-          {t('bestiary.level', numbers)}
+          <h3>{name}</h3> {t('bestiary.level', numbers)}
         </header>
         <p>{t('bestiary.numbers', numbers)}</p>
         <p>
+          {rank && <b>{t(`bestiary.rank.${rank}`)} </b>}
           {harmText(ui, game.content, id)}{' '}
           {debuff && t('gear.note.mayCause', { debuff: t(`debuff.${debuff}`), chance: debuffChance })}
         </p>
