@@ -16,8 +16,12 @@ import { type Course, Route } from './travel.ts';
 import type { SeenRoom, View } from './view.ts';
 
 const THINK_EVERY_TICKS = 8;
-/** In a search, a spot twice as far is two to this power times as likely. */
-const LURE_OF_FAR = 4;
+
+/** In a search, the far end of a room draws it far more than the middle. */
+function lureOf(ticksAway: number): number {
+  const square = ticksAway * ticksAway;
+  return square * square;
+}
 
 /** What is worth stopping for: not what shows beyond a wall. */
 function inPlay(view: View, room: SeenRoom | undefined): Partial<View> {
@@ -114,6 +118,6 @@ export class Feet {
       ? ground.graph.roundTripsFrom(here).filter((spot) => spot !== here && contains(inside, spot))
       : [];
     if (!here || spots.length === 0) return { ...hero.body };
-    return pickWeighted(this.rng, spots, (spot) => ground.graph.cost(here, spot) ** LURE_OF_FAR);
+    return pickWeighted(this.rng, spots, (spot) => lureOf(ground.graph.cost(here, spot)));
   }
 }

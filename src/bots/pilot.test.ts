@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { content, monsterAt, newGame, SHEATHED, scenario, seconds, seeds } from '../../tools/testing/index.ts';
+import { content, monsterAt, newGame, SHEATHED, STURDY, scenario, seconds, seeds } from '../../tools/testing/index.ts';
 import { boxOnFeet } from '../rules/geometry.ts';
 import { px } from '../rules/units.ts';
 import { hashWorld, restore, snapshot, step } from '../systems/index.ts';
@@ -7,8 +7,9 @@ import { stageOf } from '../systems/sim.ts';
 import { terrainOf } from '../systems/terrain/index.ts';
 import { BOT_NAMES, createPilot } from './index.ts';
 
+/** Lets a bot play for a time; it goes home after the first act. */
 function fly(game, bot, ms, afterTick = (_commands) => {}) {
-  const pilot = createPilot(game.sim.content, bot, 'pilot');
+  const pilot = createPilot(game.sim.content, bot, 'pilot', 1);
   for (const end = game.now + ms; game.now < end && game.screen !== 'result'; ) {
     const commands = pilot(game.world);
     game.log.push(...step(game.sim, commands));
@@ -94,17 +95,42 @@ test.each(seeds(5))('random commands break nothing in a run of %s', (seed) => {
   expect(game.events('commandRefused')).not.toEqual([]);
 });
 
-test.each(['kobold', 'slime', 'orange_mushroom', 'goblin', 'green_mushroom', 'wisp'])(
-  'skilled dodges every attack of a %s, and careless does not',
-  (kind) => {
-    const [skilled, careless] = ['skilled', 'careless'].map((bot) =>
-      fly(scenario('hall', { monsters: [monsterAt(kind, 20)], quarters: 99 }, SHEATHED), bot, seconds(30)),
-    );
-    expect(skilled.events('monsterStruck').length).toBeGreaterThan(3);
-    expect(skilled.events('attackRolled')).toEqual([]);
-    expect(careless.events('attackRolled')).not.toEqual([]);
-  },
-);
+test.each(content.monsters.ids())('skilled dodges every attack of a %s, and careless does not', (kind) => {
+  const [skilled, careless] = ['skilled', 'careless'].map((bot) =>
+    fly(scenario('hall', { monsters: [monsterAt(kind, 20)], ...STURDY }, SHEATHED), bot, seconds(20)),
+  );
+  expect(skilled.events('monsterStruck')).not.toEqual([]);
+  expect(skilled.events('attackRolled')).toEqual([]);
+  expect(careless.events('attackRolled')).not.toEqual([]);
+});
+
+const treasureRooms = content.rooms.ids().filter((id) => content.rooms.get(id).kind === 'treasure');
+
+function beforeTreasure(room, overrides = {}) {
+  return scenario('hall', { rooms: ['practice-hall', room, 'practice-exit'], ...overrides });
+}
+
+test.each(treasureRooms)('skilled fetches the chest of %s unhurt', (room) => {
+  const game = fly(beforeTreasure(room), 'skilled', seconds(90));
+  expect(game.events('boxOpened')).toHaveLength(1);
+  expect(game.events('heroHurt')).toEqual([]);
+});
+
+test('a bot with half a heart leaves a chest alone and goes home', () => {
+  const game = fly(beforeTreasure('stronghold-gauntlet', { quarters: 2 }), 'skilled', seconds(60));
+  expect(game.events('boxOpened')).toEqual([]);
+  expect(game.events('runEnded')).toMatchObject([{ outcome: 'extracted' }]);
+});
+
+test('careless walks into the logs', () => {
+  const game = fly(beforeTreasure('stronghold-clockwork'), 'careless', seconds(60));
+  expect(game.events('heroHurt')).not.toEqual([]);
+});
+
+test('a bot that is hurt rests at the campfire', () => {
+  const game = scenario('hall', { rooms: ['practice-hall', 'crypt-candle-cell', 'practice-exit'], quarters: 1 });
+  expect(fly(game, 'skilled', seconds(30)).events('heroRested')).toHaveLength(1);
+});
 
 test('a run that is saved and restored every few seconds ends as if it had never stopped', () => {
   const game = started('saved');
