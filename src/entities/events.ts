@@ -48,7 +48,7 @@ export interface EventFields {
   heroRolled: Bare;
   heroCreated: { id: number };
   xpGained: { amount: number };
-  levelGained: { level: number; hp: number };
+  levelGained: { level: number; roll: number; hp: number };
   deathPenalty: { xp: number; levels: number; hp: number };
   heroRevived: Point;
   heroRested: Bare;

@@ -89,6 +89,7 @@ test('XP can bring several levels at once, each with its own roll, which Spirit 
   const gains = grantXp(content, hero, 651_140);
   const gained = gains.reduce((sum, { hp }) => sum + hp, 0);
   expect(gains.filter(({ hp }) => hp < 7 || hp > 12)).toEqual([]);
+  expect(gains.map(({ hp }) => hp)).toEqual(gains.map(({ roll }) => Math.max(roll, 5) + 2));
   expect(new Set(gains.map(({ hp }) => hp)).size).toBeGreaterThan(3);
   expect(hero).toMatchObject({ level: 20, maxHp: 14 + gained, spirit: 44 + gained });
 });

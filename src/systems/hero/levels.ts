@@ -8,9 +8,10 @@ import { startingHp } from './create.ts';
 import { callingOf } from './perks.ts';
 import { trimToMaximums } from './stats.ts';
 
-function rollLevelHp(content: Content, hero: Hero): number {
+function rollLevelHp(content: Content, hero: Hero): { roll: number; hp: number } {
   const { hitDie } = callingOf({ content, hero });
-  return levelHp(rollDie(hero.rng, hitDie), hitDie, hero.attributes.con);
+  const roll = rollDie(hero.rng, hitDie);
+  return { roll, hp: levelHp(roll, hitDie, hero.attributes.con) };
 }
 
 /** Returns the levels that it brings. */
@@ -18,12 +19,13 @@ export function grantXp(content: Content, hero: Hero, amount: number): EventFiel
   const gained = [];
   hero.xp += amount;
   while (hero.xp >= xpForLevel(hero.level + 1, content.rules.hero.levels)) {
+    const { roll, hp: rolled } = rollLevelHp(content, hero);
     // A frail hero's roll can come to less than nothing.
-    const hp = Math.max(1 - hero.maxHp, rollLevelHp(content, hero));
+    const hp = Math.max(1 - hero.maxHp, rolled);
     hero.level += 1;
     hero.maxHp += hp;
     if (hero.spirit > 0) hero.spirit += Math.max(0, hp);
-    gained.push({ level: hero.level, hp });
+    gained.push({ level: hero.level, roll, hp });
   }
   if (gained.length > 0) trimToMaximums(content, hero);
   return gained;
@@ -33,7 +35,7 @@ export function grantXp(content: Content, hero: Hero, amount: number): EventFiel
 export function applyDeathPenalty(content: Content, hero: Hero): EventFields['deathPenalty'] {
   const { level, xp, maxHp } = hero;
   Object.assign(hero, afterDeath(hero, content.rules.hero.levels));
-  if (hero.level < level) hero.maxHp = Math.max(startingHp(content, hero), maxHp - rollLevelHp(content, hero));
+  if (hero.level < level) hero.maxHp = Math.max(startingHp(content, hero), maxHp - rollLevelHp(content, hero).hp);
   trimToMaximums(content, hero);
   return { xp: xp - hero.xp, levels: level - hero.level, hp: maxHp - hero.maxHp };
 }

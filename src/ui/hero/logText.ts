@@ -40,8 +40,8 @@ export function logLine(language: Language, seen: Seen, entry: LogEntry): LogLin
   if (entry.type === 'attackRolled') return rollLine(language, seen, entry);
   const hero = heroOf(seen);
   const sides = seen.content.classes.get(hero.class).hero?.hitDie ?? 0;
-  const hitDie = t('log.hitDie', { sides, least: sides / 2, con: modifier(hero.attributes.con) });
   if (entry.type === 'levelGained') {
+    const hitDie = t('log.hitDie', { sides, roll: entry.roll, least: sides / 2, con: modifier(hero.attributes.con) });
     const outcome = t('log.spirit', { value: entry.hp });
     return { who: t('log.level', { level: entry.level }), dice: hitDie, outcome, tone: 'good' };
   }
