@@ -4,6 +4,10 @@ import { playRun } from './index.ts';
 
 const RUNS = 40;
 
+const DESCENTS = 8;
+
+const isBetween = (low, high) => (value) => value >= low && value <= high;
+
 function spread(values) {
   const sorted = values.toSorted((a, b) => a - b);
   return [0.1, 0.5, 0.9].map((share) => Math.round(sorted[Math.floor(share * sorted.length)]));
@@ -46,7 +50,6 @@ test.each([
 ])('%s completes and gets out of between %d and %d of its runs, in fights of the right length', (bot, least, most) => {
   const figures = measure(bot);
   console.log(bot, JSON.stringify(figures));
-  const isBetween = (low, high) => (value) => value >= low && value <= high;
   expect(figures.extracted / RUNS).toSatisfy(isBetween(least, most));
   expect(figures.stalled).toBe(0);
   expect(figures.firstFightDeaths / RUNS).toBeLessThan(0.5);
@@ -54,4 +57,33 @@ test.each([
   expect(figures.duelTurns[1]).toSatisfy(isBetween(3, 6));
   expect(figures.lanternsPerRoom).toSatisfy(isBetween(0.8, 1.3));
   expect(figures.moved / figures.spawned).toBeLessThan(0.01);
+});
+
+function measureDescents(bot) {
+  const acts = content.acts.map(() => ({ room: [], boss: [], act: [] }));
+  const latest = {};
+  const onEvent = (event) => {
+    latest[event.type] = event;
+    const note = (span, start) => acts[latest.actStarted.act - 1][span].push((event.t - latest[start].t) / 1000);
+    if (event.type === 'roomSecured') note('room', 'roomSealed');
+    if (event.type === 'bossBroken') note('boss', 'bossAppeared');
+    if (event.type === 'bossBeaten') note('act', 'actStarted');
+  };
+  const outcomes = Array.from(
+    { length: DESCENTS },
+    (_, index) => playRun(content, { seed: `descent ${index + 1}`, bot, onEvent }).outcome,
+  );
+  const seconds = acts.map(({ room, boss, act }) => ({ room: spread(room), boss: spread(boss), act: spread(act) }));
+  return { outcomes, beaten: acts.map(({ act }) => act.length), seconds };
+}
+
+test.each(['skilled', 'novice'])('%s gets past act 2, and meets rooms and bosses of the right length', (bot) => {
+  const figures = measureDescents(bot);
+  console.log(bot, JSON.stringify(figures));
+  expect(figures.outcomes).not.toContain('stalled');
+  expect(figures.beaten[1]).toBeGreaterThan(0);
+  for (const { room, boss } of figures.seconds) {
+    expect(room[1]).toSatisfy(isBetween(15, 45));
+    expect(boss[1]).toSatisfy(isBetween(20, 120));
+  }
 });

@@ -1,3 +1,3 @@
 import { testSweep } from '../../tools/testing/sweep.ts';
 
-testSweep(106, 210);
+testSweep(101, 200);

@@ -4,7 +4,7 @@ import { rollSpec } from '../cli/commands/hero.ts';
 
 /** `random` is left out: it seldom finds its way. The lengths share no factor, so that every mix comes up. */
 const BOTS = ['skilled', 'novice', 'careless'] as const;
-const ACTS = [1, 2, 1, 3];
+const ACTS = [1, 2, 1, 1, 1, 1, 1, 3];
 
 function inTurn<Item>(items: readonly Item[], number: number): Item {
   return nth(items, (number % items.length) + 1);
