@@ -29,6 +29,8 @@ export interface Attack {
   blow: Blow;
   /** A blow lands at most once. */
   spent: boolean;
+  /** Added to its recovery, when it has run into a wall. */
+  stunTicks: number;
 }
 
 export interface Leap {
@@ -60,6 +62,15 @@ export interface Monster {
   /** It waits for a duel, and takes no part in real time. */
   duelist: boolean;
   provoked: boolean;
+  /** The stronger leader of a pack. */
+  champion: boolean;
+  /** A boss below half its health. */
+  enraged: boolean;
+  /** Which of its attacks comes next. */
+  attackTurn: number;
+  burningTicks: number;
+  /** How long the hero has been behind its shield. */
+  outflankedTicks: number;
   attack: Attack | null;
   leap: Leap | null;
   cooldownTicks: number;
@@ -68,6 +79,8 @@ export interface Monster {
   /** The sideways speed that a blow has given it, in pixels a second, until friction takes it. */
   knockback: number;
   hurtAtTick: number | null;
+  /** When it last took a turn to attack, whether or not the blow came. */
+  woundUpAtTick: number;
   attackedAtTick: number | null;
   wander: { direction: Facing | 0; ticksLeft: number };
   /** Where it last made headway, and for how long it has made none. */

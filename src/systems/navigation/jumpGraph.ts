@@ -41,11 +41,12 @@ export class JumpGraph {
     private readonly rules: MovementRules,
     private readonly terrain: Terrain,
     area: Rect,
+    moves: readonly Move[] = MOVES,
   ) {
     for (let row = tileOf(area.y); row < tileOf(area.y + area.h); row++) {
       for (let column = tileOf(area.x); column < tileOf(area.x + area.w); column++) this.addSpot(column, row);
     }
-    const rehearsals = MOVES.map((move) => new Rehearsal(rules, move));
+    const rehearsals = moves.map((move) => new Rehearsal(rules, move));
     for (const spot of this.spots) this.addMovesFrom(spot, rehearsals);
   }
 
@@ -116,6 +117,7 @@ export class JumpGraph {
     const feet = { x: tileCentre(column), y: px(row + 1) };
     const box = boxOnFeet(feet, this.rules.bodyPx);
     if (!this.terrain.isFloor(column, row + 1) || this.terrain.blocks(box) || this.terrain.pricks(box)) return;
+    if (this.terrain.lifts(feet)) return;
     const left = this.byTile.get((column - 1) * ROWS + row);
     const index = this.spots.length;
     const spot: Spot = { x: feet.x, y: feet.y, index, floor: left?.floor ?? index, exits: [], entries: [] };
