@@ -3,6 +3,10 @@ import { clamp, type Point, type Size } from '../rules/geometry.ts';
 import { VIEW } from '../rules/units.ts';
 
 const DUEL = { zoom: 1.6, marginPx: 110, floorShare: 0.58, easeMs: 160 };
+/** Over the tallest enemy's body: its hat, in the world, and on the screen its HP, its intent and the turn's heading. */
+const HEADROOM = { hatPx: 26, overheadPx: 136 };
+/** A boss's room is shown this much higher, which trades its ceiling for a floor clear of the card slots and the thumbs. */
+const ARENA = { dropPx: 36, easeMs: 320 };
 /** Nothing fights in the village, so the picture may come closer there, and show more roofs and less earth. */
 const VILLAGE = { zoom: 1.2, liftPx: 26, easeMs: 320 };
 
@@ -28,6 +32,7 @@ export class Viewport {
   /** How far the picture has turned from real time (0) to a duel (1). */
   duelShare = 0;
   private villageShare = 0;
+  private arenaShare = 0;
   private duelFrame = { x: 0, y: 0, zoom: 1 };
 
   resize(page: Size): void {
@@ -38,8 +43,10 @@ export class Viewport {
   follow(world: World, camera: Point, frameMs: number): void {
     this.duelShare = eased(this.duelShare, this.frameDuel(world), frameMs, DUEL.easeMs);
     this.villageShare = eased(this.villageShare, world.run === null, frameMs, VILLAGE.easeMs);
-    const { duelShare, duelFrame, villageShare } = this;
-    const y = camera.y - VILLAGE.liftPx * villageShare;
+    const isInArena = world.place?.map.rooms[world.place.roomId ?? -1]?.kind === 'boss';
+    this.arenaShare = eased(this.arenaShare, isInArena, frameMs, ARENA.easeMs);
+    const { duelShare, duelFrame, villageShare, arenaShare } = this;
+    const y = camera.y - VILLAGE.liftPx * villageShare + ARENA.dropPx * arenaShare;
     this.centre = { x: mix(camera.x, duelFrame.x, duelShare), y: mix(y, duelFrame.y, duelShare) };
     this.zoom = mix(mix(1, VILLAGE.zoom, villageShare), duelFrame.zoom, duelShare);
   }
@@ -59,7 +66,11 @@ export class Viewport {
     const hero = place.avatar.body;
     const xs = [hero, ...marks].map(({ x }) => x);
     const [left, right] = [Math.min(...xs), Math.max(...xs)];
-    const zoom = clamp(this.size.w / (right - left + 2 * DUEL.marginPx), 1, DUEL.zoom);
+    const enemies = place.monsters.filter(({ id }) => run.duel?.enemies.some((enemy) => enemy.id === id));
+    const tallest = Math.max(0, ...enemies.map(({ size }) => size.h)) + HEADROOM.hatPx;
+    const fitsAcross = this.size.w / (right - left + 2 * DUEL.marginPx);
+    const fitsUp = (DUEL.floorShare * this.size.h - HEADROOM.overheadPx) / tallest;
+    const zoom = clamp(Math.min(fitsAcross, fitsUp), 1, DUEL.zoom);
     this.duelFrame = { x: (left + right) / 2, y: hero.y - ((DUEL.floorShare - 0.5) * this.size.h) / zoom, zoom };
     return true;
   }

@@ -1,12 +1,14 @@
 import type { GameEvent } from '../entities/index.ts';
+import { Curtain } from './effects/curtain.ts';
 import { HurtFeedback } from './effects/hurt.ts';
 import { FloatingNumbers } from './effects/numbers.ts';
+import { BossBar } from './hud/bossBar.ts';
 import { paintMinimap } from './hud/minimap.ts';
-import { runAfield } from './hud/mode.ts';
+import { hasMinimap, runAfield } from './hud/mode.ts';
 import { paintEdgeArrows, paintPrompt } from './hud/pointers.ts';
 import { LanternBar, paintActProgress, paintDistance } from './hud/progress.ts';
 import { PurseView, paintBank } from './hud/purse.ts';
-import { paintSigns } from './hud/signs.ts';
+import { paintDungeonSigns, paintSigns } from './hud/signs.ts';
 import { paintSlots } from './hud/slots.ts';
 import { VitalsView } from './hud/vitals.ts';
 import { INK } from './paint/colours.ts';
@@ -23,6 +25,8 @@ export class HudScene extends PaintedScene {
   private readonly numbers = new FloatingNumbers();
   private readonly vitals = new VitalsView();
   private readonly lantern = new LanternBar();
+  private readonly boss = new BossBar();
+  private readonly curtain = new Curtain();
   private readonly purse = new PurseView();
 
   constructor(stage: Stage) {
@@ -34,6 +38,8 @@ export class HudScene extends PaintedScene {
     this.numbers.hear(event, this.stage);
     this.vitals.hear(event);
     this.purse.hear(event);
+    this.boss.hear(event);
+    this.curtain.hear(event);
   }
 
   protected paint(picture: Picture): void {
@@ -46,7 +52,9 @@ export class HudScene extends PaintedScene {
     this.numbers.paint(picture);
     paintDangerPips(picture, place);
     if (place.land) paintSigns(picture, place);
+    else if (run && game.screen === 'play') paintDungeonSigns(picture, place, run);
     if (game.screen === 'play') paintPrompt(picture);
+    this.curtain.paint(picture);
     if (picture.quality === 'high') pen.draw(fade({ ...view, h: TOP_SHADE.h }, INK, TOP_SHADE.alpha, 'top'));
     this.vitals.paint(picture, run);
     if (!run) {
@@ -57,10 +65,9 @@ export class HudScene extends PaintedScene {
     this.lantern.paint(realTime);
     paintSlots(realTime, run.build, place.avatar);
     if (run.kind === 'wilds') paintDistance(realTime, run, place);
-    else {
-      paintActProgress(realTime);
-      paintMinimap(realTime, place);
-    }
+    else paintActProgress(realTime);
+    if (hasMinimap(game.content, run)) paintMinimap(realTime, place);
+    this.boss.paint(realTime);
     paintEdgeArrows(realTime);
   }
 }

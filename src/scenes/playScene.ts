@@ -5,8 +5,9 @@ import { HeroView } from './actors/hero.ts';
 import { MonstersView } from './actors/monsters.ts';
 import { paintVillagers } from './actors/villagers.ts';
 import { burstsFor } from './effects/bursts.ts';
-import { HurtFeedback } from './effects/hurt.ts';
+import { monsterBursts } from './effects/monsterBursts.ts';
 import { Particles } from './effects/particles.ts';
+import { Quake } from './effects/quake.ts';
 import type { Picture, Stage } from './paint/picture.ts';
 import { PaintedScene } from './paintedScene.ts';
 import { paintDuelLight, paintFloorLight, paintLanternGlow, paintMotes } from './scenery/air.ts';
@@ -15,6 +16,7 @@ import { sceneryOf } from './scenery/scenery.ts';
 import { paintStreetLight, paintVillage } from './scenery/village.ts';
 import { BarriersView } from './things/barriers.ts';
 import { BoxesView } from './things/boxes.ts';
+import { paintDevices } from './things/devices.ts';
 import { paintFixtures } from './things/fixtures.ts';
 import { paintHazards } from './things/hazards.ts';
 import { paintPickups } from './things/pickups.ts';
@@ -24,7 +26,7 @@ import { paintDangerFills, paintDangerMarks } from './things/telegraphs.ts';
 /** The world, in layer order. */
 export class PlayScene extends PaintedScene {
   private readonly cues = new Cues();
-  private readonly hurt = new HurtFeedback();
+  private readonly quake = new Quake();
   private readonly horizon = new Horizon();
   private readonly hero = new HeroView(this.cues);
   private readonly monsters = new MonstersView(this.cues);
@@ -40,17 +42,17 @@ export class PlayScene extends PaintedScene {
     const { viewport, world, nowMs } = this.stage.game;
     if (!world.place) return super.view();
     const { centre, size, zoom } = viewport;
-    const shake = this.hurt.shake(nowMs);
+    const shake = this.quake.offset(nowMs);
     return boxAround({ x: centre.x + shake.x, y: centre.y + shake.y }, { w: size.w / zoom, h: size.h / zoom });
   }
 
   protected hear(event: GameEvent): void {
     const { game } = this.stage;
     this.cues.hear(event, game);
-    this.hurt.hear(event, game.content);
+    this.quake.hear(event, game.content);
     this.boxes.hear(event);
     this.barriers.hear(event);
-    this.particles.add(event.t, burstsFor(event, game));
+    this.particles.add(event.t, [...burstsFor(event, game), ...monsterBursts(event, game)]);
   }
 
   protected paint(picture: Picture): void {
@@ -74,6 +76,7 @@ export class PlayScene extends PaintedScene {
       paintStreetLight(picture);
       paintVillagers(picture, place);
     }
+    paintDevices(picture, place);
     paintFixtures(picture, place);
     this.boxes.paint(picture, place);
     this.barriers.paint(picture, place);
@@ -88,7 +91,7 @@ export class PlayScene extends PaintedScene {
     this.particles.paint(picture, 'front');
     paintDangerMarks(picture, place);
     paintHazards(picture, place);
-    paintMotes(picture);
+    paintMotes(picture, region);
     paintForeground(picture, region, picture.view.x);
   }
 }

@@ -3,7 +3,7 @@ import type { Actor, GameEvent } from '../../entities/index.ts';
 import { chestOf, isSwordplay } from './fighters.ts';
 import { LUNGE } from './pose.ts';
 
-type Cue = 'hit' | 'landed' | 'flipped' | 'lunged' | 'braced' | 'died' | 'revived';
+type Cue = 'hit' | 'landed' | 'flipped' | 'lunged' | 'braced' | 'died' | 'revived' | 'broken';
 
 /** Longer than any animation that starts from a cue. */
 const FORGET_MS = 10_000;
@@ -45,6 +45,12 @@ export class Cues {
         break;
       case 'monsterHurt':
         mark(event.id, 'hit');
+        break;
+      case 'monsterBlocked':
+        mark(event.id, 'braced');
+        break;
+      case 'bossBroken':
+        mark(event.id, 'broken');
         break;
       case 'monsterDied':
         mark(event.id, 'died', game.world.run?.duel ? LUNGE.outMs : 0);

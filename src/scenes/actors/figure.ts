@@ -19,6 +19,9 @@ export interface Figure {
   /** The colour of a halo or a warning round it. */
   edge?: { tint: number; alpha: number };
   flash?: number;
+  tint?: number;
+  /** A part that is drawn some other way. */
+  without?: string;
   /** From 0 to 1: how far it has turned to ink, and how far its parts have flown apart and faded. */
   ink?: number;
   scatter?: number;
@@ -34,23 +37,25 @@ export function paintFigure(pen: Pen, figure: Figure): void {
   const { rig, pose, feet, facing, scale = 1, edge, flash, ink = 0, scatter = 0 } = figure;
   const build = buildOf(rig, pose);
   const flown = easeOut(scatter);
-  const tint = mixColours(WHITE, INK, Math.round(ink * INK_STEPS) / INK_STEPS);
-  const placed = rig.parts.map((part, index) => {
-    const joint = jointOf(rig, part, pose);
-    const stray = (axis: number): number => (2 * noise(index, axis) - 1) * flown;
-    const stamp: Stamp = {
-      name: part.frame,
-      x: feet.x + (joint.x + stray(0) * SCATTER.px) * facing * scale,
-      y: feet.y + (joint.y + (stray(1) - flown) * SCATTER.risePx) * scale,
-      turn: (joint.turn + stray(2) * SCATTER.spin) * facing,
-      scale,
-      scaleX: facing * build.x,
-      scaleY: build.y,
-      alpha: 1 - progress(scatter - 0.5, 0.5),
-      tint,
-    };
-    return { stamp, silhouette: part.silhouette };
-  });
+  const tint = mixColours(figure.tint ?? WHITE, INK, Math.round(ink * INK_STEPS) / INK_STEPS);
+  const placed = rig.parts
+    .filter(({ name }) => name !== figure.without)
+    .map((part, index) => {
+      const joint = jointOf(rig, part, pose);
+      const stray = (axis: number): number => (2 * noise(index, axis) - 1) * flown;
+      const stamp: Stamp = {
+        name: part.frame,
+        x: feet.x + (joint.x + stray(0) * SCATTER.px) * facing * scale,
+        y: feet.y + (joint.y + (stray(1) - flown) * SCATTER.risePx) * scale,
+        turn: (joint.turn + stray(2) * SCATTER.spin) * facing,
+        scale,
+        scaleX: facing * build.x,
+        scaleY: build.y,
+        alpha: 1 - progress(scatter - 0.5, 0.5),
+        tint,
+      };
+      return { stamp, silhouette: part.silhouette };
+    });
   for (const { stamp, silhouette } of placed) {
     if (edge && silhouette) pen.draw({ ...stamp, name: silhouette, ...edge });
   }

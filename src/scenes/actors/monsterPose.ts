@@ -1,6 +1,7 @@
-import type { MonsterDef } from '../../content/index.ts';
-import type { Attack, Monster } from '../../entities/index.ts';
-import { easeOut, noise, progress, wave } from '../paint/easing.ts';
+import type { AttackDef, MonsterDef } from '../../content/index.ts';
+import type { Monster } from '../../entities/index.ts';
+import { noise, progress, wave } from '../paint/easing.ts';
+import { monsterAttackPose } from './monsterAttackPose.ts';
 import { airPose, idlePose, type Pose, partly, pose, REELING, runPose, sumOf } from './pose.ts';
 
 type Gait = MonsterDef['gait'];
@@ -10,25 +11,14 @@ const HOVER_PX = { flying: 3, inDuel: 16 };
 const CROUCH = pose({ stretch: -0.22, turns: { body: 8, arm: 12 } });
 const HOP = { squash: -0.25, stretch: 0.2, fullAtSpeed: 300 };
 
-/** The turn of the attacking arm. Most point forward; one that is carried behind comes over the top. */
-const ARMS: Record<string, { raised: number; struck: number }> = { goblin: { raised: 30, struck: 125 } };
-const FORWARD_ARM = { raised: -75, struck: 25 };
+const WINGS = { beatMs: 340, hardBeatMs: 170, middle: -42, sweep: 48, folded: -28 };
+const SHIELD_DOWN = pose({ turns: { shield: 72, arm: 35 } });
 
-export function strikePose(kind: string): Pose {
-  return pose({ tilt: 12, stretch: 0.06, turns: { arm: (ARMS[kind] ?? FORWARD_ARM).struck, body: 8, hat: -8 } });
-}
-
-function windupPose(kind: string, share: number, ms: number): Pose {
-  const { raised } = ARMS[kind] ?? FORWARD_ARM;
-  const coiled = pose({ tilt: -11, stretch: -0.12 * share, forward: -2, turns: { arm: raised, head: 6, tail: 20 } });
-  const tremble = pose({ forward: 1.2 * wave(ms, 70) * progress(share - 0.6, 0.4) });
-  return sumOf(partly(coiled, easeOut(progress(share, 0.35))), tremble);
-}
-
-function attackPose(kind: string, { phase, ticks, length }: Attack, ms: number): Pose {
-  const share = progress(ticks, Math.max(1, length));
-  if (phase === 'windup') return windupPose(kind, share, ms);
-  return partly(strikePose(kind), phase === 'strike' ? 1 : 1 - share);
+/** They beat hard before a dive, and are folded in it. */
+function wingPose({ attack }: Monster, ms: number): Pose {
+  const beat = WINGS.middle + WINGS.sweep * wave(ms, attack?.phase === 'windup' ? WINGS.hardBeatMs : WINGS.beatMs);
+  const turn = attack?.phase === 'strike' ? WINGS.folded : beat;
+  return pose({ turns: { wing_front: turn, wing_back: 0.8 * turn } });
 }
 
 /** How far above its feet it is drawn: a flier that stands for a duel still keeps off the floor. */
@@ -42,7 +32,11 @@ function gaitPose(monster: Monster, gait: Gait, ms: number): Pose {
   const isMoving = state === 'walk' || state === 'run';
   if (gait === 'fly') {
     const turns = { tail: 14 * wave(ms, 700), body: isMoving ? 10 : 0 };
-    return sumOf(idlePose(ms), pose({ lift: hoverOf(monster, gait) + 4 * wave(ms, 1400), turns }));
+    return sumOf(
+      idlePose(ms),
+      wingPose(monster, ms),
+      pose({ lift: hoverOf(monster, gait) + 4 * wave(ms, 1400), turns }),
+    );
   }
   if (leap && leap.ticks < 0) return CROUCH;
   if (gait === 'hop') {
@@ -55,10 +49,12 @@ function gaitPose(monster: Monster, gait: Gait, ms: number): Pose {
 }
 
 /** A living monster's pose. Each keeps its own time, so that a pack never moves in step. */
-export function monsterPose(monster: Monster, gait: Gait, now: number): Pose {
+export function monsterPose(monster: Monster, { gait, shield }: MonsterDef, move: AttackDef | null, now: number): Pose {
   const ms = now + noise(monster.id) * 10_000;
-  const moving = gaitPose(monster, gait, ms);
-  if (monster.attack) return sumOf(moving, attackPose(monster.kind, monster.attack, ms));
-  if (monster.state !== 'hit') return moving;
-  return sumOf(moving, partly(REELING, 0.4), pose({ turns: { head: 7 * wave(ms, 420) } }));
+  const { kind, state, attack } = monster;
+  const poses = [gaitPose(monster, gait, ms)];
+  if (attack && move) poses.push(monsterAttackPose(kind, attack, move, ms));
+  if (state === 'hit') poses.push(partly(REELING, 0.4), pose({ turns: { head: 7 * wave(ms, 420) } }));
+  if (shield && (state === 'hit' || attack?.phase === 'recover')) poses.push(SHIELD_DOWN);
+  return sumOf(...poses);
 }

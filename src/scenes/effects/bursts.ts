@@ -12,10 +12,12 @@ import { crescent, delayed, dust, gust, impact, inkSplash, pillar, ring, sparkle
 const HARD_LANDING_SPEED = 500;
 
 function barrierBursts({ barriers }: Place): Particle[] {
-  return barriers.flatMap(({ rect }) => {
-    const middle = centreOf(rect);
-    return delayed([...dust({ x: middle.x, y: rect.y + rect.h }, 46), ...sparkles(middle, GOLD, 8, 70)], SLAM.ms);
-  });
+  return barriers
+    .filter(({ look }) => look === 'bars')
+    .flatMap(({ rect }) => {
+      const middle = centreOf(rect);
+      return delayed([...dust({ x: middle.x, y: rect.y + rect.h }, 46), ...sparkles(middle, GOLD, 8, 70)], SLAM.ms);
+    });
 }
 
 /** The particles that an event throws up. */
@@ -66,6 +68,7 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
     case 'itemDropped':
       return [ring(event, JADE, 1.2)];
     case 'heroRested':
+    case 'cardRaised':
     case 'lanternFilled':
     case 'offerChosen':
       return [ring(hero, JADE, 2), ...sparkles(hero, JADE, 12, 70)];
@@ -78,7 +81,12 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
     case 'hazardBroken':
       return impact(event, 0.8, PAPER);
     case 'sporeLanded':
+    case 'ledgeFell':
       return dust(event, 40);
+    case 'ledgeCracked':
+      return dust(event, 18);
+    case 'heroWarped':
+      return [pillar(place.avatar.body), ring(hero, GOLD, 2)];
     case 'roomSealed':
       return barrierBursts(place);
     case 'boxOpened': {

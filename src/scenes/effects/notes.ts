@@ -30,6 +30,8 @@ export function notesFor(event: GameEvent, { language: { t }, game }: Stage): No
         { over: event.target, text: t('hud.miss'), colour: MUTED, size: SIZE.word, delayMs: numberMs - impactMs },
       ];
     }
+    case 'monsterBlocked':
+      return [{ over: event.id, text: t('hud.blocked'), colour: BLOCK, size: SIZE.word }];
     case 'heroParried':
       return [{ over: 'hero', text: t('hud.parry'), colour: BLOCK, size: SIZE.word }];
     case 'spiritHurt':

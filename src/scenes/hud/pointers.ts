@@ -1,6 +1,6 @@
 import { middleOf } from '../../entities/index.ts';
 import { contains } from '../../rules/geometry.ts';
-import { lastMonsters, usableInReach } from '../../systems/queries.ts';
+import { lastMonsters, type Usable, usableInReach } from '../../systems/queries.ts';
 import { DANGER, GOLD, PAPER } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -9,7 +9,19 @@ import { edgePoint } from './edgePoint.ts';
 
 /** Arrows keep inside the HUD. */
 const ARROW_MARGIN = { side: 26, top: 104, bottom: 84 };
-const PROMPT_ABOVE = { boxes: 88, exit: 146, inn: 96, bed: 96, board: 102, gate: 112, shop: 92, smith: 100 };
+const PROMPT_ABOVE = {
+  boxes: 88,
+  exit: 146,
+  stair: 146,
+  campfire: 92,
+  inn: 96,
+  bed: 96,
+  board: 102,
+  gate: 112,
+  shop: 92,
+  smith: 100,
+};
+const NOT_READY: Partial<Record<Usable['kind'], string>> = { boxes: 'guarded', campfire: 'fireOut' };
 const CAP = { w: 26, gap: 6 };
 
 const touchScreen = matchMedia('(pointer: coarse)');
@@ -33,7 +45,7 @@ export function paintPrompt({ pen, game, now, language }: Picture): void {
   const { kind, at, ready } = usable;
   const above = game.viewport.toScreen({ x: at.x, y: at.y - PROMPT_ABOVE[kind] });
   if (!ready) {
-    const text = language.t(kind === 'boxes' ? 'hud.guarded' : 'hud.shut');
+    const text = language.t(`hud.${NOT_READY[kind] ?? 'shut'}`);
     paintBadge(pen, { icon: 'lock', text, size: 16, colour: PAPER }, above, 0.5);
     return;
   }

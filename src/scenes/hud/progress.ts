@@ -1,5 +1,5 @@
 import type { Place, Run } from '../../entities/index.ts';
-import { actProgress, lanternProgress, metresOut } from '../../systems/queries.ts';
+import { actProgress, lanternProgress, leftUntilBoss, metresOut } from '../../systems/queries.ts';
 import { BRASS, GOLD, INK, JADE, MUTED, mixColours, PAPER, SLATE } from '../paint/colours.ts';
 import { closing, mix, progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -45,11 +45,18 @@ function paintHeading({ pen, view }: Picture, text: string, colour: number, capt
   pen.write(caption, { x, y: y + HUD.captionBelow }, { size: 13, colour: MUTED, align: 0.5 });
 }
 
+/** With room encounters off, it is kills that count. */
+export function actCaption({ game, language }: Pick<Picture, 'game' | 'language'>): string {
+  const { secured, hordes } = actProgress(game);
+  if (hordes > 0) return language.t('hud.secured', { secured, hordes });
+  const count = game.content.features.roomEncounters.enabled ? 0 : leftUntilBoss(game);
+  return count > 0 ? language.t('hud.sealKills', { count }) : '';
+}
+
 /** The act's clock, and under it the horde rooms secured. */
 export function paintActProgress(picture: Picture): void {
-  const { secured, hordes, clockLeftMs } = actProgress(picture.game);
-  const caption = hordes > 0 ? picture.language.t('hud.secured', { secured, hordes }) : '';
-  paintHeading(picture, clockText(clockLeftMs), clockLeftMs < LAST_MINUTE_MS ? GOLD : PAPER, caption);
+  const { clockLeftMs } = actProgress(picture.game);
+  paintHeading(picture, clockText(clockLeftMs), clockLeftMs < LAST_MINUTE_MS ? GOLD : PAPER, actCaption(picture));
 }
 
 /** How far from home the hero is, and under it, on the way back, the farthest of this trip. */

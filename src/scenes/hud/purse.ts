@@ -4,6 +4,7 @@ import { afterglow, easeOut, mix, progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { paintBadge } from './badge.ts';
 import { HUD } from './layout.ts';
+import { hasMinimap } from './mode.ts';
 
 const COUNT_MS = 700;
 const CREDITS = { icon: 'coin', iconScale: 0.8, size: 20, colour: GOLD };
@@ -22,8 +23,9 @@ export class PurseView {
     if (event.type === 'boxOpened') this.gain = { t: event.t, credits: this.uncounted(event.t) + event.credits };
   }
 
-  paint({ pen, game, view, now, language }: Picture, { kind, credits, gold }: Run): void {
-    const besideMap = kind === 'wilds' ? HUD.margin : HUD.minimap.right + HUD.minimap.w + HUD.purseGap;
+  paint({ pen, game, view, now, language }: Picture, run: Run): void {
+    const { credits, gold } = run;
+    const besideMap = hasMinimap(game.content, run) ? HUD.minimap.right + HUD.minimap.w + HUD.purseGap : HUD.margin;
     const x = view.w - mix(besideMap, HUD.margin, game.viewport.duelShare);
     const text = language.t('hud.amount', { amount: Math.max(0, credits - this.uncounted(now)) });
     const scale = 1 + 0.2 * afterglow(now - this.gain.t, COUNT_MS);

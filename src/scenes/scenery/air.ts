@@ -1,7 +1,7 @@
 import type { Body } from '../../entities/index.ts';
 import { inflate, type Point, type Rect } from '../../rules/geometry.ts';
 import { heroStats } from '../../systems/queries.ts';
-import { DUEL_LIGHT, LANTERN_LIGHT, PAPER } from '../paint/colours.ts';
+import { DUEL_LIGHT, LANTERN_LIGHT, PAPER, WHITE } from '../paint/colours.ts';
 import { mix, noise, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill, glow, intersection } from '../paint/shapes.ts';
@@ -10,7 +10,12 @@ import { planOf } from './regions.ts';
 
 const MIST = { driftPerMs: 0.008, scale: 1.15, floorAlpha: 0.4, opacity: 0.62 };
 const LANTERN = { high: 300, low: 150, above: 28, alpha: 0.5, inDuel: 0.75 };
-const MOTES = { count: 36, driftPerMs: 0.012 };
+/** `drift` is in pixels a millisecond. */
+const MOTES = {
+  dust: { count: 36, drift: { x: 0.012, y: -0.006 }, size: 0.8, alpha: 0.35, tint: PAPER },
+  embers: { count: 36, drift: { x: 0.008, y: -0.035 }, size: 0.8, alpha: 0.5, tint: LANTERN_LIGHT },
+  snow: { count: 90, drift: { x: -0.03, y: 0.075 }, size: 1.15, alpha: 0.65, tint: WHITE },
+};
 
 /** Mist stands on the floor of an area, and fills any dip below it. */
 export function paintMist(picture: Picture, region: string, area: Rect, floorY: number): void {
@@ -40,19 +45,20 @@ export function paintFloorLight({ pen }: Picture, { grounded }: Pick<Body, 'grou
 }
 
 /** Each mote drifts through the world, and comes in again at the far side of the view when it leaves. */
-export function paintMotes({ pen, view, now, quality, game }: Picture): void {
+export function paintMotes({ pen, view, now, quality, game }: Picture, region: string): void {
   if (quality === 'low') return;
   const { w, h } = game.viewport.size;
-  for (let mote = 0; mote < MOTES.count; mote++) {
-    const drift = now * MOTES.driftPerMs * mix(0.4, 1, noise(mote, 1));
+  const { count, drift, size, alpha, tint } = MOTES[planOf(region).air];
+  for (let mote = 0; mote < count; mote++) {
+    const ms = now * mix(0.4, 1, noise(mote, 1));
     const own = now + noise(mote, 2) * 9000;
     pen.draw({
       name: 'fx/mote',
-      x: view.x + wrap(noise(mote, 3) * w + drift - view.x, w),
-      y: view.y + wrap(noise(mote, 4) * h - drift / 2 + 12 * wave(own, 5200) - view.y, h),
-      scale: mix(0.35, 0.8, noise(mote, 5)),
-      alpha: 0.35 + 0.3 * wave(own, 3100),
-      tint: PAPER,
+      x: view.x + wrap(noise(mote, 3) * w + drift.x * ms - view.x, w),
+      y: view.y + wrap(noise(mote, 4) * h + drift.y * ms + 12 * wave(own, 5200) - view.y, h),
+      scale: size * mix(0.45, 1, noise(mote, 5)),
+      alpha: alpha + 0.3 * wave(own, 3100),
+      tint,
     });
   }
 }

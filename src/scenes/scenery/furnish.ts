@@ -1,10 +1,11 @@
+import { TILES } from '../../content/index.ts';
 import type { LevelMap, Room } from '../../entities/index.ts';
 import { distance, inflate } from '../../rules/geometry.ts';
 import { chance, createRng, pickWeighted, type Rng, randomInt } from '../../rules/rng.ts';
-import { px, TILE } from '../../rules/units.ts';
+import { px, TILE, tileOf } from '../../rules/units.ts';
 import type { Stamp } from '../paint/pen.ts';
 import { glow } from '../paint/shapes.ts';
-import { type Cells, cellsOf, isSolid, span } from './grid.ts';
+import { type Cells, cellsOf, isSolid, span, tileAt } from './grid.ts';
 import { buildHall } from './hall.ts';
 import { type Prop, planOf } from './regions.ts';
 import { airAgainstRock, mainFloor, platforms } from './surfaces.ts';
@@ -50,6 +51,8 @@ export function furnish(map: LevelMap, { id, kind, bounds, focus }: Room, seed: 
   const rng = createRng(seed, `furnishing ${id}`);
   const inside = cellsOf(inflate(bounds, -TILE));
   const isClearOfFocus = ({ x }: Stamp): boolean => !focus || Math.abs(x - focus.x) > px(GAP.fromFocus);
+  const hasFooting = ({ x, y }: Stamp): boolean =>
+    tileAt(map, tileOf(x), tileOf(y)) !== TILES.air && !isSolid(map, tileOf(x), tileOf(y) - 1);
   return {
     structure: plan.halls ? buildHall(map, inside, rng) : [],
     props: [
@@ -60,7 +63,9 @@ export function furnish(map: LevelMap, { id, kind, bounds, focus }: Room, seed: 
       const middle = { x: px((from + to) / 2), y: px(row) - HAZE.above };
       return glow(middle, { w: px(to - from) * HAZE.widen, h: HAZE.h }, plan.mist, HAZE.alpha);
     }),
-    landmarks: focus ? (plan.atFocus[kind] ?? []).map(({ name, dx }) => ({ name, x: focus.x + dx, y: focus.y })) : [],
+    landmarks: focus
+      ? (plan.atFocus[kind] ?? []).map(({ name, dx }) => ({ name, x: focus.x + dx, y: focus.y })).filter(hasFooting)
+      : [],
     floorY: px(mainFloor(map, inside)),
   };
 }

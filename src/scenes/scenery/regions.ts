@@ -16,6 +16,8 @@ export interface RegionPlan {
   zenith: number;
   land: number;
   mist: number;
+  /** What drifts across the picture. */
+  air: 'dust' | 'embers' | 'snow';
   /** Each is drawn as often as it is listed. */
   tiles: { fill: string[]; rare: string[]; top: string[]; moss: string[]; grass: string[]; corridor: string[] };
   /** Whether its rooms are ruined halls, with pillars, beams and walled bays. */
@@ -39,12 +41,14 @@ const TILE_SET = {
   corridor: numbered('back', 2),
 };
 
-const REGIONS: Record<string, RegionPlan> = {
-  crypt: {
-    distance: ['peaks', 'halls'],
-    zenith: 0x0c1230,
-    land: 0x284660,
-    mist: 0x79a9b0,
+function flanking(name: string, apart: number): { name: string; dx: number }[] {
+  return [-apart, apart].map((dx) => ({ name, dx }));
+}
+
+/** The dungeons' drawings share names and sizes, so one plan dresses them all. */
+function dungeon(region: string): Pick<RegionPlan, 'tiles' | 'halls' | 'standing' | 'hanging' | 'atFocus'> {
+  const banners = (apart: number) => flanking('objects/duel_banner', apart);
+  return {
     tiles: TILE_SET,
     halls: true,
     standing: [
@@ -64,18 +68,47 @@ const REGIONS: Record<string, RegionPlan> = {
     ],
     atFocus: {
       start: [{ name: 'objects/shrine', dx: -88 }],
-      duel: [
-        { name: 'objects/duel_banner', dx: -150 },
-        { name: 'objects/duel_banner', dx: 150 },
-        { name: 'objects/duel_seal', dx: 0 },
-      ],
+      duel: [...banners(150), { name: 'objects/duel_seal', dx: 0 }],
+      elite: [...banners(130), ...banners(190), ...banners(250), { name: 'objects/duel_seal', dx: 0 }],
+      treasure: flanking(`${region}/props/candles`, 40),
+      shop: [{ name: 'objects/peddler_stall', dx: 0 }],
+      event: [{ name: 'objects/story_stone', dx: 0 }],
+      boss: [...flanking(`${region}/props/statue`, 100), ...banners(290), { name: 'objects/duel_seal', dx: 0 }],
     },
+  };
+}
+
+const REGIONS: Record<string, RegionPlan> = {
+  crypt: {
+    distance: ['peaks', 'halls'],
+    zenith: 0x0c1230,
+    land: 0x284660,
+    mist: 0x79a9b0,
+    air: 'dust',
+    ...dungeon('crypt'),
+  },
+  warrens: {
+    distance: ['peaks', 'halls'],
+    zenith: 0x161a12,
+    land: 0x444a2e,
+    mist: 0x9a9c66,
+    air: 'embers',
+    ...dungeon('warrens'),
+  },
+  stronghold: {
+    distance: ['peaks', 'halls'],
+    zenith: 0x1c1420,
+    land: 0x45354c,
+    mist: 0xb09a9c,
+    air: 'snow',
+    ...dungeon('stronghold'),
   },
   wilds: {
     distance: ['peaks', 'halls'],
     zenith: 0x1a2248,
     land: 0x2c4a48,
     mist: 0xa9b79a,
+    air: 'dust',
     tiles: TILE_SET,
     halls: false,
     standing: [

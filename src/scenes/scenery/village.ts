@@ -18,6 +18,10 @@ export const BUILDINGS: Record<Service, { art: string; dx: number; lightPx: numb
   smith: { art: 'village/smithy', dx: 0, lightPx: 380, name: 192 },
 };
 
+export function isBuilding(kind: Fixture['kind']): kind is Service {
+  return kind in BUILDINGS;
+}
+
 /** What stands between the buildings, back to front, by column. */
 const YARDS: readonly (readonly [name: string, column: number])[] = [
   ['wilds/props/hut_1', 22.8],
@@ -73,7 +77,7 @@ export function paintVillage(picture: Picture, { fixtures }: Place): void {
   const y = px(game.content.wilds.land.floorRow);
   for (const [name, column] of YARDS) pen.draw({ name, x: px(column), y });
   for (const { kind, x } of fixtures) {
-    if (kind === 'exit' || kind === 'milestone') continue;
+    if (!isBuilding(kind)) continue;
     const { art, dx, lightPx } = BUILDINGS[kind];
     const chimney = CHIMNEYS[kind];
     if (chimney && quality === 'high') paintSmoke(picture, { x: x + chimney.x, y: y + chimney.y });

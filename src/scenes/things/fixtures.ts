@@ -1,5 +1,5 @@
 import type { Fixture, Place } from '../../entities/index.ts';
-import { JADE, PAPER } from '../paint/colours.ts';
+import { JADE, LANTERN_LIGHT, PAPER } from '../paint/colours.ts';
 import { noise, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
@@ -8,13 +8,14 @@ import { span } from '../scenery/grid.ts';
 const SPARKS = { count: 10, riseMs: 2200, risePx: 110, spreadPx: 70 };
 const STONE_FACE = { above: 34, w: 32 };
 
-function paintOpenGate({ pen, now }: Picture, { x, y }: Fixture): void {
-  pen.draw(glow({ x, y: y - 52 }, { w: 280, h: 240 }, JADE, 0.36 + 0.08 * wave(now, 1800)));
-  pen.draw({ name: 'objects/gate_open', x, y });
+/** Something that breathes light and gives off sparks. `high` is the middle of its light. */
+function paintLit({ pen, now }: Picture, { x, y }: Fixture, name: string, tint: number, high: number): void {
+  pen.draw(glow({ x, y: y - high }, { w: 280, h: 240 }, tint, 0.36 + 0.08 * wave(now, 1800)));
+  pen.draw({ name, x, y });
   for (const spark of span(0, SPARKS.count)) {
     const risen = wrap(now / SPARKS.riseMs + noise(spark), 1);
     const at = { x: x + (noise(spark, 1) - 0.5) * SPARKS.spreadPx, y: y - risen * SPARKS.risePx };
-    pen.draw({ name: 'fx/mote', ...at, tint: JADE, alpha: Math.sin(risen * Math.PI) });
+    pen.draw({ name: 'fx/mote', ...at, tint, alpha: Math.sin(risen * Math.PI) });
   }
 }
 
@@ -26,12 +27,15 @@ function paintMilestone({ pen }: Picture, { x, y, metres }: Fixture): void {
   pen.write(text, { x, y: y - STONE_FACE.above }, { ...style, scale });
 }
 
-/** Milestones, and the exit gate: shut, or open and breathing light. */
+/** All fixtures but the village's buildings. */
 export function paintFixtures(picture: Picture, { fixtures, exitOpened }: Place): void {
   for (const fixture of fixtures) {
-    if (fixture.kind === 'milestone') paintMilestone(picture, fixture);
-    if (fixture.kind !== 'exit') continue;
-    if (exitOpened) paintOpenGate(picture, fixture);
-    else picture.pen.draw({ name: 'objects/gate', x: fixture.x, y: fixture.y });
+    const { kind, x, y, used } = fixture;
+    if (kind === 'milestone') paintMilestone(picture, fixture);
+    else if (kind === 'stair') paintLit(picture, fixture, 'objects/stair_open', LANTERN_LIGHT, 40);
+    else if (kind === 'exit' && exitOpened) paintLit(picture, fixture, 'objects/gate_open', JADE, 52);
+    else if (kind === 'exit') picture.pen.draw({ name: 'objects/gate', x, y });
+    else if (kind === 'campfire' && used) picture.pen.draw({ name: 'objects/campfire_out', x, y });
+    else if (kind === 'campfire') paintLit(picture, fixture, 'objects/campfire', LANTERN_LIGHT, 24);
   }
 }

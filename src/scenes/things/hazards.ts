@@ -1,49 +1,77 @@
 import type { Hazard, Place } from '../../entities/index.ts';
-import { boxAround } from '../../rules/geometry.ts';
+import { boxAround, type Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
 import { noise, progress, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill, glow } from '../paint/shapes.ts';
 import { span } from '../scenery/grid.ts';
-import { colourOf, paintZoneMarks } from './telegraphs.ts';
+import { colourOf, paintZoneMarks } from './dangerShapes.ts';
 
 const FADE_MS = 200;
 /** The part of the cloud's drawing that looks solid. */
 const CLOUD_ART = { w: 68, h: 44 };
 /** Thin and seething, so that it is not taken for a bush. */
 const CLOUD = { opacity: 0.75, spores: 6, riseMs: 1100 };
+const HALO = { w: 64, h: 64 };
+const TUMBLE_MS = 110;
+const PUDDLE_GLOBS = 3;
 
-function paintHazard(picture: Picture, hazard: Hazard): void {
-  const { pen, game, now } = picture;
-  const { motion, size, ticksLeft } = hazard;
+/** What is not listed is drawn at its own size, and points the way it flies. */
+const LOOKS: Record<string, { scale: number; tumbles?: boolean }> = {
+  spore: { scale: 1, tumbles: true },
+  axe: { scale: 1.15, tumbles: true },
+  boulder: { scale: 1.5, tumbles: true },
+  slime_glob: { scale: 1.3, tumbles: true },
+  cry: { scale: 0.75 },
+};
+
+function paintSporeCloud({ pen, now }: Picture, { id, size }: Hazard, at: Point): void {
+  const billow = 0.05 * wave(now + id * 170, 800);
+  const [scaleX, scaleY] = [size.w / CLOUD_ART.w + billow, size.h / CLOUD_ART.h - billow];
+  pen.draw({ name: 'fx/spore_cloud', ...at, scaleX, scaleY, alpha: CLOUD.opacity });
+  for (const spore of span(0, CLOUD.spores)) {
+    const risen = wrap(now / CLOUD.riseMs + noise(spore), 1);
+    const x = at.x + ((spore + 0.5) / CLOUD.spores - 0.5) * size.w;
+    const y = at.y + size.h * (0.5 - 1.2 * risen);
+    pen.draw({ name: 'fx/spore', x, y, scale: 0.4, turn: risen * 3, alpha: Math.sin(risen * Math.PI) });
+  }
+}
+
+/** Anything but a spore lies in pieces where it fell. */
+function paintRemains({ pen, now }: Picture, { look, size }: Hazard, at: Point): void {
+  for (const piece of span(0, PUDDLE_GLOBS)) {
+    const x = at.x + ((piece + 0.5) / PUDDLE_GLOBS - 0.5) * size.w;
+    const scaleY = 1.1 + 0.25 * wave(now + piece * 130, 380);
+    pen.draw({ name: `fx/${look}`, x, y: at.y + size.h / 2 - 11 * scaleY, scaleX: 1.2, scaleY });
+  }
+}
+
+function paintHazard(given: Picture, hazard: Hazard): void {
+  const { game, now } = given;
+  const { motion, size, look, ticksLeft } = hazard;
+  // What is about to land is about to hurt, and must not fade.
+  const pen = given.pen.faded(motion.kind === 'spore' ? 1 : progress(ticksLeft * TICK_MS, FADE_MS));
+  const picture = { ...given, pen };
   const at = game.drawnAt(hazard);
   const tint = colourOf(hazard.blow);
-  const alpha = progress(ticksLeft * TICK_MS, FADE_MS);
-  switch (motion.kind) {
-    case 'bolt': {
-      const turn = Math.atan2(motion.vy, motion.vx);
-      pen.draw(glow(at, { w: 64, h: 64 }, tint, 0.5 * alpha));
-      pen.draw({ name: 'fx/spirit_bolt', ...at, turn, scaleY: 1 + 0.12 * wave(now, 220), alpha });
-      break;
-    }
-    case 'spore':
-      paintZoneMarks(picture, motion.zone, tint);
-      pen.draw({ name: 'fx/spore', ...at, turn: now / 130 });
-      break;
-    case 'cloud': {
-      const billow = 0.05 * wave(now + hazard.id * 170, 800);
-      const [scaleX, scaleY] = [size.w / CLOUD_ART.w + billow, size.h / CLOUD_ART.h - billow];
-      pen.draw({ name: 'fx/spore_cloud', ...at, scaleX, scaleY, alpha: alpha * CLOUD.opacity });
-      for (const spore of span(0, CLOUD.spores)) {
-        const risen = wrap(now / CLOUD.riseMs + noise(spore), 1);
-        const x = at.x + ((spore + 0.5) / CLOUD.spores - 0.5) * size.w;
-        const y = at.y + size.h * (0.5 - 1.2 * risen);
-        pen.draw({ name: 'fx/spore', x, y, scale: 0.4, turn: risen * 3, alpha: alpha * Math.sin(risen * Math.PI) });
-      }
-      pen.draw(fill(boxAround({ x: at.x, y: at.y + size.h / 2 }, { w: size.w, h: 4 }), tint, alpha));
-      break;
-    }
+  const name = `fx/${look}`;
+  const { scale, tumbles = false } = LOOKS[look] ?? { scale: 1 };
+  const floorY = at.y + size.h / 2;
+  if (motion.kind === 'cloud') {
+    (look === 'spore' ? paintSporeCloud : paintRemains)(picture, hazard, at);
+    pen.draw(fill(boxAround({ x: at.x, y: floorY }, { w: size.w, h: 4 }), tint));
+    return;
   }
+  pen.draw(glow(at, HALO, tint, 0.5));
+  const throb = 1 + 0.12 * wave(now, 220);
+  if (motion.kind === 'wave') pen.draw({ name, x: at.x, y: floorY, scaleX: Math.sign(motion.vx), scaleY: throb });
+  else if (motion.kind === 'spore') {
+    paintZoneMarks(picture, motion.zone, tint);
+    pen.draw({ name, ...at, scale, turn: now / TUMBLE_MS });
+  } else if (tumbles) {
+    const side = Math.sign(motion.vx) || 1;
+    pen.draw({ name, ...at, scale, scaleX: side, turn: (2 * side * now) / TUMBLE_MS });
+  } else pen.draw({ name, ...at, scale, turn: Math.atan2(motion.vy, motion.vx), scaleY: throb });
 }
 
 export function paintHazards(picture: Picture, { hazards }: Place): void {

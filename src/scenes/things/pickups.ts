@@ -1,5 +1,5 @@
 import type { Place } from '../../entities/index.ts';
-import { DANGER, JADE } from '../paint/colours.ts';
+import { COIN, DANGER, JADE } from '../paint/colours.ts';
 import { overshoot, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
@@ -7,6 +7,7 @@ import { glow } from '../paint/shapes.ts';
 const LOOKS = {
   ember: { name: 'objects/ember', tint: JADE, scale: 0.9 },
   quarter: { name: 'objects/quarter_heart', tint: DANGER, scale: 1.2 },
+  credit: { name: 'objects/coin', tint: COIN, scale: 0.9 },
   item: { name: 'objects/loot_bag', tint: JADE, scale: 1.2 },
 };
 const POP_TICKS = 18;

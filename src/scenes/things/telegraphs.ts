@@ -1,27 +1,39 @@
-import { type Attack, type Blow, type Monster, middleOf, type Place } from '../../entities/index.ts';
-import { alongArc, distance, type Point, type Rect, toward } from '../../rules/geometry.ts';
-import { rigOf } from '../actors/figure.ts';
-import { DANGER, SPIRIT } from '../paint/colours.ts';
+import type { AttackDef } from '../../content/index.ts';
+import { type Attack, type Monster, middleOf, type Place } from '../../entities/index.ts';
+import { alongArc, distance, type Point, type Rect } from '../../rules/geometry.ts';
+import { paintFigure, rigOf } from '../actors/figure.ts';
+import { isWhirl } from '../actors/monsterAttackPose.ts';
+import { heightOf } from '../actors/monsterMarks.ts';
+import { idlePose } from '../actors/pose.ts';
+import { PAPER } from '../paint/colours.ts';
 import { mix, overshoot, progress, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
-import { fill } from '../paint/shapes.ts';
+import { fade } from '../paint/shapes.ts';
 import { span } from '../scenery/grid.ts';
+import {
+  colourOf,
+  paintBandEdge,
+  paintBandFill,
+  paintFlow,
+  paintLine,
+  paintPath,
+  paintZoneFill,
+  paintZoneMarks,
+} from './dangerShapes.ts';
+import { volleyEnds, waveRun } from './reach.ts';
 
-/** The size at which the zone's drawings are baked. */
-const ZONE_ART = { w: 72, h: 48 };
-const CHEVRON_PITCH = 24;
 const PIP = { pitch: 23, above: 20, popShare: 0.2 };
-const DOTS = { pitch: 15, perMs: 0.04, pastAimPx: 70 };
+const PAST_AIM_PX = 110;
+const CALL = { ringMs: 600, ringScale: 3.4, pitch: 42, above: 12, height: 34 };
+/** Once a wave is under way its path is only a reminder, and the wave itself must stand out. */
+const SPENT_PATH_OPACITY = 0.35;
 
 interface Threat {
   monster: Monster;
   attack: Attack;
+  def: AttackDef;
   /** How far the wind-up has come, from 0 to 1; 1 while it strikes. */
   due: number;
-}
-
-export function colourOf({ harm }: Blow): number {
-  return 'quarters' in harm ? DANGER : SPIRIT;
 }
 
 function threatsIn({ game }: Picture, { monsters }: Place): Threat[] {
@@ -30,76 +42,112 @@ function threatsIn({ game }: Picture, { monsters }: Place): Threat[] {
     const { attack } = monster;
     if (!attack || attack.phase === 'recover' || monster.state === 'dead') return [];
     const due = attack.phase === 'windup' ? progress(attack.ticks + game.clock.alpha, attack.length) : 1;
-    return [{ monster, attack, due }];
+    return [{ monster, attack, due, def: game.content.attacks.get(attack.id) }];
   });
 }
 
-function overZone({ x, y, w, h }: Rect) {
-  return { x: x + w / 2, y: y + h, scaleX: w / ZONE_ART.w, scaleY: h / ZONE_ART.h };
+/** What it will hurt, and whether that is a spot on the floor, a band, or a band along which something runs. */
+function areaOf({ map }: Place, { attack, def }: Threat): { rect: Rect; shape: 'zone' | 'band' | 'lane' } | null {
+  const { zone, from, phase } = attack;
+  // Once thrown, each of a volley shows its own zone.
+  if (!zone || (def.kind === 'lob' && phase === 'strike')) return null;
+  if (def.kind === 'wave') return { rect: waveRun(map, zone, from.x), shape: 'lane' };
+  if (def.kind === 'charge') return { rect: zone, shape: 'lane' };
+  return { rect: zone, shape: def.kind === 'burst' || isWhirl(def) ? 'band' : 'zone' };
 }
 
-/** The zone fills from the floor as the blow comes due. */
-function paintZoneFill({ pen }: Picture, zone: Rect, tint: number, due: number): void {
-  const whole = { name: 'fx/zone', ...overZone(zone), tint };
-  pen.draw({ ...whole, alpha: 0.3 });
-  pen.draw({ ...whole, scaleY: whole.scaleY * due, alpha: 0.42 });
-}
-
-export function paintZoneMarks({ pen, now }: Picture, zone: Rect, tint: number): void {
-  const floor = zone.y + zone.h;
-  pen.draw({ name: 'fx/zone_edge', ...overZone(zone), tint });
-  pen.draw(fill({ ...zone, y: floor - 2, h: 4 }, tint));
-  const count = Math.max(1, Math.floor(zone.w / CHEVRON_PITCH));
-  for (const index of span(0, count)) {
-    const x = zone.x + zone.w / 2 + (index - (count - 1) / 2) * CHEVRON_PITCH;
-    pen.draw({ name: 'fx/chevron', x, y: floor - 13 + 2 * wave(now, 300) });
-  }
-}
-
-/** Dots that flow along a path, which `pointAt` gives from 0 to 1. */
-function paintPath({ pen, now }: Picture, length: number, tint: number, pointAt: (share: number) => Point): void {
-  for (let along = wrap(now * DOTS.perMs, DOTS.pitch); along < length; along += DOTS.pitch) {
-    pen.draw({ name: 'fx/dot', ...pointAt(along / length), tint, alpha: progress(along, 2 * DOTS.pitch) });
-  }
+function dimmedIfSpent(picture: Picture, { attack, def }: Threat): Picture {
+  const isSpent = def.kind === 'wave' && attack.phase === 'strike';
+  return isSpent ? { ...picture, pen: picture.pen.faded(SPENT_PATH_OPACITY) } : picture;
 }
 
 export function paintDangerFills(picture: Picture, place: Place): void {
-  for (const { attack, due } of threatsIn(picture, place)) {
-    if (attack.zone) paintZoneFill(picture, attack.zone, colourOf(attack.blow), due);
+  for (const threat of threatsIn(picture, place)) {
+    const { from, blow } = threat.attack;
+    const area = areaOf(place, threat);
+    if (!area) continue;
+    const { rect, shape } = area;
+    if (shape === 'zone') paintZoneFill(picture, rect, colourOf(blow), threat.due);
+    else paintBandFill(dimmedIfSpent(picture, threat), rect, from.x, colourOf(blow), threat.due);
+    const floor = { ...rect, y: rect.y + rect.h, h: from.y - rect.y - rect.h };
+    if (isWhirl(threat.def)) picture.pen.draw(fade(floor, PAPER, 0.45, 'bottom'));
   }
-  for (const { motion, blow } of place.hazards) {
-    if (motion.kind === 'spore') paintZoneFill(picture, motion.zone, colourOf(blow), 1);
+  for (const { motion, blow, ticksLeft } of place.hazards) {
+    if (motion.kind === 'spore')
+      paintZoneFill(picture, motion.zone, colourOf(blow), 1 - ticksLeft / motion.flightTicks);
+  }
+}
+
+/** Rings go out from the caller, and those who will answer show over its head. */
+function paintCall({ pen, art, game, now }: Picture, { monster, due }: Threat, kinds: readonly string[]): void {
+  const feet = game.drawnAt(monster.body);
+  for (const ring of [0, 0.5]) {
+    const out = wrap(now / CALL.ringMs + ring, 1);
+    pen.draw({
+      name: 'fx/ring',
+      ...middleOf(feet, monster.size),
+      scale: mix(1, CALL.ringScale, out),
+      alpha: 0.7 * (1 - out),
+    });
+  }
+  for (const [index, kind] of kinds.entries()) {
+    const rig = rigOf(art, kind);
+    const x = feet.x + (index - (kinds.length - 1) / 2) * CALL.pitch;
+    paintFigure(pen, {
+      rig,
+      pose: idlePose(now),
+      feet: { x, y: feet.y - heightOf(art, monster) - CALL.above },
+      facing: monster.facing,
+      scale: (CALL.height / rig.height) * overshoot(progress(due - index * 0.12, PIP.popShare)),
+      edge: { tint: PAPER, alpha: 1 },
+    });
+  }
+}
+
+/** The way that something will come through the air. */
+function paintCourse(picture: Picture, { map }: Place, threat: Threat, from: Point): void {
+  const { monster, attack, def } = threat;
+  const { aim, blow, phase } = attack;
+  const tint = colourOf(blow);
+  if (def.kind === 'bolt') {
+    const ends = volleyEnds(map, def, { from, aim, facing: monster.facing }, distance(from, aim) + PAST_AIM_PX);
+    const gone = phase === 'strike' ? Math.ceil(progress(attack.ticks, attack.length) * (def.count - 1)) : 0;
+    for (const end of ends.slice(gone)) paintLine(picture, from, end, tint);
+  } else if (def.kind === 'dive') {
+    paintLine(picture, from, aim, tint);
+    picture.pen.draw({ name: 'fx/ring', ...aim, scale: mix(0.9, 0.5, threat.due), tint });
+  } else if ('arcPx' in def && phase === 'windup') {
+    paintPath(picture, distance(from, aim) + def.arcPx, tint, (share) => alongArc(from, aim, def.arcPx, share));
   }
 }
 
 export function paintDangerMarks(picture: Picture, place: Place): void {
-  for (const { monster, attack, due } of threatsIn(picture, place)) {
-    const { aim, zone, blow, phase } = attack;
+  for (const threat of threatsIn(picture, place)) {
+    const { monster, attack, def, due } = threat;
+    const area = areaOf(place, threat);
+    const tint = colourOf(attack.blow);
+    const shown = dimmedIfSpent(picture, threat);
+    if (area) (area.shape === 'zone' ? paintZoneMarks : paintBandEdge)(shown, area.rect, tint);
+    if (area?.shape === 'lane') paintFlow(shown, area.rect, attack.from.x);
+    if (def.kind === 'summon') paintCall(picture, threat, def.monsters);
     const from = middleOf(picture.game.drawnAt(monster.body), monster.size);
-    const tint = colourOf(blow);
-    if (zone) paintZoneMarks(picture, zone, tint);
-    if (phase !== 'windup') continue;
-    const rule = picture.game.content.attacks.get(attack.id);
-    const faint = { ...picture, pen: picture.pen.faded(mix(0.5, 1, due)) };
-    if ('arcPx' in rule) {
-      paintPath(faint, distance(from, aim) + rule.arcPx, tint, (share) => alongArc(from, aim, rule.arcPx, share));
-    } else if (!zone) {
-      const length = distance(from, aim) + DOTS.pastAimPx;
-      const line = toward(from, aim, length);
-      paintPath(faint, length, tint, (share) => ({ x: from.x + line.x * share, y: from.y + line.y * share }));
-    }
+    paintCourse({ ...picture, pen: picture.pen.faded(mix(0.5, 1, due)) }, place, threat, from);
   }
 }
 
 /** One spiked pip for each quarter at stake, or a flame for a blow to Spirit. On the screen, over the numbers. */
 export function paintDangerPips(picture: Picture, place: Place): void {
-  const { pen, game, art, now } = picture;
-  for (const { monster, attack, due } of threatsIn(picture, place)) {
+  const { pen, game, art, now, language } = picture;
+  for (const { monster, attack, def, due } of threatsIn(picture, place)) {
+    if (def.kind === 'summon') continue;
     const { harm } = attack.blow;
     const [name, count] = 'quarters' in harm ? ['fx/danger_pip', harm.quarters] : ['fx/spirit_pip', 1];
     const feet = game.drawnAt(monster.body);
-    const { x, y } = game.viewport.toScreen({ x: feet.x, y: feet.y - rigOf(art, monster.kind).height - PIP.above });
+    const { x, y } = game.viewport.toScreen({ x: feet.x, y: feet.y - heightOf(art, monster) - PIP.above });
     const scale = overshoot(progress(due, PIP.popShare)) * (1 + 0.12 * due * wave(now, 160));
     for (const index of span(0, count)) pen.draw({ name, x: x + (index - (count - 1) / 2) * PIP.pitch, y, scale });
+    if (!isWhirl(def)) continue;
+    const under = game.viewport.toScreen({ x: feet.x, y: feet.y + 16 });
+    pen.write(language.t('hud.stayDown'), under, { size: 16, colour: PAPER, align: 0.5 });
   }
 }

@@ -1,0 +1,98 @@
+import { type Monster, middleOf } from '../../entities/index.ts';
+import type { ArtManifest } from '../../platform/art.ts';
+import { centreOf, distance, type Point, type Rect } from '../../rules/geometry.ts';
+import { DANGER, LANTERN_LIGHT, SPIRIT } from '../paint/colours.ts';
+import { mix, noise, progress, radians, wave, wrap } from '../paint/easing.ts';
+import type { Picture } from '../paint/picture.ts';
+import { glow } from '../paint/shapes.ts';
+import { span } from '../scenery/grid.ts';
+import { type Figure, rigOf } from './figure.ts';
+import { isStunned } from './monsterAttackPose.ts';
+import { jointOf } from './rig.ts';
+
+const CHAMPION = { scale: 1.15, crownScale: 1.35, crownPx: 14 };
+const FLAMES = { riseMs: 620, pxEach: 9 };
+const WHIRL = { periodMs: 250, linkPx: 12, windupReach: 0.35, ringPx: 58 };
+
+export function scaleOf({ champion }: Monster): number {
+  return champion ? CHAMPION.scale : 1;
+}
+
+/** From its feet to the top of its head, or of its crown. */
+export function heightOf(art: ArtManifest, monster: Monster): number {
+  return rigOf(art, monster.kind).height * scaleOf(monster) + (monster.champion ? CHAMPION.crownPx : 0);
+}
+
+function inWorld({ feet, facing, scale = 1 }: Figure, { x, y }: Point): Point {
+  return { x: feet.x + x * facing * scale, y: feet.y + y * scale };
+}
+
+/** Just over its head, however it leans. */
+function topOf(figure: Figure): Point {
+  const { rig, pose } = figure;
+  const head = rig.parts.find(({ name }) => name === 'head');
+  const pivot = { x: head?.pivot.x ?? 0, y: -rig.height - 4 };
+  return inWorld(figure, jointOf(rig, { name: 'top', frame: '', silhouette: null, parent: 'body', pivot }, pose));
+}
+
+function paintFlames({ pen, now }: Picture, { id, size }: Monster, feet: Point, tint: number, widen: number): void {
+  for (const flame of span(0, Math.round(size.w / FLAMES.pxEach))) {
+    const risen = wrap(now / FLAMES.riseMs + noise(id, flame), 1);
+    const x = feet.x + (noise(id, flame, 1) - 0.5) * size.w * widen;
+    const y = feet.y - size.h * widen * mix(0.1, 0.6, noise(id, flame, 2)) - risen * size.h * 0.6;
+    pen.draw({ name: 'fx/spark', x, y, scale: mix(0.8, 0.2, risen), scaleY: 1.5, tint, alpha: 1 - risen ** 2 });
+  }
+}
+
+/** Behind a boss: fire once it is enraged, and a cold light when only its spirit is left. */
+export function paintBossAura(picture: Picture, monster: Monster, feet: Point): void {
+  const { size, duelist, enraged } = monster;
+  if (!duelist && !enraged) return;
+  const [tint, halo] = [duelist ? SPIRIT : LANTERN_LIGHT, { w: size.w + 170, h: size.h + 170 }];
+  picture.pen.draw(glow(middleOf(feet, size), halo, tint, 0.7 + 0.15 * wave(picture.now, 500)));
+  paintFlames(picture, monster, feet, tint, 1.6);
+}
+
+/** What goes round and round in a raised zone: a chain and its weight, or the blur of a weapon. */
+export function paintWhirl({ pen, now }: Picture, { attack }: Monster, figure: Figure, zone: Rect): void {
+  const reach = attack?.phase === 'windup' ? WHIRL.windupReach * progress(attack.ticks + 1, attack.length / 2) : 1;
+  const middle = centreOf(zone);
+  const round = (2 * Math.PI * now) / WHIRL.periodMs;
+  const [across, down] = [(reach * zone.w) / 2 - 10, (reach * zone.h) / 5];
+  const end = { x: middle.x + across * Math.cos(round), y: middle.y + down * Math.sin(round) };
+  pen.draw({
+    name: 'fx/ring',
+    ...middle,
+    scaleX: (2 * across) / WHIRL.ringPx,
+    scaleY: (2 * down) / WHIRL.ringPx,
+    alpha: 0.5,
+  });
+  const chain = figure.rig.parts.find(({ name }) => name === 'chain');
+  if (!chain) {
+    pen.draw({ name: 'fx/trail', ...end, scaleX: -3 * reach * Math.sin(round), scaleY: 2.4, tint: DANGER });
+    pen.draw({ name: 'fx/spark', ...end, scale: 1.4 * reach, turn: round });
+    return;
+  }
+  const fist = inWorld(figure, jointOf(figure.rig, chain, figure.pose));
+  const links = Math.ceil(distance(fist, end) / WHIRL.linkPx);
+  const turn = Math.atan2(end.y - fist.y, end.x - fist.x);
+  for (const link of span(0, links)) {
+    const share = (link + 0.5) / links;
+    pen.draw({ name: 'fx/chain_link', x: mix(fist.x, end.x, share), y: mix(fist.y, end.y, share), turn });
+  }
+  pen.draw({ name: 'fx/chain_weight', ...end, turn: round });
+}
+
+/** A champion's crown, a stunned charger's stars, and the fire on one that burns. */
+export function paintMarks(picture: Picture, monster: Monster, figure: Figure): void {
+  const { pen, now } = picture;
+  if (monster.burningTicks > 0 && !monster.duelist) paintFlames(picture, monster, figure.feet, LANTERN_LIGHT, 1);
+  if (monster.champion) {
+    const turn = radians(figure.pose.tilt) * figure.facing;
+    pen.draw({ name: 'icons/champion', ...topOf(figure), scale: CHAMPION.crownScale, turn });
+  }
+  if (isStunned(monster.attack)) {
+    const { x, y } = topOf(figure);
+    pen.draw({ name: 'fx/stun', x: x + 4 * wave(now, 520), y: y - 6, scale: 1.4, turn: 0.25 * wave(now + 130, 520) });
+  }
+}

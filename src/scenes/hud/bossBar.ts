@@ -1,0 +1,63 @@
+import type { GameEvent, Monster } from '../../entities/index.ts';
+import { boxAround, inflate } from '../../rules/geometry.ts';
+import { TICK_MS } from '../../rules/units.ts';
+import { bossInFight } from '../../systems/queries.ts';
+import { BRASS, DANGER, GOLD, INK, LANTERN_LIGHT, mixColours, PAPER } from '../paint/colours.ts';
+import { afterglow, closing, easeOut, mix, progress } from '../paint/easing.ts';
+import type { Picture } from '../paint/picture.ts';
+import { fade, fill, glow } from '../paint/shapes.ts';
+
+/** It lies in the rock between the boss room's floor and the card slots, and between the thumbs. */
+const BAR = { w: 400, h: 11, aboveBottom: 74, nameAbove: 19, drainMs: 300, empty: mixColours(INK, DANGER, 0.2) };
+/** In shares of the entrance. */
+const TITLE = { comes: 0.12, goes: 0.12, y: 0.34, size: 44, rulePx: 230 };
+const RAGE_FLASH_MS = 900;
+
+function paintTitle({ pen, view }: Picture, name: string, risen: number): void {
+  const shown = pen.faded(progress(risen, TITLE.comes) * progress(1 - risen, TITLE.goes));
+  const at = { x: view.w / 2, y: view.h * TITLE.y };
+  const w = TITLE.rulePx * easeOut(progress(risen, 0.5));
+  shown.draw(glow(at, { w: 900, h: 200 }, INK, 0.9));
+  shown.write(name, at, { size: TITLE.size, serif: true, colour: PAPER, align: 0.5 });
+  const rule = { y: at.y + 30, w, h: 2 };
+  shown.draw(fade({ ...rule, x: at.x - w }, BRASS, 1, 'right'));
+  shown.draw(fade({ ...rule, x: at.x }, BRASS, 1, 'left'));
+  shown.draw({ name: 'icons/level_full', x: at.x, y: rule.y + 1, scale: 1.4 });
+}
+
+/** The boss's name as it rises, and its health with a mark where it will be enraged. */
+export class BossBar {
+  /** The health that the pale end of the bar has drained to. */
+  private readonly draining = new WeakMap<Monster, number>();
+  private enragedAt = Number.NEGATIVE_INFINITY;
+
+  hear({ type, t }: GameEvent): void {
+    if (type === 'bossEnraged') this.enragedAt = t;
+  }
+
+  paint(picture: Picture): void {
+    const { pen, game, view, language, now } = picture;
+    const boss = bossInFight(game);
+    if (!boss) return;
+    const { bossEntranceMs, enrageAtShare } = game.content.rules.monsters;
+    const { health, maxHealth, enraged } = boss;
+    const name = language.t(`monster.${boss.kind}`);
+    const risen = 1 - progress(boss.risingTicks * TICK_MS, bossEntranceMs);
+    if (risen < 1) paintTitle(picture, name, risen);
+
+    const drained = mix(this.draining.get(boss) ?? health, health, closing(game.clock.frameMs, BAR.drainMs));
+    this.draining.set(boss, drained);
+    const at = { x: view.w / 2, y: view.h - BAR.aboveBottom };
+    const bar = boxAround(at, BAR);
+    const upTo = (amount: number) => ({ ...bar, w: bar.w * Math.min(risen, amount / maxHealth) });
+    pen.draw(glow(at, inflate(bar, 60), LANTERN_LIGHT, afterglow(now - this.enragedAt, RAGE_FLASH_MS)));
+    pen.draw(fill(inflate(bar, 3), BRASS));
+    pen.draw(fill(inflate(bar, 2), INK));
+    pen.draw(fill(bar, BAR.empty));
+    pen.draw(fill(upTo(drained), PAPER));
+    pen.draw({ ...fill(upTo(health), enraged ? LANTERN_LIGHT : DANGER), shades: [1, 1, 0.7, 0.7] });
+    pen.draw(fill(boxAround({ x: bar.x + bar.w * enrageAtShare, y: at.y }, { w: 2.5, h: bar.h + 8 }), GOLD));
+    const label = enraged ? language.t('hud.enraged', { name }) : name;
+    pen.write(label, { x: bar.x, y: at.y - BAR.nameAbove }, { size: 17, serif: true, colour: enraged ? GOLD : PAPER });
+  }
+}

@@ -1,0 +1,91 @@
+import type { Blow } from '../../entities/index.ts';
+import { clamp, distance, type Point, type Rect } from '../../rules/geometry.ts';
+import { DANGER, SPIRIT } from '../paint/colours.ts';
+import { mix, progress, wave, wrap } from '../paint/easing.ts';
+import type { Picture } from '../paint/picture.ts';
+import { fill } from '../paint/shapes.ts';
+import { span } from '../scenery/grid.ts';
+
+/** The size at which the zone's drawings are baked. */
+const ZONE_ART = { w: 72, h: 48 };
+const CHEVRON_PITCH = 24;
+const FILL = { whole: 0.3, due: 0.42, wide: 0.6 };
+const DOTS = { pitch: 15, perMs: 0.04 };
+const ARROWS = { pitch: 44, perMs: 0.14 };
+const DASH = { pitch: 16, length: 10, thick: 2.5 };
+
+export function colourOf({ harm }: Blow): number {
+  return 'quarters' in harm ? DANGER : SPIRIT;
+}
+
+function overZone({ x, y, w, h }: Rect) {
+  return { x: x + w / 2, y: y + h, scaleX: w / ZONE_ART.w, scaleY: h / ZONE_ART.h };
+}
+
+/** The zone fills from the floor as the blow comes due. */
+export function paintZoneFill({ pen }: Picture, zone: Rect, tint: number, due: number): void {
+  const whole = { name: 'fx/zone', ...overZone(zone), tint };
+  pen.draw({ ...whole, alpha: FILL.whole });
+  pen.draw({ ...whole, scaleY: whole.scaleY * due, alpha: FILL.due });
+}
+
+export function paintZoneMarks({ pen, now }: Picture, zone: Rect, tint: number): void {
+  const floor = zone.y + zone.h;
+  pen.draw({ name: 'fx/zone_edge', ...overZone(zone), tint });
+  pen.draw(fill({ ...zone, y: floor - 2, h: 4 }, tint));
+  const count = Math.max(1, Math.floor(zone.w / CHEVRON_PITCH));
+  for (const index of span(0, count)) {
+    const x = zone.x + zone.w / 2 + (index - (count - 1) / 2) * CHEVRON_PITCH;
+    pen.draw({ name: 'fx/chevron', x, y: floor - 13 + 2 * wave(now, 300) });
+  }
+}
+
+/** A wide band fills outward from `fromX`, and more thinly than a zone, since it covers so much. */
+export function paintBandFill({ pen }: Picture, band: Rect, fromX: number, tint: number, due: number): void {
+  const from = clamp(fromX, band.x, band.x + band.w);
+  pen.draw(fill(band, tint, FILL.whole * FILL.wide));
+  pen.draw(fill({ ...band, x: mix(from, band.x, due), w: band.w * due }, tint, FILL.due * FILL.wide));
+}
+
+/** Dashed above, and solid along the bottom and the ends. */
+export function paintBandEdge({ pen }: Picture, { x, y, w, h }: Rect, tint: number): void {
+  const { pitch, length, thick } = DASH;
+  for (let along = 0; along < w; along += pitch) {
+    pen.draw(fill({ x: x + along, y, w: Math.min(length, w - along), h: thick }, tint));
+  }
+  for (const end of [x, x + w - thick]) pen.draw(fill({ x: end, y, w: thick, h }, tint));
+  pen.draw(fill({ x, y: y + h - 2, w, h: 4 }, tint));
+}
+
+/** Chevrons that run along a band, away from `fromX`. */
+export function paintFlow({ pen, now }: Picture, band: Rect, fromX: number): void {
+  const y = band.y + band.h - Math.min(band.h / 2, 20);
+  for (const [side, length] of [
+    [-1, fromX - band.x],
+    [1, band.x + band.w - fromX],
+  ] as const) {
+    for (let along = wrap(now * ARROWS.perMs, ARROWS.pitch); along < length; along += ARROWS.pitch) {
+      const alpha = progress(Math.min(along, length - along), ARROWS.pitch / 2);
+      pen.draw({ name: 'fx/chevron', x: fromX + side * along, y, turn: (-side * Math.PI) / 2, scale: 1.15, alpha });
+    }
+  }
+}
+
+/** Dots that flow along a path, which `pointAt` gives from 0 to 1. */
+export function paintPath(
+  { pen, now }: Picture,
+  length: number,
+  tint: number,
+  pointAt: (share: number) => Point,
+): void {
+  for (let along = wrap(now * DOTS.perMs, DOTS.pitch); along < length; along += DOTS.pitch) {
+    pen.draw({ name: 'fx/dot', ...pointAt(along / length), tint, alpha: progress(along, 2 * DOTS.pitch) });
+  }
+}
+
+export function paintLine(picture: Picture, from: Point, to: Point, tint: number): void {
+  paintPath(picture, distance(from, to), tint, (share) => ({
+    x: mix(from.x, to.x, share),
+    y: mix(from.y, to.y, share),
+  }));
+}
