@@ -4,7 +4,7 @@ import { VIEW } from '../rules/units.ts';
 
 const DUEL = { zoom: 1.6, marginPx: 110, floorShare: 0.58, easeMs: 160 };
 /** Over the tallest enemy's body: its hat, in the world, and on the screen its HP, its intent and the turn's heading. */
-const HEADROOM = { hatPx: 26, overheadPx: 136 };
+const HEADROOM = { hatPx: 26, overheadPx: 152 };
 /** A boss's room is shown this much higher, which trades its ceiling for a floor clear of the card slots and the thumbs. */
 const ARENA = { dropPx: 36, easeMs: 320 };
 /** Nothing fights in the village, so the picture may come closer there, and show more roofs and less earth. */

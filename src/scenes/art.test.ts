@@ -4,7 +4,17 @@ import { content } from '../../tools/testing/index.ts';
 import { ROOM_KINDS, WEAPON } from '../content/index.ts';
 import { CHEST } from '../entities/index.ts';
 import { planOf } from './scenery/regions.ts';
+import { paintFixtures } from './things/fixtures.ts';
 
+const HALL = [
+  'pillar_capital',
+  'pillar_shaft',
+  'pillar_base',
+  'beam',
+  'wall_window',
+  'wall_plain',
+  'wall_ruin_tall',
+].map((name) => `props/${name}`);
 const missing = (names) => names.filter((name) => !existsSync(`public/assets/art/${name}.svg`));
 
 test('every drawing that the scenes name outright exists', () => {
@@ -18,7 +28,7 @@ test('every drawing that the scenes name outright exists', () => {
   expect(missing(names)).toEqual([]);
 });
 
-test('every monster, villager, card, item, arrow, box and kind of room can be drawn', () => {
+test('every monster, villager, card, item, arrow, hazard, box and kind of room can be drawn', () => {
   const names = [
     ...content.monsters.ids().map((id) => `actors/${id}`),
     ...[WEAPON, ...content.actives.ids(), ...content.passives.ids()].map((id) => `icons/${id}`),
@@ -27,17 +37,30 @@ test('every monster, villager, card, item, arrow, box and kind of room can be dr
     ...content.items.all().flatMap(({ id, slot }) => (slot?.endsWith('Hand') ? `held/${id}` : [])),
     ...content.items.all().flatMap(({ id, ammoKind, slot }) => (ammoKind && !slot ? `fx/${id}` : [])),
     ...[CHEST, ...content.rules.encounters.boxes.looks].flatMap((look) => [`objects/${look}`, `objects/${look}_open`]),
+    ...content.attacks.all().flatMap(({ look }) => (look ? `fx/${look}` : [])),
     ...ROOM_KINDS.map((kind) => `icons/room_${kind}`),
   ];
   expect(missing(names)).toEqual([]);
 });
 
 test.each([...content.acts, content.village])('$region has all the scenery that its plan asks for', ({ region }) => {
-  const { distance, tiles, standing, hanging } = planOf(region);
+  const { distance, tiles, standing, hanging, halls, atFocus } = planOf(region);
   const names = [
     ...['sky', 'mist', 'grass', ...distance].map((layer) => `backdrop/${layer}`),
     ...Object.values(tiles).flatMap((variants) => variants.map((tile) => `tiles/${tile}`)),
+    ...(halls ? [...HALL, 'tiles/crumble', 'tiles/crumble_cracked'] : []),
     ...[...standing, ...hanging].map(({ name }) => `props/${name}`),
   ];
   expect(missing(names.map((name) => `${region}/${name}`))).toEqual([]);
+  expect(missing(Object.values(atFocus).flatMap((marks) => marks.map(({ name }) => name)))).toEqual([]);
+});
+
+test.each(['exit', 'stair', 'campfire', 'milestone'])('the fixture %s is drawn, fresh and spent', (kind) => {
+  for (const used of [false, true]) {
+    const names = [];
+    const pen = { draw: ({ name }) => names.push(name), write: () => {}, measure: () => 1 };
+    paintFixtures({ pen, now: 0 }, { fixtures: [{ kind, used, x: 0, y: 0 }], exitOpened: used ? 'boss' : null });
+    expect(names.filter((name) => name.startsWith('objects/'))).toHaveLength(1);
+    expect(missing(names)).toEqual([]);
+  }
 });

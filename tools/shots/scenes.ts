@@ -1,5 +1,6 @@
 import { winDuelByKeys, winFight } from '../../e2e/support/moves.ts';
 import { middleOf, type Player } from '../../e2e/support/player.ts';
+import { DUNGEON_SHOTS } from './dungeons.ts';
 import { LAND_SHOTS } from './land.ts';
 import { VILLAGE_SHOTS } from './village.ts';
 
@@ -47,6 +48,7 @@ export const SHOTS: Record<string, Shot> = {
   title: { query: '', pose: (player) => player.pass(100) },
   ...VILLAGE_SHOTS,
   ...LAND_SHOTS,
+  ...DUNGEON_SHOTS,
   'bad-address': { query: 'scenario=nowhere', pose: (player) => player.pass(100) },
   start: { query: 'seed=lantern&play=1', pose: (player) => player.pass(1000) },
   horde: { query: 'scenario=horde-fight', pose: (player) => player.pass(3600) },

@@ -1,6 +1,6 @@
 import { type Monster, middleOf } from '../../entities/index.ts';
 import type { ArtManifest } from '../../platform/art.ts';
-import { centreOf, distance, type Point, type Rect } from '../../rules/geometry.ts';
+import { centreOf, distance, type Point, type Rect, type Size } from '../../rules/geometry.ts';
 import { DANGER, LANTERN_LIGHT, SPIRIT } from '../paint/colours.ts';
 import { mix, noise, progress, radians, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -11,7 +11,7 @@ import { isStunned } from './monsterAttackPose.ts';
 import { jointOf } from './rig.ts';
 
 const CHAMPION = { scale: 1.15, crownScale: 1.35, crownPx: 14 };
-const FLAMES = { riseMs: 620, pxEach: 9 };
+const FLAMES = { riseMs: 620, pxEach: 9, fullAtPx: 100 };
 const WHIRL = { periodMs: 250, linkPx: 12, windupReach: 0.35, ringPx: 58 };
 
 export function scaleOf({ champion }: Monster): number {
@@ -35,22 +35,24 @@ function topOf(figure: Figure): Point {
   return inWorld(figure, jointOf(rig, { name: 'top', frame: '', silhouette: null, parent: 'body', pivot }, pose));
 }
 
-function paintFlames({ pen, now }: Picture, { id, size }: Monster, feet: Point, tint: number, widen: number): void {
-  for (const flame of span(0, Math.round(size.w / FLAMES.pxEach))) {
+/** Tongues of fire that rise through a box that stands at `feet`. */
+function paintFlames({ pen, now }: Picture, id: number, feet: Point, { w, h }: Size, tint: number): void {
+  const count = Math.round(w / FLAMES.pxEach);
+  for (const flame of span(0, count)) {
     const risen = wrap(now / FLAMES.riseMs + noise(id, flame), 1);
-    const x = feet.x + (noise(id, flame, 1) - 0.5) * size.w * widen;
-    const y = feet.y - size.h * widen * mix(0.1, 0.6, noise(id, flame, 2)) - risen * size.h * 0.6;
-    pen.draw({ name: 'fx/spark', x, y, scale: mix(0.8, 0.2, risen), scaleY: 1.5, tint, alpha: 1 - risen ** 2 });
+    const x = feet.x + ((flame + 0.5) / count - 0.5) * w + 3 * wave(now + flame * 90, 300);
+    const y = feet.y - h * (mix(0.1, 0.6, noise(id, flame, 2)) + 0.5 * risen);
+    const scale = (h / FLAMES.fullAtPx) * Math.sin(Math.PI * risen ** 0.5);
+    pen.draw({ name: 'fx/flame', x, y, scale, tint, alpha: 0.9 });
   }
 }
 
 /** Behind a boss: fire once it is enraged, and a cold light when only its spirit is left. */
-export function paintBossAura(picture: Picture, monster: Monster, feet: Point): void {
-  const { size, duelist, enraged } = monster;
+export function paintBossAura(picture: Picture, { id, size, duelist, enraged }: Monster, feet: Point): void {
   if (!duelist && !enraged) return;
-  const [tint, halo] = [duelist ? SPIRIT : LANTERN_LIGHT, { w: size.w + 170, h: size.h + 170 }];
-  picture.pen.draw(glow(middleOf(feet, size), halo, tint, 0.7 + 0.15 * wave(picture.now, 500)));
-  paintFlames(picture, monster, feet, tint, 1.6);
+  const [tint, halo] = [duelist ? SPIRIT : LANTERN_LIGHT, { w: size.w + 220, h: size.h + 220 }];
+  picture.pen.draw(glow(middleOf(feet, size), halo, tint, 0.8 + 0.15 * wave(picture.now, 500)));
+  paintFlames(picture, id, feet, { w: size.w + 70, h: size.h + (duelist ? 0 : 40) }, tint);
 }
 
 /** What goes round and round in a raised zone: a chain and its weight, or the blur of a weapon. */
@@ -86,7 +88,8 @@ export function paintWhirl({ pen, now }: Picture, { attack }: Monster, figure: F
 /** A champion's crown, a stunned charger's stars, and the fire on one that burns. */
 export function paintMarks(picture: Picture, monster: Monster, figure: Figure): void {
   const { pen, now } = picture;
-  if (monster.burningTicks > 0 && !monster.duelist) paintFlames(picture, monster, figure.feet, LANTERN_LIGHT, 1);
+  if (monster.burningTicks > 0 && !monster.duelist)
+    paintFlames(picture, monster.id, figure.feet, monster.size, LANTERN_LIGHT);
   if (monster.champion) {
     const turn = radians(figure.pose.tilt) * figure.facing;
     pen.draw({ name: 'icons/champion', ...topOf(figure), scale: CHAMPION.crownScale, turn });

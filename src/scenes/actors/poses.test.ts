@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { content } from '../../../tools/testing/index.ts';
 import { facingOf, flipPose, swingPose } from './heroPose.ts';
 import { monsterPose } from './monsterPose.ts';
 import { airPose, hitPose, landingPose, lungeShare, PoseBlender, pose, runPose } from './pose.ts';
@@ -8,6 +9,14 @@ const arm = { name: 'arm', parent: 'body', pivot: { x: 0, y: -30 } };
 const rig = { parts: [arm, { name: 'body', parent: null, pivot: { x: 0, y: -10 } }] };
 const near = (fields) => Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, expect.closeTo(value)]));
 const standing = { id: 1, kind: 'kobold', state: 'idle', body: { grounded: true, vy: 0 }, attack: null, leap: null };
+const poseOf = (monster) =>
+  monsterPose(monster, content.monsters.get(monster.kind), monster.attack && content.attacks.get(monster.attack.id), 0);
+const attacking = (phase, kind = 'kobold', id = 'stab') => ({
+  ...standing,
+  kind,
+  state: 'attack',
+  attack: { id, phase, ticks: 35, length: 70, stunTicks: 0 },
+});
 
 test('a part follows its parent, even one drawn after it', () => {
   expect(jointOf(rig, arm, pose())).toEqual(near({ x: 0, y: -30, turn: 0 }));
@@ -38,17 +47,33 @@ test('the hero faces a blow behind only while cutting', () => {
 });
 
 test('what has never happened moves nothing', () => {
-  for (const poseOf of [swingPose, flipPose, hitPose, landingPose]) {
-    expect(jointOf(rig, arm, poseOf(Infinity))).toEqual(near({ x: 0, y: -30, turn: 0 }));
+  for (const after of [swingPose, flipPose, hitPose, landingPose]) {
+    expect(jointOf(rig, arm, after(Infinity))).toEqual(near({ x: 0, y: -30, turn: 0 }));
   }
   expect([-10, 110, 430, Infinity].map(lungeShare)).toEqual([0, 1, 0, 0]);
 });
 
 test('a monster leans back to wind up, forward to strike, and crouches before a leap', () => {
-  const attacking = (phase) => ({ ...standing, state: 'attack', attack: { phase, ticks: 35, length: 70 } });
-  expect(monsterPose(attacking('windup'), 'walk', 0).tilt).toBeLessThan(0);
-  expect(monsterPose(attacking('strike'), 'walk', 0).tilt).toBeGreaterThan(0);
-  expect(monsterPose({ ...standing, leap: { ticks: -5 } }, 'walk', 0).stretch).toBeLessThan(-0.2);
+  expect(poseOf(attacking('windup')).tilt).toBeLessThan(0);
+  expect(poseOf(attacking('strike')).tilt).toBeGreaterThan(0);
+  expect(poseOf({ ...standing, leap: { ticks: -5 } }).stretch).toBeLessThan(-0.2);
+});
+
+test('a shield is down exactly while the rules let blows past it', () => {
+  const isDown = (monster) => (poseOf({ ...monster, kind: 'hobgoblin' }).turns.shield ?? 0) > 0;
+  const bash = (phase) => attacking(phase, 'hobgoblin', 'shield_bash');
+  const moments = [standing, bash('windup'), bash('strike'), bash('recover'), { ...standing, state: 'hit' }];
+  expect(moments.map(isDown)).toEqual([false, false, false, true, true]);
+});
+
+test.each(content.monsters.all())('each wind-up of $id changes its outline', ({ id, attacks }) => {
+  const rest = poseOf({ ...standing, kind: id });
+  for (const attack of attacks.filter((each) => content.attacks.get(each).kind !== 'burst')) {
+    const { tilt, stretch } = poseOf(attacking('windup', id, attack));
+    expect(Math.max(Math.abs(tilt - rest.tilt) / 5, Math.abs(stretch - rest.stretch) / 0.05), attack).toBeGreaterThan(
+      1,
+    );
+  }
 });
 
 test('poses blend alike at any frame rate', () => {

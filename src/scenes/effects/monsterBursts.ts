@@ -59,7 +59,7 @@ export function monsterBursts(event: GameEvent, game: Game): Particle[] {
         ...sparkles(event, LANTERN_LIGHT, 20, 170),
       ];
     case 'bossBroken':
-      return [ring(event, PAPER, 6), ...inkSplash(event), ...sparkles(event, SPIRIT, 24, 190)];
+      return [ring(event, SPIRIT, 4), ...inkSplash(event), ...sparkles(event, SPIRIT, 24, 190)];
     default:
       return [];
   }

@@ -1,31 +1,33 @@
 import { expect, test } from 'vitest';
-import { centreOf, contains, overlaps } from '../../rules/geometry.ts';
+import { centreOf, contains, distance, overlaps, union } from '../../rules/geometry.ts';
 import { clockText } from './clockText.ts';
 import { edgePoint } from './edgePoint.ts';
 import { layOutMap } from './mapLayout.ts';
 
 const PANEL = { x: 10, y: 10, w: 112, h: 64 };
 
-/** A 7 x 3 grid with doors along its rows. */
+/** An 11 x 5 grid with doors along its rows. */
 function gridSeenAs(sightOf) {
-  const rooms = Array.from({ length: 21 }, (_, id) => ({
+  const rooms = Array.from({ length: 55 }, (_, id) => ({
     id,
-    cell: { x: id % 7, y: Math.floor(id / 7) },
-    doors: [...(id % 7 > 0 ? [id - 1] : []), ...(id % 7 < 6 ? [id + 1] : [])].map((to) => ({ to })),
+    cell: { x: id % 11, y: Math.floor(id / 11) },
+    doors: [...(id % 11 > 0 ? [id - 1] : []), ...(id % 11 < 10 ? [id + 1] : [])].map((to) => ({ to })),
   }));
   return { map: { rooms }, roomStates: rooms.map(({ id }) => ({ sight: sightOf(id) })) };
 }
 
-test('a full 7 x 3 map fits its panel, with no room over another and each link once', () => {
-  const { rooms, links } = layOutMap(
-    gridSeenAs(() => 'entered'),
-    PANEL,
-  );
-  expect(rooms).toHaveLength(21);
-  expect(links).toHaveLength(18);
-  for (const { rect } of rooms) {
-    expect(contains(PANEL, rect) && contains(PANEL, { x: rect.x + rect.w, y: rect.y + rect.h })).toBe(true);
-    expect(rooms.filter((other) => overlaps(other.rect, rect))).toHaveLength(1);
+test('wherever the hero is on a full map, the panel shows that room and its neighbours, large enough to read', () => {
+  const place = gridSeenAs(() => 'entered');
+  for (const here of place.map.rooms) {
+    const { rooms, beyond, links } = layOutMap(place, PANEL, here.cell);
+    expect([rooms.length, beyond.length]).toEqual([15, 40]);
+    expect(beyond.filter(({ room }) => distance(room.cell, here.cell) <= 1)).toEqual([]);
+    expect(links.reduce(union, PANEL)).toEqual(PANEL);
+    for (const { rect } of rooms) {
+      expect(contains(PANEL, rect) && contains(PANEL, { x: rect.x + rect.w, y: rect.y + rect.h })).toBe(true);
+      expect(rooms.filter((other) => overlaps(other.rect, rect))).toHaveLength(1);
+      expect(Math.min(rect.w, rect.h)).toBeGreaterThanOrEqual(16);
+    }
   }
 });
 
@@ -34,6 +36,7 @@ test('the map gives away neither hidden rooms nor where in the act the seen ones
   const { rooms, links } = layOutMap(
     gridSeenAs((id) => sights[id] ?? 'hidden'),
     PANEL,
+    { x: 2, y: 0 },
   );
   expect(rooms.map(({ room }) => room.id)).toEqual([1, 2, 3]);
   expect(links).toHaveLength(2);

@@ -7,8 +7,8 @@ import { furnish } from './furnish.ts';
 import { isSolid } from './grid.ts';
 import { planOf } from './regions.ts';
 
-const rooms = seeds(4).flatMap((seed) => {
-  const map = generateMap(content, seed, 1);
+const rooms = seeds(6).flatMap((seed, index) => {
+  const map = generateMap(content, seed, 1 + (index % content.acts.length));
   return map.rooms.map((room) => ({ map, room, seed, ...furnish(map, room, seed) }));
 });
 
@@ -39,6 +39,7 @@ test('a start room has its shrine, a duel room its banners and seal, and a horde
   const marks = (kind) => rooms.find(({ room }) => room.kind === kind).landmarks.map(({ name }) => name);
   expect(marks('start')).toEqual(['objects/shrine']);
   expect(new Set(marks('duel'))).toEqual(new Set(['objects/duel_banner', 'objects/duel_seal']));
+  expect(marks('elite').length).toBeGreaterThan(marks('duel').length);
   expect(marks('horde')).toEqual([]);
 });
 

@@ -73,7 +73,7 @@ function dungeon(region: string): Pick<RegionPlan, 'tiles' | 'halls' | 'standing
       treasure: flanking(`${region}/props/candles`, 40),
       shop: [{ name: 'objects/peddler_stall', dx: 0 }],
       event: [{ name: 'objects/story_stone', dx: 0 }],
-      boss: [...flanking(`${region}/props/statue`, 100), ...banners(290), { name: 'objects/duel_seal', dx: 0 }],
+      boss: [...flanking(`${region}/props/statue`, 100), { name: 'objects/duel_seal', dx: 0 }],
     },
   };
 }

@@ -10,7 +10,7 @@ import { span } from '../scenery/grid.ts';
 const ZONE_ART = { w: 72, h: 48 };
 const CHEVRON_PITCH = 24;
 const FILL = { whole: 0.3, due: 0.42, wide: 0.6 };
-const DOTS = { pitch: 15, perMs: 0.04 };
+const DOTS = { pitch: 17, perMs: 0.04, scale: 1.3 };
 const ARROWS = { pitch: 44, perMs: 0.14 };
 const DASH = { pitch: 16, length: 10, thick: 2.5 };
 
@@ -79,7 +79,13 @@ export function paintPath(
   pointAt: (share: number) => Point,
 ): void {
   for (let along = wrap(now * DOTS.perMs, DOTS.pitch); along < length; along += DOTS.pitch) {
-    pen.draw({ name: 'fx/dot', ...pointAt(along / length), tint, alpha: progress(along, 2 * DOTS.pitch) });
+    pen.draw({
+      name: 'fx/dot',
+      ...pointAt(along / length),
+      scale: DOTS.scale,
+      tint,
+      alpha: progress(along, 2 * DOTS.pitch),
+    });
   }
 }
 

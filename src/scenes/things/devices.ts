@@ -3,7 +3,7 @@ import type { Ledge, Place } from '../../entities/index.ts';
 import { boxAround, distance, inflate, type Point } from '../../rules/geometry.ts';
 import { px, TICK_MS, TILE, tileCentre } from '../../rules/units.ts';
 import { logsOf } from '../../systems/queries.ts';
-import { DANGER, PAPER } from '../paint/colours.ts';
+import { BLOCK, DANGER } from '../paint/colours.ts';
 import { noise, progress, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill, glow } from '../paint/shapes.ts';
@@ -11,7 +11,7 @@ import { cellsOf, span, tileAt } from '../scenery/grid.ts';
 
 /** While a ledge is gone its ghost stays, so that the way across can still be planned. */
 const CRUMBLE = { shakePx: 2, fallMs: 520, fallPx: 150, backMs: 260, ghost: 0.18 };
-const DRAUGHT = { riseMs: 520, tiles: 3, wash: 0.1 };
+const DRAUGHT = { riseMs: 520, tiles: 3, wash: 0.16 };
 const ROPE_ART_PX = 32;
 
 function paintStone({ pen, game, now }: Picture, region: string, column: number, row: number, ledge?: Ledge): void {
@@ -45,14 +45,14 @@ function paintStone({ pen, game, now }: Picture, region: string, column: number,
 function paintDraught({ pen, now }: Picture, { map }: Place, column: number, row: number): void {
   const liftsAt = (dy: number): boolean => tileAt(map, column, row + dy) === TILES.updraft;
   const x = tileCentre(column);
-  pen.draw(fill({ x: px(column), y: px(row), w: TILE, h: TILE }, PAPER, DRAUGHT.wash * (liftsAt(-1) ? 1 : 0.5)));
+  pen.draw(fill({ x: px(column), y: px(row), w: TILE, h: TILE }, BLOCK, DRAUGHT.wash * (liftsAt(-1) ? 1 : 0.5)));
   if (!liftsAt(1)) pen.draw({ name: 'objects/vent', x, y: px(row + 1) });
   if (!liftsAt(-1) || !liftsAt(-2)) return;
   const risen = wrap(now / DRAUGHT.riseMs + noise(column, row), 1);
   const [y, alpha] = [px(row - risen), Math.sin(risen * Math.PI)];
   if ((row + column) % DRAUGHT.tiles === 0)
-    pen.draw({ name: 'fx/arrow', x, y, turn: -Math.PI / 2, scale: 0.5, alpha: 0.6 * alpha });
-  else pen.draw({ name: 'fx/updraft', x, y, alpha: 0.6 * alpha });
+    pen.draw({ name: 'fx/arrow', x, y, turn: -Math.PI / 2, scale: 0.7, alpha: 0.8 * alpha });
+  else pen.draw({ name: 'fx/updraft', x, y, alpha: 0.8 * alpha });
 }
 
 /** The log stays level, as the box in which it hurts does. */

@@ -20,6 +20,11 @@ export function waveRun(grid: Grid, zone: Rect, fromX: number): Rect {
   return { ...zone, x, w: Math.min(zone.x + zone.w, px(last + 1)) - x };
 }
 
+/** What is left of a charge's lane, since the part behind the charger is safe. */
+export function laneAhead(lane: Rect, x: number, facing: Facing): Rect {
+  return facing > 0 ? { ...lane, x, w: lane.x + lane.w - x } : { ...lane, w: x - lane.x };
+}
+
 /** Where each shot of a volley is after `length`, or meets rock, in the order in which they leave. */
 export function volleyEnds(
   grid: Grid,

@@ -20,7 +20,7 @@ import {
   paintZoneFill,
   paintZoneMarks,
 } from './dangerShapes.ts';
-import { volleyEnds, waveRun } from './reach.ts';
+import { laneAhead, volleyEnds, waveRun } from './reach.ts';
 
 const PIP = { pitch: 23, above: 20, popShare: 0.2 };
 const PAST_AIM_PX = 110;
@@ -47,12 +47,15 @@ function threatsIn({ game }: Picture, { monsters }: Place): Threat[] {
 }
 
 /** What it will hurt, and whether that is a spot on the floor, a band, or a band along which something runs. */
-function areaOf({ map }: Place, { attack, def }: Threat): { rect: Rect; shape: 'zone' | 'band' | 'lane' } | null {
+function areaOf(
+  { map }: Place,
+  { monster, attack, def }: Threat,
+): { rect: Rect; shape: 'zone' | 'band' | 'lane' } | null {
   const { zone, from, phase } = attack;
   // Once thrown, each of a volley shows its own zone.
   if (!zone || (def.kind === 'lob' && phase === 'strike')) return null;
   if (def.kind === 'wave') return { rect: waveRun(map, zone, from.x), shape: 'lane' };
-  if (def.kind === 'charge') return { rect: zone, shape: 'lane' };
+  if (def.kind === 'charge') return { rect: laneAhead(zone, monster.body.x, monster.facing), shape: 'lane' };
   return { rect: zone, shape: def.kind === 'burst' || isWhirl(def) ? 'band' : 'zone' };
 }
 
@@ -128,7 +131,7 @@ export function paintDangerMarks(picture: Picture, place: Place): void {
     const tint = colourOf(attack.blow);
     const shown = dimmedIfSpent(picture, threat);
     if (area) (area.shape === 'zone' ? paintZoneMarks : paintBandEdge)(shown, area.rect, tint);
-    if (area?.shape === 'lane') paintFlow(shown, area.rect, attack.from.x);
+    if (area?.shape === 'lane') paintFlow(shown, area.rect, monster.body.x);
     if (def.kind === 'summon') paintCall(picture, threat, def.monsters);
     const from = middleOf(picture.game.drawnAt(monster.body), monster.size);
     paintCourse({ ...picture, pen: picture.pen.faded(mix(0.5, 1, due)) }, place, threat, from);

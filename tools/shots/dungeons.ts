@@ -1,0 +1,23 @@
+import type { Player } from '../../e2e/support/player.ts';
+
+const BOSSES = ['jelly-king', 'orc-warlord', 'ogre-warlord'];
+
+function after(scene: string, ms: number) {
+  return { query: `scenario=show-${scene}`, pose: (player: Player) => player.pass(ms) };
+}
+
+function windingUp(scene: string) {
+  return {
+    query: `scenario=show-${scene}`,
+    async pose(player: Player) {
+      await player.until(({ monsters }) => monsters.some(({ state }) => state === 'attack'));
+      await player.pass(400);
+    },
+  };
+}
+
+export const DUNGEON_SHOTS = {
+  ...Object.fromEntries(['crypt', 'warrens', 'stronghold', ...BOSSES].map((scene) => [scene, windingUp(scene)])),
+  'boss-entrance': after('ogre-warlord', 1800),
+  minimap: after('minimap', 1000),
+};
