@@ -8,7 +8,7 @@ import type { Picture } from '../paint/picture.ts';
 import { fade, fill, glow } from '../paint/shapes.ts';
 
 /** It lies in the rock between the boss room's floor and the card slots, and between the thumbs. */
-const BAR = { w: 400, h: 11, aboveBottom: 74, nameAbove: 19, drainMs: 300, empty: mixColours(INK, DANGER, 0.2) };
+const BAR = { w: 360, h: 11, aboveBottom: 74, nameAbove: 19, drainMs: 300, empty: mixColours(INK, DANGER, 0.2) };
 /** In shares of the entrance. */
 const TITLE = { comes: 0.12, goes: 0.12, y: 0.34, size: 44, rulePx: 230 };
 const RAGE_FLASH_MS = 900;
@@ -51,8 +51,8 @@ export class BossBar {
     const bar = boxAround(at, BAR);
     const upTo = (amount: number) => ({ ...bar, w: bar.w * Math.min(risen, amount / maxHealth) });
     pen.draw(glow(at, inflate(bar, 60), LANTERN_LIGHT, afterglow(now - this.enragedAt, RAGE_FLASH_MS)));
-    pen.draw(fill(inflate(bar, 3), BRASS));
-    pen.draw(fill(inflate(bar, 2), INK));
+    pen.draw(fill(inflate(bar, 3.5), BRASS));
+    pen.draw(fill(inflate(bar, 1.5), INK));
     pen.draw(fill(bar, BAR.empty));
     pen.draw(fill(upTo(drained), PAPER));
     pen.draw({ ...fill(upTo(health), enraged ? LANTERN_LIGHT : DANGER), shades: [1, 1, 0.7, 0.7] });

@@ -22,7 +22,7 @@ import {
 } from './dangerShapes.ts';
 import { laneAhead, volleyEnds, waveRun } from './reach.ts';
 
-const PIP = { pitch: 23, above: 20, popShare: 0.2 };
+const PIP = { pitch: 23, above: 20, popShare: 0.2, overSlam: 1.25 };
 const PAST_AIM_PX = 110;
 const CALL = { ringMs: 600, ringScale: 3.4, pitch: 42, above: 12, height: 34 };
 /** Once a wave is under way its path is only a reminder, and the wave itself must stand out. */
@@ -146,7 +146,8 @@ export function paintDangerPips(picture: Picture, place: Place): void {
     const { harm } = attack.blow;
     const [name, count] = 'quarters' in harm ? ['fx/danger_pip', harm.quarters] : ['fx/spirit_pip', 1];
     const feet = game.drawnAt(monster.body);
-    const { x, y } = game.viewport.toScreen({ x: feet.x, y: feet.y - heightOf(art, monster) - PIP.above });
+    const height = heightOf(art, monster) * (def.kind === 'wave' ? PIP.overSlam : 1);
+    const { x, y } = game.viewport.toScreen({ x: feet.x, y: feet.y - height - PIP.above });
     const scale = overshoot(progress(due, PIP.popShare)) * (1 + 0.12 * due * wave(now, 160));
     for (const index of span(0, count)) pen.draw({ name, x: x + (index - (count - 1) / 2) * PIP.pitch, y, scale });
     if (!isWhirl(def)) continue;
