@@ -29,8 +29,8 @@ async function takeShots(names: readonly string[]): Promise<void> {
     for (const [device, options] of picked(DEVICES, names)) {
       for (const [name, { query, pose }] of picked(SHOTS, names)) {
         // A context of its own, so that no shot resumes another's save.
-      const context = await browser.newContext({ ...options, baseURL });
-      const player = await Player.at(await context.newPage());
+        const context = await browser.newContext({ ...options, baseURL });
+        const player = await Player.at(await context.newPage());
         const path = `shots/${name}-${device}.png`;
         await player.open(query, 'high');
         await pose(player);
