@@ -30,10 +30,13 @@ function chooseMarks(play: Play, duel: Duel): void {
   avatar.facing = sideOf(body, isNearMiddle ? monsterOf(play, nth(duel.enemies, 1)).body : middle);
   let nearest = gapPx - spacingPx / 2;
   for (const [index, enemy] of duel.enemies.entries()) {
+    const monster = monsterOf(play, enemy);
+    // One that is broader than half the spacing needs that much more room on each side.
+    const bulk = Math.max(0, monster.size.w - spacingPx / 2);
     const farthest = farthestPx - (duel.enemies.length - 1 - index) * spacingPx;
-    const away = Math.max(nearest, Math.min(farthest, (monsterOf(play, enemy).body.x - body.x) * avatar.facing));
+    const away = Math.max(nearest + bulk, Math.min(farthest, (monster.body.x - body.x) * avatar.facing));
     enemy.mark = { x: body.x + avatar.facing * away, y: body.y };
-    nearest = away + spacingPx;
+    nearest = away + spacingPx + bulk;
   }
 }
 

@@ -10,7 +10,9 @@ export function Hint() {
   const ui = useUi();
   const { t } = ui;
   const way = useWatch((game) => wayText(ui, game));
-  const shown = useWatch(({ world: { run, place } }) => run && run.ticks < ticks(HINT_MS) && place?.fights === 0);
+  const shown = useWatch(
+    ({ world: { run, place } }) => run && run.ticks < ticks(HINT_MS) && place?.fights === 0 && !place.encounter,
+  );
   if (way) return <p class="hint">{way}</p>;
   if (!shown) return null;
   return (

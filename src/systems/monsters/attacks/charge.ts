@@ -10,8 +10,8 @@ import type { AttackKind } from './kind.ts';
 
 const STRIDE_PX = TILE / 4;
 
-function facesWall(play: Play, { body }: Monster, x: number, side: Facing): boolean {
-  const column = tileOf(x + side * (play.content.rules.movement.bodyPx.w / 2 + STRIDE_PX));
+function facesWall(play: Play, { body, size }: Monster, x: number, side: Facing): boolean {
+  const column = tileOf(x + side * (size.w / 2 + STRIDE_PX));
   return [1, 2].some((up) => terrainOf(play).isSolid(column, tileOf(body.y) - up));
 }
 
@@ -33,7 +33,7 @@ export const charge: AttackKind<'charge'> = {
     if (hero.y + hero.h <= body.y - size.h || hero.y >= body.y) return null;
     const length = laneLength(play, monster, side, px(def.distance));
     const reach = length + size.w / 2;
-    if (length === 0 || Math.abs(play.place.avatar.body.x - body.x) > reach) return null;
+    if (length === 0 || Math.abs(play.place.avatar.body.x - body.x) > reach + hero.w) return null;
     return {
       aim: { x: body.x + side * length, y: body.y },
       zone: { x: side > 0 ? body.x : body.x - reach, y: body.y - size.h, w: reach, h: size.h },
