@@ -4,6 +4,8 @@ const LONG = '{src,tools}/**/*.long.test.ts';
 
 export default defineConfig({
   test: {
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: '100%',
     // A time limit is only there to end a hang.
     projects: [
       {
