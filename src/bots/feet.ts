@@ -2,7 +2,7 @@ import type { Content } from '../content/index.ts';
 import { type Command, noSteering } from '../entities/index.ts';
 import { contains, distance, inflate, type Point } from '../rules/geometry.ts';
 import { pickWeighted, type Rng } from '../rules/rng.ts';
-import { TILE } from '../rules/units.ts';
+import { TILE, ticks } from '../rules/units.ts';
 import { Atlas, beyond, type Ground } from './atlas.ts';
 import { bestDodge, isSafe } from './dodge.ts';
 import { type Errand, Errands } from './errands.ts';
@@ -16,6 +16,8 @@ import { type Course, Route } from './travel.ts';
 import type { SeenRoom, View } from './view.ts';
 
 const THINK_EVERY_TICKS = 8;
+/** When its way has not been safe for this long, it takes that way all the same, for a time. */
+const PATIENCE = { waitsMs: 20_000, daresMs: 2000 };
 
 /** In a search, the far end of a room draws it far more than the middle. */
 function lureOf(ticksAway: number): number {
@@ -41,6 +43,7 @@ export class Feet {
   private route: Route | null = null;
   private dodge: Course | null = null;
   private knownThreats = 0;
+  private safeAtTick: number | null = null;
   private errand: Errand | null = null;
   /** The top hatch of the room below, which is entered by dropping through it. */
   private hatch: Point | null = null;
@@ -88,7 +91,10 @@ export class Feet {
     Object.assign(this.route, { ground, goal });
     const outlook = { ground, goal, threats, runner: view.hero, now: view.tick };
     const isCalm = threats.length === 0 && view.hero.body.grounded;
-    if (isCalm || isSafe(outlook, this.route)) this.dodge = null;
+    const waited = view.tick - (this.safeAtTick ?? view.tick);
+    const isClear = isCalm || isSafe(outlook, this.route);
+    if (isClear || waited === 0 || waited > ticks(PATIENCE.waitsMs + PATIENCE.daresMs)) this.safeAtTick = view.tick;
+    if (isClear || waited > ticks(PATIENCE.waitsMs)) this.dodge = null;
     else if (!this.dodge || !isSafe(outlook, this.dodge)) this.dodge = bestDodge(outlook, this.dodge);
   }
 
