@@ -1,16 +1,13 @@
 import type { Place, Run } from '../../entities/index.ts';
-import { centreOf, clamp, distance } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
-import { leftUntilBoss, villagers } from '../../systems/queries.ts';
-import { GOLD, JADE, PAPER } from '../paint/colours.ts';
+import { villagers } from '../../systems/queries.ts';
+import { GOLD, JADE } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { BUILDINGS, isBuilding } from '../scenery/village.ts';
-import { paintBadge } from './badge.ts';
 
 const STYLE = { size: 18, serif: true, colour: GOLD, align: 0.5 };
 const WAY_SIGN_ABOVE = 176;
-const SEAL_SIGN = { withinPx: px(8), above: 84, margin: 150 };
 const WAY_OUT = { pastLastVillager: px(3), above: 140, arrowGap: 14 };
 
 /** The names over the village's services, and over the way out to the Wilds. */
@@ -29,22 +26,13 @@ export function paintSigns({ pen, game, now, language }: Picture, { fixtures }: 
   pen.draw({ name: 'fx/arrow', x, y: at.y, scale: 0.7, tint: GOLD });
 }
 
-/** Where an open gate and a stair lead, and what a seal nearby still asks for. */
-export function paintDungeonSigns({ pen, game, view, language }: Picture, place: Place, { act }: Run): void {
+/** Where an open gate and a stair lead. */
+export function paintDungeonSigns({ pen, game, language }: Picture, place: Place, { act }: Run): void {
   const { content, viewport } = game;
   for (const { kind, x, y } of place.fixtures) {
     const at = viewport.toScreen({ x, y: y - WAY_SIGN_ABOVE });
     if (kind === 'exit' && place.exitOpened) pen.write(language.t('hud.wayHome'), at, { ...STYLE, colour: JADE });
     const next = kind === 'stair' && content.acts[act];
     if (next) pen.write(language.t('hud.wayDown', { act: language.t(`act.${next.id}`) }), at, STYLE);
-  }
-  for (const { look, rect } of place.barriers) {
-    const middle = centreOf(rect);
-    if (look !== 'seal' || place.encounter || distance(middle, place.avatar.body) > SEAL_SIGN.withinPx) continue;
-    const key = content.features.roomEncounters.enabled ? 'hud.sealRooms' : 'hud.sealKills';
-    const text = language.t(key, { count: leftUntilBoss(game) });
-    const { x, y } = viewport.toScreen({ x: middle.x, y: middle.y - SEAL_SIGN.above });
-    const at = { x: clamp(x, SEAL_SIGN.margin, view.w - SEAL_SIGN.margin), y };
-    paintBadge(pen, { icon: 'lock', text, size: 16, colour: PAPER }, at, 0.5);
   }
 }
