@@ -6,6 +6,8 @@ import { Player } from '../../e2e/support/player.ts';
 import { launchOptions } from '../browser.ts';
 import { SHOTS } from './scenes.ts';
 
+const port = Number(process.env.SHOTS_PORT ?? 5182);
+
 const DEVICES: Record<string, BrowserContextOptions> = {
   desktop: { viewport: { width: 1280, height: 720 } },
   phone: { ...PHONE, deviceScaleFactor: 1.5 },
@@ -20,7 +22,7 @@ function picked<Entry>(entries: Record<string, Entry>, names: readonly string[])
 
 async function takeShots(names: readonly string[]): Promise<void> {
   execSync('npm run -s bake', { stdio: 'inherit' });
-  const site = { logLevel: 'error', build: { outDir: 'node_modules/.cache/shots' }, preview: { port: 5182 } } as const;
+  const site = { logLevel: 'error', build: { outDir: 'node_modules/.cache/shots' }, preview: { port } } as const;
   await build(site);
   const server = await preview(site);
   const browser = await chromium.launch(launchOptions());
