@@ -82,6 +82,7 @@ export async function bakePieces(drawing: Drawing): Promise<Pieces> {
   const sprites = [{ name, raster, pivot: { x: 0, y: 0 } }];
   switch (folder) {
     case 'cards':
+    case 'events':
       return { pictures: { [name]: await encodePicture(raster) } };
     case 'backdrop': {
       const layer = { ...logicalSize(raster), scroll: numberIn(attributes, 'data-scroll', 1) };
@@ -89,6 +90,8 @@ export async function bakePieces(drawing: Drawing): Promise<Pieces> {
     }
     case 'icons':
     case 'items':
+    case 'relics':
+    case 'potions':
       return { sprites, pictures: { [name]: await encodePicture(raster) } };
     default:
       return { sprites };
