@@ -1,10 +1,17 @@
-import '@fontsource/source-sans-3/latin-400.css';
-import '@fontsource/source-sans-3/latin-600.css';
-import '@fontsource/source-sans-3/latin-700.css';
-import '@fontsource/source-serif-4/latin-600.css';
-import '@fontsource/source-serif-4/latin-700.css';
+import { FACES } from './fontFaces.ts';
 
-/** A canvas draws text once, in whatever font is there, so the scenes wait for this. A font that fails has a fallback. */
-export async function loadFonts(): Promise<void> {
-  await Promise.allSettled([...document.fonts].map((font) => font.load()));
+/**
+ * Declares every face, and waits for the Latin ones and those that `sample` needs. The browser fetches any other when
+ * one of its characters is first drawn. A font that fails has a fallback.
+ */
+export async function loadFonts(sample: string): Promise<void> {
+  const beyondLatin = sample.replace(/[\p{ASCII}\p{Script=Latin}\p{Punctuation}]/gu, '');
+  const loads = FACES.map(({ family, url, ...descriptors }) => {
+    const face = new FontFace(family, `url("${url}")`, { ...descriptors, display: 'swap' });
+    document.fonts.add(face);
+    return descriptors.unicodeRange ? null : face.load();
+  });
+  const fonts = new Set(FACES.map(({ family, weight }) => `${weight} 1em "${family}"`));
+  const slices = beyondLatin ? [...fonts].map((font) => document.fonts.load(font, beyondLatin)) : [];
+  await Promise.allSettled([...loads, ...slices]);
 }
