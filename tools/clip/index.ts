@@ -1,0 +1,38 @@
+import { writeFile } from 'node:fs/promises';
+import { chromium } from '@playwright/test';
+import { preview } from 'vite';
+import { Player } from '../../e2e/support/player.ts';
+import { launchOptions } from '../browser.ts';
+import { encodeLoop } from './encode.ts';
+import { film, settle } from './film.ts';
+import { SCENES } from './scenes.ts';
+
+const CLIP = { path: 'docs/clip.webp', viewport: { width: 800, height: 450 }, frameMs: 50, mostBytes: 2_500_000 };
+
+async function record(): Promise<Buffer[]> {
+  const server = await preview({ logLevel: 'error', preview: { port: Number(process.env.CLIP_PORT ?? 5183) } });
+  const browser = await chromium.launch(launchOptions());
+  try {
+    const frames: Buffer[] = [];
+    for (const { query, cue, ms } of SCENES) {
+      const page = await browser.newPage({ viewport: CLIP.viewport, baseURL: server.resolvedUrls?.local[0] });
+      const player = await Player.at(page);
+      await player.open(query, 'high');
+      await cue(player);
+      await settle(page);
+      frames.push(...(await film(page, ms / CLIP.frameMs, CLIP.frameMs)));
+      if (player.complaints.length > 0) throw new Error(`${query}:\n${player.complaints.join('\n')}`);
+      console.log(`Recorded ${query}`);
+      await page.close();
+    }
+    return frames;
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
+
+const frames = await record();
+const loop = await encodeLoop(frames, CLIP.frameMs, CLIP.mostBytes);
+await writeFile(CLIP.path, loop);
+console.log(`${CLIP.path}: ${frames.length} frames, ${(loop.length / 1e6).toFixed(2)} MB`);
