@@ -15,7 +15,7 @@ import { createLanguage, languagesOf } from './platform/language.ts';
 import { askToPersist } from './platform/storage/index.ts';
 import { vibrateFor } from './platform/vibration.ts';
 import { startScenes } from './scenes/index.ts';
-import { loadFonts, mountUi, showFailure } from './ui/index.tsx';
+import { liftLoading, loadFonts, mountUi, showFailure, showLoaded } from './ui/index.tsx';
 
 function element(id: string): HTMLElement {
   const found = document.getElementById(id);
@@ -114,8 +114,10 @@ async function start(): Promise<void> {
   const audio = connectFeedback(game, settings);
   const stage = element('stage');
   fitToStage(game, stage);
-  await loadFonts();
-  await startScenes({ game, language, parent: stage, quality: address.quality });
+  await Promise.all([
+    loadFonts(language.t('title.tagline')).then(() => showLoaded('fonts')),
+    startScenes({ game, language, quality: address.quality }, stage, (share) => showLoaded('art', share)),
+  ]);
 
   const nextSeed = seedsFrom(isResumed ? null : address.seed);
   const startRun = (night = 1): void => game.send({ type: 'startRun', seed: nextSeed(), night });
@@ -126,9 +128,9 @@ async function start(): Promise<void> {
   connectPilot(game, address);
 
   mountUi(element('ui'), { game, language, audio, input, settings, notices, startRun, problems: address.problems });
-  element('loading').remove();
   Object.defineProperty(window, 'lanternfall', { value: Object.freeze({ state: () => stateOf(game) }) });
   loop(opened);
+  liftLoading();
 }
 
 start().catch(showFailure);

@@ -10,6 +10,11 @@ const ARENA = { dropPx: 36, easeMs: 320 };
 /** Nothing fights in the village, so the picture may come closer there, and show more roofs and less earth. */
 const VILLAGE = { zoom: 1.2, liftPx: 26, easeMs: 320 };
 
+const CLOSE_UP_EASE_MS = 450;
+
+/** A nearer picture that keeps the hero at these shares of its width and height, by the page's shape. */
+type CloseUp = Record<'wide' | 'tall', { zoom: number; heroAcross: number; heroDown: number }>;
+
 /** Eases toward 1 or 0, and arrives. */
 function eased(share: number, isOn: boolean, frameMs: number, easeMs: number): number {
   const gap = (Number(isOn) - share) * Math.exp(-frameMs / easeMs);
@@ -31,6 +36,8 @@ export class Viewport {
   zoom = 1;
   /** How far the picture has turned from real time (0) to a duel (1). */
   duelShare = 0;
+  /** For a game that is only watched: it shows less than the simulation's view. */
+  closeUp: CloseUp | null = null;
   private villageShare = 0;
   private arenaShare = 0;
   private duelFrame = { x: 0, y: 0, zoom: 1 };
@@ -41,6 +48,24 @@ export class Viewport {
   }
 
   follow(world: World, camera: Point, frameMs: number): void {
+    if (this.closeUp && world.place) this.followClosely(this.closeUp, world.place.avatar.body, camera, frameMs);
+    else this.followCamera(world, camera, frameMs);
+  }
+
+  private followClosely(closeUp: CloseUp, hero: Point, camera: Point, frameMs: number): void {
+    const isTall = this.size.h > this.size.w;
+    const { zoom, heroAcross, heroDown } = isTall ? closeUp.tall : closeUp.wide;
+    const [w, h] = [this.size.w / zoom, this.size.h / zoom];
+    const x = hero.x - (heroAcross - 0.5) * w;
+    // The simulation's view keeps to the room, so this shows no more rock than it must.
+    const slack = Math.abs(VIEW.h - h) / 2;
+    const y = clamp(hero.y - (heroDown - 0.5) * h, camera.y - slack, camera.y + slack);
+    const share = this.zoom === zoom ? 1 - Math.exp(-frameMs / CLOSE_UP_EASE_MS) : 1;
+    this.centre = { x: mix(this.centre.x, x, share), y: mix(this.centre.y, y, share) };
+    this.zoom = zoom;
+  }
+
+  private followCamera(world: World, camera: Point, frameMs: number): void {
     this.duelShare = eased(this.duelShare, this.frameDuel(world), frameMs, DUEL.easeMs);
     this.villageShare = eased(this.villageShare, world.run === null, frameMs, VILLAGE.easeMs);
     const isInArena = world.place?.map.rooms[world.place.roomId ?? -1]?.kind === 'boss';

@@ -1,7 +1,8 @@
 import Phaser from 'phaser';
 import type { Viewport } from '../app/viewport.ts';
 import type { ArtManifest } from '../platform/art.ts';
-import { BootScene } from './bootScene.ts';
+import { BootScene, type Progress } from './bootScene.ts';
+import { Director } from './director.ts';
 import { DuelScene } from './duelScene.ts';
 import { HudScene } from './hudScene.ts';
 import { INK } from './paint/colours.ts';
@@ -13,7 +14,11 @@ const MAX_PIXEL_RATIO = { high: 3, low: 1 };
 /** Canvas pixels to a logical pixel. Below this, outlines shimmer without mipmaps; above it, mipmaps only blur them. */
 const MIPMAPS_BELOW_DENSITY = 1.2;
 
-function boot(parent: HTMLElement, density: number): Promise<{ phaser: Phaser.Game; art: ArtManifest }> {
+function boot(
+  parent: HTMLElement,
+  density: number,
+  progressed: Progress,
+): Promise<{ phaser: Phaser.Game; art: ArtManifest }> {
   const mipmapFilter = density < MIPMAPS_BELOW_DENSITY ? 'LINEAR_MIPMAP_NEAREST' : '';
   return new Promise((resolve, reject) => {
     const phaser: Phaser.Game = new Phaser.Game({
@@ -26,7 +31,7 @@ function boot(parent: HTMLElement, density: number): Promise<{ phaser: Phaser.Ga
       input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
       scale: { mode: Phaser.Scale.NONE, expandParent: false },
       render: { antialiasGL: false, mipmapFilter },
-      scene: new BootScene((art) => resolve({ phaser, art }), reject),
+      scene: new BootScene((art) => resolve({ phaser, art }), reject, progressed),
     });
   });
 }
@@ -39,10 +44,10 @@ function fitCanvas(phaser: Phaser.Game, { size, scale }: Viewport, ratio: number
 }
 
 /** Loads the art, and from then on draws one picture for each of the game's frames. */
-export async function startScenes({ parent, ...given }: Omit<Stage, 'art'> & { parent: HTMLElement }): Promise<void> {
+export async function startScenes(given: Omit<Stage, 'art'>, parent: HTMLElement, progressed: Progress): Promise<void> {
   const { game, quality } = given;
   const pixelRatio = (): number => Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO[quality]);
-  const { phaser, art } = await boot(parent, game.viewport.scale * pixelRatio());
+  const { phaser, art } = await boot(parent, game.viewport.scale * pixelRatio(), progressed);
   const stage: Stage = { ...given, art };
   phaser.loop.sleep();
   // Phaser's own test for this blend mode may not have finished, and it then draws it as a normal one.
@@ -53,7 +58,9 @@ export async function startScenes({ parent, ...given }: Omit<Stage, 'art'> & { p
   phaser.scene.add('play', new PlayScene(stage), true);
   phaser.scene.add('duel', new DuelScene(stage), true);
   phaser.scene.add('hud', new HudScene(stage), true);
+  const director = new Director(phaser, stage);
   game.frames.listen(() => {
+    director.direct();
     fitCanvas(phaser, game.viewport, pixelRatio());
     phaser.step(game.nowMs, game.clock.frameMs);
   });

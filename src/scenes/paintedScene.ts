@@ -5,6 +5,9 @@ import { ImagePaper } from './paint/imagePaper.ts';
 import { Pen } from './paint/pen.ts';
 import type { Picture, Stage } from './paint/picture.ts';
 
+/** The paper keeps its glyphs only while its density stays the same. */
+const NO_DENSITY = 0;
+
 /** A scene that is painted afresh from the world for each frame, back to front, so it cannot fall out of step. */
 export abstract class PaintedScene extends Phaser.Scene {
   private readonly paper: ImagePaper;
@@ -17,6 +20,16 @@ export abstract class PaintedScene extends Phaser.Scene {
     this.paper = new ImagePaper(this, stage.art);
     stage.game.events.listen((events) => {
       for (const event of events) this.hear(event);
+    });
+  }
+
+  /** Korean arrives a slice at a time, when first drawn: so what was drawn without it is drawn again. */
+  create(): void {
+    const forgetGlyphs = (): void => this.paper.begin(this.view(), NO_DENSITY, 1);
+    document.fonts.addEventListener('loadingdone', forgetGlyphs);
+    this.events.once(Phaser.Scenes.Events.DESTROY, () => {
+      document.fonts.removeEventListener('loadingdone', forgetGlyphs);
+      forgetGlyphs();
     });
   }
 

@@ -1,35 +1,13 @@
 import './title.css';
 import { useState } from 'preact/hooks';
-import { currentHero } from '../../entities/index.ts';
-import { pictureUrl } from '../../platform/art.ts';
 import { useUi, useWatch } from '../context.ts';
 import { useLayer } from '../focus/useLayer.ts';
 import { Heroes } from '../heroes/Heroes.tsx';
-import { HeroPortrait } from '../heroes/HeroPortrait.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { Controls, FIGHT_CONTROLS } from './Controls.tsx';
 import { TitleMenu } from './TitleMenu.tsx';
 
-const LAYERS = ['sky', 'peaks', 'halls', 'mist'];
-const CAST = ['hero', 'wisp', 'orange_mushroom', 'goblin', 'kobold'];
-
-function Scenery() {
-  const hero = currentHero(useUi().game.world);
-  return (
-    <div class="scenery" aria-hidden="true">
-      {LAYERS.map((layer) => (
-        <div key={layer} class={layer} style={{ backgroundImage: `url(${pictureUrl(`crypt/backdrop/${layer}`)})` }} />
-      ))}
-      <div class="glow" />
-      <div class="ground" />
-      {hero && <HeroPortrait hero={hero} />}
-      {CAST.filter((actor) => !hero || actor !== 'hero').map((actor) => (
-        <img key={actor} class={actor} src={pictureUrl(`portraits/${actor}`)} alt="" />
-      ))}
-    </div>
-  );
-}
-
+/** Only the words and buttons: the fight behind them is the canvas's. */
 export function Title() {
   const { t, problems } = useUi();
   const { bank } = useWatch(({ world: { home } }) => ({ bank: home.bank, heroId: home.heroId }));
@@ -38,8 +16,8 @@ export function Title() {
   return (
     <>
       <div ref={ref} class="title">
-        <Scenery />
         <div class="title-menu">
+          <div class="hanging-lantern" />
           <h1>{t('title.name')}</h1>
           <p class="tagline">{t('title.tagline')}</p>
           <TitleMenu onHeroes={() => setChoosing(true)} />
