@@ -3,18 +3,8 @@ import { expect, test } from 'vitest';
 import { content } from '../../tools/testing/index.ts';
 import { ROOM_KINDS, WEAPON } from '../content/index.ts';
 import { CHEST } from '../entities/index.ts';
-import { planOf } from './scenery/regions.ts';
 import { paintFixtures } from './things/fixtures.ts';
 
-const HALL = [
-  'pillar_capital',
-  'pillar_shaft',
-  'pillar_base',
-  'beam',
-  'wall_window',
-  'wall_plain',
-  'wall_ruin_tall',
-].map((name) => `props/${name}`);
 const missing = (names) => names.filter((name) => !existsSync(`public/assets/art/${name}.svg`));
 
 test('every drawing that the scenes name outright exists', () => {
@@ -41,18 +31,6 @@ test('every monster, villager, card, item, arrow, hazard, box and kind of room c
     ...ROOM_KINDS.map((kind) => `icons/room_${kind}`),
   ];
   expect(missing(names)).toEqual([]);
-});
-
-test.each([...content.acts, content.village])('$region has all the scenery that its plan asks for', ({ region }) => {
-  const { distance, tiles, standing, hanging, halls, atFocus } = planOf(region);
-  const names = [
-    ...['sky', 'mist', 'grass', ...distance].map((layer) => `backdrop/${layer}`),
-    ...Object.values(tiles).flatMap((variants) => variants.map((tile) => `tiles/${tile}`)),
-    ...(halls ? [...HALL, 'tiles/crumble', 'tiles/crumble_cracked'] : []),
-    ...[...standing, ...hanging].map(({ name }) => `props/${name}`),
-  ];
-  expect(missing(names.map((name) => `${region}/${name}`))).toEqual([]);
-  expect(missing(Object.values(atFocus).flatMap((marks) => marks.map(({ name }) => name)))).toEqual([]);
 });
 
 test.each(['exit', 'stair', 'campfire', 'milestone'])('the fixture %s is drawn, fresh and spent', (kind) => {

@@ -10,8 +10,10 @@ import { Particles } from './effects/particles.ts';
 import { Quake } from './effects/quake.ts';
 import type { Picture, Stage } from './paint/picture.ts';
 import { PaintedScene } from './paintedScene.ts';
-import { paintDuelLight, paintFloorLight, paintLanternGlow, paintMotes } from './scenery/air.ts';
+import { paintDuelLight, paintFloorLight, paintLanternGlow } from './scenery/air.ts';
 import { Horizon, paintBackdrop, paintForeground } from './scenery/backdrop.ts';
+import { paintMotes } from './scenery/motes.ts';
+import { Outlook } from './scenery/outlook.ts';
 import { sceneryOf } from './scenery/scenery.ts';
 import { paintStreetLight, paintVillage } from './scenery/village.ts';
 import { BarriersView } from './things/barriers.ts';
@@ -28,6 +30,7 @@ export class PlayScene extends PaintedScene {
   private readonly cues = new Cues();
   private readonly quake = new Quake();
   private readonly horizon = new Horizon();
+  private readonly outlook = new Outlook();
   private readonly hero = new HeroView(this.cues);
   private readonly monsters = new MonstersView(this.cues);
   private readonly boxes = new BoxesView();
@@ -62,12 +65,12 @@ export class PlayScene extends PaintedScene {
 
   private paintPlace(picture: Picture, place: Place): void {
     const { game } = picture;
-    const scenery = sceneryOf(place.map, place.land?.seed ?? game.world.run?.seed ?? '');
-    const { region } = place.map;
+    const scenery = sceneryOf(game.content, place.map, place.land?.seed ?? game.world.run?.seed ?? '');
+    const outlook = this.outlook.follow(picture, place);
     const heroAt = this.hero.feetAt(picture, place);
 
-    paintBackdrop(picture, region, this.horizon.follow(picture, place), scenery.openPart(picture.view));
-    scenery.paintBehind(picture);
+    paintBackdrop(picture, outlook, this.horizon.follow(picture, place), scenery.openParts(picture.view));
+    scenery.paintBehind(picture, outlook);
     if (place.land) paintVillage(picture, place);
     paintLanternGlow(picture, heroAt);
     scenery.paintTerrain(picture);
@@ -91,7 +94,7 @@ export class PlayScene extends PaintedScene {
     this.particles.paint(picture, 'front');
     paintDangerMarks(picture, place);
     paintHazards(picture, place);
-    paintMotes(picture, region);
-    paintForeground(picture, region, picture.view.x);
+    paintMotes(picture, outlook);
+    paintForeground(picture, outlook, picture.view.x);
   }
 }

@@ -1,8 +1,8 @@
 import type { Body } from '../../entities/index.ts';
 import { inflate, type Point, type Rect } from '../../rules/geometry.ts';
 import { heroStats } from '../../systems/queries.ts';
-import { DUEL_LIGHT, LANTERN_LIGHT, PAPER, WHITE } from '../paint/colours.ts';
-import { mix, noise, wave, wrap } from '../paint/easing.ts';
+import { DUEL_LIGHT, LANTERN_LIGHT } from '../paint/colours.ts';
+import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill, glow, intersection } from '../paint/shapes.ts';
 import { layerOf, paintStrip } from './backdrop.ts';
@@ -10,12 +10,6 @@ import { planOf } from './regions.ts';
 
 const MIST = { driftPerMs: 0.008, scale: 1.15, floorAlpha: 0.4, opacity: 0.62 };
 const LANTERN = { high: 300, low: 150, above: 28, alpha: 0.5, inDuel: 0.75 };
-/** `drift` is in pixels a millisecond. */
-const MOTES = {
-  dust: { count: 36, drift: { x: 0.012, y: -0.006 }, size: 0.8, alpha: 0.35, tint: PAPER },
-  embers: { count: 36, drift: { x: 0.008, y: -0.035 }, size: 0.8, alpha: 0.5, tint: LANTERN_LIGHT },
-  snow: { count: 90, drift: { x: -0.03, y: 0.075 }, size: 1.15, alpha: 0.65, tint: WHITE },
-};
 
 /** Mist stands on the floor of an area, and fills any dip below it. */
 export function paintMist(picture: Picture, region: string, area: Rect, floorY: number): void {
@@ -42,23 +36,4 @@ export function paintDuelLight(picture: Picture, heroFeet: Point): void {
 /** The lantern's light on the ground under the hero. */
 export function paintFloorLight({ pen }: Picture, { grounded }: Pick<Body, 'grounded'>, feet: Point): void {
   if (grounded) pen.draw(glow({ x: feet.x, y: feet.y + 3 }, { w: 170, h: 34 }, LANTERN_LIGHT, 0.5));
-}
-
-/** Each mote drifts through the world, and comes in again at the far side of the view when it leaves. */
-export function paintMotes({ pen, view, now, quality, game }: Picture, region: string): void {
-  if (quality === 'low') return;
-  const { w, h } = game.viewport.size;
-  const { count, drift, size, alpha, tint } = MOTES[planOf(region).air];
-  for (let mote = 0; mote < count; mote++) {
-    const ms = now * mix(0.4, 1, noise(mote, 1));
-    const own = now + noise(mote, 2) * 9000;
-    pen.draw({
-      name: 'fx/mote',
-      x: view.x + wrap(noise(mote, 3) * w + drift.x * ms - view.x, w),
-      y: view.y + wrap(noise(mote, 4) * h + drift.y * ms + 12 * wave(own, 5200) - view.y, h),
-      scale: size * mix(0.45, 1, noise(mote, 5)),
-      alpha: alpha + 0.3 * wave(own, 3100),
-      tint,
-    });
-  }
 }

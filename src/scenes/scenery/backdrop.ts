@@ -2,11 +2,15 @@ import type { Place } from '../../entities/index.ts';
 import type { ArtManifest, BackdropLayer } from '../../platform/art.ts';
 import { boxAround, centreOf, clamp, type Point, type Rect } from '../../rules/geometry.ts';
 import { px, VIEW } from '../../rules/units.ts';
-import { closing, mix, wrap } from '../paint/easing.ts';
+import { closing, mix, noise, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill, intersection } from '../paint/shapes.ts';
+import type { Showing } from './outlook.ts';
 import { planOf } from './regions.ts';
 
+/** The layers in front of the sky, far to near. */
+const DISTANCE = ['peaks', 'halls'];
+const SKY_LANTERNS = { count: 16, ms: 70_000, scroll: 0.22, fromShare: 0.6, driftPx: 120 };
 const RISE = { easeMs: 500, mostPx: 420, overLandPx: 110 };
 /** As a share of its width. On a taller screen the backdrop keeps to a band across the middle. */
 const TALLEST_BAND = 0.75;
@@ -53,10 +57,24 @@ export class Horizon {
   }
 }
 
-/** The sky and the distance, which keep to the screen and ignore a duel's zoom. `travel.y` is upward. */
-export function paintBackdrop(picture: Picture, region: string, travel: Point, clip: Rect): void {
-  const { art, view, pen, game } = picture;
-  const { distance, zenith, land } = planOf(region);
+/** Let go from the village's far roofs, they shrink as they rise. */
+function paintSkyLanterns({ pen, now }: Picture, band: Rect, travelX: number): void {
+  const { count, ms, scroll, fromShare, driftPx } = SKY_LANTERNS;
+  for (let lantern = 0; lantern < count; lantern++) {
+    const risen = wrap(now / ms + lantern / count, 1);
+    pen.draw({
+      name: 'village/props/sky_lantern',
+      x: band.x + wrap(noise(lantern) * band.w + risen * driftPx - travelX * scroll, band.w),
+      y: band.y + band.h * fromShare * (1 - risen),
+      scale: mix(1, 0.4, risen),
+      alpha: Math.min(1, 3 * Math.sin(risen * Math.PI)),
+    });
+  }
+}
+
+function paintDistance(picture: Picture, region: string, travel: Point, clips: readonly Rect[]): void {
+  const { art, view, pen, game, quality } = picture;
+  const { zenith, land } = planOf(region);
   const band = boxAround(centreOf(view), { w: view.w, h: Math.min(view.h, view.w * TALLEST_BAND) });
   const bottom = band.y + band.h;
   const sky = layerOf(art, region, 'sky');
@@ -66,20 +84,37 @@ export function paintBackdrop(picture: Picture, region: string, travel: Point, c
     pen.draw(fill({ ...view, y: view.y + view.h / 2 }, land));
   }
   const skyX = band.x + (band.w - sky.width * cover) / 2;
-  pen.draw({ name: sky.name, x: skyX, y: band.y, scale: cover, clip: intersection(clip, band) });
-  for (const part of distance) {
-    const layer = layerOf(art, region, part);
-    const shift = layer.scroll / game.viewport.zoom;
-    const corner = { x: band.x + band.w / 2 - travel.x * shift, y: bottom + travel.y * shift };
-    paintStrip(picture, layer, corner, band.h / VIEW.h, clip);
+  for (const clip of clips) {
+    pen.draw({ name: sky.name, x: skyX, y: band.y, scale: cover, clip: intersection(clip, band) });
+    for (const part of DISTANCE) {
+      const layer = layerOf(art, region, part);
+      const shift = layer.scroll / game.viewport.zoom;
+      const corner = { x: band.x + band.w / 2 - travel.x * shift, y: bottom + travel.y * shift };
+      paintStrip(picture, layer, corner, band.h / VIEW.h, clip);
+    }
+  }
+  if (region === 'village' && quality === 'high') paintSkyLanterns(picture, band, travel.x);
+}
+
+/** The sky and the distance, which keep to the screen and ignore a duel's zoom. `travel.y` is upward. */
+export function paintBackdrop(
+  picture: Picture,
+  outlook: readonly Showing[],
+  travel: Point,
+  clips: readonly Rect[],
+): void {
+  for (const [index, { region, share }] of outlook.entries()) {
+    paintDistance({ ...picture, pen: picture.pen.faded(index === 0 ? 1 : share) }, region, travel, clips);
   }
 }
 
-/** The black grass along the bottom of the screen. It sinks out of the way of a duel. */
-export function paintForeground(picture: Picture, region: string, travelX: number): void {
-  const { art, view, quality, game } = picture;
+/** The black growth along the bottom of the screen. It sinks out of the way of a duel. */
+export function paintForeground(picture: Picture, outlook: readonly Showing[], travelX: number): void {
+  const { art, view, quality, game, pen } = picture;
   if (quality === 'low') return;
-  const grass = layerOf(art, region, 'grass');
-  const y = view.y + view.h + grass.height * game.viewport.duelShare;
-  paintStrip(picture, grass, { x: view.x - travelX * grass.scroll, y }, 1, view);
+  for (const { region, share } of outlook) {
+    const grass = layerOf(art, region, 'grass');
+    const y = view.y + view.h + grass.height * game.viewport.duelShare;
+    paintStrip({ ...picture, pen: pen.faded(share) }, grass, { x: view.x - travelX * grass.scroll, y }, 1, view);
+  }
 }

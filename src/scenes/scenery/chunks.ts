@@ -2,7 +2,7 @@ import type { LevelMap } from '../../entities/index.ts';
 import { inflate, overlaps, type Rect } from '../../rules/geometry.ts';
 import { px, TILE } from '../../rules/units.ts';
 import { span } from './grid.ts';
-import { buildChunk, type Chunk } from './tiles.ts';
+import { buildChunk, type Chunk, type RegionAt } from './tiles.ts';
 
 const CHUNK_TILES = 8;
 const CHUNK_PX = px(CHUNK_TILES);
@@ -12,13 +12,16 @@ const KEEP_WITHIN_PX = 2 * CHUNK_PX;
 export class Chunks {
   private readonly built = new Map<string, { area: Rect; chunk: Chunk }>();
 
-  constructor(private readonly map: LevelMap) {}
+  constructor(
+    private readonly map: LevelMap,
+    private readonly regionAt?: RegionAt,
+  ) {}
 
   near(view: Rect): Chunk[] {
     const kept = inflate(view, KEEP_WITHIN_PX);
     for (const [key, { area }] of this.built) if (!overlaps(area, kept)) this.built.delete(key);
-    // Grass and eaves reach out of their own tile.
-    const { x, y, w, h } = inflate(view, TILE / 2);
+    // Grass, drips and eaves reach out of their own tile.
+    const { x, y, w, h } = inflate(view, TILE);
     const across = (from: number, length: number): number[] =>
       span(Math.floor(from / CHUNK_PX), Math.ceil((from + length) / CHUNK_PX));
     return across(y, h).flatMap((row) => across(x, w).map((column) => this.at(column, row)));
@@ -29,7 +32,11 @@ export class Chunks {
     const known = this.built.get(key);
     if (known) return known.chunk;
     const [left, top] = [column * CHUNK_TILES, row * CHUNK_TILES];
-    const chunk = buildChunk(this.map, { left, top, right: left + CHUNK_TILES, bottom: top + CHUNK_TILES });
+    const chunk = buildChunk(
+      this.map,
+      { left, top, right: left + CHUNK_TILES, bottom: top + CHUNK_TILES },
+      this.regionAt,
+    );
     this.built.set(key, { area: { x: px(left), y: px(top), w: CHUNK_PX, h: CHUNK_PX }, chunk });
     return chunk;
   }

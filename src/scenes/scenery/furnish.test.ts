@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { content, seeds } from '../../../tools/testing/index.ts';
-import { contains } from '../../rules/geometry.ts';
-import { tileOf } from '../../rules/units.ts';
+import { contains, inflate, union } from '../../rules/geometry.ts';
+import { px, TILE, tileCentre, tileOf } from '../../rules/units.ts';
 import { generateMap } from '../../systems/map/index.ts';
+import { PANEL } from './bays.ts';
+import { designOf } from './design.ts';
 import { furnish } from './furnish.ts';
-import { isSolid } from './grid.ts';
+import { cellsOf, isSolid, span } from './grid.ts';
 import { planOf } from './regions.ts';
 
 const rooms = seeds(6).flatMap((seed, index) => {
@@ -13,16 +15,58 @@ const rooms = seeds(6).flatMap((seed, index) => {
 });
 
 test('a seed furnishes a room the same way each time, and another seed differently', () => {
-  const [{ map, room, seed, props }] = rooms;
-  expect(furnish(map, room, seed).props).toEqual(props);
-  expect(furnish(map, room, 'another').props).not.toEqual(props);
+  for (const { map, room, seed, ...furnishing } of rooms.slice(0, 8)) {
+    expect(furnish(map, room, seed)).toEqual(furnishing);
+    expect(furnish(map, room, 'another').props).not.toEqual(furnishing.props);
+  }
+});
+
+test('no two rooms of a map share their layout, wall and set piece', () => {
+  for (const seed of seeds(6)) {
+    const designs = rooms
+      .filter((furnished) => furnished.seed === seed && !['start', 'boss'].includes(furnished.room.kind))
+      .map(({ map, room }) => designOf(planOf(map.region).hall, room, seed));
+    expect(new Set(designs.map(({ layout }) => layout)).size).toBe(5);
+    expect(new Set(designs.map(({ layout, wall, pieces }) => [layout, wall, pieces[0]].join())).size).toBe(
+      designs.length,
+    );
+  }
+});
+
+test('rooms of the very same shape are built differently', () => {
+  const [{ map, room, seed }] = rooms;
+  const looks = span(0, 12).map((id) => {
+    const { walls, structure } = furnish(map, { ...room, id, kind: 'horde' }, seed);
+    return [...new Set([...walls, ...structure].map(({ name }) => name))].toSorted().join();
+  });
+  expect(new Set(looks).size).toBe(looks.length);
+});
+
+test('nearly every room has a set piece, standing on rock', () => {
+  const pieces = rooms.map(({ map, structure }) =>
+    structure.filter(({ name }) => name.includes('/pieces/')).map(({ x, y }) => isSolid(map, tileOf(x), tileOf(y))),
+  );
+  expect(pieces.flat()).not.toContain(false);
+  expect(pieces.filter(({ length }) => length > 0).length / rooms.length).toBeGreaterThan(0.9);
+});
+
+test('all the air of a room has a wall or the backdrop behind it', () => {
+  for (const { map, room, walls, openings } of rooms) {
+    const solidWalls = walls.map(({ x, y }) => ({ x, y, w: px(PANEL.wide), h: px(PANEL.high) }));
+    const { left, top, right, bottom } = cellsOf(inflate(room.bounds, -TILE));
+    const bare = span(top, bottom)
+      .flatMap((row) => span(left, right).map((column) => ({ x: tileCentre(column), y: tileCentre(row) })))
+      .filter((at) => !isSolid(map, tileOf(at.x), tileOf(at.y)))
+      .filter((at) => ![...solidWalls, ...openings].some((area) => contains(area, at)));
+    expect(bare).toEqual([]);
+  }
 });
 
 test('every prop stands on rock or hangs from it', () => {
   for (const { map, props } of rooms) {
     expect(props.length).toBeGreaterThan(0);
     for (const { name, x, y } of props) {
-      const stands = planOf(map.region).standing.some((prop) => name.endsWith(`/${prop.name}`));
+      const stands = planOf(map.region).standing.some((prop) => name === prop.name);
       const [above, below] = [y - 1, y].map((edge) => isSolid(map, tileOf(x), tileOf(edge)));
       expect({ name, above, below }).toEqual({ name, above: !stands, below: stands });
     }
@@ -30,7 +74,8 @@ test('every prop stands on rock or hangs from it', () => {
 });
 
 test('nothing is built outside its room', () => {
-  for (const { room, structure, props } of rooms) {
+  for (const { room, walls, structure, props } of rooms) {
+    for (const { clip } of walls) expect(union(room.bounds, clip)).toEqual(room.bounds);
     expect([...structure, ...props].filter((stamp) => !contains(room.bounds, stamp))).toEqual([]);
   }
 });
@@ -41,8 +86,4 @@ test('a start room has its shrine, a duel room its banners and seal, and a horde
   expect(new Set(marks('duel'))).toEqual(new Set(['objects/duel_banner', 'objects/duel_seal']));
   expect(marks('elite').length).toBeGreaterThan(marks('duel').length);
   expect(marks('horde')).toEqual([]);
-});
-
-test('a region with no plan is named', () => {
-  expect(() => planOf('moon')).toThrow('There is no furnishing plan for the region "moon"');
 });

@@ -1,7 +1,7 @@
 import { TILES } from '../../content/index.ts';
 import type { LevelMap } from '../../entities/index.ts';
 import { clamp, type Rect } from '../../rules/geometry.ts';
-import { TILE, tileOf } from '../../rules/units.ts';
+import { px, TILE, tileOf } from '../../rules/units.ts';
 
 export type Grid = Pick<LevelMap, 'rows' | 'firstColumn' | 'rooms'>;
 
@@ -39,6 +39,19 @@ export function isSolid(grid: Grid, column: number, row: number): boolean {
 
 export function cellsOf({ x, y, w, h }: Rect): Cells {
   return { left: tileOf(x), top: tileOf(y), right: Math.ceil((x + w) / TILE), bottom: Math.ceil((y + h) / TILE) };
+}
+
+export function areaOf({ left, top, right, bottom }: Cells): Rect {
+  return { x: px(left), y: px(top), w: px(right - left), h: px(bottom - top) };
+}
+
+/** How much of a block is not rock, from 0 to 1. */
+export function airShare(grid: Grid, { left, top, right, bottom }: Cells): number {
+  let open = 0;
+  for (let row = top; row < bottom; row++) {
+    for (let column = left; column < right; column++) open += Number(!isSolid(grid, column, row));
+  }
+  return open && open / ((right - left) * (bottom - top));
 }
 
 /** The whole numbers from `from` up to, but not including, `to`. */

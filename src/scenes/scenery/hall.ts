@@ -1,65 +1,94 @@
 import type { LevelMap } from '../../entities/index.ts';
+import { inflate, type Rect, union } from '../../rules/geometry.ts';
 import { chance, type Rng } from '../../rules/rng.ts';
 import { px } from '../../rules/units.ts';
 import type { Stamp } from '../paint/pen.ts';
-import { type Cells, span } from './grid.ts';
-import { ceilingAndFloor } from './surfaces.ts';
+import { intersection } from '../paint/shapes.ts';
+import { type Bay, baysOf, PANEL } from './bays.ts';
+import type { Design } from './design.ts';
+import { airShare, areaOf, type Cells, cellsOf, span } from './grid.ts';
+import { ceilingAndFloor, mainFloor } from './surfaces.ts';
 
-/** In tiles, as the walls are drawn. */
-const BAY = { wide: 5, plainHigh: 4, windowHigh: 8, beamWide: 2, shaftHigh: 4 };
-/** A hall at least this wide has a third bay in its middle. */
-const WIDE_HALL = 44;
+/** In tiles, as they are drawn. */
+const PILLAR = { beamWide: 2, shaftHigh: 4 };
 const RUIN_CHANCE = 0.6;
-/** Dark bays frame the moonlit middle. */
-const WALL_TINT = 0xd4d8ec;
+/** No window comes nearer than this to the edge of its panel. */
+const WINDOW_MARGIN_PX = 6;
 
-/** The architecture behind a room: a walled bay at each end, and between them a fallen wall that shows the sky. */
-export function buildHall(map: LevelMap, inside: Cells, rng: Rng): Stamp[] {
-  const prop = (name: string, column: number, row: number): Stamp => ({
+export interface Panel {
+  area: Rect;
+  isPierced: boolean;
+}
+
+/** The architecture behind a room. */
+export interface Hall {
+  panels: Panel[];
+  walls: Stamp[];
+  /** The column of each pillar, and all their drawings. */
+  columns: number[];
+  pillars: Stamp[];
+  /** Where the backdrop shows through. */
+  openings: Rect[];
+}
+
+/** Stacked so that one row stands on the main floor. A window is cut only where most of it would show. */
+function panelsOf(map: LevelMap, inside: Cells, { left, kind }: Bay): Panel[] {
+  const floor = mainFloor(map, inside);
+  const storeys = span(Math.floor((inside.top - floor) / PANEL.high), Math.ceil((inside.bottom - floor) / PANEL.high));
+  return storeys.flatMap((storey) => {
+    const top = floor + storey * PANEL.high;
+    const area = areaOf({ left, top, right: left + PANEL.wide, bottom: top + PANEL.high });
+    const shown = intersection(area, areaOf(inside));
+    const open = (airShare(map, cellsOf(shown)) * shown.w * shown.h) / (area.w * area.h);
+    return open > 0 ? [{ area, isPierced: kind === 'pierced' && open > 0.55 }] : [];
+  });
+}
+
+/** `fallen` is the side on which the wall has come down, or 0. */
+function pillarAt(map: LevelMap, inside: Cells, column: number, fallen: number): Stamp[] {
+  const prop = (name: string, x: number, row: number): Stamp => ({
     name: `${map.region}/props/${name}`,
-    x: px(column),
+    x: px(x),
     y: px(row),
   });
-  const heightsAt = (column: number) => ceilingAndFloor(map, inside, column);
-
-  function wall(left: number): Stamp[] {
-    const middle = left + BAY.wide / 2;
-    const floor = Math.max(...span(left, left + BAY.wide).map((column) => heightsAt(column).floor));
-    const pieces: Stamp[] = [];
-    for (let row = floor, isWindow = false; row > inside.top; isWindow = !isWindow) {
-      const fitsWindow = isWindow && row - BAY.windowHigh >= inside.top - 1;
-      // The last piece is lowered to end at the roof, so that it never shows in the room above.
-      const base = fitsWindow ? row : Math.max(row, inside.top - 1 + BAY.plainHigh);
-      pieces.unshift({
-        ...prop(fitsWindow ? 'wall_window' : 'wall_plain', middle, base),
-        tint: WALL_TINT,
-        abuts: true,
-      });
-      row -= fitsWindow ? BAY.windowHigh : BAY.plainHigh;
-    }
-    return pieces;
-  }
-
-  /** `outward` is the side on which the wall has fallen. */
-  function pillar(column: number, outward: 1 | -1): Stamp[] {
-    const sides = [column - 1, column].map(heightsAt);
-    const ceiling = Math.min(...sides.map((side) => side.ceiling));
-    const floor = Math.max(...sides.map((side) => side.floor));
-    const ruin = chance(rng, RUIN_CHANCE) ? [{ ...prop('wall_ruin_tall', column, floor), scaleX: outward }] : [];
-    return [
-      ...ruin,
-      { ...prop('pillar_shaft', column, ceiling), scaleY: (floor - ceiling) / BAY.shaftHigh },
-      prop('pillar_base', column, floor),
-      ...span(-2, 2).map((index) => prop('beam', column + index * BAY.beamWide, ceiling)),
-      prop('pillar_capital', column, ceiling + 0.5),
-    ];
-  }
-
-  const bays = [inside.left, inside.right - BAY.wide];
-  if (inside.right - inside.left >= WIDE_HALL) bays.push(Math.floor((inside.left + inside.right - BAY.wide) / 2));
+  const sides = [column - 1, column].map((side) => ceilingAndFloor(map, inside, side));
+  const ceiling = Math.min(...sides.map((side) => side.ceiling));
+  const floor = Math.max(...sides.map((side) => side.floor));
+  const beams = span(-2, 2).map((index) => column + index * PILLAR.beamWide);
   return [
-    ...bays.flatMap(wall),
-    ...bays.flatMap((left) => (left > inside.left ? pillar(left, -1) : [])),
-    ...bays.flatMap((left) => (left + BAY.wide < inside.right ? pillar(left + BAY.wide, 1) : [])),
+    ...(fallen === 0 ? [] : [{ ...prop('wall_ruin_tall', column, floor), scaleX: fallen }]),
+    { ...prop('pillar_shaft', column, ceiling), scaleY: (floor - ceiling) / PILLAR.shaftHigh },
+    prop('pillar_base', column, floor),
+    ...beams.filter((x) => x >= inside.left - 1 && x < inside.right).map((x) => prop('beam', x, ceiling)),
+    prop('pillar_capital', column, ceiling + 0.5),
   ];
+}
+
+export function buildHall(map: LevelMap, inside: Cells, { layout, wall, mood }: Design, rng: Rng): Hall {
+  const bays = baysOf(inside, layout, rng);
+  const clip = inflate(areaOf(inside), WINDOW_MARGIN_PX);
+  const panels = bays.flatMap((bay) => (bay.kind === 'open' ? [] : panelsOf(map, inside, bay)));
+  const hall: Hall = {
+    panels,
+    walls: panels.map(({ area: { x, y }, isPierced }) => {
+      return { name: isPierced ? `${wall}_pierced` : wall, x, y, tint: mood.walls, abuts: true, clip };
+    }),
+    columns: [],
+    pillars: [],
+    openings: panels.flatMap(({ area, isPierced }) => (isPierced ? [inflate(area, -WINDOW_MARGIN_PX)] : [])),
+  };
+  for (const [index, { left, kind }] of bays.entries()) {
+    const before = bays[index - 1];
+    if (kind === 'open') {
+      const area = inflate(areaOf({ ...inside, left, right: left + PANEL.wide }), WINDOW_MARGIN_PX);
+      hall.openings.push(union(area, (before?.kind === 'open' && hall.openings.pop()) || area));
+    }
+    if (!before) continue;
+    const fallen = Number(kind === 'open') - Number(before.kind === 'open');
+    const isDue = kind !== 'open' && left - (hall.columns.at(-1) ?? inside.left - PANEL.wide) >= 2 * PANEL.wide - 2;
+    if (fallen === 0 && !isDue) continue;
+    hall.columns.push(left);
+    hall.pillars.push(...pillarAt(map, inside, left, chance(rng, RUIN_CHANCE) ? fallen : 0));
+  }
+  return hall;
 }

@@ -1,3 +1,4 @@
+import type { Content } from '../../content/index.ts';
 import type { LevelMap, Room } from '../../entities/index.ts';
 import { overlaps, type Rect } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
@@ -7,7 +8,10 @@ import { paintMist } from './air.ts';
 import { Chunks } from './chunks.ts';
 import { type Country, dressCountry } from './country.ts';
 import { type Furnishing, furnish } from './furnish.ts';
-import { cellsOf, isOpenCountry, isSolid } from './grid.ts';
+import { areaOf, cellsOf, isOpenCountry, isSolid } from './grid.ts';
+import { paintLamps } from './lamps.ts';
+import type { Showing } from './outlook.ts';
+import { regionAt } from './regions.ts';
 
 /** The part of a place that never moves. */
 class Scenery {
@@ -16,14 +20,20 @@ class Scenery {
   private country: Country | undefined;
 
   constructor(
+    content: Content,
     private readonly map: LevelMap,
     private readonly seed: string,
   ) {
-    this.chunks = new Chunks(map);
+    this.chunks = new Chunks(map, (column) => regionAt(content, map, column));
   }
 
-  /** The smallest part of the view outside which all is rock, so that no backdrop is drawn only to be covered. */
-  openPart(view: Rect): Rect {
+  /** The parts of the view that neither rock nor walls hide, so that no backdrop is drawn only to be covered. */
+  openParts(view: Rect): Rect[] {
+    const openings = isOpenCountry(this.map) ? [view] : this.furnishingsIn(view).flatMap(({ openings }) => openings);
+    return openings.flatMap((opening) => (overlaps(opening, view) ? this.lessRock(intersection(opening, view)) : []));
+  }
+
+  private lessRock(view: Rect): Rect[] {
     const cells = cellsOf(view);
     let { left: right, right: left, top: bottom, bottom: top } = cells;
     for (let row = cells.top; row < cells.bottom; row++) {
@@ -35,20 +45,23 @@ class Scenery {
         bottom = row + 1;
       }
     }
-    return intersection(view, { x: px(left), y: px(top), w: px(right - left), h: px(bottom - top) });
+    return left < right ? [intersection(view, areaOf({ left, top, right, bottom }))] : [];
   }
 
-  paintBehind(picture: Picture): void {
+  paintBehind(picture: Picture, outlook: readonly Showing[]): void {
     const { pen, view, quality } = picture;
-    if (isOpenCountry(this.map)) this.paintCountry(picture);
-    for (const room of this.map.rooms) {
-      if (!overlaps(room.bounds, view)) continue;
-      const { structure, props, haze, landmarks, floorY } = this.furnishingOf(room);
+    if (isOpenCountry(this.map)) this.paintCountry(picture, outlook);
+    for (const { bounds, walls, auras, structure, props, flames, haze, landmarks, floorY } of this.furnishingsIn(
+      view,
+    )) {
+      pen.drawAll(walls);
+      if (quality === 'high') pen.drawAll(auras);
       pen.drawAll(structure);
       if (quality === 'high') {
+        paintLamps(picture, flames);
         pen.drawAll(props);
         pen.drawAll(haze);
-        paintMist(picture, this.map.region, room.bounds, floorY);
+        paintMist(picture, this.map.region, bounds, floorY);
       }
       pen.drawAll(landmarks);
     }
@@ -61,28 +74,35 @@ class Scenery {
     for (const { trims } of chunks) pen.drawAll(trims);
   }
 
-  private paintCountry(picture: Picture): void {
+  private paintCountry(picture: Picture, outlook: readonly Showing[]): void {
     const { pen, game, view, quality } = picture;
     this.country ??= dressCountry(game.content, this.map, this.seed);
     if (quality === 'high') {
       pen.drawAll(this.country.wood);
-      paintMist(picture, this.map.region, view, px(game.content.wilds.land.floorRow));
+      for (const { region, share } of outlook) {
+        paintMist({ ...picture, pen: pen.faded(share) }, region, view, px(game.content.wilds.land.floorRow));
+      }
+      paintLamps(picture, this.country.flames);
     }
     pen.drawAll(this.country.props);
   }
 
-  private furnishingOf(room: Room): Furnishing {
-    const furnishing = this.furnished.get(room) ?? furnish(this.map, room, this.seed);
-    this.furnished.set(room, furnishing);
-    return furnishing;
+  private furnishingsIn(view: Rect): Furnishing[] {
+    return this.map.rooms
+      .filter(({ bounds }) => overlaps(bounds, view))
+      .map((room) => {
+        const furnishing = this.furnished.get(room) ?? furnish(this.map, room, this.seed);
+        this.furnished.set(room, furnishing);
+        return furnishing;
+      });
   }
 }
 
 const sceneries = new WeakMap<LevelMap, Scenery>();
 
 /** A map is replaced and never changed, so its scenery lasts exactly as long as it does. */
-export function sceneryOf(map: LevelMap, seed: string): Scenery {
-  const scenery = sceneries.get(map) ?? new Scenery(map, seed);
+export function sceneryOf(content: Content, map: LevelMap, seed: string): Scenery {
+  const scenery = sceneries.get(map) ?? new Scenery(content, map, seed);
   sceneries.set(map, scenery);
   return scenery;
 }

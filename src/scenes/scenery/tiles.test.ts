@@ -19,7 +19,9 @@ function at(column, row) {
 
 function names(column, row) {
   const kinds = at(column, row).map(({ name }) => name.replace(/^crypt\/tiles\/|_\d$/g, ''));
-  return kinds.filter((kind) => kind !== 'grass').map((kind) => ({ moss: 'top', carved: 'fill' })[kind] ?? kind);
+  return kinds
+    .filter((kind) => !/grass|drip|inlays/.test(kind))
+    .map((kind) => ({ moss: 'top', carved: 'fill' })[kind] ?? kind);
 }
 
 test.each([

@@ -6,14 +6,19 @@ import { mix, noise, progress } from '../paint/easing.ts';
 import type { Corners, Stamp } from '../paint/pen.ts';
 import { fade } from '../paint/shapes.ts';
 import { type Cells, isOpenCountry, isSolid, span, tileAt } from './grid.ts';
+import { INLAY_PLOT, inlayAt } from './inlays.ts';
+import type { RegionPlan } from './plan.ts';
 import { planOf } from './regions.ts';
 
-const SHARES = { rare: 1 / 30, moss: 0.3 };
+const SHARES = { rare: 1 / 30, moss: 0.3, drips: 0.4 };
 /** Rock darkens with its distance in tiles from the air, which draws the eye to where the play is. */
 const DEPTH = { from: 1, to: 4, shade: 0.5 };
 const CORRIDOR = { shade: 0.8, underRoof: 0.5, mistRows: 3, mistAlpha: 0.3 };
 
-/** The drawings of a block of tiles, in three layers: the wall behind a corridor, the rock, and what overhangs it. */
+/** The region whose look a column has. */
+export type RegionAt = (column: number) => string;
+
+/** The drawings of a block of tiles, in three layers: the wall behind a corridor, the rock, and what lies over it. */
 export interface Chunk {
   back: Stamp[];
   bases: Stamp[];
@@ -41,10 +46,9 @@ function isInCorridor(map: LevelMap, column: number, row: number): boolean {
   return !isOpenCountry(map) && !map.rooms.some(({ bounds }) => contains(inflate(bounds, -TILE), middle));
 }
 
-function addTile(chunk: Chunk, map: LevelMap, column: number, row: number): void {
-  const { region } = map;
-  const { tiles, mist } = planOf(region);
-  const stamp = (name: string, dx = 0): Stamp => ({ name: `${region}/tiles/${name}`, x: px(column) + dx, y: px(row) });
+function addTile(chunk: Chunk, map: LevelMap, column: number, row: number, { tiles, mist }: RegionPlan): void {
+  const stamp = (name: string, dx = 0): Stamp => ({ name, x: px(column) + dx, y: px(row) });
+  const part = (name: string, dx = 0): Stamp => stamp(`${map.region}/tiles/${name}`, dx);
   const oneOf = (names: string[]): string => names[Math.floor(noise(column, row, 1) * names.length)] ?? '';
   const isOpen = (dx: number, dy: number): boolean => !isSolid(map, column + dx, row + dy);
   const luck = noise(column, row);
@@ -52,13 +56,15 @@ function addTile(chunk: Chunk, map: LevelMap, column: number, row: number): void
 
   if (tile === TILES.solid) {
     const isTop = isOpen(0, -1);
-    const isMossy = isTop && luck < SHARES.moss;
+    const isMossy = isTop && tiles.grass.length > 0 && luck < SHARES.moss;
     const surface = isMossy ? tiles.moss : tiles.top;
     const inside = luck < SHARES.rare ? tiles.rare : tiles.fill;
     const shades = byCorner(column, row, (x, y) => rockShade(map, x, y));
     chunk.bases.push({ ...stamp(oneOf(isTop ? surface : inside)), shades, abuts: true });
-    const edge = isTop ? 'corner' : 'wall';
-    if (isOpen(0, 1)) chunk.trims.push(stamp('underside'));
+    const edge = isTop ? tiles.corner : `${map.region}/tiles/wall`;
+    if (isOpen(0, 1)) chunk.trims.push(part('underside'));
+    const isDripping = tiles.drips.length > 0 && 1 - luck < SHARES.drips && tileAt(map, column, row + 1) === TILES.air;
+    if (isDripping) chunk.trims.push(stamp(oneOf(tiles.drips)));
     if (isOpen(-1, 0)) chunk.trims.push(stamp(`${edge}_left`));
     if (isOpen(1, 0)) chunk.trims.push(stamp(`${edge}_right`));
     if (isMossy && tileAt(map, column, row - 1) === TILES.air) chunk.trims.push(stamp(oneOf(tiles.grass), TILE / 2));
@@ -72,20 +78,29 @@ function addTile(chunk: Chunk, map: LevelMap, column: number, row: number): void
     const area = { x: px(column), y: px(row + 1) - h, w: TILE, h };
     if (hasHeadroom && !isOpen(0, 1)) chunk.bases.push(fade(area, mist, CORRIDOR.mistAlpha, 'bottom'));
   }
-  if (tile === TILES.spikes) chunk.trims.push(stamp('spikes'));
-  if (tile === TILES.fence) chunk.bases.push(stamp('fence'));
-  if (tile === TILES.furniture) chunk.bases.push({ ...stamp('furniture'), abuts: true });
+  if (tile === TILES.spikes) chunk.trims.push(part('spikes'));
+  if (tile === TILES.fence) chunk.bases.push(part('fence'));
+  if (tile === TILES.furniture) chunk.bases.push({ ...part('furniture'), abuts: true });
   if (tile !== TILES.platform) return;
   const endsAt = (dx: number): boolean => isOpen(dx, 0) && tileAt(map, column + dx, row) !== TILES.platform;
-  chunk.bases.push({ ...stamp('platform'), abuts: true });
-  if (endsAt(-1)) chunk.trims.push(stamp('platform_end'));
-  if (endsAt(1)) chunk.trims.push({ ...stamp('platform_end', TILE), scaleX: -1 });
+  chunk.bases.push({ ...part('platform'), abuts: true });
+  if (endsAt(-1)) chunk.trims.push(part('platform_end'));
+  if (endsAt(1)) chunk.trims.push({ ...part('platform_end', TILE), scaleX: -1 });
 }
 
-export function buildChunk(map: LevelMap, { left, top, right, bottom }: Cells): Chunk {
+export function buildChunk(
+  map: LevelMap,
+  { left, top, right, bottom }: Cells,
+  regionAt: RegionAt = () => map.region,
+): Chunk {
   const chunk: Chunk = { back: [], bases: [], trims: [] };
   for (const row of span(top, bottom)) {
-    for (const column of span(left, right)) addTile(chunk, map, column, row);
+    for (const column of span(left, right)) {
+      const plan = planOf(regionAt(column));
+      addTile(chunk, map, column, row, plan);
+      const beginsPlot = column % INLAY_PLOT === 0 && row % INLAY_PLOT === 0;
+      if (beginsPlot) chunk.trims.push(...inlayAt(map, column, row, plan.tiles.inlays));
+    }
   }
   return chunk;
 }

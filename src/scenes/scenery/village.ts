@@ -7,6 +7,8 @@ import { mix, noise, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
 import { span } from './grid.ts';
+import { flicker } from './lamps.ts';
+import { paintStream } from './stream.ts';
 
 /** A building's middle is `dx` from its fixture. `name` is how far over the floor its name is written. */
 export const BUILDINGS: Record<Service, { art: string; dx: number; lightPx: number; name?: number }> = {
@@ -24,31 +26,28 @@ export function isBuilding(kind: Fixture['kind']): kind is Service {
 
 /** What stands between the buildings, back to front, by column. */
 const YARDS: readonly (readonly [name: string, column: number])[] = [
-  ['wilds/props/hut_1', 22.8],
-  ['wilds/props/hut_0', 34.2],
-  ['wilds/props/hut_1', 44.6],
-  ['wilds/props/hut_1', 57.9],
-  ['wilds/props/bamboo', 1.6],
-  ['wilds/props/wall', 17.4],
-  ['wilds/props/rock_0', 0.8],
+  ['village/props/house_1', 22.6],
+  ['village/props/house_0', 34],
+  ['village/props/house_1', 44.4],
+  ['village/props/house_1', 58.2],
+  ['village/props/wall', 17.4],
+  ['village/props/wall', 1.6],
+  ['village/props/washing', 54.6],
   ['wilds/props/jars', 2.9],
   ['wilds/props/jars', 43.6],
-  ['wilds/props/reeds', 21.6],
   ['wilds/props/bird_poles', 65.4],
   ['wilds/props/totem_0', 62.4],
   ['wilds/props/totem_1', 63.8],
   ['village/well', 54.3],
 ];
 const LAMP = { columns: [16.8, 24.2, 32.8, 45.4, 56.2], light: { x: 10, y: -72 }, size: { w: 230, h: 230 } };
+/** Strings of lanterns between two poles, by the column of their middle. */
+const GARLANDS = { columns: [20.2, 35.8, 44.3, 56.6], halfPx: 136, highPx: 150 };
 const FORGE = { x: -52, y: -34 };
 /** From the smith's fixture and from the inn's. */
 const CHIMNEYS: Partial<Record<Fixture['kind'], Point>> = { smith: { x: -52, y: -150 }, inn: { x: -20, y: -190 } };
 const SMOKE = { count: 7, ms: 5200, risePx: 110, driftPx: 46 };
 const SPARKS = { count: 7, ms: 1300, risePx: 60 };
-
-function flicker(now: number, x: number): number {
-  return 1 + 0.08 * wave(now + x * 7, 1900) + 0.04 * wave(now + x, 370);
-}
 
 function paintSmoke({ pen, now }: Picture, from: Point): void {
   for (const puff of span(0, SMOKE.count)) {
@@ -76,6 +75,10 @@ export function paintVillage(picture: Picture, { fixtures }: Place): void {
   const { pen, now, game, quality } = picture;
   const y = px(game.content.wilds.land.floorRow);
   for (const [name, column] of YARDS) pen.draw({ name, x: px(column), y });
+  for (const x of GARLANDS.columns.map(px)) {
+    for (const side of [-1, 1]) pen.draw({ name: 'village/props/pole', x: x + side * GARLANDS.halfPx, y });
+    pen.draw({ name: 'village/props/garland', x, y: y - GARLANDS.highPx, scaleY: 1 + 0.03 * wave(now + x, 3400) });
+  }
   for (const { kind, x } of fixtures) {
     if (!isBuilding(kind)) continue;
     const { art, dx, lightPx } = BUILDINGS[kind];
@@ -93,8 +96,13 @@ export function paintVillage(picture: Picture, { fixtures }: Place): void {
   }
 }
 
-/** The lamps' light on the street, over the terrain. */
-export function paintStreetLight({ pen, now, game, quality }: Picture): void {
+/** The stream, and the lamps' light on it and on the street, over the terrain. */
+export function paintStreetLight(picture: Picture): void {
+  const { pen, now, game, quality } = picture;
+  paintStream(
+    picture,
+    LAMP.columns.map((column) => px(column) + LAMP.light.x),
+  );
   if (quality === 'low') return;
   const y = px(game.content.wilds.land.floorRow) + 4;
   for (const x of LAMP.columns.map(px)) {

@@ -1,0 +1,115 @@
+import { type HallPlan, type Mood, namesIn, numbered, propsIn, type RegionPlan, rockOf, surfaceOf } from './plan.ts';
+
+/** What one dungeon has that the others do not. */
+interface Own extends Pick<RegionPlan, 'zenith' | 'land' | 'mist' | 'air'> {
+  walls: string[];
+  moods: Mood[];
+  pieces: string[];
+  ornaments: string[];
+  inlays: string[];
+  hanging: Parameters<typeof propsIn>[1];
+}
+
+function flanking(name: string, apart: number): { name: string; dx: number }[] {
+  return [-apart, apart].map((dx) => ({ name, dx }));
+}
+
+function landmarks(region: string): HallPlan['atFocus'] {
+  const banners = (apart: number) => flanking('objects/duel_banner', apart);
+  return {
+    start: [{ name: 'objects/shrine', dx: -88 }],
+    duel: [...banners(150), { name: 'objects/duel_seal', dx: 0 }],
+    elite: [...banners(130), ...banners(190), ...banners(250), { name: 'objects/duel_seal', dx: 0 }],
+    treasure: flanking(`${region}/props/candles`, 40),
+    shop: [{ name: 'objects/peddler_stall', dx: 0 }],
+    event: [{ name: 'objects/story_stone', dx: 0 }],
+    boss: [...flanking(`${region}/props/statue`, 100), { name: 'objects/duel_seal', dx: 0 }],
+  };
+}
+
+/** Many of the dungeons' drawings share names and sizes. */
+function dungeon(region: string, { walls, moods, pieces, ornaments, inlays, hanging, ...look }: Own): RegionPlan {
+  return {
+    ...look,
+    tiles: {
+      ...surfaceOf(region),
+      ...rockOf(region, inlays),
+      drips: numbered(`${region}/tiles/drip`, 2),
+      corridor: numbered(`${region}/tiles/back`, 2),
+    },
+    standing: propsIn(`${region}/props`, {
+      statue: [2, 4, 2],
+      stone_lantern: [2, 3, 3, -44],
+      stele: [2, 3, 2],
+      jars: [3, 2, 2],
+      grave_mound: [4, 2, 2],
+      candles: [2, 2, 2],
+      wall_ruin_low: [5, 3, 1],
+    }),
+    hanging: propsIn(`${region}/props`, {
+      hanging_lantern: [1, 5, 4, 104],
+      prayer_flags: [6, 2, 5],
+      roots_0: [2, 3, 1],
+      roots_1: [2, 3, 1],
+      ...hanging,
+    }),
+    hall: {
+      walls: namesIn(`${region}/walls`, walls),
+      moods,
+      pieces: namesIn(`${region}/pieces`, pieces),
+      ornaments: namesIn(`${region}/ornaments`, ornaments),
+      atFocus: landmarks(region),
+    },
+  };
+}
+
+export const DUNGEON_PLANS: Record<string, RegionPlan> = {
+  crypt: dungeon('crypt', {
+    zenith: 0x0c1230,
+    land: 0x284660,
+    mist: 0x79a9b0,
+    air: 'dust',
+    walls: ['ashlar', 'timber', 'brick'],
+    moods: [
+      { walls: 0xffffff, glow: 0x9cd0dc },
+      { walls: 0xd8ffe0, glow: 0x78c0a8 },
+      { walls: 0xffdcd8, glow: 0xe0a070 },
+    ],
+    pieces: ['colossus', 'pagoda', 'spirit_tree', 'tortoise'],
+    ornaments: ['mural', 'niches', 'portrait', 'charms'],
+    inlays: ['grave', 'skulls', 'lotus', 'votive'],
+    hanging: { lotus_lanterns: [4, 5, 4, 84], drapes: [3, 6, 3] },
+  }),
+  warrens: dungeon('warrens', {
+    zenith: 0x161a12,
+    land: 0x444a2e,
+    mist: 0x9a9c66,
+    air: 'embers',
+    walls: ['earth', 'stakes', 'planks'],
+    moods: [
+      { walls: 0xffffff, glow: 0xd0cc80 },
+      { walls: 0xc8ffe8, glow: 0x98c078 },
+      { walls: 0xffd8c0, glow: 0xe89048 },
+    ],
+    pieces: ['boar_skull', 'furnace', 'toadstools', 'wheel'],
+    ornaments: ['painting', 'pelt', 'brackets', 'trophies'],
+    inlays: ['ribs', 'seam', 'knot', 'hoard'],
+    hanging: { cage: [2, 5, 3], vines: [3, 6, 4] },
+  }),
+  stronghold: dungeon('stronghold', {
+    zenith: 0x1c1420,
+    land: 0x45354c,
+    mist: 0xb09a9c,
+    air: 'snow',
+    walls: ['granite', 'lacquer', 'rampart'],
+    moods: [
+      { walls: 0xffffff, glow: 0xd8b4b8 },
+      { walls: 0xd0ecff, glow: 0xa8b4d8 },
+      { walls: 0xffe8d0, glow: 0xe8986c },
+    ],
+    pieces: ['great_bell', 'war_drum', 'ogre_gate', 'fire_cart'],
+    ornaments: ['standard', 'arms', 'cell', 'gears'],
+    inlays: ['drain', 'oubliette', 'dragon', 'anchor'],
+    hanging: { chandelier: [3, 5, 4, 108], chains: [3, 6, 3] },
+  }),
+};

@@ -1,0 +1,85 @@
+import { existsSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { content, scenario } from '../../../tools/testing/index.ts';
+import { px } from '../../rules/units.ts';
+import { Outlook } from './outlook.ts';
+import { PLANS, planOf, regionAt, villageEnd } from './regions.ts';
+
+const HALL_PROPS = [
+  'pillar_capital',
+  'pillar_shaft',
+  'pillar_base',
+  'beam',
+  'wall_ruin_tall',
+  'sconce',
+  'nook',
+  'shaft',
+];
+const { place } = scenario('village');
+
+test.each(Object.keys(PLANS))('%s has all the scenery that its plan asks for', (region) => {
+  const { tiles, standing, hanging, hall } = planOf(region);
+  const { corner, ...variants } = tiles;
+  const names = [
+    ...['sky', 'peaks', 'halls', 'mist', 'grass'].map((layer) => `${region}/backdrop/${layer}`),
+    ...Object.values(variants).flat(),
+    `${corner}_left`,
+    `${corner}_right`,
+    ...[...standing, ...hanging].map(({ name }) => name),
+  ];
+  if (hall) {
+    names.push(
+      ...HALL_PROPS.map((name) => `${region}/props/${name}`),
+      ...['crumble', 'crumble_cracked'].map((name) => `${region}/tiles/${name}`),
+      ...hall.walls.flatMap((wall) => [wall, `${wall}_pierced`]),
+      ...hall.pieces,
+      ...hall.ornaments,
+      ...Object.values(hall.atFocus).flatMap((marks) => marks.map(({ name }) => name)),
+    );
+  }
+  expect(names.filter((name) => !existsSync(`public/assets/art/${name}.svg`))).toEqual([]);
+});
+
+test('every act has a plan for its rooms, and a region with no plan is named', () => {
+  expect(content.acts.filter(({ region }) => !planOf(region).hall)).toEqual([]);
+  expect(() => planOf('moon')).toThrow('There is no furnishing plan for the region "moon"');
+});
+
+test.each([
+  [-80, 'village'],
+  [-1, 'village'],
+  [0, 'wilds'],
+  [99, 'wilds'],
+  [100, 'wilds/marsh'],
+  [200, 'wilds/maples'],
+  [300, 'wilds/barrens'],
+  [400, 'wilds'],
+])('at %i m the land is %s', (metres, region) => {
+  expect(regionAt(content, place.map, villageEnd(content) + metres)).toBe(region);
+});
+
+/** What shows after each of these frames, given by the hero's distance and the frame's length. */
+function walk(...frames) {
+  const outlook = new Outlook();
+  return frames.map(([metres, frameMs = 0]) => {
+    const avatar = { body: { x: px(villageEnd(content) + metres) } };
+    const showing = outlook.follow({ game: { content, clock: { frameMs } } }, { ...place, avatar });
+    return Object.fromEntries(showing.map(({ region, share }) => [region, share]));
+  });
+}
+
+test('the sky fades once the hero is well over a border, and not while stepping to and fro on it', () => {
+  expect(walk([-3], [1], [-1], [3], [4, 700], [-1, 700])).toEqual([
+    { village: 1 },
+    { village: 1 },
+    { village: 1 },
+    { village: 1, wilds: 0 },
+    { village: 0.5, wilds: 0.5 },
+    { wilds: 1 },
+  ]);
+});
+
+test('turning back in a fade undoes it smoothly, and an arrival has no fade', () => {
+  expect(walk([-3], [3], [-3, 350]).at(-1)).toEqual({ village: 0.75, wilds: 0.25 });
+  expect(walk([250], [-40])).toEqual([{ 'wilds/maples': 1 }, { village: 1 }]);
+});
