@@ -15,7 +15,7 @@ export class Motion {
     for (const thing of [
       place.camera,
       ...bodies,
-      ...place.shots,
+      ...place.conjured,
       ...place.arrows,
       ...place.hazards,
       ...place.pickups,

@@ -43,8 +43,21 @@ function roomOf(place: Place) {
   };
 }
 
-function duelOf({ phase, round, energy, targetId, hero, hand, enemies, drawPile, discardPile }: Duel) {
+function duelOf({
+  phase,
+  round,
+  energy,
+  targetId,
+  hero,
+  hand,
+  enemies,
+  drawPile,
+  discardPile,
+  exhaustPile,
+  kind,
+}: Duel) {
   return {
+    kind,
     phase,
     round,
     energy,
@@ -53,7 +66,12 @@ function duelOf({ phase, round, energy, targetId, hero, hand, enemies, drawPile,
     hand,
     drawPile: drawPile.length,
     discardPile: discardPile.length,
-    enemies: enemies.map((enemy) => ({ id: enemy.id, hp: enemy.hp, block: enemy.block, intent: intentOf(enemy) })),
+    exhaustPile: exhaustPile.length,
+    statuses: hero.statuses,
+    enemies: enemies.map((enemy) => {
+      const { id, hp, maxHp, block, statuses } = enemy;
+      return { id, hp, maxHp, block, statuses, intent: intentOf(enemy) };
+    }),
   };
 }
 
@@ -76,11 +94,13 @@ export function stateOf({ world, screen, paused }: Game) {
     bank: world.home.bank,
     barriers: place?.barriers.length ?? 0,
     boxes: place?.boxes ?? [],
+    fixtures: place?.fixtures ?? [],
     monsters: place ? livingMonsters(place) : [],
     build: run?.build ?? null,
     duel: run?.duel ? duelOf(run.duel) : null,
     offer: run?.offer ?? null,
     reward: run?.reward ?? null,
+    visit: run?.visit ?? null,
     ending: run?.ending ?? null,
   });
 }

@@ -29,6 +29,7 @@ function seeDuel(seen: Seen, { energy, hero, enemies, hand }: Duel): SeenDuel {
         hp: enemy.hp,
         block: enemy.block,
         statuses: enemy.statuses,
+        givers: {},
         intent: intentOf(enemy),
       })),
     hand: hand.map((card) => ({ uid: card.uid, ...faceOf(seen, card) })),

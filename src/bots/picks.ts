@@ -14,7 +14,7 @@ function worthOfChoice(content: Content, { quarters, maxQuarters }: View, choice
   if (choice.kind === 'bounty') return choice.id === 'mend' && quarters < maxQuarters ? 2 : 1;
   if (choice.kind === 'weapon') return 6;
   if (choice.kind === 'active') return choice.level === 1 ? 7 : 4;
-  const addsHeart = content.passives.get(choice.id).levels.some(({ stats }) => stats.hearts > 0);
+  const addsHeart = content.passives.get(choice.id).levels.some(({ perks }) => perks.hearts);
   return addsHeart && quarters <= QUARTERS_PER_HEART ? 9 : 3;
 }
 
@@ -26,6 +26,6 @@ export function bestOffer(content: Content, view: View): number {
 export function bestReward(content: Content, { reward }: View): number {
   return indexOfBest(reward, (id) => {
     const { cost, effects } = faceOf({ content }, { id, level: 1 });
-    return effects.reduce((sum, { amount }) => sum + amount, 0) / Math.max(1, cost);
+    return effects.reduce((sum, effect) => sum + ('amount' in effect ? effect.amount : 0), 0) / Math.max(1, cost);
   });
 }

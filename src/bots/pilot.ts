@@ -14,7 +14,7 @@ type Player = (view: View) => Command[];
 
 /** How long it takes over each choice, so that it can be watched and its times mean something. */
 const PONDER_MS = 800;
-const CHOICES: readonly Screen[] = ['offer', 'reward', 'revive'];
+const CHOICES: readonly Screen[] = ['offer', 'reward', 'revive', 'visit', 'awakening'];
 
 function choose(content: Content, { plans }: Profile, rng: Rng, view: View): Command[] {
   const anyOf = ({ length }: readonly unknown[]): number => randomInt(rng, { min: 0, max: length - 1 });
@@ -22,6 +22,8 @@ function choose(content: Content, { plans }: Profile, rng: Rng, view: View): Com
   if (screen === 'revive') {
     return [{ type: 'useItem', index: bag.findIndex(({ item }) => content.items.get(item).kind === 'talisman') }];
   }
+  if (screen === 'awakening') return [{ type: 'dismissAwakening' }];
+  if (screen === 'visit') return [{ type: 'chooseOption', index: 0 }];
   if (screen === 'offer') return [{ type: 'chooseOffer', index: plans ? bestOffer(content, view) : anyOf(offer) }];
   if (screen === 'reward') {
     const index = plans ? bestReward(content, view) : anyOf(reward);

@@ -5,7 +5,8 @@ import { withDefaults } from './monsterDefaults.ts';
 import { ContentError } from './problems.ts';
 import type { ContentReader } from './reader.ts';
 import { parseRoomTemplate } from './roomTemplate.ts';
-import { activeSchema, cardSchema, passiveSchema } from './schemas/cards.ts';
+import { type ActiveDef, activeRulesSchema, activeSchema } from './schemas/actives.ts';
+import { boonSchema, cardSchema, passiveSchema, potionSchema } from './schemas/cards.ts';
 import { checkFeatures, FEATURES_FILE, featuresSchema } from './schemas/features.ts';
 import { abilitiesSchema, classSchema, debuffSchema, heroSpecSchema, raceSchema } from './schemas/heroes.ts';
 import { actReinforcementSchema, heroRulesSchema, villageSchema, wildsSchema } from './schemas/home.ts';
@@ -33,11 +34,22 @@ import {
   warpRulesSchema,
 } from './schemas/rules.ts';
 import { scenarioSchema } from './schemas/scenario.ts';
+import { eventSchema, visitRulesSchema } from './schemas/visits.ts';
 
 function byId<Row extends { id: string }>(noun: string, rows: readonly Row[]): Catalogue<Row> {
   return new Catalogue(
     noun,
     rows.map((row) => [row.id, row]),
+  );
+}
+
+/** By their own ids, each with the active that it comes from. */
+function awakeningsOf(actives: Catalogue<ActiveDef>) {
+  return byId(
+    'awakening',
+    actives.entries().flatMap(([active, { awakening }]) => {
+      return awakening ? { id: awakening.id, active, passive: awakening.passive, duel: awakening.duel } : [];
+    }),
   );
 }
 
@@ -57,10 +69,13 @@ export function readContent(read: ContentReader) {
     devices: read.json('rules/devices.json', deviceRulesSchema),
     growth: read.json('rules/growth.json', growthRulesSchema),
     duel: read.json('rules/duel.json', duelRulesSchema),
+    actives: read.json('rules/actives.json', activeRulesSchema),
+    visits: read.json('rules/visits.json', visitRulesSchema),
     run: read.json('rules/run.json', runRulesSchema),
     hero: read.json('rules/hero.json', heroRulesSchema),
   };
   const monsterRows = read.json('monsters.json', z.array(monsterRowSchema));
+  const actives = read.table('active', 'actives.json', activeSchema);
   return {
     features,
     rules,
@@ -81,8 +96,12 @@ export function readContent(read: ContentReader) {
     behaviors: read.table('behaviour tree', 'behaviors.json', behaviorSchema),
     enemies: read.table('enemy', 'enemies.json', enemySchema),
     cards: read.table('card', 'cards.json', cardSchema),
-    actives: read.table('active', 'actives.json', activeSchema),
+    actives,
+    awakenings: awakeningsOf(actives),
     passives: read.table('passive', 'passives.json', passiveSchema),
+    relics: read.table('relic', 'relics.json', boonSchema),
+    potions: read.table('potion', 'potions.json', potionSchema),
+    events: read.table('event', 'events.json', eventSchema),
     acts: read.json('acts.json', z.array(actSchema).min(1)),
     nights: read.json('nights.json', z.array(nightSchema).min(1)),
     rooms: read.folder('room', 'rooms', '.txt', parseRoomTemplate),

@@ -1,25 +1,13 @@
-import type { Catalogue } from './catalogue.ts';
+import { checkCards } from './checkCards.ts';
+import { checkNames } from './checkNames.ts';
 import type { Content } from './content.ts';
-import type { Problem } from './problems.ts';
+import { allReferTo, type Problems, refersTo } from './references.ts';
 import { ROOM_KINDS } from './roomTemplate.ts';
 import type { HeroSpec } from './schemas/heroes.ts';
 import { misfitsOf } from './schemas/items.ts';
 import { roomCount } from './schemas/monsters.ts';
-import type { Strings } from './schemas/presentation.ts';
 import type { Scenario, ScenarioSpot } from './schemas/scenario.ts';
-
-/** The id of the weapon among the cards of a build. */
-export const WEAPON = 'weapon';
-
-type Problems = Generator<Problem>;
-
-function* refersTo(file: string, place: string, id: string, catalogue: Catalogue<unknown>): Problems {
-  if (!catalogue.has(id)) yield { file, place, cause: catalogue.describeUnknown(id) };
-}
-
-function* allReferTo(file: string, place: string, ids: readonly string[], catalogue: Catalogue<unknown>): Problems {
-  for (const id of ids) yield* refersTo(file, place, id, catalogue);
-}
+import { WEAPON } from './weapon.ts';
 
 export function* checkHero(content: Content, file: string, hero: Partial<HeroSpec>): Problems {
   if (hero.race) yield* refersTo(file, 'race', hero.race, content.races);
@@ -76,6 +64,14 @@ function* checkBosses({ bosses, attacks, monsters }: Content): Problems {
   }
 }
 
+function* checkEnemies({ enemies, monsters }: Content): Problems {
+  for (const [id, { intents, rule }] of enemies.entries()) {
+    for (const intent of [...intents, ...(rule?.intents ?? [])]) {
+      if (intent.kind === 'Summon') yield* refersTo('enemies.json', id, intent.monster, monsters);
+    }
+  }
+}
+
 function* checkActs(content: Content): Problems {
   const file = 'acts.json';
   for (const [index, act] of content.acts.entries()) {
@@ -103,14 +99,6 @@ function* checkActs(content: Content): Problems {
   }
 }
 
-function* checkCards({ rules: { duel, growth }, cards, passives }: Content): Problems {
-  const file = 'rules/duel.json';
-  yield* allReferTo(file, 'starterDeck', duel.starterDeck, cards);
-  yield* allReferTo(file, 'replacedByActives', duel.replacedByActives, cards);
-  yield* refersTo(file, 'weaponCard', duel.weaponCard, cards);
-  yield* refersTo('rules/growth.json', 'offer.firstIncludes', growth.offer.firstIncludes, passives);
-}
-
 /** The highest level of a card in a build; 0 for an unknown one. */
 export function maxLevelOf(content: Content, card: string): number {
   if (card === WEAPON) return content.rules.combat.weaponLevels.length;
@@ -134,7 +122,14 @@ function* checkScenario(content: Content, file: string, scenario: Scenario): Pro
   if (scenario.night > content.nights.length)
     yield { file, place: 'night', cause: `there is no Night ${scenario.night}` };
   yield* allReferTo(file, 'rooms', scenario.rooms ?? [], content.rooms);
-  yield* allReferTo(file, 'techniques', scenario.techniques, content.cards);
+  for (const list of ['deck', 'techniques', 'upgraded'] as const) {
+    yield* allReferTo(file, list, scenario[list] ?? [], content.cards);
+  }
+  yield* allReferTo(file, 'awakened', scenario.awakened, content.actives);
+  yield* allReferTo(file, 'relics', scenario.relics, content.relics);
+  yield* allReferTo(file, 'potions', scenario.potions, content.potions);
+  if (scenario.event) yield* refersTo(file, 'event', scenario.event, content.events);
+  for (const at of scenario.chests) yield* checkSpot(content, file, 'chests', at, scenario.rooms);
   yield* allReferTo(file, 'debuffs', scenario.debuffs, content.debuffs);
   yield* allReferTo(file, 'lineup', scenario.lineup ?? [], content.monsters);
   yield* checkHero(content, file, scenario.hero);
@@ -149,37 +144,13 @@ function* checkScenario(content: Content, file: string, scenario: Scenario): Pro
   }
 }
 
-function hasText(strings: Strings | string | undefined, [key, ...rest]: readonly string[]): boolean {
-  if (key === undefined) return typeof strings === 'string';
-  return typeof strings === 'object' && hasText(strings[key], rest);
-}
-
-function* checkNames(content: Content): Problems {
-  const named: Record<string, string[]> = {
-    monster: content.monsters.ids(),
-    item: content.items.ids(),
-    class: content.classes.ids(),
-    trait: content.classes.ids().filter((id) => content.classes.get(id).hero),
-    race: content.races.ids(),
-    debuff: content.debuffs.ids(),
-    person: content.village.people.map(({ id }) => id),
-    card: [WEAPON, ...content.cards.ids(), ...content.actives.ids(), ...content.passives.ids()],
-    act: content.acts.map((act) => act.id),
-  };
-  const strings = content.strings.has('en/content') ? content.strings.get('en/content') : {};
-  for (const [group, ids] of Object.entries(named)) {
-    for (const id of ids.filter((id) => !hasText(strings, [group, id]))) {
-      yield { file: 'strings/en/content.json', place: `${group}.${id}`, cause: 'this name is missing' };
-    }
-  }
-}
-
 /** Finds what no single file's schema can: ids that point nowhere, and things with no name. */
 export function* crossCheck(content: Content): Problems {
   yield* checkHero(content, 'ready-made-hero.json', content.readyMadeHero);
   yield* checkHome(content);
   yield* checkMonsters(content);
   yield* checkBosses(content);
+  yield* checkEnemies(content);
   yield* checkActs(content);
   yield* checkCards(content);
   yield* checkNames(content);

@@ -12,6 +12,16 @@ export type Command =
   | { type: 'interact' }
   | { type: 'warp'; room: number }
   | { type: 'chooseOffer'; index: number }
+  | { type: 'rerollOffer' }
+  /** Takes a little gold instead. */
+  | { type: 'skipOffer' }
+  | { type: 'dismissAwakening' }
+  /** At a stall, a campfire or an event. `card` is a place in `build.deck`, for an option that upgrades or removes one. */
+  | { type: 'chooseOption'; index: number; card?: number }
+  | { type: 'endVisit' }
+  /** `index` is a place in `build.potions`. */
+  | { type: 'drinkPotion'; index: number; target?: number }
+  | { type: 'discardPotion'; index: number }
   | { type: 'targetEnemy'; id: number }
   /** Without `target`, at the current target. */
   | { type: 'playCard'; uid: number; target?: number }
@@ -52,6 +62,19 @@ export const REFUSALS = [
   'nothingInReach',
   'exitShut',
   'notEnoughEnergy',
+  'notEnoughMana',
+  'notEnoughGold',
+  'noRerolls',
+  'nothingNew',
+  'soldOut',
+  'alreadyHeld',
+  'potionsFull',
+  'heartsFull',
+  'tooWeak',
+  'noFitCard',
+  'onlyInDuel',
+  'alreadyDone',
+  'noOneToCall',
   'warpOff',
   'warpInFight',
   'warpUncleared',

@@ -1,11 +1,11 @@
-import type { Ability, Intent, RoomKind, Service, Slot, Status } from '../content/index.ts';
+import type { Ability, CardFace, Intent, RoomKind, Service, Slot, Status } from '../content/index.ts';
 import type { Facing, Point } from '../rules/geometry.ts';
 import type { Command, Refusal } from './commands.ts';
 import type { DuelKind } from './duel.ts';
 import type { Hunger } from './hero.ts';
 import type { SpawnSource } from './monster.ts';
 import type { ExitReason, Pickup, Swing } from './place.ts';
-import type { Cause, OfferChoice, Outcome } from './run.ts';
+import type { Cause, OfferChoice, OpenRoll, Outcome } from './run.ts';
 
 /** The hero, or a monster's entity id. */
 export type Actor = 'hero' | number;
@@ -20,8 +20,32 @@ export interface EventFields {
   actStarted: { act: number; depth: number };
   roomEntered: { room: number; kind: RoomKind };
   roomSealed: { room: number; barriers: number };
-  roomSecured: { room: number; boxes: number };
+  /** The sealed room's monsters have finished rising. */
+  packRisen: { room: number };
+  roomSecured: { room: number; boxes: number; unhurt: boolean };
+  bellRung: Point & { room: number };
   cardRaised: { card: string; level: number };
+  /** `card` is the active, and `awakening` what it has become. */
+  cardAwakened: { card: string; awakening: string };
+  techniqueGained: { card: string };
+  cardUpgraded: { card: string };
+  cardRemoved: { card: string };
+  relicGained: { relic: string };
+  potionGained: { potion: string };
+  potionDrunk: { potion: string };
+  potionDiscarded: { potion: string };
+  goldGained: { amount: number };
+  /** The price of a card or a choice. */
+  lifePaid: { spirit: number; quarters: number };
+  shieldGained: Bare;
+  shieldBroke: Point;
+  /** A passive, a relic or a Power has done its work. */
+  triggerFired: { source: string };
+  /** `radius` is in pixels; null reaches all. */
+  blasted: Point & { source: string; radius: number | null };
+  visitStarted: { kind: 'stall' | 'campfire' | 'omen' };
+  optionChosen: { kind: 'stall' | 'campfire' | 'omen'; option: string; gold: number; roll: OpenRoll | null };
+  visitEnded: Bare;
   boxOpened: Point & { id: number; room: number | null; look: string; credits: number };
   exitOpened: { reason: ExitReason };
   heroWarped: Point & { room: number };
@@ -74,8 +98,11 @@ export interface EventFields {
   swingStarted: { side: Facing; style: Swing['style'] };
   /** The moment of impact; `x` and `y` are the hero's middle. */
   swingLanded: Point & { side: Facing; reach: number };
-  /** `reach` is in pixels. */
-  activeFired: Point & { card: string; level: number; side: Facing; reach: number };
+  /** From the hero, or from the companion that struck. `reach` is in pixels. */
+  activeFired: Point & { card: string; level: number; awakened: boolean; side: Facing; reach: number };
+  /** Lightning along a line, `width` pixels across. */
+  boltStruck: { card: string; awakened: boolean; from: Point; to: Point; width: number };
+  beanBounced: Point & { card: string };
   attackRolled: { by: Actor; target: Actor; roll: number; bonus: number; guard: number; hit: boolean; damage: number };
   heroHurt: { quarters: number; left: number };
   spiritHurt: { damage: number; left: number; cause: Cause };
@@ -85,7 +112,7 @@ export interface EventFields {
   monsterSpawned: Point & { id: number; monster: string; room: number | null; source: SpawnSource };
   windupStarted: Point & { id: number; monster: string; attack: string };
   monsterStruck: Point & { id: number; monster: string; attack: string };
-  /** `by` is `weapon`, `arrow`, `trait`, `monster` or a card. The number is shown `numberDelayMs` after the blow. */
+  /** `by` is `weapon`, `arrow`, `trait`, `monster`, a card or a relic. The number is shown `numberDelayMs` after the blow. */
   monsterHurt: Point & { id: number; monster: string; damage: number; by: string; numberDelayMs: number };
   monsterDied: Point & { id: number; monster: string; lootDelayTicks: number };
   /** It was stuck or out of reach, and rises again here. */
@@ -100,6 +127,8 @@ export interface EventFields {
   lanternFilled: Bare;
   offerOpened: Bare;
   offerChosen: { choice: OfferChoice };
+  offerRerolled: Bare;
+  offerSkipped: Bare;
 
   duelStarted: { kind: DuelKind; monsters: number[] };
   turnStarted: { round: number };
@@ -107,14 +136,21 @@ export interface EventFields {
   cardsDrawn: { count: number };
   deckShuffled: Bare;
   targetChanged: { id: number };
-  cardPlayed: { uid: number; card: string; target: number };
+  cardPlayed: { uid: number; card: string; cardType: CardFace['type']; target: number };
+  cardAdded: { uid: number; card: string };
+  cardExhausted: { uid: number; card: string };
+  energyGained: { amount: number };
+  /** An enemy's own rule has come into play. */
+  ruleFired: { id: number };
+  enemyJoined: { id: number; by: number };
   enemyActed: { id: number; intent: Intent['kind'] };
-  /** `damage` is what got past block. */
-  duelHit: { by: Actor; target: Actor; damage: number; blocked: number };
+  /** `damage` is what got past block. `source` is the hero's card, relic or potion, `burn`, `thorns`, or an enemy's `attack`. */
+  duelHit: { by: Actor; target: Actor; damage: number; blocked: number; source: string };
   blockGained: { target: Actor; amount: number };
   statusGained: { target: Actor; status: Status; amount: number };
   spiritHealed: { amount: number; left: number };
-  duelWon: { kind: DuelKind; room: number; gold: number };
+  /** `block` is what the hero had left. */
+  duelWon: { kind: DuelKind; room: number; gold: number; block: number };
   rewardChosen: { card: string | null };
 }
 

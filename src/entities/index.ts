@@ -1,5 +1,7 @@
 export * from './body.ts';
+export * from './build.ts';
 export * from './commands.ts';
+export * from './conjured.ts';
 export * from './duel.ts';
 export * from './events.ts';
 export * from './hero.ts';

@@ -1,6 +1,7 @@
-import type { Service, Side } from '../content/index.ts';
+import type { Option, Service, Side } from '../content/index.ts';
 import type { Facing, Point, Rect, Size } from '../rules/geometry.ts';
 import type { Runner, Steering } from './body.ts';
+import type { Conjured } from './conjured.ts';
 import type { LevelMap } from './map.ts';
 import type { Blow, Monster } from './monster.ts';
 
@@ -41,17 +42,6 @@ export interface Arrow extends Point {
   lootAtTick: number;
 }
 
-/** A projectile of the hero's. Like hazards and pickups, it is placed by its middle. */
-export interface Shot extends Point {
-  id: number;
-  card: string;
-  vx: number;
-  vy: number;
-  speed: number;
-  damage: number;
-  ticksLeft: number;
-}
-
 export type HazardMotion =
   | { kind: 'bolt'; vx: number; vy: number }
   /** Harmless in flight; it lands as a cloud that fills `zone`. */
@@ -60,7 +50,7 @@ export type HazardMotion =
   /** It runs along its floor until that ends. */
   | { kind: 'wave'; vx: number };
 
-/** A monster's attack that has left the monster. */
+/** A monster's attack that has left the monster. Like a pickup, it is placed by its middle. */
 export interface Hazard extends Point {
   id: number;
   look: string;
@@ -83,7 +73,7 @@ export interface Pickup extends Point {
   speed: number;
 }
 
-/** The look of a box that also raises a held card. */
+/** The look of a box that also awakens or raises a held card. */
 export const CHEST = 'chest';
 
 export interface Box extends Point {
@@ -98,9 +88,15 @@ export interface Box extends Point {
 /** Something built into the place that the hero can use. Like a box, it is placed by its feet. */
 export interface Fixture extends Point {
   id: number;
-  kind: 'exit' | 'stair' | 'campfire' | 'milestone' | Service;
-  /** A campfire gives one rest. */
+  kind: 'exit' | 'stair' | 'campfire' | 'stall' | 'omen' | 'bell' | 'milestone' | Service;
+  /** A campfire, an omen and a bell serve once. */
   used?: boolean;
+  /** The event that an omen tells. */
+  event?: string;
+  /** A stall's stock, laid out when the hero first looks. */
+  wares?: (Option & { sold: boolean })[];
+  /** The room whose fight a bell can stop. */
+  room?: number;
   /** What a milestone says. */
   metres?: number;
 }
@@ -145,7 +141,7 @@ export interface Place {
   /** The middle of what is on screen. */
   camera: Point;
   monsters: Monster[];
-  shots: Shot[];
+  conjured: Conjured[];
   arrows: Arrow[];
   /** Shot in the sealed room, by item; they come back when it is secured. */
   spentAmmo: Record<string, number>;
@@ -159,7 +155,7 @@ export interface Place {
   /** Replaced, never changed, like the map. */
   barriers: readonly Barrier[];
   /** The sealed room, and which of its own monsters are left. */
-  encounter: { room: number; monsters: number[] } | null;
+  encounter: { room: number; monsters: number[]; risen: boolean; unhurt: boolean } | null;
   spawnBudget: number;
   fights: number;
   /** Reinforcements killed. */
@@ -181,7 +177,7 @@ export function createPlace(map: LevelMap, avatar: Avatar): Place {
     avatar,
     camera: { x: avatar.body.x, y: avatar.body.y },
     monsters: [],
-    shots: [],
+    conjured: [],
     arrows: [],
     spentAmmo: {},
     hazards: [],

@@ -1,33 +1,14 @@
+import type { Effect, EffectOf } from '../content/index.ts';
 import type { Rng } from '../rules/rng.ts';
+import type { Build } from './build.ts';
 import type { Duel } from './duel.ts';
 
-export type Streams = Record<'packs' | 'loot' | 'combat' | 'deck' | 'offers' | 'minds' | 'drops', Rng>;
-
-export interface HeldCard {
-  id: string;
-  level: number;
-}
-
-export interface HeldActive extends HeldCard {
-  cooldownTicks: number;
-  /** How much longer a lasting effect, such as an orbit, is out. */
-  activeTicks: number;
-  /** The monsters that a lasting effect has just hit, and when it may hit each again. */
-  recentHits: { monster: number; untilTick: number }[];
-}
-
-export interface Build {
-  weaponLevel: number;
-  actives: HeldActive[];
-  passives: HeldCard[];
-  /** Cards won in duels, which exist only in the deck. */
-  techniques: string[];
-}
+export type Streams = Record<'packs' | 'loot' | 'combat' | 'deck' | 'offers' | 'minds' | 'drops' | 'finds', Rng>;
 
 /** One of the lantern's choices. `level` is the level that it gives; 1 for a new card. */
 export type OfferChoice =
   | { kind: 'weapon' | 'active' | 'passive'; id: string; level: number }
-  | { kind: 'bounty'; id: 'mend' | 'purse'; amount: number };
+  | { kind: 'bounty'; id: 'mend' | 'purse' | 'coins'; amount: number };
 
 export interface Lantern {
   embers: number;
@@ -36,7 +17,43 @@ export interface Lantern {
   spent: number;
   /** How long the hero has been ready for a waiting offer. */
   readyTicks: number;
+  rerollsUsed: number;
 }
+
+/** Effects that wait for a moment. */
+export interface Pending {
+  at: EffectOf<'later'>['at'];
+  /** The card or relic that they come from. */
+  source: string;
+  effects: Effect[];
+  target: number | null;
+}
+
+/** What a won duel has already paid, and the techniques to choose from. `extraGold` is part of `gold`. */
+export interface Reward {
+  gold: number;
+  extraGold: number;
+  relic: string | null;
+  potion: string | null;
+  cards: string[];
+}
+
+export interface OpenRoll {
+  roll: number;
+  bonus: number;
+  above: number;
+  passed: boolean;
+}
+
+/** The hero is at a stall, a campfire or an event. */
+export interface Visit {
+  fixture: number;
+  /** How the event went. `named` has the cards, relics and potions that its effects fell on. */
+  outcome: { option: string; roll: OpenRoll | null; named: string[] } | null;
+}
+
+/** The damage done by each card, relic and potion, by `weapon` and by `trait`. A shared Burn leaves fractions. */
+export type DamageTally = Record<string, { fight: number; duel: number }>;
 
 export type Outcome = 'cleared' | 'extracted' | 'died';
 
@@ -83,7 +100,21 @@ export interface Run {
   lantern: Lantern;
   offer: OfferChoice[] | null;
   duel: Duel | null;
-  /** A won duel's gold, already paid, and the techniques to choose from. */
-  reward: { gold: number; cards: string[] } | null;
+  reward: Reward | null;
+  visit: Visit | null;
+  /** The awakenings that have yet to be shown. */
+  awakenings: string[];
+  /** Each stops one blow in real time. */
+  shields: number;
+  pending: Pending[];
+  /** How far each trigger that counts has got, by its source and moment. */
+  counters: Record<string, number>;
+  damage: DamageTally;
   ending: Ending | null;
+}
+
+export function tallyDamage({ damage }: Run, source: string, mode: 'fight' | 'duel', amount: number): void {
+  if (amount === 0) return;
+  const row = damage[source] ?? { fight: 0, duel: 0 };
+  damage[source] = { ...row, [mode]: row[mode] + amount };
 }

@@ -1,6 +1,7 @@
 import type { World } from './world.ts';
 
-export type Screen = 'title' | 'play' | 'offer' | 'duel' | 'reward' | 'dying' | 'revive' | 'result';
+export type Screen =
+  'title' | 'play' | 'offer' | 'duel' | 'reward' | 'visit' | 'awakening' | 'dying' | 'revive' | 'result';
 
 /** What the world is waiting on. It is `play` exactly while the hero can be steered, in the village too. */
 export function screenOf({ run, place }: World): Screen {
@@ -8,5 +9,7 @@ export function screenOf({ run, place }: World): Screen {
   if (run.ending) return run.ending.phase;
   if (run.reward) return 'reward';
   if (run.duel) return 'duel';
+  if (run.awakenings.length > 0) return 'awakening';
+  if (run.visit) return 'visit';
   return run.offer ? 'offer' : 'play';
 }

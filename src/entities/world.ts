@@ -1,7 +1,7 @@
 import { createRng, type Rng } from '../rules/rng.ts';
 import type { Draft, Hero } from './hero.ts';
 import type { Place } from './place.ts';
-import type { Run } from './run.ts';
+import type { DamageTally, Run } from './run.ts';
 
 /** What outlasts every run. */
 export interface Home {
@@ -18,6 +18,10 @@ export interface Home {
   lastNight: number;
   /** The kinds of monster that any hero has met, in that order. */
   met: string[];
+  /** The cards, awakenings, relics and potions that any hero has held. */
+  found: string[];
+  /** Of the last run that ended. */
+  lastDamage: DamageTally;
 }
 
 /** The whole game as plain data: saved, loaded and stepped, it goes on as if it had never stopped. */
@@ -37,7 +41,19 @@ export function createWorld({ seed = '', guest = true } = {}): World {
     meals: createRng(seed, 'meals'),
     wilds: createRng(seed, 'wilds'),
   };
-  const home = { guest, rng, heroes: [], heroId: null, draft: null, bank: 0, nightsOpen: 1, lastNight: 1, met: [] };
+  const home = {
+    guest,
+    rng,
+    heroes: [],
+    heroId: null,
+    draft: null,
+    bank: 0,
+    nightsOpen: 1,
+    lastNight: 1,
+    met: [],
+    found: [],
+    lastDamage: {},
+  };
   return { tick: 0, nextId: 1, home, run: null, place: null };
 }
 
@@ -47,4 +63,8 @@ export function newId(world: World): number {
 
 export function currentHero({ home }: World): Hero | undefined {
   return home.heroes.find((hero) => hero.id === home.heroId);
+}
+
+export function noteFound({ home }: World, id: string): void {
+  if (!home.found.includes(id)) home.found.push(id);
 }

@@ -8,3 +8,21 @@ export function absorb(damage: number, block: number): { blocked: number; throug
   const blocked = Math.min(block, damage);
   return { blocked, through: damage - blocked };
 }
+
+interface Standing {
+  strength?: number;
+  daunted?: number;
+  vulnerable?: number;
+}
+
+/** What one hit of an attack comes to, before block. */
+export function blowOf(
+  amount: number,
+  attacker: Standing,
+  victim: Standing,
+  rules: { dauntedMultiplier: number; vulnerableMultiplier: number },
+): number {
+  const dealt = attacker.daunted ? rules.dauntedMultiplier : 1;
+  const taken = victim.vulnerable ? rules.vulnerableMultiplier : 1;
+  return Math.floor((amount + (attacker.strength ?? 0)) * dealt * taken);
+}

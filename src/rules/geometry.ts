@@ -28,6 +28,11 @@ export function distance(a: Point, b: Point): number {
   return Math.sqrt(dx * dx + dy * dy);
 }
 
+/** 0 from inside it. */
+export function distanceToRect(point: Point, { x, y, w, h }: Rect): number {
+  return distance(point, { x: clamp(point.x, x, x + w), y: clamp(point.y, y, y + h) });
+}
+
 /** A vector of the given length that points from `from` to `to`; along +x if they coincide. */
 export function toward(from: Point, to: Point, length: number): Point {
   const apart = distance(from, to);

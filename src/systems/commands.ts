@@ -6,9 +6,10 @@ import {
   type Screen,
   screenOf,
 } from '../entities/index.ts';
-import { chooseReward, endTurn, hurry, playCard, targetEnemy } from './duel/index.ts';
+import { advanceDuel, chooseReward, endTurn, isPacing, playCard, targetEnemy } from './duel/index.ts';
+import { discardPotion, drinkPotion } from './effects/index.ts';
 import { equip, setHabit, unequip } from './gear/index.ts';
-import { chooseOffer } from './growth/index.ts';
+import { chooseOffer, dismissAwakening, rerollOffer, skipOffer } from './growth/index.ts';
 import { warp } from './map/index.ts';
 import { steer } from './movement/index.ts';
 import { settle } from './reactions.ts';
@@ -26,6 +27,7 @@ import {
   selectHero,
   sell,
 } from './village/index.ts';
+import { chooseOption, endVisit } from './visits/index.ts';
 
 /** Checks a command, then carries it out. A refusal has changed nothing. */
 type Handler<Context, Given> = (context: Context, command: Given) => Refusal | null;
@@ -54,7 +56,7 @@ function atHome<Given>(handle: Handler<Sim, Given>): Handler<Sim, Given> {
 }
 
 /** Where the bag can be opened. */
-const AT_EASE: readonly Screen[] = ['play', 'offer', 'reward'];
+const AT_EASE: readonly Screen[] = ['play', 'offer', 'reward', 'visit', 'awakening'];
 
 const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
   startRun: (sim, command) => (screenOf(sim.world) === 'result' ? startRun : atHome(startRun))(sim, command),
@@ -64,12 +66,19 @@ const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
   interact: on(['play'], onStage(interact)),
   warp: inRun(['play'], warp),
   chooseOffer: inRun(['offer'], chooseOffer),
+  rerollOffer: inRun(['offer'], rerollOffer),
+  skipOffer: inRun(['offer'], skipOffer),
+  dismissAwakening: inRun(['awakening'], dismissAwakening),
+  chooseOption: inRun(['visit'], chooseOption),
+  endVisit: inRun(['visit'], endVisit),
+  drinkPotion: inRun([...AT_EASE, 'duel'], drinkPotion),
+  discardPotion: inRun([...AT_EASE, 'duel'], discardPotion),
   targetEnemy: inRun(['duel'], targetEnemy),
   playCard: inRun(['duel'], playCard),
   endTurn: inRun(['duel'], endTurn),
-  hurry: inRun(['duel'], hurry),
+  hurry: inRun(['duel'], () => null),
   chooseReward: inRun(['reward'], chooseReward),
-  giveUp: inRun(['play', 'offer', 'duel', 'reward'], giveUp),
+  giveUp: inRun([...AT_EASE, 'duel'], giveUp),
   acceptDeath: inRun(['revive'], acceptDeath),
   dismissResult: on(['result'], closeRun),
   enterVillage: on(['title'], enterVillage),
@@ -92,9 +101,19 @@ function handle<Type extends Command['type']>(sim: Sim, type: Type, command: Com
   return HANDLERS[type](sim, command);
 }
 
+/** Each step is answered before the next, as it would be in its own tick. */
+function skipPacing(sim: Sim): GameEvent[] {
+  const events: GameEvent[] = [];
+  for (let play = playOf(sim); play && isPacing(play); play = playOf(sim)) {
+    advanceDuel(play);
+    events.push(...settle(sim));
+  }
+  return events;
+}
+
 /** Carries out one command between two ticks. */
 export function perform(sim: Sim, command: Command): GameEvent[] {
   const reason = handle(sim, command.type, command);
   if (reason) emit(sim, 'commandRefused', { command: command.type, reason });
-  return settle(sim);
+  return command.type === 'hurry' && !reason ? skipPacing(sim) : settle(sim);
 }

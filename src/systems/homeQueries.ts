@@ -46,11 +46,11 @@ export function isFitName({ content }: Seen, name: string): boolean {
 }
 
 export function heroStats(seen: Seen, hero = heroOf(seen)): HeroStats {
-  return statsOf(seen.content, hero);
+  return statsOf(seen.content, hero, seen.world.run?.build);
 }
 
 export function heroSheet(seen: Seen): Sheet {
-  return sheetOf(seen.content, heroOf(seen));
+  return sheetOf(seen.content, heroOf(seen), seen.world.run?.build);
 }
 
 /** The total XP at which the hero's level began, and at which the next does. */
@@ -86,7 +86,7 @@ export function hasGearFor(seen: Seen, ability: Ability): boolean {
 }
 
 export function compareGear(seen: Seen, gear: Gear): Comparison {
-  return tryOn(seen.content, heroOf(seen), gear);
+  return tryOn(seen.content, heroOf(seen), gear, seen.world.run?.build);
 }
 
 /** null for what cannot be sold. */

@@ -1,28 +1,20 @@
 /** All that scenes and menus may ask of the rules. Nothing here changes the world. */
-import type { CardFace } from '../content/index.ts';
-import { type HeldCard, type Monster, type Refusal, screenOf } from '../entities/index.ts';
+import { type Monster, type Refusal, screenOf } from '../entities/index.ts';
 import type { Point } from '../rules/geometry.ts';
 import { TICK_MS } from '../rules/units.ts';
-import { orbitsIn } from './actives/index.ts';
 import { bossOf, leftForBossDoor } from './boss/index.ts';
 import { logAt } from './devices/index.ts';
-import { type CardPreview, deckFor, faceAt, spiritAtRisk, tryCard } from './duel/index.ts';
 import { hordeStates } from './encounters/index.ts';
 import { embersNeeded } from './growth/index.ts';
 import { whyNotWarp } from './map/index.ts';
 import { isOneOfLastFew } from './monsters/index.ts';
 import { type Usable, usableFor } from './run/index.ts';
-import { actOf, type Play, playOf, type Seen, stageOf, watched } from './sim.ts';
+import { actOf, ask, type Seen, stageOf, watched } from './sim.ts';
 
-export { type CardPreview, intentOf } from './duel/index.ts';
+export * from './cardQueries.ts';
 export * from './homeQueries.ts';
 export type { Usable } from './run/index.ts';
 export type { Seen } from './sim.ts';
-
-function ask<Answer>(seen: Seen, withoutRun: Answer, question: (play: Play) => Answer): Answer {
-  const play = playOf(watched(seen));
-  return play ? question(play) : withoutRun;
-}
 
 /** What the interact button would use. */
 export function usableInReach(seen: Seen): Usable | null {
@@ -46,29 +38,8 @@ export function actProgress(seen: Seen): { secured: number; hordes: number; cloc
   }));
 }
 
-export function orbitsOf(seen: Seen): { card: string; beads: Point[] }[] {
-  return ask(seen, [], orbitsIn);
-}
-
 export function lastMonsters(seen: Seen): Monster[] {
   return ask(seen, [], (play) => play.place.monsters.filter((monster) => isOneOfLastFew(play, monster)));
-}
-
-export function faceOf({ content }: Pick<Seen, 'content'>, card: HeldCard): CardFace {
-  return faceAt(content, card);
-}
-
-export function deckOf(seen: Seen): HeldCard[] {
-  return ask(seen, [], ({ content, run }) => deckFor(content, run.build));
-}
-
-export function incomingDamage(seen: Seen): number {
-  return ask(seen, 0, spiritAtRisk);
-}
-
-/** null if the card cannot be played. */
-export function previewCard(seen: Seen, uid: number, target: number): CardPreview | null {
-  return ask(seen, null, (play) => tryCard(play, uid, target));
 }
 
 /** Why choosing that room on the map would be refused; null if it would warp. */

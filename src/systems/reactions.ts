@@ -1,35 +1,46 @@
 import type { EventOf, EventType, GameEvent } from '../entities/index.ts';
 import { castWard } from './abilities/index.ts';
 import { claimBossSpoils, liftBossBarriers } from './boss/index.ts';
-import { countReinforcementKill, leaveEliteChest, strikeFromPack } from './encounters/index.ts';
-import { drawInAllPickups, dropPickups, raiseFromChest } from './growth/index.ts';
+import { checkVictory, followEnemyRules, setBell, winBackBody } from './duel/index.ts';
+import { answerWithTriggers, welcomeRelic } from './effects/index.ts';
+import { countReinforcementKill, leaveEliteChest, noteHurt, strikeFromPack } from './encounters/index.ts';
+import { drawInAllPickups, dropPickups, growFromChest } from './growth/index.ts';
 import { blessedBy, earnKillXp, noteCombat } from './hero/index.ts';
 import { meetLineup, meetMonster } from './monsters/index.ts';
 import { countKill, startDying } from './run/index.ts';
 import { type Play, playOf, type Sim } from './sim.ts';
+import { claimTreasure } from './visits/index.ts';
 import { gatherArrows } from './weapons/index.ts';
 
 type Reactions = { [Type in EventType]?: readonly ((play: Play, event: EventOf<Type>) => void)[] };
 
+/** A bell's duel pays nothing. */
+function unlessBell(reward: (play: Play) => void): (play: Play, event: EventOf<'duelWon'>) => void {
+  return (play, { kind }) => kind !== 'bell' && reward(play);
+}
+
 /** How features answer each other's events, without knowing of each other. */
 const REACTIONS: Reactions = {
-  monsterDied: [strikeFromPack, countKill, countReinforcementKill, dropPickups, earnKillXp],
+  monsterDied: [strikeFromPack, countKill, countReinforcementKill, dropPickups, earnKillXp, winBackBody, checkVictory],
   monsterHurt: [noteCombat, meetMonster],
   windupStarted: [meetMonster, castWard],
-  heroHurt: [noteCombat],
-  spiritHurt: [noteCombat],
-  duelHit: [noteCombat],
-  roomSealed: [castWard],
+  heroHurt: [noteCombat, noteHurt],
+  spiritHurt: [noteCombat, noteHurt],
+  duelHit: [noteCombat, followEnemyRules],
+  cardPlayed: [followEnemyRules],
+  relicGained: [welcomeRelic],
+  roomSealed: [castWard, setBell],
   roomSecured: [drawInAllPickups, gatherArrows, blessedBy('quartersOnSecure')],
   bossBroken: [gatherArrows],
-  boxOpened: [raiseFromChest, blessedBy('spiritOnBox')],
+  boxOpened: [growFromChest, claimTreasure, blessedBy('spiritOnBox')],
   duelStarted: [meetLineup, castWard],
-  duelWon: [liftBossBarriers, claimBossSpoils, leaveEliteChest, blessedBy('spiritOnDuelWin')],
+  duelWon: [liftBossBarriers, claimBossSpoils, leaveEliteChest, unlessBell(blessedBy('spiritOnDuelWin'))],
   heroDied: [startDying],
 };
 
 function react<Type extends EventType>(sim: Sim, event: EventOf<Type>): void {
-  for (const reaction of REACTIONS[event.type] ?? []) {
+  const reactions: ((play: Play, event: EventOf<Type>) => void)[] = [...(REACTIONS[event.type] ?? [])];
+  for (const reaction of [...reactions, answerWithTriggers<Type>]) {
     const play = playOf(sim);
     if (play) reaction(play, event);
   }

@@ -67,6 +67,11 @@ export function watched({ content, world }: Seen): Sim {
   return { content, world, caches: createCaches(), events: [] };
 }
 
+export function ask<Answer>(seen: Seen, withoutRun: Answer, question: (play: Play) => Answer): Answer {
+  const play = playOf(watched(seen));
+  return play ? question(play) : withoutRun;
+}
+
 export function actOf({ content, run }: Pick<Play, 'content' | 'run'>): ActDef {
   return nth(content.acts, run.act);
 }

@@ -1,6 +1,6 @@
 import { type Command, type GameEvent, noSteering, type Screen, screenOf } from '../entities/index.ts';
 import { coolAbilities } from './abilities/index.ts';
-import { fireActives, moveShots } from './actives/index.ts';
+import { fireActives, moveConjured } from './actives/index.ts';
 import { openBossDoor, runBossRoom } from './boss/index.ts';
 import { moveHazards, touchSpikes, wearOffInvulnerability } from './combat/index.ts';
 import { perform } from './commands.ts';
@@ -49,7 +49,7 @@ const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
     attackWithWeapon,
     moveArrows,
     fireActives,
-    moveShots,
+    moveConjured,
     moveHazards,
     movePickups,
     runBossRoom,
@@ -60,6 +60,8 @@ const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
   offer: [countTime],
   duel: [countTime, ageMonsters, advanceDuel],
   reward: [countTime, ageMonsters],
+  visit: [countTime],
+  awakening: [countTime],
   dying: [(play) => moveHero(play, noSteering()), ageMonsters, advanceEnding],
   revive: [],
   result: [advanceEnding],

@@ -26,6 +26,8 @@ const SCREENS: Record<Screen, ComponentType | null> = {
   offer: Offer,
   duel: DuelTable,
   reward: Reward,
+  visit: null,
+  awakening: null,
   dying: null,
   revive: Phoenix,
   result: Result,

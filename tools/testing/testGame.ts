@@ -20,11 +20,10 @@ import {
 import type { Point } from '../../src/rules/geometry.ts';
 import { TICK_MS, ticks } from '../../src/rules/units.ts';
 import { killMonster, woundMonster } from '../../src/systems/combat/index.ts';
-import { damageEnemy } from '../../src/systems/duel/fighters.ts';
-import { checkVictory } from '../../src/systems/duel/turns.ts';
 import { hashWorld, perform, restore, type Sim, snapshot, step } from '../../src/systems/index.ts';
 import { settle } from '../../src/systems/reactions.ts';
 import { type Play, playOf } from '../../src/systems/sim.ts';
+import { damageEnemy } from '../../src/systems/table/index.ts';
 
 const KEYS = {
   left: (held: boolean): Command => ({ type: 'move', direction: held ? -1 : 0 }),
@@ -167,10 +166,9 @@ export class TestGame {
   /** Wins the duel that is on or about to begin, and takes no card. */
   banish(): void {
     this.until(() => this.run.duel?.phase === 'hero');
-    for (const enemy of this.duel.enemies) damageEnemy(this.play, this.duel, enemy, enemy.hp + enemy.block);
-    checkVictory(this.duel);
-    this.next('duelWon');
-    this.send({ type: 'chooseReward', index: null });
+    for (const enemy of this.duel.enemies) damageEnemy(this.play, this.duel, enemy, enemy.hp + enemy.block, 'test');
+    this.log.push(...settle(this.sim));
+    if (this.next('duelWon').kind !== 'bell') this.send({ type: 'chooseReward', index: null });
   }
 
   /** Sets the hero down there, at rest, and lets one tick pass. */

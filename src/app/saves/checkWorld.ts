@@ -15,12 +15,12 @@ function listOf<Shape extends z.ZodRawShape>(shape: Shape) {
 
 /** Only the bones of a world and the content that it names. The types in entities/ are not repeated here. */
 function outlineFor(content: Content) {
-  const { items, monsters, actives, passives, cards } = content;
+  const { items, monsters, actives, awakenings, passives, cards, relics, potions } = content;
   const count = z.int().min(0);
   const point = z.object({ x: z.number(), y: z.number() });
   const gear = z.object({ item: idIn(items) });
   const lineage = z.object({ class: idIn(content.classes), race: idIn(content.races) });
-  const pile = listOf({ id: idIn(cards, actives) });
+  const pile = listOf({ id: idIn(cards, actives, awakenings) });
   const hero = lineage.extend({
     name: z.string(),
     level: count,
@@ -38,9 +38,12 @@ function outlineFor(content: Content) {
     build: z.object({
       actives: listOf({ id: idIn(actives) }),
       passives: listOf({ id: idIn(passives) }),
-      techniques: z.array(idIn(cards)),
+      deck: listOf({ id: idIn(cards) }),
+      relics: z.array(idIn(relics)),
+      potions: z.array(idIn(potions)),
     }),
-    duel: z.object({ drawPile: pile, hand: pile, discardPile: pile }).nullable(),
+    duel: z.object({ drawPile: pile, hand: pile, discardPile: pile, exhaustPile: pile }).nullable(),
+    awakenings: z.array(idIn(awakenings)),
     reward: z.object({ cards: z.array(idIn(cards)) }).nullable(),
   });
   const place = z.object({
@@ -48,6 +51,8 @@ function outlineFor(content: Content) {
     avatar: z.object({ body: point }),
     camera: point,
     monsters: listOf({ kind: idIn(monsters), body: point }),
+    fixtures: listOf({ event: idIn(content.events).optional() }),
+    conjured: listOf({ card: idIn(actives) }),
     pickups: listOf({ item: idIn(items).nullable() }),
   });
   return z.object({

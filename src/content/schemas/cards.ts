@@ -1,59 +1,48 @@
 import { z } from 'zod';
-import { count, duration, nonNegative, positive, whole } from './common.ts';
+import { count, whole } from './common.ts';
+import { effectSchema, triggerSchema } from './effects.ts';
+import { PERKS } from './heroes.ts';
 
-const statusSchema = z.enum(['vulnerable', 'thorns']);
-
-/** The vocabulary of duels. Card text is generated from these, so it cannot disagree with them. */
-const effectSchema = z.discriminatedUnion('kind', [
-  z.strictObject({
-    kind: z.literal('damage'),
-    amount: count,
-    times: count.default(1),
-    to: z.enum(['target', 'all']).default('target'),
-  }),
-  z.strictObject({ kind: z.literal('block'), amount: count }),
-  z.strictObject({
-    kind: z.literal('status'),
-    status: statusSchema,
-    amount: count,
-    to: z.enum(['target', 'all', 'self']),
-  }),
-  z.strictObject({ kind: z.literal('heal'), amount: count }),
-]);
-
-const faceShape = { cost: whole, type: z.enum(['Attack', 'Skill']), effects: z.array(effectSchema).min(1) };
-const faceSchema = z.strictObject(faceShape);
-
-export const cardSchema = z.strictObject({ ...faceShape, reward: z.boolean().default(false) });
-
-function activeOf<Kind extends string, Level extends z.ZodRawShape>(kind: Kind, level: Level) {
-  const levels = z.array(z.strictObject({ cooldownMs: duration, damage: count, ...level })).min(1);
-  return z.strictObject({ kind: z.literal(kind), levels, duel: faceSchema });
-}
-
-/** The vocabulary of real time. Lengths are in tiles. */
-export const activeSchema = z.discriminatedUnion('kind', [
-  activeOf('darts', { count, speed: positive, range: positive }),
-  activeOf('cone', { reach: positive, spread: positive, push: nonNegative }),
-  activeOf('orbit', {
-    count,
-    radius: positive,
-    size: positive,
-    turnMs: duration,
-    durationMs: duration,
-    rehitMs: duration,
-  }),
-]);
-
-const statsSchema = z.strictObject({ hearts: whole.default(0) });
-
-export const passiveSchema = z.strictObject({
-  /** The totals at each level, and what happens as a duel opens. */
-  levels: z.array(z.strictObject({ stats: statsSchema, duelStart: z.array(effectSchema) })).min(1),
+export const faceSchema = z.strictObject({
+  cost: whole,
+  mana: whole.default(0),
+  /** A Power is played once a duel, and its `triggers` last the rest of it. */
+  type: z.enum(['Attack', 'Skill', 'Power']),
+  effects: z.array(effectSchema).default([]),
+  triggers: z.array(triggerSchema).default([]),
+  exhaust: z.boolean().default(false),
+  retain: z.boolean().default(false),
+  /** How often in a turn it comes back to the hand when played. */
+  returns: whole.default(0),
 });
 
-export type Status = z.infer<typeof statusSchema>;
-export type Effect = z.infer<typeof effectSchema>;
+/** An upgrade lists only what it changes. */
+export const cardSchema = faceSchema.extend({
+  /** A technique: it is won or bought. */
+  reward: z.boolean().default(false),
+  upgrade: z
+    .strictObject({
+      cost: whole,
+      mana: whole,
+      effects: z.array(effectSchema),
+      triggers: z.array(triggerSchema),
+      exhaust: z.boolean(),
+      retain: z.boolean(),
+    })
+    .partial()
+    .optional(),
+});
+
+/** What is had for the rest of a run: a relic, or a passive at one of its levels. */
+export const boonSchema = z.strictObject({
+  perks: z.partialRecord(z.enum(PERKS), count).default({}),
+  triggers: z.array(triggerSchema).default([]),
+});
+
+/** Each level gives its totals. */
+export const passiveSchema = z.strictObject({ levels: z.array(boonSchema).min(1) });
+
+export const potionSchema = z.strictObject({ effects: z.array(effectSchema).min(1) });
+
 export type CardFace = z.infer<typeof faceSchema>;
-export type ActiveDef = z.infer<typeof activeSchema>;
-export type ActiveLevel<Kind extends ActiveDef['kind']> = Extract<ActiveDef, { kind: Kind }>['levels'][number];
+export type Boon = z.infer<typeof boonSchema>;

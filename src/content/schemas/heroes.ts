@@ -11,7 +11,7 @@ const adjustment = z.record(attribute, z.int());
 const equipment = z.partialRecord(z.enum(SLOTS), z.strictObject({ item: id, enchant: whole.default(0) }));
 const bag = z.array(z.strictObject({ item: id, count: count.default(1), enchant: whole.default(0) }));
 
-/** The vocabulary of traits. Their text is generated from these. */
+/** The lasting numbers of traits, passives and relics. Their text is generated from these. */
 export const PERKS = [
   'guard',
   'hearts',
@@ -28,6 +28,18 @@ export const PERKS = [
   'quartersOnSecure',
   'spiritOnBox',
   'spiritOnDuelWin',
+  'projectiles',
+  'areaPercent',
+  'durationPercent',
+  'damagePercent',
+  'speedPercent',
+  'magnetPercent',
+  'dropPercent',
+  'rerolls',
+  'weaponBonus',
+  'weaponDamage',
+  'potionSlots',
+  'discountPercent',
 ] as const;
 export type Perk = (typeof PERKS)[number];
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { RoomKind } from '../roomTemplate.ts';
 import { count, dice, duration, id, ms, nonNegative, positive, range, share, size, whole } from './common.ts';
+import { statusSchema } from './effects.ts';
 
 /** A row of the monster sheet. Blank cells are filled in by `withDefaults`. */
 export const monsterRowSchema = z.strictObject({
@@ -103,9 +104,32 @@ export const behaviorSchema: z.ZodType<BehaviorNode> = z.strictObject({
   do: z.union([actionSchema, z.array(z.lazy(() => behaviorSchema)).min(1)]),
 });
 
-const intentSchema = z.strictObject({ kind: z.enum(['Attack', 'Defend']), value: count });
+const intentSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('Attack'), value: count, times: count.optional() }),
+  z.strictObject({ kind: z.literal('Defend'), value: count }),
+  z.strictObject({ kind: z.literal('Strengthen'), value: count }),
+  z.strictObject({
+    kind: z.literal('Weaken'),
+    value: count,
+    status: statusSchema.extract(['daunted', 'vulnerable', 'burn']),
+  }),
+  z.strictObject({ kind: z.literal('Summon'), value: count, monster: id }),
+]);
 
-export const enemySchema = z.strictObject({ maxHp: count, intents: z.array(intentSchema).min(1) });
+/** What an enemy does out of turn. No multiplier touches these intents. */
+const enemyRuleSchema = z.strictObject({
+  on: z.enum(['halfHp', 'cardPlayed', 'attackPlayed', 'skillPlayed']),
+  every: count.default(1),
+  intents: z.array(intentSchema).min(1),
+});
+
+export const enemySchema = z.strictObject({
+  maxHp: count,
+  intents: z.array(intentSchema).min(1),
+  /** What it begins a duel with. */
+  statuses: z.partialRecord(statusSchema, count).default({}),
+  rule: enemyRuleSchema.optional(),
+});
 
 const packSchema = z.record(id, positive).refine((mix) => Object.keys(mix).length > 0, 'a pack needs a monster');
 
@@ -153,6 +177,7 @@ export const nightSchema = z.strictObject({
 export type MonsterRow = z.infer<typeof monsterRowSchema>;
 export type AttackDef = z.infer<typeof attackSchema>;
 export type Intent = z.infer<typeof intentSchema>;
+export type EnemyRule = z.infer<typeof enemyRuleSchema>;
 export type ActDef = z.infer<typeof actSchema>;
 export type NightRule = z.infer<typeof nightRuleSchema>;
 

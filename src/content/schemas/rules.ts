@@ -52,7 +52,8 @@ export const combatSchema = z.strictObject({
     numberMs: duration,
   }),
   ranged: z.strictObject({ drawMs: duration, releaseMs: duration, speed: positive, overshoot: nonNegative }),
-  darts: z.strictObject({ fanTurns: share, turnSharePerTick: share, radiusPx: whole, lifeMs: duration }),
+  /** How many shields of one blow the hero can have. */
+  maxShields: count,
   /** What each level of the weapon card adds. */
   weaponLevels: z.array(z.strictObject({ damage: whole, reach: nonNegative })).min(1),
 });
@@ -114,16 +115,27 @@ export const growthRulesSchema = z.strictObject({
     scatterPx: whole,
     restMs: ms,
   }),
-  slots: z.strictObject({ actives: count, passives: count }),
-  offer: z.strictObject({ choices: count, favouredWeight: positive, delayMs: ms, firstIncludes: id }),
+  slots: z.strictObject({ actives: count, passives: count, potions: count }),
+  offer: z.strictObject({
+    choices: count,
+    favouredWeight: positive,
+    delayMs: ms,
+    firstIncludes: id,
+    /** For the whole run. */
+    rerolls: whole,
+    skipGold: whole,
+  }),
   /** Offered where too few cards can still grow. */
-  bounties: z.strictObject({ mendQuarters: count, purseCredits: count }),
+  bounties: z.strictObject({ mendQuarters: count, purseCredits: count, coinsGold: count }),
 });
 
 export const duelRulesSchema = z.strictObject({
   maxEnemies: count,
   energy: count,
   handSize: count,
+  maxHand: count,
+  /** No card is removed from a deck of this many. */
+  leastDeck: count,
   startingBlock: z.strictObject({ aboveGuard: z.int(), max: whole }),
   starterDeck: z.array(id).min(1),
   /** The plain cards that held actives replace, in order. */
@@ -132,8 +144,17 @@ export const duelRulesSchema = z.strictObject({
   growthPerLevel: nonNegative,
   growthPerAct: nonNegative,
   vulnerableMultiplier: positive,
-  /** By the kind of duel: what HP and intents are multiplied by, and what a win pays. */
-  nodes: z.record(z.enum(['duel', 'elite', 'boss']), z.strictObject({ multiplier: positive, gold: whole })),
+  dauntedMultiplier: positive,
+  /** Of its kind's HP and intents, for a monster summoned in a duel. */
+  summonShare: positive,
+  winGold: whole,
+  potionChance: share,
+  bell: z.strictObject({ quartersEach: whole, graceMs: ms }),
+  /** By the kind of duel: what HP and intents are multiplied by, and what a win pays beyond `winGold`. */
+  nodes: z.record(
+    z.enum(['duel', 'elite', 'boss', 'bell']),
+    z.strictObject({ multiplier: positive, extraGold: whole.default(0), relic: z.boolean().default(false) }),
+  ),
   rewardChoices: count,
   staging: z.strictObject({
     gapPx: positive,
@@ -157,7 +178,6 @@ export const runRulesSchema = z.strictObject({
   /** Of an act's credits, for beating its boss in time. */
   swiftBossShare: share,
   clearedMultiplier: positive,
-  restSpiritShare: share,
 });
 
 export const warpRulesSchema = z.strictObject({ forbidden: z.array(z.enum(ROOM_KINDS)) });

@@ -24,7 +24,20 @@ export const scenarioSchema = z.strictObject({
   at: spot.optional(),
   /** Levels by card; `weapon` is the weapon's. Given, it replaces the starting active. */
   cards: z.record(id, count).optional(),
+  /** Which of the actives in `cards` are awakened. */
+  awakened: z.array(id).default([]),
+  /** Given, it replaces the plain cards. */
+  deck: z.array(id).optional(),
   techniques: z.array(id).default([]),
+  /** Every copy of these in the deck is upgraded. */
+  upgraded: z.array(id).default([]),
+  relics: z.array(id).default([]),
+  potions: z.array(id).default([]),
+  gold: whole.default(0),
+  /** What waits in the event rooms. */
+  event: id.optional(),
+  /** Where chests stand, beside any of the rooms' own. */
+  chests: z.array(spot).default([]),
   quarters: count.optional(),
   spirit: count.optional(),
   credits: whole.optional(),

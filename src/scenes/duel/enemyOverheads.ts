@@ -16,6 +16,9 @@ const ROW = { intent: 27, statuses: 22 };
 const INTENTS = {
   Attack: { icon: 'spirit', colour: PALE_SPIRIT },
   Defend: { icon: 'block', colour: BLOCK },
+  Strengthen: { icon: 'strength', colour: DANGER },
+  Weaken: { icon: 'vulnerable', colour: DANGER },
+  Summon: { icon: 'champion', colour: PAPER },
 };
 
 /** Over each living enemy: HP and block, its statuses, and what it will do next. */

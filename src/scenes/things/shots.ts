@@ -1,7 +1,7 @@
 import type { Place } from '../../entities/index.ts';
 import { distance, type Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
-import { orbitsOf } from '../../systems/queries.ts';
+import { halosOf } from '../../systems/queries.ts';
 import { GOLD, LANTERN_LIGHT } from '../paint/colours.ts';
 import { progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -16,7 +16,7 @@ function paintBeads({ pen, game }: Picture, { avatar }: Place): void {
   const feet = game.drawnAt(avatar.body);
   const centre = { x: feet.x, y: feet.y - game.content.rules.movement.bodyPx.h / 2 };
   const drawn = ({ x, y }: Point): Point => ({ x: x + feet.x - avatar.body.x, y: y + feet.y - avatar.body.y });
-  for (const bead of orbitsOf(game).flatMap(({ beads }) => beads.map(drawn))) {
+  for (const bead of halosOf(game).flatMap((halo) => (halo.kind === 'orbit' ? halo.beads.map(drawn) : []))) {
     const turn = Math.atan2(bead.y - centre.y, bead.x - centre.x) + Math.PI / 2 - TRAIL_BEND;
     pen.draw({ name: 'fx/trail', ...bead, turn, scaleX: distance(bead, centre) / 70, alpha: 0.8 });
     pen.draw(glow(bead, HALO, GOLD, 0.35));
@@ -32,10 +32,10 @@ export function arrowArt(item: string | null): string {
 /** What the hero's bow and cards have in the air. */
 export function paintShots(picture: Picture, place: Place): void {
   const { pen, game, now } = picture;
-  for (const shot of place.shots) {
+  for (const shot of place.conjured) {
     const at = game.drawnAt(shot);
     const turn = Math.atan2(shot.vy, shot.vx);
-    const alpha = progress(shot.ticksLeft * TICK_MS, FADE_MS);
+    const alpha = progress((shot.ticksLeft ?? FADE_MS) * TICK_MS, FADE_MS);
     pen.draw(glow(at, HALO, LANTERN_LIGHT, 0.45 * alpha));
     pen.draw({ name: 'fx/trail', ...at, turn, scale: 1.25, alpha });
     pen.draw({ name: 'fx/talisman', ...at, turn: turn + 0.25 * wave(now + shot.id * 50, 180), scale: 1.15, alpha });

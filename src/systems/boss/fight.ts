@@ -1,7 +1,7 @@
-import { type EventOf, enterState, type Monster } from '../../entities/index.ts';
+import type { EventOf, Monster } from '../../entities/index.ts';
 import { ticks } from '../../rules/units.ts';
 import { clearHazards, heartOf, killMonster } from '../combat/index.ts';
-import { startDuel } from '../duel/index.ts';
+import { callToDuel, startDuel } from '../duel/index.ts';
 import { sealRoom, unsealRoom } from '../encounters/index.ts';
 import { isAlive } from '../hero/index.ts';
 import { stateOf, triggeredRoom } from '../map/index.ts';
@@ -32,15 +32,13 @@ function breakBody(play: Play, boss: Monster): void {
     killMonster(play, boss);
     return;
   }
-  Object.assign(boss, { duelist: true, attack: null, leap: null, knockback: 0 });
-  boss.body.grounded = true;
-  enterState(boss, 'idle');
+  callToDuel(boss);
   for (const minion of place.monsters.filter(({ source, state }) => source === 'summoned' && state !== 'dead')) {
     killMonster(play, minion);
   }
   clearHazards(play);
   emit(play, 'bossBroken', { id: boss.id, ...heartOf(boss) });
-  startDuel(play, room, 'boss');
+  startDuel(play, room.id, 'boss');
 }
 
 export function runBossRoom(play: Play): void {

@@ -3,7 +3,7 @@ import { beatsGuard, rollDice, rollExploding } from '../../rules/dice.ts';
 import { overlaps, type Rect } from '../../rules/geometry.ts';
 import { chance } from '../../rules/rng.ts';
 import { ticks } from '../../rules/units.ts';
-import { afflict, isAlive, loseQuarters, loseSpirit, perkOf, statsOf } from '../hero/index.ts';
+import { afflict, isAlive, loseQuarters, loseSpirit, perkOf, statsNow } from '../hero/index.ts';
 import { bounceHero, heroHurtBox, heroMiddle } from '../movement/index.ts';
 import { emit, type Play } from '../sim.ts';
 import { terrainOf } from '../terrain/index.ts';
@@ -18,7 +18,17 @@ function canBeHurt(play: Play): boolean {
   return !play.place.avatar.invulnerable && isAlive(play);
 }
 
+/** Returns whether a shield took the blow. */
+function breakShield(play: Play): boolean {
+  if (play.run.shields === 0) return false;
+  play.run.shields -= 1;
+  protect(play, 'parry');
+  emit(play, 'shieldBroke', heroMiddle(play));
+  return true;
+}
+
 function suffer(play: Play, { harm, monster }: Blow, damage: number): void {
+  if (breakShield(play)) return;
   const lose = 'quarters' in harm ? loseQuarters : loseSpirit;
   lose(play, damage, { kind: 'monster', monster });
   const { debuff, debuffChance } = play.content.monsters.get(monster);
@@ -37,7 +47,7 @@ function parry(play: Play, blow: Blow): void {
 export function landBlow(play: Play, blow: Blow, zone: Rect): boolean {
   if (!canBeHurt(play) || !overlaps(zone, heroHurtBox(play))) return false;
   const { content, run } = play;
-  const { guard } = statsOf(content, play.hero);
+  const { guard } = statsNow(play);
   const roll = rollExploding(run.rng.combat, content.rules.combat.maxRerolls);
   const hit = beatsGuard(roll, blow.bonus, guard);
   const { harm } = blow;
@@ -52,7 +62,7 @@ export function landBlow(play: Play, blow: Blow, zone: Rect): boolean {
 
 /** It obeys invulnerability, but Guard is no help. */
 export function hurtByDevice(play: Play, quarters: number, cause: Cause): void {
-  if (!canBeHurt(play)) return;
+  if (!canBeHurt(play) || breakShield(play)) return;
   protect(play, 'hurt');
   loseQuarters(play, quarters, cause);
 }

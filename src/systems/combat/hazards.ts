@@ -1,4 +1,4 @@
-import type { Hazard } from '../../entities/index.ts';
+import { enterState, type Hazard } from '../../entities/index.ts';
 import { alongArc, boxAround, centreOf } from '../../rules/geometry.ts';
 import { TICK_SECONDS, tileOf } from '../../rules/units.ts';
 import { emit, type Play } from '../sim.ts';
@@ -42,4 +42,13 @@ export function moveHazards(play: Play): void {
 
 export function clearHazards(play: Play): void {
   for (const hazard of play.place.hazards.splice(0)) breakHazard(play, hazard);
+}
+
+/** Every wind-up, blow and shot of the monsters' is called off. */
+export function cancelAttacks(play: Play): void {
+  clearHazards(play);
+  for (const monster of play.place.monsters.filter(({ attack }) => attack)) {
+    monster.attack = null;
+    enterState(monster, 'idle');
+  }
 }

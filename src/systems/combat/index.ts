@@ -1,3 +1,3 @@
 export { hurtByDevice, landBlow, touchSpikes, wearOffInvulnerability } from './blows.ts';
-export { breakHazard, clearHazards, moveHazards } from './hazards.ts';
+export { breakHazard, cancelAttacks, clearHazards, moveHazards } from './hazards.ts';
 export { boxOf, heartOf, killMonster, nearest, targetsOf, type Wound, woundMonster } from './wounds.ts';

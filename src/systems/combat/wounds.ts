@@ -1,4 +1,5 @@
-import { enterState, isFighting, type Monster, middleOf } from '../../entities/index.ts';
+import { WEAPON } from '../../content/index.ts';
+import { enterState, isFighting, type Monster, middleOf, tallyDamage } from '../../entities/index.ts';
 import { boxOnFeet, contains, distance, minBy, type Point, type Rect, sideOf } from '../../rules/geometry.ts';
 import { px, ticks } from '../../rules/units.ts';
 import { viewOf } from '../movement/index.ts';
@@ -9,10 +10,12 @@ const SHIELD_HEIGHT_SHARE = 0.6;
 
 export interface Wound {
   damage: number;
-  /** `weapon`, `arrow`, `trait`, `monster` or a card. */
+  /** `weapon`, `arrow`, `trait`, `monster`, a card or a relic. */
   by: string;
   /** Where it comes from, if not from the hero's feet. */
   from?: Point;
+  /** From underfoot, overhead or all round. */
+  pastShield?: boolean;
   burns?: boolean;
   numberDelayMs?: number;
   lootDelayTicks?: number;
@@ -64,10 +67,11 @@ function isShieldedFrom({ content }: Play, monster: Monster, from: Point): boole
 export function woundMonster(play: Play, monster: Monster, wound: Wound): void {
   const { damage, by, numberDelayMs = 0, push, from = play.place.avatar.body } = wound;
   monster.provoked = true;
-  if (isShieldedFrom(play, monster, from)) {
+  if (!wound.pastShield && isShieldedFrom(play, monster, from)) {
     emit(play, 'monsterBlocked', { id: monster.id, ...heartOf(monster) });
     return;
   }
+  if (by !== 'monster') tallyDamage(play.run, by === 'arrow' ? WEAPON : by, 'fight', Math.min(damage, monster.health));
   monster.health = Math.max(0, monster.health - damage);
   if (wound.burns) monster.burningTicks = ticks(play.content.rules.monsters.burnMs);
   monster.hurtAtTick = play.world.tick;

@@ -1,10 +1,8 @@
-import type { CommandOf, Duel, Refusal } from '../../entities/index.ts';
-import { isAlive } from '../hero/index.ts';
+import type { CommandOf, Duel, Refusal, TableCard } from '../../entities/index.ts';
+import { applyEffects } from '../effects/index.ts';
 import { emit, type Play } from '../sim.ts';
-import { faceAt } from './deck.ts';
-import { applyEffects } from './effects.ts';
-import { livingEnemies, setTarget } from './fighters.ts';
-import { advanceDuel, checkVictory, passTurn } from './turns.ts';
+import { faceAt, livingEnemies, putAway, setTarget } from '../table/index.ts';
+import { passTurn } from './turns.ts';
 
 function onHerosTurn({ run: { duel } }: Play): Duel | null {
   return duel?.phase === 'hero' ? duel : null;
@@ -18,6 +16,12 @@ export function targetEnemy(play: Play, command: CommandOf<'targetEnemy'>): Refu
   return null;
 }
 
+export function whyNotAfford({ content, hero, run }: Play, card: TableCard): Refusal | null {
+  const { cost, mana } = faceAt(content, card);
+  if (cost > (run.duel?.energy ?? 0)) return 'notEnoughEnergy';
+  return mana > hero.mana ? 'notEnoughMana' : null;
+}
+
 export function playCard(play: Play, command: CommandOf<'playCard'>): Refusal | null {
   const duel = onHerosTurn(play);
   if (!duel) return 'notNow';
@@ -25,16 +29,19 @@ export function playCard(play: Play, command: CommandOf<'playCard'>): Refusal | 
   if (!card) return 'noSuchChoice';
   const target = livingEnemies(duel).find(({ id }) => id === (command.target ?? duel.targetId));
   if (!target) return 'noSuchTarget';
-  const { cost, effects } = faceAt(play.content, card);
-  if (cost > duel.energy) return 'notEnoughEnergy';
+  const refusal = whyNotAfford(play, card);
+  if (refusal) return refusal;
 
+  const { cost, mana, type, effects } = faceAt(play.content, card);
   setTarget(play, duel, target);
   duel.energy -= cost;
+  play.hero.mana -= mana;
   duel.hand = duel.hand.filter((other) => other !== card);
-  emit(play, 'cardPlayed', { uid: card.uid, card: card.id, target: target.id });
-  applyEffects(play, duel, effects, target.id);
-  duel.discardPile.push(card);
-  checkVictory(duel);
+  duel.played.push(card.uid);
+  emit(play, 'cardPlayed', { uid: card.uid, card: card.id, cardType: type, target: target.id });
+  if (mana > 0) emit(play, 'manaSpent', { amount: mana });
+  applyEffects(play, effects, { source: card.id, target: target.id, isAttack: type === 'Attack' });
+  putAway(play, duel, card);
   return null;
 }
 
@@ -42,9 +49,4 @@ export function endTurn(play: Play): Refusal | null {
   const duel = onHerosTurn(play);
   if (duel) passTurn(play, duel);
   return duel ? null : 'notNow';
-}
-
-export function hurry(play: Play): null {
-  while (play.run.duel && !onHerosTurn(play) && isAlive(play)) advanceDuel(play);
-  return null;
 }

@@ -1,7 +1,6 @@
-export { endTurn, hurry, playCard, targetEnemy } from './commands.ts';
-export { deckFor, faceAt } from './deck.ts';
-export { intentOf } from './fighters.ts';
-export { placeLineups, runDuelRooms, startDuel } from './opening.ts';
-export { type CardPreview, spiritAtRisk, tryCard } from './preview.ts';
+export { calledByBell, ringBell, setBell, winBackBody } from './bell.ts';
+export { endTurn, playCard, targetEnemy, whyNotAfford } from './commands.ts';
+export { followEnemyRules, ruleOf } from './intents.ts';
+export { callToDuel, placeLineups, runDuelRooms, startDuel } from './opening.ts';
 export { chooseReward } from './reward.ts';
-export { advanceDuel } from './turns.ts';
+export { advanceDuel, checkVictory, isPacing } from './turns.ts';

@@ -1,6 +1,5 @@
 import { nth } from '../../content/index.ts';
-import type { DuelKind, Enemy, Monster, Room } from '../../entities/index.ts';
-import { growth } from '../../rules/duelMath.ts';
+import { type DuelKind, enterState, type Monster, noteFound, type Room } from '../../entities/index.ts';
 import { distance } from '../../rules/geometry.ts';
 import { shuffled } from '../../rules/rng.ts';
 import { recallActives } from '../actives/index.ts';
@@ -8,7 +7,8 @@ import { isAlive } from '../hero/index.ts';
 import { stateOf, triggeredRoom } from '../map/index.ts';
 import { spawnMonster } from '../monsters/index.ts';
 import { actOf, emit, type Play } from '../sim.ts';
-import { openingPile } from './deck.ts';
+import { openingPile } from '../table/index.ts';
+import { enemyFor } from './enemies.ts';
 
 function placeLineup(play: Play, { id: room, focus }: Room, listed: readonly string[]): void {
   const { maxEnemies, staging } = play.content.rules.duel;
@@ -32,55 +32,50 @@ export function placeLineups(play: Play, given?: readonly string[]): void {
   }
 }
 
-function enemyFor({ content, run }: Play, kind: DuelKind, monster: Monster, twinsBefore: number): Enemy {
-  const { maxHp, intents } = content.enemies.get(content.monsters.get(monster.kind).enemyId);
-  const scale = growth(run.act, content.rules.duel.growthPerAct) * content.rules.duel.nodes[kind].multiplier;
-  const intentScale = scale * nth(content.nights, run.night).intentMultiplier;
-  const hp = Math.round(maxHp * scale);
-  return {
-    id: monster.id,
-    hp,
-    maxHp: hp,
-    block: 0,
-    statuses: {},
-    intents: intents.map((intent) => ({ ...intent, value: Math.round(intent.value * intentScale) })),
-    intentIndex: twinsBefore % intents.length,
-    mark: null,
-  };
-}
-
-export function startDuel(play: Play, room: Room, kind: DuelKind): void {
+/** With the room's duelists, the nearest first. */
+export function startDuel(play: Play, room: number, kind: DuelKind): void {
   const { place, run } = play;
   const hero = place.avatar.body;
   const monsters = place.monsters
-    .filter((monster) => monster.duelist && monster.room === room.id)
+    .filter((monster) => monster.duelist && monster.room === room && monster.state !== 'dead')
     .sort((a, b) => distance(a.body, hero) - distance(b.body, hero));
-  const enemies = monsters.map((monster, index) =>
-    enemyFor(play, kind, monster, monsters.slice(0, index).filter((twin) => twin.kind === monster.kind).length),
-  );
+  const enemies = monsters.map((monster, index) => enemyFor(play, kind, monster, monsters.slice(0, index)));
+  const drawPile = openingPile(play);
   run.duel = {
     kind,
-    room: room.id,
+    room,
     phase: 'opening',
     phaseTicks: 0,
     round: 0,
     energy: 0,
-    hero: { block: 0, statuses: {} },
+    hero: { block: 0, statuses: {}, givers: {} },
     enemies,
     targetId: nth(enemies, 1).id,
     toAct: [],
-    drawPile: openingPile(play),
+    drawPile,
     hand: [],
     discardPile: [],
+    exhaustPile: [],
+    powers: [],
+    played: [],
+    nextUid: drawPile.length,
   };
-  stateOf(place, room.id).status = 'fighting';
+  for (const { id } of run.build.deck) noteFound(play.world, id);
+  stateOf(place, room).status = 'fighting';
   place.avatar.swing = null;
   place.avatar.invulnerable = null;
   recallActives(play);
   emit(play, 'duelStarted', { kind, monsters: enemies.map(({ id }) => id) });
 }
 
+/** Takes a monster out of real time, whatever it was doing. */
+export function callToDuel(monster: Monster): void {
+  Object.assign(monster, { duelist: true, attack: null, leap: null, knockback: 0 });
+  Object.assign(monster.body, { vx: 0, vy: 0, grounded: true });
+  enterState(monster, 'idle');
+}
+
 export function runDuelRooms(play: Play): void {
   const room = triggeredRoom(play);
-  if ((room?.kind === 'duel' || room?.kind === 'elite') && isAlive(play)) startDuel(play, room, room.kind);
+  if ((room?.kind === 'duel' || room?.kind === 'elite') && isAlive(play)) startDuel(play, room.id, room.kind);
 }

@@ -1,26 +1,41 @@
-import type { CommandOf, Duel, Refusal } from '../../entities/index.ts';
-import { shuffled } from '../../rules/rng.ts';
+import type { CommandOf, Duel, Refusal, Reward } from '../../entities/index.ts';
+import { chance, shuffled } from '../../rules/rng.ts';
+import { ticks } from '../../rules/units.ts';
+import { gainPotion, gainRelic, gainTechnique, techniquesIn } from '../growth/index.ts';
 import { stateOf } from '../map/index.ts';
 import { emit, type Play } from '../sim.ts';
 
-export function payOut(play: Play, duel: Duel): void {
+function payOut(play: Play, duel: Duel): Reward {
   const { content, run } = play;
-  const { nodes, rewardChoices } = content.rules.duel;
-  const { gold } = nodes[duel.kind];
-  const techniques = content.cards.ids().filter((id) => content.cards.get(id).reward);
-  run.duel = null;
-  run.gold += gold;
-  run.reward = { gold, cards: shuffled(run.rng.offers, techniques).slice(0, rewardChoices) };
+  const { nodes, winGold, potionChance, rewardChoices } = content.rules.duel;
+  const { extraGold, relic } = nodes[duel.kind];
+  run.gold += winGold + extraGold;
   stateOf(play.place, duel.room).status = 'secured';
-  emit(play, 'duelWon', { kind: duel.kind, room: duel.room, gold });
+  return {
+    gold: winGold + extraGold,
+    extraGold,
+    relic: relic ? gainRelic(play) : null,
+    potion: chance(run.rng.finds, potionChance) ? gainPotion(play) : null,
+    cards: shuffled(run.rng.offers, techniquesIn(content)).slice(0, rewardChoices),
+  };
+}
+
+/** After the bell there is no reward, and the fight goes on after a breath. */
+export function closeDuel(play: Play, duel: Duel): void {
+  const { content, place, run, world } = play;
+  run.duel = null;
+  run.pending = run.pending.filter(({ at }) => at !== 'turnStart');
+  if (duel.kind === 'bell') place.nextWindupTick = world.tick + ticks(content.rules.duel.bell.graceMs);
+  else run.reward = payOut(play, duel);
+  emit(play, 'duelWon', { kind: duel.kind, room: duel.room, gold: run.reward?.gold ?? 0, block: duel.hero.block });
 }
 
 export function chooseReward(play: Play, { index }: CommandOf<'chooseReward'>): Refusal | null {
   const { run } = play;
   const card = index === null ? null : run.reward?.cards[index];
   if (card === undefined) return 'noSuchChoice';
-  if (card !== null) run.build.techniques.push(card);
   run.reward = null;
   emit(play, 'rewardChosen', { card });
+  if (card !== null) gainTechnique(play, card);
   return null;
 }

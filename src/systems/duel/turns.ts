@@ -1,56 +1,44 @@
-import { type Intent, nth } from '../../content/index.ts';
-import type { Duel, Enemy } from '../../entities/index.ts';
+import type { Duel, Fighter } from '../../entities/index.ts';
 import { clamp } from '../../rules/geometry.ts';
 import { ticks } from '../../rules/units.ts';
-import { isAlive, perkOf, statsOf } from '../hero/index.ts';
+import { isAlive, perkOf, statsNow } from '../hero/index.ts';
 import { emit, type Play } from '../sim.ts';
-import { drawCards } from './deck.ts';
-import { applyEffects } from './effects.ts';
-import { attackOn, damageEnemy, damageHero, gainBlock, intentOf, livingEnemies, wearOffStatuses } from './fighters.ts';
-import { payOut } from './reward.ts';
+import { burnEnemy, burnHero, discardHand, drawCards, intentOf, livingEnemies, wearOff } from '../table/index.ts';
+import { carryOut } from './intents.ts';
+import { closeDuel } from './reward.ts';
 import { takePlaces } from './staging.ts';
-
-const INTENTS: Record<Intent['kind'], (play: Play, duel: Duel, enemy: Enemy, value: number) => void> = {
-  Attack(play, duel, enemy, value) {
-    damageHero(play, duel, enemy, attackOn(play, duel.hero, value));
-    const { thorns } = duel.hero.statuses;
-    if (thorns && isAlive(play)) damageEnemy(play, duel, enemy, thorns);
-  },
-  Defend: (play, _, enemy, value) => gainBlock(play, enemy.id, enemy, value),
-};
 
 function enterPhase(duel: Duel, phase: Duel['phase']): void {
   duel.phase = phase;
   duel.phaseTicks = 0;
 }
 
-export function checkVictory(duel: Duel): void {
-  if (livingEnemies(duel).length === 0) enterPhase(duel, 'won');
+export function checkVictory({ run: { duel } }: Play): void {
+  if (duel && duel.phase !== 'won' && livingEnemies(duel).length === 0) enterPhase(duel, 'won');
+}
+
+/** These count down as their owner's turn ends. Strength and Thorns last the duel. */
+function endTurnOf(fighter: Fighter): void {
+  wearOff(fighter, 'vulnerable');
+  wearOff(fighter, 'daunted');
 }
 
 function startTurn(play: Play, duel: Duel): void {
-  const { energy, handSize } = play.content.rules.duel;
-  if (duel.round > 0) duel.hero.block = 0;
+  const { energy, handSize, startingBlock } = play.content.rules.duel;
+  const fromGuard = clamp(statsNow(play).guard - startingBlock.aboveGuard, 0, startingBlock.max);
+  duel.hero.block = duel.round === 0 ? fromGuard + perkOf(play, 'duelBlock') : 0;
   duel.round += 1;
   duel.energy = energy;
+  duel.played = [];
   enterPhase(duel, 'hero');
   emit(play, 'turnStarted', { round: duel.round });
   drawCards(play, duel, handSize);
 }
 
-function openDuel(play: Play, duel: Duel): void {
-  const { aboveGuard, max } = play.content.rules.duel.startingBlock;
-  duel.hero.block = clamp(statsOf(play.content, play.hero).guard - aboveGuard, 0, max) + perkOf(play, 'duelBlock');
-  startTurn(play, duel);
-  for (const { id, level } of play.run.build.passives) {
-    applyEffects(play, duel, nth(play.content.passives.get(id).levels, level).duelStart);
-  }
-  checkVictory(duel);
-}
-
 export function passTurn(play: Play, duel: Duel): void {
-  duel.discardPile.push(...duel.hand.splice(0));
-  wearOffStatuses(duel.hero);
+  discardHand(play, duel);
+  burnHero(play, duel);
+  endTurnOf(duel.hero);
   for (const enemy of duel.enemies) enemy.block = 0;
   duel.toAct = livingEnemies(duel).map(({ id }) => id);
   enterPhase(duel, 'enemies');
@@ -63,14 +51,18 @@ function letNextEnemyAct(play: Play, duel: Duel): void {
     startTurn(play, duel);
     return;
   }
-  const { kind, value } = intentOf(enemy);
   duel.toAct = duel.toAct.filter((id) => id !== enemy.id);
   duel.phaseTicks = 0;
-  emit(play, 'enemyActed', { id: enemy.id, intent: kind });
-  INTENTS[kind](play, duel, enemy, value);
+  burnEnemy(play, duel, enemy);
+  if (enemy.hp === 0) return;
+  carryOut(play, duel, enemy, intentOf(enemy));
   enemy.intentIndex = (enemy.intentIndex + 1) % enemy.intents.length;
-  wearOffStatuses(enemy);
-  checkVictory(duel);
+  endTurnOf(enemy);
+}
+
+/** Whether the duel is going on by itself, with no choice to wait for. */
+export function isPacing(play: Play): boolean {
+  return play.run.duel !== null && play.run.duel.phase !== 'hero' && isAlive(play);
 }
 
 /** One tick of whatever the duel is doing by itself. */
@@ -79,7 +71,7 @@ export function advanceDuel(play: Play): void {
   if (!duel) return;
   const { enemyActionMs, victoryMs } = play.content.rules.duel.pacing;
   duel.phaseTicks += 1;
-  if (duel.phase === 'opening' && takePlaces(play, duel)) openDuel(play, duel);
+  if (duel.phase === 'opening' && takePlaces(play, duel)) startTurn(play, duel);
   else if (duel.phase === 'enemies' && duel.phaseTicks >= ticks(enemyActionMs)) letNextEnemyAct(play, duel);
-  else if (duel.phase === 'won' && duel.phaseTicks >= ticks(victoryMs)) payOut(play, duel);
+  else if (duel.phase === 'won' && duel.phaseTicks >= ticks(victoryMs)) closeDuel(play, duel);
 }

@@ -7,7 +7,7 @@ export function sealRoom(play: Play, room: Room, monsters: number[]): void {
   const bars = room.doors.map(
     ({ side, rect }): Barrier => ({ id: newId(world), look: 'bars', side, rect: { ...rect } }),
   );
-  place.encounter = { room: room.id, monsters };
+  place.encounter = { room: room.id, monsters, risen: false, unhurt: true };
   place.barriers = [...place.barriers, ...bars];
   emit(play, 'roomSealed', { room: room.id, barriers: bars.length });
 }

@@ -53,19 +53,23 @@ function startFight(play: Play, room: Room): void {
   adoptGraph(play, room.id, graph);
 }
 
-function secure(play: Play, room: number): void {
+function secure(play: Play, room: number, unhurt: boolean): void {
   const { place } = play;
   const boxes = placeBoxes(play, room, graphOf(play, room));
   clearHazards(play);
   unsealRoom(play);
   stateOf(place, room).status = 'secured';
-  emit(play, 'roomSecured', { room, boxes });
+  emit(play, 'roomSecured', { room, boxes, unhurt });
 }
 
 export function runHordeRooms(play: Play): void {
   const { encounter } = play.place;
   if (encounter) {
-    if (encounter.monsters.length === 0 && isAlive(play)) secure(play, encounter.room);
+    if (!encounter.risen && play.place.monsters.every(({ risingTicks }) => risingTicks === 0)) {
+      encounter.risen = true;
+      emit(play, 'packRisen', { room: encounter.room });
+    }
+    if (encounter.monsters.length === 0 && isAlive(play)) secure(play, encounter.room, encounter.unhurt);
     return;
   }
   const room = triggeredRoom(play);
@@ -75,4 +79,9 @@ export function runHordeRooms(play: Play): void {
 /** A room learns only that an id is gone. */
 export function strikeFromPack({ place: { encounter } }: Play, { id }: EventOf<'monsterDied'>): void {
   if (encounter) encounter.monsters = encounter.monsters.filter((other) => other !== id);
+}
+
+/** What is staked in a bell's duel does not count. */
+export function noteHurt({ place: { encounter }, run }: Play): void {
+  if (encounter && !run.duel) encounter.unhurt = false;
 }

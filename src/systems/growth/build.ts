@@ -1,9 +1,14 @@
-import { maxLevelOf, nth, WEAPON } from '../../content/index.ts';
-import { type Build, CHEST, type EventOf } from '../../entities/index.ts';
+import { type Content, maxLevelOf, WEAPON } from '../../content/index.ts';
+import { type Build, noteFound } from '../../entities/index.ts';
 import { pick } from '../../rules/rng.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
-import { healQuarters, perkOf } from '../hero/index.ts';
+import { cardPerkOf, healQuarters, traitOf } from '../hero/index.ts';
 import { emit, type Play, type Stage } from '../sim.ts';
+
+export function createBuild({ rules }: Content): Build {
+  const deck = rules.duel.starterDeck.map((id) => ({ id, upgraded: false }));
+  return { weaponLevel: 1, actives: [], passives: [], deck, relics: [], potions: [] };
+}
 
 /** 0 for a card that is not held. */
 export function heldLevel(build: Build, card: string): number {
@@ -12,46 +17,60 @@ export function heldLevel(build: Build, card: string): number {
 }
 
 export function startingHearts(stage: Pick<Stage, 'content' | 'hero'>): number {
-  return stage.content.rules.combat.hearts.start + perkOf(stage, 'hearts');
+  return stage.content.rules.combat.hearts.start + traitOf(stage, 'hearts');
 }
 
-function heartsFromCards({ content, run }: Play): number {
-  const hearts = run.build.passives.map(({ id, level }) => nth(content.passives.get(id).levels, level).stats.hearts);
-  return hearts.reduce((sum, more) => sum + more, 0);
+export function roomForHearts({ content, run }: Play): number {
+  return content.rules.combat.hearts.max - run.maxQuarters / QUARTERS_PER_HEART;
 }
 
 /** A new heart comes full. */
 export function gainHearts(play: Play, hearts: number): void {
-  const { content, run } = play;
-  const gained = Math.min(
-    hearts * QUARTERS_PER_HEART,
-    content.rules.combat.hearts.max * QUARTERS_PER_HEART - run.maxQuarters,
-  );
+  const gained = Math.min(hearts, roomForHearts(play)) * QUARTERS_PER_HEART;
   if (gained <= 0) return;
-  run.maxQuarters += gained;
+  play.run.maxQuarters += gained;
   healQuarters(play, gained);
+}
+
+/** Changes the build, and gives the hearts that the change brings. */
+export function withHearts(play: Play, change: () => void): void {
+  const before = cardPerkOf(play, 'hearts');
+  change();
+  gainHearts(play, cardPerkOf(play, 'hearts') - before);
+}
+
+/** It takes the place of a plain card, if one that has not been upgraded is left. */
+function addActive({ content, run: { build } }: Play, id: string, level: number): void {
+  const replaced = content.rules.duel.replacedByActives[build.actives.length];
+  const index = build.deck.findIndex((card) => card.id === replaced && !card.upgraded);
+  if (index >= 0) build.deck.splice(index, 1);
+  build.actives.push({ id, level, awakened: false, cooldownTicks: 0, activeTicks: 0, chargeTicks: 0, recentHits: [] });
 }
 
 /** Takes a card at that level, or raises the held one to it. */
 export function holdCard(play: Play, id: string, level: number): void {
   const { build } = play.run;
-  const heartsBefore = heartsFromCards(play);
   const held = [...build.actives, ...build.passives].find((card) => card.id === id);
-  if (id === WEAPON) build.weaponLevel = level;
-  else if (held) held.level = level;
-  else if (play.content.passives.has(id)) build.passives.push({ id, level });
-  else build.actives.push({ id, level, cooldownTicks: 0, activeTicks: 0, recentHits: [] });
-  gainHearts(play, heartsFromCards(play) - heartsBefore);
+  if (id !== WEAPON) noteFound(play.world, id);
+  withHearts(play, () => {
+    if (id === WEAPON) build.weaponLevel = level;
+    else if (held) held.level = level;
+    else if (play.content.passives.has(id)) build.passives.push({ id, level });
+    else addActive(play, id, level);
+  });
 }
 
-/** A chest raises one held card that can still grow. */
-export function raiseFromChest(play: Play, { look }: EventOf<'boxOpened'>): void {
-  const { build, rng } = play.run;
+/** The held cards that are below their highest level. */
+export function raisable({ content, run: { build } }: Play): string[] {
   const held = [WEAPON, ...[...build.actives, ...build.passives].map(({ id }) => id)];
-  const growable = held.filter((card) => heldLevel(build, card) < maxLevelOf(play.content, card));
-  if (look !== CHEST || growable.length === 0) return;
-  const card = pick(rng.offers, growable);
-  const level = heldLevel(build, card) + 1;
+  return held.filter((card) => heldLevel(build, card) < maxLevelOf(content, card));
+}
+
+export function raiseAnyCard(play: Play): void {
+  const cards = raisable(play);
+  if (cards.length === 0) return;
+  const card = pick(play.run.rng.offers, cards);
+  const level = heldLevel(play.run.build, card) + 1;
   emit(play, 'cardRaised', { card, level });
   holdCard(play, card, level);
 }

@@ -1,4 +1,16 @@
-export { gainHearts, holdCard, raiseFromChest, startingHearts } from './build.ts';
+export { dismissAwakening, growFromChest, readyToAwaken } from './awakening.ts';
+export { createBuild, gainHearts, holdCard, raisable, raiseAnyCard, roomForHearts, startingHearts } from './build.ts';
+export { cardsFitFor, type DeckWork, removeCard, upgradeCard } from './deckWork.ts';
 export { addEmbers, embersNeeded } from './lantern.ts';
-export { chooseOffer, openOffer } from './offers.ts';
-export { drawInAllPickups, dropPickups, movePickups } from './pickups.ts';
+export { chooseOffer, openOffer, rerollOffer, rerollsLeft, skipOffer, whyNotReroll } from './offers.ts';
+export { drawIn, drawInAllPickups, dropPickups, isWanted, movePickups } from './pickups.ts';
+export {
+  gainGold,
+  gainPotion,
+  gainRelic,
+  gainTechnique,
+  hasRoomForPotion,
+  potionSlots,
+  relicsLeft,
+  techniquesIn,
+} from './spoils.ts';

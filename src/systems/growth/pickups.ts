@@ -2,7 +2,7 @@ import { type EventOf, newId, type Pickup } from '../../entities/index.ts';
 import { distance, toward } from '../../rules/geometry.ts';
 import { chance, random, randomInt } from '../../rules/rng.ts';
 import { TICK_SECONDS, ticks } from '../../rules/units.ts';
-import { healQuarters, isAlive, stow } from '../hero/index.ts';
+import { boostOf, healQuarters, isAlive, stow } from '../hero/index.ts';
 import { heroMiddle } from '../movement/index.ts';
 import { actOf, emit, nightRule, type Play } from '../sim.ts';
 import { addEmbers } from './lantern.ts';
@@ -28,8 +28,9 @@ function drop(play: Play, death: EventOf<'monsterDied'>, what: Pick<Pickup, 'kin
 }
 
 /** One roll for all items, so that each drops exactly as often as the sheet says, and never two at once. */
-function rollItem({ content, run }: Play, level: number): string | null {
-  let left = random(run.rng.drops);
+function rollItem(play: Play, level: number): string | null {
+  const { content, run } = play;
+  let left = random(run.rng.drops) / boostOf(play, 'dropPercent');
   for (const { id, dropChance, dropLevel } of content.items.all()) {
     left -= level >= dropLevel ? dropChance : 0;
     if (left < 0) return id;
@@ -50,7 +51,8 @@ export function dropPickups(play: Play, death: EventOf<'monsterDied'>): void {
       item: null,
     });
   }
-  const quarterChance = quarterDropChance * (nightRule(play, 'famine')?.quarterDropShare ?? 1);
+  const quarterChance =
+    quarterDropChance * boostOf(play, 'dropPercent') * (nightRule(play, 'famine')?.quarterDropShare ?? 1);
   if (chance(play.run.rng.loot, quarterChance)) drop(play, death, { kind: 'quarter', amount: 1, item: null });
   const item = rollItem(play, monster.level);
   if (item === null) return;
@@ -58,8 +60,17 @@ export function dropPickups(play: Play, death: EventOf<'monsterDied'>): void {
   emit(play, 'itemDropped', { item, x: death.x, y: death.y });
 }
 
-export function drawInAllPickups({ content, place }: Play): void {
-  for (const pickup of place.pickups) pickup.speed ||= content.rules.growth.pickups.speedPx;
+export function drawIn({ content }: Play, pickup: Pickup): void {
+  pickup.speed ||= content.rules.growth.pickups.speedPx;
+}
+
+export function drawInAllPickups(play: Play): void {
+  for (const pickup of play.place.pickups) drawIn(play, pickup);
+}
+
+/** A quarter heart waits for a hero who can use it. */
+export function isWanted({ run }: Play, { kind }: Pickup): boolean {
+  return kind !== 'quarter' || run.quarters < run.maxQuarters;
 }
 
 /** Returns whether it has reached the hero. */
@@ -71,9 +82,9 @@ function movePickup(play: Play, pickup: Pickup): boolean {
     return false;
   }
   const hero = heroMiddle(play);
-  // A quarter heart waits for a hero who can use it.
-  const isWanted = pickup.kind !== 'quarter' || play.run.quarters < play.run.maxQuarters;
-  if (pickup.speed === 0 && !(isWanted && distance(pickup, hero) <= magnetPx)) return false;
+  const isDrawn = (): boolean =>
+    isWanted(play, pickup) && distance(pickup, hero) <= magnetPx * boostOf(play, 'magnetPercent');
+  if (pickup.speed === 0 && !isDrawn()) return false;
   pickup.speed = Math.max(speedPx, pickup.speed + accelerationPx * TICK_SECONDS);
   const stride = pickup.speed * TICK_SECONDS;
   if (distance(pickup, hero) <= stride) return true;

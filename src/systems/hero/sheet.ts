@@ -1,13 +1,25 @@
-import { type Content, type ItemDef, nth } from '../../content/index.ts';
-import type { Hero } from '../../entities/index.ts';
+import { type Content, type ItemDef, nth, type Perk } from '../../content/index.ts';
+import type { Build, Hero } from '../../entities/index.ts';
 import { type Attribute, baseGuard, modifier } from '../../rules/attributes.ts';
 import { maxMana } from '../../rules/vitals.ts';
 import { armamentOf } from './armament.ts';
-import { callingOf, perkOf } from './perks.ts';
+import { boonsOf, callingOf, traitOf } from './perks.ts';
 
-/** One term of a sum. `id` names the attribute, item, debuff or class that it comes from. */
+/** One term of a sum. `id` names the attribute, item, debuff, class, passive or relic that it comes from. */
 export interface Part {
-  source: 'base' | 'attribute' | 'level' | 'hitDice' | 'lantern' | 'item' | 'enchant' | 'trait' | 'ward' | 'debuff';
+  source:
+    | 'base'
+    | 'attribute'
+    | 'level'
+    | 'hitDice'
+    | 'lantern'
+    | 'item'
+    | 'enchant'
+    | 'trait'
+    | 'ward'
+    | 'debuff'
+    | 'passive'
+    | 'relic';
   id?: string;
   value: number;
 }
@@ -48,7 +60,15 @@ function fromDebuffs({ debuffs }: Content, hero: Hero, field: 'hit' | 'activePow
   }));
 }
 
-function explainGuard(content: Content, hero: Hero): Explained {
+function fromBoons(content: Content, build: Build | undefined, perk: Perk, unit = 1): Part[] {
+  return boonsOf(content, build).map(([id, { perks }]) => ({
+    source: content.relics.has(id) ? 'relic' : 'passive',
+    id,
+    value: (perks[perk] ?? 0) / unit,
+  }));
+}
+
+function explainGuard(content: Content, hero: Hero, build?: Build): Explained {
   const rules = content.rules.combat.guard;
   const { mainHand: _, ...worn } = hero.equipment;
   const unwarded = sum(
@@ -56,16 +76,17 @@ function explainGuard(content: Content, hero: Hero): Explained {
     { source: 'attribute', id: 'dex', value: baseGuard(hero.attributes.dex, rules) - rules.base },
     fromGear(content, hero, (item) => item.guard),
     Object.values(worn).map(({ item, enchant }): Part => ({ source: 'enchant', id: item, value: enchant })),
-    { source: 'trait', id: hero.class, value: perkOf({ content, hero }, 'guard') },
+    { source: 'trait', id: hero.class, value: traitOf({ content, hero }, 'guard') },
+    fromBoons(content, build, 'guard'),
   );
   const share = hero.abilities.guardian_ward.activeTicks > 0 ? content.abilities.guardian_ward.guardShare : 0;
   return sum(unwarded.parts, { source: 'ward', value: Math.floor(unwarded.total * share) });
 }
 
-export function sheetOf(content: Content, hero: Hero): Sheet {
+export function sheetOf(content: Content, hero: Hero, build?: Build): Sheet {
   const { combat, hero: rules } = content.rules;
   const { weapon, enchant } = armamentOf(content, hero);
-  const damageBonus = sum(fromAttribute(hero, weapon?.rangedAbility ?? 'str'), {
+  const fromArm = sum(fromAttribute(hero, weapon?.rangedAbility ?? 'str'), {
     source: 'enchant',
     id: weapon?.id,
     value: enchant,
@@ -73,18 +94,20 @@ export function sheetOf(content: Content, hero: Hero): Sheet {
   const manaAt = (level: number): number =>
     maxMana(level, hero.attributes.wis, callingOf({ content, hero }).manaGrowth, rules.baseMana);
   return {
-    guard: explainGuard(content, hero),
+    guard: explainGuard(content, hero, build),
     attackBonus: sum(
       { source: 'level', value: Math.floor(hero.level / combat.levelsPerAttackBonus) },
-      damageBonus.parts,
+      fromArm.parts,
       fromGear(content, hero, (item) => (item.slot === 'mainHand' && !weapon ? 0 : item.hit)),
       fromDebuffs(content, hero, 'hit'),
+      fromBoons(content, build, 'weaponBonus'),
     ),
-    damageBonus,
+    damageBonus: sum(fromArm.parts, fromBoons(content, build, 'weaponDamage')),
     activePower: sum(
       { source: 'base', value: 1 },
       fromAttribute(hero, 'int', combat.activeDamagePerIntModifier),
       fromDebuffs(content, hero, 'activePower'),
+      fromBoons(content, build, 'damagePercent', 100),
     ),
     maxSpirit: sum(
       { source: 'hitDice', value: hero.maxHp },

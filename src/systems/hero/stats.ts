@@ -1,5 +1,6 @@
 import type { Content } from '../../content/index.ts';
-import type { Hero } from '../../entities/index.ts';
+import type { Build, Hero } from '../../entities/index.ts';
+import type { Stage } from '../sim.ts';
 import { armamentOf } from './armament.ts';
 import { sheetOf } from './sheet.ts';
 
@@ -17,8 +18,8 @@ export interface HeroStats {
   light: number;
 }
 
-export function statsOf(content: Content, hero: Hero): HeroStats {
-  const sheet = sheetOf(content, hero);
+export function statsOf(content: Content, hero: Hero, build?: Build): HeroStats {
+  const sheet = sheetOf(content, hero, build);
   const { weapon, ammo } = armamentOf(content, hero);
   return {
     guard: sheet.guard.total,
@@ -33,6 +34,11 @@ export function statsOf(content: Content, hero: Hero): HeroStats {
     maxMana: sheet.maxMana.total,
     light: Object.values(hero.equipment).reduce((light, { item }) => light + content.items.get(item).light, 1),
   };
+}
+
+/** With what the run's passives and relics add. */
+export function statsNow({ content, hero, world }: Stage): HeroStats {
+  return statsOf(content, hero, world.run?.build);
 }
 
 export function refill(content: Content, hero: Hero): void {

@@ -1,6 +1,6 @@
 import type { Action } from '../../content/index.ts';
 import { enterState, type Monster } from '../../entities/index.ts';
-import { sideOf } from '../../rules/geometry.ts';
+import { distance, type Point, sideOf } from '../../rules/geometry.ts';
 import { chance } from '../../rules/rng.ts';
 import { cosTurns, sinTurns } from '../../rules/trig.ts';
 import { px, ticks, tileOf } from '../../rules/units.ts';
@@ -26,11 +26,16 @@ function tryAlongFloor(play: Play, monster: Monster, direction: number, pace?: P
   return true;
 }
 
+/** The hero, unless a totem is near. A boss is not fooled. */
+function quarryOf({ content, place }: Play, { kind, body }: Monster): Point {
+  const lure = place.conjured.find((thing) => thing.form.kind === 'totem' && distance(thing, body) <= thing.radius);
+  return lure && !content.bosses.has(kind) ? lure : place.avatar.body;
+}
+
 function chaseOnFoot(play: Play, monster: Monster): void {
   const { body } = monster;
-  const hero = play.place.avatar.body;
   const graph = graphOf(play, monster.room);
-  const [here, goal] = [graph.spotFor(body), graph.spotFor(hero)];
+  const [here, goal] = [graph.spotFor(body), graph.spotFor(quarryOf(play, monster))];
   const link = here && goal && graph.nextLink(here, goal);
   if (!link) hold(play, monster);
   else if (!link.move) headFor(play, monster, link.to);
@@ -43,7 +48,7 @@ function chase(play: Play, monster: Monster): void {
     chaseOnFoot(play, monster);
     return;
   }
-  const { x, y } = play.place.avatar.body;
+  const { x, y } = quarryOf(play, monster);
   headFor(play, monster, { x, y: y - play.content.rules.monsters.hoverPx });
 }
 

@@ -2,7 +2,7 @@ import type { EventOf } from '../../entities/index.ts';
 import { hitChance } from '../../rules/dice.ts';
 import { killXp } from '../../rules/experience.ts';
 import { levelAtDepth } from '../../rules/monsterStats.ts';
-import { statsOf } from '../hero/index.ts';
+import { statsNow } from '../hero/index.ts';
 import type { Stage } from '../sim.ts';
 import { aimOf, healthAt } from './spawn.ts';
 
@@ -27,10 +27,10 @@ export function meetLineup(stage: Stage, { monsters }: EventOf<'duelStarted'>): 
 }
 
 export function describeMonster(stage: Stage, id: string): BestiaryEntry {
-  const { content, hero, place } = stage;
+  const { content, place } = stage;
   const { combat, monsters: rules } = content.rules;
   const def = content.monsters.get(id);
-  const stats = statsOf(content, hero);
+  const stats = statsNow(stage);
   const level = levelAtDepth(def.level, place.depth, rules.depth);
   const attackBonus = aimOf(stage, def, level, place.avatar.body);
   return {

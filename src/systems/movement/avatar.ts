@@ -12,7 +12,7 @@ import {
 } from '../../entities/index.ts';
 import { boxOnFeet, clamp, type Facing, type Point, type Rect } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
-import { perkOf } from '../hero/index.ts';
+import { boostOf, perkOf } from '../hero/index.ts';
 import { emit, type Stage } from '../sim.ts';
 import { footingOf } from '../terrain/index.ts';
 import { launchSpeed, stepRunner } from './runner.ts';
@@ -36,10 +36,12 @@ export function turnIfStill({ place: { avatar } }: Stage, side: Facing): void {
 }
 
 /** The movement rules as they apply to this hero. */
-function movementOf(stage: Stage): MovementRules {
+export function movementOf(stage: Stage): MovementRules {
   const rules = stage.content.rules.movement;
   const extra = perkOf(stage, 'airJumps');
-  return extra === 0 ? rules : { ...rules, airJumps: rules.airJumps + extra };
+  const pace = boostOf(stage, 'speedPercent');
+  if (extra === 0 && pace === 1) return rules;
+  return { ...rules, airJumps: rules.airJumps + extra, runSpeed: rules.runSpeed * pace };
 }
 
 export function heroMiddle({ content, place }: Stage): Point {

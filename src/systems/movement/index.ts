@@ -6,6 +6,7 @@ export {
   heroHurtBox,
   heroMiddle,
   moveHero,
+  movementOf,
   steer,
   turnIfStill,
 } from './avatar.ts';

@@ -8,6 +8,7 @@ import { placeChest } from '../encounters/index.ts';
 import { generateMap, trackRoom } from '../map/index.ts';
 import { createAvatar, snapCamera } from '../movement/index.ts';
 import { emit, type Play, type Sim } from '../sim.ts';
+import { eventFor } from '../visits/index.ts';
 
 /** What a scenario may fix about an act. */
 export interface Staging {
@@ -15,9 +16,15 @@ export interface Staging {
   /** Where the hero's feet start, if not at the first room's landmark. */
   feet?: Point;
   lineup?: readonly string[];
+  event?: string;
 }
 
-const FIXTURES: Partial<Record<RoomKind, Fixture['kind']>> = { exit: 'exit', rest: 'campfire' };
+const FIXTURES: Partial<Record<RoomKind, Fixture['kind']>> = {
+  exit: 'exit',
+  rest: 'campfire',
+  shop: 'stall',
+  event: 'omen',
+};
 
 function waitsForHero({ features }: Content, kind: RoomKind): boolean {
   return kind === 'horde' ? features.roomEncounters.enabled : kind === 'duel' || kind === 'elite' || kind === 'boss';
@@ -44,7 +51,7 @@ function createDungeon({ content, world }: Sim, { night, act }: Run, map: LevelM
 }
 
 /** Puts the hero at the start of the run's act. */
-export function enterAct(sim: Sim & Pick<Play, 'hero' | 'run'>, { map, feet, lineup }: Staging = {}): Play {
+export function enterAct(sim: Sim & Pick<Play, 'hero' | 'run'>, { map, feet, lineup, event }: Staging = {}): Play {
   const { content, run, world } = sim;
   const play = { ...sim, place: createDungeon(sim, run, map ?? generateMap(content, run.seed, run.act), feet) };
   world.run = run;
@@ -52,6 +59,9 @@ export function enterAct(sim: Sim & Pick<Play, 'hero' | 'run'>, { map, feet, lin
   snapCamera(play);
   emit(play, 'actStarted', { act: run.act, depth: play.place.depth });
   placeLineups(play, lineup);
+  for (const omen of play.place.fixtures.filter(({ kind }) => kind === 'omen')) {
+    omen.event = event ?? eventFor(content, run.seed, run.act);
+  }
   for (const { id, kind, focus } of play.place.map.rooms) if (kind === 'treasure' && focus) placeChest(play, id, focus);
   trackRoom(play);
   return play;

@@ -29,10 +29,11 @@ export function endRun(play: Play, outcome: Outcome, cause: Cause | null, arriva
   );
   if (outcome === 'cleared') openNextNight(play);
   home.bank += banked;
+  home.lastDamage = { ...run.damage };
   run.ending = { outcome, cause, phase: 'result', ticksLeft: ticks(resultMs), banked };
   emit(play, 'runEnded', { outcome, banked });
   if (home.guest) return;
-  Object.assign(run, { offer: null, duel: null, reward: null });
+  Object.assign(run, { offer: null, duel: null, reward: null, visit: null, awakenings: [] });
   refill(content, hero);
   if (arrival === 'bed') hero.satiation = content.rules.hero.hunger.full;
   if (arrival === 'onFoot') arriveOnFoot(play);

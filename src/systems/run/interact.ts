@@ -2,9 +2,10 @@ import { SERVICES, type Service } from '../../content/index.ts';
 import { type Fixture, isFighting, type Refusal } from '../../entities/index.ts';
 import { distance, minBy, type Point } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
+import { calledByBell, ringBell } from '../duel/index.ts';
 import { boxesInReach, openBoxes } from '../encounters/index.ts';
-import { healQuarters, healSpirit, statsOf } from '../hero/index.ts';
 import { emit, type Play, playOf, type Stage } from '../sim.ts';
+import { startVisit } from '../visits/index.ts';
 import { descend } from './dungeon.ts';
 import { endRun } from './ending.ts';
 
@@ -24,11 +25,15 @@ function isGuarded({ content, place }: Stage, box: Point): boolean {
   );
 }
 
-function asUsable({ place }: Stage, fixture: Fixture): Usable[] {
+/** A bell is there to use only during its room's fight. */
+function asUsable(stage: Stage, fixture: Fixture): Usable[] {
+  const { place } = stage;
   const { kind } = fixture;
-  return kind === 'milestone'
-    ? []
-    : [{ kind, at: fixture, ready: kind === 'exit' ? place.exitOpened !== null : !fixture.used }];
+  if (kind === 'milestone') return [];
+  if (kind !== 'bell')
+    return [{ kind, at: fixture, ready: kind === 'exit' ? place.exitOpened !== null : !fixture.used }];
+  const isInFight = place.encounter?.room === fixture.room;
+  return isInFight && !fixture.used ? [{ kind, at: fixture, ready: calledByBell(stage).length > 0 }] : [];
 }
 
 export function usableFor(stage: Stage): Usable | null {
@@ -49,12 +54,10 @@ function goHome(play: Play): void {
   endRun(play, play.run.bossesBeaten === play.content.acts.length ? 'cleared' : 'extracted', null, 'gate');
 }
 
-function restByFire(play: Play, { at }: Usable): void {
-  const { content, hero, place, run } = play;
-  for (const fixture of place.fixtures) if (fixture === at) fixture.used = true;
-  emit(play, 'heroRested', {});
-  healQuarters(play, run.maxQuarters);
-  healSpirit(play, Math.ceil(statsOf(content, hero).maxSpirit * content.rules.run.restSpiritShare));
+function withFixture(use: (play: Play, fixture: Fixture) => void): (play: Play, usable: Usable) => void {
+  return (play, { at }) => {
+    for (const fixture of play.place.fixtures.filter((each) => each === at)) use(play, fixture);
+  };
 }
 
 /** What each thing outside the village does, and why it would not. */
@@ -62,7 +65,10 @@ const USES: Record<Exclude<Usable['kind'], Service>, { apply(play: Play, usable:
   boxes: { apply: openBoxes, refusal: 'monstersNear' },
   exit: { apply: goHome, refusal: 'exitShut' },
   stair: { apply: descend, refusal: 'notNow' },
-  campfire: { apply: restByFire, refusal: 'alreadyRested' },
+  campfire: { apply: withFixture(startVisit), refusal: 'alreadyRested' },
+  stall: { apply: withFixture(startVisit), refusal: 'notNow' },
+  omen: { apply: withFixture(startVisit), refusal: 'alreadyDone' },
+  bell: { apply: withFixture(ringBell), refusal: 'noOneToCall' },
 };
 
 function isService(kind: Usable['kind']): kind is Service {

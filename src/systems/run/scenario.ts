@@ -2,7 +2,8 @@ import { nth, type Scenario, type ScenarioSpot } from '../../content/index.ts';
 import { createWorld, type Hero, type LevelMap } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { px, ticks, tileCentre } from '../../rules/units.ts';
-import { addEmbers, holdCard } from '../growth/index.ts';
+import { placeChest } from '../encounters/index.ts';
+import { addEmbers, gainPotion, gainRelic, holdCard } from '../growth/index.ts';
 import { addHero, afflict } from '../hero/index.ts';
 import { arriveAt, arriveInWilds } from '../land/index.ts';
 import { generateMap, joinRooms, stateOf } from '../map/index.ts';
@@ -32,27 +33,39 @@ function adjustNumbers(play: Play, scenario: Scenario): void {
   addEmbers(play, scenario.embers ?? 0);
 }
 
+function dressBuild(play: Play, scenario: Scenario): void {
+  const { build } = play.run;
+  for (const held of build.actives) held.awakened = scenario.awakened.includes(held.id);
+  const ids = [...(scenario.deck ?? build.deck.map(({ id }) => id)), ...scenario.techniques];
+  build.deck = ids.map((id) => ({ id, upgraded: scenario.upgraded.includes(id) }));
+  for (const relic of scenario.relics) gainRelic(play, relic);
+  for (const potion of scenario.potions) gainPotion(play, potion);
+  play.run.gold = scenario.gold;
+}
+
 function dressRun(play: Play, scenario: Scenario): void {
   const { hero } = play;
   const { map } = play.place;
   for (const [card, level] of Object.entries(scenario.cards ?? { [hero.startingActive]: 1 })) {
     holdCard(play, card, level);
   }
-  play.run.build.techniques.push(...scenario.techniques);
+  dressBuild(play, scenario);
+  for (const at of scenario.chests) placeChest(play, at.room, feetAt(map, at));
   for (const { monster: kind, at, health } of scenario.monsters) {
     const monster = spawnMonster(play, { kind, at: feetAt(map, at), room: at.room, source: 'placed' });
     monster.health = health ?? monster.health;
     monster.maxHealth = Math.max(monster.maxHealth, monster.health);
   }
   adjustNumbers(play, scenario);
-  // The hearts that its cards bring are part of the scene, not news.
-  play.events.push(...play.events.splice(0).filter(({ type }) => type !== 'heroHealed'));
+  // What the hero holds, and the hearts that it brings, are part of the scene, not news.
+  const old = ['heroHealed', 'relicGained', 'potionGained'];
+  play.events.push(...play.events.splice(0).filter(({ type }) => !old.includes(type)));
 }
 
-function beginAct(sim: Sim, hero: Hero, { seed, night, act, rooms, at, lineup }: Scenario): Play {
+function beginAct(sim: Sim, hero: Hero, { seed, night, act, rooms, at, lineup, event }: Scenario): Play {
   const { content } = sim;
   const map = rooms ? joinRooms(content, nth(content.acts, act).region, rooms) : generateMap(content, seed, act);
-  return beginRun(sim, hero, { seed, night, act, map, lineup, feet: at && feetAt(map, at) });
+  return beginRun(sim, hero, { seed, night, act, map, lineup, event, feet: at && feetAt(map, at) });
 }
 
 export function setUpScenario(sim: Sim, scenario: Scenario): void {

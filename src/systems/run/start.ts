@@ -1,7 +1,7 @@
 import { type CommandOf, currentHero, type Hero, type Refusal, type Run, type Streams } from '../../entities/index.ts';
 import { createRng } from '../../rules/rng.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
-import { holdCard, startingHearts } from '../growth/index.ts';
+import { createBuild, holdCard, startingHearts } from '../growth/index.ts';
 import { addHero } from '../hero/index.ts';
 import type { Play, Sim, Stage } from '../sim.ts';
 import { enterAct, type Staging } from './dungeon.ts';
@@ -19,6 +19,7 @@ function createStreams(seed: string): Streams {
     offers: stream('offers'),
     minds: stream('minds'),
     drops: stream('drops'),
+    finds: stream('finds'),
   };
 }
 
@@ -45,11 +46,17 @@ export function createRun(
     kills: 0,
     xp: { gained: 0, lost: 0, levelsLost: 0 },
     farthestMetres: 0,
-    build: { weaponLevel: 1, actives: [], passives: [], techniques: [] },
-    lantern: { embers: 0, filled: 0, spent: 0, readyTicks: 0 },
+    build: createBuild(bearer.content),
+    lantern: { embers: 0, filled: 0, spent: 0, readyTicks: 0, rerollsUsed: 0 },
     offer: null,
     duel: null,
     reward: null,
+    visit: null,
+    awakenings: [],
+    shields: 0,
+    pending: [],
+    counters: {},
+    damage: {},
     ending: null,
   };
 }

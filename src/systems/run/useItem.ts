@@ -1,22 +1,14 @@
 import type { ItemKind } from '../../content/index.ts';
-import { type CommandOf, enterState, type Refusal, type Stack, screenOf } from '../../entities/index.ts';
-import { clearHazards } from '../combat/index.ts';
+import { type CommandOf, type Refusal, type Stack, screenOf } from '../../entities/index.ts';
+import { cancelAttacks } from '../combat/index.ts';
 import { consume, statsOf, takeOut } from '../hero/index.ts';
 import { heroMiddle } from '../movement/index.ts';
-import { emit, type Play, playOf, type Stage } from '../sim.ts';
+import { emit, playOf, type Stage } from '../sim.ts';
 import { endRun } from './ending.ts';
 
 function spend(stage: Stage, stack: Stack): void {
   takeOut(stage.content, stage.hero, stack);
   emit(stage, 'itemUsed', { item: stack.item });
-}
-
-function cancelAttacks(play: Play): void {
-  clearHazards(play);
-  for (const monster of play.place.monsters.filter(({ attack }) => attack)) {
-    monster.attack = null;
-    enterState(monster, 'idle');
-  }
 }
 
 /** On the spot, with the XP still lost and no invulnerability. A duel goes on. */

@@ -3,14 +3,14 @@ import type { Monster, Swing } from '../../entities/index.ts';
 import { type Facing, overlaps, type Rect, sideOf, union } from '../../rules/geometry.ts';
 import { px, ticks } from '../../rules/units.ts';
 import { boxOf, heartOf, nearest, targetsOf, woundMonster } from '../combat/index.ts';
-import { perkOf } from '../hero/index.ts';
+import { boostOf, perkOf } from '../hero/index.ts';
 import { heroBox, heroMiddle, turnIfStill } from '../movement/index.ts';
 import { emit, type Play } from '../sim.ts';
 import { terrainOf } from '../terrain/index.ts';
 import { numberDelayMs, rollAgainst, weaponLevelOf } from './roll.ts';
 
 function reachOf(play: Play): number {
-  return px(play.content.rules.combat.melee.reach + weaponLevelOf(play).reach);
+  return px(play.content.rules.combat.melee.reach + weaponLevelOf(play).reach) * boostOf(play, 'areaPercent');
 }
 
 function arcOf(play: Play, side: Facing): Rect {

@@ -2,8 +2,9 @@ import { nth } from '../../content/index.ts';
 import type { Monster } from '../../entities/index.ts';
 import { beatsGuard, rollDice, rollExploding } from '../../rules/dice.ts';
 import { distance } from '../../rules/geometry.ts';
+import { roundByChance } from '../../rules/rng.ts';
 import { px } from '../../rules/units.ts';
-import { perkOf, statsOf } from '../hero/index.ts';
+import { boostOf, perkOf, statsNow } from '../hero/index.ts';
 import { emit, type Play } from '../sim.ts';
 
 /** What the weapon card's level adds. */
@@ -25,17 +26,13 @@ function traitDamage(play: Play, monster: Monster): number {
 /** Rolls the weapon against one monster. Returns the damage; 0 is a miss. */
 export function rollAgainst(play: Play, monster: Monster): number {
   const { content, run } = play;
-  const { attackBonus: bonus, damageRolls, damageBonus } = statsOf(content, play.hero);
+  const { attackBonus: bonus, damageRolls, damageBonus } = statsNow(play);
   const { guard } = content.monsters.get(monster.kind);
   const roll = rollExploding(run.rng.combat, content.rules.combat.maxRerolls);
   const hit = beatsGuard(roll, bonus, guard);
   const added = damageBonus + weaponLevelOf(play).damage + traitDamage(play, monster);
-  const damage = hit
-    ? Math.max(
-        1,
-        damageRolls.reduce((sum, dice) => sum + rollDice(run.rng.combat, dice), added),
-      )
-    : 0;
+  const rolled = hit ? damageRolls.reduce((sum, dice) => sum + rollDice(run.rng.combat, dice), added) : 0;
+  const damage = hit ? Math.max(1, roundByChance(run.rng.combat, rolled * boostOf(play, 'damagePercent'))) : 0;
   emit(play, 'attackRolled', { by: 'hero', target: monster.id, roll, bonus, guard, hit, damage });
   return damage;
 }

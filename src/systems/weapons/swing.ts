@@ -4,7 +4,7 @@ import { sideOf } from '../../rules/geometry.ts';
 import { ticks } from '../../rules/units.ts';
 import { invoke, isReadyFor } from '../abilities/index.ts';
 import { nearest, targetsOf } from '../combat/index.ts';
-import { armamentOf } from '../hero/index.ts';
+import { armamentOf, cardPerkOf } from '../hero/index.ts';
 import { heroMiddle, turnIfStill } from '../movement/index.ts';
 import { emit, type Play } from '../sim.ts';
 import { inLineOfFire, shot } from './bow.ts';
@@ -36,10 +36,15 @@ function startSwing(play: Play): void {
   else begin(play, 'slash', inReach(play, content.rules.combat.melee.impactMs));
 }
 
+/** Passives and relics hasten it; a trait hastens only the actives. */
+function intervalOf(play: Play): number {
+  return ticks((play.content.rules.combat.attackIntervalMs * (100 - cardPerkOf(play, 'cooldownPercent'))) / 100);
+}
+
 /** The weapon attacks by itself, and never slows the hero. */
 export function attackWithWeapon(play: Play): void {
   const { avatar } = play.place;
-  if (avatar.swing && ++avatar.swing.ticks >= ticks(play.content.rules.combat.attackIntervalMs)) avatar.swing = null;
+  if (avatar.swing && ++avatar.swing.ticks >= intervalOf(play)) avatar.swing = null;
   if (!avatar.swing) startSwing(play);
   else if (!avatar.swing.spoilt) STYLES[avatar.swing.style](play, avatar.swing);
 }

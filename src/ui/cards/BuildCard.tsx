@@ -1,22 +1,37 @@
 import './twoFaced.css';
-import { type Effect, maxLevelOf, nth, WEAPON } from '../../content/index.ts';
+import { maxLevelOf, nth, WEAPON } from '../../content/index.ts';
 import type { Build, HeldCard } from '../../entities/index.ts';
 import { faceOf } from '../../systems/queries.ts';
 import { type Ui, useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
+import type { Tip } from '../parts/Tooltip.tsx';
 import { Card } from './Card.tsx';
 import { toneOf } from './DeckCard.tsx';
-import { effectText } from './duelText.ts';
-import { fightKindOf, statTexts } from './fightText.ts';
+import { faceLines, type Line, triggerLines } from './duelText.ts';
+import { fightTexts, statTexts } from './fightText.ts';
+import { effectTips, faceTips } from './keywords.ts';
 import { Marked } from './Marked.tsx';
 
 export function cardsOf({ weaponLevel, actives, passives }: Build): HeldCard[] {
   return [{ id: WEAPON, level: weaponLevel }, ...actives, ...passives].map(({ id, level }) => ({ id, level }));
 }
 
-export function duelEffectsOf({ game }: Ui, card: HeldCard): Effect[] {
-  const { passives } = game.content;
-  return passives.has(card.id) ? nth(passives.get(card.id).levels, card.level).duelStart : faceOf(game, card).effects;
+function duelLinesOf(ui: Ui, card: HeldCard, before?: HeldCard): Line[] {
+  const { game } = ui;
+  if (!game.content.passives.has(card.id)) return faceLines(ui, faceOf(game, card), before && faceOf(game, before));
+  const { levels } = game.content.passives.get(card.id);
+  return triggerLines(ui, nth(levels, card.level).triggers, before && nth(levels, before.level).triggers);
+}
+
+export function buildCardTips(ui: Ui, card: HeldCard): Tip[] {
+  const { content } = ui.game;
+  if (!content.passives.has(card.id)) return faceTips(ui, content, faceOf(ui.game, card));
+  const { triggers } = nth(content.passives.get(card.id).levels, card.level);
+  return effectTips(
+    ui,
+    content,
+    triggers.flatMap(({ effects }) => effects),
+  );
 }
 
 export function LevelPips({ card }: { card: HeldCard }) {
@@ -36,7 +51,6 @@ export function BuildCard({ card, offered = false }: { card: HeldCard; offered?:
   const { t, game } = ui;
   const { content } = game;
   const before = offered && card.level > 1 ? { ...card, level: card.level - 1 } : undefined;
-  const effectsBefore = before && duelEffectsOf(ui, before);
   const face = content.passives.has(card.id) ? null : faceOf(game, card);
   const isNew = offered && !before;
   const badges = (
@@ -54,7 +68,7 @@ export function BuildCard({ card, offered = false }: { card: HeldCard; offered?:
     >
       <span class="face">
         <span class="face-name">{t('face.fight')}</span>
-        <span>{t(`fight.${fightKindOf(content, card.id)}.text`)}</span>
+        <span>{fightTexts(ui, content, card).join(' ')}</span>
         <span class="stats">
           {statTexts(ui, content, card, before).map((text) => (
             <span key={text}>
@@ -64,10 +78,10 @@ export function BuildCard({ card, offered = false }: { card: HeldCard; offered?:
         </span>
       </span>
       <span class="face">
-        <span class="face-name">{face ? t('face.duel', { cost: face.cost }) : t('face.duelStart')}</span>
-        {duelEffectsOf(ui, card).map((effect, index) => (
-          <span key={index} class={effect.kind}>
-            <Marked text={effectText(ui, effect, effectsBefore?.[index])} />
+        <span class="face-name">{face ? t('face.duel', { cost: face.cost }) : t('face.duelPassive')}</span>
+        {duelLinesOf(ui, card, before).map(({ kind, text }, index) => (
+          <span key={index} class={kind}>
+            <Marked text={text} />
           </span>
         ))}
       </span>

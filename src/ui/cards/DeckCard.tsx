@@ -5,8 +5,9 @@ import { type Ui, useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import type { Tip } from '../parts/Tooltip.tsx';
 import { Card } from './Card.tsx';
-import { effectText, effectTips } from './duelText.ts';
+import { faceLines } from './duelText.ts';
 import { fightKindOf } from './fightText.ts';
+import { faceTips } from './keywords.ts';
 import { Marked } from './Marked.tsx';
 
 export function toneOf({ type }: CardFace): 'red' | 'blue' {
@@ -15,11 +16,14 @@ export function toneOf({ type }: CardFace): 'red' | 'blue' {
 
 /** What a button that shows this card is called, and what its tooltip explains. */
 export function describeCard(ui: Ui, card: HeldCard): { label: string; tips: Tip[] } {
-  const { cost, effects } = faceOf(ui.game, card);
-  const text = effects.map((effect) => effectText(ui, effect)).join(' ');
+  const face = faceOf(ui.game, card);
+  const { cost } = face;
+  const text = faceLines(ui, face)
+    .map((line) => line.text)
+    .join(' ');
   return {
     label: ui.t('face.label', { name: ui.t(`card.${card.id}`), cost, text }),
-    tips: effectTips(ui, ui.game.content, effects),
+    tips: faceTips(ui, ui.game.content, face),
   };
 }
 
@@ -30,7 +34,7 @@ export function DeckCard({ card }: { card: HeldCard }) {
   const { content } = game;
   const face = faceOf(game, card);
   const buildId = card.id === content.rules.duel.weaponCard ? WEAPON : card.id;
-  const strip = (buildId === WEAPON || content.actives.has(buildId)) && (
+  const strip = fightKindOf(content, buildId) && (
     <>
       <Icon name={buildId} /> {t(`fight.${fightKindOf(content, buildId)}.short`)}
     </>
@@ -44,9 +48,9 @@ export function DeckCard({ card }: { card: HeldCard }) {
       badges={card.level > 1 && <span>{t('face.levelShort', { level: card.level })}</span>}
       footer={strip}
     >
-      {face.effects.map((effect, index) => (
-        <span key={index} class={effect.kind}>
-          <Marked text={effectText(ui, effect)} />
+      {faceLines(ui, face).map(({ kind, text }, index) => (
+        <span key={index} class={kind}>
+          <Marked text={text} />
         </span>
       ))}
     </Card>

@@ -1,36 +1,100 @@
-import type { Content, Effect, Status } from '../../content/index.ts';
+import type { CardFace, Effect, Trigger } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
-import type { Tip } from '../parts/Tooltip.tsx';
 
-export type Keyword = Status | 'block';
+/** One sentence of a card. `kind` is an effect's kind, `trigger`, `perk` or `keyword`. */
+export interface Line {
+  kind: string;
+  text: string;
+}
+
+const NAMED_IN = { relic: 'relic', potion: 'potion', technique: 'card' };
 
 /** A number as it is shown: alone, or as a change from what it was. */
 export function changeText({ t }: Language, after: number, before: number | undefined): string {
   return before === undefined || before === after ? String(after) : t('face.change', { before, after });
 }
 
-/** One effect as a sentence. With `before`, the same effect a level earlier, it shows what changes. */
-export function effectText(language: Language, effect: Effect, before?: Effect): string {
+function sentences(language: Language, effects: readonly Effect[], before: readonly Effect[] = []): string {
+  return effects.map((effect, index) => effectText(language, effect, before[index])).join(' ');
+}
+
+/** One effect as a sentence. With `earlier`, the same effect before a level or an upgrade, it shows what changes. */
+export function effectText(language: Language, effect: Effect, earlier?: Effect): string {
   const { t } = language;
-  const amount = changeText(language, effect.amount, before?.amount);
-  if (effect.kind === 'damage') return t(`effect.damage.${effect.to}`, { amount, count: effect.times });
-  if (effect.kind !== 'status') return t(`effect.${effect.kind}`, { amount });
-  return t(`effect.status.${effect.to}`, { amount, status: t(`keyword.${effect.status}.name`) });
+  if (effect.kind === 'later') {
+    const does = sentences(language, effect.effects, earlier?.kind === 'later' ? earlier.effects : []);
+    return t(effect.most ? 'effect.laterLimited' : 'effect.when', {
+      when: t(`later.${effect.at}`),
+      does,
+      most: effect.most ?? 0,
+    });
+  }
+  const before = earlier?.kind === effect.kind && 'amount' in earlier ? earlier.amount : undefined;
+  const values = { amount: changeText(language, effect.amount, before), count: effect.amount };
+  switch (effect.kind) {
+    case 'damage': {
+      const times = changeText(language, effect.times, earlier?.kind === 'damage' ? earlier.times : undefined);
+      const per = effect.per ? t(`effect.per.${effect.per}`) : '';
+      return t(`effect.${effect.per ? 'damagePer' : 'damage'}.${effect.to}`, {
+        ...values,
+        count: effect.times,
+        times,
+        per,
+      });
+    }
+    case 'status':
+      return t(`effect.status.${effect.to}`, { ...values, status: t(`keyword.${effect.status}.name`) });
+    case 'multiply':
+      return t('effect.multiply', { ...values, status: t(`keyword.${effect.status}.name`) });
+    case 'addCard':
+      return t('effect.addCard', { ...values, name: t(`card.${effect.card}`) });
+    case 'debuff':
+      return t('effect.debuff', { name: t(`debuff.${effect.debuff}`) });
+    case 'blast':
+      return t(effect.radius ? 'effect.blastNear' : 'effect.blast', { ...values, radius: effect.radius ?? 0 });
+    case 'upgrade':
+      return t(effect.chosen ? 'effect.upgradeChosen' : 'effect.upgrade', values);
+    case 'relic':
+    case 'potion':
+    case 'technique':
+      return effect.id
+        ? t('effect.gain', { name: t(`${NAMED_IN[effect.kind]}.${effect.id}`) })
+        : t(`effect.${effect.kind}`, values);
+    default:
+      return t(`effect.${effect.kind}`, values);
+  }
 }
 
-export function keywordTip({ t }: Language, content: Content, keyword: Keyword, amount?: number): Tip {
-  const name = t(`keyword.${keyword}.name`);
-  const vulnerablePercent = Math.round((content.rules.duel.vulnerableMultiplier - 1) * 100);
-  return {
-    title: amount === undefined ? name : t('keyword.counted', { name, amount }),
-    text: t(`keyword.${keyword}.help`, { vulnerablePercent }),
-  };
+export function triggerText(language: Language, { on, every, effects }: Trigger, before?: Trigger): string {
+  const { t } = language;
+  const when = t(`moment.${on}`, { count: every, every: changeText(language, every, before?.every) });
+  return t('effect.when', { when, does: sentences(language, effects, before?.effects) });
 }
 
-export function effectTips(language: Language, content: Content, effects: readonly Effect[]): Tip[] {
-  const keywords = effects.flatMap((effect): Keyword[] => {
-    if (effect.kind === 'status') return [effect.status];
-    return effect.kind === 'block' ? ['block'] : [];
-  });
-  return [...new Set(keywords)].map((keyword) => keywordTip(language, content, keyword));
+export function effectLines(language: Language, effects: readonly Effect[], before: readonly Effect[] = []): Line[] {
+  return effects.map((effect, index) => ({ kind: effect.kind, text: effectText(language, effect, before[index]) }));
+}
+
+export function triggerLines(
+  language: Language,
+  triggers: readonly Trigger[],
+  before: readonly Trigger[] = [],
+): Line[] {
+  return triggers.map((trigger, index) => ({ kind: 'trigger', text: triggerText(language, trigger, before[index]) }));
+}
+
+/** All that a duel face says but its energy. */
+export function faceLines(language: Language, face: CardFace, before?: CardFace): Line[] {
+  const { t } = language;
+  const keywords = [
+    face.mana > 0 && t('face.mana', { amount: changeText(language, face.mana, before?.mana) }),
+    face.returns > 0 && t('face.returns', { count: face.returns }),
+    face.retain && t('face.retain'),
+    face.exhaust && t('face.exhaust'),
+  ].filter((text) => text !== false);
+  return [
+    ...effectLines(language, face.effects, before?.effects),
+    ...triggerLines(language, face.triggers, before?.triggers),
+    ...(keywords.length > 0 ? [{ kind: 'keyword', text: keywords.join(' ') }] : []),
+  ];
 }

@@ -1,55 +1,93 @@
-import { type ActiveDef, type Content, nth, WEAPON } from '../../content/index.ts';
+import { type ActiveKindId, type ActiveLevel, type Content, nth, WEAPON } from '../../content/index.ts';
 import type { HeldCard } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
+import { writtenLevel } from '../../systems/queries.ts';
+import { perkLines } from './boonText.ts';
 import { changeText } from './duelText.ts';
 
 const MS_PER_SECOND = 1000;
 
-/** By their keys under `stat` in the language table. */
-type Stats = Record<string, number>;
+/** The numbers worth showing, by their names in data, which are their keys under `stat` in the language table. */
+const SHOWN = [
+  'damage',
+  'landingDamage',
+  'count',
+  'reach',
+  'range',
+  'stillRadius',
+  'durationMs',
+  'shotMs',
+  'cooldownMs',
+];
 
-function activeStats(active: ActiveDef, level: number): Stats {
-  switch (active.kind) {
-    case 'darts': {
-      const { damage, count, range, cooldownMs } = nth(active.levels, level);
-      return { damage, darts: count, reach: range, every: cooldownMs / MS_PER_SECOND };
-    }
-    case 'cone': {
-      const { damage, reach, cooldownMs } = nth(active.levels, level);
-      return { damage, reach, every: cooldownMs / MS_PER_SECOND };
-    }
-    case 'orbit': {
-      const { damage, count, durationMs, cooldownMs } = nth(active.levels, level);
-      return { damage, beads: count, lasts: durationMs / MS_PER_SECOND, every: cooldownMs / MS_PER_SECOND };
-    }
-  }
+/** A behaviour that an awakening switches on, by the value at which it is off. */
+const BEHAVIOURS: Record<string, number | boolean> = {
+  pierce: 0,
+  bothSides: false,
+  breaksShots: false,
+  rings: 1,
+  lingerMs: 0,
+  poolMs: 0,
+  seekDamage: 0,
+  forks: 1,
+  onLanding: false,
+  net: false,
+  ropeDamage: 0,
+  hoverMs: 0,
+  blast: 0,
+};
+
+type Numbers = Record<string, number | boolean>;
+
+/** The real-time face of an active or an awakening. */
+function activeOf(
+  { actives, awakenings }: Content,
+  { id, level }: HeldCard,
+): { kind: ActiveKindId; numbers: ActiveLevel<ActiveKindId> } | null {
+  const awakened = awakenings.has(id);
+  if (!awakened && !actives.has(id)) return null;
+  const active = actives.get(awakened ? awakenings.get(id).active : id);
+  return { kind: active.kind, numbers: writtenLevel(active, { level, awakened }) };
 }
 
-function weaponStats({ rules: { combat } }: Content, level: number): Stats {
-  const { damage, reach } = nth(combat.weaponLevels, level);
-  return {
-    bonusDamage: damage,
-    reach: Number((combat.melee.reach + reach).toFixed(2)),
-    every: combat.attackIntervalMs / MS_PER_SECOND,
-  };
+function numbersOf(content: Content, card: HeldCard): Numbers {
+  if (card.id !== WEAPON) return activeOf(content, card)?.numbers ?? {};
+  const { weaponLevels, melee, attackIntervalMs } = content.rules.combat;
+  const { damage, reach } = nth(weaponLevels, card.level);
+  return { bonusDamage: damage, reach: Number((melee.reach + reach).toFixed(2)), cooldownMs: attackIntervalMs };
 }
 
-function statsOf(content: Content, { id, level }: HeldCard): Stats {
-  if (id === WEAPON) return weaponStats(content, level);
-  if (content.actives.has(id)) return activeStats(content.actives.get(id), level);
-  return nth(content.passives.get(id).levels, level).stats;
+function shown(field: string, value: number | boolean | undefined): number {
+  return Number(value ?? 0) / (field.endsWith('Ms') ? MS_PER_SECOND : 1);
 }
 
-/** How a card of the build works in real time: its key under `fight` in the language table. */
-export function fightKindOf(content: Content, id: string): string {
-  if (id === WEAPON) return 'weapon';
-  return content.actives.has(id) ? content.actives.get(id).kind : 'passive';
+/** How the weapon, an active or an awakening works in real time: its key under `fight` in the language table. */
+export function fightKindOf(content: Content, id: string): string | null {
+  return id === WEAPON ? 'weapon' : (activeOf(content, { id, level: 1 })?.kind ?? null);
+}
+
+/** What it does in real time, as sentences: its kind's, then one for each further behaviour. A passive has none. */
+export function fightTexts({ t }: Language, content: Content, card: HeldCard): string[] {
+  const kind = fightKindOf(content, card.id);
+  const behaviours = Object.entries(numbersOf(content, card))
+    .filter(([field, value]) => field in BEHAVIOURS && value !== BEHAVIOURS[field])
+    .map(([field, value]) => t(`behaviour.${field}`, { value: shown(field, value) }));
+  return kind ? [t(`fight.${kind}.text`), ...behaviours] : [];
 }
 
 /** A build card's real-time numbers. With `before`, those that differ from it are shown as changes. */
 export function statTexts(language: Language, content: Content, card: HeldCard, before?: HeldCard): string[] {
-  const old = before && statsOf(content, before);
-  return Object.entries(statsOf(content, card))
-    .filter(([, value]) => value !== 0)
-    .map(([stat, value]) => language.t(`stat.${stat}`, { value: changeText(language, value, old?.[stat]) }));
+  if (content.passives.has(card.id)) {
+    const { levels } = content.passives.get(card.id);
+    return perkLines(language, nth(levels, card.level), before && nth(levels, before.level)).map(({ text }) => text);
+  }
+  const [now, old] = [numbersOf(content, card), before && numbersOf(content, before)];
+  return ['bonusDamage', ...SHOWN]
+    .filter((field) => now[field])
+    .map((field) => {
+      const value = changeText(language, shown(field, now[field]), old && shown(field, old[field]));
+      return language.t(field === 'count' ? `fight.${fightKindOf(content, card.id)}.count` : `stat.${field}`, {
+        value,
+      });
+    });
 }

@@ -2,8 +2,8 @@ import type { Game } from '../../app/game.ts';
 import type { Status } from '../../content/index.ts';
 import { currentHero, type Duel, type Enemy, type Fighter, type Monster } from '../../entities/index.ts';
 import type { Point, Size } from '../../rules/geometry.ts';
-import { type CardPreview, incomingDamage, intentOf, previewCard } from '../../systems/queries.ts';
-import { keywordTip } from '../cards/duelText.ts';
+import { incomingDamage, intentOf, type Preview, preview as previewOf } from '../../systems/queries.ts';
+import { keywordTip } from '../cards/keywords.ts';
 import { type Ui, useUi, useWatch } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { type Tip, Tooltip } from '../parts/Tooltip.tsx';
@@ -34,7 +34,7 @@ interface TargetProps {
   enemy: Enemy;
   monster: Monster;
   targeted: boolean;
-  result: CardPreview['enemies'][number] | undefined;
+  result: Preview['enemies'][number] | undefined;
   table: Table;
 }
 
@@ -59,10 +59,10 @@ function Target({ enemy, monster, targeted, result, table }: TargetProps) {
         onPointerEnter={({ pointerType }) => pointerType === 'touch' || table.pointAt(id)}
         onPointerLeave={() => table.pointAt(null)}
       >
-        {result && result.blockLost > 0 && (
+        {result && result.block < 0 && (
           <span class="preview block">
             <Icon name="block" />
-            {t('table.preview.loss', { amount: result.blockLost })}
+            {t('table.preview.loss', { amount: -result.block })}
           </span>
         )}
         {result && result.hpLost > 0 && (
@@ -109,10 +109,12 @@ export function Fighters({ duel, table }: { duel: Duel; table: Table }) {
   const { game } = useUi();
   const { place } = game.world;
   if (!place) return null;
-  const preview = table.previewed ? previewCard(game, table.previewed.uid, table.aimedId) : null;
+  const preview = table.previewed
+    ? previewOf(game, { type: 'playCard', uid: table.previewed.uid, target: table.aimedId })
+    : null;
   return (
     <>
-      <Hero hero={duel.hero} body={place.avatar.body} blockGained={preview?.blockGained ?? 0} />
+      <Hero hero={duel.hero} body={place.avatar.body} blockGained={preview?.hero.block ?? 0} />
       {duel.enemies.map((enemy) => {
         const monster = place.monsters.find(({ id }) => id === enemy.id);
         if (!monster || enemy.hp <= 0) return null;

@@ -1,8 +1,7 @@
 import type { OfferChoice } from '../../entities/index.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
-import { BuildCard, duelEffectsOf } from '../cards/BuildCard.tsx';
+import { BuildCard, buildCardTips } from '../cards/BuildCard.tsx';
 import { Card } from '../cards/Card.tsx';
-import { effectTips } from '../cards/duelText.ts';
 import { Marked } from '../cards/Marked.tsx';
 import { type Ui, useUi, useWatch } from '../context.ts';
 import { type Choice, Choices } from './Choices.tsx';
@@ -11,7 +10,7 @@ function present(ui: Ui, choice: OfferChoice): Choice {
   if (choice.kind !== 'bounty') {
     return {
       card: <BuildCard card={choice} offered />,
-      tips: effectTips(ui, ui.game.content, duelEffectsOf(ui, choice)),
+      tips: buildCardTips(ui, choice),
     };
   }
   const count = choice.id === 'mend' ? choice.amount / QUARTERS_PER_HEART : choice.amount;

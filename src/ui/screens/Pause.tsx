@@ -2,10 +2,9 @@ import './menus.css';
 import { useState } from 'preact/hooks';
 import type { Service } from '../../content/index.ts';
 import { deckOf, heroOf, heroStats } from '../../systems/queries.ts';
-import { BuildCard, cardsOf, duelEffectsOf } from '../cards/BuildCard.tsx';
+import { BuildCard, buildCardTips, cardsOf } from '../cards/BuildCard.tsx';
 import { CardButton } from '../cards/CardButton.tsx';
 import { CardList } from '../cards/CardList.tsx';
-import { effectTips } from '../cards/duelText.ts';
 import { useTouch, useUi, useWatch } from '../context.ts';
 import { heroTabs } from '../hero/heroTabs.tsx';
 import { isBagKey } from '../hero/useBagKey.ts';
@@ -80,7 +79,7 @@ export function Pause({ forBag, onVisit }: PauseProps) {
   const build = run && (
     <div class="card-list two-faced">
       {cardsOf(run.build).map((card) => (
-        <CardButton key={card.id} tips={effectTips(ui, game.content, duelEffectsOf(ui, card))}>
+        <CardButton key={card.id} tips={buildCardTips(ui, card)}>
           <BuildCard card={card} />
         </CardButton>
       ))}

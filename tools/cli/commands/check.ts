@@ -5,7 +5,6 @@ import { loadContent } from '../../data/index.ts';
 import type { CommonOptions } from '../options.ts';
 import { print, printJson, printTable } from '../output.ts';
 
-/** A kind that the game has no catalogue for counts 0. */
 function countsOf(content: Content): Record<string, number> {
   const { classes, monsters, bosses, actives, passives, cards, items, rooms, acts } = content;
   return {
@@ -14,11 +13,11 @@ function countsOf(content: Content): Record<string, number> {
     bosses: bosses.all().length,
     actives: actives.all().length,
     passives: passives.all().length,
-    awakenings: 0,
+    awakenings: content.awakenings.all().length,
     techniques: cards.all().filter((card) => card.reward).length,
-    relics: 0,
-    potions: 0,
-    events: 0,
+    relics: content.relics.all().length,
+    potions: content.potions.all().length,
+    events: content.events.all().length,
     items: items.all().length,
     rooms: rooms.all().filter((room) => acts.some((act) => act.region === room.region)).length,
   };

@@ -1,0 +1,116 @@
+import type { Content } from './content.ts';
+import { allReferTo, type Problems, refersTo } from './references.ts';
+import type { CardFace } from './schemas/cards.ts';
+import { type Effect, isInDuel, needsDuel, type Trigger } from './schemas/effects.ts';
+import type { Option } from './schemas/visits.ts';
+
+/** Where effects are written, and what can be counted on when they come. */
+interface Site {
+  file: string;
+  place: string;
+  inDuel?: boolean;
+  canChoose?: boolean;
+}
+
+function* checkEffect(content: Content, site: Site, effect: Effect): Problems {
+  const { file, place } = site;
+  const isForTable = needsDuel(effect) || (effect.kind === 'later' && effect.at === 'turnStart');
+  if (isForTable && !site.inDuel) yield { file, place, cause: `"${effect.kind}" needs a duel, and none is on then` };
+  if ((effect.kind === 'remove' || (effect.kind === 'upgrade' && effect.chosen)) && !site.canChoose) {
+    yield {
+      file,
+      place,
+      cause: `"${effect.kind}" needs a card to be chosen, which only the effects of a choice allow`,
+    };
+  }
+  if (effect.kind === 'later')
+    yield* checkEffects(content, { file, place, inDuel: effect.at !== 'fightStart' }, effect.effects);
+  if (effect.kind === 'addCard') yield* refersTo(file, place, effect.card, content.cards);
+  if (effect.kind === 'debuff') yield* refersTo(file, place, effect.debuff, content.debuffs);
+  if ('id' in effect && effect.id) {
+    const { relics: relic, potions: potion, cards: technique } = content;
+    yield* refersTo(file, place, effect.id, { relic, potion, technique }[effect.kind]);
+  }
+}
+
+function* checkEffects(content: Content, site: Site, effects: readonly Effect[] = []): Problems {
+  for (const effect of effects) yield* checkEffect(content, site, effect);
+}
+
+function* checkTriggers(content: Content, file: string, place: string, triggers: readonly Trigger[] = []): Problems {
+  for (const { on, effects } of triggers) yield* checkEffects(content, { file, place, inDuel: isInDuel(on) }, effects);
+}
+
+function* checkFace(content: Content, file: string, place: string, { type, effects, triggers }: CardFace): Problems {
+  yield* checkEffects(content, { file, place, inDuel: true }, effects);
+  yield* checkTriggers(content, file, place, triggers);
+  if ((type === 'Power') !== triggers.length > 0)
+    yield { file, place, cause: 'a Power has triggers, and no other card' };
+  else if (effects.length + triggers.length === 0) yield { file, place, cause: 'it does nothing' };
+}
+
+function* checkOptions(content: Content, file: string, at: string, options: readonly Option[]): Problems {
+  for (const { id, effects, roll } of options) {
+    const place = `${at}.${id}`;
+    yield* checkEffects(content, { file, place, canChoose: true }, effects);
+    yield* checkEffects(content, { file, place }, roll && [...roll.pass, ...roll.fail]);
+  }
+}
+
+function* checkBuildCards(content: Content): Problems {
+  for (const [id, card] of content.cards.entries()) {
+    yield* checkFace(content, 'cards.json', id, card);
+    if (card.upgrade) yield* checkFace(content, 'cards.json', `${id}.upgrade`, { ...card, ...card.upgrade });
+  }
+  for (const [id, { duel, awakening }] of content.actives.entries()) {
+    yield* checkFace(content, 'actives.json', `${id}.duel`, duel);
+    if (!awakening) continue;
+    yield* checkFace(content, 'actives.json', `${id}.awakening.duel`, awakening.duel);
+    yield* refersTo('actives.json', `${id}.awakening.passive`, awakening.passive, content.passives);
+  }
+  for (const [id, { levels }] of content.passives.entries()) {
+    for (const { triggers } of levels) yield* checkTriggers(content, 'passives.json', id, triggers);
+  }
+}
+
+function* checkFinds(content: Content): Problems {
+  const { shop, rest, treasure } = content.rules.visits;
+  for (const [id, { triggers }] of content.relics.entries()) yield* checkTriggers(content, 'relics.json', id, triggers);
+  for (const [place, { effects }] of content.potions.entries()) {
+    yield* checkEffects(content, { file: 'potions.json', place, inDuel: true }, effects);
+  }
+  for (const [id, { choices }] of content.events.entries()) yield* checkOptions(content, 'events.json', id, choices);
+  yield* checkOptions(content, 'rules/visits.json', 'shop.services', shop.services);
+  yield* checkOptions(content, 'rules/visits.json', 'rest', rest);
+  yield* checkEffects(content, { file: 'rules/visits.json', place: 'treasure' }, treasure);
+}
+
+/** The codex and the damage tally go by id alone. */
+function* checkIdsDiffer({ cards, actives, passives, relics, potions }: Content): Problems {
+  const files = {
+    'cards.json': cards.ids(),
+    'actives.json': [...actives.ids(), ...actives.all().flatMap(({ awakening }) => awakening?.id ?? [])],
+    'passives.json': passives.ids(),
+    'relics.json': relics.ids(),
+    'potions.json': potions.ids(),
+  };
+  const taken = new Map<string, string>();
+  for (const [file, ids] of Object.entries(files)) {
+    for (const id of ids) {
+      if (taken.has(id)) yield { file, place: id, cause: `this id is already used in ${taken.get(id)}` };
+      taken.set(id, file);
+    }
+  }
+}
+
+export function* checkCards(content: Content): Problems {
+  const { duel, growth } = content.rules;
+  const file = 'rules/duel.json';
+  yield* allReferTo(file, 'starterDeck', duel.starterDeck, content.cards);
+  yield* allReferTo(file, 'replacedByActives', duel.replacedByActives, content.cards);
+  yield* refersTo(file, 'weaponCard', duel.weaponCard, content.cards);
+  yield* refersTo('rules/growth.json', 'offer.firstIncludes', growth.offer.firstIncludes, content.passives);
+  yield* checkBuildCards(content);
+  yield* checkFinds(content);
+  yield* checkIdsDiffer(content);
+}

@@ -1,0 +1,46 @@
+import type { Content } from './content.ts';
+import type { Problems } from './references.ts';
+import type { Strings } from './schemas/presentation.ts';
+import { WEAPON } from './weapon.ts';
+
+function hasText(strings: Strings | string | undefined, [key, ...rest]: readonly string[]): boolean {
+  if (key === undefined) return typeof strings === 'string';
+  return typeof strings === 'object' && hasText(strings[key], rest);
+}
+
+function namedIn(content: Content): Record<string, string[]> {
+  const { cards, actives, awakenings, passives, classes } = content;
+  return {
+    monster: content.monsters.ids(),
+    item: content.items.ids(),
+    class: classes.ids(),
+    trait: classes.ids().filter((id) => classes.get(id).hero),
+    race: content.races.ids(),
+    debuff: content.debuffs.ids(),
+    person: content.village.people.map(({ id }) => id),
+    card: [WEAPON, ...[cards, actives, awakenings, passives].flatMap((each) => each.ids())],
+    relic: content.relics.ids(),
+    potion: content.potions.ids(),
+    act: content.acts.map((act) => act.id),
+  };
+}
+
+/** An event has a name and a story; each choice has its words, and those of each way that it can end. */
+function storyKeys({ events }: Content): string[] {
+  return events.entries().flatMap(([id, { choices }]) => {
+    const endings = choices.flatMap(({ id, roll }) =>
+      ['label', ...(roll ? ['pass', 'fail'] : ['done'])].map((part) => `choice.${id}.${part}`),
+    );
+    return ['name', 'story', ...endings].map((key) => `event.${id}.${key}`);
+  });
+}
+
+export function* checkNames(content: Content): Problems {
+  const names = Object.entries(namedIn(content)).flatMap(([group, ids]) => ids.map((id) => `${group}.${id}`));
+  for (const [table, keys] of Object.entries({ 'en/content': names, 'en/events': storyKeys(content) })) {
+    const strings = content.strings.has(table) ? content.strings.get(table) : {};
+    for (const place of keys.filter((key) => !hasText(strings, key.split('.')))) {
+      yield { file: `strings/${table}.json`, place, cause: 'this name is missing' };
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The id of the weapon among the cards of a build. */
+export const WEAPON = 'weapon';

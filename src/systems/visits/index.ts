@@ -1,0 +1,3 @@
+export { type Host, hostOf, type OpenOption, optionsAt } from './options.ts';
+export { eventFor } from './stock.ts';
+export { chooseOption, claimTreasure, endVisit, startVisit } from './visit.ts';
