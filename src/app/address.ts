@@ -1,4 +1,5 @@
 import { DEFAULT_LANGUAGE } from '../platform/language.ts';
+import type { Quality } from './governor.ts';
 
 const QUALITIES = ['high', 'low'] as const;
 const SPEED = { min: 0.1, max: 50 };
@@ -17,7 +18,8 @@ export interface Address<Bot extends string> {
   scenario: string | null;
   bot: Bot | null;
   speed: number;
-  quality: (typeof QUALITIES)[number];
+  /** null leaves it to the governor. */
+  quality: Quality | null;
   lang: string;
   /** With any of these, nothing starts by itself. */
   problems: AddressProblem[];
@@ -56,7 +58,7 @@ export function readAddress<Bot extends string>(search: string, known: Known<Bot
     scenario: oneOf('scenario', known.scenarios),
     bot: oneOf('bot', known.bots),
     speed: readSpeed(),
-    quality: oneOf('quality', QUALITIES) ?? 'high',
+    quality: oneOf('quality', QUALITIES),
     lang: oneOf('lang', known.languages) ?? DEFAULT_LANGUAGE,
     problems,
   };

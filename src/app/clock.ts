@@ -11,15 +11,18 @@ export class Clock {
   private lastNow: number | null = null;
   private owedMs = 0;
   private frozenMs = 0;
+  private untilFrozenMs = 0;
 
   /** How far the picture is between the last tick and the next, from 0 to 1. */
   get alpha(): number {
     return this.owedMs / TICK_MS;
   }
 
-  /** Withholds ticks for a moment. */
-  freeze(ms: number): void {
-    this.frozenMs = Math.max(this.frozenMs, ms);
+  /** Withholds ticks for a moment, once `afterMs` more have run. Of two that overlap, the longer is kept. */
+  freeze(ms: number, afterMs = 0): void {
+    if (ms <= this.frozenMs) return;
+    this.frozenMs = ms;
+    this.untilFrozenMs = afterMs;
   }
 
   /** The number of ticks that have come due by `now`. */
@@ -28,7 +31,9 @@ export class Clock {
     this.lastNow = now;
     if (!running) return 0;
     const gameMs = this.frameMs * this.speed;
-    const frozen = Math.min(this.frozenMs, gameMs);
+    const before = Math.min(this.untilFrozenMs, gameMs);
+    const frozen = Math.min(this.frozenMs, gameMs - before);
+    this.untilFrozenMs -= before;
     this.frozenMs -= frozen;
     this.owedMs += gameMs - frozen;
     const due = Math.floor(this.owedMs / TICK_MS);

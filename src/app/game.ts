@@ -6,6 +6,7 @@ import { perform, type Sim, startScenario, step } from '../systems/index.ts';
 import { Channel } from './channel.ts';
 import { Clock } from './clock.ts';
 import { CombatLog } from './combatLog.ts';
+import { HitStop } from './impact.ts';
 import { MessageLine } from './messages.ts';
 import { Motion } from './motion.ts';
 import { Viewport } from './viewport.ts';
@@ -30,6 +31,7 @@ export class Game {
   readonly log = new CombatLog();
   pilot: Pilot | null = null;
   private isPaused = false;
+  private readonly hitStop = new HitStop(this.clock);
   private readonly motion = new Motion();
   private readonly messages: MessageLine;
 
@@ -114,7 +116,7 @@ export class Game {
     for (const event of events) {
       this.messages.hear(event);
       this.log.hear(event, this.world);
-      if (event.type === 'heroHurt') this.clock.freeze(this.content.feedback.hurt[event.quarters - 1]?.freezeMs ?? 0);
+      this.hitStop.hear(event, this.content);
     }
     this.events.tell(events);
   }

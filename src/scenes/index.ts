@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { Governor, type Quality } from '../app/governor.ts';
 import type { Viewport } from '../app/viewport.ts';
 import type { ArtManifest } from '../platform/art.ts';
 import { BootScene, type Progress } from './bootScene.ts';
@@ -10,7 +11,6 @@ import { hasGraphicsCard } from './paint/gpu.ts';
 import type { Stage } from './paint/picture.ts';
 import { PlayScene } from './playScene.ts';
 
-const MAX_PIXEL_RATIO = { high: 3, low: 1 };
 /** Canvas pixels to a logical pixel. Below this, outlines shimmer without mipmaps; above it, mipmaps only blur them. */
 const MIPMAPS_BELOW_DENSITY = 1.2;
 
@@ -43,16 +43,20 @@ function fitCanvas(phaser: Phaser.Game, { size, scale }: Viewport, ratio: number
   phaser.scale.resize(width, height);
 }
 
+type Setup = Omit<Stage, 'art' | 'quality'> & { quality: Quality | null };
+
 /** Loads the art, and from then on draws one picture for each of the game's frames. */
-export async function startScenes(given: Omit<Stage, 'art'>, parent: HTMLElement, progressed: Progress): Promise<void> {
+export async function startScenes(given: Setup, parent: HTMLElement, progressed: Progress): Promise<void> {
   const { game, quality } = given;
-  const pixelRatio = (): number => Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO[quality]);
+  const governor = new Governor(quality);
+  const pixelRatio = (): number => Math.min(window.devicePixelRatio, governor.grade.pixelRatio);
   const { phaser, art } = await boot(parent, game.viewport.scale * pixelRatio(), progressed);
-  const stage: Stage = { ...given, art };
+  const stage: Stage = { ...given, art, quality: governor.grade.quality };
   phaser.loop.sleep();
-  // Phaser's own test for this blend mode may not have finished, and it then draws it as a normal one.
+  // Phaser's own test for these blend modes may not have finished, and it then draws them as normal ones.
   if (phaser.renderer instanceof Phaser.Renderer.Canvas.CanvasRenderer) {
     phaser.renderer.blendModes[Phaser.BlendModes.MULTIPLY] = 'multiply';
+    phaser.renderer.blendModes[Phaser.BlendModes.SATURATION] = 'saturation';
   }
   Object.assign(phaser.canvas.style, { display: 'block', width: '100%', height: '100%' });
   phaser.scene.add('play', new PlayScene(stage), true);
@@ -60,6 +64,8 @@ export async function startScenes(given: Omit<Stage, 'art'>, parent: HTMLElement
   phaser.scene.add('hud', new HudScene(stage), true);
   const director = new Director(phaser, stage);
   game.frames.listen(() => {
+    governor.watch(game.clock.frameMs, window.devicePixelRatio);
+    stage.quality = governor.grade.quality;
     director.direct();
     fitCanvas(phaser, game.viewport, pixelRatio());
     phaser.step(game.nowMs, game.clock.frameMs);

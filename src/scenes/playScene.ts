@@ -1,13 +1,17 @@
 import type { GameEvent, Place } from '../entities/index.ts';
 import { boxAround, type Rect } from '../rules/geometry.ts';
+import { Crowding } from './actors/crowd.ts';
 import { Cues } from './actors/cues.ts';
 import { HeroView } from './actors/hero.ts';
+import { paintClearing } from './actors/heroAuras.ts';
 import { MonstersView } from './actors/monsters.ts';
 import { paintVillagers } from './actors/villagers.ts';
 import { burstsFor } from './effects/bursts.ts';
+import { Footwork } from './effects/footwork.ts';
 import { monsterBursts } from './effects/monsterBursts.ts';
 import { Particles } from './effects/particles.ts';
 import { Quake } from './effects/quake.ts';
+import { unsealing } from './effects/thingBursts.ts';
 import type { Picture, Stage } from './paint/picture.ts';
 import { PaintedScene } from './paintedScene.ts';
 import { paintDuelLight, paintFloorLight, paintLanternGlow } from './scenery/air.ts';
@@ -25,6 +29,10 @@ import { paintPickups } from './things/pickups.ts';
 import { paintShots } from './things/shots.ts';
 import { paintDangerFills, paintDangerMarks } from './things/telegraphs.ts';
 
+/** How much of the room's colour a duel takes, and how much of the hero's effects the thickest crowd does. */
+const DUEL_DRAIN = 0.9;
+const CROWD_FADES_EFFECTS = 0.25;
+
 /** The world, in layer order. */
 export class PlayScene extends PaintedScene {
   private readonly cues = new Cues();
@@ -34,8 +42,10 @@ export class PlayScene extends PaintedScene {
   private readonly hero = new HeroView(this.cues);
   private readonly monsters = new MonstersView(this.cues);
   private readonly boxes = new BoxesView();
-  private readonly barriers = new BarriersView();
+  private readonly barriers = new BarriersView((barrier, now) => this.particles.add(now, unsealing(barrier)));
   private readonly particles = new Particles();
+  private readonly footwork = new Footwork(this.cues);
+  private readonly crowding = new Crowding();
 
   constructor(stage: Stage) {
     super('play', stage);
@@ -68,6 +78,9 @@ export class PlayScene extends PaintedScene {
     const scenery = sceneryOf(game.content, place.map, place.land?.seed ?? game.world.run?.seed ?? '');
     const outlook = this.outlook.follow(picture, place);
     const heroAt = this.hero.feetAt(picture, place);
+    const crowding = this.crowding.follow(picture, place);
+    const subdued = { ...picture, pen: picture.pen.faded(1 - CROWD_FADES_EFFECTS * crowding) };
+    this.particles.add(picture.now, this.footwork.follow(picture, place));
 
     paintBackdrop(picture, outlook, this.horizon.follow(picture, place), scenery.openParts(picture.view));
     scenery.paintBehind(picture, outlook);
@@ -83,13 +96,16 @@ export class PlayScene extends PaintedScene {
     paintFixtures(picture, place);
     this.boxes.paint(picture, place);
     this.barriers.paint(picture, place);
-    paintDangerFills(picture, place);
-    this.monsters.paint(picture, place, 'bystanders');
+    this.monsters.paint(picture, place, 'crowd', crowding);
     paintPickups(picture, place);
+    picture.pen.drain(DUEL_DRAIN * game.viewport.duelShare);
     paintDuelLight(picture, heroAt);
     this.monsters.paint(picture, place, 'duelists');
-    paintShots(picture, place);
-    this.particles.paint(picture, 'behind');
+    paintShots(subdued, place);
+    this.particles.paint(subdued, 'behind');
+    paintClearing(picture, heroAt, crowding);
+    paintDangerFills(picture, place);
+    this.monsters.paint(picture, place, 'attackers');
     this.hero.paint(picture, place);
     this.particles.paint(picture, 'front');
     paintDangerMarks(picture, place);

@@ -5,6 +5,7 @@ import { PHONE } from '../../e2e/support/fingers.ts';
 import { Player } from '../../e2e/support/player.ts';
 import { launchOptions } from '../browser.ts';
 import { SHOTS } from './scenes.ts';
+import { drawSheets, SHEETS } from './sheets/index.ts';
 
 const port = Number(process.env.SHOTS_PORT ?? 5182);
 
@@ -21,7 +22,6 @@ function picked<Entry>(entries: Record<string, Entry>, names: readonly string[])
 }
 
 async function takeShots(names: readonly string[]): Promise<void> {
-  execSync('npm run -s bake', { stdio: 'inherit' });
   const site = { logLevel: 'error', build: { outDir: 'node_modules/.cache/shots' }, preview: { port } } as const;
   await build(site);
   const server = await preview(site);
@@ -48,10 +48,17 @@ async function takeShots(names: readonly string[]): Promise<void> {
   }
 }
 
+async function takeAll(names: readonly string[]): Promise<void> {
+  execSync('npm run -s bake', { stdio: 'inherit' });
+  const sheets = names.filter((name) => name in SHEETS);
+  if (names.length === 0 || sheets.length > 0) await drawSheets(picked(SHEETS, sheets));
+  if (names.length === 0 || sheets.length < names.length) await takeShots(names);
+}
+
 const names = process.argv.slice(2);
-const known = [...Object.keys(SHOTS), ...Object.keys(DEVICES)];
+const known = [...Object.keys(SHOTS), ...Object.keys(SHEETS), ...Object.keys(DEVICES)];
 const unknown = names.find((name) => !known.includes(name));
-if (unknown === undefined) await takeShots(names);
+if (unknown === undefined) await takeAll(names);
 else {
   console.error(`There is no screen or device "${unknown}". Choose from: ${known.join(', ')}.`);
   process.exitCode = 1;

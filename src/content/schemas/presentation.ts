@@ -9,10 +9,19 @@ export const messagesSchema = table(
   z.strictObject({ priority: count, ms: duration, waits: z.boolean().default(false) }),
 );
 
-const hurtSchema = z.strictObject({ flash: share, shakePx: nonNegative, freezeMs: whole, vibrateMs: whole });
+const jolt = { shakePx: nonNegative, freezeMs: whole };
 
-/** How a blow on the hero is felt, for one to four quarters. None of it touches the simulation. */
-export const feedbackSchema = z.strictObject({ hurt: z.array(hurtSchema).length(4) });
+/** How events are felt. None of it touches the simulation. */
+export const feedbackSchema = z.strictObject({
+  /** A blow on the hero, for one to four quarters. */
+  hurt: z.array(z.strictObject({ ...jolt, flash: share, vibrateMs: whole })).length(4),
+  /** A blow of the hero's weapon, or any blow in a duel: the last line whose damage it reaches. */
+  dealt: z.array(z.strictObject({ ...jolt, damage: count })),
+  /** By the event's type, or for a monster's blow by the attack's kind. */
+  moments: table(z.strictObject({ ...jolt, afterMs: whole.default(0) })),
+  /** For this long after a freeze only a longer one is felt, so that a horde does not stutter. */
+  freezeRestMs: whole,
+});
 
 export interface Strings {
   [key: string]: string | Strings;

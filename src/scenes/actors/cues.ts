@@ -3,10 +3,12 @@ import type { Actor, GameEvent } from '../../entities/index.ts';
 import { chestOf, isSwordplay } from './fighters.ts';
 import { LUNGE } from './pose.ts';
 
-type Cue = 'hit' | 'landed' | 'flipped' | 'lunged' | 'braced' | 'died' | 'revived' | 'broken';
+type Cue = 'hit' | 'flashed' | 'woke' | 'landed' | 'flipped' | 'lunged' | 'braced' | 'died' | 'revived' | 'broken';
 
 /** Longer than any animation that starts from a cue. */
 const FORGET_MS = 10_000;
+/** One that is struck without pause would otherwise stay white, and only the hero may be. */
+const FLASHES_APART_MS = 240;
 
 /** When things last happened to each actor: the moments that the world itself does not keep. */
 export class Cues {
@@ -14,10 +16,7 @@ export class Cues {
   private readonly lunges = new Map<Actor, number>();
 
   hear(event: GameEvent, game: Game): void {
-    const mark = (actor: Actor, cue: Cue, delayMs = 0): void => {
-      for (const [key, at] of this.times) if (event.t - at > FORGET_MS) this.times.delete(key);
-      this.times.set(`${actor} ${cue}`, event.t + delayMs);
-    };
+    const mark = (actor: Actor, cue: Cue, delayMs = 0): void => this.mark(actor, cue, event.t + delayMs);
     const lunge = (actor: Actor, at: Actor): void => {
       const [from, to] = [chestOf(game, actor), chestOf(game, at)];
       mark(actor, 'lunged');
@@ -67,6 +66,12 @@ export class Cues {
         mark(event.target, event.damage > 0 ? 'hit' : 'braced', LUNGE.outMs);
         break;
     }
+  }
+
+  mark(actor: Actor, cue: Cue, at: number): void {
+    for (const [key, then] of this.times) if (at - then > FORGET_MS) this.times.delete(key);
+    this.times.set(`${actor} ${cue}`, at);
+    if (cue === 'hit' && this.since(actor, 'flashed', at) > FLASHES_APART_MS) this.mark(actor, 'flashed', at);
   }
 
   /** How far an actor's latest lunge goes. */

@@ -1,14 +1,18 @@
 import type { ArtManifest, Rig } from '../../platform/art.ts';
 import type { Facing, Point } from '../../rules/geometry.ts';
 import { INK, mixColours, WHITE } from '../paint/colours.ts';
-import { easeOut, noise, progress } from '../paint/easing.ts';
+import { easeOut, mix, noise, progress, radians } from '../paint/easing.ts';
 import type { Pen, Stamp } from '../paint/pen.ts';
 import type { Pose } from './pose.ts';
 import { buildOf, jointOf, type ScaledRig } from './rig.ts';
 
-const SCATTER = { px: 46, risePx: 26, spin: 3 };
+const SCATTER = { px: 40, risePx: 26, spin: 3 };
 /** Each tint costs the canvas renderer a copy of every part. */
 const INK_STEPS = 8;
+const AFTERIMAGES = [
+  { share: 1, alpha: 0.1 },
+  { share: 0.5, alpha: 0.22 },
+];
 
 export interface Figure {
   rig: ScaledRig;
@@ -25,6 +29,8 @@ export interface Figure {
   /** From 0 to 1: how far it has turned to ink, and how far its parts have flown apart and faded. */
   ink?: number;
   scatter?: number;
+  /** How far sideways its parts are thrown as they scatter. */
+  thrownPx?: number;
 }
 
 export function rigOf(art: ArtManifest, id: string): Rig {
@@ -33,33 +39,58 @@ export function rigOf(art: ArtManifest, id: string): Rig {
   return rig;
 }
 
-export function paintFigure(pen: Pen, figure: Figure): void {
-  const { rig, pose, feet, facing, scale = 1, edge, flash, ink = 0, scatter = 0 } = figure;
+function placedParts(figure: Figure): { stamp: Stamp; silhouette: string | null }[] {
+  const { rig, pose, feet, facing, scale = 1, ink = 0, scatter = 0, thrownPx = 0 } = figure;
   const build = buildOf(rig, pose);
   const flown = easeOut(scatter);
   const tint = mixColours(figure.tint ?? WHITE, INK, Math.round(ink * INK_STEPS) / INK_STEPS);
-  const placed = rig.parts
+  return rig.parts
     .filter(({ name }) => name !== figure.without)
     .map((part, index) => {
       const joint = jointOf(rig, part, pose);
+      // A stretch is along the figure's height, however the part is turned in it.
+      const across = Math.sin(joint.turn - radians(pose.tilt)) ** 2;
       const stray = (axis: number): number => (2 * noise(index, axis) - 1) * flown;
       const stamp: Stamp = {
         name: part.frame,
-        x: feet.x + (joint.x + stray(0) * SCATTER.px) * facing * scale,
+        x: feet.x + (joint.x + stray(0) * SCATTER.px) * facing * scale + thrownPx * flown,
         y: feet.y + (joint.y + (stray(1) - flown) * SCATTER.risePx) * scale,
         turn: (joint.turn + stray(2) * SCATTER.spin) * facing,
-        scale,
-        scaleX: facing * build.x,
-        scaleY: build.y,
+        scale: scale * joint.size,
+        scaleX: facing * mix(build.x, build.y, across),
+        scaleY: mix(build.y, build.x, across),
         alpha: 1 - progress(scatter - 0.5, 0.5),
         tint,
       };
       return { stamp, silhouette: part.silhouette };
     });
+}
+
+export function paintFigure(pen: Pen, figure: Figure): void {
+  const { edge, flash } = figure;
+  const placed = placedParts(figure);
   for (const { stamp, silhouette } of placed) {
     if (edge && silhouette) pen.draw({ ...stamp, name: silhouette, ...edge });
   }
   for (const { stamp } of placed) pen.draw({ ...stamp, flash });
+}
+
+/** Its outline alone, in one colour: what a fast mover leaves behind it. */
+export function paintAfterimages(pen: Pen, figure: Figure, behind: Point, tint: number): void {
+  for (const { share, alpha } of AFTERIMAGES) {
+    const feet = { x: figure.feet.x + behind.x * share, y: figure.feet.y + behind.y * share };
+    for (const { stamp, silhouette } of placedParts({ ...figure, feet })) {
+      if (silhouette) pen.draw({ ...stamp, name: silhouette, tint, alpha });
+    }
+  }
+}
+
+/** Where a point of one of its parts, measured at rest from that part's pivot, is in the world. */
+export function pointOn({ rig, pose, feet, facing, scale = 1 }: Figure, parent: string, offset: Point): Point {
+  const { x, y } = rig.parts.find(({ name }) => name === parent)?.pivot ?? { x: 0, y: 0 };
+  const pivot = { x: x + offset.x, y: y + offset.y };
+  const joint = jointOf(rig, { name: '', frame: '', silhouette: null, parent, pivot }, pose);
+  return { x: feet.x + joint.x * facing * scale, y: feet.y + joint.y * scale };
 }
 
 export function paintShadow(pen: Pen, feet: Point, width: number): void {

@@ -4,9 +4,10 @@ import { attackLook } from './attackPose.ts';
 import { lookOf } from './heroLook.ts';
 import { pose } from './pose.ts';
 import { jointOf } from './rig.ts';
+import { STROKES } from './strokes.ts';
 import { villagerStance } from './villagers.ts';
 
-const at = (style, ms, spoilt = false) => attackLook(content, { style, spoilt }, ms);
+const at = (style, ms, spoilt = false) => attackLook(content, { style, spoilt }, STROKES.sword, ms);
 const archer = () => scenario('bow').world.home.heroes[0];
 
 test('a Double Slash cuts at each of its strikes, and is raised just before each', () => {

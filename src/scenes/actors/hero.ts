@@ -1,37 +1,29 @@
-import type { Place } from '../../entities/index.ts';
+import type { Avatar, Place } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
-import { heroOf } from '../../systems/queries.ts';
 import { GOLD } from '../paint/colours.ts';
 import { afterglow, easeOut, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
-import { arrowArt } from '../things/shots.ts';
-import { attackLook } from './attackPose.ts';
+import { type AttackLook, attackLook } from './attackPose.ts';
+import { paintDrawnString } from './bowstring.ts';
 import type { Cues } from './cues.ts';
-import { type Figure, paintFigure, paintShadow } from './figure.ts';
+import { type Figure, paintAfterimages, paintFigure, paintShadow } from './figure.ts';
 import { paintSnores, paintWard } from './heroAuras.ts';
 import { rigOfHero } from './heroLook.ts';
-import { CUT, FALLEN, facingOf, flipPose, movingPose, sleepingPose } from './heroPose.ts';
-import { landingPose, PoseBlender, partly, sumOf } from './pose.ts';
+import { FALLEN, facingOf, flipPose, movingPose, sleepingPose, wakingPose } from './heroPose.ts';
+import { LUNGE, landingPose, PoseBlender, partly, sumOf } from './pose.ts';
 import { hitFlash, reactionPose } from './reactions.ts';
-import { jointOf } from './rig.ts';
+import { strokeOf } from './strokes.ts';
 
 /** The halo finds the hero in a crowd; a duel has none. */
-const HALO_ALPHA = 0.7;
-const BLINK = { periodMs: 150, opacity: 0.3 };
+const HALO_ALPHA = 0.85;
+/** It blinks dark inside its halo: a hero who has just been hurt must not be lost from sight. */
+const BLINK = { periodMs: 150, tint: 0x7a4a52 };
 /** In shares of the time that dying takes. */
 const DEATH = { fallen: 0.35, scatters: 0.6 };
 const RISING = { gatherMs: 380, glowMs: 900 };
-/** How far the point of an arrow on the string is in front of the bow's grip. */
-const NOCKED_PX = { loose: 24, drawBack: 13 };
-
-function paintNockedArrow({ pen, game }: Picture, { rig, pose, feet, facing }: Figure, drawn: number): void {
-  const bow = rig.parts.find(({ name }) => name === 'weapon');
-  if (!bow) return;
-  const grip = jointOf(rig, bow, pose);
-  const x = feet.x + (grip.x + NOCKED_PX.loose - NOCKED_PX.drawBack * drawn) * facing;
-  pen.draw({ name: arrowArt(heroOf(game).ammo), x, y: feet.y + grip.y, scaleX: facing });
-}
+/** How far back in time its afterimages reach, and how long a somersault leaves them. */
+const BLUR = { seconds: 0.06, flipMs: 240, lungeShare: 0.7 };
 
 export class HeroView {
   private readonly blender = new PoseBlender();
@@ -41,7 +33,7 @@ export class HeroView {
   /** With a duel's lunge, so that the lantern's light goes along. */
   feetAt({ game, now }: Picture, { avatar }: Place): Point {
     const { x, y } = game.drawnAt(avatar.body);
-    return { x: x + avatar.facing * reactionPose(this.cues, 'hero', CUT, now).forward, y };
+    return { x: x + avatar.facing * reactionPose(this.cues, 'hero', strokeOf(game).struck, now).forward, y };
   }
 
   paint(picture: Picture, place: Place): void {
@@ -53,7 +45,9 @@ export class HeroView {
   private paintAsleep(picture: Picture, { avatar: { body: feet } }: Place): void {
     const { pen, now } = picture;
     const rig = rigOfHero(picture);
-    paintFigure(pen, { rig, pose: this.blender.toward(sleepingPose(now, rig.scale.y), now), feet, facing: 1 });
+    // The last moment of sleep is the moment of waking.
+    this.cues.mark('hero', 'woke', now);
+    paintFigure(pen, { rig, pose: sleepingPose(now, rig.scale.y), feet, facing: 1 });
     paintSnores(picture, feet);
   }
 
@@ -67,34 +61,59 @@ export class HeroView {
     paintFigure(pen, { rig: rigOfHero(picture), pose, feet, facing, flash, ink: dying ** 2, scatter });
   }
 
+  private awakeFigure(picture: Picture, avatar: Avatar): Figure & Pick<AttackLook, 'drawn'> {
+    const { game, now } = picture;
+    const { cues } = this;
+    const { run } = game.world;
+    const rig = rigOfHero(picture);
+    const stroke = strokeOf(game);
+    const swing = run?.duel || run?.reward ? null : avatar.swing;
+    const attack = attackLook(game.content, swing, stroke, ((swing?.ticks ?? 0) + game.clock.alpha) * TICK_MS);
+    const sinceRisen = cues.since('hero', 'revived', now);
+    return {
+      rig,
+      pose: sumOf(
+        this.blender.toward(movingPose(avatar, now), now),
+        attack.pose,
+        landingPose(cues.since('hero', 'landed', now)),
+        flipPose(cues.since('hero', 'flipped', now)),
+        wakingPose(cues.since('hero', 'woke', now), sleepingPose(now, rig.scale.y)),
+        wakingPose(sinceRisen, FALLEN),
+        reactionPose(cues, 'hero', stroke.struck, now),
+      ),
+      feet: game.drawnAt(avatar.body),
+      facing: facingOf({ facing: avatar.facing, swing }, attack.sinceBlowMs),
+      flash: Math.max(hitFlash(cues, 'hero', now), afterglow(sinceRisen, RISING.glowMs)),
+      scatter: afterglow(sinceRisen, RISING.gatherMs) ** 2,
+      without: attack.drawn === null ? undefined : 'string',
+      drawn: attack.drawn,
+    };
+  }
+
+  private paintBlur({ pen, now }: Picture, { body }: Avatar, figure: Figure): void {
+    const flipping = afterglow(this.cues.since('hero', 'flipped', now), BLUR.flipMs);
+    const dashing = afterglow(this.cues.since('hero', 'lunged', now), 2 * LUNGE.outMs);
+    const behind =
+      dashing > 0
+        ? { x: -BLUR.lungeShare * figure.pose.forward * figure.facing, y: 0 }
+        : { x: -body.vx * BLUR.seconds, y: -body.vy * BLUR.seconds };
+    if (flipping + dashing > 0) paintAfterimages(pen.faded(easeOut(Math.max(flipping, dashing))), figure, behind, GOLD);
+  }
+
   private paintAwake(picture: Picture, place: Place): void {
     const { pen, game, now } = picture;
-    const { cues } = this;
     const { avatar } = place;
-    const { run } = game.world;
-    const feet = game.drawnAt(avatar.body);
-    const swing = run?.duel || run?.reward ? null : avatar.swing;
-    const attack = attackLook(game.content, swing, ((swing?.ticks ?? 0) + game.clock.alpha) * TICK_MS);
-    const pose = sumOf(
-      this.blender.toward(movingPose(avatar, now), now),
-      attack.pose,
-      landingPose(cues.since('hero', 'landed', now)),
-      flipPose(cues.since('hero', 'flipped', now)),
-      reactionPose(cues, 'hero', CUT, now),
-    );
-    const facing = facingOf({ facing: avatar.facing, swing }, attack.sinceBlowMs);
-    const sinceRisen = cues.since('hero', 'revived', now);
-    const flash = Math.max(hitFlash(cues, 'hero', now), afterglow(sinceRisen, RISING.glowMs));
-    const scatter = afterglow(sinceRisen, RISING.gatherMs) ** 2;
-    const figure = { rig: rigOfHero(picture), pose, feet, facing, flash, scatter };
+    const figure = this.awakeFigure(picture, avatar);
+    const { feet, pose, facing, flash, drawn } = figure;
     const blinks = game.screen === 'play' && avatar.invulnerable?.reason === 'hurt';
+    const isDim = blinks && flash === 0 && wave(now, BLINK.periodMs) > 0;
     const edge = { tint: GOLD, alpha: HALO_ALPHA * (1 - game.viewport.duelShare) };
     const shadowPx = game.content.rules.movement.bodyPx.w + 8;
 
     if (avatar.body.grounded) paintShadow(pen, { x: feet.x + pose.forward * facing, y: feet.y }, shadowPx);
-    if (blinks && flash === 0 && wave(now, BLINK.periodMs) > 0) paintFigure(pen.faded(BLINK.opacity), figure);
-    else paintFigure(pen, { ...figure, edge });
-    if (attack.drawn !== null) paintNockedArrow(picture, figure, attack.drawn);
+    this.paintBlur(picture, avatar, figure);
+    paintFigure(pen, { ...figure, edge, tint: isDim ? BLINK.tint : undefined });
+    if (drawn !== null) paintDrawnString(picture, figure, drawn);
     paintWard(picture, this.feetAt(picture, place));
   }
 }

@@ -1,19 +1,26 @@
 import type { Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
 import { heroOf } from '../../systems/queries.ts';
-import { PAPER } from '../paint/colours.ts';
+import { INK, PAPER } from '../paint/colours.ts';
 import { mix, progress, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
+import { glow } from '../paint/shapes.ts';
 import { span } from '../scenery/grid.ts';
 
 const CHEST_PX = 28;
 const WARD = { alpha: 0.5, fadeMs: 1500 };
+const CLEARING = { size: { w: 170, h: 170 }, alpha: 1 };
 const SNORES = { count: 3, ms: 2700, from: { x: -14, y: -36 }, drift: { x: 22, y: -40 } };
 
 export function paintWard({ pen, game, now }: Picture, { x, y }: Point): void {
   const left = progress(heroOf(game).abilities.guardian_ward.activeTicks * TICK_MS, WARD.fadeMs);
   const alpha = left * (WARD.alpha + 0.1 * wave(now, 1600));
   pen.draw({ name: 'fx/ward', x, y: y - CHEST_PX, turn: now / 3000, alpha });
+}
+
+/** In a crowd, all that is drawn behind the hero is darkened there, so that the white robe always has a ground. */
+export function paintClearing({ pen }: Picture, { x, y }: Point, crowding: number): void {
+  pen.draw(glow({ x, y: y - CHEST_PX }, CLEARING.size, INK, CLEARING.alpha * crowding));
 }
 
 export function paintSnores({ pen, now, language }: Picture, bed: Point): void {

@@ -1,24 +1,28 @@
 import type { Avatar } from '../../entities/index.ts';
 import type { Facing } from '../../rules/geometry.ts';
-import { easeOut, progress, radians, wave } from '../paint/easing.ts';
-import { airPose, between, idlePose, type Pose, partly, pose, runPose } from './pose.ts';
+import { easeOut, overshoot, progress, radians, wave } from '../paint/easing.ts';
+import { airPose, idlePose, type Pose, partly, pose, runPose, sumOf } from './pose.ts';
 
 const RUNS_ABOVE_SPEED = 20;
-/** The cut ends at the impact. */
-const SWING = { raiseMs: 260, cutMs: 50, holdMs: 90, backMs: 200 };
+/** How long before a blow the hero turns to it, and how long after it turns back. */
+const TURNED_MS = { before: 100, after: 200 };
 const BED = { liftPx: 15, pillowPx: -18, neckPx: 36 };
 const FLIP = { ms: 320, aboutPx: 26 };
 
-const RAISED = pose({ turns: { arm: -44, weapon: -20, body: -7, head: 4 }, stretch: 0.03 });
-export const CUT = pose({
-  turns: { arm: 26, weapon: 34, body: 12, head: -8, arm_back: 14, tail: 20, hat: -3 },
-  stretch: -0.05,
-  forward: 4,
+const WAKING = { upMs: 260, yawnMs: 620 };
+const YAWN = pose({ stretch: 0.12, turns: { arm: -60, arm_back: 50, head: -16, body: -6 } });
+/** The robe flies out, and the lantern swings on, as the hero digs in a heel to turn. */
+const SKID = pose({
+  tilt: 12,
+  stretch: -0.08,
+  turns: { leg_back: 38, leg_front: -6, hat: -8, tail: -30, lantern: -35 },
 });
+const TUCKED = pose({ stretch: -0.1, turns: { leg_front: -70, leg_back: -45, body: 20, arm: 30 } });
 export const FALLEN = pose({
   tilt: -84,
-  lift: 7,
-  turns: { hat: -30, arm: 90, arm_back: 100, head: -12, leg_front: -20 },
+  lift: 9,
+  forward: 12,
+  turns: { hat: -30, arm: 50, weapon: 40, arm_back: -75, lantern: 120, head: -12, leg_front: -30 },
 });
 
 /** On its back with its head on the pillow, whatever its height. */
@@ -32,22 +36,30 @@ export function sleepingPose(now: number, heightScale: number): Pose {
   });
 }
 
-export function movingPose({ body }: Avatar, now: number): Pose {
-  if (!body.grounded) return airPose(body.vy);
-  return Math.abs(body.vx) > RUNS_ABOVE_SPEED ? runPose(now) : idlePose(now);
+/** Springs up from `lying`, and stretches. */
+export function wakingPose(sinceMs: number, lying: Pose): Pose {
+  const yawn = Math.sin(Math.PI * progress(sinceMs, WAKING.yawnMs));
+  return sumOf(partly(lying, 1 - overshoot(progress(sinceMs, WAKING.upMs) ** 2)), partly(YAWN, yawn));
 }
 
-/** `sinceImpactMs` is negative until the blade lands. */
-export function swingPose(sinceImpactMs: number): Pose {
-  const { raiseMs, cutMs, holdMs, backMs } = SWING;
-  if (sinceImpactMs < -cutMs) return partly(RAISED, easeOut(progress(sinceImpactMs + cutMs + raiseMs, raiseMs)));
-  if (sinceImpactMs < 0) return between(RAISED, CUT, progress(sinceImpactMs + cutMs, cutMs));
-  return partly(CUT, 1 - progress(sinceImpactMs - holdMs, backMs));
+/** Still sliding one way, and already steering the other. */
+export function isSkidding({ body, steering }: Avatar): boolean {
+  return body.grounded && body.vx * steering.move < -RUNS_ABOVE_SPEED;
+}
+
+export function isRunning({ body }: Avatar): boolean {
+  return body.grounded && Math.abs(body.vx) > RUNS_ABOVE_SPEED;
+}
+
+export function movingPose(avatar: Avatar, now: number): Pose {
+  if (!avatar.body.grounded) return airPose(avatar.body.vy);
+  if (isSkidding(avatar)) return SKID;
+  return isRunning(avatar) ? runPose(now) : idlePose(now);
 }
 
 /** The hero turns to the blow only for the cut itself, so that running away never looks like running backwards. */
 export function facingOf({ facing, swing }: Pick<Avatar, 'facing' | 'swing'>, sinceImpactMs: number): Facing {
-  return swing && sinceImpactMs > -2 * SWING.cutMs && sinceImpactMs < SWING.backMs ? swing.side : facing;
+  return swing && sinceImpactMs > -TURNED_MS.before && sinceImpactMs < TURNED_MS.after ? swing.side : facing;
 }
 
 /** The air jump's somersault, about the waist. */
@@ -55,5 +67,6 @@ export function flipPose(sinceMs: number): Pose {
   if (sinceMs >= FLIP.ms) return pose();
   const tilt = 360 * easeOut(progress(sinceMs, FLIP.ms));
   const turn = radians(tilt);
-  return pose({ tilt, forward: -FLIP.aboutPx * Math.sin(turn), lift: FLIP.aboutPx * (1 - Math.cos(turn)) });
+  const rolled = pose({ tilt, forward: -FLIP.aboutPx * Math.sin(turn), lift: FLIP.aboutPx * (1 - Math.cos(turn)) });
+  return sumOf(rolled, partly(TUCKED, Math.sin(turn / 2)));
 }

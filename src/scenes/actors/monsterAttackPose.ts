@@ -2,34 +2,14 @@ import type { AttackDef } from '../../content/index.ts';
 import type { Attack } from '../../entities/index.ts';
 import { ticks } from '../../rules/units.ts';
 import { easeOut, progress, wave } from '../paint/easing.ts';
+import { habitOf } from './habits.ts';
 import { between, type Pose, partly, pose, runPose, sumOf } from './pose.ts';
 
-interface Arm {
-  raised: number;
-  struck: number;
-}
-
-/** The turn of the attacking arm. Most point forward; one that is carried behind comes over the top. */
-const ARMS: Record<string, Arm> = {
-  goblin: { raised: 30, struck: 125 },
-  orc: { raised: -70, struck: 55 },
-  hobgoblin: { raised: 10, struck: -10 },
-  wailer: { raised: -32, struck: -6 },
-  modified_snail: { raised: -14, struck: 6 },
-  ogre: { raised: -140, struck: 0 },
-  troll: { raised: -95, struck: 45 },
-  orc_warlord: { raised: -75, struck: 60 },
-  ogre_warlord: { raised: -80, struck: 62 },
-};
-const FORWARD_ARM = { raised: -75, struck: 25 };
 const DAZED = pose({ tilt: -7, stretch: -0.1, turns: { head: 16, arm: 14, tail: -25 } });
 
-function armOf(kind: string): Arm {
-  return ARMS[kind] ?? FORWARD_ARM;
-}
-
 export function strikePose(kind: string): Pose {
-  return pose({ tilt: 12, stretch: 0.06, turns: { arm: armOf(kind).struck, body: 8, hat: -8 } });
+  const { struck, swell } = habitOf(kind);
+  return pose({ tilt: 12, stretch: 0.06, turns: { arm: struck, body: 8, hat: -8 }, swells: { arm: swell } });
 }
 
 export function isWhirl(def: AttackDef): boolean {
@@ -45,29 +25,45 @@ function whirlPose(ms: number): Pose {
   return pose({ stretch: 0.06, turns: { arm: -62 + 12 * wave(ms, 250), body: 3 * wave(ms, 250), head: -8 } });
 }
 
-/** Each kind of attack has an outline of its own: low for a charge, flat for a leap, tall for a slam. */
-function coiledPose(kind: string, def: AttackDef, share: number, ms: number): Pose {
-  const { raised } = armOf(kind);
-  if (isWhirl(def)) return whirlPose(ms);
+/** Each kind of attack has an outline of its own: rump up for a charge, flat for a leap, tall for a slam. */
+function stancePose(def: AttackDef, raised: number, share: number, ms: number): Pose {
   switch (def.kind) {
     case 'charge': {
-      const paw = 38 * wave(ms, 240);
-      const turns = { head: 16, tail: 35, arm: raised / 2, leg_front: paw, leg_back: 14 };
-      return pose({ tilt: 7, stretch: -0.12, forward: -7 * share, turns });
+      const turns = { head: 16, tail: 35, arm: raised / 2, leg_front: 38 * wave(ms, 240), leg_back: 34 };
+      return pose({ tilt: 13, lift: 2, stretch: -0.08, forward: -9 * share, turns, swells: { head: 0.22 } });
     }
     case 'pounce':
-      return pose({ tilt: -6, stretch: -0.3 * share, forward: -2, turns: { arm: raised, head: 6, tail: 25 } });
+      return pose({ tilt: -4, stretch: -0.16 - 0.18 * share, forward: -2, turns: { arm: raised, head: 6, tail: 45 } });
     case 'wave':
-      return pose({ tilt: -8, stretch: 0.18 * share, turns: { arm: raised, arm_back: 110, head: -10 } });
+      return pose({ tilt: -8, stretch: 0.26 * share, turns: { arm: raised, arm_back: 110, head: -10 } });
     case 'summon':
-      return pose({ stretch: 0.1 + 0.04 * wave(ms, 200), turns: { arm: raised / 2, arm_back: 130, head: -20 } });
+      return pose({
+        stretch: 0.12 + 0.04 * wave(ms, 200),
+        turns: { arm: raised / 5, arm_back: 150, head: -30 },
+        swells: { head: 0.25, arm_back: 0.3 },
+      });
     case 'dive':
-      return pose({ tilt: -24, lift: 6 * share, turns: { head: 34, tail: -15 } });
+      return pose({ tilt: -34, lift: 8 * share, turns: { head: 48, tail: -25 } });
     case 'burst':
-      return pose({ stretch: 0.08 * share * wave(ms, 130), turns: { hat: 14 * wave(ms, 90) } });
-    default:
-      return pose({ tilt: -11, stretch: -0.12 * share, forward: -2, turns: { arm: raised, head: 6, tail: 20 } });
+      return pose({ stretch: 0.08 * share * wave(ms, 130), swells: { body: 0.1 }, turns: { hat: 14 * wave(ms, 90) } });
+    case 'lob':
+      return pose({
+        tilt: -21,
+        lift: 2,
+        stretch: 0.12 * share,
+        turns: { arm: raised * 0.6, arm_back: 70, leg_front: -48, tail: 30 },
+      });
+    case 'bolt':
+      return pose({ tilt: -17, forward: -5, turns: { arm: raised * 0.3, arm_back: 95, head: 10, leg_front: -34 } });
+    case 'swipe':
+      return pose({ tilt: -10, forward: -3, turns: { arm: raised, body: -5, head: 8, tail: 20, leg_front: -26 } });
   }
+}
+
+function coiledPose(kind: string, def: AttackDef, share: number, ms: number): Pose {
+  if (isWhirl(def)) return whirlPose(ms);
+  const { raised, swell, flourish } = habitOf(kind);
+  return sumOf(stancePose(def, raised, share, ms), flourish, pose({ swells: { arm: swell } }));
 }
 
 function blowPose(kind: string, def: AttackDef, ms: number): Pose {

@@ -6,17 +6,21 @@ import { airPose, idlePose, type Pose, partly, pose, REELING, runPose, sumOf } f
 
 type Gait = MonsterDef['gait'];
 
-const WALK_PACE = 0.6;
+const PACES: Partial<Record<Monster['state'], number>> = { walk: 0.6, run: 1 };
 const HOVER_PX = { flying: 3, inDuel: 16 };
 const CROUCH = pose({ stretch: -0.22, turns: { body: 8, arm: 12 } });
-const HOP = { squash: -0.25, stretch: 0.2, fullAtSpeed: 300 };
+/** A wider jelly rocks less, or its rim would dig into the floor. */
+const HOP = { squash: -0.25, stretch: 0.2, fullAtSpeed: 300, rocksFullyPx: 30 };
 
-const WINGS = { beatMs: 340, hardBeatMs: 170, middle: -42, sweep: 48, folded: -28 };
+const WINGS = { beatMs: 340, hardBeatMs: 170, middle: -42, sweep: 48, flared: 60, folded: -28 };
 const SHIELD_DOWN = pose({ turns: { shield: 72, arm: 35 } });
 
-/** They beat hard before a dive, and are folded in it. */
+/** They flare and shiver before a dive, and are folded in it. */
 function wingPose({ attack }: Monster, ms: number): Pose {
-  const beat = WINGS.middle + WINGS.sweep * wave(ms, attack?.phase === 'windup' ? WINGS.hardBeatMs : WINGS.beatMs);
+  const beat =
+    attack?.phase === 'windup'
+      ? WINGS.flared + 12 * wave(ms, WINGS.hardBeatMs)
+      : WINGS.middle + WINGS.sweep * wave(ms, WINGS.beatMs);
   const turn = attack?.phase === 'strike' ? WINGS.folded : beat;
   return pose({ turns: { wing_front: turn, wing_back: 0.8 * turn } });
 }
@@ -29,9 +33,10 @@ export function hoverOf({ duelist }: Monster, gait: Gait): number {
 
 function gaitPose(monster: Monster, gait: Gait, ms: number): Pose {
   const { body, state, leap, hopRestTicks } = monster;
-  const isMoving = state === 'walk' || state === 'run';
+  const haste = PACES[state] ?? 0;
+  const isMoving = haste > 0;
   if (gait === 'fly') {
-    const turns = { tail: 14 * wave(ms, 700), body: isMoving ? 10 : 0 };
+    const turns = { tail: (14 + 8 * haste) * wave(ms, 700) + 14 * haste, body: 16 * haste };
     return sumOf(
       idlePose(ms),
       wingPose(monster, ms),
@@ -42,19 +47,30 @@ function gaitPose(monster: Monster, gait: Gait, ms: number): Pose {
   if (gait === 'hop') {
     if (!body.grounded) return pose({ stretch: HOP.stretch * progress(Math.abs(body.vy), HOP.fullAtSpeed) });
     if (isMoving && hopRestTicks > 0) return pose({ stretch: HOP.squash });
-    return sumOf(idlePose(ms), pose({ stretch: 0.05 * wave(ms, isMoving ? 260 : 900) }));
+    return sumOf(
+      idlePose(ms),
+      pose({ stretch: 0.05 * wave(ms, isMoving ? 260 : 900), turns: { head: 8 * haste, hat: -14 * haste } }),
+    );
   }
   if (!body.grounded) return airPose(body.vy);
-  return isMoving ? runPose(ms, state === 'run' ? 1 : WALK_PACE) : idlePose(ms);
+  return isMoving ? runPose(ms, haste) : idlePose(ms);
 }
 
 /** A living monster's pose. Each keeps its own time, so that a pack never moves in step. */
-export function monsterPose(monster: Monster, { gait, shield }: MonsterDef, move: AttackDef | null, now: number): Pose {
+export function monsterPose(
+  monster: Monster,
+  { gait, shield, width }: MonsterDef,
+  move: AttackDef | null,
+  now: number,
+): Pose {
   const ms = now + noise(monster.id) * 10_000;
-  const { kind, state, attack } = monster;
+  const { kind, state, attack, body } = monster;
   const poses = [gaitPose(monster, gait, ms)];
   if (attack && move) poses.push(monsterAttackPose(kind, attack, move, ms));
   if (state === 'hit') poses.push(partly(REELING, 0.4), pose({ turns: { head: 7 * wave(ms, 420) } }));
   if (shield && (state === 'hit' || attack?.phase === 'recover')) poses.push(SHIELD_DOWN);
-  return sumOf(...poses);
+  const whole = sumOf(...poses);
+  return gait === 'hop' && body.grounded
+    ? { ...whole, tilt: whole.tilt * Math.min(1, HOP.rocksFullyPx / width) }
+    : whole;
 }

@@ -1,33 +1,51 @@
+import type { Game } from '../../app/game.ts';
 import type { AttackDef } from '../../content/index.ts';
 import type { Monster, Place } from '../../entities/index.ts';
-import { contains, inflate } from '../../rules/geometry.ts';
+import { contains, inflate, sideOf } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
-import { PALE_SPIRIT, SPIRIT } from '../paint/colours.ts';
+import { PALE_SPIRIT, SPIRIT, WHITE } from '../paint/colours.ts';
 import { easeOut, mix, overshoot, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { colourOf } from '../things/dangerShapes.ts';
+import { shadeInCrowd } from './crowd.ts';
 import type { Cues } from './cues.ts';
-import { type Figure, paintFigure, paintShadow, rigOf } from './figure.ts';
+import { chestOf } from './fighters.ts';
+import { type Figure, paintAfterimages, paintFigure, paintShadow, rigOf } from './figure.ts';
 import { isWhirl, strikePose } from './monsterAttackPose.ts';
 import { paintBossAura, paintMarks, paintWhirl, scaleOf } from './monsterMarks.ts';
 import { monsterPose } from './monsterPose.ts';
-import { PoseBlender, partly, REELING, sumOf } from './pose.ts';
+import { landingPose, PoseBlender, partly, REELING, sumOf } from './pose.ts';
 import { hitFlash, reactionPose } from './reactions.ts';
 
-const DEATH = { holdMs: 70, scatterMs: 300 };
+const DEATH = { holdMs: 70, scatterMs: 300, thrownPx: 34 };
 /** In shares of the rise: the pool opens, the monster grows out of it, then the ink drains from both. */
 const RISE = { opens: 0.2, growsFrom: 0.15, grows: 0.5, drainsFrom: 0.45 };
 const POOL_FITS_PX = 36;
-const BOSS = { flashShare: 0.5, flinchShare: 0.2, breakMs: 700, rageTint: 0xffb8a0, rageScale: 1.08 };
+const BOSS = { flashShare: 0.5, breakMs: 700, rageTint: 0xffb8a0, rageScale: 1.08 };
+/** Of a full reel: all that is shown by a boss, or by one whose wind-up must still be read. */
+const FLINCH_SHARE = 0.2;
+const WAITING_OPACITY = 0.45;
+/** Its edge turns white for the last moment of a wind-up: the moment to jump. */
+const LAST_CALL_MS = 140;
+/** How far back in time the afterimages of a charge, a dive or a pounce reach. */
+const BLUR_SECONDS = 0.09;
 /** How much larger one that bursts grows, and how often it blinks, faster and faster. */
 const SWELL = 0.6;
 const BLINKS = 5;
 /** Feet farther out than this belong to a monster that cannot be seen. */
 const OFF_SCREEN_PX = 170;
 
-/** Small ones are drawn over large ones, and one that attacks over all. */
+/** Small ones are drawn over large ones. */
 function backToFront(a: Monster, b: Monster): number {
-  return Number(a.attack !== null) - Number(b.attack !== null) || b.size.h - a.size.h || a.id - b.id;
+  return b.size.h - a.size.h || a.id - b.id;
+}
+
+type Layer = 'crowd' | 'attackers' | 'duelists';
+
+/** An attacker comes out in front of the hero's own effects, unless it is so large that it would hide them all. */
+function layerOf({ world: { run }, content }: Game, { id, kind, attack }: Monster): Layer {
+  if (run?.duel) return run.duel.enemies.some((enemy) => enemy.id === id) ? 'duelists' : 'crowd';
+  return attack && attack.phase !== 'recover' && !content.bosses.has(kind) ? 'attackers' : 'crowd';
 }
 
 export class MonstersView {
@@ -35,17 +53,17 @@ export class MonstersView {
 
   constructor(private readonly cues: Cues) {}
 
-  /** Those in the duel, if there is one, are drawn apart from the rest, which it dims. */
-  paint(picture: Picture, { monsters }: Place, who: 'bystanders' | 'duelists'): void {
-    const enemies = picture.game.world.run?.duel?.enemies ?? [];
+  /** While a duel is fought, the crowd stands frozen and faded. */
+  paint(picture: Picture, { monsters }: Place, layer: Layer, crowding = 0): void {
+    const { pen, game } = picture;
     const inSight = inflate(picture.view, OFF_SCREEN_PX);
-    const chosen = monsters.filter(
-      ({ id, body }) => contains(inSight, body) && enemies.some((enemy) => enemy.id === id) === (who === 'duelists'),
-    );
-    for (const monster of chosen.sort(backToFront)) this.paintOne(picture, monster);
+    const chosen = monsters.filter((monster) => contains(inSight, monster.body) && layerOf(game, monster) === layer);
+    const waits = layer === 'crowd' && Boolean(game.world.run?.duel);
+    const shown = waits ? { ...picture, pen: pen.faded(mix(1, WAITING_OPACITY, game.viewport.duelShare)) } : picture;
+    for (const monster of chosen.sort(backToFront)) this.paintOne(shown, monster, waits, crowding);
   }
 
-  private paintOne(picture: Picture, monster: Monster): void {
+  private paintOne(picture: Picture, monster: Monster, waits: boolean, crowding: number): void {
     const { pen, game, art, now } = picture;
     const { id, kind, body, attack, facing } = monster;
     const sinceDeath = this.cues.since(id, 'died', now);
@@ -57,17 +75,19 @@ export class MonstersView {
     const standing = { rig: rigOf(art, kind), feet, facing, flash, scale: scaleOf(monster) };
 
     if (monster.state === 'dead' && sinceDeath >= 0) {
-      paintScattered(picture, standing, progress(sinceDeath - DEATH.holdMs, DEATH.scatterMs));
+      const thrownPx = DEATH.thrownPx * sideOf(chestOf(game, 'hero') ?? feet, feet);
+      paintScattered(picture, { ...standing, thrownPx }, progress(sinceDeath - DEATH.holdMs, DEATH.scatterMs));
       return;
     }
     const def = game.content.monsters.get(kind);
-    const move = attack && game.content.attacks.get(attack.id);
+    const move = attack && !waits ? game.content.attacks.get(attack.id) : null;
     const blender = this.blenders.get(monster) ?? new PoseBlender();
     this.blenders.set(monster, blender);
     const reaction = reactionPose(this.cues, id, strikePose(kind), now);
     const pose = sumOf(
-      blender.toward(monsterPose(monster, def, move, now), now),
-      isBoss && !monster.duelist ? partly(reaction, BOSS.flinchShare) : reaction,
+      blender.toward(monsterPose(monster, def, move, waits ? 0 : now), now),
+      landingPose(this.cues.since(id, 'landed', now)),
+      attack || (isBoss && !monster.duelist) ? partly(reaction, FLINCH_SHARE) : reaction,
     );
     if (monster.risingTicks > 0) {
       const { bossEntranceMs, riseMs } = game.content.rules.monsters;
@@ -77,7 +97,11 @@ export class MonstersView {
     if (body.grounded && def.gait !== 'fly')
       paintShadow(pen, { x: feet.x + pose.forward * facing, y: feet.y }, monster.size.w);
     if (isBoss) paintBossAura(picture, monster, feet);
-    paintAlive(picture, monster, move, { ...standing, pose, ...(isBoss && bossLook(monster)) });
+    paintAlive(picture, monster, move, {
+      ...standing,
+      pose,
+      ...(isBoss ? bossLook(monster) : { tint: shadeInCrowd(monster, crowding) }),
+    });
     const broken = progress(this.cues.since(id, 'broken', now), BOSS.breakMs);
     if (broken < 1) paintScattered(picture, standing, broken);
   }
@@ -89,11 +113,18 @@ function bossLook({ duelist, enraged }: Monster): Partial<Figure> {
 }
 
 function paintAlive(picture: Picture, monster: Monster, move: AttackDef | null, given: Figure): void {
-  const { attack } = monster;
+  const { attack, body } = monster;
   const figure = { ...given };
-  const threat = attack && attack.phase !== 'recover' ? attack : null;
+  const threat = move && attack && attack.phase !== 'recover' ? attack : null;
   const whirlsIn = move && isWhirl(move) && threat?.zone;
-  if (threat && move?.kind !== 'summon') figure.edge = { tint: colourOf(threat.blow), alpha: 1 };
+  if (threat && move?.kind !== 'summon') {
+    const isDue = threat.phase === 'windup' && (threat.length - threat.ticks) * TICK_MS <= LAST_CALL_MS;
+    figure.edge = { tint: isDue ? WHITE : colourOf(threat.blow), alpha: 1 };
+  }
+  if (threat?.phase === 'strike' && picture.quality === 'high' && (body.vx !== 0 || body.vy !== 0)) {
+    const behind = { x: -body.vx * BLUR_SECONDS, y: -body.vy * BLUR_SECONDS };
+    paintAfterimages(picture.pen, figure, behind, colourOf(threat.blow));
+  }
   if (whirlsIn) figure.without = 'chain';
   if (threat && move?.kind === 'burst') {
     const due = progress(threat.ticks, threat.length);

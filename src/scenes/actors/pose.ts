@@ -1,9 +1,12 @@
+import { DUEL_BLOW_MS } from '../../app/impact.ts';
 import { closing, easeOut, mix, progress, wave } from '../paint/easing.ts';
 
 /** How a figure that faces right stands. Angles are degrees, clockwise. Poses add up, and all zeros is the rest pose. */
 export interface Pose {
   /** Each part's turn about its own pivot. */
   turns: Record<string, number>;
+  /** Added to each part's scale, about its pivot. Its children grow with it. */
+  swells: Record<string, number>;
   /** The whole figure's turn about its feet. */
   tilt: number;
   /** Added to its height's scale; the width gives way, so that its area is kept. */
@@ -21,15 +24,22 @@ const HIT_MS = 260;
 const BLEND_MS = 28;
 
 export function pose(some: Partial<Pose> = {}): Pose {
-  return { turns: {}, tilt: 0, stretch: 0, forward: 0, lift: 0, ...some };
+  return { turns: {}, swells: {}, tilt: 0, stretch: 0, forward: 0, lift: 0, ...some };
 }
 
-function combine(a: Pose, b: Pose, join: (a: number, b: number) => number): Pose {
-  const turns: Pose['turns'] = {};
-  for (const part of Object.keys({ ...a.turns, ...b.turns }))
-    turns[part] = join(a.turns[part] ?? 0, b.turns[part] ?? 0);
+type Join = (a: number, b: number) => number;
+
+function byPart(a: Pose['turns'], b: Pose['turns'], join: Join): Pose['turns'] {
+  const joined: Pose['turns'] = {};
+  for (const part in a) joined[part] = join(a[part] ?? 0, b[part] ?? 0);
+  for (const part in b) joined[part] ??= join(0, b[part] ?? 0);
+  return joined;
+}
+
+function combine(a: Pose, b: Pose, join: Join): Pose {
   return {
-    turns,
+    turns: byPart(a.turns, b.turns, join),
+    swells: byPart(a.swells, b.swells, join),
     tilt: join(a.tilt, b.tilt),
     stretch: join(a.stretch, b.stretch),
     forward: join(a.forward, b.forward),
@@ -63,7 +73,8 @@ export function runPose(ms: number, pace = 1): Pose {
   const stride = wave(ms * pace, STRIDE_MS);
   const flutter = wave((ms - LAG_MS) * pace, STRIDE_MS / 2);
   const run = pose({
-    lift: 2 * Math.abs(stride),
+    lift: 3 * Math.abs(stride),
+    stretch: 0.08 * Math.abs(stride) - 0.05,
     turns: {
       leg_front: 35 * stride,
       leg_back: -35 * stride,
@@ -103,7 +114,7 @@ export function hitPose(sinceMs: number): Pose {
   return partly(REELING, sinceMs < 0 ? 0 : 1 - progress(sinceMs, HIT_MS) ** 2);
 }
 
-export const LUNGE = { outMs: 110, backMs: 320, shortByPx: 54 };
+export const LUNGE = { outMs: DUEL_BLOW_MS, backMs: 320, shortByPx: 54 };
 
 /** How far through a duel's dash a fighter is: quickly out to 1, then back to 0. */
 export function lungeShare(sinceMs: number): number {

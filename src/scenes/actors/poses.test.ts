@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { content } from '../../../tools/testing/index.ts';
-import { facingOf, flipPose, swingPose } from './heroPose.ts';
+import { facingOf, flipPose, sleepingPose, wakingPose } from './heroPose.ts';
 import { monsterPose } from './monsterPose.ts';
 import { airPose, hitPose, landingPose, lungeShare, PoseBlender, pose, runPose } from './pose.ts';
 import { jointOf } from './rig.ts';
+import { STROKES, swingPose } from './strokes.ts';
 
 const arm = { name: 'arm', parent: 'body', pivot: { x: 0, y: -30 } };
 const rig = { parts: [arm, { name: 'body', parent: null, pivot: { x: 0, y: -10 } }] };
@@ -19,8 +20,10 @@ const attacking = (phase, kind = 'kobold', id = 'stab') => ({
 });
 
 test('a part follows its parent, even one drawn after it', () => {
-  expect(jointOf(rig, arm, pose())).toEqual(near({ x: 0, y: -30, turn: 0 }));
-  expect(jointOf(rig, arm, pose({ turns: { body: 90, arm: 90 } }))).toEqual(near({ x: 20, y: -10, turn: Math.PI }));
+  expect(jointOf(rig, arm, pose())).toEqual(near({ x: 0, y: -30, turn: 0, size: 1 }));
+  expect(jointOf(rig, arm, pose({ turns: { body: 90, arm: 90 } }))).toEqual(
+    near({ x: 20, y: -10, turn: Math.PI, size: 1 }),
+  );
 });
 
 test('running legs swing 35 degrees in opposition', () => {
@@ -35,10 +38,10 @@ test('a jump stretches, and a landing squashes for 120 ms', () => {
 });
 
 test('the sword is raised before the impact, down at it, and at rest long before and after', () => {
-  expect(swingPose(-540).turns.arm).toBeCloseTo(0);
-  expect(swingPose(-60).turns.arm).toBeLessThan(-38);
-  expect(swingPose(0).turns.arm).toBeGreaterThan(22);
-  expect(swingPose(400).turns.arm).toBeCloseTo(0);
+  expect(swingPose(STROKES.sword, -540).turns.arm).toBeCloseTo(0);
+  expect(swingPose(STROKES.sword, -60).turns.arm).toBeLessThan(-38);
+  expect(swingPose(STROKES.sword, 0).turns.arm).toBeGreaterThan(22);
+  expect(swingPose(STROKES.sword, 400).turns.arm).toBeCloseTo(0);
 });
 
 test('the hero faces a blow behind only while cutting', () => {
@@ -47,8 +50,14 @@ test('the hero faces a blow behind only while cutting', () => {
 });
 
 test('what has never happened moves nothing', () => {
-  for (const after of [swingPose, flipPose, hitPose, landingPose]) {
-    expect(jointOf(rig, arm, after(Infinity))).toEqual(near({ x: 0, y: -30, turn: 0 }));
+  for (const after of [
+    (ms) => swingPose(STROKES.sword, ms),
+    (ms) => wakingPose(ms, sleepingPose(0, 1)),
+    flipPose,
+    hitPose,
+    landingPose,
+  ]) {
+    expect(jointOf(rig, arm, after(Infinity))).toEqual(near({ x: 0, y: -30, turn: 0, size: 1 }));
   }
   expect([-10, 110, 430, Infinity].map(lungeShare)).toEqual([0, 1, 0, 0]);
 });
@@ -84,4 +93,22 @@ test('poses blend alike at any frame rate', () => {
   };
   expect(tiltAfter([40])).toBeCloseTo(tiltAfter([10, 20, 30, 40]));
   expect(tiltAfter([40])).toBeLessThan(10);
+});
+
+test('a part that swells carries its children out with it', () => {
+  expect(jointOf(rig, arm, pose({ swells: { body: 0.5 } }))).toEqual(near({ x: 0, y: -40, turn: 0, size: 1.5 }));
+});
+
+test('each kind of hand weapon has a stroke and a trail of its own', () => {
+  const weapons = content.items.all().filter(({ slot, ammoKind }) => slot === 'mainHand' && !ammoKind);
+  const kinds = [...new Set(weapons.map(({ kind }) => kind))];
+  expect(Object.keys(STROKES).sort()).toEqual(kinds.sort());
+  expect(new Set(kinds.map((kind) => STROKES[kind].smear.name)).size).toBe(kinds.length);
+});
+
+test.each(Object.entries(STROKES))('a %s is at rest as its swing begins, and again before the next', (_, stroke) => {
+  const { melee, attackIntervalMs } = content.rules.combat;
+  for (const ms of [-melee.impactMs, attackIntervalMs - melee.impactMs]) {
+    expect(jointOf(rig, arm, swingPose(stroke, ms))).toEqual(near({ x: 0, y: -30, turn: 0, size: 1 }));
+  }
 });

@@ -17,5 +17,5 @@ export function reactionPose(cues: Cues, actor: Actor, strike: Pose, now: number
 }
 
 export function hitFlash(cues: Cues, actor: Actor, now: number): number {
-  return afterglow(cues.since(actor, 'hit', now), FLASH_MS) > 0 ? 0.7 : 0;
+  return afterglow(cues.since(actor, 'flashed', now), FLASH_MS) > 0 ? 0.85 : 0;
 }

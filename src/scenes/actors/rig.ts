@@ -3,9 +3,10 @@ import type { Point } from '../../rules/geometry.ts';
 import { radians } from '../paint/easing.ts';
 import type { Pose } from './pose.ts';
 
-/** Where a part's pivot is, from the feet of a figure that faces right, and its turn in radians. */
+/** Where a part's pivot is, from the feet of a figure that faces right, its turn in radians, and its scale. */
 export interface Joint extends Point {
   turn: number;
+  size: number;
 }
 
 /** A hero's race gives its rig a scale of its own. */
@@ -21,19 +22,21 @@ function rotated({ x, y }: Point, turn: number): Point {
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
 
-function jointInBody(rig: Rig, part: RigPart, turns: Pose['turns']): Joint {
-  const own = radians(turns[part.name] ?? 0);
+function jointInBody(rig: Rig, part: RigPart, pose: Pose): Joint {
+  const turn = radians(pose.turns[part.name] ?? 0);
+  const size = 1 + (pose.swells[part.name] ?? 0);
   const parent = rig.parts.find(({ name }) => name === part.parent);
-  if (!parent) return { ...part.pivot, turn: own };
-  const base = jointInBody(rig, parent, turns);
+  if (!parent) return { ...part.pivot, turn, size };
+  const base = jointInBody(rig, parent, pose);
   const limb = rotated({ x: part.pivot.x - parent.pivot.x, y: part.pivot.y - parent.pivot.y }, base.turn);
-  return { x: base.x + limb.x, y: base.y + limb.y, turn: base.turn + own };
+  const at = { x: base.x + limb.x * base.size, y: base.y + limb.y * base.size };
+  return { ...at, turn: base.turn + turn, size: base.size * size };
 }
 
 export function jointOf(rig: ScaledRig, part: RigPart, pose: Pose): Joint {
-  const { turns, tilt, forward, lift } = pose;
+  const { tilt, forward, lift } = pose;
   const build = buildOf(rig, pose);
-  const joint = jointInBody(rig, part, turns);
+  const joint = jointInBody(rig, part, pose);
   const { x, y } = rotated({ x: joint.x * build.x, y: joint.y * build.y }, radians(tilt));
-  return { x: x + forward, y: y - lift, turn: joint.turn + radians(tilt) };
+  return { x: x + forward, y: y - lift, turn: joint.turn + radians(tilt), size: joint.size };
 }

@@ -1,24 +1,19 @@
 import type { Game } from '../../app/game.ts';
-import type { GameEvent, Place } from '../../entities/index.ts';
-import { centreOf } from '../../rules/geometry.ts';
+import type { GameEvent } from '../../entities/index.ts';
+import { sideOf } from '../../rules/geometry.ts';
 import { chestOf } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
-import { COIN, DANGER, GOLD, JADE, LANTERN_LIGHT, PAPER, SPIRIT } from '../paint/colours.ts';
+import { strokeOf } from '../actors/strokes.ts';
+import { DANGER, GOLD, JADE, LANTERN_LIGHT, PAPER, SPIRIT } from '../paint/colours.ts';
+import { mix, progress } from '../paint/easing.ts';
 import { SLAM } from '../things/barriers.ts';
 import { duelBursts } from './duelBursts.ts';
 import type { Particle } from './particles.ts';
-import { crescent, delayed, dust, gust, impact, inkSplash, pillar, ring, sparkles, spray } from './sprays.ts';
+import { delayed, dust, gust, impact, inkSplash, pillar, ring, smear, sparkles, spray, wound } from './sprays.ts';
+import { boxBurst, slam } from './thingBursts.ts';
 
 const HARD_LANDING_SPEED = 500;
-
-function barrierBursts({ barriers }: Place): Particle[] {
-  return barriers
-    .filter(({ look }) => look === 'bars')
-    .flatMap(({ rect }) => {
-      const middle = centreOf(rect);
-      return delayed([...dust({ x: middle.x, y: rect.y + rect.h }, 46), ...sparkles(middle, GOLD, 8, 70)], SLAM.ms);
-    });
-}
+const GREAT_DAMAGE = 24;
 
 /** The particles that an event throws up. */
 export function burstsFor(event: GameEvent, game: Game): Particle[] {
@@ -30,9 +25,13 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
     case 'heroJumped':
       return event.air ? [{ ...ring(event, PAPER, 0.9), scaleY: 0.3 }] : dust(event, 14);
     case 'heroLanded':
-      return dust(event, event.speed > HARD_LANDING_SPEED ? 34 : 20);
-    case 'swingLanded':
-      return [crescent(onHero, event.side, event.reach)];
+      return event.speed > HARD_LANDING_SPEED ? dust(event, 44, 1.3) : dust(event, 22);
+    case 'swingLanded': {
+      const stroke = strokeOf(game);
+      const { x, y, grounded } = place.avatar.body;
+      const thud = stroke.isHeavy && grounded ? dust({ x: x + 0.7 * event.side * event.reach, y }, 30) : [];
+      return [smear(stroke, onHero, event.side, event.reach), ...thud];
+    }
     case 'activeFired':
       return game.content.actives.get(event.card).kind === 'cone' ? gust(onHero, event.side, event.reach) : [];
     case 'heroHurt':
@@ -74,8 +73,10 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
       return [ring(hero, JADE, 2), ...sparkles(hero, JADE, 12, 70)];
     case 'pickupCollected':
       return sparkles(hero, JADE, 2, 22);
-    case 'monsterHurt':
-      return impact(chestOf(game, event.id) ?? event, event.by === 'weapon' ? 1.25 : 0.85);
+    case 'monsterHurt': {
+      const at = chestOf(game, event.id) ?? event;
+      return wound(at, sideOf(hero, at), mix(0.7, 1.6, progress(event.damage, GREAT_DAMAGE)), event.by === 'weapon');
+    }
     case 'monsterDied':
       return delayed(inkSplash(chestOf(game, event.id) ?? event), run?.duel ? LUNGE.outMs : 0);
     case 'hazardBroken':
@@ -88,12 +89,11 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
     case 'heroWarped':
       return [pillar(place.avatar.body), ring(hero, GOLD, 2)];
     case 'roomSealed':
-      return barrierBursts(place);
-    case 'boxOpened': {
-      const lid = { x: event.x, y: event.y - 24 };
-      const coin: Particle = { name: 'objects/coin', ...lid, lifeMs: 760, fallPx: 80, scale: [0.7, 1.05], front: true };
-      return [ring(lid, COIN, 1.3), ...spray(lid, 10, 130, coin, 0.2), ...sparkles(lid, JADE, 6, 50)];
-    }
+      return delayed(place.barriers.filter(({ look }) => look === 'bars').flatMap(slam), SLAM.ms);
+    case 'duelStarted':
+      return [0, 90, 180].map((delayMs) => ({ ...ring(hero, SPIRIT, 16), lifeMs: 620, alpha: 0.6, delayMs }));
+    case 'boxOpened':
+      return boxBurst(event);
     default:
       return duelBursts(event, game, hero);
   }

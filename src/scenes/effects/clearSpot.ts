@@ -11,8 +11,8 @@ const TRIES = [
   [0, -2],
 ] as const;
 
-/** The box, moved a little up or aside if that gets it clear of those already there. */
-export function clearSpot(box: Rect, taken: readonly Rect[]): Rect {
+/** The box, moved a little up or aside if that gets it clear of those already there; null if nothing does. */
+export function clearSpot(box: Rect, taken: readonly Rect[]): Rect | null {
   const moved = TRIES.map(([across, down]) => ({ ...box, x: box.x + across * box.w, y: box.y + down * box.h }));
-  return moved.find((spot) => !taken.some((other) => overlaps(spot, other))) ?? box;
+  return moved.find((spot) => !taken.some((other) => overlaps(spot, other))) ?? null;
 }

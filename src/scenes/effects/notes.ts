@@ -8,7 +8,9 @@ const SIZE = { word: 15, small: 18, large: 25, duel: 34 };
 export interface Note {
   /** Whom, or what, it floats over. */
   over: Actor;
-  text: string;
+  /** Its text, given the sum of the amounts of all that it has merged with. A word has no amount. */
+  say(sum: number): string;
+  amount?: number;
   colour: number;
   size: number;
   delayMs?: number;
@@ -18,38 +20,45 @@ export interface Note {
 export function notesFor(event: GameEvent, { language: { t }, game }: Stage): Note[] {
   const gain = (amount: number): string => t('hud.gain', { amount });
   const loss = (amount: number): string => t('hud.loss', { amount });
+  const word = (text: string) => (): string => text;
   switch (event.type) {
     case 'monsterHurt': {
       const look = event.by === 'weapon' ? { colour: GOLD, size: SIZE.large } : { colour: PAPER, size: SIZE.small };
-      return [{ over: event.id, text: String(event.damage), delayMs: event.numberDelayMs, ...look }];
+      return [{ over: event.id, say: String, amount: event.damage, delayMs: event.numberDelayMs, ...look }];
     }
     case 'attackRolled': {
       if (event.hit || event.by !== 'hero') return [];
       const { numberMs, impactMs } = game.content.rules.combat.melee;
       return [
-        { over: event.target, text: t('hud.miss'), colour: MUTED, size: SIZE.word, delayMs: numberMs - impactMs },
+        { over: event.target, say: word(t('hud.miss')), colour: MUTED, size: SIZE.word, delayMs: numberMs - impactMs },
       ];
     }
     case 'monsterBlocked':
-      return [{ over: event.id, text: t('hud.blocked'), colour: BLOCK, size: SIZE.word }];
+      return [{ over: event.id, say: word(t('hud.blocked')), colour: BLOCK, size: SIZE.word }];
     case 'heroParried':
-      return [{ over: 'hero', text: t('hud.parry'), colour: BLOCK, size: SIZE.word }];
+      return [{ over: 'hero', say: word(t('hud.parry')), colour: BLOCK, size: SIZE.word }];
     case 'spiritHurt':
       return game.world.run?.duel
         ? []
-        : [{ over: 'hero', text: loss(event.damage), colour: PALE_SPIRIT, size: SIZE.large }];
+        : [{ over: 'hero', say: loss, amount: event.damage, colour: PALE_SPIRIT, size: SIZE.large }];
     case 'spiritHealed':
-      return event.amount > 0 ? [{ over: 'hero', text: gain(event.amount), colour: JADE, size: SIZE.large }] : [];
+      return event.amount > 0
+        ? [{ over: 'hero', say: gain, amount: event.amount, colour: JADE, size: SIZE.large }]
+        : [];
     case 'levelGained':
-      return [{ over: 'hero', text: t('hud.levelGained', { level: event.level }), colour: GOLD, size: SIZE.large }];
+      return [
+        { over: 'hero', say: word(t('hud.levelGained', { level: event.level })), colour: GOLD, size: SIZE.large },
+      ];
     case 'boxOpened':
-      return [{ over: event.id, text: gain(event.credits), colour: COIN, size: SIZE.large }];
+      return [{ over: event.id, say: gain, amount: event.credits, colour: COIN, size: SIZE.large }];
     case 'duelHit': {
       const { target: over, damage } = event;
       if (damage === 0)
-        return [{ over, text: t('hud.blocked'), colour: BLOCK, size: SIZE.small, delayMs: LUNGE.outMs }];
+        return [{ over, say: word(t('hud.blocked')), colour: BLOCK, size: SIZE.small, delayMs: LUNGE.outMs }];
       const look =
-        over === 'hero' ? { text: loss(damage), colour: PALE_SPIRIT } : { text: String(damage), colour: GOLD };
+        over === 'hero'
+          ? { say: loss, amount: damage, colour: PALE_SPIRIT }
+          : { say: String, amount: damage, colour: GOLD };
       return [{ over, ...look, size: SIZE.duel, delayMs: LUNGE.outMs }];
     }
     default:

@@ -1,45 +1,88 @@
 import type { GameEvent } from '../../entities/index.ts';
-import { boxAround, centreOf, type Rect } from '../../rules/geometry.ts';
+import { boxAround, centreOf, distance, type Point, type Rect } from '../../rules/geometry.ts';
 import { chestOf } from '../actors/fighters.ts';
 import { afterglow, easeOut, progress } from '../paint/easing.ts';
 import type { Picture, Stage } from '../paint/picture.ts';
 import { clearSpot } from './clearSpot.ts';
 import { type Note, notesFor } from './notes.ts';
 
-const FLOAT = { lifeMs: 760, popMs: 120, fadeMs: 220, risePx: 24, apartMs: 140 };
+const FLOAT = { lifeMs: 760, popMs: 120, fadeMs: 220, risePx: 22 };
+/** A number takes in more while it is still plain to read, but not for ever, nor from far away. */
+const MERGE = { withinMs: 520, forMs: 1600, nearPx: 34, followsPx: 90, mostAfloat: 10 };
+/** A sum is drawn larger as it outgrows its first blow, up to this share more. */
+const GROWTH = { most: 0.35, fullAtTimes: 5 };
 /** From the chest. In a duel the space over a head is taken. */
 const START_ABOVE_PX = { realTime: 38, duel: 2 };
-/** Roughly, in shares of the text's size. */
-const LETTER = { w: 0.55, margin: 0.6 };
+/** Roughly, in shares of the text's size. There is room for a sum to gain a digit. */
+const LETTER = { w: 0.55, margin: 0.9, h: 1.15 };
+const HERO_PX = { w: 36, h: 72 };
 
-/** Damage, misses and gains. Those over one head take turns, and all keep out of each other's way. */
+interface Afloat extends Note {
+  from: Point;
+  spot: Rect;
+  bornAt: number;
+  /** Each note that it has taken in, and from when that counts. */
+  blows: { amount: number; at: number }[];
+}
+
+function endOf({ blows }: Afloat): number {
+  return Math.max(...blows.map(({ at }) => at)) + FLOAT.lifeMs;
+}
+
+/** Damage, misses and gains. Like notes close together become one sum, and the rest keep out of each other's way. */
 export class FloatingNumbers {
-  private afloat: (Note & { spot: Rect; bornAt: number })[] = [];
+  private afloat: Afloat[] = [];
 
   hear(event: GameEvent, stage: Stage): void {
-    const { world, viewport } = stage.game;
+    const { game } = stage;
     for (const note of notesFor(event, stage)) {
-      const chest = chestOf(stage.game, note.over) ?? ('x' in event ? event : null);
+      const chest = chestOf(game, note.over) ?? ('x' in event ? event : null);
       if (!chest) continue;
-      this.afloat = this.afloat.filter(({ bornAt }) => event.t < bornAt + FLOAT.lifeMs);
-      const last = this.afloat.findLast(({ over }) => over === note.over);
-      const bornAt = Math.max(event.t + (note.delayMs ?? 0), (last?.bornAt ?? -Infinity) + FLOAT.apartMs);
-      const h = note.size / viewport.zoom;
-      const from = { x: chest.x, y: chest.y - START_ABOVE_PX[world.run?.duel ? 'duel' : 'realTime'] };
-      const box = boxAround(from, { w: h * (LETTER.margin + note.text.length * LETTER.w), h });
-      const taken = this.afloat.map(({ spot }) => spot);
-      this.afloat.push({ ...note, bornAt, spot: clearSpot(box, taken) });
+      this.afloat = this.afloat.filter((each) => event.t < endOf(each));
+      const inDuel = Boolean(game.world.run?.duel);
+      const from = { x: chest.x, y: chest.y - START_ABOVE_PX[inDuel ? 'duel' : 'realTime'] };
+      const blow = { amount: note.amount ?? 0, at: event.t + (note.delayMs ?? 0) };
+      const alike = this.afloat
+        .filter(({ colour, size, say }) => colour === note.colour && size === note.size && say(0) === note.say(0))
+        .sort((a, b) => distance(a.from, from) - distance(b.from, from));
+      const host = alike.find((each) => takesIn(each, note, from, blow.at, inDuel));
+      const spot = host || this.afloat.length >= MERGE.mostAfloat ? null : this.spotFor(stage, note, from, inDuel);
+      if (spot) this.afloat.push({ ...note, from, spot, bornAt: blow.at, blows: [blow] });
+      else if (host || (!inDuel && alike[0])) (host ?? alike[0])?.blows.push(blow);
+      else this.afloat.push({ ...note, from, spot: boxOf(stage, note, from), bornAt: blow.at, blows: [blow] });
     }
   }
 
   paint({ pen, game, now }: Picture): void {
-    for (const { text, colour, size, spot, bornAt } of this.afloat) {
-      const age = now - bornAt;
-      if (age < 0 || age > FLOAT.lifeMs) continue;
+    for (const { say, colour, size, spot, bornAt, blows } of this.afloat) {
+      const landed = blows.filter(({ at }) => at <= now);
+      const sinceLast = now - Math.max(...landed.map(({ at }) => at));
+      if (sinceLast > FLOAT.lifeMs) continue;
+      const sum = landed.reduce((total, { amount }) => total + amount, 0);
+      const grown = GROWTH.most * progress(sum / (landed[0]?.amount || 1) - 1, GROWTH.fullAtTimes - 1);
       const { x, y } = game.viewport.toScreen(centreOf(spot));
-      const at = { x, y: y - FLOAT.risePx * easeOut(age / FLOAT.lifeMs) };
-      const scale = 1 + 0.45 * afterglow(age, FLOAT.popMs);
-      pen.write(text, at, { size, colour, scale, align: 0.5, alpha: progress(FLOAT.lifeMs - age, FLOAT.fadeMs) });
+      const at = { x, y: y - FLOAT.risePx * easeOut(progress(now - bornAt, FLOAT.lifeMs)) };
+      const scale = 1 + grown + 0.45 * afterglow(sinceLast, FLOAT.popMs);
+      const alpha = progress(FLOAT.lifeMs - sinceLast, FLOAT.fadeMs);
+      pen.write(say(sum), at, { size, colour, scale, align: 0.5, alpha });
     }
   }
+
+  private spotFor(stage: Stage, note: Note, from: Point, inDuel: boolean): Rect | null {
+    const hero = inDuel || note.over === 'hero' ? null : chestOf(stage.game, 'hero');
+    const taken = [...this.afloat.map(({ spot }) => spot), ...(hero ? [boxAround(hero, HERO_PX)] : [])];
+    return clearSpot(boxOf(stage, note, from), taken);
+  }
+}
+
+/** In a duel each fighter's numbers are its own. */
+function takesIn(host: Afloat, note: Note, from: Point, at: number, inDuel: boolean): boolean {
+  const isFresh = at < endOf(host) - FLOAT.lifeMs + MERGE.withinMs && at < host.bornAt + MERGE.forMs;
+  const reach = host.over === note.over ? MERGE.followsPx : inDuel ? 0 : MERGE.nearPx;
+  return isFresh && distance(host.from, from) < reach;
+}
+
+function boxOf({ game }: Stage, { size, say, amount = 0 }: Note, from: Point): Rect {
+  const em = size / game.viewport.zoom;
+  return boxAround(from, { w: em * (LETTER.margin + say(amount).length * LETTER.w), h: em * LETTER.h });
 }

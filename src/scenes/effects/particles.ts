@@ -19,11 +19,15 @@ export interface Particle extends Point {
   facing?: Facing;
   alpha?: number;
   tint?: number;
-  /** Over the hero instead of behind. */
+  /** Over the hero and the attackers instead of behind them. */
   front?: boolean;
+  /** One of many alike, which low quality leaves out. */
+  spare?: boolean;
 }
 
 const FADES_FROM = 0.35;
+/** Beyond this many, spare ones are not born. */
+const MANY = 220;
 
 export class Particles {
   private alive: { bornAt: number; particle: Particle }[] = [];
@@ -31,10 +35,11 @@ export class Particles {
   add(now: number, particles: readonly Particle[]): void {
     if (particles.length === 0) return;
     this.alive = this.alive.filter(({ bornAt, particle }) => now < bornAt + particle.lifeMs);
-    for (const particle of particles) this.alive.push({ bornAt: now + (particle.delayMs ?? 0), particle });
+    const born = this.alive.length < MANY ? particles : particles.filter(({ spare }) => !spare);
+    for (const particle of born) this.alive.push({ bornAt: now + (particle.delayMs ?? 0), particle });
   }
 
-  paint({ pen, game, now }: Picture, layer: 'behind' | 'front'): void {
+  paint({ pen, game, now, quality }: Picture, layer: 'behind' | 'front'): void {
     for (const { bornAt, particle } of this.alive) {
       const {
         name,
@@ -49,6 +54,7 @@ export class Particles {
       } = particle;
       const age = (now - bornAt) / lifeMs;
       if (age < 0 || age >= 1 || (particle.front ? 'front' : 'behind') !== layer) continue;
+      if (particle.spare && quality === 'low') continue;
       const eased = easeOut(age);
       const origin = rides ? game.drawnAt(rides) : { x: 0, y: 0 };
       pen.draw({

@@ -1,45 +1,38 @@
+import { impactOf } from '../../app/impact.ts';
 import type { Content } from '../../content/index.ts';
 import type { GameEvent } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { afterglow, wave } from '../paint/easing.ts';
-import { feltBlow } from './hurt.ts';
 
-const SHAKE_MS = 300;
+/** A greater jolt also lasts longer. */
+const SHAKE_MS = { least: 140, perPx: 36 };
+const BOSS_ENTRANCE_PX = 6;
 
-function jolt(event: GameEvent, content: Content): { px: number; ms: number } | null {
-  switch (event.type) {
-    case 'bossAppeared':
-      return { px: 6, ms: content.rules.monsters.bossEntranceMs };
-    case 'bossEnraged':
-    case 'bossBroken':
-      return { px: 7, ms: 2 * SHAKE_MS };
-    case 'monsterStunned':
-      return { px: 3, ms: SHAKE_MS };
-    case 'monsterStruck':
-      return ['wave', 'burst'].includes(content.attacks.get(event.attack).kind) ? { px: 3, ms: SHAKE_MS } : null;
-    default: {
-      const px = feltBlow(event, content)?.shakePx;
-      return px ? { px, ms: SHAKE_MS } : null;
-    }
-  }
+interface Jolt {
+  t: number;
+  px: number;
+  ms: number;
 }
 
-/** How the camera shakes. A small jolt never cuts a greater one short. */
+function joltOf(event: GameEvent, content: Content): Jolt | null {
+  const { type, t } = event;
+  if (type === 'bossAppeared') return { t, px: BOSS_ENTRANCE_PX, ms: content.rules.monsters.bossEntranceMs };
+  const { shakePx: px = 0, afterMs = 0 } = impactOf(event, content) ?? {};
+  return px > 0 ? { t: t + afterMs, px, ms: SHAKE_MS.least + SHAKE_MS.perPx * px } : null;
+}
+
+/** How the camera shakes. Jolts never add up: the strongest is felt. */
 export class Quake {
-  private latest = { t: Number.NEGATIVE_INFINITY, px: 0, ms: SHAKE_MS };
+  private jolts: Jolt[] = [];
 
   hear(event: GameEvent, content: Content): void {
-    const next = jolt(event, content);
-    if (next && next.px >= this.strength(event.t)) this.latest = { ...next, t: event.t };
+    const next = joltOf(event, content);
+    if (next) this.jolts = [...this.jolts.filter(({ t, ms }) => event.t < t + ms), next];
   }
 
   offset(now: number): Point {
-    const px = this.strength(now);
+    const px = Math.max(0, ...this.jolts.map((jolt) => jolt.px * afterglow(now - jolt.t, jolt.ms)));
     if (px === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return { x: 0, y: 0 };
     return { x: px * wave(now, 53), y: px * wave(now, 71) };
-  }
-
-  private strength(now: number): number {
-    return this.latest.px * afterglow(now - this.latest.t, this.latest.ms);
   }
 }

@@ -1,4 +1,5 @@
 import type { Facing, Point } from '../../rules/geometry.ts';
+import type { Stroke } from '../actors/strokes.ts';
 import { GOLD, WHITE } from '../paint/colours.ts';
 import { mix, noise } from '../paint/easing.ts';
 import { span } from '../scenery/grid.ts';
@@ -16,7 +17,8 @@ export function spray({ x, y }: Point, count: number, reachPx: number, look: Loo
     const angle = ((index + luck(0)) / count - 0.5) * 2 * Math.PI * arc;
     const reach = reachPx * mix(0.5, 1, luck(1));
     const flight = { x: Math.sin(angle) * reach, y: -Math.cos(angle) * reach };
-    return { ...look, x, y, flight, lifeMs: look.lifeMs * mix(0.75, 1, luck(2)), turn: [angle, angle * 2] };
+    const lifeMs = look.lifeMs * mix(0.75, 1, luck(2));
+    return { ...look, x, y, flight, lifeMs, turn: [angle, angle * 2], spare: index % 2 === 1 };
   });
 }
 
@@ -33,21 +35,45 @@ export function sparkles(at: Point, tint: number, count: number, reachPx: number
   return spray(at, count, reachPx, { name: 'fx/mote', lifeMs: 460, scale: [1.3, 0.5], tint, front: true });
 }
 
-export function dust({ x, y }: Point, spreadPx: number): Particle[] {
+/** Sparks that point the way they fly. `lean` turns the whole spray, clockwise in radians. */
+export function streaks(at: Point, tint: number, count: number, reachPx: number, arc = 1, lean = 0): Particle[] {
+  return spray(at, count, reachPx, { name: 'fx/streak', lifeMs: 240, scale: [0.9, 0.3], tint }, arc).map((spark) => {
+    const { x, y } = spark.flight ?? { x: 0, y: 0 };
+    const [turn, reach] = [Math.atan2(y, x) + lean, Math.hypot(x, y)];
+    return { ...spark, flight: { x: reach * Math.cos(turn), y: reach * Math.sin(turn) }, turn: [turn, turn] };
+  });
+}
+
+/** Splinters that are thrown up, tumble and fall. */
+export function debris(at: Point, tint: number, count: number, reachPx: number): Particle[] {
+  const splinter: Look = { name: 'fx/splinter', lifeMs: 620, fallPx: reachPx, scale: [0.9, 0.6], tint };
+  return spray(at, count, reachPx, splinter, 0.42).map((piece, nth) => ({ ...piece, turn: [nth, nth + 5] }));
+}
+
+export function dust({ x, y }: Point, spreadPx: number, size = 1): Particle[] {
   return [-1, -0.5, 0.5, 1].map((side) => ({
     name: 'fx/dust',
     x: x + side * 6,
     y: y - 3,
     flight: { x: side * spreadPx, y: -8 + 4 * Math.abs(side) },
     lifeMs: 340,
-    scale: [0.35, 0.85],
+    scale: [0.35 * size, 0.85 * size],
     alpha: 0.6,
+    spare: Math.abs(side) < 1,
   }));
 }
 
 export function impact(at: Point, size: number, tint = GOLD): Particle[] {
   const spark = { name: 'fx/spark', x: at.x, y: at.y, lifeMs: 150, front: true, tint: WHITE };
-  return [{ ...spark, scale: [0.5 * size, 1.2 * size], turn: [0, 0.5] }, ...sparkles(at, tint, 4, 34 * size)];
+  return [{ ...spark, scale: [0.5 * size, 1.2 * size], turn: [0, 0.5] }, ...streaks(at, tint, 6, 44 * size)];
+}
+
+/** A blow on a monster, which sprays away from the hero. It stays behind, since a horde takes so many. */
+export function wound(at: Point, away: Facing, size: number, isCut: boolean): Particle[] {
+  const mark: Particle = { name: 'fx/spark', x: at.x, y: at.y, lifeMs: 140, scale: [0.5 * size, 1.1 * size] };
+  const slant = mix(0.3, 1, noise(Math.round(at.x)));
+  const gash: Particle[] = isCut ? [{ ...mark, name: 'fx/gash', facing: away, turn: [slant, slant] }] : [];
+  return [mark, ...gash, ...streaks(at, GOLD, isCut ? 5 : 2, 52 * size, 0.24, 1.2 * away)];
 }
 
 export function inkSplash(at: Point): Particle[] {
@@ -61,6 +87,11 @@ export function inkSplash(at: Point): Particle[] {
 export function crescent(from: Pick<Particle, 'x' | 'y' | 'rides'>, facing: Facing, reachPx: number): Particle {
   const size = reachPx / ART_REACH.crescent;
   return { name: 'fx/crescent', ...from, facing, lifeMs: 190, scale: [0.92 * size, 1.06 * size], turn: [-0.35, 0.12] };
+}
+
+/** The trail of the weapon in hand. Each is drawn to the same reach as the sword's. */
+export function smear(stroke: Stroke, ...arc: Parameters<typeof crescent>): Particle {
+  return { ...crescent(...arc), ...stroke.smear };
 }
 
 export function gust(from: Pick<Particle, 'x' | 'y' | 'rides'>, facing: Facing, reachPx: number): Particle[] {

@@ -1,10 +1,12 @@
 import Phaser from 'phaser';
 import type { ArtManifest } from '../../platform/art.ts';
-import type { Point, Rect } from '../../rules/geometry.ts';
+import { inflate, type Point, type Rect } from '../../rules/geometry.ts';
+import { WHITE } from './colours.ts';
 import { type Dye, dyeByCopying, dyeWithShader } from './dyes.ts';
 import { Glyphs } from './glyphs.ts';
 import type { Paper, Stamp, TextStyle } from './pen.ts';
-import { intersection } from './shapes.ts';
+import { ShaderDrain } from './shaderDrain.ts';
+import { fill, intersection } from './shapes.ts';
 
 export const ATLAS = 'art';
 
@@ -22,16 +24,19 @@ export class ImagePaper implements Paper {
   private density = 1;
   private smallestText = 0;
   private readonly glyphs: Glyphs;
+  private readonly drainer: ShaderDrain;
 
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly art: ArtManifest,
   ) {
     this.glyphs = new Glyphs(scene);
+    this.drainer = new ShaderDrain(scene);
   }
 
   begin(view: Rect, density: number, cssScale: number): void {
     this.used = 0;
+    this.drainer.stop();
     this.view = view;
     if (density !== this.density) this.glyphs.forget();
     this.density = density;
@@ -87,6 +92,13 @@ export class ImagePaper implements Paper {
     return width / this.density;
   }
 
+  drain(share: number): void {
+    if (this.isCanvas) {
+      this.stamp(fill(inflate(this.view, 1), WHITE), share);
+      this.pool[this.used - 1]?.setBlendMode(Phaser.BlendModes.SATURATION);
+    } else this.drainer.start(this.pool.slice(0, this.used), share);
+  }
+
   private glyphOf(character: string, { size, serif = false }: TextStyle) {
     return this.glyphs.get(character, Math.round(Math.max(size, this.smallestText) * this.density), serif);
   }
@@ -107,6 +119,7 @@ export class ImagePaper implements Paper {
     const image = this.pool[this.used] ?? this.scene.add.image(0, 0, ATLAS);
     this.pool[this.used++] = image;
     image.isCropped = false;
+    image.cameraFilter = this.drainer.skippedCameras;
     (this.isCanvas ? dyeByCopying : dyeWithShader)(image, frame, dye, texelsPerPixel);
     return image.setVisible(true).setBlendMode(Phaser.BlendModes.NORMAL);
   }

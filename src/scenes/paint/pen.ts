@@ -42,6 +42,7 @@ export interface Paper {
   stamp(stamp: Stamp, opacity: number): void;
   write(text: string, at: Point, style: TextStyle, opacity: number): void;
   measure(text: string, style: TextStyle): number;
+  drain(share: number): void;
 }
 
 /** Draws over all that has been drawn so far in this frame. Views know no more of the renderer than this. */
@@ -66,6 +67,11 @@ export class Pen {
 
   measure(text: string, style: TextStyle): number {
     return this.paper.measure(text, style);
+  }
+
+  /** Takes this share of the colour out of all that has been drawn so far. Once a frame. */
+  drain(share: number): void {
+    if (share > 0) this.paper.drain(share * this.opacity);
   }
 
   faded(opacity: number): Pen {

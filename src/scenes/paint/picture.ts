@@ -1,4 +1,5 @@
 import type { Game } from '../../app/game.ts';
+import type { Quality } from '../../app/governor.ts';
 import type { ArtManifest } from '../../platform/art.ts';
 import type { Language } from '../../platform/language.ts';
 import type { Rect } from '../../rules/geometry.ts';
@@ -10,7 +11,7 @@ export interface Stage {
   language: Language;
   art: ArtManifest;
   /** `low` leaves out decoration, and never what the player must read. */
-  quality: 'high' | 'low';
+  quality: Quality;
 }
 
 /** What every view is given, once a frame. */

@@ -1,5 +1,5 @@
 import type { Side } from '../../content/index.ts';
-import type { Point, Rect, Size } from '../../rules/geometry.ts';
+import { distance, type Point, type Rect, type Size } from '../../rules/geometry.ts';
 import type { Stamp } from './pen.ts';
 
 /** The sizes at which these drawings are baked. */
@@ -25,6 +25,11 @@ export function fade(rect: Rect, tint: number, alpha: number, strongest: Side): 
 
 export function glow({ x, y }: Point, { w, h }: Size, tint: number, alpha: number): Stamp {
   return { name: 'fx/glow', x, y, scaleX: w / GLOW_PX, scaleY: h / GLOW_PX, tint, alpha };
+}
+
+export function line(from: Point, to: Point, thickPx: number, tint: number): Stamp {
+  const turn = Math.atan2(to.y - from.y, to.x - from.x);
+  return { ...fill({ ...from, w: distance(from, to), h: thickPx }, tint), turn };
 }
 
 /** What two rectangles share; of no size if they are apart. */

@@ -5,7 +5,7 @@ import { afterglow, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
 
-export const SLAM = { ms: 130, flashMs: 260 };
+export const SLAM = { ms: 130, flashMs: 260, reboundMs: 170, rebound: 0.09 };
 const FALL_MS = 420;
 const ART_LENGTH = 128;
 const LOOKS = { bars: { name: 'objects/barrier', tint: GOLD }, seal: { name: 'objects/boss_seal', tint: SPIRIT } };
@@ -30,6 +30,8 @@ export class BarriersView {
   private sinking = { t: Number.NEGATIVE_INFINITY, barriers: [] as Barrier[] };
   private sealedAt = Number.NEGATIVE_INFINITY;
 
+  constructor(private readonly onGone: (barrier: Barrier, now: number) => void) {}
+
   hear({ type, t }: GameEvent): void {
     if (type === 'roomSealed') this.sealedAt = t;
   }
@@ -39,13 +41,21 @@ export class BarriersView {
     const before = this.last?.map === map ? this.last.barriers : [];
     const gone = before.filter(({ id }) => !barriers.some((barrier) => barrier.id === id));
     if (gone.length > 0) this.sinking = { t: now, barriers: gone };
+    for (const barrier of gone) this.onGone(barrier, now);
     this.last = { map, barriers };
     const sunk = progress(now - this.sinking.t, FALL_MS) ** 2;
     for (const barrier of this.sinking.barriers)
       paintBarrier({ ...picture, pen: pen.faded(1 - sunk) }, barrier, sunk, 1, 0);
     for (const barrier of barriers) {
       const age = barrier.look === 'bars' ? now - this.sealedAt : Number.POSITIVE_INFINITY;
-      paintBarrier(picture, barrier, 0, progress(age, SLAM.ms) ** 2, 0.7 * afterglow(age - SLAM.ms, SLAM.flashMs));
+      const rebound = SLAM.rebound * Math.sin(Math.PI * progress(age - SLAM.ms, SLAM.reboundMs));
+      paintBarrier(
+        picture,
+        barrier,
+        0,
+        progress(age, SLAM.ms) ** 2 - rebound,
+        0.7 * afterglow(age - SLAM.ms, SLAM.flashMs),
+      );
     }
   }
 }

@@ -1,7 +1,8 @@
 import type { Blow } from '../../entities/index.ts';
-import { clamp, distance, type Point, type Rect } from '../../rules/geometry.ts';
-import { DANGER, SPIRIT } from '../paint/colours.ts';
+import { clamp, distance, inflate, type Point, type Rect } from '../../rules/geometry.ts';
+import { DANGER, INK, SPIRIT, WHITE } from '../paint/colours.ts';
 import { mix, progress, wave, wrap } from '../paint/easing.ts';
+import type { Pen } from '../paint/pen.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill } from '../paint/shapes.ts';
 import { span } from '../scenery/grid.ts';
@@ -12,7 +13,7 @@ const CHEVRON_PITCH = 24;
 const FILL = { whole: 0.3, due: 0.42, wide: 0.6 };
 const DOTS = { pitch: 17, perMs: 0.04, scale: 1.3 };
 const ARROWS = { pitch: 44, perMs: 0.14 };
-const DASH = { pitch: 16, length: 10, thick: 2.5 };
+const DASH = { pitch: 16, length: 10, thick: 3 };
 
 export function colourOf({ harm }: Blow): number {
   return 'quarters' in harm ? DANGER : SPIRIT;
@@ -20,6 +21,12 @@ export function colourOf({ harm }: Blow): number {
 
 function overZone({ x, y, w, h }: Rect) {
   return { x: x + w / 2, y: y + h, scaleX: w / ZONE_ART.w, scaleY: h / ZONE_ART.h };
+}
+
+/** The bottom of what will hurt, edged in white and ink so that it shows on any ground. */
+export function paintSill(pen: Pen, { x, y, w, h }: Rect, tint: number): void {
+  const sill = { x, y: y + h - 2, w, h: 6 };
+  pen.drawAll([fill(inflate(sill, 1.5), INK), fill(sill, tint), fill({ ...sill, h: 1.5 }, WHITE)]);
 }
 
 /** The zone fills from the floor as the blow comes due. */
@@ -32,7 +39,7 @@ export function paintZoneFill({ pen }: Picture, zone: Rect, tint: number, due: n
 export function paintZoneMarks({ pen, now }: Picture, zone: Rect, tint: number): void {
   const floor = zone.y + zone.h;
   pen.draw({ name: 'fx/zone_edge', ...overZone(zone), tint });
-  pen.draw(fill({ ...zone, y: floor - 2, h: 4 }, tint));
+  paintSill(pen, zone, tint);
   const count = Math.max(1, Math.floor(zone.w / CHEVRON_PITCH));
   for (const index of span(0, count)) {
     const x = zone.x + zone.w / 2 + (index - (count - 1) / 2) * CHEVRON_PITCH;
@@ -54,7 +61,7 @@ export function paintBandEdge({ pen }: Picture, { x, y, w, h }: Rect, tint: numb
     pen.draw(fill({ x: x + along, y, w: Math.min(length, w - along), h: thick }, tint));
   }
   for (const end of [x, x + w - thick]) pen.draw(fill({ x: end, y, w: thick, h }, tint));
-  pen.draw(fill({ x, y: y + h - 2, w, h: 4 }, tint));
+  paintSill(pen, { x, y, w, h }, tint);
 }
 
 /** Chevrons that run along a band, away from `fromX`. */

@@ -1,11 +1,12 @@
 import type { Hazard, Place } from '../../entities/index.ts';
 import { boxAround, type Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
+import { INK } from '../paint/colours.ts';
 import { noise, progress, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
-import { fill, glow } from '../paint/shapes.ts';
+import { glow } from '../paint/shapes.ts';
 import { span } from '../scenery/grid.ts';
-import { colourOf, paintZoneMarks } from './dangerShapes.ts';
+import { colourOf, paintSill, paintZoneMarks } from './dangerShapes.ts';
 
 const FADE_MS = 200;
 /** The part of the cloud's drawing that looks solid. */
@@ -13,12 +14,15 @@ const CLOUD_ART = { w: 68, h: 44 };
 /** Thin and seething, so that it is not taken for a bush. */
 const CLOUD = { opacity: 0.75, spores: 6, riseMs: 1100 };
 const HALO = { w: 64, h: 64 };
+/** Dark behind a shot, so that it is seen against the hero's bright effects too. */
+const BACKING = { w: 96, h: 96 };
 const TUMBLE_MS = 110;
 const PUDDLE_GLOBS = 3;
 
 /** What is not listed is drawn at its own size, and points the way it flies. */
 const LOOKS: Record<string, { scale: number; tumbles?: boolean }> = {
-  spore: { scale: 1, tumbles: true },
+  spirit_bolt: { scale: 1.2 },
+  spore: { scale: 1.15, tumbles: true },
   axe: { scale: 1.15, tumbles: true },
   boulder: { scale: 1.5, tumbles: true },
   slime_glob: { scale: 1.3, tumbles: true },
@@ -59,10 +63,12 @@ function paintHazard(given: Picture, hazard: Hazard): void {
   const floorY = at.y + size.h / 2;
   if (motion.kind === 'cloud') {
     (look === 'spore' ? paintSporeCloud : paintRemains)(picture, hazard, at);
-    pen.draw(fill(boxAround({ x: at.x, y: floorY }, { w: size.w, h: 4 }), tint));
+    paintSill(pen, boxAround(at, size), tint);
     return;
   }
-  pen.draw(glow(at, HALO, tint, 0.5));
+  pen.drawAll([glow(at, BACKING, INK, 0.9), glow(at, HALO, tint, 0.7)]);
+  if (motion.kind !== 'spore' && motion.kind !== 'wave')
+    pen.draw({ name: 'fx/streak', ...at, turn: Math.atan2(motion.vy, motion.vx), scale: 2.2, tint, alpha: 0.7 });
   const throb = 1 + 0.12 * wave(now, 220);
   if (motion.kind === 'wave') pen.draw({ name, x: at.x, y: floorY, scaleX: Math.sign(motion.vx), scaleY: throb });
   else if (motion.kind === 'spore') {

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { content } from '../../../tools/testing/index.ts';
+import { createLanguage } from '../../platform/language.ts';
+import { FloatingNumbers } from './numbers.ts';
+
+const language = createLanguage(content, 'en');
+const hurt = (t, id, damage, more = {}) => ({ type: 'monsterHurt', t, id, damage, by: 'card', ...more });
+
+/** What is written at `now`, after these events among monsters that stand at `xs`. */
+function shown(xs, events, now, duel = null) {
+  const monsters = xs.map((x, id) => ({ id, body: { x, y: 0 }, size: { w: 30, h: 40 } }));
+  const world = { run: { duel }, place: { monsters, avatar: { body: { x: -500, y: 0 } } } };
+  const game = { world, content, viewport: { zoom: 1, toScreen: (point) => point } };
+  const numbers = new FloatingNumbers();
+  for (const event of events) numbers.hear(event, { game, language });
+  const texts = [];
+  numbers.paint({ game, now, pen: { write: (text) => texts.push(text) } });
+  return texts;
+}
+
+test('quick blows on one monster count up as one number', () => {
+  expect(shown([0], [hurt(0, 0, 3), hurt(200, 0, 4), hurt(400, 0, 5)], 450)).toEqual(['12']);
+});
+
+test('a blow that is shown late is not counted before its time', () => {
+  const events = [hurt(0, 0, 3), hurt(100, 0, 4, { numberDelayMs: 200 })];
+  expect([200, 300].map((now) => shown([0], events, now))).toEqual([['3'], ['7']]);
+});
+
+test('a blow after a pause, on a monster far off, or of the weapon has a number of its own', () => {
+  expect(shown([0], [hurt(0, 0, 3), hurt(700, 0, 4)], 700)).toEqual(['3', '4']);
+  expect(shown([0, 200], [hurt(0, 0, 3), hurt(0, 1, 4)], 0)).toEqual(['3', '4']);
+  expect(shown([0], [hurt(0, 0, 3), hurt(0, 0, 9, { by: 'weapon' })], 0)).toEqual(['3', '9']);
+});
+
+test('a horde struck all at once shows a few numbers that add up to all the damage', () => {
+  const xs = Array.from({ length: 34 }, (_, id) => id * 25);
+  const texts = shown(
+    xs,
+    [0, 100, 200].flatMap((t) => xs.map((_, id) => hurt(t, id, 2))),
+    200,
+  );
+  expect(texts.length).toBeLessThanOrEqual(10);
+  expect(texts.reduce((sum, text) => sum + Number(text), 0)).toBe(34 * 3 * 2);
+});
+
+test('in a duel, neighbours keep their own numbers', () => {
+  const blow = (target) => ({ type: 'duelHit', t: 0, target, damage: 4 });
+  expect(shown([0, 20], [blow(0), blow(1), blow(1)], 200, {})).toEqual(['4', '8']);
+});
+
+test('repeated misses are said once, and all is gone a second later', () => {
+  const miss = (t) => ({ type: 'attackRolled', t, by: 'hero', target: 0, hit: false });
+  expect([400, 1400].map((now) => shown([0], [miss(0), miss(100)], now))).toEqual([['Miss'], []]);
+});

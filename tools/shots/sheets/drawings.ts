@@ -1,0 +1,89 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import sharp, { type Sharp } from 'sharp';
+import { ART_URL, type ArtManifest, type Point } from '../../../src/platform/art.ts';
+import type { Rect } from '../../../src/rules/geometry.ts';
+import { WHITE } from '../../../src/scenes/paint/colours.ts';
+import type { Stamp } from '../../../src/scenes/paint/pen.ts';
+import { span } from '../../../src/scenes/scenery/grid.ts';
+
+const BAKED = `public/${ART_URL}`;
+/** A picture has no size of its own in the manifest. */
+const PICTURE_TEXELS_PER_PX = 4;
+
+const CHANNELS = 4;
+
+interface Atlas {
+  textures: {
+    image: string;
+    frames: { filename: string; frame: Rect; pivot: Point }[];
+  }[];
+}
+
+/** Its size is in logical px, and its origin in shares of that. */
+export interface Drawing {
+  w: number;
+  h: number;
+  origin: Point;
+  open(): Sharp;
+}
+
+export interface Baked {
+  art: ArtManifest;
+  frames: Map<string, Drawing>;
+  pictures: Map<string, Drawing>;
+}
+
+/** By rows, since sharp would take in the whole page for each frame. */
+function cutOut(page: Buffer, pageWidth: number, { x, y, w, h }: Rect): Sharp {
+  const starts = span(y, y + h).map((row) => (row * pageWidth + x) * CHANNELS);
+  const rows = starts.map((start) => page.subarray(start, start + w * CHANNELS));
+  return sharp(Buffer.concat(rows), { raw: { width: w, height: h, channels: CHANNELS } });
+}
+
+async function readFrames(art: ArtManifest): Promise<Map<string, Drawing>> {
+  const atlas: Atlas = JSON.parse(readFileSync(`${BAKED}atlas.json`, 'utf8'));
+  const drawings = new Map<string, Drawing>();
+  for (const { image, frames } of atlas.textures) {
+    const page = sharp(BAKED + image).ensureAlpha();
+    const { data, info } = await page.raw().toBuffer({ resolveWithObject: true });
+    for (const { filename, frame, pivot } of frames) {
+      const { width: w = 0, height: h = 0 } = art.frames[filename] ?? {};
+      drawings.set(filename, { w, h, origin: pivot, open: () => cutOut(data, info.width, frame) });
+    }
+  }
+  return drawings;
+}
+
+async function readPictures(): Promise<Map<string, Drawing>> {
+  const files = readdirSync(BAKED, { recursive: true, encoding: 'utf8' }).map((file) => file.replaceAll('\\', '/'));
+  const drawings = new Map<string, Drawing>();
+  for (const file of files.filter((each) => each.includes('/') && each.endsWith('.webp'))) {
+    const { width, height } = await sharp(BAKED + file).metadata();
+    const size = { w: width / PICTURE_TEXELS_PER_PX, h: height / PICTURE_TEXELS_PER_PX };
+    drawings.set(file.replace('.webp', ''), { ...size, origin: { x: 0, y: 0 }, open: () => sharp(BAKED + file) });
+  }
+  return drawings;
+}
+
+/** What the game itself loads, so that a sheet shows the faults of the bake too. */
+export async function readBaked(): Promise<Baked> {
+  const art: ArtManifest = JSON.parse(readFileSync(`${BAKED}manifest.json`, 'utf8'));
+  return { art, frames: await readFrames(art), pictures: await readPictures() };
+}
+
+/** A drawing tinted or flashed as the game would, as a data URL. */
+export async function dyed(
+  drawing: Drawing,
+  { tint = WHITE, flash = 0 }: Pick<Stamp, 'tint' | 'flash'>,
+): Promise<string> {
+  const gains = [16, 8, 0].map((shift) => (flash > 0 ? 1 - flash : ((tint >> shift) & 0xff) / 0xff));
+  const png = await drawing
+    .open()
+    .linear(
+      gains,
+      gains.map(() => 0xff * flash),
+    )
+    .png({ compressionLevel: 1 })
+    .toBuffer();
+  return `data:image/png;base64,${png.toString('base64')}`;
+}

@@ -1,0 +1,23 @@
+import { mkdirSync } from 'node:fs';
+import { type Baked, readBaked } from './drawings.ts';
+import { heroCells } from './heroes.ts';
+import { monsterCells, outlineCells } from './monsters.ts';
+import { writeSheet } from './sheet.ts';
+import { spriteCells } from './sprites.ts';
+
+type Sheet = (path: string, baked: Baked) => Promise<void>;
+
+/** Pictures of the art itself, which need no browser. */
+export const SHEETS: Record<string, Sheet> = {
+  sprites: (path, { frames }) => writeSheet(path, frames, spriteCells(frames)),
+  pictures: (path, { pictures }) => writeSheet(path, pictures, spriteCells(pictures)),
+  heroes: (path, { art, frames }) => writeSheet(path, frames, heroCells(art)),
+  monsters: (path, { art, frames }) => writeSheet(path, frames, monsterCells(art)),
+  outlines: (path, { art, frames }) => writeSheet(path, frames, outlineCells(art)),
+};
+
+export async function drawSheets(sheets: [string, Sheet][]): Promise<void> {
+  const baked = await readBaked();
+  mkdirSync('shots', { recursive: true });
+  for (const [name, draw] of sheets) await draw(`shots/all-${name}.png`, baked);
+}

@@ -1,0 +1,103 @@
+import type { MonsterDef } from '../../../src/content/index.ts';
+import type { Attack, Monster } from '../../../src/entities/index.ts';
+import type { ArtManifest } from '../../../src/platform/art.ts';
+import { ticks } from '../../../src/rules/units.ts';
+import { paintFigure, rigOf } from '../../../src/scenes/actors/figure.ts';
+import { MonstersView } from '../../../src/scenes/actors/monsters.ts';
+import { villagerStance } from '../../../src/scenes/actors/villagers.ts';
+import { Pen } from '../../../src/scenes/paint/pen.ts';
+import { content } from '../../testing/index.ts';
+import type { Cell } from './sheet.ts';
+import { type Studio, studioCell } from './studio.ts';
+
+const NOW_MS = 150;
+const BLACK = 0;
+
+type State = Partial<Monster>;
+
+/** Its own attacks, and those that a boss gains when enraged. */
+function attacksOf({ id, attacks }: MonsterDef): string[] {
+  if (!content.bosses.has(id)) return attacks;
+  const { enraged, extraPattern } = content.bosses.get(id);
+  return [...new Set([...attacks, ...enraged.patterns, extraPattern])];
+}
+
+function attacking(id: string, phase: Attack['phase'], share: number): State {
+  const length = ticks(content.attacks.get(id).windupMs);
+  const at = { x: 0, y: 0 };
+  const blow = { by: 0, monster: '', bonus: 0, harm: { quarters: 1 } };
+  const timing = { phase, ticks: Math.round(length * share), length, spent: false, stunTicks: 0 };
+  return { state: 'attack', attack: { id, ...timing, from: at, aim: at, zone: null, blow } };
+}
+
+function cellOf(
+  art: ArtManifest,
+  kind: string,
+  label: string,
+  state: State,
+  paint: (studio: Studio, monster: Monster) => void,
+): Cell {
+  const { height } = rigOf(art, kind);
+  const w = Math.max(height * 1.4, content.monsters.get(kind).width * 2.2) + 36;
+  const monsters = [{ monster: kind, at: { room: 0, column: 20, row: 15 } }];
+  return studioCell(art, { label, w, h: height * 1.5 + 18 }, { monsters }, (studio) => {
+    for (const monster of studio.place.monsters) {
+      Object.assign(monster.body, studio.feet, { grounded: true });
+      paint(studio, Object.assign(monster, { facing: 1, risingTicks: 0, state: 'idle' }, state));
+    }
+  });
+}
+
+function inColour({ cues, cue, place, pictureAt }: Studio, { id, kind, body, state }: Monster): void {
+  if (state === 'dead') cue({ type: 'monsterDied', t: 0, id, monster: kind, ...body, lootDelayTicks: 0 });
+  if (state === 'hit')
+    cue({ type: 'monsterHurt', t: 0, id, monster: kind, ...body, damage: 1, by: 'weapon', numberDelayMs: 0 });
+  const view = new MonstersView(cues);
+  for (const layer of ['crowd', 'attackers'] as const) view.paint(pictureAt(NOW_MS), place, layer);
+}
+
+function inOutline(studio: Studio, monster: Monster): void {
+  const picture = studio.pictureAt(NOW_MS);
+  const solids = rigOf(picture.art, monster.kind).parts.flatMap(({ frame, silhouette }) => (silhouette ? frame : []));
+  const pen = new Pen({
+    stamp: (stamp) => solids.includes(stamp.name) && picture.pen.draw({ ...stamp, tint: BLACK, flash: 0 }),
+    write() {},
+    measure: () => 0,
+    drain() {},
+  });
+  inColour({ ...studio, pictureAt: () => ({ ...picture, pen }) }, monster);
+}
+
+/** Each monster in its six states and each of its attacks, and then the villagers. */
+export function monsterCells(art: ArtManifest): Cell[][] {
+  const states = ['idle', 'walk', 'run', 'hit', 'dead'] as const;
+  const monsters = content.monsters
+    .all()
+    .map((def) => [
+      ...states.map((state) => cellOf(art, def.id, state === 'idle' ? def.id : state, { state }, inColour)),
+      ...attacksOf(def).flatMap((id) => [
+        cellOf(art, def.id, id, attacking(id, 'windup', 0.7), inColour),
+        cellOf(art, def.id, 'strikes', attacking(id, 'strike', 0), inColour),
+      ]),
+    ]);
+  const villagers = content.village.people.flatMap(({ id }) =>
+    Object.entries({ [id]: 1000, greets: 60 }).map(([label, heroX]) =>
+      studioCell(art, { label, w: 100, h: 100 }, {}, ({ feet, pictureAt }) => {
+        const stance = villagerStance({ id, ...feet }, { ...feet, x: heroX }, NOW_MS);
+        paintFigure(pictureAt(NOW_MS).pen, { rig: rigOf(art, id), feet, ...stance });
+      }),
+    ),
+  );
+  return [...monsters, villagers];
+}
+
+/** Each monster in solid black, running and then in each wind-up: they must be told apart by that alone. */
+export function outlineCells(art: ArtManifest): Cell[][] {
+  const cells = content.monsters
+    .all()
+    .flatMap((def) => [
+      cellOf(art, def.id, def.id, { state: 'run' }, inOutline),
+      ...attacksOf(def).map((id) => cellOf(art, def.id, id, attacking(id, 'windup', 0.7), inOutline)),
+    ]);
+  return [cells];
+}

@@ -1,0 +1,53 @@
+import { Game } from '../../../src/app/game.ts';
+import { type Scenario, scenarioSchema } from '../../../src/content/index.ts';
+import type { GameEvent, Place } from '../../../src/entities/index.ts';
+import type { ArtManifest } from '../../../src/platform/art.ts';
+import { createLanguage, DEFAULT_LANGUAGE } from '../../../src/platform/language.ts';
+import type { Size } from '../../../src/rules/geometry.ts';
+import { Cues } from '../../../src/scenes/actors/cues.ts';
+import type { Picture } from '../../../src/scenes/paint/picture.ts';
+import { createSim } from '../../../src/systems/index.ts';
+import { content } from '../../testing/index.ts';
+import type { Cell } from './sheet.ts';
+
+const FLOOR_PX = 8;
+const language = createLanguage(content, DEFAULT_LANGUAGE);
+
+/** A game that never runs, in which an actor is put into a state and pictured. Its events happen at time 0. */
+export interface Studio {
+  game: Game;
+  place: Place;
+  cues: Cues;
+  feet: { x: number; y: number };
+  cue(event: GameEvent): void;
+  pictureAt(now: number): Picture;
+}
+
+export function studioCell(
+  art: ArtManifest,
+  { label, w, h }: Size & { label: string },
+  scene: Partial<Scenario>,
+  paint: (studio: Studio) => void,
+): Cell {
+  return {
+    label,
+    w,
+    h,
+    paint(pen) {
+      const game = new Game(createSim(content));
+      game.startScenario(scenarioSchema.parse({ ...content.scenarios.get('hall'), ...scene }));
+      const { place } = game.world;
+      if (!place) throw new Error('The scenario has no place');
+      const cues = new Cues();
+      const view = { x: 0, y: 0, w, h };
+      paint({
+        game,
+        place,
+        cues,
+        feet: { x: w / 2, y: h - FLOOR_PX },
+        cue: (event) => cues.hear(event, game),
+        pictureAt: (now) => ({ game, art, language, quality: 'high', pen, view, now }),
+      });
+    },
+  };
+}
