@@ -3,7 +3,8 @@ import type { Actor, GameEvent } from '../../entities/index.ts';
 import { chestOf, isSwordplay } from './fighters.ts';
 import { LUNGE } from './pose.ts';
 
-type Cue = 'hit' | 'flashed' | 'woke' | 'landed' | 'flipped' | 'lunged' | 'braced' | 'died' | 'revived' | 'broken';
+type Cue =
+  'hit' | 'flashed' | 'woke' | 'joined' | 'landed' | 'flipped' | 'lunged' | 'braced' | 'died' | 'revived' | 'broken';
 
 /** Longer than any animation that starts from a cue. */
 const FORGET_MS = 10_000;
@@ -30,6 +31,9 @@ export class Cues {
       case 'spiritHurt':
         if (!game.world.run?.duel) mark('hero', 'hit');
         break;
+      case 'shieldBroke':
+        mark('hero', 'braced');
+        break;
       case 'heroLanded':
         mark('hero', 'landed');
         break;
@@ -47,6 +51,9 @@ export class Cues {
         break;
       case 'monsterBlocked':
         mark(event.id, 'braced');
+        break;
+      case 'enemyJoined':
+        mark(event.id, 'joined');
         break;
       case 'bossBroken':
         mark(event.id, 'broken');

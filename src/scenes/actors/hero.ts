@@ -8,7 +8,7 @@ import { type AttackLook, attackLook } from './attackPose.ts';
 import { paintDrawnString } from './bowstring.ts';
 import type { Cues } from './cues.ts';
 import { type Figure, paintAfterimages, paintFigure, paintShadow } from './figure.ts';
-import { paintSnores, paintWard } from './heroAuras.ts';
+import { paintShields, paintSnores, paintWard } from './heroAuras.ts';
 import { rigOfHero } from './heroLook.ts';
 import { FALLEN, facingOf, flipPose, movingPose, sleepingPose, wakingPose } from './heroPose.ts';
 import { LUNGE, landingPose, PoseBlender, partly, sumOf } from './pose.ts';
@@ -114,6 +114,7 @@ export class HeroView {
     this.paintBlur(picture, avatar, figure);
     paintFigure(pen, { ...figure, edge, tint: isDim ? BLINK.tint : undefined });
     if (drawn !== null) paintDrawnString(picture, figure, drawn);
+    paintShields(picture, feet);
     paintWard(picture, this.feetAt(picture, place));
   }
 }

@@ -88,7 +88,8 @@ export function paintWhirl({ pen, now }: Picture, { attack }: Monster, figure: F
 /** A champion's crown, a stunned charger's stars, and the fire on one that burns. */
 export function paintMarks(picture: Picture, monster: Monster, figure: Figure): void {
   const { pen, now } = picture;
-  if (monster.burningTicks > 0 && !monster.duelist)
+  const enemy = picture.game.world.run?.duel?.enemies.find(({ id }) => id === monster.id);
+  if (monster.duelist ? enemy?.statuses.burn : monster.burningTicks > 0)
     paintFlames(picture, monster.id, figure.feet, monster.size, LANTERN_LIGHT);
   if (monster.champion) {
     const turn = radians(figure.pose.tilt) * figure.facing;

@@ -4,23 +4,22 @@ import type { Monster, Place } from '../../entities/index.ts';
 import { contains, inflate, sideOf } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
 import { PALE_SPIRIT, SPIRIT, WHITE } from '../paint/colours.ts';
-import { easeOut, mix, overshoot, progress, wave } from '../paint/easing.ts';
+import { mix, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { colourOf } from '../things/dangerShapes.ts';
 import { shadeInCrowd } from './crowd.ts';
 import type { Cues } from './cues.ts';
 import { chestOf } from './fighters.ts';
 import { type Figure, paintAfterimages, paintFigure, paintShadow, rigOf } from './figure.ts';
+import { paintRising, paintScattered } from './inkwork.ts';
 import { isWhirl, strikePose } from './monsterAttackPose.ts';
 import { paintBossAura, paintMarks, paintWhirl, scaleOf } from './monsterMarks.ts';
 import { monsterPose } from './monsterPose.ts';
-import { landingPose, PoseBlender, partly, REELING, sumOf } from './pose.ts';
+import { landingPose, PoseBlender, partly, sumOf } from './pose.ts';
 import { hitFlash, reactionPose } from './reactions.ts';
 
 const DEATH = { holdMs: 70, scatterMs: 300, thrownPx: 34 };
-/** In shares of the rise: the pool opens, the monster grows out of it, then the ink drains from both. */
-const RISE = { opens: 0.2, growsFrom: 0.15, grows: 0.5, drainsFrom: 0.45 };
-const POOL_FITS_PX = 36;
+const JOIN_MS = 600;
 const BOSS = { flashShare: 0.5, breakMs: 700, rageTint: 0xffb8a0, rageScale: 1.08 };
 /** Of a full reel: all that is shown by a boss, or by one whose wind-up must still be read. */
 const FLINCH_SHARE = 0.2;
@@ -89,9 +88,9 @@ export class MonstersView {
       landingPose(this.cues.since(id, 'landed', now)),
       attack || (isBoss && !monster.duelist) ? partly(reaction, FLINCH_SHARE) : reaction,
     );
-    if (monster.risingTicks > 0) {
-      const { bossEntranceMs, riseMs } = game.content.rules.monsters;
-      paintRising(picture, monster, { ...standing, pose }, isBoss ? bossEntranceMs : riseMs);
+    const risen = this.risenShare(picture, monster, isBoss);
+    if (risen < 1) {
+      paintRising(picture, monster, { ...standing, pose }, risen);
       return;
     }
     if (body.grounded && def.gait !== 'fly')
@@ -104,6 +103,13 @@ export class MonstersView {
     });
     const broken = progress(this.cues.since(id, 'broken', now), BOSS.breakMs);
     if (broken < 1) paintScattered(picture, standing, broken);
+  }
+
+  /** The rules time a rise in real time. One summoned to a duel is there at once, and only seems to rise. */
+  private risenShare({ game, now }: Picture, { id, risingTicks }: Monster, isBoss: boolean): number {
+    if (risingTicks === 0) return progress(this.cues.since(id, 'joined', now), JOIN_MS);
+    const { bossEntranceMs, riseMs } = game.content.rules.monsters;
+    return 1 - progress((risingTicks - game.clock.alpha) * TICK_MS, isBoss ? bossEntranceMs : riseMs);
   }
 }
 
@@ -134,19 +140,4 @@ function paintAlive(picture: Picture, monster: Monster, move: AttackDef | null, 
   paintFigure(picture.pen, figure);
   if (whirlsIn) paintWhirl(picture, monster, figure, whirlsIn);
   paintMarks(picture, monster, figure);
-}
-
-function paintScattered({ pen }: Picture, figure: Omit<Figure, 'pose'>, scatter: number): void {
-  paintFigure(pen, { ...figure, pose: REELING, scatter, ink: easeOut(scatter) });
-}
-
-function paintRising({ pen, game, now }: Picture, monster: Monster, figure: Figure, riseMs: number): void {
-  const { risingTicks, id, size } = monster;
-  const risen = 1 - progress((risingTicks - game.clock.alpha) * TICK_MS, riseMs);
-  const grown = progress(risen - RISE.growsFrom, RISE.grows);
-  const drained = progress(risen - RISE.drainsFrom, 1 - RISE.drainsFrom);
-  const pose = { ...figure.pose, stretch: mix(-0.5, figure.pose.stretch, overshoot(grown)) };
-  if (grown > 0) paintFigure(pen, { ...figure, pose, scale: scaleOf(monster) * easeOut(grown), ink: 1 - drained });
-  const scale = Math.max(1, size.w / POOL_FITS_PX) * easeOut(progress(risen, RISE.opens)) * (1 - drained ** 3);
-  pen.draw({ name: 'fx/ink_pool', ...figure.feet, scale, scaleY: 1 + 0.12 * wave(now + id * 90, 380) });
 }

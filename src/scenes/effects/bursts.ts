@@ -4,15 +4,30 @@ import { sideOf } from '../../rules/geometry.ts';
 import { chestOf } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
 import { strokeOf } from '../actors/strokes.ts';
-import { DANGER, GOLD, JADE, LANTERN_LIGHT, PAPER, SPIRIT } from '../paint/colours.ts';
+import { BLOCK, DANGER, GOLD, JADE, LANTERN_LIGHT, PAPER, SPIRIT } from '../paint/colours.ts';
 import { mix, progress } from '../paint/easing.ts';
 import { SLAM } from '../things/barriers.ts';
 import { duelBursts } from './duelBursts.ts';
 import type { Particle } from './particles.ts';
-import { delayed, dust, gust, impact, inkSplash, pillar, ring, smear, sparkles, spray, wound } from './sprays.ts';
+import {
+  debris,
+  delayed,
+  dust,
+  gust,
+  impact,
+  inkSplash,
+  pillar,
+  ring,
+  smear,
+  sparkles,
+  spray,
+  streaks,
+  wound,
+} from './sprays.ts';
 import { boxBurst, slam } from './thingBursts.ts';
 
 const HARD_LANDING_SPEED = 500;
+const BELL_PX = 34;
 const GREAT_DAMAGE = 24;
 
 /** The particles that an event throws up. */
@@ -43,6 +58,12 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
         { name: 'fx/glint', ...onHero, lifeMs: 280, scale: [0.6, 1.3], turn: [0, 0.8], front: true },
         ring(hero, PAPER, 1.1),
       ];
+    case 'shieldGained':
+      return [{ name: 'fx/ring', ...onHero, lifeMs: 360, scale: [3, 1.25], tint: BLOCK, front: true }];
+    case 'shieldBroke':
+      return [ring(hero, BLOCK, 2.6), ...streaks(hero, BLOCK, 10, 90), ...debris(hero, BLOCK, 8, 80)];
+    case 'bellRung':
+      return [0, 140, 280].flatMap((ms) => delayed([ring({ x: event.x, y: event.y - BELL_PX }, GOLD, 7)], ms));
     case 'heroHealed':
     case 'spiritHealed':
       return sparkles(hero, JADE, 8, 44);

@@ -35,6 +35,8 @@ export function notesFor(event: GameEvent, { language: { t }, game }: Stage): No
     }
     case 'monsterBlocked':
       return [{ over: event.id, say: word(t('hud.blocked')), colour: BLOCK, size: SIZE.word }];
+    case 'shieldBroke':
+      return [{ over: 'hero', say: word(t('hud.blocked')), colour: BLOCK, size: SIZE.small }];
     case 'heroParried':
       return [{ over: 'hero', say: word(t('hud.parry')), colour: BLOCK, size: SIZE.word }];
     case 'spiritHurt':

@@ -10,7 +10,7 @@ import { content } from '../../testing/index.ts';
 import type { Cell } from './sheet.ts';
 import { type Studio, studioCell } from './studio.ts';
 
-const SIZE = { w: 106, h: 100 };
+const SIZE = { w: 118, h: 100 };
 const SWING_SIZE = { w: 147, h: 108 };
 /** From the blow, or from the release of an arrow. */
 const SWING_MOMENTS_MS = [-300, -200, -110, -30, 0, 50, 130, 240];
@@ -40,6 +40,7 @@ const STATES: Record<string, [Direction, number[]]> = {
     },
     [100, 300, 500, 750, 1000, 1200],
   ],
+  shielded: [({ game: { world } }) => Object.assign(world.run ?? {}, { shields: 2 }), [0]],
   revived: [({ cue, feet }) => cue({ type: 'heroRevived', t: 0, ...feet }), [100, 250]],
   asleep: [({ place }) => Object.assign(place.avatar, { asleep: true }), [0]],
   wakes: [({ cues }) => cues.mark('hero', 'woke', 0), [40, 120, 220, 340, 480]],
