@@ -12,7 +12,7 @@ import { planOf, regionAt, villageEnd } from './regions.ts';
 /** The land is cut into plots this many tiles wide. Each is dressed by its own dice, wherever the window lies. */
 const PLOT = 4;
 const TREE_TILES = 6;
-const WOOD = { share: 0.6, sunkPx: 6, percent: { min: 85, max: 125 } };
+const WOOD = { sunkPx: 6, percent: { min: 85, max: 125 } };
 const PROP_SHARE = 0.62;
 /** The wood goes on over the cliff at the west end. */
 const CLIFF_PLOTS = 5;
@@ -25,7 +25,7 @@ export interface Country {
 }
 
 function dressPlot(country: Country, map: LevelMap, plot: number, seed: string, region: string): void {
-  const { standing, farTint } = planOf(region);
+  const { standing, wood } = planOf(region);
   const rng = createRng(seed, `plot ${plot}`);
   const stand = (choices: Prop[]): Stamp[] => {
     const { name, wide } = pickWeighted(rng, choices, ({ weight }) => weight);
@@ -35,10 +35,10 @@ function dressPlot(country: Country, map: LevelMap, plot: number, seed: string, 
     const scaleX = chance(rng, 0.5) ? 1 : -1;
     return isLevel ? [{ name, x: px(left + wide / 2), y: px(row), scaleX }] : [];
   };
-  if (chance(rng, WOOD.share)) {
+  if (wood && chance(rng, wood.share)) {
     for (const tree of stand(standing.filter(({ high }) => high >= TREE_TILES))) {
       const scale = randomInt(rng, WOOD.percent) / 100;
-      country.wood.push({ ...tree, y: tree.y + WOOD.sunkPx, scale, tint: farTint });
+      country.wood.push({ ...tree, y: tree.y + WOOD.sunkPx, scale, tint: wood.tint });
     }
   }
   const props = region !== 'village' && chance(rng, PROP_SHARE) ? stand(standing) : [];

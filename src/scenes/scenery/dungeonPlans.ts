@@ -1,4 +1,14 @@
-import { type HallPlan, type Mood, namesIn, numbered, propsIn, type RegionPlan, rockOf, surfaceOf } from './plan.ts';
+import {
+  type HallPlan,
+  type Mood,
+  type Needs,
+  namesIn,
+  numbered,
+  propsIn,
+  type RegionPlan,
+  rockOf,
+  surfaceOf,
+} from './plan.ts';
 
 /** What one dungeon has that the others do not. */
 interface Own extends Pick<RegionPlan, 'zenith' | 'land' | 'mist' | 'air'> {
@@ -7,7 +17,7 @@ interface Own extends Pick<RegionPlan, 'zenith' | 'land' | 'mist' | 'air'> {
   pieces: string[];
   ornaments: string[];
   inlays: string[];
-  hanging: Parameters<typeof propsIn>[1];
+  hanging: Record<string, Needs>;
 }
 
 function flanking(name: string, apart: number): { name: string; dx: number }[] {
@@ -33,11 +43,12 @@ function dungeon(region: string, { walls, moods, pieces, ornaments, inlays, hang
     ...look,
     tiles: {
       ...surfaceOf(region),
-      ...rockOf(region, inlays),
+      ...rockOf(region),
+      inlays: namesIn(`${region}/inlays`, inlays),
       drips: numbered(`${region}/tiles/drip`, 2),
       corridor: numbered(`${region}/tiles/back`, 2),
     },
-    standing: propsIn(`${region}/props`, {
+    standing: propsIn(region, {
       statue: [2, 4, 2],
       stone_lantern: [2, 3, 3, -44],
       stele: [2, 3, 2],
@@ -46,7 +57,7 @@ function dungeon(region: string, { walls, moods, pieces, ornaments, inlays, hang
       candles: [2, 2, 2],
       wall_ruin_low: [5, 3, 1],
     }),
-    hanging: propsIn(`${region}/props`, {
+    hanging: propsIn(region, {
       hanging_lantern: [1, 5, 4, 104],
       prayer_flags: [6, 2, 5],
       roots_0: [2, 3, 1],
@@ -71,9 +82,9 @@ export const DUNGEON_PLANS: Record<string, RegionPlan> = {
     air: 'dust',
     walls: ['ashlar', 'timber', 'brick'],
     moods: [
-      { walls: 0xffffff, glow: 0x9cd0dc },
-      { walls: 0xd8ffe0, glow: 0x78c0a8 },
-      { walls: 0xffdcd8, glow: 0xe0a070 },
+      { walls: 0xc8d0e0, glow: 0x9cd0dc },
+      { walls: 0xb0d0c8, glow: 0x78c0a8 },
+      { walls: 0xd8c0cc, glow: 0xe0a070 },
     ],
     pieces: ['colossus', 'pagoda', 'spirit_tree', 'tortoise'],
     ornaments: ['mural', 'niches', 'portrait', 'charms'],
@@ -87,9 +98,9 @@ export const DUNGEON_PLANS: Record<string, RegionPlan> = {
     air: 'embers',
     walls: ['earth', 'stakes', 'planks'],
     moods: [
-      { walls: 0xffffff, glow: 0xd0cc80 },
-      { walls: 0xc8ffe8, glow: 0x98c078 },
-      { walls: 0xffd8c0, glow: 0xe89048 },
+      { walls: 0xc4c8c8, glow: 0xd0cc80 },
+      { walls: 0xacc4d4, glow: 0x98c078 },
+      { walls: 0xd8b8b0, glow: 0xe89048 },
     ],
     pieces: ['boar_skull', 'furnace', 'toadstools', 'wheel'],
     ornaments: ['painting', 'pelt', 'brackets', 'trophies'],
@@ -103,9 +114,9 @@ export const DUNGEON_PLANS: Record<string, RegionPlan> = {
     air: 'snow',
     walls: ['granite', 'lacquer', 'rampart'],
     moods: [
-      { walls: 0xffffff, glow: 0xd8b4b8 },
-      { walls: 0xd0ecff, glow: 0xa8b4d8 },
-      { walls: 0xffe8d0, glow: 0xe8986c },
+      { walls: 0xd4d0d0, glow: 0xd8b4b8 },
+      { walls: 0xb8d0d4, glow: 0xa8b4d8 },
+      { walls: 0xdcc8b4, glow: 0xe8986c },
     ],
     pieces: ['great_bell', 'war_drum', 'ogre_gate', 'fire_cart'],
     ornaments: ['standard', 'arms', 'cell', 'gears'],

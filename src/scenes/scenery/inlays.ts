@@ -7,7 +7,7 @@ import { airShare, span } from './grid.ts';
 
 /** Rock is cut into square plots of this many tiles, each with at most one inlay. */
 export const INLAY_PLOT = 4;
-const INLAY = { wide: 3, high: 2, share: 0.36, shade: 0.8 };
+const INLAY = { wide: 3, high: 2, share: 0.42, shade: 0.8 };
 
 /** What is buried in the plot that begins at this tile. It keeps a tile of rock all round, so it never looks like a way in. */
 export function inlayAt(map: LevelMap, left: number, top: number, names: readonly string[]): Stamp[] {

@@ -53,16 +53,16 @@ export interface RegionPlan {
   tiles: TileSet;
   standing: Prop[];
   hanging: Prop[];
-  /** In open country, the dye of the far trees. */
-  farTint?: number;
+  /** In open country, the share of plots that have a far tree, and its dye. */
+  wood?: { share: number; tint: number };
   hall?: HallPlan;
 }
 
-type Needs = readonly [wide: number, high: number, weight: number, flameY?: number];
+export type Needs = readonly [wide: number, high: number, weight: number, flameY?: number];
 
-export function propsIn(folder: string, needs: Record<string, Needs>): Prop[] {
+export function propsIn(region: string, needs: Record<string, Needs>): Prop[] {
   return Object.entries(needs).map(([name, [wide, high, weight, flameY]]) => ({
-    name: `${folder}/${name}`,
+    name: `${region}/props/${name}`,
     wide,
     high,
     weight,
@@ -88,10 +88,9 @@ export function surfaceOf(region: string): Pick<TileSet, 'top' | 'moss' | 'grass
   };
 }
 
-export function rockOf(region: string, inlays: string[]): Pick<TileSet, 'fill' | 'rare' | 'inlays'> {
+export function rockOf(region: string): Pick<TileSet, 'fill' | 'rare'> {
   return {
     fill: numbered(`${region}/tiles/fill`, 6),
     rare: numbered(`${region}/tiles/carved`, 2),
-    inlays: namesIn(`${region}/inlays`, inlays),
   };
 }

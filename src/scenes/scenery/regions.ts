@@ -2,13 +2,12 @@ import type { Content } from '../../content/index.ts';
 import type { LevelMap } from '../../entities/index.ts';
 import { DUNGEON_PLANS } from './dungeonPlans.ts';
 import { isOpenCountry } from './grid.ts';
-import { LAND_PLANS } from './landPlans.ts';
+import { LAND_PLANS, REACHES } from './landPlans.ts';
 import type { RegionPlan } from './plan.ts';
 
 export const PLANS = { ...DUNGEON_PLANS, ...LAND_PLANS };
 
-/** East of the village these follow each other, and then come round again. */
-const REACHES = ['wilds', 'wilds/marsh', 'wilds/maples', 'wilds/barrens'];
+/** East of the village the reaches follow each other, and then come round again. */
 const MILESTONES_PER_REACH = 2;
 
 export function planOf(region: string): RegionPlan {
