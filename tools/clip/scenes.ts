@@ -14,7 +14,11 @@ export const SCENES: readonly ClipScene[] = [
   { query: 'scenario=clip-horde&bot=skilled', cue: (player) => player.pass(2400), ms: 3600 },
   {
     query: 'scenario=clip-duel&bot=skilled',
-    cue: (player) => player.until(({ duel }) => duel?.phase === 'hero'),
+    async cue(player) {
+      await player.until(({ duel }) => duel?.phase === 'hero');
+      // The room has dimmed by then. WebP breaks a slow fade into blocks.
+      await player.pass(400);
+    },
     ms: 3600,
   },
 ];
