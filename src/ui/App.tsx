@@ -8,6 +8,7 @@ import { LogFeed } from './hero/Log.tsx';
 import { Phoenix } from './hero/Phoenix.tsx';
 import { StatusIcons } from './hero/StatusIcons.tsx';
 import { useBagKey } from './hero/useBagKey.ts';
+import { Awakening } from './screens/Awakening.tsx';
 import { Hint } from './screens/Hint.tsx';
 import { Message } from './screens/Message.tsx';
 import { Offer } from './screens/Offer.tsx';
@@ -19,6 +20,7 @@ import { Title } from './screens/Title.tsx';
 import { TouchControls } from './touch/TouchControls.tsx';
 import { isInVillage, useVisit } from './village/useVisit.ts';
 import { VillageMenu } from './village/VillageMenu.tsx';
+import { Visit } from './visits/Visit.tsx';
 
 const SCREENS: Record<Screen, ComponentType | null> = {
   title: Title,
@@ -26,8 +28,8 @@ const SCREENS: Record<Screen, ComponentType | null> = {
   offer: Offer,
   duel: DuelTable,
   reward: Reward,
-  visit: null,
-  awakening: null,
+  visit: Visit,
+  awakening: Awakening,
   dying: null,
   revive: Phoenix,
   result: Result,

@@ -1,19 +1,23 @@
 import './twoFaced.css';
-import { maxLevelOf, nth, WEAPON } from '../../content/index.ts';
+import { type Content, maxLevelOf, nth, WEAPON } from '../../content/index.ts';
 import type { Build, HeldCard } from '../../entities/index.ts';
-import { faceOf } from '../../systems/queries.ts';
+import { cardOf, faceOf } from '../../systems/queries.ts';
 import { type Ui, useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import type { Tip } from '../parts/Tooltip.tsx';
 import { Card } from './Card.tsx';
 import { toneOf } from './DeckCard.tsx';
 import { faceLines, type Line, triggerLines } from './duelText.ts';
+import { FaceText } from './FaceText.tsx';
 import { fightTexts, statTexts } from './fightText.ts';
 import { effectTips, faceTips } from './keywords.ts';
 import { Marked } from './Marked.tsx';
+import { PairLine } from './PairLine.tsx';
+import { pairOf, pairTip } from './pairs.ts';
 
-export function cardsOf({ weaponLevel, actives, passives }: Build): HeldCard[] {
-  return [{ id: WEAPON, level: weaponLevel }, ...actives, ...passives].map(({ id, level }) => ({ id, level }));
+/** An awakened active is there as its awakening. */
+export function cardsOf(content: Content, { weaponLevel, actives, passives }: Build): HeldCard[] {
+  return [{ id: WEAPON, level: weaponLevel }, ...actives.map((held) => cardOf({ content }, held)), ...passives];
 }
 
 function duelLinesOf(ui: Ui, card: HeldCard, before?: HeldCard): Line[] {
@@ -23,7 +27,7 @@ function duelLinesOf(ui: Ui, card: HeldCard, before?: HeldCard): Line[] {
   return triggerLines(ui, nth(levels, card.level).triggers, before && nth(levels, before.level).triggers);
 }
 
-export function buildCardTips(ui: Ui, card: HeldCard): Tip[] {
+function keywordTips(ui: Ui, card: HeldCard): Tip[] {
   const { content } = ui.game;
   if (!content.passives.has(card.id)) return faceTips(ui, content, faceOf(ui.game, card));
   const { triggers } = nth(content.passives.get(card.id).levels, card.level);
@@ -34,28 +38,43 @@ export function buildCardTips(ui: Ui, card: HeldCard): Tip[] {
   );
 }
 
+export function buildCardTips(ui: Ui, card: HeldCard): Tip[] {
+  const pair = pairOf(ui.game.content, card.id);
+  return [...keywordTips(ui, card), ...(pair ? [pairTip(ui, ui.game.content, pair)] : [])];
+}
+
 export function LevelPips({ card }: { card: HeldCard }) {
-  const levels = maxLevelOf(useUi().game.content, card.id);
+  const { content } = useUi().game;
   return (
     <span class="pips">
-      {Array.from({ length: levels }, (_, index) => (
-        <Icon key={index} name={index < card.level ? 'level_full' : 'level_empty'} />
-      ))}
+      {content.awakenings.has(card.id) ? (
+        <Icon name="awakening" />
+      ) : (
+        Array.from({ length: maxLevelOf(content, card.id) }, (_, index) => (
+          <Icon key={index} name={index < card.level ? 'level_full' : 'level_empty'} />
+        ))
+      )}
     </span>
   );
 }
 
-/** The weapon, an active or a passive, with both of its faces. One that is `offered` shows what taking it changes. */
+function LevelBadge({ card, isNew }: { card: HeldCard; isNew: boolean }) {
+  const { t, game } = useUi();
+  if (game.content.awakenings.has(card.id)) return <span>{t('awakening.badge')}</span>;
+  return isNew ? <span class="new">{t('offer.new')}</span> : <span>{t('face.level', { level: card.level })}</span>;
+}
+
+/** The weapon, an active, an awakening or a passive, with both faces. One that is `offered` shows what taking it changes. */
 export function BuildCard({ card, offered = false }: { card: HeldCard; offered?: boolean }) {
   const ui = useUi();
   const { t, game } = ui;
   const { content } = game;
   const before = offered && card.level > 1 ? { ...card, level: card.level - 1 } : undefined;
   const face = content.passives.has(card.id) ? null : faceOf(game, card);
-  const isNew = offered && !before;
+  const tone = face ? toneOf(face) : 'green';
   const badges = (
     <>
-      <span class={isNew ? 'new' : ''}>{isNew ? t('offer.new') : t('face.level', { level: card.level })}</span>
+      <LevelBadge card={card} isNew={offered && !before} />
       <LevelPips card={card} />
     </>
   );
@@ -63,7 +82,7 @@ export function BuildCard({ card, offered = false }: { card: HeldCard; offered?:
     <Card
       name={t(`card.${card.id}`)}
       art={card.id === WEAPON ? content.rules.duel.weaponCard : card.id}
-      tone={face ? toneOf(face) : 'green'}
+      tone={content.awakenings.has(card.id) ? 'ochre' : tone}
       badges={badges}
     >
       <span class="face">
@@ -79,12 +98,9 @@ export function BuildCard({ card, offered = false }: { card: HeldCard; offered?:
       </span>
       <span class="face">
         <span class="face-name">{face ? t('face.duel', { cost: face.cost }) : t('face.duelPassive')}</span>
-        {duelLinesOf(ui, card, before).map(({ kind, text }, index) => (
-          <span key={index} class={kind}>
-            <Marked text={text} />
-          </span>
-        ))}
+        <FaceText lines={duelLinesOf(ui, card, before)} />
       </span>
+      <PairLine half={card.id} />
     </Card>
   );
 }

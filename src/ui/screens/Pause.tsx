@@ -78,7 +78,7 @@ export function Pause({ forBag, onVisit }: PauseProps) {
 
   const build = run && (
     <div class="card-list two-faced">
-      {cardsOf(run.build).map((card) => (
+      {cardsOf(game.content, run.build).map((card) => (
         <CardButton key={card.id} tips={buildCardTips(ui, card)}>
           <BuildCard card={card} />
         </CardButton>

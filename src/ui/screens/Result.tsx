@@ -41,7 +41,7 @@ export function Result() {
           </p>
         )}
         <ul class="result-build" aria-label={t('pause.build')}>
-          {cardsOf(run.build).map((card) => (
+          {cardsOf(game.content, run.build).map((card) => (
             <li key={card.id} aria-label={t('face.levelled', { name: t(`card.${card.id}`), level: card.level })}>
               <Icon name={card.id} />
               <LevelPips card={card} />

@@ -1,0 +1,80 @@
+import './awakening.css';
+import { maxLevelOf } from '../../content/index.ts';
+import { pictureUrl } from '../../platform/art.ts';
+import { BuildCard, buildCardTips } from '../cards/BuildCard.tsx';
+import { CardButton } from '../cards/CardButton.tsx';
+import { Marked } from '../cards/Marked.tsx';
+import { useUi, useWatch } from '../context.ts';
+import { Button } from '../parts/Button.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { Heading } from '../parts/Panel.tsx';
+import { awakeningChanges } from './awakeningText.ts';
+
+function Half({ id, caption }: { id: string; caption: string }) {
+  return (
+    <figure>
+      <img src={pictureUrl(`cards/${id}`)} alt="" />
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}
+
+function Changes({ id }: { id: string }) {
+  const ui = useUi();
+  const { t, game } = ui;
+  const { behaviours, numbers, duelWas } = awakeningChanges(ui, game.content, id);
+  return (
+    <div class="scroll">
+      <h3>{t('awakening.changed')}</h3>
+      <p class="awakening-gift">{behaviours.join(' ')}</p>
+      <ul>
+        {numbers.map((text) => (
+          <li key={text}>
+            <Marked text={text} />
+          </li>
+        ))}
+      </ul>
+      <p class="note">{duelWas}</p>
+    </div>
+  );
+}
+
+/** The two halves fly together, and the awakened card comes out of the flash. */
+export function Awakening() {
+  const ui = useUi();
+  const { t, game } = ui;
+  const id = useWatch(({ world }) => world.run?.awakenings[0]);
+  if (!id) return null;
+  const { active, passive } = game.content.awakenings.get(id);
+  const card = { id, level: 1 };
+  const name = t(`card.${active}`);
+  const heading = t('awakening.heading', { name });
+  const dismiss = (): void => game.send({ type: 'dismissAwakening' });
+  const halves = (
+    <>
+      <Half id={active} caption={t('face.levelled', { name, level: maxLevelOf(game.content, active) })} />
+      <Half id={passive} caption={t(`card.${passive}`)} />
+    </>
+  );
+  return (
+    <Dialog key={id} name={heading} guarded onBack={dismiss}>
+      <div class="awakening-rays" />
+      <Heading>{heading}</Heading>
+      <div class="awakening two-faced">
+        <div class="awakening-halves">{halves}</div>
+        <CardButton tips={buildCardTips(ui, card)}>
+          <BuildCard card={card} />
+        </CardButton>
+        <div class="awakening-changes">
+          <Changes id={id} />
+          <Button tone="primary" first onPress={dismiss}>
+            {t('result.continue')}
+          </Button>
+        </div>
+      </div>
+      <div class="awakening-joining" aria-hidden="true">
+        {halves}
+      </div>
+    </Dialog>
+  );
+}

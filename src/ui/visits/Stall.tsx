@@ -1,0 +1,113 @@
+import './stall.css';
+import { pictureUrl } from '../../platform/art.ts';
+import type { OpenOption } from '../../systems/queries.ts';
+import { DeckCard, describeCard } from '../cards/DeckCard.tsx';
+import { Marked } from '../cards/Marked.tsx';
+import { boonTips, nameOf, pictureOf } from '../codex/things.ts';
+import { type Ui, useUi } from '../context.ts';
+import { Button } from '../parts/Button.tsx';
+import type { Tip } from '../parts/Tooltip.tsx';
+import { useHeard } from '../village/useHeard.ts';
+import { effectsText, thingGiven } from './optionText.ts';
+import { Price } from './Price.tsx';
+import { useSelection } from './useSelection.ts';
+import { type HostProps, VisitFrame } from './VisitFrame.tsx';
+
+const ANSWERS = ['optionChosen', 'commandRefused'] as const;
+
+interface Ware {
+  name: string;
+  /** null for a card, which is shown whole. */
+  picture: string | null;
+  text: string;
+  keywords: Tip[];
+}
+
+function wareOf(ui: Ui, { id, effects, picks }: OpenOption): Ware {
+  const { t, game } = ui;
+  const thing = thingGiven(effects[0]);
+  if (!thing) {
+    const picture = `icons/${picks ?? 'heart_4'}`;
+    return { name: t(`stall.service.${id}`), picture, text: effectsText(ui, effects), keywords: [] };
+  }
+  const name = nameOf(ui, game.content, thing);
+  const [own, ...keywords] = boonTips(ui, game.content, thing);
+  if (own) return { name, picture: pictureOf(game.content, thing), text: own.text, keywords };
+  return { name, picture: null, text: t('stall.card'), keywords: describeCard(ui, { id: thing, level: 1 }).tips };
+}
+
+function Details({ option, onBuy }: { option: OpenOption; onBuy(): void }) {
+  const ui = useUi();
+  const { name, text, keywords } = wareOf(ui, option);
+  return (
+    <>
+      <div class="scroll ware-details">
+        <h3>{name}</h3>
+        <p>
+          <Marked text={text} />
+        </p>
+        {keywords.map(({ title, text }) => (
+          <p key={title} class="keyword-help">
+            <b>{title}</b> {text}
+          </p>
+        ))}
+      </div>
+      {option.refusal && <p class="refusal">{ui.t(`refusal.${option.refusal}`)}</p>}
+      <Button tone={option.refusal ? 'plain' : 'primary'} quiet={!option.picks} onPress={onBuy}>
+        {ui.t('stall.buy')} <Price gold={option.gold} />
+      </Button>
+    </>
+  );
+}
+
+/** The pedlar's answer to the last thing that was asked of him. */
+function Patter() {
+  const { t } = useUi();
+  const heard = useHeard(ANSWERS);
+  const event = heard?.event;
+  const thanks = event ? t('stall.thanks') : t('stall.greeting');
+  return (
+    <p key={heard?.count} class={`patter ${event?.type ?? ''}`} aria-live="polite">
+      {event?.type === 'commandRefused' ? t(`refusal.${event.reason}`) : thanks}
+    </p>
+  );
+}
+
+export function Stall({ options, onChoose }: HostProps) {
+  const ui = useUi();
+  const { t } = ui;
+  const { selected, propsFor } = useSelection<number>(null, onChoose);
+  const looked = options[selected ?? -1];
+  const wares = options.map((option, index) => ({ option, index, ...wareOf(ui, option) }));
+
+  const shelf = (cards: boolean) =>
+    wares
+      .filter(({ picture }) => (picture === null) === cards)
+      .map(({ option: { id, gold, refusal }, index, name, picture }) => (
+        <button
+          key={id}
+          type="button"
+          class={`${picture ? 'tile' : 'card-button'} ${refusal === 'soldOut' ? 'sold' : ''}`}
+          {...propsFor(index)}
+        >
+          {picture ? <img src={pictureUrl(picture)} alt="" /> : <DeckCard card={{ id, level: 1 }} />}
+          {picture && <span class="ware-name">{name}</span>}
+          {refusal === 'soldOut' ? <span class="sold-mark">{t('stall.sold')}</span> : <Price gold={gold} />}
+        </button>
+      ));
+
+  const aside = looked ? (
+    <Details option={looked} onBuy={() => onChoose(options.indexOf(looked))} />
+  ) : (
+    <p>{t('stall.help')}</p>
+  );
+  return (
+    <VisitFrame name={t('stall.name')} art="shop" class="stall" aside={aside}>
+      <div class="scroll">
+        <div class="shelf">{shelf(true)}</div>
+        <div class="shelf goods">{shelf(false)}</div>
+      </div>
+      <Patter />
+    </VisitFrame>
+  );
+}

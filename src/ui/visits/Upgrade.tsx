@@ -1,0 +1,31 @@
+import './picker.css';
+import type { TableCard } from '../../entities/index.ts';
+import { faceOf } from '../../systems/queries.ts';
+import { Card } from '../cards/Card.tsx';
+import { DeckCard, toneOf } from '../cards/DeckCard.tsx';
+import { faceLines } from '../cards/duelText.ts';
+import { FaceText } from '../cards/FaceText.tsx';
+import { useUi } from '../context.ts';
+
+/** A card beside what its upgrade makes of it, with the changes marked. */
+export function Upgrade({ card }: { card: TableCard }) {
+  const ui = useUi();
+  const { t, game } = ui;
+  const [before, after] = [faceOf(game, card), faceOf(game, { ...card, upgraded: true })];
+  const cheaper = { kind: 'cost', text: t('picker.cost', { before: before.cost, after: after.cost }) };
+  const lines = [...faceLines(ui, after, before), ...(after.cost === before.cost ? [] : [cheaper])];
+  return (
+    <div class="upgrade">
+      <DeckCard card={card} />
+      <span class="upgrade-arrow" role="img" aria-label={t('picker.becomes')} />
+      <Card
+        name={t('picker.upgraded', { name: t(`card.${card.id}`) })}
+        art={card.id}
+        tone={toneOf(after)}
+        cost={after.cost}
+      >
+        <FaceText lines={lines} />
+      </Card>
+    </div>
+  );
+}

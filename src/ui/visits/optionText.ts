@@ -1,0 +1,36 @@
+import type { Content, Effect } from '../../content/index.ts';
+import type { Language } from '../../platform/language.ts';
+import type { OpenOption } from '../../systems/queries.ts';
+import { effectText } from '../cards/duelText.ts';
+import { effectTips } from '../cards/keywords.ts';
+import { boonTips } from '../codex/things.ts';
+import { debuffText } from '../items/itemText.ts';
+import type { Tip } from '../parts/Tooltip.tsx';
+
+export function effectsText(language: Language, effects: readonly Effect[]): string {
+  return effects.map((effect) => effectText(language, effect)).join(' ');
+}
+
+/** The card, relic or potion that an effect gives by name. */
+export function thingGiven(effect: Effect | undefined): string | undefined {
+  return effect && 'id' in effect ? effect.id : undefined;
+}
+
+/** Explains all that may come of a choice, however its roll goes. */
+export function optionTips(language: Language, content: Content, { effects, roll }: OpenOption): Tip[] {
+  const all = [...effects, ...(roll?.pass ?? []), ...(roll?.fail ?? [])];
+  const named = all.flatMap((effect): Tip[] => {
+    if (effect.kind === 'debuff')
+      return [{ title: language.t(`debuff.${effect.debuff}`), text: debuffText(language, content, effect.debuff, 1) }];
+    const thing = thingGiven(effect);
+    return thing ? boonTips(language, content, thing) : [];
+  });
+  return [...named, ...effectTips(language, content, all)];
+}
+
+/** A roll passes above its number, which a player reads more easily as the least total that will do. */
+export function checkText({ t }: Language, { roll, odds }: OpenOption): string {
+  if (!roll || !odds) return '';
+  const attribute = t(`sheet.attribute.${roll.attribute}.name`);
+  return t('visit.roll.check', { attribute, bonus: odds.bonus, least: roll.above + 1 });
+}
