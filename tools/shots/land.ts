@@ -13,10 +13,15 @@ function walkingTo(x: number) {
   };
 }
 
+const REACHES = ['pinewood', 'marsh', 'maples', 'barrens'];
+
 export const LAND_SHOTS = {
   'village-west': walkingTo(340),
   village: walkingTo(1160),
   'village-east': walkingTo(1820),
   wilds: { query: 'scenario=wilds', pose: (player: Player) => player.pass(4000) },
+  ...Object.fromEntries(
+    REACHES.map((reach) => [reach, { query: `scenario=show-${reach}`, pose: (player: Player) => player.pass(3000) }]),
+  ),
   bow: { query: 'scenario=bow', pose: (player: Player) => player.pass(500) },
 };

@@ -8,6 +8,7 @@ import { groundRow, span } from './grid.ts';
 import { flamesOf } from './lamps.ts';
 import type { Prop } from './plan.ts';
 import { planOf, regionAt, villageEnd } from './regions.ts';
+import { stiltsOf } from './stilts.ts';
 
 /** The land is cut into plots this many tiles wide. Each is dressed by its own dice, wherever the window lies. */
 const PLOT = 4;
@@ -22,6 +23,7 @@ export interface Country {
   wood: Stamp[];
   props: Stamp[];
   flames: Point[];
+  stilts: Stamp[];
 }
 
 function dressPlot(country: Country, map: LevelMap, plot: number, seed: string, region: string): void {
@@ -51,7 +53,7 @@ export function dressCountry(content: Content, map: LevelMap, seed: string): Cou
   const sightEnd = villageEnd(content) + content.wilds.land.chunkColumns;
   const first = map.firstColumn === 0 ? -CLIFF_PLOTS : Math.ceil(map.firstColumn / PLOT);
   const end = Math.floor((map.firstColumn + (map.rows[0]?.length ?? 0)) / PLOT);
-  const country: Country = { wood: [], props: [], flames: [] };
+  const country: Country = { wood: [], props: [], flames: [], stilts: stiltsOf(map) };
   for (const plot of span(first, end)) {
     const column = plot * PLOT;
     dressPlot(country, map, plot, column < sightEnd ? 'home' : seed, regionAt(content, map, column));

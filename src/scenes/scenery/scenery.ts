@@ -85,6 +85,7 @@ class Scenery {
       paintLamps(picture, this.country.flames);
     }
     pen.drawAll(this.country.props);
+    pen.drawAll(this.country.stilts);
   }
 
   private furnishingsIn(view: Rect): Furnishing[] {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { inflate } from '../../rules/geometry.ts';
 import { Chunks } from './chunks.ts';
+import { airShare, cellsOf } from './grid.ts';
 import { buildChunk } from './tiles.ts';
 
 const ROWS = [
@@ -67,4 +69,12 @@ test('a chunk is kept while it is near, and built the same after it has been dro
   const [again] = chunks.near(view);
   expect(again).not.toBe(first);
   expect(again).toEqual(first);
+});
+
+test('inlays lie only in thick rock, clear of the air', () => {
+  const inlays = buildChunk(map, { left: -16, top: -16, right: 24, bottom: 24 }).trims.filter(({ name }) =>
+    name.includes('/inlays/'),
+  );
+  expect(new Set(inlays.map(({ name }) => name)).size).toBe(4);
+  expect(inlays.filter(({ x, y }) => airShare(map, cellsOf(inflate({ x, y, w: 96, h: 64 }, 32))) > 0)).toEqual([]);
 });

@@ -96,9 +96,10 @@ export function paintVillage(picture: Picture, { fixtures }: Place): void {
   }
 }
 
-/** The stream, and the lamps' light on it and on the street, over the terrain. */
+/** Over the terrain: the face of the west wall, the stream, and the lamps' light on it and on the street. */
 export function paintStreetLight(picture: Picture): void {
   const { pen, now, game, quality } = picture;
+  pen.draw({ name: 'village/props/rampart', x: 0, y: px(game.content.wilds.land.floorRow) });
   paintStream(
     picture,
     LAMP.columns.map((column) => px(column) + LAMP.light.x),
