@@ -17,6 +17,7 @@ test('Esc pauses; the menu works by keys; giving up asks first', async ({ page, 
 
   await player.button('Pause').click();
   await keyboard.press('ArrowDown');
+  await keyboard.press('ArrowDown');
   await keyboard.press('Enter');
   await expect(player.button('Cancel')).toBeFocused();
   await keyboard.press('Escape');
@@ -55,7 +56,7 @@ test('an offer ignores a hammered jump, and takes a number key', async ({ page, 
     await page.keyboard.press('Space');
     await player.pass(200);
   }
-  const cards = page.getByRole('dialog', { name: 'The lantern is full' }).getByRole('button');
+  const cards = page.getByRole('dialog', { name: 'The lantern is full' }).getByRole('button', { name: /In a fight/ });
   await expect(cards).toHaveCount(3);
   await expect(cards.first()).toContainText(/In a fight.*duel/);
 

@@ -82,3 +82,15 @@ test('a hero who eats on growing hungry is told only of the meal', () => {
 test('what a menu has refused is not said again in play', () => {
   expect(lineAfter({ t: 0, type: 'commandRefused', command: 'equip', reason: 'tooHeavy' }).at(0)).toBeNull();
 });
+
+test('a skipped offer lets the line run out', () => {
+  const line = lineAfter(secured, { t: 900, type: 'offerOpened' }, { t: 5000, type: 'offerSkipped' });
+  expect(line.at(5000 + messages.roomSecured.ms)).toBeNull();
+});
+
+test('a relic is announced, unless the pedlar has just sold it', () => {
+  const relic = { t: 10, type: 'relicGained', relic: 'flint' };
+  const bought = [{ t: 0, type: 'visitStarted', kind: 'stall' }, relic, { t: 10, type: 'visitEnded' }];
+  expect(lineAfter(...bought).at(10)).toBeNull();
+  expect(lineAfter(...bought, relic).at(10)).toBe(relic);
+});

@@ -4,10 +4,12 @@ import type { Command, GameEvent } from '../entities/index.ts';
 const MOST_WAITING = 3;
 
 /** The commands of play itself. A menu tells of its own refusals, in place. */
-const OF_PLAY: readonly Command['type'][] = ['interact', 'playCard', 'targetEnemy', 'endTurn'];
+const OF_PLAY: readonly Command['type'][] = ['interact', 'playCard', 'targetEnemy', 'endTurn', 'drinkPotion'];
 
 /** The gate opens in the same tick as these, and both are worth their time. */
 const OPEN_THE_GATE: readonly GameEvent['type'][] = ['roomSecured', 'bossBeaten'];
+
+const END_THE_HOLD: readonly GameEvent['type'][] = ['offerChosen', 'offerSkipped', 'rewardChosen'];
 
 function isWorthSaying(event: GameEvent): boolean {
   if (event.type === 'hungerChanged') return event.hunger !== 'fed';
@@ -28,6 +30,7 @@ export class MessageLine {
   /** Said as soon as the line is free. */
   private waiting: GameEvent[] = [];
   private offerOpenedAt: number | null = null;
+  private isMuted = false;
 
   constructor(private readonly rules: Content['messages']) {}
 
@@ -37,9 +40,13 @@ export class MessageLine {
     if (event.type === 'bossBeaten') this.hold(event.t);
     // What was said upstairs no longer holds.
     if (event.type === 'actStarted') this.clear();
+    // The pedlar and an event tell of their own doings.
+    if (event.type === 'visitStarted') this.isMuted = event.kind !== 'campfire';
+    if (event.type === 'visitEnded') this.isMuted = false;
+    if (this.isMuted && this.rules[event.type]) return;
     if (event.type === 'runEnded' || event.type === 'runClosed') this.clear();
     else if (event.type === 'offerOpened') this.hold(event.t);
-    else if (event.type === 'offerChosen' || event.type === 'rewardChosen') this.resume(event.t);
+    else if (END_THE_HOLD.includes(event.type)) this.resume(event.t);
     else if (event.type === 'exitOpened' && current && OPEN_THE_GATE.includes(current.type))
       this.waiting.unshift(event);
     else if (current && this.rules[event.type]?.waits) this.waiting = [...this.waiting, event].slice(-MOST_WAITING);
@@ -80,5 +87,6 @@ export class MessageLine {
     this.shown = null;
     this.waiting = [];
     this.offerOpenedAt = null;
+    this.isMuted = false;
   }
 }

@@ -4,6 +4,7 @@ import { DESCENT_SHOTS } from './descent.ts';
 import { DUNGEON_SHOTS } from './dungeons.ts';
 import { LAND_SHOTS } from './land.ts';
 import { VILLAGE_SHOTS } from './village.ts';
+import { VISIT_SHOTS } from './visits.ts';
 
 interface Shot {
   query: string;
@@ -48,6 +49,7 @@ function heroPage(tab: string, then?: Shot['pose']): Shot {
 export const SHOTS: Record<string, Shot> = {
   title: { query: '', pose: (player) => player.pass(100) },
   ...VILLAGE_SHOTS,
+  ...VISIT_SHOTS,
   ...LAND_SHOTS,
   ...DESCENT_SHOTS,
   ...DUNGEON_SHOTS,

@@ -1,6 +1,6 @@
 import { nth } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { actProgress } from '../../systems/queries.ts';
+import { actProgress, awaitingChest } from '../../systems/queries.ts';
 import { type Descent, leftBehind, namesOf, sealText } from '../descent/descent.ts';
 import type { Chart, ChartedRoom } from './chart.ts';
 
@@ -78,6 +78,9 @@ export function errandsOf(language: Language, descent: Descent, chart: Chart): E
       'chests',
       sum(({ chests }) => chests),
     ),
+    awakening: awaitingChest(descent)
+.map((id) => t('message.readyToAwaken', { card: t(`card.${id}`) }))
+.join(' '),
     room_rest: chart.rooms.some(({ hasCampfire }) => hasCampfire) && t('map.campfire'),
     map: counted(
       'unentered',

@@ -1,14 +1,17 @@
 import './overlay.css';
 import { useTouch, useUi, useWatch } from '../context.ts';
 import { messageText } from './messageText.ts';
+import { useRipePair } from './useRipePair.ts';
 
 export function Message() {
   const ui = useUi();
   const touch = useTouch();
   // A duel's heading has the top of the screen, so only a refusal is said there.
-  const event = useWatch(({ message, screen }) =>
-    screen === 'play' || (screen === 'duel' && message?.type === 'commandRefused') ? message : null,
+  // The line is not read under a menu, so what is waiting to be said still waits.
+  const event = useWatch((game) =>
+    game.screen === 'play' || (game.screen === 'duel' && game.message?.type === 'commandRefused') ? game.message : null,
   );
+  const ripe = useRipePair(useWatch(({ screen, paused }) => screen === 'play' && !paused) && !event);
   return (
     <div class="message" role="status" aria-live="polite">
       {event && (
@@ -16,6 +19,7 @@ export function Message() {
           {messageText(ui, ui.game.content, event, touch)}
         </p>
       )}
+      {ripe && <p class="ripe">{ui.t('message.readyToAwaken', { card: ui.t(`card.${ripe}`) })}</p>}
     </div>
   );
 }

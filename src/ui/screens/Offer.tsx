@@ -1,10 +1,15 @@
 import type { OfferChoice } from '../../entities/index.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
+import { rerollsOf } from '../../systems/queries.ts';
 import { BuildCard, buildCardTips } from '../cards/BuildCard.tsx';
 import { Card } from '../cards/Card.tsx';
 import { Marked } from '../cards/Marked.tsx';
 import { type Ui, useUi, useWatch } from '../context.ts';
+import { useHeard } from '../village/useHeard.ts';
 import { type Choice, Choices } from './Choices.tsx';
+import { Slots } from './Slots.tsx';
+
+const ANSWERS = ['commandRefused', 'offerRerolled', 'offerChosen', 'offerSkipped'] as const;
 
 function present(ui: Ui, choice: OfferChoice): Choice {
   if (choice.kind !== 'bounty') {
@@ -16,7 +21,7 @@ function present(ui: Ui, choice: OfferChoice): Choice {
   const count = choice.id === 'mend' ? choice.amount / QUARTERS_PER_HEART : choice.amount;
   const card = (
     <Card name={ui.t(`card.${choice.id}`)} art={choice.id} tone="ochre">
-      <span>
+      <span class="bounty">
         <Marked text={ui.t(`bounty.${choice.id}`, { count })} />
       </span>
     </Card>
@@ -26,15 +31,37 @@ function present(ui: Ui, choice: OfferChoice): Choice {
 
 export function Offer() {
   const ui = useUi();
+  const { t, game } = ui;
   const { offer, spent } = useWatch(({ world: { run } }) => ({ offer: run?.offer ?? [], spent: run?.lantern.spent }));
+  const rerolls = useWatch(rerollsOf);
+  const answer = useHeard(ANSWERS)?.event;
+  const isAllBounties = offer.every(({ kind }) => kind === 'bounty');
+  const refusal = answer?.type === 'commandRefused' && answer.command === 'rerollOffer' ? answer.reason : null;
+  const prompt = isAllBounties ? t('offer.bounties') : t('offer.prompt');
   return (
     <Choices
       key={spent}
-      heading={ui.t('offer.heading')}
-      prompt={ui.t('offer.prompt')}
+      heading={t('offer.heading')}
+      prompt={refusal ? <b role="alert">{t(`refusal.${refusal}`)}</b> : prompt}
       size="two-faced"
       choices={offer.map((choice) => present(ui, choice))}
-      onChoose={(index) => ui.game.send({ type: 'chooseOffer', index })}
+      onChoose={(index) => game.send({ type: 'chooseOffer', index })}
+      beside={<Slots />}
+      actions={[
+        {
+          letter: 'R',
+          icon: 'reroll',
+          name: t('offer.reroll', { left: rerolls.left }),
+          isSpent: rerolls.refusal !== null,
+          onPress: () => game.send({ type: 'rerollOffer' }),
+        },
+        {
+          letter: 'X',
+          icon: 'gold',
+          name: t('offer.skip', { gold: game.content.rules.growth.offer.skipGold }),
+          onPress: () => game.send({ type: 'skipOffer' }),
+        },
+      ]}
     />
   );
 }

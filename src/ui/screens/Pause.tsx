@@ -2,9 +2,8 @@ import './menus.css';
 import { useState } from 'preact/hooks';
 import type { Service } from '../../content/index.ts';
 import { deckOf, heroOf, heroStats } from '../../systems/queries.ts';
-import { BuildCard, buildCardTips, cardsOf } from '../cards/BuildCard.tsx';
-import { CardButton } from '../cards/CardButton.tsx';
 import { CardList } from '../cards/CardList.tsx';
+import { Codex } from '../codex/Codex.tsx';
 import { useTouch, useUi, useWatch } from '../context.ts';
 import { heroTabs } from '../hero/heroTabs.tsx';
 import { isBagKey } from '../hero/useBagKey.ts';
@@ -15,6 +14,7 @@ import { Icon } from '../parts/Icon.tsx';
 import { Heading } from '../parts/Panel.tsx';
 import { Tabs } from '../parts/Tabs.tsx';
 import { Directory } from '../village/Directory.tsx';
+import { Build } from './Build.tsx';
 import { Controls, DUEL_CONTROLS, FIGHT_CONTROLS } from './Controls.tsx';
 import { Sound } from './Sound.tsx';
 
@@ -57,6 +57,7 @@ export function Pause({ forBag, onVisit }: PauseProps) {
   const ui = useUi();
   const { t, game } = ui;
   const [asking, setAsking] = useState(false);
+  const [reading, setReading] = useState(false);
   const { run } = game.world;
   const spirit = useWatch(() => ({ spirit: heroOf(game).spirit, maxSpirit: heroStats(game).maxSpirit }));
   const resume = (): void => game.setPaused(false);
@@ -76,15 +77,6 @@ export function Pause({ forBag, onVisit }: PauseProps) {
     resume();
   }
 
-  const build = run && (
-    <div class="card-list two-faced">
-      {cardsOf(game.content, run.build).map((card) => (
-        <CardButton key={card.id} tips={buildCardTips(ui, card)}>
-          <BuildCard card={card} />
-        </CardButton>
-      ))}
-    </div>
-  );
   return (
     <>
       <Dialog name={t('pause.heading')} onBack={resume} onKey={onKey}>
@@ -94,6 +86,7 @@ export function Pause({ forBag, onVisit }: PauseProps) {
             <Button tone="primary" first={!forBag} onPress={resume}>
               {t('pause.resume')}
             </Button>
+            <Button onPress={() => setReading(true)}>{t('codex.name')}</Button>
             {!run && <Button onPress={toTitle}>{t('village.toTitle')}</Button>}
             {run && !run.ending && <Button onPress={() => setAsking(true)}>{t('pause.giveUp')}</Button>}
             <ul class="note">
@@ -107,7 +100,7 @@ export function Pause({ forBag, onVisit }: PauseProps) {
               tabs={[
                 ...heroTabs(ui),
                 run
-                  ? { name: t('pause.build'), content: build }
+                  ? { name: t('pause.build'), content: <Build /> }
                   : { name: t('village.name'), content: <Directory onVisit={onVisit} /> },
                 ...(run ? [{ name: t('pause.deck'), content: <CardList cards={deckOf(game)} /> }] : []),
                 { name: t('pause.sound'), content: <Sound /> },
@@ -117,6 +110,7 @@ export function Pause({ forBag, onVisit }: PauseProps) {
           </div>
         </section>
       </Dialog>
+      {reading && <Codex onClose={() => setReading(false)} />}
       {asking && (
         <Confirm
           question={t('pause.giveUpQuestion')}

@@ -1,5 +1,7 @@
 import './menus.css';
 import { cardsOf, LevelPips } from '../cards/BuildCard.tsx';
+import { DamageBars } from '../codex/DamageBars.tsx';
+import { damageRows } from '../codex/damage.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Reached } from '../descent/Reached.tsx';
 import { Button } from '../parts/Button.tsx';
@@ -57,6 +59,7 @@ export function Result() {
           <Button onPress={dismiss}>{t('result.continue')}</Button>
         </div>
         <Countdown />
+        {damageRows(run.damage).length > 0 && <DamageBars tally={run.damage} />}
       </Panel>
     </Dialog>
   );

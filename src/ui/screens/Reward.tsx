@@ -1,8 +1,30 @@
+import type { Reward as Spoils } from '../../entities/index.ts';
 import { DeckCard, describeCard } from '../cards/DeckCard.tsx';
+import { Thing } from '../codex/Thing.tsx';
 import { useUi, useWatch } from '../context.ts';
-import { Button } from '../parts/Button.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { Choices } from './Choices.tsx';
+
+/** What the duel has already paid. */
+function Paid({ reward: { gold, extraGold, relic, potion } }: { reward: Spoils }) {
+  const { t } = useUi();
+  return (
+    <ul class="spoils">
+      <li class="reward-gold">
+        <Icon name="gold" />
+        {extraGold > 0 ? t('reward.eliteGold', { gold: gold - extraGold, extraGold }) : t('reward.gold', { gold })}
+      </li>
+      {[relic, potion].map(
+        (id) =>
+          id && (
+            <li key={id}>
+              <Thing id={id} />
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}
 
 export function Reward() {
   const ui = useUi();
@@ -11,23 +33,15 @@ export function Reward() {
   if (!reward) return null;
   const choose = (index: number | null): void => game.send({ type: 'chooseReward', index });
   const cards = reward.cards.map((id) => ({ id, level: 1 }));
-  const prompt = (
-    <>
-      <b class="reward-gold">
-        <Icon name="gold" /> {t('reward.gold', { gold: reward.gold })}
-      </b>
-      {t('reward.prompt')}
-    </>
-  );
   return (
     <Choices
       heading={t('reward.heading')}
-      prompt={prompt}
+      above={<Paid reward={reward} />}
+      prompt={t('reward.prompt')}
       size="enlarged"
       choices={cards.map((card) => ({ card: <DeckCard card={card} />, ...describeCard(ui, card) }))}
       onChoose={choose}
-    >
-      <Button onPress={() => choose(null)}>{t('reward.skip')}</Button>
-    </Choices>
+      actions={[{ letter: 'X', icon: 'skip', name: t('reward.skip'), onPress: () => choose(null) }]}
+    />
   );
 }

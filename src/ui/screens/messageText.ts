@@ -1,6 +1,7 @@
 import type { Content } from '../../content/index.ts';
 import type { GameEvent } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
+import { potionTips, relicTips } from '../cards/boonText.ts';
 import { namesOf } from '../descent/descent.ts';
 import { bossBeatenText } from '../descent/descentText.ts';
 import { debuffText, itemName } from '../items/itemText.ts';
@@ -28,6 +29,12 @@ export function messageText(language: Language, content: Content, event: GameEve
       return t('message.levelGained', { level: event.level, hp: event.hp });
     case 'cardRaised':
       return t('message.cardRaised', { card: t(`card.${event.card}`), level: event.level });
+    case 'cardUpgraded':
+      return t('message.cardUpgraded', { card: t(`card.${event.card}`) });
+    case 'relicGained':
+      return t('message.gained', { ...relicTips(language, content, event.relic)[0] });
+    case 'potionGained':
+      return t('message.gained', { ...potionTips(language, content, event.potion)[0] });
     case 'milestoneReached':
       return t('message.milestoneReached', { metres: event.metres });
     case 'itemFound':

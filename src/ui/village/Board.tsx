@@ -1,4 +1,6 @@
 import { useState } from 'preact/hooks';
+import { type Chapter, Codex } from '../codex/Codex.tsx';
+import { Contents } from '../codex/Contents.tsx';
 import { useUi } from '../context.ts';
 import { Bestiary } from '../hero/Bestiary.tsx';
 import { Roster, type RosterTask } from '../heroes/Roster.tsx';
@@ -10,6 +12,7 @@ import { type MenuProps, ServiceMenu } from './ServiceMenu.tsx';
 export function Board({ lastNight, onLeave }: MenuProps) {
   const { t } = useUi();
   const [task, setTask] = useState<RosterTask | null>(null);
+  const [chapter, setChapter] = useState<Chapter | null>(null);
   const endTask = (): void => setTask(null);
   return (
     <>
@@ -18,10 +21,12 @@ export function Board({ lastNight, onLeave }: MenuProps) {
           tabs={[
             { name: t('roster.heading'), content: <Roster onTask={setTask} /> },
             { name: t('board.bestiary'), content: <Bestiary /> },
+            { name: t('codex.name'), content: <Contents onOpen={setChapter} /> },
             { name: t('board.seed'), content: <SeedRun lastNight={lastNight} /> },
           ]}
         />
       </ServiceMenu>
+      {chapter && <Codex start={chapter} onClose={() => setChapter(null)} />}
       {task && <RosterDialog task={task} onCreated={endTask} onClose={endTask} />}
     </>
   );

@@ -8,6 +8,7 @@ import { type Ui, useUi } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import type { Tip } from '../parts/Tooltip.tsx';
 import { useHeard } from '../village/useHeard.ts';
+import { Keywords } from './Keywords.tsx';
 import { effectsText, thingGiven } from './optionText.ts';
 import { Price } from './Price.tsx';
 import { useSelection } from './useSelection.ts';
@@ -46,11 +47,7 @@ function Details({ option, onBuy }: { option: OpenOption; onBuy(): void }) {
         <p>
           <Marked text={text} />
         </p>
-        {keywords.map(({ title, text }) => (
-          <p key={title} class="keyword-help">
-            <b>{title}</b> {text}
-          </p>
-        ))}
+<Keywords tips={keywords} />
       </div>
       {option.refusal && <p class="refusal">{ui.t(`refusal.${option.refusal}`)}</p>}
       <Button tone={option.refusal ? 'plain' : 'primary'} quiet={!option.picks} onPress={onBuy}>

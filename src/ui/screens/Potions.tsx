@@ -1,0 +1,48 @@
+import { potionRefusal, potionSlotsOf } from '../../systems/queries.ts';
+import { Thing } from '../codex/Thing.tsx';
+import { useUi, useWatch } from '../context.ts';
+import { Button } from '../parts/Button.tsx';
+
+function Potion({ id, index }: { id: string; index: number }) {
+  const { t, game } = useUi();
+  const refusal = useWatch(() => potionRefusal(game, index));
+  const name = t(`potion.${id}`);
+  return (
+    <li class="readable held-potion">
+      <Thing id={id}>{refusal && <em>{t(`refusal.${refusal}`)}</em>}</Thing>
+      {!refusal && (
+        <Button
+          tone="primary"
+          quiet
+          name={t('build.drinkNamed', { name })}
+          onPress={() => game.send({ type: 'drinkPotion', index })}
+        >
+          {t('build.drink')}
+        </Button>
+      )}
+      <Button name={t('build.discardNamed', { name })} onPress={() => game.send({ type: 'discardPotion', index })}>
+        {t('build.discard')}
+      </Button>
+    </li>
+  );
+}
+
+export function Potions() {
+  const { t } = useUi();
+  const { potions, all } = useWatch((game) => ({
+    potions: game.world.run?.build.potions ?? [],
+    all: potionSlotsOf(game),
+  }));
+  if (potions.length === 0) return null;
+  // The count is in the key, so that a second press of Enter never lands on the potion that has moved up.
+  return (
+    <>
+      <h3>{t('build.potions', { used: potions.length, all })}</h3>
+      <ul key={potions.length}>
+        {potions.map((id, index) => (
+          <Potion key={index} id={id} index={index} />
+        ))}
+      </ul>
+    </>
+  );
+}
