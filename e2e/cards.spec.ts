@@ -75,7 +75,10 @@ test.describe('on the smallest phone', () => {
     await player.button(/^Buy/).tap();
     await player.button(/^Bash/).tap();
     expect(await discomforts(page)).toEqual([]);
-    await page.getByRole('dialog', { name: 'Remove a card' }).getByRole('button', { name: /^Remove/ }).tap();
+    await page
+      .getByRole('dialog', { name: 'Remove a card' })
+      .getByRole('button', { name: /^Remove/ })
+      .tap();
 
     await player.button(/Extra heart/).tap();
     await expect(page.getByRole('dialog')).toContainText('Not enough gold.');

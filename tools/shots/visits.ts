@@ -60,8 +60,18 @@ export const VISIT_SHOTS = {
   'codex-cards': then(CODEX, (player) => player.button('Lv 3').click()),
   'codex-pairs': then(CODEX, onTab('Pairs')),
   'codex-relics': then(CODEX, onTab('Relics')),
-  'codex-techniques': then(BOTH_MODES, (player) => player.button('Codex').click().then(() => onTab('Techniques')(player))),
-  'codex-monsters': then(BOTH_MODES, (player) => player.button('Codex').click().then(() => onTab('Monsters')(player))),
+  'codex-techniques': then(BOTH_MODES, (player) =>
+    player
+      .button('Codex')
+      .click()
+      .then(() => onTab('Techniques')(player)),
+  ),
+  'codex-monsters': then(BOTH_MODES, (player) =>
+    player
+      .button('Codex')
+      .click()
+      .then(() => onTab('Monsters')(player)),
+  ),
   'result-damage': then(BOTH_MODES, (player) => giveUp(player).then(() => player.reach('result'))),
   'board-codex': {
     query: 'scenario=village',

@@ -2,13 +2,14 @@ import { pictureUrl } from '../../platform/art.ts';
 import { useUi } from '../context.ts';
 import { useSelection } from '../visits/useSelection.ts';
 import { DETAILS } from './Details.tsx';
-import { Halves, Recipe } from './Recipe.tsx';
 import { countOf, type Entry, entriesOf, type Page } from './pages.ts';
+import { Halves, Recipe } from './Recipe.tsx';
 import { nameOf } from './things.ts';
 
 /** A card's picture has no outline to show, so an unfound one lies face down. */
 function Portrait({ entry: { picture, isFound } }: { entry: Entry }) {
-  if (!isFound && picture.startsWith('cards/')) return <img class="face-down" src={pictureUrl('icons/card_back')} alt="" />;
+  if (!isFound && picture.startsWith('cards/'))
+    return <img class="face-down" src={pictureUrl('icons/card_back')} alt="" />;
   return <img class={isFound ? '' : 'unfound'} src={pictureUrl(picture)} alt="" />;
 }
 

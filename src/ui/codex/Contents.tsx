@@ -1,4 +1,4 @@
-import './codex.css';
+import './contents.css';
 import { pictureUrl } from '../../platform/art.ts';
 import { useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';

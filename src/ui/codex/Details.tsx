@@ -24,7 +24,7 @@ function AtEachLevel({ id }: DetailsProps) {
   return (
     <div class="codex-card two-faced">
       <BuildCard card={{ id, level }} offered={level > 1} />
-      <Choice name={t('codex.level')} options={levels} chosen={level} onChoose={setLevel}>
+      <Choice name={t('codex.level')} options={levels} chosen={level} onChoose={(each) => setLevel(each)}>
         {(each) => t('face.levelShort', { level: each })}
       </Choice>
     </div>

@@ -19,7 +19,9 @@ function InDuel({ id }: { id: string }) {
   const ui = useUi();
   const { t, game } = ui;
   const { maxHp, intents, statuses, rule } = game.content.enemies.get(id);
-  const when = rule && (rule.on === 'halfHp' ? t('codex.halfHp') : t(`moment.${rule.on}`, { count: rule.every, every: rule.every }));
+  const when =
+    rule &&
+    (rule.on === 'halfHp' ? t('codex.halfHp') : t(`moment.${rule.on}`, { count: rule.every, every: rule.every }));
   return (
     <>
       <h4>{t('codex.duelHp', { maxHp })}</h4>
@@ -37,7 +39,8 @@ function InDuel({ id }: { id: string }) {
       ))}
       {when && (
         <p>
-          <Icon name="rule" /> {t('effect.when', { when, does: rule.intents.map((each) => deedText(ui, each)).join(' ') })}
+          <Icon name="rule" />{' '}
+          {t('effect.when', { when, does: rule.intents.map((each) => deedText(ui, each)).join(' ') })}
         </p>
       )}
       <p class="keyword-help">{t('codex.scaled')}</p>

@@ -79,8 +79,8 @@ export function errandsOf(language: Language, descent: Descent, chart: Chart): E
       sum(({ chests }) => chests),
     ),
     awakening: awaitingChest(descent)
-.map((id) => t('message.readyToAwaken', { card: t(`card.${id}`) }))
-.join(' '),
+      .map((id) => t('message.readyToAwaken', { card: t(`card.${id}`) }))
+      .join(' '),
     room_rest: chart.rooms.some(({ hasCampfire }) => hasCampfire) && t('map.campfire'),
     map: counted(
       'unentered',

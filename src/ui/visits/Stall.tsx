@@ -47,7 +47,7 @@ function Details({ option, onBuy }: { option: OpenOption; onBuy(): void }) {
         <p>
           <Marked text={text} />
         </p>
-<Keywords tips={keywords} />
+        <Keywords tips={keywords} />
       </div>
       {option.refusal && <p class="refusal">{ui.t(`refusal.${option.refusal}`)}</p>}
       <Button tone={option.refusal ? 'plain' : 'primary'} quiet={!option.picks} onPress={onBuy}>
