@@ -38,7 +38,8 @@ test.each([
   ['a missing part of home', (world) => delete world.home.nightsOpen, /nightsOpen/],
   ['a debt', (world) => Object.assign(world.home, { bank: -1 }), /home\.bank/],
   ['an unknown monster', (world) => Object.assign(world.place.monsters[0], { kind: 'moth' }), /"moth"/],
-  ['an unknown card', (world) => world.run.build.techniques.push('joker'), /"joker"/],
+  ['an unknown card', (world) => world.run.build.deck.push({ id: 'joker' }), /"joker"/],
+  ['an unknown relic', (world) => world.run.build.relics.push('grail'), /"grail"/],
 ])('%s is refused with its cause', (_, spoil, cause) => {
   const { world } = scenario('bestiary');
   spoil(world);

@@ -1,15 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { content, DUMMIES, monsterAt, SHEATHED, scenario, seconds } from '../../../tools/testing/index.ts';
+import { boltAt, holding, levelsOf, STILL, wounds } from '../../../tools/testing/actives.ts';
+import { content, seconds } from '../../../tools/testing/index.ts';
 import { distance } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
-import { orbitsOf } from '../queries.ts';
-
-const STILL = { ...DUMMIES, ...SHEATHED };
-const levelsOf = (card) => content.actives.get(card).levels.map((numbers, index) => ({ level: index + 1, ...numbers }));
-const holding = (card, level, columns, tuning = STILL) =>
-  scenario('hall', { cards: { [card]: level }, monsters: columns.map((at) => monsterAt('goblin', at)) }, tuning);
-const wounds = (game) =>
-  game.events('monsterHurt').map(({ id, damage }) => [game.place.monsters.findIndex((one) => one.id === id), damage]);
+import { halosOf } from '../queries.ts';
 
 describe.each(content.actives.ids())('%s', (card) => {
   test('has five levels', () => {
@@ -22,7 +16,8 @@ describe.each(content.actives.ids())('%s', (card) => {
     expect(game.events('activeFired')).toEqual([]);
   });
 
-  test.each(levelsOf(card))('fires by itself on its cooldown at level $level, and never rolls', (numbers) => {
+  // A trail needs a running hero, and has its own test.
+  test.each(card === 'foxfire' ? [] : levelsOf(card))('fires by itself on its cooldown at level $level, and never rolls', (numbers) => {
     const game = holding(card, numbers.level, [15], {
       ...STILL,
       'rules/monsters.json': { knockback: { friction: 9999 } },
@@ -38,7 +33,7 @@ describe('Paper Talisman', () => {
     for (const near of [13, 16, 20]) {
       const game = holding('paper_talisman', numbers.level, [30, near]);
       game.next('activeFired');
-      game.until(() => game.place.shots.length === 0);
+      game.until(() => game.place.conjured.length === 0);
       expect(wounds(game)).toEqual(Array(numbers.count).fill([1, numbers.damage]));
     }
   });
@@ -90,10 +85,10 @@ describe('Prayer Beads', () => {
       const game = holding('prayer_beads', numbers.level, [16]);
       game.next('activeFired');
       const middle = { x: game.body.x, y: game.body.y - content.rules.movement.bodyPx.h / 2 };
-      const [{ beads }] = orbitsOf(game.sim);
+      const [{ beads }] = halosOf(game.sim);
       expect(beads).toHaveLength(numbers.count);
       for (const bead of beads) expect(distance(bead, middle)).toBeCloseTo(px(numbers.radius), 0);
-      expect(game.until(() => orbitsOf(game.sim).length === 0)).toBe(numbers.durationMs);
+      expect(game.until(() => halosOf(game.sim).length === 0)).toBe(numbers.durationMs);
       const hits = game.events('monsterHurt');
       expect(new Set(hits.map(({ damage }) => damage))).toEqual(new Set([numbers.damage]));
       for (const [index, { t }] of hits.slice(1).entries())
@@ -104,9 +99,7 @@ describe('Prayer Beads', () => {
   test('break a shot that they touch', () => {
     const game = holding('prayer_beads', 1, [22]);
     game.next('activeFired');
-    const blow = { by: 0, monster: 'wisp', bonus: 100, harm: { spiritRoll: '1d4' } };
-    const bolt = { id: 99, size: { w: 14, h: 14 }, motion: { kind: 'bolt', vx: 0, vy: 0 }, blow, ticksLeft: 100 };
-    game.place.hazards.push({ ...bolt, ...orbitsOf(game.sim)[0].beads[0] });
+    boltAt(game, halosOf(game.sim)[0].beads[0]);
     expect(game.next('hazardBroken', 10).id).toBe(99);
     expect(game.events('spiritHurt')).toEqual([]);
   });

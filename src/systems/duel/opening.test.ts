@@ -86,11 +86,6 @@ test.each([
   expect(game.duel.hero.block).toBe(block);
 });
 
-test('Ginseng restores Spirit as a duel opens', () => {
-  const [{ amount }] = content.passives.get('ginseng').levels[0].duelStart;
-  expect(opened({ spirit: 10, cards: { ginseng: 1 } }).hero.spirit).toBe(10 + amount);
-});
-
 test("the hero cannot be steered in a duel, and the act's clock stops", () => {
   const game = opened();
   const before = [game.body.x, game.run.clockTicks];

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { content, scenario, seconds } from '../../../tools/testing/index.ts';
-import { incomingDamage, previewCard } from '../queries.ts';
-
-const CARDS = [...content.cards.ids(), ...content.actives.ids()];
+import { deal, playCard as play } from '../../../tools/testing/table.ts';
+import { incomingDamage, preview } from '../queries.ts';
 
 /** The hero's first turn against mushrooms of 16 HP and the tougher green, with 40 Spirit and no block. */
 function duelWith(...colours) {
@@ -17,13 +16,6 @@ function duelWith(...colours) {
   return game;
 }
 
-function deal(game, id) {
-  const uid = 100 + game.log.length;
-  game.duel.hand.push({ uid, id, level: 1 });
-  return uid;
-}
-
-const play = (game, id, target) => game.send({ type: 'playCard', uid: deal(game, id), target });
 const hps = (game) => game.duel.enemies.map(({ hp }) => hp);
 
 function passTurn(game) {
@@ -32,21 +24,6 @@ function passTurn(game) {
 }
 
 describe('cards', () => {
-  test.each([
-    ['strike', 1, [10, 50], 0],
-    ['defend', 1, [16, 50], 5],
-    ['bash', 2, [8, 50], 0],
-    ['WarLeap', 1, [12, 50], 3],
-    ['Brandish', 2, [3, 50], 0],
-    ['paper_talisman', 1, [10, 50], 0],
-    ['shaman_fan', 1, [12, 46], 0],
-    ['prayer_beads', 1, [16, 50], 6],
-  ])('%s costs %i of 3 energy, and leaves HP of %j and %i block', (card, cost, left, block) => {
-    const game = duelWith('orange', 'green');
-    play(game, card);
-    expect([3 - game.duel.energy, hps(game), game.duel.hero.block]).toEqual([cost, left, block]);
-  });
-
   test('Vulnerable adds half again, for this turn and the next', () => {
     const game = duelWith('green');
     play(game, 'bash');
@@ -70,28 +47,10 @@ describe('cards', () => {
     expect(game.hero.spirit).toBe(35);
   });
 
-  test.each(CARDS)('the preview of %s is its result, through block and Vulnerable', (card) => {
-    const game = duelWith('green', 'orange');
-    const { enemies } = game.duel;
-    Object.assign(enemies[1], { hp: 7, block: 4, statuses: { vulnerable: 1 } });
-    const [uid, target] = [deal(game, card), enemies[1].id];
-    const [before, hash] = [structuredClone(enemies), game.hash];
-    const preview = previewCard(game.sim, uid, target);
-    expect(game.hash).toBe(hash);
-    game.send({ type: 'playCard', uid, target });
-    const changes = enemies.map(({ id, hp, block }, index) => {
-      return { id, hpLost: before[index].hp - hp, blockLost: before[index].block - block, dies: hp === 0 };
-    });
-    expect(preview).toEqual({
-      enemies: changes.filter(({ hpLost, blockLost }) => hpLost + blockLost > 0),
-      blockGained: game.duel.hero.block,
-    });
-  });
-
   test('a card that cannot be paid for has no preview', () => {
     const game = duelWith('green');
     play(game, 'bash');
-    expect(previewCard(game.sim, deal(game, 'bash'), game.duel.targetId)).toBeNull();
+    expect(preview(game.sim, { type: 'playCard', uid: deal(game, 'bash') })).toBeNull();
   });
 });
 
@@ -184,11 +143,11 @@ describe('winning', () => {
     return game;
   }
 
-  test('pays 25 gold and offers WarLeap and Brandish', () => {
+  test('pays 25 gold and offers three different techniques', () => {
     const game = won();
     expect(game.events('duelWon')).toMatchObject([{ kind: 'duel', gold: 25 }]);
     expect(game.run).toMatchObject({ gold: 25, credits: 0, kills: 1 });
-    expect(game.run.reward.cards.toSorted()).toEqual(['Brandish', 'WarLeap']);
+    expect(new Set(game.run.reward.cards.filter((id) => content.cards.get(id).reward)).size).toBe(3);
   });
 
   test.each([0, null])('after choosing %s the hero goes on, and the room is done', (index) => {
@@ -196,7 +155,7 @@ describe('winning', () => {
     const taken = index === null ? [] : [game.run.reward.cards[index]];
     game.send({ type: 'chooseReward', index });
     game.hold('left', 300);
-    expect([game.screen, game.run.build.techniques]).toEqual(['play', taken]);
+    expect([game.screen, game.run.build.deck.slice(10).map(({ id }) => id)]).toEqual(['play', taken]);
     expect(game.place.roomStates[1].status).toBe('secured');
   });
 });

@@ -3,7 +3,8 @@ import { content, scenario, seconds, seeds } from '../../../tools/testing/index.
 import { lanternProgress } from '../queries.ts';
 
 const { lantern, offer, bounties } = content.rules.growth;
-const FULL_BUILD = { weapon: 5, paper_talisman: 5, shaman_fan: 5, prayer_beads: 5, ginseng: 2 };
+const PASSIVES = { ginseng: 2, incense: 3, inkstone: 3, whetstone: 3 };
+const FULL_BUILD = { weapon: 5, paper_talisman: 5, shaman_fan: 5, prayer_beads: 5, sickle: 5, ...PASSIVES };
 
 function offered(overrides, tuning) {
   const game = scenario('offer', { embers: lantern.firstEmbers, ...overrides }, tuning);
@@ -75,9 +76,9 @@ test('two full lanterns are two choices', () => {
 });
 
 test('choosing a held card raises it, and a new one is held at level 1', () => {
-  const cards = { weapon: 5, paper_talisman: 2, prayer_beads: 5, ginseng: 2 };
+  const cards = { paper_talisman: 2, prayer_beads: 5 };
   const [raised, taken] = ['paper_talisman', 'shaman_fan'].map((id) => {
-    const game = offered({ cards });
+    const game = offered({ cards }, { 'rules/growth.json': { offer: { choices: 99 } } });
     choose(game, id);
     return game.run.build.actives.map(({ level }) => level);
   });
@@ -97,14 +98,14 @@ test('held actives are favoured', () => {
 });
 
 test('with every active slot taken, no new active is offered', () => {
-  const game = offered({ cards: { paper_talisman: 1 } }, { 'rules/growth.json': { slots: { actives: 1 } } });
+  const game = offered({ cards: { paper_talisman: 1, ginseng: 1 } }, { 'rules/growth.json': { slots: { actives: 1, passives: 1 } } });
   expect(idsOf(game).toSorted()).toEqual(['ginseng', 'paper_talisman', 'weapon']);
 });
 
 test('a full build is offered mending or credits instead', () => {
   const [mended, paid] = ['mend', 'purse'].map((id) => {
     const game = offered({ cards: FULL_BUILD, quarters: 1 });
-    expect(idsOf(game)).toEqual(['mend', 'purse']);
+    expect(idsOf(game)).toEqual(['mend', 'purse', 'coins']);
     choose(game, id);
     return game.run;
   });

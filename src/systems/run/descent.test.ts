@@ -23,7 +23,7 @@ test('the stair leads to the next act with the build kept, and a new map, clock 
   const game = beatBoss(scenario('boss', { techniques: ['Brandish'], credits: 200, clockMs: seconds(60) }));
   const cardsOf = ({ build }) => [
     build.weaponLevel,
-    build.techniques,
+    build.deck.slice(9).map(({ id }) => id),
     build.actives.map(({ id, level }) => [id, level]),
   ];
   const { quarters, maxQuarters, gold, credits } = game.run;
@@ -161,14 +161,3 @@ test.each([1, 2, 3])('an elite of act %i pays 40 gold and leaves a chest', (act)
   expect(game.place.boxes.filter((box) => box.room === room.id)).toMatchObject([{ look: 'chest', ...room.focus }]);
 });
 
-describe('a campfire', () => {
-  test('restores all hearts and a share of Spirit, once', () => {
-    const game = scenario('explored', { spirit: 1, quarters: 12 });
-    game.run.quarters = 1;
-    expect(game.use('campfire')).toBeNull();
-    const rested = Math.ceil(statsOf(content, game.hero).maxSpirit * content.rules.run.restSpiritShare);
-    expect([game.run.quarters, game.hero.spirit]).toEqual([12, 1 + rested]);
-    game.run.quarters = 1;
-    expect([game.use('campfire'), game.run.quarters]).toEqual(['alreadyRested', 1]);
-  });
-});

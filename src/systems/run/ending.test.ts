@@ -64,6 +64,7 @@ test("Again starts afresh with the same hero, and the old result's timer does no
   game.send({ type: 'startRun', seed: 'again' });
   game.wait(seconds(5));
   expect(game.run).toMatchObject({ credits: 0, quarters: 4, maxQuarters: 4, ending: null });
-  expect(game.run.build).toMatchObject({ actives: [{ id: 'paper_talisman' }], passives: [], techniques: [] });
+  expect(game.run.build).toMatchObject({ actives: [{ id: 'paper_talisman' }], passives: [], relics: [] });
+  expect(game.run.build.deck).toHaveLength(9);
   expect(game.world.home.heroes).toMatchObject([{ spirit: heroStats(game.sim).maxSpirit }]);
 });

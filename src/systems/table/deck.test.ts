@@ -21,7 +21,7 @@ test("each held active replaces a plain card, Strike has the weapon's level, and
   const deck = deckOf(scenario('hall', { cards, techniques: ['WarLeap'] }).sim);
   expect(deck).toHaveLength(11);
   for (const [id, level] of Object.entries({ strike: 3, paper_talisman: 2, prayer_beads: 5, bash: 1, WarLeap: 1 })) {
-    expect(deck).toContainEqual({ id, level });
+    expect(deck).toContainEqual(expect.objectContaining({ id, level }));
   }
 });
 

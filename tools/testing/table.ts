@@ -1,0 +1,57 @@
+import type { z } from 'zod';
+import type { Intent, scenarioSchema } from '../../src/content/index.ts';
+import type { Refusal, TableCard } from '../../src/entities/index.ts';
+import type { Tuning } from './content.ts';
+import { scenario } from './index.ts';
+import type { TestGame } from './testGame.ts';
+
+type Overrides = Partial<z.input<typeof scenarioSchema>>;
+
+/** A rat and a goblin with 200 HP each, who have nothing but this intent. */
+export function sparring(intent: Intent = { kind: 'Strengthen', value: 1 }): Tuning {
+  const partner = { maxHp: 200, intents: [intent] };
+  return { 'enemies.json': { kobold: partner, goblin: partner } };
+}
+
+/** The hero's first turn against two, holding no active, with 20 Spirit and a Guard that gives no block. */
+export function atTable(overrides: Overrides = {}, tuning = sparring()): TestGame {
+  const scene = { lineup: ['kobold', 'goblin'], spirit: 20, cards: {}, ...overrides };
+  const game = scenario('duel', scene, { 'rules/duel.json': { startingBlock: { max: 0 } }, ...tuning });
+  game.next('turnStarted');
+  return game;
+}
+
+/** Puts a card in the hand, and returns its uid. */
+export function deal({ duel }: TestGame, card: string | TableCard): number {
+  const uid = duel.nextUid++;
+  duel.hand.push({ uid, ...(typeof card === 'string' ? { id: card, level: 1 } : card) });
+  return uid;
+}
+
+export function playCard(game: TestGame, card: string | TableCard, target?: number): Refusal | null {
+  return game.send({ type: 'playCard', uid: deal(game, card), target });
+}
+
+export function nextTurn(game: TestGame): void {
+  game.send({ type: 'endTurn' });
+  game.send({ type: 'hurry' });
+}
+
+/** The table as named numbers: the hero's bare, the first enemy's under `a.`, the second's under `b.`. */
+export function numbersOf({ duel, hero }: TestGame): Record<string, number> {
+  const theirs = duel.enemies.flatMap(({ hp, maxHp, statuses: { strength: _, ...statuses } }, index) =>
+    Object.entries({ hurt: maxHp - hp, ...statuses }).map(([name, value]) => [`${'abcd'[index]}.${name}`, value]),
+  );
+  const { block, statuses } = duel.hero;
+  const mine = { block, ...statuses, energy: duel.energy, hand: duel.hand.length, spirit: hero.spirit, mana: hero.mana };
+  return { ...mine, ...Object.fromEntries(theirs) };
+}
+
+/** By how much each of those numbers changes, leaving out those that do not. */
+export function changesFrom(game: TestGame, act: () => unknown): Record<string, number> {
+  const before = numbersOf(game);
+  act();
+  const after = numbersOf(game);
+  const changes = Object.keys({ ...before, ...after }).map((name) => [name, (after[name] ?? 0) - (before[name] ?? 0)]);
+  return Object.fromEntries(changes.filter(([, change]) => change !== 0));
+}
