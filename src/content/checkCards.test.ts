@@ -23,5 +23,8 @@ test.each([
 test("an active's level keeps what it does not change", () => {
   const levels = [{ ...content.actives.get('sickle').levels[0], range: 3 }, { damage: 50 }, {}, {}, {}];
   const { levels: read, awakening } = tuned({ 'actives.json': { sickle: { levels } } }).actives.get('sickle');
-  expect([read[1], awakening.fight]).toMatchObject([{ range: 3, damage: 50 }, { range: 3, damage: 50 }]);
+  expect([read[1], awakening.fight]).toMatchObject([
+    { range: 3, damage: 50 },
+    { range: 3, damage: 50 },
+  ]);
 });

@@ -52,8 +52,8 @@ test.each(content.scenarios.ids())('the scenario %s is plain data, and looking a
   const game = scenario(name);
   game.wait(seconds(2.5));
   const { hash } = game;
-  const { heroStats, usableInReach, actProgress, orbitsOf, lastMonsters, deckOf, incomingDamage } = queries;
-  for (const ask of [heroStats, usableInReach, actProgress, orbitsOf, lastMonsters, deckOf, incomingDamage])
+  const { heroStats, usableInReach, actProgress, halosOf, lastMonsters, deckOf, incomingDamage } = queries;
+  for (const ask of [heroStats, usableInReach, actProgress, halosOf, lastMonsters, deckOf, incomingDamage])
     ask(game.sim);
   expect(game.hash).toBe(hash);
   expect(game.restored().hash).toBe(hash);

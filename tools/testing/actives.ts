@@ -7,14 +7,24 @@ import { DUMMIES, monsterAt, NO_OFFERS, SHEATHED } from './props.ts';
 import type { TestGame } from './testGame.ts';
 
 /** Monsters stay exactly where they are put, and only cards hurt them. */
-export const STILL: Tuning = { ...DUMMIES, ...SHEATHED, ...NO_OFFERS, 'rules/monsters.json': { knockback: { speed: 0 } } };
+export const STILL: Tuning = {
+  ...DUMMIES,
+  ...SHEATHED,
+  ...NO_OFFERS,
+  'rules/monsters.json': { knockback: { speed: 0 } },
+};
 
 export function levelsOf(card: string): (ActiveLevel<ActiveKindId> & { level: number })[] {
   return content.actives.get(card).levels.map((numbers, index) => ({ level: index + 1, ...numbers }));
 }
 
 /** The hall's hero, in column 14, with that one card and a goblin in each column. */
-export function holding(card: string, level: number | 'awakened', columns: readonly number[], tuning = STILL): TestGame {
+export function holding(
+  card: string,
+  level: number | 'awakened',
+  columns: readonly number[],
+  tuning = STILL,
+): TestGame {
   const build = level === 'awakened' ? { cards: { [card]: 5 }, awakened: [card] } : { cards: { [card]: level } };
   return scenario('hall', { ...build, monsters: columns.map((at) => monsterAt('goblin', at)) }, tuning);
 }

@@ -15,7 +15,10 @@ function some<Entry>(rng: Rng, list: readonly Entry[], min: number, max: number)
 
 function randomTable(rng: Rng, seed: string): TestGame {
   const actives = some(rng, content.actives.ids(), 0, 4);
-  const levels = [...actives.map((id) => [id, randomInt(rng, { min: 1, max: 5 })]), ...some(rng, content.passives.ids(), 0, 4).map((id) => [id, 2])];
+  const levels = [
+    ...actives.map((id) => [id, randomInt(rng, { min: 1, max: 5 })]),
+    ...some(rng, content.passives.ids(), 0, 4).map((id) => [id, 2]),
+  ];
   const game = scenario('duel', {
     seed,
     act: randomInt(rng, { min: 1, max: 3 }),
@@ -45,7 +48,11 @@ function expectSound(duel: Duel): void {
   const uids = [duel.drawPile, duel.hand, duel.discardPile, duel.exhaustPile].flat().map(({ uid }) => uid);
   expect(uids.sort((a, b) => a - b)).toEqual(Array.from({ length: duel.nextUid }, (_, uid) => uid));
   const fighters = [duel.hero, ...duel.enemies];
-  const numbers = [duel.energy, ...duel.enemies.map(({ hp }) => hp), ...fighters.flatMap(({ block, statuses }) => [block, ...Object.values(statuses)])];
+  const numbers = [
+    duel.energy,
+    ...duel.enemies.map(({ hp }) => hp),
+    ...fighters.flatMap(({ block, statuses }) => [block, ...Object.values(statuses)]),
+  ];
   expect(numbers.filter((number) => !Number.isInteger(number) || number < 0)).toEqual([]);
   const living = duel.enemies.filter(({ hp }) => hp > 0).map(({ id }) => id);
   expect([duel.hand.length <= 10, living.length <= 4, living.length === 0]).toEqual([true, true, duel.phase === 'won']);
@@ -53,7 +60,11 @@ function expectSound(duel: Duel): void {
 }
 
 function numbersOf({ block, statuses }: Fighter, life: number, change?: Pick<Fighter, 'block' | 'statuses'>): number[] {
-  return [life, block + (change?.block ?? 0), ...STATUSES.map((each) => (statuses[each] ?? 0) + (change?.statuses[each] ?? 0))];
+  return [
+    life,
+    block + (change?.block ?? 0),
+    ...STATUSES.map((each) => (statuses[each] ?? 0) + (change?.statuses[each] ?? 0)),
+  ];
 }
 
 /** Looking at a choice and putting it back changes nothing; making it does just what was shown. */

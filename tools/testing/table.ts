@@ -38,20 +38,39 @@ export function nextTurn(game: TestGame): void {
 }
 
 /** The table as named numbers: the hero's bare, the first enemy's under `a.`, the second's under `b.`. */
-export function numbersOf({ duel, hero }: TestGame): Record<string, number> {
+function numbersOf({ duel, hero }: TestGame): Record<string, number> {
   const theirs = duel.enemies.flatMap(({ hp, maxHp, statuses: { strength: _, ...statuses } }, index) =>
     Object.entries({ hurt: maxHp - hp, ...statuses }).map(([name, value]) => [`${'abcd'[index]}.${name}`, value]),
   );
   const { block, statuses } = duel.hero;
-  const mine = { block, ...statuses, energy: duel.energy, hand: duel.hand.length, spirit: hero.spirit, mana: hero.mana };
+  const mine = {
+    block,
+    ...statuses,
+    energy: duel.energy,
+    hand: duel.hand.length,
+    spirit: hero.spirit,
+    mana: hero.mana,
+  };
   return { ...mine, ...Object.fromEntries(theirs) };
 }
 
-/** By how much each of those numbers changes, leaving out those that do not. */
+export function onBoth(name: string, amount: number): Record<string, number> {
+  return { [`a.${name}`]: amount, [`b.${name}`]: amount };
+}
+
+/** By how much each number has changed, leaving out those that have not. */
+export function differences(before: Record<string, number>, after: Record<string, number>): Record<string, number> {
+  const changes = Object.keys({ ...before, ...after }).map((name) => [name, (after[name] ?? 0) - (before[name] ?? 0)]);
+  return Object.fromEntries(changes.filter(([, change]) => change !== 0));
+}
+
 export function changesFrom(game: TestGame, act: () => unknown): Record<string, number> {
   const before = numbersOf(game);
   act();
-  const after = numbersOf(game);
-  const changes = Object.keys({ ...before, ...after }).map((name) => [name, (after[name] ?? 0) - (before[name] ?? 0)]);
-  return Object.fromEntries(changes.filter(([, change]) => change !== 0));
+  return differences(before, numbersOf(game));
+}
+
+/** How a duel's first turn differs from that of a hero with nothing. */
+export function headStart(game: TestGame): Record<string, number> {
+  return differences(numbersOf(atTable()), numbersOf(game));
 }

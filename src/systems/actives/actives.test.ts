@@ -17,15 +17,18 @@ describe.each(content.actives.ids())('%s', (card) => {
   });
 
   // A trail needs a running hero, and has its own test.
-  test.each(card === 'foxfire' ? [] : levelsOf(card))('fires by itself on its cooldown at level $level, and never rolls', (numbers) => {
-    const game = holding(card, numbers.level, [15], {
-      ...STILL,
-      'rules/monsters.json': { knockback: { friction: 9999 } },
-    });
-    const first = game.next('activeFired');
-    expect(game.next('activeFired').t - first.t).toBe(numbers.cooldownMs);
-    expect(game.events('attackRolled')).toEqual([]);
-  });
+  test.each(card === 'foxfire' ? [] : levelsOf(card))(
+    'fires by itself on its cooldown at level $level, and never rolls',
+    (numbers) => {
+      const game = holding(card, numbers.level, [15], {
+        ...STILL,
+        'rules/monsters.json': { knockback: { friction: 9999 } },
+      });
+      const first = game.next('activeFired');
+      expect(game.next('activeFired').t - first.t).toBe(numbers.cooldownMs);
+      expect(game.events('attackRolled')).toEqual([]);
+    },
+  );
 });
 
 describe('Paper Talisman', () => {

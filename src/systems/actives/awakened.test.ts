@@ -51,7 +51,12 @@ const CHANGES = {
     [false, false],
     [true, true],
   ],
-  solstice_porridge: [[18], after(seconds(1.5), (game) => [thingsIn(game, 'pool').length > 0, game.place.monsters[0].burningTicks > 0]), [false, false], [true, true]],
+  solstice_porridge: [
+    [18],
+    after(seconds(1.5), (game) => [thingsIn(game, 'pool').length > 0, game.place.monsters[0].burningTicks > 0]),
+    [false, false],
+    [true, true],
+  ],
   nine_tails: [
     [8],
     (game) => {
@@ -83,7 +88,12 @@ const CHANGES = {
     [2, [0, 1]],
   ],
   sky_net: [[19, 20], after(2000, (game) => [thingsIn(game, 'kite').length, woundedIn(game)]), [1, [0]], [3, [0, 1]]],
-  village_guardians: [[13, 15, 16], after(20, (game) => [thingsIn(game, 'totem').length, woundedIn(game)]), [1, []], [2, [0, 1, 2]]],
+  village_guardians: [
+    [13, 15, 16],
+    after(20, (game) => [thingsIn(game, 'totem').length, woundedIn(game)]),
+    [1, []],
+    [2, [0, 1, 2]],
+  ],
   crescent_moon: [[18], after(1500, (game) => game.events('monsterHurt').length > 2), false, true],
   haetae: [
     [19, 20],

@@ -21,31 +21,41 @@ describe('Salt Circle', () => {
 });
 
 describe('Red Beans', () => {
-  atEachLevel('red_beans')('level $level: come down on the nearest monster and bounce on to those behind', (numbers) => {
-    const game = holding('red_beans', numbers.level, [18, 21, 9]);
-    game.next('activeFired');
-    const beans = thingsIn(game, 'bean');
-    expect(beans).toHaveLength(numbers.count);
-    game.wait(numbers.cooldownMs - 10);
-    expect([woundedIn(game), damages(game)]).toEqual([[0, 1], new Set([numbers.damage])]);
-    game.until(() => beans.every(({ ticksLeft }) => ticksLeft === 0));
-    expect(beans.map(({ form }) => form.bounces)).toEqual(Array(numbers.count).fill(-1));
-  });
+  atEachLevel('red_beans')(
+    'level $level: come down on the nearest monster and bounce on to those behind',
+    (numbers) => {
+      const game = holding('red_beans', numbers.level, [18, 21, 9]);
+      game.next('activeFired');
+      const beans = thingsIn(game, 'bean');
+      expect(beans).toHaveLength(numbers.count);
+      game.wait(numbers.cooldownMs - 10);
+      expect([woundedIn(game), damages(game)]).toEqual([[0, 1], new Set([numbers.damage])]);
+      game.until(() => beans.every(({ ticksLeft }) => ticksLeft === 0));
+      expect(beans.map(({ form }) => form.bounces)).toEqual(Array(numbers.count).fill(-1));
+    },
+  );
 });
 
 describe('Foxfire', () => {
-  atEachLevel('foxfire')('level $level: burns what stands where the hero has run, however many flames it is in', (numbers) => {
-    const game = holding('foxfire', numbers.level, [17, 12]);
-    game.wait(seconds(1));
-    expect(game.place.conjured).toEqual([]);
-    game.hold('right', seconds(1));
-    const [first, second] = game.events('activeFired');
-    expect(second.t - first.t).toBe(numbers.cooldownMs);
-    expect(game.place.monsters[0].burningTicks).toBeGreaterThan(0);
-    game.until(() => game.place.conjured.length === 0, numbers.durationMs + 100);
-    const hits = game.events('monsterHurt');
-    expect([woundedIn(game), damages(game), hits[1].t - hits[0].t]).toEqual([[0], new Set([numbers.damage]), numbers.rehitMs]);
-  });
+  atEachLevel('foxfire')(
+    'level $level: burns what stands where the hero has run, however many flames it is in',
+    (numbers) => {
+      const game = holding('foxfire', numbers.level, [17, 12]);
+      game.wait(seconds(1));
+      expect(game.place.conjured).toEqual([]);
+      game.hold('right', seconds(1));
+      const [first, second] = game.events('activeFired');
+      expect(second.t - first.t).toBe(numbers.cooldownMs);
+      expect(game.place.monsters[0].burningTicks).toBeGreaterThan(0);
+      game.until(() => game.place.conjured.length === 0, numbers.durationMs + 100);
+      const hits = game.events('monsterHurt');
+      expect([woundedIn(game), damages(game), hits[1].t - hits[0].t]).toEqual([
+        [0],
+        new Set([numbers.damage]),
+        numbers.rehitMs,
+      ]);
+    },
+  );
 });
 
 describe('Thunder Rod', () => {
@@ -65,16 +75,25 @@ describe('Thunder Rod', () => {
 });
 
 describe('Storm Drum', () => {
-  atEachLevel('storm_drum')('level $level: rolls one way through all on the floor, harder just after a landing', (numbers) => {
-    for (const [lands, damage] of [[false, numbers.damage], [true, numbers.landingDamage]]) {
-      const game = holding('storm_drum', numbers.level, [16, 19, 10, 26]);
-      game.run.build.actives[0].cooldownTicks = lands ? 10 : 100;
-      if (lands) game.hold('jump', 200);
-      game.next('activeFired');
-      game.until(() => game.place.conjured.length === 0);
-      expect(wounds(game)).toEqual([[0, damage], [1, damage]]);
-    }
-  });
+  atEachLevel('storm_drum')(
+    'level $level: rolls one way through all on the floor, harder just after a landing',
+    (numbers) => {
+      for (const [lands, damage] of [
+        [false, numbers.damage],
+        [true, numbers.landingDamage],
+      ]) {
+        const game = holding('storm_drum', numbers.level, [16, 19, 10, 26]);
+        game.run.build.actives[0].cooldownTicks = lands ? 10 : 100;
+        if (lands) game.hold('jump', 200);
+        game.next('activeFired');
+        game.until(() => game.place.conjured.length === 0);
+        expect(wounds(game)).toEqual([
+          [0, damage],
+          [1, damage],
+        ]);
+      }
+    },
+  );
 });
 
 describe('Spark Kite', () => {
@@ -94,15 +113,18 @@ describe('Spark Kite', () => {
 });
 
 describe('Totem Post', () => {
-  atEachLevel('totem_post')('level $level: is planted where the hero stands, and fires from there for a while', (numbers) => {
-    const game = holding('totem_post', numbers.level, [19]);
-    const { x, y } = game.body;
-    game.next('activeFired');
-    game.hold('left', 500);
-    expect(thingsIn(game, 'totem')).toMatchObject([{ x, y }]);
-    game.until(() => game.place.conjured.length === 0, numbers.durationMs + 1000);
-    expect(wounds(game)).toEqual(Array(Math.ceil(numbers.durationMs / numbers.shotMs)).fill([0, numbers.damage]));
-  });
+  atEachLevel('totem_post')(
+    'level $level: is planted where the hero stands, and fires from there for a while',
+    (numbers) => {
+      const game = holding('totem_post', numbers.level, [19]);
+      const { x, y } = game.body;
+      game.next('activeFired');
+      game.hold('left', 500);
+      expect(thingsIn(game, 'totem')).toMatchObject([{ x, y }]);
+      game.until(() => game.place.conjured.length === 0, numbers.durationMs + 1000);
+      expect(wounds(game)).toEqual(Array(Math.ceil(numbers.durationMs / numbers.shotMs)).fill([0, numbers.damage]));
+    },
+  );
 
   test('draws a monster that would have followed the hero', () => {
     const ends = [{ totem_post: 1 }, {}].map((cards) => {

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { atDoor, content, DUMMIES, expectSameFuture, NO_OFFERS, SHEATHED, STURDY, scenario, stepIn } from '../../../tools/testing/index.ts';
+import {
+  atDoor,
+  content,
+  DUMMIES,
+  expectSameFuture,
+  NO_OFFERS,
+  SHEATHED,
+  STURDY,
+  scenario,
+  stepIn,
+} from '../../../tools/testing/index.ts';
 import { boxOnFeet, distance } from '../../rules/geometry.ts';
 import { tileOf } from '../../rules/units.ts';
 import { terrainOf } from '../terrain/index.ts';
@@ -18,7 +28,9 @@ test('it draws the four nearest into a duel, and the rest wait where they stand'
   const byDistance = living(game).toSorted((a, b) => distance(a.body, game.body) - distance(b.body, game.body));
   const others = () => byDistance.slice(4).map(({ body, health }) => ({ ...body, health }));
   const before = others();
-  expect(game.events('duelStarted')).toMatchObject([{ kind: 'bell', monsters: byDistance.slice(0, 4).map(({ id }) => id) }]);
+  expect(game.events('duelStarted')).toMatchObject([
+    { kind: 'bell', monsters: byDistance.slice(0, 4).map(({ id }) => id) },
+  ]);
   game.next('turnStarted');
   game.wait(3000);
   expect(others()).toEqual(before);

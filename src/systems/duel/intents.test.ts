@@ -135,7 +135,11 @@ describe("bosses' own rules", () => {
 });
 
 test('an elite pays 25 + 15 gold and a relic', () => {
-  const game = scenario('duel', { rooms: ['practice-hall', 'crypt-champions-tomb'], at: undefined, lineup: ['slime_elite'] });
+  const game = scenario('duel', {
+    rooms: ['practice-hall', 'crypt-champions-tomb'],
+    at: undefined,
+    lineup: ['slime_elite'],
+  });
   game.standAt(game.place.map.rooms[1].focus);
   game.until(() => game.duel.phase === 'hero');
   game.duel.enemies[0].hp = 1;
@@ -151,5 +155,11 @@ test('the damage of each card is tallied in each mode, with Burn going to what l
   game.wound(game.place.monsters[0], 3);
   game.send({ type: 'giveUp' });
   const duel = (amount) => ({ fight: 0, duel: amount });
-  expect(game.world.home.lastDamage).toEqual({ weapon: duel(6), foxfire: duel(4), ember_flick: duel(3), paper_talisman: duel(14), test: { fight: 3, duel: 0 } });
+  expect(game.world.home.lastDamage).toEqual({
+    weapon: duel(6),
+    foxfire: duel(4),
+    ember_flick: duel(3),
+    paper_talisman: duel(14),
+    test: { fight: 3, duel: 0 },
+  });
 });

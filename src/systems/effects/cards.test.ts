@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { content } from '../../../tools/testing/index.ts';
-import { atTable, changesFrom, deal, nextTurn, playCard } from '../../../tools/testing/table.ts';
+import { onBoth as all, atTable, changesFrom, deal, nextTurn, playCard } from '../../../tools/testing/table.ts';
 
-const all = (name, amount) => ({ [`a.${name}`]: amount, [`b.${name}`]: amount });
 const withBlock = (game) => playCard(game, 'sidestep');
 const withBurn = (game) => playCard(game, 'ember_flick');
 const aFreeCard = withBlock;
@@ -14,33 +13,85 @@ const aFreeCard = withBlock;
 const PLAIN = {
   strike: { numbers: [[6], [9]], now: (n) => ({ energy: -1, 'a.hurt': n }) },
   defend: { numbers: [[5], [8]], now: (n) => ({ energy: -1, block: n }) },
-  bash: { numbers: [[8, 2], [10, 3]], now: (n, v) => ({ energy: -2, 'a.hurt': n, 'a.vulnerable': v }) },
+  bash: {
+    numbers: [
+      [8, 2],
+      [10, 3],
+    ],
+    now: (n, v) => ({ energy: -2, 'a.hurt': n, 'a.vulnerable': v }),
+  },
   paper_charm: { numbers: [[4]], now: (n) => ({ 'a.hurt': n }), pile: 'exhaustPile' },
-  WarLeap: { numbers: [[4, 3], [7, 6]], now: (n, block) => ({ energy: -1, 'a.hurt': n, block }) },
+  WarLeap: {
+    numbers: [
+      [4, 3],
+      [7, 6],
+    ],
+    now: (n, block) => ({ energy: -1, 'a.hurt': n, block }),
+  },
   thorn_hedge: { numbers: [[4], [6]], now: (thorns) => ({ energy: -1, thorns }), pile: 'exhaustPile' },
   stone_wall: { numbers: [[15], [20]], now: (block) => ({ energy: -2, block }) },
   gate_slam: { numbers: [[{ energy: -1 }], [{}]], before: withBlock, now: (cost) => ({ ...cost, 'a.hurt': 4 }) },
-  mountain_stance: { numbers: [[4], [6]], now: () => ({ energy: -1 }), pile: 'exhaustPile', after: endTurn, later: (block) => ({ block }) },
-  dig_in: { numbers: [[5], [7]], now: (block) => ({ energy: -1, block }), after: nextTurn, later: () => ({}), left: (block) => block },
+  mountain_stance: {
+    numbers: [[4], [6]],
+    now: () => ({ energy: -1 }),
+    pile: 'exhaustPile',
+    after: endTurn,
+    later: (block) => ({ block }),
+  },
+  dig_in: {
+    numbers: [[5], [7]],
+    now: (block) => ({ energy: -1, block }),
+    after: nextTurn,
+    later: () => ({}),
+    left: (block) => block,
+  },
   chestnut_burr: { numbers: [[2], [4]], now: (n) => ({ energy: -1, thorns: 2, ...all('hurt', n) }) },
   patience: { numbers: [[8], [11]], now: (block) => ({ energy: -1, block }) },
   ember_flick: { numbers: [[3], [4]], now: (n) => ({ 'a.burn': n }) },
-  brand: { numbers: [[5, 3], [7, 4]], now: (n, burn) => ({ energy: -1, 'a.hurt': n, 'a.burn': burn }) },
+  brand: {
+    numbers: [
+      [5, 3],
+      [7, 4],
+    ],
+    now: (n, burn) => ({ energy: -1, 'a.hurt': n, 'a.burn': burn }),
+  },
   wildfire: { numbers: [[5], [7]], now: (n) => ({ energy: -2, ...all('burn', n) }) },
   bellows: { numbers: [[3], [6]], before: withBurn, now: (n) => ({ energy: -1, 'a.burn': n }), pile: 'exhaustPile' },
-  moon_bonfire: { numbers: [[2], [3]], now: () => ({ energy: -1 }), pile: 'exhaustPile', after: endTurn, later: (n) => all('burn', n) },
+  moon_bonfire: {
+    numbers: [[2], [3]],
+    now: () => ({ energy: -1 }),
+    pile: 'exhaustPile',
+    after: endTurn,
+    later: (n) => all('burn', n),
+  },
   flashover: { numbers: [[6], [9]], before: withBurn, now: (n) => ({ energy: -1, 'a.hurt': n }) },
-  mugwort_smoke: { numbers: [[2, 1], [3, 2]], now: (n, d) => ({ energy: -1, ...all('burn', n), ...all('daunted', d) }) },
+  mugwort_smoke: {
+    numbers: [
+      [2, 1],
+      [3, 2],
+    ],
+    now: (n, d) => ({ energy: -1, ...all('burn', n), ...all('daunted', d) }),
+  },
   quick_cut: { numbers: [[4], [6]], now: (n) => ({ 'a.hurt': n }) },
   paper_flurry: { numbers: [[3], [4]], now: (hand) => ({ energy: -1, hand }) },
   sidestep: { numbers: [[4], [6]], now: (block) => ({ block }) },
-  sword_dance: { numbers: [[1], [2]], now: () => ({ energy: -1 }), pile: 'exhaustPile', after: aFreeCard, later: (n) => ({ block: 4, ...all('hurt', n) }) },
+  sword_dance: {
+    numbers: [[1], [2]],
+    now: () => ({ energy: -1 }),
+    pile: 'exhaustPile',
+    after: aFreeCard,
+    later: (n) => ({ block: 4, ...all('hurt', n) }),
+  },
   finale: { numbers: [[8], [10]], before: aFreeCard, now: (n) => ({ energy: -1, 'a.hurt': n }) },
   second_wind: { numbers: [[1], [2]], now: (energy) => ({ energy, hand: 2 }), pile: 'exhaustPile' },
   divination: { numbers: [[2], [3]], now: (hand) => ({ mana: -3, hand }) },
   Brandish: { numbers: [[13], [20]], now: (n) => ({ energy: -2, 'a.hurt': n }) },
   gather_breath: { numbers: [[3], [4]], now: (strength) => ({ energy: -1, strength }), pile: 'exhaustPile' },
-  find_the_gap: { numbers: [[{ 'a.vulnerable': 2 }], [all('vulnerable', 3)]], now: (change) => change, pile: 'exhaustPile' },
+  find_the_gap: {
+    numbers: [[{ 'a.vulnerable': 2 }], [all('vulnerable', 3)]],
+    now: (change) => change,
+    pile: 'exhaustPile',
+  },
   mountain_splitter: { numbers: [[28], [38]], now: (n) => ({ energy: -3, 'a.hurt': n }) },
   drawn_blade: { numbers: [[10], [14]], before: nextTurn, now: (n) => ({ energy: -1, 'a.hurt': n }) },
   blood_oath: { numbers: [[2], [3]], now: (energy) => ({ energy, spirit: -3 }) },
@@ -54,7 +105,13 @@ const ACTIVES = {
   paper_talisman: { base: [3], now: (n) => ({ energy: -1, 'a.hurt': 2 * n }) },
   shaman_fan: { base: [4], now: (n) => ({ energy: -1, ...all('hurt', n) }) },
   prayer_beads: { base: [6, 2], now: (block, thorns) => ({ energy: -1, block, thorns }) },
-  salt_circle: { base: [2], now: () => ({ energy: -1 }), pile: 'exhaustPile', after: endTurn, later: (n) => all('hurt', n) },
+  salt_circle: {
+    base: [2],
+    now: () => ({ energy: -1 }),
+    pile: 'exhaustPile',
+    after: endTurn,
+    later: (n) => all('hurt', n),
+  },
   red_beans: { base: [3], now: (n) => ({ 'a.hurt': n, 'a.daunted': 1 }) },
   foxfire: { base: [4], now: (n) => ({ energy: -1, 'a.burn': n }) },
   thunder_rod: { base: [9, 4], now: (a, b) => ({ energy: -2, 'a.hurt': a, 'b.hurt': b }) },
@@ -62,7 +119,13 @@ const ACTIVES = {
   spark_kite: { base: [11], now: () => ({ energy: -1 }), after: nextTurn, later: (n) => ({ 'a.hurt': n }) },
   totem_post: { base: [12], now: (block) => ({ energy: -2, block }) },
   sickle: { base: [5], now: (n) => ({ energy: -1, 'a.hurt': n, hand: 1 }), pile: 'hand' },
-  sapsal_dog: { base: [3], now: () => ({ energy: -1 }), pile: 'exhaustPile', after: endTurn, later: (n) => ({ 'a.hurt': n }) },
+  sapsal_dog: {
+    base: [3],
+    now: () => ({ energy: -1 }),
+    pile: 'exhaustPile',
+    after: endTurn,
+    later: (n) => ({ 'a.hurt': n }),
+  },
 };
 
 const power = (after, later) => ({ pile: 'exhaustPile', after, later: () => later });
@@ -75,7 +138,11 @@ const AWAKENINGS = {
   nine_tails: { now: () => ({ energy: -1, 'a.burn': 9 }), ...power(aFreeCard, { block: 4, ...all('burn', 1) }) },
   thunder_general: { now: () => ({ energy: -2, ...all('hurt', 22), ...all('vulnerable', 2) }) },
   four_drums: { now: () => ({ 'a.hurt': 16, hand: 1 }) },
-  sky_net: { now: () => ({ energy: -1, ...all('vulnerable', 2) }), after: nextTurn, later: () => ({ ...all('hurt', 24), ...all('vulnerable', -1) }) },
+  sky_net: {
+    now: () => ({ energy: -1, ...all('vulnerable', 2) }),
+    after: nextTurn,
+    later: () => ({ ...all('hurt', 24), ...all('vulnerable', -1) }),
+  },
   village_guardians: { now: () => ({ energy: -2, block: 28 }), ...power(nextTurn, { block: 7 - 28 }) },
   crescent_moon: { now: () => ({ energy: -1, 'a.hurt': 12, strength: 1, hand: 1 }), pile: 'hand' },
   haetae: { now: () => ({ energy: -1 }), ...power(endTurn, { 'a.hurt': 8, 'a.burn': 3, 'a.daunted': 1 }) },
@@ -88,11 +155,8 @@ function endTurn(game) {
 function expectToPlay(card, { before, now, pile = 'discardPile', after, later, left }, numbers) {
   const game = atTable();
   before?.(game);
-  let uid;
-  const played = changesFrom(game, () => {
-    uid = deal(game, card);
-    expect(game.send({ type: 'playCard', uid })).toBeNull();
-  });
+  const uid = game.duel.nextUid;
+  const played = changesFrom(game, () => expect(playCard(game, card)).toBeNull());
   expect(played).toEqual(now(...numbers));
   expect(game.duel[pile].map((each) => each.uid)).toContain(uid);
   if (!after) return;
@@ -132,7 +196,10 @@ describe('keywords', () => {
     expect(game.duel.hand).toHaveLength(6);
   });
 
-  test.each([['sickle', 2], ['crescent_moon', 3]])('%s can be played %i times a turn, each turn', (id, times) => {
+  test.each([
+    ['sickle', 2],
+    ['crescent_moon', 3],
+  ])('%s can be played %i times a turn, each turn', (id, times) => {
     const game = atTable({ deck: ['defend'] });
     const uid = deal(game, id);
     for (let turn = 0; turn < 2; turn++) {

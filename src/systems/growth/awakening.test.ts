@@ -23,8 +23,13 @@ describe.each(content.awakenings.all())('$id', ({ id, active, passive }) => {
   });
 
   test('does not come at level 4, or with every other passive; the chest raises a card instead', () => {
-    const others = Object.fromEntries(content.passives.ids().flatMap((other) => (other === passive ? [] : [[other, 1]])));
-    for (const cards of [{ [active]: 4, [passive]: 1 }, { [active]: 5, ...others }]) {
+    const others = Object.fromEntries(
+      content.passives.ids().flatMap((other) => (other === passive ? [] : [[other, 1]])),
+    );
+    for (const cards of [
+      { [active]: 4, [passive]: 1 },
+      { [active]: 5, ...others },
+    ]) {
       const game = opening(cards);
       expect([game.events('cardAwakened').length, game.events('cardRaised').length]).toEqual([0, 1]);
     }
@@ -33,7 +38,12 @@ describe.each(content.awakenings.all())('$id', ({ id, active, passive }) => {
 
 test('every active has an awakening, and every passive is in one pair', () => {
   expect(content.awakenings.all().map(({ active }) => active)).toEqual(content.actives.ids());
-  expect(content.awakenings.all().map(({ passive }) => passive).sort()).toEqual(content.passives.ids().sort());
+  expect(
+    content.awakenings
+      .all()
+      .map(({ passive }) => passive)
+      .sort(),
+  ).toEqual(content.passives.ids().sort());
 });
 
 test('a box is no chest', () => {
@@ -52,7 +62,17 @@ test('one chest awakens all that are ready, each shown in turn, and none twice',
 
 describe('an offer', () => {
   const ids = ({ run }) => run.offer.map(({ id }) => id);
-  const FULL = { weapon: 5, sickle: 5, foxfire: 5, red_beans: 5, spark_kite: 5, whetstone: 3, ginseng: 2, incense: 3, inkstone: 3 };
+  const FULL = {
+    weapon: 5,
+    sickle: 5,
+    foxfire: 5,
+    red_beans: 5,
+    spark_kite: 5,
+    whetstone: 3,
+    ginseng: 2,
+    incense: 3,
+    inkstone: 3,
+  };
 
   function offered(cards, seed = 'offer') {
     const game = scenario('hall', { seed, cards, embers: 12 });

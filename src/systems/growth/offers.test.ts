@@ -98,7 +98,10 @@ test('held actives are favoured', () => {
 });
 
 test('with every active slot taken, no new active is offered', () => {
-  const game = offered({ cards: { paper_talisman: 1, ginseng: 1 } }, { 'rules/growth.json': { slots: { actives: 1, passives: 1 } } });
+  const game = offered(
+    { cards: { paper_talisman: 1, ginseng: 1 } },
+    { 'rules/growth.json': { slots: { actives: 1, passives: 1 } } },
+  );
   expect(idsOf(game).toSorted()).toEqual(['ginseng', 'paper_talisman', 'weapon']);
 });
 

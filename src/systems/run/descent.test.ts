@@ -9,7 +9,7 @@ import {
   scenario,
   seconds,
 } from '../../../tools/testing/index.ts';
-import { generateMap, statsOf } from '../index.ts';
+import { generateMap } from '../index.ts';
 import { bossInFight } from '../queries.ts';
 
 function beatBoss(game) {
@@ -23,7 +23,7 @@ test('the stair leads to the next act with the build kept, and a new map, clock 
   const game = beatBoss(scenario('boss', { techniques: ['Brandish'], credits: 200, clockMs: seconds(60) }));
   const cardsOf = ({ build }) => [
     build.weaponLevel,
-    build.deck.slice(9).map(({ id }) => id),
+    [build.deck.at(-1).id],
     build.actives.map(({ id, level }) => [id, level]),
   ];
   const { quarters, maxQuarters, gold, credits } = game.run;
@@ -160,4 +160,3 @@ test.each([1, 2, 3])('an elite of act %i pays 40 gold and leaves a chest', (act)
   expect(game.run.gold).toBe(25 + 15);
   expect(game.place.boxes.filter((box) => box.room === room.id)).toMatchObject([{ look: 'chest', ...room.focus }]);
 });
-

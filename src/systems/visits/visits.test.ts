@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { content, expectSameFuture, NO_OFFERS, scenario, seeds } from '../../../tools/testing/index.ts';
+import { differences } from '../../../tools/testing/table.ts';
 import { cardsToWork, heroStats, visitOf } from '../queries.ts';
 import { eventFor } from './stock.ts';
 
@@ -10,7 +11,8 @@ function visiting(kind, overrides = {}) {
 }
 
 const optionsOf = (game) => visitOf(game.sim).options;
-const choose = (game, id, card) => game.send({ type: 'chooseOption', index: optionsOf(game).findIndex((option) => option.id === id), card });
+const choose = (game, id, card) =>
+  game.send({ type: 'chooseOption', index: optionsOf(game).findIndex((option) => option.id === id), card });
 
 function holdings({ run, hero }) {
   const { build } = run;
@@ -28,20 +30,33 @@ function holdings({ run, hero }) {
     upgraded: build.deck.filter(({ upgraded }) => upgraded).length,
     weapon: build.weaponLevel,
     debuffs: hero.debuffs.length,
-    ...Object.fromEntries(run.pending.flatMap(({ at, effects }) => effects.map(({ kind, status, amount }) => [`${at} ${status ?? kind}`, amount]))),
+    ...Object.fromEntries(
+      run.pending.flatMap(({ at, effects }) =>
+        effects.map(({ kind, status, amount }) => [`${at} ${status ?? kind}`, amount]),
+      ),
+    ),
   };
 }
 
 function changesFrom(game, act) {
   const before = holdings(game);
   expect(act()).toBeNull();
-  return Object.fromEntries(Object.entries(holdings(game)).map(([name, now]) => [name, now - (before[name] ?? 0)]).filter(([, change]) => change !== 0));
+  return differences(before, holdings(game));
 }
 
 describe('the shop', () => {
   test('stocks cards at 30 gold, relics, potions, a heart at 50, an upgrade and a removal', () => {
     const stock = optionsOf(visiting('stall')).map(({ effects: [{ kind }], gold }) => `${kind} ${gold}`);
-    expect(stock).toEqual([...Array(4).fill('technique 30'), 'relic 65', 'relic 65', 'potion 20', 'potion 20', 'hearts 50', 'upgrade 35', 'remove 35']);
+    expect(stock).toEqual([
+      ...Array(4).fill('technique 30'),
+      'relic 65',
+      'relic 65',
+      'potion 20',
+      'potion 20',
+      'hearts 50',
+      'upgrade 35',
+      'remove 35',
+    ]);
   });
 
   test.each([
@@ -132,16 +147,42 @@ describe('events', () => {
   const FULL = 'full';
   /** What each choice changes; for a roll, when it passes and when it fails. */
   const CHANGES = {
-    tiger_pipe: { smoke: [{ spirit: -6, 'duelStart strength': 4 }], story: [{ relics: 1 }, { quarters: -1 }], listen: [{ spirit: 0.25 }] },
-    dokkaebi_wrestler: { wrestle: [{ gold: 60 }, { quarters: -2 }], trip: [{ upgraded: 2 }, { spirit: -5 }], jelly: [{ gold: -15, embers: 25 }] },
+    tiger_pipe: {
+      smoke: [{ spirit: -6, 'duelStart strength': 4 }],
+      story: [{ relics: 1 }, { quarters: -1 }],
+      listen: [{ spirit: 0.25 }],
+    },
+    dokkaebi_wrestler: {
+      wrestle: [{ gold: 60 }, { quarters: -2 }],
+      trip: [{ upgraded: 2 }, { spirit: -5 }],
+      jelly: [{ gold: -15, embers: 25 }],
+    },
     fox_bride: { bead: [{ spirit: -12, weapon: 2 }], name: [{ gold: 30, deck: 1 }, { spirit: -7 }] },
-    wishing_cairn: { stone: [{ shields: 1, quarters: 1 }, { quarters: -1 }], offer: [{ gold: -15, deck: -1 }], rob: [{ gold: 45, 'duelStart daunted': 3 }] },
-    old_well: { drink: [{ hearts: 1, quarters: 4 }, { debuffs: 1 }], climb: [{ quarters: -1, credits: 120 }], fill: [{ potions: 1 }] },
+    wishing_cairn: {
+      stone: [{ shields: 1, quarters: 1 }, { quarters: -1 }],
+      offer: [{ gold: -15, deck: -1 }],
+      rob: [{ gold: 45, 'duelStart daunted': 3 }],
+    },
+    old_well: {
+      drink: [{ hearts: 1, quarters: 4 }, { debuffs: 1 }],
+      climb: [{ quarters: -1, credits: 120 }],
+      fill: [{ potions: 1 }],
+    },
     woodcutters_pond: { honest: [{ upgraded: 1 }], lie: [{ gold: 90 }, { spirit: -8 }] },
     go_immortals: { advise: [{ relics: 1 }, { spirit: -6 }], watch: [{ spirit: -4, deck: 1, upgraded: 1 }] },
-    reapers_ledger: { habit: [{ spirit: -4, deck: -1 }], bribe: [{ gold: -40, hearts: 1, quarters: 4 }], read: [{ 'duelStart damage': 15 }, { spirit: -8 }] },
+    reapers_ledger: {
+      habit: [{ spirit: -4, deck: -1 }],
+      bribe: [{ gold: -40, hearts: 1, quarters: 4 }],
+      read: [{ 'duelStart damage': 15 }, { spirit: -8 }],
+    },
     moon_rabbit: { buy: [{ gold: -20, potions: 2 }], pound: [{ spirit: FULL, potions: 1 }, { quarters: -1 }] },
-    swallows_gourd: { mend: [{ quarters: -2, relics: 1 }], saw: [{ gold: 35, credits: 80 }, { quarters: -1, spirit: -5 }] },
+    swallows_gourd: {
+      mend: [{ quarters: -2, relics: 1 }],
+      saw: [
+        { gold: 35, credits: 80 },
+        { quarters: -1, spirit: -5 },
+      ],
+    },
   };
   const SPIRIT = 15;
   // So that a relic that is found changes nothing else.
