@@ -4,9 +4,14 @@ import { loadContent } from '../../tools/data/index.ts';
 import { maxLevelOf, WEAPON } from '../content/index.ts';
 import { REFUSALS } from '../entities/index.ts';
 import { createLanguage } from '../platform/language.ts';
-import { effectText, effectTips } from './cards/duelText.ts';
-import { fightKindOf, statTexts } from './cards/fightText.ts';
+import { faceOf } from '../systems/queries.ts';
+import { effectText, faceLines, triggerLines } from './cards/duelText.ts';
+import { fightTexts, statTexts } from './cards/fightText.ts';
+import { faceTips } from './cards/keywords.ts';
+import { boonTips } from './codex/things.ts';
+import { awakeningChanges } from './screens/awakeningText.ts';
 import { messageText } from './screens/messageText.ts';
+import { effectsText, optionTips } from './visits/optionText.ts';
 
 const content = loadContent();
 const language = createLanguage(content, 'en');
@@ -18,6 +23,12 @@ beforeEach(() => {
     .mockImplementation(() => {});
 });
 afterEach(() => expect(console.warn.mock.calls).toEqual([]));
+
+const textOf = ({ text }) => text;
+
+function expectWhole(texts) {
+  expect(texts.filter((text) => !text || /\{\{|undefined|NaN/.test(text))).toEqual([]);
+}
 
 function keysOf(table, prefix = '') {
   return Object.entries(table).flatMap(([key, value]) =>
@@ -47,6 +58,8 @@ test('every message and refusal has a whole line, for keys and for touch', () =>
       const named = {
         item: 'rice_ball',
         card: 'ginseng',
+        relic: 'flint',
+        potion: 'iron_tea',
         debuff: 'drunk',
         hunger: 'weak',
         monster: 'king_slime',
@@ -59,30 +72,47 @@ test('every message and refusal has a whole line, for keys and for touch', () =>
 });
 
 test('every card has whole text at every level', () => {
-  const effects = [
-    ...content.cards.all().flatMap((card) => card.effects),
-    ...content.actives.all().flatMap((active) => active.duel.effects),
-    ...content.passives.all().flatMap(({ levels }) => levels.flatMap((level) => level.duelStart)),
-  ];
-  const texts = [
-    ...effects.map((effect) => effectText(language, effect)),
-    ...effectTips(language, content, effects).map((tip) => tip.text),
-  ];
-  for (const id of [WEAPON, ...content.actives.ids(), ...content.passives.ids()]) {
-    texts.push(language.t(`fight.${fightKindOf(content, id)}.text`));
-    if (!content.passives.has(id)) texts.push(language.t(`fight.${fightKindOf(content, id)}.short`));
-    for (let level = 1; level <= maxLevelOf(content, id); level++)
-      texts.push(...statTexts(language, content, { id, level }));
+  const { actives, awakenings, passives, cards } = content;
+  const levelled = [WEAPON, ...actives.ids(), ...passives.ids()].flatMap((id) =>
+    Array.from({ length: maxLevelOf(content, id) }, (_, index) => ({ id, level: index + 1 })),
+  );
+  const built = [...levelled, ...awakenings.ids().map((id) => ({ id, level: 1 }))];
+  const plain = cards.ids().flatMap((id) => [false, true].map((upgraded) => ({ id, level: 1, upgraded })));
+  const faces = [...built, ...plain].filter(({ id }) => !passives.has(id)).map((card) => faceOf({ content }, card));
+  const triggers = passives.all().flatMap(({ levels }) => levels.flatMap((level) => level.triggers));
+  expectWhole([
+    ...built.flatMap((card) => [...fightTexts(language, content, card), ...statTexts(language, content, card)]),
+    ...faces.flatMap((face) => [...faceLines(language, face), ...faceTips(language, content, face)]).map(textOf),
+    ...triggerLines(language, triggers).map(textOf),
+  ]);
+});
+
+test('every relic, potion and choice has whole text', () => {
+  const { shop, rest } = content.rules.visits;
+  const options = [...shop.services, ...rest, ...content.events.all().flatMap(({ choices }) => choices)];
+  const outcomes = options.flatMap(({ effects, roll }) => (roll ? [roll.pass, roll.fail] : [effects]));
+  expectWhole([
+    ...[...content.relics.ids(), ...content.potions.ids()].flatMap((id) => boonTips(language, content, id)).map(textOf),
+    ...outcomes.map((effects) => effectsText(language, effects)),
+    ...options.flatMap((option) => optionTips(language, content, option)).map(textOf),
+    ...shop.services.map(({ id }) => language.t(`stall.service.${id}`)),
+    ...rest.map(({ id }) => language.t(`campfire.choice.${id}`)),
+  ]);
+});
+
+test('every awakening tells of a new behaviour', () => {
+  for (const id of content.awakenings.ids()) {
+    const { behaviours, numbers, duelWas } = awakeningChanges(language, content, id);
+    expectWhole([behaviours.join(' '), ...numbers, duelWas]);
   }
-  expect(texts.filter((text) => /\{\{|undefined/.test(text))).toEqual([]);
 });
 
 test('card text is made from the effect, and shows what a level changes', () => {
   const darts = { kind: 'damage', amount: 4, times: 2, to: 'target' };
   expect(effectText(language, darts)).toBe('Deal 4 damage 2\u00a0times.');
-  expect(effectText(language, { ...darts, times: 1, to: 'all' }, { amount: 3 })).toBe('Deal 3 → 4 damage to all.');
+  expect(effectText(language, { ...darts, times: 1, to: 'all' }, { ...darts, times: 1, amount: 3 })).toBe('Deal 3 → 4 damage to all.');
   expect(statTexts(language, content, { id: 'ginseng', level: 2 }, { id: 'ginseng', level: 1 })).toEqual([
-    'Extra hearts 1 → 2',
+    'Hearts +1 → 2.',
   ]);
 });
 
