@@ -16,9 +16,9 @@ import { airAgainstRock, mainFloor, platforms } from './surfaces.ts';
 
 /** In tiles. */
 const GAP = { first: { min: 0, max: 2 }, between: { min: 1, max: 4 }, least: 4.5, fromFocus: 5 };
-const HAZE = { widen: 1.7, h: 110, above: 14, alpha: 0.3 };
-const AURA = { size: { w: 480, h: 420 }, alpha: 0.5 };
-const SHAFTS = { share: 0.5, abovePx: 70 };
+const HAZE = { widen: 1.35, h: 80, above: 14, alpha: 0.34 };
+const AURA = { size: { w: 400, h: 360 }, alpha: 0.56 };
+const SHAFTS = { share: 0.3, abovePx: 70 };
 /** Besides its lamps, a room has only this many kinds of standing prop, and of hanging one. */
 const KINDS = 3;
 

@@ -7,7 +7,7 @@ import { glow } from '../paint/shapes.ts';
 import type { Prop } from './plan.ts';
 
 /** Smaller and fainter than the hero's lantern, which must stay the brightest. */
-const LAMP = { size: { w: 190, h: 190 }, alpha: 0.32 };
+const LAMP = { size: { w: 140, h: 140 }, alpha: 0.38 };
 
 export function flicker(now: number, x: number): number {
   return 1 + 0.08 * wave(now + x * 7, 1900) + 0.04 * wave(now + x, 370);

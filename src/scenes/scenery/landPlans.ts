@@ -26,7 +26,7 @@ function village(region: string): [string, RegionPlan] {
       tiles: { ...bare, top, fill, rare: fill, corner: `${region}/tiles/corner` },
       standing: propsIn(region, { plum: [3, 7, 2], persimmon: [3, 7, 1] }),
       hanging: [],
-      wood: { share: 0.6, tint: 0xd8b8c8 },
+      wood: { share: 0.45, tint: 0xd8b8c8 },
     },
   ];
 }
@@ -78,7 +78,7 @@ const REACH_PLANS = [
     land: 0x4c2c26,
     mist: 0xc89058,
     air: 'leaves',
-    wood: { share: 0.4, tint: 0xc8b0a8 },
+    wood: { share: 0.28, tint: 0xc8b0a8 },
     standing: { maple_0: [3, 8, 1], maple_1: [3, 6, 1], plumes: [3, 3, 5], dolmen: [4, 3, 2], shrine: [3, 4, 2, -28] },
   }),
   reach(`${WILDS}/barrens`, {

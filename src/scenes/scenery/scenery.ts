@@ -79,8 +79,11 @@ class Scenery {
     this.country ??= dressCountry(game.content, this.map, this.seed);
     if (quality === 'high') {
       pen.drawAll(this.country.wood);
+      // The land never dips below its floor, so no mist is drawn there.
+      const floorY = px(game.content.wilds.land.floorRow);
+      const above = { ...view, h: floorY - view.y };
       for (const { region, share } of outlook) {
-        paintMist({ ...picture, pen: pen.faded(share) }, region, view, px(game.content.wilds.land.floorRow));
+        paintMist({ ...picture, pen: pen.faded(share) }, region, above, floorY);
       }
       paintLamps(picture, this.country.flames);
     }

@@ -40,7 +40,7 @@ const YARDS: readonly (readonly [name: string, column: number])[] = [
   ['wilds/props/totem_1', 63.8],
   ['village/well', 54.3],
 ];
-const LAMP = { columns: [16.8, 24.2, 32.8, 45.4, 56.2], light: { x: 10, y: -72 }, size: { w: 230, h: 230 } };
+const LAMP = { columns: [16.8, 24.2, 32.8, 45.4, 56.2], light: { x: 10, y: -72 }, size: { w: 170, h: 170 } };
 /** Strings of lanterns between two poles, by the column of their middle. */
 const GARLANDS = { columns: [20.2, 35.8, 44.3, 56.6], halfPx: 136, highPx: 150 };
 const FORGE = { x: -52, y: -34 };
@@ -86,7 +86,7 @@ export function paintVillage(picture: Picture, { fixtures }: Place): void {
     if (chimney && quality === 'high') paintSmoke(picture, { x: x + chimney.x, y: y + chimney.y });
     pen.draw({ name: art, x: x + dx, y });
     if (quality === 'low') continue;
-    pen.draw(glow({ x: x + dx, y: y - 40 }, { w: lightPx, h: 240 }, LANTERN_LIGHT, 0.26 * flicker(now, x)));
+    pen.draw(glow({ x: x + dx, y: y - 40 }, { w: lightPx, h: 190 }, LANTERN_LIGHT, 0.26 * flicker(now, x)));
     if (kind === 'smith') paintForge(picture, { x, y });
   }
   for (const x of LAMP.columns.map(px)) {
