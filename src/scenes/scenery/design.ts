@@ -1,6 +1,6 @@
 import type { Room } from '../../entities/index.ts';
 import { createRng, shuffled } from '../../rules/rng.ts';
-import type { HallPlan, Mood } from './plan.ts';
+import type { HallPlan, Mood, Wall } from './plan.ts';
 
 /**
  * A ruin keeps a wall at each end, a court has none and a wing has half of one.
@@ -11,7 +11,7 @@ export type Layout = (typeof LAYOUTS)[number];
 
 export interface Design {
   layout: Layout;
-  wall: string;
+  wall: Wall;
   mood: Mood;
   /** In the order that the room uses them. */
   pieces: string[];

@@ -1,3 +1,4 @@
+import type { Rect } from '../../rules/geometry.ts';
 import {
   type HallPlan,
   type Mood,
@@ -12,7 +13,8 @@ import {
 
 /** What one dungeon has that the others do not. */
 interface Own extends Pick<RegionPlan, 'zenith' | 'land' | 'mist' | 'air'> {
-  walls: string[];
+  /** The window of each. */
+  walls: Record<string, Rect>;
   moods: Mood[];
   pieces: string[];
   ornaments: string[];
@@ -65,7 +67,7 @@ function dungeon(region: string, { walls, moods, pieces, ornaments, inlays, hang
       ...hanging,
     }),
     hall: {
-      walls: namesIn(`${region}/walls`, walls),
+      walls: Object.entries(walls).map(([name, window]) => ({ name: `${region}/walls/${name}`, window })),
       moods,
       pieces: namesIn(`${region}/pieces`, pieces),
       ornaments: namesIn(`${region}/ornaments`, ornaments),
@@ -80,7 +82,11 @@ export const DUNGEON_PLANS: Record<string, RegionPlan> = {
     land: 0x284660,
     mist: 0x79a9b0,
     air: 'dust',
-    walls: ['ashlar', 'timber', 'brick'],
+    walls: {
+      ashlar: { x: 28, y: 21, w: 104, h: 213 },
+      timber: { x: 24, y: 40, w: 112, h: 150 },
+      brick: { x: 32, y: 40, w: 96, h: 96 },
+    },
     moods: [
       { walls: 0xc8d0e0, glow: 0x9cd0dc },
       { walls: 0xb0d0c8, glow: 0x78c0a8 },
@@ -96,7 +102,11 @@ export const DUNGEON_PLANS: Record<string, RegionPlan> = {
     land: 0x444a2e,
     mist: 0x9a9c66,
     air: 'embers',
-    walls: ['earth', 'stakes', 'planks'],
+    walls: {
+      earth: { x: 20, y: 31, w: 122, h: 192 },
+      stakes: { x: 20, y: 36, w: 120, h: 171 },
+      planks: { x: 39, y: 43, w: 82, h: 88 },
+    },
     moods: [
       { walls: 0xc4c8c8, glow: 0xd0cc80 },
       { walls: 0xacc4d4, glow: 0x98c078 },
@@ -112,7 +122,11 @@ export const DUNGEON_PLANS: Record<string, RegionPlan> = {
     land: 0x45354c,
     mist: 0xb09a9c,
     air: 'snow',
-    walls: ['granite', 'lacquer', 'rampart'],
+    walls: {
+      granite: { x: 35, y: 43, w: 90, h: 156 },
+      lacquer: { x: 24, y: 58, w: 112, h: 120 },
+      rampart: { x: 33, y: 33, w: 94, h: 100 },
+    },
     moods: [
       { walls: 0xd4d0d0, glow: 0xd8b4b8 },
       { walls: 0xb8d0d4, glow: 0xa8b4d8 },

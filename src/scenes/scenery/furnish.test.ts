@@ -27,7 +27,7 @@ test('no two rooms of a map share their layout, wall and set piece', () => {
       .filter((furnished) => furnished.seed === seed && !['start', 'boss'].includes(furnished.room.kind))
       .map(({ map, room }) => designOf(planOf(map.region).hall, room, seed));
     expect(new Set(designs.map(({ layout }) => layout)).size).toBe(5);
-    expect(new Set(designs.map(({ layout, wall, pieces }) => [layout, wall, pieces[0]].join())).size).toBe(
+    expect(new Set(designs.map(({ layout, wall, pieces }) => [layout, wall.name, pieces[0]].join())).size).toBe(
       designs.length,
     );
   }

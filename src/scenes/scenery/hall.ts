@@ -12,8 +12,8 @@ import { ceilingAndFloor, mainFloor } from './surfaces.ts';
 /** In tiles, as they are drawn. */
 const PILLAR = { beamWide: 2, shaftHigh: 4 };
 const RUIN_CHANCE = 0.6;
-/** No window comes nearer than this to the edge of its panel. */
-const WINDOW_MARGIN_PX = 6;
+/** Walls and sky reach this far under what is beside them, so that no hairline shows. */
+const OVERLAP_PX = 6;
 
 export interface Panel {
   area: Rect;
@@ -66,21 +66,23 @@ function pillarAt(map: LevelMap, inside: Cells, column: number, fallen: number):
 
 export function buildHall(map: LevelMap, inside: Cells, { layout, wall, mood }: Design, rng: Rng): Hall {
   const bays = baysOf(inside, layout, rng);
-  const clip = inflate(areaOf(inside), WINDOW_MARGIN_PX);
+  const clip = inflate(areaOf(inside), OVERLAP_PX);
   const panels = bays.flatMap((bay) => (bay.kind === 'open' ? [] : panelsOf(map, inside, bay)));
   const hall: Hall = {
     panels,
     walls: panels.map(({ area: { x, y }, isPierced }) => {
-      return { name: isPierced ? `${wall}_pierced` : wall, x, y, tint: mood.walls, abuts: true, clip };
+      return { name: isPierced ? `${wall.name}_pierced` : wall.name, x, y, tint: mood.walls, abuts: true, clip };
     }),
     columns: [],
     pillars: [],
-    openings: panels.flatMap(({ area, isPierced }) => (isPierced ? [inflate(area, -WINDOW_MARGIN_PX)] : [])),
+    openings: panels.flatMap(({ area, isPierced }) =>
+      isPierced ? [{ ...wall.window, x: area.x + wall.window.x, y: area.y + wall.window.y }] : [],
+    ),
   };
   for (const [index, { left, kind }] of bays.entries()) {
     const before = bays[index - 1];
     if (kind === 'open') {
-      const area = inflate(areaOf({ ...inside, left, right: left + PANEL.wide }), WINDOW_MARGIN_PX);
+      const area = inflate(areaOf({ ...inside, left, right: left + PANEL.wide }), OVERLAP_PX);
       hall.openings.push(union(area, (before?.kind === 'open' && hall.openings.pop()) || area));
     }
     if (!before) continue;

@@ -1,4 +1,5 @@
 import type { RoomKind } from '../../content/index.ts';
+import type { Rect } from '../../rules/geometry.ts';
 
 /** A drawing, and how many tiles of clear floor or ceiling, and of air, it needs. */
 export interface Prop {
@@ -18,9 +19,15 @@ export interface Mood {
   glow: number;
 }
 
+/** A panel of wall. `window` bounds the hole in its `_pierced` twin, from the top left corner. */
+export interface Wall {
+  name: string;
+  window: Rect;
+}
+
 /** What a dungeon's rooms are built from. */
 export interface HallPlan {
-  walls: string[];
+  walls: Wall[];
   moods: Mood[];
   pieces: string[];
   ornaments: string[];

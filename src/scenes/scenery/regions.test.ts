@@ -1,7 +1,11 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { loadDrawing } from '../../../tools/bake/art/drawing.ts';
+import { rasterise } from '../../../tools/bake/art/raster.ts';
 import { content, scenario } from '../../../tools/testing/index.ts';
+import { contains } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
+import { span } from './grid.ts';
 import { Outlook } from './outlook.ts';
 import { PLANS, planOf, regionAt, villageEnd } from './regions.ts';
 
@@ -31,7 +35,7 @@ test.each(Object.keys(PLANS))('%s has all the scenery that its plan asks for', (
     names.push(
       ...HALL_PROPS.map((name) => `${region}/props/${name}`),
       ...['crumble', 'crumble_cracked'].map((name) => `${region}/tiles/${name}`),
-      ...hall.walls.flatMap((wall) => [wall, `${wall}_pierced`]),
+      ...hall.walls.flatMap(({ name }) => [name, `${name}_pierced`]),
       ...hall.pieces,
       ...hall.ornaments,
       ...Object.values(hall.atFocus).flatMap((marks) => marks.map(({ name }) => name)),
@@ -39,6 +43,17 @@ test.each(Object.keys(PLANS))('%s has all the scenery that its plan asks for', (
   }
   expect(names.filter((name) => !existsSync(`public/assets/art/${name}.svg`))).toEqual([]);
 });
+
+test.each(Object.values(PLANS).flatMap(({ hall }) => hall?.walls ?? []))(
+  '$name is clear only inside its window, where the backdrop is drawn',
+  async ({ name, window }) => {
+    const sources = { get: (file) => readFileSync(`public/assets/art/${file}.svg`, 'utf8') };
+    const { pixels, width, height } = await rasterise(loadDrawing(`${name}_pierced`, sources), 1);
+    const clear = span(0, width * height).filter((at) => pixels[4 * at + 3] < 250);
+    expect(clear.length).toBeGreaterThan(0);
+    expect(clear.filter((at) => !contains(window, { x: at % width, y: Math.floor(at / width) }))).toEqual([]);
+  },
+);
 
 test('every act has a plan for its rooms, and a region with no plan is named', () => {
   expect(content.acts.filter(({ region }) => !planOf(region).hall)).toEqual([]);
