@@ -39,8 +39,6 @@ export class Atlas {
   private readonly grounds = new Map<string, Ground>();
   private crumbled: { whole: Ground; fallen: string; ground: Ground } | null = null;
 
-  constructor(private readonly rules: MovementRules) {}
-
   /** Of a room, with its doors and ledges as they are now; without one, of the open land in sight. */
   groundOf(view: View, room: SeenRoom | undefined): Ground {
     const whole = this.wholeGroundOf(view, room);
@@ -54,14 +52,16 @@ export class Atlas {
   }
 
   private wholeGroundOf(view: View, room: SeenRoom | undefined): Ground {
-    const key = room
+    const rules = view.movement();
+    const where = room
       ? `room ${room.id} ${view.isSealedIn} ${view.isBossDoorOpen && isNextToBoss(view, room)}`
       : `land ${Math.floor(view.hero.body.x / STRETCH_PX)}`;
+    const key = `${where} ${rules.runSpeed} ${rules.airJumps}`;
     const known = this.grounds.get(key);
     if (known) return known;
     const terrain = new Terrain(view.drawMap(), view.barriers, []);
-    const graph = new JumpGraph(this.rules, terrain, room ? areaOf(view, room) : terrain.bounds);
-    const ground = { rules: this.rules, terrain, graph };
+    const graph = new JumpGraph(rules, terrain, room ? areaOf(view, room) : terrain.bounds);
+    const ground = { rules, terrain, graph };
     if (!room) this.grounds.clear();
     this.grounds.set(key, ground);
     return ground;

@@ -1,5 +1,7 @@
+import type { Content, RoomKind } from '../content/index.ts';
 import type { Door, Fixture } from '../entities/index.ts';
-import { ticks } from '../rules/units.ts';
+import { Chests, holdsChest, isWorthSavingChests } from './chests.ts';
+import type { Profile } from './profiles.ts';
 import type { SeenRoom, View } from './view.ts';
 
 /** What to do next. With neither a door nor a warp, it is to be done in this very room. */
@@ -8,10 +10,10 @@ export interface Errand {
   warpTo?: number;
   /** What to use there, other than boxes. */
   use?: Fixture['kind'];
+  /** The chest in this room is to stay shut for now. */
+  savesChest?: boolean;
 }
 
-/** A chest is left alone once it has cost this much, or when the hero has no more than that to lose. */
-const CHEST_IS_WORTH = { ms: 60_000, quarters: 2 };
 /** An elite is challenged only with this share of Spirit. */
 const FIT_FOR_ELITE = 0.7;
 /** With no more than this share of either life, the campfire comes first. */
@@ -40,42 +42,63 @@ type Wish = readonly [wants: (room: SeenRoom) => boolean, use?: Errand['use']];
 
 /** Chooses the way through one act. */
 export class Errands {
-  private hasRested = false;
-  /** By treasure room: how things stood when it first went for the chest. */
-  private readonly attempts = new Map<number, { tick: number; quarters: number }>();
-  private readonly givenUp = new Set<number>();
+  private readonly visited = new Set<Fixture['kind']>();
+  private readonly chests = new Chests();
 
-  constructor(private readonly acts: number) {}
+  constructor(
+    private readonly content: Content,
+    private readonly profile: Profile,
+    private readonly acts: number,
+  ) {}
+
+  /** It stops once an act at each kind of place, whatever it chooses there. */
+  noteVisit(kind: Fixture['kind']): void {
+    this.visited.add(kind);
+  }
 
   next(view: View, here: SeenRoom): Errand {
-    this.hasRested ||= view.fixtures.some(({ used }) => used);
-    if (here.kind === 'treasure' && here.hasBoxes) this.weighChest(view, here);
+    for (const { kind, used } of view.fixtures) if (used) this.noteVisit(kind);
+    const isAwaiting = this.profile.plans && view.isAwaitingChest();
+    const saves = this.profile.plans && !isAwaiting && isWorthSavingChests(this.content, view);
+    const savesChest = saves && holdsChest(here);
     const ways = [...waysFrom(view, here)];
-    for (const [wants, use] of this.wishes(view)) {
+    for (const [wants, use] of this.wishes(view, isAwaiting, saves)) {
       const way = ways.find(([room]) => wants(room))?.[1];
-      if (way) return way.length > 0 ? along(view, way) : { use };
+      if (!way) continue;
+      if (way.length > 0) return { ...along(view, way), savesChest };
+      if (here.kind === 'treasure' && here.hasBoxes) this.chests.goFor(view, here, isAwaiting);
+      return { use };
     }
     return {};
   }
 
   /** The most pressing first. */
-  private wishes(view: View): Wish[] {
+  private wishes(view: View, isAwaiting: boolean, savesChests: boolean): Wish[] {
     const { quarters, maxQuarters, isBossDoorOpen, isExitOpen } = view;
-    const spiritShare = view.spirit / view.maxSpirit();
-    const health = Math.min(quarters / maxQuarters, spiritShare);
-    const hasFire = ({ kind }: SeenRoom): boolean => kind === 'rest' && !this.hasRested;
-    const hasBusiness = ({ id, kind, entered, status, hasBoxes }: SeenRoom): boolean => {
+    const spiritShare = view.spiritShare();
+    const hasBoxesToOpen = (room: SeenRoom): boolean => room.hasBoxes && !this.chests.isGivenUp(room, isAwaiting);
+    const hasBusiness = (room: SeenRoom): boolean => {
+      const { kind, entered, status, hasBoxes } = room;
       if (kind === 'elite' && status === 'waiting') return spiritShare >= FIT_FOR_ELITE;
       if (kind === 'boss' || kind === 'exit') return hasBoxes;
-      return status === 'waiting' || !entered || (hasBoxes && !this.givenUp.has(id));
+      return status === 'waiting' || !entered || (hasBoxesToOpen(room) && !(savesChests && holdsChest(room)));
     };
     const isWon = ({ kind, status }: SeenRoom): boolean => kind === 'boss' && status === 'secured';
+    const { technique, relic, potion } = this.content.rules.visits.shop;
     return [
       [(room) => isWon(room) && !room.hasBoxes, view.act < this.acts ? 'stair' : 'exit'],
       [isWon],
-      [(room) => hasFire(room) && health <= BADLY_HURT, 'campfire'],
+      this.visit('rest', 'campfire', Math.min(quarters / maxQuarters, spiritShare) <= BADLY_HURT),
+      [(room) => isAwaiting && holdsChest(room) && hasBoxesToOpen(room)],
+      this.visit(
+        'event',
+        'omen',
+        view.rooms.some(({ kind, entered }) => kind === 'event' && entered),
+      ),
       [hasBusiness],
-      [(room) => hasFire(room) && health < 1, 'campfire'],
+      [hasBoxesToOpen],
+      this.visit('shop', 'stall', view.gold >= Math.min(technique.gold, relic.gold, potion.gold)),
+      this.visit('rest', 'campfire', true),
       [({ kind }) => kind === 'boss' && isBossDoorOpen],
       [({ kind, entered }) => kind !== 'boss' && !entered],
       [({ kind }) => kind === 'exit' && isExitOpen, 'exit'],
@@ -84,10 +107,8 @@ export class Errands {
     ];
   }
 
-  private weighChest({ tick, quarters }: View, { id }: SeenRoom): void {
-    const start = this.attempts.get(id) ?? { tick, quarters };
-    this.attempts.set(id, start);
-    const isDear = quarters <= Math.max(CHEST_IS_WORTH.quarters, start.quarters - CHEST_IS_WORTH.quarters);
-    if (isDear || tick - start.tick > ticks(CHEST_IS_WORTH.ms)) this.givenUp.add(id);
+  private visit(room: RoomKind, host: Fixture['kind'], isTime: boolean): Wish {
+    const isWanted = isTime && this.profile.visits && !this.visited.has(host);
+    return [({ kind }) => isWanted && kind === room, host];
   }
 }

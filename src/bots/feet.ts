@@ -11,6 +11,7 @@ import { quickest, stationIn } from './fight.ts';
 import type { Threat } from './foresight.ts';
 import { commandsFor } from './hands.ts';
 import type { Profile } from './profiles.ts';
+import { BellRinger, cureAtHand } from './rescue.ts';
 import { Lookout } from './threats.ts';
 import { type Course, Route } from './travel.ts';
 import type { SeenRoom, View } from './view.ts';
@@ -35,7 +36,8 @@ function inPlay(view: View, room: SeenRoom | undefined): Partial<View> {
 
 /** Plays the real-time game: chooses where to go, goes there, and steps out of harm's way. */
 export class Feet {
-  private readonly atlas: Atlas;
+  private readonly atlas = new Atlas();
+  private readonly ringer = new BellRinger();
   private readonly lookout: Lookout;
   private readonly errands: Errands;
   /** In a corridor, the room that was left. */
@@ -50,17 +52,16 @@ export class Feet {
 
   constructor(
     private readonly content: Content,
-    profile: Profile,
+    private readonly profile: Profile,
     private readonly rng: Rng,
     acts: number,
   ) {
-    this.errands = new Errands(acts);
-    this.atlas = new Atlas(content.rules.movement);
+    this.errands = new Errands(content, profile, acts);
     this.lookout = new Lookout(content, profile, rng);
   }
 
   play(view: View): Command[] {
-    const { hero, usable } = view;
+    const { hero } = view;
     const threats = this.lookout.watch(view);
     const isNews = threats.length > this.knownThreats;
     this.knownThreats = threats.length;
@@ -70,10 +71,17 @@ export class Feet {
 
     const steering = (this.dodge ?? this.route)?.steer(hero) ?? noSteering();
     if (this.hatch && hero.body.grounded && distance(hero.body, this.hatch) < TILE / 2) steering.dropPressed = true;
-    const commands = commandsFor(hero.steering, steering);
-    if (usable?.ready && (usable.kind === 'boxes' || usable.kind === this.errand?.use))
-      commands.push({ type: 'interact' });
-    return commands;
+    const cure = this.profile.plans ? cureAtHand(this.content, view) : [];
+    return [...commandsFor(hero.steering, steering), ...cure, ...this.useWhatIsInReach(view)];
+  }
+
+  private useWhatIsInReach({ usable }: View): Command[] {
+    if (!usable?.ready) return [];
+    if (usable.kind === 'boxes') return this.errand?.savesChest ? [] : [{ type: 'interact' }];
+    if (usable.kind !== this.errand?.use) return [];
+    this.errands.noteVisit(usable.kind);
+    this.errand = null;
+    return [{ type: 'interact' }];
   }
 
   private warp(room: number): Command[] {
@@ -100,8 +108,10 @@ export class Feet {
 
   private chooseGoal(view: View, room: SeenRoom | undefined, ground: Ground): Point | undefined {
     this.hatch = null;
-    this.errand = null;
-    const station = stationIn(this.content, { ...view, ...inPlay(view, room) }, ground);
+    const { plans } = this.profile;
+    const bell = plans ? this.ringer.bellToRing(view) : undefined;
+    this.errand = bell ? { use: 'bell' } : null;
+    const station = bell ?? stationIn(this.content, { ...view, ...inPlay(view, room) }, ground, plans);
     if (station || view.isSealedIn) return station;
     const boxes = view.boxes.filter((box) => !room || contains(room.bounds, box));
     const box = quickest(ground, view.hero.body, boxes)?.thing;

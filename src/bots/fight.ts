@@ -3,6 +3,7 @@ import { minBy, type Point, sideOf } from '../rules/geometry.ts';
 import { px, VIEW } from '../rules/units.ts';
 import type { Spot } from '../systems/index.ts';
 import type { Ground } from './atlas.ts';
+import { stanceFor } from './stances.ts';
 import type { View } from './view.ts';
 
 /** How far inside the sword's reach it stands, so that a monster's step back does not spoil the swing. */
@@ -23,7 +24,7 @@ export function quickest<Thing extends Point>(
 }
 
 /** Where to stand in a fight: by a heart that it needs, or a sword's length from the nearest monster. */
-export function stationIn(content: Content, view: View, ground: Ground): Point | undefined {
+export function stationIn(content: Content, view: View, ground: Ground, usesActives: boolean): Point | undefined {
   const { body } = view.hero;
   const hearts = view.quarters < view.maxQuarters ? view.pickups.filter(({ kind }) => kind === 'quarter') : [];
   const heart = quickest(ground, body, hearts);
@@ -38,6 +39,8 @@ export function stationIn(content: Content, view: View, ground: Ground): Point |
   }
   const { thing: monster, spot } = target;
   const reach = px(content.rules.combat.melee.reach) + monster.size.w / 2 - INSIDE_REACH_PX;
+  const stance = usesActives && stanceFor(content, view, ground, { x: monster.x, spot, reach });
+  if (stance) return stance;
   if (body.y === spot.y && Math.abs(monster.x - body.x) <= reach) return { x: body.x, y: body.y };
   const station = { x: monster.x + sideOf(monster, body) * reach, y: spot.y };
   return ground.graph.spotUnder(station)?.floor === spot.floor ? station : spot;

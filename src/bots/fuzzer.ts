@@ -8,8 +8,13 @@ function anyIndex(rng: Rng): number {
   return randomInt(rng, { min: -1, max: 4 });
 }
 
+/** In a longer list: a stall's wares, the deck, the rooms. */
+function anyPlace(rng: Rng): number {
+  return randomInt(rng, { min: -1, max: 12 });
+}
+
 function anyEnemy(rng: Rng, { duel }: View): number {
-  return pick(rng, [anyIndex(rng), ...(duel?.enemies.map(({ id }) => id) ?? [])]);
+  return pick(rng, [anyIndex(rng), ...(duel?.().enemies.map(({ id }) => id) ?? [])]);
 }
 
 const COMMANDS: readonly (readonly [weight: number, make: (rng: Rng, view: View) => Command])[] = [
@@ -19,9 +24,20 @@ const COMMANDS: readonly (readonly [weight: number, make: (rng: Rng, view: View)
   [30, (rng) => ({ type: 'drop', held: chance(rng, 0.3) })],
   [20, () => ({ type: 'interact' })],
   [10, (rng) => ({ type: 'chooseOffer', index: anyIndex(rng) })],
+  [3, () => ({ type: 'rerollOffer' })],
+  [2, () => ({ type: 'skipOffer' })],
+  [5, () => ({ type: 'dismissAwakening' })],
+  [10, (rng) => ({ type: 'chooseOption', index: anyPlace(rng), card: pick(rng, [undefined, anyPlace(rng)]) })],
+  [3, () => ({ type: 'endVisit' })],
+  [
+    4,
+    (rng, view) => ({ type: 'drinkPotion', index: anyIndex(rng), target: pick(rng, [undefined, anyEnemy(rng, view)]) }),
+  ],
+  [1, (rng) => ({ type: 'discardPotion', index: anyIndex(rng) })],
+  [1, (rng) => ({ type: 'warp', room: anyPlace(rng) })],
   [10, (rng) => ({ type: 'chooseReward', index: pick(rng, [null, anyIndex(rng)]) })],
   [10, (rng, view) => ({ type: 'targetEnemy', id: anyEnemy(rng, view) })],
-  [60, (rng, view) => ({ type: 'playCard', uid: randomInt(rng, { min: -1, max: 12 }), target: anyEnemy(rng, view) })],
+  [120, (rng, view) => ({ type: 'playCard', uid: randomInt(rng, { min: -1, max: 30 }), target: anyEnemy(rng, view) })],
   [3, () => ({ type: 'endTurn' })],
   [5, () => ({ type: 'hurry' })],
   [2, () => ({ type: 'dismissResult' })],

@@ -5,12 +5,10 @@ import { observe } from './observe.ts';
 
 function sight({ world }) {
   const view = observe({ content, world });
-  return structuredClone({
-    ...view,
-    drawMap: view.drawMap(),
-    maxSpirit: view.maxSpirit(),
-    canWarpTo: view.rooms.map(({ id }) => view.canWarpTo(id)),
-  });
+  const asked = Object.entries({ ...view, canWarpTo: view.rooms.map(({ id }) => view.canWarpTo(id)) });
+  return structuredClone(
+    Object.fromEntries(asked.map(([key, seen]) => [key, typeof seen === 'function' ? seen() : seen])),
+  );
 }
 
 test('looking changes nothing', () => {
@@ -70,6 +68,7 @@ test('in a duel the hand and the next intents show, but not the draw order or la
   game.next('turnStarted');
   const before = sight(game);
   game.duel.drawPile.reverse();
+  for (const stream of Object.values(game.run.rng)) Object.assign(stream, { key: 1, drawn: 2 });
   for (const enemy of game.duel.enemies) enemy.intents = [enemy.intents[enemy.intentIndex]];
   expect(before.duel.hand).toHaveLength(5);
   expect(before.duel.enemies).toHaveLength(3);

@@ -1,10 +1,24 @@
-import { currentHero, type Duel, type Monster, middleOf, screenOf } from '../entities/index.ts';
+import { currentHero, type Monster, middleOf, screenOf } from '../entities/index.ts';
 import { contains, overlaps, type Point, toward } from '../rules/geometry.ts';
 import { px } from '../rules/units.ts';
 import { logAt, statsOf, viewOf } from '../systems/index.ts';
-import { faceOf, intentOf, lastMonsters, type Seen, usableInReach, warpRefusal } from '../systems/queries.ts';
+import {
+  awaitingChest,
+  cardsToWork,
+  deckOf,
+  faceOf,
+  halosOf,
+  heroMovement,
+  lastMonsters,
+  rerollsOf,
+  type Seen,
+  usableInReach,
+  visitOf,
+  warpRefusal,
+} from '../systems/queries.ts';
 import { chartOf, roomsInSight } from './chart.ts';
-import type { SeenDuel, SeenMonster, View } from './view.ts';
+import { seeDuel } from './duel/seen.ts';
+import type { Condition, SeenMonster, SeenVisit, View } from './view.ts';
 
 function seeMonster({ id, kind, body, size, risingTicks, attack }: Monster): SeenMonster {
   const shown = attack && {
@@ -18,22 +32,11 @@ function seeMonster({ id, kind, body, size, risingTicks, attack }: Monster): See
   return { id, kind, x: body.x, y: body.y, size, rising: risingTicks > 0, attack: shown };
 }
 
-function seeDuel(seen: Seen, { energy, hero, enemies, hand }: Duel): SeenDuel {
-  return {
-    energy,
-    hero,
-    enemies: enemies
-      .filter(({ hp }) => hp > 0)
-      .map((enemy) => ({
-        id: enemy.id,
-        hp: enemy.hp,
-        block: enemy.block,
-        statuses: enemy.statuses,
-        givers: {},
-        intent: intentOf(enemy),
-      })),
-    hand: hand.map((card) => ({ uid: card.uid, ...faceOf(seen, card) })),
-  };
+function seeVisit(seen: Seen): SeenVisit | null {
+  const visit = visitOf(seen);
+  if (!visit) return null;
+  const cards = { upgrade: cardsToWork(seen, 'upgrade'), remove: cardsToWork(seen, 'remove') };
+  return { kind: visit.host.kind, options: visit.options, cardsToWork: cards };
 }
 
 /** What a player sees of the world, and the only thing that a bot is given; null with no run on. */
@@ -45,16 +48,27 @@ export function observe(seen: Seen): View | null {
   const isShown = (thing: Point): boolean => contains(screen, thing);
   const isInSight = ({ body, size }: Monster): boolean => isShown(middleOf(body, size));
   const rooms = roomsInSight(place);
+  const { duel, quarters, maxQuarters } = run;
+  const maxSpirit = (): number => statsOf(seen.content, hero).maxSpirit;
+  const condition = (): Condition => {
+    const deck = deckOf(seen).map((card) => faceOf(seen, card));
+    return { spirit: hero.spirit, maxSpirit: maxSpirit(), quarters, maxQuarters, deck };
+  };
   return {
     screen: screenOf(seen.world),
     tick: run.ticks,
     act: run.act,
     clockTicks: run.clockTicks,
     hero: place.avatar,
-    quarters: run.quarters,
-    maxQuarters: run.maxQuarters,
-    spirit: hero.spirit,
-    maxSpirit: () => statsOf(seen.content, hero).maxSpirit,
+    movement: () => heroMovement(seen),
+    quarters,
+    maxQuarters,
+    spiritShare: () => hero.spirit / maxSpirit(),
+    condition,
+    gold: run.gold,
+    build: run.build,
+    isAwaitingChest: () => awaitingChest(seen).length > 0,
+    halos: () => halosOf(seen),
     bag: hero.bag,
     rooms,
     roomId: place.roomId,
@@ -82,7 +96,9 @@ export function observe(seen: Seen): View | null {
     isExitOpen: place.exitOpened !== null,
     usable: usableInReach(seen),
     offer: run.offer ?? [],
+    canReroll: () => rerollsOf(seen).refusal === null,
     reward: run.reward?.cards ?? [],
-    duel: run.duel?.phase === 'hero' ? seeDuel(seen, run.duel) : null,
+    visit: () => seeVisit(seen),
+    duel: duel?.phase === 'hero' ? () => seeDuel(seen, hero, run, duel) : null,
   };
 }

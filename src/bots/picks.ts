@@ -1,31 +1,84 @@
-import type { Content } from '../content/index.ts';
-import type { OfferChoice } from '../entities/index.ts';
+/** How a thinking player builds: toward awakenings, and otherwise by what is printed. */
+import { type Content, nth } from '../content/index.ts';
+import type { Build, Command, HeldActive, OfferChoice } from '../entities/index.ts';
 import { minBy } from '../rules/geometry.ts';
 import { QUARTERS_PER_HEART } from '../rules/units.ts';
 import { faceOf } from '../systems/queries.ts';
 import type { View } from './view.ts';
+import { Appraiser } from './worth.ts';
 
-function indexOfBest<Choice>(choices: readonly Choice[], worthOf: (choice: Choice) => number): number {
-  return minBy(choices.entries(), ([, choice]) => -worthOf(choice))?.[0] ?? 0;
+/** Only the order matters, and where `reroll` and `skip` fall in it. */
+const RANK = {
+  secondHeart: 20,
+  secondActive: 10,
+  pair: 7,
+  newActive: 6.5,
+  weapon: 6,
+  activeLevel: 5.5,
+  reroll: 5,
+  mend: 4.5,
+  passiveLevel: 4,
+  newPassive: 3,
+  bounty: 2,
+  skip: 1,
+  /** A passive that would take the slot that an awakening needs. */
+  inTheWay: 0,
+};
+/** What an active gains by having its pair, and by each level. */
+const BONUS = { paired: 3, level: 0.6 };
+
+function holds(cards: Build['passives'], id: string | undefined): boolean {
+  return cards.some((held) => held.id === id);
 }
 
-/** A second heart comes first, then new actives, then the weapon; a further heart waits until it is hurt. */
-function worthOfChoice(content: Content, { quarters, maxQuarters }: View, choice: OfferChoice): number {
-  if (choice.kind === 'bounty') return choice.id === 'mend' && quarters < maxQuarters ? 2 : 1;
-  if (choice.kind === 'weapon') return 6;
-  if (choice.kind === 'active') return choice.level === 1 ? 7 : 4;
-  const addsHeart = content.passives.get(choice.id).levels.some(({ perks }) => perks.hearts);
-  return addsHeart && quarters <= QUARTERS_PER_HEART ? 9 : 3;
+function pairOf({ actives }: Content, { id }: Pick<HeldActive, 'id'>): string | undefined {
+  return actives.get(id).awakening?.passive;
 }
 
-export function bestOffer(content: Content, view: View): number {
-  return indexOfBest(view.offer, (choice) => worthOfChoice(content, view, choice));
+function rankOfActive(content: Content, { actives, passives }: Build, id: string, level: number): number {
+  const paired = holds(passives, pairOf(content, { id })) ? BONUS.paired : 0;
+  if (level === 1) return (actives.length < 2 ? RANK.secondActive : RANK.newActive) + paired / 2;
+  const mayAwaken = paired > 0 || passives.length < content.rules.growth.slots.passives;
+  return RANK.activeLevel + (mayAwaken ? paired + level * BONUS.level : 0);
 }
 
-/** The card that prints the most for its energy. */
-export function bestReward(content: Content, { reward }: View): number {
-  return indexOfBest(reward, (id) => {
-    const { cost, effects } = faceOf({ content }, { id, level: 1 });
-    return effects.reduce((sum, effect) => sum + ('amount' in effect ? effect.amount : 0), 0) / Math.max(1, cost);
-  });
+function rankOfPassive(content: Content, { build, quarters }: View, id: string, level: number): number {
+  const { perks } = nth(content.passives.get(id).levels, level);
+  if (perks.hearts && quarters <= QUARTERS_PER_HEART) return RANK.secondHeart;
+  if (level > 1) return perks.hearts ? RANK.weapon : RANK.passiveLevel;
+  const unpaired = build.actives.filter((held) => !holds(build.passives, pairOf(content, held) ?? id));
+  const partner = unpaired.find((held) => pairOf(content, held) === id);
+  if (partner) return RANK.pair + partner.level;
+  const spareSlots = content.rules.growth.slots.passives - build.passives.length - unpaired.length;
+  return spareSlots > 0 ? RANK.newPassive : RANK.inTheWay;
+}
+
+function rankOf(content: Content, view: View, choice: OfferChoice): number {
+  if (choice.kind === 'bounty')
+    return choice.id === 'mend' && view.quarters < view.maxQuarters ? RANK.mend : RANK.bounty;
+  if (choice.kind === 'weapon') return RANK.weapon;
+  if (choice.kind === 'active') return rankOfActive(content, view.build, choice.id, choice.level);
+  return rankOfPassive(content, view, choice.id, choice.level);
+}
+
+/** The place and worth of the best of these. */
+export function bestOf<Choice>(
+  choices: readonly Choice[],
+  worthOf: (choice: Choice) => number,
+): { index: number; worth: number } {
+  const all = choices.map((choice, index) => ({ index, worth: worthOf(choice) }));
+  return minBy(all, ({ worth }) => -worth) ?? { index: 0, worth: Number.NEGATIVE_INFINITY };
+}
+
+export function answerOffer(content: Content, view: View): Command {
+  const { index, worth } = bestOf(view.offer, (choice) => rankOf(content, view, choice));
+  if (worth < RANK.reroll && view.canReroll()) return { type: 'rerollOffer' };
+  return worth < RANK.skip ? { type: 'skipOffer' } : { type: 'chooseOffer', index };
+}
+
+/** None, if the deck is better without. */
+export function answerReward(content: Content, view: View): Command {
+  const appraiser = new Appraiser(content, view.condition());
+  const { index, worth } = bestOf(view.reward, (id) => appraiser.newCard(faceOf({ content }, { id, level: 1 })));
+  return { type: 'chooseReward', index: worth > 0 ? index : null };
 }

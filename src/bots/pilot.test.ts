@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fly } from '../../tools/testing/fly.ts';
 import { content, monsterAt, newGame, SHEATHED, STURDY, scenario, seconds, seeds } from '../../tools/testing/index.ts';
 import { boxOnFeet } from '../rules/geometry.ts';
 import { px } from '../rules/units.ts';
@@ -6,17 +7,6 @@ import { hashWorld, restore, snapshot, step } from '../systems/index.ts';
 import { stageOf } from '../systems/sim.ts';
 import { terrainOf } from '../systems/terrain/index.ts';
 import { BOT_NAMES, createPilot } from './index.ts';
-
-/** Lets a bot play for a time; it goes home after the first act. */
-function fly(game, bot, ms, afterTick = (_commands) => {}) {
-  const pilot = createPilot(game.sim.content, bot, 'pilot', 1);
-  for (const end = game.now + ms; game.now < end && game.screen !== 'result'; ) {
-    const commands = pilot(game.world);
-    game.log.push(...step(game.sim, commands));
-    afterTick(commands);
-  }
-  return game;
-}
 
 function started(seed) {
   const game = newGame();
@@ -129,7 +119,7 @@ test('careless walks into the logs', () => {
 
 test('a bot that is hurt rests at the campfire', () => {
   const game = scenario('hall', { rooms: ['practice-hall', 'crypt-candle-cell', 'practice-exit'], quarters: 1 });
-  expect(fly(game, 'skilled', seconds(30)).events('heroRested')).toHaveLength(1);
+  expect(fly(game, 'skilled', seconds(30)).events('optionChosen')).toMatchObject([{ option: 'sleep' }]);
 });
 
 test('a run that is saved and restored every few seconds ends as if it had never stopped', () => {

@@ -1,13 +1,12 @@
 import type { Content } from '../content/index.ts';
 import type { Command, Screen, World } from '../entities/index.ts';
-import { createRng, type Rng, randomInt } from '../rules/rng.ts';
+import { createRng, type Rng } from '../rules/rng.ts';
 import { ticks } from '../rules/units.ts';
-import { planTurn, playAtRandom } from './duel.ts';
+import { createChooser } from './choices.ts';
 import { Feet } from './feet.ts';
 import { fuzz } from './fuzzer.ts';
 import { observe } from './observe.ts';
-import { bestOffer, bestReward } from './picks.ts';
-import { type BotName, PROFILES, type Profile } from './profiles.ts';
+import { type BotName, PROFILES } from './profiles.ts';
 import type { View } from './view.ts';
 
 type Player = (view: View) => Command[];
@@ -16,33 +15,17 @@ type Player = (view: View) => Command[];
 const PONDER_MS = 800;
 const CHOICES: readonly Screen[] = ['offer', 'reward', 'revive', 'visit', 'awakening'];
 
-function choose(content: Content, { plans }: Profile, rng: Rng, view: View): Command[] {
-  const anyOf = ({ length }: readonly unknown[]): number => randomInt(rng, { min: 0, max: length - 1 });
-  const { screen, offer, reward, duel, bag } = view;
-  if (screen === 'revive') {
-    return [{ type: 'useItem', index: bag.findIndex(({ item }) => content.items.get(item).kind === 'talisman') }];
-  }
-  if (screen === 'awakening') return [{ type: 'dismissAwakening' }];
-  if (screen === 'visit') return [{ type: 'chooseOption', index: 0 }];
-  if (screen === 'offer') return [{ type: 'chooseOffer', index: plans ? bestOffer(content, view) : anyOf(offer) }];
-  if (screen === 'reward') {
-    const index = plans ? bestReward(content, view) : anyOf(reward);
-    return [{ type: 'chooseReward', index: reward.length > 0 ? index : null }];
-  }
-  if (screen !== 'duel' || !duel) return [];
-  return [plans ? planTurn(content, duel, view.spirit) : playAtRandom(rng, duel)];
-}
-
 function createPlayer(content: Content, name: BotName, rng: Rng, acts: number): Player {
   if (name === 'random') return (view) => fuzz(rng, view);
   const profile = PROFILES[name];
   const feet = new Feet(content, profile, rng, acts);
+  const choose = createChooser(content, profile, rng);
   let pondered = 0;
   return (view) => {
     const isChoosing = view.duel !== null || CHOICES.includes(view.screen);
     pondered = isChoosing ? pondered + 1 : 0;
     if (view.screen === 'play') return feet.play(view);
-    return isChoosing && pondered % ticks(PONDER_MS) === 0 ? choose(content, profile, rng, view) : [];
+    return isChoosing && pondered % ticks(PONDER_MS) === 0 ? choose(view) : [];
   };
 }
 

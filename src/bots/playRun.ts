@@ -35,6 +35,7 @@ const PROGRESS: readonly EventType[] = [
   'monsterDied',
   'boxOpened',
   'duelWon',
+  'optionChosen',
   'exitOpened',
   'bossEnraged',
   'bossBroken',

@@ -7,12 +7,14 @@ export interface Profile {
   reactionMs: number;
   /** The share of wind-ups, and of shots, that it never notices. */
   overlooks: { windups: number; shots: number };
-  /** Whether it thinks about its cards, or picks at random. */
+  /** Whether it thinks about its cards, its chests and the bell, or picks at random. */
   plans: boolean;
+  /** Whether it stops at stalls, campfires and events. */
+  visits: boolean;
 }
 
 export const PROFILES: Record<Exclude<BotName, 'random'>, Profile> = {
-  skilled: { reactionMs: 150, overlooks: { windups: 0, shots: 0 }, plans: true },
-  novice: { reactionMs: 350, overlooks: { windups: 1 / 3, shots: 0 }, plans: false },
-  careless: { reactionMs: 350, overlooks: { windups: 1, shots: 1 }, plans: false },
+  skilled: { reactionMs: 150, overlooks: { windups: 0, shots: 0 }, plans: true, visits: true },
+  novice: { reactionMs: 350, overlooks: { windups: 1 / 3, shots: 0 }, plans: false, visits: true },
+  careless: { reactionMs: 350, overlooks: { windups: 1, shots: 1 }, plans: false, visits: false },
 };

@@ -1,9 +1,9 @@
-import type { CardFace, Intent, RoomKind } from '../content/index.ts';
+import type { CardFace, MovementRules, RoomKind } from '../content/index.ts';
 import type {
   Attack,
   Avatar,
+  Build,
   Door,
-  Fighter,
   Fixture,
   Hazard,
   Ledge,
@@ -13,9 +13,11 @@ import type {
   RoomState,
   Screen,
   Stack,
+  TableCard,
 } from '../entities/index.ts';
 import type { Point, Rect, Size } from '../rules/geometry.ts';
-import type { Usable } from '../systems/queries.ts';
+import type { DeckWork, Halo, OpenOption, Usable } from '../systems/queries.ts';
+import type { SeenDuel } from './duel/seen.ts';
 
 /** A room on the minimap. */
 export interface SeenRoom {
@@ -40,25 +42,24 @@ export interface SeenMonster extends Point {
 
 export type SeenHazard = Omit<Hazard, 'blow'>;
 
-export interface SeenEnemy extends Fighter {
-  id: number;
-  hp: number;
-  intent: Intent;
+/** What decides how much a card, a cure or a price is worth to the hero. */
+export interface Condition {
+  spirit: number;
+  maxSpirit: number;
+  quarters: number;
+  maxQuarters: number;
+  /** The whole deck, in the order in which it was gathered. */
+  deck: readonly CardFace[];
 }
 
-export interface SeenCard extends CardFace {
-  uid: number;
+/** A stall, a campfire or an event, while the hero is at it. */
+export interface SeenVisit {
+  kind: Fixture['kind'];
+  options: readonly OpenOption[];
+  cardsToWork: Record<DeckWork, readonly (TableCard & { index: number })[]>;
 }
 
-/** The table on the hero's turn. */
-export interface SeenDuel {
-  energy: number;
-  hero: Fighter;
-  enemies: SeenEnemy[];
-  hand: SeenCard[];
-}
-
-/** All that a player can see at one moment. */
+/** All that a player can see at one moment. What is dear to work out is a function. */
 export interface View {
   screen: Screen;
   /** How long this run has been played. */
@@ -67,10 +68,17 @@ export interface View {
   /** The act's clock, to whose beat the logs swing. */
   clockTicks: number;
   hero: Readonly<Avatar>;
+  /** How this hero runs and jumps. */
+  movement: () => MovementRules;
   quarters: number;
   maxQuarters: number;
-  spirit: number;
-  maxSpirit: () => number;
+  spiritShare: () => number;
+  condition: () => Condition;
+  gold: number;
+  build: Readonly<Build>;
+  /** Whether the next chest would awaken an active. */
+  isAwaitingChest: () => boolean;
+  halos: () => Halo[];
   bag: readonly Stack[];
   /** Empty in open land. */
   rooms: SeenRoom[];
@@ -98,6 +106,9 @@ export interface View {
   isExitOpen: boolean;
   usable: Usable | null;
   offer: readonly OfferChoice[];
+  canReroll: () => boolean;
   reward: readonly string[];
-  duel: SeenDuel | null;
+  visit: () => SeenVisit | null;
+  /** null but on the hero's turn. */
+  duel: (() => SeenDuel) | null;
 }

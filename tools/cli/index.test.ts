@@ -7,7 +7,7 @@ import { outputOf, refusalOf, startCli } from './runCli.ts';
 
 test('the help lists every command, and a command lists the common flags', async () => {
   const listed = (await outputOf('--help')).match(/(?<=^ {2})[a-z]+/gm);
-  expect(listed).toEqual(expect.arrayContaining(['play', 'check', 'monsters', 'odds', 'map', 'sim']));
+  expect(listed).toEqual(expect.arrayContaining(['play', 'check', 'monsters', 'odds', 'map', 'sim', 'duels']));
   expect(await outputOf('map', '--help')).toMatch(/--seed <S>.*--data <DIR>.*--json/s);
 });
 

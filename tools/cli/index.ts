@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { ContentError } from '../../src/content/index.ts';
 import { addCheck } from './commands/check.ts';
+import { addDuels } from './commands/duels.ts';
 import { addHero } from './commands/hero.ts';
 import { addMap } from './commands/map.ts';
 import { addMonsters } from './commands/monsters.ts';
@@ -29,7 +30,7 @@ const program = new Command('lanternfall')
   .option('--data <DIR>', "use this content folder instead of the game's own", filled)
   .option('--json', 'print one JSON object a line, and nothing else')
   .configureHelp({ showGlobalOptions: true });
-for (const add of [addPlay, addCheck, addMonsters, addOdds, addHero, addMap, addSim]) add(program);
+for (const add of [addPlay, addCheck, addMonsters, addOdds, addHero, addMap, addSim, addDuels]) add(program);
 
 try {
   await program.parseAsync();

@@ -1,0 +1,158 @@
+/** What things are worth by what is printed on them, in points of an enemy's HP. These are a player's rules of thumb. */
+import type { Boon, CardFace, Content, Effect, EffectOf, Moment, Status, Trigger } from '../content/index.ts';
+import type { Condition } from './view.ts';
+
+const EACH = {
+  block: 1,
+  draw: 2.5,
+  energy: 5,
+  hearts: 45,
+  shield: 8,
+  gold: 0.35,
+  credits: 0.08,
+  embers: 0.5,
+  debuff: -15,
+  blast: 0.5,
+  relic: 30,
+  potion: 9,
+  technique: 8,
+  raise: 18,
+  upgrade: 14,
+  remove: 13,
+} satisfies Partial<Record<Effect['kind'], number>>;
+const LIFE = { spirit: 0.6, quarter: 4 };
+const MANA = 0.5;
+
+const STATUS: Record<Status, number> = { daunted: 2, vulnerable: 2.5, strength: 4.5, burn: 2, thorns: 2.5 };
+/** How many enemies an effect falls on. */
+const VICTIMS = { self: 1, target: 1, all: 1.8, others: 0.8 };
+/** What a count usually comes to; a status, only in a deck that gives it. */
+const COUNT = { block: 6, thorns: 5, burn: 5, cardsPlayed: 3, round: 2.5 };
+
+/** How often each moment comes from one duel's start to the next. */
+const TIMES: Record<Moment, number> = {
+  duelStart: 1,
+  bellStart: 0.2,
+  turnStart: 3,
+  turnEnd: 3.5,
+  turnEndUnguarded: 1,
+  cardPlayed: 9,
+  attackPlayed: 5,
+  skillPlayed: 3,
+  enemyBanished: 1.5,
+  duelWon: 1,
+  duelWonWithBlock: 0.4,
+  fightStart: 2.5,
+  roomSecured: 2.5,
+  roomSecuredUnhurt: 1.5,
+  parry: 1.5,
+  hurt: 1.5,
+  kill: 45,
+  boxOpened: 5,
+  rested: 0.25,
+  gained: 0.25,
+};
+/** The turns that those figures are for, and the duels that a relic is bought for. */
+export const USUAL_TURNS = 3.5;
+const DUELS_AHEAD = 4;
+const PERK = 20;
+
+function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + amountOf(item), 0);
+}
+
+/** Puts a worth on things for a hero in this condition. */
+export class Appraiser {
+  constructor(
+    private readonly content: Content,
+    readonly condition: Condition,
+  ) {}
+
+  effects(effects: readonly Effect[]): number {
+    return sumOf(effects, (effect) => this.effect(effect));
+  }
+
+  effect(effect: Effect): number {
+    const { spirit, maxSpirit, quarters, maxQuarters } = this.condition;
+    switch (effect.kind) {
+      case 'damage':
+        return effect.amount * effect.times * VICTIMS[effect.to] * this.countOf(effect.per);
+      case 'status': {
+        const isBoon = effect.status === 'strength' || effect.status === 'thorns';
+        return (
+          effect.amount * STATUS[effect.status] * VICTIMS[effect.to] * (isBoon === (effect.to === 'self') ? 1 : -1)
+        );
+      }
+      case 'multiply':
+        return (effect.amount - 1) * STATUS[effect.status] * (this.deckGives(effect.status) ? COUNT.burn : 0);
+      case 'addCard': {
+        const { effects } = this.content.cards.get(effect.card);
+        return effect.amount * this.effects(effects.filter(({ kind }) => kind !== 'addCard'));
+      }
+      case 'later':
+        return this.effects(effect.effects) * 0.85;
+      case 'heal':
+      case 'healPercent': {
+        const amount = effect.kind === 'heal' ? effect.amount : (effect.amount * maxSpirit) / 100;
+        return LIFE.spirit * mended(amount, spirit, maxSpirit);
+      }
+      case 'quarters':
+        return LIFE.quarter * mended(effect.amount, quarters, maxQuarters);
+      case 'loseSpirit':
+        return -LIFE.spirit * paid(effect.amount, spirit, maxSpirit);
+      case 'loseQuarters':
+        return -LIFE.quarter * paid(effect.amount, quarters, maxQuarters);
+      default:
+        return EACH[effect.kind] * effect.amount;
+    }
+  }
+
+  /** Over one duel and the rooms before the next. */
+  triggers(triggers: readonly Trigger[]): number {
+    return sumOf(triggers, ({ on, every, effects }) => (this.effects(effects) * TIMES[on]) / every);
+  }
+
+  /** What playing it gives, less what it costs. */
+  card({ cost, mana, effects, triggers, returns, retain }: CardFace): number {
+    const once = this.effects(effects) + this.triggers(triggers) - cost * EACH.energy - mana * MANA;
+    return once + Math.max(0, once) * returns + (retain ? 1 : 0);
+  }
+
+  /** Over the rest of a run. */
+  boon({ perks, triggers }: Boon): number {
+    const { hearts = 0, ...others } = perks;
+    return hearts * EACH.hearts + Object.keys(others).length * PERK + this.triggers(triggers) * DUELS_AHEAD;
+  }
+
+  /** Over the rest of a run, as it comes up in place of the deck's weaker cards. */
+  newCard(face: CardFace): number {
+    const worths = this.condition.deck.map((held) => this.card(held)).sort((a, b) => a - b);
+    return (this.card(face) - (worths[Math.floor(worths.length / 3)] ?? 0)) * DUELS_AHEAD;
+  }
+
+  private countOf(per: EffectOf<'damage'>['per']): number {
+    if (!per) return 1;
+    return (per === 'burn' || per === 'thorns') && !this.deckGives(per) ? 1 : COUNT[per];
+  }
+
+  private deckGives(status: Status): boolean {
+    const gives = (effect: Effect): boolean => effect.kind === 'status' && effect.status === status;
+    return this.condition.deck.some(
+      ({ effects, triggers }) => effects.some(gives) || triggers.some((trigger) => trigger.effects.some(gives)),
+    );
+  }
+}
+
+/** The less of a life is left, the more each point of it counts. */
+export function scarcity(left: number, most: number): number {
+  return 2 - Math.max(0, left) / most;
+}
+
+function mended(amount: number, left: number, most: number): number {
+  return Math.min(amount, most - left) * scarcity(left, most);
+}
+
+function paid(amount: number, left: number, most: number): number {
+  const dearness = scarcity(left - amount, most);
+  return amount * dearness * dearness;
+}

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { scratchData } from '../../data/scratch.ts';
+import { content } from '../../testing/index.ts';
+import { jsonLinesOf, outputOf, refusalOf } from '../runCli.ts';
+
+const DUELS = ['duels', '--runs', '2', '--seed', 'a'];
+
+test('there is a line for each line-up of each act, and the table says the same', async () => {
+  const [rows, table] = await Promise.all([jsonLinesOf(...DUELS, '--json'), outputOf(...DUELS, '--act', '2')]);
+  const kinds = content.acts.flatMap(({ lineups, elites }, index) =>
+    [...lineups.map(() => 'duel'), ...elites.map(() => 'elite'), 'boss'].map((kind) => ({ act: index + 1, kind })),
+  );
+  expect(rows).toMatchObject(kinds);
+  expect(new Set(rows.map(({ id }) => id)).size).toBe(rows.length);
+  expect(
+    table
+      .trimEnd()
+      .split('\n')
+      .map((line) => line.split(/ +/)),
+  ).toEqual([
+    ['id', 'act', 'kind', 'winRate', 'turns', 'spiritLost'],
+    ...rows
+      .filter(({ act }) => act === 2)
+      .map(({ id, kind, winRate, turns, spiritLost }) => [
+        id,
+        '2',
+        kind,
+        `${winRate * 100}.0%`,
+        turns.toFixed(1),
+        spiritLost.toFixed(1),
+      ]),
+  ]);
+});
+
+test('--data changes the rules that are played by', async () => {
+  const dir = scratchData({
+    'rules/duel.json': (text) => text.replace(/"growthPerAct": [\d.]+/, '"growthPerAct": 500'),
+  });
+  const rows = await jsonLinesOf(...DUELS, '--act', '2', '--json', '--data', dir);
+  expect(new Set(rows.map(({ winRate }) => winRate))).toEqual(new Set([0]));
+});
+
+test('a data folder without a typical build is refused', async () => {
+  const dir = scratchData({ 'scenarios/typical-boss-2.json': null });
+  expect(await refusalOf(...DUELS, '--data', dir)).toMatch(/^scenarios\/typical-boss-2.json: file: no such file/);
+});
+
+test.each([
+  ['--runs', '0', "error: option '--runs <N>' argument '0' is invalid. Expected at least 1."],
+  ['--act', '4', 'error: --act: there is no act 4: the last is act 3'],
+  ['--night', '6', 'error: --night: there is no Night 6: the last is Night 5'],
+])('%s %s is refused', async (flag, value, message) => {
+  expect(await refusalOf(...DUELS, flag, value)).toBe(message);
+});
