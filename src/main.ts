@@ -27,6 +27,7 @@ function connectFeedback(game: Game, settings: Settings): GameAudio {
   const audio = createAudio(game.content);
   audio.setVolumes(settings.values.volumes);
   audio.setPaused(game.paused);
+  audio.hear([], game.world);
   settings.changes.listen(({ volumes }) => audio.setVolumes(volumes));
   game.events.listen((events) => {
     audio.hear(events, game.world);

@@ -34,6 +34,7 @@ import {
   warpRulesSchema,
 } from './schemas/rules.ts';
 import { scenarioSchema } from './schemas/scenario.ts';
+import { soundsSchema } from './schemas/sounds.ts';
 import { eventSchema, visitRulesSchema } from './schemas/visits.ts';
 
 function byId<Row extends { id: string }>(noun: string, rows: readonly Row[]): Catalogue<Row> {
@@ -108,6 +109,7 @@ export function readContent(read: ContentReader) {
     scenarios: read.folder('scenario', 'scenarios', '.json', (file, _, text) => readJson(file, text, scenarioSchema)),
     messages: read.json('messages.json', messagesSchema),
     feedback: read.json('feedback.json', feedbackSchema),
+    sounds: read.json('sounds.json', soundsSchema),
     /** By language and table, as in `en/content`. */
     strings: read.folder('language table', 'strings', '.json', (file, _, text) => readJson(file, text, stringsSchema)),
   };

@@ -11,6 +11,7 @@ function insertLimiter({ ctx, masterGain }: typeof Howler): void {
 }
 
 function followVisibility(): void {
+  if (document.hidden !== isAudible()) return;
   const change = document.hidden ? Howler.ctx.suspend() : Howler.ctx.resume();
   // A browser may refuse during a phone call; the next gesture tries again.
   change.catch(() => {});
@@ -20,9 +21,17 @@ export function isAudible(): boolean {
   return Howler.ctx?.state === 'running';
 }
 
-/** Opens the audio context on the first gesture, and revives it after every interruption. */
-export function openOnGesture(onOpen: () => void): void {
+/**
+ * Opens the audio context on the first gesture, and revives it after every interruption.
+ * `onAwake` is called whenever it starts to run, and at each gesture while it does.
+ */
+export function openOnGesture(onAwake: () => void): void {
   let opened = false;
+
+  function check(): void {
+    followVisibility();
+    if (isAudible() && !document.hidden) onAwake();
+  }
 
   function open(): void {
     opened = true;
@@ -36,16 +45,17 @@ export function openOnGesture(onOpen: () => void): void {
     // the first fades behind one another, and wake the context in a hidden tab.
     Object.assign(Howler, { state: 'running' });
     insertLimiter(Howler);
-    document.addEventListener('visibilitychange', followVisibility);
-    window.addEventListener('focus', followVisibility);
-    onOpen();
+    // The system stops a context by itself too: for a call, an alarm, or headphones pulled out.
+    Howler.ctx.addEventListener('statechange', check);
+    document.addEventListener('visibilitychange', check);
+    for (const comeback of ['focus', 'pageshow']) window.addEventListener(comeback, check);
   }
 
   function onGesture(): void {
     // Escape and the modifier keys send events without allowing sound.
     if (navigator.userActivation?.hasBeenActive === false) return;
     if (!opened) open();
-    if (Howler.usingWebAudio && !isAudible()) followVisibility();
+    if (Howler.usingWebAudio) check();
   }
 
   for (const gesture of GESTURES) window.addEventListener(gesture, onGesture, { capture: true, passive: true });

@@ -3,11 +3,12 @@ import type { Content } from '../../content/index.ts';
 import type { GameEvent, World } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { isAudible, openOnGesture } from './context.ts';
-import { type Cue, cueFor } from './cues.ts';
-import { loadManifest, loadSprite } from './load.ts';
+import { type Cue, cuesFor } from './cues/index.ts';
+import { Jukebox } from './jukebox.ts';
+import { loadManifest, loadSprite, untilDone } from './load.ts';
 import { createMixer, type Mixer } from './mixer.ts';
-import { type Mood, type Music, moodOf, startMusic } from './music.ts';
-import type { UiSound } from './sounds.ts';
+import { type Mood, moodOf, TITLE_MOOD } from './mood.ts';
+import { SOUNDS, type UiSound } from './sounds.ts';
 
 /** Each from 0 to 1. */
 interface Volumes {
@@ -24,7 +25,10 @@ export interface GameAudio {
   setPaused(paused: boolean): void;
 }
 
-const PAUSED_MUSIC_SHARE = 0.35;
+/** The music's share of its volume in a pause, and under a fanfare. */
+const MUSIC_SHARES = { paused: 0.35, ducked: 0.3 };
+/** The music swells back while a fanfare's echoes die. */
+const DUCKED_SHARE_OF_SOUND = 0.6;
 
 function checkVolume(name: keyof Volumes, volume: number): number {
   if (volume >= 0 && volume <= 1) return volume;
@@ -34,39 +38,53 @@ function checkVolume(name: keyof Volumes, volume: number): number {
 /** Loads nothing and stays silent until the player's first gesture. */
 export function createAudio(content: Content): GameAudio {
   let effects: { howl: Howl; mix: Mixer } | undefined;
-  let music: Music | undefined;
+  let jukebox: Jukebox | undefined;
   let volumes: Volumes = { effects: 1, music: 1 };
-  let mood: Mood = 'calm';
+  let mood: Mood = TITLE_MOOD;
   let paused = false;
+  let duck: ReturnType<typeof setTimeout> | undefined;
 
   function updateMusic(): void {
-    music?.(mood, volumes.music * (paused ? PAUSED_MUSIC_SHARE : 1));
+    const share = Math.min(paused ? MUSIC_SHARES.paused : 1, duck ? MUSIC_SHARES.ducked : 1);
+    jukebox?.play(mood, volumes.music * share);
   }
 
-  function play(cue: Cue | null, listener?: Point): void {
+  function duckFor(ms: number): void {
+    clearTimeout(duck);
+    duck = setTimeout(() => {
+      duck = undefined;
+      updateMusic();
+    }, ms);
+  }
+
+  function play(cue: Cue, listener?: Point): void {
     // Sounds started on a suspended context would all burst out together when it resumes.
-    if (!cue || !effects || volumes.effects === 0 || !isAudible()) return;
+    if (!effects || volumes.effects === 0 || !isAudible()) return;
     const voice = effects.mix(cue, performance.now(), listener);
     if (!voice) return;
     const id = effects.howl.play(voice.sound);
     effects.howl.stereo(voice.pan, id);
     effects.howl.rate(voice.rate, id);
     effects.howl.volume(voice.gain * volumes.effects, id);
+    if (SOUNDS[voice.sound].ducksMusic) duckFor(voice.ms * DUCKED_SHARE_OF_SOUND);
   }
 
-  async function load(): Promise<void> {
-    const manifest = await loadManifest();
-    effects = { howl: await loadSprite(manifest.effects, { loop: false }), mix: createMixer(manifest.effects.spans) };
-    music = startMusic(await loadSprite(manifest.music, { loop: true }));
+  const load = untilDone(async () => {
+    const { effects: sprite, music } = await loadManifest();
+    jukebox ??= new Jukebox((piece) => loadSprite(music[piece], { loop: true }));
     updateMusic();
-  }
+    effects = { howl: await loadSprite(sprite, { loop: false }), mix: createMixer(sprite.spans) };
+  });
 
-  openOnGesture(() => load().catch((cause) => console.warn('The sound could not be loaded.', cause)));
+  openOnGesture(() => {
+    load();
+    updateMusic();
+  });
 
   return {
     hear(events, world) {
-      for (const event of events) play(cueFor(event, world, content), world.place?.camera);
-      mood = moodOf(world);
+      for (const event of events) for (const cue of cuesFor(event, world, content)) play(cue, world.place?.camera);
+      mood = moodOf(world, content);
       updateMusic();
     },
     playUi: (sound) => play({ sound }),

@@ -1,6 +1,8 @@
 import { Howl } from 'howler';
 import { AUDIO_URL, type AudioManifest, MANIFEST_FILE, type Sprite } from './manifest.ts';
 
+export const RETRY_MS = 10_000;
+
 export async function loadManifest(): Promise<AudioManifest> {
   const response = await fetch(AUDIO_URL + MANIFEST_FILE);
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
@@ -17,7 +19,23 @@ export function loadSprite({ file, spans }: Sprite<string>, { loop }: { loop: bo
       volume: 0,
       pool: 24,
       onload: () => resolve(howl),
-      onloaderror: (_, reason) => reject(new Error(`${AUDIO_URL}${file}: ${reason}`)),
+      onloaderror: (_, reason) => {
+        howl.unload();
+        reject(new Error(`${AUDIO_URL}${file}: ${reason}`));
+      },
     });
   });
+}
+
+/** Wraps a download so that it may be asked for at any time: it succeeds only once, and rests after a failure. */
+export function untilDone(download: () => Promise<void>): () => void {
+  let notBeforeMs = 0;
+  return () => {
+    if (performance.now() < notBeforeMs) return;
+    notBeforeMs = Number.POSITIVE_INFINITY;
+    download().catch((cause) => {
+      notBeforeMs = performance.now() + RETRY_MS;
+      console.warn('The sound could not be loaded.', cause);
+    });
+  };
 }

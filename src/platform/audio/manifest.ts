@@ -9,13 +9,16 @@ export interface Sprite<Name extends string> {
   spans: Record<Name, Span>;
 }
 
-/** The melody's length is a whole multiple of the drums', so the two loops stay in step. */
-export const MUSIC_LAYERS = ['melody', 'drums'] as const;
+export const PIECE_NAMES = ['village', 'wilds', 'crypt', 'warrens', 'stronghold', 'duel', 'boss'] as const;
+export type PieceName = (typeof PIECE_NAMES)[number];
+
+/** The drive enters when things heat up. It goes evenly into the theme, so the two loops stay in step. */
+export const MUSIC_LAYERS = ['theme', 'drive'] as const;
 export type MusicLayer = (typeof MUSIC_LAYERS)[number];
 
 export interface AudioManifest {
   effects: Sprite<SoundName>;
-  music: Sprite<MusicLayer>;
+  music: Record<PieceName, Sprite<MusicLayer>>;
 }
 
 /** Relative, so that the site works from any sub-path. */

@@ -10,7 +10,7 @@ const semitonesOf = ({ rate }) => Math.round(12 * Math.log2(rate));
 
 test('a pack that dies in one tick makes one sound', () => {
   const mix = steadyMixer();
-  const voices = Array.from({ length: 30 }, () => mix({ sound: 'monsterDeath' }, 0));
+  const voices = Array.from({ length: 30 }, () => mix({ sound: 'impDeath' }, 0));
   expect(voices.filter(Boolean)).toHaveLength(1);
 });
 
@@ -41,7 +41,7 @@ test('a sound is panned to its side, fades off screen, and is dropped far away',
 
 test('blows are detuned, and signals stay in tune with the music', () => {
   const mix = createMixer(spans, () => 1);
-  expect(mix({ sound: 'swordHit' }, 0).rate).toBeCloseTo(2 ** (SOUNDS.swordHit.detune / 12));
+  expect(mix({ sound: 'fleshCut' }, 0).rate).toBeCloseTo(2 ** (SOUNDS.fleshCut.detune / 12));
   expect(mix({ sound: 'heal' }, 0).rate).toBe(1);
 });
 

@@ -1,6 +1,6 @@
 import type { Point } from '../../rules/geometry.ts';
 import { VIEW } from '../../rules/units.ts';
-import type { Cue } from './cues.ts';
+import type { Cue } from './cues/index.ts';
 import type { Span } from './manifest.ts';
 import { SOUNDS, type SoundName } from './sounds.ts';
 
@@ -9,6 +9,7 @@ interface Voice {
   gain: number;
   rate: number;
   pan: number;
+  ms: number;
 }
 
 /** Decides whether a cue is heard, and how. The listener is the middle of the screen. */
@@ -52,11 +53,11 @@ export function createMixer(spans: Record<SoundName, Span>, random: () => number
 
     const pitch = semitones + detune * (2 * random() - 1) + (sound === 'ember' ? climbStreak(sinceMs) : 0);
     const rate = 2 ** (pitch / 12);
-    const [, durationMs] = spans[sound];
-    ringing.push({ sound, endMs: nowMs + durationMs / rate });
+    const ms = spans[sound][1] / rate;
+    ringing.push({ sound, endMs: nowMs + ms });
     lastStartMs.set(sound, nowMs);
     // A crowd grows denser faster than it grows louder.
     const crowding = vital ? 1 : Math.sqrt(1 + twins / 2);
-    return { sound, gain: (gain * nearness) / crowding, rate, pan };
+    return { sound, gain: (gain * nearness) / crowding, rate, pan, ms };
   };
 }

@@ -7,6 +7,8 @@ export interface Manners {
   detune: number;
   /** A vital sound is heard however full the mix is. */
   vital: boolean;
+  /** The music makes way for it. */
+  ducksMusic?: boolean;
 }
 
 /** Blows and other noises that a horde makes many of. */
@@ -18,90 +20,67 @@ const ACTION: Manners = { voices: 3, gapMs: 45, detune: 0.9, vital: true };
 /** Tuned to the music, so never detuned. */
 const SIGNAL: Manners = { voices: 2, gapMs: 150, detune: 0, vital: true };
 
+/** Rare and long enough for the music to make way. */
+const FANFARE: Manners = { ...SIGNAL, voices: 1, ducksMusic: true };
+/** The hero's own weapon, which is never lost in the crowd. */
+const BLADE: Manners = { ...CROWD, vital: true };
+/** An active that may go off many times a second, and would drone. */
+const STEADY: Manners = { voices: 2, gapMs: 600, detune: 1, vital: false };
+/** An active with a note in it, which must stay near the music's scale. */
+const TUNED: Manners = { ...MURMUR, detune: 0.3 };
+
+function all<const Name extends string>(manners: Manners, names: Name[]): Record<Name, Manners> {
+  return Object.fromEntries(names.map((name) => [name, manners])) as Record<Name, Manners>;
+}
+
+/** Both of an active's sounds, by its kind. */
+function actives<const Kind extends string>(manners: Manners, kinds: Kind[]) {
+  return all(
+    manners,
+    kinds.flatMap((kind) => [`${kind}Fired`, `${kind}Awakened`] as const),
+  );
+}
+
 /** Every sound effect. The bake has a recipe for each. */
+// biome-ignore format: a line to each family of sounds
 export const SOUNDS = {
-  jump: ACTION,
-  airJump: ACTION,
-  land: ACTION,
-  swing: ACTION,
-  swordHit: { ...CROWD, vital: true },
-  miss: CROWD,
-  talisman: CROWD,
-  talismanHit: CROWD,
-  fan: MURMUR,
-  fanHit: CROWD,
-  beads: MURMUR,
-  beadsHit: CROWD,
-  bowDraw: ACTION,
-  bowRelease: ACTION,
-  arrowHit: CROWD,
+  ...all(ACTION, ['jump', 'airJump', 'land', 'swing', 'bowDraw', 'bowRelease', 'parry', 'shieldBroke']),
+  ...all(ACTION, ['hurt1', 'hurt2', 'hurt3', 'hurt4', 'spiritHurt']),
+  ...all(SIGNAL, ['heal', 'ward', 'debuff', 'cured', 'revive', 'death']),
+  ...all(BLADE, ['fleshCut', 'jellyCut', 'fungusCut', 'ironCut', 'stoneCut', 'featherCut', 'spiritCut', 'bluntHit']),
+
+  ...actives(MURMUR, ['darts', 'cone', 'lob', 'boomerang', 'hound']),
+  ...actives(TUNED, ['orbit', 'chain', 'wave', 'kite', 'totem']),
+  ...actives(STEADY, ['aura', 'trail']),
+  ...all(CROWD, ['miss', 'arrowHit', 'paperHit', 'gustHit', 'woodHit', 'fireHit', 'sparkHit', 'biteHit', 'beanBounce']),
+  ...all(MURMUR, ['lightning', 'blast']),
+
   windup: { ...ACTION, gapMs: 110 },
-  monsterStrike: CROWD,
-  monsterDeath: CROWD,
-  monsterRise: MURMUR,
-  puff: CROWD,
-  hurt1: ACTION,
-  hurt2: ACTION,
-  hurt3: ACTION,
-  hurt4: ACTION,
-  spiritHurt: ACTION,
-  parry: ACTION,
-  heal: SIGNAL,
-  ward: SIGNAL,
-  debuff: SIGNAL,
-  revive: SIGNAL,
-  doorsSlam: SIGNAL,
-  doorsFall: SIGNAL,
-  boxOpen: SIGNAL,
-  ember: { voices: 4, gapMs: 45, detune: 0, vital: false },
-  lanternFilled: SIGNAL,
-  chosen: SIGNAL,
-  levelUp: SIGNAL,
-  coins: ACTION,
-  banked: SIGNAL,
-  itemDrop: CROWD,
-  itemPickup: ACTION,
-  equip: ACTION,
-  eat: ACTION,
-  drink: ACTION,
-  anvilSuccess: SIGNAL,
-  anvilFail: SIGNAL,
-  diceRoll: ACTION,
-  milestone: SIGNAL,
-  exitOpened: SIGNAL,
-  refusal: SIGNAL,
-  duelStart: SIGNAL,
-  draw: ACTION,
-  deal: ACTION,
-  shuffle: ACTION,
-  cardPlayed: ACTION,
-  duelHit: ACTION,
-  blockedHit: ACTION,
-  blockGained: ACTION,
-  status: ACTION,
-  turnStart: SIGNAL,
-  turnEnd: SIGNAL,
-  duelWon: SIGNAL,
-  actStart: SIGNAL,
-  warp: SIGNAL,
-  sealOpened: SIGNAL,
-  bossEntrance: SIGNAL,
-  bossRoar: SIGNAL,
-  bossBroken: SIGNAL,
-  shieldBlock: CROWD,
-  stun: MURMUR,
+  ...all(CROWD, ['swipe', 'pounce', 'lob', 'bolt', 'burst', 'shieldBlock', 'puff']),
+  ...all(MURMUR, ['charge', 'dive', 'wave', 'wail', 'chain', 'monsterRise', 'stun']),
+  ...all(CROWD, ['impDeath', 'slimeDeath', 'sporeDeath', 'ghostDeath', 'beastDeath', 'boarDeath', 'birdDeath', 'bruteDeath']),
+  ...all(SIGNAL, ['summon', 'toll', 'horn', 'bossRoar', 'bossBroken']),
+  monsterMend: STEADY,
+
+  ...all(SIGNAL, ['doorsSlam', 'doorsFall', 'boxOpen', 'exitOpened', 'sealOpened', 'actStart', 'stair', 'warp']),
+  ...all(SIGNAL, ['milestone', 'homecoming', 'greeting', 'stall', 'campfire', 'omen', 'rollPassed', 'rollFailed']),
+  ...all(FANFARE, ['bell', 'bossEntrance', 'awakening', 'relic', 'levelUp', 'duelWon', 'cleared', 'extraction']),
   ledgeCrack: ACTION,
   ledgeFall: MURMUR,
-  burst: CROWD,
-  wave: MURMUR,
-  stair: SIGNAL,
-  cleared: SIGNAL,
-  death: SIGNAL,
-  extraction: SIGNAL,
-  press: ACTION,
-  hover: ACTION,
-  cardLift: ACTION,
-  back: ACTION,
+
+  ember: { ...CROWD, voices: 4, gapMs: 45, detune: 0 },
+  ...all(SIGNAL, ['lanternFilled', 'chosen', 'upgrade', 'banked', 'anvilSuccess', 'anvilFail']),
+  ...all(ACTION, ['coins', 'itemPickup', 'equip', 'eat', 'drink', 'diceRoll', 'bottle', 'potion', 'pour']),
+  itemDrop: CROWD,
+  glint: { ...TUNED, gapMs: 300 },
+
+  ...all(SIGNAL, ['duelStart', 'turnStart', 'turnEnd', 'powerPlayed', 'energy', 'rule']),
+  ...all(ACTION, ['draw', 'deal', 'shuffle', 'attackPlayed', 'skillPlayed', 'exhaust']),
+  ...all(ACTION, ['duelHit', 'blockedHit', 'blockGained', 'scorch', 'prick', 'brace', 'rally', 'hex']),
+  ...all(ACTION, ['daunted', 'vulnerable', 'strength', 'burn', 'thorns']),
+
+  ...all(ACTION, ['press', 'hover', 'cardLift', 'back']),
+  refusal: SIGNAL,
 } satisfies Record<string, Manners>;
 
 export type SoundName = keyof typeof SOUNDS;

@@ -1,56 +1,76 @@
 import type { MusicLayer } from '../../../../src/platform/audio/manifest.ts';
-import { flute, templeBell } from '../synth/instruments.ts';
-import { averageLoudness, gainOf } from '../synth/loudness.ts';
-import { reverb } from '../synth/reverb.ts';
-import { addInto, amplify, type Signal, samples } from '../synth/signal.ts';
-import { createNoise, pluck } from '../synth/sources.ts';
-import { readDrums } from './drums.ts';
-import { type Piece, type Played, PULSES_PER_BAR, readTune } from './score.ts';
+import { averageLoudness, gainOf, playingLoudness } from '../synth/loudness.ts';
+import { type Room, surround } from '../synth/reverb.ts';
+import { addInto, amplify, type Signal, type Stereo, samples } from '../synth/signal.ts';
+import { createNoise } from '../synth/sources.ts';
+import { BAND } from './band.ts';
+import { barsOf, type Metre, pulsesOf } from './score.ts';
 
-/** The average loudness keeps the music under all but the faintest effects. */
-const LAYERS = {
-  melody: { level: -30, room: { seconds: 2.6, wet: 0.5 } },
-  drums: { level: -30, room: { seconds: 0.9, wet: 0.25 } },
-};
+export interface Part {
+  player: keyof typeof BAND;
+  /** Decibels beside the layer's other parts, while it plays. */
+  level: number;
+  /** From -1, the left, to 1. */
+  pan: number;
+  /** A part that is shorter than its layer goes round again. */
+  score: string;
+}
 
+export interface Piece extends Metre, Record<MusicLayer, Part[]> {
+  /** The theme's average loudness, which keeps it under all but the faintest effects. */
+  level: number;
+  room: Room;
+  /** Decibels by which the drive is louder than the theme. */
+  driveLevel: number;
+}
+
+/** Drums are drier than a tune, or they smear. */
+const DRIVE_ROOM = { seconds: 0.9, wet: 0.25 };
 /** No player is exact: each note is up to this late, and this share louder or softer. */
 const LOOSENESS = { seconds: 0.008, gain: 0.12 };
-const BARS_PER_BELL = 8;
 
-/** Strings ring on past their written length, and the flute slurs into its next note. */
-const PLAYERS = {
-  zither: ({ note, seconds, bend, onBeat }) => pluck(note, { seconds: seconds + 0.6, bend, gain: onBeat ? 1 : 0.7 }),
-  flute: ({ note, seconds, bend }) => flute(note, { seconds: seconds + 0.1, bend, gain: 0.27 }),
-  bass: ({ note, seconds, bend }) => pluck(note, { seconds: seconds + 0.3, bend, gain: 0.6 }),
-} satisfies Record<string, (played: Played) => Signal>;
+const lengthOf = (parts: Part[]): number => Math.max(...parts.map(({ score }) => barsOf(score).length));
 
-function record(layer: MusicLayer, seconds: number, notes: { at: number; sound: Signal }[]): Signal {
-  const { level, room } = LAYERS[layer];
-  const waver = createNoise(layer);
-  const dry = new Float32Array(samples(seconds));
-  for (const { at, sound } of notes) {
-    addInto(dry, amplify(sound, 1 + LOOSENESS.gain * waver()), at + LOOSENESS.seconds * Math.abs(waver()));
+/** One turn of a part. What rings on past its end comes round to its start, so the loop has no seam. */
+function play({ player, score }: Part, metre: Metre, seconds: number): Signal {
+  const waver = createNoise(score);
+  const made = new Map<string, Signal>();
+  const track = new Float32Array(samples(seconds));
+  for (const { at, key, gain, make } of BAND[player](score, metre)) {
+    const sound = made.get(key) ?? make();
+    made.set(key, sound);
+    addInto(track, sound, at + LOOSENESS.seconds * Math.abs(waver()), gain * (1 + LOOSENESS.gain * waver()));
   }
-  // The echoes of the last bar come round into the first, so the loop has no seam.
-  const loop = new Float32Array(dry.length);
-  addInto(loop, reverb(dry, room));
-  return amplify(loop, gainOf(level - averageLoudness(loop)));
+  return track;
+}
+
+function record(parts: Part[], metre: Metre, { level, room }: Pick<Piece, 'level' | 'room'>): Stereo {
+  const barSeconds = pulsesOf(metre.beats) * metre.pulseSeconds;
+  const bars = lengthOf(parts);
+  const left = new Float32Array(samples(bars * barSeconds));
+  const right = left.slice();
+  for (const part of parts) {
+    const own = lengthOf([part]);
+    if (bars % own !== 0) throw new Error(`The ${part.player}'s ${own} bars do not go evenly into ${bars}`);
+    const track = play(part, metre, own * barSeconds);
+    const gain = gainOf(part.level - playingLoudness(track));
+    const angle = ((part.pan + 1) * Math.PI) / 4;
+    for (let bar = 0; bar < bars; bar += own) {
+      addInto(left, track, bar * barSeconds, gain * Math.cos(angle));
+      addInto(right, track, bar * barSeconds, gain * Math.sin(angle));
+    }
+  }
+  surround([left, right], room);
+  const gain = gainOf(level - averageLoudness(left, right));
+  return [amplify(left, gain), amplify(right, gain)];
 }
 
 /** Each layer as one turn of an endless loop. */
-export function perform(piece: Piece): Record<MusicLayer, Signal> {
-  const barSeconds = PULSES_PER_BAR * piece.pulseSeconds;
-  const bars = piece.zither.length;
-  if (piece.flute.length !== bars || piece.bass.length !== bars || bars % piece.drums.length !== 0) {
-    throw new Error(`The zither has ${bars} bars: the flute and bass need as many, and the drums a divisor of that`);
-  }
-  const notes = (['zither', 'flute', 'bass'] as const).flatMap((part) =>
-    readTune(piece[part], piece.pulseSeconds).map((played) => ({ at: played.at, sound: PLAYERS[part](played) })),
-  );
-  const bell = templeBell('D3', { seconds: 6, attack: 0.01, gain: 0.3 });
-  for (let bar = 0; bar < bars; bar += BARS_PER_BELL) notes.push({ at: bar * barSeconds, sound: bell });
+export function perform(piece: Piece): Record<MusicLayer, Stereo> {
+  const [bars, driveBars] = [lengthOf(piece.theme), lengthOf(piece.drive)];
+  if (bars % driveBars !== 0) throw new Error(`The drive's ${driveBars} bars do not go evenly into ${bars}`);
   return {
-    melody: record('melody', bars * barSeconds, notes),
-    drums: record('drums', piece.drums.length * barSeconds, readDrums(piece.drums, piece.pulseSeconds)),
+    theme: record(piece.theme, piece, piece),
+    drive: record(piece.drive, piece, { level: piece.level + piece.driveLevel, room: DRIVE_ROOM }),
   };
 }

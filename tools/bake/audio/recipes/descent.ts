@@ -1,18 +1,8 @@
 import { saturate } from '../synth/filters.ts';
-import {
-  chime,
-  flute,
-  gong,
-  highDrum,
-  lowDrum,
-  metal,
-  scatter,
-  templeBell,
-  thump,
-  wood,
-} from '../synth/instruments.ts';
+import { chime, gong, highDrum, lowDrum, metal, scatter, templeBell, thump, wood } from '../synth/instruments.ts';
 import { after, type Signal, series } from '../synth/signal.ts';
 import { noise, pluck, tone } from '../synth/sources.ts';
+import { flute } from '../synth/winds.ts';
 import { LEVEL, type Recipes } from './recipe.ts';
 
 const pebble = (hz: number): Signal => wood(hz, { seconds: 0.06 });

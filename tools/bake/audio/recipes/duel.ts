@@ -1,18 +1,20 @@
 import { saturate } from '../synth/filters.ts';
 import {
-  chime,
   flick,
   gong,
   highDrum,
   lowDrum,
   metal,
   scatter,
+  smallGong,
   templeBell,
   thump,
   wood,
 } from '../synth/instruments.ts';
 import { after, mix, series } from '../synth/signal.ts';
-import { ease, noise, pluck, tone } from '../synth/sources.ts';
+import { ease, noise, pluck } from '../synth/sources.ts';
+import { crackle } from '../synth/textures.ts';
+import { chimes, strum } from './figures.ts';
 import { LEVEL, type Recipes } from './recipe.ts';
 
 export const DUEL = {
@@ -55,11 +57,47 @@ export const DUEL = {
       after(0.4, series(0.08, [wood(380, { gain: 0.5 }), wood(400, { gain: 0.35 })])),
     ],
   },
-  cardPlayed: {
+  attackPlayed: {
     level: LEVEL.plain - 1,
     layers: () => [
       noise([900, 2400], { seconds: 0.09, attack: 0.05, gain: 0.6 }),
       after(0.06, highDrum('D4', { seconds: 0.08 })),
+    ],
+  },
+  skillPlayed: {
+    level: LEVEL.plain - 2,
+    layers: () => [flick(1700), after(0.05, pluck('A4', { seconds: 0.3, gain: 0.6 }))],
+  },
+  powerPlayed: {
+    level: LEVEL.plain + 2,
+    room: 'hall',
+    layers: () => [
+      flick(1500, 0.6),
+      after(0.05, gong('D4', { seconds: 1, attack: 0.08 })),
+      after(0.05, strum(0.05, ['D4', 'A4', 'D5'])),
+    ],
+  },
+  exhaust: {
+    level: LEVEL.soft + 1,
+    layers: () => [
+      crackle(2600, { seconds: 0.4, attack: 0.08 }),
+      noise([700, 2400], { seconds: 0.4, attack: 0.1, gain: 0.5 }),
+    ],
+  },
+  energy: {
+    level: LEVEL.plain,
+    room: 'chamber',
+    layers: () => [
+      noise([600, 2400], { seconds: 0.18, attack: 0.1, gain: 0.5 }),
+      after(0.08, chimes(0.06, ['G5', 'D6'])),
+    ],
+  },
+  rule: {
+    level: LEVEL.strong,
+    room: 'hall',
+    layers: () => [
+      series(0.12, [smallGong('A4', { seconds: 0.1 }), smallGong('A4', { seconds: 0.7 })]),
+      after(0.12, templeBell('D3', { seconds: 1.5 })),
     ],
   },
   duelHit: {
@@ -91,15 +129,6 @@ export const DUEL = {
     layers: () => [
       noise([600, 1800], { seconds: 0.13, attack: 0.09, q: 4, gain: 0.6 }),
       after(0.09, mix(templeBell('A4', { seconds: 0.4 }), wood(300, { gain: 0.6 }))),
-    ],
-  },
-  status: {
-    level: LEVEL.plain - 1,
-    room: 'chamber',
-    // A shaman's cluster of small bells.
-    layers: () => [
-      scatter([0, 0.04, 0.09, 0.13, 0.19], 1900, (hz) => chime(hz, { seconds: 0.15 })),
-      tone(['G4', 'C5', 'A4'], { seconds: 0.35, attack: 0.05, gain: 0.6 }),
     ],
   },
 } satisfies Recipes;

@@ -1,7 +1,8 @@
 import { saturate } from '../synth/filters.ts';
-import { chime, flute, gong, lowDrum, metal, templeBell, thump, wood } from '../synth/instruments.ts';
+import { chime, gong, lowDrum, metal, scatter, templeBell, thump, wood } from '../synth/instruments.ts';
 import { after, mix, series } from '../synth/signal.ts';
 import { ease, noise, tone } from '../synth/sources.ts';
+import { flute } from '../synth/winds.ts';
 import { LEVEL, type Recipe, type Recipes } from './recipe.ts';
 
 /** Each quarter makes the blow louder, lower and longer, and adds a layer. */
@@ -81,6 +82,19 @@ export const HERO = {
       tone('A4', { seconds: 0.9, attack: 0.22, gain: 0.7 }),
       after(0.18, chime('A6', { gain: 0.3 })),
     ],
+  },
+  shieldBroke: {
+    level: LEVEL.strong - 1,
+    room: 'chamber',
+    layers: () => [
+      noise(3000, { seconds: 0.06 }),
+      scatter([0, 0.03, 0.08, 0.15, 0.24], 2500, (hz) => metal(hz, { seconds: 0.2 })),
+    ],
+  },
+  cured: {
+    level: LEVEL.soft + 1,
+    room: 'chamber',
+    layers: () => [series(0.1, [chime('G5', { attack: 0.02 }), chime('C6', { attack: 0.02 })])],
   },
   debuff: {
     level: LEVEL.plain,

@@ -1,13 +1,18 @@
 import type { SoundName } from '../../../../src/platform/audio/sounds.ts';
+import type { Signal } from '../synth/signal.ts';
+import { ACTIVES } from './actives.ts';
 import { DESCENT } from './descent.ts';
 import { DUEL } from './duel.ts';
 import { HERO } from './hero.ts';
+import { IMPACTS } from './impacts.ts';
 import { ITEMS } from './items.ts';
 import { MENUS } from './menus.ts';
 import { MONSTERS } from './monsters.ts';
-import type { Recipe } from './recipe.ts';
+import { type Recipe, renderRecipe } from './recipe.ts';
 import { REWARDS } from './rewards.ts';
 import { ROOMS } from './rooms.ts';
+import { STATUSES } from './statuses.ts';
+import { VISITS } from './visits.ts';
 import { WEAPONS } from './weapons.ts';
 
 /** A sound without a recipe is a type error here. */
@@ -20,5 +25,13 @@ export const RECIPES: Record<SoundName, Recipe> = {
   ...REWARDS,
   ...ITEMS,
   ...DUEL,
+  ...ACTIVES,
+  ...IMPACTS,
+  ...STATUSES,
+  ...VISITS,
   ...MENUS,
 };
+
+export function renderEffects(): Record<string, Signal> {
+  return Object.fromEntries(Object.entries(RECIPES).map(([name, recipe]) => [name, renderRecipe(recipe)]));
+}

@@ -1,6 +1,8 @@
 import { chime, metal, scatter, thump, wood } from '../synth/instruments.ts';
 import { after, mix, type Signal, series } from '../synth/signal.ts';
 import { noise, tone } from '../synth/sources.ts';
+import { bubble } from '../synth/textures.ts';
+import { dice } from './figures.ts';
 import { LEVEL, type Recipes } from './recipe.ts';
 
 function gulp(hz: number): Signal {
@@ -54,12 +56,29 @@ export const ITEMS = {
       after(0.26, noise([3200, 900], { seconds: 0.6, attack: 0.05, gain: 0.4 })),
     ],
   },
-  diceRoll: {
+  diceRoll: { level: LEVEL.plain - 1, layers: () => [dice()] },
+  bottle: {
     level: LEVEL.plain - 1,
+    room: 'chamber',
     layers: () => [
-      scatter([0, 0.13, 0.23, 0.31, 0.37, 0.415, 0.45, 0.475], 1050, (hz) =>
-        mix(wood(hz, { seconds: 0.035 }), wood(330, { seconds: 0.05, gain: 0.4 })),
-      ),
+      series(0.09, [metal(1560, { seconds: 0.12 }), metal(1870, { seconds: 0.2, gain: 0.7 })]),
+      after(0.1, scatter([0, 0.09], 520, bubble)),
+    ],
+  },
+  potion: {
+    level: LEVEL.plain + 1,
+    room: 'chamber',
+    layers: () => [
+      mix(wood(640, { seconds: 0.04 }), bubble(600)),
+      after(0.13, series(0.13, [gulp(330), gulp(390)])),
+      after(0.38, chime('A5', { gain: 0.4 })),
+    ],
+  },
+  pour: {
+    level: LEVEL.soft + 1,
+    layers: () => [
+      scatter([0, 0.07, 0.13, 0.21, 0.27, 0.36], 620, bubble),
+      noise([2200, 1300], { seconds: 0.5, attack: 0.08, gain: 0.35 }),
     ],
   },
 } satisfies Recipes;

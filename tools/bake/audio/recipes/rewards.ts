@@ -1,25 +1,30 @@
-import { chime, flute, highDrum, lowDrum, metal, scatter, thump, wood } from '../synth/instruments.ts';
-import type { Note } from '../synth/pitch.ts';
+import {
+  barrelDrum,
+  bellCluster,
+  chime,
+  gong,
+  highDrum,
+  lowDrum,
+  metal,
+  scatter,
+  smallGong,
+  templeBell,
+  thump,
+  wood,
+} from '../synth/instruments.ts';
 import { after, mix, type Signal, series } from '../synth/signal.ts';
-import { noise, pluck } from '../synth/sources.ts';
+import { ease, noise } from '../synth/sources.ts';
+import { flute, sustain, WINDS } from '../synth/winds.ts';
+import { chimes, strum } from './figures.ts';
 import { LEVEL, type Recipes } from './recipe.ts';
 
 function coin(hz: number): Signal {
   return metal(hz, { seconds: 0.13 });
 }
 
-function chimes(step: number, notes: Note[]): Signal {
-  return series(
-    step,
-    notes.map((note) => chime(note)),
-  );
-}
-
-function strum(step: number, notes: Note[]): Signal {
-  return series(
-    step,
-    notes.map((note) => pluck(note, { seconds: 0.9 })),
-  );
+/** A blade drawn along a stone. */
+function whet(): Signal {
+  return noise([2200, 4200], { seconds: 0.12, attack: 0.05, q: 5 });
 }
 
 export const REWARDS = {
@@ -40,6 +45,54 @@ export const REWARDS = {
       thump(180, { seconds: 0.08, gain: 0.6 }),
       strum(0.07, ['G4', 'D5']),
       after(0.07, chime('D6', { gain: 0.25 })),
+    ],
+  },
+  upgrade: {
+    level: LEVEL.plain + 2,
+    room: 'hall',
+    layers: () => [series(0.13, [whet(), whet()]), after(0.3, chimes(0.07, ['A5', 'D6', 'A6']))],
+  },
+  glint: { level: LEVEL.soft - 1, room: 'chamber', layers: () => [chimes(0.045, ['G6', 'C7'])] },
+  relic: {
+    level: LEVEL.grand - 2,
+    room: 'hall',
+    layers: () => [
+      templeBell('F4', { seconds: 1.6, gain: 0.7 }),
+      strum(0.11, ['C4', 'F4', 'G4', 'C5']),
+      after(
+        0.44,
+        mix(
+          bellCluster(2800, 0.4),
+          flute('F5', { seconds: 0.9, gain: 0.45, bend: (time) => -2 * (1 - ease(time / 0.15)) }),
+        ),
+      ),
+    ],
+  },
+  // The drums gather speed, the gong falls, and the shawm climbs the whole scale.
+  awakening: {
+    level: LEVEL.grand + 1,
+    room: 'hall',
+    layers: () => [
+      ...[0, 0.2, 0.36, 0.48, 0.57, 0.64].map((time) =>
+        after(time, mix(highDrum('A4', { gain: 0.3 + time / 2 }), smallGong('A5', { seconds: 0.12, gain: time / 2 }))),
+      ),
+      noise([300, 3200], { seconds: 0.85, attack: 0.68, gain: 0.4 }),
+      after(
+        0.72,
+        mix(gong('D3', { seconds: 2.6 }), barrelDrum(82, { gain: 0.8 }), strum(0.03, ['D3', 'A3', 'D4', 'A4'])),
+      ),
+      after(
+        0.72,
+        sustain(WINDS.taepyeongso, [
+          { note: 'D5', seconds: 0.3 },
+          ...(['F5', 'G5', 'A5', 'C6'] as const).map((note) => ({ note, seconds: 0.12 })),
+          { note: 'D6', seconds: 1.1 },
+        ]),
+      ),
+      after(
+        1.5,
+        mix(smallGong('A5', { seconds: 0.9, gain: 0.5 }), bellCluster(2800, 0.5), chimes(0.09, ['D6', 'A6', 'D7'])),
+      ),
     ],
   },
   levelUp: {

@@ -1,6 +1,7 @@
-import { chime, flute, templeBell, thump, wood } from '../synth/instruments.ts';
+import { chime, templeBell, thump, wood } from '../synth/instruments.ts';
 import { after, series } from '../synth/signal.ts';
 import { noise, pluck } from '../synth/sources.ts';
+import { flute } from '../synth/winds.ts';
 import { LEVEL, type Recipes } from './recipe.ts';
 
 export const ROOMS = {

@@ -1,50 +1,54 @@
 import { metal, scatter, thump, wood } from '../synth/instruments.ts';
+import { after, type Signal } from '../synth/signal.ts';
 import { noise, pluck, tone } from '../synth/sources.ts';
-import { LEVEL, type Recipes } from './recipe.ts';
+import { bubble } from '../synth/textures.ts';
+import { LEVEL, type Recipe, type Recipes } from './recipe.ts';
+
+/** The same hiss of steel, and then what it has met. */
+function cut(material: () => Signal[]): Recipe {
+  return {
+    level: LEVEL.plain,
+    layers: () => [noise([3400, 1400], { seconds: 0.07, q: 1.6, gain: 0.5 }), ...material()],
+  };
+}
 
 export const WEAPONS = {
   swing: {
     level: LEVEL.soft,
     layers: () => [noise([450, 1700, 600], { seconds: 0.26, attack: 0.1, q: 2.2 })],
   },
-  swordHit: {
-    level: LEVEL.plain + 1,
+  fleshCut: cut(() => [thump(170, { seconds: 0.11, gain: 0.55 }), noise([1500, 700], { seconds: 0.1, gain: 0.7 })]),
+  jellyCut: cut(() => [
+    noise([450, 1300], { seconds: 0.17, attack: 0.01, q: 5, flutter: { hz: 48, depth: 0.8 } }),
+    scatter([0.01, 0.07, 0.12], 420, bubble),
+  ]),
+  fungusCut: cut(() => [
+    wood(330, { seconds: 0.07 }),
+    noise([1000, 650], { seconds: 0.08, flutter: { hz: 130, depth: 1 } }),
+    after(0.03, noise(4500, { seconds: 0.2, attack: 0.03, gain: 0.14 })),
+  ]),
+  ironCut: cut(() => [metal(1320, { seconds: 0.3 }), metal(1910, { seconds: 0.16, gain: 0.6 })]),
+  stoneCut: cut(() => [
+    noise(2400, { seconds: 0.025, q: 0.6, gain: 1.2 }),
+    thump(240, { seconds: 0.05, gain: 0.6 }),
+    scatter([0, 0.05, 0.08, 0.14], 1900, (hz) => wood(hz, { seconds: 0.03 })),
+  ]),
+  featherCut: cut(() => [noise([5200, 2800], { seconds: 0.22, attack: 0.006, flutter: { hz: 30, depth: 0.9 } })]),
+  spiritCut: cut(() => [
+    noise([1700, 800], { seconds: 0.36, attack: 0.03, q: 12, gain: 0.7 }),
+    tone([1170, 1040], { seconds: 0.36, attack: 0.02, gain: 0.3, flutter: { hz: 14, depth: 0.7 } }),
+  ]),
+  bluntHit: {
+    level: LEVEL.plain,
     layers: () => [
-      noise([3200, 1100], { seconds: 0.13, q: 1.6 }),
-      thump(170, { seconds: 0.11, gain: 0.55 }),
-      metal(1750, { seconds: 0.09, gain: 0.2 }),
+      thump(135, { seconds: 0.15, gain: 0.6 }),
+      wood(400, { seconds: 0.09 }),
+      noise(900, { seconds: 0.06 }),
     ],
   },
   miss: {
     level: LEVEL.soft - 2,
     layers: () => [noise([2200, 900], { seconds: 0.14, attack: 0.02, q: 6 })],
-  },
-  talisman: {
-    level: LEVEL.soft - 2,
-    layers: () => [noise([1700, 3400], { seconds: 0.14, attack: 0.012, q: 2, flutter: { hz: 55, depth: 0.85 } })],
-  },
-  talismanHit: {
-    level: LEVEL.soft,
-    layers: () => [noise(1800, { seconds: 0.045 }), tone([900, 480], { seconds: 0.07, gain: 0.6 })],
-  },
-  fan: {
-    level: LEVEL.soft + 1,
-    layers: () => [
-      scatter([0, 0.014, 0.026, 0.036], 1900, (hz) => noise(hz, { seconds: 0.015 })),
-      noise([350, 850, 450], { seconds: 0.45, attack: 0.1, q: 0.9 }),
-    ],
-  },
-  fanHit: {
-    level: LEVEL.soft,
-    layers: () => [noise([750, 380], { seconds: 0.12, attack: 0.005 }), thump(210, { seconds: 0.07, gain: 0.35 })],
-  },
-  beads: {
-    level: LEVEL.soft - 1,
-    layers: () => [scatter([0, 0.05, 0.09, 0.15, 0.19, 0.26], 1500, (hz) => wood(hz, { seconds: 0.04 }))],
-  },
-  beadsHit: {
-    level: LEVEL.soft,
-    layers: () => [wood('G5', { seconds: 0.1 }), thump(220, { seconds: 0.05, gain: 0.3 })],
   },
   bowDraw: {
     level: LEVEL.soft - 2,

@@ -1,8 +1,8 @@
 /** The band that plays both the music and the effects, so that they sound like one place. */
-import { createFilter, saturate } from './filters.ts';
-import { type Bend, hzOf, type Pitch, ratioOf } from './pitch.ts';
-import { after, generate, mix, SAMPLE_RATE, type Signal, TAU, withPeak } from './signal.ts';
-import { createNoise, ease, type Mode, noise, ring, type Shape, tone } from './sources.ts';
+import { saturate } from './filters.ts';
+import { hzOf, type Pitch, ratioOf } from './pitch.ts';
+import { after, mix, type Signal, withPeak } from './signal.ts';
+import { createNoise, type Mode, noise, ring, type Shape, tone } from './sources.ts';
 
 function struck(modes: Mode[], usualSeconds: number) {
   return (pitch: Pitch, shape: Partial<Shape> = {}): Signal => ring(pitch, modes, { seconds: usualSeconds, ...shape });
@@ -65,6 +65,20 @@ export const wood = struck(
   ],
   0.08,
 );
+const brass = struck(
+  [
+    [1, 1, 1],
+    [1.02, 0.5, 0.9],
+    [1.52, 0.6, 0.8],
+    [2.01, 0.8, 0.8],
+    [2.47, 0.6, 0.6],
+    [3.13, 0.6, 0.6],
+    [3.9, 0.4, 0.5],
+    [4.83, 0.3, 0.4],
+    [6.1, 0.2, 0.3],
+  ],
+  0.4,
+);
 const skin = struck(
   [
     [1, 1, 1],
@@ -87,7 +101,10 @@ export function thump(hz: number, { seconds, gain = 1 }: Shape): Signal {
 /** The janggu's low head, under a soft mallet. */
 export function lowDrum(pitch: Pitch, { seconds = 0.45, gain = 1 }: Partial<Shape> = {}): Signal {
   const hz = hzOf(pitch);
-  const head = mix(tone([hz * 1.25, hz, hz, hz, hz], { seconds }), skin(hz * 2, { seconds: seconds * 0.6, gain: 0.9 }));
+  const head = mix(
+    tone([hz * 1.12, hz, hz, hz, hz], { seconds, gain: 0.7 }),
+    skin(hz * 2, { seconds: seconds * 0.6, gain: 1.2 }),
+  );
   return withPeak(saturate(mix(head, noise(700, { seconds: 0.04, gain: 0.5 })), 1.2), gain);
 }
 
@@ -108,22 +125,23 @@ export function scatter(times: number[], hz: number, grain: (hz: number) => Sign
   return mix(...times.map((time, index) => after(time, withPeak(grain(hz * ratioOf(3 * wander())), 0.85 ** index))));
 }
 
-/** A bamboo flute. Its breath is strongest as the note begins, and its overtones bloom as it is held. */
-export function flute(pitch: Pitch, { seconds, gain = 1, bend }: Pick<Shape, 'seconds' | 'gain'> & { bend?: Bend }) {
-  const base = hzOf(pitch);
-  const white = createNoise([pitch, seconds]);
-  const [pipe, lips] = [createFilter('middle', 9), createFilter('middle', 1.6)];
-  const release = Math.min(0.3, seconds * 0.35);
-  let phase = 0;
-  const signal = generate(seconds, (time) => {
-    const hz = bend ? base * ratioOf(bend(time)) : base;
-    phase += (TAU * hz) / SAMPLE_RATE;
-    const swell = Math.sin((Math.PI * time) / seconds);
-    const overtones = 0.3 * Math.sin(2 * phase) + 0.2 * Math.sin(3 * phase) + 0.05 * Math.sin(5 * phase);
-    const air = white();
-    const breath = (1.1 * pipe(air, 2 * base) + 0.2 * lips(air, 2100)) * (0.6 + Math.exp(-time * 9));
-    const voice = (Math.sin(phase) + overtones * (0.4 + 0.6 * swell)) * (0.7 + 0.3 * swell) * ease(time / 0.09);
-    return (voice + breath * ease(time / 0.03)) * ease((seconds - time) / release);
-  });
-  return withPeak(signal, gain);
+/** The buk, a barrel drum. */
+export function barrelDrum(hz: number, { seconds = 0.5, gain = 1 }: Partial<Shape> = {}): Signal {
+  const head = mix(tone(hz, { seconds, gain: 0.6 }), thump(hz * 1.3, { seconds: 0.09, gain: 0.6 }));
+  const slap = mix(skin(hz * 2.3, { seconds: seconds * 0.55 }), noise(800, { seconds: 0.07, gain: 0.8 }));
+  return withPeak(saturate(mix(head, slap), 1.1), gain);
+}
+
+/** The kkwaenggwari, the small brass gong that leads a band. A hand behind it cuts it short. */
+export function smallGong(pitch: Pitch, { seconds = 0.4, gain = 1 }: Partial<Shape> = {}): Signal {
+  const sizzle = noise(4800, { seconds: seconds * 0.6, gain: 0.35, flutter: { hz: 70, depth: 0.5 } });
+  return withPeak(mix(brass(pitch, { seconds }), sizzle), gain);
+}
+
+/** A shaman's cluster of small bells, shaken once. */
+export function bellCluster(hz: number, gain = 1): Signal {
+  return withPeak(
+    scatter([0, 0.017, 0.04, 0.055, 0.09], hz, (each) => chime(each, { seconds: 0.18 })),
+    gain,
+  );
 }

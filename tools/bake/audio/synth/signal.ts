@@ -4,6 +4,11 @@ export const TAU = 2 * Math.PI;
 /** Mono samples, with full scale at 1. Nothing changes a signal that it was given. */
 export type Signal = Float32Array;
 
+export type Stereo = [left: Signal, right: Signal];
+
+/** Pitch and loudness move slowly, so they are worked out only once in this many samples. */
+export const CONTROL_SAMPLES = 32;
+
 export function samples(seconds: number): number {
   return Math.round(seconds * SAMPLE_RATE);
 }
@@ -35,18 +40,24 @@ export function withPeak(signal: Signal, peak: number): Signal {
   return amplify(signal, peak / peakOf(signal));
 }
 
+function addOver(track: Signal, signal: Signal, gain: number): void {
+  const { length } = signal;
+  for (let index = 0; index < length; index++)
+    track[index] = (track[index] as number) + gain * (signal[index] as number);
+}
+
 /** What runs past the end of `track` comes round to its start, as a loop's last notes must. */
-export function addInto(track: Signal, signal: Signal, atSeconds = 0): void {
-  const start = samples(atSeconds);
-  for (let index = 0; index < signal.length; index++) {
-    const place = (start + index) % track.length;
-    track[place] = (track[place] ?? 0) + (signal[index] ?? 0);
-  }
+export function addInto(track: Signal, signal: Signal, atSeconds = 0, gain = 1): void {
+  const start = samples(atSeconds) % track.length;
+  const room = track.length - start;
+  addOver(track.subarray(start), signal.subarray(0, room), gain);
+  if (signal.length > room) addInto(track, signal.subarray(room), 0, gain);
 }
 
 export function mix(...signals: Signal[]): Signal {
   const sum = new Float32Array(Math.max(...signals.map(({ length }) => length)));
-  for (const signal of signals) addInto(sum, signal);
+  sum.set(signals[0] ?? []);
+  for (const signal of signals.slice(1)) addOver(sum, signal, 1);
   return sum;
 }
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { flute } from './instruments.ts';
 import { hzOf, ratioOf } from './pitch.ts';
 import { SAMPLE_RATE, TAU } from './signal.ts';
 import { pluck, tone } from './sources.ts';
+import { flute, sustain, WINDS } from './winds.ts';
 
 /** How far from `hz` the strongest frequency within a semitone of it lies. */
 function centsOff(signal, hz) {
@@ -28,4 +28,14 @@ test.each(['D3', 'A4', 'G5'])('every instrument plays %s in tune', (note) => {
 
 test('a string bent up a tone sounds a tone higher', () => {
   expect(centsOff(pluck('G4', { seconds: 0.5, bend: () => 2 }), hzOf('A4'))).toBeLessThanOrEqual(5);
+});
+
+test.each(Object.keys(WINDS))('the %s slurs from one note to the next, each in tune', (name) => {
+  const phrase = sustain(WINDS[name], [
+    { note: 'G4', seconds: 0.4 },
+    { note: 'C5', seconds: 0.4 },
+  ]);
+  const half = Math.floor(phrase.length / 2);
+  expect(centsOff(phrase.subarray(0, half), hzOf('G4'))).toBeLessThanOrEqual(10);
+  expect(centsOff(phrase.subarray(half), hzOf('C5'))).toBeLessThanOrEqual(10);
 });

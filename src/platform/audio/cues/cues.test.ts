@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
-import { content } from '../../../tools/testing/index.ts';
-import { WEAPON } from '../../content/index.ts';
-import { cueFor } from './cues.ts';
+import { content } from '../../../../tools/testing/index.ts';
+import { WEAPON } from '../../../content/index.ts';
+import { cuesFor } from './index.ts';
 
-const world = {
-  place: { avatar: { body: { x: 100, y: 50 } }, monsters: [{ id: 7, body: { x: 400, y: 60 } }] },
-};
-const cue = (type, fields = {}) => cueFor({ t: 0, type, ...fields }, world, content);
+const place = { avatar: { body: { x: 100, y: 50 } }, monsters: [{ id: 7, kind: 'slime', body: { x: 400, y: 60 } }] };
+const holding = (item) => ({ place, home: { heroId: 1, heroes: [{ id: 1, equipment: { mainHand: { item } } }] } });
+const cues = (type, fields = {}, world = holding('worn_sword')) => cuesFor({ t: 0, type, ...fields }, world, content);
+const cue = (...given) => cues(...given)[0] ?? null;
+const namesOf = (heard) => heard.map(({ sound }) => sound);
 
 test('an event without an entry is silent', () => {
   expect(cue('runClosed')).toBeNull();
@@ -23,9 +24,9 @@ test('an actor is heard where its body is, or in the middle once it is gone', ()
   expect(cue('blockGained', { target: 8 })).toEqual({ sound: 'blockGained', at: undefined });
 });
 
-test('an enemy that attacks is heard to strike, and one that defends is not', () => {
-  expect(cue('enemyActed', { id: 7, intent: 'Attack' }).sound).toBe('monsterStrike');
-  expect(cue('enemyActed', { id: 7, intent: 'Defend' })).toBeNull();
+test('an enemy that attacks is heard to strike, and one that defends to brace', () => {
+  expect(cue('enemyActed', { id: 7, intent: 'Attack' }).sound).toBe('swipe');
+  expect(cue('enemyActed', { id: 7, intent: 'Defend' }).sound).toBe('brace');
 });
 
 test('only a roll that misses a monster is heard as a miss', () => {
@@ -42,7 +43,7 @@ test('a harder blow is louder and lower', () => {
 
 test('a hit sounds like what dealt it, and a card without a sound of its own is still heard', () => {
   const sounds = [WEAPON, 'prayer_beads', 'unheard_of'].map((by) => cue('monsterHurt', { by, damage: 3 }).sound);
-  expect(sounds).toEqual(['swordHit', 'beadsHit', 'fanHit']);
+  expect(sounds).toEqual(['fleshCut', 'woodHit', 'gustHit']);
 });
 
 test('a duel blow that block stops sounds different', () => {
@@ -66,8 +67,7 @@ test('the anvil tells success from failure', () => {
 });
 
 test('a walk home from the Wilds is heard only if it banks something', () => {
-  const home = (banked) =>
-    cueFor({ type: 'runEnded', outcome: 'extracted', banked }, { run: { kind: 'wilds' } }, content);
+  const home = (banked) => cue('runEnded', { outcome: 'extracted', banked }, { run: { kind: 'wilds' } });
   expect([home(40), home(0)]).toEqual([{ sound: 'banked' }, null]);
   expect(cue('runEnded', { outcome: 'extracted', banked: 0 }).sound).toBe('extraction');
   expect(cue('runEnded', { outcome: 'died', banked: 40 })).toBeNull();
@@ -75,7 +75,41 @@ test('a walk home from the Wilds is heard only if it banks something', () => {
 
 test('a burst, a wave, the stair and a cleared run each have a sound of their own', () => {
   const struck = ['swell', 'royal_ripple', 'stab'].map((attack) => cue('monsterStruck', { attack }).sound);
-  expect(struck).toEqual(['burst', 'wave', 'monsterStrike']);
+  expect(struck).toEqual(['burst', 'wave', 'swipe']);
   expect([1, 2].map((act) => cue('actStarted', { act }).sound)).toEqual(['actStart', 'stair']);
   expect(cue('runEnded', { outcome: 'cleared' }).sound).toBe('cleared');
+});
+
+test('a blade rings on what the monster is made of', () => {
+  const monsters = ['goblin', 'slime', 'orange_mushroom', 'hobgoblin', 'troll', 'crow', 'wisp'];
+  const heard = monsters.flatMap((monster) => cues('monsterHurt', { by: WEAPON, monster, damage: 3 }));
+  expect(namesOf(heard)).toEqual([
+    'fleshCut',
+    'jellyCut',
+    'fungusCut',
+    'ironCut',
+    'stoneCut',
+    'featherCut',
+    'spiritCut',
+  ]);
+});
+
+test('a mace thuds over the material, and a heavier weapon swings lower', () => {
+  const heard = cues('monsterHurt', { by: WEAPON, monster: 'hobgoblin', damage: 3 }, holding('mace'));
+  expect(namesOf(heard)).toEqual(['bluntHit', 'ironCut']);
+  const [dagger, sword, axe] = ['dagger', 'iron_sword', 'great_axe'].map((item) =>
+    cue('swingStarted', {}, holding(item)),
+  );
+  expect(dagger.semitones).toBeGreaterThan(sword.semitones);
+  expect(sword.semitones).toBeGreaterThan(axe.semitones);
+});
+
+test('a monster dies in its own voice, which is deeper in a larger one', () => {
+  const [orc, ogre, crow] = ['orc', 'ogre', 'crow'].map((monster) => cue('monsterDied', { monster }));
+  expect(namesOf([orc, ogre, crow])).toEqual(['bruteDeath', 'bruteDeath', 'birdDeath']);
+  expect(ogre.semitones).toBeLessThan(orc.semitones);
+});
+
+test('an attack with a sound of its own does not use that of its kind', () => {
+  expect(cue('monsterStruck', { attack: 'toll' }).sound).toBe('toll');
 });

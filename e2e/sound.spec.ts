@@ -1,0 +1,84 @@
+import { AUDIO_URL, type AudioManifest, MANIFEST_FILE } from '../src/platform/audio/manifest.ts';
+import { measureSeams, openEars } from './support/ears.ts';
+import type { Player } from './support/player.ts';
+import { expect, test } from './support/test.ts';
+
+/** Sound runs on the device's own clock, so each look at it also lets the page's timers run. */
+function heard<Value>(player: Player, listen: () => Value) {
+  return expect.poll(
+    async () => {
+      await player.pass(20);
+      return player.page.evaluate(listen);
+    },
+    { intervals: [100] },
+  );
+}
+
+const contextState = (): string | undefined => window.ears?.context.state;
+const layersIn = (): boolean[] => [...(window.ears?.loops.values() ?? [])].map(({ gain }) => gain.value > 0.2);
+
+async function expectSound(player: Player): Promise<void> {
+  await heard(player, contextState).toBe('running');
+  await player.page.evaluate(() => Object.assign(window.ears ?? {}, { peak: 0 }));
+  await heard(player, () => window.ears?.peak).toBeGreaterThan(0.005);
+}
+
+function setHidden(hidden: boolean): void {
+  Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+  document.dispatchEvent(new Event('visibilitychange'));
+}
+
+test('sound starts on the first gesture, swells as the doors seal, and outlives every interruption', async ({
+  page,
+  player,
+}) => {
+  const fetched: string[] = [];
+  page.on(
+    'request',
+    (request) => request.url().includes(AUDIO_URL) && fetched.push(request.url().split('/').at(-1) ?? ''),
+  );
+  await page.addInitScript(openEars);
+  await player.open('scenario=horde-door');
+  expect(fetched).toEqual([]);
+
+  await page.keyboard.press('KeyS');
+  await expectSound(player);
+  await heard(player, layersIn).toEqual([true, false]);
+  expect(fetched.sort()).toEqual(['crypt.mp3', 'effects.mp3', MANIFEST_FILE]);
+
+  await player.run(1);
+  await player.until(({ room }) => room?.sealed);
+  await player.run(0);
+  await heard(player, layersIn).toEqual([true, true]);
+
+  await page.evaluate(setHidden, true);
+  await heard(player, contextState).toBe('suspended');
+  await page.evaluate(setHidden, false);
+  await expectSound(player);
+
+  await page.evaluate(() => window.ears?.context.suspend());
+  await expectSound(player);
+
+  // As in a phone call, the browser will not resume until the player touches the page again.
+  await page.evaluate(() => {
+    const context = window.ears?.context;
+    if (!context) return;
+    context.resume = () => Promise.reject(new Error('Interrupted'));
+    return context.suspend();
+  });
+  await heard(player, contextState).toBe('suspended');
+  await page.evaluate(() => Reflect.deleteProperty(window.ears?.context ?? {}, 'resume'));
+  await page.keyboard.press('KeyS');
+  await expectSound(player);
+});
+
+test('every piece decodes, and loops without a gap', async ({ page }) => {
+  await page.goto(AUDIO_URL + MANIFEST_FILE);
+  const { music }: AudioManifest = await (await page.request.get(page.url())).json();
+  for (const { file, spans } of Object.values(music)) {
+    const { seams, peak } = await page.evaluate(measureSeams, { url: file, spans });
+    // What is left is the codec's own noise. A gap or a slip of a millisecond would give about 0 dB.
+    expect(Math.max(...seams), file).toBeLessThan(-15);
+    expect(peak, file).toBeLessThan(-1);
+  }
+});

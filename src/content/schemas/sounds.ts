@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { table } from './common.ts';
+
+const material = z.enum(['flesh', 'jelly', 'fungus', 'iron', 'stone', 'feather', 'spirit']);
+const voice = z.enum(['imp', 'slime', 'spore', 'ghost', 'beast', 'boar', 'bird', 'brute']);
+const monsterSound = z.strictObject({ material, voice });
+
+/** What things sound like. None of it touches the simulation. */
+export const soundsSchema = z.strictObject({
+  /** A blow rings on its `material`, and it dies with its `voice`. */
+  monsters: table(monsterSound),
+  /** For a monster that is not listed. */
+  usualMonster: monsterSound,
+  /** Attacks that do not sound like the rest of their kind. */
+  attacks: table(z.enum(['toll', 'horn', 'wail', 'chain'])),
+});
+
+export type Material = z.infer<typeof material>;
+export type MonsterVoice = z.infer<typeof voice>;

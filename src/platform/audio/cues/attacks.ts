@@ -1,0 +1,62 @@
+/** The hero's weapon and actives, and what they hit. */
+import { type Content, type ItemKind, WEAPON } from '../../../content/index.ts';
+import { currentHero, type EventOf, type World } from '../../../entities/index.ts';
+import type { SoundName } from '../sounds.ts';
+import { blow, type Cue, type CueTable, cutOf, placed, whereIs } from './cue.ts';
+
+type ActiveKind = ReturnType<Content['actives']['get']>['kind'];
+
+/** `blade` rings on the monster's material. */
+const ACTIVE_HITS: Record<ActiveKind, SoundName | 'blade'> = {
+  darts: 'paperHit',
+  cone: 'gustHit',
+  orbit: 'woodHit',
+};
+
+/** A heavier weapon swings lower. */
+const BARE_HANDS = { semitones: 2, hasEdge: false };
+const HEFTS: Partial<Record<ItemKind, typeof BARE_HANDS>> = {
+  dagger: { semitones: 5, hasEdge: true },
+  sword: { semitones: 0, hasEdge: true },
+  axe: { semitones: -5, hasEdge: true },
+  mace: { semitones: -3.5, hasEdge: false },
+  staff: { semitones: -2, hasEdge: false },
+};
+/** Under a blunt weapon's thud, the material rings duller. */
+const DULLED = { gain: 0.6, semitones: -5 };
+
+function heftOf(world: World, { items }: Content): typeof BARE_HANDS {
+  const held = currentHero(world)?.equipment.mainHand;
+  return (held && HEFTS[items.get(held.item).kind]) ?? BARE_HANDS;
+}
+
+export function activeSound(card: string, awakened: boolean, { actives }: Content): SoundName {
+  return `${actives.get(card).kind}${awakened ? 'Awakened' : 'Fired'}`;
+}
+
+function hit(hurt: EventOf<'monsterHurt'>, world: World, content: Content): Cue | Cue[] {
+  const { by, damage, monster } = hurt;
+  const cut = blow(cutOf(monster, content), damage, hurt);
+  if (by === WEAPON)
+    return heftOf(world, content).hasEdge ? cut : [blow('bluntHit', damage, hurt), { ...cut, ...DULLED }];
+  // An arrow makes no sound of steel on hide, which would drown the bowstring.
+  if (by === 'arrow') return blow('arrowHit', damage, hurt);
+  const sound = content.actives.has(by) ? ACTIVE_HITS[content.actives.get(by).kind] : 'gustHit';
+  return sound === 'blade' ? { ...cut, gain: DULLED.gain } : blow(sound, damage, hurt);
+}
+
+export const ATTACK_CUES: CueTable = {
+  swingStarted: ({ style }, world, content) =>
+    style === 'shot'
+      ? null
+      : { sound: 'swing', at: whereIs('hero', world), semitones: heftOf(world, content).semitones },
+  bowDrawn: (_, world) => ({ sound: 'bowDraw', at: whereIs('hero', world) }),
+  arrowShot: placed('bowRelease'),
+  outOfAmmo: 'refusal',
+  abilityUsed: ({ ability }) => (ability === 'guardian_ward' ? { sound: 'ward' } : { sound: 'swing', semitones: 4 }),
+  activeFired: (fired, _, content) => ({ sound: activeSound(fired.card, false, content), at: fired }),
+  // A blow that misses the hero is heard as a parry instead.
+  attackRolled: ({ hit, target }, world) =>
+    hit || target === 'hero' ? null : { sound: 'miss', at: whereIs(target, world) },
+  monsterHurt: hit,
+};

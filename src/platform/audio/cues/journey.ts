@@ -1,0 +1,29 @@
+/** Rooms, doors, bosses and the stops on the way. */
+import { type CueTable, placed } from './cue.ts';
+
+export const JOURNEY_CUES: CueTable = {
+  // A stray movement key in a menu is not worth a scolding.
+  commandRefused: ({ reason }) => (reason === 'notNow' || reason === 'nothingInReach' ? null : { sound: 'refusal' }),
+  villageEntered: 'homecoming',
+  serviceOpened: 'greeting',
+  tripStarted: 'milestone',
+  milestoneReached: 'milestone',
+  actStarted: ({ act }) => ({ sound: act > 1 ? 'stair' : 'actStart' }),
+  heroWarped: 'warp',
+  roomSealed: 'doorsSlam',
+  roomSecured: 'doorsFall',
+  ledgeCracked: placed('ledgeCrack'),
+  ledgeFell: placed('ledgeFall'),
+  exitOpened: 'exitOpened',
+  bossDoorOpened: 'sealOpened',
+  bossAppeared: 'bossEntrance',
+  bossEnraged: 'bossRoar',
+  bossBroken: 'bossBroken',
+  bossBeaten: ({ bonus }) => (bonus > 0 ? { sound: 'coins' } : null),
+  runEnded: ({ outcome, banked }, { run }) => {
+    if (outcome === 'died') return null;
+    if (outcome === 'cleared') return { sound: 'cleared' };
+    if (run?.kind !== 'wilds') return { sound: 'extraction' };
+    return banked > 0 ? { sound: 'banked' } : null;
+  },
+};

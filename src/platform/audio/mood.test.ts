@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { content, newGame, scenario } from '../../../tools/testing/index.ts';
+import { moodOf } from './mood.ts';
+
+const moodIn = (game) => Object.values(moodOf(game.world, content));
+const sealed = { room: 1, monsters: [] };
+
+test('the title has the village piece, and the village adds its drum', () => {
+  expect(moodIn(newGame())).toEqual(['village', false]);
+  expect(moodIn(scenario('village'))).toEqual(['village', true]);
+});
+
+test('each act has a piece of its own', () => {
+  const pieces = content.acts.map(
+    ({ region }) => moodOf({ run: {}, place: { map: { region }, encounter: null } }, content).piece,
+  );
+  expect(pieces).toEqual(content.acts.map(({ region }) => region));
+});
+
+test('the drive enters as the doors seal', () => {
+  const game = scenario('horde-door');
+  expect(moodIn(game)).toEqual(['crypt', false]);
+  game.hold('right', 2000);
+  expect(game.events('roomSealed')).toHaveLength(1);
+  expect(moodIn(game)).toEqual(['crypt', true]);
+});
+
+const wilds = (x) => ({ camera: { x: 0 }, monsters: [{ body: { x } }] });
+const throne = (enraged) => ({ encounter: sealed, monsters: [{ kind: 'slime' }, { kind: 'king_slime', enraged }] });
+
+test.each([
+  ['the empty Wilds', { kind: 'wilds' }, wilds(900), 'wilds', false],
+  ['the Wilds with a monster in sight', { kind: 'wilds' }, wilds(300), 'wilds', true],
+  ['a new duel', { duel: { kind: 'duel', round: 1 } }, {}, 'duel', false],
+  ['a long duel', { duel: { kind: 'duel', round: 3 } }, {}, 'duel', true],
+  ['an elite', { duel: { kind: 'elite', round: 1 } }, {}, 'duel', true],
+  ['a won duel', { duel: { kind: 'elite', phase: 'won' } }, {}, 'duel', false],
+  ['a boss', {}, throne(false), 'boss', false],
+  ['an enraged boss', {}, throne(true), 'boss', true],
+  ["a boss's duel", { duel: { kind: 'boss', round: 1 } }, {}, 'boss', true],
+  ['a region without a piece', {}, { map: { region: 'moon' }, encounter: null }, 'crypt', false],
+  ['death in a sealed room', { ending: {} }, { encounter: sealed }, null, false],
+])('the mood of %s', (_, run, place, piece, driven) => {
+  expect(moodOf({ run, place }, content)).toEqual({ piece, driven });
+});

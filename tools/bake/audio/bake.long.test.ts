@@ -1,0 +1,22 @@
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { PIECE_NAMES } from '../../../src/platform/audio/manifest.ts';
+import { contentHash } from '../cache.ts';
+import { bakeAudio } from './index.ts';
+
+async function bakeCold() {
+  const folder = await mkdtemp(join(tmpdir(), 'lanternfall-audio-'));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  const output = join(folder, 'output');
+  await bakeAudio({ output, cache: join(folder, 'cache') });
+  const hashOf = async (file) => [file, contentHash(await readFile(join(output, file)))];
+  return Object.fromEntries(await Promise.all((await readdir(output)).map(hashOf)));
+}
+
+test('two cold bakes of the sound give the same bytes', async () => {
+  const first = await bakeCold();
+  expect(Object.keys(first)).toEqual(expect.arrayContaining(['effects', ...PIECE_NAMES].map((name) => `${name}.mp3`)));
+  expect(await bakeCold()).toEqual(first);
+});
