@@ -25,7 +25,7 @@ test('the drive enters as the doors seal', () => {
   expect(moodIn(game)).toEqual(['crypt', true]);
 });
 
-const wilds = (x) => ({ camera: { x: 0 }, monsters: [{ body: { x } }] });
+const wilds = (x) => ({ camera: { x: 0 }, monsters: [{ body: { x }, risingTicks: 0 }] });
 const throne = (enraged) => ({ encounter: sealed, monsters: [{ kind: 'slime' }, { kind: 'king_slime', enraged }] });
 
 test.each([

@@ -1,6 +1,6 @@
 /** Which music the world calls for. */
 import type { Content } from '../../content/index.ts';
-import type { Duel, Place, World } from '../../entities/index.ts';
+import { type Duel, isFighting, type Place, type World } from '../../entities/index.ts';
 import { VIEW } from '../../rules/units.ts';
 import { PIECE_NAMES, type PieceName } from './manifest.ts';
 
@@ -24,7 +24,7 @@ function duelMood({ kind, round, phase }: Duel): Mood {
 }
 
 function isBeset({ monsters, camera }: Place): boolean {
-  return monsters.some(({ body }) => Math.abs(body.x - camera.x) < VIEW.w / 2);
+  return monsters.some((monster) => isFighting(monster) && Math.abs(monster.body.x - camera.x) < VIEW.w / 2);
 }
 
 export function moodOf({ run, place }: World, { bosses }: Content): Mood {
@@ -33,7 +33,7 @@ export function moodOf({ run, place }: World, { bosses }: Content): Mood {
   if (run.ending) return { piece: null, driven: false };
   if (run.duel) return duelMood(run.duel);
   if (run.kind === 'wilds') return { piece: 'wilds', driven: isBeset(place) };
-  const boss = place.encounter && place.monsters.find(({ kind }) => bosses.has(kind));
+  const boss = place.encounter && place.monsters.find(({ kind, state }) => bosses.has(kind) && state !== 'dead');
   if (boss) return { piece: 'boss', driven: boss.enraged };
   const piece = PIECE_NAMES.find((name) => name === place.map.region) ?? USUAL_DUNGEON;
   return { piece, driven: place.encounter !== null };

@@ -1,16 +1,23 @@
 /** The hero's weapon and actives, and what they hit. */
-import { type Content, type ItemKind, WEAPON } from '../../../content/index.ts';
+import { type ActiveKindId, type Content, type ItemKind, WEAPON } from '../../../content/index.ts';
 import { currentHero, type EventOf, type World } from '../../../entities/index.ts';
 import type { SoundName } from '../sounds.ts';
 import { blow, type Cue, type CueTable, cutOf, placed, whereIs } from './cue.ts';
 
-type ActiveKind = ReturnType<Content['actives']['get']>['kind'];
-
 /** `blade` rings on the monster's material. */
-const ACTIVE_HITS: Record<ActiveKind, SoundName | 'blade'> = {
+const ACTIVE_HITS: Record<ActiveKindId, SoundName | 'blade'> = {
   darts: 'paperHit',
   cone: 'gustHit',
   orbit: 'woodHit',
+  aura: 'fireHit',
+  lob: 'woodHit',
+  trail: 'fireHit',
+  chain: 'sparkHit',
+  wave: 'sparkHit',
+  kite: 'sparkHit',
+  totem: 'gustHit',
+  boomerang: 'blade',
+  hound: 'biteHit',
 };
 
 /** A heavier weapon swings lower. */
@@ -54,7 +61,10 @@ export const ATTACK_CUES: CueTable = {
   arrowShot: placed('bowRelease'),
   outOfAmmo: 'refusal',
   abilityUsed: ({ ability }) => (ability === 'guardian_ward' ? { sound: 'ward' } : { sound: 'swing', semitones: 4 }),
-  activeFired: (fired, _, content) => ({ sound: activeSound(fired.card, false, content), at: fired }),
+  activeFired: (fired, _, content) => ({ sound: activeSound(fired.card, fired.awakened, content), at: fired }),
+  boltStruck: ({ to, awakened }) => ({ sound: 'lightning', at: to, semitones: awakened ? -4 : 0 }),
+  beanBounced: placed('beanBounce'),
+  blasted: placed('blast'),
   // A blow that misses the hero is heard as a parry instead.
   attackRolled: ({ hit, target }, world) =>
     hit || target === 'hero' ? null : { sound: 'miss', at: whereIs(target, world) },

@@ -113,3 +113,30 @@ test('a monster dies in its own voice, which is deeper in a larger one', () => {
 test('an attack with a sound of its own does not use that of its kind', () => {
   expect(cue('monsterStruck', { attack: 'toll' }).sound).toBe('toll');
 });
+
+test('an active played in a duel is heard as itself, awakened or not', () => {
+  const world = { run: { build: { actives: [{ id: 'thunder_rod', awakened: true }] } } };
+  const heard = (card, cardType) => namesOf(cues('cardPlayed', { card, cardType }, world));
+  expect(heard('thunder_rod', 'Attack')).toEqual(['attackPlayed', 'chainAwakened']);
+  expect(heard('defend', 'Skill')).toEqual(['skillPlayed']);
+});
+
+test("a duel's blow rings on the enemy's material, and Burn and Thorns are no blows", () => {
+  const heard = (source) => namesOf(cues('duelHit', { target: 7, damage: 2, source }));
+  expect(['strike', 'burn', 'thorns'].map(heard)).toEqual([['duelHit', 'jellyCut'], ['scorch'], ['prick']]);
+});
+
+test("an event's die tells a pass from a failure, and a purchase rings", () => {
+  const options = [
+    { roll: { passed: true } },
+    { roll: { passed: false } },
+    { roll: null, gold: 30 },
+    { roll: null, gold: 0 },
+  ];
+  expect(options.map((option) => cue('optionChosen', option)?.sound)).toEqual([
+    'rollPassed',
+    'rollFailed',
+    'coins',
+    undefined,
+  ]);
+});

@@ -12,6 +12,13 @@ export const JOURNEY_CUES: CueTable = {
   heroWarped: 'warp',
   roomSealed: 'doorsSlam',
   roomSecured: 'doorsFall',
+  bellRung: 'bell',
+  visitStarted: ({ kind }) => ({ sound: kind }),
+  // What an option gives is heard by its own event.
+  optionChosen: ({ roll, gold }) => {
+    if (roll) return { sound: roll.passed ? 'rollPassed' : 'rollFailed' };
+    return gold > 0 ? { sound: 'coins' } : null;
+  },
   ledgeCracked: placed('ledgeCrack'),
   ledgeFell: placed('ledgeFall'),
   exitOpened: 'exitOpened',

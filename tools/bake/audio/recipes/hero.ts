@@ -10,7 +10,7 @@ function hurt(quarters: number): Recipe {
   const seconds = 0.1 + 0.13 * quarters;
   const cry = 860 - 90 * quarters;
   return {
-    level: LEVEL.strong - 1.5 + 1.8 * quarters,
+    level: LEVEL.strong + 0.2 + 1.4 * quarters,
     room: 'chamber',
     layers: () => {
       // Nothing else in the game is a rough, falling voice, so this cuts through any fight.
