@@ -59,7 +59,6 @@ test.each(builds)(
     );
     for (const ear of [0, 1]) {
       const track = mixDown(voices, ear);
-      console.log('FIG', voices.length, decibelsOf(peakOf(track)), averageLoudness(track));
       expect(decibelsOf(peakOf(track))).toBeLessThan(0);
       expect(averageLoudness(track)).toBeLessThan(-16);
     }
