@@ -19,8 +19,7 @@ const layersIn = (): boolean[] => [...(window.ears?.loops.values() ?? [])].map((
 
 async function expectSound(player: Player): Promise<void> {
   await heard(player, contextState).toBe('running');
-  await player.page.evaluate(() => Object.assign(window.ears ?? {}, { peak: 0 }));
-  await heard(player, () => window.ears?.peak).toBeGreaterThan(0.005);
+  await heard(player, () => window.ears?.peak()).toBeGreaterThan(0.005);
 }
 
 function setHidden(hidden: boolean): void {

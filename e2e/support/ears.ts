@@ -5,8 +5,8 @@ declare global {
   interface Window {
     ears?: {
       context: AudioContext;
-      /** The highest sample that has reached the speakers since this was last reset. */
-      peak: number;
+      /** The highest sample that has just reached the speakers. */
+      peak(): number;
       /** The music's layers that are running, in the order in which they began. */
       loops: Map<AudioBufferSourceNode, GainNode>;
     };
@@ -21,15 +21,14 @@ export function openEars(): void {
 
   function listenTo(output: AudioNode): void {
     const context = output.context as AudioContext;
-    const ears = { context, peak: 0, loops };
-    const tap = context.createScriptProcessor(4096);
-    tap.onaudioprocess = ({ inputBuffer }) => {
-      for (const ear of [0, 1])
-        for (const sample of inputBuffer.getChannelData(ear)) ears.peak = Math.max(ears.peak, Math.abs(sample));
-    };
+    const tap = new AnalyserNode(context);
+    const heard = new Float32Array(tap.fftSize);
     Reflect.apply(connect, output, [tap]);
-    Reflect.apply(connect, tap, [context.destination]);
-    window.ears = ears;
+    function peak(): number {
+      tap.getFloatTimeDomainData(heard);
+      return Math.max(...heard.map(Math.abs));
+    }
+    window.ears = { context, peak, loops };
   }
 
   AudioNode.prototype.connect = function (this: AudioNode, next: AudioNode) {
@@ -74,6 +73,9 @@ export async function measureSeams({ url, spans }: { url: string; spans: Sprite<
     );
   }
   let peak = 0;
-  for (const ear of [0, 1]) for (const sample of buffer.getChannelData(ear)) peak = Math.max(peak, Math.abs(sample));
+  for (const ear of [0, 1]) {
+    const channel = buffer.getChannelData(ear);
+    for (let index = 0; index < channel.length; index++) peak = Math.max(peak, Math.abs(channel[index] ?? 0));
+  }
   return { seams, peak: 20 * Math.log10(peak) };
 }
