@@ -32,8 +32,8 @@ export class Player {
     return new Player(page);
   }
 
-  async open(query: string, quality: 'high' | 'low' = 'low'): Promise<void> {
-    await this.page.goto(`?quality=${quality}&${query}`);
+  async open(query: string, quality: 'high' | 'low' | null = 'low'): Promise<void> {
+    await this.page.goto(quality ? `?quality=${quality}&${query}` : `?${query}`);
     // Phaser needs frames to load. The last of them may or may not reach the game, so always begin one step in.
     while (!(await this.page.evaluate(() => 'lanternfall' in window))) {
       if (this.complaints.length > 0) throw new Error(`The game did not start:\n${this.complaints.join('\n')}`);

@@ -1,7 +1,7 @@
 import type { Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
 import { heroOf } from '../../systems/queries.ts';
-import { BLOCK, INK, PAPER } from '../paint/colours.ts';
+import { BLOCK, GOLD, INK, PAPER } from '../paint/colours.ts';
 import { mix, progress, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
@@ -11,6 +11,7 @@ const CHEST_PX = 28;
 const WARD = { alpha: 0.5, fadeMs: 1500 };
 const CLEARING = { size: { w: 170, h: 170 }, alpha: 1 };
 const SHIELDS = { radiusPx: 37, ringScale: 1.25, roundMs: 2600 };
+const POINTER = { abovePx: 74, scale: 0.85, fromCrowding: 0.3 };
 const SNORES = { count: 3, ms: 2700, from: { x: -14, y: -36 }, drift: { x: 22, y: -40 } };
 
 export function paintWard({ pen, game, now }: Picture, { x, y }: Point): void {
@@ -35,6 +36,13 @@ export function paintShields({ pen: given, game, now }: Picture, { x, y }: Point
 /** In a crowd, all that is drawn behind the hero is darkened there, so that the white robe always has a ground. */
 export function paintClearing({ pen }: Picture, { x, y }: Point, crowding: number): void {
   pen.draw(glow({ x, y: y - CHEST_PX }, CLEARING.size, INK, CLEARING.alpha * crowding));
+}
+
+/** Over the hero's hat, in a crowd. */
+export function paintPointer({ pen, now }: Picture, { x, y }: Point, crowding: number): void {
+  const at = { x, y: y - POINTER.abovePx + 2 * wave(now, 700) };
+  const alpha = progress(crowding - POINTER.fromCrowding, POINTER.fromCrowding);
+  pen.draw({ name: 'fx/arrow', ...at, turn: Math.PI / 2, scale: POINTER.scale, tint: GOLD, alpha });
 }
 
 export function paintSnores({ pen, now, language }: Picture, bed: Point): void {

@@ -40,7 +40,7 @@ test('a horde struck all at once shows a few numbers that add up to all the dama
     [0, 100, 200].flatMap((t) => xs.map((_, id) => hurt(t, id, 2))),
     200,
   );
-  expect(texts.length).toBeLessThanOrEqual(10);
+  expect(texts.length).toBeLessThanOrEqual(8);
   expect(texts.reduce((sum, text) => sum + Number(text), 0)).toBe(34 * 3 * 2);
 });
 

@@ -8,14 +8,14 @@ import { type Note, notesFor } from './notes.ts';
 
 const FLOAT = { lifeMs: 760, popMs: 120, fadeMs: 220, risePx: 22 };
 /** A number takes in more while it is still plain to read, but not for ever, nor from far away. */
-const MERGE = { withinMs: 520, forMs: 1600, nearPx: 34, followsPx: 90, mostAfloat: 10 };
+const MERGE = { withinMs: 520, forMs: 1600, nearPx: 34, followsPx: 90, mostAfloat: 8 };
 /** A sum is drawn larger as it outgrows its first blow, up to this share more. */
 const GROWTH = { most: 0.35, fullAtTimes: 5 };
 /** From the chest. In a duel the space over a head is taken. */
 const START_ABOVE_PX = { realTime: 38, duel: 2 };
 /** Roughly, in shares of the text's size. There is room for a sum to gain a digit. */
 const LETTER = { w: 0.55, margin: 0.9, h: 1.15 };
-const HERO_PX = { w: 36, h: 72 };
+const HERO_PX = { w: 40, h: 110 };
 
 interface Afloat extends Note {
   from: Point;

@@ -5,11 +5,24 @@ import { monsterCells, outlineCells } from './monsters.ts';
 import { writeSheet } from './sheet.ts';
 import { spriteCells } from './sprites.ts';
 
+const RIGGED = ['actors', 'heroes', 'held'];
+
 type Sheet = (path: string, baked: Baked) => Promise<void>;
 
 /** Pictures of the art itself, which need no browser. */
 export const SHEETS: Record<string, Sheet> = {
-  sprites: (path, { frames }) => writeSheet(path, frames, spriteCells(frames)),
+  sprites: (path, { frames }) =>
+    writeSheet(
+      path,
+      frames,
+      spriteCells(frames, (folder) => !RIGGED.includes(folder)),
+    ),
+  parts: (path, { frames }) =>
+    writeSheet(
+      path,
+      frames,
+      spriteCells(frames, (folder) => RIGGED.includes(folder)),
+    ),
   pictures: (path, { pictures }) => writeSheet(path, pictures, spriteCells(pictures)),
   heroes: (path, { art, frames }) => writeSheet(path, frames, heroCells(art)),
   monsters: (path, { art, frames }) => writeSheet(path, frames, monsterCells(art)),

@@ -12,11 +12,14 @@ function cellOf(name: string, { w, h, origin }: Drawing): Cell {
   return { ...size, label: name, paint: (pen) => pen.draw({ name, ...at, scale }) };
 }
 
-/** Every drawing, a group for each folder. */
-export function spriteCells(drawings: Map<string, Drawing>): Cell[][] {
-  const sorted = [...drawings].sort(([a], [b]) => a.localeCompare(b));
-  const folders = new Set(sorted.map(([name]) => name.split('/')[0]));
-  return [...folders].map((folder) =>
-    sorted.filter(([name]) => name.startsWith(`${folder}/`)).map(([name, drawing]) => cellOf(name, drawing)),
-  );
+/** The drawings in these folders, a group for each, the lowest first so that the lines are even. */
+export function spriteCells(
+  drawings: Map<string, Drawing>,
+  wanted: (folder: string) => boolean = () => true,
+): Cell[][] {
+  const cells = [...drawings].map(([name, drawing]) => cellOf(name, drawing));
+  const folderOf = ({ label }: Cell): string => label.slice(0, label.indexOf('/'));
+  const byHeight = (a: Cell, b: Cell): number => Math.round(a.h - b.h) || a.label.localeCompare(b.label);
+  const folders = [...new Set(cells.map(folderOf))].filter(wanted).sort();
+  return folders.map((folder) => cells.filter((cell) => folderOf(cell) === folder).sort(byHeight));
 }
