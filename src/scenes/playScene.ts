@@ -30,7 +30,7 @@ import { paintShots } from './things/shots.ts';
 import { paintDangerFills, paintDangerMarks } from './things/telegraphs.ts';
 
 /** How much of the room's colour a duel takes, and how much of the hero's effects the thickest crowd does. */
-const DUEL_DRAIN = 0.9;
+const DUEL_DRAIN = 0.78;
 const CROWD_FADES_EFFECTS = 0.25;
 
 /** The world, in layer order. */

@@ -85,7 +85,8 @@ export class MonstersView {
     const reaction = reactionPose(this.cues, id, strikePose(kind), now);
     const pose = sumOf(
       blender.toward(monsterPose(monster, def, move, waits ? 0 : now), now),
-      landingPose(this.cues.since(id, 'landed', now)),
+      // A hop has a squash of its own.
+      landingPose(def.gait === 'hop' ? Infinity : this.cues.since(id, 'landed', now)),
       attack || (isBoss && !monster.duelist) ? partly(reaction, FLINCH_SHARE) : reaction,
     );
     const risen = this.risenShare(picture, monster, isBoss);

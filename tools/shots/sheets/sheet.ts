@@ -5,7 +5,7 @@ import { type Paper, Pen, type Stamp, type TextStyle } from '../../../src/scenes
 import { type Drawing, dyed } from './drawings.ts';
 
 const SHEET = { widthPx: 1200, density: 1.6, gapPx: 2, ground: '#10142a', cell: '#47607c' };
-const LABEL = { size: 8, linePx: 12, letterWidth: 0.56 };
+const LABEL = { size: 8, linePx: 12, letterWidth: 0.63 };
 
 /** `paint` measures from the cell's top left corner. */
 export interface Cell extends Size {
