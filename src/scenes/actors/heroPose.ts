@@ -22,7 +22,7 @@ export const FALLEN = pose({
   tilt: -84,
   lift: 9,
   forward: 12,
-  turns: { hat: -30, arm: 50, weapon: 40, arm_back: -75, lantern: 120, head: -12, leg_front: -30 },
+  turns: { hat: -30, arm: 50, weapon: 40, arm_back: 100, head: -12, leg_front: -30 },
 });
 
 /** On its back with its head on the pillow, whatever its height. */

@@ -41,6 +41,7 @@ function cellOf(
   const w = Math.max(height * 1.4, content.monsters.get(kind).width * 2.2) + 36;
   const monsters = [{ monster: kind, at: { room: 0, column: 20, row: 15 } }];
   return studioCell(art, { label, w, h: height * 1.5 + 18 }, { monsters }, (studio) => {
+    studio.place.avatar.body.x = 0;
     for (const monster of studio.place.monsters) {
       Object.assign(monster.body, studio.feet, { grounded: true });
       paint(studio, Object.assign(monster, { facing: 1, risingTicks: 0, state: 'idle' }, state));
