@@ -6,7 +6,7 @@ import { noise, progress, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
 import { span } from '../scenery/grid.ts';
-import { colourOf, paintSill, paintZoneMarks } from './dangerShapes.ts';
+import { colourOf, paintSill } from './dangerShapes.ts';
 
 const FADE_MS = 200;
 /** The part of the cloud's drawing that looks solid. */
@@ -71,10 +71,8 @@ function paintHazard(given: Picture, hazard: Hazard): void {
     pen.draw({ name: 'fx/streak', ...at, turn: Math.atan2(motion.vy, motion.vx), scale: 2.2, tint, alpha: 0.7 });
   const throb = 1 + 0.12 * wave(now, 220);
   if (motion.kind === 'wave') pen.draw({ name, x: at.x, y: floorY, scaleX: Math.sign(motion.vx), scaleY: throb });
-  else if (motion.kind === 'spore') {
-    paintZoneMarks(picture, motion.zone, tint);
-    pen.draw({ name, ...at, scale, turn: now / TUMBLE_MS });
-  } else if (tumbles) {
+  else if (motion.kind === 'spore') pen.draw({ name, ...at, scale, turn: now / TUMBLE_MS });
+  else if (tumbles) {
     const side = Math.sign(motion.vx) || 1;
     pen.draw({ name, ...at, scale, scaleX: side, turn: (2 * side * now) / TUMBLE_MS });
   } else pen.draw({ name, ...at, scale, turn: Math.atan2(motion.vy, motion.vx), scaleY: throb });

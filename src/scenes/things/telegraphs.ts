@@ -125,6 +125,9 @@ function paintCourse(picture: Picture, { map }: Place, threat: Threat, from: Poi
 }
 
 export function paintDangerMarks(picture: Picture, place: Place): void {
+  for (const { motion, blow } of place.hazards) {
+    if (motion.kind === 'spore') paintZoneMarks(picture, motion.zone, colourOf(blow));
+  }
   for (const threat of threatsIn(picture, place)) {
     const { monster, attack, def, due } = threat;
     const area = areaOf(place, threat);
