@@ -18,7 +18,7 @@ import { strokeOf } from './strokes.ts';
 /** The halo finds the hero in a crowd; a duel has none. */
 const HALO_ALPHA = 0.85;
 /** It blinks dark inside its halo: a hero who has just been hurt must not be lost from sight. */
-const BLINK = { periodMs: 150, tint: 0x7a4a52 };
+const BLINK = { periodMs: 150, tint: 0xb07078 };
 /** In shares of the time that dying takes. */
 const DEATH = { fallen: 0.35, scatters: 0.6 };
 const RISING = { gatherMs: 380, glowMs: 900 };

@@ -23,7 +23,7 @@ const JOIN_MS = 600;
 const BOSS = { flashShare: 0.5, breakMs: 700, rageTint: 0xffb8a0, rageScale: 1.08 };
 /** Of a full reel: all that is shown by a boss, or by one whose wind-up must still be read. */
 const FLINCH_SHARE = 0.2;
-const WAITING_OPACITY = 0.45;
+const WAITING_OPACITY = 0.6;
 /** Its edge turns white for the last moment of a wind-up: the moment to jump. */
 const LAST_CALL_MS = 140;
 /** How far back in time the afterimages of a charge, a dive or a pounce reach. */

@@ -63,7 +63,11 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
     case 'shieldBroke':
       return [ring(hero, BLOCK, 2.6), ...streaks(hero, BLOCK, 10, 90), ...debris(hero, BLOCK, 8, 80)];
     case 'bellRung':
-      return [0, 140, 280].flatMap((ms) => delayed([ring({ x: event.x, y: event.y - BELL_PX }, GOLD, 7)], ms));
+      return [0, 140, 280].map((delayMs) => ({
+        ...ring({ x: event.x, y: event.y - BELL_PX }, GOLD, 3.5),
+        alpha: 0.6,
+        delayMs,
+      }));
     case 'heroHealed':
     case 'spiritHealed':
       return sparkles(hero, JADE, 8, 44);
@@ -112,7 +116,7 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
     case 'roomSealed':
       return delayed(place.barriers.filter(({ look }) => look === 'bars').flatMap(slam), SLAM.ms);
     case 'duelStarted':
-      return [0, 90, 180].map((delayMs) => ({ ...ring(hero, SPIRIT, 16), lifeMs: 620, alpha: 0.6, delayMs }));
+      return [{ ...ring(hero, SPIRIT, 16), lifeMs: 620, alpha: 0.3 }];
     case 'boxOpened':
       return boxBurst(event);
     default:

@@ -9,6 +9,9 @@ const TRIES = [
   [1, -1.4],
   [-1, -1.4],
   [0, -2],
+  [1, -2.4],
+  [-1, -2.4],
+  [0, -3],
 ] as const;
 
 /** The box, moved a little up or aside if that gets it clear of those already there; null if nothing does. */

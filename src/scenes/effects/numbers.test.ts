@@ -53,3 +53,9 @@ test('repeated misses are said once, and all is gone a second later', () => {
   const miss = (t) => ({ type: 'attackRolled', t, by: 'hero', target: 0, hit: false });
   expect([400, 1400].map((now) => shown([0], [miss(0), miss(100)], now))).toEqual([['Miss'], []]);
 });
+
+test('a miss is left unsaid when the screen is full of numbers', () => {
+  const xs = Array.from({ length: 12 }, (_, id) => id * 80);
+  const miss = { type: 'attackRolled', t: 0, by: 'hero', target: 0, hit: false };
+  expect(shown(xs, [...xs.map((_, id) => hurt(0, id, 2)), miss], 400)).not.toContain('Miss');
+});

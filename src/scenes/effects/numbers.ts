@@ -45,11 +45,14 @@ export class FloatingNumbers {
       const alike = this.afloat
         .filter(({ colour, size, say }) => colour === note.colour && size === note.size && say(0) === note.say(0))
         .sort((a, b) => distance(a.from, from) - distance(b.from, from));
-      const host = alike.find((each) => takesIn(each, note, from, blow.at, inDuel));
-      const spot = host || this.afloat.length >= MERGE.mostAfloat ? null : this.spotFor(stage, note, from, inDuel);
-      if (spot) this.afloat.push({ ...note, from, spot, bornAt: blow.at, blows: [blow] });
-      else if (host || (!inDuel && alike[0])) (host ?? alike[0])?.blows.push(blow);
-      else this.afloat.push({ ...note, from, spot: boxOf(stage, note, from), bornAt: blow.at, blows: [blow] });
+      const spot = this.spotFor(stage, note, from, inDuel);
+      const isFull = !inDuel && (!spot || this.afloat.length >= MERGE.mostAfloat);
+      const host = alike.find((each) => isFull || takesIn(each, note, from, blow.at, inDuel));
+      // A word over a monster is the first thing that a crowd can do without.
+      const isSpare = isFull && note.amount === undefined && note.over !== 'hero';
+      if (host) host.blows.push(blow);
+      else if (!isSpare)
+        this.afloat.push({ ...note, from, spot: spot ?? boxOf(stage, note, from), bornAt: blow.at, blows: [blow] });
     }
   }
 
