@@ -93,7 +93,7 @@ test('every relic, potion and choice has whole text', () => {
   const outcomes = options.flatMap(({ effects, roll }) => (roll ? [roll.pass, roll.fail] : [effects]));
   expectWhole([
     ...[...content.relics.ids(), ...content.potions.ids()].flatMap((id) => boonTips(language, content, id)).map(textOf),
-    ...outcomes.map((effects) => effectsText(language, effects)),
+    ...outcomes.map((effects) => effectsText(language, content, effects)),
     ...options.flatMap((option) => optionTips(language, content, option)).map(textOf),
     ...shop.services.map(({ id }) => language.t(`stall.service.${id}`)),
     ...rest.map(({ id }) => language.t(`campfire.choice.${id}`)),

@@ -12,7 +12,7 @@ function Branch({ way, effects }: { way: 'pass' | 'fail'; effects: readonly Effe
   const ui = useUi();
   return (
     <span class={`branch ${way}`}>
-      <em>{ui.t(`visit.roll.${way}`)}</em> <Marked text={effectsText(ui, effects)} />
+      <em>{ui.t(`visit.roll.${way}`)}</em> <Marked text={effectsText(ui, ui.game.content, effects)} />
     </span>
   );
 }
@@ -23,7 +23,7 @@ function Terms({ option }: { option: OpenOption }) {
   return (
     <>
       <span>
-        <Marked text={effectsText(ui, effects)} />
+        <Marked text={effectsText(ui, ui.game.content, effects)} />
       </span>
       {roll && (
         <>

@@ -29,7 +29,8 @@ function wareOf(ui: Ui, { id, effects, picks }: OpenOption): Ware {
   const thing = thingGiven(effects[0]);
   if (!thing) {
     const picture = `icons/${picks ?? 'heart_4'}`;
-    return { name: t(`stall.service.${id}`), picture, text: effectsText(ui, effects), keywords: [] };
+    const text = picks ? t(`picker.${picks}.note`) : effectsText(ui, game.content, effects);
+    return { name: t(`stall.service.${id}`), picture, text, keywords: [] };
   }
   const name = nameOf(ui, game.content, thing);
   const [own, ...keywords] = boonTips(ui, game.content, thing);

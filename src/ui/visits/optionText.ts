@@ -1,5 +1,6 @@
 import type { Content, Effect } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
+import { QUARTERS_PER_HEART } from '../../rules/units.ts';
 import type { OpenOption } from '../../systems/queries.ts';
 import { effectText } from '../cards/duelText.ts';
 import { effectTips } from '../cards/keywords.ts';
@@ -7,8 +8,9 @@ import { boonTips } from '../codex/things.ts';
 import { debuffText } from '../items/itemText.ts';
 import type { Tip } from '../parts/Tooltip.tsx';
 
-export function effectsText(language: Language, effects: readonly Effect[]): string {
-  return effects.map((effect) => effectText(language, effect)).join(' ');
+export function effectsText(language: Language, { rules }: Content, effects: readonly Effect[]): string {
+  const mendsAll = (effect: Effect): boolean => effect.kind === 'quarters' && effect.amount >= rules.combat.hearts.max * QUARTERS_PER_HEART;
+  return effects.map((effect) => (mendsAll(effect) ? language.t('visit.mendAll') : effectText(language, effect))).join(' ');
 }
 
 /** The card, relic or potion that an effect gives by name. */
