@@ -1,5 +1,7 @@
+import { useRef } from 'preact/hooks';
 import { pictureUrl } from '../../platform/art.ts';
 import { useUi } from '../context.ts';
+import { focusFirst } from '../focus/move.ts';
 import { useSelection } from '../visits/useSelection.ts';
 import { DETAILS } from './Details.tsx';
 import { countOf, type Entry, entriesOf, type Page } from './pages.ts';
@@ -28,7 +30,10 @@ export function CodexPage({ page }: { page: Page }) {
   const ui = useUi();
   const { t, game } = ui;
   const entries = entriesOf(game, page);
-  const { selected, propsFor } = useSelection((entries.find(({ isFound }) => isFound) ?? entries[0])?.id ?? null);
+  const first = entries.find(({ isFound }) => isFound) ?? entries[0];
+  const details = useRef<HTMLDivElement>(null);
+  // Enter goes to a card's levels, since arrows would select each entry on the way there.
+  const { selected, propsFor } = useSelection(first?.id ?? null, () => details.current && focusFirst(details.current));
   const open = entries.find(({ id }) => id === selected);
   const Details = DETAILS[page];
   const nameIn = (id: string): string => (page === 'monsters' ? t(`monster.${id}`) : nameOf(ui, game.content, id));
@@ -49,7 +54,7 @@ export function CodexPage({ page }: { page: Page }) {
           </button>
         ))}
       </div>
-      <div key={selected} class="scroll codex-details" tabIndex={-1} data-stop={page !== 'cards' || undefined}>
+      <div key={selected} ref={details} class="scroll codex-details">
         {open && (open.isFound ? <Details id={open.id} /> : <Unfound page={page} entry={open} />)}
         {open && page === 'pairs' && <Recipe id={open.id} />}
       </div>
