@@ -89,7 +89,7 @@ export function Stall({ options, onChoose }: HostProps) {
           {...propsFor(index)}
         >
           {picture ? <img src={pictureUrl(picture)} alt="" /> : <DeckCard card={{ id, level: 1 }} />}
-          {picture && <span class="ware-name">{name}</span>}
+          {picture && <span class="goods-name">{name}</span>}
           {refusal === 'soldOut' ? <span class="sold-mark">{t('stall.sold')}</span> : <Price gold={gold} />}
         </button>
       ));
