@@ -12,7 +12,7 @@ export function quitOnClosedPipe(): void {
   }
 }
 
-function setProgress(text: string): void {
+export function setProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + text);
 }
 

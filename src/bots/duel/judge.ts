@@ -1,6 +1,6 @@
 import { scarcity, USUAL_TURNS } from '../worth.ts';
 import { afterRound } from './moves.ts';
-import type { SeenEnemy } from './seen.ts';
+import type { SeenDuel, SeenEnemy } from './seen.ts';
 import type { Table } from './table.ts';
 
 /** In points of an enemy's HP. */
@@ -21,8 +21,11 @@ export class Judge {
   private readonly spiritWorth: number;
   private readonly thrift: number;
 
-  constructor(private readonly start: Table) {
-    const { appraiser, content, enemies, hero, kind, isBeltFull } = start;
+  constructor(
+    private readonly start: Table,
+    { kind, isBeltFull }: SeenDuel,
+  ) {
+    const { appraiser, content, enemies, hero } = start;
     const { deck, maxSpirit } = appraiser.condition;
     const printed = deck.reduce((sum, { effects }) => sum + appraiser.effects(effects), 0);
     this.energyWorth = Math.max(1, printed / deck.reduce((sum, { cost }) => sum + cost, 1));

@@ -1,6 +1,6 @@
 /** What the hero can do on a table in the mind, and the table after it. */
 import type { CardFace, Effect, EnemyRule, Moment } from '../../content/index.ts';
-import { canAfford, type Figure, type SeenCard, type SeenEnemy, type SeenPotion } from './seen.ts';
+import { canAfford, type Figure, type SeenCard, type SeenEnemy, type SeenPotion, seeTrigger } from './seen.ts';
 import { applyEffects, burn, carryOut, clearTheDead, copyOf, reachMoment, type Table } from './table.ts';
 
 export type Move = { card: SeenCard; target: number } | { potion: SeenPotion; target: number };
@@ -62,7 +62,7 @@ function playCard(table: Table, card: SeenCard, target: number): void {
   followRules(table, PLAYED[type]);
   for (const moment of PLAYED[type]) reachMoment(table, moment);
   if (triggers.length === 0) return;
-  table.triggers = [...table.triggers, ...triggers.map((trigger) => ({ ...trigger, count: 0 }))];
+  table.triggers = [...table.triggers, ...triggers.map((trigger) => seeTrigger(trigger, 0))];
 }
 
 function drink(table: Table, potion: SeenPotion, target: number): void {

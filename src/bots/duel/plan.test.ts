@@ -6,6 +6,7 @@ import { redealt } from '../typical.ts';
 import { Appraiser } from '../worth.ts';
 import { afterMove, afterRound, movesOn } from './moves.ts';
 import { Planner } from './plan.ts';
+import { tableOf } from './table.ts';
 
 const attack = (value) => ({ kind: 'Attack', value });
 
@@ -118,7 +119,7 @@ test.each(seeds(30))('what it imagines of a random turn is what the game then do
   game.next('turnStarted');
   const imagine = () => {
     const { duel, condition } = observe(game.sim);
-    return { ...duel(), content, appraiser: new Appraiser(content, condition()), drawn: 0, gain: 0 };
+    return tableOf(content, new Appraiser(content, condition()), duel());
   };
   for (let plays = 0; plays < 3; plays++) {
     const [move] = shuffled(rng, movesOn(imagine()));

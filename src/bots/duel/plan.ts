@@ -5,7 +5,7 @@ import { Appraiser } from '../worth.ts';
 import { Judge } from './judge.ts';
 import { afterMove, type Move, movesOn } from './moves.ts';
 import type { SeenDuel } from './seen.ts';
-import type { Table } from './table.ts';
+import { type Table, tableOf } from './table.ts';
 
 /** A beam search: after each play only the most hopeful ways go on, so no hand can make it dear. */
 const BEAM = { width: 5, plays: 12 };
@@ -33,8 +33,7 @@ function wayTo(judge: Judge, table: Table, last: Way['last']): Way {
   return { table, last, worth, hope: worth + (Math.min(table.energy, costs) + free) * judge.energyWorth };
 }
 
-function bestWay(start: Table): Way {
-  const judge = new Judge(start);
+function bestWay(judge: Judge, start: Table): Way {
   let best = wayTo(judge, start, null);
   let beam = [best];
   for (let plays = 0; plays < BEAM.plays && beam.length > 0; plays++) {
@@ -51,7 +50,7 @@ function bestWay(start: Table): Way {
 }
 
 /** Enough of a table to tell whether a turn is going as it was planned. */
-function outlineOf({ round, energy, mana, hero, enemies, hand, potions }: SeenDuel): string {
+function outlineOf({ round, energy, mana, hero, enemies, hand, potions }: SeenDuel | Table): string {
   const others = [...enemies.map(({ id, hp }) => `${id}:${hp}`), ...hand.map(({ name }) => name).sort()];
   return `${round} ${energy} ${mana} ${hero.hp} ${hero.block} ${potions.length} ${others}`;
 }
@@ -76,7 +75,8 @@ export class Planner {
 
   private plan(duel: SeenDuel, condition: Condition): void {
     const { content } = this;
-    const best = bestWay({ ...duel, content, appraiser: new Appraiser(content, condition), drawn: 0, gain: 0 });
+    const start = tableOf(content, new Appraiser(content, condition), duel);
+    const best = bestWay(new Judge(start, duel), start);
     this.steps = [{ on: best.table, move: null }];
     for (let { last } = best; last; last = last.from.last) this.steps.unshift({ on: last.from.table, move: last.move });
   }

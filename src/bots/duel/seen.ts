@@ -69,7 +69,11 @@ export function seeCard(seen: Pick<Seen, 'content'>, card: TableCard, uid: numbe
   return { uid, name, face, returnsLeft: face.returns - timesPlayed };
 }
 
-export function canAfford({ energy, mana }: SeenDuel, { face }: SeenCard): boolean {
+export function seeTrigger({ on, every, effects }: Trigger, count: number): SeenTrigger {
+  return { on, every, effects, count };
+}
+
+export function canAfford({ energy, mana }: Pick<SeenDuel, 'energy' | 'mana'>, { face }: SeenCard): boolean {
   return face.cost <= energy && face.mana <= mana;
 }
 
@@ -97,7 +101,7 @@ export function seeDuel(seen: Seen, hero: Hero, { build, counters, pending }: Ru
     ),
     isBeltFull: build.potions.length >= potionSlotsOf(seen),
     triggers: sources.flatMap(([id, { triggers }]) =>
-      triggers.map((trigger) => ({ ...trigger, count: counters[counterKey(id, trigger)] ?? 0 })),
+      triggers.map((trigger) => seeTrigger(trigger, counters[counterKey(id, trigger)] ?? 0)),
     ),
     pending: pending.filter(({ at }) => at === 'turnStart'),
   };

@@ -2,9 +2,9 @@
 import type { Content, Effect, EffectOf, Intent, Moment } from '../../content/index.ts';
 import { absorb, blowOf } from '../../rules/duelMath.ts';
 import type { Appraiser } from '../worth.ts';
-import { type Figure, type SeenDuel, type SeenEnemy, seeCard } from './seen.ts';
+import { type Figure, type SeenDuel, type SeenEnemy, seeCard, seeTrigger } from './seen.ts';
 
-export interface Table extends SeenDuel {
+export interface Table extends Omit<SeenDuel, 'kind' | 'isBeltFull'> {
   content: Content;
   appraiser: Appraiser;
   /** The cards drawn, whose faces it cannot know. */
@@ -13,9 +13,41 @@ export interface Table extends SeenDuel {
   gain: number;
 }
 
-/** Only the fighters are changed in place; every list of cards or triggers is replaced. */
+function copyOfHero({ hp, block, daunted, vulnerable, strength, burn, thorns }: Figure): Figure {
+  return { hp, block, daunted, vulnerable, strength, burn, thorns };
+}
+
+function copyOfEnemy(enemy: SeenEnemy): SeenEnemy {
+  const { hp, block, daunted, vulnerable, strength, burn, thorns, id, maxHp, minion, intent, rule, ruleCount } = enemy;
+  return { hp, block, daunted, vulnerable, strength, burn, thorns, id, maxHp, minion, intent, rule, ruleCount };
+}
+
+/**
+ * Only the fighters are changed in place; every list of cards or triggers is replaced. Written out, since a search
+ * is mostly copying and a spread is several times slower.
+ */
 export function copyOf(table: Table): Table {
-  return { ...table, hero: { ...table.hero }, enemies: table.enemies.map((enemy) => ({ ...enemy })) };
+  return {
+    content: table.content,
+    appraiser: table.appraiser,
+    round: table.round,
+    energy: table.energy,
+    mana: table.mana,
+    cardsPlayed: table.cardsPlayed,
+    hero: copyOfHero(table.hero),
+    enemies: table.enemies.map(copyOfEnemy),
+    targetId: table.targetId,
+    hand: table.hand,
+    potions: table.potions,
+    triggers: table.triggers,
+    pending: table.pending,
+    drawn: table.drawn,
+    gain: table.gain,
+  };
+}
+
+export function tableOf(content: Content, appraiser: Appraiser, duel: SeenDuel): Table {
+  return copyOf({ content, appraiser, drawn: 0, gain: 0, ...duel });
 }
 
 function wound(figure: Figure, damage: number): void {
@@ -115,7 +147,7 @@ export function reachMoment(table: Table, moment: Moment): void {
     if (trigger.on !== moment) continue;
     const count = (trigger.count + 1) % trigger.every;
     if (trigger.every > 1)
-      table.triggers = table.triggers.map((each) => (each === trigger ? { ...each, count } : each));
+      table.triggers = table.triggers.map((each) => (each === trigger ? seeTrigger(each, count) : each));
     if (count === 0) applyEffects(table, trigger.effects, null);
   }
 }

@@ -32,6 +32,16 @@ test('there is a line for each line-up of each act, and the table says the same'
   ]);
 });
 
+test('the figures are the same in any number of processes', async () => {
+  const [alone, shared] = await Promise.all(
+    ['1', '2'].map((jobs) =>
+      jsonLinesOf(...DUELS, '--runs', '51', '--act', '1', '--bot', 'novice', '--json', '--jobs', jobs),
+    ),
+  );
+  expect(shared).toEqual(alone);
+  expect(alone[0]).toMatchObject({ runs: 51, winRate: expect.closeTo(1, 0) });
+});
+
 test('--data changes the rules that are played by', async () => {
   const dir = scratchData({
     'rules/duel.json': (text) => text.replace(/"growthPerAct": [\d.]+/, '"growthPerAct": 500'),
