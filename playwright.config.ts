@@ -1,11 +1,16 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './tools/browser.ts';
 
+const LONG = '*.long.spec.ts';
 const port = process.env.E2E_PORT ?? '4317';
 const url = `http://localhost:${port}/`;
 
 export default defineConfig({
   testDir: 'e2e',
+  projects: [
+    { name: 'browser', testIgnore: LONG },
+    { name: 'long', testMatch: LONG },
+  ],
   workers: 1,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
