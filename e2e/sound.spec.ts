@@ -3,6 +3,8 @@ import { measureSeams, openEars } from './support/ears.ts';
 import type { Player } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
+const CROSSFADED_MS = 2000;
+
 /** Sound runs on the device's own clock, so each look at it also lets the page's timers run. */
 function heard<Value>(player: Player, listen: () => Value) {
   return expect.poll(
@@ -69,6 +71,23 @@ test('sound starts on the first gesture, swells as the doors seal, and outlives 
   await page.evaluate(() => Reflect.deleteProperty(window.ears?.context ?? {}, 'resume'));
   await page.keyboard.press('KeyS');
   await expectSound(player);
+});
+
+test("the title's music gives way to the dungeon's, and is let go", async ({ page, player }) => {
+  await page.addInitScript(openEars);
+  await player.open('seed=sound');
+  const village = page.waitForResponse(/village\.mp3/);
+  await page.keyboard.press('KeyS');
+  await village;
+  await heard(player, layersIn).toEqual([true, false]);
+  const title = await page.evaluateHandle(() => [...(window.ears?.loops.keys() ?? [])]);
+
+  const crypt = page.waitForResponse(/crypt\.mp3/);
+  await player.button('Play').click();
+  await crypt;
+  await player.pass(CROSSFADED_MS);
+  expect(await title.evaluate((loops) => loops.map((loop) => window.ears?.loops.has(loop)))).toEqual([false, false]);
+  await heard(player, layersIn).toEqual([true, false]);
 });
 
 test('every piece decodes, and loops without a gap', async ({ page }) => {

@@ -17,6 +17,5 @@ export * from './schemas/monsters.ts';
 export * from './schemas/presentation.ts';
 export * from './schemas/rules.ts';
 export * from './schemas/scenario.ts';
-export * from './schemas/sounds.ts';
 export * from './schemas/visits.ts';
 export { WEAPON } from './weapon.ts';

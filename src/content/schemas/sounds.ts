@@ -14,6 +14,3 @@ export const soundsSchema = z.strictObject({
   /** Attacks that do not sound like the rest of their kind. */
   attacks: table(z.enum(['toll', 'horn', 'wail', 'chain'])),
 });
-
-export type Material = z.infer<typeof material>;
-export type MonsterVoice = z.infer<typeof voice>;
