@@ -12,6 +12,7 @@ test('the smallest phone can read and press the title, an offer and the pause me
   expect(await discomforts(page)).toEqual([]);
   await player.button('Pause').tap();
   for (const name of ['Bag', 'Hero', 'Rolls', 'Bestiary', 'Build', 'Deck', 'Sound', 'Controls']) {
+    if (name === 'Sound') await player.button('Settings').tap();
     await page.getByRole('tab', { name }).tap();
     await expect(page.getByRole('tabpanel', { name })).toBeVisible();
     expect(await discomforts(page)).toEqual([]);

@@ -8,16 +8,17 @@ test('Esc pauses; the menu works by keys; giving up asks first', async ({ page, 
   await player.pass(300);
   expect(await player.state()).toMatchObject({ paused: true, hash: paused.hash });
 
+  await player.button('Settings').click();
   await page.getByRole('tab', { name: 'Sound' }).click();
   await keyboard.press('ArrowDown');
   await keyboard.press('ArrowLeft');
   await expect(page.getByRole('slider', { name: 'Effects' })).toHaveValue('0.9');
   await keyboard.press('Escape');
+  await keyboard.press('Escape');
   expect((await player.state()).paused).toBe(false);
 
   await player.button('Pause').click();
-  await keyboard.press('ArrowDown');
-  await keyboard.press('ArrowDown');
+  for (let row = 0; row < 3; row++) await keyboard.press('ArrowDown');
   await keyboard.press('Enter');
   await expect(player.button('Cancel')).toBeFocused();
   await keyboard.press('Escape');

@@ -78,11 +78,11 @@ test('settings last', async ({ page, player }) => {
   const music = page.getByRole('slider', { name: 'Music' });
   await player.open(GUEST);
   await player.button('Pause').click();
-  await page.getByRole('tab', { name: 'Sound' }).click();
+  await player.button('Settings').click();
   await music.fill('0.3');
 
   await player.open(GUEST);
-  await page.getByRole('tab', { name: 'Sound' }).click();
+  await player.button('Settings').click();
   await expect(music).toHaveValue('0.3');
 });
 

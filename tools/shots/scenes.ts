@@ -23,6 +23,16 @@ function pauseOn(tab: string): Shot {
   };
 }
 
+function settingsOn(tab: string): Shot {
+  return {
+    query: '',
+    async pose(player) {
+      await player.button('Settings').click();
+      await player.page.getByRole('tab', { name: tab }).click();
+    },
+  };
+}
+
 function inDuel(then: Shot['pose']): Shot {
   return {
     query: 'scenario=duel',
@@ -105,8 +115,8 @@ export const SHOTS: Record<string, Shot> = {
   phoenix: { query: 'scenario=phoenix', pose: (player) => player.reach('revive') },
   'pause-build': pauseOn('Build'),
   'pause-deck': pauseOn('Deck'),
-  'pause-sound': pauseOn('Sound'),
-  'pause-controls': pauseOn('Controls'),
+  'settings-sound': settingsOn('Sound'),
+  'settings-controls': settingsOn('Controls'),
   'give-up': {
     query: 'scenario=exit',
     async pose(player) {

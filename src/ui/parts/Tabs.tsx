@@ -11,26 +11,36 @@ interface TabsProps {
   tabs: readonly [Tab, ...Tab[]];
   /** The name of the tab that is open to begin with; without it, the first. */
   start?: string;
+  /** The open tab has the focus when its menu opens. */
+  first?: boolean;
 }
 
-export function Tabs({ tabs, start }: TabsProps) {
+/** The open tab is known by its place, since its name changes with the language. */
+export function Tabs({ tabs, start, first = false }: TabsProps) {
   const { audio } = useUi();
-  const [openName, setOpenName] = useState(start);
-  const open = tabs.find(({ name }) => name === openName) ?? tabs[0];
-  function choose(name: string): void {
+  const [place, setPlace] = useState(() => tabs.findIndex(({ name }) => name === start));
+  const open = tabs[place] ?? tabs[0];
+  function choose(index: number): void {
     audio.playUi('press');
-    setOpenName(name);
+    setPlace(index);
   }
   return (
     <>
       <div class="tabs" role="tablist">
-        {tabs.map(({ name }) => (
-          <button key={name} type="button" role="tab" aria-selected={name === open.name} onClick={() => choose(name)}>
-            {name}
+        {tabs.map((tab, index) => (
+          <button
+            key={index}
+            type="button"
+            role="tab"
+            aria-selected={tab === open}
+            data-first={first && tab === open}
+            onClick={() => choose(index)}
+          >
+            {tab.name}
           </button>
         ))}
       </div>
-      <div key={open.name} class="scroll" role="tabpanel" aria-label={open.name}>
+      <div key={tabs.indexOf(open)} class="scroll" role="tabpanel" aria-label={open.name}>
         {open.content}
       </div>
     </>

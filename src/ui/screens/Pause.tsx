@@ -4,7 +4,7 @@ import type { Service } from '../../content/index.ts';
 import { deckOf, heroOf, heroStats } from '../../systems/queries.ts';
 import { CardList } from '../cards/CardList.tsx';
 import { Codex } from '../codex/Codex.tsx';
-import { useTouch, useUi, useWatch } from '../context.ts';
+import { useUi, useWatch } from '../context.ts';
 import { heroTabs } from '../hero/heroTabs.tsx';
 import { isBagKey } from '../hero/useBagKey.ts';
 import { Button } from '../parts/Button.tsx';
@@ -13,10 +13,9 @@ import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { Heading } from '../parts/Panel.tsx';
 import { Tabs } from '../parts/Tabs.tsx';
+import { SettingsDialog } from '../settings/SettingsDialog.tsx';
 import { Directory } from '../village/Directory.tsx';
 import { Build } from './Build.tsx';
-import { Controls, DUEL_CONTROLS, FIGHT_CONTROLS } from './Controls.tsx';
-import { Sound } from './Sound.tsx';
 
 export function PauseButton() {
   const { t, game } = useUi();
@@ -35,18 +34,6 @@ export function PauseButton() {
   );
 }
 
-function Help() {
-  const { t } = useUi();
-  return (
-    <>
-      <Controls actions={FIGHT_CONTROLS} />
-      <p class="note">{t(useTouch() ? 'controls.moreTouch' : 'controls.more')}</p>
-      <p class="note">{t('controls.automatic')}</p>
-      <Controls actions={DUEL_CONTROLS} />
-    </>
-  );
-}
-
 interface PauseProps {
   /** It opens on the bag, with the focus there. */
   forBag: boolean;
@@ -58,6 +45,7 @@ export function Pause({ forBag, onVisit }: PauseProps) {
   const { t, game } = ui;
   const [asking, setAsking] = useState(false);
   const [reading, setReading] = useState(false);
+  const [adjusting, setAdjusting] = useState(false);
   const { run } = game.world;
   const spirit = useWatch(() => ({ spirit: heroOf(game).spirit, maxSpirit: heroStats(game).maxSpirit }));
   const resume = (): void => game.setPaused(false);
@@ -87,6 +75,7 @@ export function Pause({ forBag, onVisit }: PauseProps) {
               {t('pause.resume')}
             </Button>
             <Button onPress={() => setReading(true)}>{t('codex.name')}</Button>
+            <Button onPress={() => setAdjusting(true)}>{t('settings.heading')}</Button>
             {!run && <Button onPress={toTitle}>{t('village.toTitle')}</Button>}
             {run && !run.ending && <Button onPress={() => setAsking(true)}>{t('pause.giveUp')}</Button>}
             <ul class="note">
@@ -103,14 +92,13 @@ export function Pause({ forBag, onVisit }: PauseProps) {
                   ? { name: t('pause.build'), content: <Build /> }
                   : { name: t('village.name'), content: <Directory onVisit={onVisit} /> },
                 ...(run ? [{ name: t('pause.deck'), content: <CardList cards={deckOf(game)} /> }] : []),
-                { name: t('pause.sound'), content: <Sound /> },
-                { name: t('controls.heading'), content: <Help /> },
               ]}
             />
           </div>
         </section>
       </Dialog>
       {reading && <Codex onClose={() => setReading(false)} />}
+      {adjusting && <SettingsDialog onClose={() => setAdjusting(false)} />}
       {asking && (
         <Confirm
           question={t('pause.giveUpQuestion')}

@@ -4,6 +4,7 @@ import { useUi, useWatch } from '../context.ts';
 import { useLayer } from '../focus/useLayer.ts';
 import { Heroes } from '../heroes/Heroes.tsx';
 import { Icon } from '../parts/Icon.tsx';
+import { SettingsDialog } from '../settings/SettingsDialog.tsx';
 import { Controls, FIGHT_CONTROLS } from './Controls.tsx';
 import { TitleMenu } from './TitleMenu.tsx';
 
@@ -12,6 +13,7 @@ export function Title() {
   const { t, problems } = useUi();
   const { bank } = useWatch(({ world: { home } }) => ({ bank: home.bank, heroId: home.heroId }));
   const [choosing, setChoosing] = useState(false);
+  const [adjusting, setAdjusting] = useState(false);
   const ref = useLayer({});
   return (
     <>
@@ -20,7 +22,7 @@ export function Title() {
           <div class="hanging-lantern" />
           <h1>{t('title.name')}</h1>
           <p class="tagline">{t('title.tagline')}</p>
-          <TitleMenu onHeroes={() => setChoosing(true)} />
+          <TitleMenu onHeroes={() => setChoosing(true)} onSettings={() => setAdjusting(true)} />
           {bank > 0 && (
             <p class="bank">
               <Icon name="coin" /> {t('title.bank', { credits: bank })}
@@ -38,6 +40,7 @@ export function Title() {
         <Controls actions={FIGHT_CONTROLS} />
       </div>
       {choosing && <Heroes onClose={() => setChoosing(false)} />}
+      {adjusting && <SettingsDialog onClose={() => setAdjusting(false)} />}
     </>
   );
 }

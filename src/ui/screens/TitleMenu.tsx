@@ -4,7 +4,7 @@ import { heroCalling, heroName } from '../heroes/heroText.ts';
 import { Button } from '../parts/Button.tsx';
 
 /** Play takes a new player or a guest straight to a fight, and one who has a hero to the village. */
-export function TitleMenu({ onHeroes }: { onHeroes(): void }) {
+export function TitleMenu({ onHeroes, onSettings }: { onHeroes(): void; onSettings(): void }) {
   const ui = useUi();
   const { t, game, startRun } = ui;
   const { guest } = game.world.home;
@@ -15,18 +15,16 @@ export function TitleMenu({ onHeroes }: { onHeroes(): void }) {
       <Button tone="primary" onPress={hero ? enterVillage : startRun}>
         {t('title.play')}
       </Button>
-      {!guest && (
-        <div class="row">
-          {hero ? (
-            <p class="title-hero">
-              <bdi>{heroName(ui, hero)}</bdi> {heroCalling(ui, hero)}
-            </p>
-          ) : (
-            <Button onPress={enterVillage}>{t('village.name')}</Button>
-          )}
-          <Button onPress={onHeroes}>{t('roster.heading')}</Button>
-        </div>
+      {hero && (
+        <p class="title-hero">
+          <bdi>{heroName(ui, hero)}</bdi> {heroCalling(ui, hero)}
+        </p>
       )}
+      <div class="row">
+        {!guest && !hero && <Button onPress={enterVillage}>{t('village.name')}</Button>}
+        {!guest && <Button onPress={onHeroes}>{t('roster.heading')}</Button>}
+        <Button onPress={onSettings}>{t('settings.heading')}</Button>
+      </div>
     </>
   );
 }

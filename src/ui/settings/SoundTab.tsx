@@ -3,7 +3,7 @@ import { Slider } from '../parts/Slider.tsx';
 
 const KINDS = ['effects', 'music'] as const;
 
-export function Sound() {
+export function SoundTab() {
   const { t, audio, settings } = useUi();
   const volumes = useWatch(() => settings.values.volumes);
   function set(kind: (typeof KINDS)[number], share: number): void {

@@ -1,0 +1,30 @@
+import './settings.css';
+import { useUi } from '../context.ts';
+import { Button } from '../parts/Button.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { Heading } from '../parts/Panel.tsx';
+import { Tabs } from '../parts/Tabs.tsx';
+import { ControlsTab } from './ControlsTab.tsx';
+import { SoundTab } from './SoundTab.tsx';
+
+/** Opened from the title and from the pause menu. A change takes effect, and is stored, at once. */
+export function SettingsDialog({ onClose }: { onClose(): void }) {
+  const { t } = useUi();
+  return (
+    <Dialog name={t('settings.heading')} onBack={onClose}>
+      <section class="panel settings">
+        <header>
+          <Heading>{t('settings.heading')}</Heading>
+          <Button onPress={onClose}>{t('common.close')}</Button>
+        </header>
+        <Tabs
+          first
+          tabs={[
+            { name: t('pause.sound'), content: <SoundTab /> },
+            { name: t('controls.heading'), content: <ControlsTab /> },
+          ]}
+        />
+      </section>
+    </Dialog>
+  );
+}
