@@ -101,6 +101,7 @@ export function stateOf({ world, screen, paused }: Game) {
     offer: run?.offer ?? null,
     reward: run?.reward ?? null,
     visit: run?.visit ?? null,
+    assists: world.home.assists,
     ending: run?.ending ?? null,
   });
 }

@@ -22,6 +22,7 @@ import {
 } from './schemas/monsters.ts';
 import { feedbackSchema, messagesSchema, stringsSchema } from './schemas/presentation.ts';
 import {
+  assistRulesSchema,
   cameraSchema,
   combatSchema,
   deviceRulesSchema,
@@ -72,6 +73,7 @@ export function readContent(read: ContentReader) {
     duel: read.json('rules/duel.json', duelRulesSchema),
     actives: read.json('rules/actives.json', activeRulesSchema),
     visits: read.json('rules/visits.json', visitRulesSchema),
+    assists: read.json('rules/assists.json', assistRulesSchema),
     run: read.json('rules/run.json', runRulesSchema),
     hero: read.json('rules/hero.json', heroRulesSchema),
   };

@@ -1,4 +1,5 @@
 import type { Slot } from '../content/index.ts';
+import type { Assists } from './assists.ts';
 import type { Habit, Lineage } from './hero.ts';
 
 /** All that a player, a bot or a replay can ask of the simulation. */
@@ -30,6 +31,8 @@ export type Command =
   | { type: 'hurry' }
   /** null takes no card. */
   | { type: 'chooseReward'; index: number | null }
+  /** Each must be one of the steps in `rules/assists.json`. They take effect at once. */
+  | ({ type: 'setAssists' } & Assists)
   | { type: 'giveUp' }
   /** Declines to use a phoenix talisman. */
   | { type: 'acceptDeath' }

@@ -1,3 +1,4 @@
+export * from './assists.ts';
 export * from './body.ts';
 export * from './build.ts';
 export * from './commands.ts';

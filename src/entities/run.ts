@@ -1,5 +1,6 @@
 import type { Effect, EffectOf } from '../content/index.ts';
 import type { Rng } from '../rules/rng.ts';
+import type { Assists } from './assists.ts';
 import type { Build } from './build.ts';
 import type { Duel } from './duel.ts';
 
@@ -110,6 +111,8 @@ export interface Run {
   /** How far each trigger that counts has got, by its source and moment. */
   counters: Record<string, number>;
   damage: DamageTally;
+  /** The most help that it has had at any time. */
+  assists: Assists;
   ending: Ending | null;
 }
 

@@ -1,4 +1,5 @@
 import { createRng, type Rng } from '../rules/rng.ts';
+import { type Assists, NO_ASSISTS } from './assists.ts';
 import type { Draft, Hero } from './hero.ts';
 import type { Place } from './place.ts';
 import type { DamageTally, Run } from './run.ts';
@@ -11,6 +12,7 @@ export interface Home {
   heroes: Hero[];
   heroId: number | null;
   draft: Draft | null;
+  assists: Assists;
   bank: number;
   /** The highest Night that may be chosen. */
   nightsOpen: number;
@@ -47,6 +49,7 @@ export function createWorld({ seed = '', guest = true } = {}): World {
     heroes: [],
     heroId: null,
     draft: null,
+    assists: { ...NO_ASSISTS },
     bank: 0,
     nightsOpen: 1,
     lastNight: 1,

@@ -13,7 +13,7 @@ import { chooseOffer, dismissAwakening, rerollOffer, skipOffer } from './growth/
 import { warp } from './map/index.ts';
 import { steer } from './movement/index.ts';
 import { settle } from './reactions.ts';
-import { acceptDeath, activateItem, closeRun, giveUp, interact, startRun } from './run/index.ts';
+import { acceptDeath, activateItem, closeRun, giveUp, interact, setAssists, startRun } from './run/index.ts';
 import { emit, type Play, playOf, type Sim, type Stage, stageOf } from './sim.ts';
 import {
   buy,
@@ -78,6 +78,7 @@ const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
   endTurn: inRun(['duel'], endTurn),
   hurry: inRun(['duel'], () => null),
   chooseReward: inRun(['reward'], chooseReward),
+  setAssists,
   giveUp: inRun([...AT_EASE, 'duel'], giveUp),
   acceptDeath: inRun(['revive'], acceptDeath),
   dismissResult: on(['result'], closeRun),

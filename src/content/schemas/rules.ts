@@ -180,6 +180,13 @@ export const runRulesSchema = z.strictObject({
   clearedMultiplier: positive,
 });
 
+/** The steps that a player can choose. */
+export const assistRulesSchema = z.strictObject({
+  speedPercent: z.array(count.max(100)),
+  extraHearts: z.array(whole),
+  invulnerablePercent: z.array(count.min(100)),
+});
+
 export const warpRulesSchema = z.strictObject({ forbidden: z.array(z.enum(ROOM_KINDS)) });
 
 export const deviceRulesSchema = z.strictObject({

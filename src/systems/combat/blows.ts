@@ -9,9 +9,10 @@ import { emit, type Play } from '../sim.ts';
 import { terrainOf } from '../terrain/index.ts';
 import { woundMonster } from './wounds.ts';
 
-function protect({ content, place }: Play, reason: 'hurt' | 'parry'): void {
+function protect({ content, place, world }: Play, reason: 'hurt' | 'parry'): void {
   const { invulnerableMs, parryMs } = content.rules.combat;
-  place.avatar.invulnerable = { reason, ticksLeft: ticks(reason === 'hurt' ? invulnerableMs : parryMs) };
+  const hurtMs = (invulnerableMs * world.home.assists.invulnerablePercent) / 100;
+  place.avatar.invulnerable = { reason, ticksLeft: ticks(reason === 'hurt' ? hurtMs : parryMs) };
 }
 
 function canBeHurt(play: Play): boolean {

@@ -16,12 +16,13 @@ export function heldLevel(build: Build, card: string): number {
   return [...build.actives, ...build.passives].find(({ id }) => id === card)?.level ?? 0;
 }
 
-export function startingHearts(stage: Pick<Stage, 'content' | 'hero'>): number {
-  return stage.content.rules.combat.hearts.start + traitOf(stage, 'hearts');
+export function startingHearts(stage: Pick<Stage, 'content' | 'hero' | 'world'>): number {
+  return stage.content.rules.combat.hearts.start + traitOf(stage, 'hearts') + stage.world.home.assists.extraHearts;
 }
 
-export function roomForHearts({ content, run }: Play): number {
-  return content.rules.combat.hearts.max - run.maxQuarters / QUARTERS_PER_HEART;
+/** An assist's hearts take the place of none that can be earned. */
+export function roomForHearts({ content, run, world }: Play): number {
+  return content.rules.combat.hearts.max + world.home.assists.extraHearts - run.maxQuarters / QUARTERS_PER_HEART;
 }
 
 /** A new heart comes full. */

@@ -1,3 +1,4 @@
+export { setAssists } from './assists.ts';
 export { acceptDeath, advanceEnding, closeRun, giveUp, keptOnDeath, startDying } from './ending.ts';
 export { interact, type Usable, usableFor } from './interact.ts';
 export { setUpScenario } from './scenario.ts';

@@ -24,7 +24,7 @@ function createStreams(seed: string): Streams {
 }
 
 export function createRun(
-  bearer: Pick<Stage, 'content' | 'hero'>,
+  bearer: Pick<Stage, 'content' | 'hero' | 'world'>,
   kind: Run['kind'],
   { seed, night, act }: Setup,
 ): Run {
@@ -57,6 +57,7 @@ export function createRun(
     pending: [],
     counters: {},
     damage: {},
+    assists: { ...bearer.world.home.assists },
     ending: null,
   };
 }
