@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { content } from '../../tools/testing/index.ts';
-import { ROOM_KINDS, WEAPON } from '../content/index.ts';
+import { activeSchema, enemySchema, ROOM_KINDS, STATUSES, WEAPON } from '../content/index.ts';
 import { CHEST } from '../entities/index.ts';
-import { paintFixtures } from './things/fixtures.ts';
+import { Pen } from './paint/pen.ts';
+import { FixturesView } from './things/fixtures.ts';
 
 const missing = (names) => names.filter((name) => !existsSync(`public/assets/art/${name}.svg`));
 
@@ -33,12 +34,58 @@ test('every monster, villager, card, item, arrow, hazard, box and kind of room c
   expect(missing(names)).toEqual([]);
 });
 
-test.each(['exit', 'stair', 'campfire', 'milestone'])('the fixture %s is drawn, fresh and spent', (kind) => {
+test('every card, awakening, relic, potion, event, status and intent has its pictures', () => {
+  const held = [...content.actives.ids(), ...content.awakenings.ids(), ...content.passives.ids()];
+  const intents = enemySchema.shape.intents.element.options.map(({ shape }) => shape.kind.value);
+  const names = [
+    ...[...held, ...content.cards.ids(), 'mend', 'purse', 'coins'].map((id) => `cards/${id}`),
+    ...[...held, ...STATUSES, ...intents.map((kind) => `intent_${kind.toLowerCase()}`)].map((id) => `icons/${id}`),
+    ...content.relics.ids().map((id) => `relics/${id}`),
+    ...content.potions.ids().map((id) => `potions/${id}`),
+    ...content.events.ids().flatMap((id) => [`events/${id}`, `omens/${id}`]),
+  ];
+  expect(names).toContain('icons/intent_summon');
+  expect(missing(names)).toEqual([]);
+});
+
+// spells.test.ts plays each active, and checks what it draws.
+test('every kind of active has a card to be drawn by', () => {
+  const kinds = activeSchema.out.options.map(({ shape }) => shape.kind.value);
+  expect(new Set(content.actives.all().map(({ kind }) => kind))).toEqual(new Set(kinds));
+});
+
+function stampsOf(view, place, now = 0) {
+  const stamps = [];
+  const pen = new Pen({
+    stamp: (stamp, opacity) => opacity * (stamp.alpha ?? 1) > 0 && stamps.push(stamp),
+    write: () => {},
+    measure: () => 1,
+  });
+  view.paint({ pen, now }, place);
+  return stamps;
+}
+
+const FIXTURES = ['exit', 'stair', 'campfire', 'milestone', 'stall', 'omen', 'bell'];
+
+test.each(FIXTURES)('the fixture %s is drawn, fresh and spent', (kind) => {
   for (const used of [false, true]) {
-    const names = [];
-    const pen = { draw: ({ name }) => names.push(name), write: () => {}, measure: () => 1 };
-    paintFixtures({ pen, now: 0 }, { fixtures: [{ kind, used, x: 0, y: 0 }], exitOpened: used ? 'boss' : null });
-    expect(names.filter((name) => name.startsWith('objects/'))).toHaveLength(1);
+    const fixtures = [{ kind, used, x: 0, y: 0, room: 0, event: content.events.ids()[0] }];
+    const place = { fixtures, exitOpened: used ? 'boss' : null, encounter: { room: 0 } };
+    const names = stampsOf(new FixturesView(), place).map(({ name }) => name);
+    expect(names.filter((name) => !name.startsWith('fx/'))).toHaveLength(1);
     expect(missing(names)).toEqual([]);
   }
+});
+
+test('a bell comes down as its room seals, and is gone once the room is secured', () => {
+  const view = new FixturesView();
+  const place = { fixtures: [{ kind: 'bell', x: 0, y: 0, room: 3 }], encounter: { room: 3 } };
+  const heightAt = (now) => stampsOf(view, place, now).find(({ name }) => name === 'objects/bell')?.y;
+  view.hear({ type: 'roomSealed', t: 0, room: 3 });
+  expect(heightAt(200)).toBeLessThan(-30);
+  expect(heightAt(2000)).toBe(0);
+  place.encounter = null;
+  view.hear({ type: 'roomSecured', t: 5000, room: 3 });
+  expect(heightAt(5000)).toBe(0);
+  expect(heightAt(7000)).toBeUndefined();
 });

@@ -2,14 +2,17 @@ import type { GameEvent } from '../entities/index.ts';
 import { Curtain } from './effects/curtain.ts';
 import { HurtFeedback } from './effects/hurt.ts';
 import { FloatingNumbers } from './effects/numbers.ts';
+import { paintBellMarks } from './hud/bellMarks.ts';
 import { BossBar } from './hud/bossBar.ts';
+import { paintPotions, paintRelics } from './hud/keepsakes.ts';
 import { paintMinimap } from './hud/minimap.ts';
 import { hasMinimap, runAfield } from './hud/mode.ts';
 import { paintEdgeArrows, paintPrompt } from './hud/pointers.ts';
 import { LanternBar, paintActProgress, paintDistance } from './hud/progress.ts';
-import { PurseView, paintBank } from './hud/purse.ts';
+import { PurseView, paintBank, purseRight } from './hud/purse.ts';
 import { paintDungeonSigns, paintSigns } from './hud/signs.ts';
 import { paintSlots } from './hud/slots.ts';
+import { Stirs } from './hud/stirs.ts';
 import { VitalsView } from './hud/vitals.ts';
 import { INK } from './paint/colours.ts';
 import type { Picture, Stage } from './paint/picture.ts';
@@ -28,6 +31,7 @@ export class HudScene extends PaintedScene {
   private readonly boss = new BossBar();
   private readonly curtain = new Curtain();
   private readonly purse = new PurseView();
+  private readonly stirs = new Stirs();
 
   constructor(stage: Stage) {
     super('hud', stage);
@@ -38,6 +42,7 @@ export class HudScene extends PaintedScene {
     this.numbers.hear(event, this.stage);
     this.vitals.hear(event);
     this.purse.hear(event);
+    this.stirs.hear(event);
     this.boss.hear(event);
     this.curtain.hear(event);
   }
@@ -50,20 +55,23 @@ export class HudScene extends PaintedScene {
     const realTime = { ...picture, pen: pen.faded(1 - game.viewport.duelShare) };
     this.hurt.paintFlash(picture);
     this.numbers.paint(picture);
+    paintBellMarks(picture);
     paintDangerPips(picture, place);
     if (place.land) paintSigns(picture, place);
     else if (run && game.screen === 'play') paintDungeonSigns(picture, place, run);
     if (game.screen === 'play') paintPrompt(picture);
     this.curtain.paint(picture);
     if (picture.quality === 'high') pen.draw(fade({ ...view, h: TOP_SHADE.h }, INK, TOP_SHADE.alpha, 'top'));
-    this.vitals.paint(picture, run);
+    const afterVitals = this.vitals.paint(picture, run);
     if (!run) {
       paintBank(picture);
       return;
     }
     this.purse.paint(picture, run);
     this.lantern.paint(realTime);
-    paintSlots(realTime, run.build, place.avatar);
+    paintSlots(realTime, run.build, place.avatar, this.stirs);
+    paintRelics(realTime, run.build, this.stirs, purseRight(picture, run));
+    paintPotions(realTime, run.build, this.stirs, afterVitals);
     if (run.kind === 'wilds') paintDistance(realTime, run, place);
     else paintActProgress(realTime);
     if (hasMinimap(game.content, run)) paintMinimap(realTime, place);

@@ -20,10 +20,11 @@ import { paintMotes } from './scenery/motes.ts';
 import { Outlook } from './scenery/outlook.ts';
 import { sceneryOf } from './scenery/scenery.ts';
 import { paintStreetLight, paintVillage } from './scenery/village.ts';
+import { SpellsView } from './spells/spells.ts';
 import { BarriersView } from './things/barriers.ts';
 import { BoxesView } from './things/boxes.ts';
 import { paintDevices } from './things/devices.ts';
-import { paintFixtures } from './things/fixtures.ts';
+import { FixturesView } from './things/fixtures.ts';
 import { paintHazards } from './things/hazards.ts';
 import { paintPickups } from './things/pickups.ts';
 import { paintShots } from './things/shots.ts';
@@ -41,6 +42,8 @@ export class PlayScene extends PaintedScene {
   private readonly outlook = new Outlook();
   private readonly hero = new HeroView(this.cues);
   private readonly monsters = new MonstersView(this.cues);
+  private readonly spells = new SpellsView();
+  private readonly fixtures = new FixturesView();
   private readonly boxes = new BoxesView();
   private readonly barriers = new BarriersView((barrier, now) => this.particles.add(now, unsealing(barrier)));
   private readonly particles = new Particles();
@@ -63,6 +66,8 @@ export class PlayScene extends PaintedScene {
     const { game } = this.stage;
     this.cues.hear(event, game);
     this.quake.hear(event, game.content);
+    this.spells.hear(event, game);
+    this.fixtures.hear(event);
     this.boxes.hear(event);
     this.barriers.hear(event);
     this.particles.add(event.t, [...burstsFor(event, game), ...monsterBursts(event, game)]);
@@ -86,6 +91,7 @@ export class PlayScene extends PaintedScene {
     scenery.paintBehind(picture, outlook);
     if (place.land) paintVillage(picture, place);
     paintLanternGlow(picture, heroAt);
+    this.spells.paint(subdued, place, 'behind');
     scenery.paintTerrain(picture);
     paintFloorLight(picture, place.avatar.body, heroAt);
     if (place.land) {
@@ -93,14 +99,16 @@ export class PlayScene extends PaintedScene {
       paintVillagers(picture, place);
     }
     paintDevices(picture, place);
-    paintFixtures(picture, place);
+    this.fixtures.paint(picture, place);
     this.boxes.paint(picture, place);
     this.barriers.paint(picture, place);
+    this.spells.paint(picture, place, 'floor');
     this.monsters.paint(picture, place, 'crowd', crowding);
     paintPickups(picture, place);
     picture.pen.drain(DUEL_DRAIN * game.viewport.duelShare);
     paintDuelLight(picture, heroAt);
     this.monsters.paint(picture, place, 'duelists');
+    this.spells.paint(subdued, place, 'air');
     paintShots(subdued, place);
     paintClearing(picture, heroAt, crowding);
     this.particles.paint(subdued, 'behind');

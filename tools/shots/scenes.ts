@@ -3,6 +3,7 @@ import { middleOf, type Player } from '../../e2e/support/player.ts';
 import { DESCENT_SHOTS } from './descent.ts';
 import { DUNGEON_SHOTS } from './dungeons.ts';
 import { LAND_SHOTS } from './land.ts';
+import { SPELL_SHOTS } from './spells.ts';
 import { VILLAGE_SHOTS } from './village.ts';
 import { VISIT_SHOTS } from './visits.ts';
 
@@ -63,6 +64,7 @@ export const SHOTS: Record<string, Shot> = {
   ...LAND_SHOTS,
   ...DESCENT_SHOTS,
   ...DUNGEON_SHOTS,
+  ...SPELL_SHOTS,
   'bad-address': { query: 'scenario=nowhere', pose: (player) => player.pass(100) },
   start: { query: 'seed=lantern&play=1', pose: (player) => player.pass(1000) },
   horde: { query: 'scenario=horde-fight', pose: (player) => player.pass(3600) },

@@ -13,7 +13,6 @@ import {
   debris,
   delayed,
   dust,
-  gust,
   impact,
   inkSplash,
   pillar,
@@ -47,8 +46,6 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
       const thud = stroke.isHeavy && grounded ? dust({ x: x + 0.7 * event.side * event.reach, y }, 30) : [];
       return [smear(stroke, onHero, event.side, event.reach), ...thud];
     }
-    case 'activeFired':
-      return game.content.actives.get(event.card).kind === 'cone' ? gust(onHero, event.side, event.reach) : [];
     case 'heroHurt':
       return [...impact(hero, 1 + 0.25 * event.quarters, DANGER), ring(hero, DANGER, 1 + 0.4 * event.quarters)];
     case 'spiritHurt':

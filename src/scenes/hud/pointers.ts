@@ -1,6 +1,6 @@
 import { middleOf } from '../../entities/index.ts';
 import { contains } from '../../rules/geometry.ts';
-import { lastMonsters, type Usable, usableInReach } from '../../systems/queries.ts';
+import { bellCalls, lastMonsters, type Usable, usableInReach } from '../../systems/queries.ts';
 import { DANGER, GOLD, PAPER } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -15,8 +15,8 @@ const PROMPT_ABOVE = {
   stair: 146,
   campfire: 92,
   stall: 120,
-  omen: 120,
-  bell: 84,
+  omen: 128,
+  bell: 108,
   inn: 96,
   bed: 96,
   board: 102,
@@ -24,7 +24,12 @@ const PROMPT_ABOVE = {
   shop: 92,
   smith: 100,
 };
-const NOT_READY: Partial<Record<Usable['kind'], string>> = { boxes: 'guarded', campfire: 'fireOut' };
+const NOT_READY: Partial<Record<Usable['kind'], string>> = {
+  boxes: 'guarded',
+  campfire: 'fireOut',
+  omen: 'omenDone',
+  bell: 'noOneToCall',
+};
 const CAP = { w: 26, gap: 6 };
 
 const touchScreen = matchMedia('(pointer: coarse)');
@@ -52,7 +57,7 @@ export function paintPrompt({ pen, game, now, language }: Picture): void {
     paintBadge(pen, { icon: 'lock', text, size: 16, colour: PAPER }, above, 0.5);
     return;
   }
-  const label = language.t(`hud.use.${kind}`);
+  const label = language.t(`hud.use.${kind}`, { count: kind === 'bell' ? bellCalls(game).length : 1 });
   const style = { size: 16, colour: PAPER };
   const left = above.x - (CAP.w + CAP.gap + pen.measure(label, style)) / 2;
   const cap = { x: left + CAP.w / 2, y: above.y + 2 * wave(now, 1000) };

@@ -7,6 +7,7 @@ import { BLOCK, DANGER, INK, JADE, PALE_SPIRIT, SLATE } from '../paint/colours.t
 import { afterglow, mix, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill, glow } from '../paint/shapes.ts';
+import { span } from '../scenery/grid.ts';
 import { paintBadge } from './badge.ts';
 import { HUD } from './layout.ts';
 
@@ -25,19 +26,24 @@ function paintLevel({ pen, game, language }: Picture, { x, y }: Point): void {
   pen.draw(fill({ ...bar, w: bar.w * progress(xp - from, to - from) }, JADE));
 }
 
-/** The two lives, mana and the level. The village has no hearts. A duel dims the hearts, and takes Spirit away to show it over the hero. */
+/** The two lives, shields, mana and the level. The village has no hearts. A duel dims the hearts, and takes Spirit away to show it over the hero. */
 export class VitalsView {
   private heartsChanged = { t: Number.NEGATIVE_INFINITY, from: 0, to: 0 };
   private spiritChangedAt = Number.NEGATIVE_INFINITY;
+  private shieldGainedAt = Number.NEGATIVE_INFINITY;
+  private shieldBrokeAt = Number.NEGATIVE_INFINITY;
 
   hear(event: GameEvent): void {
+    if (event.type === 'shieldGained') this.shieldGainedAt = event.t;
+    if (event.type === 'shieldBroke') this.shieldBrokeAt = event.t;
     if (event.type === 'spiritHurt') this.spiritChangedAt = event.t;
     if (event.type !== 'heroHurt' && event.type !== 'heroHealed') return;
     const from = event.type === 'heroHurt' ? event.left : event.left - event.quarters;
     this.heartsChanged = { t: event.t, from, to: from + event.quarters };
   }
 
-  paint(picture: Picture, run: Run | null): void {
+  /** Returns where its second row ends. */
+  paint(picture: Picture, run: Run | null): number {
     const { game, now } = picture;
     const pen = picture.pen.faded(1 - game.viewport.duelShare);
     const hero = heroOf(game);
@@ -48,21 +54,36 @@ export class VitalsView {
     const mana = { ...BADGE, icon: 'mana', text: String(hero.mana), colour: BLOCK };
     const afterSpirit = paintBadge(pen, spirit, { x: HUD.margin, y });
     const afterMana = paintBadge(pen, mana, { x: afterSpirit + BADGE.gap, y });
-    paintLevel({ ...picture, pen }, { x: afterMana + 1.5 * BADGE.gap, y });
+    const levelX = afterMana + 1.5 * BADGE.gap;
+    paintLevel({ ...picture, pen }, { x: levelX, y });
+    return levelX + XP_BAR.w + BADGE.gap;
   }
 
-  private paintHearts({ pen, game, now }: Picture, { quarters, maxQuarters }: Run): void {
+  private paintHearts({ pen, game, now }: Picture, { quarters, maxQuarters, shields }: Run): void {
     const { duelShare } = game.viewport;
     const dimmed = pen.faded(mix(1, IN_A_DUEL.opacity, duelShare));
     const size = mix(1, IN_A_DUEL.scale, duelShare);
     const { t, from, to } = this.heartsChanged;
-    for (const [index, filled] of heartFills(quarters, maxQuarters).entries()) {
+    const hearts = heartFills(quarters, maxQuarters);
+    const placeOf = (index: number): Point => ({ x: HUD.margin + (12 + index * HEART.pitch) * size, y: HUD.firstRowY });
+    for (const [index, filled] of hearts.entries()) {
       const hasChanged = from < (index + 1) * QUARTERS_PER_HEART && to > index * QUARTERS_PER_HEART;
       const pop = hasChanged ? afterglow(now - t, HEART.popMs) : 0;
       const beat = quarters === 1 && filled === 1 ? Math.max(0, wave(now, HEART.beatMs)) * (1 - duelShare) : 0;
-      const at = { x: HUD.margin + (12 + index * HEART.pitch) * size, y: HUD.firstRowY };
+      const at = placeOf(index);
       dimmed.draw(glow(at, { w: 76, h: 76 }, DANGER, 0.7 * Math.max(pop, beat)));
       dimmed.draw({ name: `icons/heart_${filled}`, ...at, scale: HEART.scale * size * (1 + 0.5 * pop + 0.14 * beat) });
     }
+    for (const shield of span(0, shields)) {
+      const pop = shield === shields - 1 ? afterglow(now - this.shieldGainedAt, HEART.popMs) : 0;
+      dimmed.draw({ name: 'icons/shield', ...placeOf(hearts.length + shield), scale: size * (1 + 0.6 * pop) });
+    }
+    const broken = afterglow(now - this.shieldBrokeAt, HEART.popMs);
+    dimmed.draw({
+      name: 'icons/shield',
+      ...placeOf(hearts.length + shields),
+      scale: size * (2 - broken),
+      alpha: broken,
+    });
   }
 }

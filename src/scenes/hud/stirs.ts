@@ -1,0 +1,35 @@
+import type { GameEvent } from '../../entities/index.ts';
+import { afterglow } from '../paint/easing.ts';
+
+const STIR_MS = 600;
+
+function stirredBy(event: GameEvent): string | null {
+  switch (event.type) {
+    case 'triggerFired':
+      return event.source;
+    case 'relicGained':
+      return event.relic;
+    case 'potionGained':
+      return event.potion;
+    case 'cardRaised':
+    case 'cardAwakened':
+      return event.card;
+    default:
+      return null;
+  }
+}
+
+/** Which cards, relics and potions have just come, grown or done their work. */
+export class Stirs {
+  private readonly stirredAt = new Map<string, number>();
+
+  hear(event: GameEvent): void {
+    const id = stirredBy(event);
+    if (id) this.stirredAt.set(id, event.t);
+  }
+
+  /** 1 as it happens, falling to 0. */
+  of(id: string, now: number): number {
+    return afterglow(now - (this.stirredAt.get(id) ?? Number.NEGATIVE_INFINITY), STIR_MS);
+  }
+}
