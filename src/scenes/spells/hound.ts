@@ -13,6 +13,7 @@ const BREEDS = {
 };
 /** From the middle of the body. */
 const JOINTS = { hip: { x: -10, y: 3 }, shoulder: { x: 10, y: 3 }, neck: { x: 16, y: -9 }, rump: { x: -14, y: -5 } };
+const LEG_STRETCH = 1.28;
 const BITE_MS = 260;
 const STRIDE_MS = 300;
 /** In pixels a second. Any slower, and it has stopped. */
@@ -24,19 +25,19 @@ type Stance = Point & Record<'tilt' | 'fore' | 'hind' | 'splay' | 'head' | 'tail
 
 function sitting(now: number): Stance {
   const [pant, wag] = [wave(now, 520), wave(now, 280)];
-  return { x: -3, y: -12, tilt: -34 + pant, fore: 0, hind: -72, splay: -10, head: 3 * pant, tail: -22 + 18 * wag };
+  return { x: -3, y: -15, tilt: -34 + pant, fore: 0, hind: -72, splay: -10, head: 3 * pant, tail: -22 + 18 * wag };
 }
 
 function running(now: number): Stance {
   const [reach, bound] = [wave(now, STRIDE_MS), wave(now + STRIDE_MS / 4, STRIDE_MS)];
   const legs = { fore: -15 - 55 * reach, hind: 15 + 55 * reach, splay: 28 * bound };
-  return { x: 0, y: -18 - 3 * reach, tilt: -9 * bound, ...legs, head: 5 * bound, tail: -30 + 14 * bound };
+  return { x: 0, y: -21 - 3 * reach, tilt: -9 * bound, ...legs, head: 5 * bound, tail: -30 + 14 * bound };
 }
 
 function crouching(now: number): Stance {
   return {
     x: -3,
-    y: -15,
+    y: -18,
     tilt: 13,
     fore: -48,
     hind: 6,
@@ -47,7 +48,7 @@ function crouching(now: number): Stance {
 }
 
 function biting(lunge: number): Stance {
-  return { x: 13 * lunge, y: -17 - 7 * lunge, tilt: -18 * lunge, fore: -75, hind: 50, splay: 20, head: 0, tail: -35 };
+  return { x: 13 * lunge, y: -20 - 7 * lunge, tilt: -18 * lunge, fore: -75, hind: 50, splay: 20, head: 0, tail: -35 };
 }
 
 /** It keeps looking the way it last went. */
@@ -78,7 +79,16 @@ export const paintHound: Look = (picture, sight) => {
   function paintPart(part: string, joint: Point, degrees: number, tint?: number): void {
     const x = at.x + (stance.x + joint.x * cos - joint.y * sin) * scale * facing;
     const y = at.y + (stance.y + joint.x * sin + joint.y * cos) * scale;
-    pen.draw({ name: `fx/${art}_${part}`, x, y, scale, scaleX: facing, turn: radians(degrees) * facing, tint });
+    pen.draw({
+      name: `fx/${art}_${part}`,
+      x,
+      y,
+      scale,
+      scaleX: facing,
+      scaleY: part === 'leg' ? LEG_STRETCH : 1,
+      turn: radians(degrees) * facing,
+      tint,
+    });
   }
   if (quality === 'high') pen.draw(glow({ ...at, y: at.y - 20 * scale }, { w: 96 * scale, h: 80 * scale }, light, 0.4));
   paintPart('leg', JOINTS.hip, stance.hind + stance.splay, FAR_SIDE);
