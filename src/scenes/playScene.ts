@@ -108,6 +108,7 @@ export class PlayScene extends PaintedScene {
     picture.pen.drain(DUEL_DRAIN * game.viewport.duelShare);
     paintDuelLight(picture, heroAt);
     this.monsters.paint(picture, place, 'duelists');
+    this.spells.paint(picture, place, 'companions');
     this.spells.paint(subdued, place, 'air');
     paintShots(subdued, place);
     paintClearing(picture, heroAt, crowding);

@@ -78,7 +78,7 @@ function paintSlot(picture: Picture, slot: Slot, at: Point, stirs: Stirs): void 
     pen.draw({ name: 'fx/slot_awakened', x, y });
     pen.draw({ name: 'icons/awakening', x, y: y + SLOT.pipsBelow - 1, scale: 0.6 });
   } else paintPips(picture, slot, at);
-  if (slot.awaitsChest) pen.draw({ name: 'objects/chest', x, y: y - SLOT.inside / 2 + 1.5 * beckon, scale: 0.5 });
+  if (slot.awaitsChest) pen.draw({ name: 'objects/chest', x, y: y - SLOT.inside / 2 + 1.5 * beckon, scale: 0.65 });
 }
 
 /** The weapon, the actives and the passives held, in the middle of the bottom edge and clear of the thumbs. */

@@ -59,7 +59,7 @@ export const CASTS: Partial<Record<ActiveKindId, (fired: Fired, onHero: OnHero) 
     return [{ name: 'fx/salt_ring', ...onHero, lifeMs: 300, scale: [0.6 * size, size], alpha: 0.45, spare: true }];
   },
   chain({ awakened }, onHero) {
-    const general: Particle = { name: 'fx/thunder_cloud', ...onHero, y: onHero.y - 60, lifeMs: 700, scale: [0.6, 1.1] };
+    const general: Particle = { name: 'fx/thunder_cloud', ...onHero, y: onHero.y - 66, lifeMs: 700, scale: [0.8, 1.5] };
     return awakened ? [general] : [{ ...ring(onHero, STORM, 0.8), ...onHero }];
   },
   wave: drumbeat,

@@ -12,6 +12,7 @@ import type { Look } from './sight.ts';
 const ART_RADIUS = { bean: 8, sickle: 17, moon: 35, whirl: 31 };
 const SPIN_PER_MS = { bean: 0.012, sickle: 0.022, moon: 0.013, paper: 0.02 };
 const PAPER_WAKE = { count: 3, pitch: 15, strayPx: 7 };
+const BEAN_STRAYS = 0.8;
 const MOON_GROWS_MS = 160;
 
 function headingOf({ vx, vy }: Conjured): number {
@@ -54,11 +55,13 @@ export const paintDart: Look = (picture, sight) => {
   look(picture, sight);
 };
 
+/** A handful flies abreast, so each is drawn a little high or low to look scattered. */
 export const paintBean: Look = ({ pen }, { thing, at, ageMs }) => {
   const { awakened, radius, id } = thing;
-  pen.draw({ name: 'fx/trail', ...at, turn: headingOf(thing), scaleX: 0.7, scaleY: radius / 8, alpha: 0.75 });
-  const scale = Math.max(1, (0.85 * radius) / ART_RADIUS.bean);
-  pen.draw({ name: awakened ? 'fx/rice_dumpling' : 'fx/bean', ...at, turn: id + ageMs * SPIN_PER_MS.bean, scale });
+  const astray = { x: at.x, y: at.y + BEAN_STRAYS * radius * wave(ageMs + 430 * id, 1100) };
+  pen.draw({ name: 'fx/trail', ...astray, turn: headingOf(thing), scaleX: 0.7, scaleY: radius / 8, alpha: 0.75 });
+  const scale = Math.max(1, (0.7 * radius) / ART_RADIUS.bean);
+  pen.draw({ name: awakened ? 'fx/rice_dumpling' : 'fx/bean', ...astray, turn: id + ageMs * SPIN_PER_MS.bean, scale });
 };
 
 /** The smear round it is as wide as what it cuts. */

@@ -20,7 +20,7 @@ function watching(game) {
     heard = game.log.length;
     const stamps = [];
     const pen = new Pen({ stamp: (stamp) => stamps.push(stamp) });
-    for (const layer of ['behind', 'floor', 'air']) {
+    for (const layer of ['behind', 'floor', 'companions', 'air']) {
       view.paint({ pen, game: shown, now: game.now, quality: 'high' }, game.place, layer);
     }
     return stamps;

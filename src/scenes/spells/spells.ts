@@ -14,8 +14,11 @@ import { paintFlame, paintHolyGround, paintPool, paintWave } from './patches.ts'
 import type { Look } from './sight.ts';
 import { paintPost, paintRope } from './totem.ts';
 
-/** Behind the terrain, which hides what a circle has underground; behind the monsters; in front of them. */
-type Layer = 'behind' | 'floor' | 'air';
+/**
+ * Behind the terrain, which hides what a circle has underground; behind the monsters; and in front of them, first what
+ * is solid and then what a crowd may fade.
+ */
+type Layer = 'behind' | 'floor' | 'companions' | 'air';
 
 const LOOKS: Record<Form['kind'], Partial<Record<Layer, Look>>> = {
   circle: { behind: paintHolyGround },
@@ -26,8 +29,8 @@ const LOOKS: Record<Form['kind'], Partial<Record<Layer, Look>>> = {
   dart: { air: paintDart },
   bean: { air: paintBean },
   sickle: { air: paintSickle },
-  kite: { air: paintKite },
-  hound: { air: paintHound },
+  kite: { companions: paintKite },
+  hound: { companions: paintHound },
 };
 const FADE_MS = 120;
 

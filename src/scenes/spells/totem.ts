@@ -7,7 +7,7 @@ import { fade, glow } from '../paint/shapes.ts';
 import { piecesOf } from './lines.ts';
 import type { Look, Sight } from './sight.ts';
 
-const POST = { risesMs: 280, sinksMs: 260, eyesPx: 50 };
+const POST = { risesMs: 280, sinksMs: 260, eyesPx: 62, scale: 1.25 };
 const CALL = { everyMs: 1400, artRadius: 30, flat: 0.08 };
 const ROPE = { artPx: 24, sagPx: 10, belowMouth: 14 };
 
@@ -32,7 +32,7 @@ export const paintPost: Look = (picture, sight) => {
   const scale = (thing.radius * mix(1, 0.15, called)) / CALL.artRadius;
   pen.draw({ name: 'fx/ring', ...at, scale, scaleY: CALL.flat, tint: GOLD, alpha: 0.6 * Math.sin(called * Math.PI) });
   pen.draw(glow({ x: at.x, y: at.y - POST.eyesPx }, { w: 90, h: 120 }, GOLD, 0.4 + 0.1 * wave(now, 700)));
-  pen.draw({ name: thing.awakened ? guardian : 'fx/jangseung', ...at, scaleY: standing(sight) });
+  pen.draw({ name: thing.awakened ? guardian : 'fx/jangseung', ...at, scale: POST.scale, scaleY: standing(sight) });
 };
 
 /** The first of a pair carries the straw rope, over a wash of all that it hurts. */
