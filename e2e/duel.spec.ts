@@ -1,90 +1,106 @@
-import { winDuelByKeys } from './support/moves.ts';
-import { middleOf } from './support/player.ts';
+import { ringBell, winDuelByKeys } from './support/moves.ts';
+import { middleOf, type Player } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
-test.beforeEach(async ({ player }) => {
-  await player.open('scenario=e2e-duel');
+async function sitDown(player: Player): Promise<number[]> {
+  await player.open('scenario=e2e-table');
   await player.reachTurn();
-});
+  return healthOf(player);
+}
 
-test('a duel is won by clicking a target and playing cards', async ({ page, player }) => {
-  const before = await player.duel();
-  await expect(player.targets).toHaveCount(3);
-  await player.targets.last().click();
-  expect((await player.duel()).targetId).toBe(before.enemies[2]?.id);
+async function healthOf(player: Player): Promise<number[]> {
+  return (await player.duel()).enemies.map(({ hp }) => hp);
+}
 
-  const strike = player.hand.filter({ hasText: 'Strike' }).first();
-  await strike.click();
-  await expect(player.targets.last()).toHaveText(/−6/);
-  await strike.click();
-  const after = await player.duel();
-  expect(after.enemies.map(({ hp }, index) => (before.enemies[index]?.hp ?? 0) - hp)).toEqual([0, 0, 6]);
-  await expect(page.getByRole('img', { name: 'Energy 2 of 3' })).toBeVisible();
+async function keyOf(player: Player, card: string): Promise<string> {
+  return `Digit${(await player.duel()).hand.findIndex(({ id }) => id === card) + 1}`;
+}
 
-  await player.until(
-    ({ screen }) => screen !== 'duel',
-    async ({ duel }) => {
-      if (duel?.phase !== 'hero') return;
-      const attack = page.getByRole('button', { name: new RegExp(`costs [0-${duel.energy}]. Deal`) }).first();
-      if ((await attack.count()) === 0) return player.button('End Turn').click();
-      await attack.click();
-      await player.targets.first().click();
-    },
-  );
-  const { reward, gold } = await player.state();
-  expect(gold).toBe(25);
-  await page.getByRole('dialog', { name: 'Duel won' }).getByRole('button').first().click();
-  expect(await player.state()).toMatchObject({ screen: 'play', build: { techniques: [reward?.cards[0]] } });
-});
-
-test('a card dragged onto a monster hits it, and one dragged back is kept', async ({ page, player }) => {
+test('a click, a drag and a number key each preview a card, can be cancelled, and play it', async ({
+  page,
+  player,
+}) => {
+  const [first = 0, second = 0, third = 0] = await sitDown(player);
+  const { keyboard, mouse } = page;
   const before = await player.duel();
   const strike = player.hand.filter({ hasText: 'Strike' }).first();
+  const monster = await middleOf(player.targets.nth(1));
   async function dragOver(...spots: { x: number; y: number }[]): Promise<void> {
     await strike.hover();
-    await page.mouse.down();
-    for (const { x, y } of spots) await page.mouse.move(x, y, { steps: 2 });
-    await page.mouse.up();
+    await mouse.down();
+    for (const { x, y } of spots) await mouse.move(x, y);
   }
-  const monster = await middleOf(player.targets.nth(1));
 
+  await strike.click();
+  await expect(player.targets.first()).toHaveText(/−6/);
+  await keyboard.press('Escape');
+  await expect(player.targets.first()).not.toHaveText(/−6/);
   await dragOver(monster, await middleOf(page.getByRole('region', { name: 'Hand' })));
-  expect(await player.duel()).toEqual(before);
-
+  await mouse.up();
   await dragOver(monster);
-  expect((await player.duel()).enemies[1]?.hp).toBe((before.enemies[1]?.hp ?? 0) - 6);
-});
+  await expect(player.targets.nth(1)).toHaveText(/−6/);
+  await keyboard.press('Escape');
+  await mouse.up();
+  const key = await keyOf(player, 'strike');
+  await keyboard.down(key);
+  await expect(player.targets.first()).toHaveText(/−6/);
+  await keyboard.press('Escape');
+  await keyboard.up(key);
+  expect(await player.state()).toMatchObject({ paused: false, duel: before });
 
-test('keys alone play a duel, and never wait for its pacing', async ({ page, player }) => {
-  const { targetId } = await player.duel();
-  await page.keyboard.press('ArrowRight');
-  expect((await player.duel()).targetId).not.toBe(targetId);
-  await page.keyboard.press('ArrowLeft');
-  expect((await player.duel()).targetId).toBe(targetId);
+  await strike.click();
+  await strike.click();
+  await dragOver(monster);
+  await mouse.up();
+  await keyboard.press('ArrowRight');
+  await keyboard.press(await keyOf(player, 'strike'));
+  expect(await healthOf(player)).toEqual([first - 6, second - 6, third - 6]);
+  await expect(page.getByRole('img', { name: 'Energy 0 of 3' })).toBeVisible();
 
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('Enter');
-  await expect(player.hand).toHaveCount(4);
-
-  await page.keyboard.press('KeyE');
+  await keyboard.press('KeyE');
   expect(await player.duel()).toMatchObject({ phase: 'enemies', round: 1 });
-  await page.keyboard.press('KeyE');
+  await keyboard.press('KeyE');
   expect(await player.duel()).toMatchObject({ phase: 'hero', round: 2, energy: 3 });
-
-  await winDuelByKeys(player);
-  await player.button('Skip').click();
-  expect(await player.state()).toMatchObject({ screen: 'play', build: { techniques: [] } });
 });
 
-test('piles open, and intents are explained', async ({ page, player }) => {
-  await player.button('Draw pile, 5 cards').click();
-  await expect(page.getByRole('dialog', { name: 'Draw pile' })).toBeVisible();
-  await page.keyboard.press('KeyE');
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  expect(await player.state()).toMatchObject({ paused: false, duel: { phase: 'hero' } });
+test('potions are previewed and drunk, piles open, and ending a turn early asks first', async ({ page, player }) => {
+  const [first, second, third = 0] = await sitDown(player);
+  const { keyboard } = page;
+  await player.button(/^Thunder Water/).click();
+  await player.targets.last().hover();
+  await expect(player.targets.last()).toHaveText(/−20/);
+  await player.targets.last().click();
+  expect(await healthOf(player)).toEqual([first, second, third - 20]);
 
   await player.targets.first().hover();
-  await player.pass(500);
-  await expect(page.getByRole('tooltip')).toHaveText(/Intends to/);
+  await player.pass(400);
+  await expect(page.getByRole('tooltip')).toHaveText(/Intends to attack for 2, 2 times/);
+  await keyboard.press('KeyZ');
+  await expect(player.button(/^You, /)).toHaveText(/−\d+→0/);
+  await keyboard.press('Enter');
+  expect((await player.state()).build?.potions).toEqual([]);
+
+  await player.button('Deck, 5 cards').click();
+  await expect(page.getByRole('tabpanel', { name: 'Deck 5' })).toHaveText(/Paper Flurry/);
+  await keyboard.press('Escape');
+
+  await keyboard.press('KeyE');
+  await expect(page.getByRole('alert')).toHaveText('You can still play a card.');
+  await keyboard.press('Escape');
+  await player.button('End Turn').click();
+  expect(await player.state()).toMatchObject({ paused: false, duel: { phase: 'hero' } });
+  await player.button('End Anyway').click();
+  expect((await player.duel()).phase).toBe('enemies');
+});
+
+test('the bell draws four of a pack into a duel, and each wins back a quarter heart', async ({ player }) => {
+  await player.open('scenario=e2e-bell');
+  await ringBell(player, 4);
+  await player.reachTurn();
+  expect((await player.duel()).kind).toBe('bell');
+  await expect(player.targets).toHaveCount(4);
+  const { quarters } = await player.hero();
+
+  await winDuelByKeys(player);
+  expect(await player.state()).toMatchObject({ screen: 'play', gold: 0, hero: { quarters: quarters + 4 } });
 });

@@ -38,6 +38,7 @@ test('a reload mid-duel lands on the same hash, with the played card spent', asy
   await player.button('Resume').click();
   const dealt = await player.duel();
   await page.keyboard.press('KeyE');
+  await player.button('End Anyway').click();
   await player.until(({ duel }) => duel?.phase === 'hero' && duel.round > dealt.round);
   await page.keyboard.press('Digit1');
   const played = await player.state();

@@ -37,6 +37,13 @@ function connectFeedback(game: Game, settings: Settings): GameAudio {
   return audio;
 }
 
+function connectDuelSpeed(game: Game, settings: Settings): void {
+  game.duelSpeed = settings.values.duelSpeed;
+  settings.changes.listen(({ duelSpeed }) => {
+    game.duelSpeed = duelSpeed;
+  });
+}
+
 function connectInput(game: Game): InputFunnel {
   const input = new InputFunnel({
     // A pause leaves the world just as it was saved. Keys that were held then are let go as it ends.
@@ -127,6 +134,7 @@ async function start(): Promise<void> {
   if (address.scenario) game.startScenario(content.scenarios.get(address.scenario));
   else if (address.play && !isResumed) startRun();
   connectPilot(game, address);
+  connectDuelSpeed(game, settings);
 
   mountUi(element('ui'), { game, language, audio, input, settings, notices, startRun, problems: address.problems });
   Object.defineProperty(window, 'lanternfall', { value: Object.freeze({ state: () => stateOf(game) }) });

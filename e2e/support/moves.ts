@@ -41,3 +41,15 @@ export async function giveUp(player: Player): Promise<void> {
   await player.button('Give up').click();
   await player.page.getByRole('dialog', { name: 'Give up this run?' }).getByRole('button', { name: 'Give up' }).click();
 }
+
+/** Runs to the sealed room's bell, and rings it once a full duel's worth of monsters has risen. */
+export async function ringBell(player: Player, monsters: number): Promise<void> {
+  const bells = ({ fixtures }: GameState) => fixtures.filter(({ kind }) => kind === 'bell');
+  const risen = (state: GameState) => state.monsters.filter((monster) => monster.state !== 'idle');
+  await player.until(
+    (state) => bells(state).length > 0 && wayTo(state, bells(state)) === 0 && risen(state).length >= monsters,
+    (state) => player.run(wayTo(state, bells(state))),
+  );
+  await player.run(0);
+  await player.page.keyboard.press('KeyF');
+}

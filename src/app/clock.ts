@@ -26,11 +26,11 @@ export class Clock {
   }
 
   /** The number of ticks that have come due by `now`. */
-  advance(now: number, running: boolean): number {
+  advance(now: number, running: boolean, haste = 1): number {
     this.frameMs = Math.min(LONGEST_FRAME_MS, now - (this.lastNow ?? now));
     this.lastNow = now;
     if (!running) return 0;
-    const gameMs = this.frameMs * this.speed;
+    const gameMs = this.frameMs * this.speed * haste;
     const before = Math.min(this.untilFrozenMs, gameMs);
     const frozen = Math.min(this.frozenMs, gameMs - before);
     this.untilFrozenMs -= before;

@@ -1,6 +1,6 @@
 import type { Content, Scenario } from '../content/index.ts';
-import { type Command, type GameEvent, type Screen, screenOf, type World } from '../entities/index.ts';
-import type { Point } from '../rules/geometry.ts';
+import { type Actor, type Command, type GameEvent, type Screen, screenOf, type World } from '../entities/index.ts';
+import type { Point, Rect } from '../rules/geometry.ts';
 import { TICK_MS } from '../rules/units.ts';
 import { perform, type Sim, startScenario, step } from '../systems/index.ts';
 import { Channel } from './channel.ts';
@@ -29,6 +29,10 @@ export class Game {
   readonly viewport = new Viewport();
   readonly clock = new Clock();
   readonly log = new CombatLog();
+  /** Where each fighter of a duel was last drawn, in logical pixels of the page. The table lays its marks on them. */
+  readonly figures = new Map<Actor, Rect>();
+  /** How many times faster ticks come while a duel goes on by itself. */
+  duelSpeed = 1;
   pilot: Pilot | null = null;
   private isPaused = false;
   private readonly hitStop = new HitStop(this.clock);
@@ -94,7 +98,8 @@ export class Game {
   }
 
   frame(now: number): void {
-    const due = this.clock.advance(now, !this.isPaused);
+    const isPacing = this.screen === 'duel' && this.world.run?.duel?.phase !== 'hero';
+    const due = this.clock.advance(now, !this.isPaused, isPacing ? this.duelSpeed : 1);
     for (let tick = 1; tick <= due; tick++) {
       if (tick === due) this.motion.remember(this.world.place);
       if (this.isPiloted) for (const command of this.pilot?.(this.world) ?? []) this.carryOut(command);

@@ -5,6 +5,8 @@ import type { Notices } from './saves/notices.ts';
 
 const KEY = 'settings';
 
+export const DUEL_SPEEDS = [1, 2, 3] as const;
+
 const volume = z.number().min(0).max(1).catch(1);
 
 /** Each setting has a default, which takes the place of one that is missing or wrong. A newer build's are kept. */
@@ -12,6 +14,7 @@ const settingsSchema = z.looseObject({
   volumes: z.object({ effects: volume, music: volume }).catch({ effects: 1, music: 1 }),
   /** Whether the latest rolls are shown during play. */
   liveRolls: z.boolean().catch(false),
+  duelSpeed: z.literal(DUEL_SPEEDS).catch(1),
 });
 
 type Values = z.infer<typeof settingsSchema>;

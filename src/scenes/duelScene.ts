@@ -1,7 +1,7 @@
 import type { GameEvent } from '../entities/index.ts';
-import { EnemyOverheads } from './duel/enemyOverheads.ts';
-import { paintHeroOverhead } from './duel/heroOverhead.ts';
-import { TargetBrackets } from './duel/targetBrackets.ts';
+import { paintAfflictions } from './duel/afflictions.ts';
+import { figuresOf } from './duel/figures.ts';
+import { WonHearts } from './duel/wonHearts.ts';
 import { INK } from './paint/colours.ts';
 import type { Picture, Stage } from './paint/picture.ts';
 import { fade } from './paint/shapes.ts';
@@ -9,31 +9,35 @@ import { PaintedScene } from './paintedScene.ts';
 
 const HAND_SHADE = { share: 0.36, alpha: 0.85 };
 
-/** What a duel lays over the room. The fighters themselves stay in the play scene. */
+/** What a duel lays over the room. The fighters stay in the play scene, and their plates are the table's. */
 export class DuelScene extends PaintedScene {
-  private readonly overheads = new EnemyOverheads();
-  private readonly brackets = new TargetBrackets();
+  private readonly hearts = new WonHearts();
 
   constructor(stage: Stage) {
     super('duel', stage);
   }
 
   protected hear(event: GameEvent): void {
-    this.brackets.hear(event);
+    this.hearts.hear(event, this.stage.game);
   }
 
   protected paint(picture: Picture): void {
     const { game, view } = picture;
     const { run, place } = game.world;
     const { duelShare } = game.viewport;
+    game.figures.clear();
     if (!place || duelShare === 0) return;
     const faded = { ...picture, pen: picture.pen.faded(duelShare) };
     const h = view.h * HAND_SHADE.share;
     if (picture.quality === 'high')
       faded.pen.draw(fade({ ...view, y: view.h - h, h }, INK, HAND_SHADE.alpha, 'bottom'));
     if (!run?.duel) return;
-    this.brackets.paint(faded, place, run.duel);
-    this.overheads.paint(faded, place, run.duel);
-    paintHeroOverhead(faded, place, run.duel);
+    const { hero, enemies } = run.duel;
+    for (const [actor, box] of figuresOf(picture, place, run.duel)) {
+      game.figures.set(actor, box);
+      const fighter = actor === 'hero' ? hero : enemies.find(({ id, hp }) => id === actor && hp > 0);
+      if (fighter) paintAfflictions(faded, fighter, box);
+    }
+    this.hearts.paint(picture);
   }
 }

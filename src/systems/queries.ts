@@ -12,6 +12,7 @@ import { type Usable, usableFor } from './run/index.ts';
 import { actOf, ask, type Seen, stageOf, watched } from './sim.ts';
 
 export * from './cardQueries.ts';
+export * from './handQueries.ts';
 export * from './homeQueries.ts';
 export type { Usable } from './run/index.ts';
 export type { Seen } from './sim.ts';

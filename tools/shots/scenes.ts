@@ -1,6 +1,7 @@
 import { winDuelByKeys, winFight } from '../../e2e/support/moves.ts';
 import { middleOf, type Player } from '../../e2e/support/player.ts';
 import { DESCENT_SHOTS } from './descent.ts';
+import { DUEL_SHOTS } from './duels.ts';
 import { DUNGEON_SHOTS } from './dungeons.ts';
 import { LAND_SHOTS } from './land.ts';
 import { SPELL_SHOTS } from './spells.ts';
@@ -65,6 +66,7 @@ export const SHOTS: Record<string, Shot> = {
   ...DESCENT_SHOTS,
   ...DUNGEON_SHOTS,
   ...SPELL_SHOTS,
+  ...DUEL_SHOTS,
   'bad-address': { query: 'scenario=nowhere', pose: (player) => player.pass(100) },
   start: { query: 'seed=lantern&play=1', pose: (player) => player.pass(1000) },
   horde: { query: 'scenario=horde-fight', pose: (player) => player.pass(3600) },

@@ -6,8 +6,11 @@ interface CardProps {
   name: string;
   /** A picture under `cards/`. */
   art: string;
-  tone: 'red' | 'blue' | 'green' | 'ochre';
+  tone: 'red' | 'blue' | 'green' | 'ochre' | 'violet';
+  /** Further classes, such as `upgraded` and `awakened`. */
+  class?: string;
   cost?: number;
+  mana?: number;
   /** Laid over the picture. */
   badges?: ComponentChildren;
   footer?: ComponentChildren;
@@ -15,11 +18,12 @@ interface CardProps {
 }
 
 /** The frame of every card. Its size comes from `--card-width` and `--card-height`. */
-export function Card({ name, art, tone, cost, badges, footer, children }: CardProps) {
+export function Card({ name, art, tone, class: extraClass = '', cost, mana = 0, badges, footer, children }: CardProps) {
   return (
-    <span class={`card ${tone}`}>
+    <span class={`card ${tone} ${extraClass}`}>
       <span class="card-name">{name}</span>
       {cost !== undefined && <span class="card-cost">{cost}</span>}
+      {mana > 0 && <span class="card-cost card-mana">{mana}</span>}
       <span class="card-paper">
         <span class="card-art">
           <img src={pictureUrl(`cards/${art}`)} alt="" />

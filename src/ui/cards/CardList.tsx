@@ -1,12 +1,12 @@
-import type { HeldCard } from '../../entities/index.ts';
+import type { TableCard } from '../../entities/index.ts';
 import { useUi } from '../context.ts';
 import { CardButton } from './CardButton.tsx';
 import { DeckCard, describeCard } from './DeckCard.tsx';
 
 /** A deck or a pile, with copies stacked. It is sorted by name, so it gives no order away. */
-export function CardList({ cards }: { cards: readonly HeldCard[] }) {
+export function CardList({ cards }: { cards: readonly TableCard[] }) {
   const ui = useUi();
-  const stacks = new Map<string, { card: HeldCard; copies: number }>();
+  const stacks = new Map<string, { card: TableCard; copies: number }>();
   for (const card of cards) {
     const { label } = describeCard(ui, card);
     stacks.set(label, { card, copies: (stacks.get(label)?.copies ?? 0) + 1 });

@@ -14,6 +14,10 @@ export function changeText({ t }: Language, after: number, before: number | unde
   return before === undefined || before === after ? String(after) : t('face.change', { before, after });
 }
 
+export function joined(lines: readonly Line[]): string {
+  return lines.map(({ text }) => text).join(' ');
+}
+
 function sentences(language: Language, effects: readonly Effect[], before: readonly Effect[] = []): string {
   return effects.map((effect, index) => effectText(language, effect, before[index])).join(' ');
 }

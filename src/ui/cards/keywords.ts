@@ -2,7 +2,7 @@ import type { CardFace, Content, Effect, Status } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { faceOf } from '../../systems/queries.ts';
 import type { Tip } from '../parts/Tooltip.tsx';
-import { faceLines } from './duelText.ts';
+import { faceLines, joined } from './duelText.ts';
 
 export type Keyword = Status | 'block' | 'exhaust' | 'retain' | 'power' | 'mana' | 'shield';
 
@@ -10,6 +10,7 @@ export function keywordTip({ t }: Language, content: Content, keyword: Keyword, 
   const { vulnerableMultiplier, dauntedMultiplier } = content.rules.duel;
   const name = t(`keyword.${keyword}.name`);
   return {
+    icon: keyword,
     title: amount === undefined ? name : t('keyword.counted', { name, amount }),
     text: t(`keyword.${keyword}.help`, {
       vulnerablePercent: Math.round((vulnerableMultiplier - 1) * 100),
@@ -35,9 +36,7 @@ export function effectTips(language: Language, content: Content, effects: readon
     ...[...new Set(all.flatMap(keywordsIn))].map((keyword) => keywordTip(language, content, keyword)),
     ...made.map((id) => {
       const face = faceOf({ content }, { id, level: 1 });
-      const text = faceLines(language, face)
-        .map((line) => line.text)
-        .join(' ');
+      const text = joined(faceLines(language, face));
       return { title: language.t(`card.${id}`), text: language.t('face.costing', { cost: face.cost, text }) };
     }),
   ];

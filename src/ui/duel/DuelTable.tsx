@@ -1,69 +1,104 @@
 import './table.css';
 import { useState } from 'preact/hooks';
-import type { Duel } from '../../entities/index.ts';
+import { currentHero, type Duel } from '../../entities/index.ts';
 import { useTouch, useUi, useWatch } from '../context.ts';
 import { duelHeading } from '../descent/descentText.ts';
 import { useLayer } from '../focus/useLayer.ts';
-import { Button } from '../parts/Button.tsx';
 import { Heading } from '../parts/Panel.tsx';
+import { EndTurn, Energy, SpeedButton } from './Controls.tsx';
 import { Fighters } from './Fighters.tsx';
 import { Hand } from './Hand.tsx';
-import { Energy, PileButton, PileDialog, type PileName } from './Piles.tsx';
+import { Inspector, type Page, PileButton } from './Piles.tsx';
+import { PotionBelt } from './PotionBelt.tsx';
+import { TokenStrip } from './Tokens.tsx';
+import { useForecast } from './useForecast.ts';
 import { useTable } from './useTable.ts';
+import { useTableKeys } from './useTableKeys.ts';
 
-function OpenTable({ duel }: { duel: Duel }) {
+function TurnHeading({ duel }: { duel: Duel }) {
   const ui = useUi();
   const { t } = ui;
-  const [heading, subheading] = duelHeading(ui, ui.game, duel);
   const touch = useTouch();
+  const [heading, subheading] = duelHeading(ui, ui.game, duel);
+  const isUntouched = duel.phase === 'hero' && duel.round === 1 && duel.played.length === 0;
+  // An elite or a boss is so tall that its intent takes the hint's place.
+  const hints: Partial<Record<Duel['kind'], string>> = {
+    duel: t(`table.hint.${touch ? 'touch' : 'keys'}`),
+    bell: t('table.bell.hint'),
+  };
+  return (
+    <header class="turn" aria-live="polite">
+      <Heading key={duel.phase}>{heading}</Heading>
+      {subheading && <p class="note">{subheading}</p>}
+      {isUntouched && <p class="note">{hints[duel.kind]}</p>}
+    </header>
+  );
+}
+
+function OpenTable({ duel, print }: { duel: Duel; print: string }) {
   const table = useTable(duel);
-  const ref = useLayer({ guarded: true, autoFocus: false, onKey: table.onKey });
-  const [openPile, setOpenPile] = useState<PileName | null>(null);
-  const piles = { draw: duel.drawPile, discard: duel.discardPile };
-  const isUntouched = duel.phase === 'hero' && duel.round === 1 && duel.discardPile.length === 0;
-  // A boss is so tall that its intent takes the hint's place.
-  const isCrowded = duel.kind === 'boss';
+  const forecast = useForecast(print, table.choice);
+  const [page, setPage] = useState<Page | null>(null);
+  const { onKey, isHolding } = useTableKeys(duel, table, () => inspect('draw'));
+  const ref = useLayer({ guarded: true, autoFocus: false, onKey });
+
+  function inspect(next: Page): void {
+    table.putDown();
+    setPage(next);
+  }
 
   function pressBackground(): void {
-    table.pick(null);
+    table.putDown();
     table.hurry();
+  }
+
+  // The other button counts even in mid-drag, when it comes as no press of its own. A long press has none.
+  function cancelByOtherButton({ button }: MouseEvent): void {
+    if (button === 2) table.putDown();
   }
 
   return (
     <>
-      <div ref={ref} class="table" data-phase={duel.phase} data-spent={duel.energy === 0}>
+      <div
+        ref={ref}
+        class="table"
+        data-phase={duel.phase}
+        data-spent={table.isSpent}
+        data-warned={table.isWarned}
+        onMouseDownCapture={cancelByOtherButton}
+      >
         <div class="table-background" onPointerDown={pressBackground} />
-        <header class="turn" aria-live="polite">
-          <Heading key={duel.phase}>{heading}</Heading>
-          {subheading && <p class="note">{subheading}</p>}
-          {isUntouched && !isCrowded && <p class="note">{t(`table.hint.${touch ? 'touch' : 'keys'}`)}</p>}
-        </header>
-        <Fighters duel={duel} table={table} />
+        <TurnHeading duel={duel} />
+        <Fighters duel={duel} table={table} forecast={forecast} />
         <div class="table-side left">
-          <Energy energy={duel.energy} />
-          <PileButton pile="draw" count={piles.draw.length} onOpen={setOpenPile} />
+          <Energy duel={duel} />
+          <PileButton duel={duel} pile="draw" onOpen={inspect} />
         </div>
-        <Hand duel={duel} table={table} />
+        <Hand duel={duel} table={table} isHolding={isHolding} />
         <div class="table-side right">
-          <Button tone="primary" onPress={table.endTurn}>
-            {t('table.endTurn')}
-            {!touch && (
-              <span aria-hidden="true">
-                <kbd>{t('controls.endTurn.keys')}</kbd>
-              </span>
-            )}
-          </Button>
-          <PileButton pile="discard" count={piles.discard.length} onOpen={setOpenPile} />
+          {duel.exhaustPile.length > 0 && <PileButton duel={duel} pile="exhaust" onOpen={inspect} />}
+          <EndTurn table={table} />
+          <PileButton duel={duel} pile="discard" onOpen={inspect} />
+        </div>
+        <PotionBelt table={table} />
+        <TokenStrip onOpen={() => inspect('relics')} />
+        <div class="table-tools">
+          <SpeedButton />
+          <PileButton duel={duel} pile="deck" onOpen={inspect} />
         </div>
       </div>
-      {openPile && <PileDialog pile={openPile} cards={piles[openPile]} onClose={() => setOpenPile(null)} />}
+      {page && <Inspector duel={duel} page={page} onClose={() => setPage(null)} />}
     </>
   );
 }
 
 export function DuelTable() {
   const { world } = useUi().game;
-  // The pacing's tick count is not shown, and would render the table on every frame.
-  useWatch(() => ({ ...world.run?.duel, phaseTicks: 0 }));
-  return world.run?.duel ? <OpenTable duel={world.run.duel} /> : null;
+  const shown = useWatch(() => {
+    const { duel, build, pending, counters } = world.run ?? {};
+    const { spirit, mana } = currentHero(world) ?? {};
+    // The pacing's tick count is not shown, and would render the table on every frame.
+    return { ...duel, phaseTicks: 0, potions: build?.potions, pending, counters, spirit, mana };
+  });
+  return world.run?.duel ? <OpenTable duel={world.run.duel} print={JSON.stringify(shown)} /> : null;
 }

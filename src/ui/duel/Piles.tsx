@@ -1,58 +1,71 @@
-import type { DuelCard } from '../../entities/index.ts';
+import './inspector.css';
+import type { Duel, TableCard } from '../../entities/index.ts';
+import { deckOf } from '../../systems/queries.ts';
 import { CardList } from '../cards/CardList.tsx';
-import { useUi } from '../context.ts';
+import { type Ui, useUi } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
-import { Panel } from '../parts/Panel.tsx';
-import { Tooltip } from '../parts/Tooltip.tsx';
+import { Tabs } from '../parts/Tabs.tsx';
+import { TokenList } from './Tokens.tsx';
+import { INSPECT_KEY } from './useTableKeys.ts';
 
-export type PileName = 'draw' | 'discard';
+const ICONS = { draw: 'card_back', discard: 'card_back', exhaust: 'exhaust', deck: 'card_back' };
 
-export function Energy({ energy }: { energy: number }) {
-  const { t, game } = useUi();
-  const max = game.content.rules.duel.energy;
-  return (
-    <Tooltip tips={[{ title: t('table.energy.name'), text: t('table.energy.help', { max }) }]}>
-      <div class="energy" role="img" aria-label={t('table.energy.label', { energy, max })}>
-        <Icon name="energy" />
-        <span key={energy}>
-          {energy}
-          <small>/{max}</small>
-        </span>
-      </div>
-    </Tooltip>
-  );
+type PileName = keyof typeof ICONS;
+export type Page = PileName | 'relics';
+
+function cardsIn({ game }: Ui, duel: Duel, pile: PileName): readonly TableCard[] {
+  return pile === 'deck' ? deckOf(game) : duel[`${pile}Pile`];
 }
 
-export function PileButton({ pile, count, onOpen }: { pile: PileName; count: number; onOpen(pile: PileName): void }) {
-  const { t } = useUi();
+export function PileButton({ duel, pile, onOpen }: { duel: Duel; pile: PileName; onOpen(page: Page): void }) {
+  const ui = useUi();
+  const { t } = ui;
+  const count = cardsIn(ui, duel, pile).length;
   const label = t('table.pile.label', { pile: t(`table.pile.${pile}.heading`), count });
   return (
-    <button type="button" class="pile" aria-label={label} onClick={() => onOpen(pile)}>
-      <Icon name="card_back" />
-      <b>{count}</b>
+    <button type="button" class="pile" data-pile={pile} aria-label={label} onClick={() => onOpen(pile)}>
+      <Icon name={ICONS[pile]} />
+      <b key={count}>{count}</b>
       {t(`table.pile.${pile}.name`)}
     </button>
   );
 }
 
-export function PileDialog({ pile, cards, onClose }: { pile: PileName; cards: readonly DuelCard[]; onClose(): void }) {
-  const { t } = useUi();
-  const heading = t(`table.pile.${pile}.heading`);
-  return (
-    <Dialog name={heading} onBack={onClose}>
-      <Panel heading={heading} class="pile-panel">
+/** Each pile, the whole deck, and the relics. */
+export function Inspector({ duel, page, onClose }: { duel: Duel; page: Page; onClose(): void }) {
+  const ui = useUi();
+  const { t } = ui;
+
+  function tabOf(pile: PileName) {
+    const cards = cardsIn(ui, duel, pile);
+    const content = (
+      <>
         <p class="note">{cards.length > 0 ? t(`table.pile.${pile}.note`) : t('table.pile.empty')}</p>
-        <div class="scroll">
-          <CardList cards={cards} />
-        </div>
-        <div class="row">
-          <Button first onPress={onClose}>
-            {t('common.close')}
-          </Button>
-        </div>
-      </Panel>
+        <CardList cards={cards} />
+      </>
+    );
+    return { name: t('table.pile.tab', { pile: t(`table.pile.${pile}.name`), cards: cards.length }), content };
+  }
+
+  function onKey(code: string): boolean {
+    if (code === `Key${INSPECT_KEY}`) onClose();
+    return code === `Key${INSPECT_KEY}`;
+  }
+
+  const relics = { name: t('table.relics.name'), content: <TokenList /> };
+  return (
+    <Dialog name={t('table.inspect')} onBack={onClose} onKey={onKey}>
+      <section class="panel inspector">
+        <Tabs
+          tabs={[tabOf('draw'), tabOf('discard'), tabOf('exhaust'), tabOf('deck'), relics]}
+          start={(page === 'relics' ? relics : tabOf(page)).name}
+        />
+        <Button first onPress={onClose}>
+          {t('common.close')}
+        </Button>
+      </section>
     </Dialog>
   );
 }

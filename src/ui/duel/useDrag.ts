@@ -49,5 +49,11 @@ export function useDrag(listener: DragListener) {
       if (!dragged.current || detail === 0) listener.click();
     },
   };
-  return { drag, handlers };
+
+  /** The rest of the press then does nothing. */
+  function abandon(): void {
+    press.current = null;
+    setDrag(null);
+  }
+  return { drag, handlers, abandon };
 }

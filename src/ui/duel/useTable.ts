@@ -1,22 +1,35 @@
 import { useState } from 'preact/hooks';
-import type { Duel } from '../../entities/index.ts';
+import type { CommandOf, Duel } from '../../entities/index.ts';
+import { cardRefusal } from '../../systems/queries.ts';
 import { useUi } from '../context.ts';
-import { HEADINGS, indexOfKey, isConfirm } from '../focus/manager.ts';
 
-/** The entry `step` places on from `index`, round the ends. From outside the list it is the first or the last. */
-function stepThrough<Entry>(list: readonly Entry[], index: number, step: number): Entry | undefined {
-  return list.at(index < 0 ? Math.min(0, step) : (index + step) % list.length);
+/** A card of the hand by its uid, or a potion by its place on the belt. */
+export type Pick = { uid: number; index?: never } | { index: number; uid?: never };
+export type Choice = CommandOf<'playCard' | 'drinkPotion'>;
+
+function choiceOf(pick: Pick, target: number): Choice {
+  return pick.uid === undefined
+    ? { type: 'drinkPotion', index: pick.index, target }
+    : { type: 'playCard', uid: pick.uid, target };
+}
+
+function isSame(a: Pick | null, b: Pick | null): boolean {
+  return a?.uid === b?.uid && a?.index === b?.index;
 }
 
 /** What the player is about to do at the table, and the ways of doing it. */
 export function useTable(duel: Duel) {
   const { game, audio } = useUi();
-  const [pickedUid, setPickedUid] = useState<number | null>(null);
-  const [hoveredUid, hoverCard] = useState<number | null>(null);
+  const [lastPicked, setPicked] = useState<Pick | null>(null);
+  const [hovered, hover] = useState<Pick | null>(null);
   const [pointedId, pointAt] = useState<number | null>(null);
+  const [isWarned, setWarned] = useState(false);
   const living = duel.enemies.filter(({ hp }) => hp > 0);
-  const picked = duel.hand.find(({ uid }) => uid === pickedUid);
+  const isGone = lastPicked?.uid !== undefined && !duel.hand.some(({ uid }) => uid === lastPicked.uid);
+  const picked = isGone ? null : lastPicked;
   const aimedId = living.find(({ id }) => id === pointedId)?.id ?? duel.targetId;
+  const previewed = picked ?? hovered;
+  const canPlay = (): boolean => duel.hand.some((card) => cardRefusal(game, card) === null);
 
   /** Skips the pacing, if there is any, and says whether there was. */
   function hurry(): boolean {
@@ -25,21 +38,24 @@ export function useTable(duel: Duel) {
     return true;
   }
 
-  function pick(uid: number | null): void {
-    if (uid !== null && uid !== pickedUid) audio.playUi('cardLift');
-    setPickedUid(uid);
+  function pick(next: Pick): void {
+    hurry();
+    if (!isSame(next, picked)) audio.playUi('cardLift');
+    setPicked(next);
+    setWarned(false);
   }
 
   /** A card that leaves the hand from under the pointer never hears the pointer leave. */
   function putDown(): void {
-    setPickedUid(null);
-    hoverCard(null);
+    setPicked(null);
+    hover(null);
+    setWarned(false);
   }
 
-  function play(uid: number, target = duel.targetId): void {
+  function play(played: Pick, target = aimedId): void {
     hurry();
     putDown();
-    game.send({ type: 'playCard', uid, target });
+    game.send(choiceOf(played, target));
   }
 
   function setTarget(id: number): void {
@@ -50,50 +66,31 @@ export function useTable(duel: Duel) {
   /** During pacing this only hurries: a second press must not throw away the next turn. */
   function endTurn(): void {
     putDown();
-    if (!hurry()) game.send({ type: 'endTurn' });
-  }
-
-  function stepTarget(step: number): void {
-    const row = living.toSorted((a, b) => (a.mark?.x ?? 0) - (b.mark?.x ?? 0));
-    const next = stepThrough(
-      row,
-      row.findIndex(({ id }) => id === duel.targetId),
-      step,
-    );
-    pointAt(null);
-    if (next) setTarget(next.id);
-  }
-
-  function onKey(code: string): boolean {
-    const index = indexOfKey(code);
-    const numbered = index === null ? undefined : duel.hand[index];
-    const heading = HEADINGS[code];
-    if (numbered) play(numbered.uid);
-    else if (index !== null) hurry();
-    else if (code === 'KeyE') endTurn();
-    else if (heading?.x) stepTarget(heading.x);
-    else if (heading) pick(stepThrough(duel.hand, picked ? duel.hand.indexOf(picked) : -1, heading.y)?.uid ?? null);
-    else if (picked && isConfirm(code)) play(picked.uid);
-    else if (picked && code === 'Escape') pick(null);
-    else return isConfirm(code) && hurry();
-    return true;
+    if (hurry()) return;
+    if (canPlay() && !isWarned) setWarned(true);
+    else game.send({ type: 'endTurn' });
   }
 
   return {
+    living,
     picked,
-    /** The card whose result is previewed, and the enemy it is previewed on. */
-    previewed: picked ?? duel.hand.find(({ uid }) => uid === hoveredUid),
     aimedId,
+    /** That whose result is previewed. */
+    choice: previewed && choiceOf(previewed, aimedId),
+    /** Ending the turn was asked for with a card still to play, and waits to be asked for again. */
+    isWarned,
+    isSpent: duel.phase === 'hero' && !canPlay(),
     pick,
-    hoverCard,
+    putDown,
+    hover,
     pointAt,
+    setTarget,
     play,
     hurry,
     endTurn,
-    onKey,
-    pressCard: (uid: number): void => (uid === picked?.uid ? play(uid) : pick(uid)),
-    /** A picked card is played only on an enemy that already shows its preview. */
-    pressEnemy: (id: number): void => (picked && id === aimedId ? play(picked.uid, id) : setTarget(id)),
+    press: (pressed: Pick): void => (isSame(pressed, picked) ? play(pressed) : pick(pressed)),
+    /** What is picked is played only on an enemy that already shows its preview. */
+    pressEnemy: (id: number): void => (picked && id === aimedId ? play(picked, id) : setTarget(id)),
   };
 }
 

@@ -1,11 +1,14 @@
+import './tooltip.css';
 import { type ComponentChildren, createPortal } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../rules/geometry.ts';
 import { watchCuriosity } from './curiosity.ts';
+import { Icon } from './Icon.tsx';
 
 export interface Tip {
   title: string;
   text: string;
+  icon?: string;
 }
 
 interface TooltipProps {
@@ -16,6 +19,8 @@ interface TooltipProps {
 }
 
 const GAP_PX = 10;
+/** More than this would run off a phone. */
+const TIPS_A_COLUMN = 4;
 
 /** On the side asked for if there is room, else beside it; always on the page. */
 function place(bubble: HTMLElement, anchor: DOMRect, side: TooltipProps['side']): void {
@@ -41,10 +46,14 @@ export function Tooltip({ tips, side = 'above', children }: TooltipProps) {
   });
 
   const explanation = (
-    <div ref={bubble} class="tooltip" role="tooltip">
-      {tips.map(({ title, text }) => (
-        <p key={title}>
-          <b>{title}</b> {text}
+    <div ref={bubble} class="tooltip" role="tooltip" style={{ '--columns': Math.ceil(tips.length / TIPS_A_COLUMN) }}>
+      {tips.map(({ title, text, icon }, index) => (
+        <p key={index}>
+          <b>
+            {icon && <Icon name={icon} />}
+            {title}
+          </b>{' '}
+          {text}
         </p>
       ))}
     </div>

@@ -1,0 +1,78 @@
+import { DUEL_SPEEDS } from '../../app/settings.ts';
+import { currentHero, type Duel } from '../../entities/index.ts';
+import { deckOf, faceOf } from '../../systems/queries.ts';
+import { keywordTip } from '../cards/keywords.ts';
+import { useTouch, useUi, useWatch } from '../context.ts';
+import { Button } from '../parts/Button.tsx';
+import { Icon } from '../parts/Icon.tsx';
+import { Tooltip } from '../parts/Tooltip.tsx';
+import type { Table } from './useTable.ts';
+
+/** With the hero's mana, if any card of the deck spends it. */
+export function Energy({ duel: { energy } }: { duel: Duel }) {
+  const ui = useUi();
+  const { t, game } = ui;
+  const max = game.content.rules.duel.energy;
+  const mana = currentHero(game.world)?.mana ?? 0;
+  const needsMana = deckOf(game).some((card) => faceOf(game, card).mana > 0);
+  const own = { icon: 'energy', title: t('table.energy.name'), text: t('table.energy.help', { max }) };
+  return (
+    <Tooltip tips={needsMana ? [own, keywordTip(ui, game.content, 'mana', mana)] : [own]}>
+      <div class="resources">
+        <div
+          class="energy-orb"
+          role="img"
+          aria-label={t('table.energy.label', { energy, max })}
+          data-empty={energy === 0}
+        >
+          <Icon name="energy" />
+          <span key={energy}>
+            {energy}
+            <small>/{max}</small>
+          </span>
+        </div>
+        {needsMana && (
+          <div class="mana-left" role="img" aria-label={t('table.mana', { mana })}>
+            <Icon name="mana" />
+            {mana}
+          </div>
+        )}
+      </div>
+    </Tooltip>
+  );
+}
+
+export function EndTurn({ table }: { table: Table }) {
+  const { t } = useUi();
+  const touch = useTouch();
+  return (
+    <div class="end-turn">
+      {table.isWarned && <p role="alert">{t('table.warning.text')}</p>}
+      <Button tone={table.isWarned ? 'danger' : 'primary'} onPress={table.endTurn}>
+        {table.isWarned ? t('table.warning.endTurn') : t('table.endTurn')}
+        {!touch && (
+          <span aria-hidden="true">
+            <kbd>{t('controls.endTurn.keys')}</kbd>
+          </span>
+        )}
+      </Button>
+    </div>
+  );
+}
+
+export function SpeedButton() {
+  const { t, settings, audio } = useUi();
+  const speed = useWatch(() => settings.values.duelSpeed);
+  function next(): void {
+    audio.playUi('press');
+    settings.change({ duelSpeed: DUEL_SPEEDS.find((each) => each > settings.values.duelSpeed) ?? DUEL_SPEEDS[0] });
+  }
+  return (
+    <Tooltip tips={[{ title: t('table.speed.name'), text: t('table.speed.help') }]}>
+      <button type="button" class="pile speed" aria-label={t('table.speed.label', { speed })} onClick={next}>
+        <Icon name="speed" />
+        {t('table.speed.short', { speed })}
+      </button>
+    </Tooltip>
+  );
+}

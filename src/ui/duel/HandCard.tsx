@@ -1,0 +1,104 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { DuelCard } from '../../entities/index.ts';
+import type { Point } from '../../rules/geometry.ts';
+import { cardRefusal, faceInHand } from '../../systems/queries.ts';
+import { DeckCard, describeCard } from '../cards/DeckCard.tsx';
+import { useTouch, useUi } from '../context.ts';
+import { Tooltip } from '../parts/Tooltip.tsx';
+import { AimArrow } from './AimArrow.tsx';
+import { useDrag } from './useDrag.ts';
+import type { Table } from './useTable.ts';
+
+const KEYS = 10;
+
+function enemyAt({ x, y }: Point): number | null {
+  const target = document
+    .elementsFromPoint(x, y)
+    .map((element) => element.closest('[data-enemy]'))
+    .find(Boolean);
+  return target ? Number(target.getAttribute('data-enemy')) : null;
+}
+
+function topOf(element: Element | null | undefined): Point | undefined {
+  const box = element?.getBoundingClientRect();
+  return box && { x: box.x + box.width / 2, y: box.y };
+}
+
+interface HandCardProps {
+  card: DuelCard;
+  index: number;
+  /** Its place among the cards that were dealt with it. */
+  dealt: number;
+  /** A number key is down. */
+  isHolding: boolean;
+  table: Table;
+}
+
+export function HandCard({ card, index, dealt, isHolding, table }: HandCardProps) {
+  const ui = useUi();
+  const { t, game } = ui;
+  const touch = useTouch();
+  const ref = useRef<HTMLButtonElement>(null);
+  const [dealtAs] = useState(dealt);
+  const { uid } = card;
+  const face = faceInHand(game, card);
+  const { label, tips } = describeCard(ui, card, face);
+  const isPicked = table.picked?.uid === uid;
+  const refusal = cardRefusal(game, card);
+  const isAimed = face.effects
+    .flatMap((effect) => (effect.kind === 'later' ? effect.effects : [effect]))
+    .some((effect) => effect.kind === 'multiply' || ('to' in effect && effect.to === 'target'));
+
+  const { drag, handlers, abandon } = useDrag({
+    click: () => table.press({ uid }),
+    move(at) {
+      table.pick({ uid });
+      table.pointAt(enemyAt(at));
+    },
+    drop(at) {
+      table.pointAt(null);
+      const handTop = topOf(ref.current?.closest('.hand'))?.y ?? 0;
+      if (at && at.y < handTop) table.play({ uid });
+      else table.putDown();
+    },
+  });
+
+  useLayoutEffect(() => {
+    if (!drag || isPicked) return;
+    abandon();
+    table.pointAt(null);
+  });
+
+  const carried = drag && !isAimed ? { translate: `${drag.to.x - drag.from.x}px ${drag.to.y - drag.from.y}px` } : {};
+  const device = touch ? 'touch' : 'keys';
+  return (
+    <Tooltip tips={tips} side="beside">
+      <button
+        ref={ref}
+        type="button"
+        class="hand-card"
+        style={{ '--index': index, '--dealt': dealtAs, ...carried }}
+        aria-label={label}
+        aria-description={refusal ? t(`refusal.${refusal}`) : undefined}
+        aria-pressed={isPicked}
+        data-uid={uid}
+        data-refusal={refusal}
+        onPointerEnter={({ pointerType }) => pointerType === 'touch' || table.hover({ uid })}
+        onPointerLeave={() => table.hover(null)}
+        onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && table.hover({ uid })}
+        onBlur={() => table.hover(null)}
+        {...handlers}
+      >
+        <span class="hand-lift">
+          <DeckCard card={card} face={face} />
+          {refusal && <span class="hand-note refused">{t(`refusal.${refusal}`)}</span>}
+          {isPicked && !refusal && !drag && (
+            <span class="hand-note">{t(`table.confirm.${isHolding ? 'held' : device}`)}</span>
+          )}
+          {!touch && !isPicked && <kbd>{(index + 1) % KEYS}</kbd>}
+        </span>
+      </button>
+      {drag && isAimed && <AimArrow from={topOf(ref.current?.firstElementChild) ?? drag.from} to={drag.to} />}
+    </Tooltip>
+  );
+}

@@ -1,0 +1,21 @@
+import { useMemo } from 'preact/hooks';
+import { incomingDamage, type Preview, preview } from '../../systems/queries.ts';
+import { useUi } from '../context.ts';
+import type { Choice } from './useTable.ts';
+
+export interface Forecast {
+  /** null with nothing in hand, or with what would be refused. */
+  preview: Preview | null;
+  incoming: number;
+  incomingAfter: number;
+}
+
+/** A forecast plays on a copy of the world, so it is made again only when `print`, or the choice, has changed. */
+export function useForecast(print: string, choice: Choice | null): Forecast {
+  const { game } = useUi();
+  const incoming = useMemo(() => (game.world.run?.duel?.phase === 'hero' ? incomingDamage(game) : 0), [game, print]);
+  return useMemo(() => {
+    const result = choice && preview(game, choice);
+    return { preview: result, incoming, incomingAfter: choice && result ? incomingDamage(game, choice) : incoming };
+  }, [game, print, JSON.stringify(choice)]);
+}
