@@ -7,6 +7,7 @@ import type { SeenRoom, View } from './view.ts';
 
 /** Where a bot is, as it knows it. */
 export interface Ground {
+  /** The hero's own; or the plain ones, where those reach more. */
   rules: MovementRules;
   /** As it is now; the graph counts on every ledge being there, as it soon is again. */
   terrain: Terrain;
@@ -31,6 +32,14 @@ function isNextToBoss({ rooms }: View, { doors }: SeenRoom): boolean {
   return rooms.some(({ id, kind }) => kind === 'boss' && doors.some(({ to }) => to === id));
 }
 
+/** For each spot, whether there is a way from here to it, and whether there is one back. */
+function waysOf({ graph }: Ground, from: Point): boolean[] {
+  const here = graph.spotFor(from);
+  if (!here) return [];
+  const reached = new Set(graph.reachableFrom(here));
+  return graph.spots.flatMap((spot) => [reached.has(spot), Number.isFinite(graph.cost(spot, here))]);
+}
+
 /** In open land it looks at the ground afresh each time it has come this far. */
 const STRETCH_PX = px(4);
 
@@ -38,6 +47,8 @@ const STRETCH_PX = px(4);
 export class Atlas {
   private readonly grounds = new Map<string, Ground>();
   private crumbled: { whole: Ground; fallen: string; ground: Ground } | null = null;
+
+  constructor(private readonly plainRules: MovementRules) {}
 
   /** Of a room, with its doors and ledges as they are now; without one, of the open land in sight. */
   groundOf(view: View, room: SeenRoom | undefined): Ground {
@@ -60,10 +71,18 @@ export class Atlas {
     const known = this.grounds.get(key);
     if (known) return known;
     const terrain = new Terrain(view.drawMap(), view.barriers, []);
-    const graph = new JumpGraph(rules, terrain, room ? areaOf(view, room) : terrain.bounds);
-    const ground = { rules, terrain, graph };
+    const ground = this.survey(view, terrain, room ? areaOf(view, room) : terrain.bounds);
     if (!room) this.grounds.clear();
     this.grounds.set(key, ground);
     return ground;
+  }
+
+  private survey({ movement, hero }: View, terrain: Terrain, area: Rect): Ground {
+    const groundBy = (rules: MovementRules): Ground => ({ rules, terrain, graph: new JumpGraph(rules, terrain, area) });
+    const own = groundBy(movement());
+    const ownWays = waysOf(own, hero.body);
+    if (own.rules === this.plainRules || ownWays.every(Boolean)) return own;
+    const plain = groundBy(this.plainRules);
+    return waysOf(plain, hero.body).some((isOpen, index) => isOpen && !ownWays[index]) ? plain : own;
   }
 }

@@ -84,12 +84,3 @@ test('skilled keeps running with a trail, which novice does not', () => {
   });
   expect(skilled).toBeGreaterThan(10 + 2 * novice);
 });
-
-test.each(content.rooms.ids().filter((id) => content.rooms.get(id).kind === 'treasure'))(
-  'at full speed and with every air jump, skilled fetches the chest of %s unhurt',
-  (room) => {
-    const game = fly(between([room], { cards: { straw_sandals: 3, crane_feather: 3 } }), 'skilled', seconds(90));
-    expect(game.events('boxOpened')).toHaveLength(1);
-    expect(game.events('heroHurt')).toEqual([]);
-  },
-);

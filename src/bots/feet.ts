@@ -1,5 +1,5 @@
 import type { Content } from '../content/index.ts';
-import { type Command, noSteering } from '../entities/index.ts';
+import { type Command, noSteering, type Steering } from '../entities/index.ts';
 import { contains, distance, inflate, type Point } from '../rules/geometry.ts';
 import { pickWeighted, type Rng } from '../rules/rng.ts';
 import { TILE, ticks } from '../rules/units.ts';
@@ -12,6 +12,7 @@ import type { Threat } from './foresight.ts';
 import { commandsFor } from './hands.ts';
 import type { Profile } from './profiles.ts';
 import { BellRinger, cureAtHand } from './rescue.ts';
+import { eased, heldBack } from './restraint.ts';
 import { Lookout } from './threats.ts';
 import { type Course, Route } from './travel.ts';
 import type { SeenRoom, View } from './view.ts';
@@ -36,7 +37,7 @@ function inPlay(view: View, room: SeenRoom | undefined): Partial<View> {
 
 /** Plays the real-time game: chooses where to go, goes there, and steps out of harm's way. */
 export class Feet {
-  private readonly atlas = new Atlas();
+  private readonly atlas: Atlas;
   private readonly ringer = new BellRinger();
   private readonly lookout: Lookout;
   private readonly errands: Errands;
@@ -57,6 +58,7 @@ export class Feet {
     acts: number,
   ) {
     this.errands = new Errands(content, profile, acts);
+    this.atlas = new Atlas(content.rules.movement);
     this.lookout = new Lookout(content, profile, rng);
   }
 
@@ -69,10 +71,17 @@ export class Feet {
     if (isNews || view.tick % THINK_EVERY_TICKS === 0) this.think(view, threats);
     if (this.errand?.warpTo !== undefined) return this.warp(this.errand.warpTo);
 
-    const steering = (this.dodge ?? this.route)?.steer(hero) ?? noSteering();
+    const steering = this.steer(view);
     if (this.hatch && hero.body.grounded && distance(hero.body, this.hatch) < TILE / 2) steering.dropPressed = true;
     const cure = this.profile.plans ? cureAtHand(this.content, view) : [];
     return [...commandsFor(hero.steering, steering), ...cure, ...this.useWhatIsInReach(view)];
+  }
+
+  private steer({ hero, movement }: View): Steering {
+    if (!this.route) return noSteering();
+    const [{ ground }, able] = [this.route, movement()];
+    const runner = heldBack(ground, able, hero);
+    return eased(ground, able, runner, (this.dodge ?? this.route).steer(runner));
   }
 
   private useWhatIsInReach({ usable }: View): Command[] {
@@ -97,7 +106,8 @@ export class Feet {
     const goal = this.chooseGoal(view, room, ground) ?? this.search(view, room, ground);
     if (!this.route || this.dodge) this.route = new Route(ground, goal);
     Object.assign(this.route, { ground, goal });
-    const outlook = { ground, goal, threats, runner: view.hero, now: view.tick };
+    const runner = heldBack(ground, view.movement(), view.hero);
+    const outlook = { ground, goal, threats, runner, now: view.tick };
     const isCalm = threats.length === 0 && view.hero.body.grounded;
     const waited = view.tick - (this.safeAtTick ?? view.tick);
     const isClear = isCalm || isSafe(outlook, this.route);

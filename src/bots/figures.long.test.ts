@@ -20,7 +20,7 @@ function measure(bot) {
     latest[event.type] = event;
     counts[event.type] = (counts[event.type] ?? 0) + 1;
     if (event.type === 'roomSecured') roomSeconds.push((event.t - latest.roomSealed.t) / 1000);
-    if (event.type === 'duelWon') duelTurns.push(latest.turnStarted.round);
+    if (event.type === 'duelWon' && event.kind !== 'bell') duelTurns.push(latest.turnStarted.round);
   };
   const runs = Array.from({ length: RUNS }, (_, index) => {
     const secured = roomSeconds.length;
@@ -38,6 +38,8 @@ function measure(bot) {
     duelTurns: spread(duelTurns),
     actSeconds: spread(extracted.map(({ ms }) => ms / 1000)),
     lanternsPerRoom: counts.lanternFilled / counts.roomSecured,
+    bells: counts.bellRung ?? 0,
+    awakenings: counts.cardAwakened ?? 0,
     moved: counts.monsterMoved ?? 0,
     spawned: counts.monsterSpawned,
   };

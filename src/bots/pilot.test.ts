@@ -106,6 +106,15 @@ test.each(treasureRooms)('skilled fetches the chest of %s unhurt', (room) => {
   expect(game.events('heroHurt')).toEqual([]);
 });
 
+const NIMBLE = [{ crane_feather: 1 }, { straw_sandals: 3 }, { straw_sandals: 3, crane_feather: 3 }];
+
+test.each(treasureRooms)('so it does in %s with more speed or air jumps', (room) => {
+  for (const cards of NIMBLE) {
+    const game = fly(beforeTreasure(room, { cards }), 'skilled', seconds(90));
+    expect([game.events('boxOpened').length, game.events('heroHurt')], JSON.stringify(cards)).toEqual([1, []]);
+  }
+});
+
 test('a bot with half a heart leaves a chest alone and goes home', () => {
   const game = fly(beforeTreasure('stronghold-gauntlet', { quarters: 2 }), 'skilled', seconds(60));
   expect(game.events('boxOpened')).toEqual([]);

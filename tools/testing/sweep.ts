@@ -16,7 +16,8 @@ export function testSweep(first: number, last: number): void {
           if (event.type === 'commandRefused') expect.fail(`${event.command} was refused: ${event.reason}`);
           if (event.type === 'roomSealed' || event.type === 'actStarted') expect([...sealed]).toEqual([]);
           if (event.type === 'roomSealed') sealed.add(event.room);
-          if (event.type === 'roomSecured' || event.type === 'duelWon') sealed.delete(event.room);
+          const isDuelOver = event.type === 'duelWon' && event.kind !== 'bell';
+          if (event.type === 'roomSecured' || isDuelOver) sealed.delete(event.room);
         },
       });
       expect(outcome).not.toBe('stalled');
