@@ -1,19 +1,12 @@
 import { useRef } from 'preact/hooks';
-import { pictureUrl } from '../../platform/art.ts';
 import { useUi } from '../context.ts';
 import { focusFirst } from '../focus/move.ts';
 import { useSelection } from '../visits/useSelection.ts';
 import { DETAILS } from './Details.tsx';
+import { Portrait } from './Portrait.tsx';
 import { countOf, type Entry, entriesOf, type Page } from './pages.ts';
 import { Halves, Recipe } from './Recipe.tsx';
 import { nameOf } from './things.ts';
-
-/** A card's picture has no outline to show, so an unfound one lies face down. */
-function Portrait({ entry: { picture, isFound } }: { entry: Entry }) {
-  if (!isFound && picture.startsWith('cards/'))
-    return <img class="face-down" src={pictureUrl('icons/card_back')} alt="" />;
-  return <img class={isFound ? '' : 'unfound'} src={pictureUrl(picture)} alt="" />;
-}
 
 function Unfound({ page, entry }: { page: Page; entry: Entry }) {
   const { t } = useUi();

@@ -1,8 +1,8 @@
 import './contents.css';
-import { pictureUrl } from '../../platform/art.ts';
 import { useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import type { Chapter } from './Codex.tsx';
+import { Portrait } from './Portrait.tsx';
 import { countOf, entriesOf, PAGES } from './pages.ts';
 
 /** How full each page of the codex is, and a way in to it. */
@@ -15,7 +15,7 @@ export function Contents({ onOpen }: { onOpen(chapter: Chapter): void }) {
         const cover = entries.find(({ isFound }) => isFound) ?? entries[0];
         return (
           <button key={page} type="button" class="tile" onClick={() => onOpen(page)}>
-            {cover && <img class={cover.isFound ? '' : 'unfound'} src={pictureUrl(cover.picture)} alt="" />}
+            {cover && <Portrait entry={cover} />}
             {t(`codex.page.${page}`)} <small>{t('codex.count', countOf(game, page))}</small>
           </button>
         );
