@@ -1,33 +1,12 @@
 import type { Game } from '../../app/game.ts';
 import type { Actor, EventOf, GameEvent } from '../../entities/index.ts';
-import { type Point, sideOf } from '../../rules/geometry.ts';
-import { chestOf, isSwordplay } from '../actors/fighters.ts';
+import type { Point } from '../../rules/geometry.ts';
+import { chestOf } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
+import { cardFlourish } from '../duel/flourishes.ts';
 import { BLOCK, GOLD, JADE, LANTERN_LIGHT, SPIRIT } from '../paint/colours.ts';
 import type { Particle } from './particles.ts';
-import { crescent, debris, delayed, gust, impact, ring, sparkles, spray } from './sprays.ts';
-
-/** An active looks in a duel as its other face does in real time. */
-function cardFlourish(game: Game, card: string, hero: Point, target: Point): Particle[] {
-  const facing = sideOf(hero, target);
-  if (isSwordplay(game, card)) {
-    const chest = { x: target.x - LUNGE.shortByPx * facing, y: hero.y };
-    return [{ ...crescent(chest, facing, LUNGE.shortByPx + 12), delayMs: LUNGE.outMs - 20 }];
-  }
-  const apart = { x: target.x - hero.x, y: target.y - hero.y };
-  switch (game.content.actives.has(card) ? game.content.actives.get(card).kind : null) {
-    case 'darts':
-      return [0, 140].flatMap((delayMs) =>
-        ['fx/trail', 'fx/talisman'].map((name) => ({ name, ...hero, flight: apart, facing, lifeMs: 240, delayMs })),
-      );
-    case 'cone':
-      return gust(hero, facing, 220);
-    case 'orbit':
-      return spray(hero, 8, 60, { name: 'fx/bead', lifeMs: 520 });
-    default:
-      return [];
-  }
-}
+import { debris, delayed, impact, ring, sparkles, spray } from './sprays.ts';
 
 function flames(at: Point): Particle[] {
   const flame = { name: 'fx/flame', lifeMs: 560, scale: [0.9, 0.3], tint: LANTERN_LIGHT, front: true } as const;

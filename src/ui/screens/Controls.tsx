@@ -1,7 +1,7 @@
 import { useTouch, useUi } from '../context.ts';
 
 export const FIGHT_CONTROLS = ['move', 'jump', 'drop', 'use', 'map', 'bag', 'pause'];
-export const DUEL_CONTROLS = ['play', 'target', 'endTurn', 'explain'];
+export const DUEL_CONTROLS = ['play', 'target', 'potion', 'piles', 'endTurn', 'explain'];
 
 /** What does what, for the device in the player's hands. */
 export function Controls({ actions }: { actions: readonly string[] }) {
