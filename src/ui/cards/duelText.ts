@@ -69,7 +69,7 @@ export function effectText(language: Language, effect: Effect, earlier?: Effect)
   }
 }
 
-export function triggerText(language: Language, { on, every, effects }: Trigger, before?: Trigger): string {
+function triggerText(language: Language, { on, every, effects }: Trigger, before?: Trigger): string {
   const { t } = language;
   const when = t(`moment.${on}`, { count: every, every: changeText(language, every, before?.every) });
   return t('effect.when', { when, does: sentences(language, effects, before?.effects) });
