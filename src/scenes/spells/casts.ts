@@ -19,7 +19,8 @@ const DRUMS = { outPx: 50, turns: [-2.75, -2, -1.14, -0.39] };
 function typhoon({ reach }: Fired, onHero: OnHero): Particle[] {
   const size = reach / ART_REACH.typhoon;
   return BOTH_WAYS.flatMap((facing): Particle[] => [
-    { name: 'fx/typhoon', ...onHero, facing, lifeMs: 480, scale: [0.4 * size, size], alpha: 0.85 },
+    { name: 'fx/gust', ...onHero, facing, lifeMs: 360, scale: [0.5 * size, size], scaleY: 1.15, tint: STORM },
+    { name: 'fx/typhoon', ...onHero, facing, lifeMs: 520, scale: [0.5 * size, size] },
     { name: 'fx/fan', ...onHero, x: 16 * facing, facing, lifeMs: 400, scale: [1.1, 1.3], turn: [-1.2, 0.4] },
   ]);
 }

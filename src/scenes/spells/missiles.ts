@@ -9,7 +9,7 @@ import { SALT } from './palette.ts';
 import type { Look } from './sight.ts';
 
 /** The radii at which these are drawn. */
-const ART_RADIUS = { bean: 8, sickle: 17, moon: 35, whirl: 31 };
+const ART_RADIUS = { bean: 8, sickle: 14, moon: 35, whirl: 31 };
 const SPIN_PER_MS = { bean: 0.012, sickle: 0.022, moon: 0.013, paper: 0.02 };
 const PAPER_WAKE = { count: 3, pitch: 15, strayPx: 7 };
 const BEAN_STRAYS = 0.8;
