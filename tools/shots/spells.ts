@@ -49,17 +49,7 @@ export const SPELL_SHOTS = {
   blades: pacing('blades', 2400),
   'blades-awakened': pacing('blades-awakened', 2400),
   'drum-awakened': pacing('blades-awakened', 2000),
-  crowd: {
-    query: 'scenario=show-crowd',
-    async pose(player: Player) {
-      // A step and a hop put away the first hints.
-      await player.run(1);
-      await player.page.keyboard.press('Space');
-      await player.pass(200);
-      await player.run(0);
-      await reachTime(player, 2300);
-    },
-  },
+  crowd: standing('crowd', 2300),
   bell: standing('bell', 2400),
   stall: standing('wayside', 1000),
   omen: walkingTo('wayside', 1480),

@@ -11,7 +11,7 @@ import { fill, glow } from '../paint/shapes.ts';
 import { span } from '../scenery/grid.ts';
 import type { Stirs } from './stirs.ts';
 
-const SLOT = { pitch: 45, inside: 34, aboveBottom: 38, pipsBelow: 26, pipPitch: 7.6 };
+const SLOT = { pitch: 42, inside: 34, aboveBottom: 38, pipsBelow: 26, pipPitch: 7.6 };
 const SLOT_GLOW = { w: 104, h: 104 };
 const BECKON_MS = 1000;
 /** A shade that came and went faster than this would only flicker. */
