@@ -5,6 +5,8 @@ import { expect, test } from './support/test.ts';
 
 test('a chest awakens the ready pair, and the codex records it', async ({ page, player }) => {
   await player.open('scenario=menu-chest');
+  // The act's own line comes first.
+  await player.until(({ tick }) => tick > 300);
   await expect(page.getByRole('status')).toHaveText(/Paper Talisman is ready to awaken/);
   await page.keyboard.press('KeyF');
   await expect(page.getByRole('dialog', { name: 'Paper Talisman awakens' })).toContainText(

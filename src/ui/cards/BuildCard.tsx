@@ -71,7 +71,6 @@ export function BuildCard({ card, offered = false }: { card: HeldCard; offered?:
   const { content } = game;
   const before = offered && card.level > 1 ? { ...card, level: card.level - 1 } : undefined;
   const face = content.passives.has(card.id) ? null : faceOf(game, card);
-  const tone = face ? toneOf(face) : 'green';
   const badges = (
     <>
       <LevelBadge card={card} isNew={offered && !before} />
@@ -82,7 +81,8 @@ export function BuildCard({ card, offered = false }: { card: HeldCard; offered?:
     <Card
       name={t(`card.${card.id}`)}
       art={card.id === WEAPON ? content.rules.duel.weaponCard : card.id}
-      tone={content.awakenings.has(card.id) ? 'ochre' : tone}
+      tone={face ? toneOf(face) : 'green'}
+      class={content.awakenings.has(card.id) ? 'awakened' : ''}
       badges={badges}
     >
       <span class="face">

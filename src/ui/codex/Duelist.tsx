@@ -1,19 +1,9 @@
-import type { Intent } from '../../content/index.ts';
 import { pictureUrl } from '../../platform/art.ts';
-import type { Language } from '../../platform/language.ts';
 import { Marked } from '../cards/Marked.tsx';
 import { useUi } from '../context.ts';
 import { harmText } from '../descent/beastText.ts';
+import { intentIcon, intentText } from '../duel/fighterText.ts';
 import { Icon } from '../parts/Icon.tsx';
-
-function deedText({ t }: Language, intent: Intent): string {
-  return t(`table.deed.${intent.kind}`, {
-    value: intent.value,
-    count: (intent.kind === 'Attack' && intent.times) || 1,
-    status: intent.kind === 'Weaken' ? t(`keyword.${intent.status}.name`) : '',
-    monster: intent.kind === 'Summon' ? t(`monster.${intent.monster}`) : '',
-  });
-}
 
 function InDuel({ id }: { id: string }) {
   const ui = useUi();
@@ -28,7 +18,7 @@ function InDuel({ id }: { id: string }) {
       <ol>
         {intents.map((intent, index) => (
           <li key={index}>
-            <Icon name={`intent_${intent.kind.toLowerCase()}`} /> <Marked text={deedText(ui, intent)} />
+            <Icon name={intentIcon(intent)} /> <Marked text={intentText(ui, intent, 'deed')} />
           </li>
         ))}
       </ol>
@@ -40,7 +30,7 @@ function InDuel({ id }: { id: string }) {
       {when && (
         <p>
           <Icon name="rule" />{' '}
-          {t('effect.when', { when, does: rule.intents.map((each) => deedText(ui, each)).join(' ') })}
+          {t('effect.when', { when, does: rule.intents.map((each) => intentText(ui, each, 'deed')).join(' ') })}
         </p>
       )}
       <p class="keyword-help">{t('codex.scaled')}</p>

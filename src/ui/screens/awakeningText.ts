@@ -1,7 +1,7 @@
 import { type Content, maxLevelOf } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { faceOf } from '../../systems/queries.ts';
-import { faceLines } from '../cards/duelText.ts';
+import { faceLines, joined } from '../cards/duelText.ts';
 import { fightTexts, statTexts } from '../cards/fightText.ts';
 
 /** How an awakening differs from its active at the highest level. */
@@ -14,10 +14,9 @@ export function awakeningChanges(language: Language, content: Content, id: strin
   const old = [...fightTexts(language, content, before), ...statTexts(language, content, before)];
   const isNew = (text: string): boolean => !old.includes(text);
   const face = faceOf({ content }, before);
-  const lines = faceLines(language, face).map(({ text }) => text);
   return {
     behaviours: fightTexts(language, content, after).filter(isNew),
     numbers: statTexts(language, content, after, before).filter(isNew),
-    duelWas: language.t('awakening.duelWas', { cost: face.cost, text: lines.join(' ') }),
+    duelWas: language.t('awakening.duelWas', { cost: face.cost, text: joined(faceLines(language, face)) }),
   };
 }

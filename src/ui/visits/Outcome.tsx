@@ -48,7 +48,8 @@ function Ending({ event, option, outcome }: Omit<OutcomeProps, 'onSkip'>) {
     <div class="ending">
       <p class="ending-story">{ui.t(`event.${event}.choice.${option.id}.${ending}`)}</p>
       <p class="ending-effects">
-        <Marked text={effectsText(ui, ui.game.content, effects)} /> {effects.length < promised.length && ui.t('refusal.potionsFull')}
+        <Marked text={effectsText(ui, ui.game.content, effects)} />{' '}
+        {effects.length < promised.length && ui.t('refusal.potionsFull')}
       </p>
       <div class="ending-things">
         {outcome.named.map((id, index) => (

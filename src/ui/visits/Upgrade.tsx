@@ -2,7 +2,7 @@ import './picker.css';
 import type { TableCard } from '../../entities/index.ts';
 import { faceOf } from '../../systems/queries.ts';
 import { Card } from '../cards/Card.tsx';
-import { DeckCard, toneOf } from '../cards/DeckCard.tsx';
+import { cardName, DeckCard, toneOf } from '../cards/DeckCard.tsx';
 import { faceLines } from '../cards/duelText.ts';
 import { FaceText } from '../cards/FaceText.tsx';
 import { useUi } from '../context.ts';
@@ -11,7 +11,8 @@ import { useUi } from '../context.ts';
 export function Upgrade({ card }: { card: TableCard }) {
   const ui = useUi();
   const { t, game } = ui;
-  const [before, after] = [faceOf(game, card), faceOf(game, { ...card, upgraded: true })];
+  const upgraded = { ...card, upgraded: true };
+  const [before, after] = [faceOf(game, card), faceOf(game, upgraded)];
   const cheaper = { kind: 'cost', text: t('picker.cost', { before: before.cost, after: after.cost }) };
   const lines = [...faceLines(ui, after, before), ...(after.cost === before.cost ? [] : [cheaper])];
   return (
@@ -19,7 +20,9 @@ export function Upgrade({ card }: { card: TableCard }) {
       <DeckCard card={card} />
       <span class="upgrade-arrow" role="img" aria-label={t('picker.becomes')} />
       <Card
-        name={t('picker.upgraded', { name: t(`card.${card.id}`) })}
+        name={cardName(ui, upgraded)}
+        class="duel-face upgraded"
+        mana={after.mana}
         art={card.id}
         tone={toneOf(after)}
         cost={after.cost}

@@ -9,8 +9,11 @@ import { debuffText } from '../items/itemText.ts';
 import type { Tip } from '../parts/Tooltip.tsx';
 
 export function effectsText(language: Language, { rules }: Content, effects: readonly Effect[]): string {
-  const mendsAll = (effect: Effect): boolean => effect.kind === 'quarters' && effect.amount >= rules.combat.hearts.max * QUARTERS_PER_HEART;
-  return effects.map((effect) => (mendsAll(effect) ? language.t('visit.mendAll') : effectText(language, effect))).join(' ');
+  const mendsAll = (effect: Effect): boolean =>
+    effect.kind === 'quarters' && effect.amount >= rules.combat.hearts.max * QUARTERS_PER_HEART;
+  return effects
+    .map((effect) => (mendsAll(effect) ? language.t('visit.mendAll') : effectText(language, effect)))
+    .join(' ');
 }
 
 /** The card, relic or potion that an effect gives by name. */
