@@ -1,5 +1,8 @@
+import { pickLanguage, savedLanguage, setPageLanguage } from './platform/pageLanguage.ts';
 import { showFailure } from './ui/Failure.tsx';
 import { showLoaded } from './ui/loading.ts';
+
+setPageLanguage(pickLanguage(savedLanguage()));
 
 // This file stays small, so that the bar is moving while the rest arrives.
 Promise.all([

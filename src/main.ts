@@ -1,5 +1,6 @@
 import files from 'virtual:content';
 import { type Address, readAddress } from './app/address.ts';
+import { connectLanguage } from './app/connectLanguage.ts';
 import type { Game } from './app/game.ts';
 import { autosave } from './app/saves/autosave.ts';
 import { Notices } from './app/saves/notices.ts';
@@ -111,11 +112,11 @@ async function start(): Promise<void> {
     bots: BOT_NAMES,
     languages: languagesOf(content),
   });
-  const language = createLanguage(content, address.lang);
-  document.documentElement.lang = address.lang;
+  const language = createLanguage(content, document.documentElement.lang);
 
   const notices = new Notices();
   const settings = new Settings(notices);
+  connectLanguage(language, settings);
   const opened = await openGame(content, address, notices);
   const { game } = opened;
   const isResumed = game.world.run !== null;
@@ -123,7 +124,7 @@ async function start(): Promise<void> {
   const stage = element('stage');
   fitToStage(game, stage);
   await Promise.all([
-    loadFonts(language.t('title.tagline')).then(() => showLoaded('fonts')),
+    loadFonts(language).then(() => showLoaded('fonts')),
     startScenes({ game, language, quality: address.quality }, stage, (share) => showLoaded('art', share)),
   ]);
 

@@ -11,7 +11,6 @@ test('every part of an address is read, and foreign ones are ignored', () => {
     bot: 'skilled',
     speed: 8,
     quality: 'low',
-    lang: 'ko',
     problems: [],
   });
 });

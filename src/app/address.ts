@@ -1,4 +1,3 @@
-import { DEFAULT_LANGUAGE } from '../platform/language.ts';
 import type { Quality } from './governor.ts';
 
 const QUALITIES = ['high', 'low'] as const;
@@ -20,7 +19,6 @@ export interface Address<Bot extends string> {
   speed: number;
   /** null leaves it to the governor. */
   quality: Quality | null;
-  lang: string;
   /** With any of these, nothing starts by itself. */
   problems: AddressProblem[];
 }
@@ -52,6 +50,8 @@ export function readAddress<Bot extends string>(search: string, known: Known<Bot
   }
 
   if (query.get('seed') === '') problems.push({ reason: 'emptySeed', name: 'seed', value: '', allowed: '' });
+  // Only checked here: the page has spoken it since before the game arrived.
+  oneOf('lang', known.languages);
   const address = {
     seed: query.get('seed') || null,
     play: oneOf('play', ['0', '1']) === '1',
@@ -59,7 +59,6 @@ export function readAddress<Bot extends string>(search: string, known: Known<Bot
     bot: oneOf('bot', known.bots),
     speed: readSpeed(),
     quality: oneOf('quality', QUALITIES),
-    lang: oneOf('lang', known.languages) ?? DEFAULT_LANGUAGE,
     problems,
   };
   return problems.length === 0 ? address : { ...address, play: false, scenario: null, bot: null, speed: 1 };

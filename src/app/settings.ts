@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { readLocal, writeLocal } from '../platform/storage/index.ts';
+import { AUTOMATIC } from '../platform/languageCodes.ts';
+import { readLocal, SETTINGS_KEY, writeLocal } from '../platform/storage/index.ts';
 import { Channel } from './channel.ts';
 import type { Notices } from './saves/notices.ts';
-
-const KEY = 'settings';
 
 export const DUEL_SPEEDS = [1, 2, 3] as const;
 
@@ -12,6 +11,7 @@ const volume = z.number().min(0).max(1).catch(1);
 /** Each setting has a default, which takes the place of one that is missing or wrong. A newer build's are kept. */
 const settingsSchema = z.looseObject({
   volumes: z.object({ effects: volume, music: volume }).catch({ effects: 1, music: 1 }),
+  language: z.string().catch(AUTOMATIC),
   /** Whether the latest rolls are shown during play. */
   liveRolls: z.boolean().catch(false),
   duelSpeed: z.literal(DUEL_SPEEDS).catch(1),
@@ -20,7 +20,7 @@ const settingsSchema = z.looseObject({
 type Values = z.infer<typeof settingsSchema>;
 
 function stored(): Values {
-  return settingsSchema.safeParse(readLocal(KEY)).data ?? settingsSchema.parse({});
+  return settingsSchema.safeParse(readLocal(SETTINGS_KEY)).data ?? settingsSchema.parse({});
 }
 
 /** The player's preferences. They are outside every world and slot, and are stored as they change. */
@@ -36,7 +36,7 @@ export class Settings {
 
   change(changed: Partial<Values>): void {
     this.current = { ...this.current, ...changed };
-    if (!writeLocal(KEY, this.current)) this.notices.give('notSaving');
+    if (!writeLocal(SETTINGS_KEY, this.current)) this.notices.give('notSaving');
     this.changes.tell(this.current);
   }
 }

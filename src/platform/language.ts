@@ -1,11 +1,21 @@
 import { createInstance } from 'i18next';
 import type { Content } from '../content/index.ts';
-
-export const DEFAULT_LANGUAGE = 'en';
+import { DEFAULT_LANGUAGE } from './languageCodes.ts';
+import { PARTICLE_PAIRS, withParticle } from './particles.ts';
 
 export interface Language {
   /** The text for a key. `count` picks the plural; values are put in as they are, never as markup or keys. */
-  t(key: string, params?: Record<string, string | number>): string;
+  t(key: string, params?: Record<string, string | number | readonly string[]>): string;
+}
+
+/** A language that can be switched. `t` stays the same function, so whoever holds it follows. */
+export interface LiveLanguage extends Language {
+  readonly code: string;
+  switchTo(code: string): void;
+  /** Calls back after each switch. */
+  onSwitch(listener: () => void): void;
+  /** Every character that its tables use. */
+  characters(): string;
 }
 
 /** A table's id is its language and its name, as in `en/ui`. */
@@ -18,7 +28,7 @@ export function languagesOf(content: Content): string[] {
 }
 
 /** Merges each language's tables into one. What `lang` lacks is said in English. */
-export function createLanguage(content: Content, lang: string): Language {
+export function createLanguage(content: Content, lang: string): LiveLanguage {
   const i18n = createInstance();
   i18n.init({
     lng: lang,
@@ -29,11 +39,23 @@ export function createLanguage(content: Content, lang: string): Language {
     saveMissing: true,
     missingKeyHandler: (_languages, _namespace, key) => console.warn(`The language table has no "${key}".`),
   });
+  for (const pair of PARTICLE_PAIRS) i18n.services.formatter?.add(pair, (value) => withParticle(String(value), pair));
   for (const [table, strings] of content.strings.entries()) {
     i18n.addResourceBundle(languageOf(table), 'translation', strings, true, true);
   }
   return {
-    t: (key, params = {}) =>
-      i18n.t(key, typeof params.count === 'number' ? { count: params.count, replace: params } : { replace: params }),
+    t(key, params = {}) {
+      const { count } = params;
+      // Korean has no singular, yet words a lone blow otherwise than several: so `key_1` is tried before the plurals.
+      return i18n.t(key, { ...(typeof count === 'number' && { count, context: String(count) }), replace: params });
+    },
+    get code() {
+      return i18n.language;
+    },
+    switchTo(code) {
+      if (code !== i18n.language) i18n.changeLanguage(code);
+    },
+    onSwitch: (listener) => i18n.on('languageChanged', listener),
+    characters: () => [...new Set(JSON.stringify(i18n.getDataByLanguage(i18n.language)))].join(''),
   };
 }

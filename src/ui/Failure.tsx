@@ -1,13 +1,15 @@
 import { render } from 'preact';
+import { wordsOf } from '../platform/pageLanguage.ts';
 
-/** Covers the page with what went wrong. Its words are not in the language table, which may be the thing that failed. */
+/** Covers the page with what went wrong. It does without the game's content, which may be the thing that failed. */
 export function showFailure(cause: unknown): void {
   console.error(cause);
+  const { stopped, retry } = wordsOf(document.documentElement.lang).page;
   render(
     <div class="failure" role="alert">
-      <h1>Lanternfall has stopped</h1>
-      <pre>{cause instanceof Error ? cause.message : String(cause)}</pre>
-      <p>Reload the page to try again.</p>
+      <h1>{stopped}</h1>
+      <pre lang="en">{cause instanceof Error ? cause.message : String(cause)}</pre>
+      <p>{retry}</p>
     </div>,
     document.body.appendChild(document.createElement('div')),
   );

@@ -6,13 +6,13 @@ import type { Notices } from '../app/saves/notices.ts';
 import type { Settings } from '../app/settings.ts';
 import type { GameAudio } from '../platform/audio/index.ts';
 import type { InputFunnel } from '../platform/input/index.ts';
-import type { Language } from '../platform/language.ts';
+import type { Language, LiveLanguage } from '../platform/language.ts';
 import type { FocusManager } from './focus/manager.ts';
 
 /** What the interface is given. */
 export interface Services {
   game: Game;
-  language: Language;
+  language: LiveLanguage;
   audio: GameAudio;
   input: InputFunnel;
   settings: Settings;

@@ -1,3 +1,4 @@
+import type { LiveLanguage } from '../platform/language.ts';
 import { FACES, type Face } from './fontFaces.ts';
 
 const EVERY_CHARACTER = 'U+0-10FFFF';
@@ -9,17 +10,24 @@ function ruleFor({ family, weight, url, unicodeRange = EVERY_CHARACTER }: Face):
   }`;
 }
 
+/** The slices that hold the characters of `sample`, in every family and weight. */
+function loadSlices(sample: string): Promise<unknown>[] {
+  const hangul = sample.replace(/[^\p{Script=Hangul}]/gu, '');
+  const fonts = hangul ? new Set(FACES.map(({ family, weight }) => `${weight} 1em "${family}"`)) : [];
+  return [...fonts].map((font) => document.fonts.load(font, hangul));
+}
+
 /**
- * Declares every face, and waits for the Latin ones and those that `sample` needs. The browser fetches any other when
- * one of its characters is first drawn. A font that fails has a fallback.
+ * Declares every face, and waits for the Latin ones and those of the title. The rest that the language uses follow
+ * unawaited, now and at each switch, so that no menu opens in a fallback font. The browser fetches any other when one
+ * of its characters is first drawn.
  */
-export async function loadFonts(sample: string): Promise<void> {
+export async function loadFonts(language: LiveLanguage): Promise<void> {
   document.head.append(Object.assign(document.createElement('style'), { textContent: FACES.map(ruleFor).join('') }));
   const latin = [...document.fonts].filter(({ unicodeRange }) => unicodeRange.toUpperCase() === EVERY_CHARACTER);
-  const beyondLatin = sample.replace(/[\p{ASCII}\p{Script=Latin}\p{Punctuation}]/gu, '');
-  const fonts = beyondLatin ? new Set(FACES.map(({ family, weight }) => `${weight} 1em "${family}"`)) : [];
-  await Promise.allSettled([
-    ...latin.map((face) => face.load()),
-    ...[...fonts].map((font) => document.fonts.load(font, beyondLatin)),
-  ]);
+  const title = language.t('title.name') + language.t('title.tagline');
+  await Promise.allSettled([...latin.map((face) => face.load()), ...loadSlices(title)]);
+  const loadTheRest = (): void => void Promise.allSettled(loadSlices(language.characters()));
+  loadTheRest();
+  language.onSwitch(loadTheRest);
 }

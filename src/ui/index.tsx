@@ -17,10 +17,14 @@ export function mountUi(parent: HTMLElement, services: Services): void {
     focus: new FocusManager(() => services.game.setPaused(true)),
     isTouch: watchForTouch(),
   };
-  render(
-    <UiContext.Provider value={ui}>
-      <App />
-    </UiContext.Provider>,
-    parent,
-  );
+  // A new value renders every part again, and each keeps its state.
+  const show = (): void =>
+    render(
+      <UiContext.Provider value={{ ...ui }}>
+        <App />
+      </UiContext.Provider>,
+      parent,
+    );
+  show();
+  services.language.onSwitch(show);
 }

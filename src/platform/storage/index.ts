@@ -1,2 +1,2 @@
-export { readLocal, sweepLocal, writeLocal } from './local.ts';
+export { readLocal, SETTINGS_KEY, sweepLocal, writeLocal } from './local.ts';
 export { askToPersist, type Damaged, openSlot, type Slot, type SlotName } from './slots.ts';

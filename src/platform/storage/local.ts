@@ -1,5 +1,7 @@
 const PREFIX = 'lanternfall/';
 
+export const SETTINGS_KEY = 'settings';
+
 /** Where storage is blocked, even naming `localStorage` throws. */
 function attempt<Result>(action: () => Result, otherwise: Result): Result {
   try {

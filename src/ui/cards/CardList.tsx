@@ -14,7 +14,7 @@ export function CardList({ cards }: { cards: readonly TableCard[] }) {
   return (
     <div class="card-list">
       {[...stacks]
-        .sort(([a], [b]) => a.localeCompare(b))
+        .sort(([a], [b]) => a.localeCompare(b, ui.language.code))
         .map(([label, { card, copies }]) => {
           const count = ui.t('face.copies', { copies });
           return (

@@ -19,6 +19,6 @@ export function habitText({ t }: Language, { abilities, rules }: Content, habit:
 /** The gear that an ability needs, as in "a sword or a mace, and a shield". */
 export function gearNeededText({ t }: Language, { abilities }: Content, ability: Ability): string {
   const { weapons, offHand } = abilities[ability];
-  const weapon = weapons.map((kind) => t(`gear.kind.${kind}`)).join(t('habit.or'));
+  const weapon = t('habit.anyOf', { weapons: weapons.map((kind) => t(`gear.kind.${kind}`)) });
   return offHand ? t('habit.bothHands', { weapon, offHand: t(`gear.kind.${offHand}`) }) : weapon;
 }

@@ -33,9 +33,7 @@ function Compared({ gear }: { gear: Gear }) {
         </tbody>
       </table>
       {changes.length === 0 && <p>{t('gear.noChange')}</p>}
-      {displaced.length > 0 && (
-        <p>{t('gear.displaces', { items: displaced.map((worn) => itemName(ui, worn)).join(', ') })}</p>
-      )}
+      {displaced.length > 0 && <p>{t('gear.displaces', { items: displaced.map((worn) => itemName(ui, worn)) })}</p>}
       {refusal === 'tooHeavy' && <p class="item-bar">{t('gear.tooHeavy', { needed, str })}</p>}
       {refusal !== 'tooHeavy' && needed > 0 && <p>{t('gear.strongEnough', { needed, str })}</p>}
       {refusal === 'handsFull' && <p class="item-bar">{t('gear.handsFull')}</p>}

@@ -68,13 +68,13 @@ export function debuffText({ t }: Language, content: Content, id: string, doses:
     ...(dose?.hit ? [t('gear.bonus.hit', { value: dose.hit })] : []),
     ...(dose?.activePower ? [t('gear.bonus.activePower', { value: dose.activePower })] : []),
   ];
-  const now = effectsOf(debuff.doses[doses - 1]).join(', ');
-  const next = effectsOf(debuff.doses[doses]).join(', ');
+  const now = effectsOf(debuff.doses[doses - 1]);
+  const next = effectsOf(debuff.doses[doses]);
   return [
     debuff.spiritPerSecond > 0 && t('condition.drains', { spirit: debuff.spiritPerSecond }),
     debuff.blocksRegeneration && t('condition.blocksRegeneration'),
-    now && t('condition.dose', { effects: now }),
-    next && t('condition.nextDose', { effects: next }),
+    now.length > 0 && t('condition.dose', { effects: now }),
+    next.length > 0 && t('condition.nextDose', { effects: next }),
   ]
     .filter(Boolean)
     .join(' ');

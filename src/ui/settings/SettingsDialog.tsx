@@ -5,6 +5,7 @@ import { Dialog } from '../parts/Dialog.tsx';
 import { Heading } from '../parts/Panel.tsx';
 import { Tabs } from '../parts/Tabs.tsx';
 import { ControlsTab } from './ControlsTab.tsx';
+import { LanguageTab } from './LanguageTab.tsx';
 import { SoundTab } from './SoundTab.tsx';
 
 /** Opened from the title and from the pause menu. A change takes effect, and is stored, at once. */
@@ -22,6 +23,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
           tabs={[
             { name: t('pause.sound'), content: <SoundTab /> },
             { name: t('controls.heading'), content: <ControlsTab /> },
+            { name: t('language.tab'), content: <LanguageTab /> },
           ]}
         />
       </section>

@@ -1,0 +1,3 @@
+export const DEFAULT_LANGUAGE = 'en';
+/** The setting that leaves the language to the browser. */
+export const AUTOMATIC = 'auto';
