@@ -78,7 +78,7 @@ export function EnemyPlate({ duel, enemy, stand, result, table }: EnemyPlateProp
     <Tooltip tips={tips} side="beside">
       <button
         type="button"
-        class="fighter"
+        class={duel.kind === 'boss' && !enemy.minion ? 'fighter towering' : 'fighter'}
         style={stand}
         data-enemy={id}
         aria-label={t('table.enemy', { name, hp, maxHp, block, intent: text })}
