@@ -22,18 +22,25 @@ describe('Salt Circle', () => {
 
 describe('Red Beans', () => {
   atEachLevel('red_beans')(
-    'level $level: come down on the nearest monster and bounce on to those behind',
+    'level $level: come down round the nearest monster, and bounce on until they meet one',
     (numbers) => {
-      const game = holding('red_beans', numbers.level, [18, 21, 9]);
+      const game = holding('red_beans', numbers.level, [18, 20, 21, 22, 23, 9]);
       game.next('activeFired');
-      const beans = thingsIn(game, 'bean');
-      expect(beans).toHaveLength(numbers.count);
-      game.wait(numbers.cooldownMs - 10);
-      expect([woundedIn(game), damages(game)]).toEqual([[0, 1], new Set([numbers.damage])]);
-      game.until(() => beans.every(({ ticksLeft }) => ticksLeft === 0));
-      expect(beans.map(({ form }) => form.bounces)).toEqual(Array(numbers.count).fill(-1));
+      expect(thingsIn(game, 'bean')).toHaveLength(numbers.count);
+      game.until(() => game.place.conjured.length === 0, numbers.cooldownMs - 10);
+      expect([wounds(game).length, damages(game)]).toEqual([numbers.count, new Set([numbers.damage])]);
+      expect(woundedIn(game)).not.toContain(5);
     },
   );
+
+  test('one that meets nothing ends after its bounces', () => {
+    const game = holding('red_beans', 1, [18]);
+    game.next('activeFired');
+    game.slay(game.place.monsters);
+    game.until(() => game.place.conjured.length === 0);
+    const { count, bounces } = levelsOf('red_beans')[0];
+    expect(game.events('beanBounced')).toHaveLength(count * (bounces + 1));
+  });
 });
 
 describe('Foxfire', () => {
@@ -47,6 +54,7 @@ describe('Foxfire', () => {
       const [first, second] = game.events('activeFired');
       expect(second.t - first.t).toBe(numbers.cooldownMs);
       expect(game.place.monsters[0].burningTicks).toBeGreaterThan(0);
+      expect(game.place.monsters[0].staggerImmuneTicks).toBe(0);
       game.until(() => game.place.conjured.length === 0, numbers.durationMs + 100);
       const hits = game.events('monsterHurt');
       expect([woundedIn(game), damages(game), hits[1].t - hits[0].t]).toEqual([

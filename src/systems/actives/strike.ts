@@ -12,7 +12,7 @@ export function woundByCard(
   monster: Monster,
   card: string,
   damage: number,
-  how: Pick<Wound, 'push' | 'from' | 'burns' | 'pastShield'> = {},
+  how: Pick<Wound, 'push' | 'from' | 'burns' | 'pastShield' | 'steady'> = {},
 ): void {
   const empowered = roundByChance(play.run.rng.combat, damage * statsNow(play).activePower);
   woundMonster(play, monster, { damage: Math.max(1, empowered), by: card, ...how });

@@ -16,6 +16,8 @@ export interface Wound {
   from?: Point;
   /** From underfoot, overhead or all round. */
   pastShield?: boolean;
+  /** A steady harm, such as standing in fire, which is no hit and staggers nothing. */
+  steady?: boolean;
   burns?: boolean;
   numberDelayMs?: number;
   lootDelayTicks?: number;
@@ -83,7 +85,7 @@ export function woundMonster(play: Play, monster: Monster, wound: Wound): void {
     return;
   }
   // A blow that is already on its way lands where it was shown, and a hit does not cut a stun short.
-  if (monster.attack?.phase === 'strike' || monster.attack?.stunTicks) return;
+  if (wound.steady || monster.attack?.phase === 'strike' || monster.attack?.stunTicks) return;
   const staggers = monster.staggerImmuneTicks === 0;
   if (!staggers && push === undefined) return;
   if (staggers) stagger(play, monster);

@@ -14,10 +14,11 @@ export function setBell(play: Play, { room: id }: EventOf<'roomSealed'>): void {
   if (room?.kind !== 'horde') return;
   const graph = graphOf(play, id);
   const start = graph.spotFor(place.avatar.body);
-  const spots = (start ? graph.roundTripsFrom(start) : []).map((spot) => ({
-    spot,
-    floor: Math.max(openFloor(play, spot, -1), openFloor(play, spot, 1)),
-  }));
+  const spots = (start ? graph.roundTripsFrom(start) : []).map((spot) => {
+    const sides = [openFloor(play, spot, -1), openFloor(play, spot, 1)];
+    // Its frame is wider than a tile.
+    return { spot, floor: sides.includes(0) ? 0 : Math.max(...sides) };
+  });
   const most = Math.max(...spots.map(({ floor }) => floor));
   const best = minBy(
     spots.filter(({ floor }) => floor === most),

@@ -3,21 +3,25 @@ import { bodyAt, type Duel, type Enemy, enterState, noSteering, restedLegs } fro
 import { approach, distance, type Point, sideOf } from '../../rules/geometry.ts';
 import { px, TICK_SECONDS, ticks } from '../../rules/units.ts';
 import { followHero, moveHero } from '../movement/index.ts';
-import type { Play } from '../sim.ts';
+import { emit, type Play } from '../sim.ts';
 import { monsterOf } from '../table/index.ts';
-import { chooseBellMarks, chooseMarks } from './marks.ts';
+import { chooseBellMarks, chooseMarks, openFloor } from './marks.ts';
 
-/** The hero comes to stand at the bell that was rung. Returns whether the hero now stands still. */
-function standAtBell(play: Play, duel: Duel): boolean {
+/** The hero stands at the bell. A monster that cannot walk to its mark is drawn there out of the air. */
+function gatherAtBell(play: Play, duel: Duel): void {
   const { avatar, fixtures } = play.place;
   const bell = fixtures.find(({ kind, room }) => kind === 'bell' && room === duel.room) ?? avatar.body;
-  const stride = px(play.content.rules.duel.staging.stepSpeed) * TICK_SECONDS;
-  const [x, y] = [approach(avatar.body.x, bell.x, stride), approach(avatar.body.y, bell.y, stride)];
-  const hasArrived = distance(avatar.body, bell) <= stride;
-  Object.assign(avatar.body, bodyAt(hasArrived ? bell : { x, y }));
+  Object.assign(avatar.body, bodyAt(bell));
   avatar.legs = restedLegs();
-  followHero(play);
-  return hasArrived;
+  chooseBellMarks(play, duel);
+  for (const enemy of duel.enemies) {
+    const { body } = monsterOf(play, enemy);
+    const mark = enemy.mark ?? body;
+    const side = sideOf(mark, body);
+    if (body.y === mark.y && Math.abs(body.x - mark.x) <= openFloor(play, mark, side)) continue;
+    Object.assign(body, bodyAt(mark));
+    emit(play, 'monsterMoved', { id: enemy.id, x: mark.x, y: mark.y });
+  }
 }
 
 /** Brings the hero down to the monsters' floor and up to them. Returns whether the hero now stands still. */
@@ -48,9 +52,8 @@ function stepToMark(play: Play, enemy: Enemy, mark: Point): boolean {
 export function takePlaces(play: Play, duel: Duel): boolean {
   const first = nth(duel.enemies, 1);
   if (!first.mark) {
-    if (duel.kind === 'bell') {
-      if (standAtBell(play, duel)) chooseBellMarks(play, duel);
-    } else if (approachLineup(play, duel, monsterOf(play, first).body)) chooseMarks(play, duel);
+    if (duel.kind === 'bell') gatherAtBell(play, duel);
+    else if (approachLineup(play, duel, monsterOf(play, first).body)) chooseMarks(play, duel);
     return false;
   }
   return duel.enemies.map((enemy) => enemy.mark && stepToMark(play, enemy, enemy.mark)).every(Boolean);

@@ -12,7 +12,11 @@ type Patch = FormOf<'flame' | 'pool' | 'circle'>;
 export function scorch(play: Play, patch: Conjured, form: Patch): void {
   const held = play.run.build.actives.find(({ id }) => id === patch.card) ?? patch;
   for (const monster of freshOf(play, held, touching(play, patch, patch.radius), form.rehitTicks)) {
-    woundByCard(play, monster, patch.card, patch.damage, { pastShield: true, burns: form.kind !== 'circle' });
+    woundByCard(play, monster, patch.card, patch.damage, {
+      pastShield: true,
+      steady: true,
+      burns: form.kind !== 'circle',
+    });
   }
 }
 

@@ -39,7 +39,7 @@ export const aura: ActiveKind<'aura'> = {
   fire(play, held, level) {
     const reach = auraRadius(held, level);
     const caught = touching(play, heroMiddle(play), reach);
-    for (const monster of caught) woundByCard(play, monster, held.id, level.damage, { pastShield: true });
+    for (const monster of caught) woundByCard(play, monster, held.id, level.damage, { pastShield: true, steady: true });
     return caught.length > 0 ? { side: play.place.avatar.facing, reach } : null;
   },
 };

@@ -44,7 +44,7 @@ export const totem: ActiveKind<'totem'> = {
     const rope = posts.map((post) => boxOnFeet(post, { w: 1, h: px(height) })).reduce(union);
     const crossing = targetsOf(play).filter((monster) => overlaps(rope, boxOf(monster)));
     for (const monster of freshOf(play, held, crossing, ticks(rehitMs))) {
-      woundByCard(play, monster, held.id, level.ropeDamage, { pastShield: true });
+      woundByCard(play, monster, held.id, level.ropeDamage, { pastShield: true, steady: true });
     }
   },
 
