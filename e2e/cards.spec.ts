@@ -21,6 +21,7 @@ test('a chest awakens the ready pair, and the codex records it', async ({ page, 
   await page.getByRole('tab', { name: 'Build' }).click();
   await player.button('Drink Ginseng Tonic').click();
   await player.button('Discard Fire Wine').click();
+  await page.getByRole('dialog', { name: 'Pour away Fire Wine?' }).getByRole('button', { name: 'Discard' }).click();
   expect(await player.state()).toMatchObject({ hero: { quarters: 5 }, build: { potions: [] } });
   await player.button('Codex').click();
   await page.getByRole('tab', { name: 'Pairs' }).click();

@@ -1,6 +1,8 @@
 import files from 'virtual:content';
 import { type Address, readAddress } from './app/address.ts';
 import { connectLanguage } from './app/connectLanguage.ts';
+import { Controls } from './app/controls.ts';
+import { connectDevices } from './app/devices.ts';
 import type { Game } from './app/game.ts';
 import { autosave } from './app/saves/autosave.ts';
 import { Notices } from './app/saves/notices.ts';
@@ -11,7 +13,7 @@ import { stateOf } from './app/state.ts';
 import { BOT_NAMES, createPilot } from './bots/index.ts';
 import { parseContent } from './content/index.ts';
 import { createAudio, type GameAudio } from './platform/audio/index.ts';
-import { InputFunnel, listenToKeyboard, onAttentionLost, suppressGestures } from './platform/input/index.ts';
+import { InputFunnel, likelyDevice, onAttentionLost, suppressGestures } from './platform/input/index.ts';
 import { createLanguage, languagesOf } from './platform/language.ts';
 import { askToPersist } from './platform/storage/index.ts';
 import { vibrateFor } from './platform/vibration.ts';
@@ -56,7 +58,6 @@ function connectInput(game: Game): InputFunnel {
     const isSteering = input.refresh();
     if (!paused && !isSteering && !game.isPiloted) input.restate();
   });
-  listenToKeyboard(input);
   suppressGestures();
   onAttentionLost(() => {
     game.setPaused(true);
@@ -95,10 +96,11 @@ function fitToStage(game: Game, stage: HTMLElement): void {
 }
 
 /** The only loop. A fault ends it and is shown, instead of leaving a frozen picture. */
-function loop(opened: Opened): void {
+function loop(opened: Opened, readPads: (now: number) => void): void {
   try {
+    readPads(performance.now());
     opened.game.frame(performance.now());
-    requestAnimationFrame(() => loop(opened));
+    requestAnimationFrame(() => loop(opened, readPads));
   } catch (cause) {
     opened.file?.close();
     showFailure(cause);
@@ -117,6 +119,7 @@ async function start(): Promise<void> {
   const notices = new Notices();
   const settings = new Settings(notices);
   connectLanguage(language, settings);
+  const controls = new Controls(settings, likelyDevice());
   const opened = await openGame(content, address, notices);
   const { game } = opened;
   const isResumed = game.world.run !== null;
@@ -125,21 +128,32 @@ async function start(): Promise<void> {
   fitToStage(game, stage);
   await Promise.all([
     loadFonts(language).then(() => showLoaded('fonts')),
-    startScenes({ game, language, quality: address.quality }, stage, (share) => showLoaded('art', share)),
+    startScenes({ game, controls, language, quality: address.quality }, stage, (share) => showLoaded('art', share)),
   ]);
 
   const nextSeed = seedsFrom(isResumed ? null : address.seed);
   const startRun = (night = 1): void => game.send({ type: 'startRun', seed: nextSeed(), night });
   const input = connectInput(game);
+  const readPads = connectDevices(game, input, controls);
   connectSaves(opened);
   if (address.scenario) game.startScenario(content.scenarios.get(address.scenario));
   else if (address.play && !isResumed) startRun();
   connectPilot(game, address);
   connectDuelSpeed(game, settings);
 
-  mountUi(element('ui'), { game, language, audio, input, settings, notices, startRun, problems: address.problems });
+  mountUi(element('ui'), {
+    game,
+    language,
+    audio,
+    input,
+    controls,
+    settings,
+    notices,
+    startRun,
+    problems: address.problems,
+  });
   Object.defineProperty(window, 'lanternfall', { value: Object.freeze({ state: () => stateOf(game) }) });
-  loop(opened);
+  loop(opened, readPads);
   liftLoading();
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { bindingsSchema } from '../platform/input/index.ts';
 import { AUTOMATIC } from '../platform/languageCodes.ts';
 import { readLocal, SETTINGS_KEY, writeLocal } from '../platform/storage/index.ts';
 import { Channel } from './channel.ts';
@@ -12,6 +13,7 @@ const volume = z.number().min(0).max(1).catch(1);
 const settingsSchema = z.looseObject({
   volumes: z.object({ effects: volume, music: volume }).catch({ effects: 1, music: 1 }),
   language: z.string().catch(AUTOMATIC),
+  bindings: bindingsSchema,
   /** Whether the latest rolls are shown during play. */
   liveRolls: z.boolean().catch(false),
   duelSpeed: z.literal(DUEL_SPEEDS).catch(1),

@@ -16,6 +16,7 @@ import { Pause, PauseButton } from './screens/Pause.tsx';
 import { Result } from './screens/Result.tsx';
 import { Reward } from './screens/Reward.tsx';
 import { SaveNotices } from './screens/SaveNotices.tsx';
+import { SoundNotice } from './screens/SoundNotice.tsx';
 import { Title } from './screens/Title.tsx';
 import { TouchControls } from './touch/TouchControls.tsx';
 import { isInVillage, useVisit } from './village/useVisit.ts';
@@ -58,6 +59,7 @@ export function App() {
       <VillageMenu visit={visit} />
       <DescentMenus halt={halt} />
       <SaveNotices />
+      <SoundNotice />
     </>
   );
 }

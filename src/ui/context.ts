@@ -1,6 +1,7 @@
 import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { AddressProblem } from '../app/address.ts';
+import type { Controls } from '../app/controls.ts';
 import type { Game } from '../app/game.ts';
 import type { Notices } from '../app/saves/notices.ts';
 import type { Settings } from '../app/settings.ts';
@@ -15,6 +16,7 @@ export interface Services {
   language: LiveLanguage;
   audio: GameAudio;
   input: InputFunnel;
+  controls: Controls;
   settings: Settings;
   notices: Notices;
   startRun(night?: number): void;
@@ -23,7 +25,6 @@ export interface Services {
 
 export interface Ui extends Services, Language {
   focus: FocusManager;
-  isTouch(): boolean;
 }
 
 export const UiContext = createContext<Ui | null>(null);
@@ -55,6 +56,14 @@ export function useWatch<Shown>(select: (game: Game) => Shown): Shown {
   return shown;
 }
 
+/** Renders the component again when the device in use, a binding or a key's name changes. */
+export function useControls(): Controls {
+  const { controls } = useUi();
+  const [, renderAgain] = useReducer<number, void>((renders) => renders + 1, 0);
+  useLayoutEffect(() => controls.changes.listen(() => renderAgain()), [controls]);
+  return controls;
+}
+
 export function useTouch(): boolean {
-  return useWatch(useUi().isTouch);
+  return useControls().device === 'touch';
 }

@@ -1,7 +1,6 @@
 import './styles/base.css';
 import './styles/parts.css';
 import { render } from 'preact';
-import { watchForTouch } from '../platform/input/index.ts';
 import { App } from './App.tsx';
 import { type Services, type Ui, UiContext } from './context.ts';
 import { FocusManager } from './focus/manager.ts';
@@ -14,8 +13,7 @@ export function mountUi(parent: HTMLElement, services: Services): void {
   const ui: Ui = {
     ...services,
     t: services.language.t,
-    focus: new FocusManager(() => services.game.setPaused(true)),
-    isTouch: watchForTouch(),
+    focus: new FocusManager(services.game, services.controls),
   };
   // A new value renders every part again, and each keeps its state.
   const show = (): void =>

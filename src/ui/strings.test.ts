@@ -66,7 +66,7 @@ test('every message and refusal has a whole line, for keys and for touch', () =>
         bonus: 9,
       };
       const event = { type, reason, ...named, act: 1, boxes: 2, credits: 5, level: 2, hp: 6, metres: 100, doses: 2 };
-      for (const touch of [false, true]) expect(messageText(language, content, event, touch)).not.toContain('{{');
+      for (const key of ['F', null]) expect(messageText(language, content, event, key)).not.toContain('{{');
     }
   }
 });

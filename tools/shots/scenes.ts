@@ -4,6 +4,7 @@ import { DESCENT_SHOTS } from './descent.ts';
 import { DUEL_SHOTS } from './duels.ts';
 import { DUNGEON_SHOTS } from './dungeons.ts';
 import { LAND_SHOTS } from './land.ts';
+import { PAD_SHOTS } from './pads.ts';
 import { SPELL_SHOTS } from './spells.ts';
 import { VILLAGE_SHOTS } from './village.ts';
 import { VISIT_SHOTS } from './visits.ts';
@@ -63,6 +64,7 @@ export const SHOTS: Record<string, Shot> = {
   ...VILLAGE_SHOTS,
   ...VISIT_SHOTS,
   ...LAND_SHOTS,
+  ...PAD_SHOTS,
   ...DESCENT_SHOTS,
   ...DUNGEON_SHOTS,
   ...SPELL_SHOTS,

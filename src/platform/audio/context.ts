@@ -1,7 +1,8 @@
 import { Howler } from 'howler';
 
+const PAD_PRESS = 'padpress';
 /** A touch counts as a gesture only when it ends, a mouse button when it goes down. */
-const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown'];
+const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', PAD_PRESS];
 
 /** The last guard against clipping, for the rare moment when many loud sounds peak together. */
 function insertLimiter({ ctx, masterGain }: typeof Howler): void {
@@ -15,6 +16,11 @@ function followVisibility(): void {
   const change = document.hidden ? Howler.ctx.suspend() : Howler.ctx.resume();
   // A browser may refuse during a phone call; the next gesture tries again.
   change.catch(() => {});
+}
+
+/** For a pad's press, which some browsers count as a gesture though they send no event for it. */
+export function wakeAudio(): void {
+  window.dispatchEvent(new Event(PAD_PRESS));
 }
 
 export function isAudible(): boolean {

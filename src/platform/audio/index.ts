@@ -10,6 +10,8 @@ import { createMixer, type Mixer } from './mixer.ts';
 import { type Mood, moodOf, TITLE_MOOD } from './mood.ts';
 import { SOUNDS, type UiSound } from './sounds.ts';
 
+export { isAudible, wakeAudio } from './context.ts';
+
 /** Each from 0 to 1. */
 interface Volumes {
   effects: number;

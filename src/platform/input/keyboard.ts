@@ -1,18 +1,6 @@
-import type { Action, InputFunnel } from './funnel.ts';
-
-/** By physical key, so that the same fingers work on any layout and with an input method switched on. */
-const BINDINGS: Record<string, Action | number> = {
-  KeyA: -1,
-  ArrowLeft: -1,
-  KeyD: 1,
-  ArrowRight: 1,
-  KeyS: 'drop',
-  ArrowDown: 'drop',
-  Space: 'jump',
-  KeyW: 'jump',
-  ArrowUp: 'jump',
-  KeyF: 'interact',
-};
+import type { Bindings } from './bindings.ts';
+import type { InputFunnel } from './funnel.ts';
+import { actionsOf, directionOf } from './steer.ts';
 
 const TEXT_FIELDS = 'textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])';
 
@@ -25,13 +13,15 @@ export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean
   return ctrlKey || metaKey || altKey;
 }
 
-export function listenToKeyboard(input: InputFunnel): void {
+/** By physical key, so that the same fingers work on any layout and with an input method switched on. */
+export function listenToKeyboard(input: InputFunnel, bindings: () => Bindings): void {
   function onKeyDown(event: KeyboardEvent): void {
-    const binding = BINDINGS[event.code];
-    if (binding === undefined || isTyping(event) || isShortcut(event)) return;
+    const { code, repeat } = event;
+    const [direction, actions] = [directionOf(bindings(), code), actionsOf(bindings(), code)];
+    if ((direction === 0 && actions.length === 0) || isTyping(event) || isShortcut(event)) return;
     if (input.refresh()) event.preventDefault();
-    if (typeof binding === 'number') input.steer(event.code, binding);
-    else if (!event.repeat) input.press(event.code, binding);
+    input.steer(code, direction);
+    if (!repeat) for (const action of actions) input.press(code, action);
   }
 
   function onKeyUp(event: KeyboardEvent): void {

@@ -15,16 +15,3 @@ export function suppressGestures(): void {
     });
   }
 }
-
-/** Returns a way to ask whether this is a touch device. One with a mouse as well becomes one at its first touch. */
-export function watchForTouch(): () => boolean {
-  let touch = matchMedia('(pointer: coarse)').matches;
-  window.addEventListener(
-    'pointerdown',
-    ({ pointerType }) => {
-      touch ||= pointerType === 'touch';
-    },
-    { capture: true },
-  );
-  return () => touch;
-}

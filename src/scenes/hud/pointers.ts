@@ -30,9 +30,7 @@ const NOT_READY: Partial<Record<Usable['kind'], string>> = {
   omen: 'omenDone',
   bell: 'noOneToCall',
 };
-const CAP = { w: 26, gap: 6 };
-
-const touchScreen = matchMedia('(pointer: coarse)');
+const CAP = { w: 26, gap: 6, padding: 14 };
 
 export function paintEdgeArrows({ pen, game, view, now }: Picture): void {
   const { side, top, bottom } = ARROW_MARGIN;
@@ -46,8 +44,8 @@ export function paintEdgeArrows({ pen, game, view, now }: Picture): void {
   }
 }
 
-/** Over what can be used: its key, or on a touch screen its button's icon, and what it does. */
-export function paintPrompt({ pen, game, now, language }: Picture): void {
+/** Over what can be used: its key or pad button, or on a touch screen its button's icon, and what it does. */
+export function paintPrompt({ pen, game, now, language, controls }: Picture): void {
   const usable = usableInReach(game);
   if (!usable) return;
   const { kind, at, ready } = usable;
@@ -59,10 +57,13 @@ export function paintPrompt({ pen, game, now, language }: Picture): void {
   }
   const label = language.t(`hud.use.${kind}`, { count: kind === 'bell' ? bellCalls(game).length : 1 });
   const style = { size: 16, colour: PAPER };
-  const left = above.x - (CAP.w + CAP.gap + pen.measure(label, style)) / 2;
-  const cap = { x: left + CAP.w / 2, y: above.y + 2 * wave(now, 1000) };
-  pen.draw({ name: 'fx/key_cap', ...cap });
-  if (touchScreen.matches) pen.draw({ name: 'icons/interact', ...cap, scale: 0.62 });
-  else pen.write(language.t('hud.useKey'), cap, { size: 17, colour: GOLD, align: 0.5 });
-  pen.write(label, { x: left + CAP.w + CAP.gap, y: above.y }, style);
+  const key = controls.prompt('interact');
+  const keyStyle = { size: 17, colour: GOLD, align: 0.5 };
+  const capWidth = Math.max(CAP.w, pen.measure(key ?? '', keyStyle) + CAP.padding);
+  const left = above.x - (capWidth + CAP.gap + pen.measure(label, style)) / 2;
+  const cap = { x: left + capWidth / 2, y: above.y + 2 * wave(now, 1000) };
+  pen.draw({ name: 'fx/key_cap', ...cap, scaleX: capWidth / CAP.w });
+  if (key === null) pen.draw({ name: 'icons/interact', ...cap, scale: 0.62 });
+  else pen.write(key, cap, keyStyle);
+  pen.write(label, { x: left + capWidth + CAP.gap, y: above.y }, style);
 }

@@ -1,3 +1,4 @@
+import type { Controls } from '../../app/controls.ts';
 import type { Game } from '../../app/game.ts';
 import type { Quality } from '../../app/governor.ts';
 import type { ArtManifest } from '../../platform/art.ts';
@@ -8,6 +9,7 @@ import type { Pen } from './pen.ts';
 /** What every scene is given. */
 export interface Stage {
   game: Game;
+  controls: Pick<Controls, 'prompt'>;
   language: Language;
   art: ArtManifest;
   /** `low` leaves out decoration, and never what the player must read. */

@@ -2,9 +2,10 @@ import { DUEL_SPEEDS } from '../../app/settings.ts';
 import { currentHero, type Duel } from '../../entities/index.ts';
 import { deckOf, faceOf } from '../../systems/queries.ts';
 import { keywordTip } from '../cards/keywords.ts';
-import { useTouch, useUi, useWatch } from '../context.ts';
+import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Icon } from '../parts/Icon.tsx';
+import { KeyCap } from '../parts/KeyCap.tsx';
 import { Tooltip } from '../parts/Tooltip.tsx';
 import type { Table } from './useTable.ts';
 
@@ -18,7 +19,7 @@ export function Energy({ duel: { energy } }: { duel: Duel }) {
   const own = { icon: 'energy', title: t('table.energy.name'), text: t('table.energy.help', { max }) };
   return (
     <Tooltip tips={needsMana ? [own, keywordTip(ui, game.content, 'mana', mana)] : [own]}>
-      <div class="resources">
+      <div class="resources" tabIndex={-1} data-stop>
         <div
           class="energy-orb"
           role="img"
@@ -44,17 +45,14 @@ export function Energy({ duel: { energy } }: { duel: Duel }) {
 
 export function EndTurn({ table }: { table: Table }) {
   const { t } = useUi();
-  const touch = useTouch();
   return (
     <div class="end-turn">
       {table.isWarned && <p role="alert">{t('table.warning.text')}</p>}
       <Button tone={table.isWarned ? 'danger' : 'primary'} onPress={table.endTurn}>
         {table.isWarned ? t('table.warning.endTurn') : t('table.endTurn')}
-        {!touch && (
-          <span aria-hidden="true">
-            <kbd>{t('controls.endTurn.keys')}</kbd>
-          </span>
-        )}
+        <span aria-hidden="true">
+          <KeyCap control="endTurn" />
+        </span>
       </Button>
     </div>
   );

@@ -1,7 +1,7 @@
 import './table.css';
 import { useState } from 'preact/hooks';
 import { currentHero, type Duel } from '../../entities/index.ts';
-import { useTouch, useUi, useWatch } from '../context.ts';
+import { useUi, useWatch } from '../context.ts';
 import { duelHeading } from '../descent/descentText.ts';
 import { useLayer } from '../focus/useLayer.ts';
 import { Heading } from '../parts/Panel.tsx';
@@ -12,18 +12,19 @@ import { Inspector, type Page, PileButton } from './Piles.tsx';
 import { PotionBelt } from './PotionBelt.tsx';
 import { TokenStrip } from './Tokens.tsx';
 import { useForecast } from './useForecast.ts';
+import { useHowTo } from './useHowTo.ts';
 import { useTable } from './useTable.ts';
 import { useTableKeys } from './useTableKeys.ts';
 
 function TurnHeading({ duel }: { duel: Duel }) {
   const ui = useUi();
   const { t } = ui;
-  const touch = useTouch();
+  const howToPlay = useHowTo('hint');
   const [heading, subheading] = duelHeading(ui, ui.game, duel);
   const isUntouched = duel.phase === 'hero' && duel.round === 1 && duel.played.length === 0;
   // An elite or a boss is so tall that its intent takes the hint's place.
   const hints: Partial<Record<Duel['kind'], string>> = {
-    duel: t(`table.hint.${touch ? 'touch' : 'keys'}`),
+    duel: howToPlay,
     bell: t('table.bell.hint'),
   };
   return (

@@ -3,10 +3,13 @@ import type { DuelCard } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { cardRefusal, faceInHand } from '../../systems/queries.ts';
 import { DeckCard, describeCard } from '../cards/DeckCard.tsx';
-import { useTouch, useUi } from '../context.ts';
+import { useUi } from '../context.ts';
+import { hasKeyFocus } from '../focus/move.ts';
+import { KeyCap } from '../parts/KeyCap.tsx';
 import { Tooltip } from '../parts/Tooltip.tsx';
 import { AimArrow } from './AimArrow.tsx';
 import { useDrag } from './useDrag.ts';
+import { useHowTo } from './useHowTo.ts';
 import type { Table } from './useTable.ts';
 
 const KEYS = 10;
@@ -37,7 +40,7 @@ interface HandCardProps {
 export function HandCard({ card, index, dealt, isHolding, table }: HandCardProps) {
   const ui = useUi();
   const { t, game } = ui;
-  const touch = useTouch();
+  const howToPlay = useHowTo('confirm');
   const ref = useRef<HTMLButtonElement>(null);
   const [dealtAs] = useState(dealt);
   const { uid } = card;
@@ -70,7 +73,6 @@ export function HandCard({ card, index, dealt, isHolding, table }: HandCardProps
   });
 
   const carried = drag && !isAimed ? { translate: `${drag.to.x - drag.from.x}px ${drag.to.y - drag.from.y}px` } : {};
-  const device = touch ? 'touch' : 'keys';
   return (
     <Tooltip tips={tips} side="beside">
       <button
@@ -85,7 +87,7 @@ export function HandCard({ card, index, dealt, isHolding, table }: HandCardProps
         data-refusal={refusal}
         onPointerEnter={({ pointerType }) => pointerType === 'touch' || table.hover({ uid })}
         onPointerLeave={() => table.hover(null)}
-        onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && table.hover({ uid })}
+        onFocus={({ currentTarget }) => hasKeyFocus(currentTarget) && table.hover({ uid })}
         onBlur={() => table.hover(null)}
         {...handlers}
       >
@@ -93,9 +95,9 @@ export function HandCard({ card, index, dealt, isHolding, table }: HandCardProps
           <DeckCard card={card} face={face} />
           {refusal && <span class="hand-note refused">{t(`refusal.${refusal}`)}</span>}
           {isPicked && !refusal && !drag && (
-            <span class="hand-note">{t(`table.confirm.${isHolding ? 'held' : device}`)}</span>
+            <span class="hand-note">{isHolding ? t('table.confirm.held') : howToPlay}</span>
           )}
-          {!touch && !isPicked && <kbd>{(index + 1) % KEYS}</kbd>}
+          {!isPicked && <KeyCap keys={`Digit${(index + 1) % KEYS}`} />}
         </span>
       </button>
       {drag && isAimed && <AimArrow from={topOf(ref.current?.firstElementChild) ?? drag.from} to={drag.to} />}

@@ -6,9 +6,9 @@ import { type Ui, useUi } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
+import { KeyCap } from '../parts/KeyCap.tsx';
 import { Tabs } from '../parts/Tabs.tsx';
 import { TokenList } from './Tokens.tsx';
-import { INSPECT_KEY } from './useTableKeys.ts';
 
 const ICONS = { draw: 'card_back', discard: 'card_back', exhaust: 'exhaust', deck: 'card_back' };
 
@@ -29,6 +29,7 @@ export function PileButton({ duel, pile, onOpen }: { duel: Duel; pile: PileName;
       <Icon name={ICONS[pile]} />
       <b key={count}>{count}</b>
       {t(`table.pile.${pile}.name`)}
+      {pile === 'draw' && <KeyCap control="inspect" />}
     </button>
   );
 }
@@ -50,8 +51,8 @@ export function Inspector({ duel, page, onClose }: { duel: Duel; page: Page; onC
   }
 
   function onKey(code: string): boolean {
-    if (code === `Key${INSPECT_KEY}`) onClose();
-    return code === `Key${INSPECT_KEY}`;
+    if (ui.controls.is('inspect', code)) onClose();
+    return ui.controls.is('inspect', code);
   }
 
   const relics = { name: t('table.relics.name'), content: <TokenList /> };

@@ -1,15 +1,17 @@
 import './belongings.css';
 import { pictureUrl } from '../../platform/art.ts';
+import { PAD, POTION_KEYS } from '../../platform/input/index.ts';
 import { potionTips } from '../cards/boonText.ts';
-import { useTouch, useUi } from '../context.ts';
+import { useUi } from '../context.ts';
+import { KeyCap } from '../parts/KeyCap.tsx';
 import { Tooltip } from '../parts/Tooltip.tsx';
+import { useHowTo } from './useHowTo.ts';
 import type { Table } from './useTable.ts';
-import { POTION_KEYS } from './useTableKeys.ts';
 
 function Potion({ id, index, table }: { id: string; index: number; table: Table }) {
   const ui = useUi();
   const { t, game } = ui;
-  const touch = useTouch();
+  const howToDrink = useHowTo('potions.confirm');
   const tips = potionTips(ui, game.content, id);
   const [{ title, text }] = tips;
   const isPicked = table.picked?.index === index;
@@ -25,12 +27,12 @@ function Potion({ id, index, table }: { id: string; index: number; table: Table 
         onPointerLeave={() => table.hover(null)}
       >
         <img src={pictureUrl(`potions/${id}`)} alt="" />
-        {!touch && <kbd>{POTION_KEYS[index]}</kbd>}
+        <KeyCap keys={POTION_KEYS[index]} pad={index === 0 ? PAD.leftTrigger : undefined} />
         {isPicked && (
           <span class="potion-caption">
             <b>{title}</b>
             {text}
-            <em>{t(`table.potions.confirm.${touch ? 'touch' : 'keys'}`)}</em>
+            <em>{howToDrink}</em>
           </span>
         )}
       </button>

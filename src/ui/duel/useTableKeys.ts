@@ -1,23 +1,19 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Duel } from '../../entities/index.ts';
+import { HEADINGS, indexOfKey, isConfirm, isPadCode, POTION_KEYS } from '../../platform/input/index.ts';
 import { useUi } from '../context.ts';
-import { HEADINGS, indexOfKey, isConfirm } from '../focus/manager.ts';
+import { stepThrough } from './stepThrough.ts';
 import type { Table } from './useTable.ts';
+import { useTablePad } from './useTablePad.ts';
 
-export const POTION_KEYS = ['Z', 'X', 'C', 'V'];
-export const INSPECT_KEY = 'Q';
 const TENTH_CARD = 9;
-
-/** The entry `step` places on from `index`, round the ends. From outside the list it is the first or the last. */
-function stepThrough<Entry>(list: readonly Entry[], index: number, step: number): Entry | undefined {
-  return list.at(index < 0 ? Math.min(0, step) : (index + step) % list.length);
-}
 
 /** A number key lifts its card as it goes down and plays it as it comes up, so that it can be aimed or cancelled between. */
 export function useTableKeys(duel: Duel, table: Table, inspect: () => void) {
-  const { game } = useUi();
+  const { game, controls } = useUi();
   const held = useRef<{ code: string; uid: number } | null>(null);
   const { picked } = table;
+  const onPad = useTablePad(table, stepTarget);
 
   function release(): void {
     const uid = held.current?.uid;
@@ -59,12 +55,13 @@ export function useTableKeys(duel: Duel, table: Table, inspect: () => void) {
 
   function onKey(code: string): boolean {
     const card = /^(Digit|Numpad)0$/.test(code) ? TENTH_CARD : indexOfKey(code);
-    const potion = POTION_KEYS.findIndex((key) => code === `Key${key}`);
-    const heading = HEADINGS[code];
+    const potion = POTION_KEYS.indexOf(code);
+    const heading = isPadCode(code) ? undefined : HEADINGS[code];
+    if (isPadCode(code) && onPad(code)) return true;
     if (card !== null) hold(code, card);
     else if (game.world.run?.build.potions[potion]) table.press({ index: potion });
-    else if (code === 'KeyE') table.endTurn();
-    else if (code === `Key${INSPECT_KEY}`) inspect();
+    else if (controls.is('endTurn', code)) table.endTurn();
+    else if (controls.is('inspect', code)) inspect();
     else if (heading?.x) stepTarget(heading.x);
     else if (heading) stepCard(heading.y);
     else if (picked && isConfirm(code)) table.play(picked);

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { Guard } from './guard.ts';
+import { DEFAULT_BINDINGS, PAD, rebound } from '../../platform/input/index.ts';
+import { Guard, isStray } from './guard.ts';
 import { nearestToward } from './nearest.ts';
 
 test('the guard stays up while presses keep coming, and drops after a quiet moment', () => {
   const guard = new Guard(0);
-  expect([100, 350, 600, 850, 1200].map((now) => guard.blocks(now))).toEqual([true, true, true, true, false]);
+  expect([100, 450, 850, 1250, 1750].map((now) => guard.blocks(now))).toEqual([true, true, true, true, false]);
 });
 
 test('an arrow leads straight ahead before it leads to something nearer at the side', () => {
@@ -13,4 +14,14 @@ test('an arrow leads straight ahead before it leads to something nearer at the s
   expect(nearestToward(from, { x: 1, y: 0 }, [from, aside, ahead])).toBe(ahead);
   expect(nearestToward(from, { x: 0, y: 1 }, [from, aside, ahead])).toBe(aside);
   expect(nearestToward(from, { x: -1, y: 0 }, [from, aside, ahead])).toBeUndefined();
+});
+
+test('whatever has been made to jump or run is a stray press, and menu keys are not', () => {
+  const bindings = rebound(
+    rebound(DEFAULT_BINDINGS, { hardware: 'keys', control: 'jump', index: 0 }, 'Enter'),
+    { hardware: 'keys', control: 'right', index: 0 },
+    'KeyX',
+  );
+  const strays = ['Enter', 'KeyX', 'Space', 'KeyW', PAD.south];
+  expect([...strays, 'Digit1', 'KeyA', 'Escape'].filter((code) => isStray(bindings, code))).toEqual(strays);
 });

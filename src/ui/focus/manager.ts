@@ -1,35 +1,18 @@
-import { isShortcut, isTyping } from '../../platform/input/index.ts';
-import type { Point } from '../../rules/geometry.ts';
-import type { Guard } from './guard.ts';
-import { focusedIn, focusNext, focusToward } from './move.ts';
+import { Channel } from '../../app/channel.ts';
+import type { Controls } from '../../app/controls.ts';
+import type { Game } from '../../app/game.ts';
+import { HEADINGS, isConfirm, isShortcut, isTyping, PAD, type Press, SCROLLS } from '../../platform/input/index.ts';
+import { type Guard, isStray } from './guard.ts';
+import { operate } from './operate.ts';
 
-/** A menu or table that takes the keys while it is the topmost. */
+/** A menu or table that takes the keys and the pad while it is the topmost. */
 export interface Layer {
   root: HTMLElement;
   guard: Guard | null;
-  /** Its own keys, which come before the usual ones. Returns whether it used this one. */
+  /** A pad's East and Start come as themselves, not as Esc. */
+  raw: boolean;
+  /** Its own keys and buttons, which come before the usual ones. Returns whether it used this one. */
   onKey(code: string): boolean;
-}
-
-export const HEADINGS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  KeyA: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  KeyD: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  KeyW: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-  KeyS: { x: 0, y: 1 },
-};
-
-export function isConfirm(code: string): boolean {
-  return code === 'Enter' || code === 'NumpadEnter' || code === 'Space';
-}
-
-/** The place in a list, from 0, that a number key names. */
-export function indexOfKey(code: string): number | null {
-  const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
-  return digit ? Number(digit) - 1 : null;
 }
 
 /** Text fields and sliders keep the keys that they need. */
@@ -38,13 +21,19 @@ function belongsToField(event: KeyboardEvent): boolean {
   return isTyping(event) || (event.target instanceof HTMLInputElement && event.code.startsWith('Arrow'));
 }
 
-/** The stack of open menus. Arrows, Tab, Enter and Esc go to the top one; those beneath are inert. */
+/** The stack of open menus. Keys and a pad's presses go to the top one; those beneath are inert. */
 export class FocusManager {
+  /** The code of each fresh press that no menu wanted. */
+  readonly spare = new Channel<string>();
   private readonly layers: Layer[] = [];
-  private ignoringTouch = false;
+  /** The latest press, and the menu that it began in. */
+  private pressed: { code: string; layer: Layer } | null = null;
+  private touched: { layer: Layer | undefined; isIgnored: boolean } | null = null;
 
-  /** `onEscape` gets an Esc that no menu wants. */
-  constructor(private readonly onEscape: () => void) {
+  constructor(
+    private readonly game: Game,
+    private readonly controls: Controls,
+  ) {
     window.addEventListener('keydown', (event) => this.onKeyDown(event));
     window.addEventListener('keyup', (event) => {
       // A browser presses the focused button when Space comes up, even if it went down as a jump.
@@ -52,6 +41,7 @@ export class FocusManager {
     });
     window.addEventListener('pointerdown', (event) => this.onPointerDown(event), { capture: true });
     window.addEventListener('click', (event) => this.onClick(event), { capture: true });
+    controls.padPresses.listen((press) => this.route(press, false));
   }
 
   /** Returns the way to close it, which gives the focus back. */
@@ -79,29 +69,49 @@ export class FocusManager {
   }
 
   private onPointerDown(event: PointerEvent): void {
-    this.ignoringTouch = event.pointerType === 'touch' && this.isGuarded();
-    if (this.ignoringTouch) event.stopPropagation();
+    this.touched = event.pointerType === 'touch' ? { layer: this.top, isIgnored: this.isGuarded() } : null;
+    if (this.touched?.isIgnored) event.stopPropagation();
   }
 
+  /** A tap lands on what is there when the finger lifts, which may be a menu that opened while it was on Jump. */
   private onClick(event: MouseEvent): void {
-    if (this.ignoringTouch && event.detail > 0) event.stopPropagation();
+    const { touched, top } = this;
+    if (!touched || event.detail === 0) return;
+    if (touched.isIgnored || (top?.guard && top !== touched.layer)) event.stopPropagation();
   }
 
   private onKeyDown(event: KeyboardEvent): void {
     if (isShortcut(event) || belongsToField(event)) return;
-    if (this.top && this.press(this.top, event)) event.preventDefault();
-    else if (event.code === 'Escape' && !event.repeat) this.onEscape();
+    if (this.route(event, event.shiftKey)) event.preventDefault();
   }
 
-  /** A held key does nothing more: it may have been down since before the menu opened. */
-  private press({ root, onKey }: Layer, { code, repeat, shiftKey }: KeyboardEvent): boolean {
-    const heading = HEADINGS[code];
-    if (repeat) return heading !== undefined || isConfirm(code) || code === 'Tab';
-    if ((code === 'Space' && this.isGuarded()) || onKey(code)) return true;
-    if (heading) focusToward(root, heading);
-    else if (code === 'Tab') focusNext(root, shiftKey ? -1 : 1);
-    else if (isConfirm(code)) focusedIn(root)?.click();
-    else return false;
-    return true;
+  /** Returns whether a menu took it. */
+  private route({ code, repeat }: Press, shift: boolean): boolean {
+    const { top } = this;
+    if (top && (repeat ? this.repeat(top, code) : this.press(top, code, shift))) return true;
+    if (repeat) return false;
+    if (code === 'Escape' || code === PAD.start) this.game.setPaused(true);
+    else this.spare.tell(code);
+    return false;
+  }
+
+  private press(layer: Layer, pressed: string, shift: boolean): boolean {
+    this.pressed = null;
+    if (isStray(this.controls.bindings, pressed) && this.isGuarded()) return true;
+    this.pressed = { code: pressed, layer };
+    const code = layer.raw ? pressed : this.meaningOf(pressed);
+    return layer.onKey(code) || operate(layer.root, code, shift);
+  }
+
+  /** Only moving and scrolling go on while held, and not if they have been held since before the menu opened. */
+  private repeat(layer: Layer, code: string): boolean {
+    const moves = code in HEADINGS || code in SCROLLS;
+    if (moves && this.pressed?.code === code && this.pressed.layer === layer) this.press(layer, code, false);
+    return moves || isConfirm(code) || code === 'Tab';
+  }
+
+  private meaningOf(code: string): string {
+    if (code === PAD.east || (code === PAD.start && this.game.paused)) return 'Escape';
+    return code === PAD.start && this.game.screen === 'title' && this.layers.length === 1 ? PAD.south : code;
   }
 }

@@ -10,6 +10,17 @@ function placed(control: HTMLElement): Rect & { control: HTMLElement } {
   return { x, y, w: width, h: height, control };
 }
 
+/** As a key would: a browser that last saw a mouse does not know that a pad is moving it. */
+export function focusOn(control: HTMLElement | undefined): void {
+  const options = { preventScroll: false, focusVisible: true };
+  control?.focus(options);
+}
+
+/** Whether keys or a pad brought the focus to it, and not a press on it. */
+export function hasKeyFocus(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches(':focus-visible, [data-device="pad"] :focus');
+}
+
 export function focusedIn(root: HTMLElement): HTMLElement | undefined {
   return controlsIn(root).find((control) => control === document.activeElement);
 }
@@ -20,16 +31,24 @@ export function focusFirst(root: HTMLElement): void {
   (controls.find((control) => control.dataset.first === 'true') ?? controls[0])?.focus({ preventScroll: true });
 }
 
-export function focusToward(root: HTMLElement, heading: Point): void {
+/** Returns whether it moved. A scrolling list is gone through to its end before what lies over its hidden part. */
+export function focusToward(root: HTMLElement, heading: Point): boolean {
   const from = focusedIn(root);
-  if (from) nearestToward(placed(from), heading, controlsIn(root).map(placed))?.control.focus();
-  else focusFirst(root);
+  if (!from) {
+    focusFirst(root);
+    return true;
+  }
+  const nearestIn = (area: HTMLElement | null) =>
+    area ? nearestToward(placed(from), heading, controlsIn(area).map(placed))?.control : undefined;
+  const next = nearestIn(heading.y === 0 ? null : from.closest('.scroll')) ?? nearestIn(root);
+  focusOn(next);
+  return next !== undefined;
 }
 
 /** Tab goes round inside the menu. */
 export function focusNext(root: HTMLElement, step: 1 | -1): void {
   const controls = controlsIn(root);
   const from = focusedIn(root);
-  if (from) controls.at((controls.indexOf(from) + step) % controls.length)?.focus();
+  if (from) focusOn(controls.at((controls.indexOf(from) + step) % controls.length));
   else focusFirst(root);
 }

@@ -8,12 +8,19 @@ export interface LayerOptions {
   /** For what opens by itself in the middle of play. */
   guarded?: boolean;
   autoFocus?: boolean;
-  /** Returns whether it used the key. */
+  /** For what needs a pad's East and Start as themselves, not as Esc. */
+  raw?: boolean;
+  /** Returns whether it used the key or the pad's button. */
   onKey?(code: string): boolean;
 }
 
 /** Makes the element that is given the returned ref the topmost menu, for as long as the component is there. */
-export function useLayer({ guarded, autoFocus = true, onKey }: LayerOptions): RefObject<HTMLDivElement | null> {
+export function useLayer({
+  guarded,
+  autoFocus = true,
+  raw = false,
+  onKey,
+}: LayerOptions): RefObject<HTMLDivElement | null> {
   const { focus } = useUi();
   const ref = useRef<HTMLDivElement>(null);
   const latestOnKey = useRef(onKey);
@@ -23,9 +30,9 @@ export function useLayer({ guarded, autoFocus = true, onKey }: LayerOptions): Re
     const root = ref.current;
     if (!root) return undefined;
     const guard = guarded ? new Guard(performance.now()) : null;
-    const close = focus.open({ root, guard, onKey: (code) => latestOnKey.current?.(code) ?? false });
+    const close = focus.open({ root, guard, raw, onKey: (code) => latestOnKey.current?.(code) ?? false });
     if (autoFocus) focusFirst(root);
     return close;
-  }, [focus, guarded, autoFocus]);
+  }, [focus, guarded, autoFocus, raw]);
   return ref;
 }

@@ -1,6 +1,8 @@
-import { useTouch, useUi } from '../context.ts';
+import { PAD } from '../../platform/input/index.ts';
+import { useUi } from '../context.ts';
 import { ItemDetails } from '../items/index.ts';
 import { Button } from '../parts/Button.tsx';
+import { KeyCap } from '../parts/KeyCap.tsx';
 import { HabitDetails } from './Habits.tsx';
 import { type BagState, deedAt, gearAt } from './useBag.ts';
 
@@ -21,7 +23,6 @@ function Described({ bag: { hero, spot } }: { bag: BagState }) {
 
 export function BagDetails({ bag }: { bag: BagState }) {
   const { t, game } = useUi();
-  const touch = useTouch();
   const deed = bag.spot && deedAt(game, bag.spot);
   return (
     <div class="bag-details">
@@ -35,7 +36,7 @@ export function BagDetails({ bag }: { bag: BagState }) {
       )}
       {deed && (
         <Button tone="primary" onPress={bag.act}>
-          {t(`bag.deed.${deed.verb}`)} {!touch && <kbd>{t('bag.actKey')}</kbd>}
+          {t(`bag.deed.${deed.verb}`)} <KeyCap keys="Enter" pad={PAD.south} />
         </Button>
       )}
     </div>

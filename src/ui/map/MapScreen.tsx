@@ -8,7 +8,6 @@ import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { type ChartedRoom, chartOf } from './chart.ts';
 import { Legend } from './Legend.tsx';
-import { MAP_KEY } from './MapButton.tsx';
 import { errandsOf, roomText } from './mapText.ts';
 import { RoomGrid } from './RoomGrid.tsx';
 
@@ -35,8 +34,8 @@ export function MapScreen({ descent, onClose }: { descent: Descent; onClose(): v
   }
 
   function onKey(code: string): boolean {
-    if (code === MAP_KEY) onClose();
-    return code === MAP_KEY;
+    if (ui.controls.is('map', code)) onClose();
+    return ui.controls.is('map', code);
   }
 
   return (

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { PAD } from '../../platform/input/index.ts';
 import { useUi } from '../context.ts';
+import { KeyCap } from './KeyCap.tsx';
 
 export interface Tab {
   name: string;
@@ -27,6 +29,9 @@ export function Tabs({ tabs, start, first = false }: TabsProps) {
   return (
     <>
       <div class="tabs" role="tablist">
+        <span aria-hidden="true">
+          <KeyCap pad={PAD.leftBumper} />
+        </span>
         {tabs.map((tab, index) => (
           <button
             key={index}
@@ -39,6 +44,9 @@ export function Tabs({ tabs, start, first = false }: TabsProps) {
             {tab.name}
           </button>
         ))}
+        <span aria-hidden="true">
+          <KeyCap pad={PAD.rightBumper} />
+        </span>
       </div>
       <div key={tabs.indexOf(open)} class="scroll" role="tabpanel" aria-label={open.name}>
         {open.content}

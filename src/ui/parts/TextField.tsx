@@ -1,5 +1,8 @@
 import './fields.css';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
+import { useUi } from '../context.ts';
+import { Above } from './Above.tsx';
+import { PadKeyboard } from './PadKeyboard.tsx';
 
 interface TextFieldProps {
   name: string;
@@ -19,6 +22,8 @@ function keepWhileComposing(event: KeyboardEvent): void {
 
 /** It is a form because the browser knows an Enter that submits from one that only ends a composition. */
 export function TextField({ name, placeholder, value, problem, onChange, onSubmit }: TextFieldProps) {
+  const { controls } = useUi();
+  const [isPadTyping, setPadTyping] = useState(false);
   const problemId = useId();
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -38,12 +43,24 @@ export function TextField({ name, placeholder, value, problem, onChange, onSubmi
           aria-invalid={problem !== null}
           aria-describedby={problemId}
           onInput={(event) => onChange(event.currentTarget.value)}
+          onClick={() => setPadTyping(controls.device === 'pad')}
           onKeyDown={keepWhileComposing}
         />
       </label>
       <p id={problemId} role="alert">
         {problem}
       </p>
+      {isPadTyping && (
+        <Above>
+          <PadKeyboard
+            name={name}
+            value={value}
+            problem={problem}
+            onChange={onChange}
+            onClose={() => setPadTyping(false)}
+          />
+        </Above>
+      )}
     </form>
   );
 }

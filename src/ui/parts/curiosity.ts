@@ -1,4 +1,5 @@
 import { distance, type Point } from '../../rules/geometry.ts';
+import { hasKeyFocus } from '../focus/move.ts';
 
 const HOVER_MS = 350;
 const LONG_PRESS_MS = 450;
@@ -47,7 +48,7 @@ export function watchCuriosity(element: HTMLElement, setCurious: (curious: boole
   element.addEventListener('pointerdown', onDown, options);
   element.addEventListener('pointermove', onMove, options);
   element.addEventListener('click', onClick, options);
-  element.addEventListener('focusin', () => setCurious(element.querySelector(':focus-visible') !== null), options);
+  element.addEventListener('focusin', ({ target }) => setCurious(hasKeyFocus(target)), options);
   element.addEventListener('focusout', () => setCurious(false), options);
   return () => {
     clearTimeout(timer);

@@ -1,11 +1,11 @@
 import './choices.css';
 import type { ComponentChildren } from 'preact';
+import { indexOfKey } from '../../platform/input/index.ts';
 import { CardButton } from '../cards/CardButton.tsx';
-import { useTouch } from '../context.ts';
-import { indexOfKey } from '../focus/manager.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
+import { KeyCap } from '../parts/KeyCap.tsx';
 import { Heading } from '../parts/Panel.tsx';
 import type { Tip } from '../parts/Tooltip.tsx';
 
@@ -18,7 +18,7 @@ export interface Choice {
 /** Something to do instead of taking a card. */
 interface Action {
   /** Its key. */
-  letter: string;
+  code: string;
   icon: string;
   name: string;
   /** It looks dead, but still answers a press with the reason. */
@@ -41,10 +41,9 @@ interface ChoicesProps {
 
 /** A row of cards to take one of, by a press or a number key. */
 export function Choices({ heading, prompt, size, choices, actions, onChoose, above, beside }: ChoicesProps) {
-  const touch = useTouch();
   function onKey(code: string): boolean {
     const index = indexOfKey(code);
-    const action = actions.find(({ letter }) => code === `Key${letter}`);
+    const action = actions.find((each) => each.code === code);
     if (index !== null && index < choices.length) onChoose(index);
     action?.onPress();
     return index !== null || action !== undefined;
@@ -58,16 +57,16 @@ export function Choices({ heading, prompt, size, choices, actions, onChoose, abo
         {choices.map(({ card, label, tips }, index) => (
           <CardButton key={index} label={label} tips={tips} onPress={() => onChoose(index)}>
             {card}
-            {!touch && <kbd>{index + 1}</kbd>}
+            <KeyCap keys={`Digit${index + 1}`} />
           </CardButton>
         ))}
       </div>
       <div class="row choices-actions">
         {beside}
-        {actions.map(({ letter, icon, name, isSpent, onPress }) => (
-          <Button key={letter} name={name} onPress={onPress}>
+        {actions.map(({ code, icon, name, isSpent, onPress }) => (
+          <Button key={code} name={name} onPress={onPress}>
             <span class={isSpent ? 'spent' : ''}>
-              <Icon name={icon} /> {name} {!touch && <kbd>{letter}</kbd>}
+              <Icon name={icon} /> {name} <KeyCap keys={code} />
             </span>
           </Button>
         ))}

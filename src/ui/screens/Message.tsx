@@ -1,11 +1,11 @@
 import './overlay.css';
-import { useTouch, useUi, useWatch } from '../context.ts';
+import { useControls, useUi, useWatch } from '../context.ts';
 import { messageText } from './messageText.ts';
 import { useRipePair } from './useRipePair.ts';
 
 export function Message() {
   const ui = useUi();
-  const touch = useTouch();
+  const interactKey = useControls().prompt('interact');
   // A duel's heading has the top of the screen, so only a refusal is said there.
   // The line is not read under a menu, so what is waiting to be said still waits.
   const event = useWatch((game) =>
@@ -16,7 +16,7 @@ export function Message() {
     <div class="message" role="status" aria-live="polite">
       {event && (
         <p key={event.t} class={event.type}>
-          {messageText(ui, ui.game.content, event, touch)}
+          {messageText(ui, ui.game.content, event, interactKey)}
         </p>
       )}
       {ripe && <p class="ripe">{ui.t('message.readyToAwaken', { card: ui.t(`card.${ripe}`) })}</p>}

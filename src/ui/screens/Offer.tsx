@@ -1,4 +1,5 @@
 import type { OfferChoice } from '../../entities/index.ts';
+import { OFFER_KEYS } from '../../platform/input/index.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
 import { rerollsOf } from '../../systems/queries.ts';
 import { BuildCard, buildCardTips } from '../cards/BuildCard.tsx';
@@ -49,14 +50,14 @@ export function Offer() {
       beside={<Slots />}
       actions={[
         {
-          letter: 'R',
+          code: OFFER_KEYS.reroll,
           icon: 'reroll',
           name: t('offer.reroll', { left: rerolls.left }),
           isSpent: rerolls.refusal !== null,
           onPress: () => game.send({ type: 'rerollOffer' }),
         },
         {
-          letter: 'X',
+          code: OFFER_KEYS.skip,
           icon: 'gold',
           name: t('offer.skip', { gold: game.content.rules.growth.offer.skipGold }),
           onPress: () => game.send({ type: 'skipOffer' }),

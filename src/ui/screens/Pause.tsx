@@ -6,7 +6,6 @@ import { CardList } from '../cards/CardList.tsx';
 import { Codex } from '../codex/Codex.tsx';
 import { useUi, useWatch } from '../context.ts';
 import { heroTabs } from '../hero/heroTabs.tsx';
-import { isBagKey } from '../hero/useBagKey.ts';
 import { Button } from '../parts/Button.tsx';
 import { Confirm } from '../parts/Confirm.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
@@ -51,8 +50,8 @@ export function Pause({ forBag, onVisit }: PauseProps) {
   const resume = (): void => game.setPaused(false);
 
   function onKey(code: string): boolean {
-    if (isBagKey(code)) resume();
-    return isBagKey(code);
+    if (ui.controls.is('bag', code)) resume();
+    return ui.controls.is('bag', code);
   }
 
   function giveUp(): void {

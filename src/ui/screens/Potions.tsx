@@ -1,11 +1,15 @@
+import { useState } from 'preact/hooks';
 import { potionRefusal, potionSlotsOf } from '../../systems/queries.ts';
 import { Thing } from '../codex/Thing.tsx';
 import { useUi, useWatch } from '../context.ts';
+import { Above } from '../parts/Above.tsx';
 import { Button } from '../parts/Button.tsx';
+import { Confirm } from '../parts/Confirm.tsx';
 
 function Potion({ id, index }: { id: string; index: number }) {
   const { t, game } = useUi();
   const refusal = useWatch(() => potionRefusal(game, index));
+  const [asking, setAsking] = useState(false);
   const name = t(`potion.${id}`);
   return (
     <li class="readable held-potion">
@@ -20,9 +24,20 @@ function Potion({ id, index }: { id: string; index: number }) {
           {t('build.drink')}
         </Button>
       )}
-      <Button name={t('build.discardNamed', { name })} onPress={() => game.send({ type: 'discardPotion', index })}>
+      <Button name={t('build.discardNamed', { name })} onPress={() => setAsking(true)}>
         {t('build.discard')}
       </Button>
+      {asking && (
+        <Above>
+          <Confirm
+            question={t('build.discardQuestion', { name })}
+            consequence={t('build.discardCost')}
+            action={t('build.discard')}
+            onConfirm={() => game.send({ type: 'discardPotion', index })}
+            onCancel={() => setAsking(false)}
+          />
+        </Above>
+      )}
     </li>
   );
 }

@@ -1,4 +1,5 @@
 import type { Reward as Spoils } from '../../entities/index.ts';
+import { OFFER_KEYS } from '../../platform/input/index.ts';
 import { DeckCard, describeCard } from '../cards/DeckCard.tsx';
 import { Thing } from '../codex/Thing.tsx';
 import { useUi, useWatch } from '../context.ts';
@@ -41,7 +42,7 @@ export function Reward() {
       size="enlarged"
       choices={cards.map((card) => ({ card: <DeckCard card={card} />, ...describeCard(ui, card) }))}
       onChoose={choose}
-      actions={[{ letter: 'X', icon: 'skip', name: t('reward.skip'), onPress: () => choose(null) }]}
+      actions={[{ code: OFFER_KEYS.skip, icon: 'skip', name: t('reward.skip'), onPress: () => choose(null) }]}
     />
   );
 }

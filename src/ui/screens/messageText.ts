@@ -6,8 +6,8 @@ import { namesOf } from '../descent/descent.ts';
 import { bossBeatenText } from '../descent/descentText.ts';
 import { debuffText, itemName } from '../items/itemText.ts';
 
-/** The line for an event that data/messages.json lists. */
-export function messageText(language: Language, content: Content, event: GameEvent, touch: boolean): string {
+/** The line for an event that data/messages.json lists. `key` is what interacts, or null on a touch screen. */
+export function messageText(language: Language, content: Content, event: GameEvent, key: string | null): string {
   const { t } = language;
   switch (event.type) {
     case 'commandRefused':
@@ -22,7 +22,7 @@ export function messageText(language: Language, content: Content, event: GameEve
     case 'bossBeaten':
       return bossBeatenText(language, content, event);
     case 'roomSecured':
-      return t(`message.roomSecured.${touch ? 'touch' : 'keys'}`, { count: event.boxes });
+      return t(`message.roomSecured.${key === null ? 'touch' : 'keys'}`, { count: event.boxes, key: key ?? '' });
     case 'boxOpened':
       return t('message.boxOpened', { credits: event.credits });
     case 'levelGained':

@@ -1,14 +1,66 @@
-import { useTouch, useUi } from '../context.ts';
+import './bindings.css';
+import { useState } from 'preact/hooks';
+import { CONTROLS, DEFAULT_BINDINGS, SLOTS, type Slot } from '../../platform/input/index.ts';
+import { useControls, useUi } from '../context.ts';
+import { Above } from '../parts/Above.tsx';
+import { Button } from '../parts/Button.tsx';
+import { Confirm } from '../parts/Confirm.tsx';
 import { Controls, DUEL_CONTROLS, FIGHT_CONTROLS } from '../screens/Controls.tsx';
+import { BindingRow } from './BindingRow.tsx';
+import { Rebinding } from './Rebinding.tsx';
 
 export function ControlsTab() {
-  const { t } = useUi();
+  const { t, settings } = useUi();
+  const { device } = useControls();
+  const [slot, setSlot] = useState<Slot | null>(null);
+  const [asking, setAsking] = useState(false);
+
+  function reset(): void {
+    settings.change({ bindings: DEFAULT_BINDINGS });
+    setAsking(false);
+  }
+
   return (
     <>
-      <Controls actions={FIGHT_CONTROLS} />
-      <p class="note">{t(useTouch() ? 'controls.moreTouch' : 'controls.more')}</p>
-      <p class="note">{t('controls.automatic')}</p>
-      <Controls actions={DUEL_CONTROLS} />
+      {device === 'touch' && <Controls actions={FIGHT_CONTROLS} />}
+      {device === 'touch' && <Controls actions={DUEL_CONTROLS} />}
+      <table class="bindings">
+        <thead>
+          <tr>
+            <th scope="col">{t('remap.action')}</th>
+            <th scope="col" colSpan={SLOTS.keys}>
+              {t('remap.hardware.keys')}
+            </th>
+            <th scope="col">{t('remap.hardware.pad')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {CONTROLS.map((control) => (
+            <BindingRow key={control} control={control} onChoose={setSlot} />
+          ))}
+        </tbody>
+      </table>
+      {device !== 'touch' && <Controls actions={['pause', ...DUEL_CONTROLS]} />}
+      <p class="note">{t('controls.more')}</p>
+      <div class="row bindings-reset">
+        <Button onPress={() => setAsking(true)}>{t('remap.reset')}</Button>
+      </div>
+      {slot && (
+        <Above>
+          <Rebinding slot={slot} onClose={() => setSlot(null)} />
+        </Above>
+      )}
+      {asking && (
+        <Above>
+          <Confirm
+            question={t('remap.resetQuestion')}
+            consequence={t('remap.resetCost')}
+            action={t('remap.reset')}
+            onConfirm={reset}
+            onCancel={() => setAsking(false)}
+          />
+        </Above>
+      )}
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Gear } from '../../entities/index.ts';
 import { useUi } from '../context.ts';
+import { hasKeyFocus } from '../focus/move.ts';
 import { ItemIcon, itemName } from '../items/index.ts';
 
 export interface Ware {
@@ -29,7 +30,7 @@ export function Counter({ name, wares, chosen, onChoose, details, children }: Co
   const actions = useRef<HTMLDivElement>(null);
 
   function onFocus({ currentTarget, relatedTarget }: FocusEvent, index: number): void {
-    if (!(currentTarget instanceof Element && currentTarget.matches(':focus-visible'))) return;
+    if (!hasKeyFocus(currentTarget)) return;
     // An arrow key that comes back to the list lands on whichever row is level, which must not change the choice.
     if (relatedTarget instanceof Node && list.current?.contains(relatedTarget)) onChoose(index);
     else list.current?.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();

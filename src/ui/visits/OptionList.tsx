@@ -1,8 +1,9 @@
 import type { Effect } from '../../content/index.ts';
 import type { OpenOption } from '../../systems/queries.ts';
 import { Marked } from '../cards/Marked.tsx';
-import { useTouch, useUi } from '../context.ts';
+import { useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
+import { KeyCap } from '../parts/KeyCap.tsx';
 import { Tooltip } from '../parts/Tooltip.tsx';
 import { checkText, effectsText, optionTips } from './optionText.ts';
 import { Price } from './Price.tsx';
@@ -40,7 +41,6 @@ function Terms({ option }: { option: OpenOption }) {
 /** Each choice with all that it does, and why it cannot be made if it cannot. */
 export function OptionList({ options, labelOf, onChoose }: HostProps & { labelOf(id: string): string }) {
   const ui = useUi();
-  const touch = useTouch();
   return (
     <div class="scroll option-list">
       {options.map((option, index) => (
@@ -54,7 +54,7 @@ export function OptionList({ options, labelOf, onChoose }: HostProps & { labelOf
                   <Icon name="d20" /> {ui.t('visit.roll.chance', option.odds)}
                 </span>
               )}
-              {!touch && <kbd>{index + 1}</kbd>}
+              <KeyCap keys={`Digit${index + 1}`} />
             </span>
             <Terms option={option} />
           </button>

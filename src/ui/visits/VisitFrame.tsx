@@ -1,10 +1,10 @@
 import './visits.css';
 import type { ComponentChildren } from 'preact';
 import { pictureUrl } from '../../platform/art.ts';
+import { indexOfKey } from '../../platform/input/index.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
 import { heroOf, heroStats, type OpenOption } from '../../systems/queries.ts';
 import { useUi, useWatch } from '../context.ts';
-import { indexOfKey } from '../focus/manager.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';

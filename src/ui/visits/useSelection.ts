@@ -1,18 +1,19 @@
 import { useState } from 'preact/hooks';
 import { useUi } from '../context.ts';
+import { hasKeyFocus } from '../focus/move.ts';
 
 /**
  * One of several things is looked at before it is taken. Keys select by moving to it, a pointer by a first press; a
  * press on the selected one takes it.
  */
 export function useSelection<Key>(first: Key | null, onTake?: (key: Key) => void) {
-  const { audio, isTouch } = useUi();
+  const { audio, controls } = useUi();
   const [selected, setSelected] = useState(first);
   function propsFor(key: Key) {
     return {
       'aria-pressed': key === selected,
       onFocus({ target }: FocusEvent): void {
-        if (!isTouch() && target instanceof Element && target.matches(':focus-visible')) setSelected(key);
+        if (controls.device !== 'touch' && hasKeyFocus(target)) setSelected(key);
       },
       onClick(): void {
         if (key === selected) onTake?.(key);

@@ -47,7 +47,16 @@ export function studioCell(
         cues,
         feet: { x: w / 2, y: h - FLOOR_PX },
         cue: (event) => cues.hear(event, game),
-        pictureAt: (now) => ({ game, art, language, quality: 'high', pen, view, now }),
+        pictureAt: (now) => ({
+          game,
+          art,
+          language,
+          controls: { prompt: () => null },
+          quality: 'high',
+          pen,
+          view,
+          now,
+        }),
       });
     },
   };

@@ -1,0 +1,97 @@
+import type { Locator } from '@playwright/test';
+import { PAD } from '../../src/platform/input/codes.ts';
+import type { Player } from './player.ts';
+
+const FRAME_MS = 20;
+const BUTTONS = 17;
+const XBOX = 'Xbox Wireless Controller (STANDARD GAMEPAD Vendor: 045e Product: 0b13)';
+
+type Button = keyof typeof PAD;
+
+/** A scripted gamepad. Browsers offer no way to inject one, so it takes the place of `navigator.getGamepads`. */
+export class Pad {
+  private readonly down = new Set<string>();
+  private axes = [0, 0, 0, 0];
+
+  constructor(
+    private readonly player: Player,
+    private readonly id = XBOX,
+  ) {}
+
+  /** Presses and lets go of each in turn. */
+  async press(...buttons: Button[]): Promise<void> {
+    for (const button of buttons) {
+      await this.hold(button);
+      await this.letGo(button);
+    }
+  }
+
+  async hold(button: Button): Promise<void> {
+    this.down.add(PAD[button]);
+    await this.report();
+  }
+
+  async letGo(button: Button): Promise<void> {
+    this.down.delete(PAD[button]);
+    await this.report();
+  }
+
+  /** The left stick. */
+  async tilt(x: number, y = 0): Promise<void> {
+    this.axes = [x, y, 0, 0];
+    await this.report();
+  }
+
+  /** Pulls it out with whatever is held still held. Its next use plugs it in again, at rest. */
+  async unplug(): Promise<void> {
+    this.down.clear();
+    this.axes = [0, 0, 0, 0];
+    await this.report(false);
+  }
+
+  /** Works the d-pad toward a control until it has the focus. */
+  async reach(control: Locator): Promise<void> {
+    const tried = new Set<string>();
+    for (;;) {
+      const { from, ways } = await control.evaluate((goal) => {
+        const [here, there] = [document.activeElement ?? goal, goal].map((each) => each.getBoundingClientRect());
+        if (!here || !there || goal === document.activeElement) return { from: '', ways: [] };
+        const across = {
+          way: there.x < here.x ? 'left' : 'right',
+          gap: Math.max(there.left - here.right, here.left - there.right),
+        } as const;
+        const along = {
+          way: there.y < here.y ? 'up' : 'down',
+          gap: Math.max(there.top - here.bottom, here.top - there.bottom),
+        } as const;
+        return {
+          from: `${here.x},${here.y} to ${there.y}`,
+          ways: (along.gap > -1 ? [along, across] : [across, along]).map(({ way }) => way),
+        };
+      });
+      if (ways.length === 0) return;
+      const way = [...ways, ...(['down', 'right', 'up', 'left'] as const)].find((each) => !tried.has(from + each));
+      if (!way) throw new Error(`The d-pad does not lead to ${control}`);
+      tried.add(from + way);
+      await this.press(way);
+    }
+  }
+
+  async choose(control: Locator): Promise<void> {
+    await this.reach(control);
+    await this.press('south');
+  }
+
+  /** The page sees it for one frame. */
+  private async report(connected = true): Promise<void> {
+    const buttons = Array.from({ length: BUTTONS }, (_, index) => ({ pressed: this.down.has(`Pad${index}`) }));
+    const pad = { index: 0, id: this.id, mapping: 'standard', connected, axes: this.axes, buttons };
+    await this.player.page.evaluate((state) => {
+      Object.defineProperty(navigator, 'getGamepads', {
+        configurable: true,
+        value: () => [state.connected ? state : null],
+      });
+    }, pad);
+    await this.player.pass(FRAME_MS);
+  }
+}

@@ -1,0 +1,83 @@
+import type { Bindings } from './bindings.ts';
+import type { InputFunnel } from './funnel.ts';
+import { AT_REST, type PadState, type Reading, readPad } from './padReading.ts';
+import { actionsOf, directionOf } from './steer.ts';
+
+const REPEAT = { afterMs: 380, everyMs: 110 };
+
+export interface Press {
+  code: string;
+  /** It is still down from before. */
+  repeat: boolean;
+}
+
+export interface PadListener {
+  bindings(): Bindings;
+  /** Each press, after the hero has had it: the button that closes a menu is not also a jump. */
+  onPress(press: Press, padId: string): void;
+  /** The pad that was pressed last has gone. */
+  onLost(): void;
+}
+
+export function connectedPads(): PadState[] {
+  try {
+    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
+  } catch {
+    // A page in a frame, or not served securely, may have no pads at all.
+    return [];
+  }
+}
+
+/** Browsers send no events for a pad's buttons, so each frame is compared with the last. Every pad steers the one hero. */
+export class Pads {
+  private readonly readings = new Map<number, Reading>();
+  private latest: { index: number; code: string; repeatAt: number } | null = null;
+
+  constructor(
+    private readonly input: InputFunnel,
+    private readonly listener: PadListener,
+  ) {}
+
+  poll(pads: readonly PadState[], now: number): void {
+    for (const index of this.readings.keys()) {
+      if (!pads.some((pad) => pad.index === index)) this.forget(index);
+    }
+    for (const pad of pads) {
+      const before = this.readings.get(pad.index) ?? AT_REST;
+      const reading = readPad(pad, before);
+      this.readings.set(pad.index, reading);
+      this.steer(pad.index, before, reading);
+      for (const code of reading.codes) this.tell(pad, code, before.codes.has(code), now);
+    }
+  }
+
+  private forget(index: number): void {
+    this.steer(index, this.readings.get(index) ?? AT_REST, AT_REST);
+    this.readings.delete(index);
+    if (this.latest?.index !== index) return;
+    this.latest = null;
+    this.listener.onLost();
+  }
+
+  private steer(index: number, before: Reading, { codes, run, drop }: Reading): void {
+    const { input } = this;
+    const bindings = this.listener.bindings();
+    const sourceOf = (part: string): string => `pad ${index} ${part}`;
+    for (const code of before.codes) if (!codes.has(code)) input.release(sourceOf(code));
+    input.steer(sourceOf('stick'), run);
+    if (drop && !before.drop) input.press(sourceOf('stick'), 'drop');
+    if (!drop) input.lift(sourceOf('stick'));
+    for (const code of codes) {
+      input.steer(sourceOf(code), directionOf(bindings, code));
+      if (!before.codes.has(code)) for (const action of actionsOf(bindings, code)) input.press(sourceOf(code), action);
+    }
+  }
+
+  /** As on a keyboard, only the latest press repeats. */
+  private tell({ index, id }: PadState, code: string, repeat: boolean, now: number): void {
+    const { latest } = this;
+    if (repeat && !(latest?.index === index && latest.code === code && now >= latest.repeatAt)) return;
+    this.latest = { index, code, repeatAt: now + (repeat ? REPEAT.everyMs : REPEAT.afterMs) };
+    this.listener.onPress({ code, repeat }, id);
+  }
+}

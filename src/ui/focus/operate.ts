@@ -1,0 +1,47 @@
+import { BUMPERS, HEADINGS, isConfirm, SCROLLS } from '../../platform/input/index.ts';
+import type { Point } from '../../rules/geometry.ts';
+import { focusedIn, focusNext, focusOn, focusToward } from './move.ts';
+
+/** Of the scrolling box's height. */
+const SCROLL_SHARE = 0.3;
+
+/** Text before a list of buttons, since moving the focus scrolls that anyway. */
+function scroll(root: HTMLElement, way: number): void {
+  const boxes = [...root.querySelectorAll<HTMLElement>('*')].filter(
+    (box) => box.scrollHeight > box.clientHeight + 1 && getComputedStyle(box).overflowY === 'auto',
+  );
+  const box = boxes.findLast((each) => !each.querySelector('button')) ?? boxes.at(-1);
+  box?.scrollBy({ top: way * SCROLL_SHARE * box.clientHeight });
+}
+
+function turnTab(root: HTMLElement, step: number): void {
+  const tabs = [...root.querySelectorAll<HTMLElement>('[role=tab]')];
+  const next = tabs.at((tabs.findIndex((tab) => tab.ariaSelected === 'true') + step) % tabs.length);
+  focusOn(next);
+  next?.click();
+}
+
+function slide(slider: HTMLInputElement, steps: number): void {
+  const before = slider.value;
+  slider.stepUp(steps);
+  if (slider.value === before) return;
+  for (const type of ['input', 'change']) slider.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+function head(root: HTMLElement, heading: Point): void {
+  const focused = focusedIn(root);
+  if (heading.x !== 0 && focused instanceof HTMLInputElement && focused.type === 'range') slide(focused, heading.x);
+  else if (!focusToward(root, heading) && heading.y !== 0) scroll(root, heading.y);
+}
+
+/** What a key or a pad's button does in any menu. Returns whether it means anything there. */
+export function operate(root: HTMLElement, code: string, shift: boolean): boolean {
+  const [heading, scrolled, bumped] = [HEADINGS[code], SCROLLS[code], BUMPERS[code]];
+  if (heading) head(root, heading);
+  else if (scrolled) scroll(root, scrolled);
+  else if (bumped) turnTab(root, bumped);
+  else if (code === 'Tab') focusNext(root, shift ? -1 : 1);
+  else if (isConfirm(code)) focusedIn(root)?.click();
+  else return false;
+  return true;
+}

@@ -1,0 +1,54 @@
+import { useState } from 'preact/hooks';
+import { bindingRefusal, hardwareOf, PAD, rebound, type Slot } from '../../platform/input/index.ts';
+import { useControls, useUi } from '../context.ts';
+import { Button } from '../parts/Button.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { Panel } from '../parts/Panel.tsx';
+
+const CANCEL = { keys: 'Escape', pad: PAD.start };
+const CLEAR = 'Backspace';
+
+/** Waits for the key or button that is to fill a slot. The other device works it as any menu. */
+export function Rebinding({ slot, onClose }: { slot: Slot; onClose(): void }) {
+  const { t, settings, audio } = useUi();
+  const controls = useControls();
+  const [problem, setProblem] = useState('');
+  const { hardware, control } = slot;
+  const heading = t(`remap.control.${control}`);
+
+  function fill(code: string | null): void {
+    audio.playUi('press');
+    settings.change({ bindings: rebound(controls.bindings, slot, code) });
+    onClose();
+  }
+
+  function onKey(code: string): boolean {
+    const isOffered = hardwareOf(code) === hardware;
+    const refusal = bindingRefusal(control, code);
+    if (code === PAD.start || (code === PAD.east && !isOffered)) onClose();
+    else if (code === CLEAR) fill(null);
+    else if (!isOffered) return false;
+    else if (refusal) setProblem(t(`remap.refusal.${refusal}`));
+    else fill(code);
+    return true;
+  }
+
+  return (
+    <Dialog name={heading} raw onBack={onClose} onKey={onKey}>
+      <Panel heading={heading} class="confirm rebinding">
+        <p>
+          {t(`remap.press.${hardware}`, { cancel: controls.label(CANCEL[hardware]), clear: controls.label(CLEAR) })}
+        </p>
+        <p role="alert">{problem}</p>
+        <div class="row">
+          <Button first onPress={onClose}>
+            {t('common.cancel')}
+          </Button>
+          <Button quiet onPress={() => fill(null)}>
+            {t('remap.clear')}
+          </Button>
+        </div>
+      </Panel>
+    </Dialog>
+  );
+}

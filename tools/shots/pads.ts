@@ -1,0 +1,40 @@
+import { Pad } from '../../e2e/support/pad.ts';
+import type { Player } from '../../e2e/support/player.ts';
+
+export const PAD_SHOTS = {
+  'pad-title': { query: '', pose: (player: Player) => new Pad(player).press('down') },
+  'pad-duel': {
+    query: 'scenario=e2e-table',
+    async pose(player: Player) {
+      await player.reachTurn();
+      await new Pad(player).press('right', 'right', 'rightBumper');
+    },
+  },
+  'pad-prompt': {
+    query: 'scenario=exit',
+    async pose(player: Player) {
+      await new Pad(player, 'DualSense').press('east');
+      await player.pass(400);
+    },
+  },
+  'pad-keyboard': {
+    query: 'scenario=village',
+    async pose(player: Player) {
+      const pad = new Pad(player);
+      await player.visit('Notice board');
+      await player.page.getByRole('tab', { name: /seed/i }).click();
+      await pad.press('down');
+      await pad.choose(player.page.getByRole('textbox'));
+      await pad.press('south', 'right', 'south', 'down');
+    },
+  },
+  'key-conflict': {
+    query: '',
+    async pose(player: Player) {
+      await player.button('Settings').click();
+      await player.page.getByRole('tab', { name: 'Controls' }).click();
+      await player.button('Jump, key: Space').click();
+      await player.page.keyboard.press('KeyF');
+    },
+  },
+};
