@@ -1,5 +1,7 @@
 import files from 'virtual:content';
-import { type Address, readAddress } from './app/address.ts';
+import { type Address, readAddress, teaches } from './app/address.ts';
+import { connectAssists } from './app/assists.ts';
+import { connectComfort } from './app/comfort.ts';
 import { connectLanguage } from './app/connectLanguage.ts';
 import { Controls } from './app/controls.ts';
 import { connectDevices } from './app/devices.ts';
@@ -120,6 +122,7 @@ async function start(): Promise<void> {
   const settings = new Settings(notices);
   connectLanguage(language, settings);
   const controls = new Controls(settings, likelyDevice());
+  const comfort = connectComfort(settings);
   const opened = await openGame(content, address, notices);
   const { game } = opened;
   const isResumed = game.world.run !== null;
@@ -128,7 +131,9 @@ async function start(): Promise<void> {
   fitToStage(game, stage);
   await Promise.all([
     loadFonts(language).then(() => showLoaded('fonts')),
-    startScenes({ game, controls, language, quality: address.quality }, stage, (share) => showLoaded('art', share)),
+    startScenes({ game, controls, comfort, language, quality: address.quality }, stage, (share) =>
+      showLoaded('art', share),
+    ),
   ]);
 
   const nextSeed = seedsFrom(isResumed ? null : address.seed);
@@ -137,7 +142,8 @@ async function start(): Promise<void> {
   const readPads = connectDevices(game, input, controls);
   connectSaves(opened);
   if (address.scenario) game.startScenario(content.scenarios.get(address.scenario));
-  else if (address.play && !isResumed) startRun();
+  connectAssists(game, settings);
+  if (address.play && !address.scenario && !isResumed) startRun();
   connectPilot(game, address);
   connectDuelSpeed(game, settings);
 
@@ -150,6 +156,8 @@ async function start(): Promise<void> {
     settings,
     notices,
     startRun,
+    comfort,
+    teaches: teaches(address),
     problems: address.problems,
   });
   Object.defineProperty(window, 'lanternfall', { value: Object.freeze({ state: () => stateOf(game) }) });

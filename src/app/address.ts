@@ -63,3 +63,8 @@ export function readAddress<Bot extends string>(search: string, known: Known<Bot
   };
   return problems.length === 0 ? address : { ...address, play: false, scenario: null, bot: null, speed: 1 };
 }
+
+/** A practice scene has no hints, unless it is there to show them. */
+export function teaches({ scenario }: Address<string>): boolean {
+  return scenario?.startsWith('hints-') ?? true;
+}

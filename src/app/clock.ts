@@ -5,7 +5,10 @@ const LONGEST_FRAME_MS = 200;
 
 /** Turns real time into whole ticks. Speed and hit-stop only change how many there are. */
 export class Clock {
+  /** The address's, for watching a bot. */
   speed = 1;
+  /** The player's own, from the assists. */
+  assistedSpeed = 1;
   /** The real time that the latest frame took. */
   frameMs = 0;
   private lastNow: number | null = null;
@@ -30,7 +33,7 @@ export class Clock {
     this.frameMs = Math.min(LONGEST_FRAME_MS, now - (this.lastNow ?? now));
     this.lastNow = now;
     if (!running) return 0;
-    const gameMs = this.frameMs * this.speed * haste;
+    const gameMs = this.frameMs * this.speed * this.assistedSpeed * haste;
     const before = Math.min(this.untilFrozenMs, gameMs);
     const frozen = Math.min(this.frozenMs, gameMs - before);
     this.untilFrozenMs -= before;

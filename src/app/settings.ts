@@ -9,6 +9,11 @@ export const DUEL_SPEEDS = [1, 2, 3] as const;
 
 const volume = z.number().min(0).max(1).catch(1);
 
+const off = z.boolean().catch(false);
+/** null follows the device's own wish for less motion. */
+const asDevice = z.boolean().nullable().catch(null);
+const comfort = z.object({ noFlashes: off, reducedMotion: asDevice, noShake: asDevice, outlines: off, largeText: off });
+
 /** Each setting has a default, which takes the place of one that is missing or wrong. A newer build's are kept. */
 const settingsSchema = z.looseObject({
   volumes: z.object({ effects: volume, music: volume }).catch({ effects: 1, music: 1 }),
@@ -17,6 +22,10 @@ const settingsSchema = z.looseObject({
   /** Whether the latest rolls are shown during play. */
   liveRolls: z.boolean().catch(false),
   duelSpeed: z.literal(DUEL_SPEEDS).catch(1),
+  assists: z.record(z.string(), z.number()).catch({}),
+  comfort: comfort.catch(comfort.parse({})),
+  hints: z.boolean().catch(true),
+  hintsSeen: z.array(z.string()).catch([]),
 });
 
 type Values = z.infer<typeof settingsSchema>;

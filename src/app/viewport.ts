@@ -38,6 +38,8 @@ export class Viewport {
   duelShare = 0;
   /** For a game that is only watched: it shows less than the simulation's view. */
   closeUp: CloseUp | null = null;
+  /** Changes of framing are made at once, for those whom a zoom makes ill. */
+  cuts = false;
   private villageShare = 0;
   private arenaShare = 0;
   private duelFrame = { x: 0, y: 0, zoom: 1 };
@@ -49,7 +51,7 @@ export class Viewport {
 
   follow(world: World, camera: Point, frameMs: number): void {
     if (this.closeUp && world.place) this.followClosely(this.closeUp, world.place.avatar.body, camera, frameMs);
-    else this.followCamera(world, camera, frameMs);
+    else this.followCamera(world, camera, this.cuts ? Number.POSITIVE_INFINITY : frameMs);
   }
 
   private followClosely(closeUp: CloseUp, hero: Point, camera: Point, frameMs: number): void {

@@ -11,7 +11,6 @@ const SHOWREEL = 'showreel';
 /** Chooses what the canvas shows, the game or the fights behind its title, and joins each place to the next. */
 export class Director {
   private readonly showreel: Showreel;
-  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private bout: Game | null = null;
   private place: Place | null = null;
   private hasWarped = false;
@@ -30,7 +29,8 @@ export class Director {
   /** Before each picture is painted, while the last one can still be copied. */
   direct(): void {
     const { game } = this.stage;
-    const isStill = this.reducedMotion.matches;
+    const isStill = this.stage.comfort.reducedMotion;
+    game.viewport.cuts = isStill;
     if (game.screen === 'title') this.showreel.advance(isStill ? 0 : game.clock.frameMs);
     else this.showreel.stop();
 

@@ -17,7 +17,7 @@ export abstract class PaintedScene extends Phaser.Scene {
     protected readonly stage: Stage,
   ) {
     super(key);
-    this.paper = new ImagePaper(this, stage.art);
+    this.paper = new ImagePaper(this, stage.art, stage.comfort);
     stage.game.events.listen((events) => {
       for (const event of events) this.hear(event);
     });

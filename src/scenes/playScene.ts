@@ -58,7 +58,7 @@ export class PlayScene extends PaintedScene {
     const { viewport, world, nowMs } = this.stage.game;
     if (!world.place) return super.view();
     const { centre, size, zoom } = viewport;
-    const shake = this.quake.offset(nowMs);
+    const shake = this.stage.comfort.noShake ? { x: 0, y: 0 } : this.quake.offset(nowMs);
     return boxAround({ x: centre.x + shake.x, y: centre.y + shake.y }, { w: size.w / zoom, h: size.h / zoom });
   }
 
@@ -120,7 +120,7 @@ export class PlayScene extends PaintedScene {
     paintPointer(picture, heroAt, crowding);
     this.particles.paint(picture, 'front');
     paintHazards(picture, place);
-    paintMotes(picture, outlook);
+    if (!picture.comfort.reducedMotion) paintMotes(picture, outlook);
     paintForeground(picture, outlook, picture.view.x);
   }
 }

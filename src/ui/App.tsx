@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Screen } from '../entities/index.ts';
+import { Narrator } from './access/Narrator.tsx';
 import { useTouch, useWatch } from './context.ts';
 import { DescentMenus } from './descent/DescentMenus.tsx';
 import { useHalt } from './descent/useHalt.ts';
@@ -8,6 +9,7 @@ import { LogFeed } from './hero/Log.tsx';
 import { Phoenix } from './hero/Phoenix.tsx';
 import { StatusIcons } from './hero/StatusIcons.tsx';
 import { useBagKey } from './hero/useBagKey.ts';
+import { Lessons } from './hints/Lessons.tsx';
 import { Awakening } from './screens/Awakening.tsx';
 import { Hint } from './screens/Hint.tsx';
 import { Message } from './screens/Message.tsx';
@@ -54,6 +56,8 @@ export function App() {
       {screen === 'play' && <LogFeed />}
       {Current && <Current />}
       <Message />
+      <Lessons />
+      <Narrator />
       {alive && !paused && <PauseButton />}
       {paused && !visit.onFoot && !halt.reason && <Pause forBag={forBag} onVisit={visit.open} />}
       <VillageMenu visit={visit} />

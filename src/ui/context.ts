@@ -1,6 +1,7 @@
 import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { AddressProblem } from '../app/address.ts';
+import type { Comfort } from '../app/comfort.ts';
 import type { Controls } from '../app/controls.ts';
 import type { Game } from '../app/game.ts';
 import type { Notices } from '../app/saves/notices.ts';
@@ -19,6 +20,9 @@ export interface Services {
   controls: Controls;
   settings: Settings;
   notices: Notices;
+  comfort: Readonly<Comfort>;
+  /** Whether hints may be shown at this address. */
+  teaches: boolean;
   startRun(night?: number): void;
   problems: readonly AddressProblem[];
 }

@@ -1,5 +1,6 @@
 import './styles/base.css';
 import './styles/parts.css';
+import './styles/comfort.css';
 import { render } from 'preact';
 import { App } from './App.tsx';
 import { type Services, type Ui, UiContext } from './context.ts';

@@ -13,6 +13,10 @@ const AFTERIMAGES = [
   { share: 1, alpha: 0.1 },
   { share: 0.5, alpha: 0.22 },
 ];
+const EDGE_SHIFTS = {
+  plain: [{ x: 0, y: 0 }],
+  bold: [-1.6, 1.6].flatMap((x) => [-1.6, 1.6].map((y) => ({ x, y }))),
+};
 
 export interface Figure {
   rig: ScaledRig;
@@ -22,6 +26,8 @@ export interface Figure {
   scale?: number;
   /** The colour of a halo or a warning round it. */
   edge?: { tint: number; alpha: number };
+  /** Its edge is twice as wide, and solid. */
+  isBold?: boolean;
   flash?: number;
   tint?: number;
   /** A part that is drawn some other way. */
@@ -70,7 +76,9 @@ export function paintFigure(pen: Pen, figure: Figure): void {
   const { edge, flash } = figure;
   const placed = placedParts(figure);
   for (const { stamp, silhouette } of placed) {
-    if (edge && silhouette) pen.draw({ ...stamp, name: silhouette, ...edge });
+    if (!edge || !silhouette) continue;
+    for (const { x, y } of figure.isBold ? EDGE_SHIFTS.bold : EDGE_SHIFTS.plain)
+      pen.draw({ ...stamp, name: silhouette, x: stamp.x + x, y: stamp.y + y, ...edge });
   }
   for (const { stamp } of placed) pen.draw({ ...stamp, flash });
 }

@@ -101,18 +101,18 @@ export class HeroView {
   }
 
   private paintAwake(picture: Picture, place: Place): void {
-    const { pen, game, now } = picture;
+    const { pen, game, now, comfort } = picture;
     const { avatar } = place;
     const figure = this.awakeFigure(picture, avatar);
     const { feet, pose, facing, flash, drawn } = figure;
     const blinks = game.screen === 'play' && avatar.invulnerable?.reason === 'hurt';
-    const isDim = blinks && flash === 0 && wave(now, BLINK.periodMs) > 0;
-    const edge = { tint: GOLD, alpha: HALO_ALPHA * (1 - game.viewport.duelShare) };
+    const isDim = blinks && (comfort.noFlashes || (flash === 0 && wave(now, BLINK.periodMs) > 0));
+    const edge = { tint: GOLD, alpha: comfort.outlines ? 1 : HALO_ALPHA * (1 - game.viewport.duelShare) };
     const shadowPx = game.content.rules.movement.bodyPx.w + 8;
 
     if (avatar.body.grounded) paintShadow(pen, { x: feet.x + pose.forward * facing, y: feet.y }, shadowPx);
-    this.paintBlur(picture, avatar, figure);
-    paintFigure(pen, { ...figure, edge, tint: isDim ? BLINK.tint : undefined });
+    if (!comfort.reducedMotion) this.paintBlur(picture, avatar, figure);
+    paintFigure(pen, { ...figure, edge, isBold: comfort.outlines, tint: isDim ? BLINK.tint : undefined });
     if (drawn !== null) paintDrawnString(picture, figure, drawn);
     paintShields(picture, feet);
     paintWard(picture, this.feetAt(picture, place));

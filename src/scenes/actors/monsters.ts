@@ -3,7 +3,7 @@ import type { AttackDef } from '../../content/index.ts';
 import type { Monster, Place } from '../../entities/index.ts';
 import { contains, inflate, sideOf } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
-import { PALE_SPIRIT, SPIRIT, WHITE } from '../paint/colours.ts';
+import { BLOCK, PALE_SPIRIT, SPIRIT, WHITE } from '../paint/colours.ts';
 import { mix, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { colourOf } from '../things/dangerShapes.ts';
@@ -24,6 +24,8 @@ const BOSS = { flashShare: 0.5, breakMs: 700, rageTint: 0xffb8a0, rageScale: 1.0
 /** Of a full reel: all that is shown by a boss, or by one whose wind-up must still be read. */
 const FLINCH_SHARE = 0.2;
 const WAITING_OPACITY = 0.6;
+/** Cold, so that it is taken neither for the hero's nor for a warning. */
+const OUTLINE = { tint: BLOCK, alpha: 1 };
 /** Its edge turns white for the last moment of a wind-up: the moment to jump. */
 const LAST_CALL_MS = 140;
 /** How far back in time the afterimages of a charge, a dive or a pounce reach. */
@@ -121,14 +123,16 @@ function bossLook({ duelist, enraged }: Monster): Partial<Figure> {
 
 function paintAlive(picture: Picture, monster: Monster, move: AttackDef | null, given: Figure): void {
   const { attack, body } = monster;
-  const figure = { ...given };
+  const { outlines, reducedMotion } = picture.comfort;
+  const figure = { edge: outlines ? OUTLINE : undefined, ...given };
   const threat = move && attack && attack.phase !== 'recover' ? attack : null;
   const whirlsIn = move && isWhirl(move) && threat?.zone;
   if (threat && move?.kind !== 'summon') {
     const isDue = threat.phase === 'windup' && (threat.length - threat.ticks) * TICK_MS <= LAST_CALL_MS;
     figure.edge = { tint: isDue ? WHITE : colourOf(threat.blow), alpha: 1 };
+    figure.isBold = outlines;
   }
-  if (threat?.phase === 'strike' && picture.quality === 'high' && (body.vx !== 0 || body.vy !== 0)) {
+  if (threat?.phase === 'strike' && picture.quality === 'high' && !reducedMotion && (body.vx !== 0 || body.vy !== 0)) {
     const behind = { x: -body.vx * BLUR_SECONDS, y: -body.vy * BLUR_SECONDS };
     paintAfterimages(picture.pen, figure, behind, colourOf(threat.blow));
   }

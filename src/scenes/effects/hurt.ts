@@ -18,7 +18,8 @@ export class HurtFeedback {
   }
 
   /** The middle stays clear, where the next threat must be read. */
-  paintFlash({ pen, view, now }: Picture): void {
+  paintFlash({ pen, view, now, comfort }: Picture): void {
+    if (comfort.noFlashes) return;
     const { t, tint, flash } = this.blow;
     const alpha = flash * afterglow(now - t, FLASH.ms);
     const depth = view.h * FLASH.depthShare;

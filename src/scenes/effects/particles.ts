@@ -28,6 +28,8 @@ export interface Particle extends Point {
 const FADES_FROM = 0.35;
 /** Beyond this many, spare ones are not born. */
 const MANY = 220;
+/** Bursts still tell what was hit, but softly. */
+const WITHOUT_FLASHES = 0.45;
 
 export class Particles {
   private alive: { bornAt: number; particle: Particle }[] = [];
@@ -39,7 +41,8 @@ export class Particles {
     for (const particle of born) this.alive.push({ bornAt: now + (particle.delayMs ?? 0), particle });
   }
 
-  paint({ pen, game, now, quality }: Picture, layer: 'behind' | 'front'): void {
+  paint({ pen, game, now, quality, comfort }: Picture, layer: 'behind' | 'front'): void {
+    const brightness = comfort.noFlashes ? WITHOUT_FLASHES : 1;
     for (const { bornAt, particle } of this.alive) {
       const {
         name,
@@ -54,7 +57,7 @@ export class Particles {
       } = particle;
       const age = (now - bornAt) / lifeMs;
       if (age < 0 || age >= 1 || (particle.front ? 'front' : 'behind') !== layer) continue;
-      if (particle.spare && quality === 'low') continue;
+      if (particle.spare && (quality === 'low' || comfort.reducedMotion)) continue;
       const eased = easeOut(age);
       const origin = rides ? game.drawnAt(rides) : { x: 0, y: 0 };
       pen.draw({
@@ -65,7 +68,7 @@ export class Particles {
         scaleX: facing,
         scaleY: particle.scaleY,
         turn: mix(...turn, eased) * facing,
-        alpha: alpha * (1 - progress(age - FADES_FROM, 1 - FADES_FROM)),
+        alpha: brightness * alpha * (1 - progress(age - FADES_FROM, 1 - FADES_FROM)),
         tint: particle.tint,
       });
     }

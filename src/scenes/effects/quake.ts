@@ -32,7 +32,6 @@ export class Quake {
 
   offset(now: number): Point {
     const px = Math.max(0, ...this.jolts.map((jolt) => jolt.px * afterglow(now - jolt.t, jolt.ms)));
-    if (px === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return { x: 0, y: 0 };
     return { x: px * wave(now, 53), y: px * wave(now, 71) };
   }
 }

@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import type { Comfort } from '../../app/comfort.ts';
 import type { ArtManifest } from '../../platform/art.ts';
 import { inflate, type Point, type Rect } from '../../rules/geometry.ts';
 import { WHITE } from './colours.ts';
@@ -12,6 +13,7 @@ export const ATLAS = 'art';
 
 /** Small text grows on small screens to stay readable, up to the size that layouts leave room for. */
 const SMALLEST_TEXT = { cssPx: 12, growsTo: 18 };
+const LARGE_TEXT = 1.2;
 
 type Image = Phaser.GameObjects.Image;
 
@@ -29,6 +31,7 @@ export class ImagePaper implements Paper {
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly art: ArtManifest,
+    private readonly comfort: Readonly<Comfort>,
   ) {
     this.glyphs = new Glyphs(scene);
     this.drainer = new ShaderDrain(scene);
@@ -60,7 +63,8 @@ export class ImagePaper implements Paper {
 
     const { textures } = this.scene;
     const frame = layer ? textures.getFrame(name) : textures.getFrame(ATLAS, name);
-    const image = this.take(frame, stamp, 1 / (size.scale * this.density * Math.max(1, scale)));
+    const dye = stamp.flash && this.comfort.noFlashes ? { ...stamp, flash: 0 } : stamp;
+    const image = this.take(frame, dye, 1 / (size.scale * this.density * Math.max(1, scale)));
     image
       .setPosition(x, y)
       .setScale(w / image.width, h / image.height)
@@ -100,7 +104,8 @@ export class ImagePaper implements Paper {
   }
 
   private glyphOf(character: string, { size, serif = false }: TextStyle) {
-    return this.glyphs.get(character, Math.round(Math.max(size, this.smallestText) * this.density), serif);
+    const shown = Math.max(size, this.smallestText) * (this.comfort.largeText ? LARGE_TEXT : 1);
+    return this.glyphs.get(character, Math.round(shown * this.density), serif);
   }
 
   /** Generous, since the origin may be anywhere in the drawing and it may be turned. */

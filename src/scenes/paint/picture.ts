@@ -1,3 +1,4 @@
+import type { Comfort } from '../../app/comfort.ts';
 import type { Controls } from '../../app/controls.ts';
 import type { Game } from '../../app/game.ts';
 import type { Quality } from '../../app/governor.ts';
@@ -12,6 +13,7 @@ export interface Stage {
   controls: Pick<Controls, 'prompt'>;
   language: Language;
   art: ArtManifest;
+  comfort: Readonly<Comfort>;
   /** `low` leaves out decoration, and never what the player must read. */
   quality: Quality;
 }

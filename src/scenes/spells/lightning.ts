@@ -16,9 +16,11 @@ const FLICKER_MS = 70;
 const ART = { arcPx: 80, strokePx: 128, meshPx: 32 };
 const ARCS = { plain: ['fx/bolt_0', 'fx/bolt_1'], awakened: ['fx/bolt_gold_0', 'fx/bolt_gold_1'] } as const;
 const NET_DROPS_MS = 90;
+/** With no flashes it swells and fades, and is never brighter than this. */
+const SOFT_OPACITY = 0.5;
 
-function flickerOf({ now }: Picture, { t, to }: Bolt, key: number): number {
-  return noise(Math.floor((now - t) / FLICKER_MS), Math.round(to.x), key);
+function flickerOf({ now, comfort }: Picture, { t, to }: Bolt, key: number): number {
+  return noise(comfort.noFlashes ? 0 : Math.floor((now - t) / FLICKER_MS), Math.round(to.x), key);
 }
 
 function eitherWay(luck: number): number {
@@ -66,7 +68,9 @@ function paintNet(picture: Picture, bolt: Bolt): void {
 }
 
 export function paintBolt(picture: Picture, bolt: Bolt): void {
-  const fading = { ...picture, pen: picture.pen.faded(1 - progress(picture.now - bolt.t, BOLT_MS) ** 3) };
+  const age = progress(picture.now - bolt.t, BOLT_MS);
+  const opacity = picture.comfort.noFlashes ? SOFT_OPACITY * Math.sin(Math.PI * age) : 1 - age ** 3;
+  const fading = { ...picture, pen: picture.pen.faded(opacity) };
   if (bolt.width === 0) paintArc(fading, bolt);
   else (bolt.awakened ? paintNet : paintStroke)(fading, bolt);
 }

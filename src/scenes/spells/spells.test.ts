@@ -21,7 +21,7 @@ function watching(game) {
     const stamps = [];
     const pen = new Pen({ stamp: (stamp) => stamps.push(stamp) });
     for (const layer of ['behind', 'floor', 'companions', 'air']) {
-      view.paint({ pen, game: shown, now: game.now, quality: 'high' }, game.place, layer);
+      view.paint({ pen, game: shown, now: game.now, quality: 'high', comfort: {} }, game.place, layer);
     }
     return stamps;
   };

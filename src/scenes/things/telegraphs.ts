@@ -22,7 +22,7 @@ import {
 } from './dangerShapes.ts';
 import { laneAhead, volleyEnds, waveRun } from './reach.ts';
 
-const PIP = { pitch: 23, above: 20, popShare: 0.2, overSlam: 1.25 };
+const PIP = { pitch: 23, above: 20, popShare: 0.2, overSlam: 1.25, onMissile: 0.6 };
 const PAST_AIM_PX = 110;
 const CALL = { ringMs: 600, ringScale: 3.4, pitch: 42, above: 12, height: 34 };
 /** Once a wave is under way its path is only a reminder, and the wave itself must stand out. */
@@ -144,6 +144,13 @@ export function paintDangerMarks(picture: Picture, place: Place): void {
 /** One spiked pip for each quarter at stake, or a flame for a blow to Spirit. On the screen, over the numbers. */
 export function paintDangerPips(picture: Picture, place: Place): void {
   const { pen, game, art, now, language } = picture;
+  for (const hazard of game.screen === 'play' ? place.hazards : []) {
+    // Once it has left its monster, only its colour would tell which life it is after.
+    if ('quarters' in hazard.blow.harm) continue;
+    const { x, y } = game.drawnAt(hazard);
+    const over = game.viewport.toScreen({ x, y: y - hazard.size.h / 2 - PIP.above / 2 });
+    pen.draw({ name: 'fx/spirit_pip', ...over, scale: PIP.onMissile });
+  }
   for (const { monster, attack, def, due } of threatsIn(picture, place)) {
     if (def.kind === 'summon') continue;
     const { harm } = attack.blow;

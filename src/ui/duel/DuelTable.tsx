@@ -1,6 +1,7 @@
 import './table.css';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { currentHero, type Duel } from '../../entities/index.ts';
+import { PickedAloud } from '../access/PickedAloud.tsx';
 import { useUi, useWatch } from '../context.ts';
 import { duelHeading } from '../descent/descentText.ts';
 import { useLayer } from '../focus/useLayer.ts';
@@ -28,7 +29,7 @@ function TurnHeading({ duel }: { duel: Duel }) {
     bell: t('table.bell.hint'),
   };
   return (
-    <header class="turn" aria-live="polite">
+    <header class="turn">
       <Heading key={duel.phase}>{heading}</Heading>
       {subheading && <p class="note">{subheading}</p>}
       {isUntouched && <p class="note">{hints[duel.kind]}</p>}
@@ -37,11 +38,17 @@ function TurnHeading({ duel }: { duel: Duel }) {
 }
 
 function OpenTable({ duel, print }: { duel: Duel; print: string }) {
+  const { t } = useUi();
   const table = useTable(duel);
   const forecast = useForecast(print, table.choice);
   const [page, setPage] = useState<Page | null>(null);
   const { onKey, isHolding } = useTableKeys(duel, table, () => inspect('draw'));
   const ref = useLayer({ guarded: true, autoFocus: false, onKey });
+
+  // A card that is played takes the focus with it, and a screen reader would lose its place.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) ref.current?.focus({ preventScroll: true });
+  });
 
   function inspect(next: Page): void {
     table.putDown();
@@ -63,6 +70,9 @@ function OpenTable({ duel, print }: { duel: Duel; print: string }) {
       <div
         ref={ref}
         class="table"
+        role="application"
+        aria-label={t('spoken.table')}
+        tabIndex={-1}
         data-phase={duel.phase}
         data-spent={table.isSpent}
         data-warned={table.isWarned}
@@ -81,6 +91,7 @@ function OpenTable({ duel, print }: { duel: Duel; print: string }) {
           <EndTurn table={table} />
           <PileButton duel={duel} pile="discard" onOpen={inspect} />
         </div>
+        <PickedAloud duel={duel} table={table} forecast={forecast} />
         <PotionBelt table={table} />
         <TokenStrip onOpen={() => inspect('relics')} />
         <div class="table-tools">

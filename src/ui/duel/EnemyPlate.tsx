@@ -1,6 +1,7 @@
 import type { Intent } from '../../content/index.ts';
 import type { Duel, Enemy } from '../../entities/index.ts';
 import { intentShown, type Preview } from '../../systems/queries.ts';
+import { enemyName } from '../access/narration.ts';
 import { useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { Tooltip } from '../parts/Tooltip.tsx';
@@ -81,7 +82,7 @@ export function EnemyPlate({ duel, enemy, stand, result, table }: EnemyPlateProp
         class={duel.kind === 'boss' && !enemy.minion ? 'fighter towering' : 'fighter'}
         style={stand}
         data-enemy={id}
-        aria-label={t('table.enemy', { name, hp, maxHp, block, intent: text })}
+        aria-label={t('table.enemy', { name: enemyName(ui, game, id), hp, maxHp, block, intent: text })}
         aria-pressed={id === duel.targetId}
         onClick={() => table.pressEnemy(id)}
         onPointerEnter={({ pointerType }) => pointerType === 'touch' || table.pointAt(table.picked && id)}

@@ -7,14 +7,17 @@ import { HandCard } from './HandCard.tsx';
 import type { Table } from './useTable.ts';
 
 export function Hand({ duel, table, isHolding }: { duel: Duel; table: Table; isHolding: boolean }) {
-  const { t, game } = useUi();
+  const { t, game, comfort } = useUi();
   const ref = useRef<HTMLElement>(null);
   const known = useRef<number[]>([]);
   const uids = duel.hand.map(({ uid }) => uid);
   const fresh = uids.filter((uid) => !known.current.includes(uid));
   known.current = uids;
 
-  useLayoutEffect(() => game.events.listen((events) => ref.current && flyCards(game, ref.current, events)), [game]);
+  useLayoutEffect(
+    () => game.events.listen((events) => ref.current && !comfort.reducedMotion && flyCards(game, ref.current, events)),
+    [game],
+  );
 
   return (
     <section ref={ref} class="hand" style={{ '--count': uids.length }} aria-label={t('table.hand')}>

@@ -74,14 +74,13 @@ export function HandCard({ card, index, dealt, isHolding, table }: HandCardProps
 
   const carried = drag && !isAimed ? { translate: `${drag.to.x - drag.from.x}px ${drag.to.y - drag.from.y}px` } : {};
   return (
-    <Tooltip tips={tips} side="beside">
+    <Tooltip tips={tips} side="beside" note={refusal && t(`refusal.${refusal}`)}>
       <button
         ref={ref}
         type="button"
         class="hand-card"
         style={{ '--index': index, '--dealt': dealtAs, ...carried }}
         aria-label={label}
-        aria-description={refusal ? t(`refusal.${refusal}`) : undefined}
         aria-pressed={isPicked}
         data-uid={uid}
         data-refusal={refusal}

@@ -49,7 +49,9 @@ function flyPlayed(game: Game, card: Element, { uid, cardType, target }: EventOf
     return;
   }
   const hasReturned = duel?.hand.some((each) => each.uid === uid);
-  const landing = spent ? { ...pose(aim, 0), filter: 'brightness(4)' } : intoPile(hasReturned ? from : pile);
+  const landing = spent
+    ? { ...pose(aim, 0), filter: 'brightness(var(--burning, 4))' }
+    : intoPile(hasReturned ? from : pile);
   launch(card, [{ ...pose(aim, 0.32, 8), offset: 0.3, opacity: 0.9 }, landing], { duration: FLIGHT_MS.played });
 }
 
@@ -57,7 +59,7 @@ function flyPlayed(game: Game, card: Element, { uid, cardType, target }: EventOf
 export function flyCards(game: Game, hand: HTMLElement, events: readonly GameEvent[]): void {
   const leavings = events.filter(({ type }) => type === 'cardPlayed' || type === 'turnEnded');
   const pile = leavings.length > 0 && hand.closest('.table')?.querySelector('[data-pile="discard"]');
-  if (!pile || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  if (!pile) return;
   const cardOf = (uid: number): Element | null => hand.querySelector(`[data-uid="${uid}"] .card`);
   for (const event of leavings) {
     if (event.type === 'cardPlayed') {

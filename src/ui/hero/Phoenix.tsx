@@ -5,10 +5,12 @@ import { ItemIcon } from '../items/index.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Panel } from '../parts/Panel.tsx';
+import { causeText } from '../screens/resultText.ts';
 
 /** Both answers are for good, so the jump key gives neither, however long it is hammered. */
 export function Phoenix() {
-  const { t, game } = useUi();
+  const ui = useUi();
+  const { t, game } = ui;
   const { items } = game.content;
   const { bag } = heroOf(game);
   const index = bag.findIndex(({ item }) => items.get(item).reviveHpPercent);
@@ -18,6 +20,7 @@ export function Phoenix() {
   return (
     <Dialog name={t('phoenix.heading')} guarded onKey={(code) => code === 'Space'}>
       <Panel heading={t('phoenix.heading')} class="phoenix">
+        <p class="note">{causeText(ui, game.world.run?.ending?.cause ?? null)}</p>
         <ItemIcon {...stack} />
         <p>{t('phoenix.offer', { item: t(`item.${stack.item}`), share })}</p>
         <p class="note">{t('phoenix.terms')}</p>

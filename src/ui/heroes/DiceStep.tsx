@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import type { Comfort } from '../../app/comfort.ts';
 import type { Draft } from '../../entities/index.ts';
 import { heroOfDraft, heroStats, isFitName } from '../../systems/queries.ts';
 import { useUi, useWatch } from '../context.ts';
@@ -18,8 +19,8 @@ const VITALS = [
   { stat: 'maxMana', icon: 'mana' },
 ] as const;
 
-function thrown(msAgo: number): number {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches ? LONG_AGO : performance.now() - msAgo;
+function thrown({ reducedMotion }: Comfort, msAgo: number): number {
+  return reducedMotion ? LONG_AGO : performance.now() - msAgo;
 }
 
 function Vitals({ draft, known }: { draft: Draft; known: boolean }) {
@@ -47,8 +48,8 @@ interface DiceStepProps {
 }
 
 export function DiceStep({ draft, fresh, name, onName, onBack, onCreate }: DiceStepProps) {
-  const { t, game } = useUi();
-  const [thrownAt, setThrownAt] = useState(() => thrown(fresh ? 0 : DROP_AT_MS));
+  const { t, game, comfort } = useUi();
+  const [thrownAt, setThrownAt] = useState(() => thrown(comfort, fresh ? 0 : DROP_AT_MS));
   const [tried, setTried] = useState(false);
   const reveal = useWatch(() => revealAt(draft, performance.now() - thrownAt));
   const done = reveal.beat === 'done';
@@ -59,7 +60,7 @@ export function DiceStep({ draft, fresh, name, onName, onBack, onCreate }: DiceS
 
   function reroll(): void {
     game.send({ type: 'rollHero', class: draft.class, gender: draft.gender, race: draft.race });
-    setThrownAt(thrown(0));
+    setThrownAt(thrown(comfort, 0));
   }
 
   function create(): void {

@@ -16,7 +16,7 @@ interface ConfirmProps {
 export function Confirm({ question, consequence, action, onConfirm, onCancel }: ConfirmProps) {
   const { t } = useUi();
   return (
-    <Dialog name={question} onBack={onCancel}>
+    <Dialog name={question} description={consequence} onBack={onCancel}>
       <Panel heading={question} class="confirm">
         <p>{consequence}</p>
         <div class="row">

@@ -4,13 +4,15 @@ import { type LayerOptions, useLayer } from '../focus/useLayer.ts';
 
 interface DialogProps extends LayerOptions {
   name: string;
+  /** What a screen reader says after the name, where the buttons alone would not make sense. */
+  description?: string;
   /** What Esc does. Without it, Esc pauses. */
   onBack?(): void;
   children: ComponentChildren;
 }
 
 /** Dims all that is beneath it and takes the keys. Open one beside another, not inside it: the lower one goes inert. */
-export function Dialog({ name, onBack, onKey, children, ...options }: DialogProps) {
+export function Dialog({ name, description, onBack, onKey, children, ...options }: DialogProps) {
   const { audio } = useUi();
   const ref = useLayer({
     ...options,
@@ -22,7 +24,7 @@ export function Dialog({ name, onBack, onKey, children, ...options }: DialogProp
     },
   });
   return (
-    <div ref={ref} class="dialog" role="dialog" aria-label={name}>
+    <div ref={ref} class="dialog" role="dialog" aria-label={name} aria-description={description}>
       {children}
     </div>
   );

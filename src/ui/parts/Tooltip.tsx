@@ -14,6 +14,8 @@ export interface Tip {
 interface TooltipProps {
   tips: readonly Tip[];
   side?: 'above' | 'beside';
+  /** Said to a screen reader before the tips. */
+  note?: string | null;
   /** One element, which is what is explained. */
   children: ComponentChildren;
 }
@@ -33,15 +35,18 @@ function place(bubble: HTMLElement, anchor: DOMRect, side: TooltipProps['side'])
   bubble.style.top = `${clamp(top, 0, innerHeight - height - GAP_PX)}px`;
 }
 
-export function Tooltip({ tips, side = 'above', children }: TooltipProps) {
+export function Tooltip({ tips, side = 'above', note, children }: TooltipProps) {
   const wrapper = useRef<HTMLDivElement>(null);
   const bubble = useRef<HTMLDivElement>(null);
   const [curious, setCurious] = useState(false);
+
+  const description = [note ?? [], tips.map(({ title, text }) => `${title}: ${text}`)].flat().join(' ');
 
   // Not a layout effect: a menu that gives out its first focus as it opens is not asking.
   useEffect(() => (wrapper.current ? watchCuriosity(wrapper.current, setCurious) : undefined), []);
   useLayoutEffect(() => {
     const anchor = wrapper.current?.firstElementChild;
+    anchor?.setAttribute('aria-description', description);
     if (anchor && bubble.current) place(bubble.current, anchor.getBoundingClientRect(), side);
   });
 

@@ -28,23 +28,30 @@ function capsOf(controls: Held, hardware: Hardware, action: string): (string | n
   return fixed ?? (BOUND[action] ?? []).map((control) => controls.prompt(control));
 }
 
+/** The keys, buttons or gesture for one action. */
+export function Caps({ action }: { action: string }) {
+  const { t } = useUi();
+  const controls = useControls();
+  const { device } = controls;
+  const caps = device === 'touch' ? [t(`controls.${action}.touch`)] : capsOf(controls, device, action);
+  return (
+    <span>
+      {caps.map((cap, index) => (
+        <kbd key={index}>{cap}</kbd>
+      ))}
+    </span>
+  );
+}
+
 /** What does what, for the device in the player's hands. */
 export function Controls({ actions }: { actions: readonly string[] }) {
   const { t, game } = useUi();
-  const controls = useControls();
-  const { device } = controls;
   const offered = actions.filter((action) => action !== 'map' || game.content.features.minimap.enabled);
   return (
     <ul class="controls" aria-label={t('controls.heading')}>
       {offered.map((action) => (
         <li key={action}>
-          <span>
-            {(device === 'touch' ? [t(`controls.${action}.touch`)] : capsOf(controls, device, action)).map(
-              (cap, index) => (
-                <kbd key={index}>{cap}</kbd>
-              ),
-            )}
-          </span>
+          <Caps action={action} />
           {t(`controls.${action}.name`)}
         </li>
       ))}

@@ -1,4 +1,5 @@
 import './menus.css';
+import { assistsText } from '../access/assistText.ts';
 import { cardsOf, LevelPips } from '../cards/BuildCard.tsx';
 import { DamageBars } from '../codex/DamageBars.tsx';
 import { damageRows } from '../codex/damage.ts';
@@ -29,13 +30,16 @@ export function Result() {
   const { outcome, cause } = run.ending;
   const heading = t(`result.outcome.${outcome}`);
   const losses = lossTexts(ui, run, run.ending, game.content.rules.run.deathKeepsOneIn);
+  const assists = assistsText(ui, run.assists);
+  const told = outcome === 'cleared' ? t('result.cause.cleared') : causeText(ui, cause);
   const dismiss = (): void => game.send({ type: 'dismissResult' });
 
   return (
-    <Dialog name={heading} guarded onBack={dismiss}>
+    <Dialog name={heading} description={told} guarded onBack={dismiss}>
       <Panel heading={heading} class={`result ${outcome}`}>
-        <p>{outcome === 'cleared' ? t('result.cause.cleared') : causeText(ui, cause)}</p>
+        <p>{told}</p>
         {run.kind === 'descent' && <Reached run={run} ending={run.ending} />}
+        {assists && <p class="note">{assists}</p>}
         <Figures figures={resultFigures(ui, run, run.ending)} />
         {losses.length > 0 && (
           <p class="result-cost">

@@ -1,4 +1,6 @@
 import './settings.css';
+import { AssistsTab } from '../access/AssistsTab.tsx';
+import { ComfortTab } from '../access/ComfortTab.tsx';
 import { useUi } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
@@ -24,6 +26,8 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
             { name: t('pause.sound'), content: <SoundTab /> },
             { name: t('controls.heading'), content: <ControlsTab /> },
             { name: t('language.tab'), content: <LanguageTab /> },
+            { name: t('assists.tab'), content: <AssistsTab /> },
+            { name: t('comfort.tab'), content: <ComfortTab /> },
           ]}
         />
       </section>

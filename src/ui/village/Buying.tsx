@@ -5,6 +5,7 @@ import { compareGear, heroOf } from '../../systems/queries.ts';
 import { useUi, useWatch } from '../context.ts';
 import { ItemDetails } from '../items/index.ts';
 import { Button } from '../parts/Button.tsx';
+import { Icon } from '../parts/Icon.tsx';
 import { Counter } from './Counter.tsx';
 import { Credits } from './Credits.tsx';
 import { Quantity } from './Quantity.tsx';
@@ -29,7 +30,12 @@ function Remarks({ item }: { item: ItemDef }) {
   const { strength } = item;
   return (
     <>
-      {strength > 0 && <span class={strength > str ? 'short' : ''}>{t('shop.needs', { strength })} </span>}
+      {strength > 0 && (
+        <span class={strength > str ? 'short' : ''}>
+          {strength > str && <Icon name="lock" />}
+          {t('shop.needs', { strength })}{' '}
+        </span>
+      )}
       {count > 0 && <span class="owned">{t('shop.owned', { count })}</span>}
     </>
   );

@@ -1,13 +1,17 @@
 import { useUi, useWatch } from '../context.ts';
-import { Icon } from '../parts/Icon.tsx';
+import { Cost } from '../parts/Cost.tsx';
 
-/** An amount of credits. One that is `owed` turns red when the bank cannot meet it. */
+/** An amount of credits. One that is `owed` is marked when the bank cannot meet it. */
 export function Credits({ amount, owed = false }: { amount: number; owed?: boolean }) {
   const { t } = useUi();
   const isShort = useWatch(({ world }) => owed && amount > world.home.bank);
   return (
-    <span class={`credits ${isShort ? 'short' : ''}`} role="img" aria-label={t('village.price', { credits: amount })}>
-      <Icon name="coin" /> {t('common.amount', { amount })}
-    </span>
+    <Cost
+      class="credits"
+      icon="coin"
+      amount={amount}
+      name={t('village.price', { credits: amount })}
+      isShort={isShort}
+    />
   );
 }

@@ -9,7 +9,7 @@ const TUMBLE_MS = 1200;
 
 /** An event. A roll is asked for only as its die lands, so that no sound or number gives the result away. */
 export function Omen({ event, options, onChoose }: HostProps & { event: string }) {
-  const { t } = useUi();
+  const { t, comfort } = useUi();
   const outcome = useWatch(({ world }) => world.run?.visit?.outcome ?? null);
   const [thrown, setThrown] = useState<number | null>(null);
   const chosen = options.find(({ id }, index) => (outcome ? id === outcome.option : index === thrown));
@@ -28,7 +28,7 @@ export function Omen({ event, options, onChoose }: HostProps & { event: string }
   function choose(index: number): void {
     const option = options[index];
     if (chosen || !option) return;
-    const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const isStill = comfort.reducedMotion || comfort.noFlashes;
     if (option.roll && !option.refusal && !isStill) setThrown(index);
     else onChoose(index);
   }

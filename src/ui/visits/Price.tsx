@@ -1,12 +1,8 @@
 import { useUi, useWatch } from '../context.ts';
-import { Icon } from '../parts/Icon.tsx';
+import { Cost } from '../parts/Cost.tsx';
 
 export function Price({ gold }: { gold: number }) {
   const { t } = useUi();
   const isShort = useWatch(({ world }) => gold > (world.run?.gold ?? 0));
-  return (
-    <span class={`price ${isShort ? 'short' : ''}`} role="img" aria-label={t('visit.price', { gold })}>
-      <Icon name="gold" /> {t('common.amount', { amount: gold })}
-    </span>
-  );
+  return <Cost class="price" icon="gold" amount={gold} name={t('visit.price', { gold })} isShort={isShort} />;
 }

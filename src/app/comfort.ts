@@ -1,0 +1,26 @@
+import type { Settings } from './settings.ts';
+
+type Chosen = Settings['values']['comfort'];
+
+/** How the game is shown. None of it changes the world. */
+export type Comfort = Record<keyof Chosen, boolean>;
+
+export function comfortOf(chosen: Chosen, deviceIsStill: boolean): Comfort {
+  const reducedMotion = chosen.reducedMotion ?? deviceIsStill;
+  return { ...chosen, reducedMotion, noShake: chosen.noShake ?? reducedMotion };
+}
+
+/** Returns one object that is kept up to date. Style sheets find the same switches in the root's `data-comfort`. */
+export function connectComfort(settings: Settings): Readonly<Comfort> {
+  const device = matchMedia('(prefers-reduced-motion: reduce)');
+  const current = (): Comfort => comfortOf(settings.values.comfort, device.matches);
+  const comfort = current();
+  function update(): void {
+    const switchedOn = Object.entries(Object.assign(comfort, current())).flatMap(([name, on]) => (on ? name : []));
+    document.documentElement.dataset.comfort = switchedOn.join(' ');
+  }
+  update();
+  settings.changes.listen(update);
+  device.addEventListener('change', update);
+  return comfort;
+}

@@ -1,0 +1,96 @@
+import type { Actor, Duel, EventOf, GameEvent } from '../../entities/index.ts';
+import type { Language } from '../../platform/language.ts';
+import { heroOf, incomingDamage, intentShown, type Seen } from '../../systems/queries.ts';
+import { nameOf } from '../codex/things.ts';
+import { intentText } from '../duel/fighterText.ts';
+import { causeText } from '../screens/resultText.ts';
+
+/** Two of a kind are told apart by a number, which they keep for the whole duel. */
+export function enemyName({ t }: Language, { world }: Seen, id: number): string {
+  const kindOf = (enemy: number) => world.place?.monsters.find((monster) => monster.id === enemy)?.kind;
+  const alike = world.run?.duel?.enemies.filter((enemy) => kindOf(enemy.id) === kindOf(id)) ?? [];
+  const name = kindOf(id) ? t(`monster.${kindOf(id)}`) : t('spoken.someone');
+  return alike.length > 1
+    ? t('spoken.numbered', { name, number: alike.findIndex((each) => each.id === id) + 1 })
+    : name;
+}
+
+/** All that a glance at the table would tell as a turn begins. */
+function turnLines(language: Language, seen: Seen, { round, energy, enemies, hand }: Duel): string[] {
+  const { t } = language;
+  const standing = enemies.filter(({ hp }) => hp > 0);
+  const cards = hand.map(({ id, upgraded }, index) => {
+    const name = t(`card.${id}`);
+    return t('spoken.inHand', { number: index + 1, name: upgraded ? t('face.upgraded', { name }) : name });
+  });
+  return [
+    t('spoken.yourTurn', { round, energy, spirit: heroOf(seen).spirit }),
+    ...standing.map((enemy) => {
+      const intent = intentText(language, intentShown(seen, enemy));
+      return t('spoken.enemy', { name: enemyName(language, seen, enemy.id), hp: enemy.hp, intent });
+    }),
+    t('spoken.incoming', { amount: incomingDamage(seen) }),
+    t('spoken.hand', { cards: cards.join(', ') }),
+  ];
+}
+
+function duelLines(language: Language, seen: Seen, duel: Duel, event: GameEvent): string | string[] {
+  const { t } = language;
+  const name = (id: number): string => enemyName(language, seen, id);
+  const about = (actor: Actor, what: string, params: Record<string, string | number>): string =>
+    actor === 'hero' ? t(`spoken.hero.${what}`, params) : t(`spoken.foe.${what}`, { ...params, name: name(actor) });
+  const hit = ({ target, damage, blocked }: EventOf<'duelHit'>): string =>
+    about(target, blocked === 0 ? 'hit' : damage === 0 ? 'blocked' : 'partlyBlocked', { damage, blocked });
+  switch (event.type) {
+    case 'duelStarted':
+      return t('spoken.duelStarted', { names: event.monsters.map(name).join(', ') });
+    case 'turnStarted':
+      return duel.phase === 'hero' ? turnLines(language, seen, duel) : [];
+    case 'turnEnded':
+      return t('spoken.theirTurn');
+    case 'cardPlayed':
+    case 'cardAdded':
+      return t(`spoken.${event.type}`, { card: t(`card.${event.card}`) });
+    case 'potionDrunk':
+      return t('spoken.potionDrunk', { potion: t(`potion.${event.potion}`) });
+    case 'triggerFired':
+      return t('spoken.triggerFired', { source: nameOf(language, seen.content, event.source) });
+    case 'enemyActed':
+      return t(`spoken.acts.${event.intent}`, { name: name(event.id) });
+    case 'enemyJoined':
+    case 'monsterDied':
+    case 'targetChanged':
+      return t(`spoken.${event.type}`, { name: name(event.id) });
+    case 'duelHit':
+      return hit(event);
+    case 'blockGained':
+      return about(event.target, 'gains', { amount: event.amount, what: t('keyword.block.name') });
+    case 'statusGained':
+      return about(event.target, 'gains', { amount: event.amount, what: t(`keyword.${event.status}.name`) });
+    case 'energyGained':
+      return about('hero', 'gains', { amount: event.amount, what: t('table.energy.name') });
+    case 'spiritHealed':
+      return t('spoken.spiritHealed', { amount: event.amount });
+    default:
+      return [];
+  }
+}
+
+/** What a card or a potion leaves the player with. */
+function aftermath({ t }: Language, duel: Duel, events: readonly GameEvent[]): string[] {
+  const has = (...types: GameEvent['type'][]): boolean => events.some(({ type }) => types.includes(type));
+  if (duel.phase !== 'hero' || !has('cardPlayed', 'potionDrunk')) return [];
+  const count = events.reduce((sum, event) => sum + (event.type === 'cardsDrawn' ? event.count : 0), 0);
+  return [...(count > 0 ? [t('spoken.drawn', { count })] : []), t('spoken.energyLeft', { energy: duel.energy })];
+}
+
+/** The sentences that tell of one batch of events: all of a duel, and any death. */
+export function narrate(language: Language, seen: Seen, events: readonly GameEvent[]): string[] {
+  const duel = seen.world.run?.duel;
+  const lines = events.flatMap((event) => {
+    if (event.type === 'duelWon') return language.t('spoken.duelWon');
+    if (event.type === 'heroDied') return language.t('spoken.died', { cause: causeText(language, event.cause) });
+    return duel ? duelLines(language, seen, duel, event) : [];
+  });
+  return duel ? [...lines, ...aftermath(language, duel, events)] : lines;
+}

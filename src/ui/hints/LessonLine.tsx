@@ -1,0 +1,31 @@
+import { useUi } from '../context.ts';
+import { Icon } from '../parts/Icon.tsx';
+import { Caps } from '../screens/Controls.tsx';
+import type { Lesson } from './lessons.ts';
+
+/** What stands before a hint: the control that it speaks of, or the pictures by which to know the thing. */
+const SIGNS: Record<Lesson, { action?: 'move' | 'jump' | 'use'; icons?: string[] }> = {
+  move: { action: 'move' },
+  jump: { action: 'jump' },
+  cards: { icons: ['card_back'] },
+  seal: { icons: ['lock'] },
+  boxes: { action: 'use' },
+  lives: { icons: ['heart_4', 'spirit'] },
+  intents: { icons: ['intent_attack'] },
+  bell: { action: 'use' },
+  home: { icons: ['room_exit'] },
+};
+
+export function LessonLine({ lesson }: { lesson: Lesson }) {
+  const { t } = useUi();
+  const { action, icons = [] } = SIGNS[lesson];
+  return (
+    <p>
+      {action && <Caps action={action} />}
+      {icons.map((icon) => (
+        <Icon key={icon} name={icon} />
+      ))}{' '}
+      {t(`hints.${lesson}`)}
+    </p>
+  );
+}

@@ -1,0 +1,53 @@
+import './lessons.css';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Game } from '../../app/game.ts';
+import { useUi, useWatch } from '../context.ts';
+import { coversFight } from './cover.ts';
+import { LessonLine } from './LessonLine.tsx';
+import { Teacher } from './teacher.ts';
+
+function isInTheWay(game: Game, line: Element | null | undefined): boolean {
+  if (!line || game.screen !== 'play') return false;
+  const { x, y, width, height } = line.getBoundingClientRect();
+  return coversFight(game, { x, y, w: width, h: height });
+}
+
+function Teaching() {
+  const { game, settings } = useUi();
+  const ref = useRef<HTMLDivElement>(null);
+  const givesWay = useRef(false);
+  const [teacher] = useState(
+    () =>
+      new Teacher({
+        learnt: () => settings.values.hintsSeen,
+        remember: (lesson) => settings.change({ hintsSeen: [...settings.values.hintsSeen, lesson] }),
+      }),
+  );
+
+  useLayoutEffect(
+    () =>
+      game.frames.listen(() => {
+        if (game.paused) return;
+        givesWay.current = isInTheWay(game, ref.current?.firstElementChild);
+        teacher.watch(game, givesWay.current ? 0 : game.clock.frameMs * game.clock.assistedSpeed);
+      }),
+    [game, teacher],
+  );
+
+  const { lesson, screen, isHidden } = useWatch(() => ({
+    lesson: teacher.lesson,
+    screen: game.screen,
+    isHidden: game.paused || givesWay.current,
+  }));
+  return (
+    <div ref={ref} class="lesson" data-screen={screen} data-hidden={isHidden} aria-live="polite">
+      {lesson && <LessonLine key={lesson} lesson={lesson} />}
+    </div>
+  );
+}
+
+/** One line of teaching, along the ground. It gives way to whatever fights beneath it. */
+export function Lessons() {
+  const { settings, teaches } = useUi();
+  return useWatch((game) => teaches && settings.values.hints && !game.isPiloted) ? <Teaching /> : null;
+}

@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { scenario } from '../../../tools/testing/index.ts';
+import { Viewport } from '../../app/viewport.ts';
+import { coversFight } from './cover.ts';
+import { LESSONS, lessonFor } from './lessons.ts';
+import { HINT_MS, Teacher } from './teacher.ts';
+
+function allBut(...lessons) {
+  return LESSONS.filter((lesson) => !lessons.includes(lesson));
+}
+
+function sealedIn(overrides = {}) {
+  const game = scenario('hints-first-room', overrides);
+  game.press('right');
+  game.next('roomSealed');
+  game.release('right');
+  return game;
+}
+
+function pupil(game, learnt = []) {
+  const teacher = new Teacher({ learnt: () => learnt, remember: (lesson) => learnt.push(lesson) });
+  function pass(ms) {
+    game.watch(ms, () => teacher.watch(game.sim, 10));
+    return teacher.lesson;
+  }
+  return { teacher, learnt, pass };
+}
+
+test('a quiet room needs only running and jumping, and the village only running', () => {
+  const { sim } = scenario('hints-first-room');
+  expect([[], ['move'], ['move', 'jump']].map((learnt) => lessonFor(sim, learnt))).toEqual(['move', 'jump', null]);
+  expect([[], ['move']].map((learnt) => lessonFor(scenario('village').sim, learnt))).toEqual(['move', null]);
+});
+
+test('a fight tells of the seal, then of the cards once there is something to strike, and then of its boxes', () => {
+  const game = sealedIn();
+  expect(lessonFor(game.sim, [])).toBe('seal');
+  expect(lessonFor(game.sim, allBut('cards', 'boxes'))).toBeNull();
+  game.next('packRisen');
+  expect(lessonFor(game.sim, ['seal'])).toBe('cards');
+  game.slay();
+  game.until(() => game.events('roomSecured').length > 0);
+  expect(lessonFor(game.sim, ['cards', 'lives'])).toBe('boxes');
+});
+
+test('the two lives are told of at the first wound', () => {
+  const game = scenario('last-quarter', { quarters: 12 });
+  expect(lessonFor(game.sim, allBut('lives'))).toBeNull();
+  game.next('heroHurt');
+  expect(lessonFor(game.sim, allBut('lives'))).toBe('lives');
+});
+
+test('the bell is told of once it has someone to call', () => {
+  const game = scenario('e2e-bell');
+  game.next('packRisen');
+  expect(lessonFor(game.sim, allBut('bell'))).toBe('bell');
+  game.use('bell');
+  expect(lessonFor(game.sim, allBut('bell'))).toBeNull();
+});
+
+test('a duel tells of intents on the first turn, and then of the lives', () => {
+  const game = scenario('hints-duel');
+  game.until(() => game.screen === 'duel');
+  expect(lessonFor(game.sim, [])).toBeNull();
+  game.until(() => game.duel.phase === 'hero');
+  expect([[], ['intents']].map((learnt) => lessonFor(game.sim, learnt))).toEqual(['intents', 'lives']);
+});
+
+test('going home is told of when the gate opens', () => {
+  const game = scenario('exit');
+  game.until(() => game.place.exitOpened);
+  expect(lessonFor(game.sim, [])).toBe('home');
+  expect(lessonFor(sealedIn().sim, allBut('home'))).toBeNull();
+});
+
+test('a control is shown until it is used, however long that takes', () => {
+  const game = scenario('hints-first-room');
+  const { pass, learnt } = pupil(game);
+  expect(pass(3 * HINT_MS.read)).toBe('move');
+  game.press('left');
+  expect(pass(100)).toBe('jump');
+  game.press('jump');
+  expect([pass(100), pass(HINT_MS.glanced), learnt]).toEqual(['jump', null, ['move', 'jump']]);
+});
+
+test('a hint is not pushed aside before it is read, and does not come back', () => {
+  const { pass, learnt } = pupil(sealedIn({ cards: {} }));
+  expect([pass(HINT_MS.read - 100), pass(200), learnt]).toEqual(['seal', 'cards', ['seal']]);
+});
+
+test('a hint that could not be read is not counted as seen', () => {
+  const game = sealedIn();
+  const { teacher, learnt } = pupil(game);
+  game.watch(HINT_MS.read, () => teacher.watch(game.sim, 0));
+  expect(learnt).toEqual([]);
+});
+
+test('a hint knows when a fighter is under it', () => {
+  const game = scenario('hints-first-room');
+  const viewport = new Viewport();
+  viewport.centre = game.body;
+  const covers = (y) => coversFight({ ...game.sim, viewport }, { x: 300, y, w: 360, h: 22 });
+  expect([covers(250), covers(460)]).toEqual([true, false]);
+});

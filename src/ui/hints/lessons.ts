@@ -1,0 +1,96 @@
+import { isFighting, type Place, type Screen, screenOf } from '../../entities/index.ts';
+import { boxAround, contains, type Point } from '../../rules/geometry.ts';
+import { VIEW } from '../../rules/units.ts';
+import { bellCalls, type Seen } from '../../systems/queries.ts';
+
+interface Situation extends Seen {
+  place: Place;
+}
+
+type Test = (situation: Situation) => boolean;
+
+interface Rule {
+  screens: readonly Screen[];
+  isNeeded: Test;
+  /** The player has done what it says, or the chance has gone. */
+  isOver?: Test;
+  /** It stays until it is over, or until something more pressing comes up. */
+  waits?: true;
+}
+
+function isInSight({ camera }: Place, thing: Point): boolean {
+  return contains(boxAround(camera, VIEW), thing);
+}
+
+const isSealed: Test = ({ place }) => place.encounter !== null;
+
+const hasFoes: Test = ({ place }) => place.monsters.some((each) => isFighting(each) && isInSight(place, each.body));
+
+const hasBoxes: Test = ({ place }) => place.boxes.some((box) => !box.opened && isInSight(place, box));
+
+/** A heart has just been hurt, a blow is aimed at Spirit, or a duel has put Spirit at stake. */
+const isLifeAtStake: Test = ({ place, world }) => {
+  if (world.run?.duel) return world.run.duel.phase === 'hero';
+  const isAimedAtSpirit = place.monsters.some(({ attack }) => attack && 'spiritRoll' in attack.blow.harm);
+  return isAimedAtSpirit || place.avatar.invulnerable?.reason === 'hurt';
+};
+
+export const LESSONS = ['intents', 'seal', 'cards', 'lives', 'bell', 'boxes', 'home', 'move', 'jump'] as const;
+
+/** Of several that are needed at once, the first in `LESSONS` is taught first. */
+export type Lesson = (typeof LESSONS)[number];
+
+const RULES: Record<Lesson, Rule> = {
+  intents: {
+    screens: ['duel'],
+    isNeeded: ({ world }) => world.run?.duel?.phase === 'hero',
+    isOver: ({ world }) => world.run?.duel?.phase !== 'hero',
+    waits: true,
+  },
+  seal: { screens: ['play'], isNeeded: isSealed, isOver: (now) => !isSealed(now) },
+  cards: { screens: ['play'], isNeeded: hasFoes },
+  lives: { screens: ['play', 'duel'], isNeeded: isLifeAtStake },
+  bell: {
+    screens: ['play'],
+    isNeeded: (now) =>
+      now.place.fixtures.some(
+        ({ kind, used, room }) => kind === 'bell' && !used && room === now.place.encounter?.room,
+      ) && bellCalls(now).length > 0,
+    isOver: (now) => !isSealed(now),
+  },
+  boxes: {
+    screens: ['play'],
+    isNeeded: (now) => hasBoxes(now) && !isSealed(now) && !hasFoes(now),
+    isOver: (now) => !hasBoxes(now),
+  },
+  home: { screens: ['play'], isNeeded: (now) => now.place.exitOpened !== null && !isSealed(now) },
+  move: { screens: ['play'], isNeeded: () => true, isOver: ({ place }) => place.avatar.body.vx !== 0, waits: true },
+  jump: {
+    screens: ['play'],
+    isNeeded: ({ world }) => world.run !== null,
+    isOver: ({ place }) => place.avatar.body.vy < 0,
+    waits: true,
+  },
+};
+
+function holds(test: Test | undefined, { content, world }: Seen): boolean {
+  return world.place !== null && (test?.({ content, world, place: world.place }) ?? false);
+}
+
+export function fitsScreen(lesson: Lesson, { world }: Seen): boolean {
+  return RULES[lesson].screens.includes(screenOf(world));
+}
+
+export function isOver(lesson: Lesson, seen: Seen): boolean {
+  return holds(RULES[lesson].isOver, seen);
+}
+
+export function waits(lesson: Lesson): boolean {
+  return RULES[lesson].waits ?? false;
+}
+
+/** The one thing, not yet learnt, that the player most needs to know at this moment. */
+export function lessonFor(seen: Seen, learnt: readonly string[]): Lesson | null {
+  const isDue = (lesson: Lesson): boolean => fitsScreen(lesson, seen) && holds(RULES[lesson].isNeeded, seen);
+  return LESSONS.find((lesson) => !learnt.includes(lesson) && isDue(lesson)) ?? null;
+}
