@@ -1,5 +1,6 @@
 import { winDuelByKeys, winFight } from '../../e2e/support/moves.ts';
 import { middleOf, type Player } from '../../e2e/support/player.ts';
+import { ACCESS_SHOTS } from './access.ts';
 import { DESCENT_SHOTS } from './descent.ts';
 import { DUEL_SHOTS } from './duels.ts';
 import { DUNGEON_SHOTS } from './dungeons.ts';
@@ -69,6 +70,7 @@ export const SHOTS: Record<string, Shot> = {
   ...DUNGEON_SHOTS,
   ...SPELL_SHOTS,
   ...DUEL_SHOTS,
+  ...ACCESS_SHOTS,
   'bad-address': { query: 'scenario=nowhere', pose: (player) => player.pass(100) },
   start: { query: 'seed=lantern&play=1', pose: (player) => player.pass(1000) },
   horde: { query: 'scenario=horde-fight', pose: (player) => player.pass(3600) },
@@ -123,6 +125,8 @@ export const SHOTS: Record<string, Shot> = {
   'pause-deck': pauseOn('Deck'),
   'settings-sound': settingsOn('Sound'),
   'settings-controls': settingsOn('Controls'),
+  'settings-assists': settingsOn('Assists'),
+  'settings-display': settingsOn('Display'),
   'give-up': {
     query: 'scenario=exit',
     async pose(player) {

@@ -11,6 +11,8 @@ import { createSim } from '../../../src/systems/index.ts';
 import { content } from '../../testing/index.ts';
 import type { Cell } from './sheet.ts';
 
+const PLAIN = { noFlashes: false, reducedMotion: false, noShake: false, outlines: false, largeText: false };
+
 const FLOOR_PX = 8;
 const language = createLanguage(content, DEFAULT_LANGUAGE);
 
@@ -52,6 +54,7 @@ export function studioCell(
           art,
           language,
           controls: { prompt: () => null },
+          comfort: PLAIN,
           quality: 'high',
           pen,
           view,
