@@ -74,7 +74,7 @@ test('each display switch reaches the canvas or the styles', async ({ player, pa
     await player.pass(200);
     expect((await canvasPrint(page)) === before, `unchanged by ${name}`).toBe(false);
   }
-  await expect(page.getByRole('tabpanel').last().locator('p').first()).toHaveCSS('zoom', '1.2');
+  await expect(page.getByRole('tabpanel', { name: 'Display' }).locator('p').first()).toHaveCSS('zoom', '1.2');
 
   const dialog = page.getByRole('dialog', { name: 'Settings' });
   await page.emulateMedia({ reducedMotion: 'reduce' });

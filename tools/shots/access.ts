@@ -7,7 +7,8 @@ function withEverySwitch(scenario: string, then: (player: Player) => Promise<unk
       await player.button('Pause').click();
       await player.button('Settings').click();
       await player.page.getByRole('tab', { name: 'Display' }).click();
-      for (const toggle of await player.page.getByRole('switch').all()) await toggle.click();
+      for (const toggle of await player.page.getByRole('tabpanel', { name: 'Display' }).getByRole('switch').all())
+        await toggle.click();
       await player.button('Close').click();
       await player.button('Resume').click();
       await then(player);

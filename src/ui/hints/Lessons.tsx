@@ -34,13 +34,13 @@ function Teaching() {
     [game, teacher],
   );
 
-  const { lesson, screen, isHidden } = useWatch(() => ({
+  const { lesson, duel, isHidden } = useWatch(() => ({
     lesson: teacher.lesson,
-    screen: game.screen,
+    duel: game.world.run?.duel?.kind,
     isHidden: game.paused || givesWay.current,
   }));
   return (
-    <div ref={ref} class="lesson" data-screen={screen} data-hidden={isHidden} aria-live="polite">
+    <div ref={ref} class="lesson" data-duel={duel} data-hidden={isHidden} aria-live="polite">
       {lesson && <LessonLine key={lesson} lesson={lesson} />}
     </div>
   );
