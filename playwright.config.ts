@@ -22,6 +22,8 @@ export default defineConfig({
     baseURL: url,
     viewport: { width: 640, height: 360 },
     launchOptions: launchOptions(),
+    // Storing the whole game for each test would be slow.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
   },
   webServer: { command: `npx vite preview --port ${port} --strictPort`, url },

@@ -1,12 +1,16 @@
 import { defineConfig } from 'vite';
 import { content } from './tools/vite/content.ts';
+import { offline } from './tools/vite/offline.ts';
 import { shippedAssets } from './tools/vite/shippedAssets.ts';
 
-export default defineConfig({
+const dataDir = process.env.LANTERNFALL_DATA;
+
+export default defineConfig(({ mode }) => ({
   base: './',
   appType: 'mpa',
   clearScreen: false,
-  plugins: [content(process.env.LANTERNFALL_DATA), shippedAssets()],
+  // Screenshots block the service worker, so their build does not wait for one to be made.
+  plugins: [content(dataDir), shippedAssets(), mode !== 'shots' && offline(dataDir)],
   // Phaser alone is larger than the default limit.
   build: { chunkSizeWarningLimit: 2500 },
-});
+}));

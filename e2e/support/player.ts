@@ -21,8 +21,9 @@ export class Player {
   private constructor(readonly page: Page) {
     page.on('pageerror', (error) => this.complaints.push(error.stack ?? error.message));
     page.on('console', (message) => {
-      // Software WebGL and the development server talk about themselves.
-      if (!/GL Driver Message|^\[vite\]/.test(message.text())) this.complaints.push(message.text());
+      // Software WebGL, the development server and the test runner talk about themselves.
+      if (!/GL Driver Message|^\[vite\]|blocked by Playwright$/.test(message.text()))
+        this.complaints.push(message.text());
     });
   }
 

@@ -4,6 +4,7 @@ import { argv } from 'node:process';
 const PARTS = new Map([
   ['art', async () => (await import('./art/index.ts')).bakeArt()],
   ['audio', async () => (await import('./audio/index.ts')).bakeAudio()],
+  ['app', async () => (await import('./app/index.ts')).bakeAppIcons()],
 ]);
 
 function partNamed(name: string): () => Promise<void> {

@@ -15,7 +15,11 @@ async function record(): Promise<Buffer[]> {
   try {
     const frames: Buffer[] = [];
     for (const { query, cue, ms } of SCENES) {
-      const page = await browser.newPage({ viewport: CLIP.viewport, baseURL: server.resolvedUrls?.local[0] });
+      const page = await browser.newPage({
+        viewport: CLIP.viewport,
+        baseURL: server.resolvedUrls?.local[0],
+        serviceWorkers: 'block',
+      });
       const player = await Player.at(page);
       await player.open(query, 'high');
       await cue(player);

@@ -23,7 +23,7 @@ function picked<Entry>(entries: Record<string, Entry>, names: readonly string[])
 
 async function takeShots(names: readonly string[]): Promise<void> {
   const site = { logLevel: 'error', build: { outDir: 'node_modules/.cache/shots' }, preview: { port } } as const;
-  await build(site);
+  await build({ ...site, mode: 'shots' });
   const server = await preview(site);
   const browser = await chromium.launch(launchOptions());
   try {
@@ -31,7 +31,7 @@ async function takeShots(names: readonly string[]): Promise<void> {
     for (const [device, options] of picked(DEVICES, names)) {
       for (const [name, { query, pose }] of picked(SHOTS, names)) {
         // A context of its own, so that no shot resumes another's save.
-        const context = await browser.newContext({ ...options, baseURL });
+        const context = await browser.newContext({ ...options, baseURL, serviceWorkers: 'block' });
         const player = await Player.at(await context.newPage());
         const path = `shots/${name}-${device}.png`;
         await player.open(query, 'high');

@@ -10,6 +10,10 @@ export class Notices {
     return NOTICES.filter((notice) => this.isShown.get(notice));
   }
 
+  wasGiven(notice: Notice): boolean {
+    return this.isShown.has(notice);
+  }
+
   give(notice: Notice): void {
     if (!this.isShown.has(notice)) this.isShown.set(notice, true);
   }

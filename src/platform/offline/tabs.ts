@@ -1,0 +1,24 @@
+/** One lock for each copy of the game. Every busy tab has a share in it, which the browser frees if the tab dies. */
+function lockName(): string {
+  return `lanternfall/busy ${new URL('.', location.href).pathname}`;
+}
+
+/** Returns a switch that tells the other tabs whether this one is busy. */
+export function createBusySign(): (busy: boolean) => void {
+  let release: (() => void) | null = null;
+  return (busy) => {
+    if (busy === (release !== null)) return;
+    release?.();
+    release = null;
+    if (!busy) return;
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    void navigator.locks.request(lockName(), { mode: 'shared' }, () => released);
+  };
+}
+
+export async function isAnyTabBusy(): Promise<boolean> {
+  const { held = [], pending = [] } = await navigator.locks.query();
+  return [...held, ...pending].some(({ name }) => name === lockName());
+}

@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { APP_ICONS, APP_ICONS_URL } from '../bake/app/icons.ts';
+import { readDataFolder } from '../data/index.ts';
+import { unusedSliceFor } from './fontSlices.ts';
+
+const INK = '#0b0c18';
+/** The plugin takes all of assets/ to have hashed names, and would never fetch changed art or sound again. */
+const HASHED_NAME = /^assets\/[^/]+-[\w-]{8}\.\w+$/;
+
+/** Makes a build an installable app that plays offline. The development server gets no worker. */
+export function offline(dataDir?: string): Plugin[] {
+  let siteDir = '';
+
+  /** A file of another build, as in the middle of an upload, fails the install instead of being stored. */
+  function integrityOf(url: string): string {
+    const hash = createHash('sha256').update(readFileSync(join(siteDir, url)));
+    return `sha256-${hash.digest('base64')}`;
+  }
+
+  const findSite: Plugin = {
+    name: 'lanternfall:find-site',
+    configResolved({ root, build }) {
+      siteDir = resolve(root, build.outDir);
+    },
+  };
+
+  const app = VitePWA({
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      name: 'Lanternfall',
+      short_name: 'Lanternfall',
+      description: 'Run and jump through sealed rooms while your cards fight, then duel with the same cards.',
+      categories: ['games'],
+      display: 'fullscreen',
+      orientation: 'landscape',
+      background_color: INK,
+      theme_color: INK,
+      icons: APP_ICONS.map(({ file, size, purpose }) => ({
+        src: APP_ICONS_URL + file,
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+        purpose,
+      })),
+    },
+    workbox: {
+      globPatterns: ['index.html', 'assets/**/*'],
+      maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
+      dontCacheBustURLsMatching: HASHED_NAME,
+      ignoreURLParametersMatching: [/.*/],
+      // The game is one page, so any other address in its folder is not the worker's to answer.
+      navigateFallback: null,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+      manifestTransforms: [
+        (entries) => {
+          const isUnused = unusedSliceFor(Object.values(readDataFolder(dataDir)).join(''));
+          const needed = entries.filter(({ url }) => !isUnused(url));
+          return { manifest: needed.map((entry) => ({ ...entry, integrity: integrityOf(entry.url) })) };
+        },
+      ],
+      runtimeCaching: [
+        {
+          urlPattern: /\.woff2$/,
+          handler: 'CacheFirst',
+          options: {
+            cacheName: 'lanternfall-fonts',
+            matchOptions: { ignoreVary: true },
+            expiration: { maxEntries: 250 },
+          },
+        },
+      ],
+    },
+  });
+  return [findSite, ...app];
+}
