@@ -6,19 +6,21 @@ import { connectLanguage } from './app/connectLanguage.ts';
 import { Controls } from './app/controls.ts';
 import { connectDevices } from './app/devices.ts';
 import type { Game } from './app/game.ts';
+import { connectPhone } from './app/phone.ts';
 import { autosave } from './app/saves/autosave.ts';
 import { Notices } from './app/saves/notices.ts';
 import { type Opened, openGame } from './app/saves/open.ts';
 import { seedsFrom } from './app/seeds.ts';
 import { Settings } from './app/settings.ts';
 import { stateOf } from './app/state.ts';
+import { connectUpdates } from './app/updates.ts';
 import { BOT_NAMES, createPilot } from './bots/index.ts';
 import { parseContent } from './content/index.ts';
 import { createAudio, type GameAudio } from './platform/audio/index.ts';
 import { InputFunnel, likelyDevice, onAttentionLost, suppressGestures } from './platform/input/index.ts';
 import { createLanguage, languagesOf } from './platform/language.ts';
+import { watchStage } from './platform/screen.ts';
 import { askToPersist } from './platform/storage/index.ts';
-import { vibrateFor } from './platform/vibration.ts';
 import { startScenes } from './scenes/index.ts';
 import { liftLoading, loadFonts, mountUi, showFailure, showLoaded } from './ui/index.tsx';
 
@@ -34,10 +36,7 @@ function connectFeedback(game: Game, settings: Settings): GameAudio {
   audio.setPaused(game.paused);
   audio.hear([], game.world);
   settings.changes.listen(({ volumes }) => audio.setVolumes(volumes));
-  game.events.listen((events) => {
-    audio.hear(events, game.world);
-    vibrateFor(events, game.content);
-  });
+  game.events.listen((events) => audio.hear(events, game.world));
   game.pauses.listen((paused) => audio.setPaused(paused));
   return audio;
 }
@@ -91,12 +90,6 @@ function connectSaves({ game, file }: Opened): void {
   });
 }
 
-function fitToStage(game: Game, stage: HTMLElement): void {
-  const resize = (): void => game.viewport.resize({ w: stage.clientWidth || 1, h: stage.clientHeight || 1 });
-  resize();
-  new ResizeObserver(resize).observe(stage);
-}
-
 /** The only loop. A fault ends it and is shown, instead of leaving a frozen picture. */
 function loop(opened: Opened, readPads: (now: number) => void): void {
   try {
@@ -128,7 +121,7 @@ async function start(): Promise<void> {
   const isResumed = game.world.run !== null;
   const audio = connectFeedback(game, settings);
   const stage = element('stage');
-  fitToStage(game, stage);
+  watchStage(stage, (page, safe) => game.viewport.resize(page, safe));
   await Promise.all([
     loadFonts(language).then(() => showLoaded('fonts')),
     startScenes({ game, controls, comfort, language, quality: address.quality }, stage, (share) =>
@@ -145,6 +138,8 @@ async function start(): Promise<void> {
   connectAssists(game, settings);
   if (address.play && !address.scenario && !isResumed) startRun();
   connectPilot(game, address);
+  connectPhone(game, settings);
+  connectUpdates(game, notices, () => document.querySelector('[role="dialog"]') !== null);
   connectDuelSpeed(game, settings);
 
   mountUi(element('ui'), {

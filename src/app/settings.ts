@@ -4,6 +4,7 @@ import { AUTOMATIC } from '../platform/languageCodes.ts';
 import { readLocal, SETTINGS_KEY, writeLocal } from '../platform/storage/index.ts';
 import { Channel } from './channel.ts';
 import type { Notices } from './saves/notices.ts';
+import { touchLayoutSchema } from './touchLayout.ts';
 
 export const DUEL_SPEEDS = [1, 2, 3] as const;
 
@@ -19,6 +20,9 @@ const settingsSchema = z.looseObject({
   volumes: z.object({ effects: volume, music: volume }).catch({ effects: 1, music: 1 }),
   language: z.string().catch(AUTOMATIC),
   bindings: bindingsSchema,
+  touch: touchLayoutSchema,
+  vibration: z.boolean().catch(true),
+  keepAwake: z.boolean().catch(true),
   /** Whether the latest rolls are shown during play. */
   liveRolls: z.boolean().catch(false),
   duelSpeed: z.literal(DUEL_SPEEDS).catch(1),

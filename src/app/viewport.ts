@@ -1,6 +1,7 @@
 import type { World } from '../entities/index.ts';
-import { clamp, type Point, type Size } from '../rules/geometry.ts';
+import { clamp, type Point, type Rect, type Size } from '../rules/geometry.ts';
 import { VIEW } from '../rules/units.ts';
+import type { Glass } from './touchLayout.ts';
 
 const DUEL = { zoom: 1.6, marginPx: 110, floorShare: 0.58, easeMs: 160 };
 /** Over the tallest enemy's body: its hat, in the world, and on the screen its HP, its intent and the turn's heading. */
@@ -29,6 +30,10 @@ function mix(from: number, to: number, share: number): number {
 export class Viewport {
   /** The page's size in logical pixels. */
   size: Size = { ...VIEW };
+  /** The part of the page that no notch or home bar covers, in logical pixels. */
+  safe: Rect = { x: 0, y: 0, ...VIEW };
+  /** Both again in CSS pixels, for what is sized by the thumb. */
+  glass: Glass = { page: this.safe, safe: this.safe };
   /** CSS pixels to a logical pixel. */
   scale = 1;
   /** The point of the world in the middle of the page, and how much the world is enlarged about it. */
@@ -44,9 +49,11 @@ export class Viewport {
   private arenaShare = 0;
   private duelFrame = { x: 0, y: 0, zoom: 1 };
 
-  resize(page: Size): void {
+  resize(page: Size, safe: Rect = { x: 0, y: 0, ...page }): void {
     this.scale = Math.min(page.w / VIEW.w, page.h / VIEW.h);
     this.size = { w: page.w / this.scale, h: page.h / this.scale };
+    this.safe = { x: safe.x / this.scale, y: safe.y / this.scale, w: safe.w / this.scale, h: safe.h / this.scale };
+    this.glass = { page: { x: 0, y: 0, ...page }, safe };
   }
 
   follow(world: World, camera: Point, frameMs: number): void {
@@ -95,7 +102,7 @@ export class Viewport {
     const [left, right] = [Math.min(...xs), Math.max(...xs)];
     const enemies = place.monsters.filter(({ id }) => run.duel?.enemies.some((enemy) => enemy.id === id));
     const tallest = Math.max(0, ...enemies.map(({ size }) => size.h)) + HEADROOM.hatPx;
-    const fitsAcross = this.size.w / (right - left + 2 * DUEL.marginPx);
+    const fitsAcross = this.safe.w / (right - left + 2 * DUEL.marginPx);
     const fitsUp = (DUEL.floorShare * this.size.h - HEADROOM.overheadPx) / tallest;
     const zoom = clamp(Math.min(fitsAcross, fitsUp), 1, DUEL.zoom);
     this.duelFrame = { x: (left + right) / 2, y: hero.y - ((DUEL.floorShare - 0.5) * this.size.h) / zoom, zoom };

@@ -52,7 +52,10 @@ export class HudScene extends PaintedScene {
     const { place } = game.world;
     const run = runAfield(game.world);
     if (!place) return;
-    const realTime = { ...picture, pen: pen.faded(1 - game.viewport.duelShare) };
+    const { safe, duelShare } = game.viewport;
+    // The HUD's corners are those of the safe area.
+    const framed = { ...picture, pen: pen.shifted(safe), view: { ...safe, x: 0, y: 0 } };
+    const realTime = { ...framed, pen: framed.pen.faded(1 - duelShare) };
     this.hurt.paintFlash(picture);
     this.numbers.paint(picture);
     paintBellMarks(picture);
@@ -62,12 +65,12 @@ export class HudScene extends PaintedScene {
     if (game.screen === 'play') paintPrompt(picture);
     this.curtain.paint(picture);
     if (picture.quality === 'high') pen.draw(fade({ ...view, h: TOP_SHADE.h }, INK, TOP_SHADE.alpha, 'top'));
-    const afterVitals = this.vitals.paint(picture, run);
+    const afterVitals = this.vitals.paint(framed, run);
     if (!run) {
-      paintBank(picture);
+      paintBank(framed);
       return;
     }
-    this.purse.paint(picture, run);
+    this.purse.paint(framed, run);
     this.lantern.paint(realTime);
     paintSlots(realTime, run.build, place.avatar, this.stirs);
     paintRelics(realTime, run.build, this.stirs, purseRight(picture, run));
@@ -76,6 +79,6 @@ export class HudScene extends PaintedScene {
     else paintActProgress(realTime);
     if (hasMinimap(game.content, run)) paintMinimap(realTime, place);
     this.boss.paint(realTime);
-    paintEdgeArrows(realTime);
+    paintEdgeArrows({ ...picture, pen: pen.faded(1 - duelShare) });
   }
 }

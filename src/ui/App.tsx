@@ -4,6 +4,7 @@ import { Narrator } from './access/Narrator.tsx';
 import { useTouch, useWatch } from './context.ts';
 import { DescentMenus } from './descent/DescentMenus.tsx';
 import { useHalt } from './descent/useHalt.ts';
+import { TurnPhone } from './device/TurnPhone.tsx';
 import { DuelTable } from './duel/DuelTable.tsx';
 import { LogFeed } from './hero/Log.tsx';
 import { Phoenix } from './hero/Phoenix.tsx';
@@ -62,6 +63,7 @@ export function App() {
       {paused && !visit.onFoot && !halt.reason && <Pause forBag={forBag} onVisit={visit.open} />}
       <VillageMenu visit={visit} />
       <DescentMenus halt={halt} />
+      <TurnPhone />
       <SaveNotices />
       <SoundNotice />
     </>

@@ -2,6 +2,7 @@ import { winDuelByKeys, winFight } from '../../e2e/support/moves.ts';
 import { middleOf, type Player } from '../../e2e/support/player.ts';
 import { ACCESS_SHOTS } from './access.ts';
 import { DESCENT_SHOTS } from './descent.ts';
+import { DEVICE_SHOTS } from './device.ts';
 import { DUEL_SHOTS } from './duels.ts';
 import { DUNGEON_SHOTS } from './dungeons.ts';
 import { LAND_SHOTS } from './land.ts';
@@ -68,6 +69,7 @@ export const SHOTS: Record<string, Shot> = {
   ...PAD_SHOTS,
   ...DESCENT_SHOTS,
   ...DUNGEON_SHOTS,
+  ...DEVICE_SHOTS,
   ...SPELL_SHOTS,
   ...DUEL_SHOTS,
   ...ACCESS_SHOTS,

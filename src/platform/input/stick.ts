@@ -1,6 +1,6 @@
 import { clamp, distance, type Point } from '../../rules/geometry.ts';
 
-/** In CSS pixels, because a thumb is the same size on every screen. */
+/** In CSS pixels at the usual size, because a thumb is the same size on every screen. */
 const STICK = { radius: 44, deadZone: 7, fullTilt: 20, dropDepth: 30, dropSteepness: 1.5 };
 
 /** A floating stick: it appears under the thumb, and is dragged along so that turning round is always a short move. */

@@ -34,7 +34,8 @@ const CAP = { w: 26, gap: 6, padding: 14 };
 
 export function paintEdgeArrows({ pen, game, view, now }: Picture): void {
   const { side, top, bottom } = ARROW_MARGIN;
-  const frame = { x: side, y: top, w: view.w - 2 * side, h: view.h - top - bottom };
+  const { safe } = game.viewport;
+  const frame = { x: safe.x + side, y: safe.y + top, w: safe.w - 2 * side, h: safe.h - top - bottom };
   for (const { body, size } of lastMonsters(game)) {
     const target = game.viewport.toScreen(middleOf(game.drawnAt(body), size));
     if (contains(view, target)) continue;

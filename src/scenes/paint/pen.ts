@@ -74,6 +74,20 @@ export class Pen {
     if (share > 0) this.paper.drain(share * this.opacity);
   }
 
+  /** Draws as if the origin were at this point. */
+  shifted(by: Point): Pen {
+    if (by.x === 0 && by.y === 0) return this;
+    const { paper } = this;
+    const moved = <At extends Point>(at: At): At => ({ ...at, x: at.x + by.x, y: at.y + by.y });
+    const shifted: Paper = {
+      stamp: (stamp, opacity) => paper.stamp({ ...moved(stamp), clip: stamp.clip && moved(stamp.clip) }, opacity),
+      write: (text, at, style, opacity) => paper.write(text, moved(at), style, opacity),
+      measure: (text, style) => paper.measure(text, style),
+      drain: (share) => paper.drain(share),
+    };
+    return new Pen(shifted, this.opacity);
+  }
+
   faded(opacity: number): Pen {
     return new Pen(this.paper, this.opacity * opacity);
   }

@@ -2,6 +2,7 @@ import './settings.css';
 import { AssistsTab } from '../access/AssistsTab.tsx';
 import { ComfortTab } from '../access/ComfortTab.tsx';
 import { useUi } from '../context.ts';
+import { DeviceTab } from '../device/DeviceTab.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Heading } from '../parts/Panel.tsx';
@@ -25,6 +26,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
           tabs={[
             { name: t('pause.sound'), content: <SoundTab /> },
             { name: t('controls.heading'), content: <ControlsTab /> },
+            { name: t('device.heading'), content: <DeviceTab /> },
             { name: t('language.tab'), content: <LanguageTab /> },
             { name: t('assists.tab'), content: <AssistsTab /> },
             { name: t('comfort.tab'), content: <ComfortTab /> },

@@ -1,14 +1,22 @@
 import './touch.css';
 import { useRef, useState } from 'preact/hooks';
+import type { Placed } from '../../app/touchLayout.ts';
 import { type Action, moveStick, readStick, type Stick } from '../../platform/input/index.ts';
+import { boxAround, type Point } from '../../rules/geometry.ts';
 import { usableInReach } from '../../systems/queries.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { useFinger } from './finger.ts';
+import { styleAt, useTouchLayout } from './useTouchLayout.ts';
 
 const STICK = 'stick';
 
-function FloatingStick() {
+function scaled({ x, y }: Point, by: number): Point {
+  return { x: x * by, y: y * by };
+}
+
+/** The stick is worked out at the usual size, so a larger one also asks for a longer pull. */
+function FloatingStick({ ring, zone, size }: Placed & { size: number }) {
   const { input } = useUi();
   // Several moves may arrive between two renders, so the latest is also kept outside the state.
   const latest = useRef<Stick | null>(null);
@@ -24,38 +32,44 @@ function FloatingStick() {
   }
 
   const finger = useFinger({
-    down: (at) => update({ base: at, thumb: at }),
-    move: (at) => update(latest.current && moveStick(latest.current, at)),
+    down: (at) => update({ base: scaled(at, 1 / size), thumb: scaled(at, 1 / size) }),
+    move: (at) => update(latest.current && moveStick(latest.current, scaled(at, 1 / size))),
     up: () => update(null),
   });
-  const base = stick ? { left: `${stick.base.x}px`, top: `${stick.base.y}px` } : {};
-  const knob = stick ? { translate: `${stick.thumb.x - stick.base.x}px ${stick.thumb.y - stick.base.y}px` } : {};
+  const base = stick ? boxAround(scaled(stick.base, size), ring) : ring;
+  const pull = stick && scaled({ x: stick.thumb.x - stick.base.x, y: stick.thumb.y - stick.base.y }, size);
+  const knob = pull ? { translate: `${pull.x}px ${pull.y}px` } : {};
   return (
-    <div class="stick" data-testid="stick" data-held={stick !== null} {...finger}>
-      <div class="touch-ring" style={base}>
+    <div class="stick" style={styleAt(zone)} data-testid="stick" data-held={stick !== null} {...finger}>
+      <div class="touch-ring" style={styleAt(base, zone)}>
         <div class="stick-knob" style={knob} />
       </div>
     </div>
   );
 }
 
-function TouchButton({ action, lit = false }: { action: Exclude<Action, 'drop'>; lit?: boolean }) {
+function TouchButton({ action, ring, zone, lit = false }: Placed & { action: Exclude<Action, 'drop'>; lit?: boolean }) {
   const { t, input } = useUi();
   const [held, setHeld] = useState(false);
-  const finger = useFinger({
-    down() {
-      setHeld(true);
-      input.press(action, action);
+  const finger = useFinger(
+    {
+      down() {
+        setHeld(true);
+        input.press(action, action);
+      },
+      up() {
+        setHeld(false);
+        input.lift(action);
+      },
     },
-    up() {
-      setHeld(false);
-      input.lift(action);
-    },
-  });
+    // Two fingers may drum on a button, and each is a press.
+    { takesOver: true },
+  );
   return (
     <button
       type="button"
       class={`touch-button ${action}`}
+      style={styleAt(zone)}
       tabIndex={-1}
       aria-label={t(`touch.${action}`)}
       data-testid={action}
@@ -63,7 +77,7 @@ function TouchButton({ action, lit = false }: { action: Exclude<Action, 'drop'>;
       data-lit={lit}
       {...finger}
     >
-      <span class="touch-ring">
+      <span class="touch-ring" style={styleAt(ring, zone)}>
         <Icon name={action} />
       </span>
     </button>
@@ -72,12 +86,13 @@ function TouchButton({ action, lit = false }: { action: Exclude<Action, 'drop'>;
 
 /** They stay in the page while not `shown`, so that a thumb that rests on the stick through an offer still steers. */
 export function TouchControls({ shown }: { shown: boolean }) {
+  const { layout, placed } = useTouchLayout();
   const lit = useWatch((game) => game.screen === 'play' && usableInReach(game)?.ready === true);
   return (
     <div style={{ visibility: shown ? 'visible' : 'hidden' }}>
-      <FloatingStick />
-      <TouchButton action="jump" />
-      <TouchButton action="interact" lit={lit} />
+      <FloatingStick {...placed.stick} size={layout.size} />
+      <TouchButton action="jump" {...placed.jump} />
+      <TouchButton action="interact" {...placed.interact} lit={lit} />
     </div>
   );
 }

@@ -8,8 +8,8 @@ interface FingerListener {
   up(): void;
 }
 
-/** Props for a control that follows one finger, wherever it slides. A newer finger takes over from an older. */
-export function useFinger(listener: FingerListener) {
+/** Props for a control that follows one finger, wherever it slides. A second is ignored, unless it `takesOver`. */
+export function useFinger(listener: FingerListener, { takesOver = false } = {}) {
   const finger = useRef<number | null>(null);
   const latest = useRef(listener);
   latest.current = listener;
@@ -23,6 +23,8 @@ export function useFinger(listener: FingerListener) {
 
   return {
     onPointerDown(event: PointerEvent): void {
+      // A primary finger is the only one down, so an older one's end was never told.
+      if (finger.current !== null && !takesOver && !event.isPrimary) return;
       if (finger.current !== null) listener.up();
       finger.current = event.pointerId;
       // A touch is captured by itself; a mouse or a pen has to be.
@@ -32,6 +34,10 @@ export function useFinger(listener: FingerListener) {
     },
     onPointerMove({ pointerId, x, y }: PointerEvent): void {
       if (pointerId === finger.current) listener.move?.({ x, y });
+    },
+    // Else iOS shows its magnifier under a tap and hold, and a lifted thumb clicks a menu that has opened beneath it.
+    onTouchStart(event: TouchEvent): void {
+      if (event.cancelable) event.preventDefault();
     },
     onPointerUp: end,
     onPointerCancel: end,

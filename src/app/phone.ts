@@ -1,0 +1,17 @@
+import { isHeldUpright } from '../platform/screen.ts';
+import { vibrateFor } from '../platform/vibration.ts';
+import { createWakeLock } from '../platform/wakeLock.ts';
+import type { Game } from './game.ts';
+import type { Settings } from './settings.ts';
+
+/** What a phone adds: it shakes, stays lit through a long duel, and waits while it is held upright. */
+export function connectPhone(game: Game, settings: Settings): void {
+  const keepAwake = createWakeLock();
+  game.events.listen((events) => {
+    if (settings.values.vibration) vibrateFor(events, game.content);
+  });
+  game.frames.listen(() => {
+    if (isHeldUpright()) game.setPaused(true);
+    keepAwake(settings.values.keepAwake && !game.paused && game.screen !== 'title');
+  });
+}
