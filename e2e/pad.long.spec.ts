@@ -40,7 +40,9 @@ test('a pad alone beats the last boss and goes home', async ({ page, player }) =
 function unreachable(page: Page): Promise<string[]> {
   return page.evaluate(async () => {
     const root = [...document.querySelectorAll<HTMLElement>('.dialog')].findLast((each) => !each.inert);
-    const controls = () => [...(root?.querySelectorAll<HTMLElement>('button:enabled, input:enabled, [data-stop]') ?? [])];
+    const controls = () => [
+      ...(root?.querySelectorAll<HTMLElement>('button:enabled, input:enabled, [data-stop]') ?? []),
+    ];
     const all = controls();
     const reached = new Set(all.filter((each) => each === document.activeElement));
     for (const from of reached) {

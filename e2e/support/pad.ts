@@ -87,9 +87,10 @@ export class Pad {
     const buttons = Array.from({ length: BUTTONS }, (_, index) => ({ pressed: this.down.has(`Pad${index}`) }));
     const pad = { index: 0, id: this.id, mapping: 'standard', connected, axes: this.axes, buttons };
     await this.player.page.evaluate((state) => {
-      Object.defineProperty(navigator, 'getGamepads', {
-        configurable: true,
-        value: () => [state.connected ? state : null],
+      Object.assign(navigator, {
+        getGamepads() {
+          return [state.connected ? state : null];
+        },
       });
     }, pad);
     await this.player.pass(FRAME_MS);

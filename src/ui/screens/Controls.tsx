@@ -3,7 +3,7 @@ import { type Control, type Hardware, PAD, POTION_KEYS } from '../../platform/in
 import { useControls, useUi } from '../context.ts';
 
 export const FIGHT_CONTROLS = ['move', 'jump', 'drop', 'use', 'map', 'bag', 'pause'];
-export const DUEL_CONTROLS = ['play', 'target', 'potion', 'endTurn', 'explain'];
+export const DUEL_CONTROLS = ['play', 'target', 'potion', 'piles', 'endTurn', 'explain'];
 
 const BOUND: Record<string, Control[]> = {
   move: ['left', 'right'],
@@ -12,6 +12,7 @@ const BOUND: Record<string, Control[]> = {
   use: ['interact'],
   map: ['map'],
   bag: ['bag'],
+  piles: ['inspect'],
   endTurn: ['endTurn'],
 };
 
