@@ -2,6 +2,7 @@ import { execSync } from 'node:child_process';
 import { type BrowserContextOptions, chromium } from '@playwright/test';
 import { build, preview } from 'vite';
 import { PHONE } from '../../e2e/support/fingers.ts';
+import { changeBrowserLanguage } from '../../e2e/support/language.ts';
 import { Player } from '../../e2e/support/player.ts';
 import { launchOptions } from '../browser.ts';
 import { SHOTS } from './scenes.ts';
@@ -15,6 +16,9 @@ const DEVICES: Record<string, BrowserContextOptions> = {
   small: { ...PHONE, viewport: { width: 640, height: 360 }, deviceScaleFactor: 1.5 },
 };
 
+/** Beside English, in which every shot is posed. */
+const LANGUAGES = ['ko'];
+
 /** The entries that were named, or all of them if none was. */
 function picked<Entry>(entries: Record<string, Entry>, names: readonly string[]): [string, Entry][] {
   const named = Object.entries(entries).filter(([name]) => names.includes(name));
@@ -24,6 +28,7 @@ function picked<Entry>(entries: Record<string, Entry>, names: readonly string[])
 async function takeShots(names: readonly string[]): Promise<void> {
   const site = { logLevel: 'error', build: { outDir: 'node_modules/.cache/shots' }, preview: { port } } as const;
   await build({ ...site, mode: 'shots' });
+  const language = LANGUAGES.find((code) => names.includes(code));
   const server = await preview(site);
   const browser = await chromium.launch(launchOptions());
   try {
@@ -33,9 +38,10 @@ async function takeShots(names: readonly string[]): Promise<void> {
         // A context of its own, so that no shot resumes another's save.
         const context = await browser.newContext({ ...options, baseURL, serviceWorkers: 'block' });
         const player = await Player.at(await context.newPage());
-        const path = `shots/${name}-${device}.png`;
+        const path = `shots/${name}-${device}${language ? `-${language}` : ''}.png`;
         await player.open(query, 'high');
         await pose(player);
+        if (language) await changeBrowserLanguage(player, language);
         await player.page.screenshot({ path, animations: 'disabled' });
         console.log(path);
         for (const complaint of player.complaints) console.warn(`  ${complaint}`);
@@ -56,10 +62,10 @@ async function takeAll(names: readonly string[]): Promise<void> {
 }
 
 const names = process.argv.slice(2);
-const known = [...Object.keys(SHOTS), ...Object.keys(SHEETS), ...Object.keys(DEVICES)];
+const known = [...Object.keys(SHOTS), ...Object.keys(SHEETS), ...Object.keys(DEVICES), ...LANGUAGES];
 const unknown = names.find((name) => !known.includes(name));
 if (unknown === undefined) await takeAll(names);
 else {
-  console.error(`There is no screen or device "${unknown}". Choose from: ${known.join(', ')}.`);
+  console.error(`There is no screen, device or language "${unknown}". Choose from: ${known.join(', ')}.`);
   process.exitCode = 1;
 }
