@@ -25,18 +25,17 @@ export function englishLeft(page: Page): Promise<string[]> {
   );
 }
 
-/** Text that runs out of its button or card, or is cut off by a box that does not scroll. */
+/** Text that runs out of its button or card, or is cut short by an ellipsis. */
 export function spills(page: Page): Promise<string[]> {
-  return page.evaluate(() => {
-    const SLACK_PX = 2;
-    const holdsText = (element: Element): boolean =>
-      element.matches('.card-name, .card-text, .button') || getComputedStyle(element).textOverflow === 'ellipsis';
-    return [...document.querySelectorAll('main *')]
-      .filter((element) => holdsText(element) && element.checkVisibility({ visibilityProperty: true }))
-      .filter(({ clientWidth, clientHeight, scrollWidth, scrollHeight, classList }) => {
-        const isTooTall = classList.contains('card-text') && scrollHeight > clientHeight + SLACK_PX;
-        return isTooTall || scrollWidth > clientWidth + SLACK_PX;
-      })
-      .map(({ textContent }) => textContent ?? '');
-  });
+  return page.evaluate(() =>
+    [...document.querySelectorAll('main *')].flatMap((element) => {
+      const SLACK_PX = 2;
+      const isBounded =
+        element.matches('.card-name, .card-text, .button') || getComputedStyle(element).textOverflow === 'ellipsis';
+      if (!isBounded || !element.checkVisibility({ visibilityProperty: true })) return [];
+      const isTooWide = element.scrollWidth > element.clientWidth + SLACK_PX;
+      const isTooTall = element.matches('.card-text') && element.scrollHeight > element.clientHeight + SLACK_PX;
+      return isTooWide || isTooTall ? (element.textContent ?? '') : [];
+    }),
+  );
 }
