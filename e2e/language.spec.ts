@@ -3,14 +3,8 @@ import { expect, test } from './support/test.ts';
 
 test.use({ locale: 'ko-KR' });
 
-test('a Korean browser gets Korean, and a switch in mid-run loses nothing and is kept', async ({ page, player }) => {
+test('the address outranks a Korean browser, and a switch in mid-run loses nothing and is kept', async ({ page, player }) => {
   const html = page.locator('html');
-  await player.open('');
-  await expect(html).toHaveAttribute('lang', 'ko');
-  await expect(page).toHaveTitle('랜턴폴');
-  await expect(player.button('게임 시작')).toBeVisible();
-  expect(await englishLeft(page)).toEqual([]);
-
   await player.open('scenario=horde-door&lang=en');
   await expect(html).toHaveAttribute('lang', 'en');
   await player.button('Pause').click();
@@ -28,10 +22,11 @@ test('a Korean browser gets Korean, and a switch in mid-run loses nothing and is
   }
   const inEnglish = await canvas();
 
-  await player.button(/^한국어/).press('Enter');
+  await player.button(/^Automatic/).press('Enter');
+  await expect(page).toHaveTitle('랜턴폴');
   await expect(html).toHaveAttribute('lang', 'ko');
   await expect(page.getByRole('dialog', { name: '설정' })).toBeVisible();
-  await expect(player.button(/^한국어/)).toBeFocused();
+  await expect(player.button(/^자동/)).toBeFocused();
   expect(await englishLeft(page)).toEqual([]);
   expect((await canvas()) === inEnglish).toBe(false);
   expect(await page.evaluate(() => document.fonts.check('700 1em "Source Sans 3"', '빗나감'))).toBe(true);
@@ -46,7 +41,7 @@ test('a Korean browser gets Korean, and a switch in mid-run loses nothing and is
   await expect(player.button('Play')).toBeVisible();
 });
 
-test('the loading and failure pages speak Korean before the game has arrived', async ({ page, player }) => {
+test('a Korean browser gets Korean loading and failure pages, before the game has arrived', async ({ page, player }) => {
   await page.route('**/assets/main-*.js', (route) => route.fulfill({ status: 404 }));
   await page.goto('');
   await expect(page.getByRole('alert')).toHaveText(/^랜턴폴이 멈췄습니다.*새로고침/);
