@@ -40,6 +40,7 @@ test('on a tablet the controls are resized, mirrored and moved, kept, and reset'
   await player.button('Arrange').tap();
   await player.button('140%').tap();
   await player.button('Mirror').tap();
+  await player.pass(20);
   await fingers.drag(THUMB, await middleOf(player.button('Jump button')), { x: 200, y: 420 });
   await player.pass(20);
 
@@ -57,6 +58,12 @@ test('on a tablet the controls are resized, mirrored and moved, kept, and reset'
 
   await openDeviceTab(player);
   await player.button('Arrange').tap();
+  await player.pass(20);
+  const { y } = await middleOf(player.button('Stick'));
+  await player.button('Stick').press('Enter');
+  await page.keyboard.press('ArrowUp');
+  await player.pass(20);
+  expect((await middleOf(player.button('Stick'))).y).toBeCloseTo(y - 16, 0);
   await player.button('Reset').tap();
   await player.button('Done').tap();
   await backToPlay(player);

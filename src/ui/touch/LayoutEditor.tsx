@@ -1,14 +1,20 @@
 import './touch.css';
 import { useRef, useState } from 'preact/hooks';
-import { moveControl, TOUCH_CONTROLS, type TouchControl, USUAL_TOUCH_LAYOUT } from '../../app/touchLayout.ts';
+import {
+  moveControl,
+  TOUCH_CONTROLS,
+  TOUCH_SIZES,
+  type TouchControl,
+  USUAL_TOUCH_LAYOUT,
+} from '../../app/touchLayout.ts';
 import { HEADINGS } from '../../platform/input/index.ts';
 import { centreOf, type Point, type Rect } from '../../rules/geometry.ts';
 import { useTouch, useUi } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
+import { Choice } from '../parts/Choice.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { useFinger } from './finger.ts';
-import { SizeChoice } from './SizeChoice.tsx';
 import { styleAt, useTouchLayout } from './useTouchLayout.ts';
 
 const KEY_STEP_PX = 16;
@@ -51,10 +57,10 @@ function Handle({ control, ring, carried, onCarry, onDrag }: HandleProps) {
 /** Shows the controls as they will be in play, to be dragged. Each change is stored at once. */
 export function LayoutEditor({ onClose }: { onClose(): void }) {
   const { t, settings } = useUi();
-  const { layout, glass, placed } = useTouchLayout();
+  const { layout, glass, placed, change } = useTouchLayout();
   const [carried, setCarried] = useState<TouchControl | null>(null);
   const move = (control: TouchControl, to: Point): void =>
-    settings.change({ touch: moveControl(settings.values.touch, control, to, glass) });
+    change(moveControl(settings.values.touch, control, to, glass));
 
   function onKey(code: string): boolean {
     const heading = HEADINGS[code];
@@ -69,11 +75,17 @@ export function LayoutEditor({ onClose }: { onClose(): void }) {
     <Dialog name={t('device.arrange')} onBack={carried ? () => setCarried(null) : onClose} onKey={onKey}>
       <div class="layout-editor">
         <div class="row">
-          <SizeChoice />
-          <Button onPress={() => settings.change({ touch: { ...layout, mirrored: !layout.mirrored } })}>
-            {t('device.mirror')}
-          </Button>
-          <Button onPress={() => settings.change({ touch: USUAL_TOUCH_LAYOUT })}>{t('device.reset')}</Button>
+          <Choice<number>
+            name={t('device.size')}
+            class="touch-sizes"
+            options={TOUCH_SIZES}
+            chosen={layout.size}
+            onChoose={(size) => change({ size })}
+          >
+            {(share) => t('sound.percent', { share })}
+          </Choice>
+          <Button onPress={() => change({ mirrored: !layout.mirrored })}>{t('device.mirror')}</Button>
+          <Button onPress={() => change(USUAL_TOUCH_LAYOUT)}>{t('device.reset')}</Button>
           <Button tone="primary" first onPress={onClose}>
             {t('device.done')}
           </Button>

@@ -9,7 +9,9 @@ export function useTouchLayout() {
     layout: settings.values.touch,
     glass: viewport.glass,
   }));
-  return { layout, glass, placed: placeControls(layout, glass) };
+  const change = (part: Partial<TouchLayout>): void =>
+    settings.change({ touch: { ...settings.values.touch, ...part } });
+  return { layout, glass, placed: placeControls(layout, glass), change };
 }
 
 /** The style that puts an element at a place on the page, inside a parent whose corner is at `origin`. */
