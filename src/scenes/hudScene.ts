@@ -1,5 +1,4 @@
 import type { GameEvent } from '../entities/index.ts';
-import { Curtain } from './effects/curtain.ts';
 import { HurtFeedback } from './effects/hurt.ts';
 import { FloatingNumbers } from './effects/numbers.ts';
 import { paintBellMarks } from './hud/bellMarks.ts';
@@ -29,7 +28,6 @@ export class HudScene extends PaintedScene {
   private readonly vitals = new VitalsView();
   private readonly lantern = new LanternBar();
   private readonly boss = new BossBar();
-  private readonly curtain = new Curtain();
   private readonly purse = new PurseView();
   private readonly stirs = new Stirs();
 
@@ -44,7 +42,6 @@ export class HudScene extends PaintedScene {
     this.purse.hear(event);
     this.stirs.hear(event);
     this.boss.hear(event);
-    this.curtain.hear(event);
   }
 
   protected paint(picture: Picture): void {
@@ -63,7 +60,6 @@ export class HudScene extends PaintedScene {
     if (place.land) paintSigns(picture, place);
     else if (run && game.screen === 'play') paintDungeonSigns(picture, place, run);
     if (game.screen === 'play') paintPrompt(picture);
-    this.curtain.paint(picture);
     if (picture.quality === 'high') pen.draw(fade({ ...view, h: TOP_SHADE.h }, INK, TOP_SHADE.alpha, 'top'));
     const afterVitals = this.vitals.paint(framed, run);
     if (!run) {

@@ -76,7 +76,7 @@ const DUEL_MOMENTS = [
   'enemyBanished',
 ] as const;
 
-export const MOMENTS = [
+const MOMENTS = [
   ...DUEL_MOMENTS,
   'duelWon',
   'duelWonWithBlock',

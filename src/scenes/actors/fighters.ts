@@ -13,5 +13,5 @@ export function chestOf({ world: { place }, content }: Game, actor: Actor): Poin
 
 /** Whether a duel's card is a cut of the weapon. An active is cast from where the hero stands. */
 export function isSwordplay(game: Game, card: string): boolean {
-  return !game.content.actives.has(card) && faceOf(game, { id: card, level: 1 }).type === 'Attack';
+  return game.content.cards.has(card) && faceOf(game, { id: card, level: 1 }).type === 'Attack';
 }

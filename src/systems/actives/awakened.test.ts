@@ -78,7 +78,7 @@ const CHANGES = {
   ],
   four_drums: [
     [17, 10],
-    after(0, (game) => {
+    after(500, (game) => {
       game.hold('jump', 400);
       game.next('heroLanded');
       game.wait(500);
@@ -87,7 +87,7 @@ const CHANGES = {
     [1, [0]],
     [2, [0, 1]],
   ],
-  sky_net: [[19, 20], after(2000, (game) => [thingsIn(game, 'kite').length, woundedIn(game)]), [1, [0]], [3, [0, 1]]],
+  sky_net: [[19, 20], after(3000, (game) => [thingsIn(game, 'kite').length, woundedIn(game)]), [1, [0]], [3, [0, 1]]],
   village_guardians: [
     [13, 15, 16],
     after(20, (game) => [thingsIn(game, 'totem').length, woundedIn(game)]),

@@ -113,7 +113,11 @@ test('the largest pack against every active at level 5 leaves nothing piling up'
   game.next('roomSealed');
   const { place } = game;
   for (const monster of place.monsters) Object.assign(monster, { health: 9999, maxHealth: 9999 });
-  const aloft = game.watch(seconds(20), () => place.conjured.length + place.hazards.length + place.pickups.length);
+  const aloft = game.watch(seconds(20), () => {
+    // To and fro, so that a trail burns too.
+    game.press(game.now % 2000 < 1000 ? 'left' : 'right');
+    return place.conjured.length + place.hazards.length + place.pickups.length;
+  });
   const eventsByTick = new Map();
   for (const { t } of game.log) eventsByTick.set(t, (eventsByTick.get(t) ?? 0) + 1);
   expect(place.monsters).toHaveLength(34);

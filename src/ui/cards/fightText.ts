@@ -16,6 +16,7 @@ const SHOWN = [
   'range',
   'stillRadius',
   'durationMs',
+  'rehitMs',
   'shotMs',
   'cooldownMs',
 ];
@@ -82,12 +83,15 @@ export function statTexts(language: Language, content: Content, card: HeldCard, 
     return perkLines(language, nth(levels, card.level), before && nth(levels, before.level)).map(({ text }) => text);
   }
   const [now, old] = [numbersOf(content, card), before && numbersOf(content, before)];
-  return ['bonusDamage', ...SHOWN]
-    .filter((field) => now[field])
-    .map((field) => {
-      const value = changeText(language, shown(field, now[field]), old && shown(field, old[field]));
-      return language.t(field === 'count' ? `fight.${fightKindOf(content, card.id)}.count` : `stat.${field}`, {
-        value,
-      });
-    });
+  return (
+    ['bonusDamage', ...SHOWN]
+      // A trail's cooldown is only the gap between its flames.
+      .filter((field) => now[field] && !(field === 'cooldownMs' && fightKindOf(content, card.id) === 'trail'))
+      .map((field) => {
+        const value = changeText(language, shown(field, now[field]), old && shown(field, old[field]));
+        return language.t(field === 'count' ? `fight.${fightKindOf(content, card.id)}.count` : `stat.${field}`, {
+          value,
+        });
+      })
+  );
 }
