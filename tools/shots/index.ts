@@ -42,6 +42,9 @@ async function takeShots(names: readonly string[]): Promise<void> {
         await player.open(query, 'high');
         await pose(player);
         if (language) await changeBrowserLanguage(player, language);
+        // A pose may have used keys, which put a phone's controls away.
+        if (options.hasTouch && !name.startsWith('pad-'))
+          await player.page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
         await player.page.screenshot({ path, animations: 'disabled' });
         console.log(path);
         for (const complaint of player.complaints) console.warn(`  ${complaint}`);

@@ -63,7 +63,7 @@ export function paintPrompt({ pen, game, now, language, controls }: Picture): vo
   const capWidth = Math.max(CAP.w, pen.measure(key ?? '', keyStyle) + CAP.padding);
   const left = above.x - (capWidth + CAP.gap + pen.measure(label, style)) / 2;
   const cap = { x: left + capWidth / 2, y: above.y + 2 * wave(now, 1000) };
-  pen.draw({ name: 'fx/key_cap', ...cap, scaleX: capWidth / CAP.w });
+  pen.draw({ name: controls.device === 'pad' ? 'fx/pad_cap' : 'fx/key_cap', ...cap, scaleX: capWidth / CAP.w });
   if (key === null) pen.draw({ name: 'icons/interact', ...cap, scale: 0.62 });
   else pen.write(key, cap, keyStyle);
   pen.write(label, { x: left + capWidth + CAP.gap, y: above.y }, style);

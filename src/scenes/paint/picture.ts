@@ -10,7 +10,7 @@ import type { Pen } from './pen.ts';
 /** What every scene is given. */
 export interface Stage {
   game: Game;
-  controls: Pick<Controls, 'prompt'>;
+  controls: Pick<Controls, 'device' | 'prompt'>;
   language: Language;
   art: ArtManifest;
   comfort: Readonly<Comfort>;

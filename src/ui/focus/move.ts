@@ -5,6 +5,11 @@ function controlsIn(root: HTMLElement): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>('button:enabled, input:enabled, a[href], [data-stop]')];
 }
 
+/** With those of any notice that lies over every menu. */
+function reachableFrom(root: HTMLElement): HTMLElement[] {
+  return [root, ...document.querySelectorAll<HTMLElement>('[data-over-menus]')].flatMap(controlsIn);
+}
+
 function placed(control: HTMLElement): Rect & { control: HTMLElement } {
   const { x, y, width, height } = control.getBoundingClientRect();
   return { x, y, w: width, h: height, control };
@@ -22,7 +27,7 @@ export function hasKeyFocus(target: EventTarget | null): boolean {
 }
 
 export function focusedIn(root: HTMLElement): HTMLElement | undefined {
-  return controlsIn(root).find((control) => control === document.activeElement);
+  return reachableFrom(root).find((control) => control === document.activeElement);
 }
 
 /** A menu starts on its control marked `data-first`, or else on its first. */
@@ -38,16 +43,16 @@ export function focusToward(root: HTMLElement, heading: Point): boolean {
     focusFirst(root);
     return true;
   }
-  const nearestIn = (area: HTMLElement | null) =>
-    area ? nearestToward(placed(from), heading, controlsIn(area).map(placed))?.control : undefined;
-  const next = nearestIn(heading.y === 0 ? null : from.closest('.scroll')) ?? nearestIn(root);
+  const nearestOf = (controls: HTMLElement[]) => nearestToward(placed(from), heading, controls.map(placed))?.control;
+  const list = heading.y === 0 ? null : from.closest<HTMLElement>('.scroll');
+  const next = nearestOf(list ? controlsIn(list) : []) ?? nearestOf(reachableFrom(root));
   focusOn(next);
   return next !== undefined;
 }
 
 /** Tab goes round inside the menu. */
 export function focusNext(root: HTMLElement, step: 1 | -1): void {
-  const controls = controlsIn(root);
+  const controls = reachableFrom(root);
   const from = focusedIn(root);
   if (from) focusOn(controls.at((controls.indexOf(from) + step) % controls.length));
   else focusFirst(root);

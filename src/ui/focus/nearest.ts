@@ -1,7 +1,9 @@
-import { centreOf, minBy, type Point, type Rect } from '../../rules/geometry.ts';
+import { centreOf, distance, minBy, type Point, type Rect } from '../../rules/geometry.ts';
 
 /** Something straight ahead beats something nearer that is off to one side. */
 const SIDEWAYS_COST = 3;
+/** Only enough to settle a tie: from a wide button, the middle one of the row beneath. */
+const OFF_CENTRE_COST = 0.001;
 
 function gap(start: number, length: number, otherStart: number, otherLength: number): number {
   return Math.max(0, otherStart - start - length, start - otherStart - otherLength);
@@ -17,6 +19,6 @@ export function nearestToward<Other extends Rect>(from: Rect, heading: Point, ot
   const ownReach = (heading.x === 0 ? from.h : from.w) / 2;
   return minBy(
     others.filter((other) => ahead(other) > ownReach),
-    (other) => ahead(other) + SIDEWAYS_COST * aside(other),
+    (other) => ahead(other) + SIDEWAYS_COST * aside(other) + OFF_CENTRE_COST * distance(origin, centreOf(other)),
   );
 }

@@ -19,12 +19,12 @@ function AddressProblems() {
   );
 }
 
-/** Over every screen, and never in the way of the keys: play goes on beneath. */
+/** Over every screen, and never in the way of the keys: play goes on beneath. Keys and pads reach it from any menu. */
 export function SaveNotices() {
   const { t, notices } = useUi();
   const shown = useWatch(() => notices.shown);
   return (
-    <div class="save-notices">
+    <div class="save-notices" data-over-menus>
       <AddressProblems />
       {shown.map((notice) => (
         <div key={notice} role="alert">

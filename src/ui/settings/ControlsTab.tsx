@@ -27,7 +27,9 @@ export function ControlsTab() {
       <table class="bindings">
         <thead>
           <tr>
-            <th scope="col">{t('remap.action')}</th>
+            <td>
+              <Button onPress={() => setAsking(true)}>{t('remap.reset')}</Button>
+            </td>
             <th scope="col" colSpan={SLOTS.keys}>
               {t('remap.hardware.keys')}
             </th>
@@ -42,9 +44,6 @@ export function ControlsTab() {
       </table>
       {device !== 'touch' && <Controls actions={['pause', ...DUEL_CONTROLS]} />}
       <p class="note">{t('controls.more')}</p>
-      <div class="row bindings-reset">
-        <Button onPress={() => setAsking(true)}>{t('remap.reset')}</Button>
-      </div>
       {slot && (
         <Above>
           <Rebinding slot={slot} onClose={() => setSlot(null)} />

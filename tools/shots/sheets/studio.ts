@@ -53,7 +53,7 @@ export function studioCell(
           game,
           art,
           language,
-          controls: { prompt: () => null },
+          controls: { device: 'touch', prompt: () => null },
           comfort: PLAIN,
           quality: 'high',
           pen,
