@@ -47,6 +47,8 @@ function unreachable(page: Page): Promise<string[]> {
     const reached = new Set(all.filter((each) => each === document.activeElement));
     for (const from of reached) {
       for (const code of ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']) {
+        // Twice, since a list of wares sends a focus that comes from outside to its chosen row.
+        from.focus();
         from.focus();
         from.dispatchEvent(new KeyboardEvent('keydown', { code, bubbles: true }));
         await Promise.resolve();
