@@ -6,6 +6,7 @@ import { expect, test } from './support/test.ts';
 
 /** The wordiest screens, by their names among the shots. */
 const SCREENS = [
+  'every-card',
   'creation',
   'shop',
   'gate',

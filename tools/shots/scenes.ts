@@ -125,6 +125,7 @@ export const SHOTS: Record<string, Shot> = {
   phoenix: { query: 'scenario=phoenix', pose: (player) => player.reach('revive') },
   'pause-build': pauseOn('Build'),
   'pause-deck': pauseOn('Deck'),
+  'every-card': { ...pauseOn('Deck'), query: 'scenario=every-card' },
   'settings-language': settingsOn('Language'),
   'settings-sound': settingsOn('Sound'),
   'settings-controls': settingsOn('Controls'),

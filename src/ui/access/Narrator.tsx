@@ -9,6 +9,8 @@ const KEPT = 24;
 export function Narrator() {
   const ui = useUi();
   const [entries, setEntries] = useState<{ serial: number; text: string }[]>([]);
+  // What was told in one language would be read in the other's voice.
+  useLayoutEffect(() => setEntries([]), [ui.language.code]);
   useLayoutEffect(
     () =>
       ui.game.events.listen((events) => {

@@ -30,7 +30,7 @@ function turnLines(language: Language, seen: Seen, { round, energy, enemies, han
       return t('spoken.enemy', { name: enemyName(language, seen, enemy.id), hp: enemy.hp, intent });
     }),
     t('spoken.incoming', { amount: incomingDamage(seen) }),
-    t('spoken.hand', { cards: cards.join(', ') }),
+    t('spoken.hand', { cards }),
   ];
 }
 
@@ -43,7 +43,7 @@ function duelLines(language: Language, seen: Seen, duel: Duel, event: GameEvent)
     about(target, blocked === 0 ? 'hit' : damage === 0 ? 'blocked' : 'partlyBlocked', { damage, blocked });
   switch (event.type) {
     case 'duelStarted':
-      return t('spoken.duelStarted', { names: event.monsters.map(name).join(', ') });
+      return t('spoken.duelStarted', { names: event.monsters.map(name) });
     case 'turnStarted':
       return duel.phase === 'hero' ? turnLines(language, seen, duel) : [];
     case 'turnEnded':
