@@ -22,7 +22,7 @@ test('a duel is told aloud, and assists change the run and are noted on its resu
   await player.reachTurn();
   const log = page.getByRole('log', { name: 'What has happened' });
   await expect(page.getByRole('application', { name: 'Duel' })).toBeFocused();
-  await expect(log).toContainText(/You are to play, round 1.*Kobold, \d+ HP\. Intends/);
+  await expect(log).toContainText(/You are to play, round 1.*Wisp, \d+ HP\. Intends/);
   await expect(page.locator('.lesson')).toHaveCount(0);
   expect(await seriousFaults(page)).toEqual([]);
 
@@ -30,7 +30,7 @@ test('a duel is told aloud, and assists change the run and are noted on its resu
   await page.keyboard.down(`Digit${strike + 1}`);
   await expect(page.locator('.table [aria-live]')).toContainText(/^Strike.* would (take|be banished)/);
   await page.keyboard.up(`Digit${strike + 1}`);
-  await expect(log).toContainText(/You play Strike\. \w+ takes \d+\./);
+  await expect(log).toContainText(/You play Strike\. [\w -]+ takes \d+\./);
 
   const { maxQuarters } = await player.hero();
   await openSettings(player, 'Assists');

@@ -18,7 +18,7 @@ export async function seriousFaults(page: Page): Promise<string[]> {
       isDone = true;
     });
   // axe waits on timers, and the page's clock stands still.
-  while (!isDone) await page.clock.runFor(0);
+  while (!isDone) await page.clock.runFor(1);
   const { violations } = await analysis;
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')

@@ -27,7 +27,7 @@ test('a card is told with what it did, and two of a kind are told apart', () => 
   const [, second] = game.duel.enemies;
   const { hp } = second;
   const told = toldOf(game, () => game.send({ type: 'playCard', uid: game.duel.hand[0].uid, target: second.id }));
-  expect(told.slice(-3)).toEqual(['You play Strike.', `Kobold 2 takes ${hp - second.hp}.`, '2 energy left.']);
+  expect(told.slice(-3)).toEqual(['You play Strike.', `Straw-Cape Rat 2 takes ${hp - second.hp}.`, '2 energy left.']);
 });
 
 test('a round tells whose turn it is, what each enemy did, and what the new turn holds', () => {
@@ -36,8 +36,10 @@ test('a round tells whose turn it is, what each enemy did, and what the new turn
     game.send({ type: 'endTurn' });
     game.next('turnStarted');
   }).join(' ');
-  expect(told).toMatch(/^The monsters are to play\. Kobold \w+.* Slime \w+.* You are to play, round 2: 3 energy/);
-  expect(told).toMatch(/Kobold, \d+ HP\. Intends .* In your hand: 1 /);
+  expect(told).toMatch(
+    /^The monsters are to play\. Straw-Cape Rat \w+.* Grave Jelly \w+.* You are to play, round 2: 3 energy/,
+  );
+  expect(told).toMatch(/Straw-Cape Rat, \d+ HP\. Intends .* In your hand: 1 /);
 });
 
 test('a fight in real time is not told blow by blow', () => {
@@ -53,8 +55,10 @@ function deathOf(game) {
 test('a death in a duel names the monster', () => {
   const game = duelOf({ lineup: ['kobold'], spirit: 1 });
   game.until(() => game.run.ending || (game.send({ type: 'endTurn' }) && false));
-  expect(deathOf(game)).toBe('Struck down by the Kobold.');
-  expect(narrate(language, game.sim, game.events('heroDied'))).toEqual(['You fall. Struck down by the Kobold.']);
+  expect(deathOf(game)).toBe('Struck down by the Straw-Cape Rat.');
+  expect(narrate(language, game.sim, game.events('heroDied'))).toEqual([
+    'You fall. Struck down by the Straw-Cape Rat.',
+  ]);
 });
 
 test('a death by a debuff names it', () => {

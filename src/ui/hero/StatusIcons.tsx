@@ -13,12 +13,7 @@ function StatusIcon({ condition }: { condition: Condition }) {
   const classes = ['condition', harmful && 'harmful', kind === 'slash' && left > 0 && 'waiting'];
   return (
     <Tooltip tips={[tip]} side="beside">
-      <button
-        type="button"
-        class={classes.filter(Boolean).join(' ')}
-        aria-label={tip.title}
-        aria-description={tip.text}
-      >
+      <button type="button" class={classes.filter(Boolean).join(' ')} aria-label={tip.title}>
         <span class="condition-ring" style={{ '--share': kind === 'slash' ? 1 - left : left }}>
           <img src={pictureUrl(`${kind === 'ammo' ? 'items' : 'icons'}/${id}`)} alt="" />
           {kind === 'debuff' && amount > 1 && <b>{t('condition.doses', { doses: amount })}</b>}
