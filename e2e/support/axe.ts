@@ -9,17 +9,15 @@ export async function seriousFaults(page: Page): Promise<string[]> {
       if (animation.effect?.getComputedTiming().endTime !== Number.POSITIVE_INFINITY) animation.finish();
     }
   });
-  let isDone = false;
-  const analysis = new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'], preload: false })
-    .setLegacyMode()
-    .analyze()
-    .finally(() => {
-      isDone = true;
-    });
-  // axe waits on timers, and the page's clock stands still.
-  while (!isDone) await page.clock.runFor(1);
-  const { violations } = await analysis;
+  // axe puts each rule on a timer, and the page's clock stands still: so while it works, timers run at once.
+  const timer = await page.evaluateHandle(() => {
+    const original = window.setTimeout;
+    Object.assign(window, { setTimeout: (run: () => void) => queueMicrotask(run) });
+    return original;
+  });
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'], preload: false }).setLegacyMode();
+  const { violations } = await axe.analyze();
+  await timer.evaluate((original) => void Object.assign(window, { setTimeout: original }));
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
