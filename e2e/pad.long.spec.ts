@@ -82,6 +82,8 @@ test('arrows lead to every control of the village, the settings, the map and the
   for (const [scenario, key] of Object.entries({ explored: 'KeyM', 'menu-stall': 'KeyF', 'menu-chest': 'Escape' })) {
     await player.open(`scenario=${scenario}`);
     await page.keyboard.press(key);
+    // Up is also a jump, which a visit ignores at first.
+    await player.pass(600);
     await expectEveryTabReachable(page);
   }
 });

@@ -36,7 +36,7 @@ export function focusFirst(root: HTMLElement): void {
   (controls.find((control) => control.dataset.first === 'true') ?? controls[0])?.focus({ preventScroll: true });
 }
 
-/** Returns whether it moved. A scrolling list is gone through to its end before what lies over its hidden part. */
+/** Returns whether it moved. A row of tabs or a scrolling list is gone through to its end before it is left. */
 export function focusToward(root: HTMLElement, heading: Point): boolean {
   const from = focusedIn(root);
   if (!from) {
@@ -44,7 +44,7 @@ export function focusToward(root: HTMLElement, heading: Point): boolean {
     return true;
   }
   const nearestOf = (controls: HTMLElement[]) => nearestToward(placed(from), heading, controls.map(placed))?.control;
-  const list = heading.y === 0 ? null : from.closest<HTMLElement>('.scroll');
+  const list = from.closest<HTMLElement>(heading.y === 0 ? '[role=tablist]' : '.scroll');
   const next = nearestOf(list ? controlsIn(list) : []) ?? nearestOf(reachableFrom(root));
   focusOn(next);
   return next !== undefined;
