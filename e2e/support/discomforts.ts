@@ -7,6 +7,8 @@ export function discomforts(page: Page): Promise<string[]> {
     const inset = (side: string): number => Number.parseFloat(root.getPropertyValue(`--safe-${side}`));
     return [...document.querySelectorAll<HTMLElement>('main *')].flatMap((element) => {
       if (!element.checkVisibility({ visibilityProperty: true })) return [];
+      // Text for screen readers alone is never seen.
+      if (element.closest('.spoken')) return [];
       const isControl = element.matches('button, input, select, textarea, a[href]');
       const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim() !== '');
       // A thumb's button answers out to the rim on purpose; it is its ring that must be seen.
