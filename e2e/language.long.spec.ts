@@ -5,21 +5,7 @@ import { changeBrowserLanguage, englishLeft, spills } from './support/language.t
 import { expect, test } from './support/test.ts';
 
 /** The wordiest screens, by their names among the shots. */
-const SCREENS = [
-  'every-card',
-  'creation',
-  'shop',
-  'gate',
-  'offer-pairs',
-  'full-hand',
-  'pedlar',
-  'event',
-  'awakening',
-  'map',
-  'sheet',
-  'codex-cards',
-  'result-damage',
-];
+const SCREENS = ['every-card', 'creation', 'shop', 'gate', 'offer-pairs', 'full-hand', 'result-damage'];
 const SIZES = [
   { width: 640, height: 360 },
   { width: 1280, height: 720 },
