@@ -32,11 +32,8 @@ test('a pad alone changes settings, names a hero and plays with its new buttons'
 
 test('a pad runs, warps and opens the bag; pulled out, it pauses and ends neutral', async ({ page, player }) => {
   const pad = new Pad(player, 'DualSense Wireless Controller');
-  await player.open('scenario=explored&speed=fast');
-  await pad.press('start');
-  await pad.choose(page.getByRole('alert').getByRole('button'));
-  await expect(page.getByText('The address asks for')).toBeHidden();
-  await pad.press('east', 'select');
+  await player.open('scenario=explored');
+  await pad.press('select');
   await pad.choose(player.button(/^Gate/));
   await pad.press('west');
   await expect(page.getByRole('dialog', { name: 'Go home now?' })).toBeVisible();
