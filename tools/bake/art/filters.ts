@@ -51,8 +51,12 @@ function merge(...layers: string[]): string {
   return `<feMerge>${layers.map((layer) => `<feMergeNode in="${layer}"/>`).join('')}</feMerge>`;
 }
 
-function filter(id: string, region: Box, steps: string[]): string {
-  return `<filter id="${id}" filterUnits="userSpaceOnUse" ${area(region)} color-interpolation-filters="sRGB">${steps.join('')}</filter>`;
+/** Without a region it covers only its own group and a margin, which is faster but loses a group as thin as a line. */
+function filter(id: string, region: Box | null, steps: string[]): string {
+  const covers = region
+    ? `filterUnits="userSpaceOnUse" ${area(region)}`
+    : 'x="-25%" y="-25%" width="150%" height="150%"';
+  return `<filter id="${id}" ${covers} color-interpolation-filters="sRGB">${steps.join('')}</filter>`;
 }
 
 /** The house filters `ink`, `thin` and `brush`, fitted to one drawing. */
@@ -60,7 +64,7 @@ export function houseFilters({ attributes, viewBox }: Svg): string {
   const dipHeight = numberIn(attributes, 'data-dip', 0);
   const inkRegion = { ...viewBox, height: viewBox.height + (dipHeight > 0 ? DIP_ROOM : 0) };
   return [
-    filter('ink', inkRegion, [
+    filter('ink', numberIn(attributes, 'data-tight', 0) ? null : inkRegion, [
       OUTLINE,
       edge('shade', 3.5, -4, '#1c1445', numberIn(attributes, 'data-shade', 0.36)),
       edge('rim', -0.9, 1.7, '#e4f4ff', 0.55),
