@@ -3,7 +3,10 @@ import { expect, test } from './support/test.ts';
 
 test.use({ locale: 'ko-KR' });
 
-test('the address outranks a Korean browser, and a switch in mid-run loses nothing and is kept', async ({ page, player }) => {
+test('the address outranks a Korean browser, and a switch in mid-run loses nothing and is kept', async ({
+  page,
+  player,
+}) => {
   const html = page.locator('html');
   await player.open('scenario=horde-door&lang=en');
   await expect(html).toHaveAttribute('lang', 'en');
@@ -41,7 +44,10 @@ test('the address outranks a Korean browser, and a switch in mid-run loses nothi
   await expect(player.button('Play')).toBeVisible();
 });
 
-test('a Korean browser gets Korean loading and failure pages, before the game has arrived', async ({ page, player }) => {
+test('a Korean browser gets Korean loading and failure pages, before the game has arrived', async ({
+  page,
+  player,
+}) => {
   await page.route('**/assets/main-*.js', (route) => route.fulfill({ status: 404 }));
   await page.goto('');
   await expect(page.getByRole('alert')).toHaveText(/^랜턴폴이 멈췄습니다.*새로고침/);
