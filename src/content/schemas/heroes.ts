@@ -11,8 +11,8 @@ const adjustment = z.record(attribute, z.int());
 const equipment = z.partialRecord(z.enum(SLOTS), z.strictObject({ item: id, enchant: whole.default(0) }));
 const bag = z.array(z.strictObject({ item: id, count: count.default(1), enchant: whole.default(0) }));
 
-/** The lasting numbers of traits, passives and relics. Their text is generated from these. */
-export const PERKS = [
+/** The vocabulary of traits. Their text is generated from these. */
+export const TRAIT_PERKS = [
   'guard',
   'hearts',
   'airJumps',
@@ -28,6 +28,11 @@ export const PERKS = [
   'quartersOnSecure',
   'spiritOnBox',
   'spiritOnDuelWin',
+] as const;
+
+/** The lasting numbers of passives and relics. */
+export const PERKS = [
+  ...TRAIT_PERKS,
   'projectiles',
   'areaPercent',
   'durationPercent',
@@ -53,7 +58,7 @@ export const classSchema = z.strictObject({
       equipment,
       bag: bag.default([]),
       startingActive: id,
-      trait: z.partialRecord(z.enum(PERKS), count),
+      trait: z.partialRecord(z.enum(TRAIT_PERKS), count),
     })
     .optional(),
 });

@@ -15,7 +15,8 @@ export function callingOf({ content, hero }: Bearer): Calling {
 
 /** How much of a perk the hero's trait gives; 0 for none. */
 export function traitOf(bearer: Bearer, perk: Perk): number {
-  return callingOf(bearer).trait[perk] ?? 0;
+  const trait: Boon['perks'] = callingOf(bearer).trait;
+  return trait[perk] ?? 0;
 }
 
 /** The passives at their levels, then the relics, each with its id. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '../../../tools/data/index.ts';
-import { PERKS } from '../../content/index.ts';
+import { TRAIT_PERKS } from '../../content/index.ts';
 import { createWorld } from '../../entities/index.ts';
 import { createLanguage } from '../../platform/language.ts';
 import { ATTRIBUTES } from '../../rules/attributes.ts';
@@ -22,7 +22,7 @@ test('a trait is told with its numbers from the data', () => {
 });
 
 test('every perk has a whole sentence', () => {
-  const texts = PERKS.flatMap((perk) =>
+  const texts = TRAIT_PERKS.flatMap((perk) =>
     [1, 2].map((count) => language.t(`perk.${perk}`, { count, ...content.rules.hero.perks })),
   );
   expect(texts.filter((text) => !/^[^{]+\.$/.test(text))).toEqual([]);
