@@ -1,17 +1,18 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './tools/browser.ts';
 
-const LONG = '*.long.spec.ts';
+/** By a file's name, or by a test's tag. */
+const LONG = /\.long\.spec|@long/;
 const port = process.env.E2E_PORT ?? '4317';
 const url = `http://localhost:${port}/`;
 
 export default defineConfig({
   testDir: 'e2e',
   projects: [
-    { name: 'browser', testIgnore: LONG },
-    { name: 'long', testMatch: LONG },
+    { name: 'browser', grepInvert: LONG },
+    { name: 'long', grep: LONG },
   ],
-  workers: 1,
+  workers: 2,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

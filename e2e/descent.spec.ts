@@ -40,7 +40,7 @@ test('going home while the boss stands is done only when confirmed', async ({ pa
   expect((await player.state()).paused).toBe(false);
 });
 
-test('the last boss clears the Night, and opens the next with its rule', async ({ page, player }) => {
+test('the last boss clears the Night, and opens the next with its rule', { tag: '@long' }, async ({ page, player }) => {
   await player.open('scenario=e2e-last-boss');
   await breakBoss(player);
   await banishBoss(player);

@@ -5,12 +5,14 @@ test('Play leads from the title to a first fight of twelve', async ({ page, play
   expect((await player.state()).screen).toBe('title');
   await player.button('Play').click();
   await expect(page.getByRole('status')).toHaveText(/Old Crypt/);
-  await expect(page.getByRole('list', { name: 'Controls' })).toBeVisible();
+  const hint = page.locator('.lesson p');
+  await player.pass(1600);
+  await expect(hint).toContainText('Run left and right');
 
   await player.run(1);
   const fight = await player.until(({ room }) => room?.sealed);
   expect(fight).toMatchObject({ seed: 'first-fight', room: { monsters: 12 } });
-  await expect(page.getByRole('list', { name: 'Controls' })).toBeHidden();
+  await expect(hint).toContainText('The seal breaks');
 });
 
 test('a death shows its result, and the title returns after 4 s', async ({ page, player }) => {
