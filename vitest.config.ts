@@ -2,6 +2,9 @@ import { defineConfig } from 'vitest/config';
 
 const LONG = '{src,tools}/**/*.long.test.ts';
 
+/** Vite's module runner reaches every import through a getter, which makes the simulation several times slower. */
+const NATIVE = { experimental: { viteModuleRunner: false, nodeLoader: false }, execArgv: ['--import', 'tsx'] };
+
 export default defineConfig({
   test: {
     // The default leaves a core idle, which on two cores is half of them.
@@ -17,7 +20,7 @@ export default defineConfig({
           hookTimeout: 120_000,
         },
       },
-      { test: { name: 'long', include: [LONG], testTimeout: 3_600_000, hookTimeout: 3_600_000 } },
+      { test: { name: 'long', include: [LONG], testTimeout: 3_600_000, hookTimeout: 3_600_000, ...NATIVE } },
     ],
   },
 });
