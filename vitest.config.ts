@@ -1,26 +1,41 @@
 import { defineConfig } from 'vitest/config';
 
 const LONG = '{src,tools}/**/*.long.test.ts';
+const SIMULATION = ['src/{rules,content,systems,bots}/**/*.test.ts', 'src/app/saves/checkWorld.test.ts'];
 
 /** Vite's module runner reaches every import through a getter, which makes the simulation several times slower. */
 const NATIVE = { experimental: { viteModuleRunner: false, nodeLoader: false }, execArgv: ['--import', 'tsx'] };
+
+/** A time limit is only there to end a hang. */
+function within(ms: number) {
+  return { testTimeout: ms, hookTimeout: ms };
+}
 
 export default defineConfig({
   test: {
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: '100%',
-    // A time limit is only there to end a hang.
     projects: [
+      // The simulation keeps no state in its modules, so its files can share them.
+      {
+        test: {
+          name: 'simulation',
+          include: SIMULATION,
+          exclude: [LONG],
+          isolate: false,
+          ...NATIVE,
+          ...within(120_000),
+        },
+      },
       {
         test: {
           name: 'unit',
           include: ['{src,tools}/**/*.test.{ts,tsx}'],
-          exclude: [LONG],
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
+          exclude: [LONG, ...SIMULATION],
+          ...within(120_000),
         },
       },
-      { test: { name: 'long', include: [LONG], testTimeout: 3_600_000, hookTimeout: 3_600_000, ...NATIVE } },
+      { test: { name: 'long', include: [LONG], ...NATIVE, ...within(3_600_000) } },
     ],
   },
 });

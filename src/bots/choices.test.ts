@@ -82,5 +82,7 @@ test('skilled keeps running with a trail, which novice does not', () => {
     Object.assign(game.place.monsters[0], { health: 999, maxHealth: 999 });
     return fly(game, bot, seconds(10)).run.damage.foxfire?.fight ?? 0;
   });
-  expect(skilled).toBeGreaterThan(10 + 2 * novice);
+  const { damage, rehitMs } = content.actives.get('foxfire').levels[0];
+  const unbroken = (damage * seconds(10)) / rehitMs;
+  expect(skilled).toBeGreaterThan(0.8 * unbroken + 2 * novice);
 });

@@ -1,26 +1,8 @@
 import { expect, test } from 'vitest';
 import veteran from '../../data/heroes/veteran.json' with { type: 'json' };
-import { content, seeds, tuned } from '../../tools/testing/index.ts';
+import { content, tuned } from '../../tools/testing/index.ts';
+import { watchRun as watch } from '../../tools/testing/watchRun.ts';
 import { playRun } from './index.ts';
-
-function watch(options, played = content) {
-  const events = [];
-  const result = playRun(played, { bot: 'skilled', ...options, onEvent: (event) => events.push(event) });
-  return { ...result, all: (wanted) => events.filter(({ type }) => type === wanted) };
-}
-
-test('skilled completes the horde rooms and gets out on 15 of 20 seeds, stalls on none, and few monsters stick', () => {
-  const runs = seeds(20).map((seed) => watch({ seed, acts: 1 }));
-  const count = (wanted) => runs.flatMap(({ all }) => all(wanted)).length;
-  const gotOut = runs.filter(
-    ({ outcome, all }) => outcome === 'extracted' && all('exitOpened')[0].reason === 'complete',
-  );
-  expect(runs.filter(({ outcome }) => outcome === 'stalled')).toEqual([]);
-  expect(gotOut.length).toBeGreaterThanOrEqual(15);
-  expect(gotOut.map(({ act, all }) => [act, all('bossBeaten').length])).toEqual(gotOut.map(() => [1, 1]));
-  expect(count('monsterMoved') / count('monsterSpawned')).toBeLessThan(0.01);
-  expect(count('commandRefused')).toBe(0);
-}, 600_000);
 
 test('the veteran clears a run, meets every pattern of every boss, and opens every box and chest', () => {
   const { outcome, act, all } = watch({ seed: 'veteran', hero: veteran });

@@ -25,6 +25,6 @@ test("an active's level keeps what it does not change", () => {
   const { levels: read, awakening } = tuned({ 'actives.json': { sickle: { levels } } }).actives.get('sickle');
   expect([read[1], awakening.fight]).toMatchObject([
     { range: 3, damage: 50 },
-    { range: 3, damage: 50 },
+    { size: content.actives.get('sickle').awakening.fight.size, damage: 50 },
   ]);
 });

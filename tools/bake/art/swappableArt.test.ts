@@ -67,6 +67,8 @@ test('a look that has no drawing names the missing file', () => {
 });
 
 test('the Wilds have every tile and backdrop layer of the Old Crypt', () => {
-  expect(idsIn('wilds/tiles')).toEqual(expect.arrayContaining(idsIn('crypt/tiles')));
+  // Drips hang only in dungeons.
+  const outdoors = idsIn('crypt/tiles').filter((id) => !id.startsWith('drip_'));
+  expect(idsIn('wilds/tiles')).toEqual(expect.arrayContaining(outdoors));
   expect(idsIn('wilds/backdrop')).toEqual(idsIn('crypt/backdrop'));
 });
