@@ -53,7 +53,7 @@ test('a duel is told aloud, and assists change the run and are noted on its resu
   expect(await seriousFaults(page)).toEqual([]);
 });
 
-test('each display switch reaches the canvas or the styles', async ({ player, page }) => {
+test('each display switch reaches the canvas or the styles', { tag: '@long' }, async ({ player, page }) => {
   await player.open('scenario=last-quarter');
   await player.until(
     ({ screen }) => screen === 'dying',

@@ -17,7 +17,10 @@ test('a helm is compared, worn by keys alone, and then counted on the sheet', as
   expect((await player.state()).paused).toBe(false);
 });
 
-test('a bow sends the shield to the bag and refuses it, but gives way to a torch', async ({ page, player }) => {
+test('a bow sends the shield to the bag and refuses it, but gives way to a torch', { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
   await player.open('scenario=bag');
   await page.keyboard.press('KeyB');
   await player.button(/^Equip/).click();
@@ -33,7 +36,10 @@ test('a bow sends the shield to the bag and refuses it, but gives way to a torch
   await expect(player.button('Main hand: nothing')).toBeVisible();
 });
 
-test('a fight fills the log and the bestiary, and an icon explains an ailment', async ({ page, player }) => {
+test('a fight fills the log and the bestiary, and an icon explains an ailment', { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
   await player.open('scenario=bag');
   await player.until(({ monsters }) => monsters.length < 4);
   await player.button(/Food poisoning/).hover();
@@ -50,7 +56,10 @@ test('a fight fills the log and the bestiary, and an icon explains an ailment', 
   await expect(page.getByRole('listitem', { name: 'Dokkaebi' })).toContainText(/You hit it \d+%/);
 });
 
-test('the phoenix ignores a hammered jump, and raises the hero on Enter', async ({ page, player }) => {
+test('the phoenix ignores a hammered jump, and raises the hero on Enter', { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
   await player.open('scenario=phoenix');
   await player.reach('revive');
   for (let press = 0; press < 4; press++) await page.keyboard.press('Space');
@@ -62,7 +71,10 @@ test('the phoenix ignores a hammered jump, and raises the hero on Enter', async 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a tap only shows an item; its button uses it, and a switch turns a habit off', async ({ page, player }) => {
+  test('a tap only shows an item; its button uses it, and a switch turns a habit off', { tag: '@long' }, async ({
+    page,
+    player,
+  }) => {
     await player.open('scenario=village');
     await player.button('Pause').tap();
     await page.getByRole('tab', { name: 'Bag' }).tap();

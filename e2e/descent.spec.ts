@@ -1,7 +1,7 @@
 import { AT_GATE, AT_STAIR, banishBoss, breakBoss, walkToHint } from './support/descent.ts';
 import { expect, test } from './support/test.ts';
 
-test('the sealed boss door says what opens it', async ({ page, player }) => {
+test('the sealed boss door says what opens it', { tag: '@long' }, async ({ page, player }) => {
   await player.open('scenario=boss-door');
   await walkToHint(player, 1, /boss’s door/);
   await expect(page.getByText('Secure 1 more horde room to open the boss’s door.')).toBeVisible();
@@ -29,7 +29,7 @@ test('a boss is beaten, the gate asks first, and the stair leads to act 2', asyn
   expect(await player.state()).toMatchObject({ screen: 'play', room: { kind: 'start' } });
 });
 
-test('going home while the boss stands is done only when confirmed', async ({ page, player }) => {
+test('going home while the boss stands is done only when confirmed', { tag: '@long' }, async ({ page, player }) => {
   await player.open('scenario=explored');
   await page.keyboard.press('KeyM');
   await player.button(/^Gate/).click();

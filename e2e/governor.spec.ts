@@ -7,10 +7,9 @@ for (const [quality, isSharp] of [
   [null, false],
   ['high', true],
 ] as const) {
-  test(`with quality ${quality ?? 'not pinned'}, slow frames ${isSharp ? 'keep' : 'lower'} the canvas's density`, async ({
-    page,
-    player,
-  }) => {
+  test(`with quality ${quality ?? 'not pinned'}, slow frames ${isSharp ? 'keep' : 'lower'} the canvas's density`, {
+    tag: '@long',
+  }, async ({ page, player }) => {
     await player.open('scenario=hall', quality);
     await player.until(({ tick }) => tick > 240);
     const canvas = page.locator('canvas').first();

@@ -1,9 +1,8 @@
 import { expect, test } from './support/test.ts';
 
-test('hints come one at a time as they are needed, once for each player, unless asked for again', async ({
-  player,
-  page,
-}) => {
+test('hints come one at a time as they are needed, once for each player, unless asked for again', {
+  tag: '@long',
+}, async ({ player, page }) => {
   const hint = page.locator('.lesson p');
   await player.open('scenario=hints-first-room');
   await player.pass(1600);

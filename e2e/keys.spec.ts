@@ -1,6 +1,9 @@
 import { expect, test } from './support/test.ts';
 
-test("keys are remapped and kept, with conflicts shown, in the player's own letters", async ({ page, player }) => {
+test("keys are remapped and kept, with conflicts shown, in the player's own letters", { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
   const { keyboard } = page;
   async function openControls(): Promise<void> {
     await player.button('Settings').click();

@@ -4,7 +4,10 @@ import { expect, test } from './support/test.ts';
 
 test.use({ ...PHONE, viewport: { width: 640, height: 360 }, contextOptions: { reducedMotion: 'reduce' } });
 
-test('the smallest phone can read and press the title, an offer and the pause menu', async ({ page, player }) => {
+test('the smallest phone can read and press the title, an offer and the pause menu', { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
   await player.open('');
   expect(await discomforts(page)).toEqual([]);
   await player.open('scenario=offer');

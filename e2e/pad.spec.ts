@@ -33,7 +33,10 @@ test('a pad alone changes settings, names a hero and plays with its new buttons'
   expect((await player.hero()).y).toBeLessThan(rest.hero?.y ?? 0);
 });
 
-test('a pad runs, warps and opens the bag; pulled out, it pauses and ends neutral', async ({ page, player }) => {
+test('a pad runs, warps and opens the bag; pulled out, it pauses and ends neutral', { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
   const pad = new Pad(player, 'DualSense Wireless Controller');
   await player.open('scenario=explored');
   await pad.press('select');

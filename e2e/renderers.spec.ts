@@ -30,7 +30,10 @@ async function thumbnail(page: Page): Promise<Buffer> {
 }
 
 for (const scenario of ['show-stronghold', 'duel', 'village']) {
-  test(`WebGL and the plain canvas draw the same picture of ${scenario}`, async ({ page, player }) => {
+  test(`WebGL and the plain canvas draw the same picture of ${scenario}`, { tag: '@long' }, async ({
+    page,
+    player,
+  }) => {
     async function draw(withWebGl: boolean): Promise<Buffer> {
       await player.open(`scenario=${scenario}&renderer=${withWebGl ? 'card' : 'software'}`);
       await player.pass(2000);

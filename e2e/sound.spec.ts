@@ -29,10 +29,9 @@ function setHidden(hidden: boolean): void {
   document.dispatchEvent(new Event('visibilitychange'));
 }
 
-test('sound starts on the first gesture, swells as the doors seal, and outlives every interruption', async ({
-  page,
-  player,
-}) => {
+test('sound starts on the first gesture, swells as the doors seal, and outlives every interruption', {
+  tag: '@long',
+}, async ({ page, player }) => {
   const fetched: string[] = [];
   page.on(
     'request',
@@ -73,7 +72,7 @@ test('sound starts on the first gesture, swells as the doors seal, and outlives 
   await expectSound(player);
 });
 
-test("the title's music gives way to the dungeon's, and is let go", async ({ page, player }) => {
+test("the title's music gives way to the dungeon's, and is let go", { tag: '@long' }, async ({ page, player }) => {
   await page.addInitScript(openEars);
   await player.open('seed=sound');
   const village = page.waitForResponse(/village\.mp3/);
@@ -90,7 +89,7 @@ test("the title's music gives way to the dungeon's, and is let go", async ({ pag
   await heard(player, layersIn).toEqual([true, false]);
 });
 
-test('every piece decodes, and loops without a gap', async ({ page }) => {
+test('every piece decodes, and loops without a gap', { tag: '@long' }, async ({ page }) => {
   await page.goto(AUDIO_URL + MANIFEST_FILE);
   const { music }: AudioManifest = await (await page.request.get(page.url())).json();
   for (const { file, spans } of Object.values(music)) {

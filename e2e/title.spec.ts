@@ -12,7 +12,10 @@ function canvasPicture(page: Page): Promise<string> {
   return page.locator('#stage canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 }
 
-test('a fight goes on behind the title, and the game knows nothing of it', async ({ page, player }) => {
+test('a fight goes on behind the title, and the game knows nothing of it', { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
   await player.open('');
   const before = await canvasPicture(page);
   await player.pass(600);
@@ -20,7 +23,7 @@ test('a fight goes on behind the title, and the game knows nothing of it', async
   expect(await player.state()).toMatchObject({ screen: 'title', hero: null, monsters: [], credits: 0 });
 });
 
-test('the title melts into the first fight with no dark frame between', async ({ page, player }) => {
+test('the title melts into the first fight with no dark frame between', { tag: '@long' }, async ({ page, player }) => {
   await player.open('seed=lantern');
   await settle(page);
   const title = await brightness(await page.screenshot());
@@ -30,7 +33,7 @@ test('the title melts into the first fight with no dark frame between', async ({
   await expect(page.locator('#stage canvas')).toHaveCount(1);
 });
 
-test('the loading bar waits for the art', async ({ page, player }) => {
+test('the loading bar waits for the art', { tag: '@long' }, async ({ page, player }) => {
   let letThrough = (): void => undefined;
   const held = new Promise<void>((resolve) => {
     letThrough = resolve;
@@ -45,7 +48,7 @@ test('the loading bar waits for the art', async ({ page, player }) => {
   await expect(page.getByRole('progressbar')).toHaveCount(0);
 });
 
-test('Korean is fetched when a name is typed in it, and not before', async ({ page, player }) => {
+test('Korean is fetched when a name is typed in it, and not before', { tag: '@long' }, async ({ page, player }) => {
   const hasSyllable = () => page.evaluate(() => document.fonts.check('600 1em "Source Serif 4"', '뷁'));
   await player.open('');
   await player.button('Heroes').click();

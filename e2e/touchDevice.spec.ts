@@ -31,7 +31,10 @@ function ringOf(page: Page, control: string) {
   return page.getByTestId(control).locator('.touch-ring');
 }
 
-test('on a tablet the controls are resized, mirrored and moved, kept, and reset', async ({ page, player }) => {
+test('on a tablet the controls are resized, mirrored and moved, kept, and reset', { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
   const fingers = await Fingers.on(page);
   await fingers.hold(SCREENS.tablet);
   await player.open('scenario=movement');
@@ -70,7 +73,7 @@ test('on a tablet the controls are resized, mirrored and moved, kept, and reset'
   expect(await ringOf(page, 'jump').boundingBox()).toEqual(usual);
 });
 
-test('stray fingers steer, zoom and select nothing, and a turn of the phone loses nothing', async ({
+test('stray fingers steer, zoom and select nothing, and a turn of the phone loses nothing', { tag: '@long' }, async ({
   page,
   player,
 }) => {
@@ -140,7 +143,10 @@ function fakeHardware(): void {
   };
 }
 
-test('full screen, the wake lock and vibration are used, and can be switched', async ({ page, player }) => {
+test('full screen, the wake lock and vibration are used, and can be switched', { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
   const asked = () => page.evaluate(() => String(sessionStorage.asked));
   const flip = (name: string) => page.getByRole('switch', { name }).tap();
   await page.addInitScript(fakeHardware);

@@ -25,7 +25,10 @@ test('a hero is made: the dice outlast a change of class, and a name stays text'
   expect(await player.state()).toMatchObject({ screen: 'title', paused: false });
 });
 
-test('Rica sells by keys alone, offers to wear it, refuses the poor and buys', async ({ page, player }) => {
+test('Rica sells by keys alone, offers to wear it, refuses the poor and buys', { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
   const { keyboard } = page;
   const notice = page.getByRole('dialog', { name: 'Rica’s shop' }).getByRole('status');
   await player.open('scenario=village');
@@ -51,7 +54,10 @@ test('Rica sells by keys alone, offers to wear it, refuses the poor and buys', a
   await expect(notice).toHaveText(`Sold Moon Axe for ${paid.toLocaleString('en')} credits.`);
 });
 
-test('the smith shows the odds and the outcome, and enchanted gear is not sold unasked', async ({ page, player }) => {
+test('the smith shows the odds and the outcome, and enchanted gear is not sold unasked', { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
   const leave = () => page.keyboard.press('Escape');
   await player.open('scenario=village');
   await player.visit('Rica’s shop');
@@ -73,7 +79,10 @@ test('the smith shows the odds and the outcome, and enchanted gear is not sold u
   expect((await player.state()).bank).toBe(bank);
 });
 
-test('F opens a menu that holds the hero still, and a typed seed starts a run', async ({ page, player }) => {
+test('F opens a menu that holds the hero still, and a typed seed starts a run', { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
   const board = page.getByRole('dialog', { name: 'Notice board' });
   await player.open('scenario=village');
   await page.keyboard.press('KeyF');
@@ -94,7 +103,10 @@ test('F opens a menu that holds the hero still, and a typed seed starts a run', 
   expect(await player.state()).toMatchObject({ screen: 'play', paused: false, seed: '보름달' });
 });
 
-test('Play leads a new player to a fight, and afterwards to the village', async ({ page, player }) => {
+test('Play leads a new player to a fight, and afterwards to the village', { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
   await player.open('');
   for (const button of ['Play', 'Pause', 'Give up']) await player.button(button).click();
   await player.button('Give up').last().click();
