@@ -1,0 +1,32 @@
+import { FileRefusal } from './refusal.ts';
+
+/** For a file as it lies, and again once it is unpacked. */
+export const LIMITS = { megabytes: 64, depth: 64 } as const;
+
+const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [...'"\\[]{}'].map((mark) =>
+  mark.charCodeAt(0),
+);
+
+export function checkSize(bytes: number): void {
+  const { megabytes } = LIMITS;
+  if (bytes > megabytes * 1_000_000) {
+    throw new FileRefusal('tooLarge', `The file is larger than the limit of ${megabytes} MB`, { limit: megabytes });
+  }
+}
+
+/** On the text, so that nothing that recurses ever meets the nesting. */
+export function checkDepth(json: string): void {
+  let depth = 0;
+  let isInString = false;
+  for (let index = 0; index < json.length && depth <= LIMITS.depth; index++) {
+    const code = json.charCodeAt(index);
+    if (code === QUOTE) isInString = !isInString;
+    else if (isInString) index += code === BACKSLASH ? 1 : 0;
+    else if (code === OPEN_LIST || code === OPEN_OBJECT) depth++;
+    else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--;
+  }
+  if (depth > LIMITS.depth) {
+    const limit = LIMITS.depth;
+    throw new FileRefusal('tooDeep', `The file is nested deeper than the limit of ${limit} levels`, { limit });
+  }
+}
