@@ -78,7 +78,8 @@ function regretOf(outlook: Outlook, course: Course, pullOfGoal: number, toBeat: 
   for (let tick = now + 1; tick <= now + LOOK_AHEAD_TICKS && regret < toBeat; tick++) {
     stepRunner(ground.rules, ground.terrain, runner, imagined.steer(runner));
     const hero = boxOnFeet(runner.body, ground.rules.hurtBoxPx);
-    if (ground.terrain.pricks(hero) || threats.some((threat) => reaches(threat, tick, hero))) regret += DANGER_PX;
+    const isPricked = ground.terrain.pricks(runner.body.x, runner.body.y, ground.rules.hurtBoxPx);
+    if (isPricked || threats.some((threat) => reaches(threat, tick, hero))) regret += DANGER_PX;
     regret += pullOfGoal * distance(runner.body, goal);
   }
   return regret;

@@ -144,6 +144,7 @@ export class Feet {
       ? ground.graph.roundTripsFrom(here).filter((spot) => spot !== here && contains(inside, spot))
       : [];
     if (!here || spots.length === 0) return { ...hero.body };
-    return pickWeighted(this.rng, spots, (spot) => lureOf(ground.graph.cost(here, spot)));
+    const costs = ground.graph.costsFrom(here);
+    return pickWeighted(this.rng, spots, ({ index }) => lureOf(costs[index] ?? 0));
   }
 }

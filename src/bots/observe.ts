@@ -1,7 +1,7 @@
 import { currentHero, type Monster, middleOf, screenOf } from '../entities/index.ts';
 import { contains, overlaps, type Point, toward } from '../rules/geometry.ts';
 import { px } from '../rules/units.ts';
-import { logAt, statsOf, viewOf } from '../systems/index.ts';
+import { logAt, maxSpiritOf, viewOf } from '../systems/index.ts';
 import {
   awaitingChest,
   cardsToWork,
@@ -49,7 +49,7 @@ export function observe(seen: Seen): View | null {
   const isInSight = ({ body, size }: Monster): boolean => isShown(middleOf(body, size));
   const rooms = roomsInSight(place);
   const { duel, quarters, maxQuarters } = run;
-  const maxSpirit = (): number => statsOf(seen.content, hero).maxSpirit;
+  const maxSpirit = (): number => maxSpiritOf(seen.content, hero).total;
   const condition = (): Condition => {
     const deck = deckOf(seen).map((card) => faceOf(seen, card));
     return { spirit: hero.spirit, maxSpirit: maxSpirit(), quarters, maxQuarters, deck };

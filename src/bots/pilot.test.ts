@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { fly } from '../../tools/testing/fly.ts';
 import { content, monsterAt, newGame, SHEATHED, STURDY, scenario, seconds, seeds } from '../../tools/testing/index.ts';
-import { boxOnFeet } from '../rules/geometry.ts';
 import { px } from '../rules/units.ts';
 import { hashWorld, restore, snapshot, step } from '../systems/index.ts';
 import { stageOf } from '../systems/sim.ts';
@@ -27,7 +26,7 @@ function invariants(game) {
     const { avatar, monsters } = game.place;
     const walkers = monsters.filter(({ kind }) => content.monsters.get(kind).gait !== 'fly');
     const walled = [avatar, ...walkers].find(({ body }) =>
-      terrain.blocks(boxOnFeet(body, content.rules.movement.bodyPx)),
+      terrain.blocks(body.x, body.y, content.rules.movement.bodyPx),
     );
     if (walled) expect.fail(`In a wall at tick ${game.world.tick}: ${JSON.stringify(walled)}`);
     if (game.world.tick % 50 !== 0) return;

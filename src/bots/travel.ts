@@ -53,7 +53,7 @@ export class Route implements Course {
     if (this.leap) return steeringOf(this.leap, this.ticks, runner);
     const { graph } = this.ground;
     const [here, goal] = [graph.spotFor(body), graph.spotFor(this.goal)];
-    const drift = goal && !body.grounded && this.ground.terrain.lifts(body) && this.driftOff(runner, goal);
+    const drift = goal && !body.grounded && this.ground.terrain.lifts(body.x, body.y) && this.driftOff(runner, goal);
     if (drift) return drift;
     const link = here && goal && graph.nextLink(here, goal);
     if (!link) return Math.abs(this.goal.x - body.x) > ARRIVED_PX ? headFor(body, this.goal.x) : noSteering();

@@ -1,6 +1,9 @@
 /** Content of one kind, by id, in the order written. */
 export class Catalogue<Entry> {
   private readonly byId: ReadonlyMap<string, Entry>;
+  /** The rules ask for one entry many times running, as they go through one monster's tick. */
+  private lastId = '';
+  private last: Entry | undefined;
 
   constructor(
     private readonly noun: string,
@@ -11,9 +14,12 @@ export class Catalogue<Entry> {
 
   /** For ids that have been cross-checked; an unknown one is a bug. */
   get(id: string): Entry {
-    const entry = this.byId.get(id);
-    if (entry === undefined) throw new Error(this.describeUnknown(id));
-    return entry;
+    if (id !== this.lastId) {
+      this.lastId = id;
+      this.last = this.byId.get(id);
+    }
+    if (this.last === undefined) throw new Error(this.describeUnknown(id));
+    return this.last;
   }
 
   has(id: string): boolean {

@@ -21,6 +21,14 @@ function refuseDoubledKeys(file: string, text: string): void {
   });
 }
 
+/** An engine keeps one copy of each property name, and compares those by address instead of letter by letter. */
+function withSharedStrings(value: unknown): unknown {
+  if (typeof value === 'string') return Object.keys({ [value]: null })[0];
+  if (value === null || typeof value !== 'object') return value;
+  if (Array.isArray(value)) return value.map(withSharedStrings);
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, withSharedStrings(each)]));
+}
+
 /** Reads JSON as editors save it (a byte-order mark, comments, a trailing comma) and checks it against its schema. */
 export function readJson<Schema extends z.ZodType>(file: string, saved: string, schema: Schema): z.infer<Schema> {
   const text = saved.replace(/^\uFEFF/, '');
@@ -34,5 +42,5 @@ export function readJson<Schema extends z.ZodType>(file: string, saved: string, 
     throw new ContentError([{ file, place: lineAndColumn(text, first.offset), cause: `not valid JSON: ${cause}` }]);
   }
   refuseDoubledKeys(file, text);
-  return validate(file, value, schema);
+  return validate(file, withSharedStrings(value), schema);
 }

@@ -22,10 +22,13 @@ export function approach(value: number, goal: number, step: number): number {
   return value + clamp(goal - value, -step, step);
 }
 
-export function distance(a: Point, b: Point): number {
-  const dx = a.x - b.x;
-  const dy = a.y - b.y;
+export function lengthOf(dx: number, dy: number): number {
   return Math.sqrt(dx * dx + dy * dy);
+}
+
+/** So many kinds of thing are points that reading one is slow here. The busiest loops call `lengthOf` themselves. */
+export function distance(a: Point, b: Point): number {
+  return lengthOf(a.x - b.x, a.y - b.y);
 }
 
 /** 0 from inside it. */

@@ -6,6 +6,7 @@ export {
   draftFrom,
   grantXp,
   heroFrom,
+  maxSpiritOf,
   rollDraftDice,
   specFrom,
   statsOf,
@@ -14,6 +15,6 @@ export { createSim, hashWorld, restore, snapshot, startScenario } from './lifecy
 export { checkTemplate, generateMap, isTraversable } from './map/index.ts';
 export { stepRunner, viewOf } from './movement/index.ts';
 export { copyRunner, JumpGraph, type Link, type Spot, steeringOf, tryMove } from './navigation/index.ts';
-export type { Sim } from './sim.ts';
+export { createCaches, type Sim } from './sim.ts';
 export { step } from './step.ts';
 export { Terrain } from './terrain/index.ts';

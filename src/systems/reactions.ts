@@ -48,6 +48,7 @@ function react<Type extends EventType>(sim: Sim, event: EventOf<Type>): void {
 
 /** Lets every event be answered, those that the answers cause too, and hands them all over. */
 export function settle(sim: Sim): GameEvent[] {
+  if (sim.events.length === 0) return [];
   for (const event of sim.events) react(sim, event);
   return sim.events.splice(0);
 }

@@ -10,6 +10,7 @@ import {
   type World,
 } from '../entities/index.ts';
 import { TICK_MS, ticks } from '../rules/units.ts';
+import type { Loadout } from './hero/index.ts';
 import type { JumpGraph } from './navigation/index.ts';
 import type { Terrain } from './terrain/index.ts';
 
@@ -20,12 +21,15 @@ export interface Caches {
   footing: { terrain: Terrain; fallen: string } | null;
   /** By room id; null is the whole map. They go when the terrain does. */
   graphs: Map<number | null, JumpGraph>;
+  loadout: Loadout | null;
 }
 
 /** Enough to ask questions of the game. */
 export interface Seen {
   readonly content: Content;
   readonly world: World;
+  /** For one who asks often. */
+  readonly caches?: Caches;
 }
 
 export interface Sim extends Seen {
@@ -46,7 +50,7 @@ export interface Play extends Stage {
 }
 
 export function createCaches(): Caches {
-  return { terrain: null, footing: null, graphs: new Map() };
+  return { terrain: null, footing: null, graphs: new Map(), loadout: null };
 }
 
 export function stageOf(sim: Sim): Stage | null {
@@ -63,8 +67,8 @@ export function playOf(sim: Sim): Play | null {
 }
 
 /** A simulation to ask questions of; what it emits goes nowhere. */
-export function watched({ content, world }: Seen): Sim {
-  return { content, world, caches: createCaches(), events: [] };
+export function watched({ content, world, caches = createCaches() }: Seen): Sim {
+  return { content, world, caches, events: [] };
 }
 
 export function ask<Answer>(seen: Seen, withoutRun: Answer, question: (play: Play) => Answer): Answer {

@@ -69,12 +69,14 @@ const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
 
 /** Carries out the commands, then one tick. Returns all that happened. */
 export function step(sim: Sim, commands: readonly Command[] = []): GameEvent[] {
-  const commanded = commands.flatMap((command) => perform(sim, command));
+  const events: GameEvent[] = [];
+  for (const command of commands) events.push(...perform(sim, command));
   sim.world.tick += 1;
   const play = playOf(sim);
   const stage = play ?? stageOf(sim);
   if (play) for (const system of SYSTEMS[screenOf(sim.world)]) system(play);
   else if (stage) for (const system of IN_VILLAGE) system(stage);
   if (stage) forgetPresses(stage);
-  return [...commanded, ...settle(sim)];
+  events.push(...settle(sim));
+  return events;
 }

@@ -1,6 +1,6 @@
 import { type ActiveDef, type ActiveKindId, type ActiveLevel, nth } from '../../content/index.ts';
 import type { HeldActive } from '../../entities/index.ts';
-import { boostOf, perkOf } from '../hero/index.ts';
+import { boostOf, loadoutOf, perkOf } from '../hero/index.ts';
 import type { Play } from '../sim.ts';
 
 /** Which numbers each perk acts on, in whatever kind has them. */
@@ -14,9 +14,8 @@ export function writtenLevel(
   return awakened && active.awakening ? active.awakening.fight : nth<ActiveLevel<ActiveKindId>>(active.levels, level);
 }
 
-/** Its numbers now: those of its level or awakening, with the hero's perks. */
-export function levelOf(play: Play, held: HeldActive): ActiveLevel<ActiveKindId> {
-  const level = { ...writtenLevel(play.content.actives.get(held.id), held) };
+function withPerks(play: Play, written: ActiveLevel<ActiveKindId>): ActiveLevel<ActiveKindId> {
+  const level = { ...written };
   const numbers: Record<string, number | boolean> = level;
   function scale(fields: readonly string[], by: number): void {
     for (const field of fields) if (typeof numbers[field] === 'number') numbers[field] *= by;
@@ -25,5 +24,16 @@ export function levelOf(play: Play, held: HeldActive): ActiveLevel<ActiveKindId>
   scale(DURATIONS, boostOf(play, 'durationPercent'));
   level.cooldownMs *= (100 - perkOf(play, 'cooldownPercent')) / 100;
   if ('count' in level) level.count += perkOf(play, 'projectiles');
+  return level;
+}
+
+/** Its numbers now: those of its level or awakening, with the hero's perks. */
+export function levelOf(play: Play, held: HeldActive): Readonly<ActiveLevel<ActiveKindId>> {
+  const written = writtenLevel(play.content.actives.get(held.id), held);
+  const { levels } = loadoutOf(play);
+  const known = levels.get(written);
+  if (known) return known;
+  const level = withPerks(play, written);
+  levels.set(written, level);
   return level;
 }

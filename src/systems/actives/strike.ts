@@ -1,9 +1,9 @@
 import type { Monster, RecentHit } from '../../entities/index.ts';
-import { boxAround, distance, distanceToRect, type Point, type Rect } from '../../rules/geometry.ts';
+import { boxAround, distance, type Point, type Rect } from '../../rules/geometry.ts';
 import { roundByChance } from '../../rules/rng.ts';
 import { px } from '../../rules/units.ts';
-import { boxOf, breakHazard, heartOf, nearest, targetsOf, type Wound, woundMonster } from '../combat/index.ts';
-import { statsNow } from '../hero/index.ts';
+import { breakHazard, gapTo, heartOf, nearest, targetsOf, type Wound, woundMonster } from '../combat/index.ts';
+import { activePowerOf } from '../hero/index.ts';
 import type { Play } from '../sim.ts';
 
 /** Cards never miss. */
@@ -14,7 +14,8 @@ export function woundByCard(
   damage: number,
   how: Pick<Wound, 'push' | 'from' | 'burns' | 'pastShield' | 'steady'> = {},
 ): void {
-  const empowered = roundByChance(play.run.rng.combat, damage * statsNow(play).activePower);
+  const power = activePowerOf(play.content, play.hero, play.run.build).total;
+  const empowered = roundByChance(play.run.rng.combat, damage * power);
   woundMonster(play, monster, { damage: Math.max(1, empowered), by: card, ...how });
 }
 
@@ -24,7 +25,8 @@ export function nearestWithin(play: Play, from: Point, tiles: number, among = ta
 }
 
 export function touching(play: Play, centre: Point, radiusPx: number): Monster[] {
-  return targetsOf(play).filter((monster) => distanceToRect(centre, boxOf(monster)) <= radiusPx);
+  const { x, y } = centre;
+  return targetsOf(play).filter((monster) => gapTo(monster, x, y) <= radiusPx);
 }
 
 /** Those of the monsters that it has not just hit. They count as hit from now. */

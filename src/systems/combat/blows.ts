@@ -69,7 +69,8 @@ export function hurtByDevice(play: Play, quarters: number, cause: Cause): void {
 }
 
 export function touchSpikes(play: Play): void {
-  if (play.place.avatar.body.vy < 0 || !terrainOf(play).pricks(heroHurtBox(play))) return;
+  const { x, y, vy } = play.place.avatar.body;
+  if (vy < 0 || !terrainOf(play).pricks(x, y, play.content.rules.movement.hurtBoxPx)) return;
   bounceHero(play);
   hurtByDevice(play, play.content.rules.combat.spikeQuarters, { kind: 'spikes' });
 }

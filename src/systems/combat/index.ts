@@ -1,3 +1,14 @@
 export { hurtByDevice, landBlow, touchSpikes, wearOffInvulnerability } from './blows.ts';
 export { breakHazard, cancelAttacks, clearHazards, moveHazards } from './hazards.ts';
-export { boxOf, heartOf, killMonster, nearest, targetsOf, type Wound, woundMonster } from './wounds.ts';
+export {
+  boxOf,
+  distanceToHeart,
+  gapTo,
+  heartOf,
+  isOnScreen,
+  killMonster,
+  nearest,
+  targetsOf,
+  type Wound,
+  woundMonster,
+} from './wounds.ts';

@@ -1,6 +1,6 @@
 import { WEAPON } from '../../content/index.ts';
-import { enterState, isFighting, type Monster, middleOf, tallyDamage } from '../../entities/index.ts';
-import { boxOnFeet, contains, distance, minBy, type Point, type Rect, sideOf } from '../../rules/geometry.ts';
+import { enterState, isFighting, type Monster, type Place, tallyDamage } from '../../entities/index.ts';
+import { clamp, lengthOf, minBy, type Point, type Rect, sideOf } from '../../rules/geometry.ts';
 import { px, ticks } from '../../rules/units.ts';
 import { viewOf } from '../movement/index.ts';
 import { emit, type Play, type Stage } from '../sim.ts';
@@ -25,22 +25,37 @@ export interface Wound {
   push?: number;
 }
 
-export function boxOf(monster: Monster): Rect {
-  return boxOnFeet(monster.body, monster.size);
+export function boxOf({ body, size: { w, h } }: Monster): Rect {
+  return { x: body.x - w / 2, y: body.y - h, w, h };
 }
 
-export function heartOf(monster: Monster): Point {
-  return middleOf(monster.body, monster.size);
+export function heartOf({ body, size }: Monster): Point {
+  return { x: body.x, y: body.y - size.h / 2 };
+}
+
+export function distanceToHeart({ body, size }: Monster, x: number, y: number): number {
+  return lengthOf(body.x - x, body.y - size.h / 2 - y);
+}
+
+/** From a point to the edge of its box; 0 from inside. */
+export function gapTo(monster: Monster, x: number, y: number): number {
+  const box = boxOf(monster);
+  return lengthOf(x - clamp(x, box.x, box.x + box.w), y - clamp(y, box.y, box.y + box.h));
+}
+
+export function isOnScreen(place: Place, monster: Monster): boolean {
+  const view = viewOf(place);
+  const { x, y } = heartOf(monster);
+  return x >= view.x && x <= view.x + view.w && y >= view.y && y <= view.y + view.h;
 }
 
 /** The monsters that the hero's attacks can find: fighting, and on screen. */
 export function targetsOf({ place }: Stage): Monster[] {
-  const view = viewOf(place);
-  return place.monsters.filter((monster) => isFighting(monster) && contains(view, heartOf(monster)));
+  return place.monsters.filter((monster) => isOnScreen(place, monster) && isFighting(monster));
 }
 
-export function nearest(monsters: readonly Monster[], to: Point): Monster | undefined {
-  return minBy(monsters, (monster) => distance(heartOf(monster), to));
+export function nearest(monsters: readonly Monster[], { x, y }: Point): Monster | undefined {
+  return minBy(monsters, (monster) => distanceToHeart(monster, x, y));
 }
 
 export function killMonster(play: Play, monster: Monster, lootDelayTicks = 0): void {

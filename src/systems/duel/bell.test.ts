@@ -10,7 +10,7 @@ import {
   scenario,
   stepIn,
 } from '../../../tools/testing/index.ts';
-import { boxOnFeet, distance } from '../../rules/geometry.ts';
+import { distance } from '../../rules/geometry.ts';
 import { tileOf } from '../../rules/units.ts';
 import { terrainOf } from '../terrain/index.ts';
 
@@ -106,7 +106,7 @@ test.each(hordeRooms.map(({ id }) => id))('%s has a bell, where four can stand a
   const row = [game.body, ...game.duel.enemies.map(({ mark }) => mark)];
   for (const [index, feet] of row.entries()) {
     expect(terrain.isFloor(tileOf(feet.x), tileOf(feet.y))).toBe(true);
-    expect(terrain.blocks(boxOnFeet(feet, { w: 2, h: 44 }))).toBe(false);
+    expect(terrain.blocks(feet.x, feet.y, { w: 2, h: 44 })).toBe(false);
     if (index > 0) expect(distance(feet, row[index - 1])).toBeGreaterThanOrEqual(60);
   }
 });

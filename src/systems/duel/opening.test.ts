@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { atDoor, content, scenario, seconds, stepIn } from '../../../tools/testing/index.ts';
 import { SIDES } from '../../content/index.ts';
-import { boxOnFeet, contains } from '../../rules/geometry.ts';
+import { contains } from '../../rules/geometry.ts';
 import { Terrain } from '../index.ts';
 import { intentOf } from '../queries.ts';
 
@@ -39,8 +39,8 @@ describe.each(duelRooms)('$id', ({ id }) => {
       const fighters = [game.body, ...game.duel.enemies.map(({ mark }) => mark)];
       for (const at of fighters) {
         expect([at.y, terrain.floorBelow(at).y]).toEqual([focus.y, focus.y]);
-        const box = boxOnFeet(at, content.rules.movement.bodyPx);
-        expect([contains(bounds, at), terrain.blocks(box), terrain.pricks(box)]).toEqual([true, false, false]);
+        const body = [at.x, at.y, content.rules.movement.bodyPx] as const;
+        expect([contains(bounds, at), terrain.blocks(...body), terrain.pricks(...body)]).toEqual([true, false, false]);
       }
       const ahead = fighters.map(({ x }) => (x - game.body.x) * game.place.avatar.facing);
       for (const [index, x] of ahead.slice(1).entries())

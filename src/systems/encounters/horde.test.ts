@@ -67,7 +67,7 @@ test('a later pack is 12 to 18 from the budget of 120, each on its own floor til
     expect(new Set(feet.map(({ x, y }) => `${x} ${y}`)).size).toBe(feet.length);
     for (const at of feet) {
       expect(distance(at, game.body)).toBeGreaterThanOrEqual(px(content.rules.encounters.spawnClearance));
-      expect([terrain.floorBelow(at).y, terrain.blocks(boxOnFeet(at, bodyPx))]).toEqual([at.y, false]);
+      expect([terrain.floorBelow(at).y, terrain.blocks(at.x, at.y, bodyPx)]).toEqual([at.y, false]);
     }
   }
 });

@@ -1,6 +1,16 @@
-import { type Boon, type Calling, type Content, nth, type Perk } from '../../content/index.ts';
+import {
+  type ActiveKindId,
+  type ActiveLevel,
+  type Boon,
+  type Calling,
+  type Content,
+  type MovementRules,
+  nth,
+  PERKS,
+  type Perk,
+} from '../../content/index.ts';
 import type { Build, Lineage } from '../../entities/index.ts';
-import type { Seen } from '../sim.ts';
+import type { Stage } from '../sim.ts';
 
 interface Bearer {
   readonly content: Content;
@@ -28,16 +38,68 @@ export function boonsOf({ passives, relics }: Content, build: Build | undefined)
   ];
 }
 
-/** How much of a perk the run's passives and relics give. */
-export function cardPerkOf({ content, world }: Seen, perk: Perk): number {
-  return boonsOf(content, world.run?.build).reduce((sum, [, { perks }]) => sum + (perks[perk] ?? 0), 0);
+type Perks = Readonly<Record<Perk, number>>;
+
+/** A class, passives and relics, and the perks that they add up to. */
+export interface Loadout extends Pick<Build, 'passives' | 'relics'>, Pick<Lineage, 'class'> {
+  fromCards: Perks;
+  total: Perks;
+  /** What the perks make of other numbers, filled in when first needed. Levels go by how they are written. */
+  movement: MovementRules | null;
+  levels: Map<ActiveLevel<ActiveKindId>, ActiveLevel<ActiveKindId>>;
 }
 
-export function perkOf(bearer: Bearer & Seen, perk: Perk): number {
-  return traitOf(bearer, perk) + cardPerkOf(bearer, perk);
+const NO_CARDS: Pick<Build, 'passives' | 'relics'> = { passives: [], relics: [] };
+
+function isCurrent(known: Loadout, { hero, world }: Stage): boolean {
+  const { passives, relics } = world.run?.build ?? NO_CARDS;
+  if (known.class !== hero.class || known.passives.length !== passives.length) return false;
+  for (let index = 0; index < passives.length; index++) {
+    const was = known.passives[index];
+    if (was?.id !== passives[index]?.id || was?.level !== passives[index]?.level) return false;
+  }
+  return known.relics.length === relics.length && known.relics.every((id, index) => id === relics[index]);
+}
+
+function eachPerk(amountOf: (perk: Perk) => number): Perks {
+  return Object.fromEntries(PERKS.map((perk) => [perk, amountOf(perk)])) as Perks;
+}
+
+function addUp(stage: Stage): Loadout {
+  const build = stage.world.run?.build;
+  const { passives, relics } = build ?? NO_CARDS;
+  const boons = boonsOf(stage.content, build);
+  const fromCards = eachPerk((perk) => boons.reduce((sum, [, { perks }]) => sum + (perks[perk] ?? 0), 0));
+  const total = eachPerk((perk) => traitOf(stage, perk) + fromCards[perk]);
+  return {
+    class: stage.hero.class,
+    passives: passives.map((held) => ({ ...held })),
+    relics: [...relics],
+    fromCards,
+    total,
+    movement: null,
+    levels: new Map(),
+  };
+}
+
+/** Compared with the build on each call, so that nothing which changes a build has to say so. */
+export function loadoutOf(stage: Stage): Loadout {
+  const { caches } = stage;
+  if (caches.loadout && isCurrent(caches.loadout, stage)) return caches.loadout;
+  caches.loadout = addUp(stage);
+  return caches.loadout;
+}
+
+/** How much of a perk the run's passives and relics give. */
+export function cardPerkOf(stage: Stage, perk: Perk): number {
+  return loadoutOf(stage).fromCards[perk];
+}
+
+export function perkOf(stage: Stage, perk: Perk): number {
+  return loadoutOf(stage).total[perk];
 }
 
 /** What a perk that is a percentage multiplies by. */
-export function boostOf(bearer: Bearer & Seen, perk: Perk & `${string}Percent`): number {
-  return 1 + perkOf(bearer, perk) / 100;
+export function boostOf(stage: Stage, perk: Perk & `${string}Percent`): number {
+  return 1 + perkOf(stage, perk) / 100;
 }

@@ -36,7 +36,7 @@ export type Sheet = Record<
 >;
 
 function sum(...terms: (Part | Part[])[]): Explained {
-  const parts = terms.flat().filter(({ value }) => value !== 0);
+  const parts = ([] as Part[]).concat(...terms).filter(({ value }) => value !== 0);
   return { total: parts.reduce((total, { value }) => total + value, 0), parts };
 }
 
@@ -83,6 +83,23 @@ function explainGuard(content: Content, hero: Hero, build?: Build): Explained {
   return sum(unwarded.parts, { source: 'ward', value: Math.floor(unwarded.total * share) });
 }
 
+export function activePowerOf(content: Content, hero: Hero, build?: Build): Explained {
+  return sum(
+    { source: 'base', value: 1 },
+    fromAttribute(hero, 'int', content.rules.combat.activeDamagePerIntModifier),
+    fromDebuffs(content, hero, 'activePower'),
+    fromBoons(content, build, 'damagePercent', 100),
+  );
+}
+
+export function maxSpiritOf(content: Content, hero: Hero): Explained {
+  return sum(
+    { source: 'hitDice', value: hero.maxHp },
+    { source: 'lantern', value: content.rules.combat.lanternSpirit },
+    fromGear(content, hero, (item) => item.spirit),
+  );
+}
+
 export function sheetOf(content: Content, hero: Hero, build?: Build): Sheet {
   const { combat, hero: rules } = content.rules;
   const { weapon, enchant } = armamentOf(content, hero);
@@ -103,17 +120,8 @@ export function sheetOf(content: Content, hero: Hero, build?: Build): Sheet {
       fromBoons(content, build, 'weaponBonus'),
     ),
     damageBonus: sum(fromArm.parts, fromBoons(content, build, 'weaponDamage')),
-    activePower: sum(
-      { source: 'base', value: 1 },
-      fromAttribute(hero, 'int', combat.activeDamagePerIntModifier),
-      fromDebuffs(content, hero, 'activePower'),
-      fromBoons(content, build, 'damagePercent', 100),
-    ),
-    maxSpirit: sum(
-      { source: 'hitDice', value: hero.maxHp },
-      { source: 'lantern', value: combat.lanternSpirit },
-      fromGear(content, hero, (item) => item.spirit),
-    ),
+    activePower: activePowerOf(content, hero, build),
+    maxSpirit: maxSpiritOf(content, hero),
     maxMana: sum(
       { source: 'base', value: rules.baseMana },
       { source: 'attribute', id: 'wis', value: manaAt(1) - rules.baseMana },

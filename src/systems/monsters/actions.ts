@@ -35,7 +35,8 @@ function quarryOf({ content, place }: Play, { kind, body }: Monster): Point {
 function chaseOnFoot(play: Play, monster: Monster): void {
   const { body } = monster;
   const graph = graphOf(play, monster.room);
-  const [here, goal] = [graph.spotFor(body), graph.spotFor(quarryOf(play, monster))];
+  const here = graph.spotFor(body);
+  const goal = graph.spotFor(quarryOf(play, monster));
   const link = here && goal && graph.nextLink(here, goal);
   if (!link) hold(play, monster);
   else if (!link.move) headFor(play, monster, link.to);

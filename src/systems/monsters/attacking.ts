@@ -1,9 +1,9 @@
 import type { AttackDef } from '../../content/index.ts';
 import { type Attack, type Blow, enterState, type Monster } from '../../entities/index.ts';
-import { contains, distance, sideOf } from '../../rules/geometry.ts';
+import { sideOf } from '../../rules/geometry.ts';
 import { px, ticks } from '../../rules/units.ts';
-import { heartOf } from '../combat/index.ts';
-import { heroMiddle, viewOf } from '../movement/index.ts';
+import { distanceToHeart, heartOf, isOnScreen } from '../combat/index.ts';
+import { heroMiddle } from '../movement/index.ts';
 import { actOf, emit, nightRule, type Play } from '../sim.ts';
 import { bolt } from './attacks/bolt.ts';
 import { burst } from './attacks/burst.ts';
@@ -42,9 +42,14 @@ function repertoireOf(play: Play, monster: Monster): readonly string[] {
   return nightRule(play, 'bossPattern') ? [...patterns, extraPattern] : patterns;
 }
 
+export function distanceToHero(play: Play, monster: Monster): number {
+  const { x, y } = heroMiddle(play);
+  return distanceToHeart(monster, x, y);
+}
+
 /** The next of its attacks that has the hero in range and a way there, and where that would go. */
 export function aimAtHero(play: Play, monster: Monster): { id: string; turn: number; aim: Aim } | null {
-  const away = distance(heartOf(monster), heroMiddle(play));
+  const away = distanceToHero(play, monster);
   const repertoire = repertoireOf(play, monster);
   for (let turn = monster.attackTurn; turn < monster.attackTurn + repertoire.length; turn++) {
     const id = repertoire[turn % repertoire.length] ?? '';
@@ -59,7 +64,7 @@ export function aimAtHero(play: Play, monster: Monster): { id: string; turn: num
 /** Monsters take turns, though a boss waits for no one, and none attacks from off screen. */
 export function mayAttack({ content, world, place }: Play, monster: Monster): boolean {
   const isItsTurn = world.tick >= place.nextWindupTick || content.bosses.has(monster.kind);
-  return monster.cooldownTicks === 0 && isItsTurn && contains(viewOf(place), heartOf(monster));
+  return monster.cooldownTicks === 0 && isItsTurn && isOnScreen(place, monster);
 }
 
 function blowOf(play: Play, monster: Monster, attack: AttackDef): Blow {

@@ -1,11 +1,8 @@
 import type { Condition } from '../../content/index.ts';
 import type { Monster } from '../../entities/index.ts';
-import { distance } from '../../rules/geometry.ts';
 import { px, ticks } from '../../rules/units.ts';
-import { heartOf } from '../combat/index.ts';
-import { heroMiddle } from '../movement/index.ts';
 import type { Play, Stage } from '../sim.ts';
-import { aimAtHero, mayAttack } from './attacking.ts';
+import { aimAtHero, distanceToHero, mayAttack } from './attacking.ts';
 
 /** The last few of a sealed room's pack stop fleeing, and are pointed out. */
 export function isOneOfLastFew({ content, place: { encounter } }: Stage, monster: Monster): boolean {
@@ -17,7 +14,7 @@ export function isOneOfLastFew({ content, place: { encounter } }: Stage, monster
 }
 
 export function isNearHero(play: Play, monster: Monster, tiles: number): boolean {
-  return distance(heartOf(monster), heroMiddle(play)) <= px(tiles);
+  return distanceToHero(play, monster) <= px(tiles);
 }
 
 /** The pack of a sealed room always is, however large the room. */

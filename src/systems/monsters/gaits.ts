@@ -8,13 +8,15 @@ import { sweepSideways, terrainOf } from '../terrain/index.ts';
 
 export type Pace = 'walk' | 'run';
 
+const TOE = { w: 1, h: 1 };
+
 export function flies({ content }: Play, monster: Monster): boolean {
   return content.monsters.get(monster.kind).gait === 'fly';
 }
 
 export function hasFloorAt(play: Play, { body }: Monster, x: number): boolean {
   const terrain = terrainOf(play);
-  return terrain.isFloor(tileOf(x), tileOf(body.y)) && !terrain.pricks({ x, y: body.y - 1, w: 1, h: 1 });
+  return terrain.isFloor(tileOf(x), tileOf(body.y)) && !terrain.pricks(x + TOE.w / 2, body.y, TOE);
 }
 
 /** A small sideways shift that never takes a walker off its ledge. */

@@ -25,6 +25,6 @@ export function spreadOut(play: Play): void {
     for (let near = strip - 1; near <= strip + 1; near++) {
       for (const other of strips.get(near) ?? []) pushApart(play, other, monster);
     }
-    strips.set(strip, [...(strips.get(strip) ?? []), monster]);
+    if (!strips.get(strip)?.push(monster)) strips.set(strip, [monster]);
   }
 }

@@ -1,5 +1,5 @@
 import { bodyAt, enterState, type Monster } from '../../entities/index.ts';
-import { boxOnFeet, distance, minBy } from '../../rules/geometry.ts';
+import { distance, lengthOf, minBy } from '../../rules/geometry.ts';
 import { px, ticks } from '../../rules/units.ts';
 import { spawnSpots } from '../map/index.ts';
 import { graphOf } from '../navigation/index.ts';
@@ -10,15 +10,17 @@ import { flies } from './gaits.ts';
 
 function isCutOff(play: Play, monster: Monster): boolean {
   if (flies(play, monster)) return false;
-  if (terrainOf(play).blocks(boxOnFeet(monster.body, play.content.rules.movement.bodyPx))) return true;
+  if (terrainOf(play).blocks(monster.body.x, monster.body.y, play.content.rules.movement.bodyPx)) return true;
   const graph = graphOf(play, monster.room);
-  const [here, hero] = [graph.spotFor(monster.body), graph.spotFor(play.place.avatar.body)];
+  const here = graph.spotFor(monster.body);
+  const hero = graph.spotFor(play.place.avatar.body);
   return !here || !hero || !Number.isFinite(graph.cost(here, hero));
 }
 
 function makesNoHeadway(play: Play, monster: Monster): boolean {
   const { within, ignoreNear } = play.content.rules.monsters.stuck;
-  const hasStayed = distance(monster.body, monster.stuck) < px(within);
+  const { body, stuck } = monster;
+  const hasStayed = lengthOf(body.x - stuck.x, body.y - stuck.y) < px(within);
   return (
     hasStayed &&
     !play.content.bosses.has(monster.kind) &&
@@ -44,5 +46,7 @@ export function unstick(play: Play, monster: Monster): void {
     if (++monster.stuck.ticks < ticks(play.content.rules.monsters.stuck.afterMs)) return;
     riseElsewhere(play, monster);
   }
-  monster.stuck = { x: monster.body.x, y: monster.body.y, ticks: 0 };
+  monster.stuck.x = monster.body.x;
+  monster.stuck.y = monster.body.y;
+  monster.stuck.ticks = 0;
 }

@@ -3,7 +3,6 @@ import {
   type Avatar,
   bodyAt,
   type CommandOf,
-  middleOf,
   noSteering,
   type Refusal,
   restedLegs,
@@ -12,7 +11,7 @@ import {
 } from '../../entities/index.ts';
 import { boxOnFeet, clamp, type Facing, type Point, type Rect } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
-import { boostOf, perkOf } from '../hero/index.ts';
+import { boostOf, loadoutOf, perkOf } from '../hero/index.ts';
 import { emit, type Stage } from '../sim.ts';
 import { footingOf } from '../terrain/index.ts';
 import { launchSpeed, stepRunner } from './runner.ts';
@@ -35,8 +34,7 @@ export function turnIfStill({ place: { avatar } }: Stage, side: Facing): void {
   if (avatar.steering.move === 0) avatar.facing = side;
 }
 
-/** The movement rules as they apply to this hero. */
-export function movementOf(stage: Stage): MovementRules {
+function withPerks(stage: Stage): MovementRules {
   const rules = stage.content.rules.movement;
   const extra = perkOf(stage, 'airJumps');
   const pace = boostOf(stage, 'speedPercent');
@@ -44,8 +42,16 @@ export function movementOf(stage: Stage): MovementRules {
   return { ...rules, airJumps: rules.airJumps + extra, runSpeed: rules.runSpeed * pace };
 }
 
+/** The movement rules as they apply to this hero. */
+export function movementOf(stage: Stage): MovementRules {
+  const loadout = loadoutOf(stage);
+  loadout.movement ??= withPerks(stage);
+  return loadout.movement;
+}
+
 export function heroMiddle({ content, place }: Stage): Point {
-  return middleOf(place.avatar.body, content.rules.movement.bodyPx);
+  const { x, y } = place.avatar.body;
+  return { x, y: y - content.rules.movement.bodyPx.h / 2 };
 }
 
 export function heroBox({ content, place }: Stage): Rect {

@@ -1,11 +1,11 @@
 import type { Place } from '../../entities/index.ts';
-import { boxAround, centreOf, clamp, type Point, type Rect } from '../../rules/geometry.ts';
+import { centreOf, clamp, type Point, type Rect } from '../../rules/geometry.ts';
 import { VIEW } from '../../rules/units.ts';
 import type { Stage } from '../sim.ts';
 
 /** What is on screen on every display. */
 export function viewOf({ camera }: Place): Rect {
-  return boxAround(camera, VIEW);
+  return { x: camera.x - VIEW.w / 2, y: camera.y - VIEW.h / 2, w: VIEW.w, h: VIEW.h };
 }
 
 /** The middle of a span of `length` that stays between `low` and `high`, or is centred on them if it cannot. */

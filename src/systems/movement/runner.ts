@@ -1,6 +1,6 @@
 import type { MovementRules } from '../../content/index.ts';
 import type { Body, Runner, Steering } from '../../entities/index.ts';
-import { approach, boxOnFeet } from '../../rules/geometry.ts';
+import { approach } from '../../rules/geometry.ts';
 import { px, TICK_SECONDS, ticks, tileOf } from '../../rules/units.ts';
 import { sweepDown, sweepSideways, sweepUp, type Terrain } from '../terrain/index.ts';
 
@@ -28,7 +28,7 @@ function run(rules: MovementRules, body: Body, move: number): void {
 function isAboutToLand(rules: MovementRules, terrain: Terrain, body: Body): boolean {
   const row = tileOf(body.y + (body.vy * TICK_SECONDS * ticks(rules.bufferMs)) / 2);
   if (px(row) <= body.y || !terrain.isFloor(tileOf(body.x), row)) return false;
-  return !terrain.pricks(boxOnFeet({ x: body.x, y: px(row) }, rules.bodyPx));
+  return !terrain.pricks(body.x, px(row), rules.bodyPx);
 }
 
 function tryJump(rules: MovementRules, terrain: Terrain, { body, legs }: Runner, pressed: boolean): Jump | null {
@@ -59,7 +59,7 @@ function cutJump(rules: MovementRules, { body, legs }: Runner, held: boolean): v
 export function travel(rules: MovementRules, terrain: Terrain, body: Body, gravityShare = 1, dropping = false): void {
   const before = body.vy;
   body.vy =
-    !dropping && terrain.lifts(body)
+    !dropping && terrain.lifts(body.x, body.y)
       ? approach(before, -px(rules.updraft.speed), px(rules.updraft.acceleration) * TICK_SECONDS)
       : Math.min(px(rules.maxFallSpeed), before + px(rules.gravity) * gravityShare * TICK_SECONDS);
   const dy = ((before + body.vy) / 2) * TICK_SECONDS;

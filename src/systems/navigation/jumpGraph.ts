@@ -1,6 +1,6 @@
 import type { MovementRules } from '../../content/index.ts';
 import type { Move } from '../../entities/index.ts';
-import { boxOnFeet, distance, minBy, type Point, type Rect } from '../../rules/geometry.ts';
+import { lengthOf, minBy, type Point, type Rect } from '../../rules/geometry.ts';
 import { px, TICK_SECONDS, tileCentre, tileOf } from '../../rules/units.ts';
 import type { Stage } from '../sim.ts';
 import { type Terrain, terrainOf } from '../terrain/index.ts';
@@ -28,14 +28,20 @@ export interface Link {
 /** Added to a move's time, so that the plainer of two ways is taken. */
 const RELUCTANCE: Record<Move['start'], number> = { walk: 10, drop: 15, tap: 25, jump: 30, doubleJump: 70 };
 
-/** More rows than any map has. */
-const ROWS = 4096;
+/** The best ways from everywhere to one spot, by the index of the spot that they start from. */
+interface Ways {
+  costs: Float64Array;
+  /** Filled in as they are asked for. */
+  firstLinks: (Link | undefined)[];
+}
 
 /** Every place to stand in an area, and every way between them that the real movement code can make. */
 export class JumpGraph {
   readonly spots: Spot[] = [];
-  private readonly byTile = new Map<number, Spot>();
-  private readonly costsByGoal = new Map<Spot, number[]>();
+  /** The area, in tiles. */
+  private readonly tiles: { left: number; top: number; columns: number; rows: number };
+  private readonly byTile: (Spot | undefined)[];
+  private readonly waysByGoal: (Ways | undefined)[];
 
   constructor(
     private readonly rules: MovementRules,
@@ -43,9 +49,16 @@ export class JumpGraph {
     area: Rect,
     moves: readonly Move[] = MOVES,
   ) {
-    for (let row = tileOf(area.y); row < tileOf(area.y + area.h); row++) {
-      for (let column = tileOf(area.x); column < tileOf(area.x + area.w); column++) this.addSpot(column, row);
+    const [left, top] = [tileOf(area.x), tileOf(area.y)];
+    const [columns, rows] = [tileOf(area.x + area.w) - left, tileOf(area.y + area.h) - top];
+    this.tiles = { left, top, columns, rows };
+    this.byTile = new Array(columns * rows).fill(undefined);
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++) {
+        this.byTile[row * columns + column] = this.addSpot(left + column, top + row);
+      }
     }
+    this.waysByGoal = new Array(this.spots.length).fill(undefined);
     const rehearsals = moves.map((move) => new Rehearsal(rules, move));
     for (const spot of this.spots) this.addMovesFrom(spot, rehearsals);
   }
@@ -57,27 +70,35 @@ export class JumpGraph {
 
   /** The spot that holds up a body standing here, even by its toes. */
   spotAt({ x, y }: Point): Spot | undefined {
-    const toes = this.rules.bodyPx.w / 2;
-    return this.spotIn(x, y) ?? this.spotIn(x - toes, y) ?? this.spotIn(x + toes, y);
+    return this.spotHolding(x, y);
   }
 
   /** The spot at or under a body's feet; failing that, the nearest. */
   spotFor(feet: Point): Spot | undefined {
-    return this.spotAt(feet) ?? this.spotAt(this.terrain.floorBelow(feet)) ?? this.nearestSpot(feet);
+    const { x, y } = feet;
+    return this.spotHolding(x, y) ?? this.spotHolding(x, this.terrain.floorBelow(feet).y) ?? this.nearestSpot(feet);
   }
 
-  nearestSpot(to: Point): Spot | undefined {
-    return minBy(this.spots, (spot) => distance(spot, to));
+  nearestSpot({ x, y }: Point): Spot | undefined {
+    return minBy(this.spots, (spot) => lengthOf(spot.x - x, spot.y - y));
   }
 
   /** In ticks; infinite where there is no way. */
   cost(from: Spot, goal: Spot): number {
-    return this.costsTo(goal)[from.index] ?? Number.POSITIVE_INFINITY;
+    return this.waysTo(goal).costs[from.index] ?? Number.POSITIVE_INFINITY;
+  }
+
+  /** The cost of going to each spot, by its index. */
+  costsFrom(start: Spot): Float64Array {
+    return this.spread(start, false);
   }
 
   /** The first link of the best way to a goal. */
   nextLink(from: Spot, goal: Spot): Link | undefined {
-    return from === goal ? undefined : minBy(from.exits, (link) => link.cost + this.cost(link.to, goal));
+    if (from === goal) return undefined;
+    const { firstLinks } = this.waysTo(goal);
+    firstLinks[from.index] ??= this.bestExit(from, goal);
+    return firstLinks[from.index];
   }
 
   reachableFrom(start: Spot): Spot[] {
@@ -92,41 +113,64 @@ export class JumpGraph {
   }
 
   private spotIn(x: number, y: number): Spot | undefined {
-    return this.byTile.get(tileOf(x) * ROWS + tileOf(y - 1));
+    const { left, top, columns, rows } = this.tiles;
+    const column = tileOf(x) - left;
+    const row = tileOf(y - 1) - top;
+    return column >= 0 && column < columns && row >= 0 && row < rows ? this.byTile[row * columns + column] : undefined;
   }
 
-  private costsTo(goal: Spot): number[] {
-    const known = this.costsByGoal.get(goal);
+  private spotHolding(x: number, y: number): Spot | undefined {
+    const toes = this.rules.bodyPx.w / 2;
+    return this.spotIn(x, y) ?? this.spotIn(x - toes, y) ?? this.spotIn(x + toes, y);
+  }
+
+  private bestExit(from: Spot, goal: Spot): Link | undefined {
+    return minBy(from.exits, (link) => link.cost + this.cost(link.to, goal));
+  }
+
+  private waysTo(goal: Spot): Ways {
+    const known = this.waysByGoal[goal.index];
     if (known) return known;
-    const costs = this.spots.map((spot) => (spot === goal ? 0 : Number.POSITIVE_INFINITY));
-    const improved = new Set([goal]);
+    const ways = { costs: this.spread(goal, true), firstLinks: new Array(this.spots.length).fill(undefined) };
+    this.waysByGoal[goal.index] = ways;
+    return ways;
+  }
+
+  /** The least cost between one spot and each other: from it, or going `backwards`, to it. */
+  private spread(origin: Spot, backwards: boolean): Float64Array {
+    const costs = new Float64Array(this.spots.length).fill(Number.POSITIVE_INFINITY);
+    const isQueued = new Uint8Array(this.spots.length);
+    const improved = [origin];
+    costs[origin.index] = 0;
     for (const spot of improved) {
-      improved.delete(spot);
-      for (const { from, cost } of spot.entries) {
-        const total = cost + (costs[spot.index] ?? 0);
-        if (total >= (costs[from.index] ?? 0)) continue;
-        costs[from.index] = total;
-        improved.add(from);
+      isQueued[spot.index] = 0;
+      for (const link of backwards ? spot.entries : spot.exits) {
+        const next = backwards ? link.from : link.to;
+        const total = link.cost + (costs[spot.index] ?? 0);
+        if (total >= (costs[next.index] ?? 0)) continue;
+        costs[next.index] = total;
+        if (!isQueued[next.index]) improved.push(next);
+        isQueued[next.index] = 1;
       }
     }
-    this.costsByGoal.set(goal, costs);
     return costs;
   }
 
-  private addSpot(column: number, row: number): void {
-    const feet = { x: tileCentre(column), y: px(row + 1) };
-    const box = boxOnFeet(feet, this.rules.bodyPx);
-    if (!this.terrain.isFloor(column, row + 1) || this.terrain.blocks(box) || this.terrain.pricks(box)) return;
-    if (this.terrain.lifts(feet)) return;
-    const left = this.byTile.get((column - 1) * ROWS + row);
+  private addSpot(column: number, row: number): Spot | undefined {
+    const { terrain } = this;
+    const { bodyPx } = this.rules;
+    if (!terrain.isFloor(column, row + 1)) return undefined;
+    const [x, y] = [tileCentre(column), px(row + 1)];
+    if (terrain.blocks(x, y, bodyPx) || terrain.pricks(x, y, bodyPx) || terrain.lifts(x, y)) return undefined;
+    const left = this.spotIn(x - px(1), y);
     const index = this.spots.length;
-    const spot: Spot = { x: feet.x, y: feet.y, index, floor: left?.floor ?? index, exits: [], entries: [] };
+    const spot: Spot = { x, y, index, floor: left?.floor ?? index, exits: [], entries: [] };
     this.spots.push(spot);
-    this.byTile.set(column * ROWS + row, spot);
-    if (!left) return;
+    if (!left) return spot;
     const cost = 1 / (this.rules.runSpeed * TICK_SECONDS);
     addLink({ from: left, to: spot, move: null, cost });
     addLink({ from: spot, to: left, move: null, cost });
+    return spot;
   }
 
   private addMovesFrom(from: Spot, rehearsals: readonly Rehearsal[]): void {

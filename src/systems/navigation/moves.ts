@@ -1,6 +1,6 @@
 import type { MovementRules } from '../../content/index.ts';
 import type { Move, Runner, Steering } from '../../entities/index.ts';
-import { boxOnFeet, type Point } from '../../rules/geometry.ts';
+import type { Point } from '../../rules/geometry.ts';
 import { stepRunner } from '../movement/index.ts';
 import type { Terrain } from '../terrain/index.ts';
 
@@ -87,7 +87,7 @@ export function tryMove(
   const runner = copyRunner(from);
   for (let tick = firstTick; ; tick++) {
     const goesOn = playMove(rules, terrain, runner, move, tick);
-    if (terrain.pricks(boxOnFeet(runner.body, rules.bodyPx))) return null;
+    if (terrain.pricks(runner.body.x, runner.body.y, rules.bodyPx)) return null;
     if (!goesOn) return runner.body.grounded ? { feet: runner.body, ticks: tick + 1 } : null;
   }
 }

@@ -1,6 +1,6 @@
 import type { MovementRules } from '../../content/index.ts';
 import { bodyAt, type Move, type Runner, restedLegs } from '../../entities/index.ts';
-import { boxOnFeet, type Point } from '../../rules/geometry.ts';
+import type { Point } from '../../rules/geometry.ts';
 import { px, tileCentre, tileOf } from '../../rules/units.ts';
 import { FLOOR, Terrain, type Trait } from '../terrain/index.ts';
 import { copyRunner, type Landing, playMove, tryMove } from './moves.ts';
@@ -58,7 +58,7 @@ export class Rehearsal {
     });
     this.reached = { tick: 0, runner: copyRunner(runner) };
     while (runner.body.y < DEEPEST_PX && playMove(rules, air, runner, move, this.reached.tick)) {
-      air.pricks(boxOnFeet(runner.body, rules.bodyPx));
+      air.pricks(runner.body.x, runner.body.y, rules.bodyPx);
       this.reached = { tick: this.reached.tick + 1, runner: copyRunner(runner) };
     }
   }

@@ -1,22 +1,18 @@
 import type { Body } from '../../entities/index.ts';
-import { boxOnFeet, type Size } from '../../rules/geometry.ts';
+import type { Size } from '../../rules/geometry.ts';
 import { px, tileOf } from '../../rules/units.ts';
 import { SKIN, type Terrain } from './terrain.ts';
-
-function fits(terrain: Terrain, size: Size, x: number, y: number): boolean {
-  return !terrain.blocks(boxOnFeet({ x, y }, size));
-}
 
 /** Moves sideways until a wall. A body that misses a ledge by `forgivePx` or less is lifted onto it. */
 export function sweepSideways(terrain: Terrain, body: Body, size: Size, dx: number, forgivePx = 0): void {
   if (dx === 0) return;
   const x = body.x + dx;
-  if (fits(terrain, size, x, body.y)) {
+  if (!terrain.blocks(x, body.y, size)) {
     body.x = x;
     return;
   }
   const ledge = px(tileOf(body.y - SKIN));
-  if (body.y - ledge <= forgivePx && fits(terrain, size, x, ledge)) {
+  if (body.y - ledge <= forgivePx && !terrain.blocks(x, ledge, size)) {
     body.x = x;
     body.y = ledge;
     return;
@@ -30,8 +26,8 @@ export function sweepUp(terrain: Terrain, body: Body, size: Size, dy: number, fo
   const y = body.y + dy;
   body.grounded = false;
   for (let nudge = 0; nudge <= forgivePx; nudge++) {
-    const side = fits(terrain, size, body.x + nudge, y) ? 1 : -1;
-    if (side === 1 || fits(terrain, size, body.x - nudge, y)) {
+    const side = terrain.blocks(body.x + nudge, y, size) ? -1 : 1;
+    if (side === 1 || !terrain.blocks(body.x - nudge, y, size)) {
       body.x += side * nudge;
       body.y = y;
       return;

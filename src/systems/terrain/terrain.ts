@@ -1,6 +1,6 @@
 import { TILES } from '../../content/index.ts';
 import type { Barrier, Ledge, LevelMap } from '../../entities/index.ts';
-import { distance, type Point, type Rect } from '../../rules/geometry.ts';
+import { distance, type Point, type Rect, type Size } from '../../rules/geometry.ts';
 import { px, TILE, tileOf } from '../../rules/units.ts';
 import type { Stage } from '../sim.ts';
 
@@ -12,6 +12,7 @@ const LIFTS = 16;
 
 export type Trait = typeof SOLID | typeof FLOOR | typeof SHARP | typeof STOPS_ARROWS | typeof LIFTS;
 
+const ASCII = 128;
 const WALL = SOLID | FLOOR | STOPS_ARROWS;
 
 function traitsOf(mark: string, withDevices: boolean): number {
@@ -30,11 +31,13 @@ const SPIKE_CLEARANCE_PX = TILE / 2;
 
 /**
  * A map and its barriers as a grid that is quick to ask. Crumbling ledges and updrafts are for the hero alone:
- * they count only when the list of `fallen` ledges is given.
+ * they count only when the list of `fallen` ledges is given. The questions of every tick take bare numbers, since
+ * a box made for each would cost more than the answer.
  */
 export class Terrain {
-  private readonly width: number;
-  private readonly height: number;
+  private readonly firstColumn: number = 0;
+  private readonly width: number = 0;
+  private readonly height: number = 0;
   private readonly cells: Uint8Array;
 
   constructor(
@@ -42,12 +45,15 @@ export class Terrain {
     readonly barriers: readonly Pick<Barrier, 'rect'>[] = [],
     fallen: readonly Ledge[] | null = null,
   ) {
+    this.firstColumn = map.firstColumn;
     this.width = map.rows[0]?.length ?? 0;
     this.height = map.rows.length;
     this.cells = new Uint8Array(this.width * this.height);
+    const traits = new Uint8Array(ASCII);
+    for (const mark of Object.values(TILES)) traits[mark.charCodeAt(0)] = traitsOf(mark, fallen !== null);
     for (const [row, marks] of map.rows.entries()) {
       for (let column = 0; column < this.width; column++) {
-        this.cells[row * this.width + column] = traitsOf(marks.charAt(column), fallen !== null);
+        this.cells[row * this.width + column] = traits[marks.charCodeAt(column)] ?? 0;
       }
     }
     for (const { column, row, length } of fallen ?? []) {
@@ -63,7 +69,7 @@ export class Terrain {
   }
 
   get bounds(): Rect {
-    return { x: px(this.map.firstColumn), y: 0, w: px(this.width), h: px(this.height) };
+    return { x: px(this.firstColumn), y: 0, w: px(this.width), h: px(this.height) };
   }
 
   isSolid(column: number, row: number): boolean {
@@ -75,16 +81,26 @@ export class Terrain {
     return this.has(column, row, FLOOR);
   }
 
-  blocks(box: Rect): boolean {
-    return this.touches(box.x, box.y, box.x + box.w, box.y + box.h, SOLID);
+  /** Whether a wall is in the way of a body of that size with its feet there. */
+  blocks(x: number, y: number, { w, h }: Size): boolean {
+    const left = x - w / 2;
+    return this.anyIn(tileOf(left + SKIN), tileOf(left + w - SKIN), tileOf(y - h + SKIN), tileOf(y - SKIN), SOLID);
   }
 
-  pricks(box: Rect): boolean {
-    const tips = box.y + box.h - SPIKE_CLEARANCE_PX;
-    return this.touches(box.x, tips, box.x + box.w, tips + 1, SHARP);
+  /** Whether it would stand in spikes there. */
+  pricks(x: number, y: number, { w }: Size): boolean {
+    const left = x - w / 2;
+    const tips = y - SPIKE_CLEARANCE_PX;
+    return this.anyIn(
+      tileOf(left + SKIN),
+      tileOf(left + w - SKIN),
+      tileOf(tips + SKIN),
+      tileOf(tips + 1 - SKIN),
+      SHARP,
+    );
   }
 
-  lifts({ x, y }: Point): boolean {
+  lifts(x: number, y: number): boolean {
     return this.has(tileOf(x), tileOf(y - TILE / 2), LIFTS);
   }
 
@@ -111,26 +127,25 @@ export class Terrain {
 
   /** Every other question comes down to this one. All that lies outside is wall. */
   has(column: number, row: number, trait: Trait): boolean {
-    const across = column - this.map.firstColumn;
+    const across = column - this.firstColumn;
     if (across < 0 || across >= this.width || row < 0 || row >= this.height) return (WALL & trait) !== 0;
     return ((this.cells[row * this.width + across] ?? 0) & trait) !== 0;
   }
 
   private crosses(from: Point, to: Point, trait: Trait): boolean {
+    const { x, y } = from;
+    const dx = to.x - x;
+    const dy = to.y - y;
     const steps = Math.max(1, Math.ceil(distance(from, to) / (TILE / 4)));
     for (let step = 0; step <= steps; step++) {
       const share = step / steps;
-      if (this.has(tileOf(from.x + (to.x - from.x) * share), tileOf(from.y + (to.y - from.y) * share), trait))
-        return true;
+      if (this.has(tileOf(x + dx * share), tileOf(y + dy * share), trait)) return true;
     }
     return false;
   }
 
-  private touches(left: number, top: number, right: number, bottom: number, trait: Trait): boolean {
-    const firstColumn = tileOf(left + SKIN);
-    const lastColumn = tileOf(right - SKIN);
-    const lastRow = tileOf(bottom - SKIN);
-    for (let row = tileOf(top + SKIN); row <= lastRow; row++) {
+  private anyIn(firstColumn: number, lastColumn: number, firstRow: number, lastRow: number, trait: Trait): boolean {
+    for (let row = firstRow; row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
         if (this.has(column, row, trait)) return true;
       }
@@ -150,7 +165,7 @@ export function terrainOf({ place, caches }: Stage): Terrain {
 /** The terrain as the hero finds it, devices and all. */
 export function footingOf({ place, caches }: Stage): Terrain {
   const ledges = place.ledges.filter(({ fallen }) => fallen);
-  const fallen = ledges.map(({ column, row }) => `${column},${row}`).join();
+  const fallen = ledges.length === 0 ? '' : ledges.map(({ column, row }) => `${column},${row}`).join();
   const known = caches.footing;
   if (known?.fallen === fallen && known.terrain.map === place.map && known.terrain.barriers === place.barriers) {
     return known.terrain;

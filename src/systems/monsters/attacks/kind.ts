@@ -1,6 +1,6 @@
 import type { AttackDef } from '../../../content/index.ts';
 import type { Attack, Monster } from '../../../entities/index.ts';
-import { boxOnFeet, clamp, type Point, type Rect } from '../../../rules/geometry.ts';
+import { clamp, type Point, type Rect } from '../../../rules/geometry.ts';
 import { px, ticks } from '../../../rules/units.ts';
 import type { Play } from '../../sim.ts';
 import { terrainOf } from '../../terrain/index.ts';
@@ -29,8 +29,11 @@ export function landingFor(play: Play, monster: Monster, def: AttackDefOf<'pounc
   const heading = body.x + (body.vx * def.lead * (def.windupMs + def.flightMs)) / 1000;
   for (const x of [clamp(heading, monster.body.x - range, monster.body.x + range), body.x]) {
     const landing = terrain.floorBelow({ x, y: body.y });
-    const box = boxOnFeet(landing, play.content.rules.movement.bodyPx);
-    const isSound = !terrain.blocks(box) && !terrain.pricks(box) && Math.abs(landing.y - monster.body.y) <= range;
+    const { bodyPx } = play.content.rules.movement;
+    const isSound =
+      !terrain.blocks(x, landing.y, bodyPx) &&
+      !terrain.pricks(x, landing.y, bodyPx) &&
+      Math.abs(landing.y - monster.body.y) <= range;
     if (isSound && terrain.isClear({ x: body.x, y: body.y - 1 }, { x, y: body.y - 1 })) return landing;
   }
   return null;

@@ -12,7 +12,7 @@ export const pounce: AttackKind<'pounce'> = {
     const flight = ticks(def.flightMs);
     for (let tick = 1; tick < flight; tick++) {
       const feet = alongArc(monster.body, aim, def.arcPx, tick / flight);
-      if (terrainOf(play).blocks(boxOnFeet(feet, play.content.rules.movement.bodyPx))) return null;
+      if (terrainOf(play).blocks(feet.x, feet.y, play.content.rules.movement.bodyPx)) return null;
     }
     return { aim, zone: boxOnFeet(aim, def.zonePx) };
   },
