@@ -22,8 +22,15 @@ function refuseDoubledKeys(file: string, text: string): void {
 }
 
 /** An engine keeps one copy of each property name, and compares those by address instead of letter by letter. */
+function shared(text: string): string | undefined {
+  // In a plain `{}`, so many names would use up the shapes that the engine tracks, and slow all small objects down.
+  const table: Record<string, null> = Object.create(null);
+  table[text] = null;
+  return Object.keys(table)[0];
+}
+
 function withSharedStrings(value: unknown): unknown {
-  if (typeof value === 'string') return Object.keys({ [value]: null })[0];
+  if (typeof value === 'string') return shared(value);
   if (value === null || typeof value !== 'object') return value;
   if (Array.isArray(value)) return value.map(withSharedStrings);
   return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, withSharedStrings(each)]));
