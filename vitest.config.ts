@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
 const LONG = '{src,tools}/**/*.long.test.ts';
+/** These run briefly with the unit tests, and a hundred times as long with the long ones. */
+const FUZZ = 'tools/fuzz/*.fuzz.test.ts';
 const SIMULATION = ['src/{rules,content,systems,bots}/**/*.test.ts', 'src/app/saves/checkWorld.test.ts'];
 
 /** Vite's module runner reaches every import through a getter, which makes the simulation several times slower. */
@@ -35,6 +37,7 @@ export default defineConfig({
           ...within(120_000),
         },
       },
+      { test: { name: 'long-fuzz', include: [FUZZ], env: { FUZZ_TIMES: '100' }, ...within(3_600_000) } },
       { test: { name: 'long', include: [LONG], ...NATIVE, ...within(3_600_000) } },
     ],
   },

@@ -114,3 +114,9 @@ export function* checkCards(content: Content): Problems {
   yield* checkFinds(content);
   yield* checkIdsDiffer(content);
 }
+
+/** For an effect that comes from elsewhere than the content, as one in a save does. */
+export function firstFaultIn(content: Content, site: Omit<Site, 'file' | 'place'>, effect: Effect): string | undefined {
+  const [first] = checkEffect(content, { file: '', place: '', ...site }, effect);
+  return first?.cause;
+}

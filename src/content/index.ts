@@ -1,4 +1,5 @@
 export { nth } from './catalogue.ts';
+export { firstFaultIn } from './checkCards.ts';
 export type { Content } from './content.ts';
 export { checkHero, maxLevelOf } from './crossCheck.ts';
 export { readJson } from './json.ts';

@@ -163,12 +163,17 @@ export class TestGame {
     this.log.push(...settle(this.sim));
   }
 
-  /** Wins the duel that is on or about to begin, and takes no card. */
-  banish(): void {
+  /** Wins the duel that is on or about to begin. */
+  win(): EventOf<'duelWon'> {
     this.until(() => this.run.duel?.phase === 'hero');
     for (const enemy of this.duel.enemies) damageEnemy(this.play, this.duel, enemy, enemy.hp + enemy.block, 'test');
     this.log.push(...settle(this.sim));
-    if (this.next('duelWon').kind !== 'bell') this.send({ type: 'chooseReward', index: null });
+    return this.next('duelWon');
+  }
+
+  /** The same, and takes no card. */
+  banish(): void {
+    if (this.win().kind !== 'bell') this.send({ type: 'chooseReward', index: null });
   }
 
   /** Sets the hero down there, at rest, and lets one tick pass. */

@@ -34,7 +34,7 @@ test("a bot's run is sound on every screen and in every room", () => {
 
 test.each([
   ['a run with no place', (world) => Object.assign(world, { place: null }), /no place/],
-  ['a missing hero', (world) => Object.assign(world.home, { heroId: -1 }), /no hero/],
+  ['a missing hero', (world) => Object.assign(world.home, { heroId: 99 }), /no hero/],
   ['a missing part of home', (world) => delete world.home.nightsOpen, /nightsOpen/],
   ['a debt', (world) => Object.assign(world.home, { bank: -1 }), /home\.bank/],
   ['an unknown monster', (world) => Object.assign(world.place.monsters[0], { kind: 'moth' }), /"moth"/],

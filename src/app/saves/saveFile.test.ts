@@ -19,7 +19,7 @@ const DAMAGE = [
   ['not a record', () => 7, /expected object/],
   ['without a version', (record) => ({ ...record, version: 0 }), /version/],
   ['wrong in shape', inWorld((text) => text.replace('"heroes":[', '"zeroes":[')), /home\.heroes/],
-  ['wrong deep down', inWorld((text) => text.replace('"legs"', '"eggs"')), /TypeError/],
+  ['wrong deep down', inWorld((text) => text.replace('"legs"', '"eggs"')), /place\.avatar\.legs/],
   ['naming lost content', inWorld((text) => text.replace('worn_sword', 'spoon')), /has no "spoon"/],
 ];
 

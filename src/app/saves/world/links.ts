@@ -1,0 +1,88 @@
+import type { Content } from '../../../content/index.ts';
+import { currentHero, type Place, type Run, type World } from '../../../entities/index.ts';
+import { contains, inflate, type Point, type Rect } from '../../../rules/geometry.ts';
+import { px } from '../../../rules/units.ts';
+
+/** A path in the world, and what is wrong there. */
+type Faults = Generator<[path: (string | number)[], problem: string]>;
+
+/** A flier or the camera may be a little way out. */
+const MARGIN_PX = px(30);
+
+function cornersOf({ x, y, w, h }: Rect): Point[] {
+  return [
+    { x, y },
+    { x: x + w, y: y + h },
+  ];
+}
+
+function* strays({ map, avatar, camera, monsters, barriers }: Place): Faults {
+  const { rows, firstColumn, rooms } = map;
+  const whole = inflate({ x: px(firstColumn), y: 0, w: px(rows[0]?.length ?? 0), h: px(rows.length) }, MARGIN_PX);
+  const points = {
+    avatar: [avatar.body],
+    camera: [camera],
+    monsters: monsters.map(({ body }) => body),
+    barriers: barriers.flatMap(({ rect }) => cornersOf(rect)),
+    map: rooms.flatMap(({ bounds, doors }) => [bounds, ...doors.map(({ rect }) => rect)].flatMap(cornersOf)),
+  };
+  for (const [part, all] of Object.entries(points)) {
+    if (!all.every((point) => contains(whole, point))) yield [['place', part], 'something lies off the map'];
+  }
+}
+
+function* lostRooms(place: Place, run: Run | null): Faults {
+  const { map, roomStates, roomId, encounter } = place;
+  if (map.rooms.some(({ id }, index) => id !== index)) yield [['place', 'map', 'rooms'], 'the rooms are out of order'];
+  if (roomStates.length !== map.rooms.length) yield [['place', 'roomStates'], 'there must be one for each room'];
+  const named = [
+    roomId,
+    encounter?.room,
+    run?.duel?.room,
+    ...map.rooms.flatMap(({ doors }) => doors.map(({ to }) => to)),
+    ...[...place.monsters, ...place.boxes, ...place.fixtures].map(({ room }) => room),
+  ];
+  const lost = named.find((room) => typeof room === 'number' && room >= map.rooms.length);
+  if (lost !== undefined) yield [['place', 'map', 'rooms'], `there is no room ${lost}`];
+  const isSeen = roomId === null || roomStates[roomId]?.sight === 'entered';
+  if (!place.land && !(isSeen && roomStates.some(({ sight }) => sight === 'entered'))) {
+    yield [['place', 'roomStates'], "the hero's room has not been entered"];
+  }
+}
+
+function* misfits({ village, wilds }: Content, { map, land }: Place, { home, run }: World): Faults {
+  // A descent's result is shown over the village, unless the hero is a guest.
+  const isOpen = run?.kind !== 'descent' || (run.ending?.phase === 'result' && !home.guest);
+  const signs = [land !== null, map.rooms.length === 0, map.region === village.region];
+  if (signs.includes(!isOpen)) yield [['place'], isOpen ? 'this is not open land' : 'this is not a dungeon'];
+  const isAligned = isOpen ? map.firstColumn % wilds.land.chunkColumns === 0 : map.firstColumn === 0;
+  if (!isAligned) yield [['place', 'map', 'firstColumn'], 'no map begins there'];
+}
+
+function* absentees({ events }: Content, { monsters, fixtures }: Place, { duel, visit }: Run): Faults {
+  const isEnemy = (id: number): boolean => duel?.enemies.some((enemy) => enemy.id === id) ?? false;
+  if (duel && ![duel.targetId, ...duel.toAct].every(isEnemy))
+    yield [['run', 'duel'], 'it names an enemy that it lacks'];
+  if (duel?.enemies.some(({ id, hp }) => hp > 0 && !monsters.some((monster) => monster.id === id))) {
+    yield [['run', 'duel', 'enemies'], 'an enemy is not on the map'];
+  }
+  if (!visit) return;
+  const host = fixtures.find(({ id, kind }) => id === visit.fixture && ['stall', 'campfire', 'omen'].includes(kind));
+  if (!host) yield [['run', 'visit', 'fixture'], 'there is no such stall, campfire or omen'];
+  const { outcome } = visit;
+  if (outcome && !(host?.event && events.get(host.event).choices.some(({ id }) => id === outcome.option))) {
+    yield [['run', 'visit', 'outcome'], 'the event has no such choice'];
+  }
+}
+
+/** Where the parts of a well-shaped world do not fit each other. */
+export function* brokenLinks(content: Content, world: World): Faults {
+  const { home, run, place } = world;
+  if (!currentHero(world) && (place || home.heroId !== null)) yield [['home', 'heroId'], 'there is no hero of that id'];
+  if (run && !place) yield [['place'], 'there is a run, but no place'];
+  if (!place) return;
+  yield* misfits(content, place, world);
+  yield* lostRooms(place, run);
+  yield* strays(place);
+  if (run) yield* absentees(content, place, run);
+}

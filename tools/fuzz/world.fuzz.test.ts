@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { FileRefusal } from '../../src/app/files/gameFile.ts';
+import { Game } from '../../src/app/game.ts';
+import { checkWorld } from '../../src/app/saves/checkWorld.ts';
+import { stateOf } from '../../src/app/state.ts';
+import { createPilot } from '../../src/bots/index.ts';
+import { screenOf } from '../../src/entities/index.ts';
+import { MANIFEST_URL } from '../../src/platform/art.ts';
+import { createLanguage } from '../../src/platform/language.ts';
+import { DuelScene } from '../../src/scenes/duelScene.ts';
+import { HudScene } from '../../src/scenes/hudScene.ts';
+import { Pen } from '../../src/scenes/paint/pen.ts';
+import { PlayScene } from '../../src/scenes/playScene.ts';
+import { createSim } from '../../src/systems/index.ts';
+import { content } from '../testing/index.ts';
+import { failuresOf, unlessRefused } from './cases.ts';
+import { mutatorOf } from './mutateData.ts';
+import { sampleWorlds } from './worlds.ts';
+
+// The scenes paint as they do in the game. Only what joins them to Phaser is left out.
+vi.mock('../../src/scenes/paintedScene.ts', () => ({
+  PaintedScene: class {
+    constructor(_key, stage) {
+      this.stage = stage;
+      stage.game.events.listen((events) => events.map((event) => this.hear(event)));
+    }
+
+    view() {
+      return { x: 0, y: 0, ...this.stage.game.viewport.size };
+    }
+  },
+}));
+
+const FRAMES = 10;
+const FRAME_MS = 200;
+
+const art = JSON.parse(readFileSync(`public/${MANIFEST_URL}`, 'utf8'));
+const language = createLanguage(content, 'en');
+const controls = { device: 'keyboard', prompt: () => 'F' };
+const samples = sampleWorlds();
+const pen = new Pen({
+  stamp({ name }) {
+    if (!art.frames[name] && !art.layers[name]) throw new Error(`There is no drawing "${name}"`);
+  },
+  write() {},
+  drain() {},
+  measure: (text) => text.length,
+});
+
+function playAndPaint(world) {
+  const game = new Game(createSim(content, world));
+  const stage = { game, art, language, controls, comfort: {}, quality: 'high' };
+  const scenes = [PlayScene, DuelScene, HudScene].map((Scene) => new Scene(stage));
+  game.pilot = createPilot(content, 'random', 'fuzz');
+  for (let frame = 0; frame < FRAMES; frame++) {
+    game.frame(frame * FRAME_MS);
+    for (const scene of scenes) scene.paint({ ...stage, pen, now: game.nowMs, view: scene.view() });
+  }
+  stateOf(game);
+}
+
+test('the samples are sound, and show every screen', () => {
+  for (const world of samples) checkWorld(content, world);
+  const screens = ['title', 'play', 'offer', 'duel', 'reward', 'visit', 'awakening', 'dying', 'revive', 'result'];
+  expect(samples.map(screenOf)).toEqual(expect.arrayContaining(screens));
+});
+
+test('a spoilt world is refused, or else can be played and painted', async () => {
+  const mutate = mutatorOf(samples);
+  const verdicts = new Set();
+  const failures = await failuresOf('world', 40, async (rng) => {
+    const { data, changes } = mutate(rng);
+    const world = await unlessRefused(FileRefusal, () => checkWorld(content, data));
+    verdicts.add(world !== null);
+    try {
+      if (world) playAndPaint(world);
+    } catch (cause) {
+      cause.stack = `${changes.join(', ')}: ${cause.stack}`;
+      throw cause;
+    }
+  });
+  expect(failures).toEqual([]);
+  expect(verdicts).toEqual(new Set([true, false]));
+});
