@@ -1,5 +1,5 @@
 import type { Content, HeroSpec } from '../content/index.ts';
-import type { Cause, EventType, GameEvent, Outcome } from '../entities/index.ts';
+import type { Cause, EventType, GameEvent, Outcome, World } from '../entities/index.ts';
 import { TICK_MS, ticks } from '../rules/units.ts';
 import { addHero, createSim, hashWorld, perform, step } from '../systems/index.ts';
 import { createPilot } from './pilot.ts';
@@ -13,7 +13,8 @@ export interface RunOptions {
   acts?: number;
   /** Changes to the ready-made hero. */
   hero?: Partial<HeroSpec>;
-  onEvent?: (event: GameEvent) => void;
+  /** The world is as it stands at the end of the event's tick. */
+  onEvent?: (event: GameEvent, world: World) => void;
 }
 
 export interface RunResult {
@@ -53,7 +54,7 @@ export function playRun(content: Content, { seed, bot, night, acts, hero, onEven
     const isNewRoom = event.type === 'roomEntered' && !visited.has(event.room);
     if (isNewRoom) visited.add(event.room);
     if (isNewRoom || PROGRESS.includes(event.type)) progressTick = world.tick;
-    onEvent?.(event);
+    onEvent?.(event, world);
   };
 
   addHero(sim, hero);

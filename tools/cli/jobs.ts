@@ -1,6 +1,7 @@
 /** Shares out long work. A job is this same command line run again, so it has the same flags and content. */
 import { type ChildProcess, fork, type Serializable } from 'node:child_process';
 import { setImmediate } from 'node:timers/promises';
+import { minBy } from '../../src/rules/geometry.ts';
 
 const MARK = 'LANTERNFALL_JOB';
 /** So that a job has its next task while a slower one's answer is awaited. */
@@ -34,6 +35,10 @@ class Job<Result> {
     this.child.on('close', () => this.waiting.shift()?.reject(new Error(`A job ended early\n${this.complaints}`)));
   }
 
+  get backlog(): number {
+    return this.waiting.length;
+  }
+
   ask(task: Serializable): Promise<Result> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ resolve, reject });
@@ -55,10 +60,9 @@ export async function* inJobs<Task extends Serializable, Result>(
 ): AsyncGenerator<[Task, Result]> {
   const jobs = count > 1 ? Array.from({ length: count }, () => new Job<Result>()) : [];
   const asked: Promise<[Task, Result]>[] = [];
-  let turn = 0;
   try {
     for (const task of tasks) {
-      const result = jobs[turn++ % count]?.ask(task) ?? setImmediate(work(task));
+      const result = minBy(jobs, ({ backlog }) => backlog)?.ask(task) ?? setImmediate(work(task));
       asked.push(result.then((each) => [task, each]));
       if (asked.length > jobs.length * TASKS_AHEAD) yield* asked.splice(0, 1);
     }

@@ -1,3 +1,5 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 
 /** The flags that every command takes. */
@@ -32,6 +34,24 @@ export function filled(text: string): string {
 /** Refuses an act or a Night beyond the last one. */
 export function requireAtMost(flag: string, noun: string, value: number, last: number): void {
   if (value > last) throw new UsageError(flag, `there is no ${noun} ${value}: the last is ${noun} ${last}`);
+}
+
+function whyNotWritable(file: string): string | null {
+  try {
+    const found = statSync(file, { throwIfNoEntry: false });
+    if (found?.isDirectory() || /[\\/]$/.test(file)) return 'it is a folder';
+    accessSync(found ? file : dirname(file), constants.W_OK);
+    return null;
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    return ['ENOENT', 'ENOTDIR'].includes(code) ? `there is no folder ${dirname(file)}` : message;
+  }
+}
+
+/** Asked before long work, so that it is not done for nothing. Touches no file. */
+export function requireWritable(flag: string, file: string): void {
+  const cause = whyNotWritable(file);
+  if (cause) throw new UsageError(flag, `cannot write ${file}: ${cause}`);
 }
 
 /** The seed of the nth map or run, from 1. Given as `--seed`, it makes that one again. */

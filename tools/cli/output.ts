@@ -54,3 +54,27 @@ export async function inSteps(label: string, total: number, step: (position: num
     setProgress('');
   }
 }
+
+export function minutesAndSeconds(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** Counts pieces of work that take a while each, and says how long the rest will take. */
+export class Progress {
+  private readonly startedAt = performance.now();
+  private done = 0;
+
+  constructor(
+    private readonly label: string,
+    private readonly total: number,
+  ) {
+    if (total > 0) setProgress(`${label} 1 of ${total}`);
+  }
+
+  advance(): void {
+    const left = this.total - ++this.done;
+    const wait = minutesAndSeconds(((performance.now() - this.startedAt) / this.done) * left);
+    setProgress(left > 0 ? `${this.label} ${this.done + 1} of ${this.total}, about ${wait} to go` : '');
+  }
+}

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../../data/scratch.ts';
@@ -34,6 +35,17 @@ test('events come in the order of time, and --json adds the result', async () =>
   expect(withResult).toEqual([...events, expect.objectContaining({ type: 'runResult', seed: 'a', outcome })]);
 });
 
+test('the output is the same however many processes share the runs', async () => {
+  const withJobs = (jobs) => outputOf(...SIM, '--seed', 'a', '--runs', '3', '--events', '--json', '--jobs', jobs);
+  expect(await withJobs('2')).toBe(await withJobs('1'));
+});
+
+test('--report writes a page, and leaves the output as it was', async () => {
+  const file = join(scratchFolder({}), 'report.html');
+  expect(await jsonLinesOf(...SIM, '--seed', 'a', '--runs', '2', '--json', '--report', file)).toHaveLength(2);
+  expect(readFileSync(file, 'utf8')).toContain('2 runs, on the seeds a to a-2');
+});
+
 test('--hero changes who plays', async () => {
   const equipment = { mainHand: { item: 'worn_sword', enchant: 40 } };
   const events = await jsonLinesOf(...SIM, '--seed', 'a', '--events', '--hero', heroFile({ equipment }));
@@ -51,6 +63,9 @@ test.each([
 test.each([
   ['--acts', '4', 'error: --acts: there is no act 4: the last is act 3'],
   ['--night', '6', 'error: --night: there is no Night 6: the last is Night 5'],
+  ['--report', 'nowhere/a.html', 'error: --report: cannot write nowhere/a.html: there is no folder nowhere'],
+  ['--report', 'tools', 'error: --report: cannot write tools: it is a folder'],
+  ['--jobs', '0', 'Expected at least 1'],
   ['--bot', 'lucky', "error: option '--bot <NAME>' argument 'lucky' is invalid. Allowed choices are skilled"],
 ])('%s %s is refused', async (flag, value, message) => {
   expect(await refusalOf('sim', '--seed', 'a', flag, value)).toContain(message);

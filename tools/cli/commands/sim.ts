@@ -1,5 +1,7 @@
+import { writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
-import { BOT_NAMES, playRun } from '../../../src/bots/index.ts';
+import { BOT_NAMES, type RunOptions, type RunResult } from '../../../src/bots/index.ts';
 import {
   type Content,
   ContentError,
@@ -8,10 +10,14 @@ import {
   heroSpecSchema,
   readJson,
 } from '../../../src/content/index.ts';
+import type { GameEvent } from '../../../src/entities/index.ts';
 import { loadContent } from '../../data/index.ts';
 import { readText } from '../../data/text.ts';
-import { type CommonOptions, filled, nthSeed, requireAtMost, wholeNumber } from '../options.ts';
-import { inSteps, print, printJson, printTable } from '../output.ts';
+import { type Digest, digestRun } from '../../runs/digest.ts';
+import { reportOf } from '../../runs/report/index.ts';
+import { inJobs, isJob, serveTasks } from '../jobs.ts';
+import { type CommonOptions, filled, nthSeed, requireAtMost, requireWritable, wholeNumber } from '../options.ts';
+import { minutesAndSeconds, Progress, print, printJson, printTable } from '../output.ts';
 import { requirePlayable, rollSpec } from './hero.ts';
 
 interface SimOptions extends CommonOptions {
@@ -23,20 +29,21 @@ interface SimOptions extends CommonOptions {
   class?: string;
   hero?: string;
   events?: boolean;
+  jobs?: number;
+  report?: string;
 }
 
-type RunResult = ReturnType<typeof playRun>;
+interface Played {
+  digest: Digest;
+  /** Empty unless they were asked for. */
+  events: GameEvent[];
+}
 
 function readHero(content: Content, file: string): Partial<HeroSpec> {
   const hero = readJson(file, readText(file), heroSpecSchema.partial());
   const problems = [...checkHero(content, file, hero)];
   if (problems.length > 0) throw new ContentError(problems);
   return hero;
-}
-
-function minutesAndSeconds(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 function printSummary(results: readonly RunResult[]): void {
@@ -48,26 +55,66 @@ function printSummary(results: readonly RunResult[]): void {
   print(`\n${tally.join(', ')}`);
 }
 
-async function simulate(options: SimOptions): Promise<void> {
-  const { bot, night, events, json } = options;
-  const content = loadContent(options.data);
-  const { acts = content.acts.length } = options;
-  requireAtMost('--acts', 'act', acts, content.acts.length);
+/** Checks the flags against the content, and gives the options of the run in each position, from 1. */
+function planRuns(content: Content, options: SimOptions): (position: number) => RunOptions {
+  const { bot, night, acts } = options;
+  requireAtMost('--acts', 'act', acts ?? 1, content.acts.length);
   requireAtMost('--night', 'Night', night, content.nights.length);
   if (options.class !== undefined) requirePlayable(content, options.class);
   const described = options.hero === undefined ? undefined : readHero(content, options.hero);
-  const results: RunResult[] = [];
-  await inSteps('Run', options.runs, (position) => {
+  const { gender, race } = { ...content.readyMadeHero, ...described };
+  return (position) => {
     const seed = nthSeed(options.seed, position);
-    const { gender, race } = { ...content.readyMadeHero, ...described };
     const rolled = options.class && rollSpec(content, { class: options.class, gender, race }, seed);
-    const hero = rolled ? { ...rolled, ...described } : described;
-    const result = playRun(content, { seed, bot, night, acts, hero, onEvent: events ? printJson : undefined });
-    // Among events, the run's line has their two fields too, so that one reader takes every line.
-    if (json) printJson(events ? { t: result.ms, type: 'runResult', ...result } : result);
-    else results.push(result);
-  });
-  if (!json && !events) printSummary(results);
+    return { seed, bot, night, acts, hero: rolled ? { ...rolled, ...described } : described };
+  };
+}
+
+function play(content: Content, run: RunOptions, options: SimOptions): Played {
+  const events: GameEvent[] = [];
+  const onEvent = options.events ? (event: GameEvent) => events.push(structuredClone(event)) : undefined;
+  return { digest: digestRun(content, { ...run, onEvent }), events };
+}
+
+function* runsOf(plan: (position: number) => RunOptions, count: number): Generator<RunOptions> {
+  for (let position = 1; position <= count; position++) yield plan(position);
+}
+
+function printRun({ digest: { result }, events }: Played, options: SimOptions): void {
+  events.forEach(printJson);
+  // Among events, the run's line has their two fields too, so that one reader takes every line.
+  if (options.json) printJson(options.events ? { t: result.ms, type: 'runResult', ...result } : result);
+}
+
+function factsOf(options: SimOptions): string[] {
+  const { bot, night, runs, seed, hero, data } = options;
+  const who = options.class ? `a new ${options.class}` : 'the ready-made hero';
+  return [
+    `The ${bot} bot`,
+    hero ? `${who}, changed by ${hero}` : who,
+    `Night ${night}`,
+    runs === 1 ? `1 run, on the seed ${seed}` : `${runs} runs, on the seeds ${seed} to ${nthSeed(seed, runs)}`,
+    ...(data ? [`content from ${data}`] : []),
+  ];
+}
+
+async function simulate(options: SimOptions): Promise<void> {
+  const content = loadContent(options.data);
+  const work = (run: RunOptions): Played => play(content, run, options);
+  if (isJob()) return serveTasks(work);
+  const { runs, report, jobs = availableParallelism() } = options;
+  const plan = planRuns(content, options);
+  if (report !== undefined) requireWritable('--report', report);
+  const digests: Digest[] = [];
+  const progress = new Progress('Run', runs);
+  for await (const [, played] of inJobs(Math.min(jobs, runs), runsOf(plan, runs), work)) {
+    printRun(played, options);
+    digests.push(played.digest);
+    progress.advance();
+  }
+  if (!options.json && !options.events) printSummary(digests.map(({ result }) => result));
+  const lastAct = options.acts ?? content.acts.length;
+  if (report !== undefined) writeFileSync(report, reportOf({ content, digests, lastAct, facts: factsOf(options) }));
 }
 
 export function addSim(program: Command): void {
@@ -82,5 +129,7 @@ export function addSim(program: Command): void {
     .option('--class <C>', 'roll a new hero of this class for each run, instead of the ready-made one')
     .option('--hero <FILE>', 'JSON with changes to the ready-made hero, as in a scenario', filled)
     .option('--events', "print the simulation's events, one JSON object a line")
+    .option('--jobs <N>', 'use at most this many processes (default: one a core)', wholeNumber(1, 256))
+    .option('--report <FILE>', 'also write a page of charts, as HTML', filled)
     .action((_, command: Command) => simulate(command.optsWithGlobals()));
 }
