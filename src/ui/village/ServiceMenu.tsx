@@ -37,7 +37,7 @@ export function ServiceMenu({ service, onLeave, children }: ServiceMenuProps) {
         <div class="keeper">
           <h2>{name}</h2>
           <q>{t(`village.greeting.${service}.${mood}`)}</q>
-          <img src={pictureUrl(`portraits/${keeper}`)} alt={t(`person.${keeper}`)} />
+          <img src={pictureUrl(`events/keeper_${keeper}`)} alt={t(`person.${keeper}`)} />
           <p class="keeper-bank">
             {t('village.bank')} <Credits key={bank} amount={bank} />
           </p>
