@@ -6,6 +6,7 @@ import { HeroView } from './actors/hero.ts';
 import { paintClearing, paintPointer } from './actors/heroAuras.ts';
 import { MonstersView } from './actors/monsters.ts';
 import { paintVillagers } from './actors/villagers.ts';
+import { Flourishes } from './duel/flourishes.ts';
 import { burstsFor } from './effects/bursts.ts';
 import { Footwork } from './effects/footwork.ts';
 import { monsterBursts } from './effects/monsterBursts.ts';
@@ -47,6 +48,7 @@ export class PlayScene extends PaintedScene {
   private readonly boxes = new BoxesView();
   private readonly barriers = new BarriersView((barrier, now) => this.particles.add(now, unsealing(barrier)));
   private readonly particles = new Particles();
+  private readonly flourishes = new Flourishes();
   private readonly footwork = new Footwork(this.cues);
   private readonly crowding = new Crowding();
 
@@ -71,6 +73,7 @@ export class PlayScene extends PaintedScene {
     this.boxes.hear(event);
     this.barriers.hear(event);
     this.particles.add(event.t, [...burstsFor(event, game), ...monsterBursts(event, game)]);
+    this.particles.add(event.t, this.flourishes.hear(event, game));
   }
 
   protected paint(picture: Picture): void {

@@ -1,6 +1,7 @@
 import type { Game } from '../../app/game.ts';
 import type { Actor, GameEvent } from '../../entities/index.ts';
-import { chestOf, isSwordplay } from './fighters.ts';
+import { lookOf } from '../duel/flourishes.ts';
+import { chestOf } from './fighters.ts';
 import { LUNGE } from './pose.ts';
 
 type Cue =
@@ -62,7 +63,7 @@ export class Cues {
         mark(event.id, 'died', game.world.run?.duel ? LUNGE.outMs : 0);
         break;
       case 'cardPlayed':
-        if (isSwordplay(game, event.card)) lunge('hero', event.target);
+        if (lookOf(game, event.card).lunges) lunge('hero', event.target);
         else mark('hero', 'braced');
         break;
       case 'enemyActed':

@@ -1,7 +1,6 @@
 import type { Game } from '../../app/game.ts';
 import { type Actor, middleOf } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
-import { faceOf } from '../../systems/queries.ts';
 
 /** The middle of a fighter, or null if it is no longer on the map. */
 export function chestOf({ world: { place }, content }: Game, actor: Actor): Point | null {
@@ -9,9 +8,4 @@ export function chestOf({ world: { place }, content }: Game, actor: Actor): Poin
   if (actor === 'hero') return middleOf(place.avatar.body, content.rules.movement.bodyPx);
   const monster = place.monsters.find(({ id }) => id === actor);
   return monster ? middleOf(monster.body, monster.size) : null;
-}
-
-/** Whether a duel's card is a cut of the weapon. An active is cast from where the hero stands. */
-export function isSwordplay(game: Game, card: string): boolean {
-  return game.content.cards.has(card) && faceOf(game, { id: card, level: 1 }).type === 'Attack';
 }

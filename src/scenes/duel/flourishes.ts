@@ -1,69 +1,85 @@
 import type { Game } from '../../app/game.ts';
-import type { ActiveKindId } from '../../content/index.ts';
-import { type Facing, type Point, sideOf } from '../../rules/geometry.ts';
-import { isSwordplay } from '../actors/fighters.ts';
+import type { Actor, GameEvent } from '../../entities/index.ts';
+import { faceOf } from '../../systems/queries.ts';
+import { chestOf } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
+import { strokeOf } from '../actors/strokes.ts';
 import type { Particle } from '../effects/particles.ts';
-import { crescent, delayed, gust, spray } from '../effects/sprays.ts';
+import { delayed, smear } from '../effects/sprays.ts';
+import { ACTIVE_LOOKS } from './activeLooks.ts';
+import type { CardLook } from './cardLook.ts';
+import { facingOf, type Motif } from './motifs.ts';
+import { TECHNIQUE_LOOKS } from './techniqueLooks.ts';
 
-interface Cast {
-  hero: Point;
-  target: Point;
-  facing: Facing;
-  /** The plain drawing or the awakened one. */
-  either(plain: string, awakened: string): string;
+/** The rules deal a card's blows all at once; they are shown this far apart. */
+const BLOWS_APART_MS = 90;
+
+/** Of a card, a potion or anything else that the rules name as a source. */
+export function lookOf(game: Game, source: string): CardLook {
+  const { actives, awakenings, cards } = game.content;
+  if (actives.has(source)) return ACTIVE_LOOKS[actives.get(source).kind][0];
+  if (awakenings.has(source)) return ACTIVE_LOOKS[actives.get(awakenings.get(source).active).kind][1];
+  const isAttack = cards.has(source) && faceOf(game, { id: source, level: 1 }).type === 'Attack';
+  return TECHNIQUE_LOOKS[source] ?? (isAttack ? { lunges: true } : {});
 }
 
-function thrown({ hero, target, facing }: Cast, name: string, count: number, turns = 0): Particle[] {
-  const flight = { x: target.x - hero.x, y: target.y - hero.y };
-  return Array.from({ length: count }, (_, nth) => ({
-    name,
-    ...hero,
-    flight,
-    facing,
-    turn: [0, turns * 2 * Math.PI],
-    lifeMs: 340,
-    delayMs: nth * 110,
-    front: true,
-  }));
+function weaponTrail(game: Game): Motif {
+  return (scene) => {
+    const facing = facingOf(scene);
+    const chest = { x: scene.target.x - LUNGE.shortByPx * facing, y: scene.hero.y };
+    return delayed([smear(strokeOf(game), chest, facing, LUNGE.shortByPx + 12)], LUNGE.outMs - 20);
+  };
 }
 
-function shown(name: string, at: Point, facing: Facing, from = 0.6, to = 1.1): Particle {
-  return { name, ...at, facing, lifeMs: 720, scale: [from, to], front: true };
-}
+/** What each card is seen to do in a duel. */
+export class Flourishes {
+  /** The card that is being played, whose statuses come without its name. */
+  private playing: { look: CardLook; t: number } | null = null;
+  /** Whom it has reached so far, once for each blow. */
+  private reached: Actor[] = [];
 
-const FLOURISHES: Record<ActiveKindId, (cast: Cast) => Particle[]> = {
-  darts: (cast) => thrown(cast, cast.either('fx/talisman', 'fx/talisman_gold'), 3),
-  cone: ({ hero, facing }) => gust(hero, facing, 260),
-  orbit: ({ hero, either }) => spray(hero, 8, 60, { name: either('fx/bead', 'fx/lotus_bead'), lifeMs: 520 }),
-  aura: ({ hero, either }) => [shown(either('fx/salt_ring', 'fx/holy_ring'), hero, 1, 0.2, 0.9)],
-  lob: (cast) => thrown(cast, cast.either('fx/bean', 'fx/rice_dumpling'), 4, 1),
-  trail: (cast) => thrown(cast, cast.either('fx/foxfire', 'fx/fox_spirit'), 3),
-  chain: ({ target }) => [{ name: 'fx/thunderbolt', x: target.x, y: target.y - 110, lifeMs: 320, front: true }],
-  wave: (cast) => [
-    shown('fx/drum', cast.hero, cast.facing),
-    ...thrown(cast, cast.either('fx/drum_wave', 'fx/drum_wave_gold'), 1),
-  ],
-  kite: ({ hero, facing, either }) => [
-    { ...shown(either('fx/kite', 'fx/kite_gold'), hero, facing), flight: { x: 50 * facing, y: -110 } },
-  ],
-  totem: ({ hero, facing, either }) => [
-    shown(either('fx/jangseung', 'fx/jangseung_general'), { x: hero.x + 44 * facing, y: hero.y + 20 }, facing),
-  ],
-  boomerang: (cast) => thrown(cast, cast.either('fx/sickle', 'fx/moon_blade'), 1, 2),
-  hound: (cast) => thrown(cast, cast.either('fx/sapsal_bite', 'fx/haetae_bite'), 1),
-};
-
-/** An active looks in a duel as its other face does in real time. */
-export function cardFlourish(game: Game, card: string, hero: Point, target: Point): Particle[] {
-  const { actives, awakenings } = game.content;
-  const facing = sideOf(hero, target);
-  const isAwakened = awakenings.has(card);
-  if (isAwakened || actives.has(card)) {
-    const { kind } = actives.get(isAwakened ? awakenings.get(card).active : card);
-    return FLOURISHES[kind]({ hero, target, facing, either: (plain, awakened) => (isAwakened ? awakened : plain) });
+  hear(event: GameEvent, game: Game): Particle[] {
+    const duel = game.world.run?.duel;
+    if (!duel) return [];
+    switch (event.type) {
+      case 'cardPlayed': {
+        const look = lookOf(game, event.card);
+        this.begin({ look, t: event.t });
+        return show(game, look.lunges ? weaponTrail(game) : (look.entrance ?? look.cast), event.target);
+      }
+      case 'triggerFired':
+        this.begin(null);
+        return show(game, lookOf(game, event.source).cast, duel.targetId);
+      case 'potionDrunk':
+        this.begin(null);
+        return [];
+      case 'duelHit': {
+        const { blow } = lookOf(game, event.source);
+        return blow ? show(game, blow, event.target, this.reach(event.target)) : [];
+      }
+      case 'statusGained': {
+        const motif = event.target !== 'hero' && this.playing?.t === event.t && this.playing.look.atFoes;
+        return motif && this.reach(event.target) === 0 ? show(game, motif, event.target) : [];
+      }
+      default:
+        return [];
+    }
   }
-  if (!isSwordplay(game, card)) return [];
-  const chest = { x: target.x - LUNGE.shortByPx * facing, y: hero.y };
-  return delayed([crescent(chest, facing, LUNGE.shortByPx + 12)], LUNGE.outMs - 20);
+
+  private begin(playing: Flourishes['playing']): void {
+    this.playing = playing;
+    this.reached = [];
+  }
+
+  /** How often it had been reached before. */
+  private reach(target: Actor): number {
+    this.reached.push(target);
+    return this.reached.filter((each) => each === target).length - 1;
+  }
+}
+
+function show(game: Game, motif: Motif | undefined, actor: Actor, nth = 0): Particle[] {
+  const [hero, target, floor] = [chestOf(game, 'hero'), chestOf(game, actor), game.world.place?.avatar.body.y];
+  if (!motif || !hero || !target || floor === undefined) return [];
+  return delayed(motif({ hero, target, floor, nth }), nth * BLOWS_APART_MS);
 }

@@ -117,6 +117,6 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
     case 'boxOpened':
       return boxBurst(event);
     default:
-      return duelBursts(event, game, hero);
+      return duelBursts(event, game);
   }
 }

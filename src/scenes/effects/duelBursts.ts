@@ -3,30 +3,32 @@ import type { Actor, EventOf, GameEvent } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { chestOf } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
-import { cardFlourish } from '../duel/flourishes.ts';
-import { BLOCK, GOLD, JADE, LANTERN_LIGHT, SPIRIT } from '../paint/colours.ts';
+import { BLOCK, GOLD, JADE, SPIRIT } from '../paint/colours.ts';
 import type { Particle } from './particles.ts';
-import { debris, delayed, impact, ring, sparkles, spray } from './sprays.ts';
+import { debris, delayed, flames, impact, ring, sparkles, thorns } from './sprays.ts';
 
-function flames(at: Point): Particle[] {
-  const flame = { name: 'fx/flame', lifeMs: 560, scale: [0.9, 0.3], tint: LANTERN_LIGHT, front: true } as const;
-  const upright = spray({ x: at.x, y: at.y + 14 }, 7, 58, flame, 0.28).map((each) => ({ ...each, turn: undefined }));
-  return [...upright, ...sparkles(at, GOLD, 6, 50)];
-}
+const CLAWS_APART_PX = [-9, 0, 9];
 
-function thorns(at: Point): Particle[] {
-  return spray(at, 9, 34, { name: 'fx/thorn', lifeMs: 480, scale: [0.5, 1.3], front: true });
+/** What a monster's blow leaves on the hero. */
+function claws({ x, y }: Point): Particle[] {
+  const gash = { name: 'fx/gash', lifeMs: 320, settleMs: 90, tint: SPIRIT, front: true };
+  return CLAWS_APART_PX.map((px) => ({ ...gash, x: x + px, y: y + px, scale: [0.3, 1.1], turn: [-0.8, -0.8] }));
 }
 
 function hitBurst({ source, target, damage, blocked }: EventOf<'duelHit'>, at: Point): Particle[] {
   if (source === 'burn') return flames(at);
   if (source === 'thorns') return thorns(at);
-  const blow = damage > 0 ? impact(at, 1.3, target === 'hero' ? SPIRIT : GOLD) : [];
+  const wound = target === 'hero' ? [...claws(at), ...impact(at, 1.3, SPIRIT)] : impact(at, 1.3);
+  const blow = damage > 0 ? wound : [];
   return [...blow, ...(blocked > 0 ? [ring(at, BLOCK, 1.2), ...debris(at, BLOCK, 4, 46)] : [])];
 }
 
 function sign(icon: string, at: Point, delayMs = 0): Particle {
   return { name: `icons/${icon}`, ...at, lifeMs: 560, delayMs, scale: [0.5, 1.4], front: true };
+}
+
+function flask(potion: string, { x, y }: Point): Particle {
+  return { name: `potions/${potion}`, x: x + 22, y: y - 20, lifeMs: 620, settleMs: 260, turn: [0, -1.7], front: true };
 }
 
 /** Whom an event of a duel happens to. */
@@ -35,24 +37,22 @@ function subjectOf(event: GameEvent): Actor {
   return event.type === 'enemyJoined' || event.type === 'ruleFired' ? event.id : 'hero';
 }
 
-export function duelBursts(event: GameEvent, game: Game, hero: Point): Particle[] {
+export function duelBursts(event: GameEvent, game: Game): Particle[] {
   const at = game.world.run?.duel && chestOf(game, subjectOf(event));
   if (!at) return [];
   switch (event.type) {
-    case 'cardPlayed':
-      return cardFlourish(game, event.card, hero, at);
     case 'duelHit':
       return delayed(hitBurst(event, at), LUNGE.outMs);
     case 'blockGained':
       return [ring(at, BLOCK, 1.3), sign('block', at)];
     case 'statusGained':
-      return [sign(event.status, at, 200)];
+      return [sign(event.status, at, 200), ...(event.status === 'burn' ? delayed(flames(at), LUNGE.outMs) : [])];
     case 'enemyJoined':
       return [ring(at, SPIRIT, 2), ...sparkles(at, SPIRIT, 10, 60)];
     case 'ruleFired':
       return [sign('rule', at), ...[0, 130].flatMap((ms) => delayed([ring(at, SPIRIT, 5)], ms))];
     case 'potionDrunk':
-      return [ring(at, JADE, 1.6), ...sparkles(at, JADE, 8, 50)];
+      return [flask(event.potion, at), ring(at, JADE, 1.6), ...sparkles(at, JADE, 8, 50)];
     case 'energyGained':
       return sparkles(at, GOLD, 8, 50);
     default:

@@ -7,6 +7,8 @@ export interface Particle extends Point {
   name: string;
   lifeMs: number;
   delayMs?: number;
+  /** It has flown, grown and turned by this age, and then stays in full sight for a while. */
+  settleMs?: number;
   /** A body that it moves with; `x` and `y` are then measured from that. */
   rides?: Point;
   /** How far it flies, slowing down, and how far it falls, speeding up. */
@@ -25,7 +27,10 @@ export interface Particle extends Point {
   spare?: boolean;
 }
 
-const FADES_FROM = 0.35;
+/** In shares of a life. */
+const FADES_FROM = { passing: 0.35, settled: 0.65 };
+/** One that has settled goes on swelling a little, or it would look frozen. */
+const STILL_TO_GROW = 0.14;
 /** Beyond this many, spare ones are not born. */
 const MANY = 220;
 /** Bursts still tell what was hit, but softly. */
@@ -47,6 +52,7 @@ export class Particles {
       const {
         name,
         lifeMs,
+        settleMs,
         rides,
         flight,
         fallPx = 0,
@@ -58,17 +64,19 @@ export class Particles {
       const age = (now - bornAt) / lifeMs;
       if (age < 0 || age >= 1 || (particle.front ? 'front' : 'behind') !== layer) continue;
       if (particle.spare && (quality === 'low' || comfort.reducedMotion)) continue;
-      const eased = easeOut(age);
+      const eased = easeOut(settleMs ? progress(now - bornAt, settleMs) : age);
+      const grown = settleMs ? mix(eased, age, STILL_TO_GROW) : eased;
+      const fadesFrom = settleMs ? FADES_FROM.settled : FADES_FROM.passing;
       const origin = rides ? game.drawnAt(rides) : { x: 0, y: 0 };
       pen.draw({
         name,
         x: origin.x + particle.x + (flight?.x ?? 0) * eased,
         y: origin.y + particle.y + (flight?.y ?? 0) * eased + fallPx * age * age,
-        scale: mix(...scale, eased),
+        scale: mix(...scale, grown),
         scaleX: facing,
         scaleY: particle.scaleY,
         turn: mix(...turn, eased) * facing,
-        alpha: brightness * alpha * (1 - progress(age - FADES_FROM, 1 - FADES_FROM)),
+        alpha: brightness * alpha * (1 - progress(age - fadesFrom, 1 - fadesFrom)),
         tint: particle.tint,
       });
     }

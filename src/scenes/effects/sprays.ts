@@ -1,6 +1,6 @@
 import type { Facing, Point } from '../../rules/geometry.ts';
 import type { Stroke } from '../actors/strokes.ts';
-import { GOLD, WHITE } from '../paint/colours.ts';
+import { GOLD, LANTERN_LIGHT, WHITE } from '../paint/colours.ts';
 import { mix, noise } from '../paint/easing.ts';
 import { span } from '../scenery/grid.ts';
 import type { Particle } from './particles.ts';
@@ -76,6 +76,16 @@ export function wound(at: Point, away: Facing, size: number, isCut: boolean): Pa
   return [mark, ...gash, ...streaks(at, GOLD, isCut ? 5 : 2, 52 * size, 0.24, 1.2 * away)];
 }
 
+export function flames(at: Point): Particle[] {
+  const flame = { name: 'fx/flame', lifeMs: 560, scale: [0.9, 0.3], tint: LANTERN_LIGHT, front: true } as const;
+  const upright = spray({ x: at.x, y: at.y + 14 }, 7, 58, flame, 0.28).map((each) => ({ ...each, turn: undefined }));
+  return [...upright, ...sparkles(at, GOLD, 6, 50)];
+}
+
+export function thorns(at: Point): Particle[] {
+  return spray(at, 9, 34, { name: 'fx/thorn', lifeMs: 480, scale: [0.5, 1.3], front: true });
+}
+
 export function inkSplash(at: Point): Particle[] {
   return [
     { name: 'fx/ink_blot', x: at.x, y: at.y, lifeMs: 380, delayMs: 60, scale: [0.6, 1.7], alpha: 0.85 },
@@ -84,7 +94,7 @@ export function inkSplash(at: Point): Particle[] {
 }
 
 /** The sword's arc. `from` is the swordsman's chest. */
-export function crescent(from: Pick<Particle, 'x' | 'y' | 'rides'>, facing: Facing, reachPx: number): Particle {
+function crescent(from: Pick<Particle, 'x' | 'y' | 'rides'>, facing: Facing, reachPx: number): Particle {
   const size = reachPx / ART_REACH.crescent;
   return { name: 'fx/crescent', ...from, facing, lifeMs: 190, scale: [0.92 * size, 1.06 * size], turn: [-0.35, 0.12] };
 }

@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { type Baked, readBaked } from './drawings.ts';
+import { activeCells, effectCells, techniqueCells } from './effects.ts';
 import { heroCells } from './heroes.ts';
 import { monsterCells, outlineCells } from './monsters.ts';
 import { writeSheet } from './sheet.ts';
@@ -27,6 +28,9 @@ export const SHEETS: Record<string, Sheet> = {
   heroes: (path, { art, frames }) => writeSheet(path, frames, heroCells(art)),
   monsters: (path, { art, frames }) => writeSheet(path, frames, monsterCells(art)),
   outlines: (path, { art, frames }) => writeSheet(path, frames, outlineCells(art)),
+  actives: (path, { art, frames }) => writeSheet(path, frames, activeCells(art)),
+  techniques: (path, { art, frames }) => writeSheet(path, frames, techniqueCells(art)),
+  effects: (path, { art, frames }) => writeSheet(path, frames, effectCells(art)),
 };
 
 export async function drawSheets(sheets: [string, Sheet][]): Promise<void> {

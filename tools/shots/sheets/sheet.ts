@@ -10,6 +10,8 @@ const LABEL = { size: 8, linePx: 12, letterWidth: 0.63 };
 /** `paint` measures from the cell's top left corner. */
 export interface Cell extends Size {
   label: string;
+  /** It is a window on something larger. */
+  isCropped?: boolean;
   paint(pen: Pen): void;
 }
 
@@ -60,12 +62,14 @@ export async function writeSheet(path: string, drawings: Map<string, Drawing>, g
   let bottom = 0;
   for (const group of groups) {
     let at = { x: 0, y: bottom };
-    for (const { w, h, label, paint } of group) {
+    for (const { w, h, label, isCropped, paint } of group) {
       const wide = Math.max(w, paper.measure(label, LABEL));
       if (at.x + wide > SHEET.widthPx) at = { x: 0, y: bottom };
       paper.marks.push(`<g transform="translate(${at.x} ${at.y})">`);
       paper.marks.push(`<rect width="${wide}" height="${h}" fill="${SHEET.cell}"/>`);
+      paper.marks.push(`<svg width="${wide}" height="${h}" overflow="${isCropped ? 'hidden' : 'visible'}">`);
       paint(pen);
+      paper.marks.push('</svg>');
       pen.write(label, { x: 0, y: h + LABEL.linePx / 2 }, { size: LABEL.size, colour: PAPER });
       paper.marks.push('</g>');
       bottom = Math.max(bottom, at.y + h + LABEL.linePx + SHEET.gapPx);

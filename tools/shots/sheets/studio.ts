@@ -4,8 +4,9 @@ import type { GameEvent, Place } from '../../../src/entities/index.ts';
 import type { ArtManifest } from '../../../src/platform/art.ts';
 import { createLanguage } from '../../../src/platform/language.ts';
 import { DEFAULT_LANGUAGE } from '../../../src/platform/languageCodes.ts';
-import type { Size } from '../../../src/rules/geometry.ts';
+import type { Rect, Size } from '../../../src/rules/geometry.ts';
 import { Cues } from '../../../src/scenes/actors/cues.ts';
+import type { Pen } from '../../../src/scenes/paint/pen.ts';
 import type { Picture } from '../../../src/scenes/paint/picture.ts';
 import { createSim } from '../../../src/systems/index.ts';
 import { content } from '../../testing/index.ts';
@@ -24,6 +25,11 @@ export interface Studio {
   feet: { x: number; y: number };
   cue(event: GameEvent): void;
   pictureAt(now: number): Picture;
+}
+
+export function pictureOf(game: Game, art: ArtManifest, pen: Pen, view: Rect, now: number): Picture {
+  const controls = { device: 'touch', prompt: () => null } as const;
+  return { game, art, language, controls, comfort: PLAIN, quality: 'high', pen, view, now };
 }
 
 export function studioCell(
@@ -49,17 +55,7 @@ export function studioCell(
         cues,
         feet: { x: w / 2, y: h - FLOOR_PX },
         cue: (event) => cues.hear(event, game),
-        pictureAt: (now) => ({
-          game,
-          art,
-          language,
-          controls: { device: 'touch', prompt: () => null },
-          comfort: PLAIN,
-          quality: 'high',
-          pen,
-          view,
-          now,
-        }),
+        pictureAt: (now) => pictureOf(game, art, pen, view, now),
       });
     },
   };

@@ -1,0 +1,14 @@
+import type { Motif } from './motifs.ts';
+
+export interface CardLook {
+  /** The hero dashes in with the weapon. */
+  lunges?: true;
+  /** As it is played, and whenever a Power or a promise of it fires. */
+  cast?: Motif;
+  /** As it is played, and only then. */
+  entrance?: Motif;
+  /** As it is played, at each monster that it gives a status to. */
+  atFoes?: Motif;
+  /** At each blow that it deals, however late. */
+  blow?: Motif;
+}

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { content } from '../../../tools/testing/index.ts';
+import { atTable, nextTurn, playCard } from '../../../tools/testing/table.ts';
+import { Flourishes } from './flourishes.ts';
+import { TECHNIQUE_LOOKS } from './techniqueLooks.ts';
+
+const CARDS = [...content.cards.ids(), ...content.actives.ids(), ...content.awakenings.ids()];
+
+/** What is shown as a card is played, and then as the turn goes round. */
+function shownFor(card) {
+  const game = atTable();
+  game.duel.hero.block = 5;
+  for (const enemy of game.duel.enemies) enemy.statuses.burn = 1;
+  const flourishes = new Flourishes();
+  const during = (act) => {
+    const heard = game.log.length;
+    act();
+    return game.log.slice(heard).flatMap((event) => flourishes.hear(event, game.sim));
+  };
+  const played = during(() => expect(playCard(game, card)).toBeNull());
+  return { played, later: during(() => nextTurn(game)), foes: game.place.monsters.map(({ body }) => body.x) };
+}
+
+const named = (particles, name) => particles.filter((particle) => particle.name === name);
+
+test('every card is seen as it is played, and no two alike', () => {
+  const looks = CARDS.map((card) => [card, JSON.stringify(shownFor(card).played)]);
+  expect(looks.filter(([, look]) => look === '[]')).toEqual([]);
+  const twins = looks.filter(([card, look]) => looks.some(([other, its]) => other !== card && its === look));
+  expect(twins.map(([card]) => card)).toEqual([]);
+});
+
+test('every look belongs to a card or a potion', () => {
+  const strays = Object.keys(TECHNIQUE_LOOKS).filter((id) => !content.cards.has(id) && !content.potions.has(id));
+  expect(strays).toEqual([]);
+});
+
+test('each of several blows has a missile of its own, one after another', () => {
+  const [first, second] = named(shownFor('paper_talisman').played, 'fx/talisman');
+  expect(second.delayMs).toBeGreaterThan(first.delayMs);
+});
+
+test.each([
+  ['thunder_general', 'fx/thunderbolt'],
+  ['wildfire', 'fx/blaze'],
+])('%s, which reaches every monster, is seen at each', (card, name) => {
+  const { played, foes } = shownFor(card);
+  expect(new Set(named(played, name).map(({ x }) => x))).toEqual(new Set(foes));
+});
+
+test('a blow that comes later is seen when it comes', () => {
+  const { played, later } = shownFor('spark_kite');
+  expect(named(played, 'fx/thunderbolt')).toEqual([]);
+  expect(named(later, 'fx/thunderbolt')).not.toEqual([]);
+});
