@@ -1,8 +1,8 @@
-import type { MovementRules } from '../content/index.ts';
+import type { Content, MovementRules } from '../content/index.ts';
 import type { Door } from '../entities/index.ts';
 import { centreOf, clamp, type Point, type Rect, union } from '../rules/geometry.ts';
 import { px, TILE } from '../rules/units.ts';
-import { JumpGraph, Terrain } from '../systems/index.ts';
+import { JumpGraph, repertoireOf, Terrain } from '../systems/index.ts';
 import type { SeenRoom, View } from './view.ts';
 
 /** Where a bot is, as it knows it. */
@@ -36,8 +36,8 @@ function isNextToBoss({ rooms }: View, { doors }: SeenRoom): boolean {
 function waysOf({ graph }: Ground, from: Point): boolean[] {
   const here = graph.spotFor(from);
   if (!here) return [];
-  const reached = new Set(graph.reachableFrom(here));
-  return graph.spots.flatMap((spot) => [reached.has(spot), Number.isFinite(graph.cost(spot, here))]);
+  const there = graph.costsFrom(here);
+  return graph.spots.flatMap((spot) => [Number.isFinite(there[spot.index]), Number.isFinite(graph.cost(spot, here))]);
 }
 
 /** In open land it looks at the ground afresh each time it has come this far. */
@@ -48,7 +48,7 @@ export class Atlas {
   private readonly grounds = new Map<string, Ground>();
   private crumbled: { whole: Ground; fallen: string; ground: Ground } | null = null;
 
-  constructor(private readonly plainRules: MovementRules) {}
+  constructor(private readonly content: Content) {}
 
   /** Of a room, with its doors and ledges as they are now; without one, of the open land in sight. */
   groundOf(view: View, room: SeenRoom | undefined): Ground {
@@ -78,11 +78,17 @@ export class Atlas {
   }
 
   private survey({ movement, hero }: View, terrain: Terrain, area: Rect): Ground {
-    const groundBy = (rules: MovementRules): Ground => ({ rules, terrain, graph: new JumpGraph(rules, terrain, area) });
+    const plainRules = this.content.rules.movement;
+    const groundBy = (rules: MovementRules): Ground => ({
+      rules,
+      terrain,
+      graph: new JumpGraph(repertoireOf(this.content, rules), terrain, area),
+    });
     const own = groundBy(movement());
+    if (own.rules === plainRules) return own;
     const ownWays = waysOf(own, hero.body);
-    if (own.rules === this.plainRules || ownWays.every(Boolean)) return own;
-    const plain = groundBy(this.plainRules);
+    if (ownWays.every(Boolean)) return own;
+    const plain = groundBy(plainRules);
     return waysOf(plain, hero.body).some((isOpen, index) => isOpen && !ownWays[index]) ? plain : own;
   }
 }

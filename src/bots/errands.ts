@@ -33,9 +33,9 @@ function waysFrom(view: View, start: SeenRoom): Map<SeenRoom, Door[]> {
   return ways;
 }
 
-function along(view: View, way: readonly Door[]): Errand {
+function along(view: View, way: readonly Door[], savesChest: boolean): Errand {
   const warpTo = way.slice(LONG_WALK - 1).findLast(({ to }) => view.canWarpTo(to))?.to;
-  return warpTo === undefined ? { door: way[0] } : { warpTo };
+  return warpTo === undefined ? { door: way[0], savesChest } : { warpTo, savesChest };
 }
 
 type Wish = readonly [wants: (room: SeenRoom) => boolean, use?: Errand['use']];
@@ -65,7 +65,7 @@ export class Errands {
     for (const [wants, use] of this.wishes(view, isAwaiting, saves)) {
       const way = ways.find(([room]) => wants(room))?.[1];
       if (!way) continue;
-      if (way.length > 0) return { ...along(view, way), savesChest };
+      if (way.length > 0) return along(view, way, savesChest);
       if (here.kind === 'treasure' && here.hasBoxes) this.chests.goFor(view, here, isAwaiting);
       return { use };
     }

@@ -4,7 +4,7 @@ import { contains, distance, inflate, type Point } from '../rules/geometry.ts';
 import { pickWeighted, type Rng } from '../rules/rng.ts';
 import { TILE, ticks } from '../rules/units.ts';
 import { Atlas, beyond, type Ground } from './atlas.ts';
-import { bestDodge, isSafe } from './dodge.ts';
+import { Outlook } from './dodge.ts';
 import { type Errand, Errands } from './errands.ts';
 import { inTheWay, onward } from './explore.ts';
 import { quickest, stationIn } from './fight.ts';
@@ -58,7 +58,7 @@ export class Feet {
     acts: number,
   ) {
     this.errands = new Errands(content, profile, acts);
-    this.atlas = new Atlas(content.rules.movement);
+    this.atlas = new Atlas(content);
     this.lookout = new Lookout(content, profile, rng);
   }
 
@@ -79,7 +79,8 @@ export class Feet {
 
   private steer({ hero, movement }: View): Steering {
     if (!this.route) return noSteering();
-    const [{ ground }, able] = [this.route, movement()];
+    const { ground } = this.route;
+    const able = movement();
     const runner = heldBack(ground, able, hero);
     return eased(ground, able, runner, (this.dodge ?? this.route).steer(runner));
   }
@@ -105,15 +106,16 @@ export class Feet {
     const ground = this.atlas.groundOf(view, room);
     const goal = this.chooseGoal(view, room, ground) ?? this.search(view, room, ground);
     if (!this.route || this.dodge) this.route = new Route(ground, goal);
-    Object.assign(this.route, { ground, goal });
+    this.route.ground = ground;
+    this.route.goal = goal;
     const runner = heldBack(ground, view.movement(), view.hero);
-    const outlook = { ground, goal, threats, runner, now: view.tick };
+    const outlook = new Outlook(ground, runner, view.tick, threats, goal);
     const isCalm = threats.length === 0 && view.hero.body.grounded;
     const waited = view.tick - (this.safeAtTick ?? view.tick);
-    const isClear = isCalm || isSafe(outlook, this.route);
+    const isClear = isCalm || outlook.isSafe(this.route);
     if (isClear || waited === 0 || waited > ticks(PATIENCE.waitsMs + PATIENCE.daresMs)) this.safeAtTick = view.tick;
     if (isClear || waited > ticks(PATIENCE.waitsMs)) this.dodge = null;
-    else if (!this.dodge || !isSafe(outlook, this.dodge)) this.dodge = bestDodge(outlook, this.dodge);
+    else if (!this.dodge || !outlook.isSafe(this.dodge)) this.dodge = outlook.bestDodge(this.dodge);
   }
 
   private chooseGoal(view: View, room: SeenRoom | undefined, ground: Ground): Point | undefined {
@@ -143,7 +145,7 @@ export class Feet {
     const spots = here
       ? ground.graph.roundTripsFrom(here).filter((spot) => spot !== here && contains(inside, spot))
       : [];
-    if (!here || spots.length === 0) return { ...hero.body };
+    if (!here || spots.length === 0) return { x: hero.body.x, y: hero.body.y };
     const costs = ground.graph.costsFrom(here);
     return pickWeighted(this.rng, spots, ({ index }) => lureOf(costs[index] ?? 0));
   }

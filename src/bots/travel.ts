@@ -27,7 +27,9 @@ const DRIFTS = [0, 40, 90].flatMap((steerFrom) =>
 );
 
 function headFor(from: Point, x: number): Steering {
-  return { ...noSteering(), move: clamp((x - from.x) / BRAKING_PX, -1, 1) };
+  const steering = noSteering();
+  steering.move = clamp((x - from.x) / BRAKING_PX, -1, 1);
+  return steering;
 }
 
 /** Follows the jump graph to a goal. */
@@ -52,7 +54,8 @@ export class Route implements Course {
     if (body.grounded && this.ticks > this.leapTicks) this.leap = null;
     if (this.leap) return steeringOf(this.leap, this.ticks, runner);
     const { graph } = this.ground;
-    const [here, goal] = [graph.spotFor(body), graph.spotFor(this.goal)];
+    const here = graph.spotFor(body);
+    const goal = graph.spotFor(this.goal);
     const drift = goal && !body.grounded && this.ground.terrain.lifts(body.x, body.y) && this.driftOff(runner, goal);
     if (drift) return drift;
     const link = here && goal && graph.nextLink(here, goal);

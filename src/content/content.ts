@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Catalogue } from './catalogue.ts';
 import { readJson } from './json.ts';
+import { Memo } from './memo.ts';
 import { withDefaults } from './monsterDefaults.ts';
 import { ContentError } from './problems.ts';
 import type { ContentReader } from './reader.ts';
@@ -80,6 +81,7 @@ export function readContent(read: ContentReader) {
   const monsterRows = read.json('monsters.json', z.array(monsterRowSchema));
   const actives = read.table('active', 'actives.json', activeSchema);
   return {
+    memo: new Memo(),
     features,
     rules,
     readyMadeHero: read.json('ready-made-hero.json', heroSpecSchema),

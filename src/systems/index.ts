@@ -14,7 +14,7 @@ export {
 export { createSim, hashWorld, restore, snapshot, startScenario } from './lifecycle.ts';
 export { checkTemplate, generateMap, isTraversable } from './map/index.ts';
 export { stepRunner, viewOf } from './movement/index.ts';
-export { copyRunner, JumpGraph, type Link, type Spot, steeringOf, tryMove } from './navigation/index.ts';
+export { copyRunner, JumpGraph, type Link, repertoireOf, type Spot, steeringOf, tryMove } from './navigation/index.ts';
 export { createCaches, type Sim } from './sim.ts';
 export { step } from './step.ts';
 export { Terrain } from './terrain/index.ts';

@@ -5,7 +5,7 @@ import { clearHazards } from '../combat/index.ts';
 import { isAlive } from '../hero/index.ts';
 import { spawnSpots, stateOf, triggeredRoom } from '../map/index.ts';
 import { spawnMonster } from '../monsters/index.ts';
-import { adoptGraph, graphOf, JumpGraph } from '../navigation/index.ts';
+import { adoptGraph, graphOf, JumpGraph, repertoireOf } from '../navigation/index.ts';
 import { actOf, emit, nightRule, type Play } from '../sim.ts';
 import { Terrain } from '../terrain/index.ts';
 import { sealRoom, unsealRoom } from './barriers.ts';
@@ -32,7 +32,7 @@ function crownChampions(play: Play, pack: readonly Monster[]): void {
 
 function startFight(play: Play, room: Room): void {
   const { content, place, run } = play;
-  const graph = new JumpGraph(content.rules.movement, new Terrain(place.map, room.doors), room.bounds);
+  const graph = new JumpGraph(repertoireOf(content), new Terrain(place.map, room.doors), room.bounds);
   const spots = shuffled(run.rng.packs, spawnSpots(content, graph, place.avatar.body));
   const pack = rollPack(play, Math.min(place.spawnBudget, spots.length));
   stateOf(place, room.id).status = pack.length === 0 ? 'quiet' : 'fighting';

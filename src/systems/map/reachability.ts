@@ -2,7 +2,7 @@ import { type Content, nth, type RoomTemplate, TILES } from '../../content/index
 import type { Door, LevelMap, Room } from '../../entities/index.ts';
 import { centreOf, contains, distance, inflate, type Point } from '../../rules/geometry.ts';
 import { px, tileOf, VIEW } from '../../rules/units.ts';
-import { JumpGraph, type Spot } from '../navigation/index.ts';
+import { JumpGraph, repertoireOf, type Spot } from '../navigation/index.ts';
 import { Terrain } from '../terrain/index.ts';
 import { assemble } from './assemble.ts';
 
@@ -93,11 +93,11 @@ function withNeighbours(content: Content, template: RoomTemplate): LevelMap {
 export function checkTemplate(content: Content, template: RoomTemplate): string[] {
   const map = withNeighbours(content, template);
   const room = nth(map.rooms, 1);
-  const { movement } = content.rules;
-  const open = new JumpGraph(movement, new Terrain(map), inflate(room.bounds, px(1)));
-  const shut = new JumpGraph(movement, new Terrain(map, room.doors), room.bounds);
+  const repertoire = repertoireOf(content);
+  const open = new JumpGraph(repertoire, new Terrain(map), inflate(room.bounds, px(1)));
+  const shut = new JumpGraph(repertoire, new Terrain(map, room.doors), room.bounds);
   const hasDevices = template.rows.some((row) => row.includes(TILES.crumble) || row.includes(TILES.updraft));
-  const withDevices = hasDevices ? new JumpGraph(movement, new Terrain(map, room.doors, []), room.bounds) : shut;
+  const withDevices = hasDevices ? new JumpGraph(repertoire, new Terrain(map, room.doors, []), room.bounds) : shut;
   // Doors never depend on a device; a chest may.
   const plain = template.kind === 'treasure' ? { ...room, focus: null } : room;
   const isOneScreen = room.bounds.w === VIEW.w && tileOf(room.bounds.h) === Math.ceil(VIEW.h / px(1));

@@ -2,8 +2,8 @@ import { type Content, nth } from '../../content/index.ts';
 import type { LevelMap, Room } from '../../entities/index.ts';
 import { contains, inflate, type Point, type Rect, union } from '../../rules/geometry.ts';
 import { px, tileCentre, tileOf } from '../../rules/units.ts';
-import { JumpGraph, type Spot } from '../navigation/index.ts';
-import { SHARP, Terrain, type Trait } from '../terrain/index.ts';
+import { JumpGraph, repertoireOf, type Spot } from '../navigation/index.ts';
+import { SHARP, Terrain } from '../terrain/index.ts';
 import { threshold } from './reachability.ts';
 
 /** A room or a passage, and the places in it that must be joined. Neighbours share a threshold. */
@@ -26,9 +26,9 @@ class Fenced extends Terrain {
     super({ region: '', rows, firstColumn: 0, rooms: [] }, [], []);
   }
 
-  override has(column: number, row: number, trait: Trait): boolean {
-    if (trait === SHARP && !contains(this.area, { x: tileCentre(column), y: tileCentre(row) })) return true;
-    return super.has(column, row, trait);
+  override traitsAt(column: number, row: number): number {
+    const isInside = contains(this.area, { x: tileCentre(column), y: tileCentre(row) });
+    return super.traitsAt(column, row) | (isInside ? 0 : SHARP);
   }
 }
 
@@ -76,8 +76,8 @@ function provePiece(content: Content, map: LevelMap, piece: Piece, proved: Set<s
   // Walking alone, which costs next to nothing to try, proves a corridor.
   const { movement } = content.rules;
   const isSound =
-    holdsIn(new JumpGraph(movement, terrain, cutOut(area), [])) ||
-    holdsIn(new JumpGraph(movement, terrain, cutOut(area)));
+    holdsIn(new JumpGraph({ rules: movement, rehearsals: [] }, terrain, cutOut(area))) ||
+    holdsIn(new JumpGraph(repertoireOf(content), terrain, cutOut(area)));
   if (isSound) proved.add(claim);
   return isSound;
 }
@@ -91,7 +91,7 @@ function areAllLinked({ rooms }: LevelMap): boolean {
 /** The slow proof, from one jump graph of the whole map. */
 export function isTraversableAsWhole(content: Content, map: LevelMap): boolean {
   const terrain = new Terrain(map, [], []);
-  const graph = new JumpGraph(content.rules.movement, terrain, terrain.bounds);
+  const graph = new JumpGraph(repertoireOf(content), terrain, terrain.bounds);
   return joins(graph, map.rooms.flatMap(goalsOf), (start) => graph.reachableFrom(start));
 }
 

@@ -4,8 +4,7 @@ import { lengthOf, minBy, type Point, type Rect } from '../../rules/geometry.ts'
 import { px, TICK_SECONDS, tileCentre, tileOf } from '../../rules/units.ts';
 import type { Stage } from '../sim.ts';
 import { type Terrain, terrainOf } from '../terrain/index.ts';
-import { MOVES } from './moves.ts';
-import { Rehearsal } from './rehearsal.ts';
+import { type Rehearsal, type Repertoire, repertoireOf } from './rehearsal.ts';
 
 /** A tile that can be stood in; `x` and `y` are the feet, in its middle. */
 export interface Spot extends Point {
@@ -38,17 +37,18 @@ interface Ways {
 /** Every place to stand in an area, and every way between them that the real movement code can make. */
 export class JumpGraph {
   readonly spots: Spot[] = [];
+  private readonly rules: MovementRules;
   /** The area, in tiles. */
   private readonly tiles: { left: number; top: number; columns: number; rows: number };
   private readonly byTile: (Spot | undefined)[];
   private readonly waysByGoal: (Ways | undefined)[];
 
   constructor(
-    private readonly rules: MovementRules,
+    { rules, rehearsals }: Repertoire,
     private readonly terrain: Terrain,
     area: Rect,
-    moves: readonly Move[] = MOVES,
   ) {
+    this.rules = rules;
     const [left, top] = [tileOf(area.x), tileOf(area.y)];
     const [columns, rows] = [tileOf(area.x + area.w) - left, tileOf(area.y + area.h) - top];
     this.tiles = { left, top, columns, rows };
@@ -59,7 +59,6 @@ export class JumpGraph {
       }
     }
     this.waysByGoal = new Array(this.spots.length).fill(undefined);
-    const rehearsals = moves.map((move) => new Rehearsal(rules, move));
     for (const spot of this.spots) this.addMovesFrom(spot, rehearsals);
   }
 
@@ -174,16 +173,19 @@ export class JumpGraph {
   }
 
   private addMovesFrom(from: Spot, rehearsals: readonly Rehearsal[]): void {
-    const best = new Map<Spot, Link>();
+    const [column, row] = [tileOf(from.x), tileOf(from.y)];
+    const best: Link[] = [];
     for (const rehearsal of rehearsals) {
       const { move } = rehearsal;
-      const end = rehearsal.tryFrom(this.terrain, from);
-      const to = end && this.spotAt(end.feet);
+      const end = rehearsal.tryFrom(this.terrain, column, row);
+      const to = end && this.spotHolding(px(column) + end.feet.x, from.y + end.feet.y);
       if (!to || to.floor === from.floor) continue;
       const cost = end.ticks + RELUCTANCE[move.start];
-      if (cost < (best.get(to)?.cost ?? Number.POSITIVE_INFINITY)) best.set(to, { from, to, move, cost });
+      const rival = best.findIndex((link) => link.to === to);
+      if (rival < 0) best.push({ from, to, move, cost });
+      else if (cost < (best[rival]?.cost ?? 0)) best[rival] = { from, to, move, cost };
     }
-    for (const link of best.values()) addLink(link);
+    for (const link of best) addLink(link);
   }
 }
 
@@ -198,7 +200,7 @@ export function graphOf(stage: Stage, room: number | null): JumpGraph {
   let graph = stage.caches.graphs.get(room);
   if (!graph) {
     const area = room === null ? undefined : stage.place.map.rooms[room]?.bounds;
-    graph = new JumpGraph(stage.content.rules.movement, terrain, area ?? terrain.bounds);
+    graph = new JumpGraph(repertoireOf(stage.content), terrain, area ?? terrain.bounds);
     stage.caches.graphs.set(room, graph);
   }
   return graph;

@@ -76,18 +76,12 @@ export interface Landing {
   ticks: number;
 }
 
-/** Tries a move, or the rest of one, with the real movement code. Returns null if it ends badly. */
-export function tryMove(
-  rules: MovementRules,
-  terrain: Terrain,
-  from: Runner,
-  move: Move,
-  firstTick = 0,
-): Landing | null {
+/** Tries a move with the real movement code. Returns null if it ends badly. */
+export function tryMove(rules: MovementRules, terrain: Terrain, from: Runner, move: Move): Landing | null {
   const runner = copyRunner(from);
-  for (let tick = firstTick; ; tick++) {
+  for (let tick = 0; ; tick++) {
     const goesOn = playMove(rules, terrain, runner, move, tick);
     if (terrain.pricks(runner.body.x, runner.body.y, rules.bodyPx)) return null;
-    if (!goesOn) return runner.body.grounded ? { feet: runner.body, ticks: tick + 1 } : null;
+    if (!goesOn) return runner.body.grounded ? { feet: { x: runner.body.x, y: runner.body.y }, ticks: tick + 1 } : null;
   }
 }

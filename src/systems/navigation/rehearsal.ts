@@ -1,80 +1,100 @@
-import type { MovementRules } from '../../content/index.ts';
-import { bodyAt, type Move, type Runner, restedLegs } from '../../entities/index.ts';
-import type { Point } from '../../rules/geometry.ts';
-import { px, tileCentre, tileOf } from '../../rules/units.ts';
-import { FLOOR, Terrain, type Trait } from '../terrain/index.ts';
-import { copyRunner, type Landing, playMove, tryMove } from './moves.ts';
+import type { Content, MovementRules } from '../../content/index.ts';
+import { bodyAt, type Move, restedLegs } from '../../entities/index.ts';
+import { tileCentre } from '../../rules/units.ts';
+import { Terrain } from '../terrain/index.ts';
+import { type Landing, MOVES, tryMove } from './moves.ts';
 
-/** Few moves fall farther than this before they land. */
-const DEEPEST_PX = px(4);
-/** Even open air has a bottom, for the movement code may look for the floor below. */
-const BOTTOM_ROW = 8;
+/** A move looks at a few tiles at a time, and again and again. So many slots each way tell those apart. */
+const RECENT = 8;
 
-/** A question that the movement code put to the terrain, and the runner as the tick that first asked it began. */
-interface Question {
-  column: number;
-  row: number;
-  trait: Trait;
-  answer: boolean;
-  tick: number;
-  runner: Runner;
+/** A stretch of one playing of a move, up to its end. */
+interface Take {
+  /** Three numbers for each tile that it looked at, in order: column, row, and the traits that it found. */
+  tiles: Int16Array;
+  landing: Landing | null;
+  /** How it goes on where a tile is different, by `branchOf`. */
+  branches: Map<number, Take> | null;
 }
 
-/** Open air, with a floor at row 0 if wanted, that passes on each new question asked of it. */
-class OpenAir extends Terrain {
-  private readonly asked = new Set<number>();
+function branchOf(position: number, traits: number): number {
+  return position * 256 + traits;
+}
+
+/** The terrain as seen from one tile, which notes what is looked at. */
+class Surroundings extends Terrain {
+  readonly tiles: number[] = [];
+  private readonly recent = new Array<number>(RECENT * RECENT).fill(-1);
 
   constructor(
-    private readonly hasFloor: boolean,
-    private readonly note: (column: number, row: number, trait: Trait, answer: boolean) => void,
+    private readonly terrain: Terrain,
+    private readonly column: number,
+    private readonly row: number,
   ) {
     super({ region: '', rows: [], firstColumn: 0, rooms: [] });
   }
 
-  override has(column: number, row: number, trait: Trait): boolean {
-    const answer = trait === FLOOR && (row >= BOTTOM_ROW || (this.hasFloor && row === 0));
-    const key = (column * 256 + row) * 32 + trait;
-    if (!this.asked.has(key)) this.note(column, row, trait, answer);
-    this.asked.add(key);
-    return answer;
+  override traitsAt(column: number, row: number): number {
+    const { tiles, recent } = this;
+    const traits = this.terrain.traitsAt(this.column + column, this.row + row);
+    const slot = (column & (RECENT - 1)) * RECENT + (row & (RECENT - 1));
+    const last = recent[slot] ?? -1;
+    if (last < 0 || tiles[last] !== column || tiles[last + 1] !== row) {
+      recent[slot] = tiles.length;
+      tiles.push(column, row, traits);
+    }
+    return traits;
   }
 }
 
 /**
- * A move played once in open air. From any tile it goes just the same until the terrain first answers differently,
- * so only the rest of it has to be played there.
+ * A move goes the same way wherever the tiles that it looks at are the same, and most places are like some other. So
+ * each playing is kept, in a tree that branches where the tiles differ, and only new surroundings are really played.
  */
 export class Rehearsal {
-  private readonly questions: Question[] = [];
-  private reached: Pick<Question, 'tick' | 'runner'>;
+  private first: Take | null = null;
 
   constructor(
     private readonly rules: MovementRules,
     readonly move: Move,
-  ) {
-    const runner = { body: bodyAt({ x: tileCentre(0), y: 0 }), legs: restedLegs() };
-    const air = new OpenAir(move.start === 'walk', (column, row, trait, answer) => {
-      this.questions.push({ column, row, trait, answer, tick: this.reached.tick, runner: this.reached.runner });
-    });
-    this.reached = { tick: 0, runner: copyRunner(runner) };
-    while (runner.body.y < DEEPEST_PX && playMove(rules, air, runner, move, this.reached.tick)) {
-      air.pricks(runner.body.x, runner.body.y, rules.bodyPx);
-      this.reached = { tick: this.reached.tick + 1, runner: copyRunner(runner) };
+  ) {}
+
+  /** As `tryMove` from a standstill on the middle of that floor tile. The landing is measured from its top left corner. */
+  tryFrom(terrain: Terrain, column: number, row: number): Landing | null {
+    this.first ??= this.play(terrain, column, row, 0);
+    let take = this.first;
+    let passed = 0;
+    for (let at = 0; at < take.tiles.length; ) {
+      const { tiles } = take;
+      const traits = terrain.traitsAt(column + (tiles[at] ?? 0), row + (tiles[at + 1] ?? 0));
+      at += 3;
+      if (traits === tiles[at - 1]) continue;
+      passed += at;
+      take.branches ??= new Map();
+      const known = take.branches.get(branchOf(at, traits));
+      const next = known ?? this.play(terrain, column, row, passed);
+      if (!known) take.branches.set(branchOf(at, traits), next);
+      take = next;
+      at = 0;
     }
+    return take.landing;
   }
 
-  /** As `tryMove` from a standstill in the middle of a tile. */
-  tryFrom(terrain: Terrain, feet: Point): Landing | null {
-    const left = tileOf(feet.x);
-    const top = tileOf(feet.y);
-    const parting =
-      this.questions.find(
-        ({ column, row, trait, answer }) => terrain.has(left + column, top + row, trait) !== answer,
-      ) ?? this.reached;
-    const runner = copyRunner(parting.runner);
-    runner.body.x += px(left);
-    runner.body.y += feet.y;
-    if (runner.legs.jumpFromY !== null) runner.legs.jumpFromY += feet.y;
-    return tryMove(this.rules, terrain, runner, this.move, parting.tick);
+  /** Always at the origin, so that not even the rounding depends on where it was first met. */
+  private play(terrain: Terrain, column: number, row: number, passed: number): Take {
+    const surroundings = new Surroundings(terrain, column, row);
+    const runner = { body: bodyAt({ x: tileCentre(0), y: 0 }), legs: restedLegs() };
+    const landing = tryMove(this.rules, surroundings, runner, this.move);
+    return { tiles: new Int16Array(surroundings.tiles.slice(passed)), landing, branches: null };
   }
+}
+
+/** The moves that a jump graph is built from, for one who moves by these rules. */
+export interface Repertoire {
+  rules: MovementRules;
+  rehearsals: readonly Rehearsal[];
+}
+
+export function repertoireOf(content: Content, rules = content.rules.movement): Repertoire {
+  const rehearse = (): Rehearsal[] => MOVES.map((move) => new Rehearsal(rules, move));
+  return { rules, rehearsals: content.memo.recall(`rehearsals ${JSON.stringify(rules)}`, rehearse) };
 }

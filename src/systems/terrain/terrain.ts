@@ -5,14 +5,13 @@ import { px, TILE, tileOf } from '../../rules/units.ts';
 import type { Stage } from '../sim.ts';
 
 const SOLID = 1;
-export const FLOOR = 2;
+const FLOOR = 2;
 export const SHARP = 4;
 const STOPS_ARROWS = 8;
 const LIFTS = 16;
 
-export type Trait = typeof SOLID | typeof FLOOR | typeof SHARP | typeof STOPS_ARROWS | typeof LIFTS;
+type Trait = typeof SOLID | typeof FLOOR | typeof SHARP | typeof STOPS_ARROWS | typeof LIFTS;
 
-const ASCII = 128;
 const WALL = SOLID | FLOOR | STOPS_ARROWS;
 
 function traitsOf(mark: string, withDevices: boolean): number {
@@ -22,6 +21,12 @@ function traitsOf(mark: string, withDevices: boolean): number {
   if (withDevices && mark === TILES.updraft) return LIFTS;
   return mark === TILES.spikes ? SHARP : 0;
 }
+
+function traitsByCharCode(withDevices: boolean): Uint8Array {
+  return Uint8Array.from({ length: 128 }, (_, code) => traitsOf(String.fromCharCode(code), withDevices));
+}
+
+const TRAITS = { plain: traitsByCharCode(false), withDevices: traitsByCharCode(true) };
 
 /** Keeps an edge that only touches a tile out of it. */
 export const SKIN = 0.001;
@@ -49,8 +54,7 @@ export class Terrain {
     this.width = map.rows[0]?.length ?? 0;
     this.height = map.rows.length;
     this.cells = new Uint8Array(this.width * this.height);
-    const traits = new Uint8Array(ASCII);
-    for (const mark of Object.values(TILES)) traits[mark.charCodeAt(0)] = traitsOf(mark, fallen !== null);
+    const traits = fallen ? TRAITS.withDevices : TRAITS.plain;
     for (const [row, marks] of map.rows.entries()) {
       for (let column = 0; column < this.width; column++) {
         this.cells[row * this.width + column] = traits[marks.charCodeAt(column)] ?? 0;
@@ -100,6 +104,10 @@ export class Terrain {
     );
   }
 
+  hasSpikesIn({ x, y, w, h }: Rect): boolean {
+    return this.anyIn(tileOf(x), tileOf(x + w), tileOf(y), tileOf(y + h), SHARP);
+  }
+
   lifts(x: number, y: number): boolean {
     return this.has(tileOf(x), tileOf(y - TILE / 2), LIFTS);
   }
@@ -126,10 +134,14 @@ export class Terrain {
   }
 
   /** Every other question comes down to this one. All that lies outside is wall. */
-  has(column: number, row: number, trait: Trait): boolean {
+  traitsAt(column: number, row: number): number {
     const across = column - this.firstColumn;
-    if (across < 0 || across >= this.width || row < 0 || row >= this.height) return (WALL & trait) !== 0;
-    return ((this.cells[row * this.width + across] ?? 0) & trait) !== 0;
+    if (across < 0 || across >= this.width || row < 0 || row >= this.height) return WALL;
+    return this.cells[row * this.width + across] ?? 0;
+  }
+
+  private has(column: number, row: number, trait: Trait): boolean {
+    return (this.traitsAt(column, row) & trait) !== 0;
   }
 
   private crosses(from: Point, to: Point, trait: Trait): boolean {
