@@ -65,6 +65,6 @@ test('a bot named in the address plays the run, at the speed asked for', async (
 test('art that cannot be loaded is named on a readable page', async ({ page, player }) => {
   await page.route('**/manifest.json', (route) => route.fulfill({ status: 404 }));
   await expect(player.open('')).rejects.toThrow('did not start');
-  await expect(page.getByRole('alert')).toHaveText(/has stopped.*manifest\.json/);
-  expect(player.complaints.splice(0).join()).toContain('Could not load the art');
+  await expect(page.getByRole('alert')).toHaveText(/could not be loaded.*manifest\.json: HTTP 404/);
+  expect(player.complaints.splice(0).join()).toContain('404');
 });

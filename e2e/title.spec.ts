@@ -9,7 +9,7 @@ async function brightness(picture: Buffer): Promise<number> {
 }
 
 function canvasPicture(page: Page): Promise<string> {
-  return page.locator('#stage canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  return page.locator('#stage canvas:not(.dissolving)').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 }
 
 test('a fight goes on behind the title, and the game knows nothing of it', { tag: '@long' }, async ({
@@ -38,8 +38,8 @@ test('the loading bar waits for the art', { tag: '@long' }, async ({ page, playe
   const held = new Promise<void>((resolve) => {
     letThrough = resolve;
   });
-  await page.route('**/atlas-0.webp', (route) => held.then(() => route.continue()));
-  const opening = player.open('');
+  await page.route('**/pages/common-0-*', (route) => held.then(() => route.continue()));
+  const opening = player.open('scenario=hall');
   const percent = async () => Number(await page.getByRole('progressbar').getAttribute('aria-valuenow'));
   await expect.poll(percent).toBeGreaterThan(50);
   expect(await percent()).toBeLessThan(100);

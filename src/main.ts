@@ -22,7 +22,7 @@ import { createLanguage, languagesOf } from './platform/language.ts';
 import { watchStage } from './platform/screen.ts';
 import { askToPersist } from './platform/storage/index.ts';
 import { startScenes } from './scenes/index.ts';
-import { liftLoading, loadFonts, mountUi, showFailure, showLoaded } from './ui/index.tsx';
+import { liftLoading, loadFonts, mountUi, showFailure, showLoaded, showWait } from './ui/index.tsx';
 
 function element(id: string): HTMLElement {
   const found = document.getElementById(id);
@@ -122,11 +122,12 @@ async function start(): Promise<void> {
   const audio = connectFeedback(game, settings);
   const stage = element('stage');
   watchStage(stage, (page, safe) => game.viewport.resize(page, safe));
-  await Promise.all([
+  const [, loadFirstPicture] = await Promise.all([
     loadFonts(language).then(() => showLoaded('fonts')),
-    startScenes({ game, controls, comfort, language, quality: address.quality }, stage, (share) =>
-      showLoaded('art', share),
-    ),
+    startScenes({ game, controls, comfort, language, quality: address.quality }, stage, {
+      progressed: (share) => showLoaded('art', share),
+      waits: showWait,
+    }),
   ]);
 
   const nextSeed = seedsFrom(isResumed ? null : address.seed);
@@ -142,6 +143,7 @@ async function start(): Promise<void> {
   connectUpdates(game, notices, () => document.querySelector('[role="dialog"]') !== null);
   connectDuelSpeed(game, settings);
 
+  await loadFirstPicture();
   mountUi(element('ui'), {
     game,
     language,

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Locator, Page } from '@playwright/test';
 import type { GameState } from '../../src/app/state.ts';
 import type { Point } from '../../src/rules/geometry.ts';
@@ -9,13 +10,30 @@ const STEERING_STEP_MS = 100;
 const PATIENCE_MS = 120_000;
 /** Long enough for a menu's guard against hammered jumps to drop. */
 const GUARD_MS = 600;
+/** Real time, while the page starts. */
+const LOOK_AGAIN_MS = 50;
 
 type Condition = (state: GameState) => unknown;
+
+function artArrived(): Promise<void> | undefined {
+  const notice = document.querySelector('#waiting[data-wait=loading]');
+  if (!notice) return undefined;
+  return new Promise((resolve) => {
+    const watcher = new MutationObserver(() => {
+      if (notice.matches('[data-wait=loading]')) return;
+      watcher.disconnect();
+      resolve();
+    });
+    watcher.observe(notice, { attributes: true });
+  });
+}
 
 /** Plays as a person does, by keys and pointers. The page's clock moves only when asked, so a run repeats exactly. */
 export class Player {
   /** All that the page has written to its console or thrown. */
   readonly complaints: string[] = [];
+  /** Art comes in real time, so by default no game time passes while it is on the way. */
+  waitsForArt = true;
   private direction: 'KeyA' | 'KeyD' | null = null;
 
   private constructor(readonly page: Page) {
@@ -35,11 +53,11 @@ export class Player {
 
   async open(query: string, quality: 'high' | 'low' | null = 'low'): Promise<void> {
     await this.page.goto(quality ? `?quality=${quality}&${query}` : `?${query}`);
-    // Phaser needs frames to load. The last of them may or may not reach the game, so always begin one step in.
     while (!(await this.page.evaluate(() => 'lanternfall' in window))) {
       if (this.complaints.length > 0) throw new Error(`The game did not start:\n${this.complaints.join('\n')}`);
-      await this.pass(STEP_MS);
+      await setTimeout(LOOK_AGAIN_MS);
     }
+    if (this.waitsForArt) await this.page.evaluate(artArrived);
     await this.until(({ tick }) => tick > 0);
   }
 
@@ -72,7 +90,10 @@ export class Player {
   }
 
   async pass(ms: number): Promise<void> {
-    for (let left = ms; left > 0; left -= STEP_MS) await this.page.clock.fastForward(Math.min(left, STEP_MS));
+    for (let left = ms; left > 0; left -= STEP_MS) {
+      await this.page.clock.fastForward(Math.min(left, STEP_MS));
+      if (this.waitsForArt) await this.page.evaluate(artArrived);
+    }
   }
 
   /** Lets game time run until the condition holds, doing `meanwhile` before each step. */

@@ -11,6 +11,8 @@ export class Clock {
   assistedSpeed = 1;
   /** The real time that the latest frame took. */
   frameMs = 0;
+  /** Withholds all ticks while the player cannot be shown the game. Unlike a pause, it opens no menu. */
+  isHeld = false;
   private lastNow: number | null = null;
   private owedMs = 0;
   private frozenMs = 0;
@@ -32,7 +34,7 @@ export class Clock {
   advance(now: number, running: boolean, haste = 1): number {
     this.frameMs = Math.min(LONGEST_FRAME_MS, now - (this.lastNow ?? now));
     this.lastNow = now;
-    if (!running) return 0;
+    if (!running || this.isHeld) return 0;
     const gameMs = this.frameMs * this.speed * this.assistedSpeed * haste;
     const before = Math.min(this.untilFrozenMs, gameMs);
     const frozen = Math.min(this.frozenMs, gameMs - before);

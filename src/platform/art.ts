@@ -33,16 +33,30 @@ export interface BackdropLayer extends ArtFrame {
   scroll: number;
 }
 
+/** Where a drawing lies in its sheet, and where its origin lies in the drawing, in texels. */
+export type Cut = [x: number, y: number, width: number, height: number, originX: number, originY: number];
+
+/** One file, and one texture: an atlas page or a backdrop layer. */
+export interface Sheet {
+  file: string;
+  bytes: number;
+  cuts: Record<string, Cut>;
+}
+
 export interface ArtManifest {
   frames: Record<string, ArtFrame>;
   /** Actors by id, and the layers of a hero by their drawing's name. */
   rigs: Record<string, Rig>;
   layers: Record<string, BackdropLayer>;
+  /** What is loaded together: each region's own drawings, and the common pack. */
+  packs: Record<string, Sheet[]>;
 }
+
+/** Actors, effects, objects and icons, which any place may show. */
+export const COMMON_PACK = 'common';
 
 /** Relative, so that the site works from any sub-path. */
 export const ART_URL = 'assets/baked/art/';
-export const ATLAS_URL = `${ART_URL}atlas.json`;
 export const MANIFEST_URL = `${ART_URL}manifest.json`;
 
 /** A stand-alone image: card art, an icon, a portrait or a backdrop layer. */

@@ -4,7 +4,10 @@ import { readLocal, SETTINGS_KEY } from './storage/local.ts';
 // The loading and failure pages need this before the game has arrived, so it imports next to nothing.
 
 interface Words {
-  page: Record<'title' | 'description' | 'loading' | 'stopped' | 'retry', string>;
+  page: Record<
+    'title' | 'description' | 'loading' | 'stopped' | 'retry' | 'fetching' | 'unfetched' | 'retryNow',
+    string
+  >;
   language: { name: string };
 }
 

@@ -3,9 +3,9 @@ import { paintAfflictions } from './duel/afflictions.ts';
 import { figuresOf } from './duel/figures.ts';
 import { WonHearts } from './duel/wonHearts.ts';
 import { INK } from './paint/colours.ts';
-import type { Picture, Stage } from './paint/picture.ts';
+import type { Picture } from './paint/picture.ts';
 import { fade } from './paint/shapes.ts';
-import { PaintedScene } from './paintedScene.ts';
+import { type Backstage, PaintedScene } from './paintedScene.ts';
 
 const HAND_SHADE = { share: 0.36, alpha: 0.85 };
 
@@ -13,7 +13,7 @@ const HAND_SHADE = { share: 0.36, alpha: 0.85 };
 export class DuelScene extends PaintedScene {
   private readonly hearts = new WonHearts();
 
-  constructor(stage: Stage) {
+  constructor(stage: Backstage) {
     super('duel', stage);
   }
 

@@ -14,9 +14,9 @@ import { paintSlots } from './hud/slots.ts';
 import { Stirs } from './hud/stirs.ts';
 import { VitalsView } from './hud/vitals.ts';
 import { INK } from './paint/colours.ts';
-import type { Picture, Stage } from './paint/picture.ts';
+import type { Picture } from './paint/picture.ts';
 import { fade } from './paint/shapes.ts';
-import { PaintedScene } from './paintedScene.ts';
+import { type Backstage, PaintedScene } from './paintedScene.ts';
 import { paintDangerPips } from './things/telegraphs.ts';
 
 const TOP_SHADE = { h: 110, alpha: 0.85 };
@@ -31,7 +31,7 @@ export class HudScene extends PaintedScene {
   private readonly purse = new PurseView();
   private readonly stirs = new Stirs();
 
-  constructor(stage: Stage) {
+  constructor(stage: Backstage) {
     super('hud', stage);
   }
 

@@ -1,9 +1,15 @@
 import Phaser from 'phaser';
 import type { GameEvent } from '../entities/index.ts';
 import type { Rect } from '../rules/geometry.ts';
+import type { Library } from './loading/library.ts';
 import { ImagePaper } from './paint/imagePaper.ts';
 import { Pen } from './paint/pen.ts';
 import type { Picture, Stage } from './paint/picture.ts';
+
+/** The stage, and the textures that no view need know of. */
+export interface Backstage extends Stage {
+  library: Library;
+}
 
 /** The paper keeps its glyphs only while its density stays the same. */
 const NO_DENSITY = 0;
@@ -14,10 +20,10 @@ export abstract class PaintedScene extends Phaser.Scene {
 
   constructor(
     key: string,
-    protected readonly stage: Stage,
+    protected readonly stage: Backstage,
   ) {
     super(key);
-    this.paper = new ImagePaper(this, stage.art, stage.comfort);
+    this.paper = new ImagePaper(this, stage.art, stage.library, stage.comfort);
     stage.game.events.listen((events) => {
       for (const event of events) this.hear(event);
     });

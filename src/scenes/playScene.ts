@@ -13,8 +13,8 @@ import { monsterBursts } from './effects/monsterBursts.ts';
 import { Particles } from './effects/particles.ts';
 import { Quake } from './effects/quake.ts';
 import { unsealing } from './effects/thingBursts.ts';
-import type { Picture, Stage } from './paint/picture.ts';
-import { PaintedScene } from './paintedScene.ts';
+import type { Picture } from './paint/picture.ts';
+import { type Backstage, PaintedScene } from './paintedScene.ts';
 import { paintDuelLight, paintFloorLight, paintLanternGlow } from './scenery/air.ts';
 import { Horizon, paintBackdrop, paintForeground } from './scenery/backdrop.ts';
 import { paintMotes } from './scenery/motes.ts';
@@ -52,7 +52,7 @@ export class PlayScene extends PaintedScene {
   private readonly footwork = new Footwork(this.cues);
   private readonly crowding = new Crowding();
 
-  constructor(stage: Stage) {
+  constructor(stage: Backstage) {
     super('play', stage);
   }
 

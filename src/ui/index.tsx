@@ -9,6 +9,7 @@ import { FocusManager } from './focus/manager.ts';
 export { showFailure } from './Failure.tsx';
 export { loadFonts } from './fonts.ts';
 export { liftLoading, showLoaded } from './loading.ts';
+export { showWait } from './Waiting.tsx';
 
 export function mountUi(parent: HTMLElement, services: Services): void {
   const ui: Ui = {

@@ -1,5 +1,5 @@
 /** Each part's share of the bar, about as its share of the bytes. The first few percent are the page itself. */
-const SHARES = { page: 0.04, engine: 0.07, code: 0.05, fonts: 0.04, art: 0.8 };
+const SHARES = { page: 0.04, engine: 0.3, code: 0.3, fonts: 0.06, art: 0.3 };
 const LIFT = { duration: 450, easing: 'ease-out', fill: 'forwards' } as const;
 
 const loaded = new Map<keyof typeof SHARES, number>([['page', 1]]);

@@ -2,14 +2,13 @@ import Phaser from 'phaser';
 import type { Comfort } from '../../app/comfort.ts';
 import type { ArtManifest } from '../../platform/art.ts';
 import { inflate, type Point, type Rect } from '../../rules/geometry.ts';
+import type { Library } from '../loading/library.ts';
 import { WHITE } from './colours.ts';
 import { type Dye, dyeByCopying, dyeWithShader } from './dyes.ts';
 import { Glyphs } from './glyphs.ts';
 import type { Paper, Stamp, TextStyle } from './pen.ts';
 import { ShaderDrain } from './shaderDrain.ts';
 import { fill, intersection } from './shapes.ts';
-
-export const ATLAS = 'art';
 
 /** Small text grows on small screens to stay readable, up to the size that layouts leave room for. */
 const SMALLEST_TEXT = { cssPx: 12, growsTo: 18 };
@@ -31,6 +30,7 @@ export class ImagePaper implements Paper {
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly art: ArtManifest,
+    private readonly library: Library,
     private readonly comfort: Readonly<Comfort>,
   ) {
     this.glyphs = new Glyphs(scene);
@@ -52,8 +52,7 @@ export class ImagePaper implements Paper {
 
   stamp(stamp: Stamp, opacity: number): void {
     const { name, x, y, scale = 1 } = stamp;
-    const layer = this.art.layers[name];
-    const size = layer ?? this.art.frames[name];
+    const size = this.art.frames[name] ?? this.art.layers[name];
     if (!size) throw new Error(`There is no drawing "${name}" in the baked art`);
     const bleed = stamp.abuts && this.isCanvas ? 1 / this.density : 0;
     const w = size.width * scale * (stamp.scaleX ?? 1) + bleed;
@@ -61,8 +60,8 @@ export class ImagePaper implements Paper {
     const alpha = opacity * (stamp.alpha ?? 1);
     if (alpha <= 0 || !this.mayShow(stamp, Math.max(Math.abs(w), Math.abs(h)))) return;
 
-    const { textures } = this.scene;
-    const frame = layer ? textures.getFrame(name) : textures.getFrame(ATLAS, name);
+    const frame = this.library.frame(name);
+    if (!frame) return;
     const dye = stamp.flash && this.comfort.noFlashes ? { ...stamp, flash: 0 } : stamp;
     const image = this.take(frame, dye, 1 / (size.scale * this.density * Math.max(1, scale)));
     image
@@ -70,7 +69,6 @@ export class ImagePaper implements Paper {
       .setScale(w / image.width, h / image.height)
       .setRotation(stamp.turn)
       .setAlpha(alpha);
-    if (layer) image.setOrigin(0, 0);
     if (stamp.clip) this.crop(image, stamp.clip);
     if (stamp.multiplies) image.setBlendMode(Phaser.BlendModes.MULTIPLY);
   }
@@ -121,7 +119,7 @@ export class ImagePaper implements Paper {
   }
 
   private take(frame: Phaser.Textures.Frame, dye: Dye, texelsPerPixel: number): Image {
-    const image = this.pool[this.used] ?? this.scene.add.image(0, 0, ATLAS);
+    const image = this.pool[this.used] ?? this.scene.add.image(0, 0, '__DEFAULT');
     this.pool[this.used++] = image;
     image.isCropped = false;
     image.cameraFilter = this.drainer.skippedCameras;

@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import type * as MaxRects from 'maxrects-packer';
+import type { Cut, Sheet } from '../../../src/platform/art.ts';
 import type { Sprite } from './pieces.ts';
-import { imageOf, type Raster } from './raster.ts';
+import type { Raster } from './raster.ts';
 
 const { MaxRectsPacker }: typeof MaxRects = createRequire(import.meta.url)('maxrects-packer');
 
@@ -35,37 +36,22 @@ function stamp(page: Raster, { x, y, data: { raster } }: Placement): void {
   }
 }
 
-function describeFrame({ x, y, data: { name, raster, pivot } }: Placement) {
-  return {
-    filename: name,
-    frame: { x: x + EXTRUSION, y: y + EXTRUSION, w: raster.width, h: raster.height },
-    pivot: {
-      x: (pivot.x * raster.density - raster.left) / raster.width,
-      y: (pivot.y * raster.density - raster.top) / raster.height,
-    },
-  };
+function cutOf({ x, y, data: { raster, pivot } }: Placement): Cut {
+  const { width, height, left, top, density } = raster;
+  return [x + EXTRUSION, y + EXTRUSION, width, height, pivot.x * density - left, pivot.y * density - top];
 }
 
-/** Packs a Phaser multiatlas, and returns its files by name. Pages are powers of two, so they can have mipmaps. */
-export async function packAtlas(sprites: Sprite[]): Promise<Record<string, Buffer>> {
+/** Pages are powers of two, so they can have mipmaps. */
+export function packPages(sprites: Sprite[]): { raster: Raster; cuts: Sheet['cuts'] }[] {
   const packer = new MaxRectsPacker(PAGE_SIZE, PAGE_SIZE, 0, { smart: true, pot: true });
   const longSide = ({ raster }: Sprite) => Math.max(raster.width, raster.height);
   for (const sprite of sprites.toSorted((a, b) => longSide(b) - longSide(a))) {
     packer.add(sprite.raster.width + 2 * EXTRUSION, sprite.raster.height + 2 * EXTRUSION, sprite);
   }
-  const pages = await Promise.all(
-    packer.bins.map(async ({ width, height, rects }, index) => {
-      const pixels = Buffer.alloc(width * height * BYTES_PER_TEXEL);
-      const page = { pixels, left: 0, top: 0, width, height, density: 1 };
-      for (const placement of rects) stamp(page, placement);
-      return {
-        texture: { image: `atlas-${index}.webp`, size: { w: width, h: height }, frames: rects.map(describeFrame) },
-        bytes: await imageOf(page).webp({ lossless: true, effort: 1, quality: 20 }).toBuffer(),
-      };
-    }),
-  );
-  return {
-    ...Object.fromEntries(pages.map(({ texture, bytes }) => [texture.image, bytes])),
-    'atlas.json': Buffer.from(JSON.stringify({ textures: pages.map(({ texture }) => texture) })),
-  };
+  return packer.bins.map(({ width, height, rects }) => {
+    const pixels = Buffer.alloc(width * height * BYTES_PER_TEXEL);
+    const raster = { pixels, left: 0, top: 0, width, height, density: 1 };
+    for (const placement of rects) stamp(raster, placement);
+    return { raster, cuts: Object.fromEntries(rects.map((placement) => [placement.data.name, cutOf(placement)])) };
+  });
 }

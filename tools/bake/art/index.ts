@@ -2,11 +2,13 @@ import { readdir, readFile, rm } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
-import { ART_URL, type ArtManifest } from '../../../src/platform/art.ts';
+import { ART_URL } from '../../../src/platform/art.ts';
 import { CACHE_DIR, cached, contentHash, writeIfChanged } from '../cache.ts';
-import { checkFitsPage, packAtlas } from './atlas.ts';
+import { assemble, type Encode } from './assemble.ts';
+import { checkFitsPage } from './atlas.ts';
 import { loadDrawing, type Sources } from './drawing.ts';
-import { bakePieces, logicalSize, type Pieces } from './pieces.ts';
+import { bakePieces, type Pieces } from './pieces.ts';
+import { encodeWebp } from './webp.ts';
 
 interface Folders {
   source: string;
@@ -21,6 +23,11 @@ const PROJECT_FOLDERS: Folders = {
   output: join(PUBLIC_DIR, ART_URL),
   cache: join(CACHE_DIR, 'art'),
 };
+
+/** The code that shapes each step. What `drawing` and `filters` do is in the markup, which is hashed itself. */
+const RENDERER = ['pieces', 'raster', 'rig', 'svg'];
+const ENCODER = ['webp'];
+const ASSEMBLER = ['index', 'assemble', 'atlas', 'drawing', 'filters'];
 
 async function listFiles(folder: string, ending: string): Promise<string[]> {
   const paths = await readdir(folder, { recursive: true });
@@ -37,11 +44,11 @@ async function readTexts(folder: string, ending: string): Promise<Sources> {
   return new Map(await Promise.all((await listFiles(folder, ending)).map(read)));
 }
 
-async function bakeSource(name: string, sources: Sources, folders: Folders, bakerHash: string): Promise<Pieces> {
+async function bakeSource(name: string, sources: Sources, folders: Folders, rendererHash: string): Promise<Pieces> {
   try {
     const drawing = loadDrawing(name, sources);
-    const inputHash = contentHash(bakerHash, JSON.stringify(drawing));
-    const pieces = await cached(join(folders.cache, `${name}.pieces`), inputHash, () => bakePieces(drawing));
+    const inputHash = contentHash(rendererHash, JSON.stringify(drawing));
+    const pieces = await cached(join(folders.cache, 'rasters', name), inputHash, () => bakePieces(drawing));
     pieces.sprites?.forEach(checkFitsPage);
     return pieces;
   } catch (cause) {
@@ -50,30 +57,25 @@ async function bakeSource(name: string, sources: Sources, folders: Folders, bake
   }
 }
 
-/** Every output file, by its path. */
-async function assemble(baked: Pieces[]): Promise<Record<string, Buffer>> {
-  const sprites = baked.flatMap((pieces) => pieces.sprites ?? []);
-  const pictures = baked.flatMap((pieces) => Object.entries(pieces.pictures ?? {}));
-  const manifest: ArtManifest = {
-    frames: Object.fromEntries(sprites.map(({ name, raster }) => [name, logicalSize(raster)])),
-    rigs: Object.assign({}, ...baked.map((pieces) => pieces.rigs)),
-    layers: Object.assign({}, ...baked.map((pieces) => pieces.layers)),
-  };
-  return {
-    ...Object.fromEntries(pictures.map(([name, bytes]) => [`${name}.webp`, bytes])),
-    ...(await packAtlas(sprites)),
-    'manifest.json': Buffer.from(JSON.stringify(manifest)),
-  };
-}
-
-/** Bakes the SVG art to an atlas, a manifest and stand-alone pictures, rendering only the drawings that changed. */
+/** Bakes the SVG art to atlas pages, a manifest and stand-alone pictures. Each step is redone only for what changed. */
 export async function bakeArt(folders: Folders = PROJECT_FOLDERS): Promise<void> {
   const [sources, code] = await Promise.all([readTexts(folders.source, '.svg'), readTexts(CODE_DIR, '.ts')]);
-  const bakerHash = contentHash(JSON.stringify(sharp.versions), ...code.values());
-  const files = await cached(join(folders.cache, 'output'), contentHash(bakerHash, ...[...sources].flat()), async () =>
-    assemble(await Promise.all([...sources.keys()].map((name) => bakeSource(name, sources, folders, bakerHash)))),
-  );
+  const hashOf = (files: string[]): string =>
+    contentHash(JSON.stringify(sharp.versions), ...files.map((file) => code.get(file) ?? ''));
+  const [rendererHash, encoderHash] = [hashOf(RENDERER), hashOf(ENCODER)];
+  const encode: Encode = (name, raster) =>
+    cached(join(folders.cache, 'webp', name), contentHash(encoderHash, `${raster.width}`, raster.pixels), () =>
+      encodeWebp(name, raster),
+    );
+  const wholeHash = contentHash(hashOf([...RENDERER, ...ENCODER, ...ASSEMBLER]), ...[...sources].flat());
+  const files = await cached(join(folders.cache, 'files'), wholeHash, async () => {
+    const baked = await Promise.all(
+      [...sources.keys()].map((name) => bakeSource(name, sources, folders, rendererHash)),
+    );
+    return assemble(baked, encode);
+  });
   await Promise.all(Object.entries(files).map(([path, bytes]) => writeIfChanged(join(folders.output, path), bytes)));
-  const stale = (await listFiles(folders.output, '.webp')).filter((path) => !(path in files));
+  const written = await Promise.all(['.webp', '.json'].map((ending) => listFiles(folders.output, ending)));
+  const stale = written.flat().filter((path) => !(path in files));
   await Promise.all(stale.map((path) => rm(join(folders.output, path), { force: true })));
 }

@@ -1,6 +1,6 @@
 import type { ArtFrame, BackdropLayer, Point, Rig, RigPart } from '../../../src/platform/art.ts';
 import type { Drawing } from './drawing.ts';
-import { blankOf, imageOf, type Raster, rasterise, rasterisePart, silhouetteOf, stack } from './raster.ts';
+import { blankOf, type Raster, rasterise, rasterisePart, silhouetteOf, stack } from './raster.ts';
 import { checkWholeActor, type Joint, parseJoints } from './rig.ts';
 import { numberIn } from './svg.ts';
 
@@ -18,17 +18,13 @@ export interface Sprite {
 /** Everything that is baked from one drawing. */
 export interface Pieces {
   sprites?: Sprite[];
-  pictures?: Record<string, Buffer>;
+  pictures?: Record<string, Raster>;
   rigs?: Record<string, Rig>;
   layers?: Record<string, BackdropLayer>;
 }
 
 export function logicalSize({ width, height, density }: Raster): ArtFrame {
   return { width: width / density, height: height / density, scale: 1 / density };
-}
-
-function encodePicture(raster: Raster): Promise<Buffer> {
-  return imageOf(raster).webp({ quality: 92, smartSubsample: true, effort: 2 }).toBuffer();
 }
 
 async function bakeParts(drawing: Drawing, joints: Joint[], density: number) {
@@ -57,7 +53,7 @@ async function actorPieces(drawing: Drawing, id: string, density: number): Promi
   checkWholeActor(joints);
   const { sprites, rasters, rig } = await bakeParts(drawing, joints, density);
   const portrait = await stack(rasters, density);
-  return { sprites, rigs: { [id]: rig }, pictures: { [`portraits/${id}`]: await encodePicture(portrait) } };
+  return { sprites, rigs: { [id]: rig }, pictures: { [`portraits/${id}`]: portrait } };
 }
 
 /** The picture fills the viewBox, which all layers share, so that they line up when stacked. */
@@ -66,7 +62,7 @@ async function heroLayerPieces(drawing: Drawing, density: number): Promise<Piece
   const { sprites, rig } = await bakeParts(drawing, parseJoints(drawing.body), density);
   const figure = await rasterisePart(drawing, HERO_PORTRAIT_DENSITY, [], 'it');
   const portrait = await stack([blankOf(drawing, HERO_PORTRAIT_DENSITY), figure], HERO_PORTRAIT_DENSITY);
-  return { sprites, rigs: { [name]: rig }, pictures: { [name]: await encodePicture(portrait) } };
+  return { sprites, rigs: { [name]: rig }, pictures: { [name]: portrait } };
 }
 
 /** The folder that holds a drawing decides what is made of it. */
@@ -83,16 +79,16 @@ export async function bakePieces(drawing: Drawing): Promise<Pieces> {
   switch (folder) {
     case 'cards':
     case 'events':
-      return { pictures: { [name]: await encodePicture(raster) } };
+      return { pictures: { [name]: raster } };
     case 'backdrop': {
       const layer = { ...logicalSize(raster), scroll: numberIn(attributes, 'data-scroll', 1) };
-      return { pictures: { [name]: await encodePicture(raster) }, layers: { [name]: layer } };
+      return { pictures: { [name]: raster }, layers: { [name]: layer } };
     }
     case 'icons':
     case 'items':
     case 'relics':
     case 'potions':
-      return { sprites, pictures: { [name]: await encodePicture(raster) } };
+      return { sprites, pictures: { [name]: raster } };
     default:
       return { sprites };
   }

@@ -26,6 +26,6 @@ async function bakeFromCold(): Promise<Record<string, string>> {
 
 test('baking the art twice from cold gives the same bytes', async () => {
   const first = await bakeFromCold();
-  expect(Object.keys(first)).toEqual(expect.arrayContaining(['atlas-0.webp', 'atlas.json', 'manifest.json']));
+  expect(Object.keys(first)).toEqual(expect.arrayContaining([expect.stringMatching(/common-0/), 'manifest.json']));
   expect(await bakeFromCold()).toEqual(first);
 });

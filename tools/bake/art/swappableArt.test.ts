@@ -18,6 +18,7 @@ const layers = ['heroes', 'held'].flatMap((folder) => idsIn(folder).map((id) => 
 const manifest: ArtManifest = {
   frames: {},
   layers: {},
+  packs: {},
   rigs: Object.fromEntries(layers.map((name) => [name, { height: 50, parts: partsOf(name) }])),
 };
 const heldAs = (part: string) => idsIn('held').filter((id) => partsOf(`held/${id}`)[0]?.name === part);

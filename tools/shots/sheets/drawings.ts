@@ -5,19 +5,13 @@ import type { Rect } from '../../../src/rules/geometry.ts';
 import { WHITE } from '../../../src/scenes/paint/colours.ts';
 import type { Stamp } from '../../../src/scenes/paint/pen.ts';
 import { span } from '../../../src/scenes/scenery/grid.ts';
+import { PAGES_FOLDER } from '../../bake/art/assemble.ts';
 
 const BAKED = `public/${ART_URL}`;
 /** A picture has no size of its own in the manifest. */
 const PICTURE_TEXELS_PER_PX = 4;
 
 const CHANNELS = 4;
-
-interface Atlas {
-  textures: {
-    image: string;
-    frames: { filename: string; frame: Rect; pivot: Point }[];
-  }[];
-}
 
 /** Its size is in logical px, and its origin in shares of that. */
 export interface Drawing {
@@ -41,14 +35,15 @@ function cutOut(page: Buffer, pageWidth: number, { x, y, w, h }: Rect): Sharp {
 }
 
 async function readFrames(art: ArtManifest): Promise<Map<string, Drawing>> {
-  const atlas: Atlas = JSON.parse(readFileSync(`${BAKED}atlas.json`, 'utf8'));
   const drawings = new Map<string, Drawing>();
-  for (const { image, frames } of atlas.textures) {
-    const page = sharp(BAKED + image).ensureAlpha();
+  for (const { file, cuts } of Object.values(art.packs).flat()) {
+    if (!file.startsWith(PAGES_FOLDER)) continue;
+    const page = sharp(BAKED + file).ensureAlpha();
     const { data, info } = await page.raw().toBuffer({ resolveWithObject: true });
-    for (const { filename, frame, pivot } of frames) {
-      const { width: w = 0, height: h = 0 } = art.frames[filename] ?? {};
-      drawings.set(filename, { w, h, origin: pivot, open: () => cutOut(data, info.width, frame) });
+    for (const [name, [x, y, w, h, originX, originY]] of Object.entries(cuts)) {
+      const { width = 0, height = 0 } = art.frames[name] ?? {};
+      const origin = { x: originX / w, y: originY / h };
+      drawings.set(name, { w: width, h: height, origin, open: () => cutOut(data, info.width, { x, y, w, h }) });
     }
   }
   return drawings;
@@ -57,7 +52,7 @@ async function readFrames(art: ArtManifest): Promise<Map<string, Drawing>> {
 async function readPictures(): Promise<Map<string, Drawing>> {
   const files = readdirSync(BAKED, { recursive: true, encoding: 'utf8' }).map((file) => file.replaceAll('\\', '/'));
   const drawings = new Map<string, Drawing>();
-  for (const file of files.filter((each) => each.includes('/') && each.endsWith('.webp'))) {
+  for (const file of files.filter((each) => !each.startsWith(PAGES_FOLDER) && each.endsWith('.webp'))) {
     const { width, height } = await sharp(BAKED + file).metadata();
     const size = { w: width / PICTURE_TEXELS_PER_PX, h: height / PICTURE_TEXELS_PER_PX };
     drawings.set(file.replace('.webp', ''), { ...size, origin: { x: 0, y: 0 }, open: () => sharp(BAKED + file) });

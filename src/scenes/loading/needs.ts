@@ -1,0 +1,41 @@
+import type { Content } from '../../content/index.ts';
+import type { Place } from '../../entities/index.ts';
+import { COMMON_PACK } from '../../platform/art.ts';
+import { tileOf } from '../../rules/units.ts';
+import { REACHES } from '../scenery/landPlans.ts';
+import { regionAt } from '../scenery/regions.ts';
+
+/** In tiles beyond the screen's edge: as far as a tree or a fading sky can reach, and a few seconds' run more. */
+const BEYOND_SCREEN = { shown: 16, near: 48 };
+/** No region is narrower. */
+const STRIDE_TILES = 16;
+const HOME = ['village', ...REACHES.slice(0, 1)];
+
+/** The packs of art that a place calls for. */
+export interface Needs {
+  /** It cannot be drawn without these. */
+  shown: string[];
+  /** These too are kept as textures, since the hero may walk into them with no pause. */
+  near: string[];
+  /** Where a stair or the way home leads. These are only fetched. */
+  next: string[];
+}
+
+/** From the place alone, so it makes no difference how the world came to be there. */
+export function needsOf(content: Content, place: Place | null, screenWidth: number): Needs {
+  if (!place) return { shown: [COMMON_PACK], near: [COMMON_PACK], next: HOME };
+  const { map, camera } = place;
+  function within(beyond: number): string[] {
+    const reach = Math.ceil((tileOf(screenWidth / 2) + beyond) / STRIDE_TILES) * STRIDE_TILES;
+    const packs = new Set([COMMON_PACK, map.region]);
+    for (let dx = -reach; dx <= reach; dx += STRIDE_TILES) packs.add(regionAt(content, map, tileOf(camera.x) + dx));
+    return [...packs];
+  }
+  const dungeons = content.acts.map(({ region }) => region);
+  const below = dungeons.indexOf(map.region) + 1;
+  return {
+    shown: within(BEYOND_SCREEN.shown),
+    near: within(BEYOND_SCREEN.near),
+    next: [...dungeons.slice(below, below + 1), ...HOME],
+  };
+}
