@@ -12,7 +12,7 @@ async function openSettings(player: Player, tab: string): Promise<void> {
 
 function canvasPrint(page: Page): Promise<string> {
   return page
-    .locator('#stage canvas')
+    .locator('#stage canvas:not(.dissolving)')
     .first()
     .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 }

@@ -19,7 +19,7 @@ test('the address outranks a Korean browser, and a switch in mid-run loses nothi
     await page.evaluate(async () => void (await document.fonts.ready));
     await player.pass(200);
     return page
-      .locator('#stage canvas')
+      .locator('#stage canvas:not(.dissolving)')
       .first()
       .evaluate((stage: HTMLCanvasElement) => stage.toDataURL());
   }

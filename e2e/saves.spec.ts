@@ -110,7 +110,7 @@ test('a second tab takes the slot, and the first pauses and says so', async ({ c
   const second = await context.newPage();
   await second.goto(page.url());
   // The slot is opened before the picture is made.
-  await second.locator('canvas').waitFor({ state: 'attached' });
+  await second.locator('canvas').first().waitFor({ state: 'attached' });
   await second.close();
 
   await player.until(({ paused }) => paused);

@@ -125,7 +125,7 @@ test('stray fingers steer, zoom and select nothing, and a turn of the phone lose
     await fingers.hold(screen);
     await player.pass(20);
     const { width, height } = screen;
-    expect(await page.locator('#stage canvas').boundingBox()).toEqual({ x: 0, y: 0, width, height });
+    expect(await page.locator('#stage canvas:not(.dissolving)').boundingBox()).toEqual({ x: 0, y: 0, width, height });
     expect(await discomforts(page)).toEqual([]);
   }
 });
