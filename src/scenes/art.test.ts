@@ -23,7 +23,7 @@ test('every monster, villager, card, item, arrow, hazard, box and kind of room c
   const names = [
     ...content.monsters.ids().map((id) => `actors/${id}`),
     ...[WEAPON, ...content.actives.ids(), ...content.passives.ids()].map((id) => `icons/${id}`),
-    ...content.village.people.map(({ id }) => `actors/${id}`),
+    ...content.village.people.flatMap(({ id }) => [`actors/${id}`, `events/keeper_${id}`]),
     ...content.items.ids().map((id) => `items/${id}`),
     ...content.items.all().flatMap(({ id, slot }) => (slot?.endsWith('Hand') ? `held/${id}` : [])),
     ...content.items.all().flatMap(({ id, ammoKind, slot }) => (ammoKind && !slot ? `fx/${id}` : [])),

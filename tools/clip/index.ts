@@ -7,7 +7,7 @@ import { encodeLoop } from './encode.ts';
 import { film, settle } from './film.ts';
 import { SCENES } from './scenes.ts';
 
-const CLIP = { path: 'docs/clip.webp', viewport: { width: 800, height: 450 }, frameMs: 50, mostBytes: 2_500_000 };
+const CLIP = { path: 'docs/clip.webp', size: { w: 800, h: 450 }, frameMs: 50, mostBytes: 4_500_000 };
 
 async function record(): Promise<Buffer[]> {
   const server = await preview({ logLevel: 'error', preview: { port: Number(process.env.CLIP_PORT ?? 5183) } });
@@ -16,7 +16,7 @@ async function record(): Promise<Buffer[]> {
     const frames: Buffer[] = [];
     for (const { query, cue, ms } of SCENES) {
       const page = await browser.newPage({
-        viewport: CLIP.viewport,
+        viewport: { width: CLIP.size.w, height: CLIP.size.h },
         baseURL: server.resolvedUrls?.local[0],
         serviceWorkers: 'block',
       });
@@ -37,6 +37,6 @@ async function record(): Promise<Buffer[]> {
 }
 
 const frames = await record();
-const loop = await encodeLoop(frames, CLIP.frameMs, CLIP.mostBytes);
+const loop = await encodeLoop(frames, CLIP.size, CLIP.frameMs, CLIP.mostBytes);
 await writeFile(CLIP.path, loop);
 console.log(`${CLIP.path}: ${frames.length} frames, ${(loop.length / 1e6).toFixed(2)} MB`);

@@ -25,6 +25,11 @@ function picked<Entry>(entries: Record<string, Entry>, names: readonly string[])
   return named.length > 0 ? named : Object.entries(entries);
 }
 
+/** In the page. A menu's pictures arrive after the menu. */
+async function decodePictures(): Promise<void> {
+  await Promise.allSettled([...document.images].map((image) => image.decode()));
+}
+
 async function takeShots(names: readonly string[]): Promise<void> {
   const site = { logLevel: 'error', build: { outDir: 'node_modules/.cache/shots' }, preview: { port } } as const;
   await build({ ...site, mode: 'shots' });
@@ -45,6 +50,7 @@ async function takeShots(names: readonly string[]): Promise<void> {
         // A pose may have used keys, which put a phone's controls away.
         if (options.hasTouch && !name.startsWith('pad-'))
           await player.page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
+        await player.page.evaluate(decodePictures);
         await player.page.screenshot({ path, animations: 'disabled' });
         console.log(path);
         for (const complaint of player.complaints) console.warn(`  ${complaint}`);

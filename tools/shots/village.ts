@@ -8,6 +8,17 @@ function pressing(query: string, ...buttons: string[]) {
   return { query, pose: (player: Player) => press(player, buttons) };
 }
 
+function backAtTitle(...buttons: string[]) {
+  return {
+    query: 'scenario=village',
+    async pose(player: Player) {
+      await press(player, ['Pause', 'Return to title']);
+      await player.pass(1000);
+      await press(player, buttons);
+    },
+  };
+}
+
 /** One of the village's menus, and then a tab of it and some of its buttons. */
 function visiting(service: string, tab?: string, ...buttons: (string | RegExp)[]) {
   return {
@@ -46,8 +57,8 @@ export const VILLAGE_SHOTS = {
       });
     },
   },
-  'title-returning': pressing('scenario=village', 'Pause', 'Return to title'),
-  roster: pressing('scenario=village', 'Pause', 'Return to title', 'Heroes'),
+  'title-returning': backAtTitle(),
+  roster: backAtTitle('Heroes'),
   woke: {
     query: 'scenario=phoenix',
     async pose(player: Player) {
