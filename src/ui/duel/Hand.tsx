@@ -6,6 +6,9 @@ import { flyCards } from './flights.ts';
 import { HandCard } from './HandCard.tsx';
 import type { Table } from './useTable.ts';
 
+/** The most cards that lie side by side at nearly their full width. */
+const ROOMY_HAND = 6;
+
 export function Hand({ duel, table, isHolding }: { duel: Duel; table: Table; isHolding: boolean }) {
   const { t, game, comfort } = useUi();
   const ref = useRef<HTMLElement>(null);
@@ -20,7 +23,13 @@ export function Hand({ duel, table, isHolding }: { duel: Duel; table: Table; isH
   );
 
   return (
-    <section ref={ref} class="hand" style={{ '--count': uids.length }} aria-label={t('table.hand')}>
+    <section
+      ref={ref}
+      class="hand"
+      style={{ '--count': uids.length }}
+      data-crowded={uids.length > ROOMY_HAND}
+      aria-label={t('table.hand')}
+    >
       {duel.hand.map((card, index) => (
         <HandCard
           key={card.uid}
