@@ -6,11 +6,12 @@ import type { SeenRoom } from './view.ts';
 
 export function roomsInSight({ map, roomStates, boxes }: Place): SeenRoom[] {
   const seen: SeenRoom[] = [];
+  const shut = boxes.filter(({ opened }) => !opened);
   for (const { id, kind, bounds, doors } of map.rooms) {
     const state = roomStates[id];
     if (!state || state.sight === 'hidden') continue;
     const entered = state.sight === 'entered';
-    const hasBoxes = boxes.some((box) => box.room === id && !box.opened);
+    const hasBoxes = shut.some((box) => box.room === id);
     seen.push({ id, kind, bounds, doors: entered ? doors : [], entered, status: state.status, hasBoxes });
   }
   return seen;

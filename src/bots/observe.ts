@@ -1,7 +1,17 @@
-import { currentHero, type Monster, middleOf, screenOf } from '../entities/index.ts';
-import { contains, overlaps, type Point, toward } from '../rules/geometry.ts';
+import type { Content } from '../content/index.ts';
+import {
+  currentHero,
+  type Duel,
+  type Hero,
+  type Monster,
+  type Place,
+  type Run,
+  screenOf,
+  type World,
+} from '../entities/index.ts';
+import { contains, containsAt, inflate, overlaps, type Point, type Rect, toward } from '../rules/geometry.ts';
 import { px } from '../rules/units.ts';
-import { logAt, maxSpiritOf, viewOf } from '../systems/index.ts';
+import { createCaches, isOnScreen, logAt, maxSpiritOf, viewOf } from '../systems/index.ts';
 import {
   awaitingChest,
   cardsToWork,
@@ -17,8 +27,8 @@ import {
   warpRefusal,
 } from '../systems/queries.ts';
 import { chartOf, roomsInSight } from './chart.ts';
-import { seeDuel } from './duel/seen.ts';
-import type { Condition, SeenMonster, SeenVisit, View } from './view.ts';
+import { type SeenDuel, seeDuel } from './duel/seen.ts';
+import type { SeenMonster, SeenVisit, View } from './view.ts';
 
 function seeMonster({ id, kind, body, size, risingTicks, attack }: Monster): SeenMonster {
   const shown = attack && {
@@ -39,66 +49,127 @@ function seeVisit(seen: Seen): SeenVisit | null {
   return { kind: visit.host.kind, options: visit.options, cardsToWork: cards };
 }
 
-/** What a player sees of the world, and the only thing that a bot is given; null with no run on. */
-export function observe(seen: Seen): View | null {
-  const { place, run } = seen.world;
-  const hero = currentHero(seen.world);
-  if (!place || !run || !hero) return null;
-  const screen = viewOf(place);
-  const isShown = (thing: Point): boolean => contains(screen, thing);
-  const isInSight = ({ body, size }: Monster): boolean => isShown(middleOf(body, size));
-  const rooms = roomsInSight(place);
-  const { duel, quarters, maxQuarters } = run;
+/** The parts of a view that are worked out only when asked for. */
+type Questions = Pick<
+  View,
+  | 'movement'
+  | 'spiritShare'
+  | 'condition'
+  | 'isAwaitingChest'
+  | 'halos'
+  | 'canWarpTo'
+  | 'drawMap'
+  | 'canReroll'
+  | 'visit'
+> & { duel: (duel: Duel) => SeenDuel };
+
+function questionsOf(seen: Seen, hero: Hero, place: Place, run: Run): Questions {
   const maxSpirit = (): number => maxSpiritOf(seen.content, hero).total;
-  const condition = (): Condition => {
-    const deck = deckOf(seen).map((card) => faceOf(seen, card));
-    return { spirit: hero.spirit, maxSpirit: maxSpirit(), quarters, maxQuarters, deck };
-  };
   return {
-    screen: screenOf(seen.world),
-    tick: run.ticks,
-    act: run.act,
-    clockTicks: run.clockTicks,
-    hero: place.avatar,
     movement: () => heroMovement(seen),
-    quarters,
-    maxQuarters,
     spiritShare: () => hero.spirit / maxSpirit(),
-    condition,
-    gold: run.gold,
-    build: run.build,
+    condition() {
+      const { quarters, maxQuarters } = run;
+      const deck = deckOf(seen).map((card) => faceOf(seen, card));
+      return { spirit: hero.spirit, maxSpirit: maxSpirit(), quarters, maxQuarters, deck };
+    },
     isAwaitingChest: () => awaitingChest(seen).length > 0,
     halos: () => halosOf(seen),
-    bag: hero.bag,
-    rooms,
-    roomId: place.roomId,
-    barriers: place.barriers.filter(({ rect }) => rooms.some(({ bounds }) => overlaps(bounds, rect))),
-    isSealedIn: place.encounter !== null,
-    isBossDoorOpen: !place.barriers.some(({ look }) => look === 'seal'),
     canWarpTo: (room) => warpRefusal(seen, room) === null,
-    drawMap: () => chartOf(place.map, rooms, screen),
-    monsters: place.monsters
-      .filter((monster) => monster.state !== 'dead' && !monster.duelist && isInSight(monster))
-      .map(seeMonster),
-    hazards: place.hazards
-      .filter(isShown)
-      .map(({ id, x, y, look, size, motion, ticksLeft }) => ({ id, x, y, look, size, motion, ticksLeft })),
-    pickups: place.pickups
-      .filter((pickup) => pickup.ageTicks >= 0 && isShown(pickup))
-      .map(({ kind, x, y }) => ({ kind, x, y })),
-    boxes: place.boxes.filter((box) => !box.opened && isShown(box)).map(({ x, y }) => ({ x, y })),
-    fixtures: place.fixtures.filter(isShown),
-    fallenLedges: place.ledges.filter(({ fallen, column, row }) => fallen && isShown({ x: px(column), y: px(row) })),
-    pivots: place.pivots.filter((pivot) => isShown(pivot) || isShown(logAt(seen.content, pivot, run.clockTicks))),
-    arrows: lastMonsters(seen)
-      .filter((monster) => !isInSight(monster))
-      .map(({ body }) => toward(place.avatar.body, body, 1)),
-    isExitOpen: place.exitOpened !== null,
-    usable: usableInReach(seen),
-    offer: run.offer ?? [],
+    drawMap: () => chartOf(place.map, roomsInSight(place), viewOf(place)),
     canReroll: () => rerollsOf(seen).refusal === null,
-    reward: run.reward?.cards ?? [],
     visit: () => seeVisit(seen),
-    duel: duel?.phase === 'hero' ? () => seeDuel(seen, hero, run, duel) : null,
+    duel: (duel) => seeDuel(seen, hero, run, duel),
   };
+}
+
+/** Watches one hero in one place, tick after tick. */
+export class Eyes {
+  private readonly questions: Questions;
+
+  private constructor(
+    private readonly seen: Seen,
+    private readonly hero: Hero,
+    private readonly place: Place,
+    private readonly run: Run,
+  ) {
+    this.questions = questionsOf(seen, hero, place, run);
+  }
+
+  /** null with no run on. Those that were watching go on, if the place is the same. */
+  static on(content: Content, world: World, watching: Eyes | null = null): Eyes | null {
+    const { place, run } = world;
+    const hero = currentHero(world);
+    if (!place || !run || !hero) return null;
+    if (watching?.place === place && watching.run === run && watching.hero === hero) return watching;
+    return new Eyes({ content, world, caches: createCaches() }, hero, place, run);
+  }
+
+  /** What a player sees of the world, and the only thing that a bot is given. */
+  look(): View {
+    const { seen, hero, place, run, questions } = this;
+    const screen = viewOf(place);
+    const rooms = roomsInSight(place);
+    const { duel } = run;
+    return {
+      screen: screenOf(seen.world),
+      tick: run.ticks,
+      act: run.act,
+      clockTicks: run.clockTicks,
+      hero: place.avatar,
+      movement: questions.movement,
+      quarters: run.quarters,
+      maxQuarters: run.maxQuarters,
+      spiritShare: questions.spiritShare,
+      condition: questions.condition,
+      gold: run.gold,
+      build: run.build,
+      isAwaitingChest: questions.isAwaitingChest,
+      halos: questions.halos,
+      bag: hero.bag,
+      rooms,
+      roomId: place.roomId,
+      barriers: place.barriers.filter(({ rect }) => rooms.some(({ bounds }) => overlaps(bounds, rect))),
+      isSealedIn: place.encounter !== null,
+      isBossDoorOpen: !place.barriers.some(({ look }) => look === 'seal'),
+      canWarpTo: questions.canWarpTo,
+      drawMap: questions.drawMap,
+      monsters: place.monsters
+        .filter((monster) => monster.state !== 'dead' && !monster.duelist && isOnScreen(place, monster))
+        .map(seeMonster),
+      hazards: place.hazards
+        .filter(({ x, y }) => containsAt(screen, x, y))
+        .map(({ id, x, y, look, size, motion, ticksLeft }) => ({ id, x, y, look, size, motion, ticksLeft })),
+      pickups: place.pickups
+        .filter(({ ageTicks, x, y }) => ageTicks >= 0 && containsAt(screen, x, y))
+        .map(({ kind, x, y }) => ({ kind, x, y })),
+      boxes: place.boxes
+        .filter(({ opened, x, y }) => !opened && containsAt(screen, x, y))
+        .map(({ x, y }) => ({ x, y })),
+      fixtures: place.fixtures.filter(({ x, y }) => containsAt(screen, x, y)),
+      fallenLedges: place.ledges.filter(({ fallen, column, row }) => fallen && containsAt(screen, px(column), px(row))),
+      pivots: place.pivots.filter((pivot) => this.seesLog(screen, pivot)),
+      arrows: lastMonsters(seen)
+        .filter((monster) => !isOnScreen(place, monster))
+        .map(({ body }) => toward(place.avatar.body, body, 1)),
+      isExitOpen: place.exitOpened !== null,
+      usable: usableInReach(seen),
+      offer: run.offer ?? [],
+      canReroll: questions.canReroll,
+      reward: run.reward?.cards ?? [],
+      visit: questions.visit,
+      duel: duel?.phase === 'hero' ? () => questions.duel(duel) : null,
+    };
+  }
+
+  private seesLog(screen: Rect, pivot: Point): boolean {
+    const { content } = this.seen;
+    if (!containsAt(inflate(screen, px(content.rules.devices.log.rope + 1)), pivot.x, pivot.y)) return false;
+    return contains(screen, pivot) || contains(screen, logAt(content, pivot, this.run.clockTicks));
+  }
+}
+
+/** One look; null with no run on. */
+export function observe({ content, world }: Seen): View | null {
+  return Eyes.on(content, world)?.look() ?? null;
 }

@@ -2,11 +2,10 @@ import type { Content } from '../content/index.ts';
 import type { Command, Screen, World } from '../entities/index.ts';
 import { createRng, type Rng } from '../rules/rng.ts';
 import { ticks } from '../rules/units.ts';
-import { createCaches } from '../systems/index.ts';
 import { createChooser } from './choices.ts';
 import { Feet } from './feet.ts';
 import { fuzz } from './fuzzer.ts';
-import { observe } from './observe.ts';
+import { Eyes } from './observe.ts';
 import { type BotName, PROFILES } from './profiles.ts';
 import type { View } from './view.ts';
 
@@ -41,12 +40,13 @@ export function createPilot(
   acts = content.acts.length,
 ): (world: World) => Command[] {
   const rng = createRng(seed, `bot ${name}`);
-  const caches = createCaches();
+  let eyes: Eyes | null = null;
   let player: Player | null = null;
   let last = { tick: 0, act: 0 };
   return (world) => {
-    const view = observe({ content, world, caches });
-    if (!view) return [];
+    eyes = Eyes.on(content, world, eyes);
+    if (!eyes) return [];
+    const view = eyes.look();
     const isNewMap = view.tick < last.tick || view.act !== last.act;
     if (!player || isNewMap) player = createPlayer(content, name, rng, acts);
     last = view;

@@ -26,7 +26,7 @@ export function lengthOf(dx: number, dy: number): number {
   return Math.sqrt(dx * dx + dy * dy);
 }
 
-/** So many kinds of thing are points that reading one is slow here. The busiest loops call `lengthOf` themselves. */
+/** So many kinds of thing are points that reading one is slow here. The busiest loops pass bare numbers. */
 export function distance(a: Point, b: Point): number {
   return lengthOf(a.x - b.x, a.y - b.y);
 }
@@ -51,8 +51,12 @@ export function overlaps(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
+export function containsAt(rect: Rect, x: number, y: number): boolean {
+  return x >= rect.x && x <= rect.x + rect.w && y >= rect.y && y <= rect.y + rect.h;
+}
+
 export function contains(rect: Rect, point: Point): boolean {
-  return point.x >= rect.x && point.x <= rect.x + rect.w && point.y >= rect.y && point.y <= rect.y + rect.h;
+  return containsAt(rect, point.x, point.y);
 }
 
 /** Grows a rectangle on every side; a negative margin shrinks it. */

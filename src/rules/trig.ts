@@ -16,6 +16,7 @@ export function cosTurns(turns: number): number {
 
 /** Turned clockwise on the screen, where y is down. */
 export function rotated({ x, y }: Point, turns: number): Point {
-  const [sin, cos] = [sinTurns(turns), cosTurns(turns)];
+  const sin = sinTurns(turns);
+  const cos = cosTurns(turns);
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }

@@ -1,3 +1,4 @@
+export { isOnScreen } from './combat/index.ts';
 export { perform } from './commands.ts';
 export { logAt } from './devices/index.ts';
 export {

@@ -2,7 +2,16 @@ import type { Monster, RecentHit } from '../../entities/index.ts';
 import { boxAround, distance, type Point, type Rect } from '../../rules/geometry.ts';
 import { roundByChance } from '../../rules/rng.ts';
 import { px } from '../../rules/units.ts';
-import { breakHazard, gapTo, heartOf, nearest, targetsOf, type Wound, woundMonster } from '../combat/index.ts';
+import {
+  breakHazard,
+  gapTo,
+  heartOf,
+  isTarget,
+  nearest,
+  targetsOf,
+  type Wound,
+  woundMonster,
+} from '../combat/index.ts';
 import { activePowerOf } from '../hero/index.ts';
 import type { Play } from '../sim.ts';
 
@@ -26,7 +35,8 @@ export function nearestWithin(play: Play, from: Point, tiles: number, among = ta
 
 export function touching(play: Play, centre: Point, radiusPx: number): Monster[] {
   const { x, y } = centre;
-  return targetsOf(play).filter((monster) => gapTo(monster, x, y) <= radiusPx);
+  const { place } = play;
+  return place.monsters.filter((monster) => isTarget(place, monster) && gapTo(monster, x, y) <= radiusPx);
 }
 
 /** Those of the monsters that it has not just hit. They count as hit from now. */

@@ -6,6 +6,7 @@ export {
   gapTo,
   heartOf,
   isOnScreen,
+  isTarget,
   killMonster,
   nearest,
   targetsOf,

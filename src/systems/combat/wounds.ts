@@ -1,6 +1,6 @@
 import { WEAPON } from '../../content/index.ts';
 import { enterState, isFighting, type Monster, type Place, tallyDamage } from '../../entities/index.ts';
-import { clamp, lengthOf, minBy, type Point, type Rect, sideOf } from '../../rules/geometry.ts';
+import { clamp, containsAt, lengthOf, minBy, type Point, type Rect, sideOf } from '../../rules/geometry.ts';
 import { px, ticks } from '../../rules/units.ts';
 import { viewOf } from '../movement/index.ts';
 import { emit, type Play, type Stage } from '../sim.ts';
@@ -44,14 +44,17 @@ export function gapTo(monster: Monster, x: number, y: number): number {
 }
 
 export function isOnScreen(place: Place, monster: Monster): boolean {
-  const view = viewOf(place);
   const { x, y } = heartOf(monster);
-  return x >= view.x && x <= view.x + view.w && y >= view.y && y <= view.y + view.h;
+  return containsAt(viewOf(place), x, y);
 }
 
-/** The monsters that the hero's attacks can find: fighting, and on screen. */
+/** Whether the hero's attacks can find it: fighting, and on screen. */
+export function isTarget(place: Place, monster: Monster): boolean {
+  return isFighting(monster) && isOnScreen(place, monster);
+}
+
 export function targetsOf({ place }: Stage): Monster[] {
-  return place.monsters.filter((monster) => isOnScreen(place, monster) && isFighting(monster));
+  return place.monsters.filter((monster) => isTarget(place, monster));
 }
 
 export function nearest(monsters: readonly Monster[], { x, y }: Point): Monster | undefined {

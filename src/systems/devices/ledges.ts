@@ -4,14 +4,17 @@ import { px, ticks, tileOf } from '../../rules/units.ts';
 import { heroBox } from '../movement/index.ts';
 import { emit, type Play } from '../sim.ts';
 
+function crumblesAt({ rows, firstColumn }: LevelMap, column: number, row: number): boolean {
+  return rows[row]?.[column - firstColumn] === TILES.crumble;
+}
+
 /** The whole run of crumbling tiles that this one belongs to. */
-function ledgeAt({ rows, firstColumn }: LevelMap, column: number, row: number): Omit<Ledge, 'ticks'> | null {
-  const crumbles = (at: number): boolean => rows[row]?.[at - firstColumn] === TILES.crumble;
-  if (!crumbles(column)) return null;
+function ledgeAt(map: LevelMap, column: number, row: number): Ledge | null {
+  if (!crumblesAt(map, column, row)) return null;
   let [first, last] = [column, column];
-  while (crumbles(first - 1)) first--;
-  while (crumbles(last + 1)) last++;
-  return { column: first, row, length: last - first + 1, fallen: false };
+  while (crumblesAt(map, first - 1, row)) first--;
+  while (crumblesAt(map, last + 1, row)) last++;
+  return { column: first, row, length: last - first + 1, fallen: false, ticks: 0 };
 }
 
 function middleOfLedge({ column, row, length }: Ledge): { x: number; y: number } {
@@ -25,9 +28,8 @@ function crack(play: Play): void {
   if (!place.avatar.body.grounded) return;
   const found = ledgeAt(place.map, tileOf(feet.x), row) ?? ledgeAt(place.map, tileOf(feet.x + feet.w), row);
   if (!found || place.ledges.some(({ column, row }) => column === found.column && row === found.row)) return;
-  const ledge = { ...found, ticks: 0 };
-  place.ledges.push(ledge);
-  emit(play, 'ledgeCracked', middleOfLedge(ledge));
+  place.ledges.push(found);
+  emit(play, 'ledgeCracked', middleOfLedge(found));
 }
 
 /** A ledge cracks under the hero, falls a moment later, and always comes back. */

@@ -28,8 +28,10 @@ export function logAt({ rules }: Content, pivot: Point, clockTicks: number): Poi
 
 export function swingLogs(play: Play): void {
   const { content, place, run } = play;
-  const { sizePx, quarters } = content.rules.devices.log;
+  const { rope, sizePx, quarters } = content.rules.devices.log;
+  const reach = px(rope) + sizePx.w + content.rules.movement.hurtBoxPx.w;
   for (const pivot of place.pivots) {
+    if (Math.abs(pivot.x - place.avatar.body.x) > reach) continue;
     const log = boxAround(logAt(content, pivot, run.clockTicks), sizePx);
     if (overlaps(log, heroHurtBox(play))) hurtByDevice(play, quarters, { kind: 'log' });
   }

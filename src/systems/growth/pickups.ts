@@ -1,5 +1,5 @@
 import { type EventOf, newId, type Pickup } from '../../entities/index.ts';
-import { distance, toward } from '../../rules/geometry.ts';
+import { lengthOf, toward } from '../../rules/geometry.ts';
 import { chance, random, randomInt } from '../../rules/rng.ts';
 import { TICK_SECONDS, ticks } from '../../rules/units.ts';
 import { boostOf, healQuarters, isAlive, stow } from '../hero/index.ts';
@@ -82,12 +82,12 @@ function movePickup(play: Play, pickup: Pickup): boolean {
     return false;
   }
   const hero = heroMiddle(play);
-  const isDrawn = (): boolean =>
-    isWanted(play, pickup) && distance(pickup, hero) <= magnetPx * boostOf(play, 'magnetPercent');
-  if (pickup.speed === 0 && !isDrawn()) return false;
+  const away = lengthOf(pickup.x - hero.x, pickup.y - hero.y);
+  if (pickup.speed === 0 && !(isWanted(play, pickup) && away <= magnetPx * boostOf(play, 'magnetPercent')))
+    return false;
   pickup.speed = Math.max(speedPx, pickup.speed + accelerationPx * TICK_SECONDS);
   const stride = pickup.speed * TICK_SECONDS;
-  if (distance(pickup, hero) <= stride) return true;
+  if (away <= stride) return true;
   const { x, y } = toward(pickup, hero, stride);
   pickup.x += x;
   pickup.y += y;

@@ -1,6 +1,6 @@
 import { nth } from '../../content/index.ts';
 import type { Place, Room, RoomState } from '../../entities/index.ts';
-import { contains, inflate, overlaps } from '../../rules/geometry.ts';
+import { contains, containsAt, inflate, overlaps } from '../../rules/geometry.ts';
 import { heroBox, heroMiddle } from '../movement/index.ts';
 import { emit, type Stage } from '../sim.ts';
 
@@ -11,8 +11,8 @@ export function stateOf(place: Place, room: number): RoomState {
 /** Notes which room the hero is in, and what that brings into sight. */
 export function trackRoom(stage: Stage): void {
   const { place } = stage;
-  const middle = heroMiddle(stage);
-  const room = place.map.rooms.find(({ bounds }) => contains(bounds, middle));
+  const { x, y } = heroMiddle(stage);
+  const room = place.map.rooms.find(({ bounds }) => containsAt(bounds, x, y));
   if ((room?.id ?? null) === place.roomId) return;
   place.roomId = room?.id ?? null;
   if (!room) return;

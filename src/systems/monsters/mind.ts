@@ -12,8 +12,8 @@ import { unstick } from './unstick.ts';
 
 /** The first action of a behaviour tree whose conditions hold. */
 function decide(play: Play, monster: Monster, node: BehaviorNode): Action | null {
-  if (node.when?.some((condition) => !holds(play, monster, condition))) return null;
-  if (node.unless?.some((condition) => holds(play, monster, condition))) return null;
+  if (node.when) for (const condition of node.when) if (!holds(play, monster, condition)) return null;
+  if (node.unless) for (const condition of node.unless) if (holds(play, monster, condition)) return null;
   if (typeof node.do === 'string') return node.do;
   for (const branch of node.do) {
     const action = decide(play, monster, branch);
@@ -64,9 +64,30 @@ function fight(play: Play, monster: Monster): void {
   if (monster.state !== 'dead') unstick(play, monster);
 }
 
+/** A corpse that has come down has nothing more to do. */
+function isAstir({ state, body }: Monster): boolean {
+  return state !== 'dead' || !body.grounded;
+}
+
+/** Whoever has waited longest thinks first, and so gets the next turn to attack. */
+function inTurn(monsters: readonly Monster[]): Monster[] {
+  const order = monsters.filter(({ woundUpAtTick }) => woundUpAtTick === 0);
+  // Those that have attacked are few, and inserting them costs far less than a call to `sort`.
+  for (const monster of monsters) {
+    if (monster.woundUpAtTick === 0) continue;
+    let place = order.length;
+    for (; place > 0; place--) {
+      const ahead = order[place - 1];
+      if (!ahead || ahead.woundUpAtTick <= monster.woundUpAtTick) break;
+      order[place] = ahead;
+    }
+    order[place] = monster;
+  }
+  return order;
+}
+
 export function moveMonsters(play: Play): void {
-  // Whoever has waited longest thinks first, and so gets the next turn to attack.
-  for (const monster of play.place.monsters.toSorted((a, b) => a.woundUpAtTick - b.woundUpAtTick)) {
+  for (const monster of inTurn(play.place.monsters.filter(isAstir))) {
     if (monster.state === 'dead') fall(play, monster);
     else if (monster.risingTicks > 0) monster.risingTicks -= 1;
     else if (monster.duelist) monster.facing = sideOf(monster.body, play.place.avatar.body);
@@ -74,10 +95,14 @@ export function moveMonsters(play: Play): void {
   }
 }
 
+function isGone({ state, stateTicks }: Monster, corpseTicks: number): boolean {
+  return state === 'dead' && stateTicks >= corpseTicks;
+}
+
 /** Runs in duels too, so that a death plays out there; corpses go only in real time. */
 export function ageMonsters({ content, place, run }: Play): void {
   for (const monster of place.monsters) monster.stateTicks += 1;
   const corpseTicks = ticks(content.rules.monsters.corpseMs);
-  const isGone = (monster: Monster): boolean => monster.state === 'dead' && monster.stateTicks >= corpseTicks;
-  if (!run.duel && place.monsters.some(isGone)) place.monsters = place.monsters.filter((monster) => !isGone(monster));
+  if (run.duel || !place.monsters.some((monster) => isGone(monster, corpseTicks))) return;
+  place.monsters = place.monsters.filter((monster) => !isGone(monster, corpseTicks));
 }

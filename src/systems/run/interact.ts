@@ -1,6 +1,6 @@
 import { SERVICES, type Service } from '../../content/index.ts';
 import { type Fixture, isFighting, type Refusal } from '../../entities/index.ts';
-import { distance, minBy, type Point } from '../../rules/geometry.ts';
+import { distance, lengthOf, minBy, type Point } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
 import { calledByBell, ringBell } from '../duel/index.ts';
 import { boxesInReach, openBoxes } from '../encounters/index.ts';
@@ -38,16 +38,14 @@ function asUsable(stage: Stage, fixture: Fixture): Usable[] {
 
 export function usableFor(stage: Stage): Usable | null {
   const { content, place } = stage;
-  const away = (at: Point): number => distance(at, place.avatar.body);
-  const box = minBy(boxesInReach(stage), away);
+  const { body } = place.avatar;
+  const box = minBy(boxesInReach(stage), (at) => distance(at, body));
   if (box) return { kind: 'boxes', at: box, ready: !isGuarded(stage, box) };
-  const near = place.fixtures.filter((fixture) => away(fixture) <= px(content.rules.run.gateReach));
-  return (
-    minBy(
-      near.flatMap((fixture) => asUsable(stage, fixture)),
-      ({ at }) => away(at),
-    ) ?? null
-  );
+  const reach = px(content.rules.run.gateReach);
+  const near = place.fixtures.filter(({ x, y }) => lengthOf(x - body.x, y - body.y) <= reach);
+  if (near.length === 0) return null;
+  const usables = near.flatMap((fixture) => asUsable(stage, fixture));
+  return minBy(usables, ({ at }) => distance(at, body)) ?? null;
 }
 
 function goHome(play: Play): void {
