@@ -7,7 +7,7 @@ import { paintPotions, paintRelics } from './hud/keepsakes.ts';
 import { paintMinimap } from './hud/minimap.ts';
 import { hasMinimap, runAfield } from './hud/mode.ts';
 import { paintEdgeArrows, paintPrompt } from './hud/pointers.ts';
-import { LanternBar, paintActProgress, paintDistance } from './hud/progress.ts';
+import { LanternBar, paintRunHeading } from './hud/progress.ts';
 import { PurseView, paintBank, purseRight } from './hud/purse.ts';
 import { paintDungeonSigns, paintSigns } from './hud/signs.ts';
 import { paintSlots } from './hud/slots.ts';
@@ -71,8 +71,8 @@ export class HudScene extends PaintedScene {
     paintSlots(realTime, run.build, place.avatar, this.stirs);
     paintRelics(realTime, run.build, this.stirs, purseRight(picture, run));
     paintPotions(realTime, run.build, this.stirs, afterVitals);
-    if (run.kind === 'wilds') paintDistance(realTime, run, place);
-    else paintActProgress(realTime);
+    // An offer's heading stands in the same place.
+    if (game.screen !== 'offer') paintRunHeading(realTime, run, place);
     if (hasMinimap(game.content, run)) paintMinimap(realTime, place);
     this.boss.paint(realTime);
     paintEdgeArrows({ ...picture, pen: pen.faded(1 - duelShare) });

@@ -43,6 +43,13 @@ export const DUEL_SHOTS = {
     await press(player, 'KeyE', 'KeyE', 'KeyE', 'KeyE', 'KeyE', 'KeyE', 'KeyE');
     await player.pass(1000);
   }),
+  lethal: {
+    query: 'scenario=show-lethal',
+    async pose(player: Player) {
+      await player.reachTurn();
+      await player.hand.filter({ hasText: 'Defend' }).first().click();
+    },
+  },
   relics: atTable((player) => player.button('Relics and passives').click()),
   'boss-rule': {
     query: 'scenario=e2e-last-boss',

@@ -3,6 +3,21 @@ import { table } from './common.ts';
 
 const material = z.enum(['flesh', 'jelly', 'fungus', 'iron', 'stone', 'feather', 'spirit']);
 const voice = z.enum(['imp', 'slime', 'spore', 'ghost', 'beast', 'boar', 'bird', 'brute']);
+const techniqueSound = z.enum([
+  'blast',
+  'coins',
+  'coneFired',
+  'dartsFired',
+  'doorsSlam',
+  'fireHit',
+  'ledgeFall',
+  'lightning',
+  'miss',
+  'paperHit',
+  'prick',
+  'puff',
+  'toll',
+]);
 const monsterSound = z.strictObject({ material, voice });
 
 /** What things sound like. None of it touches the simulation. */
@@ -13,4 +28,6 @@ export const soundsSchema = z.strictObject({
   usualMonster: monsterSound,
   /** Attacks that do not sound like the rest of their kind. */
   attacks: table(z.enum(['toll', 'horn', 'wail', 'chain'])),
+  /** Techniques that are more than a card or a blade to the ear. */
+  cards: table(techniqueSound),
 });

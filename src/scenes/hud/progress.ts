@@ -54,16 +54,21 @@ export function actCaption({ game, language }: Pick<Picture, 'game' | 'language'
 }
 
 /** The act's clock, and under it the horde rooms secured. */
-export function paintActProgress(picture: Picture): void {
+function paintActProgress(picture: Picture): void {
   const { clockLeftMs } = actProgress(picture.game);
   paintHeading(picture, clockText(clockLeftMs), clockLeftMs < LAST_MINUTE_MS ? GOLD : PAPER, actCaption(picture));
 }
 
 /** How far from home the hero is, and under it, on the way back, the farthest of this trip. */
-export function paintDistance(picture: Picture, { farthestMetres }: Run, { avatar }: Place): void {
+function paintDistance(picture: Picture, { farthestMetres }: Run, { avatar }: Place): void {
   const { game, language } = picture;
   const metres = Math.max(0, Math.floor(metresOut(game, avatar.body.x)));
   const caption =
     farthestMetres - metres >= TURNED_BACK_METRES ? language.t('hud.farthest', { metres: farthestMetres }) : '';
   paintHeading(picture, language.t('hud.metres', { metres }), PAPER, caption);
+}
+
+export function paintRunHeading(picture: Picture, run: Run, place: Place): void {
+  if (run.kind === 'wilds') paintDistance(picture, run, place);
+  else paintActProgress(picture);
 }

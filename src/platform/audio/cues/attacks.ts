@@ -5,7 +5,7 @@ import type { SoundName } from '../sounds.ts';
 import { blow, type Cue, type CueTable, cutOf, placed, whereIs } from './cue.ts';
 
 /** `blade` rings on the monster's material. */
-const ACTIVE_HITS: Record<ActiveKindId, SoundName | 'blade'> = {
+export const ACTIVE_HITS: Record<ActiveKindId, SoundName | 'blade'> = {
   darts: 'paperHit',
   cone: 'gustHit',
   orbit: 'woodHit',
@@ -35,6 +35,12 @@ const DULLED = { gain: 0.6, semitones: -5 };
 function heftOf(world: World, { items }: Content): typeof BARE_HANDS {
   const held = currentHero(world)?.equipment.mainHand;
   return (held && HEFTS[items.get(held.item).kind]) ?? BARE_HANDS;
+}
+
+/** The active that a duel's card is a face of, if it is one. */
+export function activeBehind(card: string, { actives, awakenings }: Content): string | null {
+  if (awakenings.has(card)) return awakenings.get(card).active;
+  return actives.has(card) ? card : null;
 }
 
 export function activeSound(card: string, awakened: boolean, { actives }: Content): SoundName {

@@ -115,15 +115,23 @@ test('an attack with a sound of its own does not use that of its kind', () => {
 });
 
 test('an active played in a duel is heard as itself, awakened or not', () => {
-  const world = { run: { build: { actives: [{ id: 'thunder_rod', awakened: true }] } } };
-  const heard = (card, cardType) => namesOf(cues('cardPlayed', { card, cardType }, world));
-  expect(heard('thunder_rod', 'Attack')).toEqual(['attackPlayed', 'chainAwakened']);
+  const heard = (card, cardType) => namesOf(cues('cardPlayed', { card, cardType }));
+  expect(heard('thunder_rod', 'Attack')).toEqual(['attackPlayed', 'chainFired']);
+  expect(heard('thunder_general', 'Attack')).toEqual(['attackPlayed', 'chainAwakened']);
   expect(heard('defend', 'Skill')).toEqual(['skillPlayed']);
+});
+
+test('a technique that conjures something is heard as that, and a Power each time it fires', () => {
+  expect(content.cards.ids()).toEqual(expect.arrayContaining(Object.keys(content.sounds.cards)));
+  expect(namesOf(cues('cardPlayed', { card: 'finale', cardType: 'Attack' }))).toEqual(['attackPlayed', 'toll']);
+  expect(namesOf(cues('triggerFired', { source: 'sapsal_dog' }))).toEqual(['glint', 'houndFired']);
+  expect(namesOf(cues('triggerFired', { source: 'flint' }))).toEqual(['glint']);
 });
 
 test("a duel's blow rings on the enemy's material, and Burn and Thorns are no blows", () => {
   const heard = (source) => namesOf(cues('duelHit', { target: 7, damage: 2, source }));
   expect(['strike', 'burn', 'thorns'].map(heard)).toEqual([['duelHit', 'jellyCut'], ['scorch'], ['prick']]);
+  expect(['finale', 'haetae'].map(heard)).toEqual([['duelHit'], ['duelHit', 'biteHit']]);
 });
 
 test("an event's die tells a pass from a failure, and a purchase rings", () => {

@@ -1,7 +1,7 @@
 import type { CardFace, Content, Intent } from '../../../content/index.ts';
 import type { EventOf, World } from '../../../entities/index.ts';
 import type { SoundName } from '../sounds.ts';
-import { activeSound } from './attacks.ts';
+import { ACTIVE_HITS, activeBehind, activeSound } from './attacks.ts';
 import { blow, type Cue, type CueTable, cutOf, whereIs } from './cue.ts';
 
 const CARD_SOUNDS: Record<CardFace['type'], SoundName> = {
@@ -22,10 +22,22 @@ const INTENT_SOUNDS: Record<Intent['kind'], SoundName> = {
 const STINGS: Record<string, SoundName> = { burn: 'scorch', thorns: 'prick' };
 
 /** An active is heard as it is in real time, so that its two faces are known for one card. */
-function played({ card, cardType }: EventOf<'cardPlayed'>, { run }: World, content: Content): Cue[] {
-  const held = run?.build.actives.find(({ id }) => id === card);
-  const own = held ? [{ sound: activeSound(card, held.awakened, content) }] : [];
-  return [{ sound: CARD_SOUNDS[cardType] }, ...own];
+function voiceOf(card: string, content: Content): Cue[] {
+  const active = activeBehind(card, content);
+  const sound = active ? activeSound(active, active !== card, content) : content.sounds.cards[card];
+  return sound ? [{ sound }] : [];
+}
+
+function played({ card, cardType }: EventOf<'cardPlayed'>, _: World, content: Content): Cue[] {
+  return [{ sound: CARD_SOUNDS[cardType] }, ...voiceOf(card, content)];
+}
+
+/** Only a blade rings on what it meets. A technique with a sound of its own has been heard as it was played. */
+function meeting(source: string, monster: string, content: Content): SoundName | null {
+  const active = activeBehind(source, content);
+  if (!active) return source in content.sounds.cards ? null : cutOf(monster, content);
+  const sound = ACTIVE_HITS[content.actives.get(active).kind];
+  return sound === 'blade' ? cutOf(monster, content) : sound;
 }
 
 function hit({ target, damage, source }: EventOf<'duelHit'>, world: World, content: Content): Cue | Cue[] {
@@ -34,7 +46,8 @@ function hit({ target, damage, source }: EventOf<'duelHit'>, world: World, conte
   const sting = STINGS[source];
   if (sting) return blow(sting, damage, at);
   const monster = world.place?.monsters.find(({ id }) => id === target);
-  return [blow('duelHit', damage, at), ...(monster ? [blow(cutOf(monster.kind, content), damage, at)] : [])];
+  const met = monster && meeting(source, monster.kind, content);
+  return [blow('duelHit', damage, at), ...(met ? [blow(met, damage, at)] : [])];
 }
 
 export const DUEL_CUES: CueTable = {
@@ -45,6 +58,7 @@ export const DUEL_CUES: CueTable = {
   deckShuffled: 'shuffle',
   targetChanged: 'hover',
   cardPlayed: played,
+  triggerFired: ({ source }, _, content) => [{ sound: 'glint' }, ...voiceOf(source, content)],
   cardAdded: () => ({ sound: 'draw', semitones: 3 }),
   cardExhausted: 'exhaust',
   energyGained: 'energy',

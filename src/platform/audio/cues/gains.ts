@@ -19,7 +19,6 @@ export const GAIN_CUES: CueTable = {
   cardUpgraded: 'upgrade',
   cardRemoved: () => ({ sound: 'exhaust', semitones: -4 }),
   relicGained: 'relic',
-  triggerFired: 'glint',
   potionGained: 'bottle',
   potionDrunk: 'potion',
   potionDiscarded: 'pour',
