@@ -23,6 +23,19 @@ test('any plain data hashes to sixteen hex digits, the same after a save and a l
   fc.assert(property, { seed: 1 });
 });
 
+test('it is the hash of the JSON with its keys sorted', () => {
+  const sorted = (_, value) =>
+    value === null || typeof value !== 'object' || Array.isArray(value)
+      ? value
+      : Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  const property = fc.property(fc.jsonValue(), (data) => {
+    const text = JSON.stringify(data, sorted);
+    expect(hashData(data)).toBe([0, 1].map((lane) => hashText(text, lane).toString(16).padStart(8, '0')).join(''));
+  });
+  const awkward = { b: undefined, 10: [undefined, Number.NaN, -0], 9: '"\n', '': {}, '-1': 1e21, '01': [] };
+  fc.assert(property, { seed: 1, examples: [[awkward]] });
+});
+
 test('five thousand near texts do not collide, in a lane or across two', () => {
   const texts = Array.from({ length: 5000 }, (_, index) => `seed-${index}`);
   expect(new Set(texts.flatMap((text) => [hashText(text), hashText(text, 1)])).size).toBe(10_000);
