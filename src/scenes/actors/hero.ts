@@ -1,7 +1,7 @@
 import type { Avatar, Place } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
-import { GOLD } from '../paint/colours.ts';
+import { GOLD, WHITE } from '../paint/colours.ts';
 import { afterglow, easeOut, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { type AttackLook, attackLook } from './attackPose.ts';
@@ -17,8 +17,8 @@ import { strokeOf } from './strokes.ts';
 
 /** The halo finds the hero in a crowd; a duel has none. */
 const HALO_ALPHA = 0.85;
-/** It blinks dark inside its halo: a hero who has just been hurt must not be lost from sight. */
-const BLINK = { periodMs: 150, tint: 0xb07078 };
+/** It blushes inside a white halo. Any darker, and a hero who has just been hurt is lost against a red zone. */
+const BLINK = { periodMs: 150, tint: 0xffb4b4 };
 /** In shares of the time that dying takes. */
 const DEATH = { fallen: 0.35, scatters: 0.6 };
 const RISING = { gatherMs: 380, glowMs: 900 };
@@ -107,7 +107,7 @@ export class HeroView {
     const { feet, pose, facing, flash, drawn } = figure;
     const blinks = game.screen === 'play' && avatar.invulnerable?.reason === 'hurt';
     const isDim = blinks && (comfort.noFlashes || (flash === 0 && wave(now, BLINK.periodMs) > 0));
-    const edge = { tint: GOLD, alpha: comfort.outlines ? 1 : HALO_ALPHA * (1 - game.viewport.duelShare) };
+    const edge = { tint: isDim ? WHITE : GOLD, alpha: comfort.outlines ? 1 : HALO_ALPHA * (1 - game.viewport.duelShare) };
     const shadowPx = game.content.rules.movement.bodyPx.w + 8;
 
     if (avatar.body.grounded) paintShadow(pen, { x: feet.x + pose.forward * facing, y: feet.y }, shadowPx);

@@ -7,16 +7,18 @@ const language = createLanguage(content, 'en');
 const hurt = (t, id, damage, more = {}) => ({ type: 'monsterHurt', t, id, damage, by: 'card', ...more });
 
 /** What is written at `now`, after these events among monsters that stand at `xs`. */
-function shown(xs, events, now, duel = null) {
+function written(xs, events, now, duel = null) {
   const monsters = xs.map((x, id) => ({ id, body: { x, y: 0 }, size: { w: 30, h: 40 } }));
   const world = { run: { duel }, place: { monsters, avatar: { body: { x: -500, y: 0 } } } };
   const game = { world, content, viewport: { zoom: 1, toScreen: (point) => point } };
   const numbers = new FloatingNumbers();
   for (const event of events) numbers.hear(event, { game, language });
   const texts = [];
-  numbers.paint({ game, now, pen: { write: (text) => texts.push(text) } });
+  numbers.paint({ game, now, pen: { write: (text, at, style) => texts.push({ text, ...at, ...style }) } });
   return texts;
 }
+
+const shown = (...given) => written(...given).map(({ text }) => text);
 
 test('quick blows on one monster count up as one number', () => {
   expect(shown([0], [hurt(0, 0, 3), hurt(200, 0, 4), hurt(400, 0, 5)], 450)).toEqual(['12']);
@@ -42,6 +44,15 @@ test('a horde struck all at once shows a few numbers that add up to all the dama
   );
   expect(texts.length).toBeLessThanOrEqual(8);
   expect(texts.reduce((sum, text) => sum + Number(text), 0)).toBe(34 * 3 * 2);
+});
+
+test('sums that grow side by side keep a gap, so that two are never read as one', () => {
+  const xs = [0, 40];
+  const blows = [1, 60, 60].flatMap((damage, nth) => xs.map((_, id) => hurt(100 * nth, id, damage)));
+  const [left, right] = written(xs, blows, 400);
+  const digitPx = 0.55 * left.size * left.scale;
+  expect([left.text, right.text]).toEqual(['121', '121']);
+  expect(right.x - left.x - 3 * digitPx).toBeGreaterThan(digitPx / 2);
 });
 
 test('in a duel, neighbours keep their own numbers', () => {

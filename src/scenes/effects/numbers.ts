@@ -6,16 +6,16 @@ import type { Picture, Stage } from '../paint/picture.ts';
 import { clearSpot } from './clearSpot.ts';
 import { type Note, notesFor } from './notes.ts';
 
-const FLOAT = { lifeMs: 760, popMs: 120, fadeMs: 220, risePx: 22 };
+const FLOAT = { lifeMs: 760, popMs: 120, pop: { first: 0.45, again: 0.18 }, fadeMs: 220, risePx: 22 };
 /** A number takes in more while it is still plain to read, but not for ever, nor from far away. */
 const MERGE = { withinMs: 520, forMs: 1600, nearPx: 34, followsPx: 90, mostAfloat: 8 };
 /** A sum is drawn larger as it outgrows its first blow, up to this share more. */
 const GROWTH = { most: 0.35, fullAtTimes: 5 };
-/** From the chest. In a duel the space over a head is taken. */
-const START_ABOVE_PX = { realTime: 38, duel: 2 };
-/** Roughly, in shares of the text's size. There is room for a sum to gain a digit. */
-const LETTER = { w: 0.55, margin: 0.9, h: 1.15 };
-const HERO_PX = { w: 40, h: 110 };
+/** From the chest. In a duel the space over a head is taken, and in a crowd the hero's pointer is there. */
+const START_ABOVE_PX = { realTime: 38, hero: 78, duel: 2 };
+/** Roughly, in shares of the text's size. A sum has room to gain two digits, and keeps a gap so that two never read as one. */
+const LETTER = { w: 0.55, margin: 1.5, gap: 0.45, h: 1.15 };
+const HERO_PX = { w: 40, h: 130 };
 
 interface Afloat extends Note {
   from: Point;
@@ -40,7 +40,8 @@ export class FloatingNumbers {
       if (!chest) continue;
       this.afloat = this.afloat.filter((each) => event.t < endOf(each));
       const inDuel = Boolean(game.world.run?.duel);
-      const from = { x: chest.x, y: chest.y - START_ABOVE_PX[inDuel ? 'duel' : 'realTime'] };
+      const start = inDuel ? 'duel' : note.over === 'hero' ? 'hero' : 'realTime';
+      const from = { x: chest.x, y: chest.y - START_ABOVE_PX[start] };
       const blow = { amount: note.amount ?? 0, at: event.t + (note.delayMs ?? 0) };
       const alike = this.afloat
         .filter(({ colour, size, say }) => colour === note.colour && size === note.size && say(0) === note.say(0))
@@ -65,9 +66,12 @@ export class FloatingNumbers {
       const grown = GROWTH.most * progress(sum / (landed[0]?.amount || 1) - 1, GROWTH.fullAtTimes - 1);
       const { x, y } = game.viewport.toScreen(centreOf(spot));
       const at = { x, y: y - FLOAT.risePx * easeOut(progress(now - bornAt, FLOAT.lifeMs)) };
-      const scale = 1 + grown + 0.45 * afterglow(sinceLast, FLOAT.popMs);
+      const text = say(sum);
+      const fits = (spot.w * game.viewport.zoom) / (size * (text.length * LETTER.w + LETTER.gap));
+      const pop = landed.length > 1 ? FLOAT.pop.again : FLOAT.pop.first;
+      const scale = Math.min(1 + grown, fits) + pop * afterglow(sinceLast, FLOAT.popMs);
       const alpha = progress(FLOAT.lifeMs - sinceLast, FLOAT.fadeMs);
-      pen.write(say(sum), at, { size, colour, scale, align: 0.5, alpha });
+      pen.write(text, at, { size, colour, scale, align: 0.5, alpha });
     }
   }
 
