@@ -22,6 +22,35 @@ const QUIET_FLAGS = [
   '--disable-sync',
 ];
 
+/** Chromium's toolbar is itself a web page, drawn for each test's window though no one sees it: a quarter of a short test. */
+const UNSEEN_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIReloadButton',
+  'InitialWebUI',
+  'SpareRendererForSitePerProcess',
+];
+/** Chromium heeds only the last `--disable-features`, so those that Playwright turns off are named again. */
+const PLAYWRIGHTS_FEATURES = [
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'TcpPortRandomizationWin',
+  'ThirdPartyStoragePartitioning',
+  'msEdgeUpdateLaunchServicesPreferredVersion',
+  'msForceBrowserSignIn',
+];
+
 /** The browser named by CHROMIUM_PATH, else the system's, else one that Playwright has downloaded. */
 export function findChromium(): string | undefined {
   const { CHROMIUM_PATH: chosen, PATH: path = '' } = process.env;
@@ -34,5 +63,6 @@ export function findChromium(): string | undefined {
 }
 
 export function launchOptions(): LaunchOptions {
-  return { executablePath: findChromium(), args: QUIET_FLAGS };
+  const disabled = `--disable-features=${[...PLAYWRIGHTS_FEATURES, ...UNSEEN_FEATURES]}`;
+  return { executablePath: findChromium(), args: [...QUIET_FLAGS, disabled] };
 }
