@@ -29,6 +29,8 @@ export function impactOf(event: GameEvent, content: Content): Impact | undefined
       const felt = byDamage(event.damage);
       return felt && { ...felt, afterMs: DUEL_BLOW_MS };
     }
+    case 'monsterDied':
+      return content.bosses.has(event.monster) ? moments.bossBroken : undefined;
     case 'monsterStruck':
       return moments[content.attacks.get(event.attack).kind];
     default:

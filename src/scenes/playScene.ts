@@ -110,6 +110,7 @@ export class PlayScene extends PaintedScene {
     paintPickups(picture, place);
     picture.pen.drain(DUEL_DRAIN * game.viewport.duelShare);
     paintDuelLight(picture, heroAt);
+    this.flourishes.paint(picture);
     this.monsters.paint(picture, place, 'duelists');
     this.spells.paint(picture, place, 'companions');
     this.spells.paint(subdued, place, 'air');

@@ -107,7 +107,10 @@ export class HeroView {
     const { feet, pose, facing, flash, drawn } = figure;
     const blinks = game.screen === 'play' && avatar.invulnerable?.reason === 'hurt';
     const isDim = blinks && (comfort.noFlashes || (flash === 0 && wave(now, BLINK.periodMs) > 0));
-    const edge = { tint: isDim ? WHITE : GOLD, alpha: comfort.outlines ? 1 : HALO_ALPHA * (1 - game.viewport.duelShare) };
+    const edge = {
+      tint: isDim ? WHITE : GOLD,
+      alpha: comfort.outlines ? 1 : HALO_ALPHA * (1 - game.viewport.duelShare),
+    };
     const shadowPx = game.content.rules.movement.bodyPx.w + 8;
 
     if (avatar.body.grounded) paintShadow(pen, { x: feet.x + pose.forward * facing, y: feet.y }, shadowPx);

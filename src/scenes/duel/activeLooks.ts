@@ -21,8 +21,8 @@ import {
 } from './motifs.ts';
 
 const GUST_PX = 260;
-/** Kites and thunderclouds fly this far over a chest. */
-const ALOFT_PX = 74;
+/** A kite flies this far over the hero's chest, and behind, clear of the numbers over the hat. */
+const ALOFT_PX = 72;
 
 const fanning: Motif = (scene) => gust(scene.hero, facingOf(scene), GUST_PX);
 const whirlwind = (size: number) => onLanding(shown('fx/whirl', size, 0, { turn: [0, 8], settleMs: 400, tint: STORM }));
@@ -52,8 +52,16 @@ export const ACTIVE_LOOKS: Record<ActiveKindId, readonly [CardLook, CardLook]> =
     },
   ],
   aura: [
-    { cast: byHero(shown('fx/salt_ring', 0.5)), blow: onLanding(scattered('fx/salt_crystal', 7, 46, { tint: SALT })) },
-    { cast: byHero(shown('fx/holy_ring', 0.6, 0, { turn: [0, 1] })), blow: raised('fx/lotus', 1.3, { front: true }) },
+    {
+      stays: true,
+      cast: byHero(shown('fx/salt_ring', 0.5)),
+      blow: onLanding(scattered('fx/salt_crystal', 7, 46, { tint: SALT })),
+    },
+    {
+      stays: true,
+      cast: byHero(shown('fx/holy_ring', 0.6, 0, { turn: [0, 1] })),
+      blow: raised('fx/lotus', 1.3, { front: true }),
+    },
   ],
   lob: [
     { blow: all(thrown('fx/bean', 1.4, { turn: [0, 6] }), onLanding(scattered('fx/bean', 6, 50, { fallPx: 50 }))) },
@@ -61,7 +69,7 @@ export const ACTIVE_LOOKS: Record<ActiveKindId, readonly [CardLook, CardLook]> =
   ],
   trail: [
     { atFoes: all(thrown('fx/fox_spirit', 1.3, {}, FOXFIRE), onLanding(raised('fx/foxfire', 1.7, { front: true }))) },
-    { cast: byHero(raised('fx/fox_tails', 2), -8), atFoes: thrown('fx/fox_spirit', 2, {}, FOXFIRE) },
+    { stays: true, cast: byHero(raised('fx/fox_tails', 2), -8), atFoes: thrown('fx/fox_spirit', 2, {}, FOXFIRE) },
   ],
   chain: [
     { cast: byHero(glitter(STORM)), blow: lightning(STORM, 1) },
@@ -75,21 +83,26 @@ export const ACTIVE_LOOKS: Record<ActiveKindId, readonly [CardLook, CardLook]> =
     },
   ],
   kite: [
-    { cast: byHero(shown('fx/kite', 1.3, ALOFT_PX), 64), blow: lightning(STORM, 1.6) },
-    { cast: byHero(shown('fx/kite_gold', 1.5, ALOFT_PX), 64), blow: all(lightning(GOLD, 2), ripples(GOLD, 2.4)) },
+    { stays: true, cast: byHero(shown('fx/kite', 1.1, ALOFT_PX), -84), blow: lightning(STORM, 1.6) },
+    {
+      stays: true,
+      cast: byHero(shown('fx/kite_gold', 1.2, ALOFT_PX), -84),
+      blow: all(lightning(GOLD, 2), ripples(GOLD, 2.4)),
+    },
   ],
   totem: [
     { cast: post('fx/jangseung', 1.1, 52) },
-    { cast: all(post('fx/jangseung_general', 1.15, 52), post('fx/jangseung_lady', 1.15, -52)) },
+    { stays: true, cast: all(post('fx/jangseung_general', 0.95, -56), post('fx/jangseung_lady', 0.95, -98)) },
   ],
   boomerang: [
     { blow: all(thrown('fx/sickle', 1.5, { turn: [0, 11] }), cut(1.1, 0.5)) },
     { blow: all(thrown('fx/moon_blade', 0.9, { turn: [0, 11] }), cut(1.9, 0.5)) },
   ],
   hound: [
-    { entrance: byHero(shown('fx/sapsal_leap', 0.8, -6), 50), blow: pounce('fx/sapsal_leap', 0.8) },
+    { stays: true, entrance: byHero(shown('fx/sapsal_leap', 0.65, -5), 54), blow: pounce('fx/sapsal_leap', 0.8) },
     {
-      entrance: byHero(shown('fx/haetae_leap', 1.1), 58),
+      stays: true,
+      entrance: byHero(shown('fx/haetae_leap', 0.9, -4), 58),
       blow: all(pounce('fx/haetae_leap', 1.2), onLanding(shown('fx/fire_burst', 1.2))),
     },
   ],

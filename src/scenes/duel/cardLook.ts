@@ -7,6 +7,8 @@ export interface CardLook {
   cast?: Motif;
   /** As it is played, and only then. */
   entrance?: Motif;
+  /** What it conjures keeps its place while its Power or its promise lasts. */
+  stays?: true;
   /** As it is played, at each monster that it gives a status to. */
   atFoes?: Motif;
   /** At each blow that it deals, however late. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { content } from '../../../tools/testing/index.ts';
 import { atTable, nextTurn, playCard } from '../../../tools/testing/table.ts';
+import { Pen } from '../paint/pen.ts';
 import { Flourishes } from './flourishes.ts';
 import { TECHNIQUE_LOOKS } from './techniqueLooks.ts';
 
@@ -52,4 +53,17 @@ test('a blow that comes later is seen when it comes', () => {
   const { played, later } = shownFor('spark_kite');
   expect(named(played, 'fx/thunderbolt')).toEqual([]);
   expect(named(later, 'fx/thunderbolt')).not.toEqual([]);
+});
+
+test('a hound stays while its Power does, and a kite until it has struck', () => {
+  const game = atTable();
+  const standing = () => {
+    const names = [];
+    new Flourishes().paint({ pen: new Pen({ stamp: ({ name }) => names.push(name) }), game: game.sim, now: 0 });
+    return names;
+  };
+  for (const card of ['sapsal_dog', 'spark_kite', 'dig_in']) playCard(game, card);
+  expect(standing()).toEqual(['fx/sapsal_leap', 'fx/kite']);
+  nextTurn(game);
+  expect(standing()).toEqual(['fx/sapsal_leap']);
 });

@@ -6,6 +6,8 @@ import { LUNGE } from '../actors/pose.ts';
 import { strokeOf } from '../actors/strokes.ts';
 import type { Particle } from '../effects/particles.ts';
 import { delayed, smear } from '../effects/sprays.ts';
+import { progress, wave } from '../paint/easing.ts';
+import type { Picture } from '../paint/picture.ts';
 import { ACTIVE_LOOKS } from './activeLooks.ts';
 import type { CardLook } from './cardLook.ts';
 import { facingOf, type Motif } from './motifs.ts';
@@ -13,6 +15,8 @@ import { TECHNIQUE_LOOKS } from './techniqueLooks.ts';
 
 /** The rules deal a card's blows all at once; they are shown this far apart. */
 const BLOWS_APART_MS = 90;
+/** What stays is left to its own flourish for this long after it acts, and then fades back in. */
+const STAYING = { awayMs: 440, backMs: 140, breathMs: 1400, breath: 0.025 };
 
 /** Of a card, a potion or anything else that the rules name as a source. */
 export function lookOf(game: Game, source: string): CardLook {
@@ -37,6 +41,7 @@ export class Flourishes {
   private playing: { look: CardLook; t: number } | null = null;
   /** Whom it has reached so far, once for each blow. */
   private reached: Actor[] = [];
+  private readonly actedAt = new Map<string, number>();
 
   hear(event: GameEvent, game: Game): Particle[] {
     const duel = game.world.run?.duel;
@@ -45,10 +50,12 @@ export class Flourishes {
       case 'cardPlayed': {
         const look = lookOf(game, event.card);
         this.begin({ look, t: event.t });
+        this.actedAt.set(event.card, event.t);
         return show(game, look.lunges ? weaponTrail(game) : (look.entrance ?? look.cast), event.target);
       }
       case 'triggerFired':
         this.begin(null);
+        this.actedAt.set(event.source, event.t);
         return show(game, lookOf(game, event.source).cast, duel.targetId);
       case 'potionDrunk':
         this.begin(null);
@@ -63,6 +70,23 @@ export class Flourishes {
       }
       default:
         return [];
+    }
+  }
+
+  /** The hound, the kite and all else that stands by the hero between its turns. */
+  paint({ pen, game, now }: Picture): void {
+    const { run } = game.world;
+    if (!run?.duel) return;
+    const lasting = [...run.duel.powers.map(({ card }) => card.id), ...run.pending.map(({ source }) => source)];
+    for (const source of new Set(lasting)) {
+      const { stays, entrance, cast } = lookOf(game, source);
+      if (!stays) continue;
+      const since = now - (this.actedAt.get(source) ?? Number.NEGATIVE_INFINITY);
+      const back = pen.faded(progress(since - STAYING.awayMs, STAYING.backMs));
+      const scaleY = 1 + STAYING.breath * wave(now, STAYING.breathMs);
+      for (const { name, x, y, settleMs, scale, facing, alpha } of show(game, entrance ?? cast, run.duel.targetId)) {
+        if (settleMs && name !== 'fx/glow') back.draw({ name, x, y, scale: scale?.[1], scaleX: facing, scaleY, alpha });
+      }
     }
   }
 

@@ -34,7 +34,7 @@ export const TECHNIQUE_LOOKS: Record<string, CardLook> = {
   sidestep: { cast: byHero(whirl) },
   stone_wall: { cast: byHero(all(raised('fx/stone_wall', 0.85), tremor), 62) },
   patience: { cast: byHero(raised('fx/tortoise', 0.9), 58) },
-  mountain_stance: { cast: byHero(raised('fx/mountain', 1.3, { alpha: 0.8 })) },
+  mountain_stance: { stays: true, cast: byHero(raised('fx/mountain', 1.3, { alpha: 0.6 })) },
   thorn_hedge: { cast: byHero(all(bristling, scattered('fx/heal', 10, 70))) },
   gate_slam: { blow: dropped('fx/gate', 1.1) },
   chestnut_burr: { blow: all(thrown('fx/burr', 0.55, { turn: [0, 6] }, JADE), onLanding(bristling)) },
@@ -43,7 +43,7 @@ export const TECHNIQUE_LOOKS: Record<string, CardLook> = {
   brand: { lunges: true, blow: onLanding(shown('fx/brand', 0.8, 0, { scale: [1.8, 0.8], settleMs: 120 })) },
   wildfire: { atFoes: onLanding(blaze(1.1)) },
   bellows: { atFoes: all(thrown('fx/typhoon', 0.5, { tint: LANTERN_LIGHT }), onLanding(blaze(1.4))) },
-  moon_bonfire: { cast: byHero(raised('fx/blaze', 1.2), -52) },
+  moon_bonfire: { stays: true, cast: byHero(raised('fx/blaze', 0.8), -78) },
   flashover: { blow: onLanding(all(shown('fx/fire_burst', 1.5), blaze(1.5), ripples(LANTERN_LIGHT, 3))) },
   mugwort_smoke: { atFoes: scattered('fx/dust', 8, 44, { tint: SMOKE, scale: [0.8, 1.9], lifeMs: 900, alpha: 0.7 }) },
 

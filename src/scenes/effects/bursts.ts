@@ -100,7 +100,10 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
       return wound(at, sideOf(hero, at), mix(0.7, 1.6, progress(event.damage, GREAT_DAMAGE)), event.by === 'weapon');
     }
     case 'monsterDied':
-      return delayed(inkSplash(chestOf(game, event.id) ?? event), run?.duel ? LUNGE.outMs : 0);
+      return [
+        ...delayed(inkSplash(chestOf(game, event.id) ?? event), run?.duel ? LUNGE.outMs : 0),
+        ...duelBursts(event, game),
+      ];
     case 'hazardBroken':
       return impact(event, 0.8, PAPER);
     case 'sporeLanded':

@@ -3,9 +3,9 @@ import type { Actor, EventOf, GameEvent } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { chestOf } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
-import { BLOCK, GOLD, JADE, SPIRIT } from '../paint/colours.ts';
+import { BLOCK, GOLD, JADE, PAPER, SPIRIT } from '../paint/colours.ts';
 import type { Particle } from './particles.ts';
-import { debris, delayed, flames, impact, ring, sparkles, thorns } from './sprays.ts';
+import { debris, delayed, flames, impact, ring, sparkles, spray, streaks, thorns } from './sprays.ts';
 
 const CLAWS_APART_PX = [-9, 0, 9];
 
@@ -23,6 +23,30 @@ function hitBurst({ source, target, damage, blocked }: EventOf<'duelHit'>, at: P
   return [...blow, ...(blocked > 0 ? [ring(at, BLOCK, 1.2), ...debris(at, BLOCK, 4, 46)] : [])];
 }
 
+/** Ink cannot be seen on a duel's dark room, so the spirit is seen to leave as light. */
+function banishment(at: Point): Particle[] {
+  const rising = { ...at, flight: { x: 0, y: -76 }, lifeMs: 900, tint: PAPER, front: true };
+  return [
+    { name: 'fx/glow', ...at, lifeMs: 620, scale: [0.6, 1.6], tint: GOLD },
+    { name: 'fx/flame', ...rising, scale: [1.3, 0.5] },
+    ring(at, GOLD, 2),
+    ...sparkles(at, GOLD, 10, 70),
+  ];
+}
+
+/** A boss goes out in a flare of light, and the lanterns that it took go up. */
+function downfall(at: Point): Particle[] {
+  const light = { ...at, lifeMs: 1300, settleMs: 400, tint: GOLD };
+  const lanterns = spray(at, 9, 230, { name: 'fx/lantern', lifeMs: 2000, scale: [0.2, 0.5], front: true }, 0.36);
+  return [
+    { name: 'fx/glow', ...light, scale: [1, 3.6] },
+    { name: 'fx/rays', ...light, y: at.y + 30, scale: [0.6, 2.4], alpha: 0.6 },
+    ...[0, 160, 320].flatMap((ms) => delayed([{ ...ring(at, GOLD, 7), lifeMs: 560, alpha: 0.55 }], ms)),
+    ...streaks(at, PAPER, 16, 220),
+    ...lanterns.map((lantern) => ({ ...lantern, turn: undefined })),
+  ];
+}
+
 function sign(icon: string, at: Point, delayMs = 0): Particle {
   return { name: `icons/${icon}`, ...at, lifeMs: 560, delayMs, scale: [0.5, 1.4], front: true };
 }
@@ -34,7 +58,7 @@ function flask(potion: string, { x, y }: Point): Particle {
 /** Whom an event of a duel happens to. */
 function subjectOf(event: GameEvent): Actor {
   if ('target' in event) return event.target;
-  return event.type === 'enemyJoined' || event.type === 'ruleFired' ? event.id : 'hero';
+  return event.type === 'enemyJoined' || event.type === 'ruleFired' || event.type === 'monsterDied' ? event.id : 'hero';
 }
 
 export function duelBursts(event: GameEvent, game: Game): Particle[] {
@@ -43,6 +67,8 @@ export function duelBursts(event: GameEvent, game: Game): Particle[] {
   switch (event.type) {
     case 'duelHit':
       return delayed(hitBurst(event, at), LUNGE.outMs);
+    case 'monsterDied':
+      return delayed([...banishment(at), ...(game.content.bosses.has(event.monster) ? downfall(at) : [])], LUNGE.outMs);
     case 'blockGained':
       return [ring(at, BLOCK, 1.3), sign('block', at)];
     case 'statusGained':

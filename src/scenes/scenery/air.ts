@@ -4,12 +4,14 @@ import { heroStats } from '../../systems/queries.ts';
 import { DUEL_LIGHT, LANTERN_LIGHT } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
-import { fill, glow, intersection } from '../paint/shapes.ts';
+import { fade, fill, glow, intersection } from '../paint/shapes.ts';
 import { layerOf, paintStrip } from './backdrop.ts';
 import { planOf } from './regions.ts';
 
 const MIST = { driftPerMs: 0.008, scale: 1.15, floorAlpha: 0.4, opacity: 0.62 };
 const LANTERN = { high: 300, low: 150, above: 28, alpha: 0.5, inDuel: 0.75 };
+/** Behind the fighters, whose ink outlines would be lost on a dark room. */
+const DUEL_HAZE = { h: 150, tint: 0x4f8fd0, alpha: 0.34, lipPx: 14 };
 
 /** Mist stands on the floor of an area, and fills any dip below it. */
 export function paintMist(picture: Picture, region: string, area: Rect, floorY: number): void {
@@ -29,6 +31,11 @@ export function paintLanternGlow({ pen, now, quality, game }: Picture, feet: Poi
 export function paintDuelLight(picture: Picture, heroFeet: Point): void {
   const pen = picture.pen.faded(picture.game.viewport.duelShare);
   pen.draw({ ...fill(inflate(picture.view, 1), DUEL_LIGHT), multiplies: true });
+  if (picture.quality === 'high') {
+    const { h, tint, alpha, lipPx } = DUEL_HAZE;
+    pen.draw(fade({ ...picture.view, y: heroFeet.y - h, h }, tint, alpha, 'bottom'));
+    pen.draw(fade({ ...picture.view, y: heroFeet.y, h: lipPx }, tint, alpha, 'top'));
+  }
   paintLanternGlow({ ...picture, pen: pen.faded(LANTERN.inDuel) }, heroFeet);
   paintFloorLight({ ...picture, pen }, { grounded: true }, heroFeet);
 }

@@ -96,6 +96,7 @@ export class Reel {
     const pen = new Pen({ stamp, write() {}, measure: () => 0, drain() {} });
     const picture = pictureOf(game, art, pen, boxAround(body, VIEW), game.nowMs);
     this.boxes.paint(picture, place);
+    this.flourishes.paint(picture);
     for (const layer of ['crowd', 'duelists', 'attackers'] as const) this.monsters.paint(picture, place, layer);
     for (const layer of ['floor', 'companions', 'air'] as const) this.spells.paint(picture, place, layer);
     this.particles.paint(picture, 'behind');
