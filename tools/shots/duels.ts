@@ -47,7 +47,7 @@ export const DUEL_SHOTS = {
     query: 'scenario=show-lethal',
     async pose(player: Player) {
       await player.reachTurn();
-      await player.hand.filter({ hasText: 'Defend' }).first().click();
+      await player.pass(600);
     },
   },
   relics: atTable((player) => player.button('Relics and passives').click()),

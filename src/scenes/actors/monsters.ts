@@ -20,7 +20,9 @@ import { hitFlash, reactionPose } from './reactions.ts';
 
 const DEATH = { holdMs: 70, scatterMs: 300, thrownPx: 34 };
 const JOIN_MS = 600;
-const BOSS = { flashShare: 0.5, breakMs: 700, rageTint: 0xffb8a0, rageScale: 1.08 };
+/** Of the hero's flash. A pack that is struck at once would merge into one white shape, and a boss is struck without pause. */
+const FLASH_SHARES = { monster: 0.7, boss: 0.5 };
+const BOSS = { breakMs: 700, rageTint: 0xffb8a0, rageScale: 1.08 };
 /** Of a full reel: all that is shown by a boss, or by one whose wind-up must still be read. */
 const FLINCH_SHARE = 0.2;
 const WAITING_OPACITY = 0.6;
@@ -71,8 +73,7 @@ export class MonstersView {
     if (monster.state === 'dead' && sinceDeath > DEATH.holdMs + DEATH.scatterMs) return;
     const feet = game.drawnAt(body);
     const isBoss = game.content.bosses.has(kind);
-    // A boss is struck without pause, and would be lost in white.
-    const flash = hitFlash(this.cues, id, now) * (isBoss ? BOSS.flashShare : 1);
+    const flash = hitFlash(this.cues, id, now) * FLASH_SHARES[isBoss ? 'boss' : 'monster'];
     const standing = { rig: rigOf(art, kind), feet, facing, flash, scale: scaleOf(monster) };
 
     if (monster.state === 'dead' && sinceDeath >= 0) {

@@ -25,6 +25,10 @@ interface Afloat extends Note {
   blows: { amount: number; at: number }[];
 }
 
+function risenPx(ageMs: number): number {
+  return FLOAT.risePx * easeOut(progress(ageMs, FLOAT.lifeMs));
+}
+
 function endOf({ blows }: Afloat): number {
   return Math.max(...blows.map(({ at }) => at)) + FLOAT.lifeMs;
 }
@@ -46,7 +50,7 @@ export class FloatingNumbers {
       const alike = this.afloat
         .filter(({ colour, size, say }) => colour === note.colour && size === note.size && say(0) === note.say(0))
         .sort((a, b) => distance(a.from, from) - distance(b.from, from));
-      const spot = this.spotFor(stage, note, from, inDuel);
+      const spot = this.spotFor(stage, note, from, inDuel, blow.at);
       const isFull = !inDuel && (!spot || this.afloat.length >= MERGE.mostAfloat);
       const host = alike.find((each) => isFull || takesIn(each, note, from, blow.at, inDuel));
       // A word over a monster is the first thing that a crowd can do without.
@@ -65,7 +69,7 @@ export class FloatingNumbers {
       const sum = landed.reduce((total, { amount }) => total + amount, 0);
       const grown = GROWTH.most * progress(sum / (landed[0]?.amount || 1) - 1, GROWTH.fullAtTimes - 1);
       const { x, y } = game.viewport.toScreen(centreOf(spot));
-      const at = { x, y: y - FLOAT.risePx * easeOut(progress(now - bornAt, FLOAT.lifeMs)) };
+      const at = { x, y: y - risenPx(now - bornAt) };
       const text = say(sum);
       const fits = (spot.w * game.viewport.zoom) / (size * (text.length * LETTER.w + LETTER.gap));
       const pop = landed.length > 1 ? FLOAT.pop.again : FLOAT.pop.first;
@@ -75,9 +79,13 @@ export class FloatingNumbers {
     }
   }
 
-  private spotFor(stage: Stage, note: Note, from: Point, inDuel: boolean): Rect | null {
+  private spotFor(stage: Stage, note: Note, from: Point, inDuel: boolean, now: number): Rect | null {
     const hero = inDuel || note.over === 'hero' ? null : chestOf(stage.game, 'hero');
-    const taken = [...this.afloat.map(({ spot }) => spot), ...(hero ? [boxAround(hero, HERO_PX)] : [])];
+    const swept = this.afloat.map(({ spot, bornAt }) => {
+      const risen = risenPx(now - bornAt) / stage.game.viewport.zoom;
+      return { ...spot, y: spot.y - risen, h: spot.h + risen };
+    });
+    const taken = [...swept, ...(hero ? [boxAround(hero, HERO_PX)] : [])];
     return clearSpot(boxOf(stage, note, from), taken);
   }
 }
