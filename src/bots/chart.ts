@@ -1,20 +1,48 @@
 import { TILES } from '../content/index.ts';
-import type { LevelMap, Place } from '../entities/index.ts';
-import { type Rect, union } from '../rules/geometry.ts';
+import type { Barrier, Box, LevelMap, Place } from '../entities/index.ts';
+import { overlaps, type Rect, union } from '../rules/geometry.ts';
 import { px, tileOf } from '../rules/units.ts';
 import type { SeenRoom } from './view.ts';
 
-export function roomsInSight({ map, roomStates, boxes }: Place): SeenRoom[] {
+function roomsInSight({ map, roomStates, boxes }: Place): SeenRoom[] {
   const seen: SeenRoom[] = [];
-  const shut = boxes.filter(({ opened }) => !opened);
   for (const { id, kind, bounds, doors } of map.rooms) {
     const state = roomStates[id];
     if (!state || state.sight === 'hidden') continue;
     const entered = state.sight === 'entered';
-    const hasBoxes = shut.some((box) => box.room === id);
+    const hasBoxes = boxes.some((box) => box.room === id && !box.opened);
     seen.push({ id, kind, bounds, doors: entered ? doors : [], entered, status: state.status, hasBoxes });
   }
   return seen;
+}
+
+function countOpened(boxes: readonly Box[]): number {
+  return boxes.reduce((count, { opened }) => count + Number(opened), 0);
+}
+
+/** The minimap as it was at one moment. It seldom changes, so it is checked every tick but not drawn again. */
+export class Minimap {
+  readonly rooms: SeenRoom[];
+  readonly barriers: readonly Barrier[];
+  private readonly source: Pick<Place, 'map' | 'barriers' | 'roomStates'> & { boxes: number; opened: number };
+
+  constructor(place: Place) {
+    const { map, barriers, boxes } = place;
+    const roomStates = place.roomStates.map(({ sight, status }) => ({ sight, status }));
+    this.rooms = roomsInSight(place);
+    this.barriers = barriers.filter(({ rect }) => this.rooms.some(({ bounds }) => overlaps(bounds, rect)));
+    this.source = { map, barriers, roomStates, boxes: boxes.length, opened: countOpened(boxes) };
+  }
+
+  shows({ map, barriers, boxes, roomStates }: Place): boolean {
+    const { source } = this;
+    if (map !== source.map || barriers !== source.barriers) return false;
+    if (boxes.length !== source.boxes || countOpened(boxes) !== source.opened) return false;
+    return roomStates.every(({ sight, status }, id) => {
+      const was = source.roomStates[id];
+      return sight === was?.sight && status === was.status;
+    });
+  }
 }
 
 function passagesFrom(map: LevelMap, room: SeenRoom): Rect[] {

@@ -119,9 +119,10 @@ export class Outlook {
     const tick = this.now + ahead;
     const hero = this.ground.rules.hurtBoxPx;
     const dangers: Danger[] = [];
-    for (const { size, middleAt, from, until } of this.threats) {
+    for (const threat of this.threats) {
+      const { size, from, until } = threat;
       if (tick < from - MARGIN.ticks || tick > until + MARGIN.ticks) continue;
-      const { x, y } = middleAt(tick);
+      const { x, y } = threat.middleAt(tick);
       dangers.push({ x, y, reachX: (size.w + hero.w) / 2 + MARGIN.px, reachY: (size.h + hero.h) / 2 + MARGIN.px });
     }
     this.dangersByTick[ahead - 1] = dangers;

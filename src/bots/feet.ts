@@ -28,11 +28,12 @@ function lureOf(ticksAway: number): number {
 }
 
 /** What is worth stopping for: not what shows beyond a wall. */
-function inPlay(view: View, room: SeenRoom | undefined): Partial<View> {
-  if (!room) return { monsters: inTheWay(view) };
-  if (view.isSealedIn) return {};
-  const isInside = (thing: Point): boolean => contains(room.bounds, thing);
-  return { monsters: view.monsters.filter(isInside), pickups: view.pickups.filter(isInside) };
+function inPlay(view: View, room: SeenRoom | undefined): View {
+  if (!room) return { ...view, monsters: inTheWay(view) };
+  if (view.isSealedIn) return view;
+  const monsters = view.monsters.filter((monster) => contains(room.bounds, monster));
+  const pickups = view.pickups.filter((pickup) => contains(room.bounds, pickup));
+  return { ...view, monsters, pickups };
 }
 
 /** Plays the real-time game: chooses where to go, goes there, and steps out of harm's way. */
@@ -123,7 +124,7 @@ export class Feet {
     const { plans } = this.profile;
     const bell = plans ? this.ringer.bellToRing(view) : undefined;
     this.errand = bell ? { use: 'bell' } : null;
-    const station = bell ?? stationIn(this.content, { ...view, ...inPlay(view, room) }, ground, plans);
+    const station = bell ?? stationIn(this.content, inPlay(view, room), ground, plans);
     if (station || view.isSealedIn) return station;
     const boxes = view.boxes.filter((box) => !room || contains(room.bounds, box));
     const box = quickest(ground, view.hero.body, boxes)?.thing;

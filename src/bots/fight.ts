@@ -16,10 +16,11 @@ export function quickest<Thing extends Point>(
   things: readonly Thing[],
 ): { thing: Thing; spot: Spot } | undefined {
   const here = graph.spotFor(from);
-  const placed = things.flatMap((thing) => {
+  const placed: { thing: Thing; spot: Spot }[] = [];
+  for (const thing of things) {
     const spot = graph.spotFor(thing);
-    return spot ? { thing, spot } : [];
-  });
+    if (spot) placed.push({ thing, spot });
+  }
   return here && minBy(placed, ({ spot }) => graph.cost(here, spot));
 }
 

@@ -10,20 +10,33 @@ import type { SeenHazard, SeenMonster } from './view.ts';
 /** Something that will hurt between two ticks. */
 export interface Threat {
   size: Size;
-  middleAt: (tick: number) => Point;
+  middleAt(tick: number): Point;
   from: number;
   until: number;
 }
 
-function still(zone: Rect, from: number, lasts: number): Threat {
-  const middle = centreOf(zone);
-  return { size: zone, middleAt: () => middle, from, until: from + lasts };
+/** `drift` is in pixels a tick. */
+class Drifting implements Threat {
+  constructor(
+    private readonly start: Point,
+    readonly size: Size,
+    private readonly drift: Point,
+    readonly from: number,
+    readonly until: number,
+  ) {}
+
+  middleAt(tick: number): Point {
+    const { start, drift, from } = this;
+    return { x: start.x + drift.x * (tick - from), y: start.y + drift.y * (tick - from) };
+  }
 }
 
-/** `drift` is in pixels a tick. */
 function moving({ x, y }: Point, size: Size, drift: Point, from: number, lasts: number): Threat {
-  const middleAt = (tick: number): Point => ({ x: x + drift.x * (tick - from), y: y + drift.y * (tick - from) });
-  return { size, middleAt, from, until: from + lasts };
+  return new Drifting({ x, y }, size, drift, from, from + lasts);
+}
+
+function still(zone: Rect, from: number, lasts: number): Threat {
+  return moving(centreOf(zone), zone, { x: 0, y: 0 }, from, lasts);
 }
 
 function paceOf({ speed }: { speed: number }): number {
@@ -76,11 +89,12 @@ export function threatOfHazard(now: number, hazard: SeenHazard): Threat {
 }
 
 export function threatOfLog(content: Content, now: number, pivot: Point, clockTicks: number): Threat {
-  const swing: Point[] = [];
-  const middleAt = (tick: number): Point => {
-    const middle = swing[tick - now] ?? logAt(content, pivot, clockTicks + tick - now);
-    swing[tick - now] = middle;
-    return middle;
+  return {
+    size: content.rules.devices.log.sizePx,
+    from: now,
+    until: Number.POSITIVE_INFINITY,
+    middleAt(tick) {
+      return logAt(content, pivot, clockTicks + tick - now);
+    },
   };
-  return { size: content.rules.devices.log.sizePx, middleAt, from: now, until: Number.POSITIVE_INFINITY };
 }

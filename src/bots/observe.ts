@@ -9,7 +9,7 @@ import {
   screenOf,
   type World,
 } from '../entities/index.ts';
-import { contains, containsAt, inflate, overlaps, type Point, type Rect, toward } from '../rules/geometry.ts';
+import { contains, containsAt, inflate, type Point, type Rect, toward } from '../rules/geometry.ts';
 import { px } from '../rules/units.ts';
 import { createCaches, isOnScreen, logAt, maxSpiritOf, viewOf } from '../systems/index.ts';
 import {
@@ -26,7 +26,7 @@ import {
   visitOf,
   warpRefusal,
 } from '../systems/queries.ts';
-import { chartOf, roomsInSight } from './chart.ts';
+import { chartOf, Minimap } from './chart.ts';
 import { type SeenDuel, seeDuel } from './duel/seen.ts';
 import type { SeenMonster, SeenVisit, View } from './view.ts';
 
@@ -76,7 +76,7 @@ function questionsOf(seen: Seen, hero: Hero, place: Place, run: Run): Questions 
     isAwaitingChest: () => awaitingChest(seen).length > 0,
     halos: () => halosOf(seen),
     canWarpTo: (room) => warpRefusal(seen, room) === null,
-    drawMap: () => chartOf(place.map, roomsInSight(place), viewOf(place)),
+    drawMap: () => chartOf(place.map, new Minimap(place).rooms, viewOf(place)),
     canReroll: () => rerollsOf(seen).refusal === null,
     visit: () => seeVisit(seen),
     duel: (duel) => seeDuel(seen, hero, run, duel),
@@ -86,6 +86,7 @@ function questionsOf(seen: Seen, hero: Hero, place: Place, run: Run): Questions 
 /** Watches one hero in one place, tick after tick. */
 export class Eyes {
   private readonly questions: Questions;
+  private minimap: Minimap | null = null;
 
   private constructor(
     private readonly seen: Seen,
@@ -109,7 +110,8 @@ export class Eyes {
   look(): View {
     const { seen, hero, place, run, questions } = this;
     const screen = viewOf(place);
-    const rooms = roomsInSight(place);
+    if (!this.minimap?.shows(place)) this.minimap = new Minimap(place);
+    const { rooms, barriers } = this.minimap;
     const { duel } = run;
     return {
       screen: screenOf(seen.world),
@@ -129,7 +131,7 @@ export class Eyes {
       bag: hero.bag,
       rooms,
       roomId: place.roomId,
-      barriers: place.barriers.filter(({ rect }) => rooms.some(({ bounds }) => overlaps(bounds, rect))),
+      barriers,
       isSealedIn: place.encounter !== null,
       isBossDoorOpen: !place.barriers.some(({ look }) => look === 'seal'),
       canWarpTo: questions.canWarpTo,

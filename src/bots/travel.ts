@@ -54,7 +54,7 @@ export class Route implements Course {
     if (body.grounded && this.ticks > this.leapTicks) this.leap = null;
     if (this.leap) return steeringOf(this.leap, this.ticks, runner);
     const { graph } = this.ground;
-    const here = graph.spotFor(body);
+    const here = graph.spotForBody(body);
     const goal = graph.spotFor(this.goal);
     const drift = goal && !body.grounded && this.ground.terrain.lifts(body.x, body.y) && this.driftOff(runner, goal);
     if (drift) return drift;

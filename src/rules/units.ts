@@ -1,5 +1,7 @@
 /** One tile is 32 logical pixels, and stands for one metre. */
-export const TILE = 32;
+const TILE_PX = 32;
+/** The functions here use the unexported constant, which the engine folds into them. */
+export const TILE = TILE_PX;
 export const TICK_MS = 10;
 export const TICK_SECONDS = TICK_MS / 1000;
 export const QUARTERS_PER_HEART = 4;
@@ -12,12 +14,12 @@ export function ticks(ms: number): number {
 }
 
 export function px(tiles: number): number {
-  return tiles * TILE;
+  return tiles * TILE_PX;
 }
 
 /** The column or row that holds a coordinate. */
 export function tileOf(pixels: number): number {
-  return Math.floor(pixels / TILE);
+  return Math.floor(pixels / TILE_PX);
 }
 
 export function tileCentre(index: number): number {

@@ -14,9 +14,9 @@ export type Halo = { card: string; awakened: boolean } & (
 export function halosIn(play: Play): Halo[] {
   return play.run.build.actives.flatMap((held): Halo[] => {
     const level = levelOf(play, held);
-    const owner = { card: held.id, awakened: held.awakened };
-    if ('stillRadius' in level) return [{ ...owner, kind: 'aura', radius: auraRadius(held, level) }];
+    const { id: card, awakened } = held;
+    if ('stillRadius' in level) return [{ card, awakened, kind: 'aura', radius: auraRadius(held, level) }];
     if (!('rings' in level) || held.activeTicks === 0) return [];
-    return [{ ...owner, kind: 'orbit', beads: beadsOf(play, held, level), size: px(level.size) }];
+    return [{ card, awakened, kind: 'orbit', beads: beadsOf(play, held, level), size: px(level.size) }];
   });
 }

@@ -4,6 +4,7 @@ export {
   boxOf,
   distanceToHeart,
   gapTo,
+  hasTarget,
   heartOf,
   isOnScreen,
   isTarget,

@@ -57,6 +57,10 @@ export function targetsOf({ place }: Stage): Monster[] {
   return place.monsters.filter((monster) => isTarget(place, monster));
 }
 
+export function hasTarget({ place }: Stage): boolean {
+  return place.monsters.some((monster) => isTarget(place, monster));
+}
+
 export function nearest(monsters: readonly Monster[], { x, y }: Point): Monster | undefined {
   return minBy(monsters, (monster) => distanceToHeart(monster, x, y));
 }

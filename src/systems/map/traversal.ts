@@ -1,6 +1,6 @@
 import { type Content, nth } from '../../content/index.ts';
 import type { LevelMap, Room } from '../../entities/index.ts';
-import { contains, inflate, type Point, type Rect, union } from '../../rules/geometry.ts';
+import { contains, containsAt, inflate, type Point, type Rect, union } from '../../rules/geometry.ts';
 import { px, tileCentre, tileOf } from '../../rules/units.ts';
 import { JumpGraph, repertoireOf, type Spot } from '../navigation/index.ts';
 import { SHARP, Terrain } from '../terrain/index.ts';
@@ -19,16 +19,13 @@ const REACH = { above: 2, around: 1 };
 
 /** Spikes lie all round an area, so only moves that keep inside it count, and nothing far outside it can matter. */
 class Fenced extends Terrain {
-  constructor(
-    rows: string[],
-    private readonly area: Rect,
-  ) {
+  constructor(rows: string[], area: Rect) {
     super({ region: '', rows, firstColumn: 0, rooms: [] }, [], []);
-  }
-
-  override traitsAt(column: number, row: number): number {
-    const isInside = contains(this.area, { x: tileCentre(column), y: tileCentre(row) });
-    return super.traitsAt(column, row) | (isInside ? 0 : SHARP);
+    const width = rows[0]?.length ?? 0;
+    for (const [cell, traits] of this.cells.entries()) {
+      const isInside = containsAt(area, tileCentre(cell % width), tileCentre(Math.floor(cell / width)));
+      if (!isInside) this.cells[cell] = traits | SHARP;
+    }
   }
 }
 

@@ -26,17 +26,18 @@ function tryAlongFloor(play: Play, monster: Monster, direction: number, pace?: P
   return true;
 }
 
-/** The hero, unless a totem is near. A boss is not fooled. */
-function quarryOf({ content, place }: Play, { kind, body }: Monster): Point {
+/** A totem that is near draws it from the hero. A boss is not fooled. */
+function lureFor({ content, place }: Play, { kind, body }: Monster): Point | undefined {
   const lure = place.conjured.find((thing) => thing.form.kind === 'totem' && distance(thing, body) <= thing.radius);
-  return lure && !content.bosses.has(kind) ? lure : place.avatar.body;
+  return lure && !content.bosses.has(kind) ? lure : undefined;
 }
 
 function chaseOnFoot(play: Play, monster: Monster): void {
   const { body } = monster;
   const graph = graphOf(play, monster.room);
-  const here = graph.spotFor(body);
-  const goal = graph.spotFor(quarryOf(play, monster));
+  const here = graph.spotForBody(body);
+  const lure = lureFor(play, monster);
+  const goal = lure ? graph.spotFor(lure) : graph.spotForBody(play.place.avatar.body);
   const link = here && goal && graph.nextLink(here, goal);
   if (!link) hold(play, monster);
   else if (!link.move) headFor(play, monster, link.to);
@@ -49,7 +50,7 @@ function chase(play: Play, monster: Monster): void {
     chaseOnFoot(play, monster);
     return;
   }
-  const { x, y } = quarryOf(play, monster);
+  const { x, y } = lureFor(play, monster) ?? play.place.avatar.body;
   headFor(play, monster, { x, y: y - play.content.rules.monsters.hoverPx });
 }
 

@@ -7,10 +7,12 @@ function canBeJostled(monster: Monster): boolean {
   return monster.body.grounded && !monster.attack && !monster.leap;
 }
 
+/** Strips that are this many apart share a list, which only costs a comparison. It is a power of two. */
+const LEAST_LISTS = 64;
+
 function pushApart(play: Play, a: Monster, b: Monster): void {
   const { gapPx, speed } = play.content.rules.monsters.spread;
   const apart = b.body.x - a.body.x;
-  if (Math.abs(apart) >= gapPx || Math.abs(b.body.y - a.body.y) >= gapPx) return;
   const push = (apart < 0 ? -1 : 1) * (1 - Math.abs(apart) / gapPx) * px(speed) * TICK_SECONDS;
   if (canBeJostled(a)) shuffleAlongFloor(play, a, -push);
   if (canBeJostled(b)) shuffleAlongFloor(play, b, push);
@@ -18,13 +20,25 @@ function pushApart(play: Play, a: Monster, b: Monster): void {
 
 /** Keeps monsters from stacking. Each is compared only with those in its own strip of the map and the two beside it. */
 export function spreadOut(play: Play): void {
-  const strips = new Map<number, Monster[]>();
-  for (const monster of play.place.monsters) {
-    if (!isFighting(monster)) continue;
-    const strip = Math.floor(monster.body.x / play.content.rules.monsters.spread.gapPx);
+  const { gapPx } = play.content.rules.monsters.spread;
+  const crowd = play.place.monsters.filter(isFighting);
+  if (crowd.length < 2) return;
+  let lists = LEAST_LISTS;
+  while (lists < crowd.length) lists *= 2;
+  const strips = new Array<Monster[] | undefined>(lists);
+  for (const monster of crowd) {
+    const { body } = monster;
+    const strip = Math.floor(body.x / gapPx);
     for (let near = strip - 1; near <= strip + 1; near++) {
-      for (const other of strips.get(near) ?? []) pushApart(play, other, monster);
+      const others = strips[near & (lists - 1)];
+      if (!others) continue;
+      for (const other of others) {
+        const isClose = Math.abs(body.x - other.body.x) < gapPx && Math.abs(body.y - other.body.y) < gapPx;
+        if (isClose) pushApart(play, other, monster);
+      }
     }
-    if (!strips.get(strip)?.push(monster)) strips.set(strip, [monster]);
+    const own = strips[strip & (lists - 1)];
+    if (own) own.push(monster);
+    else strips[strip & (lists - 1)] = [monster];
   }
 }

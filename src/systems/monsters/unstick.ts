@@ -12,8 +12,8 @@ function isCutOff(play: Play, monster: Monster): boolean {
   if (flies(play, monster)) return false;
   if (terrainOf(play).blocks(monster.body.x, monster.body.y, play.content.rules.movement.bodyPx)) return true;
   const graph = graphOf(play, monster.room);
-  const here = graph.spotFor(monster.body);
-  const hero = graph.spotFor(play.place.avatar.body);
+  const here = graph.spotForBody(monster.body);
+  const hero = graph.spotForBody(play.place.avatar.body);
   return !here || !hero || !Number.isFinite(graph.cost(here, hero));
 }
 

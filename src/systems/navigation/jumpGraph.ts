@@ -1,5 +1,5 @@
 import type { MovementRules } from '../../content/index.ts';
-import type { Move } from '../../entities/index.ts';
+import type { Body, Move } from '../../entities/index.ts';
 import { lengthOf, minBy, type Point, type Rect } from '../../rules/geometry.ts';
 import { px, TICK_SECONDS, tileCentre, tileOf } from '../../rules/units.ts';
 import type { Stage } from '../sim.ts';
@@ -29,7 +29,7 @@ const RELUCTANCE: Record<Move['start'], number> = { walk: 10, drop: 15, tap: 25,
 
 /** The best ways from everywhere to one spot, by the index of the spot that they start from. */
 interface Ways {
-  costs: Float64Array;
+  costs: number[];
   /** Filled in as they are asked for. */
   firstLinks: (Link | undefined)[];
 }
@@ -73,9 +73,13 @@ export class JumpGraph {
   }
 
   /** The spot at or under a body's feet; failing that, the nearest. */
-  spotFor(feet: Point): Spot | undefined {
-    const { x, y } = feet;
-    return this.spotHolding(x, y) ?? this.spotHolding(x, this.terrain.floorBelow(feet).y) ?? this.nearestSpot(feet);
+  spotFor({ x, y }: Point): Spot | undefined {
+    return this.spotHolding(x, y) ?? this.spotForFalling(x, y);
+  }
+
+  /** The same for a body, which is quicker to read than any point. Each monster asks every tick. */
+  spotForBody({ x, y }: Body): Spot | undefined {
+    return this.spotHolding(x, y) ?? this.spotForFalling(x, y);
   }
 
   nearestSpot({ x, y }: Point): Spot | undefined {
@@ -88,7 +92,7 @@ export class JumpGraph {
   }
 
   /** The cost of going to each spot, by its index. */
-  costsFrom(start: Spot): Float64Array {
+  costsFrom(start: Spot): number[] {
     return this.spread(start, false);
   }
 
@@ -123,6 +127,11 @@ export class JumpGraph {
     return this.spotIn(x, y) ?? this.spotIn(x - toes, y) ?? this.spotIn(x + toes, y);
   }
 
+  private spotForFalling(x: number, y: number): Spot | undefined {
+    const feet = { x, y };
+    return this.spotHolding(x, this.terrain.floorBelow(feet).y) ?? this.nearestSpot(feet);
+  }
+
   private bestExit(from: Spot, goal: Spot): Link | undefined {
     return minBy(from.exits, (link) => link.cost + this.cost(link.to, goal));
   }
@@ -136,20 +145,20 @@ export class JumpGraph {
   }
 
   /** The least cost between one spot and each other: from it, or going `backwards`, to it. */
-  private spread(origin: Spot, backwards: boolean): Float64Array {
-    const costs = new Float64Array(this.spots.length).fill(Number.POSITIVE_INFINITY);
-    const isQueued = new Uint8Array(this.spots.length);
+  private spread(origin: Spot, backwards: boolean): number[] {
+    const costs = new Array<number>(this.spots.length).fill(Number.POSITIVE_INFINITY);
+    const isQueued = new Array<boolean>(this.spots.length).fill(false);
     const improved = [origin];
     costs[origin.index] = 0;
     for (const spot of improved) {
-      isQueued[spot.index] = 0;
+      isQueued[spot.index] = false;
       for (const link of backwards ? spot.entries : spot.exits) {
         const next = backwards ? link.from : link.to;
         const total = link.cost + (costs[spot.index] ?? 0);
         if (total >= (costs[next.index] ?? 0)) continue;
         costs[next.index] = total;
         if (!isQueued[next.index]) improved.push(next);
-        isQueued[next.index] = 1;
+        isQueued[next.index] = true;
       }
     }
     return costs;

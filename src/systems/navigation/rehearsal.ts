@@ -20,7 +20,7 @@ function branchOf(position: number, traits: number): number {
   return position * 256 + traits;
 }
 
-/** The terrain as seen from one tile, which notes what is looked at. */
+/** The terrain as seen from one tile, which notes what is looked at. With no tiles of its own, all lie outside it. */
 class Surroundings extends Terrain {
   readonly tiles: number[] = [];
   private readonly recent = new Array<number>(RECENT * RECENT).fill(-1);

@@ -43,7 +43,7 @@ export class Terrain {
   private readonly firstColumn: number = 0;
   private readonly width: number = 0;
   private readonly height: number = 0;
-  private readonly cells: Uint8Array;
+  protected readonly cells: Uint8Array;
 
   constructor(
     readonly map: LevelMap,
@@ -133,7 +133,7 @@ export class Terrain {
     return { x, y: px(row) };
   }
 
-  /** Every other question comes down to this one. All that lies outside is wall. */
+  /** All that lies outside is wall. Every question about such a tile comes down to this one. */
   traitsAt(column: number, row: number): number {
     const across = column - this.firstColumn;
     if (across < 0 || across >= this.width || row < 0 || row >= this.height) return WALL;
@@ -157,10 +157,28 @@ export class Terrain {
   }
 
   private anyIn(firstColumn: number, lastColumn: number, firstRow: number, lastRow: number, trait: Trait): boolean {
+    const { cells, width } = this;
+    const left = firstColumn - this.firstColumn;
+    const right = lastColumn - this.firstColumn;
+    if (left < 0 || right >= width || firstRow < 0 || lastRow >= this.height) {
+      return this.anyAcrossEdge(firstColumn, lastColumn, firstRow, lastRow, trait);
+    }
+    let found = 0;
+    for (let start = firstRow * width; start <= lastRow * width; start += width) {
+      for (let cell = start + left; cell <= start + right; cell++) found |= cells[cell] ?? 0;
+    }
+    return (found & trait) !== 0;
+  }
+
+  private anyAcrossEdge(
+    firstColumn: number,
+    lastColumn: number,
+    firstRow: number,
+    lastRow: number,
+    trait: Trait,
+  ): boolean {
     for (let row = firstRow; row <= lastRow; row++) {
-      for (let column = firstColumn; column <= lastColumn; column++) {
-        if (this.has(column, row, trait)) return true;
-      }
+      for (let column = firstColumn; column <= lastColumn; column++) if (this.has(column, row, trait)) return true;
     }
     return false;
   }

@@ -30,8 +30,8 @@ function within(play: Play, area: Rect, afterMs = 0): Monster[] {
   const { body } = play.place.avatar;
   return targetsOf(play).filter((monster) => {
     const box = boxOf(monster);
-    const later = { ...box, x: box.x + ((paceOf(play, monster) - body.vx) * afterMs) / 1000 };
-    return overlaps(area, later) && terrainOf(play).isClear(heroMiddle(play), heartOf(monster));
+    box.x += ((paceOf(play, monster) - body.vx) * afterMs) / 1000;
+    return overlaps(area, box) && terrainOf(play).isClear(heroMiddle(play), heartOf(monster));
   });
 }
 

@@ -3,7 +3,7 @@ import type { Monster, Swing } from '../../entities/index.ts';
 import { sideOf } from '../../rules/geometry.ts';
 import { ticks } from '../../rules/units.ts';
 import { invoke, isReadyFor } from '../abilities/index.ts';
-import { nearest, targetsOf } from '../combat/index.ts';
+import { hasTarget, nearest } from '../combat/index.ts';
 import { armamentOf, cardPerkOf } from '../hero/index.ts';
 import { heroMiddle, turnIfStill } from '../movement/index.ts';
 import { emit, type Play } from '../sim.ts';
@@ -26,7 +26,7 @@ function begin(play: Play, style: Swing['style'], candidates: readonly Monster[]
 
 function startSwing(play: Play): void {
   const { content, place } = play;
-  if (targetsOf(play).length === 0) return;
+  if (!hasTarget(play)) return;
   const { weapon, outOfAmmo } = armamentOf(content, play.hero);
   if (outOfAmmo && !place.avatar.toldOutOfAmmo) emit(play, 'outOfAmmo', {});
   place.avatar.toldOutOfAmmo = outOfAmmo;

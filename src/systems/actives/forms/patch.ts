@@ -1,7 +1,7 @@
 import type { Conjured } from '../../../entities/index.ts';
 import { distanceToRect } from '../../../rules/geometry.ts';
 import { px } from '../../../rules/units.ts';
-import { targetsOf } from '../../combat/index.ts';
+import { hasTarget } from '../../combat/index.ts';
 import type { Play } from '../../sim.ts';
 import { type FormOf, launchDart } from '../conjure.ts';
 import { breakShots, freshOf, touching, woundByCard } from '../strike.ts';
@@ -22,7 +22,7 @@ export function scorch(play: Play, patch: Conjured, form: Patch): void {
 
 export function burnFlame(play: Play, flame: Conjured, form: FormOf<'flame'>): void {
   scorch(play, flame, form);
-  if (flame.ticksLeft !== 0 || form.seekDamage === 0 || targetsOf(play).length === 0) return;
+  if (flame.ticksLeft !== 0 || form.seekDamage === 0 || !hasTarget(play)) return;
   const up = { x: 0, y: -px(play.content.rules.actives.dart.speed) };
   launchDart(play, flame, { x: flame.x, y: flame.y - flame.radius }, up, form.seekDamage);
 }

@@ -12,15 +12,18 @@ const STRIDE_PX = TILE / 4;
 
 function facesWall(play: Play, { body, size }: Monster, x: number, side: Facing): boolean {
   const column = tileOf(x + side * (size.w / 2 + STRIDE_PX));
-  return [1, 2].some((up) => terrainOf(play).isSolid(column, tileOf(body.y) - up));
+  const terrain = terrainOf(play);
+  return terrain.isSolid(column, tileOf(body.y) - 1) || terrain.isSolid(column, tileOf(body.y) - 2);
+}
+
+function isOpen(play: Play, monster: Monster, x: number, side: Facing): boolean {
+  return !facesWall(play, monster, x, side) && hasFloorAt(play, monster, x + side * STRIDE_PX);
 }
 
 /** How far it can run that way before a wall or the end of its floor. */
 function laneLength(play: Play, monster: Monster, side: Facing, most: number): number {
-  const isOpen = (x: number): boolean =>
-    !facesWall(play, monster, x, side) && hasFloorAt(play, monster, x + side * STRIDE_PX);
   let length = 0;
-  while (length + STRIDE_PX <= most && isOpen(monster.body.x + side * length)) length += STRIDE_PX;
+  while (length + STRIDE_PX <= most && isOpen(play, monster, monster.body.x + side * length, side)) length += STRIDE_PX;
   return length;
 }
 

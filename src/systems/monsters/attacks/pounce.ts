@@ -10,9 +10,11 @@ export const pounce: AttackKind<'pounce'> = {
     const aim = landingFor(play, monster, def);
     if (!aim) return null;
     const flight = ticks(def.flightMs);
+    const terrain = terrainOf(play);
+    const from = { x: monster.body.x, y: monster.body.y };
     for (let tick = 1; tick < flight; tick++) {
-      const feet = alongArc(monster.body, aim, def.arcPx, tick / flight);
-      if (terrainOf(play).blocks(feet.x, feet.y, play.content.rules.movement.bodyPx)) return null;
+      const feet = alongArc(from, aim, def.arcPx, tick / flight);
+      if (terrain.blocks(feet.x, feet.y, play.content.rules.movement.bodyPx)) return null;
     }
     return { aim, zone: boxOnFeet(aim, def.zonePx) };
   },

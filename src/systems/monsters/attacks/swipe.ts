@@ -14,7 +14,7 @@ export const swipe: AttackKind<'swipe'> = {
     const side = sideOf(body, play.place.avatar.body);
     const left = side > 0 && !bothSides ? body.x : body.x - zonePx.w;
     const zone = { x: left, y: body.y - raisedPx - zonePx.h, w: zonePx.w * (bothSides ? 2 : 1), h: zonePx.h };
-    const isLevel = overlaps({ ...zone, x: hero.x, h: zone.h + raisedPx }, hero);
+    const isLevel = overlaps({ x: hero.x, y: zone.y, w: zone.w, h: zone.h + raisedPx }, hero);
     if (!isLevel || !terrainOf(play).isClear(heartOf(monster), heroMiddle(play))) return null;
     return { aim: { x: body.x + side * zonePx.w, y: body.y }, zone };
   },
