@@ -1,27 +1,36 @@
 import { playRun } from '../../src/bots/index.ts';
+import type { Content } from '../../src/content/index.ts';
 import { loadContent } from '../data/index.ts';
 import { type Bench, cpuMsOf } from './bench.ts';
 
-const SEEDS = ['bench-1', 'bench-2', 'bench-3', 'bench-4'];
+/** A sweep plays hundreds of runs. In its first few the engine is still compiling, and moves are still being rehearsed. */
+const RUNS = { warming: 4, counted: 8 };
 
-/** Whole descents by the bot that thinks hardest, from a cold start, so the compiler's time counts too. */
+function timeRuns(content: Content, name: keyof typeof RUNS): { playedMs: number; spentMs: number } {
+  let playedMs = 0;
+  const spentMs = cpuMsOf(() => {
+    for (let run = 1; run <= RUNS[name]; run++)
+      playedMs += playRun(content, { seed: `${name}-${run}`, bot: 'skilled' }).ms;
+  });
+  return { playedMs, spentMs };
+}
+
+/** Whole descents by the bot that thinks hardest, each on maps of its own. */
 export const botRuns: Bench = {
   names: ['bot-runs'],
   measure() {
     const content = loadContent();
-    let played = 0;
-    const spent = cpuMsOf(() => {
-      for (const seed of SEEDS) played += playRun(content, { seed, bot: 'skilled' }).ms;
-    });
+    const cold = timeRuns(content, 'warming');
+    const { playedMs, spentMs } = timeRuns(content, 'counted');
     return [
       {
         name: 'bot-runs',
-        measured: spent / 1000,
-        baseline: played / 1000,
+        measured: spentMs / 1000,
+        baseline: playedMs / 1000,
         unit: 's',
-        ratio: played / spent,
+        ratio: playedMs / spentMs,
         target: { atLeast: 300 },
-        note: `${SEEDS.length} runs by skilled`,
+        note: `${RUNS.counted} runs by skilled, after ${RUNS.warming} at ${Math.round(cold.playedMs / cold.spentMs)}`,
       },
     ];
   },
