@@ -84,3 +84,31 @@ test('each display switch reaches the canvas or the styles', { tag: '@long' }, a
   await toggle('Reduced motion').click();
   await expect(dialog).not.toHaveCSS('animation-duration', '0s');
 });
+
+test('a result is told aloud, and waits for a reader who tabs, asks or has set it to', { tag: '@long' }, async ({
+  player,
+  page,
+}) => {
+  const askings = [
+    () => page.keyboard.press('Tab'),
+    () => player.button('Stay').click(),
+    // By now it is set to wait.
+    async () => {},
+  ];
+  for (const [turn, ask] of askings.entries()) {
+    await player.open('scenario=exit');
+    await page.keyboard.press('KeyF');
+    await player.reach('result');
+    await ask();
+    await expect(page.getByRole('timer')).toHaveText('Take your time.');
+    await player.pass(4000);
+    await player.button('Continue').click();
+    await expect(page.getByRole('log')).toContainText(/^You made it home\..* Banked: \d+/);
+    const { tick } = await player.state();
+    await player.until((state) => state.tick > tick);
+    if (turn !== 1) continue;
+    await player.button('Settings').click();
+    await page.getByRole('tab', { name: 'Assists' }).click();
+    await page.getByRole('switch', { name: 'Results wait for me' }).click();
+  }
+});

@@ -13,6 +13,8 @@ export class Clock {
   frameMs = 0;
   /** Withholds all ticks while the player cannot be shown the game. Unlike a pause, it opens no menu. */
   isHeld = false;
+  /** The same, while a result is being read. */
+  awaitsReader = false;
   private lastNow: number | null = null;
   private owedMs = 0;
   private frozenMs = 0;
@@ -34,7 +36,7 @@ export class Clock {
   advance(now: number, running: boolean, haste = 1): number {
     this.frameMs = Math.min(LONGEST_FRAME_MS, now - (this.lastNow ?? now));
     this.lastNow = now;
-    if (!running || this.isHeld) return 0;
+    if (!running || this.isHeld || this.awaitsReader) return 0;
     const gameMs = this.frameMs * this.speed * this.assistedSpeed * haste;
     const before = Math.min(this.untilFrozenMs, gameMs);
     const frozen = Math.min(this.frozenMs, gameMs - before);

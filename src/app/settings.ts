@@ -28,6 +28,8 @@ const settingsSchema = z.looseObject({
   duelSpeed: z.literal(DUEL_SPEEDS).catch(1),
   assists: z.record(z.string(), z.number()).catch({}),
   comfort: comfort.catch(comfort.parse({})),
+  /** A run's result stays until it is dismissed. */
+  resultWaits: off,
   hints: z.boolean().catch(true),
   hintsSeen: z.array(z.string()).catch([]),
 });

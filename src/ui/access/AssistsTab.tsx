@@ -22,6 +22,16 @@ function HintSettings() {
   );
 }
 
+function ResultSetting() {
+  const { t, settings } = useUi();
+  const on = useWatch(() => settings.values.resultWaits);
+  return (
+    <div class="assist">
+      <Switch name={t('resultWait.switch')} on={on} onChange={(resultWaits) => settings.change({ resultWaits })} />
+    </div>
+  );
+}
+
 export function AssistsTab() {
   const ui = useUi();
   const { t, game, settings } = ui;
@@ -43,6 +53,7 @@ export function AssistsTab() {
       ))}
       <p class="note">{t('assists.note')}</p>
       <HintSettings />
+      <ResultSetting />
     </>
   );
 }

@@ -14,7 +14,7 @@ export function Narrator() {
   useLayoutEffect(
     () =>
       ui.game.events.listen((events) => {
-        // A run's end is told by its result.
+        // Only a run's result outlasts it.
         if (events.some(({ type }) => type === 'runEnded')) setEntries([]);
         const text = narrate(ui, ui.game, events).join(' ');
         if (text) setEntries((told) => [...told, { serial: (told.at(-1)?.serial ?? 0) + 1, text }].slice(-KEPT));

@@ -61,6 +61,14 @@ test('a death in a duel names the monster', () => {
   ]);
 });
 
+test('a result is told whole, since it closes sooner than it can be read', () => {
+  const game = scenario('last-quarter', { credits: 100 });
+  game.until(() => game.run.ending?.phase === 'result');
+  expect(narrate(language, game.sim, game.events('runEnded')).join(' ')).toMatch(
+    /^Your lantern went out\. Struck down by .* Carried: 100\. Banked: \d+\. Death cost you .*credits\.$/,
+  );
+});
+
 test('a death by a debuff names it', () => {
   expect(deathOf(scenario('hall', { debuffs: ['bleeding'], spirit: 1 }))).toBe(
     'Bleeding took the last of your Spirit.',

@@ -3,7 +3,7 @@ import type { Language } from '../../platform/language.ts';
 import { heroOf, incomingDamage, intentShown, type Seen } from '../../systems/queries.ts';
 import { nameOf } from '../codex/things.ts';
 import { intentText } from '../duel/fighterText.ts';
-import { causeText } from '../screens/resultText.ts';
+import { causeText, endingText, lossTexts, resultFigures } from '../screens/resultText.ts';
 
 /** Two of a kind are told apart by a number, which they keep for the whole duel. */
 export function enemyName({ t }: Language, { world }: Seen, id: number): string {
@@ -84,11 +84,24 @@ function aftermath({ t }: Language, duel: Duel, events: readonly GameEvent[]): s
   return [...(count > 0 ? [t('spoken.drawn', { count })] : []), t('spoken.energyLeft', { energy: duel.energy })];
 }
 
-/** The sentences that tell of one batch of events: all of a duel, and any death. */
+/** The result closes sooner than it can be read aloud, so the log tells it too. */
+function resultLines(language: Language, { world: { run }, content }: Seen): string[] {
+  if (!run?.ending) return [];
+  const { t } = language;
+  const losses = lossTexts(language, run, run.ending, content.rules.run.deathKeepsOneIn);
+  return [
+    t('spoken.result', { outcome: t(`result.outcome.${run.ending.outcome}`), cause: endingText(language, run.ending) }),
+    ...resultFigures(language, run, run.ending).map(({ name, value }) => t('spoken.figure', { name, value })),
+    ...(losses.length > 0 ? [t('spoken.losses', { losses })] : []),
+  ];
+}
+
+/** The sentences that tell of one batch of events: all of a duel, any death, and a run's result. */
 export function narrate(language: Language, seen: Seen, events: readonly GameEvent[]): string[] {
   const duel = seen.world.run?.duel;
   const lines = events.flatMap((event) => {
     if (event.type === 'duelWon') return language.t('spoken.duelWon');
+    if (event.type === 'runEnded') return resultLines(language, seen);
     if (event.type === 'heroDied') return language.t('spoken.died', { cause: causeText(language, event.cause) });
     return duel ? duelLines(language, seen, duel, event) : [];
   });

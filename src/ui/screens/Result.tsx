@@ -10,14 +10,16 @@ import { Dialog } from '../parts/Dialog.tsx';
 import { Figures } from '../parts/Figures.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { Panel } from '../parts/Panel.tsx';
-import { causeText, lossTexts, resultFigures, TICKS_PER_SECOND } from './resultText.ts';
+import { endingText, lossTexts, resultFigures, TICKS_PER_SECOND } from './resultText.ts';
+import { useResultWait } from './useResultWait.ts';
 
-function Countdown() {
+function Countdown({ isWaiting }: { isWaiting: boolean }) {
   const { t, game } = useUi();
   const seconds = useWatch(({ world }) => Math.ceil((world.run?.ending?.ticksLeft ?? 0) / TICKS_PER_SECOND));
+  const left = game.world.home.guest ? t('result.countdown', { seconds }) : t('result.toVillage', { seconds });
   return (
     <p class="note" role="timer">
-      {game.world.home.guest ? t('result.countdown', { seconds }) : t('result.toVillage', { seconds })}
+      {isWaiting ? t('resultWait.waiting') : left}
     </p>
   );
 }
@@ -26,16 +28,23 @@ export function Result() {
   const ui = useUi();
   const { t, game } = ui;
   const { run } = game.world;
+  const [isWaiting, wait] = useResultWait();
   if (!run?.ending) return null;
-  const { outcome, cause } = run.ending;
+  const { outcome } = run.ending;
   const heading = t(`result.outcome.${outcome}`);
   const losses = lossTexts(ui, run, run.ending, game.content.rules.run.deathKeepsOneIn);
   const assists = assistsText(ui, run.assists);
-  const told = outcome === 'cleared' ? t('result.cause.cleared') : causeText(ui, cause);
+  const told = endingText(ui, run.ending);
   const dismiss = (): void => game.send({ type: 'dismissResult' });
 
+  // Whoever tabs through it is reading it. Arrows may still be meant for the hero.
+  function onKey(code: string): boolean {
+    if (code === 'Tab') wait();
+    return false;
+  }
+
   return (
-    <Dialog name={heading} description={told} guarded onBack={dismiss}>
+    <Dialog name={heading} description={told} guarded onBack={dismiss} onKey={onKey}>
       <Panel heading={heading} class={`result ${outcome}`}>
         <p>{told}</p>
         {run.kind === 'descent' && <Reached run={run} ending={run.ending} />}
@@ -61,8 +70,9 @@ export function Result() {
             </Button>
           )}
           <Button onPress={dismiss}>{t('result.continue')}</Button>
+          <Button onPress={wait}>{t('resultWait.stay')}</Button>
         </div>
-        <Countdown />
+        <Countdown isWaiting={isWaiting} />
         {damageRows(run.damage).length > 0 && <DamageBars tally={run.damage} />}
       </Panel>
     </Dialog>

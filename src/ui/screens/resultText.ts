@@ -11,6 +11,10 @@ export function causeText({ t }: Language, cause: Cause | null): string {
   return t(`result.cause.${cause?.kind ?? 'none'}`);
 }
 
+export function endingText(language: Language, { outcome, cause }: Ending): string {
+  return outcome === 'cleared' ? language.t('result.cause.cleared') : causeText(language, cause);
+}
+
 export function resultFigures({ t }: Language, run: Run, { banked }: Ending): Figure[] {
   const amount = (value: number): string => t('common.amount', { amount: value });
   const seconds = Math.floor(run.ticks / TICKS_PER_SECOND);
