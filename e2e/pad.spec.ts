@@ -1,3 +1,4 @@
+import { fillStorage } from './support/fullStorage.ts';
 import { Pad } from './support/pad.ts';
 import { expect, test } from './support/test.ts';
 
@@ -94,4 +95,32 @@ test('a pad aims a card, drinks a potion, reads a monster, sees the piles and en
   await expect(page.getByRole('alert').filter({ hasText: 'You can still play a card.' })).toBeVisible();
   await pad.press('rightTrigger');
   expect((await player.duel()).phase).toBe('enemies');
+});
+
+test('a pad scrolls a long panel with its right stick, and dismisses a notice', { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
+  const pad = new Pad(player);
+  const scrolled = () => page.getByRole('tabpanel').evaluate(({ scrollTop }) => scrollTop);
+  await player.open('scenario=every-card');
+  await pad.press('start');
+  await pad.choose(page.getByRole('tab', { name: 'Deck' }));
+  await pad.look(1);
+  const first = await scrolled();
+  await player.pass(600);
+  expect(first).toBeGreaterThan(0);
+  expect(await scrolled()).toBeGreaterThan(first);
+  await pad.look(-1);
+  await player.pass(1000);
+  await pad.look(0);
+  expect(await scrolled()).toBe(0);
+
+  await fillStorage(page);
+  await pad.choose(player.button('Settings'));
+  await pad.press('down', 'left', 'east');
+  await pad.choose(player.button('Dismiss'));
+  await expect(player.button('Dismiss')).toHaveCount(0);
+  await pad.press('south');
+  await expect(player.button('Resume')).toBeFocused();
 });

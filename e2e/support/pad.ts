@@ -1,6 +1,7 @@
 import type { Locator } from '@playwright/test';
 import { PAD } from '../../src/platform/input/codes.ts';
 import type { Player } from './player.ts';
+import { steerFocus } from './steerFocus.ts';
 
 const FRAME_MS = 20;
 const BUTTONS = 17;
@@ -42,6 +43,12 @@ export class Pad {
     await this.report();
   }
 
+  /** The right stick. */
+  async look(y: number): Promise<void> {
+    this.axes = [0, 0, 0, y];
+    await this.report();
+  }
+
   /** Pulls it out with whatever is held still held. Its next use plugs it in again, at rest. */
   async unplug(): Promise<void> {
     this.down.clear();
@@ -51,30 +58,7 @@ export class Pad {
 
   /** Works the d-pad toward a control until it has the focus. */
   async reach(control: Locator): Promise<void> {
-    const tried = new Set<string>();
-    for (;;) {
-      const { from, ways } = await control.evaluate((goal) => {
-        const [here, there] = [document.activeElement ?? goal, goal].map((each) => each.getBoundingClientRect());
-        if (!here || !there || goal === document.activeElement) return { from: '', ways: [] };
-        const across = {
-          way: there.x < here.x ? 'left' : 'right',
-          gap: Math.max(there.left - here.right, here.left - there.right),
-        } as const;
-        const along = {
-          way: there.y < here.y ? 'up' : 'down',
-          gap: Math.max(there.top - here.bottom, here.top - there.bottom),
-        } as const;
-        return {
-          from: `${here.x},${here.y} to ${there.y}`,
-          ways: (along.gap > -1 ? [along, across] : [across, along]).map(({ way }) => way),
-        };
-      });
-      if (ways.length === 0) return;
-      const way = [...ways, ...(['down', 'right', 'up', 'left'] as const)].find((each) => !tried.has(from + each));
-      if (!way) throw new Error(`The d-pad does not lead to ${control}`);
-      tried.add(from + way);
-      await this.press(way);
-    }
+    await steerFocus(control, (way) => this.press(way));
   }
 
   async choose(control: Locator): Promise<void> {

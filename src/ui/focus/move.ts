@@ -5,9 +5,13 @@ function controlsIn(root: HTMLElement): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>('button:enabled, input:enabled, a[href], [data-stop]')];
 }
 
-/** With those of any notice that lies over every menu. */
+/** A notice lies over every menu, and is worked as a part of whichever is open. */
+export function withNotices(root: HTMLElement): HTMLElement[] {
+  return [root, ...document.querySelectorAll<HTMLElement>('[data-over-menus]')];
+}
+
 function reachableFrom(root: HTMLElement): HTMLElement[] {
-  return [root, ...document.querySelectorAll<HTMLElement>('[data-over-menus]')].flatMap(controlsIn);
+  return withNotices(root).flatMap(controlsIn);
 }
 
 function placed(control: HTMLElement): Rect & { control: HTMLElement } {

@@ -1,15 +1,20 @@
 import { BUMPERS, HEADINGS, isConfirm, SCROLLS } from '../../platform/input/index.ts';
 import type { Point } from '../../rules/geometry.ts';
-import { focusedIn, focusNext, focusOn, focusToward } from './move.ts';
+import { focusedIn, focusFirst, focusNext, focusOn, focusToward, withNotices } from './move.ts';
 
 /** Of the scrolling box's height. */
 const SCROLL_SHARE = 0.3;
 
-/** Text before a list of buttons, since moving the focus scrolls that anyway. */
+function canScroll(box: Element, way: number): boolean {
+  const room = way < 0 ? box.scrollTop : box.scrollHeight - box.clientHeight - box.scrollTop;
+  return room > 1 && getComputedStyle(box).overflowY === 'auto';
+}
+
+/** Each box in turn, to its end. Text comes before a list of buttons, since moving the focus scrolls that anyway. */
 function scroll(root: HTMLElement, way: number): void {
-  const boxes = [...root.querySelectorAll<HTMLElement>('*')].filter(
-    (box) => box.scrollHeight > box.clientHeight + 1 && getComputedStyle(box).overflowY === 'auto',
-  );
+  const boxes = withNotices(root)
+    .flatMap((part) => [...part.querySelectorAll('*')])
+    .filter((box) => canScroll(box, way));
   const box = boxes.findLast((each) => !each.querySelector('button')) ?? boxes.at(-1);
   box?.scrollBy({ top: way * SCROLL_SHARE * box.clientHeight });
 }
@@ -34,6 +39,13 @@ function head(root: HTMLElement, heading: Point): void {
   else if (!focusToward(root, heading) && heading.y !== 0) scroll(root, heading.y);
 }
 
+/** What had the focus may have gone, as a notice does when it is dismissed. */
+function confirm(root: HTMLElement): void {
+  const focused = focusedIn(root);
+  if (focused) focused.click();
+  else if (document.activeElement === document.body) focusFirst(root);
+}
+
 /** What a key or a pad's button does in any menu. Returns whether it means anything there. */
 export function operate(root: HTMLElement, code: string, shift: boolean): boolean {
   const [heading, scrolled, bumped] = [HEADINGS[code], SCROLLS[code], BUMPERS[code]];
@@ -41,7 +53,7 @@ export function operate(root: HTMLElement, code: string, shift: boolean): boolea
   else if (scrolled) scroll(root, scrolled);
   else if (bumped) turnTab(root, bumped);
   else if (code === 'Tab') focusNext(root, shift ? -1 : 1);
-  else if (isConfirm(code)) focusedIn(root)?.click();
+  else if (isConfirm(code)) confirm(root);
   else return false;
   return true;
 }

@@ -8,7 +8,7 @@ import { Panel } from '../parts/Panel.tsx';
 const CANCEL = { keys: 'Escape', pad: PAD.start };
 const CLEAR = 'Backspace';
 
-/** Waits for the key or button that is to fill a slot. The other device works it as any menu. */
+/** Waits for the key or button that is to fill a slot. Esc or Start cancels, and Backspace empties it, whichever kind it is. */
 export function Rebinding({ slot, onClose }: { slot: Slot; onClose(): void }) {
   const { t, settings, audio } = useUi();
   const controls = useControls();
