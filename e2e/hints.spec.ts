@@ -1,3 +1,8 @@
+import korean from '../data/strings/ko/access.json' with { type: 'json' };
+import { LESSONS, type Lesson } from '../src/ui/hints/lessons.ts';
+import { PHONE } from './support/fingers.ts';
+import { HANDS } from './support/hands.ts';
+import { wayTo } from './support/moves.ts';
 import { expect, test } from './support/test.ts';
 
 test('hints come one at a time as they are needed, once for each player, unless asked for again', {
@@ -29,4 +34,40 @@ test('hints come one at a time as they are needed, once for each player, unless 
   await player.button('Resume').click();
   await player.pass(400);
   await expect(hint).toContainText('Run left and right');
+});
+
+test.describe('on a Korean phone', () => {
+  test.use({ ...PHONE, locale: 'ko-KR' });
+
+  test('playing brings up every hint', { tag: '@long' }, async ({ player, page }) => {
+    const hands = await HANDS.touch(player);
+    const shown = new Set<Lesson>();
+    async function playUntilTold(lessons: Lesson[], play?: Parameters<typeof player.until>[1]): Promise<void> {
+      await player.until(
+        () => lessons.every((lesson) => shown.has(lesson)),
+        async (state) => {
+          const lines = await page.locator('.lesson p').allInnerTexts();
+          expect(lines.length).toBeLessThanOrEqual(1);
+          for (const lesson of LESSONS) if (lines[0]?.includes(korean.hints[lesson])) shown.add(lesson);
+          await play?.(state);
+        },
+      );
+      await hands.run(0);
+    }
+
+    await player.open('scenario=hints-first-room');
+    await playUntilTold(['move']);
+    await playUntilTold(['jump', 'seal', 'cards', 'boxes', 'home'], async (state) => {
+      if (state.screen === 'offer') {
+        await hands.run(0);
+        await player.reach('offer');
+        await hands.choose(page.locator('.choice').first());
+      } else await hands.run(shown.has('seal') ? wayTo(state, state.monsters) : 1);
+    });
+    await player.open('scenario=hints-bell');
+    await playUntilTold(['bell', 'lives']);
+    await player.open('scenario=hints-duel');
+    await playUntilTold(['intents']);
+    expect([...shown].sort()).toEqual([...LESSONS].sort());
+  });
 });

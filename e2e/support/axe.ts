@@ -9,10 +9,13 @@ export async function seriousFaults(page: Page): Promise<string[]> {
       if (animation.effect?.getComputedTiming().endTime !== Number.POSITIVE_INFINITY) animation.finish();
     }
   });
-  // axe puts each rule on a timer, and the page's clock stands still: so while it works, timers run at once.
+  // axe puts each rule on a timer, and the page's clock stands still: so while it works, timers of no delay run at once.
+  // Not the others: one of the game's that sets itself again would never let the page go.
   const timer = await page.evaluateHandle(() => {
     const original = window.setTimeout;
-    Object.assign(window, { setTimeout: (run: () => void) => queueMicrotask(run) });
+    Object.assign(window, {
+      setTimeout: (run: () => void, ms?: number) => (ms ? original(run, ms) : queueMicrotask(run)),
+    });
     return original;
   });
   const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'], preload: false }).setLegacyMode();

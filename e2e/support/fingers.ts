@@ -8,6 +8,7 @@ export const SCREENS = {
   notched: { width: 844, height: 390, insets: { left: 47, right: 47, bottom: 21 } },
   widest: { width: 840, height: 360 },
   tablet: { width: 1024, height: 768, insets: { top: 24, bottom: 20 } },
+  desktop: { width: 1280, height: 720 },
   upright: { width: 390, height: 844, insets: { top: 47, bottom: 34 } },
 };
 

@@ -1,3 +1,4 @@
+import { fillStorage } from '../../e2e/support/fullStorage.ts';
 import type { Player } from '../../e2e/support/player.ts';
 
 function withEverySwitch(scenario: string, then: (player: Player) => Promise<unknown>) {
@@ -28,6 +29,14 @@ export const ACCESS_SHOTS = {
   'hint-intents': {
     query: 'scenario=hints-duel',
     pose: (player: Player) => player.reachTurn().then(() => player.pass(400)),
+  },
+  notice: {
+    query: '',
+    async pose(player: Player) {
+      await fillStorage(player.page);
+      await player.button('Settings').click();
+      await player.page.getByRole('slider').first().press('ArrowLeft');
+    },
   },
   'comfort-horde': withEverySwitch('horde-fight', (player) => player.pass(3600)),
   'comfort-duel': withEverySwitch('show-table', (player) => player.reachTurn().then(() => player.pass(400))),

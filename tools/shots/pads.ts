@@ -1,6 +1,12 @@
 import { Pad } from '../../e2e/support/pad.ts';
 import type { Player } from '../../e2e/support/player.ts';
 
+async function rebind(player: Player, slot: string): Promise<void> {
+  await player.button('Settings').click();
+  await player.page.getByRole('tab', { name: 'Controls' }).click();
+  await player.button(slot).click();
+}
+
 export const PAD_SHOTS = {
   'pad-title': { query: '', pose: (player: Player) => new Pad(player).press('down') },
   'pad-duel': {
@@ -28,12 +34,17 @@ export const PAD_SHOTS = {
       await pad.press('south', 'right', 'south', 'down');
     },
   },
+  rebinding: {
+    query: '',
+    async pose(player: Player) {
+      await rebind(player, 'Map, key: M');
+      await player.page.keyboard.press('Enter');
+    },
+  },
   'key-conflict': {
     query: '',
     async pose(player: Player) {
-      await player.button('Settings').click();
-      await player.page.getByRole('tab', { name: 'Controls' }).click();
-      await player.button('Jump, key: Space').click();
+      await rebind(player, 'Jump, key: Space');
       await player.page.keyboard.press('KeyF');
     },
   },

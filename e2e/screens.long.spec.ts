@@ -1,0 +1,113 @@
+import type { Page } from '@playwright/test';
+import type { Device } from '../src/platform/input/index.ts';
+import { createLanguage } from '../src/platform/language.ts';
+import { loadContent } from '../tools/data/index.ts';
+import { DUNGEON_SHOTS } from '../tools/shots/dungeons.ts';
+import { LAND_SHOTS } from '../tools/shots/land.ts';
+import { SHOTS } from '../tools/shots/scenes.ts';
+import { SPELL_SHOTS } from '../tools/shots/spells.ts';
+import { seriousFaults } from './support/axe.ts';
+import { discomforts } from './support/discomforts.ts';
+import { Fingers, PHONE, SCREENS } from './support/fingers.ts';
+import { englishLeft, preferLanguage } from './support/language.ts';
+import { menusOnly } from './support/menusOnly.ts';
+import { Pad } from './support/pad.ts';
+import type { Player } from './support/player.ts';
+import { outOfReach } from './support/reach.ts';
+import { spills } from './support/spills.ts';
+import { expect, test } from './support/test.ts';
+
+/** These differ from another only on the canvas, or by an animation. */
+const { wilds: _, village: __, ...SCENERY } = { ...DUNGEON_SHOTS, ...LAND_SHOTS, ...SPELL_SHOTS };
+const LEFT_OUT = [...Object.keys(SCENERY), 'dice'];
+
+const RESUME = createLanguage(loadContent(), 'ko').t('pause.resume');
+
+/** Larger text is the harder fit, so the usual size is looked at only on the smallest screen and the largest. */
+const VIEWS = [
+  { size: 'smallest', device: 'touch', isLarge: [true, false] },
+  { size: 'smallest', device: 'pad', isLarge: [true] },
+  { size: 'notched', device: 'touch', isLarge: [true] },
+  { size: 'widest', device: 'touch', isLarge: [true] },
+  { size: 'tablet', device: 'touch', isLarge: [true] },
+  { size: 'desktop', device: 'keys', isLarge: [true, false] },
+] as const;
+
+/** By a press that means nothing, so that the prompts change and the pose does not. */
+function pickUp(player: Player, device: Device): Promise<void> {
+  if (device === 'pad') return new Pad(player).press('home');
+  if (device === 'keys') return player.page.keyboard.press('Shift');
+  return player.page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
+}
+
+/** The styles' side of the switch, since going to Settings would close the screen. */
+function enlargeText(page: Page, isOn: boolean): Promise<void> {
+  return page.evaluate((large) => {
+    document.documentElement.dataset.comfort = large ? 'reducedMotion largeText' : 'reducedMotion';
+  }, isOn);
+}
+
+/** Each fault once, with the places where it was found. */
+class Findings {
+  private readonly places = new Map<string, string[]>();
+
+  add(place: string, faults: string[]): void {
+    for (const fault of new Set(faults)) this.places.set(fault, [...(this.places.get(fault) ?? []), place]);
+  }
+
+  list(): string[] {
+    return [...this.places].map(([fault, places]) => `${fault} (${places.join('; ')})`);
+  }
+}
+
+async function look(page: Page, view: (typeof VIEWS)[number], language: string, found: Findings): Promise<void> {
+  const place = `${view.size} ${view.device} ${language}`;
+  for (const isLarge of view.isLarge) {
+    const [, ...faults] = await Promise.all([enlargeText(page, isLarge), discomforts(page), spills(page)]);
+    found.add(isLarge ? `${place} large` : place, faults.flat());
+  }
+  if (language === 'ko') found.add(place, await englishLeft(page));
+}
+
+async function expectStartToPause(player: Player): Promise<void> {
+  const { paused, screen } = await player.state();
+  if (paused || screen === 'title') return;
+  const pad = new Pad(player);
+  await pad.press('start');
+  await expect(player.button(RESUME)).toBeFocused();
+  await pad.press('start');
+  expect(await player.state()).toMatchObject({ paused, screen });
+}
+
+test.use({ ...PHONE, viewport: SCREENS.smallest, contextOptions: { reducedMotion: 'reduce' } });
+
+for (const [name, { query, pose }] of Object.entries(SHOTS).filter(([shot]) => !LEFT_OUT.includes(shot))) {
+  test(`${name} can be read and worked at every size, in both languages`, async ({ page, player }) => {
+    const [fingers, found] = [await Fingers.on(page), new Findings()];
+    await menusOnly(page);
+    await player.open(query);
+    await pose(player);
+    found.add('smallest en', await seriousFaults(page));
+    // Each view begins in the language that the last one ended in, which halves the switches.
+    const languages: [string, string] = ['en', 'ko'];
+    for (const view of VIEWS) {
+      await fingers.hold(SCREENS[view.size]);
+      await pickUp(player, view.device);
+      await player.pass(20);
+      await look(page, view, languages[0], found);
+      languages.reverse();
+      await preferLanguage(page, languages[0]);
+      await look(page, view, languages[0], found);
+    }
+    // Up is also a jump, which some menus ignore for their first half second.
+    await player.pass(400);
+    found.add('desktop en', await outOfReach(page));
+    await preferLanguage(page, 'ko');
+    found.add('desktop ko', await seriousFaults(page));
+    await fingers.hold(SCREENS.smallest);
+    await player.pass(20);
+    found.add('smallest ko', await outOfReach(page));
+    expect.soft(found.list()).toEqual([]);
+    await expectStartToPause(player);
+  });
+}
