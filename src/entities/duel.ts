@@ -33,6 +33,11 @@ export interface Enemy extends Fighter {
 
 export type DuelKind = 'duel' | 'elite' | 'boss' | 'bell';
 
+/** Winning a bell's duel brings no reward, no blessing and no trigger. */
+export function paysOut(kind: DuelKind): boolean {
+  return kind !== 'bell';
+}
+
 export interface Duel {
   kind: DuelKind;
   room: number;

@@ -115,8 +115,10 @@ export interface EventFields {
   /** `by` is `weapon`, `arrow`, `trait`, `monster`, a card or a relic. The number is shown `numberDelayMs` after the blow. */
   monsterHurt: Point & { id: number; monster: string; damage: number; by: string; numberDelayMs: number };
   monsterDied: Point & { id: number; monster: string; lootDelayTicks: number };
-  /** It was stuck, out of reach or called by the bell, and appears here. */
+  /** It was stuck or out of reach, and appears here. */
   monsterMoved: Point & { id: number };
+  /** The bell has drawn it out of the air to its mark. */
+  monsterCalled: Point & { id: number };
   monsterBlocked: Point & { id: number };
   monsterHealed: Point & { id: number };
   monsterStunned: Point & { id: number };

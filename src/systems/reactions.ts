@@ -1,4 +1,4 @@
-import type { EventOf, EventType, GameEvent } from '../entities/index.ts';
+import { type EventOf, type EventType, type GameEvent, paysOut } from '../entities/index.ts';
 import { castWard } from './abilities/index.ts';
 import { claimBossSpoils, liftBossBarriers } from './boss/index.ts';
 import { checkVictory, followEnemyRules, setBell, winBackBody } from './duel/index.ts';
@@ -14,9 +14,8 @@ import { gatherArrows } from './weapons/index.ts';
 
 type Reactions = { [Type in EventType]?: readonly ((play: Play, event: EventOf<Type>) => void)[] };
 
-/** A bell's duel pays nothing. */
-function unlessBell(reward: (play: Play) => void): (play: Play, event: EventOf<'duelWon'>) => void {
-  return (play, { kind }) => kind !== 'bell' && reward(play);
+function ifItPays(reward: (play: Play) => void): (play: Play, event: EventOf<'duelWon'>) => void {
+  return (play, { kind }) => paysOut(kind) && reward(play);
 }
 
 /** How features answer each other's events, without knowing of each other. */
@@ -34,16 +33,20 @@ const REACTIONS: Reactions = {
   bossBroken: [gatherArrows],
   boxOpened: [growFromChest, claimTreasure, blessedBy('spiritOnBox')],
   duelStarted: [meetLineup, castWard],
-  duelWon: [liftBossBarriers, claimBossSpoils, leaveEliteChest, unlessBell(blessedBy('spiritOnDuelWin'))],
+  duelWon: [liftBossBarriers, claimBossSpoils, leaveEliteChest, ifItPays(blessedBy('spiritOnDuelWin'))],
   heroDied: [startDying],
 };
 
+/** The play is looked up afresh for each answer, since the last one may have changed the place or ended the run. */
+function answer<Event>(sim: Sim, reaction: (play: Play, event: Event) => void, event: Event): void {
+  const play = playOf(sim);
+  if (play) reaction(play, event);
+}
+
 function react<Type extends EventType>(sim: Sim, event: EventOf<Type>): void {
-  const reactions: ((play: Play, event: EventOf<Type>) => void)[] = [...(REACTIONS[event.type] ?? [])];
-  for (const reaction of [...reactions, answerWithTriggers<Type>]) {
-    const play = playOf(sim);
-    if (play) reaction(play, event);
-  }
+  const reactions: readonly ((play: Play, event: EventOf<Type>) => void)[] = REACTIONS[event.type] ?? [];
+  for (const reaction of reactions) answer(sim, reaction, event);
+  answer(sim, answerWithTriggers, event);
 }
 
 /** Lets every event be answered, those that the answers cause too, and hands them all over. */

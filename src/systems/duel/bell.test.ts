@@ -36,6 +36,18 @@ test('it draws the four nearest into a duel, and the rest wait where they stand'
   expect(others()).toEqual(before);
 });
 
+test('one that cannot walk to its mark is called there, which does not count as being stuck', () => {
+  const game = inFight();
+  for (const { body } of living(game)) body.y -= 1;
+  game.use('bell');
+  game.next('turnStarted');
+  expect(game.events('monsterCalled').length).toBeGreaterThan(0);
+  for (const { id, x, y } of game.events('monsterCalled')) {
+    expect(game.duel.enemies.find((enemy) => enemy.id === id).mark).toMatchObject({ x, y });
+  }
+  expect(game.events('monsterMoved')).toEqual([]);
+});
+
 test('each brings the share of health that it has left', () => {
   const game = inFight();
   for (const monster of living(game)) Object.assign(monster, { health: 25, maxHealth: 100 });

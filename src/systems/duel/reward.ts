@@ -1,4 +1,4 @@
-import type { CommandOf, Duel, Refusal, Reward } from '../../entities/index.ts';
+import { type CommandOf, type Duel, paysOut, type Refusal, type Reward } from '../../entities/index.ts';
 import { chance, shuffled } from '../../rules/rng.ts';
 import { ticks } from '../../rules/units.ts';
 import { gainPotion, gainRelic, gainTechnique, techniquesIn } from '../growth/index.ts';
@@ -20,13 +20,13 @@ function payOut(play: Play, duel: Duel): Reward {
   };
 }
 
-/** After the bell there is no reward, and the fight goes on after a breath. */
+/** After the bell, the fight goes on after a breath. */
 export function closeDuel(play: Play, duel: Duel): void {
   const { content, place, run, world } = play;
   run.duel = null;
   run.pending = run.pending.filter(({ at }) => at !== 'turnStart');
+  if (paysOut(duel.kind)) run.reward = payOut(play, duel);
   if (duel.kind === 'bell') place.nextWindupTick = world.tick + ticks(content.rules.duel.bell.graceMs);
-  else run.reward = payOut(play, duel);
   emit(play, 'duelWon', { kind: duel.kind, room: duel.room, gold: run.reward?.gold ?? 0, block: duel.hero.block });
 }
 

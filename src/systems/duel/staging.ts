@@ -20,7 +20,7 @@ function gatherAtBell(play: Play, duel: Duel): void {
     const side = sideOf(mark, body);
     if (body.y === mark.y && Math.abs(body.x - mark.x) <= openFloor(play, mark, side)) continue;
     Object.assign(body, bodyAt(mark));
-    emit(play, 'monsterMoved', { id: enemy.id, x: mark.x, y: mark.y });
+    emit(play, 'monsterCalled', { id: enemy.id, x: mark.x, y: mark.y });
   }
 }
 

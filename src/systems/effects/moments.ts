@@ -1,11 +1,11 @@
 import type { Moment } from '../../content/index.ts';
-import type { EventOf, EventType } from '../../entities/index.ts';
+import { type EventOf, type EventType, paysOut } from '../../entities/index.ts';
 import type { Play } from '../sim.ts';
 import { pullTriggers, reachMoment } from './triggers.ts';
 
 type Moments = { [Type in EventType]?: (event: EventOf<Type>, play: Play) => (Moment | false | undefined)[] };
 
-/** The moments that each event is. A bell's duel has no reward, so its end is none. */
+/** The moments that each event is. */
 const MOMENTS: Moments = {
   turnStarted: ({ round }, { run }) => [
     round === 1 && 'duelStart',
@@ -19,7 +19,7 @@ const MOMENTS: Moments = {
     cardType === 'Skill' && 'skillPlayed',
   ],
   monsterDied: ({ id }, { run }) => [run.duel?.enemies.some((enemy) => enemy.id === id) ? 'enemyBanished' : 'kill'],
-  duelWon: ({ kind, block }) => (kind === 'bell' ? [] : ['duelWon', block > 0 && 'duelWonWithBlock']),
+  duelWon: ({ kind, block }) => (paysOut(kind) ? ['duelWon', block > 0 && 'duelWonWithBlock'] : []),
   packRisen: () => ['fightStart'],
   roomSecured: ({ unhurt }) => ['roomSecured', unhurt && 'roomSecuredUnhurt'],
   heroParried: () => ['parry'],

@@ -6,6 +6,7 @@ const VOICE = { usualHeight: 46, semitonesPerDoubling: -4 };
 export const MONSTER_CUES: CueTable = {
   monsterSpawned: placed('monsterRise'),
   monsterMoved: placed('monsterRise'),
+  monsterCalled: placed('monsterRise'),
   windupStarted: placed('windup'),
   monsterStruck: (struck, _, { attacks, sounds }) => ({
     sound: sounds.attacks[struck.attack] ?? attacks.get(struck.attack).kind,
