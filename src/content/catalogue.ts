@@ -14,16 +14,13 @@ export class Catalogue<Entry> {
 
   /** For ids that have been cross-checked; an unknown one is a bug. */
   get(id: string): Entry {
-    if (id !== this.lastId) {
-      this.lastId = id;
-      this.last = this.byId.get(id);
-    }
-    if (this.last === undefined) throw new Error(this.describeUnknown(id));
-    return this.last;
+    const entry = this.find(id);
+    if (entry === undefined) throw new Error(this.describeUnknown(id));
+    return entry;
   }
 
   has(id: string): boolean {
-    return this.byId.has(id);
+    return this.find(id) !== undefined;
   }
 
   describeUnknown(id: string): string {
@@ -40,6 +37,14 @@ export class Catalogue<Entry> {
 
   entries(): [string, Entry][] {
     return [...this.byId];
+  }
+
+  private find(id: string): Entry | undefined {
+    if (id !== this.lastId) {
+      this.lastId = id;
+      this.last = this.byId.get(id);
+    }
+    return this.last;
   }
 }
 

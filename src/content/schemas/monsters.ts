@@ -93,14 +93,14 @@ export type Action = z.infer<typeof actionSchema>;
 
 /** A node runs only if all of `when` and none of `unless` hold; it then acts, or tries its branches in order. */
 export interface BehaviorNode {
-  when?: Condition[];
-  unless?: Condition[];
+  when: Condition[];
+  unless: Condition[];
   do: Action | BehaviorNode[];
 }
 
 export const behaviorSchema: z.ZodType<BehaviorNode> = z.strictObject({
-  when: z.array(conditionSchema).optional(),
-  unless: z.array(conditionSchema).optional(),
+  when: z.array(conditionSchema).default([]),
+  unless: z.array(conditionSchema).default([]),
   do: z.union([actionSchema, z.array(z.lazy(() => behaviorSchema)).min(1)]),
 });
 

@@ -63,8 +63,9 @@ export function aimAtHero(play: Play, monster: Monster): { id: string; turn: num
 
 /** Monsters take turns, though a boss waits for no one, and none attacks from off screen. */
 export function mayAttack({ content, world, place }: Play, monster: Monster): boolean {
+  if (monster.cooldownTicks > 0) return false;
   const isItsTurn = world.tick >= place.nextWindupTick || content.bosses.has(monster.kind);
-  return monster.cooldownTicks === 0 && isItsTurn && isOnScreen(place, monster);
+  return isItsTurn && isOnScreen(place, monster);
 }
 
 function blowOf(play: Play, monster: Monster, attack: AttackDef): Blow {

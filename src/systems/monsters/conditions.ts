@@ -19,8 +19,8 @@ export function isNearHero(play: Play, monster: Monster, tiles: number): boolean
 
 /** The pack of a sealed room always is, however large the room. */
 export function isAwareOfHero(play: Play, monster: Monster): boolean {
-  const { chaseRange } = play.content.monsters.get(monster.kind);
-  return monster.provoked || play.place.encounter?.room === monster.room || isNearHero(play, monster, chaseRange);
+  if (monster.provoked || play.place.encounter?.room === monster.room) return true;
+  return isNearHero(play, monster, play.content.monsters.get(monster.kind).chaseRange);
 }
 
 function wasWithin({ world }: Play, tick: number | null, ms: number): boolean {

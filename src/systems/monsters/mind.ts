@@ -12,8 +12,8 @@ import { unstick } from './unstick.ts';
 
 /** The first action of a behaviour tree whose conditions hold. */
 function decide(play: Play, monster: Monster, node: BehaviorNode): Action | null {
-  if (node.when) for (const condition of node.when) if (!holds(play, monster, condition)) return null;
-  if (node.unless) for (const condition of node.unless) if (holds(play, monster, condition)) return null;
+  for (const condition of node.when) if (!holds(play, monster, condition)) return null;
+  for (const condition of node.unless) if (holds(play, monster, condition)) return null;
   if (typeof node.do === 'string') return node.do;
   for (const branch of node.do) {
     const action = decide(play, monster, branch);
@@ -71,10 +71,10 @@ function isAstir({ state, body }: Monster): boolean {
 
 /** Whoever has waited longest thinks first, and so gets the next turn to attack. */
 function inTurn(monsters: readonly Monster[]): Monster[] {
-  const order = monsters.filter(({ woundUpAtTick }) => woundUpAtTick === 0);
+  const order = monsters.filter((monster) => monster.woundUpAtTick === 0 && isAstir(monster));
   // Those that have attacked are few, and inserting them costs far less than a call to `sort`.
   for (const monster of monsters) {
-    if (monster.woundUpAtTick === 0) continue;
+    if (monster.woundUpAtTick === 0 || !isAstir(monster)) continue;
     let place = order.length;
     for (; place > 0; place--) {
       const ahead = order[place - 1];
@@ -87,7 +87,7 @@ function inTurn(monsters: readonly Monster[]): Monster[] {
 }
 
 export function moveMonsters(play: Play): void {
-  for (const monster of inTurn(play.place.monsters.filter(isAstir))) {
+  for (const monster of inTurn(play.place.monsters)) {
     if (monster.state === 'dead') fall(play, monster);
     else if (monster.risingTicks > 0) monster.risingTicks -= 1;
     else if (monster.duelist) monster.facing = sideOf(monster.body, play.place.avatar.body);

@@ -20,12 +20,11 @@ function isCutOff(play: Play, monster: Monster): boolean {
 function makesNoHeadway(play: Play, monster: Monster): boolean {
   const { within, ignoreNear } = play.content.rules.monsters.stuck;
   const { body, stuck } = monster;
-  const hasStayed = lengthOf(body.x - stuck.x, body.y - stuck.y) < px(within);
   return (
-    hasStayed &&
+    !isNearHero(play, monster, ignoreNear) &&
+    lengthOf(body.x - stuck.x, body.y - stuck.y) < px(within) &&
     !play.content.bosses.has(monster.kind) &&
-    isAwareOfHero(play, monster) &&
-    !isNearHero(play, monster, ignoreNear)
+    isAwareOfHero(play, monster)
   );
 }
 

@@ -9,15 +9,17 @@ const RECENT = 8;
 
 /** A stretch of one playing of a move, up to its end. */
 interface Take {
-  /** Three numbers for each tile that it looked at, in order: column, row, and the traits that it found. */
-  tiles: Int16Array;
+  /** How far into its parent's tiles it parts from them, and the traits that it finds there instead. */
+  at: number;
+  traits: number;
+  /** Three numbers for each tile that it looked at after that, in order: column, row and traits. */
+  tiles: readonly number[];
   landing: Landing | null;
-  /** How it goes on where a tile is different, by `branchOf`. */
-  branches: Map<number, Take> | null;
+  branches: Take[];
 }
 
-function branchOf(position: number, traits: number): number {
-  return position * 256 + traits;
+function branchAt(branches: readonly Take[], at: number, traits: number): Take | undefined {
+  return branches.find((branch) => branch.at === at && branch.traits === traits);
 }
 
 /** The terrain as seen from one tile, which notes what is looked at. With no tiles of its own, all lie outside it. */
@@ -60,31 +62,30 @@ export class Rehearsal {
 
   /** As `tryMove` from a standstill on the middle of that floor tile. The landing is measured from its top left corner. */
   tryFrom(terrain: Terrain, column: number, row: number): Landing | null {
-    this.first ??= this.play(terrain, column, row, 0);
+    this.first ??= this.play(terrain, column, row, 0, 0);
     let take = this.first;
     let passed = 0;
     for (let at = 0; at < take.tiles.length; ) {
-      const { tiles } = take;
+      const { tiles, branches } = take;
       const traits = terrain.traitsAt(column + (tiles[at] ?? 0), row + (tiles[at + 1] ?? 0));
       at += 3;
       if (traits === tiles[at - 1]) continue;
       passed += at;
-      take.branches ??= new Map();
-      const known = take.branches.get(branchOf(at, traits));
-      const next = known ?? this.play(terrain, column, row, passed);
-      if (!known) take.branches.set(branchOf(at, traits), next);
-      take = next;
+      const known = branchAt(branches, at, traits);
+      take = known ?? this.play(terrain, column, row, passed, at);
+      if (!known) branches.push(take);
       at = 0;
     }
     return take.landing;
   }
 
   /** Always at the origin, so that not even the rounding depends on where it was first met. */
-  private play(terrain: Terrain, column: number, row: number, passed: number): Take {
+  private play(terrain: Terrain, column: number, row: number, passed: number, at: number): Take {
     const surroundings = new Surroundings(terrain, column, row);
     const runner = { body: bodyAt({ x: tileCentre(0), y: 0 }), legs: restedLegs() };
     const landing = tryMove(this.rules, surroundings, runner, this.move);
-    return { tiles: new Int16Array(surroundings.tiles.slice(passed)), landing, branches: null };
+    const { tiles } = surroundings;
+    return { at, traits: tiles[passed - 1] ?? 0, tiles: tiles.slice(passed), landing, branches: [] };
   }
 }
 
