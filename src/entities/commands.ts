@@ -5,6 +5,8 @@ import type { Habit, Lineage } from './hero.ts';
 /** All that a player, a bot or a replay can ask of the simulation. */
 export type Command =
   | { type: 'startRun'; seed: string; night?: number }
+  /** With the seed and the hero of a date, written as `2027-03-09`. */
+  | { type: 'startDaily'; date: string }
   /** From −1 to 1, until the next such command. */
   | { type: 'move'; direction: number }
   /** A press and its release may arrive in one tick; the press still counts. */

@@ -113,6 +113,8 @@ export interface Run {
   damage: DamageTally;
   /** The most help that it has had at any time. */
   assists: Assists;
+  /** Only on a daily run, whose hero is lent. `ownHeroId` is who was in play before. */
+  daily?: { date: string; ownHeroId: number | null };
   ending: Ending | null;
 }
 

@@ -13,7 +13,16 @@ import { chooseOffer, dismissAwakening, rerollOffer, skipOffer } from './growth/
 import { warp } from './map/index.ts';
 import { steer } from './movement/index.ts';
 import { settle } from './reactions.ts';
-import { acceptDeath, activateItem, closeRun, giveUp, interact, setAssists, startRun } from './run/index.ts';
+import {
+  acceptDeath,
+  activateItem,
+  closeRun,
+  giveUp,
+  interact,
+  setAssists,
+  startDaily,
+  startRun,
+} from './run/index.ts';
 import { emit, type Play, playOf, type Sim, type Stage, stageOf } from './sim.ts';
 import {
   buy,
@@ -55,11 +64,17 @@ function atHome<Given>(handle: Handler<Sim, Given>): Handler<Sim, Given> {
   return (sim, command) => (sim.world.run ? 'notNow' : handle(sim, command));
 }
 
+/** At home, or on the last run's result. */
+function betweenRuns<Given>(handle: Handler<Sim, Given>): Handler<Sim, Given> {
+  return (sim, command) => (screenOf(sim.world) === 'result' ? handle : atHome(handle))(sim, command);
+}
+
 /** Where the bag can be opened. */
 const AT_EASE: readonly Screen[] = ['play', 'offer', 'reward', 'visit', 'awakening'];
 
 const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
-  startRun: (sim, command) => (screenOf(sim.world) === 'result' ? startRun : atHome(startRun))(sim, command),
+  startRun: betweenRuns(startRun),
+  startDaily: betweenRuns(startDaily),
   move: onStage(steer),
   jump: onStage(steer),
   drop: onStage(steer),

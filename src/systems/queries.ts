@@ -14,7 +14,7 @@ import { actOf, ask, type Seen, stageOf, watched } from './sim.ts';
 export * from './cardQueries.ts';
 export * from './handQueries.ts';
 export * from './homeQueries.ts';
-export type { Usable } from './run/index.ts';
+export { dailyHero, type Usable } from './run/index.ts';
 export type { Seen } from './sim.ts';
 
 /** What the interact button would use. */

@@ -11,6 +11,7 @@ export const share = z.number().min(0).max(1);
 export const ms = whole.multipleOf(TICK_MS, `expected a whole number of ${TICK_MS} ms ticks`);
 export const duration = ms.min(TICK_MS);
 export const dice = z.string().refine(isDiceNotation, 'expected dice such as 2d6');
+export const dateSchema = z.iso.date();
 export const size = z.strictObject({ w: positive, h: positive });
 
 export const range = z

@@ -71,13 +71,12 @@ export function heroFrom(content: Content, spec: HeroSpec, id: number, rng: Rng)
 }
 
 /** Adds a hero to the roster and puts it in play. What is not described is as for the ready-made hero. */
-export function addHero({ content, world }: Sim, described: Partial<HeroSpec> = {}): Hero {
-  const hero = heroFrom(
-    content,
-    { ...content.readyMadeHero, ...described },
-    newId(world),
-    branch(world.home.rng.heroes),
-  );
+export function addHero(
+  { content, world }: Sim,
+  described: Partial<HeroSpec> = {},
+  rng = branch(world.home.rng.heroes),
+): Hero {
+  const hero = heroFrom(content, { ...content.readyMadeHero, ...described }, newId(world), rng);
   world.home.heroes.push(hero);
   world.home.heroId = hero.id;
   return hero;

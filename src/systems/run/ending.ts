@@ -1,5 +1,5 @@
 import { type Content, nth, type Service } from '../../content/index.ts';
-import { type Cause, currentHero, type EventOf, type Outcome } from '../../entities/index.ts';
+import { type Cause, currentHero, type EventOf, type Outcome, type World } from '../../entities/index.ts';
 import { ticks } from '../../rules/units.ts';
 import { payForDeath, refill } from '../hero/index.ts';
 import { arriveAt, arriveOnFoot } from '../land/index.ts';
@@ -58,11 +58,19 @@ export function acceptDeath(play: Play): null {
   return null;
 }
 
+function handBackHero(world: World, ownHeroId: number | null): void {
+  const { home } = world;
+  home.heroes = home.heroes.filter(({ id }) => id !== home.heroId);
+  home.heroId = ownHeroId;
+  if (ownHeroId === null) world.place = null;
+}
+
 /** All that lasts one run goes. */
 export function closeRun(sim: Sim): null {
   const { world } = sim;
   const hero = currentHero(world);
   if (hero) refill(sim.content, hero);
+  if (world.run?.daily) handBackHero(world, world.run.daily.ownHeroId);
   world.run = null;
   if (world.home.guest) world.place = null;
   emit(sim, 'runClosed', {});

@@ -79,6 +79,10 @@ function* absentees({ events }: Content, { monsters, fixtures }: Place, { duel, 
 export function* brokenLinks(content: Content, world: World): Faults {
   const { home, run, place } = world;
   if (!currentHero(world) && (place || home.heroId !== null)) yield [['home', 'heroId'], 'there is no hero of that id'];
+  const ownId = run?.daily?.ownHeroId ?? null;
+  if (ownId !== null && (ownId === home.heroId || !home.heroes.some(({ id }) => id === ownId))) {
+    yield [['run', 'daily', 'ownHeroId'], 'there is no other hero of that id'];
+  }
   if (run && !place) yield [['place'], 'there is a run, but no place'];
   if (!place) return;
   yield* misfits(content, place, world);

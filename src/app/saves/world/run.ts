@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Content, maxLevelOf, WEAPON } from '../../../content/index.ts';
+import { type Content, dateSchema, maxLevelOf, WEAPON } from '../../../content/index.ts';
 import { duelFor } from './duel.ts';
 import { effectsFor } from './effects.ts';
 import { nightIn, thingIn } from './home.ts';
@@ -115,6 +115,7 @@ export function runFor(content: Content) {
     counters: z.record(z.string(), count),
     damage: damageTally,
     assists,
+    daily: z.object({ date: dateSchema, ownHeroId: count.nullable() }).optional(),
     ending: endingFor(content).nullable(),
   });
 }
