@@ -3,7 +3,12 @@ import { defineConfig } from 'vitest/config';
 const LONG = '{src,tools}/**/*.long.test.ts';
 /** These run briefly with the unit tests, and a hundred times as long with the long ones. */
 const FUZZ = 'tools/fuzz/*.fuzz.test.ts';
-const SIMULATION = ['src/{rules,content,systems,bots}/**/*.test.ts', 'src/app/saves/checkWorld.test.ts'];
+const SIMULATION = [
+  'src/{rules,content,systems,bots}/**/*.test.ts',
+  'src/app/saves/checkWorld.test.ts',
+  'src/app/sameRun.test.ts',
+  'src/app/replays/{recorder,replay}.test.ts',
+];
 
 /** Vite's module runner reaches every import through a getter, which makes the simulation several times slower. */
 const NATIVE = { experimental: { viteModuleRunner: false, nodeLoader: false }, execArgv: ['--import', 'tsx'] };

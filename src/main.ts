@@ -7,16 +7,18 @@ import { Controls } from './app/controls.ts';
 import { connectDevices } from './app/devices.ts';
 import type { Game } from './app/game.ts';
 import { connectPhone } from './app/phone.ts';
+import { connectReplays } from './app/replays/connect.ts';
+import { Theatre } from './app/replays/theatre.ts';
 import { autosave } from './app/saves/autosave.ts';
 import { Notices } from './app/saves/notices.ts';
 import { type Opened, openGame } from './app/saves/open.ts';
 import { seedsFrom } from './app/seeds.ts';
 import { Settings } from './app/settings.ts';
+import { connectSound } from './app/sound.ts';
 import { stateOf } from './app/state.ts';
 import { connectUpdates } from './app/updates.ts';
 import { BOT_NAMES, createPilot } from './bots/index.ts';
 import { parseContent } from './content/index.ts';
-import { createAudio, type GameAudio } from './platform/audio/index.ts';
 import { InputFunnel, likelyDevice, onAttentionLost, suppressGestures } from './platform/input/index.ts';
 import { createLanguage, languagesOf } from './platform/language.ts';
 import { watchStage } from './platform/screen.ts';
@@ -28,17 +30,6 @@ function element(id: string): HTMLElement {
   const found = document.getElementById(id);
   if (!found) throw new Error(`index.html has no #${id}`);
   return found;
-}
-
-function connectFeedback(game: Game, settings: Settings): GameAudio {
-  const audio = createAudio(game.content);
-  audio.setVolumes(settings.values.volumes);
-  audio.setPaused(game.paused);
-  audio.hear([], game.world);
-  settings.changes.listen(({ volumes }) => audio.setVolumes(volumes));
-  game.events.listen((events) => audio.hear(events, game.world));
-  game.pauses.listen((paused) => audio.setPaused(paused));
-  return audio;
 }
 
 function connectDuelSpeed(game: Game, settings: Settings): void {
@@ -108,6 +99,7 @@ async function start(): Promise<void> {
     scenarios: content.scenarios.ids(),
     bots: BOT_NAMES,
     languages: languagesOf(content),
+    nights: content.nights.length,
   });
   const language = createLanguage(content, document.documentElement.lang);
 
@@ -118,13 +110,15 @@ async function start(): Promise<void> {
   const comfort = connectComfort(settings);
   const opened = await openGame(content, address, notices);
   const { game } = opened;
+  const { history } = await connectReplays(opened, notices);
   const isResumed = game.world.run !== null;
-  const audio = connectFeedback(game, settings);
+  const theatre = new Theatre(game);
+  const audio = connectSound(theatre, settings);
   const stage = element('stage');
   watchStage(stage, (page, safe) => game.viewport.resize(page, safe));
   const [, loadFirstPicture] = await Promise.all([
     loadFonts(language).then(() => showLoaded('fonts')),
-    startScenes({ game, controls, comfort, language, quality: address.quality }, stage, {
+    startScenes({ game, theatre, controls, comfort, language, quality: address.quality }, stage, {
       progressed: (share) => showLoaded('art', share),
       waits: showWait,
     }),
@@ -137,9 +131,9 @@ async function start(): Promise<void> {
   connectSaves(opened);
   if (address.scenario) game.startScenario(content.scenarios.get(address.scenario));
   connectAssists(game, settings);
-  if (address.play && !address.scenario && !isResumed) startRun();
+  if (address.play && !address.scenario && !isResumed) startRun(address.night);
   connectPilot(game, address);
-  connectPhone(game, settings);
+  connectPhone(game, theatre, settings);
   connectUpdates(game, notices, () => document.querySelector('[role="dialog"]') !== null);
   connectDuelSpeed(game, settings);
 
@@ -152,6 +146,8 @@ async function start(): Promise<void> {
     controls,
     settings,
     notices,
+    history,
+    theatre,
     startRun,
     comfort,
     teaches: teaches(address),

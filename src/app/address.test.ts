@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { readAddress } from './address.ts';
 
-const read = (search) => readAddress(search, { scenarios: ['duel'], bots: ['skilled'], languages: ['en', 'ko'] });
+const read = (search) =>
+  readAddress(search, { scenarios: ['duel'], bots: ['skilled'], languages: ['en', 'ko'], nights: 5 });
 
 test('every part of an address is read, and foreign ones are ignored', () => {
-  expect(read('?seed=%ED%95%9C+1&play=1&bot=skilled&speed=8&quality=low&lang=ko&utm_source=x')).toEqual({
+  expect(read('?seed=%ED%95%9C+1&play=1&night=3&bot=skilled&speed=8&quality=low&lang=ko&utm_source=x')).toEqual({
     seed: '한 1',
     play: true,
+    night: 3,
     scenario: null,
     bot: 'skilled',
     speed: 8,
@@ -24,6 +26,8 @@ test.each([
   'speed=1e9',
   'quality=x',
   'lang=x',
+  'night=0',
+  'night=6',
   'seed=',
 ])('%s is named as the problem, and nothing starts', (part) => {
   const [name, value] = part.split('=');

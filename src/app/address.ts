@@ -14,6 +14,8 @@ export interface AddressProblem {
 export interface Address<Bot extends string> {
   seed: string | null;
   play: boolean;
+  /** Of the run that `play` starts. */
+  night: number;
   scenario: string | null;
   bot: Bot | null;
   speed: number;
@@ -27,6 +29,7 @@ interface Known<Bot extends string> {
   scenarios: readonly string[];
   bots: readonly Bot[];
   languages: readonly string[];
+  nights: number;
 }
 
 /** Reads a query such as `?seed=S&play=1`. Names that are not ours are left alone: links often gain some. */
@@ -52,9 +55,11 @@ export function readAddress<Bot extends string>(search: string, known: Known<Bot
   if (query.get('seed') === '') problems.push({ reason: 'emptySeed', name: 'seed', value: '', allowed: '' });
   // Only checked here: the page has spoken it since before the game arrived.
   oneOf('lang', known.languages);
+  const nights = Array.from({ length: known.nights }, (_, index) => String(index + 1));
   const address = {
     seed: query.get('seed') || null,
     play: oneOf('play', ['0', '1']) === '1',
+    night: Number(oneOf('night', nights) ?? 1),
     scenario: oneOf('scenario', known.scenarios),
     bot: oneOf('bot', known.bots),
     speed: readSpeed(),

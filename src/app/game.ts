@@ -20,6 +20,8 @@ export class Game {
   readonly events = new Channel<readonly GameEvent[]>();
   /** Each command, a pilot's too, before anyone hears what came of it: the order in which to replay them. */
   readonly performed = new Channel<Command>();
+  /** Each tick, in that same order. */
+  readonly ticked = new Channel();
   /** Each command of the player's, just after it is performed or refused. */
   readonly commands = new Channel<Command>();
   /** Once a picture, after its ticks. */
@@ -34,6 +36,8 @@ export class Game {
   /** How many times faster ticks come while a duel goes on by itself. */
   duelSpeed = 1;
   pilot: Pilot | null = null;
+  /** Set once a scenario is started. */
+  isPractice = false;
   private isPaused = false;
   private readonly hitStop = new HitStop(this.clock);
   private readonly motion = new Motion();
@@ -83,6 +87,7 @@ export class Game {
   }
 
   startScenario(scenario: Scenario): void {
+    this.isPractice = true;
     this.publish(startScenario(this.sim, scenario));
   }
 
@@ -102,15 +107,26 @@ export class Game {
     const due = this.clock.advance(now, !this.isPaused, isPacing ? this.duelSpeed : 1);
     for (let tick = 1; tick <= due; tick++) {
       if (tick === due) this.motion.remember(this.world.place);
-      if (this.isPiloted) for (const command of this.pilot?.(this.world) ?? []) this.carryOut(command);
-      this.publish(step(this.sim));
+      this.playTick();
     }
     const { place } = this.world;
     if (place) this.viewport.follow(this.world, this.drawnAt(place.camera), this.clock.frameMs);
     this.frames.tell();
   }
 
-  private carryOut(command: Command): void {
+  /** A tick and the commands that lead up to it. */
+  protected playTick(): void {
+    if (this.isPiloted) for (const command of this.pilot?.(this.world) ?? []) this.carryOut(command);
+    this.step();
+  }
+
+  protected step(): void {
+    const events = step(this.sim);
+    this.ticked.tell();
+    this.publish(events);
+  }
+
+  protected carryOut(command: Command): void {
     const events = perform(this.sim, command);
     this.performed.tell(command);
     this.publish(events);

@@ -9,3 +9,22 @@ export function seedsFrom(first: string | null): () => string {
   const asked = first === null ? [] : [first];
   return () => asked.pop() ?? freshSeed();
 }
+
+/** The game's own address, from wherever it is served. */
+export function homeOf(page: string): string {
+  return new URL(new URL(page).pathname, page).href;
+}
+
+/** An address that starts this run at once, for anyone. */
+export function linkTo(page: string, { seed, night }: { seed: string; night: number }): string {
+  const query = new URLSearchParams({ seed, play: '1', ...(night > 1 && { night: String(night) }) });
+  return `${homeOf(page)}?${query}`;
+}
+
+/** What was typed or pasted: a seed, or a link that names one and perhaps its Night. */
+export function readSeed(typed: string): { seed: string; night: number | null } {
+  const text = typed.trim();
+  const query = /^https?:\/\/\S+$/.test(text) && URL.canParse(text) ? new URL(text).searchParams : null;
+  const seed = query?.get('seed');
+  return seed ? { seed, night: Number(query?.get('night')) || 1 } : { seed: text, night: null };
+}

@@ -1,5 +1,5 @@
 import type { Content, HeroSpec } from '../content/index.ts';
-import type { Cause, EventType, GameEvent, Outcome, World } from '../entities/index.ts';
+import type { Cause, Command, EventType, GameEvent, Outcome, World } from '../entities/index.ts';
 import { TICK_MS, ticks } from '../rules/units.ts';
 import { addHero, createSim, hashWorld, perform, step } from '../systems/index.ts';
 import { createPilot } from './pilot.ts';
@@ -13,8 +13,15 @@ export interface RunOptions {
   acts?: number;
   /** Changes to the ready-made hero. */
   hero?: Partial<HeroSpec>;
-  /** The world is as it stands at the end of the event's tick. */
   onEvent?: (event: GameEvent, world: World) => void;
+  /** Is given the world before the run starts. */
+  watch?: (world: World) => Watcher;
+}
+
+/** Is told of each command and each tick, just after it. */
+export interface Watcher {
+  performed(command: Command): void;
+  ticked(): void;
 }
 
 export interface RunResult {
@@ -43,7 +50,7 @@ const PROGRESS: readonly EventType[] = [
 ];
 
 /** Lets a bot play one run from its start to its result. */
-export function playRun(content: Content, { seed, bot, night, acts, hero, onEvent }: RunOptions): RunResult {
+export function playRun(content: Content, { seed, bot, night, acts, hero, onEvent, watch }: RunOptions): RunResult {
   const sim = createSim(content);
   const { world } = sim;
   const pilot = createPilot(content, bot, seed, acts);
@@ -57,12 +64,23 @@ export function playRun(content: Content, { seed, bot, night, acts, hero, onEven
     onEvent?.(event, world);
   };
 
+  const watcher = watch?.(world);
+  const send = (command: Command): void => {
+    perform(sim, command).forEach(hear);
+    watcher?.performed(command);
+  };
+
   addHero(sim, hero);
-  perform(sim, { type: 'startRun', seed, night }).forEach(hear);
+  send({ type: 'startRun', seed, night });
   const { run } = world;
   if (!run) throw new Error(`There is no Night ${night}`);
-  while (run.ending?.phase !== 'result' && (run.ending || world.tick - progressTick < ticks(STALLED_AFTER_MS))) {
-    step(sim, pilot(world)).forEach(hear);
+  const isOver = (): boolean => run.ending?.phase === 'result';
+  while (!isOver() && (run.ending || world.tick - progressTick < ticks(STALLED_AFTER_MS))) {
+    // It stops at the very command or tick that ends it, as its replay does.
+    for (const command of pilot(world)) if (!isOver()) send(command);
+    if (isOver()) break;
+    step(sim).forEach(hear);
+    watcher?.ticked();
   }
   const { outcome = 'stalled', banked = 0, cause = null } = run.ending ?? {};
   const ms = world.tick * TICK_MS;

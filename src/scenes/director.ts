@@ -1,20 +1,26 @@
 import type Phaser from 'phaser';
 import type { Game } from '../app/game.ts';
+import type { Theatre } from '../app/replays/theatre.ts';
 import { Showreel } from '../app/showreel.ts';
 import type { Place } from '../entities/index.ts';
 import { type Cover, coverWithLastPicture } from './cover.ts';
+import { DuelScene } from './duelScene.ts';
+import { HudScene } from './hudScene.ts';
 import type { Supply } from './loading/supply.ts';
-import type { Backstage } from './paintedScene.ts';
+import type { Backstage, PaintedScene } from './paintedScene.ts';
 import { PlayScene } from './playScene.ts';
 
-const SHOWREEL = 'showreel';
+/** Back to front. */
+const PAINTERS = [PlayScene, DuelScene, HudScene];
 
-/** Chooses what the canvas shows, the game or the fights behind its title, and joins each place to the next. */
+/** Chooses what the canvas shows, the game, a replay or the fights behind the title, and joins each place to the next. */
 export class Director {
   /** What is seen in place of the canvas while that cannot be painted. */
   cover: Cover | null = null;
   private readonly showreel: Showreel;
-  private bout: Game | null = null;
+  private readonly own: PaintedScene[];
+  /** A game that is shown in place of the player's, and its scenes. */
+  private guest: { game: Game; scenes: PaintedScene[] } | null = null;
   private place: Place | null = null;
   private hasWarped = false;
 
@@ -22,8 +28,10 @@ export class Director {
     private readonly phaser: Phaser.Game,
     private readonly stage: Backstage,
     private readonly supply: Supply,
+    private readonly theatre: Theatre,
   ) {
     const { game } = stage;
+    this.own = PAINTERS.map((Painter) => this.add(new Painter(stage), 'own'));
     this.showreel = new Showreel(game.content, game.viewport);
     game.events.listen((events) => {
       this.hasWarped ||= events.some(({ type }) => type === 'heroWarped');
@@ -35,10 +43,10 @@ export class Director {
     const { game, comfort } = this.stage;
     const isStill = comfort.reducedMotion;
     game.viewport.cuts = isStill;
-    if (game.screen === 'title') this.showreel.advance(isStill || this.cover ? 0 : game.clock.frameMs);
+    if (this.theatre.shown.screen === 'title') this.showreel.advance(isStill || this.cover ? 0 : game.clock.frameMs);
     else this.showreel.stop();
 
-    const shown = this.showreel.game ?? game;
+    const shown = this.showreel.game ?? this.theatre.shown;
     const { place } = shown.world;
     if (this.place && (place !== this.place || this.hasWarped)) this.keepLastPicture();
     this.place = place;
@@ -47,7 +55,7 @@ export class Director {
     if (this.supply.wait !== 'ready') return false;
     this.cover?.dissolve(isStill);
     this.cover = null;
-    if (this.bout !== this.showreel.game) this.show(this.showreel.game);
+    if (shown !== (this.guest?.game ?? game)) this.show(shown);
     return true;
   }
 
@@ -55,13 +63,22 @@ export class Director {
     this.cover ??= coverWithLastPicture(this.phaser);
   };
 
-  private show(bout: Game | null): void {
-    const { scene } = this.phaser;
-    if (this.bout) scene.remove(SHOWREEL);
-    this.bout = bout;
-    if (!bout) return;
-    const painter = new PlayScene({ ...this.stage, game: bout });
-    painter.sys.settings.key = SHOWREEL;
-    scene.add(SHOWREEL, painter, true);
+  private add(scene: PaintedScene, whose: 'own' | 'guest'): PaintedScene {
+    const { settings } = scene.sys;
+    settings.key = `${whose} ${settings.key}`;
+    this.phaser.scene.add(settings.key, scene, true);
+    return scene;
+  }
+
+  private show(game: Game): void {
+    const { scene: manager } = this.phaser;
+    const isOwn = game === this.stage.game;
+    for (const { sys } of this.guest?.scenes ?? []) manager.remove(sys.settings.key);
+    for (const { sys } of this.own) sys.setVisible(isOwn);
+    this.guest = null;
+    if (isOwn) return;
+    // The fights behind the title have no HUD, and end before any duel.
+    const painters = game === this.showreel.game ? [PlayScene] : PAINTERS;
+    this.guest = { game, scenes: painters.map((Painter) => this.add(new Painter({ ...this.stage, game }), 'guest')) };
   }
 }

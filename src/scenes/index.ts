@@ -1,19 +1,17 @@
 import Phaser from 'phaser';
 import { Governor, type Quality } from '../app/governor.ts';
+import type { Theatre } from '../app/replays/theatre.ts';
 import type { Viewport } from '../app/viewport.ts';
 import { nth } from '../content/index.ts';
 import { type ArtManifest, MANIFEST_URL } from '../platform/art.ts';
 import { download, type Wait } from '../platform/downloads.ts';
 import { Cover, paintVista } from './cover.ts';
 import { Director } from './director.ts';
-import { DuelScene } from './duelScene.ts';
-import { HudScene } from './hudScene.ts';
 import { Supply } from './loading/supply.ts';
 import { INK } from './paint/colours.ts';
 import { hasGraphicsCard } from './paint/gpu.ts';
 import type { Stage } from './paint/picture.ts';
 import type { Backstage } from './paintedScene.ts';
-import { PlayScene } from './playScene.ts';
 
 /** Canvas pixels to a logical pixel. Below this, outlines shimmer without mipmaps; above it, mipmaps only blur them. */
 const MIPMAPS_BELOW_DENSITY = 1.2;
@@ -43,7 +41,7 @@ function fitCanvas(phaser: Phaser.Game, { size, scale }: Viewport, ratio: number
   phaser.scale.resize(width, height);
 }
 
-type Setup = Omit<Stage, 'art' | 'quality'> & { quality: Quality | null };
+type Setup = Omit<Stage, 'art' | 'quality'> & { theatre: Theatre; quality: Quality | null };
 
 /** Who is told of the art's coming. */
 interface Watcher {
@@ -58,7 +56,7 @@ interface Watcher {
  * Returns what loads the first picture: the title's vista, or all of the place that the game is by then in.
  */
 export async function startScenes(given: Setup, parent: HTMLElement, watcher: Watcher): Promise<() => Promise<void>> {
-  const { game, quality } = given;
+  const { game, theatre, quality } = given;
   const governor = new Governor(quality);
   const pixelRatio = (): number => Math.min(window.devicePixelRatio, governor.grade.pixelRatio);
   const failed = (): void => watcher.waits('failing', true);
@@ -75,15 +73,13 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
     phaser.renderer.blendModes[Phaser.BlendModes.SATURATION] = 'saturation';
   }
   Object.assign(phaser.canvas.style, { display: 'block', width: '100%', height: '100%' });
-  phaser.scene.add('play', new PlayScene(stage), true);
-  phaser.scene.add('duel', new DuelScene(stage), true);
-  phaser.scene.add('hud', new HudScene(stage), true);
-  const director = new Director(phaser, stage, supply);
+  const director = new Director(phaser, stage, supply, theatre);
   let hasBegun = false;
 
   function holdForArt(): void {
-    game.clock.isHeld = supply.wait !== 'ready' && game.screen !== 'title';
-    watcher.waits(supply.wait, !(hasBegun && game.clock.isHeld));
+    const { clock, screen } = theatre.shown;
+    clock.isHeld = supply.wait !== 'ready' && screen !== 'title';
+    watcher.waits(supply.wait, !(hasBegun && clock.isHeld));
   }
   supply.changes.listen(holdForArt);
   game.frames.listen(() => {

@@ -40,6 +40,7 @@ export abstract class PaintedScene extends Phaser.Scene {
   }
 
   override update(): void {
+    if (!this.sys.isVisible()) return;
     const { game } = this.stage;
     const view = this.view();
     const density = this.scale.width / view.w;

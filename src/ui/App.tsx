@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Screen } from '../entities/index.ts';
 import { Narrator } from './access/Narrator.tsx';
-import { useTouch, useWatch } from './context.ts';
+import { useNews, useTouch, useUi, useWatch } from './context.ts';
 import { DescentMenus } from './descent/DescentMenus.tsx';
 import { useHalt } from './descent/useHalt.ts';
 import { TurnPhone } from './device/TurnPhone.tsx';
@@ -11,6 +11,7 @@ import { Phoenix } from './hero/Phoenix.tsx';
 import { StatusIcons } from './hero/StatusIcons.tsx';
 import { useBagKey } from './hero/useBagKey.ts';
 import { Lessons } from './hints/Lessons.tsx';
+import { ReplayScreen } from './replay/ReplayScreen.tsx';
 import { Awakening } from './screens/Awakening.tsx';
 import { Hint } from './screens/Hint.tsx';
 import { Message } from './screens/Message.tsx';
@@ -39,7 +40,7 @@ const SCREENS: Record<Screen, ComponentType | null> = {
   result: Result,
 };
 
-export function App() {
+function OwnMenus() {
   const { screen, paused, alive } = useWatch((game) => ({
     screen: game.screen,
     paused: game.paused,
@@ -63,6 +64,19 @@ export function App() {
       {paused && !visit.onFoot && !halt.reason && <Pause forBag={forBag} onVisit={visit.open} />}
       <VillageMenu visit={visit} />
       <DescentMenus halt={halt} />
+    </>
+  );
+}
+
+export function App() {
+  const { theatre } = useUi();
+  useNews(theatre.changes);
+  return (
+    <>
+      <div class="own-menus" data-watching={theatre.viewer ? '' : undefined}>
+        <OwnMenus />
+      </div>
+      {theatre.viewer && <ReplayScreen viewer={theatre.viewer} game={theatre.shown} />}
       <TurnPhone />
       <SaveNotices />
       <SoundNotice />

@@ -1,9 +1,12 @@
 import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { AddressProblem } from '../app/address.ts';
+import type { Channel } from '../app/channel.ts';
 import type { Comfort } from '../app/comfort.ts';
 import type { Controls } from '../app/controls.ts';
 import type { Game } from '../app/game.ts';
+import type { History } from '../app/history/history.ts';
+import type { Theatre } from '../app/replays/theatre.ts';
 import type { Notices } from '../app/saves/notices.ts';
 import type { Settings } from '../app/settings.ts';
 import type { GameAudio } from '../platform/audio/index.ts';
@@ -20,6 +23,8 @@ export interface Services {
   controls: Controls;
   settings: Settings;
   notices: Notices;
+  history: History;
+  theatre: Theatre;
   comfort: Readonly<Comfort>;
   /** Whether hints may be shown at this address. */
   teaches: boolean;
@@ -28,7 +33,7 @@ export interface Services {
 }
 
 export interface Ui extends Services, Language {
-  focus: FocusManager;
+  focus: Pick<FocusManager, 'open' | 'spare'>;
 }
 
 export const UiContext = createContext<Ui | null>(null);
@@ -60,11 +65,16 @@ export function useWatch<Shown>(select: (game: Game) => Shown): Shown {
   return shown;
 }
 
+/** Renders the component again at each piece of news. */
+export function useNews<News>(channel: Channel<News>): void {
+  const [, renderAgain] = useReducer<number, void>((renders) => renders + 1, 0);
+  useLayoutEffect(() => channel.listen(() => renderAgain()), [channel]);
+}
+
 /** Renders the component again when the device in use, a binding or a key's name changes. */
 export function useControls(): Controls {
   const { controls } = useUi();
-  const [, renderAgain] = useReducer<number, void>((renders) => renders + 1, 0);
-  useLayoutEffect(() => controls.changes.listen(() => renderAgain()), [controls]);
+  useNews(controls.changes);
   return controls;
 }
 

@@ -7,6 +7,7 @@ import { addMap } from './commands/map.ts';
 import { addMonsters } from './commands/monsters.ts';
 import { addOdds } from './commands/odds.ts';
 import { addPlay } from './commands/play.ts';
+import { addReplay } from './commands/replay.ts';
 import { addSim } from './commands/sim.ts';
 import { filled, UsageError } from './options.ts';
 import { quitOnClosedPipe } from './output.ts';
@@ -30,7 +31,7 @@ const program = new Command('lanternfall')
   .option('--data <DIR>', "use this content folder instead of the game's own", filled)
   .option('--json', 'print one JSON object a line, and nothing else')
   .configureHelp({ showGlobalOptions: true });
-for (const add of [addPlay, addCheck, addMonsters, addOdds, addHero, addMap, addSim, addDuels]) add(program);
+for (const add of [addPlay, addCheck, addMonsters, addOdds, addHero, addMap, addSim, addDuels, addReplay]) add(program);
 
 try {
   await program.parseAsync();

@@ -9,6 +9,7 @@ const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such file',
   ENOTDIR: 'there is no such file',
   EISDIR: 'this is a folder, not a file',
+  ERR_FS_FILE_TOO_LARGE: 'the file is too large to read',
   EACCES: 'permission to read it was denied',
 };
 
@@ -23,7 +24,7 @@ function encodingOf([first, second]: Uint8Array): string {
   return 'utf-8';
 }
 
-function readBytes(path: string, file: string): Buffer {
+export function readBytes(path: string, file = path): Buffer {
   try {
     return readFileSync(path);
   } catch (error) {

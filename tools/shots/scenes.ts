@@ -5,6 +5,7 @@ import { DESCENT_SHOTS } from './descent.ts';
 import { DEVICE_SHOTS } from './device.ts';
 import { DUEL_SHOTS } from './duels.ts';
 import { DUNGEON_SHOTS } from './dungeons.ts';
+import { JOURNAL_SHOTS } from './journal.ts';
 import { LAND_SHOTS } from './land.ts';
 import { PAD_SHOTS } from './pads.ts';
 import { SPELL_SHOTS } from './spells.ts';
@@ -67,6 +68,7 @@ export const SHOTS: Record<string, Shot> = {
   ...VISIT_SHOTS,
   ...LAND_SHOTS,
   ...PAD_SHOTS,
+  ...JOURNAL_SHOTS,
   ...DESCENT_SHOTS,
   ...DUNGEON_SHOTS,
   ...DEVICE_SHOTS,

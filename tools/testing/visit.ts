@@ -1,4 +1,5 @@
 import type { Game } from '../../src/app/game.ts';
+import { connectReplays } from '../../src/app/replays/connect.ts';
 import { autosave } from '../../src/app/saves/autosave.ts';
 import { Notices } from '../../src/app/saves/notices.ts';
 import { openGame } from '../../src/app/saves/open.ts';
@@ -17,6 +18,7 @@ export class Visit {
     readonly game: Game,
     readonly file: SaveFile | null,
     readonly notices: Notices,
+    readonly replays: Awaited<ReturnType<typeof connectReplays>>,
   ) {
     if (file) autosave(game, file);
     game.frame(this.now);
@@ -24,8 +26,12 @@ export class Visit {
 
   static async open(address: Partial<Parameters<typeof openGame>[1]> = {}): Promise<Visit> {
     const notices = new Notices();
-    const { game, file } = await openGame(content, { seed: null, play: false, scenario: null, ...address }, notices);
-    return new Visit(game, file, notices);
+    const { game, file } = await openGame(
+      content,
+      { seed: null, play: false, night: 1, scenario: null, ...address },
+      notices,
+    );
+    return new Visit(game, file, notices, await connectReplays({ game, file }, notices));
   }
 
   /** With a run begun and saved. */

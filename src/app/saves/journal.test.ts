@@ -66,7 +66,7 @@ test('a journal is not played onto a later record, and is cleared away', async (
   await visit.file.save(visit.game.world);
   visit.rush(100);
   await visit.file.save(visit.game.world);
-  expect(local.size).toBe(0);
+  expect([...local.keys()].filter((key) => key.includes('journal'))).toEqual([]);
   expect((await Visit.open()).hash).toBe(visit.hash);
 });
 

@@ -9,7 +9,7 @@ import type { Notices } from './notices.ts';
 import { isFromNewerBuild } from './record.ts';
 import { type Holder, SaveFile } from './saveFile.ts';
 
-type Asked = Pick<Address<string>, 'seed' | 'play' | 'scenario'>;
+type Asked = Pick<Address<string>, 'seed' | 'play' | 'night' | 'scenario'>;
 
 export interface Opened {
   game: Game;
@@ -21,10 +21,10 @@ function isMidRun(world: World): boolean {
   return world.run !== null && screenOf(world) !== 'result';
 }
 
-function holderFor({ play, seed }: Asked): Holder {
-  return play
-    ? { name: 'guest', origin: seed ?? '', resumes: isMidRun }
-    : { name: 'player', origin: '', resumes: () => true };
+function holderFor({ play, seed, night }: Asked): Holder {
+  // A line break keeps a Night apart from any seed that can be typed.
+  const origin = night > 1 ? `${seed ?? ''}\n${night}` : (seed ?? '');
+  return play ? { name: 'guest', origin, resumes: isMidRun } : { name: 'player', origin: '', resumes: () => true };
 }
 
 async function openFile(holder: Holder, notices: Notices): Promise<SaveFile | null> {

@@ -18,6 +18,8 @@ export interface Holder {
 export class SaveFile {
   /** Another tab has taken the slot, and this one will write no more. */
   readonly overtaken = new Channel();
+  /** The world is about to be stored as it is now, as a record or through the journal. */
+  readonly storing = new Channel();
   private readonly journal: Journal;
   /** The newest record known to be stored and sound. */
   private good: SaveRecord | null = null;
@@ -48,6 +50,10 @@ export class SaveFile {
     return world;
   }
 
+  get slotName(): SlotName {
+    return this.holder.name;
+  }
+
   /** One write at a time keeps the records in order. */
   get isReady(): boolean {
     return this.state === 'idle';
@@ -61,6 +67,7 @@ export class SaveFile {
   async save(world: World): Promise<void> {
     if (!this.isReady) return;
     this.state = 'writing';
+    this.storing.tell();
     const record = recordOf(world, this.holder.origin);
     this.journal.begin(record.id);
     const writing = { latest: record, previous: this.good ?? undefined, damaged: this.damaged };
@@ -82,7 +89,9 @@ export class SaveFile {
 
   /** For a page that may be gone before a write could finish. */
   storeJournal(tick: number): void {
-    if (this.state !== 'closed' && !this.journal.store(tick)) this.notices.give('notSaving');
+    if (this.state === 'closed') return;
+    if (!this.journal.store(tick)) this.notices.give('notSaving');
+    this.storing.tell();
   }
 
   /** Writes nothing more, so that the last good save stands. */

@@ -1,5 +1,6 @@
 import './menus.css';
 import { useState } from 'preact/hooks';
+import { linkTo } from '../../app/seeds.ts';
 import type { Service } from '../../content/index.ts';
 import { deckOf, heroOf, heroStats } from '../../systems/queries.ts';
 import { CardList } from '../cards/CardList.tsx';
@@ -8,6 +9,7 @@ import { useUi, useWatch } from '../context.ts';
 import { heroTabs } from '../hero/heroTabs.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Confirm } from '../parts/Confirm.tsx';
+import { CopyButton } from '../parts/CopyButton.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { Heading } from '../parts/Panel.tsx';
@@ -75,6 +77,7 @@ export function Pause({ forBag, onVisit }: PauseProps) {
             </Button>
             <Button onPress={() => setReading(true)}>{t('codex.name')}</Button>
             <Button onPress={() => setAdjusting(true)}>{t('settings.heading')}</Button>
+            {run?.kind === 'descent' && <CopyButton text={linkTo(location.href, run)}>{t('copy.link')}</CopyButton>}
             {!run && <Button onPress={toTitle}>{t('village.toTitle')}</Button>}
             {run && !run.ending && <Button onPress={() => setAsking(true)}>{t('pause.giveUp')}</Button>}
             <ul class="note">

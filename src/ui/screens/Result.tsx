@@ -1,16 +1,9 @@
-import './menus.css';
-import { assistsText } from '../access/assistText.ts';
-import { cardsOf, LevelPips } from '../cards/BuildCard.tsx';
-import { DamageBars } from '../codex/DamageBars.tsx';
-import { damageRows } from '../codex/damage.ts';
 import { useUi, useWatch } from '../context.ts';
-import { Reached } from '../descent/Reached.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
-import { Figures } from '../parts/Figures.tsx';
-import { Icon } from '../parts/Icon.tsx';
-import { Panel } from '../parts/Panel.tsx';
-import { endingText, lossTexts, resultFigures, TICKS_PER_SECOND } from './resultText.ts';
+import { RunSummary } from './RunSummary.tsx';
+import { endingText, TICKS_PER_SECOND } from './resultText.ts';
+import { retryOf } from './retry.ts';
 import { useResultWait } from './useResultWait.ts';
 
 function Countdown({ isWaiting }: { isWaiting: boolean }) {
@@ -30,11 +23,8 @@ export function Result() {
   const { run } = game.world;
   const [isWaiting, wait] = useResultWait();
   if (!run?.ending) return null;
-  const { outcome } = run.ending;
-  const heading = t(`result.outcome.${outcome}`);
-  const losses = lossTexts(ui, run, run.ending, game.content.rules.run.deathKeepsOneIn);
-  const assists = assistsText(ui, run.assists);
-  const told = endingText(ui, run.ending);
+  const heading = t(`result.outcome.${run.ending.outcome}`);
+  const retry = (): void => game.send(retryOf(run));
   const dismiss = (): void => game.send({ type: 'dismissResult' });
 
   // Whoever tabs through it is reading it. Arrows may still be meant for the hero.
@@ -44,37 +34,20 @@ export function Result() {
   }
 
   return (
-    <Dialog name={heading} description={told} guarded onBack={dismiss} onKey={onKey}>
-      <Panel heading={heading} class={`result ${outcome}`}>
-        <p>{told}</p>
-        {run.kind === 'descent' && <Reached run={run} ending={run.ending} />}
-        {assists && <p class="note">{assists}</p>}
-        <Figures figures={resultFigures(ui, run, run.ending)} />
-        {losses.length > 0 && (
-          <p class="result-cost">
-            {t('result.cost')} <b>{losses.join(' · ')}</b>
-          </p>
-        )}
-        <ul class="result-build" aria-label={t('pause.build')}>
-          {cardsOf(game.content, run.build).map((card) => (
-            <li key={card.id} aria-label={t('face.levelled', { name: t(`card.${card.id}`), level: card.level })}>
-              <Icon name={card.id} />
-              <LevelPips card={card} />
-            </li>
-          ))}
-        </ul>
+    <Dialog name={heading} description={endingText(ui, run.ending)} guarded onBack={dismiss} onKey={onKey}>
+      <RunSummary run={run}>
         <div class="row">
           {run.kind === 'descent' && (
-            <Button tone="primary" onPress={() => ui.startRun(run.night)}>
+            <Button tone="primary" onPress={run.daily ? retry : () => ui.startRun(run.night)}>
               {t('result.again')}
             </Button>
           )}
           <Button onPress={dismiss}>{t('result.continue')}</Button>
+          {run.kind === 'descent' && !run.daily && <Button onPress={retry}>{t('journal.retry')}</Button>}
           <Button onPress={wait}>{t('resultWait.stay')}</Button>
         </div>
         <Countdown isWaiting={isWaiting} />
-        {damageRows(run.damage).length > 0 && <DamageBars tally={run.damage} />}
-      </Panel>
+      </RunSummary>
     </Dialog>
   );
 }

@@ -3,17 +3,20 @@ import { useState } from 'preact/hooks';
 import { useUi, useWatch } from '../context.ts';
 import { useLayer } from '../focus/useLayer.ts';
 import { Heroes } from '../heroes/Heroes.tsx';
+import { Daily } from '../journal/Daily.tsx';
+import { Journal } from '../journal/Journal.tsx';
+import { TitlePage } from '../journal/TitlePage.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { SettingsDialog } from '../settings/SettingsDialog.tsx';
 import { Controls, FIGHT_CONTROLS } from './Controls.tsx';
-import { TitleMenu } from './TitleMenu.tsx';
+import { type TitleChoice, TitleMenu } from './TitleMenu.tsx';
 
 /** Only the words and buttons: the fight behind them is the canvas's. */
 export function Title() {
   const { t, problems } = useUi();
   const { bank } = useWatch(({ world: { home } }) => ({ bank: home.bank, heroId: home.heroId }));
-  const [choosing, setChoosing] = useState(false);
-  const [adjusting, setAdjusting] = useState(false);
+  const [open, setOpen] = useState<TitleChoice | null>(null);
+  const close = (): void => setOpen(null);
   const ref = useLayer({});
   return (
     <>
@@ -22,7 +25,7 @@ export function Title() {
           <div class="hanging-lantern" />
           <h1>{t('title.name')}</h1>
           <p class="tagline">{t('title.tagline')}</p>
-          <TitleMenu onHeroes={() => setChoosing(true)} onSettings={() => setAdjusting(true)} />
+          <TitleMenu onOpen={setOpen} />
           {bank > 0 && (
             <p class="bank">
               <Icon name="coin" /> {t('title.bank', { credits: bank })}
@@ -39,8 +42,18 @@ export function Title() {
         </div>
         <Controls actions={FIGHT_CONTROLS} />
       </div>
-      {choosing && <Heroes onClose={() => setChoosing(false)} />}
-      {adjusting && <SettingsDialog onClose={() => setAdjusting(false)} />}
+      {open === 'heroes' && <Heroes onClose={close} />}
+      {open === 'settings' && <SettingsDialog onClose={close} />}
+      {open === 'daily' && (
+        <TitlePage name={t('daily.name')} onClose={close}>
+          <Daily />
+        </TitlePage>
+      )}
+      {open === 'journal' && (
+        <TitlePage name={t('journal.name')} onClose={close}>
+          <Journal />
+        </TitlePage>
+      )}
     </>
   );
 }

@@ -1,10 +1,13 @@
+import { homeOf } from '../../app/seeds.ts';
 import { currentHero } from '../../entities/index.ts';
 import { useUi } from '../context.ts';
 import { heroCalling, heroName } from '../heroes/heroText.ts';
 import { Button } from '../parts/Button.tsx';
 
+export type TitleChoice = 'heroes' | 'daily' | 'journal' | 'settings';
+
 /** Play takes a new player or a guest straight to a fight, and one who has a hero to the village. */
-export function TitleMenu({ onHeroes, onSettings }: { onHeroes(): void; onSettings(): void }) {
+export function TitleMenu({ onOpen }: { onOpen(choice: TitleChoice): void }) {
   const ui = useUi();
   const { t, game, startRun } = ui;
   const { guest } = game.world.home;
@@ -22,8 +25,13 @@ export function TitleMenu({ onHeroes, onSettings }: { onHeroes(): void; onSettin
       )}
       <div class="row">
         {!guest && !hero && <Button onPress={enterVillage}>{t('village.name')}</Button>}
-        {!guest && <Button onPress={onHeroes}>{t('roster.heading')}</Button>}
-        <Button onPress={onSettings}>{t('settings.heading')}</Button>
+        {!guest && <Button onPress={() => onOpen('heroes')}>{t('roster.heading')}</Button>}
+        {guest && <Button onPress={() => location.assign(homeOf(location.href))}>{t('journal.ownGame')}</Button>}
+        <Button onPress={() => onOpen('settings')}>{t('settings.heading')}</Button>
+      </div>
+      <div class="row">
+        <Button onPress={() => onOpen('daily')}>{t('daily.name')}</Button>
+        <Button onPress={() => onOpen('journal')}>{t('journal.name')}</Button>
       </div>
     </>
   );

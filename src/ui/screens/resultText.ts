@@ -15,9 +15,14 @@ export function endingText(language: Language, { outcome, cause }: Ending): stri
   return outcome === 'cleared' ? language.t('result.cause.cleared') : causeText(language, cause);
 }
 
-export function resultFigures({ t }: Language, run: Run, { banked }: Ending): Figure[] {
+export function clockText({ t }: Language, ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return t('result.clock', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
+}
+
+export function resultFigures(language: Language, run: Run, { banked }: Pick<Ending, 'banked'>): Figure[] {
+  const { t } = language;
   const amount = (value: number): string => t('common.amount', { amount: value });
-  const seconds = Math.floor(run.ticks / TICKS_PER_SECOND);
   const distance = {
     name: t('result.distance'),
     value: t('result.metres', { metres: Math.floor(run.farthestMetres) }),
@@ -25,7 +30,7 @@ export function resultFigures({ t }: Language, run: Run, { banked }: Ending): Fi
   return [
     ...(run.kind === 'wilds' ? [distance] : []),
     { name: t('result.kills'), value: amount(run.kills) },
-    { name: t('result.time'), value: t('result.clock', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 }) },
+    { name: t('result.time'), value: clockText(language, run.ticks) },
     { name: t('result.xp'), value: amount(run.xp.gained), icon: 'xp' },
     { name: t('result.carried'), value: amount(run.credits), icon: 'coin' },
     { name: t('result.banked'), value: amount(banked), icon: 'coin' },

@@ -5,6 +5,8 @@ import { useUi } from '../context.ts';
 import { Bestiary } from '../hero/Bestiary.tsx';
 import { Roster, type RosterTask } from '../heroes/Roster.tsx';
 import { RosterDialog } from '../heroes/RosterDialog.tsx';
+import { Daily } from '../journal/Daily.tsx';
+import { Journal } from '../journal/Journal.tsx';
 import { Tabs } from '../parts/Tabs.tsx';
 import { SeedRun } from './SeedRun.tsx';
 import { type MenuProps, ServiceMenu } from './ServiceMenu.tsx';
@@ -20,6 +22,8 @@ export function Board({ lastNight, onLeave }: MenuProps) {
         <Tabs
           tabs={[
             { name: t('roster.heading'), content: <Roster onTask={setTask} /> },
+            { name: t('journal.name'), content: <Journal /> },
+            { name: t('daily.tab'), content: <Daily /> },
             { name: t('board.bestiary'), content: <Bestiary /> },
             { name: t('codex.name'), content: <Contents onOpen={setChapter} /> },
             { name: t('board.seed'), content: <SeedRun lastNight={lastNight} /> },

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { readSeed } from '../../app/seeds.ts';
 import { useUi } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { TextField } from '../parts/TextField.tsx';
@@ -9,7 +10,13 @@ export function SeedRun({ lastNight }: { lastNight: number }) {
   const [typed, setTyped] = useState('');
   const [night, setNight] = useState(lastNight);
   const [tried, setTried] = useState(false);
-  const seed = typed.trim();
+  const { seed } = readSeed(typed);
+
+  function type(text: string): void {
+    const linked = readSeed(text).night;
+    setTyped(text);
+    if (linked !== null && game.content.nights[linked - 1]) setNight(linked);
+  }
 
   function setOut(): void {
     setTried(true);
@@ -23,7 +30,7 @@ export function SeedRun({ lastNight }: { lastNight: number }) {
         placeholder={t('board.seedPlaceholder')}
         value={typed}
         problem={tried && !seed ? t('board.noSeed') : null}
-        onChange={setTyped}
+        onChange={type}
         onSubmit={setOut}
       />
       <p class="note">{t('board.seedHelp')}</p>

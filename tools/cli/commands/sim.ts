@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
+import { packGameFile } from '../../../src/app/files/gameFile.ts';
+import type { Replay } from '../../../src/app/replays/replay.ts';
 import { BOT_NAMES, type RunOptions, type RunResult } from '../../../src/bots/index.ts';
 import {
   type Content,
@@ -14,9 +16,18 @@ import type { GameEvent } from '../../../src/entities/index.ts';
 import { loadContent } from '../../data/index.ts';
 import { readText } from '../../data/text.ts';
 import { type Digest, digestRun } from '../../runs/digest.ts';
+import { Recording } from '../../runs/recording.ts';
 import { reportOf } from '../../runs/report/index.ts';
 import { inJobs, isJob, serveTasks } from '../jobs.ts';
-import { type CommonOptions, filled, nthSeed, requireAtMost, requireWritable, wholeNumber } from '../options.ts';
+import {
+  type CommonOptions,
+  filled,
+  nthSeed,
+  requireAtMost,
+  requireWritable,
+  UsageError,
+  wholeNumber,
+} from '../options.ts';
 import { minutesAndSeconds, Progress, print, printJson, printTable } from '../output.ts';
 import { requirePlayable, rollSpec } from './hero.ts';
 
@@ -31,12 +42,14 @@ interface SimOptions extends CommonOptions {
   events?: boolean;
   jobs?: number;
   report?: string;
+  record?: string;
 }
 
 interface Played {
   digest: Digest;
   /** Empty unless they were asked for. */
   events: GameEvent[];
+  replay: Replay | null;
 }
 
 function readHero(content: Content, file: string): Partial<HeroSpec> {
@@ -73,7 +86,9 @@ function planRuns(content: Content, options: SimOptions): (position: number) => 
 function play(content: Content, run: RunOptions, options: SimOptions): Played {
   const events: GameEvent[] = [];
   const onEvent = options.events ? (event: GameEvent) => events.push(structuredClone(event)) : undefined;
-  return { digest: digestRun(content, { ...run, onEvent }), events };
+  const recording = options.record === undefined ? null : new Recording();
+  const digest = digestRun(content, { ...run, onEvent, watch: recording?.watch });
+  return { digest, events, replay: recording?.replay ?? null };
 }
 
 function* runsOf(plan: (position: number) => RunOptions, count: number): Generator<RunOptions> {
@@ -84,6 +99,10 @@ function printRun({ digest: { result }, events }: Played, options: SimOptions): 
   events.forEach(printJson);
   // Among events, the run's line has their two fields too, so that one reader takes every line.
   if (options.json) printJson(options.events ? { t: result.ms, type: 'runResult', ...result } : result);
+}
+
+async function writeReplay(file: string, replay: Replay): Promise<void> {
+  writeFileSync(file, file.endsWith('.json') ? JSON.stringify(replay) : await packGameFile(replay));
 }
 
 function factsOf(options: SimOptions): string[] {
@@ -102,13 +121,16 @@ async function simulate(options: SimOptions): Promise<void> {
   const content = loadContent(options.data);
   const work = (run: RunOptions): Played => play(content, run, options);
   if (isJob()) return serveTasks(work);
-  const { runs, report, jobs = availableParallelism() } = options;
+  const { runs, report, record, jobs = availableParallelism() } = options;
   const plan = planRuns(content, options);
   if (report !== undefined) requireWritable('--report', report);
+  if (record !== undefined) requireWritable('--record', record);
+  if (record !== undefined && runs > 1) throw new UsageError('--record', `a file holds one run, and --runs is ${runs}`);
   const digests: Digest[] = [];
   const progress = new Progress('Run', runs);
   for await (const [, played] of inJobs(Math.min(jobs, runs), runsOf(plan, runs), work)) {
     printRun(played, options);
+    if (record !== undefined && played.replay) await writeReplay(record, played.replay);
     digests.push(played.digest);
     progress.advance();
   }
@@ -131,5 +153,6 @@ export function addSim(program: Command): void {
     .option('--events', "print the simulation's events, one JSON object a line")
     .option('--jobs <N>', 'use at most this many processes (default: one a core)', wholeNumber(1, 256))
     .option('--report <FILE>', 'also write a page of charts, as HTML', filled)
+    .option('--record <FILE>', 'also write the run as a replay: gzipped, unless its name ends in .json', filled)
     .action((_, command: Command) => simulate(command.optsWithGlobals()));
 }

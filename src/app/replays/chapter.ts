@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { Content } from '../../content/index.ts';
+import type { World } from '../../entities/index.ts';
+import { checkWorld } from '../saves/checkWorld.ts';
+import { FORMAT_VERSION, migrate } from '../saves/migrations.ts';
+import { commandSchema } from './commandSchema.ts';
+
+/** The world is hashed after each tick that this divides. It is part of the format. */
+export const HASH_EVERY_TICKS = 200;
+
+const tickSchema = z.int().min(0);
+const hashSchema = z.string().regex(/^[0-9a-f]{16}$/);
+
+/** A world as a save holds it, so the same migrations serve both. */
+export const snapshotSchema = z.object({ version: z.int().min(1).max(FORMAT_VERSION), world: z.unknown() });
+
+/** What was played from a snapshot. */
+export const playSchema = z.object({
+  /** Each is performed when the world is at its tick, before the next step. */
+  commands: z.array(z.tuple([tickSchema, commandSchema])),
+  hashes: z.array(hashSchema),
+  /** After the last command. */
+  end: z.object({ tick: tickSchema, hash: hashSchema }),
+});
+
+const fields = playSchema.extend({
+  tick: tickSchema,
+  act: z.int().min(1),
+  /** Null in a corridor and in the Wilds. */
+  room: z.int().nullable(),
+  /** Some play before it was not recorded, so it does not begin where the last one ended. */
+  afterGap: z.boolean(),
+  snapshot: snapshotSchema,
+});
+
+export type Snapshot = z.infer<typeof snapshotSchema>;
+export type Chapter = z.infer<typeof fields>;
+
+/** The place in `hashes` of the last one taken by this tick. */
+export function hashIndexAt({ tick: start }: Chapter, tick: number): number {
+  return Math.floor(tick / HASH_EVERY_TICKS) - Math.floor(start / HASH_EVERY_TICKS) - 1;
+}
+
+function isInOrder({ tick, commands, end }: Chapter): boolean {
+  const ticks = [tick, ...commands.map(([at]) => at), end.tick];
+  return ticks.every((at, index) => at >= (ticks[index - 1] ?? at));
+}
+
+/** One room's worth of a run. It must have every hash, so a small file cannot ask for endless play. */
+export const chapterSchema = fields
+  .refine(isInOrder, { path: ['commands'], error: 'the ticks are out of order' })
+  .refine((chapter) => chapter.hashes.length === hashIndexAt(chapter, chapter.end.tick) + 1, {
+    path: ['hashes'],
+    error: `there must be one for every ${HASH_EVERY_TICKS} ticks`,
+  });
+
+/** A map is replaced and never changed, so the copy shares it. */
+export function snapshotOf(world: World): Snapshot {
+  const { place } = world;
+  const copy = structuredClone({ ...world, place: place && { ...place, map: null } });
+  return { version: FORMAT_VERSION, world: { ...copy, place: place && { ...copy.place, map: place.map } } };
+}
+
+/** A world of its own to play on. Throws, naming the cause, if the game cannot go on from it. */
+export function restoreSnapshot(
+  content: Content,
+  { version, world }: Snapshot,
+  at: readonly PropertyKey[] = [],
+): World {
+  return checkWorld(content, migrate(structuredClone(world), version), [...at, 'world']);
+}

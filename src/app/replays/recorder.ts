@@ -1,0 +1,101 @@
+import { type Command, type Run, screenOf, type World } from '../../entities/index.ts';
+import { ticks } from '../../rules/units.ts';
+import { hashWorld } from '../../systems/index.ts';
+import { Channel } from '../channel.ts';
+import type { Game } from '../game.ts';
+import { type Chapter, HASH_EVERY_TICKS, snapshotOf } from './chapter.ts';
+import { type Replay, replayOf } from './replay.ts';
+
+/** The Wilds have no rooms to jump by. */
+const WILDS_CHAPTER_MS = 60_000;
+
+/** Follows one world, and writes down each run on it. It is told of every command and every tick, just after. */
+export class Recorder {
+  /** Each run as its result is shown. */
+  readonly finished = new Channel<{ chapters: readonly Chapter[]; replay: Replay }>();
+  private run: Run | null = null;
+  private written: Chapter[] = [];
+
+  constructor(private readonly world: World) {}
+
+  /** The chapters of the run that is on, up to this moment. */
+  get chapters(): readonly Chapter[] {
+    this.markEnd();
+    return this.written;
+  }
+
+  /** The run so far; null if none is on. */
+  current(): Replay | null {
+    return this.run && replayOf(structuredClone(this.chapters), snapshotOf(this.world));
+  }
+
+  /** Takes up a run that is already on. `isWhole` says that the chapters reach the world as it is. */
+  resume(chapters: readonly Chapter[], isWhole: boolean): void {
+    if (this.isOver) return;
+    this.run = this.world.run;
+    this.written = [...chapters];
+    if (!isWhole) this.beginChapter(true);
+  }
+
+  follow(game: Game): void {
+    game.performed.listen((command) => this.performed(command));
+    game.ticked.listen(() => this.ticked());
+  }
+
+  performed(command: Command): void {
+    this.written.at(-1)?.commands.push([this.world.tick, command]);
+    this.keepUp();
+  }
+
+  ticked(): void {
+    if (this.world.tick % HASH_EVERY_TICKS === 0) this.written.at(-1)?.hashes.push(hashWorld(this.world));
+    this.keepUp();
+  }
+
+  private get isOver(): boolean {
+    return this.world.run === null || screenOf(this.world) === 'result';
+  }
+
+  private keepUp(): void {
+    if (this.run && this.isOver) this.finish();
+    else if (this.run === null && !this.isOver) {
+      this.run = this.world.run;
+      this.beginChapter(false);
+    } else if (this.isOnNewGround()) {
+      this.markEnd();
+      this.beginChapter(false);
+    }
+  }
+
+  /** A room that is walked through again stays in the chapter that is open. */
+  private isOnNewGround(): boolean {
+    const { run, written } = this;
+    const open = written.at(-1);
+    if (!run || !open) return false;
+    if (run.kind === 'wilds') return this.world.tick - open.tick >= ticks(WILDS_CHAPTER_MS);
+    const room = this.world.place?.roomId ?? null;
+    if (room === null) return run.act !== open.act;
+    return written.findLast((chapter) => chapter.act === run.act && chapter.room === room) === undefined;
+  }
+
+  private beginChapter(afterGap: boolean): void {
+    const { world } = this;
+    const { tick } = world;
+    const where = { tick, act: world.run?.act ?? 1, room: world.place?.roomId ?? null, afterGap };
+    const end = { tick, hash: hashWorld(world) };
+    this.written.push({ ...where, snapshot: snapshotOf(world), commands: [], hashes: [], end });
+  }
+
+  private markEnd(): void {
+    const open = this.written.at(-1);
+    if (open) open.end = { tick: this.world.tick, hash: hashWorld(this.world) };
+  }
+
+  private finish(): void {
+    const { chapters, world } = this;
+    this.run = null;
+    this.written = [];
+    // A step into the Wilds and back closes with no result, and is no run.
+    if (world.run) this.finished.tell({ chapters, replay: replayOf(chapters, snapshotOf(world)) });
+  }
+}

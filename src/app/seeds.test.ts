@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { readAddress } from './address.ts';
+import { linkTo, readSeed } from './seeds.ts';
+
+const PAGE = 'https://example.test/games/lanternfall/?seed=old&bot=skilled#top';
+
+test.each(['moon', '달 빛', 'a&play=0#b', '<b>100%</b>', 'https://example.test/?seed=inner'])(
+  'a link to %s starts that run, and can be pasted as a seed',
+  (seed) => {
+    const link = linkTo(PAGE, { seed, night: 3 });
+    const { pathname, search } = new URL(link);
+    expect(pathname).toBe('/games/lanternfall/');
+    expect(readAddress(search, { scenarios: [], bots: [], languages: [], nights: 5 })).toMatchObject({
+      seed,
+      night: 3,
+      play: true,
+      bot: null,
+    });
+    expect(readSeed(` ${link}\n`)).toEqual({ seed, night: 3 });
+  },
+);
+
+test.each(['moon', 'https://example.test/', 'http://[', 'seed=moon'])('%s is a seed as it stands', (seed) => {
+  expect(readSeed(seed)).toEqual({ seed, night: null });
+});

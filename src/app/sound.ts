@@ -1,0 +1,26 @@
+import { createAudio, type GameAudio } from '../platform/audio/index.ts';
+import type { Game } from './game.ts';
+import type { Theatre } from './replays/theatre.ts';
+import type { Settings } from './settings.ts';
+
+function listenTo(audio: GameAudio, game: Game): (() => void)[] {
+  audio.setPaused(game.paused);
+  audio.hear([], game.world);
+  return [
+    game.events.listen((events) => audio.hear(events, game.world)),
+    game.pauses.listen((paused) => audio.setPaused(paused)),
+  ];
+}
+
+/** What is heard is the game that is shown. */
+export function connectSound(theatre: Theatre, settings: Settings): GameAudio {
+  const audio = createAudio(theatre.shown.content);
+  audio.setVolumes(settings.values.volumes);
+  settings.changes.listen(({ volumes }) => audio.setVolumes(volumes));
+  let stops = listenTo(audio, theatre.shown);
+  theatre.changes.listen((game) => {
+    for (const stop of stops) stop();
+    stops = listenTo(audio, game);
+  });
+  return audio;
+}

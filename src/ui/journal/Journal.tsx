@@ -1,0 +1,64 @@
+import './journal.css';
+import { useState } from 'preact/hooks';
+import { readPickedFile } from '../../app/files/gameFile.ts';
+import type { Entry } from '../../app/history/entry.ts';
+import { KEPT } from '../../app/history/history.ts';
+import { type Replay, readReplay } from '../../app/replays/replay.ts';
+import { pickFile } from '../../platform/files.ts';
+import { useUi } from '../context.ts';
+import { refusalText } from '../files/refusalText.ts';
+import { Above } from '../parts/Above.tsx';
+import { Button } from '../parts/Button.tsx';
+import { EntryLine } from './EntryLine.tsx';
+import { RunPage } from './RunPage.tsx';
+import { useEntries } from './useEntries.ts';
+
+/** Recent and pinned runs. Each opens to its whole summary. */
+export function Journal() {
+  const ui = useUi();
+  const { t, game, history } = ui;
+  const entries = useEntries().filter(({ hasReplay }) => hasReplay);
+  const [open, setOpen] = useState<{ id: string; replay: Replay } | null>(null);
+  const [refusal, setRefusal] = useState<unknown>(null);
+  const openEntry = entries.find(({ id }) => id === open?.id);
+
+  async function read({ id }: Entry): Promise<void> {
+    setOpen({ id, replay: await history.replayOf(id) });
+  }
+
+  async function readFile(): Promise<void> {
+    const file = await pickFile();
+    if (!file) return;
+    const replay = readReplay(game.content, await readPickedFile(file, 'replay'));
+    setOpen({ id: (await history.add(replay, new Date(), true)).id, replay });
+  }
+
+  function attempt(reading: Promise<void>): void {
+    setRefusal(null);
+    reading.catch(setRefusal);
+  }
+
+  return (
+    <div class="journal">
+      {entries.length === 0 && <p class="note nothing">{t('journal.empty')}</p>}
+      {entries.length > 0 && (
+        <ul class="scroll" aria-label={t('journal.name')}>
+          {entries.map((entry) => (
+            <EntryLine key={entry.id} entry={entry} onOpen={() => attempt(read(entry))} />
+          ))}
+        </ul>
+      )}
+      <div class="row">
+        <p class={refusal ? 'note refused' : 'note'} role="status">
+          {refusal ? refusalText(ui, refusal) : t(`journal.${history.canPin ? 'kept' : 'pinsFull'}`, KEPT)}
+        </p>
+        <Button onPress={() => attempt(readFile())}>{t('journal.openFile')}</Button>
+      </div>
+      {open && openEntry && (
+        <Above>
+          <RunPage entry={openEntry} replay={open.replay} onClose={() => setOpen(null)} />
+        </Above>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
+import { SPEEDS, type Viewer } from '../../app/replays/viewer.ts';
+import { useUi, useWatch } from '../context.ts';
+import { useLayer } from '../focus/useLayer.ts';
+import { Glyph } from '../parts/Glyph.tsx';
+import { clockText } from '../screens/resultText.ts';
+import { noteOn, whereText } from './replayText.ts';
+
+/** The controls lie over the hand and the card slots, so they fade when they have been left alone this long. */
+const FADE_AFTER_MS = 3000;
+
+interface KeyProps {
+  name: string;
+  first?: boolean;
+  onPress(): void;
+  children: ComponentChildren;
+}
+
+function Key({ name, first = false, onPress, children }: KeyProps) {
+  const { audio } = useUi();
+  function press(): void {
+    audio.playUi('press');
+    onPress();
+  }
+  return (
+    <button type="button" class="button" aria-label={name} data-first={first} onClick={press}>
+      {children}
+    </button>
+  );
+}
+
+export function Transport({ viewer }: { viewer: Viewer }) {
+  const ui = useUi();
+  const { t, theatre } = ui;
+  const stirredAt = useRef(performance.now());
+  const { index, isPlaying, speed, time, note, isFaded } = useWatch(() => ({
+    index: viewer.index,
+    isPlaying: viewer.isPlaying,
+    speed: viewer.speed,
+    time: clockText(ui, viewer.game.world.run?.ticks ?? 0),
+    note: noteOn(ui, viewer),
+    isFaded: viewer.isPlaying && performance.now() - stirredAt.current > FADE_AFTER_MS,
+  }));
+  const where = whereText(ui, viewer);
+
+  function stir(): void {
+    stirredAt.current = performance.now();
+  }
+
+  function onKey(code: string): boolean {
+    stir();
+    if (code === 'Escape') theatre.close();
+    return code === 'Escape';
+  }
+
+  function quicken(): void {
+    viewer.speed = SPEEDS.find((each) => each > viewer.speed) ?? SPEEDS[0];
+  }
+
+  const ref = useLayer({ onKey });
+  return (
+    <div ref={ref} class="replay" role="dialog" aria-label={t('replay.name')} onPointerMove={stir} onPointerUp={stir}>
+      <p class="replay-note" role="status">
+        {note}
+      </p>
+      <div class="transport" data-faded={isFaded} onFocusIn={stir}>
+        <Key name={t('replay.back')} onPress={() => viewer.back()}>
+          <Glyph name="back" />
+        </Key>
+        <Key name={isPlaying ? t('replay.pause') : t('replay.play')} first onPress={() => viewer.togglePlaying()}>
+          <Glyph name={isPlaying ? 'pause' : 'play'} />
+        </Key>
+        <Key name={t('replay.forward')} onPress={() => viewer.jumpTo(viewer.index + 1)}>
+          <Glyph name="forward" />
+        </Key>
+        <Key name={t('replay.speedName', { speed })} onPress={quicken}>
+          {t('replay.speed', { speed })}
+        </Key>
+        <Key name={t('replay.close')} onPress={() => theatre.close()}>
+          <Glyph name="close" />
+        </Key>
+        <label class="transport-rooms">
+          <span aria-hidden="true">
+            {where} <b>{time}</b>
+          </span>
+          <input
+            type="range"
+            min={0}
+            max={viewer.replay.chapters.length - 1}
+            value={index}
+            aria-label={t('replay.rooms')}
+            aria-valuetext={where}
+            onInput={(event) => viewer.jumpTo(event.currentTarget.valueAsNumber)}
+          />
+        </label>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import './menus.css';
+import type { ComponentChildren } from 'preact';
+import type { Run } from '../../entities/index.ts';
+import { assistsText } from '../access/assistText.ts';
+import { cardsOf, LevelPips } from '../cards/BuildCard.tsx';
+import { DamageBars } from '../codex/DamageBars.tsx';
+import { damageRows } from '../codex/damage.ts';
+import { useUi } from '../context.ts';
+import { Reached } from '../descent/Reached.tsx';
+import { Figures } from '../parts/Figures.tsx';
+import { Icon } from '../parts/Icon.tsx';
+import { Panel } from '../parts/Panel.tsx';
+import { endingText, lossTexts, resultFigures } from './resultText.ts';
+
+/** How a run went: as it ends, and later in the journal. One from an error report has no ending. */
+export function RunSummary({ run, children }: { run: Run; children?: ComponentChildren }) {
+  const ui = useUi();
+  const { t, game } = ui;
+  const { ending } = run;
+  const heading = ending ? t(`result.outcome.${ending.outcome}`) : t('journal.unfinished');
+  const losses = ending ? lossTexts(ui, run, ending, game.content.rules.run.deathKeepsOneIn) : [];
+  const assists = assistsText(ui, run.assists);
+  return (
+    <Panel heading={heading} class={`result ${ending?.outcome ?? ''}`}>
+      {ending && <p>{endingText(ui, ending)}</p>}
+      {ending && run.kind === 'descent' && <Reached run={run} ending={ending} />}
+      {assists && <p class="note">{assists}</p>}
+      <Figures figures={resultFigures(ui, run, ending ?? { banked: 0 })} />
+      {losses.length > 0 && (
+        <p class="result-cost">
+          {t('result.cost')} <b>{losses.join(' · ')}</b>
+        </p>
+      )}
+      <ul class="result-build" aria-label={t('pause.build')}>
+        {cardsOf(game.content, run.build).map((card) => (
+          <li key={card.id} aria-label={t('face.levelled', { name: t(`card.${card.id}`), level: card.level })}>
+            <Icon name={card.id} />
+            <LevelPips card={card} />
+          </li>
+        ))}
+      </ul>
+      {children}
+      {damageRows(run.damage).length > 0 && <DamageBars tally={run.damage} />}
+    </Panel>
+  );
+}

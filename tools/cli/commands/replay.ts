@@ -1,0 +1,42 @@
+import type { Command } from 'commander';
+import { FileRefusal, readGameFile } from '../../../src/app/files/gameFile.ts';
+import type { Difference } from '../../../src/app/replays/difference.ts';
+import { type Replay, readReplay } from '../../../src/app/replays/replay.ts';
+import { type Verdict, verify } from '../../../src/app/replays/verify.ts';
+import { loadContent } from '../../data/index.ts';
+import { readBytes } from '../../data/text.ts';
+import { type CommonOptions, filled, UsageError } from '../options.ts';
+import { print, printJson } from '../output.ts';
+
+function describe({ chapters }: Replay, { chapter, agreedAt, tick, field }: Difference): string {
+  const what = field ? `; by its end, ${field} is not as recorded` : '';
+  return `  room ${chapter + 1} of ${chapters.length}: differs at tick ${tick}, last agreed at ${agreedAt}${what}`;
+}
+
+function printVerdict(replay: Replay, { verified, outcome, hash, differences, gaps }: Verdict): void {
+  print(verified ? 'Verified' : `Not verified: it first differs at tick ${differences[0]?.tick}`);
+  for (const difference of differences) print(describe(replay, difference));
+  if (gaps > 0) print(`Stretches of play that were not recorded, and cannot be checked: ${gaps}`);
+  print(`Outcome: ${outcome}\nHash: ${hash}`);
+}
+
+async function check(file: string, { data, json }: CommonOptions): Promise<void> {
+  const content = loadContent(data);
+  try {
+    const replay = readReplay(content, await readGameFile(readBytes(file), 'replay'));
+    const verdict = verify(content, replay);
+    if (json) printJson({ ...verdict, firstDifferingTick: verdict.differences[0]?.tick ?? null });
+    else printVerdict(replay, verdict);
+    if (!verdict.verified) process.exitCode = 1;
+  } catch (error) {
+    throw error instanceof FileRefusal ? new UsageError(file, error.message) : error;
+  }
+}
+
+export function addReplay(program: Command): void {
+  program
+    .command('replay')
+    .description('play a recording, and verify that it goes as it did')
+    .argument('<FILE>', 'a replay from the journal or from sim --record, or an error report', filled)
+    .action((file: string, _, command: Command) => check(file, command.optsWithGlobals()));
+}
