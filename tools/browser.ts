@@ -51,15 +51,32 @@ const PLAYWRIGHTS_FEATURES = [
   'msForceBrowserSignIn',
 ];
 
-/** The browser named by CHROMIUM_PATH, else the system's, else one that Playwright has downloaded. */
-export function findChromium(): string | undefined {
-  const { CHROMIUM_PATH: chosen, PATH: path = '' } = process.env;
+const FIREFOX = {
+  commands: ['firefox-esr', 'firefox'],
+  places: ['/Applications/Firefox.app/Contents/MacOS/firefox', 'C:\\Program Files\\Mozilla Firefox\\firefox.exe'],
+};
+
+/** The file that the variable names, else one of the commands on the path, else the first of the places. */
+function findProgram(variable: string, commands: readonly string[], places: readonly string[]): string | undefined {
+  const { [variable]: chosen, PATH: path = '' } = process.env;
   if (chosen) {
-    if (!existsSync(chosen)) throw new Error(`CHROMIUM_PATH: there is no file at ${chosen}`);
+    if (!existsSync(chosen)) throw new Error(`${variable}: there is no file at ${chosen}`);
     return chosen;
   }
-  const onPath = COMMANDS.flatMap((command) => path.split(delimiter).map((folder) => join(folder, command)));
-  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((file) => existsSync(file));
+  const onPath = commands.flatMap((command) => path.split(delimiter).map((folder) => join(folder, command)));
+  return [...onPath, ...places].find((file) => existsSync(file));
+}
+
+/** The system's, else one that Playwright has downloaded. */
+export function findChromium(): string | undefined {
+  return findProgram('CHROMIUM_PATH', COMMANDS, [...USUAL_PLACES, chromium.executablePath()]);
+}
+
+/** An ordinary Firefox, which Playwright drives over WebDriver BiDi. */
+export function firefoxOptions(): LaunchOptions {
+  const executablePath = findProgram('FIREFOX_PATH', FIREFOX.commands, FIREFOX.places);
+  if (!executablePath) throw new Error('This test needs Firefox. Install it, or name it in FIREFOX_PATH.');
+  return { channel: 'moz-firefox', executablePath };
 }
 
 export function launchOptions(): LaunchOptions {
