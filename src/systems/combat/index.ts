@@ -10,6 +10,7 @@ export {
   isTarget,
   killMonster,
   nearest,
+  targetsIn,
   targetsOf,
   type Wound,
   woundMonster,

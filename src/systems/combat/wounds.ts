@@ -1,6 +1,6 @@
 import { WEAPON } from '../../content/index.ts';
 import { enterState, isFighting, type Monster, type Place, tallyDamage } from '../../entities/index.ts';
-import { clamp, containsAt, lengthOf, minBy, type Point, type Rect, sideOf } from '../../rules/geometry.ts';
+import { clamp, containsAt, lengthOf, minBy, overlaps, type Point, type Rect, sideOf } from '../../rules/geometry.ts';
 import { px, ticks } from '../../rules/units.ts';
 import { viewOf } from '../movement/index.ts';
 import { emit, type Play, type Stage } from '../sim.ts';
@@ -55,6 +55,10 @@ export function isTarget(place: Place, monster: Monster): boolean {
 
 export function targetsOf({ place }: Stage): Monster[] {
   return place.monsters.filter((monster) => isTarget(place, monster));
+}
+
+export function targetsIn({ place }: Stage, area: Rect): Monster[] {
+  return place.monsters.filter((monster) => overlaps(area, boxOf(monster)) && isTarget(place, monster));
 }
 
 export function hasTarget({ place }: Stage): boolean {

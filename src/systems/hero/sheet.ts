@@ -36,7 +36,10 @@ export type Sheet = Record<
 >;
 
 function sum(...terms: (Part | Part[])[]): Explained {
-  const parts = ([] as Part[]).concat(...terms).filter(({ value }) => value !== 0);
+  const parts: Part[] = [];
+  for (const term of terms) {
+    for (const part of Array.isArray(term) ? term : [term]) if (part.value !== 0) parts.push(part);
+  }
   return { total: parts.reduce((total, { value }) => total + value, 0), parts };
 }
 

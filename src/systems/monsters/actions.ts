@@ -21,7 +21,7 @@ function hold(play: Play, monster: Monster): void {
 function tryAlongFloor(play: Play, monster: Monster, direction: number, pace?: Pace): boolean {
   const ahead = { x: monster.body.x + direction * px(1), y: monster.body.y };
   const isOpen = !terrainOf(play).isSolid(tileOf(ahead.x), tileOf(ahead.y - 1));
-  if (!isOpen || !(flies(play, monster) || hasFloorAt(play, monster, ahead.x))) return false;
+  if (!isOpen || !(flies(play, monster) || hasFloorAt(terrainOf(play), monster, ahead.x))) return false;
   headFor(play, monster, ahead, pace);
   return true;
 }

@@ -4,7 +4,7 @@ import { px, TICK_SECONDS, TILE, ticks, tileCentre, tileOf } from '../../rules/u
 import { launchSpeed, travel } from '../movement/index.ts';
 import { playMove } from '../navigation/index.ts';
 import type { Play } from '../sim.ts';
-import { sweepSideways, terrainOf } from '../terrain/index.ts';
+import { sweepSideways, type Terrain, terrainOf } from '../terrain/index.ts';
 
 export type Pace = 'walk' | 'run';
 
@@ -14,18 +14,21 @@ export function flies({ content }: Play, monster: Monster): boolean {
   return content.monsters.get(monster.kind).gait === 'fly';
 }
 
-export function hasFloorAt(play: Play, { body }: Monster, x: number): boolean {
-  const terrain = terrainOf(play);
+export function hasFloorAt(terrain: Terrain, { body }: Monster, x: number): boolean {
   return terrain.isFloor(tileOf(x), tileOf(body.y)) && !terrain.pricks(x + TOE.w / 2, body.y, TOE);
 }
 
 /** A small sideways shift that never takes a walker off its ledge. */
 export function shuffleAlongFloor(play: Play, monster: Monster, dx: number): void {
   const { body } = monster;
-  if (flies(play, monster)) body.x += dx;
-  else if (hasFloorAt(play, monster, body.x + dx)) {
+  const terrain = terrainOf(play);
+  const { bodyPx } = play.content.rules.movement;
+  const hasFloor = hasFloorAt(terrain, monster, body.x + dx);
+  // On open floor, where most are, a walker and a flier go alike.
+  if ((hasFloor && !terrain.blocks(body.x + dx, body.y, bodyPx)) || flies(play, monster)) body.x += dx;
+  else if (hasFloor) {
     const { vx } = body;
-    sweepSideways(terrainOf(play), body, play.content.rules.movement.bodyPx, dx);
+    sweepSideways(terrain, body, bodyPx, dx);
     body.vx = vx;
   }
 }

@@ -28,6 +28,16 @@ function traitsByCharCode(withDevices: boolean): Uint8Array {
 
 const TRAITS = { plain: traitsByCharCode(false), withDevices: traitsByCharCode(true) };
 
+function cellsOf({ rows }: LevelMap, traits: Uint8Array): Uint8Array {
+  const width = rows[0]?.length ?? 0;
+  const cells = new Uint8Array(width * rows.length);
+  let cell = 0;
+  for (const marks of rows) {
+    for (let column = 0; column < width; column++) cells[cell++] = traits[marks.charCodeAt(column)] ?? 0;
+  }
+  return cells;
+}
+
 /** Keeps an edge that only touches a tile out of it. */
 export const SKIN = 0.001;
 
@@ -53,13 +63,7 @@ export class Terrain {
     this.firstColumn = map.firstColumn;
     this.width = map.rows[0]?.length ?? 0;
     this.height = map.rows.length;
-    this.cells = new Uint8Array(this.width * this.height);
-    const traits = fallen ? TRAITS.withDevices : TRAITS.plain;
-    for (const [row, marks] of map.rows.entries()) {
-      for (let column = 0; column < this.width; column++) {
-        this.cells[row * this.width + column] = traits[marks.charCodeAt(column)] ?? 0;
-      }
-    }
+    this.cells = cellsOf(map, fallen ? TRAITS.withDevices : TRAITS.plain);
     for (const { column, row, length } of fallen ?? []) {
       const first = row * this.width + column - map.firstColumn;
       this.cells.fill(0, first, first + length);

@@ -1,7 +1,7 @@
 import type { Conjured } from '../../../entities/index.ts';
-import { boxOnFeet, overlaps } from '../../../rules/geometry.ts';
+import { boxOnFeet } from '../../../rules/geometry.ts';
 import { px, tileOf } from '../../../rules/units.ts';
-import { boxOf, targetsOf } from '../../combat/index.ts';
+import { targetsIn } from '../../combat/index.ts';
 import type { Play } from '../../sim.ts';
 import { terrainOf } from '../../terrain/index.ts';
 import { freshOf, woundByCard } from '../strike.ts';
@@ -10,7 +10,7 @@ import { freshOf, woundByCard } from '../strike.ts';
 export function rollWave(play: Play, wave: Conjured): void {
   const terrain = terrainOf(play);
   const crest = boxOnFeet(wave, { w: px(1), h: wave.radius });
-  const touched = targetsOf(play).filter((monster) => overlaps(crest, boxOf(monster)));
+  const touched = targetsIn(play, crest);
   for (const monster of freshOf(play, wave, touched, (wave.ticksLeft ?? 0) + 1)) {
     woundByCard(play, monster, wave.card, wave.damage, { from: { x: wave.x - wave.vx, y: wave.y } });
   }

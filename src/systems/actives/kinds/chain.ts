@@ -1,7 +1,7 @@
 import type { Monster } from '../../../entities/index.ts';
 import { type Point, sideOf } from '../../../rules/geometry.ts';
 import { px } from '../../../rules/units.ts';
-import { heartOf, targetsOf } from '../../combat/index.ts';
+import { distanceToHeart, heartOf, targetsOf } from '../../combat/index.ts';
 import { heroMiddle } from '../../movement/index.ts';
 import { emit } from '../../sim.ts';
 import { terrainOf } from '../../terrain/index.ts';
@@ -13,7 +13,10 @@ export const chain: ActiveKind<'chain'> = {
   fire(play, held, { count, damage, range, reach, forks }) {
     const start = heroMiddle(play);
     let unstruck = targetsOf(play);
-    const inSight = unstruck.filter((monster) => terrainOf(play).isClear(start, heartOf(monster)));
+    const inSight = unstruck.filter(
+      (monster) =>
+        distanceToHeart(monster, start.x, start.y) <= px(range) && terrainOf(play).isClear(start, heartOf(monster)),
+    );
     const first = nearestWithin(play, start, range, inSight);
     if (!first) return null;
     const struck: Point[] = [];

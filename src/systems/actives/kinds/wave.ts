@@ -1,6 +1,6 @@
-import { boxOnFeet, overlaps, sideOf } from '../../../rules/geometry.ts';
+import { boxOnFeet, sideOf } from '../../../rules/geometry.ts';
 import { px, TICK_SECONDS, ticks } from '../../../rules/units.ts';
-import { boxOf, nearest, targetsOf } from '../../combat/index.ts';
+import { nearest, targetsIn } from '../../combat/index.ts';
 import { conjure } from '../conjure.ts';
 import type { ActiveKind } from '../kind.ts';
 
@@ -16,10 +16,7 @@ export const wave: ActiveKind<'wave'> = {
     const { body } = play.place.avatar;
     if (!body.grounded) return null;
     const path = boxOnFeet(body, { w: 2 * px(reach), h: px(size) });
-    const target = nearest(
-      targetsOf(play).filter((monster) => overlaps(path, boxOf(monster))),
-      body,
-    );
+    const target = nearest(targetsIn(play, path), body);
     if (!target) return null;
     const side = sideOf(body, target.body);
     const strong = held.chargeTicks <= ticks(landingMs);

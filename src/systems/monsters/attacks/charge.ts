@@ -17,7 +17,7 @@ function facesWall(play: Play, { body, size }: Monster, x: number, side: Facing)
 }
 
 function isOpen(play: Play, monster: Monster, x: number, side: Facing): boolean {
-  return !facesWall(play, monster, x, side) && hasFloorAt(play, monster, x + side * STRIDE_PX);
+  return !facesWall(play, monster, x, side) && hasFloorAt(terrainOf(play), monster, x + side * STRIDE_PX);
 }
 
 /** How far it can run that way before a wall or the end of its floor. */
