@@ -1,4 +1,4 @@
-import { chance, pick, type Rng, random, randomInt } from '../../src/rules/rng.ts';
+import { chance, pick, type Rng, random } from '../../src/rules/rng.ts';
 
 type Holder = Record<string, unknown>;
 
@@ -52,7 +52,7 @@ export function mutatorOf(samples: readonly unknown[]): (rng: Rng) => { data: un
   return (rng) => {
     const data: unknown = structuredClone(pick(rng, samples));
     const fields = [...byField(data).values()];
-    const changes = Array.from({ length: randomInt(rng, { min: 1, max: 3 }) }, () => {
+    const changes = Array.from({ length: pick(rng, [1, 1, 2, 3]) }, () => {
       const { holder, key, field } = pick(rng, pick(rng, fields));
       const donor = pick(rng, seen.get(`[]${field}`) ?? []);
       const own = chance(rng, 0.7) ? nearby(rng, holder[key]) : pick(rng, [undefined, ...ODDITIES]);

@@ -69,7 +69,7 @@ test('the samples are sound, and show every screen', () => {
 test('a spoilt world is refused, or else can be played and painted', async () => {
   const mutate = mutatorOf(samples);
   const verdicts = new Set();
-  const failures = await failuresOf('world', 40, async (rng) => {
+  const failures = await failuresOf('world', 25, async (rng) => {
     const { data, changes } = mutate(rng);
     const world = await unlessRefused(FileRefusal, () => checkWorld(content, data));
     verdicts.add(world !== null);

@@ -1,4 +1,4 @@
-import type { Content } from '../../../content/index.ts';
+import { type Content, TILES } from '../../../content/index.ts';
 import { currentHero, type Place, type Run, type World } from '../../../entities/index.ts';
 import { contains, inflate, type Point, type Rect } from '../../../rules/geometry.ts';
 import { px } from '../../../rules/units.ts';
@@ -8,6 +8,11 @@ type Faults = Generator<[path: (string | number)[], problem: string]>;
 
 /** A flier or the camera may be a little way out. */
 const MARGIN_PX = px(30);
+
+/** Each has drawings for its own tiles only. */
+const { air, solid, platform, fence, furniture, ...devices } = TILES;
+const LAND_TILES = [air, solid, platform, fence, furniture];
+const DUNGEON_TILES = [air, solid, platform, ...Object.values(devices)];
 
 function cornersOf({ x, y, w, h }: Rect): Point[] {
   return [
@@ -55,6 +60,9 @@ function* misfits({ village, wilds }: Content, { map, land }: Place, { home, run
   const isOpen = run?.kind !== 'descent' || (run.ending?.phase === 'result' && !home.guest);
   const signs = [land !== null, map.rooms.length === 0, map.region === village.region];
   if (signs.includes(!isOpen)) yield [['place'], isOpen ? 'this is not open land' : 'this is not a dungeon'];
+  const stranger = new RegExp(`[^${(isOpen ? LAND_TILES : DUNGEON_TILES).join('')}]`);
+  const row = map.rows.findIndex((tiles) => stranger.test(tiles));
+  if (row >= 0) yield [['place', 'map', 'rows', row], 'it has a tile that does not belong there'];
   const isAligned = isOpen ? map.firstColumn % wilds.land.chunkColumns === 0 : map.firstColumn === 0;
   if (!isAligned) yield [['place', 'map', 'firstColumn'], 'no map begins there'];
 }
