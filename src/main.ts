@@ -6,7 +6,9 @@ import { connectLanguage } from './app/connectLanguage.ts';
 import { Controls } from './app/controls.ts';
 import { connectDevices } from './app/devices.ts';
 import type { Game } from './app/game.ts';
+import { Halt } from './app/halt.ts';
 import { connectPhone } from './app/phone.ts';
+import { Transfer } from './app/progress/transfer.ts';
 import { connectReplays } from './app/replays/connect.ts';
 import { Theatre } from './app/replays/theatre.ts';
 import { autosave } from './app/saves/autosave.ts';
@@ -81,18 +83,6 @@ function connectSaves({ game, file }: Opened): void {
   });
 }
 
-/** The only loop. A fault ends it and is shown, instead of leaving a frozen picture. */
-function loop(opened: Opened, readPads: (now: number) => void): void {
-  try {
-    readPads(performance.now());
-    opened.game.frame(performance.now());
-    requestAnimationFrame(() => loop(opened, readPads));
-  } catch (cause) {
-    opened.file?.close();
-    showFailure(cause);
-  }
-}
-
 async function start(): Promise<void> {
   const content = parseContent(files);
   const address = readAddress(location.search, {
@@ -110,7 +100,9 @@ async function start(): Promise<void> {
   const comfort = connectComfort(settings);
   const opened = await openGame(content, address, notices);
   const { game } = opened;
-  const { history } = await connectReplays(opened, notices);
+  const { recorder, history } = await connectReplays(opened, notices);
+  const transfer = new Transfer(opened, settings, history);
+  await transfer.finishImport(notices);
   const isResumed = game.world.run !== null;
   const theatre = new Theatre(game);
   const audio = connectSound(theatre, settings);
@@ -138,6 +130,7 @@ async function start(): Promise<void> {
   connectDuelSpeed(game, settings);
 
   await loadFirstPicture();
+  const halt = new Halt({ ...opened, recorder, transfer }, showFailure);
   mountUi(element('ui'), {
     game,
     language,
@@ -148,13 +141,18 @@ async function start(): Promise<void> {
     notices,
     history,
     theatre,
+    transfer,
     startRun,
+    halt: (cause) => halt.stop(cause),
     comfort,
     teaches: teaches(address),
     problems: address.problems,
   });
   Object.defineProperty(window, 'lanternfall', { value: Object.freeze({ state: () => stateOf(game) }) });
-  loop(opened, readPads);
+  halt.loop(() => {
+    readPads(performance.now());
+    game.frame(performance.now());
+  });
   liftLoading();
 }
 

@@ -1,6 +1,7 @@
 import type { GameState } from '../../src/app/state.ts';
 import { minBy, type Point } from '../../src/rules/geometry.ts';
 import type { Player } from './player.ts';
+import { latestRecord } from './storage.ts';
 
 /** More than one step of running, so that the hero stops instead of swinging to and fro. */
 const NEAR_PX = 28;
@@ -52,4 +53,26 @@ export async function ringBell(player: Player, monsters: number): Promise<void> 
   );
   await player.run(0);
   await player.page.keyboard.press('KeyF');
+}
+
+/** Begins a run of the player's own, and pauses it. Returns once that moment is stored. */
+export async function pauseInFirstRoom(player: Player, seed = 'first'): Promise<GameState> {
+  await player.open(`seed=${encodeURIComponent(seed)}`);
+  await player.button('Play').click();
+  await player.pass(400);
+  return pauseAndSave(player);
+}
+
+export async function pauseAndSave(player: Player): Promise<GameState> {
+  // One write at a time: the pause's own must not find another under way.
+  await latestRecord(player.page);
+  await player.button('Pause').click();
+  await latestRecord(player.page);
+  return player.state();
+}
+
+/** A notice goes with the next frame. */
+export async function dismiss(player: Player): Promise<void> {
+  await player.button('Dismiss').click();
+  await player.pass(20);
 }

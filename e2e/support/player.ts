@@ -51,8 +51,18 @@ export class Player {
     return new Player(page);
   }
 
+  /** With the same storage and the same clock. */
+  async inNewTab(): Promise<Player> {
+    return new Player(await this.page.context().newPage());
+  }
+
   async open(query: string, quality: 'high' | 'low' | null = 'low'): Promise<void> {
     await this.page.goto(quality ? `?quality=${quality}&${query}` : `?${query}`);
+    await this.arrive();
+  }
+
+  /** Waits for the game on a page that is loading. */
+  async arrive(): Promise<void> {
     while (!(await this.page.evaluate(() => 'lanternfall' in window))) {
       if (this.complaints.length > 0) throw new Error(`The game did not start:\n${this.complaints.join('\n')}`);
       await setTimeout(LOOK_AGAIN_MS);

@@ -16,7 +16,7 @@ const asDevice = z.boolean().nullable().catch(null);
 const comfort = z.object({ noFlashes: off, reducedMotion: asDevice, noShake: asDevice, outlines: off, largeText: off });
 
 /** Each setting has a default, which takes the place of one that is missing or wrong. A newer build's are kept. */
-const settingsSchema = z.looseObject({
+export const settingsSchema = z.looseObject({
   volumes: z.object({ effects: volume, music: volume }).catch({ effects: 1, music: 1 }),
   language: z.string().catch(AUTOMATIC),
   bindings: bindingsSchema,
@@ -52,7 +52,11 @@ export class Settings {
   }
 
   change(changed: Partial<Values>): void {
-    this.current = { ...this.current, ...changed };
+    this.replace({ ...this.current, ...changed });
+  }
+
+  replace(values: Values): void {
+    this.current = values;
     if (!writeLocal(SETTINGS_KEY, this.current)) this.notices.give('notSaving');
     this.changes.tell(this.current);
   }

@@ -8,6 +8,7 @@ interface Words {
     'title' | 'description' | 'loading' | 'stopped' | 'retry' | 'fetching' | 'unfetched' | 'retryNow',
     string
   >;
+  failure: Record<'advice' | 'reload' | 'report' | 'export' | 'undoImport', string>;
   language: { name: string };
 }
 

@@ -1,16 +1,41 @@
+import './failure.css';
 import { render } from 'preact';
+import type { Rescues } from '../app/halt.ts';
 import { wordsOf } from '../platform/pageLanguage.ts';
 
-/** Covers the page with what went wrong. It does without the game's content, which may be the thing that failed. */
-export function showFailure(cause: unknown): void {
-  console.error(cause);
-  const { stopped, retry } = wordsOf(document.documentElement.lang).page;
-  render(
+const RESCUES = ['report', 'export', 'undoImport'] as const;
+
+function Failure({ cause, rescues }: { cause: unknown; rescues: Rescues }) {
+  const { page, failure } = wordsOf(document.documentElement.lang);
+  return (
     <div class="failure" role="alert">
-      <h1>{stopped}</h1>
+      <h1>{page.stopped}</h1>
+      <p>{rescues.report ? failure.advice : page.retry}</p>
       <pre lang="en">{cause instanceof Error ? cause.message : String(cause)}</pre>
-      <p>{retry}</p>
-    </div>,
-    document.body.appendChild(document.createElement('div')),
+      <div class="rescues">
+        <button type="button" onClick={() => location.reload()}>
+          {failure.reload}
+        </button>
+        {RESCUES.filter((name) => rescues[name]).map((name) => (
+          <button key={name} type="button" onClick={rescues[name]}>
+            {failure[name]}
+          </button>
+        ))}
+      </div>
+    </div>
   );
+}
+
+/** Covers the page with what went wrong. It does without the game's content and menus, which may be what failed. */
+export function showFailure(cause: unknown, rescues: Rescues = {}): void {
+  console.error(cause);
+  for (const beneath of document.querySelectorAll('body > *')) beneath.toggleAttribute('inert', true);
+  // The menus listen on the window, and would take Tab and Enter for their own.
+  for (const type of ['keydown', 'keyup']) document.addEventListener(type, (event) => event.stopPropagation());
+  const cover = document.body.appendChild(document.createElement('div'));
+  render(<Failure cause={cause} rescues={rescues} />, cover);
+  // Not a button: a jump that is being hammered must not press it.
+  const heading = cover.querySelector('h1');
+  heading?.setAttribute('tabindex', '-1');
+  heading?.focus();
 }

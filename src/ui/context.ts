@@ -6,6 +6,7 @@ import type { Comfort } from '../app/comfort.ts';
 import type { Controls } from '../app/controls.ts';
 import type { Game } from '../app/game.ts';
 import type { History } from '../app/history/history.ts';
+import type { Transfer } from '../app/progress/transfer.ts';
 import type { Theatre } from '../app/replays/theatre.ts';
 import type { Notices } from '../app/saves/notices.ts';
 import type { Settings } from '../app/settings.ts';
@@ -25,10 +26,13 @@ export interface Services {
   notices: Notices;
   history: History;
   theatre: Theatre;
+  transfer: Transfer;
   comfort: Readonly<Comfort>;
   /** Whether hints may be shown at this address. */
   teaches: boolean;
   startRun(night?: number): void;
+  /** Stops the game at an unexpected error. */
+  halt(cause: unknown): void;
   problems: readonly AddressProblem[];
 }
 

@@ -3,6 +3,7 @@ import './styles/parts.css';
 import './styles/comfort.css';
 import { render } from 'preact';
 import { App } from './App.tsx';
+import { Boundary } from './Boundary.tsx';
 import { type Services, type Ui, UiContext } from './context.ts';
 import { FocusManager } from './focus/manager.ts';
 
@@ -21,7 +22,9 @@ export function mountUi(parent: HTMLElement, services: Services): void {
   const show = (): void =>
     render(
       <UiContext.Provider value={{ ...ui }}>
-        <App />
+        <Boundary onError={services.halt}>
+          <App />
+        </Boundary>
       </UiContext.Provider>,
       parent,
     );

@@ -8,6 +8,7 @@ import { DUNGEON_SHOTS } from './dungeons.ts';
 import { JOURNAL_SHOTS } from './journal.ts';
 import { LAND_SHOTS } from './land.ts';
 import { PAD_SHOTS } from './pads.ts';
+import { PROGRESS_SHOTS } from './progress.ts';
 import { SPELL_SHOTS } from './spells.ts';
 import { VILLAGE_SHOTS } from './village.ts';
 import { VISIT_SHOTS } from './visits.ts';
@@ -72,6 +73,7 @@ export const SHOTS: Record<string, Shot> = {
   ...DESCENT_SHOTS,
   ...DUNGEON_SHOTS,
   ...DEVICE_SHOTS,
+  ...PROGRESS_SHOTS,
   ...SPELL_SHOTS,
   ...DUEL_SHOTS,
   ...ACCESS_SHOTS,

@@ -1,9 +1,11 @@
 import type { Game } from '../../src/app/game.ts';
+import { Transfer } from '../../src/app/progress/transfer.ts';
 import { connectReplays } from '../../src/app/replays/connect.ts';
 import { autosave } from '../../src/app/saves/autosave.ts';
 import { Notices } from '../../src/app/saves/notices.ts';
 import { openGame } from '../../src/app/saves/open.ts';
 import type { SaveFile } from '../../src/app/saves/saveFile.ts';
+import { Settings } from '../../src/app/settings.ts';
 import { hashWorld } from '../../src/systems/index.ts';
 import { content } from './content.ts';
 import { storedIn } from './storage.ts';
@@ -19,6 +21,8 @@ export class Visit {
     readonly file: SaveFile | null,
     readonly notices: Notices,
     readonly replays: Awaited<ReturnType<typeof connectReplays>>,
+    readonly settings: Settings,
+    readonly transfer: Transfer,
   ) {
     if (file) autosave(game, file);
     game.frame(this.now);
@@ -26,12 +30,12 @@ export class Visit {
 
   static async open(address: Partial<Parameters<typeof openGame>[1]> = {}): Promise<Visit> {
     const notices = new Notices();
-    const { game, file } = await openGame(
-      content,
-      { seed: null, play: false, night: 1, scenario: null, ...address },
-      notices,
-    );
-    return new Visit(game, file, notices, await connectReplays({ game, file }, notices));
+    const opened = await openGame(content, { seed: null, play: false, night: 1, scenario: null, ...address }, notices);
+    const replays = await connectReplays(opened, notices);
+    const settings = new Settings(notices);
+    const transfer = new Transfer(opened, settings, replays.history);
+    await transfer.finishImport(notices);
+    return new Visit(opened.game, opened.file, notices, replays, settings, transfer);
   }
 
   /** With a run begun and saved. */

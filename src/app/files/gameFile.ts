@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { FORMAT_VERSION } from '../saves/migrations.ts';
 import { gunzip, gzip, isGzipped } from './gzip.ts';
-import { checkDepth, checkSize } from './limits.ts';
-import { FileRefusal, parseOrRefuse, quote } from './refusal.ts';
+import { parseJson } from './json.ts';
+import { checkSize } from './limits.ts';
+import { damaged, FileRefusal, parseOrRefuse } from './refusal.ts';
 
 export { FileRefusal, parseOrRefuse } from './refusal.ts';
 
@@ -43,17 +44,14 @@ function encodingOf([first, second]: Uint8Array): string {
   return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
 }
 
-function parseJson(bytes: Uint8Array, kind: FileKind): unknown {
+function decode(bytes: Uint8Array, kind: FileKind): string {
   const encoding = encodingOf(bytes);
   // Ours all begin with a brace, so a picture or a letter is of another kind, and not a damaged one of ours.
   if (/^\s*[^\s{]/.test(new TextDecoder(encoding).decode(bytes.subarray(0, 256)))) throw otherKind(kind, 'foreign');
   try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    checkDepth(text);
-    return JSON.parse(text);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (cause) {
-    if (cause instanceof FileRefusal) throw cause;
-    throw new FileRefusal('damaged', `The file is damaged or cut short: ${quote(String(cause))}`);
+    throw damaged(cause);
   }
 }
 
@@ -74,14 +72,14 @@ function checkHeader<Kind extends ReadableKind>(value: unknown, kind: Kind): Gam
 /** Rejects only with a `FileRefusal`. A report is read as the replay that it holds. */
 export async function readGameFile<Kind extends ReadableKind>(bytes: Uint8Array, kind: Kind): Promise<GameFile<Kind>> {
   checkSize(bytes.length);
-  return checkHeader(parseJson(isGzipped(bytes) ? await gunzip(bytes) : bytes, kind), kind);
+  return checkHeader(parseJson(decode(isGzipped(bytes) ? await gunzip(bytes) : bytes, kind)), kind);
 }
 
 /** For a file that the player picked: one that is too large is refused unread. */
 export async function readPickedFile<Kind extends ReadableKind>(file: Blob, kind: Kind): Promise<GameFile<Kind>> {
   checkSize(file.size);
   const bytes = await file.arrayBuffer().catch((cause) => {
-    throw new FileRefusal('damaged', `The file cannot be read: ${cause}`);
+    throw damaged(cause);
   });
   return readGameFile(new Uint8Array(bytes), kind);
 }

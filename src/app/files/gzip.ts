@@ -1,5 +1,5 @@
 import { checkSize } from './limits.ts';
-import { FileRefusal } from './refusal.ts';
+import { damaged, FileRefusal } from './refusal.ts';
 
 /** Small steps in keep the steps out small: gzip can swell a thousandfold. */
 const STEP_BYTES = 16_384;
@@ -36,7 +36,7 @@ export async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
       chunks.push(next.value);
     }
   } catch (cause) {
-    if (!(cause instanceof FileRefusal)) throw new FileRefusal('damaged', 'The file is damaged: it cannot be unpacked');
+    if (!(cause instanceof FileRefusal)) throw damaged('it cannot be unpacked');
     await reader.cancel().catch(() => {});
     throw cause;
   }

@@ -18,8 +18,12 @@ export class FileRefusal extends Error {
   }
 }
 
-export function quote(text: string): string {
+function quote(text: string): string {
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+export function damaged(cause: unknown): FileRefusal {
+  return new FileRefusal('damaged', `The file is damaged or cut short: ${quote(String(cause))}`);
 }
 
 /** `steps` lead to the wrong value, and are written as in `saves.player.heroes[0].name`. */

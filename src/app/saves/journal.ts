@@ -4,14 +4,14 @@ import type { Command, World } from '../../entities/index.ts';
 import { readLocal, type SlotName, sweepLocal, writeLocal } from '../../platform/storage/index.ts';
 import { ticks } from '../../rules/units.ts';
 import { createSim, perform, step } from '../../systems/index.ts';
+import { commandSchema } from '../replays/commandSchema.ts';
 import { checkWorld } from './checkWorld.ts';
 
 /** A journal is a few seconds long unless storage is full. One past this is nonsense, and would hang the page. */
 const LONGEST_MS = 3_600_000;
 
-const commandShape = z.object({ type: z.string() });
 const pageSchema = z.object({
-  commands: z.array(z.tuple([z.int(), z.custom<Command>((value) => commandShape.safeParse(value).success)])),
+  commands: z.array(z.tuple([z.int(), commandSchema])),
   /** The tick that was reached. */
   tick: z.int(),
 });

@@ -56,7 +56,7 @@ test("a newer build's record is left untouched", async () => {
 
 test("a newer build's database is left untouched", async () => {
   await Visit.inRun();
-  await openDB('lanternfall', 2);
+  await openDB('lanternfall', 99);
   expect((await Visit.open()).notices.shown).toEqual(['newer']);
 });
 

@@ -1,10 +1,10 @@
 import type { Content } from '../../content/index.ts';
 import type { Command, World } from '../../entities/index.ts';
-import type { Damaged, Slot, SlotName } from '../../platform/storage/index.ts';
+import type { Damaged, Slot, SlotName, SlotReading } from '../../platform/storage/index.ts';
 import { Channel } from '../channel.ts';
 import { Journal } from './journal.ts';
 import type { Notices } from './notices.ts';
-import { readRecord, recordOf, type SaveRecord } from './record.ts';
+import { newestSound, recordOf, type SaveRecord } from './record.ts';
 
 export interface Holder {
   name: SlotName;
@@ -36,8 +36,9 @@ export class SaveFile {
 
   /** The world as the last visit left it; null if there is none to go on with. */
   load(content: Content): World | null {
-    const found = this.newestSound(content);
-    if (this.damaged.length > 0) this.notices.give(found ? 'fellBack' : 'unreadable');
+    const { sound: found, damaged } = newestSound(content, this.slot.records);
+    this.damaged = damaged;
+    if (damaged.length > 0) this.notices.give(found ? 'fellBack' : 'unreadable');
     if (found?.record.origin !== this.holder.origin) return null;
     const reached = this.journal.catchUp(content, found.record.id, found.world);
     if (!reached) this.notices.give('rewound');
@@ -57,6 +58,11 @@ export class SaveFile {
   /** One write at a time keeps the records in order. */
   get isReady(): boolean {
     return this.state === 'idle';
+  }
+
+  /** Whether what is stored counts for more than this page's game: another tab has saved, or this one has stopped. */
+  isBehind(stored: SlotReading): boolean {
+    return this.state === 'closed' || stored.revision > this.slot.revision;
   }
 
   note(tick: number, command: Command): void {
@@ -97,16 +103,5 @@ export class SaveFile {
   /** Writes nothing more, so that the last good save stands. */
   close(): void {
     this.state = 'closed';
-  }
-
-  private newestSound(content: Content): ReturnType<typeof readRecord> | null {
-    for (const record of this.slot.records) {
-      try {
-        return readRecord(content, record);
-      } catch (cause) {
-        this.damaged.push({ record, cause: String(cause) });
-      }
-    }
-    return null;
   }
 }

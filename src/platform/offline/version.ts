@@ -5,6 +5,10 @@ function versionOf(page: Document): string | undefined {
   return page.querySelector<HTMLMetaElement>(`meta[name="${VERSION_META}"]`)?.content;
 }
 
+export function buildStamp(): string | undefined {
+  return versionOf(document);
+}
+
 /** Service workers and locks both need HTTPS or localhost. */
 export function canWorkOffline(): boolean {
   return 'serviceWorker' in navigator && 'locks' in navigator && versionOf(document) !== undefined;

@@ -1,5 +1,5 @@
 import { type DBSchema, openDB } from 'idb';
-import type { SlotName } from './slots.ts';
+import type { SlotName } from './database.ts';
 
 interface Stores extends DBSchema {
   entries: { key: string; value: unknown };

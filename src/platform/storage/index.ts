@@ -1,3 +1,6 @@
 export { type Archive, type Filing, openArchive } from './archive.ts';
+export { SLOT_NAMES, type SlotName } from './database.ts';
+export { finishArriving, MOST_REPLACED, readReplaced, writeImport } from './imports.ts';
 export { readLocal, SETTINGS_KEY, sweepLocal, writeLocal } from './local.ts';
-export { askToPersist, type Damaged, openSlot, type Slot, type SlotName } from './slots.ts';
+export { askToPersist, isPersistent } from './persistence.ts';
+export { type Damaged, openSlot, readDamaged, readSlot, type Slot, type SlotReading } from './slots.ts';

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Notice } from '../../app/saves/notices.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
+import { ExportButton } from '../progress/ExportButton.tsx';
 
 const CURED_BY_RELOAD: readonly Notice[] = ['stale', 'newer'];
 
@@ -27,8 +28,9 @@ export function SaveNotices() {
     <div class="save-notices" data-over-menus>
       <AddressProblems />
       {shown.map((notice) => (
-        <div key={notice} role="alert">
+        <div key={notice} role="alert" data-notice={notice}>
           <p>{t(`saves.${notice}`)}</p>
+          {notice === 'notSaving' && <ExportButton />}
           {CURED_BY_RELOAD.includes(notice) && <Button onPress={() => location.reload()}>{t('saves.reload')}</Button>}
           <Button onPress={() => notices.dismiss(notice)}>{t('saves.dismiss')}</Button>
         </div>

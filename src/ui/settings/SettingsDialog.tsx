@@ -7,6 +7,7 @@ import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Heading } from '../parts/Panel.tsx';
 import { Tabs } from '../parts/Tabs.tsx';
+import { ProgressTab } from '../progress/ProgressTab.tsx';
 import { ControlsTab } from './ControlsTab.tsx';
 import { LanguageTab } from './LanguageTab.tsx';
 import { SoundTab } from './SoundTab.tsx';
@@ -30,6 +31,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
             { name: t('language.tab'), content: <LanguageTab /> },
             { name: t('assists.tab'), content: <AssistsTab /> },
             { name: t('comfort.tab'), content: <ComfortTab /> },
+            { name: t('progress.tab'), content: <ProgressTab /> },
           ]}
         />
       </section>

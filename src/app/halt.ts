@@ -1,0 +1,75 @@
+import { offerProgress, offerReport, reopenAsPlayer } from './progress/downloads.ts';
+import type { Transfer } from './progress/transfer.ts';
+import type { Recorder } from './replays/recorder.ts';
+import type { Opened } from './saves/open.ts';
+
+/** What a player can still do once the game has stopped. Each has a line in the language table. */
+export type Rescues = Partial<Record<'report' | 'export' | 'undoImport', () => Promise<unknown>>>;
+
+interface Parts extends Opened {
+  recorder: Recorder;
+  transfer: Transfer;
+}
+
+function attempt<Result>(action: () => Result): Result | null {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
+
+/** Stops the game at its first unexpected error, before anything more can be saved. */
+export class Halt {
+  private hasHalted = false;
+  private hasDrawn = false;
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly show: (cause: unknown, rescues: Rescues) => void,
+  ) {
+    // An extension's errors are heard here too, and so are the browser's own remarks, which have no error.
+    window.addEventListener('error', ({ error, filename }) => {
+      if (error && filename.startsWith(location.origin)) void this.stop(error);
+    });
+  }
+
+  /** The only loop. It ends at the first error, instead of leaving a frozen picture. */
+  loop(frame: () => void): void {
+    if (this.hasHalted) return;
+    try {
+      frame();
+      this.hasDrawn = true;
+      requestAnimationFrame(() => this.loop(frame));
+    } catch (cause) {
+      void this.stop(cause);
+    }
+  }
+
+  async stop(cause: unknown): Promise<void> {
+    if (this.hasHalted) return;
+    this.hasHalted = true;
+    const { game, file, recorder, transfer } = this.parts;
+    file?.close();
+    const replay = attempt(() => recorder.current());
+    // Whatever broke may be listening.
+    attempt(() => game.setPaused(true));
+    this.show(cause, {
+      report: () => offerReport(game.content, replay, cause),
+      export: () => transfer.gather().then(offerProgress),
+      ...(!this.hasDrawn && (await this.wayBack())),
+    });
+  }
+
+  /** An imported game that cannot even be shown would otherwise keep the player from the menu that undoes it. */
+  private async wayBack(): Promise<Rescues> {
+    const { transfer } = this.parts;
+    const [last] = await transfer.replaced();
+    if (!last) return {};
+    return {
+      async undoImport() {
+        if ((await transfer.replaceWith(await transfer.read(last.file))) === null) reopenAsPlayer();
+      },
+    };
+  }
+}

@@ -1,0 +1,29 @@
+import type { Content } from '../../content/index.ts';
+import { offerFile } from '../../platform/files.ts';
+import { buildStamp } from '../../platform/offline/index.ts';
+import { packReport } from '../files/report.ts';
+import type { Replay } from '../replays/replay.ts';
+import type { Progress } from './progressFile.ts';
+
+function dayOf(isoTime: string): string {
+  return isoTime.slice(0, isoTime.indexOf('T'));
+}
+
+export function offerProgress(progress: Progress): void {
+  offerFile(`lanternfall-progress-${dayOf(progress.exportedAt)}.json`, JSON.stringify(progress));
+}
+
+export async function offerReport(content: Content, replay: Replay | null, cause?: unknown): Promise<void> {
+  const page = { build: buildStamp() ?? null, query: location.search, browser: navigator.userAgent };
+  const bytes = await packReport(content, { cause, replay, page });
+  offerFile(`lanternfall-report-${dayOf(new Date().toISOString())}.json.gz`, bytes);
+}
+
+/** Loads the page afresh on the player's own slot, in the same language and quality. */
+export function reopenAsPlayer(): void {
+  const url = new URL(location.href);
+  for (const name of [...url.searchParams.keys()])
+    if (name !== 'lang' && name !== 'quality') url.searchParams.delete(name);
+  url.hash = '';
+  location.replace(url);
+}

@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import {
+  type Damaged,
+  finishArriving,
+  readReplaced,
+  readSlot,
+  SLOT_NAMES,
+  type SlotName,
+  type SlotReading,
+  writeImport,
+} from '../../platform/storage/index.ts';
+import { headerOf, readPickedFile } from '../files/gameFile.ts';
+import type { History } from '../history/history.ts';
+import { Journal } from '../saves/journal.ts';
+import type { Notices } from '../saves/notices.ts';
+import { isNewerLayout, type Opened } from '../saves/open.ts';
+import { isFromNewerBuild, newestSound, recordOf } from '../saves/record.ts';
+import type { Settings } from '../settings.ts';
+import { type Progress, readProgress, restSchema, type Save } from './progressFile.ts';
+
+/** Why an import changed nothing. Each has a line in the language table. */
+export type Setback = 'noRoom' | 'newer' | 'busy';
+
+/** A save may land between reading a slot and replacing it, from this tab or another. */
+const TRIES = 3;
+
+const replacedSchema = z.object({ at: z.iso.datetime(), file: z.string() });
+
+/** The progress that an import took the place of, as a file. */
+export interface Replaced {
+  at: string;
+  file: Blob;
+}
+
+interface Found {
+  save: Save | null;
+  damaged: Damaged[];
+}
+
+/** Takes all progress out of the browser and into it. Nothing that it replaces is lost. */
+export class Transfer {
+  constructor(
+    private readonly opened: Opened,
+    private readonly settings: Settings,
+    private readonly history: History,
+  ) {}
+
+  /** It never fails: without storage, this visit's game is all that there is. */
+  async gather(): Promise<Progress> {
+    const slots = await Promise.all(SLOT_NAMES.map((name) => readSlot(name).catch(() => null)));
+    return (await this.gatherFrom(slots.filter((slot) => slot !== null))).progress;
+  }
+
+  /** Rejects only with a `FileRefusal`. */
+  async read(file: Blob): Promise<Progress> {
+    return readProgress(this.opened.game.content, await readPickedFile(file, 'progress'));
+  }
+
+  /** Once this has worked the page saves no more, and must be loaded again. */
+  async replaceWith(progress: Progress): Promise<Setback | null> {
+    try {
+      for (let tries = 0; tries < TRIES; tries++) {
+        const slots = await Promise.all(SLOT_NAMES.map(readSlot));
+        if (slots.some(({ records }) => records.some(isFromNewerBuild))) return 'newer';
+        if ((await this.write(progress, slots)) === 'stale') continue;
+        this.opened.file?.close();
+        return null;
+      }
+      return 'busy';
+    } catch (cause) {
+      return isNewerLayout(cause) ? 'newer' : 'noRoom';
+    }
+  }
+
+  /** As a page opens. A page that is killed part of the way leaves it to the next. */
+  async finishImport(notices: Notices): Promise<void> {
+    await finishArriving(async (arriving) => {
+      const rest = restSchema.safeParse(arriving).data;
+      if (!rest) return;
+      this.settings.replace(rest.settings);
+      await this.history.replaceAll(rest.history);
+      notices.give('imported');
+    }).catch(() => undefined);
+  }
+
+  /** Newest first. */
+  async replaced(): Promise<Replaced[]> {
+    const stored = await readReplaced().catch(() => []);
+    return stored
+      .flatMap((each) => replacedSchema.safeParse(each).data ?? [])
+      .map(({ at, file }) => ({ at, file: new Blob([file]) }));
+  }
+
+  private async write({ saves, settings, history }: Progress, slots: readonly SlotReading[]) {
+    const { progress: before, found } = await this.gatherFrom(slots);
+    return writeImport({
+      slots: slots.map((slot) => {
+        const save = saves[slot.name];
+        const latest = save ? recordOf(save.world, save.origin) : undefined;
+        return { slot, writing: { latest, previous: undefined, damaged: found[slot.name].damaged } };
+      }),
+      replaced: { at: before.exportedAt, file: JSON.stringify(before) },
+      arriving: { settings, history },
+    });
+  }
+
+  private async gatherFrom(slots: readonly SlotReading[]) {
+    const history = await this.history.exportAll();
+    const found = { player: this.find('player', slots), guest: this.find('guest', slots) };
+    const progress: Progress = {
+      ...headerOf('progress'),
+      exportedAt: new Date().toISOString(),
+      saves: { player: found.player.save, guest: found.guest.save },
+      settings: this.settings.values,
+      history,
+    };
+    return { progress, found };
+  }
+
+  /** The game that is being played, unless another tab has saved since, or an error has stopped it. */
+  private find(name: SlotName, slots: readonly SlotReading[]): Found {
+    const { game, file, holder } = this.opened;
+    const slot = slots.find((each) => each.name === name);
+    const { sound, damaged } = newestSound(game.content, slot?.records ?? []);
+    if (holder?.name === name && !(slot && sound && file?.isBehind(slot))) {
+      return { save: { origin: holder.origin, world: structuredClone(game.world) }, damaged };
+    }
+    if (!sound) return { save: null, damaged };
+    const world = new Journal(name).catchUp(game.content, sound.record.id, sound.world) ?? sound.world;
+    return { save: { origin: sound.record.origin, world }, damaged };
+  }
+}

@@ -1,0 +1,56 @@
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+
+export const SLOT_NAMES = ['player', 'guest'] as const;
+export type SlotName = (typeof SLOT_NAMES)[number];
+
+interface Stores extends DBSchema {
+  latest: { key: SlotName; value: unknown };
+  previous: { key: SlotName; value: unknown };
+  /** Apart from the records, so that it can be compared even when they are damaged. */
+  revisions: { key: SlotName; value: unknown };
+  damaged: { key: number; value: { slot: SlotName; record: unknown; cause: string } };
+  /** The progress that each import took the place of. */
+  replaced: { key: number; value: unknown };
+  /** The part of an import that belongs outside this database, until it has been put there. */
+  arriving: { key: 'rest'; value: unknown };
+}
+
+const STORES = ['latest', 'previous', 'revisions', 'damaged', 'replaced', 'arriving'] as const;
+const LAYOUT = 2;
+
+export type Database = IDBPDatabase<Stores>;
+export type Transaction = IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
+
+/** Rejects if storage is blocked, with a `VersionError` if a newer build has laid out the database. */
+export async function openDatabase(): Promise<Database> {
+  const database = await openDB<Stores>('lanternfall', LAYOUT, {
+    upgrade(older) {
+      for (const store of STORES.filter((name) => !older.objectStoreNames.contains(name))) {
+        older.createObjectStore(store, { autoIncrement: store === 'damaged' || store === 'replaced' });
+      }
+    },
+    blocking: () => database.close(),
+  });
+  return database;
+}
+
+/** For one errand. */
+export async function withDatabase<Result>(errand: (database: Database) => Promise<Result>): Promise<Result> {
+  const database = await openDatabase();
+  return errand(database).finally(() => database.close());
+}
+
+/** All or nothing. */
+export async function transact<Result>(
+  database: Database,
+  change: (transaction: Transaction) => Promise<Result>,
+): Promise<Result> {
+  const transaction = database.transaction(STORES, 'readwrite');
+  const changing = change(transaction).catch((cause) => {
+    // A request that fails aborts by itself, but one that throws would let those before it commit.
+    if (!transaction.error) transaction.abort();
+    throw cause;
+  });
+  const [result] = await Promise.all([changing, transaction.done]);
+  return result;
+}

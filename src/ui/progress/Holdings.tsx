@@ -1,0 +1,34 @@
+import type { Progress } from '../../app/progress/progressFile.ts';
+import { useUi } from '../context.ts';
+import { HeroPortrait } from '../heroes/HeroPortrait.tsx';
+import { heroCalling, heroName } from '../heroes/heroText.ts';
+import { Figures } from '../parts/Figures.tsx';
+import { progressFigures, runText } from './progressText.ts';
+
+const HEROES_SHOWN = 2;
+
+/** What some progress holds, with its highest heroes. */
+export function Holdings({ heading, progress }: { heading: string; progress: Progress }) {
+  const ui = useUi();
+  const { t, game } = ui;
+  const world = progress.saves.player?.world;
+  const heroes = world?.home.heroes.toSorted((a, b) => b.level - a.level) ?? [];
+  return (
+    <section class="holdings" aria-label={heading}>
+      <h3>{heading}</h3>
+      <ul>
+        {heroes.slice(0, HEROES_SHOWN).map((hero) => (
+          <li key={hero.id}>
+            <HeroPortrait hero={hero} />
+            <span>
+              <bdi>{heroName(ui, hero)}</bdi> {heroCalling(ui, hero)}
+            </span>
+          </li>
+        ))}
+        {heroes.length === 0 && <li class="note">{t('progress.noHeroes')}</li>}
+      </ul>
+      <Figures figures={progressFigures(ui, progress)} />
+      <p class="note">{runText(ui, game.content, world?.run)}</p>
+    </section>
+  );
+}

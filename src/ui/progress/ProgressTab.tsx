@@ -1,0 +1,104 @@
+import './progress.css';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { offerReport } from '../../app/progress/downloads.ts';
+import type { Replaced, Setback } from '../../app/progress/transfer.ts';
+import { pickFile } from '../../platform/files.ts';
+import { isPersistent, readDamaged } from '../../platform/storage/index.ts';
+import { useUi } from '../context.ts';
+import { refusalText } from '../files/refusalText.ts';
+import { Above } from '../parts/Above.tsx';
+import { Button } from '../parts/Button.tsx';
+import { ExportButton } from './ExportButton.tsx';
+import { ImportDialog, type Proposal } from './ImportDialog.tsx';
+import { timeText } from './progressText.ts';
+
+type Trouble = { refusal: unknown } | { setback: Setback };
+
+function Row({ name, help, children }: { name: string; help: string; children: ComponentChildren }) {
+  return (
+    <div class="switch-row">
+      <p>
+        {name} <small>{help}</small>
+      </p>
+      {children}
+    </div>
+  );
+}
+
+/** What storage has to say, once it has answered. */
+function useStored() {
+  const { transfer } = useUi();
+  const [stored, setStored] = useState<{ replaced: Replaced[]; damaged: number; isKept: boolean } | null>(null);
+  useLayoutEffect(() => {
+    void Promise.all([transfer.replaced(), readDamaged().catch(() => []), isPersistent()]).then(
+      ([replaced, damaged, isKept]) => setStored({ replaced, damaged: damaged.length, isKept }),
+    );
+  }, [transfer]);
+  return stored;
+}
+
+export function ProgressTab() {
+  const ui = useUi();
+  const { t, game, language, transfer } = ui;
+  const stored = useStored();
+  const [proposal, setProposal] = useState<Proposal | null>(null);
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
+
+  async function propose(source: Proposal['source'], file: Blob | null): Promise<void> {
+    if (!file) return;
+    setTrouble(null);
+    try {
+      setProposal({ source, incoming: await transfer.read(file), current: await transfer.gather() });
+    } catch (refusal) {
+      setTrouble({ refusal });
+    }
+  }
+
+  function fallShort(setback: Setback): void {
+    setProposal(null);
+    setTrouble({ setback });
+  }
+
+  return (
+    <div class="device-settings progress-settings">
+      <Row name={t('progress.exporting.name')} help={t('progress.exporting.help')}>
+        <ExportButton />
+      </Row>
+      <Row name={t('progress.importing.name')} help={t('progress.importing.help')}>
+        <Button onPress={async () => propose('file', await pickFile())}>{t('progress.import')}</Button>
+      </Row>
+      {trouble && (
+        <p class="trouble" role="alert">
+          {'setback' in trouble ? t(`progress.setback.${trouble.setback}`) : refusalText(ui, trouble.refusal)}{' '}
+          {t('progress.unchanged')}
+        </p>
+      )}
+      {stored?.replaced.map(({ at, file }, index) => {
+        const time = timeText(language.code, at);
+        return (
+          <Row key={index} name={t('progress.replaced')} help={time}>
+            <Button name={t('progress.restoreFrom', { time })} onPress={() => propose('replaced', file)}>
+              {t('progress.restore')}
+            </Button>
+          </Row>
+        );
+      })}
+      {stored && stored.damaged > 0 && (
+        <Row name={t('progress.damaged.name', { count: stored.damaged })} help={t('progress.damaged.help')}>
+          <Button onPress={() => offerReport(game.content, null)}>{t('failure.report')}</Button>
+        </Row>
+      )}
+      {stored && (
+        <div>
+          <p class="note">{stored.isKept ? t('progress.storage.kept') : t('progress.storage.atRisk')}</p>
+        </div>
+      )}
+      {proposal && (
+        <Above>
+          <ImportDialog {...proposal} onSetback={fallShort} onCancel={() => setProposal(null)} />
+        </Above>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { chooseImport, confirmImport, openSavesTab, progressWith } from '../../e2e/support/files.ts';
+import { dismiss } from '../../e2e/support/moves.ts';
+import type { Player } from '../../e2e/support/player.ts';
+import { scenario } from '../testing/index.ts';
+
+function veteran(): string {
+  return progressWith(scenario('typical-act-2', { guest: false, bank: 12_480 }).world);
+}
+
+async function offer(player: Player, file: string): Promise<void> {
+  await player.button('Play').click();
+  await player.pass(400);
+  await player.button('Pause').click();
+  await openSavesTab(player);
+  await chooseImport(player, file);
+}
+
+export const PROGRESS_SHOTS = {
+  import: {
+    query: 'seed=lantern',
+    async pose(player: Player) {
+      await offer(player, veteran());
+      await player.button('Replace').waitFor();
+    },
+  },
+  'settings-saves': {
+    query: 'seed=lantern',
+    async pose(player: Player) {
+      await offer(player, veteran());
+      await confirmImport(player);
+      await dismiss(player);
+      await openSavesTab(player);
+      await chooseImport(player, veteran().slice(0, 900));
+      await player.page.getByRole('alert').waitFor();
+    },
+  },
+  failure: {
+    query: 'scenario=horde-fight',
+    async pose(player: Player) {
+      await player.page.evaluate(() => Object.assign(CanvasRenderingContext2D.prototype, { drawImage: null }));
+      await player.pass(200);
+      await player.button('Reload').waitFor();
+      player.complaints.length = 0;
+    },
+  },
+};
