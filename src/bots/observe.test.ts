@@ -1,7 +1,18 @@
 import { expect, test } from 'vitest';
-import { content, DUMMIES, monsterAt, newGame, SHEATHED, scenario, seconds } from '../../tools/testing/index.ts';
+import {
+  content,
+  DUMMIES,
+  monsterAt,
+  newGame,
+  SHEATHED,
+  STURDY,
+  scenario,
+  seconds,
+} from '../../tools/testing/index.ts';
 import { tileOf } from '../rules/units.ts';
-import { observe } from './observe.ts';
+import { step } from '../systems/index.ts';
+import { Eyes, observe } from './observe.ts';
+import { createPilot } from './pilot.ts';
 
 function sight({ world }) {
   const view = observe({ content, world });
@@ -10,6 +21,20 @@ function sight({ world }) {
     Object.fromEntries(asked.map(([key, seen]) => [key, typeof seen === 'function' ? seen() : seen])),
   );
 }
+
+test('eyes that have watched all along see the minimap that a fresh look does', () => {
+  const { sim } = scenario('horde-door', STURDY);
+  const pilot = createPilot(content, 'skilled', 'eyes');
+  const eyes = Eyes.on(content, sim.world);
+  const minimaps = new Set();
+  const minimapIn = ({ rooms, barriers }) => JSON.stringify({ rooms, barriers });
+  while (!sim.world.place.boxes.some(({ opened }) => opened) && sim.world.tick < 12_000) {
+    step(sim, pilot(sim.world));
+    expect(minimapIn(eyes.look())).toBe(minimapIn(observe(sim)));
+    minimaps.add(minimapIn(eyes.look()));
+  }
+  expect(minimaps.size).toBeGreaterThan(3);
+});
 
 test('looking changes nothing', () => {
   const game = scenario('horde-fight');

@@ -2,8 +2,9 @@ import { Argument, Command } from 'commander';
 import { printJson, printTable, quitOnClosedPipe, setProgress } from '../cli/output.ts';
 import { type Bench, type Figure, isMet } from './bench.ts';
 import { botRuns } from './botRuns.ts';
+import { crowd } from './crowd/index.ts';
 
-const BENCHES: readonly Bench[] = [botRuns];
+const BENCHES: readonly Bench[] = [crowd, botRuns];
 const NAMES = BENCHES.flatMap(({ names }) => names);
 
 function rounded(value: number): number {

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { content } from '../../testing/index.ts';
+import { checkStillFighting, openHall, ROOMFUL } from './hall.ts';
+
+test('a hall of ten roomfuls is ten times as wide inside, and its whole crowd is in the fight', () => {
+  const [room, hall] = [ROOMFUL, 10 * ROOMFUL].map((count) => openHall(content, count));
+  const [narrow, wide] = [room, hall].map(({ world }) => world.place.map.rooms[0].bounds.w / 32 - 2);
+  expect(wide).toBe(10 * narrow);
+  expect(hall.world.place.encounter.monsters).toHaveLength(10 * ROOMFUL);
+  expect(() => checkStillFighting(hall, 10 * ROOMFUL)).not.toThrow();
+  expect(() => checkStillFighting(room, 10 * ROOMFUL)).toThrow('with 34 of 340 monsters');
+});
