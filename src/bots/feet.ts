@@ -10,6 +10,7 @@ import { inTheWay, onward } from './explore.ts';
 import { quickest, stationIn } from './fight.ts';
 import type { Threat } from './foresight.ts';
 import { commandsFor } from './hands.ts';
+import { Laps } from './laps.ts';
 import type { Profile } from './profiles.ts';
 import { BellRinger, cureAtHand } from './rescue.ts';
 import { eased, heldBack } from './restraint.ts';
@@ -40,6 +41,7 @@ function inPlay(view: View, room: SeenRoom | undefined): View {
 export class Feet {
   private readonly atlas: Atlas;
   private readonly ringer = new BellRinger();
+  private readonly laps = new Laps();
   private readonly lookout: Lookout;
   private readonly errands: Errands;
   /** In a corridor, the room that was left. */
@@ -124,6 +126,7 @@ export class Feet {
     const { plans } = this.profile;
     const bell = plans ? this.ringer.bellToRing(view) : undefined;
     this.errand = bell ? { use: 'bell' } : null;
+    if (this.profile.runsLaps && view.isSealedIn) return this.laps.endAhead(ground, view.hero.body);
     const station = bell ?? stationIn(this.content, inPlay(view, room), ground, plans);
     if (station || view.isSealedIn) return station;
     const boxes = view.boxes.filter((box) => !room || contains(room.bounds, box));

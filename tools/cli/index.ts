@@ -1,5 +1,4 @@
 import { Command } from 'commander';
-import { ContentError } from '../../src/content/index.ts';
 import { addCheck } from './commands/check.ts';
 import { addDuels } from './commands/duels.ts';
 import { addHero } from './commands/hero.ts';
@@ -9,22 +8,8 @@ import { addOdds } from './commands/odds.ts';
 import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
 import { addSim } from './commands/sim.ts';
-import { filled, UsageError } from './options.ts';
-import { quitOnClosedPipe } from './output.ts';
-
-const MOST_PROBLEMS_SHOWN = 20;
-
-function describe(error: ContentError | UsageError): string {
-  if (error instanceof UsageError) return `error: ${error.message}`;
-  const lines = error.message.split('\n');
-  const more = lines.splice(MOST_PROBLEMS_SHOWN).length;
-  return [...lines, ...(more > 0 ? [`… and ${more} more`] : [])].join('\n');
-}
-
-// npm runs a script in the package's folder, but the paths were typed where npm was called.
-const { npm_lifecycle_event: script, INIT_CWD: calledFrom } = process.env;
-if (script === 'cli' && calledFrom) process.chdir(calledFrom);
-quitOnClosedPipe();
+import { filled } from './options.ts';
+import { runProgram } from './program.ts';
 
 const program = new Command('lanternfall')
   .description('Checks, explains and plays Lanternfall without a browser.')
@@ -33,10 +18,4 @@ const program = new Command('lanternfall')
   .configureHelp({ showGlobalOptions: true });
 for (const add of [addPlay, addCheck, addMonsters, addOdds, addHero, addMap, addSim, addDuels, addReplay]) add(program);
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof ContentError || error instanceof UsageError)) throw error;
-  console.error(describe(error));
-  process.exitCode = 1;
-}
+await runProgram('cli', program);

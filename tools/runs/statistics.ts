@@ -21,6 +21,10 @@ export function rateOf<Item>(items: readonly Item[], counts: (item: Item) => boo
   return rate(items.filter(counts).length, items.length);
 }
 
+export function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
 /** The value that this share of them lies below; NaN if there are none. */
 export function quantile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))] ?? Number.NaN;

@@ -1,0 +1,69 @@
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readDataFolder } from '../data/index.ts';
+import { scratchFolder } from '../data/scratch.ts';
+import { content } from '../testing/content.ts';
+import { judge } from './band.ts';
+import { classes, deaths, lengths, winRates } from './firstNight.ts';
+import { nightHeroesOf } from './nightHeroes.ts';
+import { Notebook, notebookFileFor } from './notebook.ts';
+import { scheduleOf } from './schedule.ts';
+import { Sets } from './sets.ts';
+
+const files = readDataFolder();
+const sets = new Sets(content, nightHeroesOf(content, files), 'test');
+
+const runThat = (beatsAct1) => ({ result: { outcome: 'died' }, acts: [{ seconds: beatsAct1 ? 500 : null }] });
+
+test('the heroes of Nights 2 to 5 have the Guard that those are tuned for', () => {
+  expect(sets.nightHeroes.map(({ guard }) => guard)).toEqual([21, 27, 33, 39]);
+});
+
+test('a hero’s price is that of its gear and of every step of its enchantments', () => {
+  const hero = JSON.stringify({ equipment: { head: { item: 'iron_helm', enchant: 4 } } });
+  const [{ credits }] = nightHeroesOf(content, { ...files, 'heroes/night-2.json': hero });
+  const { creditsPerStep, chances } = content.village.enchanting;
+  expect(credits).toBe(Math.round(content.items.get('iron_helm').price + creditsPerStep * (6 + 4 / chances[0])));
+});
+
+test('each class and each first active has 50 runs, and every pair of them comes up', () => {
+  const trials = sets.classesAndFirstActives();
+  const counts = (keys) => [...new Set(keys)].map((key) => keys.filter((other) => other === key).length);
+  expect(counts(trials.map(({ hero }) => hero.class))).toEqual(Array(13).fill(50));
+  expect(Math.min(...counts(trials.map(({ firstActive }) => firstActive)))).toBeGreaterThanOrEqual(50);
+  expect(counts(trials.map(({ hero, firstActive }) => hero.class + firstActive))).toHaveLength(13 * 12);
+});
+
+test('bands share their runs, and all samples advance together', () => {
+  const schedule = scheduleOf([...winRates(sets), ...lengths(sets), ...deaths(sets)]);
+  expect(schedule).toHaveLength(600);
+  expect(schedule.slice(0, 30).filter(({ bot }) => bot === 'skilled')).toHaveLength(10);
+});
+
+test('a band is judged on what has been played, and says how much that is', () => {
+  const band = winRates(sets).find(({ name }) => name === 'novice beats act 1');
+  const verdictOn = (...wins) => judge(band, () => wins.map(runThat));
+  expect(verdictOn(true, false)).toMatchObject({ value: 50, met: true, done: 2, asked: 200 });
+  expect(verdictOn(true, true, false).met).toBe(false);
+  expect(verdictOn().met).toBe(false);
+});
+
+test('one class that strays fails the band, and is named', () => {
+  const verdict = judge(classes(sets)[0], (trials) => trials.map(({ hero }) => runThat(hero.class !== 'monk')));
+  expect(verdict).toMatchObject({ met: false, measured: expect.stringContaining('monk 0%') });
+});
+
+test('results outlast the process, but for one that was cut short', () => {
+  const file = join(scratchFolder({}), 'notes.jsonl');
+  const [first, second] = sets.newHero('novice');
+  new Notebook(file).keep(first, runThat(true));
+  appendFileSync(file, '\n[{"seed":');
+  new Notebook(file).keep(second, runThat(false));
+  expect([first, second].map((trial) => new Notebook(file).find(trial))).toEqual([runThat(true), runThat(false)]);
+});
+
+test('other numbers get another notebook, and other strings do not', () => {
+  expect(notebookFileFor({ ...files, 'acts.json': '[]' })).not.toBe(notebookFileFor(files));
+  expect(notebookFileFor({ ...files, 'strings/en/ui.json': '{}' })).toBe(notebookFileFor(files));
+});

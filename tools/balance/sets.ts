@@ -1,0 +1,49 @@
+import type { RunOptions } from '../../src/bots/index.ts';
+import { type Content, nth } from '../../src/content/index.ts';
+import { rollSpec } from '../cli/commands/hero.ts';
+import { nthSeed } from '../cli/options.ts';
+import type { NightHero } from './nightHeroes.ts';
+import { standsOf } from './standing.ts';
+import type { RunTrial } from './trials.ts';
+
+const SEEDS = { aBot: 200, aGroup: 50 };
+
+/** The trials that the bands are measured on. Bands that ask for the same one share its result. */
+export class Sets {
+  constructor(
+    readonly content: Content,
+    readonly nightHeroes: readonly NightHero[],
+    private readonly seed: string,
+  ) {}
+
+  /** The very runs of `sim --seed S --runs 200 --bot B`. */
+  newHero(bot: RunOptions['bot'], acts?: number): RunTrial[] {
+    return this.runs(SEEDS.aBot, { bot, acts });
+  }
+
+  onNight(bot: RunOptions['bot'], night: number, hero: RunOptions['hero'], acts?: number): RunTrial[] {
+    return this.runs(SEEDS.aGroup, { bot, night, hero, acts });
+  }
+
+  /** Every class with every forced first active, so that one set of runs measures both. */
+  classesAndFirstActives(): RunTrial[] {
+    const { content } = this;
+    const { gender, race } = content.readyMadeHero;
+    const classes = content.classes.ids().filter((id) => content.classes.get(id).hero);
+    const actives = content.actives.ids();
+    const count = SEEDS.aGroup * Math.max(classes.length, actives.length);
+    return this.runs(count, { bot: 'skilled', acts: 1 }).map((trial, index) => {
+      const [round, turn] = [Math.floor(index / classes.length), index % classes.length];
+      const hero = rollSpec(content, { class: nth(classes, turn + 1), gender, race }, trial.seed);
+      return { ...trial, hero, firstActive: nth(actives, ((round + turn) % actives.length) + 1) };
+    });
+  }
+
+  stands() {
+    return standsOf(this.content, this.seed);
+  }
+
+  private runs(count: number, options: Omit<RunTrial, 'seed'>): RunTrial[] {
+    return Array.from({ length: count }, (_, index) => ({ seed: nthSeed(this.seed, index + 1), ...options }));
+  }
+}

@@ -1,0 +1,28 @@
+import type { RunOptions } from '../../src/bots/index.ts';
+import type { Content } from '../../src/content/index.ts';
+import { type Digest, digestRun } from '../runs/digest.ts';
+import { type Stand, type StandResult, standStill } from './standing.ts';
+
+export interface RunTrial extends Omit<RunOptions, 'onEvent'> {
+  /** The lantern's first offer is this active and nothing else. */
+  firstActive?: string;
+}
+
+/** One piece of work. It is plain data, so that it can be sent to a job and can name its kept result. */
+export type Trial = RunTrial | Stand;
+export type ResultOf<Kind extends Trial> = Kind extends Stand ? StandResult : Digest;
+
+export function playTrial(content: Content, { firstActive, ...options }: RunTrial): Digest {
+  return digestRun(content, {
+    ...options,
+    onEvent({ type }, { run }) {
+      if (type !== 'offerOpened' || !firstActive || run?.lantern.spent !== 0) return;
+      const held = run.build.actives.find(({ id }) => id === firstActive)?.level ?? 0;
+      run.offer = [{ kind: 'active', id: firstActive, level: held + 1 }];
+    },
+  });
+}
+
+export function carryOut(content: Content, trial: Trial): ResultOf<Trial> {
+  return 'room' in trial ? standStill(content, trial) : playTrial(content, trial);
+}
