@@ -7,6 +7,7 @@ const SIMULATION = [
   'src/{rules,content,systems,bots}/**/*.test.ts',
   'src/app/saves/checkWorld.test.ts',
   'src/app/sameRun.test.ts',
+  'tools/{replays,fixtures}/*.test.ts',
   'src/app/replays/{recorder,replay}.test.ts',
 ];
 
