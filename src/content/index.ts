@@ -1,12 +1,13 @@
 export { nth } from './catalogue.ts';
 export { firstFaultIn } from './checkCards.ts';
 export type { Content } from './content.ts';
+export { readContent } from './content.ts';
 export { checkHero, maxLevelOf } from './crossCheck.ts';
 export { readJson } from './json.ts';
 export { type MonsterDef, withDefaults } from './monsterDefaults.ts';
 export { parseContent } from './parseContent.ts';
 export { ContentError, type Problem, validate } from './problems.ts';
-export type { ContentFiles } from './reader.ts';
+export { type ContentFiles, ContentReader } from './reader.ts';
 export * from './roomTemplate.ts';
 export * from './schemas/actives.ts';
 export * from './schemas/cards.ts';

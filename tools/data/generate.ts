@@ -1,10 +1,15 @@
-import { ContentError } from '../../src/content/index.ts';
-import { loadContent, writeSheets } from './index.ts';
+import { join } from 'node:path';
+import { ContentError, parseContent } from '../../src/content/index.ts';
+import { ROOT } from '../root.ts';
+import { writeEditorSchemas } from './editorSchemas.ts';
+import { readDataFolder, writeSheets } from './index.ts';
 
 try {
   for (const file of writeSheets()) console.error(`Wrote data/${file}`);
   // Vite would refuse bad content too, but under a stack trace.
-  loadContent();
+  const files = readDataFolder();
+  parseContent(files);
+  await writeEditorSchemas(files, join(ROOT, 'schemas'));
 } catch (error) {
   if (!(error instanceof ContentError)) throw error;
   console.error(error.message);

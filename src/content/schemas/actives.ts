@@ -5,7 +5,7 @@ import { count, duration, id, ms, nonNegative, positive, whole } from './common.
 const off = z.boolean().default(false);
 
 function activeOf<Kind extends string, Level extends z.ZodRawShape>(kind: Kind, numbers: Level) {
-  const level = z.strictObject({ cooldownMs: duration, damage: count, ...numbers });
+  const level = z.strictObject({ cooldownMs: duration, damage: count, ...numbers }).meta({ inherits: true });
   return z.strictObject({
     kind: z.literal(kind),
     levels: z.array(level).min(1),
