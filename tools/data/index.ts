@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { visit } from 'jsonc-parser';
 import {
   type Content,
@@ -9,10 +8,11 @@ import {
   monsterRowSchema,
   parseContent,
 } from '../../src/content/index.ts';
+import { ROOT } from '../root.ts';
 import { readSheet } from './sheet/index.ts';
 import { readRoughText, readText, refusal } from './text.ts';
 
-export const DATA_DIR = fileURLToPath(new URL('../../data', import.meta.url));
+export const DATA_DIR = join(ROOT, 'data');
 
 export const SHEETS = [
   { csv: 'monsters.csv', json: 'monsters.json', schema: monsterRowSchema },

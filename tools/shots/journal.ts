@@ -61,6 +61,13 @@ export const JOURNAL_SHOTS = {
       await player.button('Copy result').waitFor();
     },
   },
+  credits: {
+    query: '',
+    async pose(player: Player) {
+      await player.button('Settings').click();
+      await player.button('Credits').click();
+    },
+  },
   replay: { query: '', pose: (player: Player) => watchRoom(player, 'horde', 5000) },
   'replay-duel': { query: '', pose: (player: Player) => watchRoom(player, 'duel', 7000) },
 };

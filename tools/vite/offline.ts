@@ -48,7 +48,7 @@ export function offline(dataDir?: string): Plugin[] {
       })),
     },
     workbox: {
-      globPatterns: ['index.html', 'assets/**/*'],
+      globPatterns: ['index.html', 'licences.txt', 'assets/**/*'],
       maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
       dontCacheBustURLsMatching: HASHED_NAME,
       ignoreURLParametersMatching: [/.*/],

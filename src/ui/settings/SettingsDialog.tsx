@@ -1,25 +1,30 @@
 import './settings.css';
+import { useState } from 'preact/hooks';
 import { AssistsTab } from '../access/AssistsTab.tsx';
 import { ComfortTab } from '../access/ComfortTab.tsx';
 import { useUi } from '../context.ts';
 import { DeviceTab } from '../device/DeviceTab.tsx';
+import { Above } from '../parts/Above.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Heading } from '../parts/Panel.tsx';
 import { Tabs } from '../parts/Tabs.tsx';
 import { ProgressTab } from '../progress/ProgressTab.tsx';
 import { ControlsTab } from './ControlsTab.tsx';
+import { CreditsDialog } from './CreditsDialog.tsx';
 import { LanguageTab } from './LanguageTab.tsx';
 import { SoundTab } from './SoundTab.tsx';
 
 /** Opened from the title and from the pause menu. A change takes effect, and is stored, at once. */
 export function SettingsDialog({ onClose }: { onClose(): void }) {
   const { t } = useUi();
+  const [isCrediting, setCrediting] = useState(false);
   return (
     <Dialog name={t('settings.heading')} onBack={onClose}>
       <section class="panel settings">
         <header>
           <Heading>{t('settings.heading')}</Heading>
+          <Button onPress={() => setCrediting(true)}>{t('about.heading')}</Button>
           <Button onPress={onClose}>{t('common.close')}</Button>
         </header>
         <Tabs
@@ -35,6 +40,11 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
           ]}
         />
       </section>
+      {isCrediting && (
+        <Above>
+          <CreditsDialog onClose={() => setCrediting(false)} />
+        </Above>
+      )}
     </Dialog>
   );
 }

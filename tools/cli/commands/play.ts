@@ -1,27 +1,32 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { loadContent } from '../../data/index.ts';
+import { ROOT } from '../../root.ts';
 import { type CommonOptions, filled, UsageError, wholeNumber } from '../options.ts';
 import { print, printJson } from '../output.ts';
+import { LAST_PORT, serve } from '../serve.ts';
 
 interface PlayOptions extends CommonOptions {
   port?: number;
   site?: string;
 }
 
-const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const BUILT = 'dist';
 /** Apart from dist/, so that trying out content never changes what is published. */
 const BUILT_WITH_OTHER_DATA = 'node_modules/.cache/play';
-const LAST_PORT = 65_535;
 
 const holdsGame = (site: string): boolean => existsSync(join(site, 'index.html'));
 
 function build(outDir: string, data?: string): void {
   loadContent(data);
+  if (!existsSync(join(ROOT, 'vite.config.ts'))) {
+    throw new UsageError(
+      data ? '--data' : 'play',
+      'this needs a new build, and only a checkout of the source can make one',
+    );
+  }
   console.error('Building the game…');
   const { status } = spawnSync(`npm run -s build -- --logLevel warn --outDir ${outDir}`, {
     cwd: ROOT,
@@ -45,20 +50,7 @@ function findSite({ site, data }: PlayOptions): string {
 
 async function play(options: PlayOptions): Promise<void> {
   const { port, json } = options;
-  const outDir = findSite(options);
-  // Loaded only now, so that the other commands start quickly.
-  const { preview } = await import('vite');
-  const server = await preview({
-    configFile: false,
-    root: ROOT,
-    appType: 'mpa',
-    logLevel: 'silent',
-    build: { outDir },
-    preview: { host: 'localhost', port, strictPort: port !== undefined },
-  }).catch((error: Error) => {
-    throw new UsageError('--port', error.message);
-  });
-  const url = server.resolvedUrls?.local[0];
+  const url = await serve(findSite(options), port);
   if (json) printJson({ url });
   else print(`Lanternfall is at ${url} (Ctrl+C stops it)`);
 }

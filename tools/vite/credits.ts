@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+import { z } from 'zod';
+import { ROOT } from '../root.ts';
+
+const MODULE = 'virtual:credits';
+const RESOLVED = `\0${MODULE}`;
+const LICENCES = 'licences.txt';
+
+/** All that a build ships of others' work. Phaser has eventemitter3 inside it, and the service worker is Workbox. */
+const SHIPPED = [
+  'phaser',
+  'eventemitter3',
+  'preact',
+  'howler',
+  'i18next',
+  'es-hangul',
+  'idb',
+  'zod',
+  'jsonc-parser',
+  'workbox-core',
+  'workbox-window',
+  '@fontsource/source-sans-3',
+  '@fontsource/source-serif-4',
+  '@fontsource-variable/noto-sans-kr',
+  '@fontsource-variable/noto-serif-kr',
+];
+
+const manifestSchema = z.object({ name: z.string(), version: z.string(), license: z.string() });
+
+function creditIn(folder: string) {
+  const { name, version, license } = manifestSchema.parse(
+    JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')),
+  );
+  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+  if (!file) throw new Error(`${name} has no licence file`);
+  return { name, version, licence: license, text: readFileSync(join(folder, file), 'utf8').trim() };
+}
+
+/** Serves the list of what is bundled as `virtual:credits`, and ships the licences. A build with a package missing from it fails. */
+export function credits(): Plugin {
+  const all = [ROOT, ...SHIPPED.map((name) => join(ROOT, 'node_modules', name))].map(creditIn);
+  const texts = all.map(({ name, version, licence, text }) => `${name} ${version} (${licence})\n\n${text}\n`);
+  const source = texts.join(`\n${'-'.repeat(80)}\n\n`);
+  return {
+    name: 'lanternfall:credits',
+    resolveId: (id) => (id === MODULE ? RESOLVED : undefined),
+    load: (id) =>
+      id === RESOLVED ? `export default ${JSON.stringify(all, ['name', 'version', 'licence'])};` : undefined,
+    configureServer({ middlewares }) {
+      middlewares.use(`/${LICENCES}`, (_, response) => response.setHeader('Content-Type', 'text/plain').end(source));
+    },
+    generateBundle(_, bundle) {
+      const modules = Object.values(bundle).flatMap((output) => (output.type === 'chunk' ? output.moduleIds : []));
+      const names = modules.flatMap((id) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id)?.[1] ?? []);
+      const uncredited = new Set(names.filter((name) => !SHIPPED.includes(name)));
+      if (uncredited.size > 0) this.error(`Add to the list in tools/vite/credits.ts: ${[...uncredited].join(', ')}`);
+      this.emitFile({ type: 'asset', fileName: LICENCES, source });
+    },
+  };
+}
