@@ -11,14 +11,7 @@ export interface ClipScene {
 
 /** What the README's animation shows, in order. The builds and rooms are in `data/scenarios/`. */
 export const SCENES: readonly ClipScene[] = [
-  { query: 'scenario=clip-horde&bot=skilled', cue: (player) => player.pass(2400), ms: 3600 },
-  {
-    query: 'scenario=clip-duel&bot=skilled',
-    async cue(player) {
-      await player.until(({ duel }) => duel?.phase === 'hero');
-      // The room has dimmed by then. WebP breaks a slow fade into blocks.
-      await player.pass(400);
-    },
-    ms: 3600,
-  },
+  { query: 'scenario=clip-horde&bot=skilled', cue: (player) => player.pass(1400), ms: 2700 },
+  { query: 'scenario=clip-boss&bot=skilled', cue: (player) => player.pass(3200), ms: 1500 },
+  { query: 'scenario=clip-duel&bot=skilled', cue: (player) => player.pass(600), ms: 3400 },
 ];
