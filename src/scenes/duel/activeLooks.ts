@@ -83,10 +83,10 @@ export const ACTIVE_LOOKS: Record<ActiveKindId, readonly [CardLook, CardLook]> =
     },
   ],
   kite: [
-    { stays: true, cast: byHero(shown('fx/kite', 1.1, ALOFT_PX), -84), blow: lightning(STORM, 1.6) },
+    { stays: true, cast: byHero(shown('fx/kite', 1.1, ALOFT_PX), -68), blow: lightning(STORM, 1.6) },
     {
       stays: true,
-      cast: byHero(shown('fx/kite_gold', 1.2, ALOFT_PX), -84),
+      cast: byHero(shown('fx/kite_gold', 1.2, ALOFT_PX), -68),
       blow: all(lightning(GOLD, 2), ripples(GOLD, 2.4)),
     },
   ],

@@ -60,6 +60,10 @@ test('in a duel, neighbours keep their own numbers', () => {
   expect(shown([0, 20], [blow(0), blow(1), blow(1)], 200, {})).toEqual(['4', '8']);
 });
 
+test('the numbers of a fight are gone as its duel begins', () => {
+  expect(shown([0], [hurt(0, 0, 3), { type: 'duelStarted', t: 0 }], 100)).toEqual([]);
+});
+
 test('repeated misses are said once, and all is gone a second later', () => {
   const miss = (t) => ({ type: 'attackRolled', t, by: 'hero', target: 0, hit: false });
   expect([400, 1400].map((now) => shown([0], [miss(0), miss(100)], now))).toEqual([['Miss'], []]);

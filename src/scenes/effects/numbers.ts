@@ -39,6 +39,8 @@ export class FloatingNumbers {
 
   hear(event: GameEvent, stage: Stage): void {
     const { game } = stage;
+    // The fighters move to their marks, and would stand under each other's numbers.
+    if (event.type === 'duelStarted') this.afloat = [];
     for (const note of notesFor(event, stage)) {
       const chest = chestOf(game, note.over) ?? ('x' in event ? event : null);
       if (!chest) continue;

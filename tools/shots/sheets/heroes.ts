@@ -10,8 +10,8 @@ import { content } from '../../testing/index.ts';
 import type { Cell } from './sheet.ts';
 import { type Studio, studioCell } from './studio.ts';
 
-const SIZE = { w: 118, h: 100 };
-const SWING_SIZE = { w: 147, h: 108 };
+const SIZE = { w: 131, h: 124 };
+const SWING_SIZE = { w: 147, h: 120 };
 /** From the blow, or from the release of an arrow. */
 const SWING_MOMENTS_MS = [-300, -200, -110, -30, 0, 50, 130, 240];
 

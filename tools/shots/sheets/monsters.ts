@@ -22,10 +22,16 @@ function attacksOf({ id, attacks }: MonsterDef): string[] {
   return [...new Set([...attacks, ...enraged.patterns, extraPattern])];
 }
 
-function attacking(id: string, phase: Attack['phase'], share: number): State {
-  const length = ticks(content.attacks.get(id).windupMs);
+function attacking(def: MonsterDef, id: string, phase: Attack['phase'], share: number): State {
+  const { windupMs, quarters = def.quarters } = content.attacks.get(id);
+  const length = ticks(windupMs);
   const at = { x: 0, y: 0 };
-  const blow = { by: 0, monster: '', bonus: 0, harm: { quarters: 1 } };
+  const blow = {
+    by: 0,
+    monster: '',
+    bonus: 0,
+    harm: quarters === undefined ? { spiritRoll: def.damageRoll } : { quarters },
+  };
   const timing = { phase, ticks: Math.round(length * share), length, spent: false, stunTicks: 0 };
   return { state: 'attack', attack: { id, ...timing, from: at, aim: at, zone: null, blow } };
 }
@@ -38,9 +44,9 @@ function cellOf(
   paint: (studio: Studio, monster: Monster) => void,
 ): Cell {
   const { height } = rigOf(art, kind);
-  const w = Math.max(height * 1.4, content.monsters.get(kind).width * 2.2) + 36;
+  const w = Math.max(height * 1.6, content.monsters.get(kind).width * 2.3) + 46;
   const monsters = [{ monster: kind, at: { room: 0, column: 20, row: 15 } }];
-  return studioCell(art, { label, w, h: height * 1.5 + 18 }, { monsters }, (studio) => {
+  return studioCell(art, { label, w, h: height * 1.55 + 36 }, { monsters }, (studio) => {
     studio.place.avatar.body.x = 0;
     for (const monster of studio.place.monsters) {
       Object.assign(monster.body, studio.feet, { grounded: true });
@@ -77,8 +83,8 @@ export function monsterCells(art: ArtManifest): Cell[][] {
     .map((def) => [
       ...states.map((state) => cellOf(art, def.id, state === 'idle' ? def.id : state, { state }, inColour)),
       ...attacksOf(def).flatMap((id) => [
-        cellOf(art, def.id, id, attacking(id, 'windup', 0.7), inColour),
-        cellOf(art, def.id, 'strikes', attacking(id, 'strike', 0), inColour),
+        cellOf(art, def.id, id, attacking(def, id, 'windup', 0.7), inColour),
+        cellOf(art, def.id, 'strikes', attacking(def, id, 'strike', 0), inColour),
       ]),
     ]);
   const villagers = content.village.people.flatMap(({ id }) =>
@@ -98,7 +104,7 @@ export function outlineCells(art: ArtManifest): Cell[][] {
     .all()
     .flatMap((def) => [
       cellOf(art, def.id, def.id, { state: 'run' }, inOutline),
-      ...attacksOf(def).map((id) => cellOf(art, def.id, id, attacking(id, 'windup', 0.7), inOutline)),
+      ...attacksOf(def).map((id) => cellOf(art, def.id, id, attacking(def, id, 'windup', 0.7), inOutline)),
     ]);
   return [cells];
 }

@@ -14,7 +14,7 @@ import type { Cell } from './sheet.ts';
 
 const PLAIN = { noFlashes: false, reducedMotion: false, noShake: false, outlines: false, largeText: false };
 
-const FLOOR_PX = 8;
+const FLOOR_PX = 20;
 const language = createLanguage(content, DEFAULT_LANGUAGE);
 
 /** A game that never runs, in which an actor is put into a state and pictured. Its events happen at time 0. */
