@@ -73,7 +73,7 @@ export const ACTIVE_LOOKS: Record<ActiveKindId, readonly [CardLook, CardLook]> =
   ],
   chain: [
     { cast: byHero(glitter(STORM)), blow: lightning(STORM, 1) },
-    { cast: byHero(shown('fx/thunder_cloud', 1.7, 20), 64), blow: lightning(GOLD, 1.8) },
+    { cast: byHero(shown('fx/thunder_cloud', 1.25, 84), 96), blow: lightning(GOLD, 1.8) },
   ],
   wave: [
     { cast: drumming(40, 6), blow: alongFloor(thrown('fx/drum_wave', 1.1, {}, STORM)) },

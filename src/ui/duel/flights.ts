@@ -52,7 +52,8 @@ function flyPlayed(game: Game, card: Element, { uid, cardType, target }: EventOf
   const landing = spent
     ? { ...pose(aim, 0), filter: 'brightness(var(--burning, 4))' }
     : intoPile(hasReturned ? from : pile);
-  launch(card, [{ ...pose(aim, 0.32, 8), offset: 0.3, opacity: 0.9 }, landing], { duration: FLIGHT_MS.played });
+  // It is spent in the blow, which it must not hide.
+  launch(card, [{ ...pose(aim, 0.18, 8), offset: 0.24, opacity: 0.35 }, landing], { duration: FLIGHT_MS.played });
 }
 
 /** Events are heard before the hand is drawn again, so the cards that they took are still there to copy. */
