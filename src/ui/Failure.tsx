@@ -33,7 +33,9 @@ export function showFailure(cause: unknown, rescues: Rescues = {}): void {
   // The menus listen on the window, and would take Tab and Enter for their own.
   for (const type of ['keydown', 'keyup']) document.addEventListener(type, (event) => event.stopPropagation());
   const cover = document.body.appendChild(document.createElement('div'));
-  render(<Failure cause={cause} rescues={rescues} />, cover);
+  const show = (): void => render(<Failure cause={cause} rescues={rescues} />, cover);
+  show();
+  new MutationObserver(show).observe(document.documentElement, { attributeFilter: ['lang'] });
   // Not a button: a jump that is being hammered must not press it.
   const heading = cover.querySelector('h1');
   heading?.setAttribute('tabindex', '-1');

@@ -4,7 +4,10 @@ import type { Player } from '../../e2e/support/player.ts';
 import { scenario } from '../testing/index.ts';
 
 function veteran(): string {
-  return progressWith(scenario('typical-act-2', { guest: false, bank: 12_480 }).world);
+  const game = scenario('typical-act-2', { guest: false, bank: 12_480 });
+  game.wait(100);
+  game.hero.name = 'Seol';
+  return progressWith(game.world);
 }
 
 async function offer(player: Player, file: string): Promise<void> {
