@@ -31,8 +31,8 @@ class Drifting implements Threat {
   }
 }
 
-function moving({ x, y }: Point, size: Size, drift: Point, from: number, lasts: number): Threat {
-  return new Drifting({ x, y }, size, drift, from, from + lasts);
+function moving({ x, y }: Point, { w, h }: Size, drift: Point, from: number, lasts: number): Threat {
+  return new Drifting({ x, y }, { w, h }, drift, from, from + lasts);
 }
 
 function still(zone: Rect, from: number, lasts: number): Threat {

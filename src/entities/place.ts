@@ -167,8 +167,9 @@ export interface Place {
 }
 
 /** A map with the hero on it and nothing else. */
-export function createPlace(map: LevelMap, avatar: Avatar): Place {
-  return {
+/** The rest is assigned, not spread, so that all places have one shape and the code that reads them stays compiled. */
+export function createPlace(map: LevelMap, avatar: Avatar, rest: Partial<Place>): Place {
+  const place: Place = {
     map,
     depth: 0,
     land: null,
@@ -195,4 +196,5 @@ export function createPlace(map: LevelMap, avatar: Avatar): Place {
     nextReinforcementTick: 0,
     exitOpened: null,
   };
+  return Object.assign(place, rest);
 }

@@ -11,18 +11,24 @@ type Maker = HeldActive | Conjured;
 type Making = Point & Pick<Conjured, 'form'> & Partial<Pick<Conjured, 'vx' | 'vy' | 'radius' | 'damage' | 'ticksLeft'>>;
 
 export function conjure(play: Play, maker: Maker, making: Making): Conjured {
+  const { form, x, y, vx = 0, vy = 0, radius = 0, damage = 0, ticksLeft = null } = making;
+  const id = newId(play.world);
+  const card = 'card' in maker ? maker.card : maker.id;
+  const { awakened } = maker;
   const thing: Conjured = {
-    id: newId(play.world),
-    card: 'card' in maker ? maker.card : maker.id,
-    awakened: maker.awakened,
-    vx: 0,
-    vy: 0,
-    radius: 0,
-    damage: 0,
+    id,
+    card,
+    awakened,
+    form,
+    x,
+    y,
+    vx,
+    vy,
+    radius,
+    damage,
     ageTicks: 0,
-    ticksLeft: null,
+    ticksLeft,
     recentHits: [],
-    ...making,
   };
   play.place.conjured.push(thing);
   return thing;

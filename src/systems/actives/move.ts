@@ -25,6 +25,7 @@ function act<Kind extends Form['kind']>(play: Play, thing: Conjured, kind: Kind,
 
 export function moveConjured(play: Play): void {
   const { place } = play;
+  if (place.conjured.length === 0) return;
   for (const thing of place.conjured.filter(({ ticksLeft }) => ticksLeft !== 0)) {
     thing.x += thing.vx * TICK_SECONDS;
     thing.y += thing.vy * TICK_SECONDS;

@@ -15,7 +15,7 @@ export function leftForBossDoor(play: Play): number {
 
 export function openBossDoor(play: Play): void {
   const { place } = play;
-  if (!place.barriers.some(({ look }) => look === 'seal') || place.encounter || leftForBossDoor(play) > 0) return;
+  if (place.encounter || !place.barriers.some(({ look }) => look === 'seal') || leftForBossDoor(play) > 0) return;
   place.barriers = place.barriers.filter(({ look }) => look !== 'seal');
   emit(play, 'bossDoorOpened', {});
 }

@@ -36,6 +36,7 @@ function moveHazard(play: Play, hazard: Hazard): void {
 
 export function moveHazards(play: Play): void {
   const { place } = play;
+  if (place.hazards.length === 0) return;
   for (const hazard of place.hazards) if (hazard.ticksLeft > 0) moveHazard(play, hazard);
   place.hazards = place.hazards.filter((hazard) => hazard.ticksLeft > 0);
 }

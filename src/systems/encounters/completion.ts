@@ -14,11 +14,11 @@ export function hordeProgress(play: Play): { done: number; total: number; isComp
     const total = content.features.spawning.enabled ? act.spawnBudget : 0;
     return { done: place.slain, total, isComplete: place.slain >= total };
   }
-  const statuses = hordeStates(play).map(({ status }) => status);
-  const hasFightsLeft =
-    statuses.includes('waiting') && place.fights < act.maxFights && place.spawnBudget >= act.pack.min;
-  const done = statuses.filter((status) => status === 'secured').length;
-  return { done, total: statuses.length, isComplete: !hasFightsLeft && !statuses.includes('fighting') };
+  const states = hordeStates(play);
+  const mayFight = place.fights < act.maxFights && place.spawnBudget >= act.pack.min;
+  const isComplete = !states.some(({ status }) => status === 'fighting' || (status === 'waiting' && mayFight));
+  const done = states.reduce((count, { status }) => count + Number(status === 'secured'), 0);
+  return { done, total: states.length, isComplete };
 }
 
 export function openExit(play: Play, reason: ExitReason): void {

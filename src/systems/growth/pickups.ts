@@ -95,8 +95,8 @@ function movePickup(play: Play, pickup: Pickup): boolean {
 }
 
 export function movePickups(play: Play): void {
-  if (!isAlive(play)) return;
   const { place } = play;
+  if (place.pickups.length === 0 || !isAlive(play)) return;
   place.pickups = place.pickups.filter((pickup) => {
     if (!movePickup(play, pickup)) return true;
     emit(play, 'pickupCollected', { kind: pickup.kind, amount: pickup.amount });

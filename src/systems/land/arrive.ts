@@ -10,7 +10,7 @@ import { furnishLand, groundNear, landAround, villageSpot } from './window.ts';
 function enterLand(sim: Sim, avatarFor: (seed: string) => Avatar): void {
   const seed = branch(sim.world.home.rng.wilds).key.toString(36);
   const avatar = avatarFor(seed);
-  const place = { ...createPlace(landAround(sim.content, seed, avatar.body.x), avatar), land: { seed, stockedTo: 0 } };
+  const place = createPlace(landAround(sim.content, seed, avatar.body.x), avatar, { land: { seed, stockedTo: 0 } });
   sim.world.place = place;
   furnishLand(sim, place);
   const stage = stageOf(sim);

@@ -33,8 +33,7 @@ function waitsForHero({ features }: Content, kind: RoomKind): boolean {
 function createDungeon({ content, world }: Sim, { night, act }: Run, map: LevelMap, feet?: Point): Place {
   const start = feet ?? map.rooms[0]?.focus;
   if (!start) throw new Error('The first room has no place for the hero to start');
-  return {
-    ...createPlace(map, createAvatar(world, start)),
+  return createPlace(map, createAvatar(world, start), {
     depth: nth(nth(content.nights, night).depths, act),
     roomStates: map.rooms.map(({ kind }) => ({
       sight: 'hidden',
@@ -47,13 +46,14 @@ function createDungeon({ content, world }: Sim, { night, act }: Run, map: LevelM
     pivots: pivotsOf(map),
     barriers: bossSeals(world, map),
     spawnBudget: nth(content.acts, act).spawnBudget,
-  };
+  });
 }
 
 /** Puts the hero at the start of the run's act. */
 export function enterAct(sim: Sim & Pick<Play, 'hero' | 'run'>, { map, feet, lineup, event }: Staging = {}): Play {
-  const { content, run, world } = sim;
-  const play = { ...sim, place: createDungeon(sim, run, map ?? generateMap(content, run.seed, run.act), feet) };
+  const { content, world, caches, events, hero, run } = sim;
+  const place = createDungeon(sim, run, map ?? generateMap(content, run.seed, run.act), feet);
+  const play = { content, world, caches, events, hero, place, run };
   world.run = run;
   world.place = play.place;
   snapCamera(play);

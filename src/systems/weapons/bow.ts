@@ -81,7 +81,8 @@ function fly(play: Play, arrow: Arrow): boolean {
 }
 
 export function moveArrows(play: Play): void {
-  play.place.arrows = play.place.arrows.filter((arrow) => fly(play, arrow));
+  const { place } = play;
+  if (place.arrows.length > 0) place.arrows = place.arrows.filter((arrow) => fly(play, arrow));
 }
 
 /** If the arrows that the fight began with ran out, they are the choice again. */
