@@ -19,6 +19,7 @@ import { Settings } from './app/settings.ts';
 import { connectSound } from './app/sound.ts';
 import { stateOf } from './app/state.ts';
 import { connectUpdates } from './app/updates.ts';
+import { logWarnings } from './app/warnings.ts';
 import { BOT_NAMES, createPilot } from './bots/index.ts';
 import { parseContent } from './content/index.ts';
 import { InputFunnel, likelyDevice, onAttentionLost, suppressGestures } from './platform/input/index.ts';
@@ -121,6 +122,7 @@ async function start(): Promise<void> {
   const input = connectInput(game);
   const readPads = connectDevices(game, input, controls);
   connectSaves(opened);
+  logWarnings(game);
   if (address.scenario) game.startScenario(content.scenarios.get(address.scenario));
   connectAssists(game, settings);
   if (address.play && !address.scenario && !isResumed) startRun(address.night);
