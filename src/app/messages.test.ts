@@ -18,6 +18,12 @@ test("a pickup never replaces a secured room's line, but a refusal does", () => 
   expect(lineAfter(secured, refusal).at(200)).toBe(refusal);
 });
 
+test.each(['roomSealed', 'roomSecured', 'boxOpened'])('%s keeps the line from embers and hearts', (type) => {
+  const news = { t: 0, type, credits: 20 };
+  const line = lineAfter(news, { t: 50, type: 'lanternFilled' }, { t: 100, type: 'heroHealed' });
+  expect(line.at(100)).toEqual(news);
+});
+
 test('a line goes when its time is up', () => {
   expect(lineAfter(secured).at(messages.roomSecured.ms)).toBeNull();
 });

@@ -13,6 +13,19 @@ test('the defaults are all allowed, and none conflicts', () => {
   }
 });
 
+test('on foot the keys run, jump, drop, use and open menus, and none attacks', () => {
+  const { endTurn: _, inspect: __, ...afoot } = DEFAULT_BINDINGS.keys;
+  expect(afoot).toEqual({
+    left: ['KeyA', 'ArrowLeft'],
+    right: ['KeyD', 'ArrowRight'],
+    jump: ['Space', 'KeyW', 'ArrowUp'],
+    drop: ['KeyS', 'ArrowDown'],
+    interact: ['KeyF'],
+    map: ['KeyM'],
+    bag: ['KeyI', 'KeyB'],
+  });
+});
+
 test('a shared key conflicts only if both controls act at the same moment', () => {
   const bindings = rebound(rebound(DEFAULT_BINDINGS, slot('interact'), 'KeyE'), slot('jump'), 'KeyI');
   expect(conflictsOf(bindings, 'interact', 'KeyE')).toEqual([]);

@@ -94,3 +94,10 @@ test('each weapon level adds its damage and reach', () => {
     })),
   );
 });
+
+test('loot falls as the killing blow lands', () => {
+  const game = scenario('hall', { monsters: [monsterAt('goblin', 15, 1)] }, SURE);
+  const { t: start } = game.next('swingStarted');
+  game.until(() => game.place.pickups.some(({ ageTicks }) => ageTicks >= 0));
+  expect(game.now - start).toBe(540);
+});

@@ -75,6 +75,25 @@ test.each([
   expect([enemy.hp, enemy.intents.map(({ value }) => value)]).toEqual([hp, values]);
 });
 
+test('a monster takes its HP and intents from the entry that its enemyId names', () => {
+  const [enemy] = opened({ lineup: ['goblin'] }, { 'monsters.json': { goblin: { enemyId: 'orange_mushroom' } } }).duel
+    .enemies;
+  expect([enemy.hp, enemy.intents.map(({ value }) => value)]).toEqual([16, [5, 5, 4, 8]]);
+});
+
+test("an elite's HP and intents take the node's multiplier on top of the act's", () => {
+  const scene = {
+    act: 2,
+    rooms: ['practice-hall', 'crypt-champions-tomb'],
+    at: undefined,
+    lineup: ['orange_mushroom'],
+  };
+  const game = scenario('duel', scene, { 'rules/duel.json': { nodes: { elite: { multiplier: 2.5 } } } });
+  game.standAt(game.place.map.rooms[1].focus);
+  const [enemy] = game.duel.enemies;
+  expect([enemy.hp, enemy.intents.map(({ value }) => value)]).toEqual([64, [20, 20, 16, 32]]);
+});
+
 test.each([
   [0, 0],
   [3, 3],

@@ -150,6 +150,24 @@ describe('winning', () => {
     expect(new Set(game.run.reward.cards.filter((id) => content.cards.get(id).reward)).size).toBe(3);
   });
 
+  test('comes only when the last enemy is dead, and each gives its XP', () => {
+    const game = duelWith('orange', 'green');
+    for (const enemy of game.duel.enemies) enemy.hp = 1;
+    const phases = [1, 2].map(() => play(game, 'strike') ?? game.duel.phase);
+    expect(phases).toEqual(['hero', 'won']);
+    expect(game.events('xpGained').map(({ amount }) => amount)).toEqual([2, 5]);
+  });
+
+  test('can offer every technique, WarLeap and Brandish among them, and no starter card', () => {
+    const game = scenario('duel', {}, { 'rules/duel.json': { rewardChoices: 99 } });
+    game.win();
+    const offered = (ids) => ids.filter((id) => game.run.reward.cards.includes(id));
+    expect([offered(['WarLeap', 'Brandish']), offered(content.rules.duel.starterDeck)]).toEqual([
+      ['WarLeap', 'Brandish'],
+      [],
+    ]);
+  });
+
   test.each([0, null])('after choosing %s the hero goes on, and the room is done', (index) => {
     const game = won();
     const taken = index === null ? [] : [game.run.reward.cards[index]];

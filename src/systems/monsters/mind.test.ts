@@ -62,6 +62,22 @@ test('an idle monster wanders 30% of the time', () => {
   );
 });
 
+test.each([
+  [19, 'run'],
+  [21, 'idle'],
+])('with a chase range of 6 m, a monster in column %i is in the state %s', (column, state) => {
+  const tuning = { ...everyMonster({ chaseRange: 6 }), 'rules/monsters.json': { wander: { chance: 0 } } };
+  const [game, monster] = alone('goblin', column, tuning);
+  game.wait(200);
+  expect(monster.state).toBe(state);
+});
+
+test.each([3, 6])('with an attack range of %i m, a monster closes to there and winds up', (attackRange) => {
+  const [game] = alone('wisp', 26, everyMonster({ attackRange }));
+  const hero = { x: game.body.x, y: game.body.y - content.rules.movement.bodyPx.h / 2 };
+  expect(distance(game.next('windupStarted'), hero) / px(1)).toBeCloseTo(attackRange, 0);
+});
+
 test('a hit staggers for 800 ms, and then cannot for a while', () => {
   const [game, monster] = alone('goblin', 24, DUMMIES);
   wound(game, monster);

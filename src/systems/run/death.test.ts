@@ -54,6 +54,21 @@ describe('the phoenix talisman', () => {
     expect(carried(game).phoenix_talisman).toBe(1);
   });
 
+  test('has no cooldown: a second one answers the next death', () => {
+    const game = dead(owner);
+    fromBag(game, 'useItem', 'phoenix_talisman');
+    game.until(() => game.screen === 'revive');
+    expect([fromBag(game, 'useItem', 'phoenix_talisman'), game.screen]).toEqual([null, 'play']);
+    expect(carried(game)).toEqual({ rice_ball: 1 });
+  });
+
+  test('is waited for by a dead hero, who regains nothing meanwhile', () => {
+    const game = dead(owner);
+    game.hero.spirit = 5;
+    game.wait(seconds(40));
+    expect([game.screen, game.hero.spirit]).toEqual(['revive', 5]);
+  });
+
   test('can be declined, for one penalty only', () => {
     const game = dead(owner);
     game.send({ type: 'acceptDeath' });

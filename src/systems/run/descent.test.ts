@@ -81,6 +81,13 @@ test.each([
   expect(game.world.home.bank).toBe(banked);
 });
 
+test('the result of a cleared run lasts 4 s, and leaves the hero in the village', () => {
+  const game = beatBoss(scenario('boss', { act: 3, guest: false }));
+  game.use('exit');
+  expect(game.until(() => game.world.run === null)).toBe(seconds(4));
+  expect(game.place.fixtures.map(({ kind }) => kind)).toContain('bed');
+});
+
 test('a Night is shut until the one before is cleared', () => {
   expect(scenario('village').send({ type: 'startRun', seed: 'a', night: 2 })).toBe('nightShut');
   const game = beatBoss(scenario('boss', { act: 3, guest: false }));
@@ -111,6 +118,20 @@ test('the place bonus stands where it is more than the least aim', () => {
   const nights = JSON.stringify([{ ...content.nights[0], depths: [9, 9, 9], leastAim: 5 }]);
   const game = scenario('hall', { monsters: [monsterAt('orc', 16)] }, { ...SHEATHED, 'nights.json': nights });
   expect(game.next('attackRolled').bonus).toBe(4 + 2 + 12);
+});
+
+test("depth adds its levels to a sheet's own attack bonus and to the XP, and the place bonus changes only the aim", () => {
+  const [plain, aimed] = [0, 30].map((leastAim) => {
+    const nights = JSON.stringify([{ ...content.nights[0], depths: [8, 8, 8], leastAim }]);
+    const tuning = { ...SHEATHED, 'nights.json': nights, 'monsters.json': { orc: { attackBonus: 40, guard: 11 } } };
+    const game = scenario('hall', { monsters: [{ ...monsterAt('orc', 16), health: undefined }] }, tuning);
+    const { bonus, damage } = game.next('attackRolled');
+    const [{ level, health }] = structuredClone(game.place.monsters);
+    game.slay(game.place.monsters);
+    return { bonus, damage, level, health, xp: game.events('xpGained')[0].amount };
+  });
+  expect(plain).toMatchObject({ level: 6, bonus: 40 + 2 + 9, xp: 1 + 6 * 6 + 2 });
+  expect(aimed).toEqual({ ...plain, bonus: 40 + 2 + 30 });
 });
 
 describe('each Night keeps the rules before it, and adds', () => {

@@ -98,6 +98,12 @@ describe('the shop', () => {
     expect([game.send({ type: 'chooseOption', ...command }), game.hash]).toEqual([reason, hash]);
   });
 
+  test('can stock WarLeap and Brandish', () => {
+    const game = scenario('visits', {}, { 'rules/visits.json': { shop: { technique: { count: 99 } } } });
+    game.use('stall');
+    expect(optionsOf(game).map(({ id }) => id)).toEqual(expect.arrayContaining(['WarLeap', 'Brandish']));
+  });
+
   test('never stocks a relic that is held', () => {
     const held = optionsOf(visiting('stall'))[4].id;
     expect(optionsOf(visiting('stall', { relics: [held] })).map(({ id }) => id)).not.toContain(held);

@@ -55,6 +55,13 @@ describe('a shot', () => {
     expect(stats).toMatchObject({ attackBonus: 3, damageBonus: 3 });
   });
 
+  test("takes the bow's enchant to hit and damage", () => {
+    const [plain, enchanted] = [0, 3].map((enchant) =>
+      range(20, { hero: { ...archer(), equipment: { mainHand: { item: 'bow', enchant } } } }).next('attackRolled'),
+    );
+    expect([enchanted.bonus - plain.bonus, enchanted.damage - plain.damage]).toEqual([3, 3]);
+  });
+
   test('that hits homes on a monster that has moved, and provokes it', () => {
     const game = range(22);
     const [monster] = game.place.monsters;
@@ -122,6 +129,24 @@ describe('ammunition', () => {
     expect(shots(game)).toEqual(['steel_arrow', 'steel_arrow', 'iron_arrow']);
     expect(game.events('outOfAmmo')).toHaveLength(1);
     expect([heroRolls(game).length, heroStats(game.sim).damageRolls]).toEqual([6, ['1d2']]);
+  });
+
+  test('the best is that with the highest mean, not the highest face or price', () => {
+    const tuning = {
+      ...TARGETS,
+      'items.json': { iron_arrow: { damageRoll: '3d2' }, steel_arrow: { damageRoll: '1d7' } },
+    };
+    const game = range(20, { hero: { bag: bagOf({ steel_arrow: 1, iron_arrow: 1, bow: 1 }) }, tuning });
+    fromBag(game, 'equip', 'bow');
+    expect(game.hero.ammo).toBe('iron_arrow');
+  });
+
+  test('chosen arrows stay in the bag as one stack, in no slot that the smith could enchant', () => {
+    const game = scenario('village', { bank: 100, hero: archer({ iron_arrow: 5 }) });
+    fromBag(game, 'equip', 'iron_arrow');
+    game.send({ type: 'buy', item: 'iron_arrow', count: 2 });
+    expect(game.hero.bag).toEqual([{ item: 'iron_arrow', count: 7, enchant: 0 }]);
+    expect(Object.values(game.hero.equipment).map(({ item }) => item)).toEqual(['bow']);
   });
 
   test('a choice outlasts better arrows and putting the bow away', () => {
