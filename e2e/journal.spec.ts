@@ -48,7 +48,7 @@ test('a run played by keys, over a reload, is in the journal, and its file verif
   for (const direction of [1, -1]) expect(commands).toContainEqual({ type: 'move', direction });
 
   const controls = await watch(player);
-  await passUntilShown(player, controls.getByRole('button', { name: 'Play' }));
+  await passUntilShown(player, controls.getByRole('button', { name: 'Play', exact: true }));
   await expect(controls.getByRole('status')).toBeEmpty();
 });
 
@@ -79,7 +79,7 @@ test(
       await player.pass(200);
     }
     await expect(time).toHaveText('0:00');
-    await controls.getByRole('button', { name: 'Play' }).click();
+    await controls.getByRole('button', { name: 'Play', exact: true }).click();
     await player.pass(800);
     await expect(time).toHaveText('0:03');
 
@@ -112,7 +112,7 @@ test(
     await expect(journalLines(player)).toHaveCount(0);
 
     await openReplayFile(player, recordRun(content, { seed: markup, bot: 'careless', hero: { name: '<b>Mira</b>' } }));
-    await expect(page.locator('.run-seed')).toHaveText(`<b>Mira</b> · Seed ${markup}`);
+    await expect(page.locator('.run-seed')).toHaveText(`<b>Mira</b> · Seed: ${markup}`);
   },
 );
 

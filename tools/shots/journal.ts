@@ -24,7 +24,6 @@ async function watchRoom(player: Player, kind: string, ms: number): Promise<void
   const rooms = player.page.getByRole('slider');
   await passUntilShown(player, rooms);
   await rooms.fill(String(room));
-  await passUntilShown(player, player.page.getByText(/0:0[1-9]|[1-9]:\d\d|0:[1-5]\d/));
   await player.pass(ms);
   await player.page.keyboard.press('ArrowUp');
   await player.pass(200);
