@@ -67,3 +67,11 @@ test('a hound stays while its Power does, and a kite until it has struck', () =>
   nextTurn(game);
   expect(standing()).toEqual(['fx/sapsal_leap']);
 });
+
+test('a hex flies from the monster that casts it to the hero', () => {
+  const game = atTable();
+  const [{ id, body }] = game.place.monsters;
+  const [bolt] = named(new Flourishes().hear({ type: 'enemyActed', id, intent: 'Weaken' }, game.sim), 'fx/spirit_bolt');
+  expect(Math.abs(bolt.x - body.x)).toBeLessThan(30);
+  expect(bolt.x + bolt.flight.x).toBeCloseTo(game.body.x);
+});

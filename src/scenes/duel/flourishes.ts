@@ -10,6 +10,7 @@ import { progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { ACTIVE_LOOKS } from './activeLooks.ts';
 import type { CardLook } from './cardLook.ts';
+import { INTENT_LOOKS } from './intentLooks.ts';
 import { facingOf, type Motif } from './motifs.ts';
 import { TECHNIQUE_LOOKS } from './techniqueLooks.ts';
 
@@ -30,12 +31,12 @@ export function lookOf(game: Game, source: string): CardLook {
 function weaponTrail(game: Game): Motif {
   return (scene) => {
     const facing = facingOf(scene);
-    const chest = { x: scene.target.x - LUNGE.shortByPx * facing, y: scene.hero.y };
+    const chest = { x: scene.target.x - LUNGE.shortByPx * facing, y: scene.caster.y };
     return delayed([smear(strokeOf(game), chest, facing, LUNGE.shortByPx + 12)], LUNGE.outMs - 20);
   };
 }
 
-/** What each card is seen to do in a duel. */
+/** What each card and each monster is seen to do in a duel. */
 export class Flourishes {
   /** The card that is being played, whose statuses come without its name. */
   private playing: { look: CardLook; t: number } | null = null;
@@ -57,6 +58,8 @@ export class Flourishes {
         this.begin(null);
         this.actedAt.set(event.source, event.t);
         return show(game, lookOf(game, event.source).cast, duel.targetId);
+      case 'enemyActed':
+        return show(game, INTENT_LOOKS[event.intent], 'hero', 0, event.id);
       case 'potionDrunk':
         this.begin(null);
         return [];
@@ -102,8 +105,8 @@ export class Flourishes {
   }
 }
 
-function show(game: Game, motif: Motif | undefined, actor: Actor, nth = 0): Particle[] {
-  const [hero, target, floor] = [chestOf(game, 'hero'), chestOf(game, actor), game.world.place?.avatar.body.y];
-  if (!motif || !hero || !target || floor === undefined) return [];
-  return delayed(motif({ hero, target, floor, nth }), nth * BLOWS_APART_MS);
+function show(game: Game, motif: Motif | undefined, actor: Actor, nth = 0, by: Actor = 'hero'): Particle[] {
+  const [caster, target, floor] = [chestOf(game, by), chestOf(game, actor), game.world.place?.avatar.body.y];
+  if (!motif || !caster || !target || floor === undefined) return [];
+  return delayed(motif({ caster, target, floor, nth }), nth * BLOWS_APART_MS);
 }

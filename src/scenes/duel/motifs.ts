@@ -8,7 +8,7 @@ import { pieceBetween } from '../spells/lines.ts';
 
 /** Who acts on whom. Both points are chests, and `floor` is the y that they stand on. */
 export interface Scene {
-  hero: Point;
+  caster: Point;
   target: Point;
   floor: number;
   /** Which of a card's several blows on this target it is, from 0. */
@@ -22,11 +22,11 @@ const STREAK_ART_PX = 32;
 const BOLT_ART_PX = 128;
 const SKY_PX = 190;
 const STONE = 0xa4b2cc;
-/** Where each of several missiles leaves the hero, above or below the chest. */
+/** Where each of several missiles leaves the caster, above or below the chest. */
 const LANES_PX = [0, -22, 14, -36];
 
-export function facingOf({ hero, target }: Scene): Facing {
-  return sideOf(hero, target);
+export function facingOf({ caster, target }: Scene): Facing {
+  return sideOf(caster, target);
 }
 
 export function all(...motifs: Motif[]): Motif {
@@ -41,21 +41,21 @@ export function onLanding(motif: Motif): Motif {
   return after(LUNGE.outMs, motif);
 }
 
-/** What a motif does at the target, done at the hero instead, or this far in front of the hero. */
-export function byHero(motif: Motif, aheadPx = 0): Motif {
+/** What a motif does at the target, done at the caster instead, or this far in front of the caster. */
+export function byCaster(motif: Motif, aheadPx = 0): Motif {
   return (scene) => {
     const facing = facingOf(scene);
-    const target = { x: scene.hero.x + aheadPx * facing, y: scene.hero.y };
-    return motif({ ...scene, hero: { ...target, x: target.x - facing }, target });
+    const target = { x: scene.caster.x + aheadPx * facing, y: scene.caster.y };
+    return motif({ ...scene, caster: { ...target, x: target.x - facing }, target });
   };
 }
 
 /** It arrives as the blow lands, and leaves a streak. */
 export function thrown(name: string, size: number, extra: Extra = {}, streak = GOLD): Motif {
   return (scene) => {
-    const { hero, target, nth } = scene;
+    const { caster, target, nth } = scene;
     const facing = facingOf(scene);
-    const from = { x: hero.x + 20 * facing, y: hero.y + (LANES_PX[nth % LANES_PX.length] ?? 0) };
+    const from = { x: caster.x + 20 * facing, y: caster.y + (LANES_PX[nth % LANES_PX.length] ?? 0) };
     const { length, turn } = pieceBetween(from, target);
     const flight = { x: target.x - from.x, y: target.y - from.y };
     const long = length / STREAK_ART_PX;
