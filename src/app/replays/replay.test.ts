@@ -57,6 +57,20 @@ describe('verifying', () => {
     expect(verify(content, replay).differences).toMatchObject([{ chapter: 2, field: 'run.kills' }]);
   });
 
+  test('a room of an older format is held to the next snapshot, and not to its hashes', () => {
+    const older = changed(({ chapters }) => {
+      for (const chapter of chapters) {
+        chapter.snapshot.version -= 1;
+        chapter.hashes.fill('0'.repeat(16));
+      }
+    });
+    expect(verify(content, older).verified).toBe(true);
+    expect(verify(slower, older).differences[0]).toMatchObject({
+      tick: older.chapters[0].end.tick,
+      field: expect.any(String),
+    });
+  });
+
   test('under other rules each room is still played, and says where it differs', () => {
     const { verified, differences } = verify(slower, recorded);
     expect(verified).toBe(false);
