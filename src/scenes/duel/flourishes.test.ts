@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { content } from '../../../tools/testing/index.ts';
+import { content, tuned } from '../../../tools/testing/index.ts';
 import { atTable, nextTurn, playCard } from '../../../tools/testing/table.ts';
 import { Pen } from '../paint/pen.ts';
-import { Flourishes } from './flourishes.ts';
+import { Flourishes, lookOf } from './flourishes.ts';
 import { TECHNIQUE_LOOKS } from './techniqueLooks.ts';
 
 const CARDS = [...content.cards.ids(), ...content.actives.ids(), ...content.awakenings.ids()];
@@ -29,6 +29,14 @@ test('every card is seen as it is played, and no two alike', () => {
   expect(looks.filter(([, look]) => look === '[]')).toEqual([]);
   const twins = looks.filter(([card, look]) => looks.some(([other, its]) => other !== card && its === look));
   expect(twins.map(([card]) => card)).toEqual([]);
+});
+
+test('a card that was added as data alone has a look too', () => {
+  const added = tuned({
+    'cards.json': { brace: content.cards.get('defend') },
+    'strings/en/content.json': { card: { brace: 'Brace' } },
+  });
+  expect(lookOf({ content: added, world: atTable().world }, 'brace').cast).toBeDefined();
 });
 
 test('every look belongs to a card or a potion', () => {

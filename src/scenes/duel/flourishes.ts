@@ -1,5 +1,6 @@
 import type { Game } from '../../app/game.ts';
 import type { Actor, GameEvent } from '../../entities/index.ts';
+import { hashText } from '../../rules/hash.ts';
 import { faceOf } from '../../systems/queries.ts';
 import { chestOf } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
@@ -11,7 +12,7 @@ import type { Picture } from '../paint/picture.ts';
 import { ACTIVE_LOOKS } from './activeLooks.ts';
 import type { CardLook } from './cardLook.ts';
 import { INTENT_LOOKS } from './intentLooks.ts';
-import { facingOf, type Motif } from './motifs.ts';
+import { byCaster, facingOf, glitter, type Motif, onLanding } from './motifs.ts';
 import { TECHNIQUE_LOOKS } from './techniqueLooks.ts';
 
 /** The rules deal a card's blows all at once; they are shown this far apart. */
@@ -19,13 +20,19 @@ const BLOWS_APART_MS = 90;
 /** What stays is left to its own flourish for this long after it acts, and then fades back in. */
 const STAYING = { awayMs: 440, backMs: 140, breathMs: 1400, breath: 0.025 };
 
+/** For a card that was added as data alone: sparks of a pale colour that its id picks. */
+function plainLookOf(game: Game, id: string): CardLook {
+  const sparks = glitter((hashText(id) & 0xffffff) | 0x808080);
+  const isAttack = faceOf(game, { id, level: 1 }).type === 'Attack';
+  return isAttack ? { lunges: true, blow: onLanding(sparks) } : { cast: byCaster(sparks) };
+}
+
 /** Of a card, a potion or anything else that the rules name as a source. */
 export function lookOf(game: Game, source: string): CardLook {
   const { actives, awakenings, cards } = game.content;
   if (actives.has(source)) return ACTIVE_LOOKS[actives.get(source).kind][0];
   if (awakenings.has(source)) return ACTIVE_LOOKS[actives.get(awakenings.get(source).active).kind][1];
-  const isAttack = cards.has(source) && faceOf(game, { id: source, level: 1 }).type === 'Attack';
-  return TECHNIQUE_LOOKS[source] ?? (isAttack ? { lunges: true } : {});
+  return TECHNIQUE_LOOKS[source] ?? (cards.has(source) ? plainLookOf(game, source) : {});
 }
 
 function weaponTrail(game: Game): Motif {

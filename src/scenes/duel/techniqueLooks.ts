@@ -27,8 +27,9 @@ const paperWard = byCaster(shown('fx/paper_ward', 0.8, 4), 42);
 const blaze = (size: number) => raised('fx/blaze', size, { alpha: 0.9, lifeMs: 500, front: true });
 const whirl = shown('fx/whirl', 1.7, 0, { turn: [0, 9], settleMs: 420, lifeMs: 520, tint: PAPER });
 
-/** By the id of a card or a potion. An Attack that is not here is a plain stroke of the weapon. */
+/** By the id of a card or a potion. */
 export const TECHNIQUE_LOOKS: Record<string, CardLook> = {
+  strike: { lunges: true },
   defend: { cast: paperWard },
   dig_in: { cast: all(paperWard, byCaster(tremor)) },
   sidestep: { cast: byCaster(whirl) },
