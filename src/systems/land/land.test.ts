@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { EMPTY_WILDS } from '../../../tools/testing/heroes.ts';
 import { content, scenario, seeds } from '../../../tools/testing/index.ts';
 import { memoryOnWalk, metresOf, walkTo } from '../../../tools/testing/walking.ts';
+import { px } from '../../rules/units.ts';
+import { spawnMonster } from '../monsters/index.ts';
 import { chunkAt } from './chunks.ts';
+import { furnishLand } from './window.ts';
 
 const wilds = (seed, metres = 10) => scenario('wilds', { seed, metres }, EMPTY_WILDS);
 
@@ -30,4 +33,20 @@ test('in 10 km no step up or down is over 2 m', () => {
 test('a snapshot stays under 30 kB and one jump graph is kept, over 500 m', () => {
   const stops = memoryOnWalk([100, 200, 300, 400, 500]);
   expect(stops.filter(({ bytes, graphs }) => bytes > 30_000 || graphs > 1)).toEqual([]);
+});
+
+test('a charge stops when the land that it was bound for is forgotten', () => {
+  const game = wilds('a', 200);
+  const pig = spawnMonster(game.play, {
+    kind: 'pig',
+    at: { ...game.body, x: game.body.x + px(3) },
+    room: null,
+    source: 'placed',
+  });
+  game.until(() => pig.attack);
+  furnishLand(game.sim, game.place);
+  expect(pig.state).toBe('attack');
+  pig.attack.aim.x = px(game.place.map.firstColumn - 5);
+  furnishLand(game.sim, game.place);
+  expect(pig).toMatchObject({ state: 'idle', attack: null });
 });

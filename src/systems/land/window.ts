@@ -1,5 +1,5 @@
 import { type Content, SERVICES, TILES } from '../../content/index.ts';
-import { type Fixture, type LevelMap, newId, type Place } from '../../entities/index.ts';
+import { enterState, type Fixture, type LevelMap, newId, type Place } from '../../entities/index.ts';
 import { minBy, type Point } from '../../rules/geometry.ts';
 import { px, tileCentre, tileOf } from '../../rules/units.ts';
 import type { Sim, Stage } from '../sim.ts';
@@ -69,6 +69,11 @@ export function furnishLand(sim: Sim, place: Place): void {
   }
   place.fixtures = fixturesBetween(sim, land.seed, left, right);
   place.monsters = place.monsters.filter(({ body }) => isInside(body));
+  // Beyond the window all is solid, so a charge or a pounce that was bound there stops.
+  for (const monster of place.monsters.filter(({ attack }) => attack && !isInside(attack.aim))) {
+    monster.attack = null;
+    enterState(monster, 'idle');
+  }
   place.pickups = place.pickups.filter(isInside);
 }
 
