@@ -3,6 +3,9 @@ import type { Content } from '../content/index.ts';
 import { DEFAULT_LANGUAGE } from './languageCodes.ts';
 import { PARTICLE_PAIRS, withParticle } from './particles.ts';
 
+/** The HUD asks for the same few lines on every frame, and a look-up is dear. */
+const MOST_REMEMBERED = 500;
+
 export interface Language {
   /** The text for a key. `count` picks the plural; values are put in as they are, never as markup or keys. */
   t(key: string, params?: Record<string, string | number | readonly string[]>): string;
@@ -43,11 +46,19 @@ export function createLanguage(content: Content, lang: string): LiveLanguage {
   for (const [table, strings] of content.strings.entries()) {
     i18n.addResourceBundle(languageOf(table), 'translation', strings, true, true);
   }
+  function translate(key: string, params: Parameters<Language['t']>[1] = {}): string {
+    const { count } = params;
+    // Korean has no singular, yet words a lone blow otherwise than several: so `key_1` is tried before the plurals.
+    return i18n.t(key, { ...(typeof count === 'number' && { count, context: String(count) }), replace: params });
+  }
+  const said = new Map<string, string>();
   return {
-    t(key, params = {}) {
-      const { count } = params;
-      // Korean has no singular, yet words a lone blow otherwise than several: so `key_1` is tried before the plurals.
-      return i18n.t(key, { ...(typeof count === 'number' && { count, context: String(count) }), replace: params });
+    t(key, params) {
+      const asked = JSON.stringify([i18n.language, key, params]);
+      const text = said.get(asked) ?? translate(key, params);
+      if (said.size >= MOST_REMEMBERED) said.clear();
+      said.set(asked, text);
+      return text;
     },
     get code() {
       return i18n.language;

@@ -7,7 +7,7 @@ export function createWakeLock(): (wanted: boolean) => void {
   let held: Promise<WakeLockSentinel | null> | null = null;
 
   function set(wanted: boolean): void {
-    if (!canKeepAwake() || wanted === (held !== null)) return;
+    if (wanted === (held !== null) || !canKeepAwake()) return;
     void held?.then((lock) => lock?.release());
     held = wanted ? navigator.wakeLock.request('screen').catch(() => null) : null;
   }

@@ -14,7 +14,7 @@ const FLASHES_APART_MS = 240;
 
 /** When things last happened to each actor: the moments that the world itself does not keep. */
 export class Cues {
-  private readonly times = new Map<string, number>();
+  private readonly times = new Map<Cue, Map<Actor, number>>();
   private readonly lunges = new Map<Actor, number>();
 
   hear(event: GameEvent, game: Game): void {
@@ -77,8 +77,9 @@ export class Cues {
   }
 
   mark(actor: Actor, cue: Cue, at: number): void {
-    for (const [key, then] of this.times) if (at - then > FORGET_MS) this.times.delete(key);
-    this.times.set(`${actor} ${cue}`, at);
+    const times = this.times.get(cue) ?? new Map<Actor, number>();
+    for (const [other, then] of times) if (at - then > FORGET_MS) times.delete(other);
+    this.times.set(cue, times.set(actor, at));
     if (cue === 'hit' && this.since(actor, 'flashed', at) > FLASHES_APART_MS) this.mark(actor, 'flashed', at);
   }
 
@@ -89,6 +90,6 @@ export class Cues {
 
   /** Negative if it is yet to come, and infinite if it never has. */
   since(actor: Actor, cue: Cue, now: number): number {
-    return now - (this.times.get(`${actor} ${cue}`) ?? Number.NEGATIVE_INFINITY);
+    return now - (this.times.get(cue)?.get(actor) ?? Number.NEGATIVE_INFINITY);
   }
 }

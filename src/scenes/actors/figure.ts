@@ -45,51 +45,58 @@ export function rigOf(art: ArtManifest, id: string): Rig {
   return rig;
 }
 
-function placedParts(figure: Figure): { stamp: Stamp; silhouette: string | null }[] {
-  const { rig, pose, feet, facing, scale = 1, ink = 0, scatter = 0, thrownPx = 0 } = figure;
+/** Every field is written out: copying a stamp by a spread costs more than all the sums that place it. */
+type PartStamp = Required<Omit<Stamp, 'shades' | 'multiplies' | 'abuts' | 'clip'>> & { silhouette: string | null };
+
+function placedParts(figure: Figure): PartStamp[] {
+  const { rig, pose, feet, facing, scale = 1, ink = 0, scatter = 0, thrownPx = 0, flash = 0, without } = figure;
   const build = buildOf(rig, pose);
   const flown = easeOut(scatter);
   const tint = mixColours(figure.tint ?? WHITE, INK, Math.round(ink * INK_STEPS) / INK_STEPS);
-  return rig.parts
-    .filter(({ name }) => name !== figure.without)
-    .map((part, index) => {
-      const joint = jointOf(rig, part, pose);
-      // A stretch is along the figure's height, however the part is turned in it.
-      const across = Math.sin(joint.turn - radians(pose.tilt)) ** 2;
-      const stray = (axis: number): number => (2 * noise(index, axis) - 1) * flown;
-      const stamp: Stamp = {
-        name: part.frame,
-        x: feet.x + (joint.x + stray(0) * SCATTER.px) * facing * scale + thrownPx * flown,
-        y: feet.y + (joint.y + (stray(1) - flown) * SCATTER.risePx) * scale,
-        turn: (joint.turn + stray(2) * SCATTER.spin) * facing,
-        scale: scale * joint.size,
-        scaleX: facing * mix(build.x, build.y, across),
-        scaleY: mix(build.y, build.x, across),
-        alpha: 1 - progress(scatter - 0.5, 0.5),
-        tint,
-      };
-      return { stamp, silhouette: part.silhouette };
-    });
+  const alpha = 1 - progress(scatter - 0.5, 0.5);
+  const stray = (index: number, axis: number): number => (flown === 0 ? 0 : (2 * noise(index, axis) - 1) * flown);
+  const parts = without ? rig.parts.filter(({ name }) => name !== without) : rig.parts;
+  return parts.map((part, index) => {
+    const joint = jointOf(rig, part, pose, build);
+    // A stretch is along the figure's height, however the part is turned in it.
+    const across = Math.sin(joint.turn - radians(pose.tilt)) ** 2;
+    return {
+      name: part.frame,
+      silhouette: part.silhouette,
+      x: feet.x + (joint.x + stray(index, 0) * SCATTER.px) * facing * scale + thrownPx * flown,
+      y: feet.y + (joint.y + (stray(index, 1) - flown) * SCATTER.risePx) * scale,
+      turn: (joint.turn + stray(index, 2) * SCATTER.spin) * facing,
+      scale: scale * joint.size,
+      scaleX: facing * mix(build.x, build.y, across),
+      scaleY: mix(build.y, build.x, across),
+      alpha,
+      tint,
+      flash,
+    };
+  });
+}
+
+function paintSilhouette(pen: Pen, part: PartStamp, shift: Point, { tint, alpha }: NonNullable<Figure['edge']>): void {
+  const { silhouette: name, x, y, turn, scale, scaleX, scaleY } = part;
+  if (name) pen.draw({ name, x: x + shift.x, y: y + shift.y, turn, scale, scaleX, scaleY, alpha, tint });
 }
 
 export function paintFigure(pen: Pen, figure: Figure): void {
-  const { edge, flash } = figure;
-  const placed = placedParts(figure);
-  for (const { stamp, silhouette } of placed) {
-    if (!edge || !silhouette) continue;
-    for (const { x, y } of figure.isBold ? EDGE_SHIFTS.bold : EDGE_SHIFTS.plain)
-      pen.draw({ ...stamp, name: silhouette, x: stamp.x + x, y: stamp.y + y, ...edge });
+  const { edge, isBold } = figure;
+  const parts = placedParts(figure);
+  if (edge) {
+    for (const part of parts) {
+      for (const shift of isBold ? EDGE_SHIFTS.bold : EDGE_SHIFTS.plain) paintSilhouette(pen, part, shift, edge);
+    }
   }
-  for (const { stamp } of placed) pen.draw({ ...stamp, flash });
+  pen.drawAll(parts);
 }
 
 /** Its outline alone, in one colour: what a fast mover leaves behind it. */
 export function paintAfterimages(pen: Pen, figure: Figure, behind: Point, tint: number): void {
+  const parts = placedParts(figure);
   for (const { share, alpha } of AFTERIMAGES) {
-    const feet = { x: figure.feet.x + behind.x * share, y: figure.feet.y + behind.y * share };
-    for (const { stamp, silhouette } of placedParts({ ...figure, feet })) {
-      if (silhouette) pen.draw({ ...stamp, name: silhouette, tint, alpha });
-    }
+    for (const part of parts) paintSilhouette(pen, part, { x: behind.x * share, y: behind.y * share }, { tint, alpha });
   }
 }
 

@@ -41,6 +41,8 @@ const HABITS: Record<string, Partial<Habit>> = {
   ogre_warlord: { raised: -66, struck: 62, swell: BOSS_SWELL },
 };
 
+const WHOLE_HABITS = new Map(Object.entries(HABITS).map(([kind, habit]) => [kind, { ...USUAL, ...habit }]));
+
 export function habitOf(kind: string): Habit {
-  return { ...USUAL, ...HABITS[kind] };
+  return WHOLE_HABITS.get(kind) ?? USUAL;
 }

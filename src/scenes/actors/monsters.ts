@@ -74,7 +74,8 @@ export class MonstersView {
     const feet = game.drawnAt(body);
     const isBoss = game.content.bosses.has(kind);
     const flash = hitFlash(this.cues, id, now) * FLASH_SHARES[isBoss ? 'boss' : 'monster'];
-    const standing = { rig: rigOf(art, kind), feet, facing, flash, scale: scaleOf(monster) };
+    const [rig, scale] = [rigOf(art, kind), scaleOf(monster)];
+    const standing = { rig, feet, facing, flash, scale };
 
     if (monster.state === 'dead' && sinceDeath >= 0) {
       const thrownPx = DEATH.thrownPx * sideOf(chestOf(game, 'hero') ?? feet, feet);
@@ -100,11 +101,18 @@ export class MonstersView {
     if (body.grounded && def.gait !== 'fly')
       paintShadow(pen, { x: feet.x + pose.forward * facing, y: feet.y }, monster.size.w);
     if (isBoss) paintBossAura(picture, monster, feet);
-    paintAlive(picture, monster, move, {
-      ...standing,
+    const edge = picture.comfort.outlines ? OUTLINE : undefined;
+    const figure = {
+      rig,
       pose,
-      ...(isBoss ? bossLook(monster) : { tint: shadeInCrowd(monster, crowding) }),
-    });
+      feet,
+      facing,
+      flash,
+      scale,
+      edge,
+      tint: isBoss ? WHITE : shadeInCrowd(monster, crowding),
+    };
+    paintAlive(picture, monster, move, isBoss ? { ...figure, ...bossLook(monster) } : figure);
     const broken = progress(this.cues.since(id, 'broken', now), BOSS.breakMs);
     if (broken < 1) paintScattered(picture, standing, broken);
   }
@@ -122,10 +130,10 @@ function bossLook({ duelist, enraged }: Monster): Partial<Figure> {
   return enraged ? { tint: BOSS.rageTint, scale: BOSS.rageScale } : {};
 }
 
-function paintAlive(picture: Picture, monster: Monster, move: AttackDef | null, given: Figure): void {
+/** Dresses the figure for its attack, and paints it. */
+function paintAlive(picture: Picture, monster: Monster, move: AttackDef | null, figure: Figure): void {
   const { attack, body } = monster;
   const { outlines, reducedMotion } = picture.comfort;
-  const figure = { edge: outlines ? OUTLINE : undefined, ...given };
   const threat = move && attack && attack.phase !== 'recover' ? attack : null;
   const whirlsIn = move && isWhirl(move) && threat?.zone;
   if (threat && move?.kind !== 'summon') {

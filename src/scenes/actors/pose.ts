@@ -1,5 +1,5 @@
 import { DUEL_BLOW_MS } from '../../app/impact.ts';
-import { closing, easeOut, mix, progress, wave } from '../paint/easing.ts';
+import { closing, easeOut, progress, wave } from '../paint/easing.ts';
 
 /** How a figure that faces right stands. Angles are degrees, clockwise. Poses add up, and all zeros is the rest pose. */
 export interface Pose {
@@ -23,40 +23,55 @@ const LANDING = { ms: 120, squash: 0.18 };
 const HIT_MS = 260;
 const BLEND_MS = 28;
 
-export function pose(some: Partial<Pose> = {}): Pose {
-  return { turns: {}, swells: {}, tilt: 0, stretch: 0, forward: 0, lift: 0, ...some };
+/** A pose is never changed once it is made, so poses may share their parts. */
+const NONE: Pose['turns'] = {};
+
+export function pose({
+  turns = NONE,
+  swells = NONE,
+  tilt = 0,
+  stretch = 0,
+  forward = 0,
+  lift = 0,
+}: Partial<Pose> = {}): Pose {
+  return { turns, swells, tilt, stretch, forward, lift };
 }
 
-type Join = (a: number, b: number) => number;
+/** Most of what is added to a pose is this, most of the time, and then costs nothing. */
+const REST = pose();
 
-function byPart(a: Pose['turns'], b: Pose['turns'], join: Join): Pose['turns'] {
+function byPart(a: Pose['turns'], shareOfA: number, b: Pose['turns'], shareOfB: number): Pose['turns'] {
+  if (b === NONE && (a === NONE || shareOfA === 1)) return a;
   const joined: Pose['turns'] = {};
-  for (const part in a) joined[part] = join(a[part] ?? 0, b[part] ?? 0);
-  for (const part in b) joined[part] ??= join(0, b[part] ?? 0);
+  for (const part in a) joined[part] = (a[part] ?? 0) * shareOfA;
+  for (const part in b) joined[part] = (joined[part] ?? 0) + (b[part] ?? 0) * shareOfB;
   return joined;
 }
 
-function combine(a: Pose, b: Pose, join: Join): Pose {
+function weighed(a: Pose, shareOfA: number, b: Pose, shareOfB: number): Pose {
   return {
-    turns: byPart(a.turns, b.turns, join),
-    swells: byPart(a.swells, b.swells, join),
-    tilt: join(a.tilt, b.tilt),
-    stretch: join(a.stretch, b.stretch),
-    forward: join(a.forward, b.forward),
-    lift: join(a.lift, b.lift),
+    turns: byPart(a.turns, shareOfA, b.turns, shareOfB),
+    swells: byPart(a.swells, shareOfA, b.swells, shareOfB),
+    tilt: a.tilt * shareOfA + b.tilt * shareOfB,
+    stretch: a.stretch * shareOfA + b.stretch * shareOfB,
+    forward: a.forward * shareOfA + b.forward * shareOfB,
+    lift: a.lift * shareOfA + b.lift * shareOfB,
   };
 }
 
 export function sumOf(...poses: Pose[]): Pose {
-  return poses.reduce((sum, next) => combine(sum, next, (a, b) => a + b));
+  let sum = REST;
+  for (const next of poses) if (next !== REST) sum = sum === REST ? next : weighed(sum, 1, next, 1);
+  return sum;
 }
 
 export function between(from: Pose, to: Pose, share: number): Pose {
-  return combine(from, to, (a, b) => mix(a, b, share));
+  return weighed(from, 1 - share, to, share);
 }
 
 export function partly(whole: Pose, share: number): Pose {
-  return between(pose(), whole, share);
+  if (share === 0 || whole === REST) return REST;
+  return share === 1 ? whole : between(REST, whole, share);
 }
 
 export function idlePose(ms: number): Pose {
@@ -105,6 +120,7 @@ export function airPose(vy: number): Pose {
 }
 
 export function landingPose(sinceMs: number): Pose {
+  if (sinceMs >= LANDING.ms) return REST;
   return pose({ stretch: -LANDING.squash * (1 - progress(sinceMs, LANDING.ms)) });
 }
 

@@ -38,10 +38,10 @@ test('a jump stretches, and a landing squashes for 120 ms', () => {
 });
 
 test('the sword is raised before the impact, down at it, and at rest long before and after', () => {
-  expect(swingPose(STROKES.sword, -540).turns.arm).toBeCloseTo(0);
+  expect(swingPose(STROKES.sword, -540).turns.arm ?? 0).toBeCloseTo(0);
   expect(swingPose(STROKES.sword, -60).turns.arm).toBeLessThan(-38);
   expect(swingPose(STROKES.sword, 0).turns.arm).toBeGreaterThan(22);
-  expect(swingPose(STROKES.sword, 400).turns.arm).toBeCloseTo(0);
+  expect(swingPose(STROKES.sword, 400).turns.arm ?? 0).toBeCloseTo(0);
 });
 
 test('the hero faces a blow behind only while cutting', () => {

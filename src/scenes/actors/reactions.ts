@@ -9,10 +9,12 @@ const BRACED = pose({ stretch: -0.1, forward: -3, turns: { arm: -40, body: -4 } 
 
 /** What a fighter does about the latest blows: reel, brace, or dash in with `strike`. */
 export function reactionPose(cues: Cues, actor: Actor, strike: Pose, now: number): Pose {
+  const lunge = lungeShare(cues.since(actor, 'lunged', now));
   return sumOf(
     hitPose(cues.since(actor, 'hit', now)),
     partly(BRACED, afterglow(cues.since(actor, 'braced', now), BRACE_MS)),
-    partly(sumOf(pose({ forward: cues.lungePx(actor) }), strike), lungeShare(cues.since(actor, 'lunged', now))),
+    partly(pose({ forward: cues.lungePx(actor) }), lunge),
+    partly(strike, lunge),
   );
 }
 

@@ -17,26 +17,30 @@ export function buildOf({ scale = { x: 1, y: 1 } }: ScaledRig, { stretch }: Pose
   return { x: scale.x / (1 + stretch), y: scale.y * (1 + stretch) };
 }
 
-function rotated({ x, y }: Point, turn: number): Point {
-  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
-  return { x: x * cos - y * sin, y: x * sin + y * cos };
-}
-
 function jointInBody(rig: Rig, part: RigPart, pose: Pose): Joint {
   const turn = radians(pose.turns[part.name] ?? 0);
   const size = 1 + (pose.swells[part.name] ?? 0);
-  const parent = rig.parts.find(({ name }) => name === part.parent);
-  if (!parent) return { ...part.pivot, turn, size };
-  const base = jointInBody(rig, parent, pose);
-  const limb = rotated({ x: part.pivot.x - parent.pivot.x, y: part.pivot.y - parent.pivot.y }, base.turn);
-  const at = { x: base.x + limb.x * base.size, y: base.y + limb.y * base.size };
-  return { ...at, turn: base.turn + turn, size: base.size * size };
+  const parent = part.parent === null ? undefined : rig.parts.find(({ name }) => name === part.parent);
+  if (!parent) return { x: part.pivot.x, y: part.pivot.y, turn, size };
+  const joint = jointInBody(rig, parent, pose);
+  reach(joint, (part.pivot.x - parent.pivot.x) * joint.size, (part.pivot.y - parent.pivot.y) * joint.size);
+  joint.turn += turn;
+  joint.size *= size;
+  return joint;
 }
 
-export function jointOf(rig: ScaledRig, part: RigPart, pose: Pose): Joint {
-  const { tilt, forward, lift } = pose;
-  const build = buildOf(rig, pose);
-  const joint = jointInBody(rig, part, pose);
-  const { x, y } = rotated({ x: joint.x * build.x, y: joint.y * build.y }, radians(tilt));
-  return { x: x + forward, y: y - lift, turn: joint.turn + radians(tilt), size: joint.size };
+/** Moves a joint along its own axes, however they are turned. */
+function reach(joint: Joint, x: number, y: number): void {
+  const cos = Math.cos(joint.turn);
+  const sin = Math.sin(joint.turn);
+  joint.x += x * cos - y * sin;
+  joint.y += x * sin + y * cos;
+}
+
+export function jointOf(rig: ScaledRig, part: RigPart, pose: Pose, build = buildOf(rig, pose)): Joint {
+  const { x, y, turn, size } = jointInBody(rig, part, pose);
+  const joint = { x: pose.forward, y: -pose.lift, turn: radians(pose.tilt), size };
+  reach(joint, x * build.x, y * build.y);
+  joint.turn += turn;
+  return joint;
 }

@@ -19,18 +19,25 @@ export const SLATE = 0x4a5a88;
 /** A duel multiplies the room by this. */
 export const DUEL_LIGHT = 0x5a6ca4;
 
-function byChannel(a: number, b: number, combine: (a: number, b: number) => number): number {
-  const channel = (shift: number): number => Math.round(combine((a >> shift) & 0xff, (b >> shift) & 0xff)) << shift;
-  return channel(16) | channel(8) | channel(0);
+function channelOf(colour: number, shift: number): number {
+  return (colour >> shift) & 0xff;
+}
+
+function mixChannel(from: number, to: number, share: number, shift: number): number {
+  return Math.round(channelOf(from, shift) + (channelOf(to, shift) - channelOf(from, shift)) * share) << shift;
+}
+
+function multiplyChannel(a: number, b: number, shift: number): number {
+  return Math.round((channelOf(a, shift) * channelOf(b, shift)) / 0xff) << shift;
 }
 
 export function mixColours(from: number, to: number, share: number): number {
-  return byChannel(from, to, (a, b) => a + (b - a) * share);
+  return mixChannel(from, to, share, 16) | mixChannel(from, to, share, 8) | mixChannel(from, to, share, 0);
 }
 
 export function multiplyColours(a: number, b: number): number {
   if (a === WHITE || b === WHITE) return a & b;
-  return byChannel(a, b, (first, second) => (first * second) / 0xff);
+  return multiplyChannel(a, b, 16) | multiplyChannel(a, b, 8) | multiplyChannel(a, b, 0);
 }
 
 export function grey(brightness: number): number {
