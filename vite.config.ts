@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { content } from './tools/vite/content.ts';
 import { credits } from './tools/vite/credits.ts';
+import { koreanFonts } from './tools/vite/koreanFonts.ts';
 import { liveArt } from './tools/vite/liveArt.ts';
 import { offline } from './tools/vite/offline.ts';
 import { shippedAssets } from './tools/vite/shippedAssets.ts';
@@ -12,7 +13,14 @@ export default defineConfig(({ mode }) => ({
   appType: 'mpa',
   clearScreen: false,
   // Screenshots block the service worker, so their build does not wait for one to be made.
-  plugins: [content(dataDir), liveArt(), credits(), shippedAssets(), mode !== 'shots' && offline(dataDir)],
+  plugins: [
+    content(dataDir),
+    koreanFonts(dataDir),
+    liveArt(),
+    credits(),
+    shippedAssets(),
+    mode !== 'shots' && offline(),
+  ],
   // Phaser alone is larger than the default limit.
   build: { chunkSizeWarningLimit: 2500 },
 }));

@@ -1,11 +1,14 @@
 import { readdirSync } from 'node:fs';
 import sharp from 'sharp';
+import { PIECE_NAMES } from '../src/platform/audio/manifest.ts';
 import { loadContent } from '../tools/data/index.ts';
 import { storedOffline, test } from './support/site.ts';
 import { expect } from './support/test.ts';
 
 const BAKED_FILES = readdirSync('dist/assets/baked', { recursive: true, encoding: 'utf8' })
   .filter((path) => /\.\w+$/.test(path))
+  // Chromium plays the music from Ogg.
+  .filter((path) => !PIECE_NAMES.some((name) => path.endsWith(`${name}.mp3`)))
   .map((path) => `assets/baked/${path}`);
 const ALL_TEXT = [...new Set(JSON.stringify(loadContent().strings.all()))].join('');
 const FONTS = ['400 1em "Source Sans 3"', '600 1em "Source Serif 4"'];
@@ -40,7 +43,7 @@ test('after one visit it can be installed, and plays an unseen act with no netwo
   site.stop();
   await page.context().setOffline(true);
   await player.open('scenario=show-stronghold&utm_source=home');
-  const music = page.waitForResponse(/stronghold\.mp3/);
+  const music = page.waitForResponse(/stronghold\.ogg/);
   await page.keyboard.press('Space');
   await player.pass(400);
   expect((await music).ok()).toBe(true);

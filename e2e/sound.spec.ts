@@ -44,7 +44,7 @@ test('sound starts on the first gesture, swells as the doors seal, and outlives 
   await page.keyboard.press('KeyS');
   await expectSound(player);
   await heard(player, layersIn).toEqual([true, false]);
-  expect(fetched.sort()).toEqual(['crypt.mp3', 'effects.mp3', MANIFEST_FILE]);
+  expect(fetched.sort()).toEqual(['crypt.ogg', 'effects.mp3', MANIFEST_FILE]);
 
   await player.run(1);
   await player.until(({ room }) => room?.sealed);
@@ -75,13 +75,13 @@ test('sound starts on the first gesture, swells as the doors seal, and outlives 
 test("the title's music gives way to the dungeon's, and is let go", { tag: '@long' }, async ({ page, player }) => {
   await page.addInitScript(openEars);
   await player.open('seed=sound');
-  const village = page.waitForResponse(/village\.mp3/);
+  const village = page.waitForResponse(/village\.ogg/);
   await page.keyboard.press('KeyS');
   await village;
   await heard(player, layersIn).toEqual([true, false]);
   const title = await page.evaluateHandle(() => [...(window.ears?.loops.keys() ?? [])]);
 
-  const crypt = page.waitForResponse(/crypt\.mp3/);
+  const crypt = page.waitForResponse(/crypt\.ogg/);
   await player.button('Play').click();
   await crypt;
   await player.pass(CROSSFADED_MS);
@@ -89,10 +89,22 @@ test("the title's music gives way to the dungeon's, and is let go", { tag: '@lon
   await heard(player, layersIn).toEqual([true, false]);
 });
 
+test('a browser that cannot decode Ogg plays the music from MP3', { tag: '@long' }, async ({ page, player }) => {
+  await page.route('**/*.ogg', (route) => route.fulfill({ body: 'Not a sound that it knows' }));
+  await page.addInitScript(openEars);
+  await player.open('scenario=horde-door');
+  await page.keyboard.press('KeyS');
+  await heard(player, layersIn).toEqual([true, false]);
+  // Howler leaves the refusal unhandled as well as reporting it.
+  expect(player.complaints.splice(0).filter((line) => !/decode/i.test(line))).toEqual([]);
+});
+
 test('every piece decodes, and loops without a gap', { tag: '@long' }, async ({ page }) => {
   await page.goto(AUDIO_URL + MANIFEST_FILE);
   const { music }: AudioManifest = await (await page.request.get(page.url())).json();
-  for (const { file, spans } of Object.values(music)) {
+  for (const [file, spans] of Object.values(music).flatMap(({ files, spans }) =>
+    files.map((file) => [file, spans] as const),
+  )) {
     const { seams, peak } = await page.evaluate(measureSeams, { url: file, spans });
     // What is left is the codec's own noise. A gap or a slip of a millisecond would give about 0 dB.
     expect(Math.max(...seams), file).toBeLessThan(-15);

@@ -3,21 +3,19 @@ import { fileURLToPath } from 'node:url';
 import { type Font, openSync } from 'fontkit';
 import { describe, expect, test } from 'vitest';
 import { content } from '../../tools/testing/content.ts';
-import { FACES, type Face } from './fontFaces.ts';
+import { codesIn, koreanSlices } from '../../tools/vite/koreanFonts.ts';
+import { type Face, facesWith } from './fontFaces.ts';
 
+const FACES = facesWith(await koreanSlices());
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const HANGUL = { syllables: [0xac00, 0xd7a3], lettersBeingTyped: [0x3131, 0x3163] };
-
-function span([first, last = first]: number[]): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-}
+/** The letters that are shown while a syllable is typed, and the syllables. */
+const HANGUL = 'U+3131-3163,U+ac00-d7a3';
 
 /** What the file really holds, less what the browser would not fetch it for. */
 function codesOf({ url, unicodeRange }: Face): number[] {
   const { characterSet } = openSync(join(ROOT, url.replace(/\?.*/, ''))) as Font;
   if (!unicodeRange) return characterSet;
-  const ranges = unicodeRange.split(',').map((range) => range.replace('U+', '').split('-'));
-  const declared = new Set(ranges.flatMap((ends) => span(ends.map((end) => Number.parseInt(end, 16)))));
+  const declared = new Set(codesIn(unicodeRange));
   return characterSet.filter((code) => declared.has(code));
 }
 
@@ -36,7 +34,7 @@ describe.each([...new Set(FACES.map(nameOf))])('%s', (font) => {
   });
 
   test('has all the Hangul that a name can be typed in', () => {
-    expect(missingFrom(String.fromCodePoint(...Object.values(HANGUL).flatMap(span)))).toEqual([]);
+    expect(missingFrom(String.fromCodePoint(...codesIn(HANGUL)))).toEqual([]);
   });
 
   test('is seen to lack what it lacks', () => {

@@ -1,6 +1,8 @@
+import slices from 'virtual:korean-fonts';
 import type { LiveLanguage } from '../platform/language.ts';
-import { FACES, type Face } from './fontFaces.ts';
+import { type Face, facesWith } from './fontFaces.ts';
 
+const FACES = facesWith(slices);
 const EVERY_CHARACTER = 'U+0-10FFFF';
 
 /** As CSS, since browsers disagree on whether `new FontFace` wants quotes round a family that ends in a number. */

@@ -53,7 +53,7 @@ export function credits(): Plugin {
     },
     generateBundle(_, bundle) {
       const modules = Object.values(bundle).flatMap((output) => (output.type === 'chunk' ? output.moduleIds : []));
-      const names = modules.flatMap((id) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id)?.[1] ?? []);
+      const names = modules.flatMap((id) => /.*node_modules\/((?:@[^/]+\/)?[^./][^/]*)/.exec(id)?.[1] ?? []);
       const uncredited = new Set(names.filter((name) => !SHIPPED.includes(name)));
       if (uncredited.size > 0) this.error(`Add to the list in tools/vite/credits.ts: ${[...uncredited].join(', ')}`);
       this.emitFile({ type: 'asset', fileName: LICENCES, source });

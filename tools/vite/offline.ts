@@ -3,16 +3,16 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { AUDIO_URL, PIECE_NAMES } from '../../src/platform/audio/manifest.ts';
 import { APP_ICONS, APP_ICONS_URL } from '../bake/app/icons.ts';
-import { readDataFolder } from '../data/index.ts';
-import { unusedSliceFor } from './fontSlices.ts';
+import { WHOLE_SLICES } from './koreanFonts.ts';
 
 const INK = '#0b0c18';
 /** The plugin takes all of assets/ to have hashed names, and would never fetch changed art or sound again. */
 const HASHED_NAME = /^assets\/[^/]+-[\w-]{8}\.\w+$/;
 
 /** Makes a build an installable app that plays offline. The development server gets no worker. */
-export function offline(dataDir?: string): Plugin[] {
+export function offline(): Plugin[] {
   let siteDir = '';
 
   /** A file of another build, as in the middle of an upload, fails the install instead of being stored. */
@@ -49,6 +49,8 @@ export function offline(dataDir?: string): Plugin[] {
     },
     workbox: {
       globPatterns: ['index.html', 'licences.txt', 'assets/**/*'],
+      // Few browsers need the music as MP3, and those keep each piece once they have heard it.
+      globIgnores: [WHOLE_SLICES, ...PIECE_NAMES.map((name) => `${AUDIO_URL}${name}.mp3`)],
       maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
       dontCacheBustURLsMatching: HASHED_NAME,
       ignoreURLParametersMatching: [/.*/],
@@ -57,13 +59,10 @@ export function offline(dataDir?: string): Plugin[] {
       clientsClaim: true,
       inlineWorkboxRuntime: true,
       manifestTransforms: [
-        (entries) => {
-          const isUnused = unusedSliceFor(Object.values(readDataFolder(dataDir)).join(''));
-          const needed = entries.filter(({ url }) => !isUnused(url));
-          return { manifest: needed.map((entry) => ({ ...entry, integrity: integrityOf(entry.url) })) };
-        },
+        (entries) => ({ manifest: entries.map((entry) => ({ ...entry, integrity: integrityOf(entry.url) })) }),
       ],
       runtimeCaching: [
+        { urlPattern: /\.mp3$/, handler: 'NetworkFirst', options: { cacheName: 'lanternfall-music' } },
         {
           urlPattern: /\.woff2$/,
           handler: 'CacheFirst',

@@ -10,7 +10,7 @@ export async function loadManifest(): Promise<AudioManifest> {
 }
 
 /** Each play starts silent, and is heard once it is given a volume of its own. */
-export function loadSprite({ file, spans }: Sprite<string>, { loop }: { loop: boolean }): Promise<Howl> {
+function loadFile(file: string, spans: Sprite<string>['spans'], loop: boolean): Promise<Howl> {
   return new Promise((resolve, reject) => {
     const howl: Howl = new Howl({
       src: AUDIO_URL + file,
@@ -25,6 +25,13 @@ export function loadSprite({ file, spans }: Sprite<string>, { loop }: { loop: bo
       },
     });
   });
+}
+
+/** From the first of its files that this browser can fetch and decode. */
+export function loadSprite({ files, spans }: Sprite<string>, { loop }: { loop: boolean }): Promise<Howl> {
+  const [file = '', ...others] = files;
+  const loading = loadFile(file, spans, loop);
+  return others.length > 0 ? loading.catch(() => loadSprite({ files: others, spans }, { loop })) : loading;
 }
 
 /** Wraps a download so that it may be asked for at any time: it succeeds only once, and rests after a failure. */

@@ -5,7 +5,8 @@ import type { SoundName } from './sounds.ts';
 export type Span = [startMs: number, durationMs: number];
 
 export interface Sprite<Name extends string> {
-  file: string;
+  /** The same sound in each format, the smallest first. */
+  files: string[];
   spans: Record<Name, Span>;
 }
 

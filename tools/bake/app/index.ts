@@ -40,7 +40,7 @@ async function iconSvg(size: number, { corner, lantern }: (typeof SHAPES)['any']
 export async function bakeAppIcons(): Promise<void> {
   for (const { file, size, purpose } of APP_ICONS) {
     const png = await sharp(Buffer.from(await iconSvg(size, SHAPES[purpose])))
-      .png()
+      .png({ palette: true })
       .toBuffer();
     await writeIfChanged(fileURLToPath(new URL(`public/${APP_ICONS_URL}${file}`, ROOT)), png);
   }

@@ -9,7 +9,7 @@ import {
   type Sprite,
 } from '../../../src/platform/audio/manifest.ts';
 import { CACHE_DIR, cached, contentHash, writeIfChanged } from '../cache.ts';
-import { encodeMp3 } from './mp3.ts';
+import { encodeMp3, encodeOgg } from './encode.ts';
 import { perform } from './music/perform.ts';
 import { PIECES } from './music/pieces/index.ts';
 import { renderEffects } from './recipes/index.ts';
@@ -21,7 +21,7 @@ const PROJECT_FOLDERS = { output: join(ROOT, 'public', AUDIO_URL), cache: join(C
 
 /** What shapes every file, from outside this folder as well as in it. */
 const COMMON_SOURCES = [
-  ...['index.ts', 'sprite.ts', 'mp3.ts'].map((path) => join(CODE_DIR, path)),
+  ...['index.ts', 'sprite.ts', 'encode.ts'].map((path) => join(CODE_DIR, path)),
   ...['src/rules/rng.ts', 'src/rules/hash.ts', 'node_modules/wasm-media-encoders/package.json'].map((path) =>
     join(ROOT, path),
   ),
@@ -36,24 +36,35 @@ async function sourcesIn(...folders: string[]): Promise<string[]> {
   return paths;
 }
 
-/** Synthesises the effects and each piece of music to an MP3, with a manifest. Only one whose code changed is made again. */
+const ENCODERS = { ogg: encodeOgg, mp3: encodeMp3 };
+type Format = keyof typeof ENCODERS;
+
+/** Synthesises the effects and each piece of music, with a manifest. Only one whose code changed is made again. */
 export async function bakeAudio({ output, cache } = PROJECT_FOLDERS): Promise<void> {
-  async function bake(name: string, sources: string[], render: () => Layout[]): Promise<Sprite<string>> {
+  async function bake(
+    name: string,
+    formats: Format[],
+    sources: string[],
+    render: () => Layout[],
+  ): Promise<Sprite<string>> {
     const code = await Promise.all([...COMMON_SOURCES, ...sources].map((path) => readFile(path)));
-    const { mp3, spans } = await cached(join(cache, name), contentHash(...code), async () => {
+    const { files, spans } = await cached(join(cache, `${name}.files`), contentHash(...code), async () => {
       const channels = render();
-      return { mp3: await encodeMp3(channels.map(({ track }) => track)), spans: channels[0]?.spans ?? {} };
+      const tracks = channels.map(({ track }) => track);
+      const encode = async (format: Format) => ({ file: `${name}.${format}`, bytes: await ENCODERS[format](tracks) });
+      return { files: await Promise.all(formats.map(encode)), spans: channels[0]?.spans ?? {} };
     });
-    const file = `${name}.mp3`;
-    await writeIfChanged(join(output, file), mp3);
-    return { file, spans };
+    for (const { file, bytes } of files) await writeIfChanged(join(output, file), bytes);
+    return { files: files.map(({ file }) => file), spans };
   }
 
-  const effects = await bake('effects', await sourcesIn('synth', 'recipes'), () => [layOutEffects(renderEffects())]);
+  const effects = await bake('effects', ['mp3'], await sourcesIn('synth', 'recipes'), () => [
+    layOutEffects(renderEffects()),
+  ]);
   const music: Record<string, Sprite<string>> = {};
   for (const name of PIECE_NAMES) {
     const sources = [...(await sourcesIn('synth', 'music')), join(CODE_DIR, 'music/pieces', `${name}.ts`)];
-    music[name] = await bake(name, sources, () => {
+    music[name] = await bake(name, ['ogg', 'mp3'], sources, () => {
       const { theme, drive } = perform(PIECES[name]);
       return ([0, 1] as const).map((ear) => layOutLoops({ theme: theme[ear], drive: drive[ear] }));
     });

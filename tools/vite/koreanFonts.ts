@@ -1,0 +1,85 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join, relative } from 'node:path';
+import subsetFont from 'subset-font';
+import { normalizePath, type Plugin } from 'vite';
+import type { KoreanSlices, Slice } from '../../src/ui/fontFaces.ts';
+import { CACHE_DIR, cached, contentHash, writeIfChanged } from '../bake/cache.ts';
+import { readDataFolder } from '../data/index.ts';
+import { ROOT } from '../root.ts';
+
+const MODULE = 'virtual:korean-fonts';
+const RESOLVED = `\0${MODULE}`;
+
+/** The built files that hold none of the game's own text, and so are not stored for offline play until they are used. */
+export const WHOLE_SLICES = 'assets/noto-*-wght-normal-*.woff2';
+
+export function codesIn(unicodeRange: string): number[] {
+  return unicodeRange.split(',').flatMap((range) => {
+    const ends = range.replace('U+', '').split('-');
+    const [first = 0, last = first] = ends.map((end) => Number.parseInt(end, 16));
+    return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  });
+}
+
+export function rangeOf(codes: readonly number[]): string {
+  const firsts = codes.filter((code, index) => codes[index - 1] !== code - 1);
+  const lasts = codes.filter((code, index) => codes[index + 1] !== code + 1);
+  const runs = firsts.map((first, index) => [...new Set([first, lasts[index] ?? first])]);
+  return runs.map((ends) => `U+${ends.map((end) => end.toString(16)).join('-')}`).join();
+}
+
+/** Writes a font of only these characters, and returns its path. */
+async function cutOut(path: string, name: string, codes: number[]): Promise<string> {
+  const [whole, text] = [await readFile(path), String.fromCodePoint(...codes)];
+  const cut = join(CACHE_DIR, 'fonts', `${name}-cut`);
+  const bytes = await cached(cut, contentHash(whole, text), () => subsetFont(whole, text, { targetFormat: 'woff2' }));
+  await writeIfChanged(`${cut}.woff2`, bytes);
+  return `${cut}.woff2`;
+}
+
+async function slicesOf(font: string, used: ReadonlySet<number>): Promise<Slice[]> {
+  const folder = join(ROOT, 'node_modules/@fontsource-variable', font);
+  const ranges: Record<string, string> = createRequire(import.meta.url)(join(folder, 'unicode.json'));
+  const slices: Slice[] = [];
+  const add = (path: string, codes: number[]) =>
+    slices.push({ url: `/${normalizePath(relative(ROOT, path))}`, unicodeRange: rangeOf(codes) });
+  for (const [key, range] of Object.entries(ranges)) {
+    const number = /^\[(\d+)\]$/.exec(key)?.[1];
+    if (!number) continue;
+    const path = join(folder, 'files', `${font}-${number}-wght-normal.woff2`);
+    const codes = codesIn(range);
+    const [own, others] = [codes.filter((code) => used.has(code)), codes.filter((code) => !used.has(code))];
+    if (own.length > 0) add(await cutOut(path, `${font}-${number}`, own), own);
+    if (others.length > 0) add(path, others);
+  }
+  return slices;
+}
+
+/**
+ * Fontsource's Korean comes in numbered slices, and the game's few hundred syllables are spread over 2 MB of them.
+ * So those syllables are cut out into files of their own, and each whole slice is left to serve the rest, for names.
+ */
+export async function koreanSlices(dataDir?: string): Promise<KoreanSlices> {
+  const text = Object.values(readDataFolder(dataDir)).join('');
+  const used = new Set([...new Set(text)].flatMap((character) => character.codePointAt(0) ?? []));
+  return { sans: await slicesOf('noto-sans-kr', used), serif: await slicesOf('noto-serif-kr', used) };
+}
+
+/** Serves those slices as `virtual:korean-fonts`, with each file as an asset. */
+export function koreanFonts(dataDir?: string): Plugin {
+  return {
+    name: 'lanternfall:korean-fonts',
+    resolveId: (id) => (id === MODULE ? RESOLVED : undefined),
+    async load(id) {
+      if (id !== RESOLVED) return undefined;
+      const imports: string[] = [];
+      const table = JSON.stringify(await koreanSlices(dataDir)).replace(/(?<="url":)"(.+?)"/g, (_, url) => {
+        const name = `file${imports.length}`;
+        imports.push(`import ${name} from "${url}?no-inline";`);
+        return name;
+      });
+      return `${imports.join('\n')}\nexport default ${table};`;
+    },
+  };
+}
