@@ -47,3 +47,46 @@ test('a place fetches its own art and then the next, and no other', { tag: '@lon
   await player.open('scenario=show-warrens');
   await expect.poll(() => [...packs]).toEqual(['common', 'warrens', 'stronghold', 'village', 'wilds']);
 });
+
+test('art that fails to come is named, the run waits unchanged, and it is tried again', async ({ page, player }) => {
+  await page.route('**/pages/crypt-*', (route) =>
+    route.fulfill({ contentType: 'text/html', body: 'Sign in to Wi-Fi' }),
+  );
+  await player.open('seed=lantern');
+  await player.button('Play').click();
+  await player.pass(200);
+  const before = await player.state();
+  await player.pass(3200);
+  await expect(page.getByRole('alert')).toHaveText(/could not be loaded.*nothing is lost.*pages\/crypt-0/);
+  expect(await player.state()).toEqual(before);
+
+  await page.unrouteAll();
+  await player.until(({ tick }) => tick > before.tick);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(await player.state()).toMatchObject({ screen: 'play', seed: 'lantern' });
+});
+
+test('a file that the title needs is asked for again on a press, in Korean', { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
+  await page.route('**/art/manifest.json', (route) => route.fulfill({ status: 404 }));
+  await page.goto('?lang=ko');
+  await expect(page.getByRole('alert')).toHaveText(/불러오지 못했습니다.*manifest\.json: HTTP 404/);
+  await page.unrouteAll();
+  await player.button('지금 다시 시도').click();
+  await expect(page.getByRole('heading', { name: '랜턴폴' })).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(player.complaints.splice(0)).toEqual([expect.stringContaining('404')]);
+});
+
+test('a card whose picture failed to come gets it later', { tag: '@long' }, async ({ page, player }) => {
+  await page.route('**/art/cards/*', (route) => route.fulfill({ body: 'No picture' }));
+  await player.open('scenario=e2e-duel');
+  await player.reachTurn();
+  const picture = player.hand.first().locator('img[src*="/cards/"]');
+  const width = () => picture.evaluate((image: HTMLImageElement) => (image.complete ? image.naturalWidth : null));
+  await expect.poll(width).toBe(0);
+  await page.unrouteAll();
+  await expect.poll(() => player.pass(1000).then(width)).toBeGreaterThan(0);
+});

@@ -61,10 +61,3 @@ test('a bot named in the address plays the run, at the speed asked for', async (
   expect((await player.state()).tick).toBe(tick + 100);
   expect((await player.until(({ room }) => room?.sealed)).room?.kind).toBe('horde');
 });
-
-test('art that cannot be loaded is named on a readable page', async ({ page, player }) => {
-  await page.route('**/manifest.json', (route) => route.fulfill({ status: 404 }));
-  await expect(player.open('')).rejects.toThrow('did not start');
-  await expect(page.getByRole('alert')).toHaveText(/could not be loaded.*manifest\.json: HTTP 404/);
-  expect(player.complaints.splice(0).join()).toContain('404');
-});

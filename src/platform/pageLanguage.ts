@@ -5,7 +5,16 @@ import { readLocal, SETTINGS_KEY } from './storage/local.ts';
 
 interface Words {
   page: Record<
-    'title' | 'description' | 'loading' | 'stopped' | 'retry' | 'fetching' | 'unfetched' | 'retryNow',
+    | 'title'
+    | 'description'
+    | 'loading'
+    | 'stopped'
+    | 'retry'
+    | 'fetching'
+    | 'unfetched'
+    | 'retryNow'
+    | 'graphicsLost'
+    | 'reload',
     string
   >;
   failure: Record<'advice' | 'reload' | 'report' | 'export' | 'undoImport', string>;

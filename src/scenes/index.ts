@@ -1,45 +1,15 @@
-import Phaser from 'phaser';
 import { Governor, type Quality } from '../app/governor.ts';
 import type { Theatre } from '../app/replays/theatre.ts';
-import type { Viewport } from '../app/viewport.ts';
 import { nth } from '../content/index.ts';
 import { type ArtManifest, MANIFEST_URL } from '../platform/art.ts';
 import { download, type Wait } from '../platform/downloads.ts';
 import { Cover, paintVista } from './cover.ts';
 import { Director } from './director.ts';
+import { fitCanvas, startEngine, watchContext } from './engine.ts';
 import { Supply } from './loading/supply.ts';
-import { INK } from './paint/colours.ts';
-import { hasGraphicsCard } from './paint/gpu.ts';
+import { forgetDyes } from './paint/dyes.ts';
 import type { Stage } from './paint/picture.ts';
-import type { Backstage } from './paintedScene.ts';
-
-/** Canvas pixels to a logical pixel. Below this, outlines shimmer without mipmaps; above it, mipmaps only blur them. */
-const MIPMAPS_BELOW_DENSITY = 1.2;
-
-function boot(parent: HTMLElement, density: number): Promise<Phaser.Game> {
-  const mipmapFilter = density < MIPMAPS_BELOW_DENSITY ? 'LINEAR_MIPMAP_NEAREST' : '';
-  return new Promise((resolve) => {
-    new Phaser.Game({
-      type: hasGraphicsCard() ? Phaser.AUTO : Phaser.CANVAS,
-      parent,
-      backgroundColor: INK,
-      banner: false,
-      autoFocus: false,
-      audio: { noAudio: true },
-      input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
-      scale: { mode: Phaser.Scale.NONE, expandParent: false },
-      render: { antialiasGL: false, mipmapFilter },
-      callbacks: { postBoot: resolve },
-    });
-  });
-}
-
-function fitCanvas(phaser: Phaser.Game, { size, scale }: Viewport, ratio: number): void {
-  const width = Math.max(1, Math.round(size.w * scale * ratio));
-  const height = Math.max(1, Math.round(size.h * scale * ratio));
-  if (width === phaser.scale.width && height === phaser.scale.height) return;
-  phaser.scale.resize(width, height);
-}
+import type { Backstage, PaintedScene } from './paintedScene.ts';
 
 type Setup = Omit<Stage, 'art' | 'quality'> & { theatre: Theatre; quality: Quality | null };
 
@@ -48,11 +18,12 @@ interface Watcher {
   /** From 0 to 1, until the first picture. */
   progressed(share: number): void;
   /** `quiet` is whether the player can go on meanwhile. */
-  waits(wait: Wait, quiet: boolean): void;
+  waits(wait: Wait | 'lost', quiet: boolean): void;
 }
 
 /**
- * Draws one picture for each of the game's frames, and holds the game while its place's art is on the way.
+ * Draws one picture for each of the game's frames, and holds the game while its place's art is on the way or the
+ * graphics context is lost.
  * Returns what loads the first picture: the title's vista, or all of the place that the game is by then in.
  */
 export async function startScenes(given: Setup, parent: HTMLElement, watcher: Watcher): Promise<() => Promise<void>> {
@@ -61,30 +32,40 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
   const pixelRatio = (): number => Math.min(window.devicePixelRatio, governor.grade.pixelRatio);
   const failed = (): void => watcher.waits('failing', true);
   const [phaser, art] = await Promise.all([
-    boot(parent, game.viewport.scale * pixelRatio()),
+    startEngine(parent, game.viewport.scale * pixelRatio()),
     download<ArtManifest>(MANIFEST_URL, { read: async (file) => JSON.parse(await file.text()), failed }),
   ]);
   const supply = new Supply(phaser, art);
   const stage: Backstage = { ...given, art, library: supply.library, quality: governor.grade.quality };
-  phaser.loop.sleep();
-  // Phaser's own test for these blend modes may not have finished, and it then draws them as normal ones.
-  if (phaser.renderer instanceof Phaser.Renderer.Canvas.CanvasRenderer) {
-    phaser.renderer.blendModes[Phaser.BlendModes.MULTIPLY] = 'multiply';
-    phaser.renderer.blendModes[Phaser.BlendModes.SATURATION] = 'saturation';
-  }
-  Object.assign(phaser.canvas.style, { display: 'block', width: '100%', height: '100%' });
   const director = new Director(phaser, stage, supply, theatre);
   let hasBegun = false;
+  let isLost = false;
 
-  function holdForArt(): void {
+  function holdWhileUnseen(): void {
     const { clock, screen } = theatre.shown;
-    clock.isHeld = supply.wait !== 'ready' && screen !== 'title';
-    watcher.waits(supply.wait, !(hasBegun && clock.isHeld));
+    const wait = isLost ? 'lost' : supply.wait;
+    clock.isHeld = wait !== 'ready' && screen !== 'title';
+    watcher.waits(wait, !(hasBegun && clock.isHeld));
   }
-  supply.changes.listen(holdForArt);
+  function forgetGlyphs(): void {
+    for (const scene of phaser.scene.getScenes<PaintedScene[]>()) scene.forgetGlyphs();
+  }
+
+  supply.changes.listen(holdWhileUnseen);
+  theatre.changes.listen(holdWhileUnseen);
+  // Korean arrives a slice at a time, when first drawn: so what was drawn without it is drawn again.
+  document.fonts.addEventListener('loadingdone', forgetGlyphs);
+  // Phaser uploads each sheet again from its bitmap. What was drawn on canvases may have gone with the context.
+  watchContext(phaser, (isNowLost) => {
+    isLost = isNowLost;
+    if (isLost) theatre.pause();
+    forgetGlyphs();
+    forgetDyes();
+    holdWhileUnseen();
+  });
   game.frames.listen(() => {
     hasBegun = true;
-    if (!director.direct()) return holdForArt();
+    if (isLost || !director.direct()) return holdWhileUnseen();
     governor.watch(game.clock.frameMs, window.devicePixelRatio);
     stage.quality = governor.grade.quality;
     fitCanvas(phaser, game.viewport, pixelRatio());

@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import type { GameEvent } from '../entities/index.ts';
 import type { Rect } from '../rules/geometry.ts';
 import type { Library } from './loading/library.ts';
-import { ImagePaper } from './paint/imagePaper.ts';
+import { MarkPaper } from './paint/markPaper.ts';
 import { Pen } from './paint/pen.ts';
 import type { Picture, Stage } from './paint/picture.ts';
 
@@ -11,43 +11,37 @@ export interface Backstage extends Stage {
   library: Library;
 }
 
-/** The paper keeps its glyphs only while its density stays the same. */
-const NO_DENSITY = 0;
-
 /** A scene that is painted afresh from the world for each frame, back to front, so it cannot fall out of step. */
 export abstract class PaintedScene extends Phaser.Scene {
-  private readonly paper: ImagePaper;
+  private paper: MarkPaper | null = null;
 
   constructor(
     key: string,
     protected readonly stage: Backstage,
   ) {
     super(key);
-    this.paper = new ImagePaper(this, stage.art, stage.library, stage.comfort);
     stage.game.events.listen((events) => {
       for (const event of events) this.hear(event);
     });
   }
 
-  /** Korean arrives a slice at a time, when first drawn: so what was drawn without it is drawn again. */
   create(): void {
-    const forgetGlyphs = (): void => this.paper.begin(this.view(), NO_DENSITY, 1);
-    document.fonts.addEventListener('loadingdone', forgetGlyphs);
-    this.events.once(Phaser.Scenes.Events.DESTROY, () => {
-      document.fonts.removeEventListener('loadingdone', forgetGlyphs);
-      forgetGlyphs();
-    });
+    const paper = new MarkPaper(this, this.stage.library, this.stage.comfort);
+    this.paper = paper;
+    this.events.once(Phaser.Scenes.Events.DESTROY, () => paper.glyphs.free());
+  }
+
+  forgetGlyphs(): void {
+    this.paper?.glyphs.forget();
   }
 
   override update(): void {
-    if (!this.sys.isVisible()) return;
-    const { game } = this.stage;
+    const { paper, stage } = this;
+    if (!paper || !this.sys.isVisible()) return;
     const view = this.view();
-    const density = this.scale.width / view.w;
-    this.cameras.main.setOrigin(0, 0).setZoom(density).setScroll(view.x, view.y);
-    this.paper.begin(view, density, game.viewport.scale);
-    this.paint({ ...this.stage, pen: new Pen(this.paper), now: game.nowMs, view });
-    this.paper.end();
+    paper.begin(view, stage.game.viewport.scale);
+    this.paint({ ...stage, pen: new Pen(paper), now: stage.game.nowMs, view });
+    paper.end();
   }
 
   /** What fills the canvas, in the coordinates that the scene paints in: the screen's, unless it says otherwise. */

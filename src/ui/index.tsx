@@ -6,6 +6,7 @@ import { App } from './App.tsx';
 import { Boundary } from './Boundary.tsx';
 import { type Services, type Ui, UiContext } from './context.ts';
 import { FocusManager } from './focus/manager.ts';
+import { mendPictures } from './mendPictures.ts';
 
 export { showFailure } from './Failure.tsx';
 export { loadFonts } from './fonts.ts';
@@ -28,6 +29,7 @@ export function mountUi(parent: HTMLElement, services: Services): void {
       </UiContext.Provider>,
       parent,
     );
+  mendPictures(parent);
   show();
   services.language.onSwitch(show);
 }

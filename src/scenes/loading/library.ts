@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { ART_URL, type ArtManifest, type Sheet } from '../../platform/art.ts';
+import { ART_URL, type ArtFrame, type ArtManifest, type Sheet } from '../../platform/art.ts';
 import { download, prefetch, type Wait } from '../../platform/downloads.ts';
 
 interface Loan {
@@ -8,10 +8,15 @@ interface Loan {
   bitmap?: ImageBitmap;
 }
 
+/** Its frame is there while its sheet is loaded. */
+interface Drawing extends ArtFrame {
+  frame: Phaser.Textures.Frame | null;
+}
+
 /** The baked art that is in memory as textures. Sheets are decoded off the main thread. */
 export class Library {
   private readonly loans = new Map<Sheet, Loan>();
-  private readonly frames = new Map<string, Phaser.Textures.Frame>();
+  private readonly drawings = new Map<string, Drawing>();
   private readonly overlooked = new Set<string>();
 
   constructor(
@@ -19,15 +24,23 @@ export class Library {
     private readonly art: ArtManifest,
     /** Told when a sheet has come, or has failed to. */
     private readonly changed: () => void,
-  ) {}
+  ) {
+    for (const [name, { width, height, scale }] of Object.entries({ ...art.frames, ...art.layers })) {
+      this.drawings.set(name, { width, height, scale, frame: null });
+    }
+  }
+
+  drawing(name: string): Drawing {
+    const drawing = this.drawings.get(name);
+    if (!drawing) throw new Error(`There is no drawing "${name}" in the baked art`);
+    return drawing;
+  }
 
   /** A drawing that the place's needs overlooked is a fault, but one that is not worth the run. */
-  frame(name: string): Phaser.Textures.Frame | undefined {
-    const frame = this.frames.get(name);
-    if (frame || this.overlooked.has(name)) return frame;
+  reportOverlooked(name: string): null {
+    if (!this.overlooked.has(name)) console.warn(`The drawing "${name}" is not in the art loaded for this place`);
     this.overlooked.add(name);
-    console.warn(`The drawing "${name}" is not in the art that is loaded for this place`);
-    return undefined;
+    return null;
   }
 
   /** Begins to load what is missing of these packs, and frees all others. */
@@ -87,7 +100,7 @@ export class Library {
     for (const [name, [x, y, w, h, originX, originY]] of Object.entries(cuts)) {
       const frame = texture?.add(name, 0, x, y, w, h);
       if (!frame) throw new Error(`Could not make a texture for "${name}"`);
-      this.frames.set(name, Object.assign(frame, { customPivot: true, pivotX: originX / w, pivotY: originY / h }));
+      this.drawing(name).frame = Object.assign(frame, { pivotX: originX / w, pivotY: originY / h });
     }
   }
 
@@ -95,7 +108,7 @@ export class Library {
     this.loans.delete(sheet);
     calledOff.abort();
     if (!bitmap) return;
-    for (const name of Object.keys(sheet.cuts)) this.frames.delete(name);
+    for (const name of Object.keys(sheet.cuts)) this.drawing(name).frame = null;
     this.phaser.textures.remove(sheet.file);
     bitmap.close();
   }

@@ -1,23 +1,25 @@
-import Phaser from 'phaser';
+import type { Rect } from '../../rules/geometry.ts';
 import { blankCanvas } from './canvas.ts';
 import { grey, multiplyColours, WHITE } from './colours.ts';
-import type { Stamp } from './pen.ts';
-
-type Frame = Phaser.Textures.Frame;
-export type Dye = Pick<Stamp, 'tint' | 'flash' | 'shades'>;
-
-/** Shows a frame in an image, coloured. `texelsPerPixel` is how much finer the frame is than the canvas. */
-export type Dyer = (image: Phaser.GameObjects.Image, frame: Frame, dye: Dye, texelsPerPixel: number) => void;
+import type { Frame, Mark } from './marks.ts';
 
 /** Brightness is rounded to this many steps, which bounds the number of copies. */
 const STEPS = 12;
+/** Past this, all copies are dropped, and those still in use are made again. */
+const MOST_TEXELS = 12_000_000;
 
-export const dyeWithShader: Dyer = (image, frame, { tint = WHITE, flash = 0, shades }) => {
-  if (image.frame !== frame) image.setFrame(frame);
-  image.setTintMode(flash > 0 ? Phaser.TintModes.SCREEN : Phaser.TintModes.MULTIPLY);
-  if (shades) image.setTint(...shades.map((shade) => multiplyColours(tint, grey(shade))));
-  else image.setTint(flash > 0 ? grey(flash) : tint);
-};
+/** A part of an image. */
+interface Copy extends Rect {
+  image: CanvasImageSource;
+}
+
+let copies = new WeakMap<Frame, Map<number, Copy>>();
+let texels = 0;
+
+export function forgetDyes(): void {
+  copies = new WeakMap();
+  texels = 0;
+}
 
 function steppedGrey(brightness: number): number {
   return grey(Math.round(brightness * STEPS) / STEPS);
@@ -29,42 +31,38 @@ function recolour(context: CanvasRenderingContext2D, colour: number, flashes: bo
   const { data } = pixels;
   for (const [channel, shift] of [16, 8, 0].entries()) {
     const dye = (colour >> shift) & 0xff;
-    for (let index = channel; index < data.length; index += 4) {
-      const own = data[index] ?? 0;
-      const product = (own * dye) / 0xff;
-      data[index] = flashes ? own + dye - product : product;
-    }
+    const [gain, lift] = flashes ? [1 - dye / 0xff, dye] : [dye / 0xff, 0];
+    for (let index = channel; index < data.length; index += 4) data[index] = (data[index] ?? 0) * gain + lift;
   }
   context.putImageData(pixels, 0, 0);
 }
 
-function copyOf(frame: Frame, colour: number, flashes: boolean, shrink: number): Frame {
-  const { realWidth, realHeight, cutX, cutY, cutWidth, cutHeight, customPivot, pivotX, pivotY } = frame;
-  const context = blankCanvas(Math.ceil(realWidth / shrink), Math.ceil(realHeight / shrink));
-  const { canvas } = context;
-  const source = frame.source.image as CanvasImageSource;
-  context.scale(canvas.width / realWidth, canvas.height / realHeight);
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(source, cutX, cutY, cutWidth, cutHeight, frame.x, frame.y, cutWidth, cutHeight);
-  recolour(context, colour, flashes);
-  const texture = new Phaser.Textures.Texture(frame.texture.manager, 'dyed', canvas);
-  const copy = new Phaser.Textures.Frame(texture, frame.name, 0, 0, 0, canvas.width, canvas.height);
-  return Object.assign(copy, { customPivot, pivotX, pivotY });
+function copyOf(frame: Frame, colour: number, flashes: boolean, shrink: number): Copy {
+  const { cutX: x, cutY: y, cutWidth, cutHeight } = frame;
+  const image = frame.source.image as CanvasImageSource;
+  const isDyed = colour !== WHITE || flashes;
+  if (!isDyed && shrink === 1) return { image, x, y, w: cutWidth, h: cutHeight };
+  const [w, h] = [Math.ceil(cutWidth / shrink), Math.ceil(cutHeight / shrink)];
+  const context = blankCanvas(w, h);
+  context.imageSmoothingQuality = shrink > 2 ? 'high' : 'low';
+  context.drawImage(image, x, y, cutWidth, cutHeight, 0, 0, w, h);
+  if (isDyed) recolour(context, colour, flashes);
+  texels += w * h;
+  return { image: context.canvas, x: 0, y: 0, w, h };
 }
 
-const copies = new WeakMap<Frame, Map<number, Frame>>();
-
-/** The canvas renderer has neither tints nor mipmaps, so it is given a coloured copy of about the right size. */
-export const dyeByCopying: Dyer = (image, frame, { tint = WHITE, flash = 0, shades }, texelsPerPixel) => {
-  const shaded = shades ? multiplyColours(tint, steppedGrey(shades.reduce((a, b) => a + b) / shades.length)) : tint;
+/** A plain canvas has neither tints nor mipmaps, so it is given a coloured copy of about the right size. */
+export function dyedCopy({ frame, tint, flash, shades, texelsPerPixel }: Mark): Copy {
+  const shaded = shades
+    ? multiplyColours(tint, steppedGrey((shades[0] + shades[1] + shades[2] + shades[3]) / 4))
+    : tint;
   const colour = flash > 0 ? steppedGrey(flash) : shaded;
   const halvings = Math.max(0, Math.floor(Math.log2(texelsPerPixel)));
-  let shown = frame;
-  if (colour !== WHITE || flash > 0 || halvings > 0) {
-    const known = copies.get(frame) ?? new Map<number, Frame>();
-    const key = (2 * halvings + Number(flash > 0)) * (WHITE + 1) + colour;
-    shown = known.get(key) ?? copyOf(frame, colour, flash > 0, 2 ** halvings);
-    copies.set(frame, known.set(key, shown));
-  }
-  if (image.frame !== shown) image.setFrame(shown);
-};
+  const key = (2 * halvings + Number(flash > 0)) * (WHITE + 1) + colour;
+  const known = copies.get(frame)?.get(key);
+  if (known) return known;
+  if (texels > MOST_TEXELS) forgetDyes();
+  const copy = copyOf(frame, colour, flash > 0, 2 ** halvings);
+  copies.set(frame, (copies.get(frame) ?? new Map()).set(key, copy));
+  return copy;
+}

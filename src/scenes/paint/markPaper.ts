@@ -1,0 +1,123 @@
+import Phaser from 'phaser';
+import type { Comfort } from '../../app/comfort.ts';
+import { inflate, type Point, type Rect } from '../../rules/geometry.ts';
+import type { Library } from '../loading/library.ts';
+import { WHITE } from './colours.ts';
+import { type Font, Glyphs } from './glyphs.ts';
+import { MarkList } from './markList.ts';
+import type { Mark } from './marks.ts';
+import type { Paper, Stamp, TextStyle } from './pen.ts';
+import { fill } from './shapes.ts';
+
+/** Small text grows on small screens to stay readable, up to the size that layouts leave room for. */
+const SMALLEST_TEXT = { cssPx: 12, growsTo: 18 };
+const LARGE_TEXT = 1.2;
+
+/** Turns what a pen draws in a view into marks on the canvas. */
+export class MarkPaper implements Paper {
+  readonly glyphs: Glyphs;
+  private readonly marks: MarkList;
+  private readonly isCanvas: boolean;
+  private view: Rect = { x: 0, y: 0, w: 0, h: 0 };
+  /** Canvas pixels to a unit of the view. */
+  private density = 1;
+  private smallestText = 0;
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    private readonly library: Library,
+    private readonly comfort: Readonly<Comfort>,
+  ) {
+    this.glyphs = new Glyphs(scene.textures);
+    this.marks = new MarkList(scene);
+    this.isCanvas = scene.renderer.type === Phaser.CANVAS;
+  }
+
+  begin(view: Rect, cssScale: number): void {
+    const density = this.scene.scale.width / view.w;
+    this.marks.clear();
+    this.glyphs.begin(density);
+    this.view = view;
+    this.density = density;
+    this.smallestText = Math.min(SMALLEST_TEXT.growsTo, SMALLEST_TEXT.cssPx / cssScale);
+  }
+
+  end(): void {
+    this.glyphs.upload();
+  }
+
+  stamp(stamp: Stamp, opacity: number): void {
+    this.mark(stamp, opacity);
+  }
+
+  write(text: string, at: Point, style: TextStyle, opacity: number): void {
+    const { colour, align = 0, alpha = 1, scale = 1 } = style;
+    const { view, density } = this;
+    const font = this.fontOf(style);
+    // On whole canvas pixels, a glyph is copied and not blurred.
+    const snap = scale === 1 ? Math.round : Number;
+    const y = snap((at.y - view.y) * density);
+    let x = (at.x - view.x - this.measure(text, style) * scale * align) * density;
+    for (const character of text) {
+      const { frame, advance } = this.glyphs.get(font, character);
+      const mark = this.marks.draft(frame).reset(frame, alpha * opacity, colour);
+      mark.place(snap(x), y, frame.cutWidth * scale, frame.cutHeight * scale, 0);
+      if (mark.alpha > 0) this.marks.keepDraft();
+      x += advance * scale;
+    }
+  }
+
+  measure(text: string, style: TextStyle): number {
+    const font = this.fontOf(style);
+    let width = 0;
+    for (const character of text) width += this.glyphs.get(font, character).advance;
+    return width / this.density;
+  }
+
+  drain(share: number): void {
+    if (this.isCanvas) {
+      const mark = this.mark(fill(inflate(this.view, 1), WHITE), share);
+      if (mark) mark.blend = 'saturation';
+    } else this.marks.drainWithShader(share);
+  }
+
+  /** Returns the mark, if any of it shows. */
+  private mark(stamp: Stamp, opacity: number): Mark | null {
+    const { view, density } = this;
+    const { name, scale = 1, alpha = 1 } = stamp;
+    const drawing = this.library.drawing(name);
+    if (opacity * alpha <= 0) return null;
+    const bleed = this.isCanvas && stamp.abuts ? 1 : 0;
+    const x = (stamp.x - view.x) * density;
+    const y = (stamp.y - view.y) * density;
+    const w = drawing.width * scale * (stamp.scaleX ?? 1) * density + bleed;
+    const h = drawing.height * scale * (stamp.scaleY ?? 1) * density + bleed;
+    const [canvasW, canvasH] = [view.w * density, view.h * density];
+    // Generous, since the origin may be anywhere in the drawing and it may be turned.
+    const reach = Math.max(Math.abs(w), Math.abs(h));
+    if (x + reach <= 0 || x - reach >= canvasW || y + reach <= 0 || y - reach >= canvasH) return null;
+    const { frame } = drawing;
+    if (!frame) return this.library.reportOverlooked(name);
+
+    const mark = this.marks.draft(frame).reset(frame, opacity * alpha, stamp.tint ?? WHITE);
+    mark.place(x, y, w, h, stamp.turn ?? 0);
+    if (stamp.clip) mark.clip(this.onCanvas(stamp.clip));
+    if (!mark.showsOn(canvasW, canvasH)) return null;
+    mark.flash = this.comfort.noFlashes ? 0 : (stamp.flash ?? 0);
+    mark.shades = stamp.shades;
+    mark.texelsPerPixel = 1 / (drawing.scale * density * Math.max(1, scale));
+    if (stamp.multiplies) mark.blend = 'multiply';
+    this.marks.keepDraft();
+    return mark;
+  }
+
+  private onCanvas({ x, y, w, h }: Rect): Rect {
+    const { view, density } = this;
+    return { x: (x - view.x) * density, y: (y - view.y) * density, w: w * density, h: h * density };
+  }
+
+  private fontOf({ size, serif = false }: TextStyle): Font {
+    const shown = Math.max(size, this.smallestText) * (this.comfort.largeText ? LARGE_TEXT : 1);
+    return this.glyphs.font(Math.round(shown * this.density), serif);
+  }
+}
