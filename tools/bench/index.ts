@@ -2,9 +2,12 @@ import { Argument, Command } from 'commander';
 import { printJson, printTable, quitOnClosedPipe, setProgress } from '../cli/output.ts';
 import { type Bench, type Figure, isMet } from './bench.ts';
 import { botRuns } from './botRuns.ts';
+import { downloads } from './browser/downloads.ts';
+import { frames } from './browser/frames.ts';
+import { memory } from './browser/memory.ts';
 import { crowd } from './crowd/index.ts';
 
-const BENCHES: readonly Bench[] = [crowd, botRuns];
+const BENCHES: readonly Bench[] = [crowd, frames, botRuns, downloads, memory];
 const NAMES = BENCHES.flatMap(({ names }) => names);
 
 function rounded(value: number): number {
