@@ -44,7 +44,7 @@ class Journey {
     await hands.lower(panel.getByRole('slider').last());
     await turnTo('controls.heading');
     await hands.choose(player.button(t('remap.slot.keys', { action: t('remap.control.bag'), key: 'B' })));
-    await this.press('remap.clear');
+    await hands.clearKey(this.find('button', 'remap.clear'));
     await turnTo('device.heading');
     await this.press('device.arrange', 'device.mirror', 'device.done');
     await turnTo('language.tab');
@@ -53,6 +53,8 @@ class Journey {
     await hands.choose(player.button('+3'));
     await turnTo('comfort.tab');
     await hands.choose(this.find('switch', 'comfort.outlines.name'));
+    await turnTo('progress.tab');
+    await expect(player.page.getByRole('tabpanel', { name: t('progress.tab') })).toBeVisible();
     await this.press('common.close');
   }
 
@@ -72,19 +74,12 @@ class Journey {
     await this.press('common.close');
   }
 
-  /** Runs east and at whatever rises, and takes the last card of each offer. */
+  /** Runs east, and at whatever rises. */
   async fightToTheDuel(): Promise<void> {
-    const { hands, player } = this;
-    await player.until(
+    await this.runUntil(
       ({ screen }) => screen === 'duel',
-      async (state) => {
-        if (state.screen === 'play') return hands.run(state.room?.sealed ? wayTo(state, state.monsters) : 1);
-        await hands.run(0);
-        await player.reach('offer');
-        await hands.choose(player.page.locator('.choice').last());
-      },
+      (state) => (state.room?.sealed ? wayTo(state, state.monsters) : 1),
     );
-    await hands.run(0);
   }
 
   async winDuelAndGoHome(): Promise<void> {
@@ -102,15 +97,23 @@ class Journey {
     );
     await player.reach('reward');
     await this.press('reward.skip');
-    await player.until(
-      (state) => wayHome(state) === 0,
-      (state) => hands.run(wayHome(state)),
-    );
-    await hands.run(0);
+    await this.runUntil((state) => state.screen === 'play' && wayHome(state) === 0, wayHome);
     await hands.interact();
     await player.reach('result');
     await expect(player.page.getByRole('dialog', { name: t('result.outcome.cleared') })).toBeVisible();
     await this.press('result.continue');
+  }
+
+  /** Takes the last card of each offer on the way. */
+  private async runUntil(isThere: (state: GameState) => boolean, way: (state: GameState) => number): Promise<void> {
+    const { hands, player } = this;
+    await player.until(isThere, async (state) => {
+      if (state.screen !== 'offer') return hands.run(way(state));
+      await hands.run(0);
+      await player.reach('offer');
+      await hands.choose(player.page.locator('.choice').last());
+    });
+    await hands.run(0);
   }
 
   private find(role: 'button' | 'tab' | 'switch', key: string): Locator {

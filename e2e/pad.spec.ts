@@ -1,3 +1,4 @@
+import { PROGRESS_SHOTS } from '../tools/shots/progress.ts';
 import { fillStorage } from './support/fullStorage.ts';
 import { Pad } from './support/pad.ts';
 import { expect, test } from './support/test.ts';
@@ -123,4 +124,18 @@ test('a pad scrolls a long panel with its right stick, and dismisses a notice', 
   await expect(player.button('Dismiss')).toHaveCount(0);
   await pad.press('south');
   await expect(player.button('Resume')).toBeFocused();
+});
+
+test('a pad works the error page, where a hammered jump presses nothing', { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
+  const pad = new Pad(player);
+  await player.open(PROGRESS_SHOTS.failure.query);
+  await PROGRESS_SHOTS.failure.pose(player);
+  await pad.press('south', 'south', 'down');
+  await expect(player.button('Reload')).toBeFocused();
+  const saved = page.waitForEvent('download');
+  await pad.press('right', 'south');
+  expect((await saved).suggestedFilename()).toContain('report');
 });

@@ -17,9 +17,23 @@ import { outOfReach } from './support/reach.ts';
 import { spills } from './support/spills.ts';
 import { expect, test } from './support/test.ts';
 
-/** These differ from another only on the canvas, or by an animation. */
-const { wilds: _, village: __, ...SCENERY } = { ...DUNGEON_SHOTS, ...LAND_SHOTS, ...SPELL_SHOTS };
-const LEFT_OUT = [...Object.keys(SCENERY), 'dice'];
+/** These differ from a fight only on the canvas. */
+const { wilds: _, ...SCENERY } = { ...DUNGEON_SHOTS, ...LAND_SHOTS, ...SPELL_SHOTS };
+/** For each screen that is swept, those that show nothing on the page that it does not. */
+const STAND_INS = {
+  title: ['pad-title'],
+  'dice-tumbling': ['dice'],
+  horde: ['start', 'secured', 'pad-prompt', 'comfort-horde'],
+  'offer-pairs': ['offer'],
+  'reward-elite': ['reward'],
+  'full-hand': ['duel', 'aim', 'comfort-duel'],
+  'boss-rule': ['boss-duel', 'intent'],
+  'pause-spoils': ['pause-build'],
+  'every-card': ['pause-deck'],
+  notice: ['settings-sound'],
+  bag: ['bag-habit'],
+};
+const LEFT_OUT = [...Object.keys(SCENERY), ...Object.values(STAND_INS).flat()];
 
 const RESUME = createLanguage(loadContent(), 'ko').t('pause.resume');
 

@@ -5,7 +5,7 @@ export function discomforts(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const root = getComputedStyle(document.documentElement);
     const inset = (side: string): number => Number.parseFloat(root.getPropertyValue(`--safe-${side}`));
-    return [...document.querySelectorAll<HTMLElement>('main *')].flatMap((element) => {
+    return [...document.querySelectorAll<HTMLElement>(':is(main, .failure, .tooltip) *')].flatMap((element) => {
       if (!element.checkVisibility({ visibilityProperty: true })) return [];
       // Text for screen readers alone is never seen.
       if (element.closest('.spoken')) return [];

@@ -13,6 +13,8 @@ export interface Hands {
   /** `button` is the one on the screen, for a device that has no key for it. */
   open(menu: 'pause' | 'map', button: Locator): Promise<void>;
   endTurn(button: Locator): Promise<void>;
+  /** Empties the slot that is waiting for a key. */
+  clearKey(button: Locator): Promise<void>;
   choose(control: Locator): Promise<void>;
   lower(slider: Locator): Promise<void>;
   /** Anything that will do for a name. */
@@ -42,6 +44,7 @@ function keys(player: Player): Hands {
     interact: () => keyboard.press('KeyF'),
     open: (menu) => keyboard.press(menu === 'map' ? 'KeyM' : 'Escape'),
     endTurn: () => keyboard.press('KeyE'),
+    clearKey: () => keyboard.press('Backspace'),
     choose: (control) => reach(control).then(() => keyboard.press('Enter')),
     lower: (slider) => reach(slider).then(() => keyboard.press('ArrowLeft')),
     write: (field) => reach(field).then(() => keyboard.type('Wasd')),
@@ -59,6 +62,7 @@ function mouse(player: Player): Hands {
     ...keys(player),
     open: (_menu, button) => click(button),
     endTurn: click,
+    clearKey: click,
     choose: click,
     lower: click,
     write: (field) => click(field).then(() => player.page.keyboard.type('Wasd')),
@@ -89,6 +93,7 @@ async function touch(player: Player): Promise<Hands> {
     interact: () => tap(page.getByTestId('interact')),
     open: (_menu, button) => tap(button),
     endTurn: tap,
+    clearKey: tap,
     choose: tap,
     lower: tap,
     // As a phone's own keyboard sends it.
@@ -114,6 +119,7 @@ function gamepad(player: Player): Hands {
     interact: () => pad.press('west'),
     open: (menu) => pad.press(menu === 'map' ? 'select' : 'start'),
     endTurn: () => pad.press('rightTrigger'),
+    clearKey: (button) => pad.choose(button),
     choose: (control) => pad.choose(control),
     lower: (slider) => pad.reach(slider).then(() => pad.press('left')),
     write: (field) => pad.choose(field).then(() => pad.press('south', 'start')),

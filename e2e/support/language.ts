@@ -24,7 +24,7 @@ export async function changeBrowserLanguage(player: Player, tag: string): Promis
 /** English words in what the page shows or says to a screen reader. Keys keep the names that are printed on them. */
 export function englishLeft(page: Page): Promise<string[]> {
   return page.evaluate(() =>
-    [...document.querySelectorAll('main *:not(kbd, kbd *, [lang=en])')]
+    [...document.querySelectorAll(':is(main, .failure, .tooltip) *:not(kbd, kbd *, [lang=en])')]
       .flatMap((element) => [
         ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
         ...['aria-label', 'placeholder', 'alt', 'title'].map((name) => element.getAttribute(name) ?? ''),

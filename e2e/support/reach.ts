@@ -7,7 +7,9 @@ import type { Page } from '@playwright/test';
 export function outOfReach(page: Page): Promise<string[]> {
   return page.evaluate(async () => {
     const ENOUGH_PAGES = 400;
-    const menu = [...document.querySelectorAll('.dialog, .title')].findLast((each) => !each.closest('[inert]'));
+    const menu = [...document.querySelectorAll('.dialog, .title, .replay')].findLast(
+      (each) => !each.closest('[inert]'),
+    );
     const roots = menu ? [menu, ...document.querySelectorAll('[data-over-menus]')] : [];
     const within = (selector: string) => roots.flatMap((root) => [...root.querySelectorAll<HTMLElement>(selector)]);
     async function press(code: string): Promise<void> {

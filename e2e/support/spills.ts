@@ -6,7 +6,9 @@ export function spills(page: Page): Promise<string[]> {
     const SLACK_PX = 2;
     /** A line's box is taller than its letters. */
     const INK_SHARE = 0.6;
-    const top = [...document.querySelectorAll('.dialog')].findLast((each) => !each.closest('[inert]'));
+    const top = [...document.querySelectorAll('.dialog, .replay, .failure')].findLast(
+      (each) => !each.closest('[inert]'),
+    );
     const isScroller = (box: Element) => getComputedStyle(box).overflowY === 'auto';
     const ancestors = (of: Element | null): Element[] => (of ? [of, ...ancestors(of.parentElement)] : []);
 
@@ -23,7 +25,7 @@ export function spills(page: Page): Promise<string[]> {
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK_PX &&
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK_PX;
 
-    const lines = [...(top ?? document).querySelectorAll('main *')]
+    const lines = [...(top ?? document).querySelectorAll(':is(main, .failure) *')]
       .filter((each) => each.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
       .filter((each) => !each.closest('.spoken'))
       .flatMap((element) =>

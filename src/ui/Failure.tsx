@@ -2,6 +2,7 @@ import './failure.css';
 import { render } from 'preact';
 import type { Rescues } from '../app/halt.ts';
 import { wordsOf } from '../platform/pageLanguage.ts';
+import { workByPad } from './failurePad.ts';
 
 const RESCUES = ['report', 'export', 'undoImport'] as const;
 
@@ -36,6 +37,7 @@ export function showFailure(cause: unknown, rescues: Rescues = {}): void {
   const show = (): void => render(<Failure cause={cause} rescues={rescues} />, cover);
   show();
   new MutationObserver(show).observe(document.documentElement, { attributeFilter: ['lang'] });
+  workByPad([...cover.querySelectorAll('button')]);
   // Not a button: a jump that is being hammered must not press it.
   const heading = cover.querySelector('h1');
   heading?.setAttribute('tabindex', '-1');

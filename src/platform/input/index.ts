@@ -18,6 +18,7 @@ export { type Device, likelyDevice, watchDevices } from './device.ts';
 export { type Action, InputFunnel } from './funnel.ts';
 export { isShortcut, isTyping, listenToKeyboard } from './keyboard.ts';
 export { familyOf, type KeyLayout, keyLabel, type PadFamily, padLabel, watchKeyLayout } from './labels.ts';
-export { connectedPads, Pads, type Press } from './pads.ts';
+export { connectedPads } from './padReading.ts';
+export { Pads, type Press } from './pads.ts';
 export { onAttentionLost, suppressGestures } from './page.ts';
 export { moveStick, readStick, type Stick } from './stick.ts';

@@ -17,6 +17,15 @@ export interface Reading {
 
 export const AT_REST: Reading = { codes: new Set(), run: 0, drop: false };
 
+export function connectedPads(): PadState[] {
+  try {
+    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
+  } catch {
+    // A page in a frame, or not served securely, may have no pads at all.
+    return [];
+  }
+}
+
 /** One way at most, and the way that it was pushed before for as long as that lasts, so a diagonal does not flutter. */
 function pushOf(stick: string, x: number, y: number, before: Reading): string[] {
   const ways = Object.entries({ Left: -x, Right: x, Up: -y, Down: y }).map(([way, tilt]) => ({

@@ -19,15 +19,6 @@ export interface PadListener {
   onLost(): void;
 }
 
-export function connectedPads(): PadState[] {
-  try {
-    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
-  } catch {
-    // A page in a frame, or not served securely, may have no pads at all.
-    return [];
-  }
-}
-
 /** Browsers send no events for a pad's buttons, so each frame is compared with the last. Every pad steers the one hero. */
 export class Pads {
   private readonly readings = new Map<number, Reading>();
