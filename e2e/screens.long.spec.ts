@@ -50,7 +50,7 @@ const VIEWS = [
 /** By a press that means nothing, so that the prompts change and the pose does not. */
 function pickUp(player: Player, device: Device): Promise<void> {
   if (device === 'pad') return new Pad(player).press('home');
-  if (device === 'keys') return player.page.keyboard.press('Shift');
+  if (device === 'keys') return player.page.keyboard.press('F9');
   return player.page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
 }
 

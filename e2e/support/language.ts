@@ -29,6 +29,8 @@ export function englishLeft(page: Page): Promise<string[]> {
         ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
         ...['aria-label', 'placeholder', 'alt', 'title'].map((name) => element.getAttribute(name) ?? ''),
       ])
-      .filter((text) => /[a-z]{3}/i.test(text.replace(/Enter|Esc|Space|Tab|View|Language|시드: .*/g, ''))),
+      .filter((text) =>
+        /[a-z]{3}/i.test(text.replace(/Enter|Esc|Backspace|ABC|Space|Tab|View|Language|시드: .*/g, '')),
+      ),
   );
 }

@@ -52,10 +52,10 @@ export function spills(page: Page): Promise<string[]> {
       });
     }
 
-    // The cards of a hand lie over one another, and a warning's bubble over what is near.
+    // The cards of a hand lie over one another, and a bubble over what is near.
     const shown = lines.filter(
       ({ element, ink }) =>
-        !element.closest('.hand, [role=alert]') &&
+        !element.closest('.hand, .potion-caption, [role=alert]') &&
         ancestors(element).every((box) => !isScroller(box) || !isTall(ink, box.getBoundingClientRect())),
     );
     return [

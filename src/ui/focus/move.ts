@@ -35,9 +35,12 @@ export function focusedIn(root: HTMLElement): HTMLElement | undefined {
 }
 
 /** A menu starts on its control marked `data-first`, or else on its first. */
+function firstOf(controls: HTMLElement[]): HTMLElement | undefined {
+  return controls.find((control) => control.dataset.first === 'true') ?? controls[0];
+}
+
 export function focusFirst(root: HTMLElement): void {
-  const controls = controlsIn(root);
-  (controls.find((control) => control.dataset.first === 'true') ?? controls[0])?.focus({ preventScroll: true });
+  firstOf(controlsIn(root))?.focus({ preventScroll: true });
 }
 
 /** Returns whether it moved. A row of tabs or a scrolling list is gone through to its end before it is left. */
@@ -49,7 +52,12 @@ export function focusToward(root: HTMLElement, heading: Point): boolean {
   }
   const nearestOf = (controls: HTMLElement[]) => nearestToward(placed(from), heading, controls.map(placed))?.control;
   const list = from.closest<HTMLElement>(heading.y === 0 ? '[role=tablist]' : '.scroll');
-  const next = nearestOf(list ? controlsIn(list) : []) ?? nearestOf(reachableFrom(root));
+  const [menu = [], ...notices] = withNotices(root).map(controlsIn);
+  // A notice covers some of the menu, so places cannot decide between them: it counts as a row above the top one.
+  const isInMenu = menu.includes(from);
+  const beyond = isInMenu ? heading.y < 0 && notices.flat().at(-1) : heading.y > 0 && firstOf(menu);
+  const next =
+    nearestOf(list ? controlsIn(list) : []) ?? nearestOf(isInMenu ? menu : notices.flat()) ?? (beyond || undefined);
   focusOn(next);
   return next !== undefined;
 }

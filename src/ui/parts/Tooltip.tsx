@@ -1,7 +1,6 @@
 import './tooltip.css';
 import { type ComponentChildren, createPortal } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { clamp } from '../../rules/geometry.ts';
 import { watchCuriosity } from './curiosity.ts';
 import { Icon } from './Icon.tsx';
 
@@ -24,15 +23,15 @@ const GAP_PX = 10;
 /** More than this would run off a phone. */
 const TIPS_A_COLUMN = 4;
 
-/** On the side asked for if there is room, else beside it; always on the page. */
+/** On the side asked for if there is room, else beside it. Its style keeps it in the safe area. */
 function place(bubble: HTMLElement, anchor: DOMRect, side: TooltipProps['side']): void {
   const { width, height } = bubble.getBoundingClientRect();
   const above = side === 'above' && anchor.top > height + GAP_PX;
   const beside = anchor.right + width + 2 * GAP_PX < innerWidth ? anchor.right + GAP_PX : anchor.left - width - GAP_PX;
   const left = above ? anchor.left + (anchor.width - width) / 2 : beside;
   const top = above ? anchor.top - height - GAP_PX : anchor.top;
-  bubble.style.left = `${clamp(left, GAP_PX, innerWidth - width - GAP_PX)}px`;
-  bubble.style.top = `${clamp(top, 0, innerHeight - height - GAP_PX)}px`;
+  bubble.style.setProperty('--left', `${left}px`);
+  bubble.style.setProperty('--top', `${top}px`);
 }
 
 export function Tooltip({ tips, side = 'above', note, children }: TooltipProps) {

@@ -12,7 +12,7 @@ const CLEAR = 'Backspace';
 export function Rebinding({ slot, onClose }: { slot: Slot; onClose(): void }) {
   const { t, settings, audio } = useUi();
   const controls = useControls();
-  const [problem, setProblem] = useState('');
+  const [refused, setRefused] = useState<ReturnType<typeof bindingRefusal>>(null);
   const { hardware, control } = slot;
   const heading = t(`remap.control.${control}`);
 
@@ -28,7 +28,7 @@ export function Rebinding({ slot, onClose }: { slot: Slot; onClose(): void }) {
     if (code === PAD.start || (code === PAD.east && !isOffered)) onClose();
     else if (code === CLEAR) fill(null);
     else if (!isOffered) return false;
-    else if (refusal) setProblem(t(`remap.refusal.${refusal}`));
+    else if (refusal) setRefused(refusal);
     else fill(code);
     return true;
   }
@@ -39,7 +39,7 @@ export function Rebinding({ slot, onClose }: { slot: Slot; onClose(): void }) {
         <p>
           {t(`remap.press.${hardware}`, { cancel: controls.label(CANCEL[hardware]), clear: controls.label(CLEAR) })}
         </p>
-        <p role="alert">{problem}</p>
+        <p role="alert">{refused && t(`remap.refusal.${refused}`)}</p>
         <div class="row">
           <Button first onPress={onClose}>
             {t('common.cancel')}
