@@ -33,7 +33,8 @@ const STAND_INS = {
   notice: ['settings-sound'],
   bag: ['bag-habit'],
 };
-const LEFT_OUT = [...Object.keys(SCENERY), ...Object.values(STAND_INS).flat()];
+/** The error page is no menu: the game has stopped under it. */
+const LEFT_OUT = [...Object.keys(SCENERY), ...Object.values(STAND_INS).flat(), 'failure'];
 
 const RESUME = createLanguage(loadContent(), 'ko').t('pause.resume');
 

@@ -1,12 +1,13 @@
 import { chooseImport, confirmImport, openSavesTab, progressWith } from '../../e2e/support/files.ts';
 import { dismiss } from '../../e2e/support/moves.ts';
 import type { Player } from '../../e2e/support/player.ts';
+import { newId } from '../../src/entities/index.ts';
 import { scenario } from '../testing/index.ts';
 
 function veteran(): string {
   const game = scenario('typical-act-2', { guest: false, bank: 12_480 });
   game.wait(100);
-  game.hero.name = 'Seol';
+  game.world.home.heroes.push({ ...game.hero, id: newId(game.world), name: '달래', race: 'elf', gender: 'f' });
   return progressWith(game.world);
 }
 
