@@ -40,7 +40,9 @@ export abstract class PaintedScene extends Phaser.Scene {
     if (!paper || !this.sys.isVisible()) return;
     const view = this.view();
     paper.begin(view, stage.game.viewport.scale);
-    this.paint({ ...stage, pen: new Pen(paper), now: stage.game.nowMs, view });
+    // Every view reads it, and a spread would give it a new object shape on each frame.
+    const { game, controls, language, art, comfort, quality } = stage;
+    this.paint({ game, controls, language, art, comfort, quality, pen: new Pen(paper), now: game.nowMs, view });
     paper.end();
   }
 

@@ -12,6 +12,7 @@ import {
   type HeroStats,
   heroFrom,
   hungerOf,
+  lightOf,
   type Regeneration,
   regenerationOf,
   type Sheet,
@@ -47,6 +48,11 @@ export function isFitName({ content }: Seen, name: string): boolean {
 
 export function heroStats(seen: Seen, hero = heroOf(seen)): HeroStats {
   return statsOf(seen.content, hero, seen.world.run?.build);
+}
+
+/** The one stat that is asked for on every frame, without working out the rest. */
+export function heroLight(seen: Seen): number {
+  return lightOf(seen.content, heroOf(seen));
 }
 
 export function heroSheet(seen: Seen): Sheet {

@@ -6,8 +6,8 @@ import type { Stamp } from './pen.ts';
 const FILL_PX = 8;
 const GLOW_PX = 128;
 
-export function fill({ x, y, w, h }: Rect, tint: number, alpha = 1): Stamp {
-  return { name: 'fx/fill', x, y, scaleX: w / FILL_PX, scaleY: h / FILL_PX, tint, alpha };
+export function fill({ x, y, w, h }: Rect, tint: number, alpha = 1, turn = 0): Stamp {
+  return { name: 'fx/fill', x, y, scaleX: w / FILL_PX, scaleY: h / FILL_PX, tint, alpha, turn };
 }
 
 /** A wash that is strongest along one side and gone at the other. */
@@ -29,7 +29,7 @@ export function glow({ x, y }: Point, { w, h }: Size, tint: number, alpha: numbe
 
 export function line(from: Point, to: Point, thickPx: number, tint: number): Stamp {
   const turn = Math.atan2(to.y - from.y, to.x - from.x);
-  return { ...fill({ ...from, w: distance(from, to), h: thickPx }, tint), turn };
+  return fill({ x: from.x, y: from.y, w: distance(from, to), h: thickPx }, tint, 1, turn);
 }
 
 /** What two rectangles share; of no size if they are apart. */

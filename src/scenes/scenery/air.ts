@@ -1,6 +1,6 @@
 import type { Body } from '../../entities/index.ts';
 import { inflate, type Point, type Rect } from '../../rules/geometry.ts';
-import { heroStats } from '../../systems/queries.ts';
+import { heroLight } from '../../systems/queries.ts';
 import { DUEL_LIGHT, LANTERN_LIGHT } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -23,7 +23,7 @@ export function paintMist(picture: Picture, region: string, area: Rect, floorY: 
 }
 
 export function paintLanternGlow({ pen, now, quality, game }: Picture, feet: Point): void {
-  const size = LANTERN[quality] * heroStats(game).light * (1 + 0.03 * wave(now, 1700) + 0.015 * wave(now, 310));
+  const size = LANTERN[quality] * heroLight(game) * (1 + 0.03 * wave(now, 1700) + 0.015 * wave(now, 310));
   pen.draw(glow({ x: feet.x, y: feet.y - LANTERN.above }, { w: size, h: size }, LANTERN_LIGHT, LANTERN.alpha));
 }
 

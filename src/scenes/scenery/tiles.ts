@@ -48,6 +48,8 @@ function isInCorridor(map: LevelMap, column: number, row: number): boolean {
 
 function addTile(chunk: Chunk, map: LevelMap, column: number, row: number, { tiles, mist }: RegionPlan): void {
   const stamp = (name: string, dx = 0): Stamp => ({ name, x: px(column) + dx, y: px(row) });
+  // Written out: a spread would give each tile an object shape of its own, and hundreds are read on every frame.
+  const solid = (name: string, shades?: Corners): Stamp => ({ name, x: px(column), y: px(row), shades, abuts: true });
   const part = (name: string, dx = 0): Stamp => stamp(`${map.region}/tiles/${name}`, dx);
   const oneOf = (names: string[]): string => names[Math.floor(noise(column, row, 1) * names.length)] ?? '';
   const isOpen = (dx: number, dy: number): boolean => !isSolid(map, column + dx, row + dy);
@@ -60,7 +62,7 @@ function addTile(chunk: Chunk, map: LevelMap, column: number, row: number, { til
     const surface = isMossy ? tiles.moss : tiles.top;
     const inside = luck < SHARES.rare ? tiles.rare : tiles.fill;
     const shades = byCorner(column, row, (x, y) => rockShade(map, x, y));
-    chunk.bases.push({ ...stamp(oneOf(isTop ? surface : inside)), shades, abuts: true });
+    chunk.bases.push(solid(oneOf(isTop ? surface : inside), shades));
     const edge = isTop ? tiles.corner : `${map.region}/tiles/wall`;
     if (isOpen(0, 1)) chunk.trims.push(part('underside'));
     const isDripping = tiles.drips.length > 0 && 1 - luck < SHARES.drips && tileAt(map, column, row + 1) === TILES.air;
@@ -72,7 +74,7 @@ function addTile(chunk: Chunk, map: LevelMap, column: number, row: number, { til
   }
   if (tiles.corridor.length > 0 && isInCorridor(map, column, row)) {
     const shades = byCorner(column, row, (x, y) => (isSolid(map, x, y - 1) ? CORRIDOR.underRoof : CORRIDOR.shade));
-    chunk.back.push({ ...stamp(oneOf(tiles.corridor)), shades, abuts: true });
+    chunk.back.push(solid(oneOf(tiles.corridor), shades));
     const h = px(CORRIDOR.mistRows);
     const hasHeadroom = span(1, CORRIDOR.mistRows).every((up) => isOpen(0, -up));
     const area = { x: px(column), y: px(row + 1) - h, w: TILE, h };
@@ -80,10 +82,10 @@ function addTile(chunk: Chunk, map: LevelMap, column: number, row: number, { til
   }
   if (tile === TILES.spikes) chunk.trims.push(part('spikes'));
   if (tile === TILES.fence) chunk.bases.push(part('fence'));
-  if (tile === TILES.furniture) chunk.bases.push({ ...part('furniture'), abuts: true });
+  if (tile === TILES.furniture) chunk.bases.push(solid(`${map.region}/tiles/furniture`));
   if (tile !== TILES.platform) return;
   const endsAt = (dx: number): boolean => isOpen(dx, 0) && tileAt(map, column + dx, row) !== TILES.platform;
-  chunk.bases.push({ ...part('platform'), abuts: true });
+  chunk.bases.push(solid(`${map.region}/tiles/platform`));
   if (endsAt(-1)) chunk.trims.push(part('platform_end'));
   if (endsAt(1)) chunk.trims.push({ ...part('platform_end', TILE), scaleX: -1 });
 }

@@ -18,6 +18,10 @@ export interface HeroStats {
   light: number;
 }
 
+export function lightOf(content: Content, { equipment }: Hero): number {
+  return Object.values(equipment).reduce((light, { item }) => light + content.items.get(item).light, 1);
+}
+
 export function statsOf(content: Content, hero: Hero, build?: Build): HeroStats {
   const sheet = sheetOf(content, hero, build);
   const { weapon, ammo } = armamentOf(content, hero);
@@ -32,7 +36,7 @@ export function statsOf(content: Content, hero: Hero, build?: Build): HeroStats 
     activePower: sheet.activePower.total,
     maxSpirit: sheet.maxSpirit.total,
     maxMana: sheet.maxMana.total,
-    light: Object.values(hero.equipment).reduce((light, { item }) => light + content.items.get(item).light, 1),
+    light: lightOf(content, hero),
   };
 }
 
