@@ -19,16 +19,19 @@ function loadSlices(sample: string): Promise<unknown>[] {
   return [...fonts].map((font) => document.fonts.load(font, hangul));
 }
 
-/**
- * Declares every face, and waits for the Latin ones and those of the title. The rest that the language uses follow
- * unawaited, now and at each switch, so that no menu opens in a fallback font. The browser fetches any other when one
- * of its characters is first drawn.
- */
+/** Declares every face, and waits for the Latin ones and those of the title. */
 export async function loadFonts(language: LiveLanguage): Promise<void> {
   document.head.append(Object.assign(document.createElement('style'), { textContent: FACES.map(ruleFor).join('') }));
   const latin = [...document.fonts].filter(({ unicodeRange }) => unicodeRange.toUpperCase() === EVERY_CHARACTER);
   const title = language.t('title.name') + language.t('title.tagline');
   await Promise.allSettled([...latin.map((face) => face.load()), ...loadSlices(title)]);
+}
+
+/**
+ * The rest that the language uses, now and at each switch, so that no menu opens in a fallback font. The browser fetches
+ * any other when one of its characters is first drawn.
+ */
+export function loadOtherFonts(language: LiveLanguage): void {
   const loadTheRest = (): void => void Promise.allSettled(loadSlices(language.characters()));
   loadTheRest();
   language.onSwitch(loadTheRest);

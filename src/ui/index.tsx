@@ -6,6 +6,7 @@ import { App } from './App.tsx';
 import { Boundary } from './Boundary.tsx';
 import { type Services, type Ui, UiContext } from './context.ts';
 import { FocusManager } from './focus/manager.ts';
+import { loadOtherFonts } from './fonts.ts';
 import { mendPictures } from './mendPictures.ts';
 
 export { showFailure } from './Failure.tsx';
@@ -31,5 +32,6 @@ export function mountUi(parent: HTMLElement, services: Services): void {
     );
   mendPictures(parent);
   show();
+  loadOtherFonts(services.language);
   services.language.onSwitch(show);
 }

@@ -22,6 +22,7 @@ export class HurtFeedback {
     if (comfort.noFlashes) return;
     const { t, tint, flash } = this.blow;
     const alpha = flash * afterglow(now - t, FLASH.ms);
+    if (alpha <= 0) return;
     const depth = view.h * FLASH.depthShare;
     pen.draw(fade({ ...view, h: depth }, tint, alpha, 'top'));
     pen.draw(fade({ ...view, y: view.h - depth, h: depth }, tint, alpha, 'bottom'));

@@ -40,7 +40,9 @@ export function radians(degrees: number): number {
 
 /** From 0 up to 1, and always the same for the same whole numbers. */
 export function noise(...keys: number[]): number {
-  return keys.reduce((hash, key) => scramble(hash + key), 0x9e3779b9) / 2 ** 32;
+  let hash = 0x9e3779b9;
+  for (const key of keys) hash = scramble(hash + key);
+  return hash / 2 ** 32;
 }
 
 /** Into 0 up to `length`, also from below. */

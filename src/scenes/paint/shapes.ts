@@ -11,16 +11,14 @@ export function fill({ x, y, w, h }: Rect, tint: number, alpha = 1, turn = 0): S
 }
 
 /** A wash that is strongest along one side and gone at the other. */
-export function fade(rect: Rect, tint: number, alpha: number, strongest: Side): Stamp {
-  const { x, y, w, h } = rect;
-  const across = { scaleX: h / FILL_PX, scaleY: w / FILL_PX };
+export function fade({ x, y, w, h }: Rect, tint: number, alpha: number, strongest: Side): Stamp {
   const placings = {
-    top: {},
-    bottom: { y: y + h, scaleY: -h / FILL_PX },
-    left: { ...across, y: y + h, turn: -Math.PI / 2 },
-    right: { ...across, x: x + w, turn: Math.PI / 2 },
+    top: () => fill({ x, y, w, h }, tint, alpha),
+    bottom: () => fill({ x, y: y + h, w, h: -h }, tint, alpha),
+    left: () => fill({ x, y: y + h, w: h, h: w }, tint, alpha, -Math.PI / 2),
+    right: () => fill({ x: x + w, y, w: h, h: w }, tint, alpha, Math.PI / 2),
   };
-  return { ...fill(rect, tint, alpha), name: 'fx/fade', ...placings[strongest] };
+  return Object.assign(placings[strongest](), { name: 'fx/fade' });
 }
 
 export function glow({ x, y }: Point, { w, h }: Size, tint: number, alpha: number): Stamp {

@@ -19,7 +19,7 @@ export function layerOf(art: ArtManifest, region: string, part: string): Backdro
   const name = `${region}/backdrop/${part}`;
   const layer = art.layers[name];
   if (!layer) throw new Error(`There is no backdrop layer "${name}" in the baked art`);
-  return { ...layer, name };
+  return { name, width: layer.width, height: layer.height, scale: layer.scale, scroll: layer.scroll };
 }
 
 /** Repeats a layer sideways across `clip`, with one copy's bottom left corner at `corner`. */

@@ -1,7 +1,7 @@
 import type { Content } from '../../content/index.ts';
 import type { LevelMap, Room } from '../../entities/index.ts';
-import { overlaps, type Rect } from '../../rules/geometry.ts';
-import { px } from '../../rules/units.ts';
+import { containsAt, inflate, overlaps, type Rect } from '../../rules/geometry.ts';
+import { px, TILE } from '../../rules/units.ts';
 import type { Picture } from '../paint/picture.ts';
 import { intersection } from '../paint/shapes.ts';
 import { paintMist } from './air.ts';
@@ -70,7 +70,11 @@ class Scenery {
 
   paintTerrain({ pen, view }: Picture): void {
     const chunks = this.chunks.near(view);
-    for (const { bases } of chunks) pen.drawAll(bases);
+    // Chunks reach well past the screen, and a solid tile is quicker to rule out here than by its drawing's size.
+    const inSight = inflate(view, TILE);
+    for (const { bases } of chunks) {
+      for (const base of bases) if (!base.abuts || containsAt(inSight, base.x, base.y)) pen.draw(base);
+    }
     for (const { trims } of chunks) pen.drawAll(trims);
   }
 

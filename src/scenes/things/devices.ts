@@ -76,6 +76,8 @@ export function paintDevices(picture: Picture, place: Place): void {
   const { left, top, right, bottom } = cellsOf(inflate(view, px(2)));
   const columns = span(left, right);
   for (const row of span(top, bottom)) {
+    const tiles = map.rows[row];
+    if (!tiles?.includes(TILES.updraft) && !tiles?.includes(TILES.crumble)) continue;
     for (const column of columns) {
       const tile = tileAt(map, column, row);
       if (tile === TILES.updraft) paintDraught(picture, place, column, row);
