@@ -19,12 +19,11 @@ function loadSlices(sample: string): Promise<unknown>[] {
   return [...fonts].map((font) => document.fonts.load(font, hangul));
 }
 
-/** Declares every face, and waits for the Latin ones and those of the title. */
+/** Declares every face, and waits for the Latin ones and those of the game's name. */
 export async function loadFonts(language: LiveLanguage): Promise<void> {
   document.head.append(Object.assign(document.createElement('style'), { textContent: FACES.map(ruleFor).join('') }));
   const latin = [...document.fonts].filter(({ unicodeRange }) => unicodeRange.toUpperCase() === EVERY_CHARACTER);
-  const title = language.t('title.name') + language.t('title.tagline');
-  await Promise.allSettled([...latin.map((face) => face.load()), ...loadSlices(title)]);
+  await Promise.allSettled([...latin.map((face) => face.load()), ...loadSlices(language.t('title.name'))]);
 }
 
 /**

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { content, scenario } from '../../../tools/testing/index.ts';
+import { paintMotes } from '../scenery/motes.ts';
+import { PLANS } from '../scenery/regions.ts';
 import { needsOf } from './needs.ts';
 
 const needsIn = (name, overrides = {}, width = 960) => needsOf(content, scenario(name, overrides).world.place, width);
@@ -25,4 +27,14 @@ test('a reach is made ready before it is in sight, and let go when it is far beh
 
 test('a very wide screen needs all that it shows', () => {
   expect(needsIn('show-marsh', { metres: 155 }, 3200).shown).toContain('wilds/maples');
+});
+
+test.each(Object.entries(PLANS))('%s is dressed only in art that is loaded there', (region, plan) => {
+  const names = JSON.stringify(plan).match(/\w+(\/\w+)+/g);
+  const size = { w: 960, h: 540 };
+  const pen = { draw: ({ name }) => names.push(name) };
+  paintMotes({ pen, view: { x: 0, y: 0, ...size }, now: 0, game: { viewport: { size } } }, [{ region, share: 1 }]);
+  const packOf = (name) => Object.keys(PLANS).findLast((folder) => name.startsWith(`${folder}/`)) ?? 'common';
+  const loaded = ['common', region, ...(plan.hall ? [] : ['wilds'])];
+  expect(names.filter((name) => !loaded.includes(packOf(name)))).toEqual([]);
 });

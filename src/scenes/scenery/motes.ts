@@ -20,7 +20,7 @@ interface Motes {
   turn?: number;
 }
 
-const PETAL = 'village/props/petal';
+const PETAL = 'fx/petal';
 const MOTES: Record<Air, Motes> = {
   dust: { count: 36, drift: { x: 0.012, y: -0.006 }, size: 0.8, alpha: 0.35, tint: PAPER, turn: 0 },
   embers: { count: 36, drift: { x: 0.008, y: -0.035 }, size: 0.8, alpha: 0.5, tint: LANTERN_LIGHT, turn: 0 },

@@ -9,7 +9,7 @@ const MB = 1e6;
 const MOST_TEXTURE_MB = 200;
 const RUN = 'seed=bench&play=1&bot=skilled&speed=10';
 /** Beside the dungeons: the title, and open country, where several regions are in memory at once. */
-const PLACES = ['', 'scenario=village', 'scenario=show-marsh', 'scenario=show-maples'];
+const PLACES = ['', 'scenario=village', 'scenario=show-marsh', 'scenario=show-maples', 'scenario=show-barrens'];
 const MINUTE_TICKS = 60_000 / TICK_MS;
 /** The last act's map and build are the largest, and by then more of the code has been compiled. */
 const MOST_GROWTH = 1.2;
