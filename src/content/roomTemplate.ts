@@ -28,6 +28,10 @@ export const TILES = {
   updraft: 'u',
   pivot: 'O',
 } as const;
+/** Each kind of place has drawings for its own tiles only. */
+const { air, solid, platform, fence, furniture, ...devices } = TILES;
+export const LAND_TILES = [air, solid, platform, fence, furniture];
+export const DUNGEON_TILES = [air, solid, platform, ...Object.values(devices)];
 export const DOOR_MARKS = { left: '<', right: '>', top: '^', bottom: 'v' } as const;
 export type Side = keyof typeof DOOR_MARKS;
 export const SIDES: readonly Side[] = ['left', 'right', 'top', 'bottom'];
@@ -49,7 +53,7 @@ export interface RoomTemplate {
 
 const headerSchema = z.strictObject({ kind: z.enum(ROOM_KINDS), region: id });
 const HEADER_LINE = /^\s*(\w+)\s*:\s*(.*)$/;
-const INSIDE_MARKS = [...Object.values(TILES), FOCUS_MARK];
+const INSIDE_MARKS = [...DUNGEON_TILES, FOCUS_MARK];
 
 /** What the outer wall must show at a tile, or null inside the room. */
 function wallMark({ rows, width, doorRow, hatchColumn }: RoomTemplate, column: number, row: number): string | null {

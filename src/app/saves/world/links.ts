@@ -1,4 +1,4 @@
-import { type Content, TILES } from '../../../content/index.ts';
+import { type Content, DUNGEON_TILES, LAND_TILES } from '../../../content/index.ts';
 import { currentHero, type Place, type Run, type World } from '../../../entities/index.ts';
 import { contains, inflate, type Point, type Rect } from '../../../rules/geometry.ts';
 import { px } from '../../../rules/units.ts';
@@ -8,11 +8,6 @@ type Faults = Generator<[path: (string | number)[], problem: string]>;
 
 /** A flier or the camera may be a little way out. */
 const MARGIN_PX = px(30);
-
-/** Each has drawings for its own tiles only. */
-const { air, solid, platform, fence, furniture, ...devices } = TILES;
-const LAND_TILES = [air, solid, platform, fence, furniture];
-const DUNGEON_TILES = [air, solid, platform, ...Object.values(devices)];
 
 function cornersOf({ x, y, w, h }: Rect): Point[] {
   return [
