@@ -38,7 +38,7 @@ test('a run played by keys, over a reload, is in the journal, and its file verif
   await journalLines(player)
     .getByRole('button', { name: /^Fell in act 1/ })
     .click();
-  await expect(page.getByText('You gave up the run.')).toBeVisible();
+  await expect(page.getByText('You gave up the run.', { exact: true })).toBeVisible();
   const downloading = page.waitForEvent('download');
   await player.button('Save replay').click();
   const bytes = await readFile(await (await downloading).path());

@@ -1,72 +1,84 @@
-import { test as bare, chromium, firefox, type Page } from '@playwright/test';
-import { playRun } from '../src/bots/index.ts';
-import { firefoxOptions, launchOptions } from '../tools/browser.ts';
+import { test as bare } from '@playwright/test';
+import puppeteer from 'puppeteer-core';
+import { createPilot, playRun } from '../src/bots/index.ts';
+import { createSim, hashWorld, perform, step } from '../src/systems/index.ts';
+import { findFirefox } from '../tools/browser.ts';
 import { content } from '../tools/testing/content.ts';
+import { WHOLE_RUN } from '../tools/testing/sameRun.ts';
 import { expect, test } from './support/test.ts';
 
+const WHOLE_RUN_MS = 900_000;
+
 /** A run is filed under the hash of the world as it ended. */
-function filedHash(page: Page) {
-  return page.evaluate(async () => {
-    const settled = <Value>(request: IDBRequest<Value>) =>
-      new Promise<Value>((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const database = await settled(indexedDB.open('lanternfall-history'));
-    const [id] = await settled(database.transaction('entries').objectStore('entries').getAllKeys());
-    database.close();
-    return id;
-  });
+async function filedHash(): Promise<IDBValidKey | undefined> {
+  if (!('lanternfall' in window)) return undefined;
+  const settled = <Value>(request: IDBRequest<Value>) =>
+    new Promise<Value>((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const database = await settled(indexedDB.open('lanternfall-history'));
+  const [id] = await settled(database.transaction('entries').objectStore('entries').getAllKeys());
+  database.close();
+  return id;
 }
 
-const BROWSERS = { Chromium: () => chromium.launch(launchOptions()), Firefox: () => firefox.launch(firefoxOptions()) };
+async function expectNodesHash(open: (query: string) => Promise<unknown>, read: () => Promise<unknown>): Promise<void> {
+  bare.setTimeout(WHOLE_RUN_MS);
+  await open(`?seed=${WHOLE_RUN.seed}&play=1&bot=${WHOLE_RUN.bot}&speed=50&quality=low`);
+  const { hash, act } = playRun(content, WHOLE_RUN);
+  expect(act, 'the seed must be one on which the bot reaches the last act').toBe(content.acts.length);
+  await expect.poll(read, { timeout: WHOLE_RUN_MS }).toBeDefined();
+  expect(await read()).toBe(hash);
+}
 
-for (const [name, launch] of Object.entries(BROWSERS)) {
-  bare(`a whole run has the same hash in ${name} as in Node`, async ({ baseURL }) => {
-    bare.setTimeout(900_000);
-    const { hash, act } = playRun(content, { seed: 'everywhere', bot: 'skilled' });
-    expect(act).toBe(content.acts.length);
-    const browser = await launch();
-    try {
-      const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
-      await page.goto(`${baseURL}?seed=everywhere&play=1&bot=skilled&speed=50&quality=low`);
-      await page.waitForFunction(() => 'lanternfall' in window);
-      await expect.poll(() => filedHash(page), { timeout: 800_000 }).toBeDefined();
-      expect(await filedHash(page)).toBe(hash);
-    } finally {
-      await browser.close();
-    }
-  });
+bare('a whole run has the same hash in Firefox as in Node', async ({ baseURL }) => {
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath: findFirefox() });
+  try {
+    const page = await browser.newPage();
+    await page.setViewport({ width: 640, height: 360 });
+    await expectNodesHash(
+      (query) => page.goto(baseURL + query),
+      () => page.evaluate(filedHash),
+    );
+  } finally {
+    await browser.close();
+  }
+});
+
+bare('a whole run has the same hash in Chromium as in Node', async ({ page }) => {
+  await expectNodesHash(
+    (query) => page.goto(query),
+    () => page.evaluate(filedHash),
+  );
+});
+
+function hashAt(seed: string, tick: number): string {
+  const sim = createSim(content);
+  const pilot = createPilot(content, 'skilled', seed);
+  perform(sim, { type: 'startRun', seed });
+  while (sim.world.tick < tick) step(sim, pilot(sim.world));
+  return hashWorld(sim.world);
 }
 
 test('a run has the same hash with every menu opened on the way', async ({ player, page }) => {
-  const { hash } = playRun(content, { seed: 'menus', bot: 'careless' });
-  async function visitTabs() {
+  async function visitTabs(): Promise<void> {
     for (const tab of await page.getByRole('dialog').last().getByRole('tab').all()) await tab.click();
     await player.pass(200);
   }
 
-  await player.open('seed=menus&play=1&bot=careless&speed=10');
-  const screens = new Set();
-  for (
-    let { screen } = await player.state();
-    screen !== 'result' && screen !== 'title';
-    { screen } = await player.state()
-  ) {
-    if (!screens.has(screen) && screen !== 'dying') {
-      await page.keyboard.press('Escape');
+  await player.open('seed=menus&play=1&bot=skilled&speed=3');
+  await page.keyboard.press('KeyM');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.press('Escape');
+  for (const screen of ['play', 'offer', 'duel', 'reward']) {
+    await player.until((state) => state.screen === screen);
+    await page.keyboard.press('Escape');
+    await visitTabs();
+    for (const menu of ['Codex', 'Settings']) {
+      await player.button(menu).click();
       await visitTabs();
-      for (const menu of ['Codex', 'Settings']) {
-        await player.button(menu).click();
-        await visitTabs();
-        await page.keyboard.press('Escape');
-      }
-      await player.button('Resume').click();
-    } else if (screen === 'play') {
-      await page.keyboard.press('KeyM');
-      await expect(page.getByRole('dialog')).toBeVisible();
       await page.keyboard.press('Escape');
     }
-    screens.add(screen);
-    await player.pass(200);
+    await player.button('Resume').click();
   }
-  expect([...screens]).toEqual(expect.arrayContaining(['play', 'offer']));
-  await expect.poll(() => filedHash(page)).toBe(hash);
+  const { tick, hash } = await player.until(({ screen }) => screen === 'play');
+  expect(hash).toBe(hashAt('menus', tick));
 });

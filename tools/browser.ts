@@ -72,11 +72,11 @@ export function findChromium(): string | undefined {
   return findProgram('CHROMIUM_PATH', COMMANDS, [...USUAL_PLACES, chromium.executablePath()]);
 }
 
-/** An ordinary Firefox, which Playwright drives over WebDriver BiDi. */
-export function firefoxOptions(): LaunchOptions {
+/** An ordinary Firefox, for Puppeteer: Playwright drives only builds of its own. */
+export function findFirefox(): string {
   const executablePath = findProgram('FIREFOX_PATH', FIREFOX.commands, FIREFOX.places);
   if (!executablePath) throw new Error('This test needs Firefox. Install it, or name it in FIREFOX_PATH.');
-  return { channel: 'moz-firefox', executablePath };
+  return executablePath;
 }
 
 export function launchOptions(): LaunchOptions {

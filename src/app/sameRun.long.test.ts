@@ -1,17 +1,16 @@
 import { expect, test } from 'vitest';
 import { content } from '../../tools/testing/index.ts';
-import { hashAtFrameRate, hashWithRestores } from '../../tools/testing/sameRun.ts';
+import { hashAtFrameRate, hashWithRestores, WHOLE_RUN } from '../../tools/testing/sameRun.ts';
 import { playRun } from '../bots/index.ts';
 
-const whole = { seed: 'everywhere', bot: 'skilled' };
-const { hash } = playRun(content, whole);
+const { hash } = playRun(content, WHOLE_RUN);
 
 test.each([30, 144])('a run through every act ends on the same hash at %i frames a second', (rate) => {
-  expect(hashAtFrameRate(whole, rate)).toBe(hash);
+  expect(hashAtFrameRate(WHOLE_RUN, rate)).toBe(hash);
 });
 
 test('a run through every act ends on the same hash when it is restored every second', () => {
-  expect(hashWithRestores(whole, 101)).toBe(hash);
+  expect(hashWithRestores(WHOLE_RUN, 101)).toBe(hash);
 });
 
 test('a short run ends on the same hash when it is restored at every tick', () => {

@@ -12,6 +12,7 @@ import { StatusIcons } from './hero/StatusIcons.tsx';
 import { useBagKey } from './hero/useBagKey.ts';
 import { Lessons } from './hints/Lessons.tsx';
 import { ReplayScreen } from './replay/ReplayScreen.tsx';
+import { useFocusReturn } from './replay/useFocusReturn.ts';
 import { Awakening } from './screens/Awakening.tsx';
 import { Hint } from './screens/Hint.tsx';
 import { Message } from './screens/Message.tsx';
@@ -71,6 +72,7 @@ function OwnMenus() {
 export function App() {
   const { theatre } = useUi();
   useNews(theatre.changes);
+  useFocusReturn(theatre.viewer !== null);
   return (
     <>
       <div class="own-menus" data-watching={theatre.viewer ? '' : undefined}>

@@ -6,6 +6,9 @@ import { content } from './content.ts';
 
 type Run = Pick<RunOptions, 'seed' | 'bot'>;
 
+/** One that reaches the last act. */
+export const WHOLE_RUN: Run = { seed: 'everywhere', bot: 'skilled' };
+
 /** The hash with which a run ends on the page's own loop, paused now and then for a few frames. */
 export function hashAtFrameRate({ seed, bot }: Run, framesASecond: number): string {
   const game = new Game(createSim(content));
