@@ -6,6 +6,7 @@ const FUZZ = 'tools/fuzz/*.fuzz.test.ts';
 const SIMULATION = [
   'src/{rules,content,systems,bots}/**/*.test.ts',
   'src/app/saves/checkWorld.test.ts',
+  'tools/balance/*.test.ts',
   'src/app/sameRun.test.ts',
   'tools/{replays,fixtures}/*.test.ts',
   'src/app/replays/{recorder,replay}.test.ts',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bagOf, carried, fromBag, inVillage, scores, TARGETS } from '../../../tools/testing/heroes.ts';
-import { everyMonster, monsterAt, SHEATHED, scenario, seconds } from '../../../tools/testing/index.ts';
+import { content, everyMonster, monsterAt, SHEATHED, scenario, seconds } from '../../../tools/testing/index.ts';
 import { heroHunger, heroRegeneration, heroStats } from '../queries.ts';
 
 const hall = (hero = {}, more = {}, tuning = {}) =>
@@ -23,7 +23,7 @@ describe('regeneration', () => {
   test.each([
     ['weak', { satiation: 99 }, {}],
     ['debuff', {}, { debuffs: ['food_poisoning'] }],
-    ['timeLimit', {}, { clockMs: 540_000 }],
+    ['timeLimit', {}, { clockMs: content.acts[0].timeLimitMs }],
     ['combat', {}, { monsters: [monsterAt('goblin', 15)] }],
   ])('%s stops it, but not mana', (stoppedBy, hero, more) => {
     const game = hall(hero, more, TARGETS);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { EMPTY_WILDS, heroRolls } from '../../../tools/testing/heroes.ts';
-import { monsterAt, scenario } from '../../../tools/testing/index.ts';
+import { content, monsterAt, scenario } from '../../../tools/testing/index.ts';
 import { landBlow } from '../combat/index.ts';
 import { heroBox } from '../movement/index.ts';
 import { bestiary } from '../queries.ts';
@@ -13,7 +13,7 @@ const hitShare = (rolls) => rolls.filter(({ hit }) => hit).length / rolls.length
 
 test.each([
   [1, 0.5],
-  [2, 0.8],
+  [2, 0.5 + content.nights[1].leastAim / 20],
 ])('on Night %i it lists a goblin once met, with the odds that the dice then bear out', (night, chanceToBeHit) => {
   const game = scenario('hall', { night, quarters: 4 * ROLLS, monsters: [monsterAt('goblin', 15, 99_999)] });
   expect(bestiary(game.sim)).toEqual([]);

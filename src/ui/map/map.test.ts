@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { roomsOf, scenario, secure } from '../../../tools/testing/index.ts';
+import { content, roomsOf, scenario, secure } from '../../../tools/testing/index.ts';
 import { ROOM_KINDS } from '../../content/index.ts';
 import { createLanguage } from '../../platform/language.ts';
 import { descentOf } from '../descent/descent.ts';
@@ -21,7 +21,7 @@ test('a new act shows only the start and its neighbours, and points to a horde',
   expect(nextRoom(chart)).toMatchObject({ kind: 'horde', standing: 'waiting' });
   expect(errands.slice(0, 3)).toEqual([
     'Secure 4 more horde rooms to open the boss’s door.',
-    'The gate home opens in 9:00 at the latest.',
+    `The gate home opens in ${content.acts[0].timeLimitMs / 60_000}:00 at the latest.`,
     '8 hordes left',
   ]);
 });
