@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import veteran from '../../data/heroes/veteran.json' with { type: 'json' };
 import { content, tuned } from '../../tools/testing/index.ts';
 import { watchRun as watch } from '../../tools/testing/watchRun.ts';
+import { heroSpecSchema } from '../content/index.ts';
 import { playRun } from './index.ts';
 
 test('the veteran clears a run, meets every pattern of every boss, and opens every box and chest', () => {
-  const { outcome, act, all } = watch({ seed: 'veteran', hero: veteran });
+  const { outcome, act, all } = watch({ seed: 'veteran', hero: heroSpecSchema.partial().parse(veteran) });
   expect([outcome, act]).toEqual(['cleared', 3]);
   const patterns = content.acts.flatMap(({ boss }) => [
     ...content.monsters.get(boss).attacks,

@@ -75,7 +75,8 @@ describe('intents', () => {
 
   test("a stalker's Vulnerable is felt in its next attack", () => {
     const game = atTable({ lineup: ['stalker'], spirit: 99 }, {});
-    expect([1, 2, 3].map(() => lostIn(game))).toEqual([0, 6, 8]);
+    const [, next, last] = content.enemies.get('stalker').intents.map(({ value }) => value);
+    expect([1, 2, 3].map(() => lostIn(game))).toEqual([0, Math.floor(next * 1.5), last]);
   });
 
   test('Summon fills the duel to four, each on a place of its own, and a newcomer waits a round', () => {
