@@ -17,14 +17,14 @@ export interface NightHero {
   night: number;
   hero: Partial<HeroSpec>;
   guard: number;
-  /** What all that it wears costs from Rica and the smith, failed enchantments included. */
+  /** What its armour and shield cost from Rica and the smith, failed enchantments included. */
   credits: number;
 }
 
 function priceOf(content: Content, spec: HeroSpec): number {
   const hero = heroFrom(content, spec, 0, createRng('', 'price'));
   let credits = 0;
-  for (const slot of SLOTS) {
+  for (const slot of SLOTS.filter((slot) => slot !== 'mainHand')) {
     const gear = hero.equipment[slot];
     if (!gear) continue;
     credits += content.items.get(gear.item).price;
