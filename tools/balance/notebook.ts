@@ -1,11 +1,10 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { ContentFiles } from '../../src/content/index.ts';
 import { contentHash } from '../bake/cache.ts';
+import { ROOT } from '../root.ts';
 import type { ResultOf, Trial } from './trials.ts';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const CODE_THAT_COUNTS = {
   folders: ['src/rules', 'src/content', 'src/entities', 'src/systems', 'src/bots'],
   files: ['tools/runs/digest.ts', 'tools/balance/trials.ts', 'tools/balance/standing.ts'],

@@ -70,10 +70,11 @@ test('going home after an earlier boss banks the credits as they are, and opens 
 });
 
 test.each([
-  [1, 150, [2]],
-  [2, 225, [3]],
-  [5, 600, []],
-])('clearing Night %i banks %i for 100 carried, and opens %j', (night, banked, opened) => {
+  [1, [2]],
+  [2, [3]],
+  [5, []],
+])('clearing Night %i banks 150 for 100 carried, times its multiplier, and opens %j', (night, opened) => {
+  const banked = Math.floor(150 * content.nights[night - 1].bankMultiplier);
   const game = beatBoss(scenario('boss', { act: 3, night, credits: 80, guest: false }));
   game.use('exit');
   expect(game.events('runEnded')).toMatchObject([{ outcome: 'cleared', banked }]);

@@ -18,7 +18,9 @@ test('each Night keeps the rules of those before it, with their numbers from the
 test('a result names only the multipliers that applied', () => {
   const reached = (run, outcome) => reachedText(language, content, run, { outcome });
   expect(reached({ act: 2, night: 1 }, 'died')).toBe('Night 1 · Orc Warrens, act 2 of 3');
-  expect(reached({ act: 3, night: 3 }, 'cleared')).toMatch(/×2 for the Night · Credits ×1.5 for clearing$/);
+  expect(reached({ act: 3, night: 3 }, 'cleared')).toBe(
+    `Night 3 · Ogre Stronghold, act 3 of 3 · Credits ×${content.nights[2].bankMultiplier} for the Night · Credits ×1.5 for clearing`,
+  );
   expect(causeText(language, { kind: 'log' })).toBe('Crushed by a swinging log.');
 });
 
