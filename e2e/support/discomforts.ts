@@ -23,7 +23,7 @@ export function discomforts(page: Page): Promise<string[]> {
       const faults = {
         'small target': isControl && Math.min(element.offsetWidth, element.offsetHeight) < 44,
         'small text': hasText && Number.parseFloat(getComputedStyle(element).fontSize) < 12,
-        'off the page': (isControl || hasText) && !isOnPage && !element.closest('.scroll'),
+        'off the page': (isControl || hasText) && !isOnPage && !element.closest('.scroll, .problems'),
       };
       return Object.entries(faults).flatMap(([fault, found]) =>
         found ? `${fault}: ${element.ariaLabel ?? element.textContent}` : [],

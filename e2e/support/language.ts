@@ -21,16 +21,16 @@ export async function changeBrowserLanguage(player: Player, tag: string): Promis
   }
 }
 
-/** English words in what the page shows or says to a screen reader. Keys keep the names that are printed on them. */
+/** English words in what the page shows or says to a screen reader. Keys keep the names that are printed on them, and names, seeds and addresses are as they were given. */
 export function englishLeft(page: Page): Promise<string[]> {
   return page.evaluate(() =>
-    [...document.querySelectorAll(':is(main, .failure, .tooltip) *:not(kbd, kbd *, [lang=en])')]
+    [...document.querySelectorAll(':is(main, .failure, .tooltip) *:not(kbd, kbd *, [lang=en], bdi, .problems *)')]
       .flatMap((element) => [
         ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
         ...['aria-label', 'placeholder', 'alt', 'title'].map((name) => element.getAttribute(name) ?? ''),
       ])
       .filter((text) =>
-        /[a-z]{3}/i.test(text.replace(/Enter|Esc|Backspace|ABC|Space|Tab|View|Language|시드: .*/g, '')),
+        /[a-z]{3}/i.test(text.replace(/Enter|Esc|Backspace|ABC|Space|Tab|View|Language|시드:? .*/g, '')),
       ),
   );
 }

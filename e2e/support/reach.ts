@@ -10,6 +10,8 @@ export function outOfReach(page: Page): Promise<string[]> {
     const menu = [...document.querySelectorAll('.dialog, .title, .replay')].findLast(
       (each) => !each.closest('[inert]'),
     );
+    // An arrow pressed there is taken for the new key.
+    if (menu?.querySelector('.rebinding')) return [];
     const roots = menu ? [menu, ...document.querySelectorAll('[data-over-menus]')] : [];
     const within = (selector: string) => roots.flatMap((root) => [...root.querySelectorAll<HTMLElement>(selector)]);
     async function press(code: string): Promise<void> {

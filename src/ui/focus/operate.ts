@@ -35,8 +35,12 @@ function slide(slider: HTMLInputElement, steps: number): void {
 
 function head(root: HTMLElement, heading: Point): void {
   const focused = focusedIn(root);
-  if (heading.x !== 0 && focused instanceof HTMLInputElement && focused.type === 'range') slide(focused, heading.x);
-  else if (!focusToward(root, heading) && heading.y !== 0) scroll(root, heading.y);
+  const slider = focused instanceof HTMLInputElement && focused.type === 'range' ? focused : null;
+  if (slider && heading.x !== 0) slide(slider, heading.x);
+  else if (focusToward(root, heading) || heading.y === 0) return;
+  // It keeps left and right, so with nothing above it there would be no way off it.
+  else if (slider && heading.y < 0) focusNext(root, -1);
+  else scroll(root, heading.y);
 }
 
 /** What had the focus may have gone, as a notice does when it is dismissed. */

@@ -53,8 +53,8 @@ export function Sheet() {
           <p>{attributeText(ui, game.content, id, hero.attributes[id])}</p>
         </Readable>
       ))}
-      {accountsOf(ui, game).map(({ name, value, terms, note }) => (
-        <Readable key={name} class="account" name={name}>
+      {accountsOf(ui, game).map(({ name, value, terms, note }, index) => (
+        <Readable key={index} class="account" name={name}>
           <header>
             <h3>{name}</h3>
             <b>{value}</b>
@@ -63,8 +63,8 @@ export function Sheet() {
           <p>{note}</p>
         </Readable>
       ))}
-      {tips.map(({ title, text }) => (
-        <Readable key={title} class="account">
+      {tips.map(({ title, text }, index) => (
+        <Readable key={index} class="account">
           <h3>{title}</h3>
           <p>{text}</p>
         </Readable>

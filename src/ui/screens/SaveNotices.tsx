@@ -7,6 +7,11 @@ import { ExportButton } from '../progress/ExportButton.tsx';
 
 const CURED_BY_RELOAD: readonly Notice[] = ['stale', 'newer'];
 
+function Words({ children }: { children: string }) {
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be open to the keyboard.
+  return <p tabIndex={0}>{children}</p>;
+}
+
 /** The title explains a bad address itself, but a save may lead past it. */
 function AddressProblems() {
   const { t, game, problems } = useUi();
@@ -14,7 +19,7 @@ function AddressProblems() {
   if (!isShown) return null;
   return (
     <div role="alert">
-      <p>{problems.map(({ reason, ...params }) => t(`address.${reason}`, params)).join(' ')}</p>
+      <Words>{problems.map(({ reason, ...params }) => t(`address.${reason}`, params)).join(' ')}</Words>
       <Button onPress={() => setShown(false)}>{t('saves.dismiss')}</Button>
     </div>
   );
@@ -29,7 +34,7 @@ export function SaveNotices() {
       <AddressProblems />
       {shown.map((notice) => (
         <div key={notice} role="alert" data-notice={notice}>
-          <p>{t(`saves.${notice}`)}</p>
+          <Words>{t(`saves.${notice}`)}</Words>
           {notice === 'notSaving' && <ExportButton />}
           {CURED_BY_RELOAD.includes(notice) && <Button onPress={() => location.reload()}>{t('saves.reload')}</Button>}
           <Button onPress={() => notices.dismiss(notice)}>{t('saves.dismiss')}</Button>

@@ -33,7 +33,8 @@ export function Title() {
           )}
           <p class="turn-phone">{t('title.turnPhone')}</p>
           {problems.length > 0 && (
-            <div class="problems" role="alert">
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be open to the keyboard.
+            <div class="problems" role="alert" tabIndex={0}>
               {problems.map(({ reason, ...params }) => (
                 <p key={params.name}>{t(`address.${reason}`, params)}</p>
               ))}
