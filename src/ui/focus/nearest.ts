@@ -17,8 +17,13 @@ export function nearestToward<Other extends Rect>(from: Rect, heading: Point, ot
   const aside = (other: Rect): number =>
     heading.x === 0 ? gap(from.x, from.w, other.x, other.w) : gap(from.y, from.h, other.y, other.h);
   const ownReach = (heading.x === 0 ? from.h : from.w) / 2;
+  const onward = others.filter((other) => ahead(other) > ownReach);
+  // Where rows are staggered, a button of the next row is nearer than the next of this one.
+  const beside = onward.filter(
+    (other) => heading.y === 0 && other.y === from.y && gap(from.x, from.w, other.x, other.w) < from.h,
+  );
   return minBy(
-    others.filter((other) => ahead(other) > ownReach),
+    beside.length > 0 ? beside : onward,
     (other) => ahead(other) + SIDEWAYS_COST * aside(other) + OFF_CENTRE_COST * distance(origin, centreOf(other)),
   );
 }
