@@ -36,6 +36,7 @@ export const ACCESS_SHOTS = {
       await fillStorage(player.page);
       await player.button('Settings').click();
       await player.page.getByRole('slider').first().press('ArrowLeft');
+      await player.pass(200);
     },
   },
   'comfort-horde': withEverySwitch('horde-fight', (player) => player.pass(3600)),

@@ -29,7 +29,7 @@ export function TitleMenu({ onOpen }: { onOpen(choice: TitleChoice): void }) {
         {guest && <Button onPress={() => location.assign(homeOf(location.href))}>{t('journal.ownGame')}</Button>}
         <Button onPress={() => onOpen('settings')}>{t('settings.heading')}</Button>
       </div>
-      <div class="row">
+      <div class="row title-pages">
         <Button onPress={() => onOpen('daily')}>{t('daily.name')}</Button>
         <Button onPress={() => onOpen('journal')}>{t('journal.name')}</Button>
       </div>
