@@ -9,11 +9,7 @@ function tallyObjects(this: object[]): { objects: number; scriptListeners: numbe
     if (each instanceof Set) return [...each].filter((member) => typeof member === 'function').length;
     return Number(Object.hasOwn(each, 'fn') && Object.hasOwn(each, 'once'));
   };
-  // The tree of rehearsed moves is a cache that grows, ever more slowly, with each new shape of terrain.
-  const takes = this.filter((each) => Object.hasOwn(each, 'branches') && Object.hasOwn(each, 'landing'));
-  const rehearsed = new Set(takes.flatMap((take) => [take, ...Object.values(take)]));
-  const objects = this.filter((each) => !rehearsed.has(each)).length;
-  return { objects, scriptListeners: this.reduce((sum, each) => sum + listenersIn(each), 0) };
+  return { objects: this.length, scriptListeners: this.reduce((sum, each) => sum + listenersIn(each), 0) };
 }
 
 async function census(devtools: CDPSession) {

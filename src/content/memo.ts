@@ -7,4 +7,8 @@ export class Memo {
     if (!this.known.has(key)) this.known.set(key, workOut());
     return this.known.get(key) as Value;
   }
+
+  clear(): void {
+    this.known.clear();
+  }
 }
