@@ -1,3 +1,4 @@
+import { steerFocus } from './support/steerFocus.ts';
 import { expect, test } from './support/test.ts';
 
 test('Esc pauses; the menu works by keys; giving up asks first', async ({ page, player }) => {
@@ -18,7 +19,7 @@ test('Esc pauses; the menu works by keys; giving up asks first', async ({ page, 
   expect((await player.state()).paused).toBe(false);
 
   await player.button('Pause').click();
-  for (let row = 0; row < 3; row++) await keyboard.press('ArrowDown');
+  await steerFocus(player.button('Give up'), () => keyboard.press('ArrowDown'));
   await keyboard.press('Enter');
   await expect(player.button('Cancel')).toBeFocused();
   await keyboard.press('Escape');
