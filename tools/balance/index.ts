@@ -43,9 +43,9 @@ function* forMinutes(trials: readonly Trial[], minutes: number): Generator<Trial
 
 function printVerdicts(verdicts: readonly ReturnType<typeof judge>[]): void {
   printTable(
-    verdicts.map(({ name, measured, target, met, done, asked }) => ({
+    verdicts.map(({ name, value, measured, target, met, done, asked }) => ({
       band: name,
-      measured: done > 0 ? measured : '–',
+      measured: Number.isNaN(value) ? 'nothing to go by' : measured,
       target,
       met: met ? 'yes' : 'NO',
       played: done < asked ? `only ${done} of ${asked}` : `${done}`,
