@@ -1,31 +1,32 @@
 import files from 'virtual:content';
-import { type Address, readAddress, teaches } from './app/address.ts';
-import { connectAssists } from './app/assists.ts';
-import { connectComfort } from './app/comfort.ts';
-import { connectLanguage } from './app/connectLanguage.ts';
-import { Controls } from './app/controls.ts';
-import { connectDevices } from './app/devices.ts';
-import type { Game } from './app/game.ts';
+import { readAddress, teaches } from './app/address.ts';
+import { connectAssists } from './app/connect/assists.ts';
+import { connectComfort } from './app/connect/comfort.ts';
+import { connectDevices } from './app/connect/devices.ts';
+import { connectDuelSpeed } from './app/connect/duelSpeed.ts';
+import { connectInput } from './app/connect/input.ts';
+import { connectLanguage } from './app/connect/language.ts';
+import { connectPhone } from './app/connect/phone.ts';
+import { connectPilot } from './app/connect/pilot.ts';
+import { connectReplays } from './app/connect/replays.ts';
+import { connectSaves } from './app/connect/saves.ts';
+import { connectSound } from './app/connect/sound.ts';
+import { connectUpdates } from './app/connect/updates.ts';
+import { logWarnings } from './app/connect/warnings.ts';
 import { Halt } from './app/halt.ts';
-import { connectPhone } from './app/phone.ts';
 import { Transfer } from './app/progress/transfer.ts';
-import { connectReplays } from './app/replays/connect.ts';
 import { Theatre } from './app/replays/theatre.ts';
-import { autosave } from './app/saves/autosave.ts';
 import { Notices } from './app/saves/notices.ts';
-import { type Opened, openGame } from './app/saves/open.ts';
+import { openGame } from './app/saves/open.ts';
 import { seedsFrom } from './app/seeds.ts';
-import { Settings } from './app/settings.ts';
-import { connectSound } from './app/sound.ts';
+import { Controls } from './app/settings/controls.ts';
+import { Settings } from './app/settings/settings.ts';
 import { stateOf } from './app/state.ts';
-import { connectUpdates } from './app/updates.ts';
-import { logWarnings } from './app/warnings.ts';
-import { BOT_NAMES, createPilot } from './bots/index.ts';
+import { BOT_NAMES } from './bots/index.ts';
 import { parseContent } from './content/index.ts';
-import { InputFunnel, likelyDevice, onAttentionLost, suppressGestures } from './platform/input/index.ts';
+import { likelyDevice } from './platform/input/index.ts';
 import { createLanguage, languagesOf } from './platform/language.ts';
 import { watchStage } from './platform/screen.ts';
-import { askToPersist } from './platform/storage/index.ts';
 import { startScenes } from './scenes/index.ts';
 import { liftLoading, loadFonts, mountUi, showFailure, showLoaded, showWait } from './ui/index.tsx';
 
@@ -33,55 +34,6 @@ function element(id: string): HTMLElement {
   const found = document.getElementById(id);
   if (!found) throw new Error(`index.html has no #${id}`);
   return found;
-}
-
-function connectDuelSpeed(game: Game, settings: Settings): void {
-  game.duelSpeed = settings.values.duelSpeed;
-  settings.changes.listen(({ duelSpeed }) => {
-    game.duelSpeed = duelSpeed;
-  });
-}
-
-function connectInput(game: Game): InputFunnel {
-  const input = new InputFunnel({
-    // A pause leaves the world just as it was saved. Keys that were held then are let go as it ends.
-    send: (command) => game.paused || game.send(command),
-    canSteer: () => game.screen === 'play' && !game.paused && !game.isPiloted,
-  });
-  game.frames.listen(() => input.refresh());
-  game.pauses.listen((paused) => {
-    const isSteering = input.refresh();
-    if (!paused && !isSteering && !game.isPiloted) input.restate();
-  });
-  suppressGestures();
-  onAttentionLost(() => {
-    game.setPaused(true);
-    input.releaseAll();
-  });
-  return input;
-}
-
-function connectPilot(game: Game, { bot, speed, seed }: Address<(typeof BOT_NAMES)[number]>): void {
-  if (bot) game.pilot = createPilot(game.content, bot, game.world.run?.seed ?? seed ?? '');
-  function pace(): void {
-    game.clock.speed = bot && !game.isPiloted ? 1 : speed;
-  }
-  pace();
-  game.frames.listen(pace);
-}
-
-/** After the scenes, so that a world that fails to be drawn is not saved. */
-function connectSaves({ game, file }: Opened): void {
-  if (!file) return;
-  autosave(game, file);
-  onAttentionLost(() => file.storeJournal(game.world.tick));
-  // Some browsers ask the player, so it waits until there is something to lose.
-  const stop = game.frames.listen(() => {
-    const { guest, heroes } = game.world.home;
-    if (guest || heroes.length === 0) return;
-    askToPersist();
-    stop();
-  });
 }
 
 async function start(): Promise<void> {

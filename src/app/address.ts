@@ -1,4 +1,4 @@
-import type { Quality } from './governor.ts';
+import type { Quality } from './view/governor.ts';
 
 const QUALITIES = ['high', 'low'] as const;
 const SPEED = { min: 0.1, max: 50 };

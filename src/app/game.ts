@@ -5,11 +5,11 @@ import { TICK_MS } from '../rules/units.ts';
 import { perform, type Sim, startScenario, step } from '../systems/index.ts';
 import { Channel } from './channel.ts';
 import { Clock } from './clock.ts';
-import { CombatLog } from './combatLog.ts';
-import { HitStop } from './impact.ts';
-import { MessageLine } from './messages.ts';
-import { Motion } from './motion.ts';
-import { Viewport } from './viewport.ts';
+import { CombatLog } from './view/combatLog.ts';
+import { HitStop } from './view/impact.ts';
+import { MessageLine } from './view/messages.ts';
+import { Motion } from './view/motion.ts';
+import { Viewport } from './view/viewport.ts';
 
 /** Something other than the player that sends commands before each tick. */
 export type Pilot = (world: World) => Command[];

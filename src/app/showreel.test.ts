@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { content } from '../../tools/testing/content.ts';
 import type { Game } from './game.ts';
 import { Showreel } from './showreel.ts';
-import { Viewport } from './viewport.ts';
+import { Viewport } from './view/viewport.ts';
 
 const FRAME_MS = 100;
 

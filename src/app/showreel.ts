@@ -2,7 +2,7 @@ import { createPilot } from '../bots/index.ts';
 import type { Content } from '../content/index.ts';
 import { createSim } from '../systems/index.ts';
 import { Game, type Pilot } from './game.ts';
-import type { Viewport } from './viewport.ts';
+import type { Viewport } from './view/viewport.ts';
 
 /** The scenarios whose names begin so are shown, in order. */
 const PREFIX = 'title-';

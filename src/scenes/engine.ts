@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import type { Viewport } from '../app/viewport.ts';
+import type { Viewport } from '../app/view/viewport.ts';
 import { INK } from './paint/colours.ts';
 import { hasGraphicsCard } from './paint/gpu.ts';
 

@@ -1,5 +1,5 @@
-import { Governor, type Quality } from '../app/governor.ts';
 import type { Theatre } from '../app/replays/theatre.ts';
+import { Governor, type Quality } from '../app/view/governor.ts';
 import { nth } from '../content/index.ts';
 import { type ArtManifest, MANIFEST_URL } from '../platform/art.ts';
 import { download, type Wait } from '../platform/downloads.ts';

@@ -6,7 +6,7 @@ import { readReplay } from '../../src/app/replays/replay.ts';
 import { verify } from '../../src/app/replays/verify.ts';
 import { Journal } from '../../src/app/saves/journal.ts';
 import { readRecord, recordOf } from '../../src/app/saves/record.ts';
-import { settingsSchema } from '../../src/app/settings.ts';
+import { settingsSchema } from '../../src/app/settings/settings.ts';
 import { writeLocal } from '../../src/platform/storage/index.ts';
 import { pick } from '../../src/rules/rng.ts';
 import { content, scenario } from '../testing/index.ts';

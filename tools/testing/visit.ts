@@ -1,11 +1,11 @@
+import { connectReplays } from '../../src/app/connect/replays.ts';
 import type { Game } from '../../src/app/game.ts';
 import { Transfer } from '../../src/app/progress/transfer.ts';
-import { connectReplays } from '../../src/app/replays/connect.ts';
 import { autosave } from '../../src/app/saves/autosave.ts';
 import { Notices } from '../../src/app/saves/notices.ts';
 import { openGame } from '../../src/app/saves/open.ts';
 import type { SaveFile } from '../../src/app/saves/saveFile.ts';
-import { Settings } from '../../src/app/settings.ts';
+import { Settings } from '../../src/app/settings/settings.ts';
 import { hashWorld } from '../../src/systems/index.ts';
 import { content } from './content.ts';
 import { storedIn } from './storage.ts';

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { GENDERS } from '../../content/index.ts';
 import { currentHero, NO_ASSISTS, type World } from '../../entities/index.ts';
 import { hashWorld } from '../../systems/index.ts';
-import { ASSISTS } from '../assists.ts';
 import { outcomeOf } from '../replays/verify.ts';
+import { ASSISTS } from '../settings/assists.ts';
 
 const count = z.int().min(0);
 

@@ -6,7 +6,7 @@ import { type GameFile, type Header, headerOf, parseOrRefuse } from '../files/ga
 import { wrongShape } from '../files/refusal.ts';
 import { historySchema } from '../history/history.ts';
 import { readWorld } from '../saves/record.ts';
-import { settingsSchema } from '../settings.ts';
+import { settingsSchema } from '../settings/settings.ts';
 
 export interface Save {
   /** The seed in a guest's address. */

@@ -15,7 +15,7 @@ import { Journal } from '../saves/journal.ts';
 import type { Notices } from '../saves/notices.ts';
 import { isNewerLayout, type Opened } from '../saves/open.ts';
 import { isFromNewerBuild, newestSound, recordOf } from '../saves/record.ts';
-import type { Settings } from '../settings.ts';
+import type { Settings } from '../settings/settings.ts';
 import { type Progress, readProgress, restSchema, type Save } from './progressFile.ts';
 
 /** Why an import changed nothing. Each has a line in the language table. */

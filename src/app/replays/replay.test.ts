@@ -3,7 +3,7 @@ import { content, tuned } from '../../../tools/testing/index.ts';
 import { shortReplay } from '../../../tools/testing/recording.ts';
 import { hashWorld } from '../../systems/index.ts';
 import { packGameFile, readGameFile } from '../files/gameFile.ts';
-import { Viewport } from '../viewport.ts';
+import { Viewport } from '../view/viewport.ts';
 import { HASH_EVERY_TICKS } from './chapter.ts';
 import { readReplay, worldAt } from './replay.ts';
 import { verify } from './verify.ts';

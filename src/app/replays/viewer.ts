@@ -3,7 +3,7 @@ import { screenOf, type World } from '../../entities/index.ts';
 import { createSim } from '../../systems/index.ts';
 import { Game } from '../game.ts';
 import { FORMAT_VERSION } from '../saves/migrations.ts';
-import type { Viewport } from '../viewport.ts';
+import type { Viewport } from '../view/viewport.ts';
 import { type Difference, differenceAtEnd } from './difference.ts';
 import { type Deck, Playhead } from './playhead.ts';
 import { type Replay, worldAt } from './replay.ts';

@@ -1,4 +1,4 @@
-import { DUEL_BLOW_MS } from '../../app/impact.ts';
+import { DUEL_BLOW_MS } from '../../app/view/impact.ts';
 import { closing, easeOut, progress, wave } from '../paint/easing.ts';
 
 /** How a figure that faces right stands. Angles are degrees, clockwise. Poses add up, and all zeros is the rest pose. */

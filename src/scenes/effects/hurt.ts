@@ -1,4 +1,4 @@
-import { hurtBy } from '../../app/impact.ts';
+import { hurtBy } from '../../app/view/impact.ts';
 import type { Content } from '../../content/index.ts';
 import type { GameEvent } from '../../entities/index.ts';
 import { DANGER, SPIRIT } from '../paint/colours.ts';

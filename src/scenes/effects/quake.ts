@@ -1,4 +1,4 @@
-import { impactOf } from '../../app/impact.ts';
+import { impactOf } from '../../app/view/impact.ts';
 import type { Content } from '../../content/index.ts';
 import type { GameEvent } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import type { Comfort } from '../../app/comfort.ts';
+import type { Comfort } from '../../app/settings/comfort.ts';
 import { inflate, type Point, type Rect } from '../../rules/geometry.ts';
 import type { Library } from '../loading/library.ts';
 import { WHITE } from './colours.ts';

@@ -1,7 +1,7 @@
-import type { Comfort } from '../../app/comfort.ts';
-import type { Controls } from '../../app/controls.ts';
 import type { Game } from '../../app/game.ts';
-import type { Quality } from '../../app/governor.ts';
+import type { Comfort } from '../../app/settings/comfort.ts';
+import type { Controls } from '../../app/settings/controls.ts';
+import type { Quality } from '../../app/view/governor.ts';
 import type { ArtManifest } from '../../platform/art.ts';
 import type { Language } from '../../platform/language.ts';
 import type { Rect } from '../../rules/geometry.ts';

@@ -1,5 +1,5 @@
 import './access.css';
-import { ASSISTS, offeredAssists } from '../../app/assists.ts';
+import { ASSISTS, offeredAssists } from '../../app/settings/assists.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Choice } from '../parts/Choice.tsx';

@@ -1,4 +1,4 @@
-import { ASSISTS } from '../../app/assists.ts';
+import { ASSISTS } from '../../app/settings/assists.ts';
 import { type Assists, NO_ASSISTS } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { content } from '../../../tools/testing/index.ts';
-import { MessageLine } from '../../app/messages.ts';
+import { MessageLine } from '../../app/view/messages.ts';
 import { createLanguage } from '../../platform/language.ts';
 import { causeText } from '../screens/resultText.ts';
 import { harmText, rankOf } from './beastText.ts';

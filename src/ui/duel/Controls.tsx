@@ -1,4 +1,4 @@
-import { DUEL_SPEEDS } from '../../app/settings.ts';
+import { DUEL_SPEEDS } from '../../app/settings/settings.ts';
 import { currentHero, type Duel } from '../../entities/index.ts';
 import { deckOf, faceOf } from '../../systems/queries.ts';
 import { keywordTip } from '../cards/keywords.ts';

@@ -1,6 +1,6 @@
 import { Channel } from '../../app/channel.ts';
-import type { Controls } from '../../app/controls.ts';
 import type { Game } from '../../app/game.ts';
+import type { Controls } from '../../app/settings/controls.ts';
 import { HEADINGS, isConfirm, isShortcut, isTyping, PAD, type Press, SCROLLS } from '../../platform/input/index.ts';
 import { type Guard, isStray } from './guard.ts';
 import { operate } from './operate.ts';

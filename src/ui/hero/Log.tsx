@@ -1,5 +1,5 @@
 import './pages.css';
-import type { LogEntry } from '../../app/combatLog.ts';
+import type { LogEntry } from '../../app/view/combatLog.ts';
 import { useUi, useWatch } from '../context.ts';
 import { logLine } from './logText.ts';
 import { Readable } from './Readable.tsx';

@@ -1,4 +1,4 @@
-import type { LogEntry } from '../../app/combatLog.ts';
+import type { LogEntry } from '../../app/view/combatLog.ts';
 import type { Language } from '../../platform/language.ts';
 import { modifier } from '../../rules/attributes.ts';
 import { D20 } from '../../rules/dice.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Comfort } from '../../app/comfort.ts';
+import type { Comfort } from '../../app/settings/comfort.ts';
 import type { Draft } from '../../entities/index.ts';
 import { heroOfDraft, heroStats, isFitName } from '../../systems/queries.ts';
 import { useUi, useWatch } from '../context.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scenario } from '../../../tools/testing/index.ts';
-import { Viewport } from '../../app/viewport.ts';
+import { Viewport } from '../../app/view/viewport.ts';
 import { coversFight } from './cover.ts';
 import { LESSONS, lessonFor } from './lessons.ts';
 import { HINT_MS, Teacher } from './teacher.ts';

@@ -1,4 +1,4 @@
-import type { Controls as Held } from '../../app/controls.ts';
+import type { Controls as Held } from '../../app/settings/controls.ts';
 import { type Control, type Hardware, PAD, POTION_KEYS } from '../../platform/input/index.ts';
 import { useControls, useUi } from '../context.ts';
 

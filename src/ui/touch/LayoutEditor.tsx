@@ -6,7 +6,7 @@ import {
   TOUCH_SIZES,
   type TouchControl,
   USUAL_TOUCH_LAYOUT,
-} from '../../app/touchLayout.ts';
+} from '../../app/settings/touchLayout.ts';
 import { HEADINGS } from '../../platform/input/index.ts';
 import { centreOf, type Point, type Rect } from '../../rules/geometry.ts';
 import { useTouch, useUi } from '../context.ts';

@@ -1,6 +1,6 @@
 import './touch.css';
 import { useRef, useState } from 'preact/hooks';
-import type { Placed } from '../../app/touchLayout.ts';
+import type { Placed } from '../../app/settings/touchLayout.ts';
 import { type Action, moveStick, readStick, type Stick } from '../../platform/input/index.ts';
 import { boxAround, type Point } from '../../rules/geometry.ts';
 import { usableInReach } from '../../systems/queries.ts';

@@ -1,4 +1,4 @@
-import { type Glass, placeControls, type TouchLayout } from '../../app/touchLayout.ts';
+import { type Glass, placeControls, type TouchLayout } from '../../app/settings/touchLayout.ts';
 import type { Point, Rect } from '../../rules/geometry.ts';
 import { useUi, useWatch } from '../context.ts';
 

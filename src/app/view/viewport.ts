@@ -1,7 +1,7 @@
-import type { World } from '../entities/index.ts';
-import { clamp, type Point, type Rect, type Size } from '../rules/geometry.ts';
-import { VIEW } from '../rules/units.ts';
-import type { Glass } from './touchLayout.ts';
+import type { World } from '../../entities/index.ts';
+import { clamp, type Point, type Rect, type Size } from '../../rules/geometry.ts';
+import { VIEW } from '../../rules/units.ts';
+import type { Glass } from '../settings/touchLayout.ts';
 
 const DUEL = { zoom: 1.6, marginPx: 110, floorShare: 0.58, easeMs: 160 };
 /** Over the tallest enemy's body: its hat, in the world, and on the screen its HP, its intent and the turn's heading. */

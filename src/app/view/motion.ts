@@ -1,6 +1,6 @@
-import type { Place } from '../entities/index.ts';
-import { distance, type Point } from '../rules/geometry.ts';
-import { px } from '../rules/units.ts';
+import type { Place } from '../../entities/index.ts';
+import { distance, type Point } from '../../rules/geometry.ts';
+import { px } from '../../rules/units.ts';
 
 /** Nothing moves this far in one tick unless it was put there. */
 const TELEPORT_PX = px(3);

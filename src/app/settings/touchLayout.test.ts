@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { centreOf, contains, inflate, overlaps } from '../rules/geometry.ts';
+import { centreOf, contains, inflate, overlaps } from '../../rules/geometry.ts';
 import {
   moveControl,
   placeControls,

@@ -10,8 +10,8 @@ import {
   type PadFamily,
   type Press,
   padLabel,
-} from '../platform/input/index.ts';
-import { Channel } from './channel.ts';
+} from '../../platform/input/index.ts';
+import { Channel } from '../channel.ts';
 import type { Settings } from './settings.ts';
 
 /** What the player holds, what each key and button does, and what to call it in a prompt. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { boxAround, clamp, inflate, overlaps, type Point, type Rect } from '../rules/geometry.ts';
+import { boxAround, clamp, inflate, overlaps, type Point, type Rect } from '../../rules/geometry.ts';
 
 export const TOUCH_CONTROLS = ['stick', 'jump', 'interact'] as const;
 export type TouchControl = (typeof TOUCH_CONTROLS)[number];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scenario } from '../../tools/testing/index.ts';
+import { scenario } from '../../../tools/testing/index.ts';
 import { Motion } from './motion.ts';
 
 function remembered() {

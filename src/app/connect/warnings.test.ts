@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { content } from '../../tools/testing/index.ts';
-import { createSim } from '../systems/index.ts';
-import { Game } from './game.ts';
+import { content } from '../../../tools/testing/index.ts';
+import { createSim } from '../../systems/index.ts';
+import { Game } from '../game.ts';
 import { logWarnings } from './warnings.ts';
 
 afterEach(() => vi.restoreAllMocks());

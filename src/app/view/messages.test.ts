@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { content, scenario } from '../../tools/testing/index.ts';
+import { content, scenario } from '../../../tools/testing/index.ts';
 import { MessageLine } from './messages.ts';
 
 const { messages } = content;

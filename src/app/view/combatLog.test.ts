@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scenario } from '../../tools/testing/index.ts';
+import { scenario } from '../../../tools/testing/index.ts';
 import { CombatLog, LOG_LENGTH } from './combatLog.ts';
 
 const level = (level) => ({ t: level, type: 'levelGained', level, hp: 5 });

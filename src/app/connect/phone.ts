@@ -1,9 +1,9 @@
-import { isHeldUpright } from '../platform/screen.ts';
-import { vibrateFor } from '../platform/vibration.ts';
-import { createWakeLock } from '../platform/wakeLock.ts';
-import type { Game } from './game.ts';
-import type { Theatre } from './replays/theatre.ts';
-import type { Settings } from './settings.ts';
+import { isHeldUpright } from '../../platform/screen.ts';
+import { vibrateFor } from '../../platform/vibration.ts';
+import { createWakeLock } from '../../platform/wakeLock.ts';
+import type { Game } from '../game.ts';
+import type { Theatre } from '../replays/theatre.ts';
+import type { Settings } from '../settings/settings.ts';
 
 /** What a phone adds: it shakes, stays lit through a long duel, and waits while it is held upright. */
 export function connectPhone(game: Game, theatre: Theatre, settings: Settings): void {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scenario } from '../../tools/testing/index.ts';
+import { scenario } from '../../../tools/testing/index.ts';
 import { Viewport } from './viewport.ts';
 
 test("the picture comes closer in the village, and is exactly the simulation's again in the Wilds", () => {

@@ -3,7 +3,7 @@ import { content, seconds } from '../../../tools/testing/index.ts';
 import { emptyStorage } from '../../../tools/testing/storage.ts';
 import { Visit } from '../../../tools/testing/visit.ts';
 import { createPilot } from '../../bots/index.ts';
-import { verify } from './verify.ts';
+import { verify } from '../replays/verify.ts';
 
 let local = emptyStorage();
 beforeEach(() => {

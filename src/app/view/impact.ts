@@ -1,6 +1,6 @@
-import type { Content } from '../content/index.ts';
-import type { GameEvent } from '../entities/index.ts';
-import type { Clock } from './clock.ts';
+import type { Content } from '../../content/index.ts';
+import type { GameEvent } from '../../entities/index.ts';
+import type { Clock } from '../clock.ts';
 
 /** The rules settle a duel's blow at once; it is seen to land this much later, at the end of its lunge. */
 export const DUEL_BLOW_MS = 110;

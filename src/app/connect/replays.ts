@@ -1,10 +1,10 @@
 import { openArchive } from '../../platform/storage/index.ts';
 import { History } from '../history/history.ts';
+import { Draft } from '../replays/draft.ts';
+import { Recorder } from '../replays/recorder.ts';
+import { finishedReplay, rejoin } from '../replays/rejoin.ts';
 import type { Notices } from '../saves/notices.ts';
 import type { Opened } from '../saves/open.ts';
-import { Draft } from './draft.ts';
-import { Recorder } from './recorder.ts';
-import { finishedReplay, rejoin } from './rejoin.ts';
 
 /** Goes on with the recording of a resumed run, or files one that ended just as its page closed. */
 async function takeUp({ game }: Opened, draft: Draft, history: History): Promise<ReturnType<typeof rejoin>> {

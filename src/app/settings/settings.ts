@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { bindingsSchema } from '../platform/input/index.ts';
-import { AUTOMATIC } from '../platform/languageCodes.ts';
-import { readLocal, SETTINGS_KEY, writeLocal } from '../platform/storage/index.ts';
-import { Channel } from './channel.ts';
-import type { Notices } from './saves/notices.ts';
+import { bindingsSchema } from '../../platform/input/index.ts';
+import { AUTOMATIC } from '../../platform/languageCodes.ts';
+import { readLocal, SETTINGS_KEY, writeLocal } from '../../platform/storage/index.ts';
+import { Channel } from '../channel.ts';
+import type { Notices } from '../saves/notices.ts';
 import { touchLayoutSchema } from './touchLayout.ts';
 
 export const DUEL_SPEEDS = [1, 2, 3] as const;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { content } from '../../tools/testing/index.ts';
-import { Clock } from './clock.ts';
+import { content } from '../../../tools/testing/index.ts';
+import { Clock } from '../clock.ts';
 import { DUEL_BLOW_MS, HitStop, impactOf } from './impact.ts';
 
 const cut = (damage, t = 0, by = 'weapon') => ({ type: 'monsterHurt', t, damage, by });

@@ -1,14 +1,5 @@
-import type { Settings } from './settings.ts';
-
-type Chosen = Settings['values']['comfort'];
-
-/** How the game is shown. None of it changes the world. */
-export type Comfort = Record<keyof Chosen, boolean>;
-
-export function comfortOf(chosen: Chosen, deviceIsStill: boolean): Comfort {
-  const reducedMotion = chosen.reducedMotion ?? deviceIsStill;
-  return { ...chosen, reducedMotion, noShake: chosen.noShake ?? reducedMotion };
-}
+import { type Comfort, comfortOf } from '../settings/comfort.ts';
+import type { Settings } from '../settings/settings.ts';
 
 /** Returns one object that is kept up to date. Style sheets find the same switches in the root's `data-comfort`. */
 export function connectComfort(settings: Settings): Readonly<Comfort> {

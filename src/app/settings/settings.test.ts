@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { emptyStorage } from '../../tools/testing/storage.ts';
-import { Notices } from './saves/notices.ts';
+import { emptyStorage } from '../../../tools/testing/storage.ts';
+import { Notices } from '../saves/notices.ts';
 import { Settings } from './settings.ts';
 
 let local = new Map();

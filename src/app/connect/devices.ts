@@ -1,4 +1,4 @@
-import { wakeAudio } from '../platform/audio/index.ts';
+import { wakeAudio } from '../../platform/audio/index.ts';
 import {
   connectedPads,
   type InputFunnel,
@@ -6,9 +6,9 @@ import {
   Pads,
   watchDevices,
   watchKeyLayout,
-} from '../platform/input/index.ts';
-import type { Controls } from './controls.ts';
-import type { Game } from './game.ts';
+} from '../../platform/input/index.ts';
+import type { Game } from '../game.ts';
+import type { Controls } from '../settings/controls.ts';
 
 /** Returns the way to read the pads, which is done before a frame's ticks so that a press is not a frame late. */
 export function connectDevices(game: Game, input: InputFunnel, controls: Controls): (now: number) => void {

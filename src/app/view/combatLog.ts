@@ -1,4 +1,4 @@
-import type { EventOf, GameEvent, World } from '../entities/index.ts';
+import type { EventOf, GameEvent, World } from '../../entities/index.ts';
 
 export const LOG_LENGTH = 60;
 

@@ -1,10 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
-import { scenario } from '../../tools/testing/index.ts';
-import { emptyStorage } from '../../tools/testing/storage.ts';
-import { connectAssists } from './assists.ts';
+import { scenario } from '../../../tools/testing/index.ts';
+import { emptyStorage } from '../../../tools/testing/storage.ts';
+import { connectAssists } from '../connect/assists.ts';
+import { Game } from '../game.ts';
+import { Notices } from '../saves/notices.ts';
 import { comfortOf } from './comfort.ts';
-import { Game } from './game.ts';
-import { Notices } from './saves/notices.ts';
 import { Settings } from './settings.ts';
 
 beforeEach(() => {

@@ -1,4 +1,4 @@
-import type { Game } from './game.ts';
+import type { Game } from '../game.ts';
 
 /** Tells a content author, in the console, what the simulation had to leave out. */
 export function logWarnings({ events, content }: Game): void {

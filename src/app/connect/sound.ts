@@ -1,7 +1,7 @@
-import { createAudio, type GameAudio } from '../platform/audio/index.ts';
-import type { Game } from './game.ts';
-import type { Theatre } from './replays/theatre.ts';
-import type { Settings } from './settings.ts';
+import { createAudio, type GameAudio } from '../../platform/audio/index.ts';
+import type { Game } from '../game.ts';
+import type { Theatre } from '../replays/theatre.ts';
+import type { Settings } from '../settings/settings.ts';
 
 function listenTo(audio: GameAudio, game: Game): (() => void)[] {
   audio.setPaused(game.paused);

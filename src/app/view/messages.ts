@@ -1,5 +1,5 @@
-import type { Content } from '../content/index.ts';
-import type { Command, GameEvent } from '../entities/index.ts';
+import type { Content } from '../../content/index.ts';
+import type { Command, GameEvent } from '../../entities/index.ts';
 
 const MOST_WAITING = 3;
 
