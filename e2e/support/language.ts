@@ -21,10 +21,11 @@ export async function changeBrowserLanguage(player: Player, tag: string): Promis
   }
 }
 
-/** English words in what the page shows or says to a screen reader. Keys keep the names that are printed on them, and names, seeds and addresses are as they were given. */
+/** English words in what the page shows or says to a screen reader. Keys keep the names that are printed on them, and names, licences, seeds and addresses are as they were given. */
 export function englishLeft(page: Page): Promise<string[]> {
   return page.evaluate(() =>
     [...document.querySelectorAll(':is(main, .failure, .tooltip) *:not(kbd, kbd *, [lang=en], bdi, .problems *)')]
+      .filter((element) => !element.closest('[translate=no]'))
       .flatMap((element) => [
         ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
         ...['aria-label', 'placeholder', 'alt', 'title'].map((name) => element.getAttribute(name) ?? ''),

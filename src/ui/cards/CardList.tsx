@@ -17,8 +17,9 @@ export function CardList({ cards }: { cards: readonly TableCard[] }) {
         .sort(([a], [b]) => a.localeCompare(b, ui.language.code))
         .map(([label, { card, copies }]) => {
           const count = ui.t('face.copies', { copies });
+          // Not keyed by its label: a change of language would then take the focus away.
           return (
-            <CardButton key={label} label={`${label} ${count}`} tips={describeCard(ui, card).tips}>
+            <CardButton key={JSON.stringify(card)} label={`${label} ${count}`} tips={describeCard(ui, card).tips}>
               <DeckCard card={card} />
               <span class="card-caption">{count}</span>
             </CardButton>
