@@ -1,5 +1,9 @@
 import { AT_GATE, AT_STAIR, banishBoss, breakBoss, walkToHint } from './support/descent.ts';
+import { PHONE } from './support/fingers.ts';
+import { HANDS } from './support/hands.ts';
 import { expect, test } from './support/test.ts';
+
+const GO_DOWN = { name: 'Go down to the Orc Warrens?' };
 
 test('the sealed boss door says what opens it', { tag: '@long' }, async ({ page, player }) => {
   await player.open('scenario=boss-door');
@@ -7,7 +11,7 @@ test('the sealed boss door says what opens it', { tag: '@long' }, async ({ page,
   await expect(page.getByText('Secure 1 more horde room to open the boss’s door.')).toBeVisible();
 });
 
-test('a boss is beaten, the gate asks first, and the stair leads to act 2', async ({ page, player }) => {
+test('a boss is beaten, the gate and the stair ask first, and the stair leads to act 2', async ({ page, player }) => {
   const message = page.getByRole('status');
   await player.open('scenario=e2e-boss');
   await expect(message).toHaveText(/Jelly King rises/);
@@ -25,6 +29,12 @@ test('a boss is beaten, the gate asks first, and the stair leads to act 2', asyn
 
   await walkToHint(player, 1, AT_STAIR);
   await page.keyboard.press('KeyF');
+  await expect(page.getByRole('dialog', GO_DOWN)).toContainText('1 chest in this act is still shut');
+  await page.keyboard.press('Space');
+  expect(await player.state()).toMatchObject({ paused: false, room: { kind: 'boss' } });
+  await page.keyboard.press('KeyF');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
   await expect(message).toHaveText(/^Act 2: the Orc Warrens/);
   expect(await player.state()).toMatchObject({ screen: 'play', room: { kind: 'start' } });
 });
@@ -49,4 +59,29 @@ test('the last boss clears the Night, and opens the next with its rule', { tag: 
   const result = page.getByRole('dialog', { name: 'Dawn breaks' });
   await expect(result).toContainText('act 3 of 3 · Credits ×1.5 for clearing');
   await expect(result).toContainText('Night 2 is open: Champions');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  for (const device of ['touch', 'gamepad'] as const) {
+    test(`the stair asks first by ${device}`, { tag: '@long' }, async ({ page, player }) => {
+      await player.open('scenario=e2e-boss');
+      await breakBoss(player);
+      await banishBoss(player);
+      await walkToHint(player, 1, AT_STAIR);
+      // The touch controls come back at the first touch.
+      if (device === 'touch') await page.touchscreen.tap(PHONE.viewport.width / 2, PHONE.viewport.height / 3);
+      const hands = await HANDS[device](player);
+      for (const [answer, kind] of [
+        ['Cancel', 'boss'],
+        ['Go down', 'start'],
+      ]) {
+        await hands.interact();
+        await hands.choose(page.getByRole('dialog', GO_DOWN).getByRole('button', { name: answer }));
+        await player.pass(20);
+        expect(await player.state()).toMatchObject({ paused: false, room: { kind } });
+      }
+    });
+  }
 });

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { usableInReach } from '../../systems/queries.ts';
 import { useUi } from '../context.ts';
-import { descentOf, leftBehind } from './descent.ts';
+import { descentOf } from './descent.ts';
+import { type Way, wayToAskAbout } from './leaving.ts';
 
 /** What the descent has halted for, in place of the pause menu. */
 export interface Halt {
-  reason: 'map' | 'goingHome' | null;
+  reason: 'map' | Way | null;
   begin(reason: Halt['reason']): void;
   end(): void;
 }
@@ -22,10 +22,10 @@ export function useHalt(): Halt {
   useLayoutEffect(() => game.pauses.listen(() => setReason(null)), [game]);
   useLayoutEffect(() => {
     input.takesInteract = () => {
-      const [descent, usable] = [descentOf(game), usableInReach(game)];
-      const mustAsk = usable?.kind === 'exit' && usable.ready && descent !== null && leftBehind(descent) !== null;
-      if (mustAsk) begin('goingHome');
-      return mustAsk;
+      const descent = descentOf(game);
+      const way = descent && wayToAskAbout(descent);
+      if (way) begin(way);
+      return way !== null;
     };
   }, [game, input]);
 
