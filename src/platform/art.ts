@@ -1,4 +1,4 @@
-/** What the art bake writes, and where. Lengths are logical px; docs/art.md lists the names. */
+/** What the art bake writes, and where. Lengths are logical px; docs/art.md has the folders. */
 
 export interface Point {
   x: number;
