@@ -79,7 +79,8 @@ export function findFirefox(): string {
   return executablePath;
 }
 
-export function launchOptions(): LaunchOptions {
-  const disabled = `--disable-features=${[...PLAYWRIGHTS_FEATURES, ...UNSEEN_FEATURES]}`;
-  return { executablePath: findChromium(), args: [...QUIET_FLAGS, disabled] };
+/** `kept` names features to leave on, as they are in a player's browser. */
+export function launchOptions(kept: readonly string[] = []): LaunchOptions {
+  const disabled = [...PLAYWRIGHTS_FEATURES, ...UNSEEN_FEATURES].filter((feature) => !kept.includes(feature));
+  return { executablePath: findChromium(), args: [...QUIET_FLAGS, `--disable-features=${disabled}`] };
 }

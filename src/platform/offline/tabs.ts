@@ -14,7 +14,8 @@ export function createBusySign(): (busy: boolean) => void {
     const released = new Promise<void>((resolve) => {
       release = resolve;
     });
-    void navigator.locks.request(lockName(), { mode: 'shared' }, () => released);
+    // Where storage is blocked, so are locks, and so is the worker that they would hold back.
+    navigator.locks.request(lockName(), { mode: 'shared' }, () => released).catch(() => {});
   };
 }
 
