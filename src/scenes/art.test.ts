@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { content } from '../../tools/testing/index.ts';
-import { activeSchema, enemySchema, ROOM_KINDS, STATUSES, WEAPON } from '../content/index.ts';
+import { activeSchema, enemySchema, ROOM_KINDS, STATUSES } from '../content/index.ts';
 import { CHEST } from '../entities/index.ts';
 import { Pen } from './paint/pen.ts';
 import { FixturesView } from './things/fixtures.ts';
@@ -19,30 +19,14 @@ test('every drawing that the scenes name outright exists', () => {
   expect(missing(names)).toEqual([]);
 });
 
-test('every monster, villager, card, item, arrow, hazard, box and kind of room can be drawn', () => {
-  const names = [
-    ...content.monsters.ids().map((id) => `actors/${id}`),
-    ...[WEAPON, ...content.actives.ids(), ...content.passives.ids()].map((id) => `icons/${id}`),
-    ...content.village.people.flatMap(({ id }) => [`actors/${id}`, `events/keeper_${id}`]),
-    ...content.items.ids().map((id) => `items/${id}`),
-    ...content.items.all().flatMap(({ id, slot }) => (slot?.endsWith('Hand') ? `held/${id}` : [])),
-    ...content.items.all().flatMap(({ id, ammoKind, slot }) => (ammoKind && !slot ? `fx/${id}` : [])),
-    ...[CHEST, ...content.rules.encounters.boxes.looks].flatMap((look) => [`objects/${look}`, `objects/${look}_open`]),
-    ...content.attacks.all().flatMap(({ look }) => (look ? `fx/${look}` : [])),
-    ...ROOM_KINDS.map((kind) => `icons/room_${kind}`),
-  ];
-  expect(missing(names)).toEqual([]);
-});
-
-test('every card, awakening, relic, potion, event, status and intent has its pictures', () => {
-  const held = [...content.actives.ids(), ...content.awakenings.ids(), ...content.passives.ids()];
+// tools/data/drawings.test.ts asks the same of all that has an id in the content.
+test('every chest, bounty, kind of room, status and intent can be drawn', () => {
   const intents = enemySchema.shape.intents.element.options.map(({ shape }) => shape.kind.value);
   const names = [
-    ...[...held, ...content.cards.ids(), 'mend', 'purse', 'coins'].map((id) => `cards/${id}`),
-    ...[...held, ...STATUSES, ...intents.map((kind) => `intent_${kind.toLowerCase()}`)].map((id) => `icons/${id}`),
-    ...content.relics.ids().map((id) => `relics/${id}`),
-    ...content.potions.ids().map((id) => `potions/${id}`),
-    ...content.events.ids().flatMap((id) => [`events/${id}`, `omens/${id}`]),
+    ...[CHEST, `${CHEST}_open`].map((look) => `objects/${look}`),
+    ...['mend', 'purse', 'coins'].map((id) => `cards/${id}`),
+    ...ROOM_KINDS.map((kind) => `icons/room_${kind}`),
+    ...[...STATUSES, ...intents.map((kind) => `intent_${kind.toLowerCase()}`)].map((id) => `icons/${id}`),
   ];
   expect(names).toContain('icons/intent_summon');
   expect(missing(names)).toEqual([]);

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { visit } from 'jsonc-parser';
 import {
   type Content,
@@ -8,6 +8,7 @@ import {
   monsterRowSchema,
   parseContent,
 } from '../../src/content/index.ts';
+import { filesIn } from '../files.ts';
 import { ROOT } from '../root.ts';
 import { readSheet } from './sheet/index.ts';
 import { readRoughText, readText, refusal } from './text.ts';
@@ -24,10 +25,7 @@ const LITTER = /(^|\/)(\.|~\$)/;
 
 function contentPaths(dir: string): string[] {
   if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) throw refusal(dir, 'data folder', 'no such folder');
-  return readdirSync(dir, { recursive: true, encoding: 'utf8' })
-    .map((path) => path.replaceAll(sep, '/'))
-    .filter((path) => /\.(json|txt)$/.test(path) && !LITTER.test(path))
-    .sort();
+  return filesIn(dir).filter((path) => /\.(json|txt)$/.test(path) && !LITTER.test(path));
 }
 
 /** Every key of the JSON files, since all that a sheet can name is a key somewhere: of its table, or of its strings. */

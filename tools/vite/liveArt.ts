@@ -20,19 +20,27 @@ export function liveArt(bake = bakeArt): Plugin {
       const drawings = `${normalizePath(join(config.publicDir, 'assets/art'))}/`;
       let baking = Promise.resolve();
       let isQueued = false;
+      let complaint = '';
+
+      function complain(): void {
+        if (complaint) client.hot.send({ type: 'error', err: { message: complaint, stack: '' } });
+      }
 
       async function bakeAndShow(): Promise<void> {
         isQueued = false;
         try {
           await bake();
+          complaint = '';
           client.hot.send({ type: 'full-reload' });
         } catch (error) {
-          const message = complaintOf(error);
-          config.logger.error(message);
-          client.hot.send({ type: 'error', err: { message, stack: '' } });
+          complaint = complaintOf(error);
+          config.logger.error(complaint);
+          complain();
         }
       }
 
+      // A reloaded page would otherwise show the old drawing, and no sign of why.
+      client.hot.on('vite:client:connect', complain);
       // All that is saved during one bake shares the next.
       watcher.on('all', (_, file) => {
         if (isQueued || !normalizePath(file).startsWith(drawings)) return;

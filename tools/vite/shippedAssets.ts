@@ -1,19 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { VERSION_META } from '../../src/platform/offline/version.ts';
 import { contentHash } from '../bake/cache.ts';
+import { filesIn } from '../files.ts';
 
 const BAKED = 'assets/baked';
 const SHIPPED = [BAKED, 'assets/icon.svg'];
-
-function contentsOf(dir: string): Buffer[] {
-  return readdirSync(dir, { recursive: true, withFileTypes: true })
-    .flatMap((entry) => (entry.isFile() ? join(entry.parentPath, entry.name) : []))
-    .sort()
-    .map((path) => readFileSync(path));
-}
 
 /** Copies the baked assets and the favicon into a build, and stamps its page; the rest of public/ is their source. */
 export function shippedAssets(): Plugin {
@@ -29,7 +23,8 @@ export function shippedAssets(): Plugin {
       order: 'post',
       // The page already names the code by its hash. Baked files keep their names, so they are hashed here.
       handler(html) {
-        const content = contentHash(html, ...contentsOf(bakedDir)).slice(0, 16);
+        const baked = filesIn(bakedDir).map((file) => readFileSync(join(bakedDir, file)));
+        const content = contentHash(html, ...baked).slice(0, 16);
         return [{ tag: 'meta', attrs: { name: VERSION_META, content }, injectTo: 'head' }];
       },
     },

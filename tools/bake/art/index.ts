@@ -1,8 +1,9 @@
-import { readdir, readFile, rm } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
 import { ART_URL } from '../../../src/platform/art.ts';
+import { filesIn } from '../../files.ts';
 import { CACHE_DIR, cached, contentHash, writeIfChanged } from '../cache.ts';
 import { assemble, type Encode } from './assemble.ts';
 import { checkFitsPage } from './atlas.ts';
@@ -29,19 +30,24 @@ const RENDERER = ['pieces', 'raster', 'rig', 'svg'];
 const ENCODER = ['webp'];
 const ASSEMBLER = ['index', 'assemble', 'atlas', 'drawing', 'filters'];
 
-async function listFiles(folder: string, ending: string): Promise<string[]> {
-  const paths = await readdir(folder, { recursive: true });
-  return paths
-    .filter((path) => path.endsWith(ending))
-    .map((path) => path.replaceAll(sep, '/'))
-    .sort();
+function listFiles(folder: string, ending: string): string[] {
+  return filesIn(folder).filter((path) => path.endsWith(ending));
 }
 
 /** The text of each file with this ending, by its path without the ending. */
 async function readTexts(folder: string, ending: string): Promise<Sources> {
   const read = async (path: string) =>
     [path.slice(0, -ending.length), await readFile(join(folder, path), 'utf8')] as const;
-  return new Map(await Promise.all((await listFiles(folder, ending)).map(read)));
+  return new Map(await Promise.all(listFiles(folder, ending).map(read)));
+}
+
+/** What is rendered has the filters and other drawings put in, so its lines are not the file's. */
+async function xmlFaultIn(source = ''): Promise<string | undefined> {
+  const fault = await sharp(Buffer.from(source))
+    .metadata()
+    .then(() => '', String);
+  const [, place, cause] = /on (line \d+ column \d+) of data: (.*)/.exec(fault) ?? [];
+  return place && `${place}: ${cause}`;
 }
 
 async function bakeSource(name: string, sources: Sources, folders: Folders, rendererHash: string): Promise<Pieces> {
@@ -52,7 +58,7 @@ async function bakeSource(name: string, sources: Sources, folders: Folders, rend
     pieces.sprites?.forEach(checkFitsPage);
     return pieces;
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
+    const reason = (await xmlFaultIn(sources.get(name))) ?? (cause instanceof Error ? cause.message : String(cause));
     throw new Error(`${join(folders.source, name)}.svg: ${reason}`, { cause });
   }
 }
@@ -75,7 +81,7 @@ export async function bakeArt(folders: Folders = PROJECT_FOLDERS): Promise<void>
     return assemble(baked, encode);
   });
   await Promise.all(Object.entries(files).map(([path, bytes]) => writeIfChanged(join(folders.output, path), bytes)));
-  const written = await Promise.all(['.webp', '.json'].map((ending) => listFiles(folders.output, ending)));
-  const stale = written.flat().filter((path) => !(path in files));
+  const written = ['.webp', '.json'].flatMap((ending) => listFiles(folders.output, ending));
+  const stale = written.filter((path) => !(path in files));
   await Promise.all(stale.map((path) => rm(join(folders.output, path), { force: true })));
 }

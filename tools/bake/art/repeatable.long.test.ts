@@ -1,10 +1,11 @@
 import { execFile } from 'node:child_process';
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
+import { filesIn } from '../../files.ts';
 import { contentHash } from '../cache.ts';
 
 const source = fileURLToPath(new URL('../../../public/assets/art', import.meta.url));
@@ -18,10 +19,8 @@ async function bakeFromCold(): Promise<Record<string, string>> {
   const output = join(folder, 'output');
   const folders = JSON.stringify({ source, output, cache: join(folder, 'cache') });
   await promisify(execFile)(process.execPath, ['--import', 'tsx', '--eval', BAKE, baker, folders]);
-  const entries = await readdir(output, { recursive: true, withFileTypes: true });
-  const paths = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name));
-  const hashed = async (path: string) => [relative(output, path), contentHash(await readFile(path))];
-  return Object.fromEntries(await Promise.all(paths.map(hashed)));
+  const hashed = async (file: string) => [file, contentHash(await readFile(join(output, file)))];
+  return Object.fromEntries(await Promise.all(filesIn(output).map(hashed)));
 }
 
 test('baking the art twice from cold gives the same bytes', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scratchData } from '../../data/scratch.ts';
-import { jsonLinesOf, outputOf, refusalOf } from '../runCli.ts';
+import { jsonLinesOf, outputOf, refusalOf, runCli } from '../runCli.ts';
 
 const KINDS = 'classes monsters bosses actives passives awakenings techniques relics potions events items rooms';
 
@@ -14,7 +14,7 @@ region: crypt
 <...........#..>
 ######vvvv######`;
 
-test('it counts every kind, and a row added to a sheet counts', async () => {
+test('it counts every kind, and a row added to a sheet counts, with a warning while it has no drawing', async () => {
   const [{ counts }] = await jsonLinesOf('check', '--json');
   expect(Object.keys(counts)).toEqual(KINDS.split(' '));
   expect(counts).toMatchObject({ monsters: 17 + 4, bosses: 3 });
@@ -22,9 +22,9 @@ test('it counts every kind, and a row added to a sheet counts', async () => {
     'items.csv': (sheet) => `${sheet}\nstraw_hat,armor,head,,1`,
     'strings/en/content.json': (text) => text.replace('"worn_sword":', '"straw_hat": "Straw Hat", $&'),
   });
-  expect(await jsonLinesOf('check', '--json', '--data', dir)).toEqual([
-    { counts: { ...counts, items: counts.items + 1 } },
-  ]);
+  const { status, stdout, stderr } = await runCli('check', '--json', '--data', dir);
+  expect([status, JSON.parse(stdout)]).toEqual([0, { counts: { ...counts, items: counts.items + 1 } }]);
+  expect(stderr).toMatch(/^public\/assets\/art\/items\/straw_hat.svg is missing.*\n$/);
 });
 
 test('it prints a table', async () => {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { type Content, ContentError, type Problem } from '../../../src/content/index.ts';
 import { checkTemplate } from '../../../src/systems/index.ts';
+import { warnOfMissingDrawings } from '../../data/drawings.ts';
 import { loadContent } from '../../data/index.ts';
 import type { CommonOptions } from '../options.ts';
 import { print, printJson, printTable } from '../output.ts';
@@ -31,6 +32,7 @@ function check({ data, json }: CommonOptions): void {
       checkTemplate(content, room).map((cause) => ({ file: `rooms/${room.id}.txt`, place: 'drawing', cause })),
     );
   if (problems.length > 0) throw new ContentError(problems);
+  warnOfMissingDrawings(content);
   const counts = countsOf(content);
   if (json) printJson({ counts });
   else {

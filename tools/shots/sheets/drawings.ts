@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import sharp, { type Sharp } from 'sharp';
 import { ART_URL, type ArtManifest, type Point } from '../../../src/platform/art.ts';
 import type { Rect } from '../../../src/rules/geometry.ts';
@@ -6,6 +6,7 @@ import { WHITE } from '../../../src/scenes/paint/colours.ts';
 import type { Stamp } from '../../../src/scenes/paint/pen.ts';
 import { span } from '../../../src/scenes/scenery/grid.ts';
 import { PAGES_FOLDER } from '../../bake/art/assemble.ts';
+import { filesIn } from '../../files.ts';
 
 const BAKED = `public/${ART_URL}`;
 /** A picture has no size of its own in the manifest. */
@@ -50,9 +51,8 @@ async function readFrames(art: ArtManifest): Promise<Map<string, Drawing>> {
 }
 
 async function readPictures(): Promise<Map<string, Drawing>> {
-  const files = readdirSync(BAKED, { recursive: true, encoding: 'utf8' }).map((file) => file.replaceAll('\\', '/'));
   const drawings = new Map<string, Drawing>();
-  for (const file of files.filter((each) => !each.startsWith(PAGES_FOLDER) && each.endsWith('.webp'))) {
+  for (const file of filesIn(BAKED).filter((each) => !each.startsWith(PAGES_FOLDER) && each.endsWith('.webp'))) {
     const { width, height } = await sharp(BAKED + file).metadata();
     const size = { w: width / PICTURE_TEXELS_PER_PX, h: height / PICTURE_TEXELS_PER_PX };
     drawings.set(file.replace('.webp', ''), { ...size, origin: { x: 0, y: 0 }, open: () => sharp(BAKED + file) });

@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Content, WEAPON } from '../../src/content/index.ts';
+import { ROOT } from '../root.ts';
+
+const ART = 'public/assets/art';
+
+function within(folders: string[], ids: readonly string[]): string[] {
+  return folders.flatMap((folder) => ids.map((id) => `${folder}/${id}`));
+}
+
+/** The drawings that the game finds by an id in the content. */
+function drawingsOf(content: Content): string[] {
+  const { actives, awakenings, passives, classes } = content;
+  const held = [actives, awakenings, passives].flatMap((cards) => cards.ids());
+  const playable = classes.ids().filter((id) => classes.get(id).hero);
+  return [
+    `icons/${WEAPON}`,
+    ...within(['cards', 'icons'], held),
+    ...within(['cards'], content.cards.ids()),
+    ...within(['relics'], content.relics.ids()),
+    ...within(['potions'], content.potions.ids()),
+    ...within(['events', 'omens'], content.events.ids()),
+    ...within(['actors'], content.monsters.ids()),
+    ...within(['items'], content.items.ids()),
+    ...within(['heroes/body', 'heroes/hat'], playable),
+    ...content.races.ids().flatMap((id) => [`heroes/skin/${id}`, `heroes/head/${id}_m`, `heroes/head/${id}_f`]),
+    ...content.village.people.flatMap(({ id }) => [`actors/${id}`, `events/keeper_${id}`]),
+    ...content.items.all().flatMap(({ id, slot }) => (slot?.endsWith('Hand') ? `held/${id}` : [])),
+    ...content.items.all().flatMap(({ id, ammoKind, slot }) => (ammoKind && !slot ? `fx/${id}` : [])),
+    ...content.rules.encounters.boxes.looks.flatMap((look) => [`objects/${look}`, `objects/${look}_open`]),
+    ...content.attacks.all().flatMap((attack) => ('look' in attack ? `fx/${attack.look}` : [])),
+  ];
+}
+
+/** Only a warning, since rules can be tried with bots before anything is drawn. An installed package has no drawings to look at. */
+export function warnOfMissingDrawings(content: Content, warn: (message: string) => void = console.warn): void {
+  if (!existsSync(join(ROOT, ART))) return;
+  for (const file of new Set(drawingsOf(content).map((name) => `${ART}/${name}.svg`))) {
+    if (!existsSync(join(ROOT, file)))
+      warn(`${file} is missing, and the game needs it: copy one from beside it to start`);
+  }
+}
