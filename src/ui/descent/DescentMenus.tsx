@@ -22,7 +22,9 @@ export function DescentMenus({ halt }: { halt: Halt }) {
   const { game } = useUi();
   const isAfoot = useWatch(() => game.screen === 'play' && !game.paused && descentOf(game) !== null);
   const descent = descentOf(game);
-  if (descent && halt.reason === 'map') return <MapScreen descent={descent} onClose={halt.end} />;
-  if (descent && halt.reason) return <Leaving descent={descent} way={halt.reason} onClose={halt.end} />;
+  if (descent && halt.reason) {
+    if (halt.reason === 'map') return <MapScreen descent={descent} onClose={halt.end} />;
+    return <Leaving descent={descent} way={halt.reason} onClose={halt.end} />;
+  }
   return isAfoot && game.content.features.minimap.enabled ? <MapButton onOpen={() => halt.begin('map')} /> : null;
 }
