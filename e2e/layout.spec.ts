@@ -32,3 +32,22 @@ test('the smallest phone can read and press the duel table and the result', asyn
   await player.reach('result');
   expect(await discomforts(page)).toEqual([]);
 });
+
+test('ten cards lie side by side on the smallest phone, and the lifted one has its words', { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
+  await player.open('scenario=show-table');
+  await player.reachTurn();
+  for (const key of ['KeyX', 'Enter']) await page.keyboard.press(key);
+  await page.keyboard.press(`Digit${(await player.duel()).hand.findIndex(({ id }) => id === 'paper_flurry') + 1}`);
+  await expect(player.hand).toHaveCount(10);
+  const room = await page.getByRole('region', { name: 'Hand' }).evaluate((hand) => hand.clientWidth);
+  const widths = await player.hand.locator('.card').evaluateAll((cards) => cards.map((card) => card.clientWidth));
+  expect(Math.max(...widths)).toBeLessThanOrEqual(room / 10);
+  const words = player.hand.last().getByText('Exhaust');
+  await expect(words).toBeHidden();
+  await expect(player.hand.last().locator('.card-gist')).toBeVisible();
+  await player.hand.last().tap();
+  await expect(words).toBeVisible();
+});

@@ -1,4 +1,5 @@
 import './deckCard.css';
+import type { ComponentChildren } from 'preact';
 import { type CardFace, type Effect, WEAPON } from '../../content/index.ts';
 import type { TableCard } from '../../entities/index.ts';
 import { faceOf } from '../../systems/queries.ts';
@@ -38,8 +39,16 @@ function trendOf(shown: Effect | undefined, written: Effect | undefined): 'raise
   return shown?.kind === 'damage' && written?.kind === 'damage' && shown.amount < written.amount ? 'lowered' : 'raised';
 }
 
-/** A card's duel face, with a strip that names its real-time face if it has one. `face` is what it comes to just now. */
-export function DeckCard({ card, face: given }: { card: TableCard; face?: CardFace }) {
+interface DeckCardProps {
+  card: TableCard;
+  /** What it comes to just now. */
+  face?: CardFace;
+  /** After its sentences. */
+  children?: ComponentChildren;
+}
+
+/** A card's duel face, with a strip that names its real-time face if it has one. */
+export function DeckCard({ card, face: given, children }: DeckCardProps) {
   const ui = useUi();
   const { t, game } = ui;
   const { content } = game;
@@ -83,6 +92,7 @@ export function DeckCard({ card, face: given }: { card: TableCard; face?: CardFa
           <Marked text={text} />
         </span>
       ))}
+      {children}
     </Card>
   );
 }

@@ -23,9 +23,9 @@ function TurnHeading({ duel }: { duel: Duel }) {
   const howToPlay = useHowTo('hint');
   const [heading, subheading] = duelHeading(ui, ui.game, duel);
   const isUntouched = duel.phase === 'hero' && duel.round === 1 && duel.played.length === 0;
-  // An elite or a boss is so tall that its intent takes the hint's place.
+  // An elite or a boss is so tall that its intent takes the hint's place, and after the first act the relics do.
   const hints: Partial<Record<Duel['kind'], string>> = {
-    duel: howToPlay,
+    duel: ui.game.world.run?.act === 1 ? howToPlay : '',
     bell: t('table.bell.hint'),
   };
   return (

@@ -16,6 +16,7 @@ export function Hand({ duel, table, isHolding }: { duel: Duel; table: Table; isH
   const uids = duel.hand.map(({ uid }) => uid);
   const fresh = uids.filter((uid) => !known.current.includes(uid));
   known.current = uids;
+  const isCrowded = uids.length > ROOMY_HAND;
 
   useLayoutEffect(
     () => game.events.listen((events) => ref.current && !comfort.reducedMotion && flyCards(game, ref.current, events)),
@@ -27,7 +28,7 @@ export function Hand({ duel, table, isHolding }: { duel: Duel; table: Table; isH
       ref={ref}
       class="hand"
       style={{ '--count': uids.length }}
-      data-crowded={uids.length > ROOMY_HAND}
+      data-crowded={isCrowded}
       aria-label={t('table.hand')}
     >
       {duel.hand.map((card, index) => (
@@ -37,6 +38,7 @@ export function Hand({ duel, table, isHolding }: { duel: Duel; table: Table; isH
           index={index}
           dealt={Math.max(0, fresh.indexOf(card.uid))}
           isHolding={isHolding}
+          isCrowded={isCrowded}
           table={table}
         />
       ))}

@@ -8,6 +8,7 @@ import { hasKeyFocus } from '../focus/move.ts';
 import { KeyCap } from '../parts/KeyCap.tsx';
 import { Tooltip } from '../parts/Tooltip.tsx';
 import { AimArrow } from './AimArrow.tsx';
+import { CardGist } from './CardGist.tsx';
 import { useDrag } from './useDrag.ts';
 import { useHowTo } from './useHowTo.ts';
 import type { Table } from './useTable.ts';
@@ -34,10 +35,11 @@ interface HandCardProps {
   dealt: number;
   /** A number key is down. */
   isHolding: boolean;
+  isCrowded: boolean;
   table: Table;
 }
 
-export function HandCard({ card, index, dealt, isHolding, table }: HandCardProps) {
+export function HandCard({ card, index, dealt, isHolding, isCrowded, table }: HandCardProps) {
   const ui = useUi();
   const { t, game } = ui;
   const howToPlay = useHowTo('confirm');
@@ -91,7 +93,9 @@ export function HandCard({ card, index, dealt, isHolding, table }: HandCardProps
         {...handlers}
       >
         <span class="hand-lift">
-          <DeckCard card={card} face={face} />
+          <DeckCard card={card} face={face}>
+            {isCrowded && <CardGist face={face} />}
+          </DeckCard>
           {refusal && <span class="hand-note refused">{t(`refusal.${refusal}`)}</span>}
           {isPicked && !refusal && !drag && (
             <span class="hand-note">{isHolding ? t('table.confirm.held') : howToPlay}</span>

@@ -1,0 +1,45 @@
+import type { CardFace, Effect } from '../../content/index.ts';
+
+/** One effect as icons and a number. The first of two icons says when it comes. */
+export interface Gist {
+  icons: string[];
+  amount: string;
+}
+
+const ICONS: Partial<Record<Effect['kind'], string>> = {
+  block: 'block',
+  draw: 'card_back',
+  addCard: 'card_back',
+  energy: 'energy',
+  heal: 'spirit',
+};
+
+function gistsOf(effect: Effect, when: string[]): Gist[] {
+  const gist = (icon: string, amount: string): Gist[] => [{ icons: [...when, icon], amount }];
+  switch (effect.kind) {
+    case 'later':
+      return effect.effects.flatMap((each) => gistsOf(each, ['later']));
+    case 'damage': {
+      const times = effect.per ? '?' : effect.times;
+      return gist('intent_attack', times === 1 ? `${effect.amount}` : `${effect.amount}×${times}`);
+    }
+    case 'status':
+      return gist(effect.status, `${effect.amount}`);
+    case 'multiply':
+      return gist(effect.status, `×${effect.amount}`);
+    case 'loseSpirit':
+      return gist('spirit', `−${effect.amount}`);
+    default: {
+      const icon = ICONS[effect.kind];
+      return icon ? gist(icon, `${effect.amount}`) : [];
+    }
+  }
+}
+
+/** What a card does, for when it is too narrow for words. */
+export function gistOf({ effects, triggers }: CardFace): Gist[] {
+  return [
+    ...effects.flatMap((effect) => gistsOf(effect, [])),
+    ...triggers.flatMap((trigger) => trigger.effects.flatMap((effect) => gistsOf(effect, ['power']))),
+  ];
+}
