@@ -36,6 +36,14 @@ test('hints come one at a time as they are needed, once for each player, unless 
   await expect(hint).toContainText('Run left and right');
 });
 
+test('no hint lies over a boss’s health', { tag: '@long' }, async ({ player, page }) => {
+  await player.open('scenario=hints-boss');
+  await player.until(({ room }) => room?.sealed);
+  await player.pass(400);
+  await expect(page.locator('.lesson p')).toHaveCount(1);
+  await expect(page.locator('.lesson')).toHaveCSS('opacity', '0');
+});
+
 test.describe('on a Korean phone', () => {
   test.use({ ...PHONE, locale: 'ko-KR' });
 
@@ -68,6 +76,13 @@ test.describe('on a Korean phone', () => {
     await playUntilTold(['bell', 'lives']);
     await player.open('scenario=hints-duel');
     await playUntilTold(['intents']);
+    await player.open('scenario=hints-platform');
+    // Jumping waits to be done, and comes first.
+    await playUntilTold(['drop', 'map'], async ({ hero }) => {
+      if (hero?.grounded && !shown.has('drop')) await hands.jump();
+    });
+    await player.open('scenario=hints-village');
+    await playUntilTold(['village']);
     expect([...shown].sort()).toEqual([...LESSONS].sort());
   });
 });

@@ -4,9 +4,12 @@ import { Caps } from '../screens/Controls.tsx';
 import type { Lesson } from './lessons.ts';
 
 /** What stands before a hint: the control that it speaks of, or the pictures by which to know the thing. */
-const SIGNS: Record<Lesson, { action?: 'move' | 'jump' | 'use'; icons?: string[] }> = {
+const SIGNS: Record<Lesson, { action?: 'move' | 'jump' | 'drop' | 'use' | 'map'; icons?: string[] }> = {
   move: { action: 'move' },
   jump: { action: 'jump' },
+  drop: { action: 'drop' },
+  map: { action: 'map' },
+  village: { icons: ['coin'] },
   cards: { icons: ['card_back'] },
   seal: { icons: ['lock'] },
   boxes: { action: 'use' },

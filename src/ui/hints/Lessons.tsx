@@ -1,6 +1,7 @@
 import './lessons.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../app/game.ts';
+import { bossInFight } from '../../systems/queries.ts';
 import { useUi, useWatch } from '../context.ts';
 import { coversFight } from './cover.ts';
 import { LessonLine } from './LessonLine.tsx';
@@ -8,6 +9,8 @@ import { Teacher } from './teacher.ts';
 
 function isInTheWay(game: Game, line: Element | null | undefined): boolean {
   if (!line || game.screen !== 'play') return false;
+  // A boss's health is shown in the same place.
+  if (bossInFight(game)) return true;
   const { x, y, width, height } = line.getBoundingClientRect();
   return coversFight(game, { x, y, w: width, h: height });
 }

@@ -26,10 +26,15 @@ function pupil(game, learnt = []) {
   return { teacher, learnt, pass };
 }
 
-test('a quiet room needs only running and jumping, and the village only running', () => {
+test('a quiet room needs only running and jumping, and the village running and its own line', () => {
   const { sim } = scenario('hints-first-room');
   expect([[], ['move'], ['move', 'jump']].map((learnt) => lessonFor(sim, learnt))).toEqual(['move', 'jump', null]);
-  expect([[], ['move']].map((learnt) => lessonFor(scenario('village').sim, learnt))).toEqual(['move', null]);
+  const village = scenario('village').sim;
+  expect([[], ['move'], ['move', 'village']].map((learnt) => lessonFor(village, learnt))).toEqual([
+    'move',
+    'village',
+    null,
+  ]);
 });
 
 test('a fight tells of the seal, then of the cards once there is something to strike, and then of its boxes', () => {
@@ -71,6 +76,18 @@ test('going home is told of when the gate opens', () => {
   game.until(() => game.place.exitOpened);
   expect(lessonFor(game.sim, [])).toBe('home');
   expect(lessonFor(sealedIn().sim, allBut('home'))).toBeNull();
+});
+
+test('dropping is told of on a platform, and not on solid ground', () => {
+  expect(lessonFor(scenario('hints-first-room').sim, allBut('drop'))).toBeNull();
+  const game = scenario('hints-platform');
+  game.until(() => game.body.grounded);
+  expect(lessonFor(game.sim, allBut('drop'))).toBe('drop');
+});
+
+test('the map is told of once there are rooms to warp between', () => {
+  expect(lessonFor(scenario('hints-first-room').sim, allBut('map'))).toBeNull();
+  expect(lessonFor(scenario('hints-platform').sim, allBut('map'))).toBe('map');
 });
 
 test('a control is shown until it is used, however long that takes', () => {

@@ -1,7 +1,8 @@
+import { TILES } from '../../content/index.ts';
 import { isFighting, type Place, type Screen, screenOf } from '../../entities/index.ts';
 import { boxAround, contains, type Point } from '../../rules/geometry.ts';
-import { VIEW } from '../../rules/units.ts';
-import { bellCalls, type Seen } from '../../systems/queries.ts';
+import { tileOf, VIEW } from '../../rules/units.ts';
+import { actProgress, bellCalls, type Seen } from '../../systems/queries.ts';
 
 interface Situation extends Seen {
   place: Place;
@@ -35,7 +36,30 @@ const isLifeAtStake: Test = ({ place, world }) => {
   return isAimedAtSpirit || place.avatar.invulnerable?.reason === 'hurt';
 };
 
-export const LESSONS = ['intents', 'seal', 'cards', 'lives', 'bell', 'boxes', 'home', 'move', 'jump'] as const;
+const isOnPlatform: Test = ({ place: { map, avatar } }) => {
+  const { x, y, grounded } = avatar.body;
+  return grounded && map.rows[tileOf(y)]?.[tileOf(x) - map.firstColumn] === TILES.platform;
+};
+
+const isGateOpen: Test = (now) => now.place.exitOpened !== null && !isSealed(now);
+
+/** By then there is a way back that is worth warping. */
+const ROOMS_BEFORE_MAP = 2;
+
+export const LESSONS = [
+  'intents',
+  'seal',
+  'cards',
+  'lives',
+  'bell',
+  'boxes',
+  'home',
+  'move',
+  'jump',
+  'drop',
+  'map',
+  'village',
+] as const;
 
 /** Of several that are needed at once, the first in `LESSONS` is taught first. */
 export type Lesson = (typeof LESSONS)[number];
@@ -63,13 +87,27 @@ const RULES: Record<Lesson, Rule> = {
     isNeeded: (now) => hasBoxes(now) && !isSealed(now) && !hasFoes(now),
     isOver: (now) => !hasBoxes(now),
   },
-  home: { screens: ['play'], isNeeded: (now) => now.place.exitOpened !== null && !isSealed(now) },
+  home: { screens: ['play'], isNeeded: isGateOpen, isOver: (now) => !isGateOpen(now) },
   move: { screens: ['play'], isNeeded: () => true, isOver: ({ place }) => place.avatar.body.vx !== 0, waits: true },
   jump: {
     screens: ['play'],
     isNeeded: ({ world }) => world.run !== null,
     isOver: ({ place }) => place.avatar.body.vy < 0,
     waits: true,
+  },
+  drop: { screens: ['play'], isNeeded: (now) => isOnPlatform(now) && !hasFoes(now) },
+  map: {
+    screens: ['play'],
+    isNeeded: (now) => {
+      const { minimap, roomWarp } = now.content.features;
+      return minimap.enabled && roomWarp.enabled && !isSealed(now) && actProgress(now).secured >= ROOMS_BEFORE_MAP;
+    },
+    isOver: isSealed,
+  },
+  village: {
+    screens: ['play'],
+    isNeeded: ({ world }) => world.run === null,
+    isOver: ({ world }) => world.run !== null,
   },
 };
 
