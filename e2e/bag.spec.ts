@@ -4,7 +4,10 @@ import { expect, test } from './support/test.ts';
 test('a helm is compared, worn by keys alone, and then counted on the sheet', async ({ page, player }) => {
   const { keyboard } = page;
   await player.open('scenario=bag');
+  await expect(player.button('Open the bag: Iron Helm +1 is worth wearing')).toBeVisible();
   await keyboard.press('KeyI');
+  await expect(player.button(/^Iron Helm/)).toBeFocused();
+  await keyboard.press('ArrowLeft');
   await expect(player.button('Horn Bow')).toBeFocused();
   await keyboard.press('ArrowRight');
   await expect(page.getByRole('row', { name: /Guard/ })).toHaveText(/15→ 17 ▲/);
@@ -23,6 +26,7 @@ test('a bow sends the shield to the bag and refuses it, but gives way to a torch
 }) => {
   await player.open('scenario=bag');
   await page.keyboard.press('KeyB');
+  await player.button('Horn Bow').click();
   await player.button(/^Equip/).click();
   await expect(player.button('Off hand: nothing')).toBeVisible();
   await expect(player.button('Iron Arrow ×120')).not.toHaveAccessibleName(/chosen/);
@@ -76,13 +80,12 @@ test.describe('on a phone', () => {
     player,
   }) => {
     await player.open('scenario=village');
-    await player.button('Pause').tap();
-    await page.getByRole('tab', { name: 'Bag' }).tap();
+    await player.button(/^Open the bag: Wooden Shield/).tap();
     await player.button('Rice Ball ×2').tap();
     await expect(page.getByRole('alert')).toHaveCount(0);
     await player.button(/^Eat$/).tap();
     await expect(page.getByRole('alert')).toContainText('another bite');
-    await player.button('Wooden Shield').tap();
+    await player.button(/^Wooden Shield/).tap();
     await player.button('Equip').tap();
     await expect(player.button('Off hand: Wooden Shield')).toBeVisible();
 

@@ -6,6 +6,7 @@ import { DescentMenus } from './descent/DescentMenus.tsx';
 import { useHalt } from './descent/useHalt.ts';
 import { TurnPhone } from './device/TurnPhone.tsx';
 import { DuelTable } from './duel/DuelTable.tsx';
+import { BetterGear } from './hero/BetterGear.tsx';
 import { LogFeed } from './hero/Log.tsx';
 import { Phoenix } from './hero/Phoenix.tsx';
 import { StatusIcons } from './hero/StatusIcons.tsx';
@@ -48,14 +49,18 @@ function OwnMenus() {
     alive: game.world.run?.ending === null || isInVillage(game.world),
   }));
   const touch = useTouch();
-  const forBag = useBagKey();
+  const [forBag, openBag] = useBagKey();
   const visit = useVisit();
   const halt = useHalt();
   const Current = SCREENS[screen];
   return (
     <>
       {touch && alive && !paused && <TouchControls shown={screen === 'play'} />}
-      {screen === 'play' && !paused && <StatusIcons />}
+      {screen === 'play' && !paused && (
+        <StatusIcons>
+          <BetterGear onOpenBag={openBag} />
+        </StatusIcons>
+      )}
       {screen === 'play' && <LogFeed />}
       {Current && <Current />}
       <Message />

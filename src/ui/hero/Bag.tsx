@@ -4,7 +4,7 @@ import { SLOTS } from '../../content/index.ts';
 import { heroStats } from '../../systems/queries.ts';
 import { useUi } from '../context.ts';
 import { HeroPortrait } from '../heroes/HeroPortrait.tsx';
-import { ItemIcon, itemName } from '../items/index.ts';
+import { ItemIcon, isUpgrade, itemName } from '../items/index.ts';
 import { damageText } from '../items/itemText.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { BagCell } from './BagCell.tsx';
@@ -62,6 +62,7 @@ function Carried({ bag }: { bag: BagState }) {
           <BagCell key={index} bag={bag} spot={{ index }} name={name}>
             {stack && <ItemIcon {...stack} />}
             {stack?.item === bag.hero.ammo && <span class="bag-chosen" />}
+            {stack && isUpgrade(ui, ui.game, stack) && <b class="bag-better">{t('gear.verdict.better.mark')}</b>}
           </BagCell>
         ))}
       </div>

@@ -1,4 +1,5 @@
 import './status.css';
+import type { ComponentChildren } from 'preact';
 import { pictureUrl } from '../../platform/art.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Tooltip } from '../parts/Tooltip.tsx';
@@ -26,7 +27,7 @@ function StatusIcon({ condition }: { condition: Condition }) {
   );
 }
 
-export function StatusIcons() {
+export function StatusIcons({ children }: { children?: ComponentChildren }) {
   const { t } = useUi();
   const conditions = useWatch(conditionsOf);
   return (
@@ -34,6 +35,7 @@ export function StatusIcons() {
       {conditions.map((condition) => (
         <StatusIcon key={condition.id} condition={condition} />
       ))}
+      {children}
     </section>
   );
 }

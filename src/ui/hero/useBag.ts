@@ -4,6 +4,7 @@ import type { ItemKind, Slot } from '../../content/index.ts';
 import type { Command, Gear, Habit, Hero, Refusal } from '../../entities/index.ts';
 import { heroOf } from '../../systems/queries.ts';
 import { useUi, useWatch } from '../context.ts';
+import { isUpgrade } from '../items/index.ts';
 
 /** A cell of the bag's page. */
 export type Spot = { slot: Slot } | { index: number } | { habit: Habit };
@@ -65,11 +66,12 @@ export interface BagState {
 }
 
 export function useBag(): BagState {
-  const { game } = useUi();
+  const ui = useUi();
+  const { game } = ui;
   const hero = useWatch(heroOf);
-  const [{ spot, refusal }, show] = useState<Pick<BagState, 'spot' | 'refusal'>>({
-    spot: hero.bag.length > 0 ? { index: 0 } : { slot: 'mainHand' },
-    refusal: null,
+  const [{ spot, refusal }, show] = useState<Pick<BagState, 'spot' | 'refusal'>>(() => {
+    const better = hero.bag.findIndex((gear) => isUpgrade(ui, game, gear));
+    return { spot: hero.bag.length > 0 ? { index: Math.max(0, better) } : { slot: 'mainHand' }, refusal: null };
   });
 
   function act(): void {

@@ -2,15 +2,16 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { useUi } from '../context.ts';
 import { useShortcut } from '../focus/useShortcut.ts';
 
-/** Lets the bag's key pause the game. Returns whether that is how the present pause began. */
-export function useBagKey(): boolean {
+/** Lets the bag's key pause the game. Returns whether that is how the present pause began, and a way to do the same. */
+export function useBagKey(): [boolean, () => void] {
   const { game } = useUi();
   const [asked, setAsked] = useState(false);
-  useShortcut('bag', () => {
+  function openBag(): void {
     if (game.paused || game.screen === 'title' || game.world.run?.ending) return;
     game.setPaused(true);
     setAsked(true);
-  });
+  }
+  useShortcut('bag', openBag);
   useLayoutEffect(() => game.pauses.listen(() => setAsked(false)), [game]);
-  return asked;
+  return [asked, openBag];
 }

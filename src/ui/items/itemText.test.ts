@@ -3,7 +3,8 @@ import { content, scenario } from '../../../tools/testing/index.ts';
 import { createLanguage } from '../../platform/language.ts';
 import { compareGear } from '../../systems/queries.ts';
 import { changesBetween } from './changes.ts';
-import { debuffText, itemKindText, itemName, itemNotes, itemNumbers } from './itemText.ts';
+import { damageText, debuffText, itemKindText, itemName, itemNotes, itemNumbers } from './itemText.ts';
+import { isUpgrade } from './upgrades.ts';
 
 const language = createLanguage(content, 'en');
 const numbers = (item, enchant = 0) => itemNumbers(language, content, { item, enchant });
@@ -40,4 +41,24 @@ test('a comparison counts what is displaced, and judges dice by their mean', () 
   expect(changesFor('great_axe', swordAndShield)).toEqual(['Damage better', 'Guard worse']);
   expect(changesFor('dagger', { mainHand: { item: 'worn_axe' } })).toEqual(['Damage worse', 'To hit better']);
   expect(changesFor('worn_sword', swordAndShield)).toEqual([]);
+});
+
+test('a one-sided die is written as its number', () => {
+  const texts = [
+    damageText(language, ['1d1', '1d6'], 1),
+    damageText(language, ['1d1', '1d6'], -1),
+    damageText(language, ['1d1'], 2),
+  ];
+  expect(texts).toEqual(['1d6 + 2', '1d6', '3']);
+});
+
+test('gear is an upgrade when it is all gain, can be worn, and keeps the kind of weapon', () => {
+  const isBetter = (item, mainHand) =>
+    isUpgrade(language, scenario('village', { hero: { equipment: { mainHand: { item: mainHand } } } }).sim, {
+      item,
+      enchant: 0,
+    });
+  const items = ['leather_cap', 'iron_sword', 'wooden_shield', 'worn_sword', 'rice_ball'];
+  expect(items.filter((item) => isBetter(item, 'worn_sword'))).toEqual(['leather_cap', 'iron_sword', 'wooden_shield']);
+  expect(items.filter((item) => isBetter(item, 'worn_bow'))).toEqual(['leather_cap']);
 });

@@ -14,9 +14,14 @@ export function itemKindText({ t }: Language, { kind, slot, hands }: ItemDef): s
   return t('gear.kindAndPlace', { kind: name, place: hands === 2 ? t('gear.twoHands') : t(`gear.slot.${slot}`) });
 }
 
-/** Dice and what is added to them, as in `1d1 + 1d6 − 2`. */
-export function damageText({ t }: Language, rolls: readonly string[], bonus: number): string {
-  const dice = rolls.join(' + ');
+/** A bow's own die has one side, and reads better as the number that it always rolls. */
+const SURE_ROLL = '1d1';
+
+/** Dice and what is added to them, as in `1d6 − 2`. */
+export function damageText({ t }: Language, rolls: readonly string[], added: number): string {
+  const thrown = rolls.filter((roll) => roll !== SURE_ROLL);
+  const [dice, bonus] = [thrown.join(' + '), added + rolls.length - thrown.length];
+  if (!dice) return t('common.amount', { amount: bonus });
   if (bonus === 0) return dice;
   return bonus > 0 ? t('gear.dicePlus', { dice, bonus }) : t('gear.diceMinus', { dice, bonus: -bonus });
 }
