@@ -77,6 +77,8 @@ test.describe('on the smallest phone', () => {
     expect(await player.state()).toMatchObject({ gold: 60, build: bought.build });
     await player.button(/^Buy/).tap();
     await player.button(/^Bash/).tap();
+    await player.button(/^Bash/).tap();
+    expect(await player.state()).toMatchObject({ gold: 60, build: bought.build });
     expect(await discomforts(page)).toEqual([]);
     await page
       .getByRole('dialog', { name: 'Remove a card' })

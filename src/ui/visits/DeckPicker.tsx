@@ -1,8 +1,10 @@
 import './picker.css';
+import { useRef } from 'preact/hooks';
 import type { TableCard } from '../../entities/index.ts';
 import { cardsToWork, type DeckWork } from '../../systems/queries.ts';
 import { DeckCard, describeCard } from '../cards/DeckCard.tsx';
 import { useUi } from '../context.ts';
+import { focusOn } from '../focus/move.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Panel } from '../parts/Panel.tsx';
@@ -27,7 +29,10 @@ export function DeckPicker({ work, gold, onPick, onCancel }: DeckPickerProps) {
   const copiesOf = ({ id, upgraded }: TableCard) =>
     cards.filter((each) => each.id === id && each.upgraded === upgraded);
   const stacks = cards.filter((card) => copiesOf(card)[0] === card);
-  const { selected, propsFor } = useSelection<number>(null, onPick);
+  const answers = useRef<HTMLDivElement>(null);
+  // Keys select the first card as this opens, so a press too many would remove it.
+  const toAnswers = (): void => focusOn(answers.current?.querySelector<HTMLElement>('.danger') ?? undefined);
+  const { selected, propsFor } = useSelection<number>(null, work === 'remove' ? toAnswers : onPick);
   const chosen = cards.find(({ index }) => index === selected);
   const heading = t(`picker.${work}.heading`);
   return (
@@ -52,7 +57,7 @@ export function DeckPicker({ work, gold, onPick, onCancel }: DeckPickerProps) {
         <aside>
           {chosen && (work === 'upgrade' ? <Upgrade card={chosen} /> : <DeckCard card={chosen} />)}
           <p class="note">{t(`picker.${work}.note`)}</p>
-          <div class="row">
+          <div ref={answers} class="row">
             <Button onPress={onCancel}>{t('common.cancel')}</Button>
             {chosen && (
               <Button tone={work === 'remove' ? 'danger' : 'primary'} quiet onPress={() => onPick(chosen.index)}>
