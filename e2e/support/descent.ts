@@ -15,7 +15,10 @@ export async function banishBoss(player: Player): Promise<void> {
   await player.reachTurn();
   await winDuelByKeys(player);
   await player.reach('reward');
-  await player.button('Skip').click();
+  await player.page
+    .getByRole('dialog', { name: /is banished!$/ })
+    .getByRole('button', { name: 'Skip' })
+    .click();
 }
 
 /** Runs left (−1) or right (1) until the hint says what the hero stands at. */

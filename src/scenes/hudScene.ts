@@ -66,7 +66,8 @@ export class HudScene extends PaintedScene {
       paintBank(framed);
       return;
     }
-    this.purse.paint(framed, run);
+    // Over a reward the pause button stands in the same place.
+    this.purse.paint(game.screen === 'reward' ? realTime : framed, run);
     this.lantern.paint(realTime);
     paintSlots(realTime, run.build, place.avatar, this.stirs);
     paintRelics(realTime, run.build, this.stirs, purseRight(picture, run));

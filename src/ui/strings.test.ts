@@ -152,6 +152,12 @@ test("a player's text stays text", () => {
   expect(language.t('pause.seed', { seed })).toBe(`Seed: ${seed}`);
 });
 
+test('the weapon’s card shoots, and gives its range, for a hero with a bow', () => {
+  const card = { id: WEAPON, level: 1, shotRange: 10 };
+  expect(fightTexts(language, content, card)).toEqual(['Shoots at the nearest foe.']);
+  expect(statTexts(language, content, card)[0]).toMatch(/^Range \D*10\D*$/);
+});
+
 test('a missing key is reported', () => {
   language.t('no.such.key');
   expect(console.warn.mock.calls.splice(0)).toEqual([['The language table has no "no.such.key".']]);

@@ -28,7 +28,7 @@ export const DESCENT_SHOTS = {
   'boss-door': posing('scenario=boss-door', walk(1, /boss’s door/)),
   'boss-duel': posing('scenario=e2e-boss', breakBoss, (player) => player.reachTurn()),
   stair: posing('scenario=e2e-boss', breakBoss, banishBoss, walk(1, AT_STAIR)),
-  'go-down': posing('scenario=e2e-boss', breakBoss, banishBoss, walk(1, AT_STAIR), use),
+  'go-down': posing('scenario=e2e-second-boss', breakBoss, banishBoss, walk(1, AT_STAIR), use),
   'go-home': posing('scenario=explored', press('Map'), press(/^Gate/), use),
   cleared: posing('scenario=e2e-last-boss', breakBoss, banishBoss, walk(-1, AT_GATE), use, (player) =>
     player.reach('result'),

@@ -1,7 +1,7 @@
 import './twoFaced.css';
 import { type Content, maxLevelOf, nth, WEAPON } from '../../content/index.ts';
 import type { Build, HeldCard } from '../../entities/index.ts';
-import { cardOf, faceOf } from '../../systems/queries.ts';
+import { cardOf, faceOf, heroOf } from '../../systems/queries.ts';
 import { type Ui, useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import type { Tip } from '../parts/Tooltip.tsx';
@@ -65,10 +65,12 @@ function LevelBadge({ card, isNew }: { card: HeldCard; isNew: boolean }) {
 }
 
 /** The weapon, an active, an awakening or a passive, with both faces. One that is `offered` shows what taking it changes. */
-export function BuildCard({ card, offered = false }: { card: HeldCard; offered?: boolean }) {
+export function BuildCard({ card: held, offered = false }: { card: HeldCard; offered?: boolean }) {
   const ui = useUi();
   const { t, game } = ui;
   const { content } = game;
+  const { mainHand } = heroOf(game).equipment;
+  const card = { ...held, shotRange: (mainHand && content.items.get(mainHand.item).range) || 0 };
   const before = offered && card.level > 1 ? { ...card, level: card.level - 1 } : undefined;
   const face = content.passives.has(card.id) ? null : faceOf(game, card);
   const badges = (

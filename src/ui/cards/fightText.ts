@@ -51,11 +51,17 @@ function activeOf(
   return { kind: active.kind, numbers: writtenLevel(active, { level, awakened }) };
 }
 
-function numbersOf(content: Content, card: HeldCard): Numbers {
+/** `shotRange` is the metres that the hero's weapon shoots, if it does. */
+export interface FightCard extends HeldCard {
+  shotRange?: number;
+}
+
+function numbersOf(content: Content, card: FightCard): Numbers {
   if (card.id !== WEAPON) return activeOf(content, card)?.numbers ?? {};
   const { weaponLevels, melee, attackIntervalMs } = content.rules.combat;
   const { damage, reach } = nth(weaponLevels, card.level);
-  return { bonusDamage: damage, reach: Number((melee.reach + reach).toFixed(2)), cooldownMs: attackIntervalMs };
+  const metres = Number(((card.shotRange || melee.reach) + reach).toFixed(2));
+  return { bonusDamage: damage, [card.shotRange ? 'range' : 'reach']: metres, cooldownMs: attackIntervalMs };
 }
 
 function shown(field: string, value: number | boolean | undefined): number {
@@ -68,7 +74,8 @@ export function fightKindOf(content: Content, id: string): string | null {
 }
 
 /** What it does in real time, as sentences: its kind's, then one for each further behaviour. A passive has none. */
-export function fightTexts({ t }: Language, content: Content, card: HeldCard): string[] {
+export function fightTexts({ t }: Language, content: Content, card: FightCard): string[] {
+  if (card.id === WEAPON && card.shotRange) return [t('fight.weapon.shoots')];
   const kind = fightKindOf(content, card.id);
   const behaviours = Object.entries(numbersOf(content, card))
     .filter(([field, value]) => field in BEHAVIOURS && value !== BEHAVIOURS[field])
@@ -77,7 +84,7 @@ export function fightTexts({ t }: Language, content: Content, card: HeldCard): s
 }
 
 /** A build card's real-time numbers. With `before`, those that differ from it are shown as changes. */
-export function statTexts(language: Language, content: Content, card: HeldCard, before?: HeldCard): string[] {
+export function statTexts(language: Language, content: Content, card: FightCard, before?: FightCard): string[] {
   if (content.passives.has(card.id)) {
     const { levels } = content.passives.get(card.id);
     return perkLines(language, nth(levels, card.level), before && nth(levels, before.level)).map(({ text }) => text);

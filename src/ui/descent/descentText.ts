@@ -33,6 +33,14 @@ export function bossBeatenText(language: Language, content: Content, { act, bonu
   return sentences.join(' ');
 }
 
+/** The win over a boss is named. */
+export function rewardHeading(language: Language, { content, world: { run, place } }: Seen): string {
+  const isBoss = run && place?.map.rooms.some(({ id, kind }) => id === place.roomId && kind === 'boss');
+  return isBoss
+    ? language.t('message.bossBeaten.banished', namesOf(language, content, run.act))
+    : language.t('reward.heading');
+}
+
 /** A duel's heading and the line beneath it. An elite or a boss is named. */
 export function duelHeading({ t }: Language, { world }: Seen, { kind, phase, round, enemies }: Duel): [string, string] {
   const leader = world.place?.monsters.find(({ id }) => id === enemies[0]?.id);

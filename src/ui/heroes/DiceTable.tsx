@@ -22,7 +22,9 @@ function Row({ draft, reveal: { beat, scores }, attribute }: DiceTableProps & { 
   const adjusted = draft.adjusted[attribute];
   return (
     <tr>
-      <th scope="row">{t(`sheet.attribute.${attribute}.short`)}</th>
+      <th scope="row">
+        {t(`sheet.attribute.${attribute}.short`)} <small>{t(`creation.governs.${attribute}`)}</small>
+      </th>
       <td class="dice">
         {dice.map((face, index) => (
           <Die

@@ -3,6 +3,7 @@ import { OFFER_KEYS } from '../../platform/input/index.ts';
 import { DeckCard, describeCard } from '../cards/DeckCard.tsx';
 import { Thing } from '../codex/Thing.tsx';
 import { useUi, useWatch } from '../context.ts';
+import { rewardHeading } from '../descent/descentText.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { Choices } from './Choices.tsx';
 
@@ -36,7 +37,7 @@ export function Reward() {
   const cards = reward.cards.map((id) => ({ id, level: 1 }));
   return (
     <Choices
-      heading={t('reward.heading')}
+      heading={rewardHeading(ui, game)}
       above={<Paid reward={reward} />}
       prompt={t('reward.prompt')}
       size="enlarged"

@@ -41,6 +41,7 @@ function wareOf(ui: Ui, { id, effects, picks }: OpenOption): Ware {
 function Details({ option, onBuy }: { option: OpenOption; onBuy(): void }) {
   const ui = useUi();
   const { name, text, keywords } = wareOf(ui, option);
+  const isSold = option.refusal === 'soldOut';
   return (
     <>
       <div class="scroll ware-details">
@@ -50,9 +51,9 @@ function Details({ option, onBuy }: { option: OpenOption; onBuy(): void }) {
         </p>
         <Keywords tips={keywords} />
       </div>
-      {option.refusal && <p class="refusal">{ui.t(`refusal.${option.refusal}`)}</p>}
+      {option.refusal && !isSold && <p class="refusal">{ui.t(`refusal.${option.refusal}`)}</p>}
       <Button tone={option.refusal ? 'plain' : 'primary'} quiet={!option.picks} onPress={onBuy}>
-        {ui.t('stall.buy')} <Price gold={option.gold} />
+        {isSold ? ui.t('stall.sold') : ui.t('stall.buy')} {!isSold && <Price gold={option.gold} />}
       </Button>
     </>
   );
