@@ -51,12 +51,13 @@ export class Route implements Course {
   steer(runner: Runner): Steering {
     const { body } = runner;
     this.ticks += 1;
-    if (body.grounded && this.ticks > this.leapTicks) this.leap = null;
+    const isLifted = !body.grounded && this.ground.terrain.lifts(body.x, body.y);
+    if ((body.grounded || isLifted) && this.ticks > this.leapTicks) this.leap = null;
     if (this.leap) return steeringOf(this.leap, this.ticks, runner);
     const { graph } = this.ground;
     const here = graph.spotForBody(body);
     const goal = graph.spotFor(this.goal);
-    const drift = goal && !body.grounded && this.ground.terrain.lifts(body.x, body.y) && this.driftOff(runner, goal);
+    const drift = goal && isLifted && this.driftOff(runner, goal);
     if (drift) return drift;
     const link = here && goal && graph.nextLink(here, goal);
     if (!link) return Math.abs(this.goal.x - body.x) > ARRIVED_PX ? headFor(body, this.goal.x) : noSteering();

@@ -1,7 +1,7 @@
 import type { Hazard, Place } from '../../entities/index.ts';
 import { boxAround, type Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
-import { INK } from '../paint/colours.ts';
+import { DANGER, INK, LANTERN_LIGHT } from '../paint/colours.ts';
 import { noise, progress, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
@@ -18,6 +18,7 @@ const HALO = { w: 64, h: 64 };
 const BACKING = { w: 96, h: 96 };
 const TUMBLE_MS = 110;
 const PUDDLE_GLOBS = 3;
+const RUBBLE = { stones: 4, flameScale: 1.5, flickerMs: 320 };
 
 /** What is not listed is drawn at its own size, and points the way it flies. */
 const LOOKS: Record<string, { scale: number; tumbles?: boolean }> = {
@@ -41,7 +42,7 @@ function paintSporeCloud({ pen, now }: Picture, { id, size }: Hazard, at: Point)
   }
 }
 
-/** Anything but a spore lies in pieces where it fell. */
+/** What has no picture of its own lies in pieces where it fell. */
 function paintRemains({ pen, now }: Picture, { look, size }: Hazard, at: Point): void {
   for (const piece of span(0, PUDDLE_GLOBS)) {
     const x = at.x + ((piece + 0.5) / PUDDLE_GLOBS - 0.5) * size.w;
@@ -49,6 +50,28 @@ function paintRemains({ pen, now }: Picture, { look, size }: Hazard, at: Point):
     pen.draw({ name: `fx/${look}`, x, y: at.y + size.h / 2 - 11 * scaleY, scaleX: 1.2, scaleY });
   }
 }
+
+/** Stones lie still, so it is their fire that shows them to be dangerous. */
+function paintBurningRubble({ pen, now }: Picture, { id, size }: Hazard, at: Point): void {
+  const floorY = at.y + size.h / 2;
+  pen.draw(glow(at, { w: size.w * 1.6, h: size.h * 1.8 }, DANGER, 0.55));
+  for (const piece of span(0, RUBBLE.stones)) {
+    const x = at.x + ((piece + 0.5) / RUBBLE.stones - 0.5) * size.w;
+    const lick = wave(now + (id + piece) * 170, RUBBLE.flickerMs);
+    const flame = { name: 'fx/flame', x: x + 2 * lick, y: floorY - size.h * 0.62, scaleY: 1 + 0.18 * lick };
+    pen.draw({ ...flame, scale: RUBBLE.flameScale, tint: DANGER });
+    pen.draw({ ...flame, scale: RUBBLE.flameScale * 0.6, tint: LANTERN_LIGHT });
+    pen.draw({
+      name: 'fx/boulder',
+      x,
+      y: floorY - 9,
+      scale: 0.7 + 0.2 * noise(id + piece),
+      turn: 6 * noise(id - piece),
+    });
+  }
+}
+
+const LEFT_BY: Record<string, typeof paintRemains> = { spore: paintSporeCloud, boulder: paintBurningRubble };
 
 function paintHazard(given: Picture, hazard: Hazard): void {
   const { game, now } = given;
@@ -62,7 +85,7 @@ function paintHazard(given: Picture, hazard: Hazard): void {
   const { scale, tumbles = false } = LOOKS[look] ?? { scale: 1 };
   const floorY = at.y + size.h / 2;
   if (motion.kind === 'cloud') {
-    (look === 'spore' ? paintSporeCloud : paintRemains)(picture, hazard, at);
+    (LEFT_BY[look] ?? paintRemains)(picture, hazard, at);
     paintSill(pen, boxAround(at, size), tint);
     return;
   }

@@ -106,4 +106,12 @@ describe('Prayer Beads', () => {
     expect(game.next('hazardBroken', 10).id).toBe(99);
     expect(game.events('spiritHurt')).toEqual([]);
   });
+
+  test("let a boss's shot through", () => {
+    const game = holding('prayer_beads', 1, [22]);
+    game.next('activeFired');
+    boltAt(game, halosOf(game.sim)[0].beads[0], 'orc_warlord');
+    game.wait(500);
+    expect(game.place.hazards).toMatchObject([{ id: 99 }]);
+  });
 });

@@ -53,9 +53,13 @@ export function freshOf(
   return fresh;
 }
 
-/** Breaks the monsters' shots where `isCaught`. Clouds and waves along the floor go only with `evenGrounded`. */
+/**
+ * Breaks the monsters' shots where `isCaught`. Clouds and waves along the floor go only with `evenGrounded`. A boss's
+ * never go, or one card would undo half of its patterns.
+ */
 export function breakShots(play: Play, isCaught: (box: Rect) => boolean, evenGrounded = false): void {
   for (const hazard of play.place.hazards) {
+    if (play.content.bosses.has(hazard.blow.monster)) continue;
     const isBreakable = evenGrounded || hazard.motion.kind === 'bolt' || hazard.motion.kind === 'spore';
     if (isBreakable && hazard.ticksLeft > 0 && isCaught(boxAround(hazard, hazard.size))) breakHazard(play, hazard);
   }

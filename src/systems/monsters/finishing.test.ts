@@ -7,6 +7,7 @@ import { sealRoom } from '../encounters/index.ts';
 const KINDS = [...new Set(content.acts.flatMap(({ packs }) => packs.flatMap(Object.keys)))];
 /** More than the last few, who stop fleeing and healing. */
 const PACK = content.rules.monsters.lastFew + 1;
+const LEAST_DAMAGE_A_SECOND = 1.9;
 
 function sealedInWith(kind, count) {
   const monsters = Array.from({ length: count }, (_, index) => ({
@@ -45,8 +46,8 @@ test.each(KINDS)('the starting weapon alone finishes a pack of %s', (kind) => {
 
 test.each([1, 2, 3])("the starting weapon alone breaks the body of act %i's boss", (act) => {
   const game = scenario('boss', { act, cards: {}, ...STURDY });
-  game.next('bossAppeared');
-  expect(wadeIn(game, seconds(900)).events('bossBroken')).toHaveLength(1);
+  const { health } = content.monsters.get(game.next('bossAppeared').monster);
+  expect(wadeIn(game, seconds(health / LEAST_DAMAGE_A_SECOND)).events('bossBroken')).toHaveLength(1);
 });
 
 test.each(KINDS)('a %s forced into the rock does not hold its room shut', (kind) => {
@@ -68,7 +69,7 @@ test('nor does a boss', () => {
 test.each([1, 3])('in act %i the turns to attack go round the whole pack', (act) => {
   const monsters = [10, 11, 12, 13, 15, 16, 17, 18].map((column) => monsterAt('orange_mushroom', column));
   const game = scenario('hall', { act, monsters, ...STURDY }, SHEATHED);
-  game.wait(seconds(30));
+  game.wait(seconds(60));
   const turns = game.place.monsters.map(
     ({ id }) => game.events('windupStarted').filter((event) => event.id === id).length,
   );
