@@ -66,7 +66,7 @@ test.describe('on the smallest phone', () => {
     const card = page.getByRole('dialog').getByRole('button').first();
     await card.tap();
     expect(await discomforts(page)).toEqual([]);
-    for (let press = 0; press < 2; press++) await player.button(/^Buy/).tap();
+    for (const name of [/^Buy/, /^Sold$/]) await player.button(name).tap();
     await expect(card).toContainText('Sold');
     const bought = await player.state();
     expect(bought.gold).toBe(60);
