@@ -81,7 +81,7 @@ await runProgram(
   new Command('npm run balance --')
     .description(`Lets the bots play, and holds each figure to its band. Exits with ${EXIT_UNMET} if one is not met.`)
     .addArgument(new Argument('[bands...]', 'measure only these').choices(NAMES))
-    .option('--seed <S>', 'play the seeds S, S-2, S-3 …; give another while tuning', 'unseen')
+    .option('--seed <S>', 'play the seeds S, S-2, S-3 …; give another while tuning', 'held-out')
     .option('--minutes <N>', 'stop after about this long; the same command goes on from there', wholeNumber(0))
     .option('--jobs <N>', 'use at most this many processes (default: one a core)', wholeNumber(1, 256))
     .option('--data <DIR>', "use this content folder instead of the game's own", filled)
