@@ -45,7 +45,9 @@ const STRETCH_PX = px(4);
 
 /** Works out the ways of the place that a bot is in, and keeps them for when it is back. */
 export class Atlas {
-  private readonly grounds = new Map<string, Ground>();
+  private readonly rooms = new Map<string, Ground>();
+  /** A sealed room or a stretch of land is not met again, so only the latest is kept. */
+  private readonly passing = new Map<string, Ground>();
   private crumbled: { whole: Ground; fallen: string; ground: Ground } | null = null;
 
   constructor(private readonly content: Content) {}
@@ -68,12 +70,13 @@ export class Atlas {
       ? `room ${room.id} ${view.isSealedIn} ${view.isBossDoorOpen && isNextToBoss(view, room)}`
       : `land ${Math.floor(view.hero.body.x / STRETCH_PX)}`;
     const key = `${where} ${rules.runSpeed} ${rules.airJumps}`;
-    const known = this.grounds.get(key);
+    const kept = room && !view.isSealedIn ? this.rooms : this.passing;
+    const known = kept.get(key);
     if (known) return known;
     const terrain = new Terrain(view.drawMap(), view.barriers, []);
     const ground = this.survey(view, terrain, room ? areaOf(view, room) : terrain.bounds);
-    if (!room) this.grounds.clear();
-    this.grounds.set(key, ground);
+    this.passing.clear();
+    kept.set(key, ground);
     return ground;
   }
 

@@ -7,12 +7,21 @@ import { type Landing, MOVES, tryMove } from './moves.ts';
 /** A move looks at a few tiles at a time, and again and again. So many slots each way tell those apart. */
 const RECENT = 8;
 
+/** A tile's column, row and traits as one small integer, since an act's rehearsals keep a great many. */
+const tileFrom = (column: number, row: number, traits: number): number =>
+  (column << 19) | ((row & 0x7ff) << 8) | traits;
+const columnOf = (tile: number): number => tile >> 19;
+const rowOf = (tile: number): number => (tile << 13) >> 21;
+const traitsOf = (tile: number): number => tile & 0xff;
+/** No tile has every trait. */
+const NO_TILE = -1;
+
 /** A stretch of one playing of a move, up to its end. */
 interface Take {
   /** How far into its parent's tiles it parts from them, and the traits that it finds there instead. */
   at: number;
   traits: number;
-  /** Three numbers for each tile that it looked at after that, in order: column, row and traits. */
+  /** Those that it looked at after that, in order. */
   tiles: readonly number[];
   landing: Landing | null;
   branches: Take[];
@@ -25,7 +34,7 @@ function branchAt(branches: readonly Take[], at: number, traits: number): Take |
 /** The terrain as seen from one tile, which notes what is looked at. With no tiles of its own, all lie outside it. */
 class Surroundings extends Terrain {
   readonly tiles: number[] = [];
-  private readonly recent = new Array<number>(RECENT * RECENT).fill(-1);
+  private readonly recent = new Array<number>(RECENT * RECENT).fill(NO_TILE);
 
   constructor(
     private readonly terrain: Terrain,
@@ -39,10 +48,10 @@ class Surroundings extends Terrain {
     const { tiles, recent } = this;
     const traits = this.terrain.traitsAt(this.column + column, this.row + row);
     const slot = (column & (RECENT - 1)) * RECENT + (row & (RECENT - 1));
-    const last = recent[slot] ?? -1;
-    if (last < 0 || tiles[last] !== column || tiles[last + 1] !== row) {
-      recent[slot] = tiles.length;
-      tiles.push(column, row, traits);
+    const tile = tileFrom(column, row, traits);
+    if (recent[slot] !== tile) {
+      recent[slot] = tile;
+      tiles.push(tile);
     }
     return traits;
   }
@@ -67,9 +76,9 @@ export class Rehearsal {
     let passed = 0;
     for (let at = 0; at < take.tiles.length; ) {
       const { tiles, branches } = take;
-      const traits = terrain.traitsAt(column + (tiles[at] ?? 0), row + (tiles[at + 1] ?? 0));
-      at += 3;
-      if (traits === tiles[at - 1]) continue;
+      const tile = tiles[at++] ?? NO_TILE;
+      const traits = terrain.traitsAt(column + columnOf(tile), row + rowOf(tile));
+      if (traits === traitsOf(tile)) continue;
       passed += at;
       const known = branchAt(branches, at, traits);
       take = known ?? this.play(terrain, column, row, passed, at);
@@ -85,7 +94,7 @@ export class Rehearsal {
     const runner = { body: bodyAt({ x: tileCentre(0), y: 0 }), legs: restedLegs() };
     const landing = tryMove(this.rules, surroundings, runner, this.move);
     const { tiles } = surroundings;
-    return { at, traits: tiles[passed - 1] ?? 0, tiles: tiles.slice(passed), landing, branches: [] };
+    return { at, traits: traitsOf(tiles[passed - 1] ?? 0), tiles: tiles.slice(passed), landing, branches: [] };
   }
 }
 
