@@ -65,6 +65,7 @@ test.describe('on the smallest phone', () => {
     await player.reach('visit');
     const card = page.getByRole('dialog').getByRole('button').first();
     await card.tap();
+    await expect(card).not.toContainText('Sold');
     expect(await discomforts(page)).toEqual([]);
     for (const name of [/^Buy/, /^Sold$/]) await player.button(name).tap();
     await expect(card).toContainText('Sold');
