@@ -1,4 +1,4 @@
-import { AT_GATE, AT_STAIR, banishBoss, breakBoss, walkToHint } from './support/descent.ts';
+import { AT_GATE, banishBoss, breakBoss, walkToHint, walkToStair } from './support/descent.ts';
 import { PHONE } from './support/fingers.ts';
 import { HANDS } from './support/hands.ts';
 import { expect, test } from './support/test.ts';
@@ -27,7 +27,7 @@ test('a boss is beaten, the gate and the stair ask first, and the stair leads to
   await page.keyboard.press('Space');
   expect(await player.state()).toMatchObject({ screen: 'play', paused: false, ending: null });
 
-  await walkToHint(player, 1, AT_STAIR);
+  await walkToStair(player);
   await page.keyboard.press('KeyF');
   await expect(page.getByRole('dialog', GO_DOWN)).toContainText('1 chest in this act is still shut');
   await page.keyboard.press('Space');
@@ -69,7 +69,7 @@ test.describe('on a phone', () => {
       await player.open('scenario=e2e-boss');
       await breakBoss(player);
       await banishBoss(player);
-      await walkToHint(player, 1, AT_STAIR);
+      await walkToStair(player);
       // The touch controls come back at the first touch.
       if (device === 'touch') await page.touchscreen.tap(PHONE.viewport.width / 2, PHONE.viewport.height / 3);
       const hands = await HANDS[device](player);

@@ -34,5 +34,12 @@ export async function walkToHint(player: Player, way: number, hint: RegExp): Pro
   );
 }
 
+/** From wherever the boss's fight left the hero. */
+export async function walkToStair(player: Player): Promise<void> {
+  const state = await player.state();
+  const stairs = state.fixtures.filter(({ kind }) => kind === 'stair');
+  await walkToHint(player, wayTo(state, stairs), AT_STAIR);
+}
+
 export const AT_GATE = /^The way home ends this run/;
-export const AT_STAIR = /^Down to the /;
+const AT_STAIR = /^Down to the /;

@@ -1,4 +1,4 @@
-import { AT_GATE, AT_STAIR, banishBoss, breakBoss, walkToHint } from '../../e2e/support/descent.ts';
+import { AT_GATE, banishBoss, breakBoss, walkToHint, walkToStair } from '../../e2e/support/descent.ts';
 import type { Player } from '../../e2e/support/player.ts';
 
 type Pose = (player: Player) => Promise<unknown>;
@@ -27,8 +27,8 @@ export const DESCENT_SHOTS = {
   'map-refusal': posing('seed=lantern&play=1', press('Map'), press(/^Horde/)),
   'boss-door': posing('scenario=boss-door', walk(1, /boss’s door/)),
   'boss-duel': posing('scenario=e2e-boss', breakBoss, (player) => player.reachTurn()),
-  stair: posing('scenario=e2e-boss', breakBoss, banishBoss, walk(1, AT_STAIR)),
-  'go-down': posing('scenario=e2e-second-boss', breakBoss, banishBoss, walk(1, AT_STAIR), use),
+  stair: posing('scenario=e2e-boss', breakBoss, banishBoss, walkToStair),
+  'go-down': posing('scenario=e2e-second-boss', breakBoss, banishBoss, walkToStair, use),
   'go-home': posing('scenario=explored', press('Map'), press(/^Gate/), use),
   cleared: posing('scenario=e2e-last-boss', breakBoss, banishBoss, walk(-1, AT_GATE), use, (player) =>
     player.reach('result'),
