@@ -1,6 +1,6 @@
 import type { Content } from '../content/index.ts';
 import { type Command, noSteering, type Steering } from '../entities/index.ts';
-import { contains, distance, inflate, type Point } from '../rules/geometry.ts';
+import { contains, distance, distanceToRect, inflate, minBy, type Point } from '../rules/geometry.ts';
 import { pickWeighted, type Rng } from '../rules/rng.ts';
 import { TILE, ticks } from '../rules/units.ts';
 import { Atlas, beyond, type Ground } from './atlas.ts';
@@ -35,6 +35,12 @@ function inPlay(view: View, room: SeenRoom | undefined): View {
   const monsters = view.monsters.filter((monster) => contains(room.bounds, monster));
   const pickups = view.pickups.filter((pickup) => contains(room.bounds, pickup));
   return { ...view, monsters, pickups };
+}
+
+/** For a bot that takes over in a corridor, and so has left no room. */
+function nearestEntered({ rooms, hero }: View): SeenRoom | undefined {
+  const known = rooms.filter(({ entered }) => entered);
+  return minBy(known, ({ bounds }) => distanceToRect(hero.body, bounds));
 }
 
 /** Plays the real-time game: chooses where to go, goes there, and steps out of harm's way. */
@@ -105,7 +111,7 @@ export class Feet {
   }
 
   private think(view: View, threats: readonly Threat[]): void {
-    const room = view.rooms.find(({ id }) => id === this.roomId) ?? view.rooms.find(({ entered }) => entered);
+    const room = view.rooms.find(({ id }) => id === this.roomId) ?? nearestEntered(view);
     const ground = this.atlas.groundOf(view, room);
     const goal = this.chooseGoal(view, room, ground) ?? this.search(view, room, ground);
     if (!this.route || this.dodge) this.route = new Route(ground, goal);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { fly } from '../../tools/testing/fly.ts';
 import { content, monsterAt, newGame, SHEATHED, STURDY, scenario, seconds, seeds } from '../../tools/testing/index.ts';
+import { distanceToRect } from '../rules/geometry.ts';
 import { px } from '../rules/units.ts';
 import { hashWorld, restore, snapshot, step } from '../systems/index.ts';
 import { stageOf } from '../systems/sim.ts';
@@ -142,4 +143,27 @@ test('a run that is saved and restored every few seconds ends as if it had never
   });
   expect([...screens]).toEqual(expect.arrayContaining(['play', 'offer', 'duel', 'reward', 'result']));
   expect(hashWorld(copy.world)).toBe(game.hash);
+});
+
+test('a bot that takes over in a shaft far from the first room finds its way out', () => {
+  const game = started('shaft');
+  const pilot = createPilot(content, 'skilled', 'shaft');
+  const isInFarShaft = () =>
+    game.place.roomId === null &&
+    game.body.grounded &&
+    game.place.map.rooms.some(
+      ({ id, doors }) =>
+        id > 1 &&
+        doors.some(
+          ({ side, rect }) =>
+            side === 'bottom' && distanceToRect(game.body, rect) < px(6) && game.body.y > rect.y + px(4),
+        ),
+    );
+  while (!isInFarShaft()) {
+    for (const command of pilot(game.world)) game.send(command);
+    game.wait(10);
+    expect(game.run.ending).toBeNull();
+  }
+  game.log.length = 0;
+  expect(fly(game, 'skilled', seconds(20)).events('roomEntered')).not.toEqual([]);
 });
