@@ -54,7 +54,7 @@ function keepTally(): void {
   }
   function recount(): void {
     tally.textures = sizes.size;
-    tally.textureBytes = [...sizes.values()].reduce((sum, { bytes, share }) => sum + bytes * share, 0);
+    tally.textureBytes = [...sizes.values()].reduce((sum, { bytes, share }) => sum + Math.ceil(bytes * share), 0);
     tally.mostTextureBytes = Math.max(tally.mostTextureBytes, tally.textureBytes);
   }
   function resize(gl: WebGLRenderingContext, change: { bytes: number } | { share: number }): void {
