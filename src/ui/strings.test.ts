@@ -110,8 +110,8 @@ describe.each(languagesOf(content))('in %s', (code) => {
 
   test('every awakening tells of a new behaviour', () => {
     for (const id of content.awakenings.ids()) {
-      const { behaviours, numbers, duelWas } = awakeningChanges(language, content, id);
-      expectWhole([behaviours.join(' '), ...numbers, duelWas]);
+      const { behaviours, gains, setbacks, duelWas } = awakeningChanges(language, content, id);
+      expectWhole([behaviours.join(' '), ...gains, ...setbacks, duelWas]);
     }
   });
 
@@ -161,4 +161,10 @@ test('the weapon’s card shoots, and gives its range, for a hero with a bow', (
 test('a missing key is reported', () => {
   language.t('no.such.key');
   expect(console.warn.mock.calls.splice(0)).toEqual([['The language table has no "no.such.key".']]);
+});
+
+test('an awakening tells what gets worse apart from what gets better', () => {
+  const { gains, setbacks } = awakeningChanges(language, content, 'village_guardians');
+  expect(setbacks).toEqual([expect.stringContaining('0.6 → 0.9')]);
+  expect(gains).toEqual([expect.stringContaining('→ 6.4')]);
 });

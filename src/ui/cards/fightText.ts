@@ -7,19 +7,11 @@ import { changeText } from './duelText.ts';
 
 const MS_PER_SECOND = 1000;
 
+/** The numbers of which less is better. */
+const WAITS = ['rehitMs', 'shotMs', 'cooldownMs'];
+
 /** The numbers worth showing, by their names in data, which are their keys under `stat` in the language table. */
-const SHOWN = [
-  'damage',
-  'landingDamage',
-  'count',
-  'reach',
-  'range',
-  'stillRadius',
-  'durationMs',
-  'rehitMs',
-  'shotMs',
-  'cooldownMs',
-];
+const SHOWN = ['damage', 'landingDamage', 'count', 'reach', 'range', 'stillRadius', 'durationMs', ...WAITS];
 
 /** A behaviour that an awakening switches on, by the value at which it is off. */
 const BEHAVIOURS: Record<string, number | boolean> = {
@@ -83,22 +75,31 @@ export function fightTexts({ t }: Language, content: Content, card: FightCard): 
   return kind ? [t(`fight.${kind}.text`), ...behaviours] : [];
 }
 
-/** A build card's real-time numbers. With `before`, those that differ from it are shown as changes. */
-export function statTexts(language: Language, content: Content, card: FightCard, before?: FightCard): string[] {
-  if (content.passives.has(card.id)) {
-    const { levels } = content.passives.get(card.id);
-    return perkLines(language, nth(levels, card.level), before && nth(levels, before.level)).map(({ text }) => text);
-  }
+function statLines(language: Language, content: Content, card: FightCard, before?: FightCard) {
   const [now, old] = [numbersOf(content, card), before && numbersOf(content, before)];
   return (
     ['bonusDamage', ...SHOWN]
       // A trail's cooldown is only the gap between its flames.
       .filter((field) => now[field] && !(field === 'cooldownMs' && fightKindOf(content, card.id) === 'trail'))
       .map((field) => {
-        const value = changeText(language, shown(field, now[field]), old && shown(field, old[field]));
-        return language.t(field === 'count' ? `fight.${fightKindOf(content, card.id)}.count` : `stat.${field}`, {
-          value,
-        });
+        const [after, earlier] = [shown(field, now[field]), old && shown(field, old[field])];
+        const key = field === 'count' ? `fight.${fightKindOf(content, card.id)}.count` : `stat.${field}`;
+        return {
+          text: language.t(key, { value: changeText(language, after, earlier) }),
+          isWorse: earlier !== undefined && (WAITS.includes(field) ? after > earlier : after < earlier),
+        };
       })
   );
+}
+
+/** A build card's real-time numbers. With `before`, those that differ from it are shown as changes. */
+export function statTexts(language: Language, content: Content, card: FightCard, before?: FightCard): string[] {
+  if (!content.passives.has(card.id)) return statLines(language, content, card, before).map(({ text }) => text);
+  const { levels } = content.passives.get(card.id);
+  return perkLines(language, nth(levels, card.level), before && nth(levels, before.level)).map(({ text }) => text);
+}
+
+/** Those of an active's `statTexts` that change for the worse. */
+export function setbackTexts(language: Language, content: Content, card: FightCard, before: FightCard): string[] {
+  return statLines(language, content, card, before).flatMap(({ text, isWorse }) => (isWorse ? text : []));
 }

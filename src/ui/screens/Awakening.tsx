@@ -22,15 +22,20 @@ function Half({ id, caption }: { id: string; caption: string }) {
 function Changes({ id }: { id: string }) {
   const ui = useUi();
   const { t, game } = ui;
-  const { behaviours, numbers, duelWas } = awakeningChanges(ui, game.content, id);
+  const { behaviours, gains, setbacks, duelWas } = awakeningChanges(ui, game.content, id);
   return (
     <div class="scroll">
       <h3>{t('awakening.changed')}</h3>
       <p class="awakening-gift">{behaviours.join(' ')}</p>
       <ul>
-        {numbers.map((text) => (
+        {gains.map((text) => (
           <li key={text}>
             <Marked text={text} />
+          </li>
+        ))}
+        {setbacks.map((text) => (
+          <li key={text} class="setback">
+            <Marked text={t('awakening.setback', { text })} />
           </li>
         ))}
       </ul>
