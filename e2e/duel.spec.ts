@@ -16,6 +16,29 @@ async function keyOf(player: Player, card: string): Promise<string> {
   return `Digit${(await player.duel()).hand.findIndex(({ id }) => id === card) + 1}`;
 }
 
+test('each enemy has its HP and its intent over its head', async ({ page, player }) => {
+  await sitDown(player);
+  const { monsters, duel } = await player.state();
+  const standings = [];
+  for (const { id, hp, maxHp, intent } of duel?.enemies ?? []) {
+    const plate = page.locator(`[data-enemy="${id}"]`);
+    const [sign, bar, figure] = [plate.locator('.intent'), plate.locator('.health'), plate.locator('.figure')];
+    await expect(sign).toHaveAttribute('data-kind', intent.kind);
+    await expect(sign).toBeInViewport();
+    await expect(bar).toHaveText(new RegExp(`^${hp}\\D+${maxHp}$`));
+    const [signAt, barAt, figureAt] = [await middleOf(sign), await middleOf(bar), await middleOf(figure)];
+    expect(signAt.y).toBeLessThan(barAt.y);
+    expect(barAt.y).toBeLessThan((await figure.boundingBox())?.y);
+    expect(Math.abs(barAt.x - figureAt.x)).toBeLessThan((await bar.boundingBox())?.width / 2);
+    standings.push({ world: monsters.find((monster) => monster.id === id)?.x, page: figureAt.x });
+  }
+  // The plates are spaced on the page as the monsters are in the room.
+  const [first, second, third] = standings;
+  const share = (where) => (second[where] - first[where]) / (third[where] - first[where]);
+  expect(share('page')).toBeCloseTo(share('world'), 1);
+  expect(Math.sign(third.page - first.page)).toBe(Math.sign(third.world - first.world));
+});
+
 test('a click, a drag and a number key each preview a card, can be cancelled, and play it', async ({
   page,
   player,
