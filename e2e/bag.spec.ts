@@ -40,6 +40,13 @@ test('a bow sends the shield to the bag and refuses it, but gives way to a torch
   await expect(player.button('Main hand: nothing')).toBeVisible();
 });
 
+test('the weapon card pictures the weapon in hand', { tag: '@long' }, async ({ page, player }) => {
+  await player.open('scenario=bow');
+  await player.button('Pause').click();
+  await page.getByRole('tab', { name: 'Build' }).click();
+  await expect(page.locator('.card-emblem')).toHaveAttribute('src', /items\/bow/);
+});
+
 test('a fight fills the log and the bestiary, and an icon explains an ailment', { tag: '@long' }, async ({
   page,
   player,

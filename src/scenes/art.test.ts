@@ -24,7 +24,7 @@ test('every chest, bounty, kind of room, status and intent can be drawn', () => 
   const intents = enemySchema.shape.intents.element.options.map(({ shape }) => shape.kind.value);
   const names = [
     ...[CHEST, `${CHEST}_open`].map((look) => `objects/${look}`),
-    ...['mend', 'purse', 'coins'].map((id) => `cards/${id}`),
+    ...['weapon', 'mend', 'purse', 'coins'].map((id) => `cards/${id}`),
     ...ROOM_KINDS.map((kind) => `icons/room_${kind}`),
     ...[...STATUSES, ...intents.map((kind) => `intent_${kind.toLowerCase()}`)].map((id) => `icons/${id}`),
   ];

@@ -82,7 +82,8 @@ export function BuildCard({ card: held, offered = false }: { card: HeldCard; off
   return (
     <Card
       name={t(`card.${card.id}`)}
-      art={card.id === WEAPON ? content.rules.duel.weaponCard : card.id}
+      art={card.id}
+      emblem={card.id === WEAPON ? (mainHand ? `items/${mainHand.item}` : 'icons/weapon') : undefined}
       tone={face ? toneOf(face) : 'green'}
       class={content.awakenings.has(card.id) ? 'awakened' : ''}
       badges={badges}

@@ -6,6 +6,8 @@ interface CardProps {
   name: string;
   /** A picture under `cards/`. */
   art: string;
+  /** Any picture, shown whole in front of the art. */
+  emblem?: string | undefined;
   tone: 'red' | 'blue' | 'green' | 'ochre' | 'violet';
   /** Further classes, such as `upgraded` and `awakened`. */
   class?: string;
@@ -18,7 +20,8 @@ interface CardProps {
 }
 
 /** The frame of every card. Its size comes from `--card-width` and `--card-height`. */
-export function Card({ name, art, tone, class: extraClass = '', cost, mana = 0, badges, footer, children }: CardProps) {
+export function Card(props: CardProps) {
+  const { name, art, emblem, tone, class: extraClass = '', cost, mana = 0, badges, footer, children } = props;
   return (
     <span class={`card ${tone} ${extraClass}`}>
       <span class="card-name">{name}</span>
@@ -27,6 +30,7 @@ export function Card({ name, art, tone, class: extraClass = '', cost, mana = 0, 
       <span class="card-paper">
         <span class="card-art">
           <img src={pictureUrl(`cards/${art}`)} alt="" />
+          {emblem && <img class="card-emblem" src={pictureUrl(emblem)} alt="" />}
           <span class="card-badges">{badges}</span>
         </span>
         <span class="card-text">{children}</span>
