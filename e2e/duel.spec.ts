@@ -19,7 +19,8 @@ async function keyOf(player: Player, card: string): Promise<string> {
 test('each enemy has its HP and its intent over its head', async ({ page, player }) => {
   await sitDown(player);
   const { monsters, duel } = await player.state();
-  const standings = [];
+  const inRoom = [];
+  const onPage = [];
   for (const { id, hp, maxHp, intent } of duel?.enemies ?? []) {
     const plate = page.locator(`[data-enemy="${id}"]`);
     const [sign, bar, figure] = [plate.locator('.intent'), plate.locator('.health'), plate.locator('.figure')];
@@ -28,15 +29,14 @@ test('each enemy has its HP and its intent over its head', async ({ page, player
     await expect(bar).toHaveText(new RegExp(`^${hp}\\D+${maxHp}$`));
     const [signAt, barAt, figureAt] = [await middleOf(sign), await middleOf(bar), await middleOf(figure)];
     expect(signAt.y).toBeLessThan(barAt.y);
-    expect(barAt.y).toBeLessThan((await figure.boundingBox())?.y);
-    expect(Math.abs(barAt.x - figureAt.x)).toBeLessThan((await bar.boundingBox())?.width / 2);
-    standings.push({ world: monsters.find((monster) => monster.id === id)?.x, page: figureAt.x });
+    expect(barAt.y).toBeLessThan((await figure.boundingBox())?.y ?? 0);
+    expect(Math.abs(barAt.x - figureAt.x)).toBeLessThan(((await bar.boundingBox())?.width ?? 0) / 2);
+    inRoom.push(monsters.find((monster) => monster.id === id)?.x ?? Number.NaN);
+    onPage.push(figureAt.x);
   }
   // The plates are spaced on the page as the monsters are in the room.
-  const [first, second, third] = standings;
-  const share = (where) => (second[where] - first[where]) / (third[where] - first[where]);
-  expect(share('page')).toBeCloseTo(share('world'), 1);
-  expect(Math.sign(third.page - first.page)).toBe(Math.sign(third.world - first.world));
+  const spacing = ([first = 0, second = 0, third = 0]: number[]) => (second - first) / Math.abs(third - first);
+  expect(spacing(onPage)).toBeCloseTo(spacing(inRoom), 1);
 });
 
 test('a click, a drag and a number key each preview a card, can be cancelled, and play it', async ({
