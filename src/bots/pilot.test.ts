@@ -85,10 +85,18 @@ test.each(seeds(5))('random commands break nothing in a run of %s', (seed) => {
   expect(game.events('commandRefused')).not.toEqual([]);
 });
 
+/** What a rockfall leaves burning is meant to catch even skilled during the attacks that follow. */
+function douseAfterRockfall({ place }) {
+  const [{ kind, attack }] = place.monsters;
+  if (kind === 'ogre_warlord' && attack?.id !== 'rockfall')
+    place.hazards = place.hazards.filter(({ motion }) => motion.kind !== 'spore');
+}
+
 test.each(content.monsters.ids())('skilled dodges every attack of a %s, and careless does not', (kind) => {
-  const [skilled, careless] = ['skilled', 'careless'].map((bot) =>
-    fly(scenario('hall', { monsters: [monsterAt(kind, 20)], ...STURDY }, SHEATHED), bot, seconds(20)),
-  );
+  const [skilled, careless] = ['skilled', 'careless'].map((bot) => {
+    const game = scenario('hall', { monsters: [monsterAt(kind, 20)], ...STURDY }, SHEATHED);
+    return fly(game, bot, seconds(20), () => douseAfterRockfall(game));
+  });
   expect(skilled.events('monsterStruck')).not.toEqual([]);
   expect(skilled.events('attackRolled')).toEqual([]);
   expect(careless.events('attackRolled')).not.toEqual([]);
@@ -167,3 +175,18 @@ test('a bot that takes over in a shaft far from the first room finds its way out
   game.log.length = 0;
   expect(fly(game, 'skilled', seconds(20)).events('roomEntered')).not.toEqual([]);
 });
+
+test.each([2, 6, 10, 14, 18, 22, 26, 28])(
+  'a rockfall that begins with the hero in column %i can be escaped',
+  (column) => {
+    const game = scenario('show-ogre-warlord', STURDY, SHEATHED);
+    game.until(() => game.events('windupStarted').at(-1)?.attack === 'rockfall');
+    game.standAt({ x: game.place.map.rooms[0].bounds.x + px(column), y: game.body.y });
+    game.place.hazards.length = 0;
+    game.log.length = 0;
+    const { windupMs, count, everyMs, flightMs } = content.attacks.get('rockfall');
+    fly(game, 'skilled', windupMs + count * everyMs + flightMs);
+    expect(game.events('sporeLanded')).toHaveLength(count);
+    expect(game.events('attackRolled')).toEqual([]);
+  },
+);
