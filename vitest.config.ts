@@ -24,6 +24,7 @@ export default defineConfig({
   test: {
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: '100%',
+    globalSetup: 'tools/cli/bundleForTests.ts',
     projects: [
       // The simulation keeps no state in its modules, so its files can share them.
       {

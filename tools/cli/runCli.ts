@@ -1,14 +1,12 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
-
-const ENTRY = fileURLToPath(new URL('index.ts', import.meta.url));
+import { BUNDLE } from './bundleForTests.ts';
 
 /** Starts the real command line, which lives no longer than the current test. */
 export function startCli(...args: string[]): ChildProcessWithoutNullStreams {
-  const child = spawn(process.execPath, ['--import', 'tsx', ENTRY, ...args]);
+  const child = spawn(process.execPath, [BUNDLE, ...args]);
   onTestFinished(() => void child.kill());
   return child;
 }
