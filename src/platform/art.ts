@@ -121,3 +121,8 @@ export function heroRig(manifest: ArtManifest, look: HeroLook): HeroRig {
 export function heroPortraitUrls(look: HeroLook): string[] {
   return heroLayers(look).map(pictureUrl);
 }
+
+/** What is in the hand, or a fist. */
+export function weaponPicture(item: string | null | undefined): string {
+  return item ? `items/${item}` : 'icons/strength';
+}

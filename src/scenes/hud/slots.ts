@@ -1,5 +1,6 @@
 import { maxLevelOf, WEAPON } from '../../content/index.ts';
 import type { Avatar, Build, HeldCard } from '../../entities/index.ts';
+import { weaponPicture } from '../../platform/art.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { ticks } from '../../rules/units.ts';
 import { awaitingChest, cardOf, heroOf, writtenLevel } from '../../systems/queries.ts';
@@ -41,11 +42,8 @@ function slotsOf({ game }: Picture, { weaponLevel, actives, passives }: Build, {
   ];
 }
 
-/** The weapon's slot shows what is in the hand, or a fist. */
 function iconOf({ game }: Picture, card: string): string {
-  if (card !== WEAPON) return `icons/${card}`;
-  const { mainHand } = lookOf(game.content, heroOf(game));
-  return mainHand ? `items/${mainHand}` : 'icons/strength';
+  return card === WEAPON ? weaponPicture(lookOf(game.content, heroOf(game)).mainHand) : `icons/${card}`;
 }
 
 function paintPips({ pen, game }: Picture, { id, level }: HeldCard, { x, y }: Point): void {

@@ -1,6 +1,7 @@
 import './twoFaced.css';
 import { type Content, maxLevelOf, nth, WEAPON } from '../../content/index.ts';
 import type { Build, HeldCard } from '../../entities/index.ts';
+import { weaponPicture } from '../../platform/art.ts';
 import { cardOf, faceOf, heroOf } from '../../systems/queries.ts';
 import { type Ui, useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
@@ -83,7 +84,7 @@ export function BuildCard({ card: held, offered = false }: { card: HeldCard; off
     <Card
       name={t(`card.${card.id}`)}
       art={card.id}
-      emblem={card.id === WEAPON ? (mainHand ? `items/${mainHand.item}` : 'icons/weapon') : undefined}
+      emblem={card.id === WEAPON ? weaponPicture(mainHand?.item) : undefined}
       tone={face ? toneOf(face) : 'green'}
       class={content.awakenings.has(card.id) ? 'awakened' : ''}
       badges={badges}
