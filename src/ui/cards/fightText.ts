@@ -75,7 +75,8 @@ export function fightTexts({ t }: Language, content: Content, card: FightCard): 
   return kind ? [t(`fight.${kind}.text`), ...behaviours] : [];
 }
 
-function statLines(language: Language, content: Content, card: FightCard, before?: FightCard) {
+/** As `statTexts`, for any card but a passive, with which lines change for the worse. */
+export function statLines(language: Language, content: Content, card: FightCard, before?: FightCard) {
   const [now, old] = [numbersOf(content, card), before && numbersOf(content, before)];
   return (
     ['bonusDamage', ...SHOWN]
@@ -97,9 +98,4 @@ export function statTexts(language: Language, content: Content, card: FightCard,
   if (!content.passives.has(card.id)) return statLines(language, content, card, before).map(({ text }) => text);
   const { levels } = content.passives.get(card.id);
   return perkLines(language, nth(levels, card.level), before && nth(levels, before.level)).map(({ text }) => text);
-}
-
-/** Those of an active's `statTexts` that change for the worse. */
-export function setbackTexts(language: Language, content: Content, card: FightCard, before: FightCard): string[] {
-  return statLines(language, content, card, before).flatMap(({ text, isWorse }) => (isWorse ? text : []));
 }

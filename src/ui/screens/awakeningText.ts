@@ -2,7 +2,7 @@ import { type Content, maxLevelOf } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { faceOf } from '../../systems/queries.ts';
 import { faceLines, joined } from '../cards/duelText.ts';
-import { fightTexts, setbackTexts, statTexts } from '../cards/fightText.ts';
+import { fightTexts, statLines, statTexts } from '../cards/fightText.ts';
 
 /** How an awakening differs from its active at the highest level. */
 export function awakeningChanges(language: Language, content: Content, id: string) {
@@ -13,12 +13,12 @@ export function awakeningChanges(language: Language, content: Content, id: strin
   ];
   const old = [...fightTexts(language, content, before), ...statTexts(language, content, before)];
   const isNew = (text: string): boolean => !old.includes(text);
-  const setbacks = setbackTexts(language, content, after, before);
+  const changes = statLines(language, content, after, before).filter(({ text }) => isNew(text));
   const face = faceOf({ content }, before);
   return {
     behaviours: fightTexts(language, content, after).filter(isNew),
-    gains: statTexts(language, content, after, before).filter((text) => isNew(text) && !setbacks.includes(text)),
-    setbacks,
+    gains: changes.filter(({ isWorse }) => !isWorse).map(({ text }) => text),
+    setbacks: changes.filter(({ isWorse }) => isWorse).map(({ text }) => text),
     duelWas: language.t('awakening.duelWas', { cost: face.cost, text: joined(faceLines(language, face)) }),
   };
 }
