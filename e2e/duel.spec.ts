@@ -18,10 +18,10 @@ async function keyOf(player: Player, card: string): Promise<string> {
 
 test('each enemy has its HP and its intent over its head', async ({ page, player }) => {
   await sitDown(player);
-  const { monsters, duel } = await player.state();
+  const { monsters } = await player.state();
   const inRoom = [];
   const onPage = [];
-  for (const { id, hp, maxHp, intent } of duel?.enemies ?? []) {
+  for (const { id, hp, maxHp, intent } of (await player.duel()).enemies) {
     const plate = page.locator(`[data-enemy="${id}"]`);
     const [sign, bar, figure] = [plate.locator('.intent'), plate.locator('.health'), plate.locator('.figure')];
     await expect(sign).toHaveAttribute('data-kind', intent.kind);
