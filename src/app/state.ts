@@ -1,6 +1,6 @@
 import { currentHero, type Duel, type Place, type Run, type World } from '../entities/index.ts';
 import { hashWorld } from '../systems/index.ts';
-import { intentOf } from '../systems/queries.ts';
+import { intentOf } from '../systems/queries/index.ts';
 import type { Game } from './game.ts';
 
 function heroOf(world: World) {

@@ -25,7 +25,7 @@ import {
   usableInReach,
   visitOf,
   warpRefusal,
-} from '../systems/queries.ts';
+} from '../systems/queries/index.ts';
 import { chartOf, Minimap } from './chart.ts';
 import { type SeenDuel, seeDuel } from './duel/seen.ts';
 import type { SeenMonster, SeenVisit, View } from './view.ts';

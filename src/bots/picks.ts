@@ -3,7 +3,7 @@ import { type Content, nth } from '../content/index.ts';
 import type { Build, Command, HeldActive, OfferChoice } from '../entities/index.ts';
 import { minBy } from '../rules/geometry.ts';
 import { QUARTERS_PER_HEART } from '../rules/units.ts';
-import { faceOf } from '../systems/queries.ts';
+import { faceOf } from '../systems/queries/index.ts';
 import type { View } from './view.ts';
 import { Appraiser } from './worth.ts';
 

@@ -4,8 +4,8 @@ import { content, monsterAt, newGame, SHEATHED, STURDY, scenario, seconds, seeds
 import { distanceToRect } from '../rules/geometry.ts';
 import { px } from '../rules/units.ts';
 import { hashWorld, restore, snapshot, step } from '../systems/index.ts';
+import { terrainOf } from '../systems/place/terrain/index.ts';
 import { stageOf } from '../systems/sim.ts';
-import { terrainOf } from '../systems/terrain/index.ts';
 import { BOT_NAMES, createPilot } from './index.ts';
 
 function started(seed) {

@@ -2,7 +2,7 @@ import { type Content, nth } from '../content/index.ts';
 import { currentHero, type GameEvent } from '../entities/index.ts';
 import { createRng } from '../rules/rng.ts';
 import { createSim, perform, type Sim, startScenario, step } from '../systems/index.ts';
-import { bossInFight } from '../systems/queries.ts';
+import { bossInFight } from '../systems/queries/index.ts';
 import { createChooser } from './choices.ts';
 import { observe } from './observe.ts';
 import { PROFILES } from './profiles.ts';

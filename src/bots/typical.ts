@@ -2,7 +2,7 @@
 import { type Content, maxLevelOf, nth, type Scenario } from '../content/index.ts';
 import type { DuelKind } from '../entities/index.ts';
 import { createRng, type Rng, shuffled } from '../rules/rng.ts';
-import { techniquesIn } from '../systems/growth/index.ts';
+import { techniquesIn } from '../systems/run/growth/index.ts';
 
 /** The scenario that holds the hero and build of the middle of an act, or of its end. */
 export function typicalScenarioOf({ act, kind }: { act: number; kind: DuelKind }): string {

@@ -16,7 +16,7 @@ import type {
   TableCard,
 } from '../entities/index.ts';
 import type { Point, Rect, Size } from '../rules/geometry.ts';
-import type { DeckWork, Halo, OpenOption, Usable } from '../systems/queries.ts';
+import type { DeckWork, Halo, OpenOption, Usable } from '../systems/queries/index.ts';
 import type { SeenDuel } from './duel/seen.ts';
 
 /** A room on the minimap. */

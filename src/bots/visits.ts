@@ -2,7 +2,7 @@
 import type { Content, Effect } from '../content/index.ts';
 import type { Command, TableCard } from '../entities/index.ts';
 import { chance, pick, type Rng } from '../rules/rng.ts';
-import { type DeckWork, faceOf, type OpenOption } from '../systems/queries.ts';
+import { type DeckWork, faceOf, type OpenOption } from '../systems/queries/index.ts';
 import { bestOf } from './picks.ts';
 import type { Condition, SeenVisit } from './view.ts';
 import { Appraiser } from './worth.ts';

@@ -6,24 +6,9 @@ import {
   type Screen,
   screenOf,
 } from '../entities/index.ts';
-import { advanceDuel, chooseReward, endTurn, isPacing, playCard, targetEnemy } from './duel/index.ts';
-import { discardPotion, drinkPotion } from './effects/index.ts';
-import { equip, setHabit, unequip } from './gear/index.ts';
-import { chooseOffer, dismissAwakening, rerollOffer, skipOffer } from './growth/index.ts';
-import { warp } from './map/index.ts';
-import { steer } from './movement/index.ts';
-import { settle } from './reactions.ts';
-import {
-  acceptDeath,
-  activateItem,
-  closeRun,
-  giveUp,
-  interact,
-  setAssists,
-  startDaily,
-  startRun,
-} from './run/index.ts';
-import { emit, type Play, playOf, type Sim, type Stage, stageOf } from './sim.ts';
+import { advanceDuel, chooseReward, endTurn, isPacing, playCard, targetEnemy } from './cards/duel/index.ts';
+import { discardPotion, drinkPotion } from './cards/effects/index.ts';
+import { equip, setHabit, unequip } from './home/gear/index.ts';
 import {
   buy,
   createHero,
@@ -35,8 +20,23 @@ import {
   rollHero,
   selectHero,
   sell,
-} from './village/index.ts';
-import { chooseOption, endVisit } from './visits/index.ts';
+} from './home/village/index.ts';
+import { warp } from './place/dungeon/index.ts';
+import { steer } from './place/movement/index.ts';
+import { settle } from './reactions.ts';
+import {
+  acceptDeath,
+  activateItem,
+  closeRun,
+  giveUp,
+  interact,
+  setAssists,
+  startDaily,
+  startRun,
+} from './run/flow/index.ts';
+import { chooseOffer, dismissAwakening, rerollOffer, skipOffer } from './run/growth/index.ts';
+import { chooseOption, endVisit } from './run/visits/index.ts';
+import { emit, type Play, playOf, type Sim, type Stage, stageOf } from './sim.ts';
 
 /** Checks a command, then carries it out. A refusal has changed nothing. */
 type Handler<Context, Given> = (context: Context, command: Given) => Refusal | null;

@@ -1,6 +1,4 @@
-export { isOnScreen } from './combat/index.ts';
 export { perform } from './commands.ts';
-export { logAt } from './devices/index.ts';
 export {
   addHero,
   applyDeathPenalty,
@@ -11,11 +9,21 @@ export {
   rollDraftDice,
   specFrom,
   statsOf,
-} from './hero/index.ts';
+} from './home/hero/index.ts';
 export { createSim, hashWorld, restore, snapshot, startScenario } from './lifecycle.ts';
-export { checkTemplate, generateMap, isTraversable } from './map/index.ts';
-export { stepRunner, viewOf } from './movement/index.ts';
-export { copyRunner, JumpGraph, type Link, repertoireOf, type Spot, steeringOf, tryMove } from './navigation/index.ts';
+export { checkTemplate, generateMap, isTraversable } from './place/dungeon/index.ts';
+export { stepRunner, viewOf } from './place/movement/index.ts';
+export {
+  copyRunner,
+  JumpGraph,
+  type Link,
+  repertoireOf,
+  type Spot,
+  steeringOf,
+  tryMove,
+} from './place/navigation/index.ts';
+export { Terrain } from './place/terrain/index.ts';
+export { isOnScreen } from './realtime/combat/index.ts';
+export { logAt } from './realtime/devices/index.ts';
 export { createCaches, type Sim } from './sim.ts';
 export { step } from './step.ts';
-export { Terrain } from './terrain/index.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { content, expectSameFuture, newGame, scenario, seconds } from '../../tools/testing/index.ts';
-import * as queries from './queries.ts';
+import * as queries from './queries/index.ts';
 
 function dodge(game) {
   for (const way of ['right', 'left', 'left', 'right']) {

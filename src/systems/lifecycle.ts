@@ -2,7 +2,7 @@ import type { Content, Scenario } from '../content/index.ts';
 import { createWorld, type GameEvent, type World } from '../entities/index.ts';
 import { hashData } from '../rules/hash.ts';
 import { settle } from './reactions.ts';
-import { setUpScenario } from './run/index.ts';
+import { setUpScenario } from './run/flow/index.ts';
 import { createCaches, type Sim } from './sim.ts';
 
 export function createSim(content: Content, world: World = createWorld()): Sim {

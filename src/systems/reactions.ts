@@ -1,16 +1,16 @@
 import { type EventOf, type EventType, type GameEvent, paysOut } from '../entities/index.ts';
-import { castWard } from './abilities/index.ts';
-import { claimBossSpoils, liftBossBarriers } from './boss/index.ts';
-import { checkVictory, followEnemyRules, setBell, winBackBody } from './duel/index.ts';
-import { answerWithTriggers, welcomeRelic } from './effects/index.ts';
-import { countReinforcementKill, leaveEliteChest, noteHurt, strikeFromPack } from './encounters/index.ts';
-import { drawInAllPickups, dropPickups, growFromChest } from './growth/index.ts';
-import { blessedBy, earnKillXp, noteCombat } from './hero/index.ts';
-import { meetLineup, meetMonster } from './monsters/index.ts';
-import { countKill, startDying } from './run/index.ts';
+import { checkVictory, followEnemyRules, setBell, winBackBody } from './cards/duel/index.ts';
+import { answerWithTriggers, welcomeRelic } from './cards/effects/index.ts';
+import { castWard } from './home/gear/index.ts';
+import { blessedBy, earnKillXp, noteCombat } from './home/hero/index.ts';
+import { claimBossSpoils, liftBossBarriers } from './realtime/boss/index.ts';
+import { meetLineup, meetMonster } from './realtime/monsters/index.ts';
+import { gatherArrows } from './realtime/weapons/index.ts';
+import { countReinforcementKill, leaveEliteChest, noteHurt, strikeFromPack } from './run/encounters/index.ts';
+import { countKill, startDying } from './run/flow/index.ts';
+import { drawInAllPickups, dropPickups, growFromChest } from './run/growth/index.ts';
+import { claimTreasure } from './run/visits/index.ts';
 import { type Play, playOf, type Sim } from './sim.ts';
-import { claimTreasure } from './visits/index.ts';
-import { gatherArrows } from './weapons/index.ts';
 
 type Reactions = { [Type in EventType]?: readonly ((play: Play, event: EventOf<Type>) => void)[] };
 

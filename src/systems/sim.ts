@@ -10,19 +10,9 @@ import {
   type World,
 } from '../entities/index.ts';
 import { TICK_MS, ticks } from '../rules/units.ts';
-import type { Loadout } from './hero/index.ts';
-import type { JumpGraph } from './navigation/index.ts';
-import type { Terrain } from './terrain/index.ts';
 
-/** Worked out from the world when needed, and never saved. */
-export interface Caches {
-  terrain: Terrain | null;
-  /** The terrain as the hero finds it, and the fallen ledges that it was built for. */
-  footing: { terrain: Terrain; fallen: string } | null;
-  /** By room id; null is the whole map. They go when the terrain does. */
-  graphs: Map<number | null, JumpGraph>;
-  loadout: Loadout | null;
-}
+/** Worked out from the world when needed, and never saved. Each is kept under the function that makes it. */
+export type Caches = Map<() => unknown, unknown>;
 
 /** Enough to ask questions of the game. */
 export interface Seen {
@@ -50,7 +40,16 @@ export interface Play extends Stage {
 }
 
 export function createCaches(): Caches {
-  return { terrain: null, footing: null, graphs: new Map(), loadout: null };
+  return new Map();
+}
+
+/** A feature's own cache in this simulation, made at its first use. */
+export function cacheOf<Cache>({ caches }: Sim, create: () => Cache): Cache {
+  const kept = caches.get(create) as Cache | undefined;
+  if (kept) return kept;
+  const made = create();
+  caches.set(create, made);
+  return made;
 }
 
 export function stageOf(sim: Sim): Stage | null {

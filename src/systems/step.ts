@@ -1,23 +1,22 @@
 import { type Command, type GameEvent, noSteering, type Screen, screenOf } from '../entities/index.ts';
-import { coolAbilities } from './abilities/index.ts';
-import { fireActives, moveConjured } from './actives/index.ts';
-import { openBossDoor, runBossRoom } from './boss/index.ts';
-import { moveHazards, touchSpikes, wearOffInvulnerability } from './combat/index.ts';
+import { advanceDuel, runDuelRooms } from './cards/duel/index.ts';
 import { perform } from './commands.ts';
-import { crumbleLedges, swingLogs } from './devices/index.ts';
-import { advanceDuel, runDuelRooms } from './duel/index.ts';
-import { checkCompletion, reinforceAct, runHordeRooms } from './encounters/index.ts';
-import { movePickups, openOffer } from './growth/index.ts';
-import { bleed, growHungry, liveOneTick, regenerate, wearOffDebuffs } from './hero/index.ts';
-import { streamLand } from './land/index.ts';
-import { trackRoom } from './map/index.ts';
-import { ageMonsters, moveMonsters, spreadOut } from './monsters/index.ts';
-import { followHero, forgetPresses, moveHero } from './movement/index.ts';
+import { coolAbilities } from './home/gear/index.ts';
+import { bleed, growHungry, liveOneTick, regenerate, wearOffDebuffs } from './home/hero/index.ts';
+import { trackRoom } from './place/dungeon/index.ts';
+import { followHero, forgetPresses, moveHero } from './place/movement/index.ts';
+import { streamLand } from './place/overworld/index.ts';
 import { settle } from './reactions.ts';
-import { advanceEnding, comeHome, countTime, runClock, setOut } from './run/index.ts';
+import { fireActives, moveConjured } from './realtime/actives/index.ts';
+import { openBossDoor, runBossRoom } from './realtime/boss/index.ts';
+import { moveHazards, touchSpikes, wearOffInvulnerability } from './realtime/combat/index.ts';
+import { crumbleLedges, swingLogs } from './realtime/devices/index.ts';
+import { ageMonsters, moveMonsters, spreadOut } from './realtime/monsters/index.ts';
+import { attackWithWeapon, moveArrows } from './realtime/weapons/index.ts';
+import { checkCompletion, reinforceAct, runHordeRooms, runWilds } from './run/encounters/index.ts';
+import { advanceEnding, comeHome, countTime, runClock, setOut } from './run/flow/index.ts';
+import { movePickups, openOffer } from './run/growth/index.ts';
 import { type Play, playOf, type Sim, type Stage, stageOf } from './sim.ts';
-import { attackWithWeapon, moveArrows } from './weapons/index.ts';
-import { runWilds } from './wilds/index.ts';
 
 /** What the hero's body does in one tick of real time, in a run or in the village. */
 const BODY = [liveOneTick, moveHero, followHero, streamLand, coolAbilities, wearOffDebuffs, regenerate];

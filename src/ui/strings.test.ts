@@ -4,7 +4,7 @@ import { loadContent } from '../../tools/data/index.ts';
 import { maxLevelOf, WEAPON } from '../content/index.ts';
 import { REFUSALS } from '../entities/index.ts';
 import { createLanguage, languagesOf } from '../platform/language.ts';
-import { faceOf } from '../systems/queries.ts';
+import { faceOf } from '../systems/queries/index.ts';
 import { effectText, faceLines, triggerLines } from './cards/duelText.ts';
 import { fightTexts, statTexts } from './cards/fightText.ts';
 import { faceTips } from './cards/keywords.ts';

@@ -9,8 +9,8 @@ import {
   SLOTS,
 } from '../../src/content/index.ts';
 import { createRng } from '../../src/rules/rng.ts';
+import { quoteFor } from '../../src/systems/home/village/index.ts';
 import { heroFrom, statsOf } from '../../src/systems/index.ts';
-import { quoteFor } from '../../src/systems/village/index.ts';
 
 /** The hero that a Night is tuned for, as changes to the ready-made one. */
 export interface NightHero {

@@ -3,9 +3,9 @@ import type { Door } from '../../src/entities/index.ts';
 import { centreOf, type Point } from '../../src/rules/geometry.ts';
 import { px } from '../../src/rules/units.ts';
 import { addHero, createSim } from '../../src/systems/index.ts';
-import { assemble } from '../../src/systems/map/assemble.ts';
+import { assemble } from '../../src/systems/place/dungeon/assemble.ts';
 import { settle } from '../../src/systems/reactions.ts';
-import { beginRun } from '../../src/systems/run/start.ts';
+import { beginRun } from '../../src/systems/run/flow/start.ts';
 import { content } from './content.ts';
 import { TestGame } from './testGame.ts';
 

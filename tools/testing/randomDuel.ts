@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { STATUSES } from '../../src/content/index.ts';
 import type { Command, CommandOf, Duel, Fighter } from '../../src/entities/index.ts';
 import { chance, createRng, pick, type Rng, randomInt, shuffled } from '../../src/rules/rng.ts';
-import { incomingDamage, preview } from '../../src/systems/queries.ts';
+import { incomingDamage, preview } from '../../src/systems/queries/index.ts';
 import { content } from './content.ts';
 import { scenario } from './index.ts';
 import type { TestGame } from './testGame.ts';

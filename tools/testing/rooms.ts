@@ -1,6 +1,6 @@
 import type { Room } from '../../src/entities/index.ts';
-import { justInside } from '../../src/systems/map/reachability.ts';
-import { terrainOf } from '../../src/systems/terrain/index.ts';
+import { justInside } from '../../src/systems/place/dungeon/reachability.ts';
+import { terrainOf } from '../../src/systems/place/terrain/index.ts';
 import type { TestGame } from './testGame.ts';
 
 export function roomsOf(game: TestGame, kind: Room['kind']): Room[] {

@@ -19,11 +19,11 @@ import {
 } from '../../src/entities/index.ts';
 import type { Point } from '../../src/rules/geometry.ts';
 import { TICK_MS, ticks } from '../../src/rules/units.ts';
-import { killMonster, woundMonster } from '../../src/systems/combat/index.ts';
+import { damageEnemy } from '../../src/systems/cards/table/index.ts';
 import { hashWorld, perform, restore, type Sim, snapshot, step } from '../../src/systems/index.ts';
 import { settle } from '../../src/systems/reactions.ts';
+import { killMonster, woundMonster } from '../../src/systems/realtime/combat/index.ts';
 import { type Play, playOf } from '../../src/systems/sim.ts';
-import { damageEnemy } from '../../src/systems/table/index.ts';
 
 const KEYS = {
   left: (held: boolean): Command => ({ type: 'move', direction: held ? -1 : 0 }),

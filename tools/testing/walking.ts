@@ -1,6 +1,7 @@
 import { TICK_MS } from '../../src/rules/units.ts';
 import { snapshot } from '../../src/systems/index.ts';
-import { metresOut } from '../../src/systems/queries.ts';
+import { graphsOf } from '../../src/systems/place/navigation/jumpGraph.ts';
+import { metresOut } from '../../src/systems/queries/index.ts';
 import { scenario } from './index.ts';
 import { everyMonster } from './props.ts';
 import type { TestGame } from './testGame.ts';
@@ -36,6 +37,6 @@ export function memoryOnWalk(stops: readonly number[]): { bytes: number; graphs:
   return stops.map((metres) => {
     walkTo(game, metres);
     game.log.length = 0;
-    return { bytes: snapshot(game.sim).length, graphs: game.sim.caches.graphs.size };
+    return { bytes: snapshot(game.sim).length, graphs: graphsOf(game.play).size };
   });
 }

@@ -1,8 +1,8 @@
 import type { CardFace, Effect, EnemyRule, Intent, Status, Trigger } from '../../content/index.ts';
 import type { Duel, DuelKind, Fighter, Hero, Pending, Run, TableCard } from '../../entities/index.ts';
-import { counterKey } from '../../systems/effects/index.ts';
-import { boonsOf } from '../../systems/hero/index.ts';
-import { enemyRuleOf, faceOf, intentOf, potionRefusal, potionSlotsOf, type Seen } from '../../systems/queries.ts';
+import { counterKey } from '../../systems/cards/effects/index.ts';
+import { boonsOf } from '../../systems/home/hero/index.ts';
+import { enemyRuleOf, faceOf, intentOf, potionRefusal, potionSlotsOf, type Seen } from '../../systems/queries/index.ts';
 
 /** A fighter's numbers, flat so that it is cheap to copy. The hero's `hp` is Spirit. */
 export interface Figure extends Record<Status, number> {

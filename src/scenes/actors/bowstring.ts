@@ -1,4 +1,4 @@
-import { heroOf } from '../../systems/queries.ts';
+import { heroOf } from '../../systems/queries/index.ts';
 import { PAPER } from '../paint/colours.ts';
 import type { Picture } from '../paint/picture.ts';
 import { line } from '../paint/shapes.ts';

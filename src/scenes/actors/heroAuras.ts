@@ -1,6 +1,6 @@
 import type { Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
-import { heroOf } from '../../systems/queries.ts';
+import { heroOf } from '../../systems/queries/index.ts';
 import { BLOCK, GOLD, INK, PAPER } from '../paint/colours.ts';
 import { mix, progress, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';

@@ -1,7 +1,7 @@
 import type { Content } from '../../content/index.ts';
 import type { Avatar, Hero } from '../../entities/index.ts';
 import { type HeroLook, type HeroRig, heroRig } from '../../platform/art.ts';
-import { heroOf } from '../../systems/queries.ts';
+import { heroOf } from '../../systems/queries/index.ts';
 import type { Stage } from '../paint/picture.ts';
 
 const LEFT_BY_THE_BED = ['pole', 'lantern', 'hat'];

@@ -1,5 +1,5 @@
 import type { Game } from '../../app/game.ts';
-import { heroOf } from '../../systems/queries.ts';
+import { heroOf } from '../../systems/queries/index.ts';
 import { easeOut, progress } from '../paint/easing.ts';
 import { between, type Pose, partly, pose, sumOf } from './pose.ts';
 

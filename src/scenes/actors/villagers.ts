@@ -1,6 +1,6 @@
 import type { Place } from '../../entities/index.ts';
 import { type Facing, type Point, sideOf } from '../../rules/geometry.ts';
-import { villagers } from '../../systems/queries.ts';
+import { villagers } from '../../systems/queries/index.ts';
 import { easeOut, progress, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { paintFigure, paintShadow, rigOf } from './figure.ts';

@@ -1,7 +1,7 @@
 import type { Game } from '../../app/game.ts';
 import type { Actor, GameEvent } from '../../entities/index.ts';
 import { hashText } from '../../rules/hash.ts';
-import { faceOf } from '../../systems/queries.ts';
+import { faceOf } from '../../systems/queries/index.ts';
 import { chestOf } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
 import { strokeOf } from '../actors/strokes.ts';

@@ -1,4 +1,4 @@
-import { bellCalls, usableInReach } from '../../systems/queries.ts';
+import { bellCalls, usableInReach } from '../../systems/queries/index.ts';
 import { heightOf } from '../actors/monsterMarks.ts';
 import { GOLD } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';

@@ -1,7 +1,7 @@
 import type { GameEvent, Monster } from '../../entities/index.ts';
 import { boxAround, inflate } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
-import { bossInFight } from '../../systems/queries.ts';
+import { bossInFight } from '../../systems/queries/index.ts';
 import { BRASS, DANGER, GOLD, INK, LANTERN_LIGHT, mixColours, PAPER } from '../paint/colours.ts';
 import { afterglow, closing, easeOut, mix, progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';

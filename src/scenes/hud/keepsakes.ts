@@ -1,6 +1,6 @@
 import type { Build } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
-import { counterOf, potionSlotsOf } from '../../systems/queries.ts';
+import { counterOf, potionSlotsOf } from '../../systems/queries/index.ts';
 import { GOLD, PAPER } from '../paint/colours.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';

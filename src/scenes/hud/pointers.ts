@@ -1,6 +1,6 @@
 import { middleOf } from '../../entities/index.ts';
 import { contains } from '../../rules/geometry.ts';
-import { bellCalls, lastMonsters, type Usable, usableInReach } from '../../systems/queries.ts';
+import { bellCalls, lastMonsters, type Usable, usableInReach } from '../../systems/queries/index.ts';
 import { DANGER, GOLD, PAPER } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';

@@ -1,5 +1,5 @@
 import type { Place, Run } from '../../entities/index.ts';
-import { actProgress, lanternProgress, leftUntilBoss, metresOut } from '../../systems/queries.ts';
+import { actProgress, lanternProgress, leftUntilBoss, metresOut } from '../../systems/queries/index.ts';
 import { BRASS, GOLD, INK, JADE, MUTED, mixColours, PAPER, SLATE } from '../paint/colours.ts';
 import { closing, mix, progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';

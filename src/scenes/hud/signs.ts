@@ -1,6 +1,6 @@
 import type { Place, Run } from '../../entities/index.ts';
 import { px } from '../../rules/units.ts';
-import { villagers } from '../../systems/queries.ts';
+import { villagers } from '../../systems/queries/index.ts';
 import { GOLD, JADE } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';

@@ -3,7 +3,7 @@ import type { Avatar, Build, HeldCard } from '../../entities/index.ts';
 import { weaponPicture } from '../../platform/art.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { ticks } from '../../rules/units.ts';
-import { awaitingChest, cardOf, heroOf, writtenLevel } from '../../systems/queries.ts';
+import { awaitingChest, cardOf, heroOf, writtenLevel } from '../../systems/queries/index.ts';
 import { lookOf } from '../actors/heroLook.ts';
 import { GOLD, INK, JADE, SLATE } from '../paint/colours.ts';
 import { progress, wave } from '../paint/easing.ts';

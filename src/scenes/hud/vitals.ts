@@ -2,7 +2,7 @@ import type { GameEvent, Run } from '../../entities/index.ts';
 import { inflate, type Point } from '../../rules/geometry.ts';
 import { heartFills } from '../../rules/hearts.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
-import { heroOf, levelBand } from '../../systems/queries.ts';
+import { heroOf, levelBand } from '../../systems/queries/index.ts';
 import { BLOCK, DANGER, INK, JADE, PALE_SPIRIT, SLATE } from '../paint/colours.ts';
 import { afterglow, mix, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';

@@ -1,6 +1,6 @@
 import type { Body } from '../../entities/index.ts';
 import { inflate, type Point, type Rect } from '../../rules/geometry.ts';
-import { heroLight } from '../../systems/queries.ts';
+import { heroLight } from '../../systems/queries/index.ts';
 import { DUEL_LIGHT, LANTERN_LIGHT } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { content, seeds } from '../../../tools/testing/index.ts';
 import { contains, inflate, union } from '../../rules/geometry.ts';
 import { px, TILE, tileCentre, tileOf } from '../../rules/units.ts';
-import { generateMap } from '../../systems/map/index.ts';
+import { generateMap } from '../../systems/place/dungeon/index.ts';
 import { PANEL } from './bays.ts';
 import { designOf } from './design.ts';
 import { furnish } from './furnish.ts';

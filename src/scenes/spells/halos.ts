@@ -1,6 +1,6 @@
 import type { Place } from '../../entities/index.ts';
 import { distance, type Point } from '../../rules/geometry.ts';
-import { type Halo, halosOf } from '../../systems/queries.ts';
+import { type Halo, halosOf } from '../../systems/queries/index.ts';
 import { progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { span } from '../scenery/grid.ts';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { content, DUMMIES, monsterAt, SHEATHED, scenario } from '../../../tools/testing/index.ts';
-import { halosOf } from '../../systems/queries.ts';
+import { halosOf } from '../../systems/queries/index.ts';
 import { cssColour } from '../paint/colours.ts';
 import { Pen } from '../paint/pen.ts';
 import { SpellsView } from './spells.ts';

@@ -2,7 +2,7 @@ import { TILES } from '../../content/index.ts';
 import type { Ledge, Place } from '../../entities/index.ts';
 import { boxAround, distance, inflate, type Point } from '../../rules/geometry.ts';
 import { px, TICK_MS, TILE, tileCentre } from '../../rules/units.ts';
-import { logsOf } from '../../systems/queries.ts';
+import { logsOf } from '../../systems/queries/index.ts';
 import { BLOCK, DANGER } from '../paint/colours.ts';
 import { noise, progress, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';

@@ -1,5 +1,5 @@
 import type { Duel } from '../../entities/index.ts';
-import { faceInHand } from '../../systems/queries.ts';
+import { faceInHand } from '../../systems/queries/index.ts';
 import { describeCard } from '../cards/DeckCard.tsx';
 import { useUi } from '../context.ts';
 import type { Forecast } from '../duel/useForecast.ts';

@@ -3,7 +3,7 @@ import { loadContent } from '../../../tools/data/index.ts';
 import { scenario } from '../../../tools/testing/index.ts';
 import { NO_ASSISTS } from '../../entities/index.ts';
 import { createLanguage } from '../../platform/language.ts';
-import { logsOf } from '../../systems/queries.ts';
+import { logsOf } from '../../systems/queries/index.ts';
 import { causeText } from '../screens/resultText.ts';
 import { assistsText } from './assistText.ts';
 import { narrate } from './narration.ts';

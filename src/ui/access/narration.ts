@@ -1,6 +1,6 @@
 import type { Actor, Duel, EventOf, GameEvent } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { heroOf, incomingDamage, intentShown, type Seen } from '../../systems/queries.ts';
+import { heroOf, incomingDamage, intentShown, type Seen } from '../../systems/queries/index.ts';
 import { nameOf } from '../codex/things.ts';
 import { intentText } from '../duel/fighterText.ts';
 import { causeText, endingText, lossTexts, resultFigures } from '../screens/resultText.ts';

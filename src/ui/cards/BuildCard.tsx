@@ -2,7 +2,7 @@ import './twoFaced.css';
 import { type Content, maxLevelOf, nth, WEAPON } from '../../content/index.ts';
 import type { Build, HeldCard } from '../../entities/index.ts';
 import { weaponPicture } from '../../platform/art.ts';
-import { cardOf, faceOf, heroOf } from '../../systems/queries.ts';
+import { cardOf, faceOf, heroOf } from '../../systems/queries/index.ts';
 import { type Ui, useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import type { Tip } from '../parts/Tooltip.tsx';

@@ -2,7 +2,7 @@ import './deckCard.css';
 import type { ComponentChildren } from 'preact';
 import { type CardFace, type Effect, WEAPON } from '../../content/index.ts';
 import type { TableCard } from '../../entities/index.ts';
-import { faceOf } from '../../systems/queries.ts';
+import { faceOf } from '../../systems/queries/index.ts';
 import { type Ui, useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import type { Tip } from '../parts/Tooltip.tsx';

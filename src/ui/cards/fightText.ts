@@ -1,7 +1,7 @@
 import { type ActiveKindId, type ActiveLevel, type Content, nth, WEAPON } from '../../content/index.ts';
 import type { HeldCard } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { writtenLevel } from '../../systems/queries.ts';
+import { writtenLevel } from '../../systems/queries/index.ts';
 import { perkLines } from './boonText.ts';
 import { changeText } from './duelText.ts';
 

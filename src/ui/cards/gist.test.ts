@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { content } from '../../../tools/testing/index.ts';
-import { faceOf } from '../../systems/queries.ts';
+import { faceOf } from '../../systems/queries/index.ts';
 import { gistOf } from './gist.ts';
 
 const gist = (id) => gistOf(faceOf({ content }, { id, level: 1 }));

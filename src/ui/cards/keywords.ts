@@ -1,6 +1,6 @@
 import type { CardFace, Content, Effect, Status } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { faceOf } from '../../systems/queries.ts';
+import { faceOf } from '../../systems/queries/index.ts';
 import type { Tip } from '../parts/Tooltip.tsx';
 import { faceLines, joined } from './duelText.ts';
 

@@ -1,4 +1,4 @@
-import type { Seen } from '../../systems/queries.ts';
+import type { Seen } from '../../systems/queries/index.ts';
 import { pictureOf } from './things.ts';
 
 export const PAGES = ['cards', 'pairs', 'techniques', 'relics', 'potions', 'monsters'] as const;

@@ -1,7 +1,7 @@
 import { type Content, nth } from '../../content/index.ts';
 import type { Place, Run } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { leftUntilBoss, type Seen } from '../../systems/queries.ts';
+import { leftUntilBoss, type Seen } from '../../systems/queries/index.ts';
 
 /** A descent in progress. */
 export interface Descent extends Seen {

@@ -3,7 +3,7 @@ import type { Duel, Ending, EventOf, Run } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { contains, inflate } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
-import { type Seen, usableInReach } from '../../systems/queries.ts';
+import { type Seen, usableInReach } from '../../systems/queries/index.ts';
 import { descentOf, namesOf, sealText } from './descent.ts';
 
 const SEAL_READ_WITHIN_PX = px(3);

@@ -1,5 +1,5 @@
 import type { Language } from '../../platform/language.ts';
-import { usableInReach } from '../../systems/queries.ts';
+import { usableInReach } from '../../systems/queries/index.ts';
 import { chartOf } from '../map/chart.ts';
 import { type Descent, leftBehind, namesOf } from './descent.ts';
 

@@ -1,6 +1,6 @@
 import { DUEL_SPEEDS } from '../../app/settings/settings.ts';
 import { currentHero, type Duel } from '../../entities/index.ts';
-import { deckOf, faceOf } from '../../systems/queries.ts';
+import { deckOf, faceOf } from '../../systems/queries/index.ts';
 import { keywordTip } from '../cards/keywords.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';

@@ -1,6 +1,6 @@
 import type { Intent } from '../../content/index.ts';
 import type { Duel, Enemy } from '../../entities/index.ts';
-import { intentShown, type Preview } from '../../systems/queries.ts';
+import { intentShown, type Preview } from '../../systems/queries/index.ts';
 import { enemyName } from '../access/narration.ts';
 import { useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';

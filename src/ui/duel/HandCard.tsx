@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { DuelCard } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
-import { cardRefusal, faceInHand } from '../../systems/queries.ts';
+import { cardRefusal, faceInHand } from '../../systems/queries/index.ts';
 import { DeckCard, describeCard } from '../cards/DeckCard.tsx';
 import { useUi } from '../context.ts';
 import { hasKeyFocus } from '../focus/move.ts';

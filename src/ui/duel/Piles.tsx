@@ -1,6 +1,6 @@
 import './inspector.css';
 import type { Duel, TableCard } from '../../entities/index.ts';
-import { deckOf } from '../../systems/queries.ts';
+import { deckOf } from '../../systems/queries/index.ts';
 import { CardList } from '../cards/CardList.tsx';
 import { type Ui, useUi } from '../context.ts';
 import { Button } from '../parts/Button.tsx';

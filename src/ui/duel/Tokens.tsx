@@ -1,6 +1,6 @@
 import './belongings.css';
 import { pictureUrl } from '../../platform/art.ts';
-import { counterOf } from '../../systems/queries.ts';
+import { counterOf } from '../../systems/queries/index.ts';
 import { passiveTips, relicTips } from '../cards/boonText.ts';
 import { type Ui, useUi, useWatch } from '../context.ts';
 import { type Tip, Tooltip } from '../parts/Tooltip.tsx';

@@ -1,7 +1,7 @@
 import { type Content, type EnemyRule, type Intent, STATUSES } from '../../content/index.ts';
 import type { Duel, Enemy, Fighter, GameEvent, Pending } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { enemyRuleOf } from '../../systems/queries.ts';
+import { enemyRuleOf } from '../../systems/queries/index.ts';
 import { cardName } from '../cards/DeckCard.tsx';
 import { effectLines, effectText, joined, triggerLines } from '../cards/duelText.ts';
 import { keywordTip } from '../cards/keywords.ts';

@@ -3,7 +3,7 @@ import './flights.css';
 import type { Game } from '../../app/game.ts';
 import type { Actor, EventOf, GameEvent } from '../../entities/index.ts';
 import { centreOf, type Point } from '../../rules/geometry.ts';
-import { faceOf } from '../../systems/queries.ts';
+import { faceOf } from '../../systems/queries/index.ts';
 
 const FLIGHT_MS = { played: 560, burnt: 900, discarded: 320, apart: 25 };
 

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { incomingDamage, type Preview, preview } from '../../systems/queries.ts';
+import { incomingDamage, type Preview, preview } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import type { Choice } from './useTable.ts';
 

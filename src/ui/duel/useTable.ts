@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { CommandOf, Duel } from '../../entities/index.ts';
-import { cardRefusal } from '../../systems/queries.ts';
+import { cardRefusal } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 
 /** A card of the hand by its uid, or a potion by its place on the belt. */

@@ -1,7 +1,7 @@
 import './bag.css';
 import './pages.css';
 import { SLOTS } from '../../content/index.ts';
-import { heroStats } from '../../systems/queries.ts';
+import { heroStats } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import { HeroPortrait } from '../heroes/HeroPortrait.tsx';
 import { ItemIcon, isUpgrade, itemName } from '../items/index.ts';

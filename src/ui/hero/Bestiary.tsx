@@ -1,6 +1,6 @@
 import './pages.css';
 import { pictureUrl } from '../../platform/art.ts';
-import { type BestiaryEntry, bestiary } from '../../systems/queries.ts';
+import { type BestiaryEntry, bestiary } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { harmText, rankOf } from '../descent/beastText.ts';
 import { Readable } from './Readable.tsx';

@@ -1,5 +1,5 @@
 import { pictureUrl } from '../../platform/art.ts';
-import { heroOf } from '../../systems/queries.ts';
+import { heroOf } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { isUpgrade, itemName } from '../items/index.ts';
 import { KeyCap } from '../parts/KeyCap.tsx';

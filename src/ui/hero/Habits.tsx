@@ -1,5 +1,5 @@
 import type { Habit, Hero } from '../../entities/index.ts';
-import { hasGearFor } from '../../systems/queries.ts';
+import { hasGearFor } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { gearNeededText, HABITS, habitText } from './habitText.ts';

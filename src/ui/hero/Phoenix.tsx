@@ -1,5 +1,5 @@
 import './pages.css';
-import { heroOf } from '../../systems/queries.ts';
+import { heroOf } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import { ItemIcon } from '../items/index.ts';
 import { Button } from '../parts/Button.tsx';

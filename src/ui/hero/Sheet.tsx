@@ -1,7 +1,7 @@
 import './pages.css';
 import type { Hero } from '../../entities/index.ts';
 import { ATTRIBUTES, modifier } from '../../rules/attributes.ts';
-import { heroOf, levelBand } from '../../systems/queries.ts';
+import { heroOf, levelBand } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { HeroPortrait } from '../heroes/HeroPortrait.tsx';
 import { heroCalling, heroName } from '../heroes/heroText.ts';

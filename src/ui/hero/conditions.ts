@@ -1,7 +1,7 @@
 import type { Content } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { TICK_MS, ticks } from '../../rules/units.ts';
-import { hasGearFor, heroHunger, heroOf, heroSheet, type Seen } from '../../systems/queries.ts';
+import { hasGearFor, heroHunger, heroOf, heroSheet, type Seen } from '../../systems/queries/index.ts';
 import { debuffText } from '../items/itemText.ts';
 import type { Tip } from '../parts/Tooltip.tsx';
 import { habitText } from './habitText.ts';

@@ -2,7 +2,7 @@ import type { LogEntry } from '../../app/view/combatLog.ts';
 import type { Language } from '../../platform/language.ts';
 import { modifier } from '../../rules/attributes.ts';
 import { D20 } from '../../rules/dice.ts';
-import { heroOf, type Seen } from '../../systems/queries.ts';
+import { heroOf, type Seen } from '../../systems/queries/index.ts';
 import { damageText } from '../items/itemText.ts';
 
 export interface LogLine {

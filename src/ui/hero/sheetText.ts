@@ -12,7 +12,7 @@ import {
   heroStats,
   type Part,
   type Seen,
-} from '../../systems/queries.ts';
+} from '../../systems/queries/index.ts';
 import { damageText } from '../items/itemText.ts';
 
 export interface Term {

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Game } from '../../app/game.ts';
 import type { ItemKind, Slot } from '../../content/index.ts';
 import type { Command, Gear, Habit, Hero, Refusal } from '../../entities/index.ts';
-import { heroOf } from '../../systems/queries.ts';
+import { heroOf } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { isUpgrade } from '../items/index.ts';
 

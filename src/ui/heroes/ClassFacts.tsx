@@ -1,6 +1,6 @@
 import type { Lineage } from '../../entities/index.ts';
 import { ATTRIBUTES } from '../../rules/attributes.ts';
-import { adjustmentOf } from '../../systems/queries.ts';
+import { adjustmentOf } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import { ItemIcon, itemName } from '../items/index.ts';
 import { Icon } from '../parts/Icon.tsx';

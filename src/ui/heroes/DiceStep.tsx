@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Comfort } from '../../app/settings/comfort.ts';
 import type { Draft } from '../../entities/index.ts';
-import { heroOfDraft, heroStats, isFitName } from '../../systems/queries.ts';
+import { heroOfDraft, heroStats, isFitName } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Figures } from '../parts/Figures.tsx';

@@ -1,7 +1,7 @@
 import './lessons.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../app/game.ts';
-import { bossInFight } from '../../systems/queries.ts';
+import { bossInFight } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { coversFight } from './cover.ts';
 import { LessonLine } from './LessonLine.tsx';

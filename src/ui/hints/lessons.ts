@@ -2,7 +2,7 @@ import { TILES } from '../../content/index.ts';
 import { isFighting, type Place, type Screen, screenOf } from '../../entities/index.ts';
 import { boxAround, contains, type Point } from '../../rules/geometry.ts';
 import { tileOf, VIEW } from '../../rules/units.ts';
-import { actProgress, bellCalls, type Seen } from '../../systems/queries.ts';
+import { actProgress, bellCalls, type Seen } from '../../systems/queries/index.ts';
 
 interface Situation extends Seen {
   place: Place;

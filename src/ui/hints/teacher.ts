@@ -1,4 +1,4 @@
-import type { Seen } from '../../systems/queries.ts';
+import type { Seen } from '../../systems/queries/index.ts';
 import { fitsScreen, isOver, type Lesson, lessonFor, waits } from './lessons.ts';
 
 /** A hint is shown for `read`. One that is cut short before `glanced` does not count as seen. */

@@ -1,7 +1,7 @@
 import './items.css';
 import type { ComponentChildren } from 'preact';
 import type { Gear } from '../../entities/index.ts';
-import { compareGear, heroOf } from '../../systems/queries.ts';
+import { compareGear, heroOf } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { changesBetween } from './changes.ts';
 import { ItemIcon } from './ItemIcon.tsx';

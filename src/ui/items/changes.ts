@@ -1,6 +1,6 @@
 import type { Language } from '../../platform/language.ts';
 import { meanOf } from '../../rules/dice.ts';
-import type { HeroStats } from '../../systems/queries.ts';
+import type { HeroStats } from '../../systems/queries/index.ts';
 import { damageText } from './itemText.ts';
 
 export interface Change {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { content, scenario } from '../../../tools/testing/index.ts';
 import { createLanguage } from '../../platform/language.ts';
-import { compareGear } from '../../systems/queries.ts';
+import { compareGear } from '../../systems/queries/index.ts';
 import { changesBetween } from './changes.ts';
 import { damageText, debuffText, itemKindText, itemName, itemNotes, itemNumbers } from './itemText.ts';
 import { isUpgrade } from './upgrades.ts';

@@ -1,6 +1,6 @@
 import type { Gear } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { compareGear, type Seen } from '../../systems/queries.ts';
+import { compareGear, type Seen } from '../../systems/queries/index.ts';
 import { changesBetween } from './changes.ts';
 
 /** Whether wearing it would be all gain. Another kind of weapon is a matter of taste, whatever its numbers. */

@@ -2,7 +2,7 @@ import './journal.css';
 import { useMemo } from 'preact/hooks';
 import { type Day, dateOf, daysOf } from '../../app/history/daily.ts';
 import { homeOf } from '../../app/seeds.ts';
-import { dailyHero } from '../../systems/queries.ts';
+import { dailyHero } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { HeroPortrait } from '../heroes/HeroPortrait.tsx';
 import { heroCalling } from '../heroes/heroText.ts';

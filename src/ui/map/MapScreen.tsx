@@ -1,6 +1,6 @@
 import './map.css';
 import { useState } from 'preact/hooks';
-import { warpRefusal } from '../../systems/queries.ts';
+import { warpRefusal } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import { type Descent, namesOf } from '../descent/descent.ts';
 import { Button } from '../parts/Button.tsx';

@@ -1,6 +1,6 @@
 import { nth } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { actProgress, awaitingChest } from '../../systems/queries.ts';
+import { actProgress, awaitingChest } from '../../systems/queries/index.ts';
 import { type Descent, leftBehind, namesOf, sealText } from '../descent/descent.ts';
 import type { Chart, ChartedRoom } from './chart.ts';
 

@@ -1,7 +1,7 @@
 import type { OfferChoice } from '../../entities/index.ts';
 import { OFFER_KEYS } from '../../platform/input/index.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
-import { rerollsOf } from '../../systems/queries.ts';
+import { rerollsOf } from '../../systems/queries/index.ts';
 import { BuildCard, buildCardTips } from '../cards/BuildCard.tsx';
 import { Card } from '../cards/Card.tsx';
 import { Marked } from '../cards/Marked.tsx';

@@ -2,7 +2,7 @@ import './menus.css';
 import { useState } from 'preact/hooks';
 import { linkTo } from '../../app/seeds.ts';
 import type { Service } from '../../content/index.ts';
-import { deckOf, heroOf, heroStats } from '../../systems/queries.ts';
+import { deckOf, heroOf, heroStats } from '../../systems/queries/index.ts';
 import { CardList } from '../cards/CardList.tsx';
 import { Codex } from '../codex/Codex.tsx';
 import { useUi, useWatch } from '../context.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { potionRefusal, potionSlotsOf } from '../../systems/queries.ts';
+import { potionRefusal, potionSlotsOf } from '../../systems/queries/index.ts';
 import { Thing } from '../codex/Thing.tsx';
 import { useUi, useWatch } from '../context.ts';
 import { Above } from '../parts/Above.tsx';

@@ -1,4 +1,4 @@
-import { counterOf } from '../../systems/queries.ts';
+import { counterOf } from '../../systems/queries/index.ts';
 import { Thing } from '../codex/Thing.tsx';
 import { useUi } from '../context.ts';
 import { Readable } from '../hero/Readable.tsx';

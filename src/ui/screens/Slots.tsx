@@ -1,5 +1,5 @@
 import './slots.css';
-import { cardOf } from '../../systems/queries.ts';
+import { cardOf } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 

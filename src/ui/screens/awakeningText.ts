@@ -1,6 +1,6 @@
 import { type Content, maxLevelOf } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { faceOf } from '../../systems/queries.ts';
+import { faceOf } from '../../systems/queries/index.ts';
 import { faceLines, joined } from '../cards/duelText.ts';
 import { fightTexts, statLines, statTexts } from '../cards/fightText.ts';
 

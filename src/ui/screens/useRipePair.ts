@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { awaitingChest } from '../../systems/queries.ts';
+import { awaitingChest } from '../../systems/queries/index.ts';
 import { useWatch } from '../context.ts';
 
 const TELLING_MS = 4500;

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Placed } from '../../app/settings/touchLayout.ts';
 import { type Action, moveStick, readStick, type Stick } from '../../platform/input/index.ts';
 import { boxAround, type Point } from '../../rules/geometry.ts';
-import { usableInReach } from '../../systems/queries.ts';
+import { usableInReach } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { useFinger } from './finger.ts';

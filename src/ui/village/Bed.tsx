@@ -1,4 +1,4 @@
-import { heroOf } from '../../systems/queries.ts';
+import { heroOf } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import { HeroPortrait } from '../heroes/HeroPortrait.tsx';
 import { Button } from '../parts/Button.tsx';

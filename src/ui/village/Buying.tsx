@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { ItemDef } from '../../content/index.ts';
 import type { Gear, Hero } from '../../entities/index.ts';
-import { compareGear, heroOf } from '../../systems/queries.ts';
+import { compareGear, heroOf } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { ItemDetails } from '../items/index.ts';
 import { Button } from '../parts/Button.tsx';

@@ -1,4 +1,4 @@
-import { heroOf, heroStats } from '../../systems/queries.ts';
+import { heroOf, heroStats } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Figures } from '../parts/Figures.tsx';
 

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { CommandOf } from '../../entities/index.ts';
-import { heroOf, sellPrice } from '../../systems/queries.ts';
+import { heroOf, sellPrice } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { ItemDetails } from '../items/index.ts';
 import { Button } from '../parts/Button.tsx';

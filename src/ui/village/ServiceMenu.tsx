@@ -2,7 +2,7 @@ import './village.css';
 import type { ComponentChildren } from 'preact';
 import type { Service } from '../../content/index.ts';
 import { pictureUrl } from '../../platform/art.ts';
-import { greeting } from '../../systems/queries.ts';
+import { greeting } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';

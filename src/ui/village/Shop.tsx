@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { CommandOf } from '../../entities/index.ts';
-import { heroOf, sellPrice } from '../../systems/queries.ts';
+import { heroOf, sellPrice } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import { itemName } from '../items/index.ts';
 import { Confirm } from '../parts/Confirm.tsx';

@@ -2,7 +2,7 @@ import './smith.css';
 import { useState } from 'preact/hooks';
 import { SLOTS, type Slot } from '../../content/index.ts';
 import type { Gear } from '../../entities/index.ts';
-import { type EnchantQuote, enchantQuote, heroOf } from '../../systems/queries.ts';
+import { type EnchantQuote, enchantQuote, heroOf } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { ItemIcon, itemName } from '../items/index.ts';
 import { Button } from '../parts/Button.tsx';

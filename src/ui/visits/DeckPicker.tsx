@@ -1,7 +1,7 @@
 import './picker.css';
 import { useRef } from 'preact/hooks';
 import type { TableCard } from '../../entities/index.ts';
-import { cardsToWork, type DeckWork } from '../../systems/queries.ts';
+import { cardsToWork, type DeckWork } from '../../systems/queries/index.ts';
 import { DeckCard, describeCard } from '../cards/DeckCard.tsx';
 import { useUi } from '../context.ts';
 import { focusOn } from '../focus/move.ts';

@@ -1,5 +1,5 @@
 import type { Effect } from '../../content/index.ts';
-import type { OpenOption } from '../../systems/queries.ts';
+import type { OpenOption } from '../../systems/queries/index.ts';
 import { Marked } from '../cards/Marked.tsx';
 import { useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';

@@ -1,7 +1,7 @@
 import './outcome.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { OpenRoll, Visit } from '../../entities/index.ts';
-import type { OpenOption } from '../../systems/queries.ts';
+import type { OpenOption } from '../../systems/queries/index.ts';
 import { Marked } from '../cards/Marked.tsx';
 import { Thing } from '../codex/Thing.tsx';
 import { useUi } from '../context.ts';

@@ -1,6 +1,6 @@
 import './stall.css';
 import { pictureUrl } from '../../platform/art.ts';
-import type { OpenOption } from '../../systems/queries.ts';
+import type { OpenOption } from '../../systems/queries/index.ts';
 import { DeckCard, describeCard } from '../cards/DeckCard.tsx';
 import { Marked } from '../cards/Marked.tsx';
 import { boonTips, nameOf, pictureOf } from '../codex/things.ts';

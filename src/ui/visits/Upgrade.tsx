@@ -1,6 +1,6 @@
 import './picker.css';
 import type { TableCard } from '../../entities/index.ts';
-import { faceOf } from '../../systems/queries.ts';
+import { faceOf } from '../../systems/queries/index.ts';
 import { Card } from '../cards/Card.tsx';
 import { cardName, DeckCard, toneOf } from '../cards/DeckCard.tsx';
 import { faceLines } from '../cards/duelText.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { visitOf } from '../../systems/queries.ts';
+import { visitOf } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Campfire } from './Campfire.tsx';
 import { DeckPicker } from './DeckPicker.tsx';

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { pictureUrl } from '../../platform/art.ts';
 import { indexOfKey } from '../../platform/input/index.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
-import { heroOf, heroStats, type OpenOption } from '../../systems/queries.ts';
+import { heroOf, heroStats, type OpenOption } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';

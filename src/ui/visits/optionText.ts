@@ -1,7 +1,7 @@
 import type { Content, Effect } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
-import type { OpenOption } from '../../systems/queries.ts';
+import type { OpenOption } from '../../systems/queries/index.ts';
 import { effectText } from '../cards/duelText.ts';
 import { effectTips } from '../cards/keywords.ts';
 import { boonTips } from '../codex/things.ts';

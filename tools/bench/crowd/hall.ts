@@ -2,8 +2,8 @@ import { Catalogue } from '../../../src/content/catalogue.ts';
 import { type Content, nth, type RoomTemplate, type Scenario, TILES } from '../../../src/content/index.ts';
 import { isFighting, screenOf } from '../../../src/entities/index.ts';
 import { ticks } from '../../../src/rules/units.ts';
-import { sealRoom } from '../../../src/systems/encounters/index.ts';
 import { createSim, type Sim, startScenario, step } from '../../../src/systems/index.ts';
+import { sealRoom } from '../../../src/systems/run/encounters/index.ts';
 import { playOf } from '../../../src/systems/sim.ts';
 
 const SCENARIO = 'bench-room';

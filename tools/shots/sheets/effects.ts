@@ -1,5 +1,5 @@
 import type { ArtManifest } from '../../../src/platform/art.ts';
-import { faceOf } from '../../../src/systems/queries.ts';
+import { faceOf } from '../../../src/systems/queries/index.ts';
 import { content, DUMMIES, monsterAt, SHEATHED, scenario } from '../../testing/index.ts';
 import { atTable, deal, sparring } from '../../testing/table.ts';
 import { Reel } from './reel.ts';

@@ -5,7 +5,7 @@ import { px, ticks } from '../../../src/rules/units.ts';
 import { HeroView } from '../../../src/scenes/actors/hero.ts';
 import { burstsFor } from '../../../src/scenes/effects/bursts.ts';
 import { Particles } from '../../../src/scenes/effects/particles.ts';
-import { heroOf } from '../../../src/systems/queries.ts';
+import { heroOf } from '../../../src/systems/queries/index.ts';
 import { content } from '../../testing/index.ts';
 import type { Cell } from './sheet.ts';
 import { type Studio, studioCell } from './studio.ts';

@@ -1,7 +1,7 @@
 import { GENDERS, SLOTS } from '../../../src/content/index.ts';
 import type { Command } from '../../../src/entities/index.ts';
 import { chance, pick, pickWeighted, type Rng, randomInt } from '../../../src/rules/rng.ts';
-import type { Seen } from '../../../src/systems/queries.ts';
+import type { Seen } from '../../../src/systems/queries/index.ts';
 
 const CHANCE_A_TICK = 0.1;
 

@@ -1,8 +1,8 @@
 import { currentHero, type World } from '../../../src/entities/index.ts';
-import { perkOf } from '../../../src/systems/hero/index.ts';
+import { perkOf } from '../../../src/systems/home/hero/index.ts';
 import type { Sim } from '../../../src/systems/index.ts';
+import { footingOf, terrainOf } from '../../../src/systems/place/terrain/index.ts';
 import { actOf, playOf, stageOf } from '../../../src/systems/sim.ts';
-import { footingOf, terrainOf } from '../../../src/systems/terrain/index.ts';
 
 function isCount(value: number, most = Number.MAX_SAFE_INTEGER): boolean {
   return Number.isInteger(value) && value >= 0 && value <= most;

@@ -2,7 +2,7 @@ import { type Command, type Screen, screenOf } from '../../../src/entities/index
 import { distance } from '../../../src/rules/geometry.ts';
 import { px } from '../../../src/rules/units.ts';
 import { createSim, perform, type Sim, step } from '../../../src/systems/index.ts';
-import { graphOf } from '../../../src/systems/navigation/index.ts';
+import { graphOf } from '../../../src/systems/place/navigation/index.ts';
 import { playOf } from '../../../src/systems/sim.ts';
 
 /** What always leaves each menu, if it is sent often enough. Passing every turn ends any duel, one way or the other. */

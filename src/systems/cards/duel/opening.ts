@@ -1,0 +1,81 @@
+import { nth } from '../../../content/index.ts';
+import { type DuelKind, enterState, type Monster, noteFound, type Room } from '../../../entities/index.ts';
+import { distance } from '../../../rules/geometry.ts';
+import { shuffled } from '../../../rules/rng.ts';
+import { isAlive } from '../../home/hero/index.ts';
+import { stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
+import { recallActives } from '../../realtime/actives/index.ts';
+import { spawnMonster } from '../../realtime/monsters/index.ts';
+import { actOf, emit, type Play } from '../../sim.ts';
+import { openingPile } from '../table/index.ts';
+import { enemyFor } from './enemies.ts';
+
+function placeLineup(play: Play, { id: room, focus }: Room, listed: readonly string[]): void {
+  const { maxEnemies, staging } = play.content.rules.duel;
+  if (!focus) return;
+  if (listed.length > maxEnemies) emit(play, 'warning', { code: 'lineupTooLarge', room, count: listed.length });
+  const lineup = listed.slice(0, maxEnemies);
+  for (const [slot, kind] of lineup.entries()) {
+    const at = { x: focus.x + (slot - (lineup.length - 1) / 2) * staging.spacingPx, y: focus.y };
+    spawnMonster(play, { kind, at, room, source: 'placed', duelist: true });
+  }
+}
+
+/** Stands a line-up in each duel and elite room, where it waits in sight: the given one, or the act's in turn. */
+export function placeLineups(play: Play, given?: readonly string[]): void {
+  const { lineups, elites } = actOf(play);
+  for (const [kind, choices] of Object.entries({ duel: lineups, elite: elites })) {
+    const order = given ? [given] : shuffled(play.run.rng.packs, choices);
+    for (const [index, room] of play.place.map.rooms.filter((room) => room.kind === kind).entries()) {
+      placeLineup(play, room, nth(order, (index % order.length) + 1));
+    }
+  }
+}
+
+/** With the room's duelists, the nearest first. */
+export function startDuel(play: Play, room: number, kind: DuelKind): void {
+  const { place, run } = play;
+  const hero = place.avatar.body;
+  const monsters = place.monsters
+    .filter((monster) => monster.duelist && monster.room === room && monster.state !== 'dead')
+    .sort((a, b) => distance(a.body, hero) - distance(b.body, hero));
+  const enemies = monsters.map((monster, index) => enemyFor(play, kind, monster, monsters.slice(0, index)));
+  const drawPile = openingPile(play);
+  run.duel = {
+    kind,
+    room,
+    phase: 'opening',
+    phaseTicks: 0,
+    round: 0,
+    energy: 0,
+    hero: { block: 0, statuses: {}, givers: {} },
+    enemies,
+    targetId: nth(enemies, 1).id,
+    toAct: [],
+    drawPile,
+    hand: [],
+    discardPile: [],
+    exhaustPile: [],
+    powers: [],
+    played: [],
+    nextUid: drawPile.length,
+  };
+  for (const { id } of run.build.deck) noteFound(play.world, id);
+  stateOf(place, room).status = 'fighting';
+  place.avatar.swing = null;
+  place.avatar.invulnerable = null;
+  recallActives(play);
+  emit(play, 'duelStarted', { kind, monsters: enemies.map(({ id }) => id) });
+}
+
+/** Takes a monster out of real time, whatever it was doing. */
+export function callToDuel(monster: Monster): void {
+  Object.assign(monster, { duelist: true, attack: null, leap: null, knockback: 0 });
+  Object.assign(monster.body, { vx: 0, vy: 0, grounded: true });
+  enterState(monster, 'idle');
+}
+
+export function runDuelRooms(play: Play): void {
+  const room = triggeredRoom(play);
+  if ((room?.kind === 'duel' || room?.kind === 'elite') && isAlive(play)) startDuel(play, room.id, room.kind);
+}

@@ -1,5 +1,0 @@
-export { sealRoom, unsealRoom } from './barriers.ts';
-export { boxesInReach, leaveEliteChest, openBoxes, placeChest } from './boxes.ts';
-export { checkCompletion, hordeProgress, hordeStates, openExit } from './completion.ts';
-export { noteHurt, runHordeRooms, strikeFromPack } from './horde.ts';
-export { countReinforcementKill, reinforceAct } from './roaming.ts';

@@ -1,2 +1,0 @@
-export { type Comparison, tryOn } from './compare.ts';
-export { equip, setHabit, unequip } from './equip.ts';

@@ -1,0 +1,32 @@
+import { bodyAt, type CommandOf, type Refusal, restedLegs } from '../../../entities/index.ts';
+import { emit, type Stage } from '../../sim.ts';
+import { snapCamera } from '../movement/index.ts';
+import { terrainOf } from '../terrain/index.ts';
+import { justInside } from './reachability.ts';
+import { stateOf, trackRoom } from './rooms.ts';
+
+export function whyNotWarp({ content, place }: Stage, id: number): Refusal | null {
+  const room = place.map.rooms[id];
+  if (!content.features.roomWarp.enabled) return 'warpOff';
+  if (!room || stateOf(place, id).sight === 'hidden') return 'noSuchChoice';
+  if (place.encounter) return 'warpInFight';
+  if (content.rules.warp.forbidden.includes(room.kind)) return 'warpForbidden';
+  const { sight, status } = stateOf(place, id);
+  if (sight !== 'entered' || status === 'waiting') return 'warpUncleared';
+  return id === place.roomId ? 'alreadyThere' : null;
+}
+
+/** To the room's landmark; but where that is a prize, or there is none, to a door. */
+export function warp(stage: Stage, { room: id }: CommandOf<'warp'>): Refusal | null {
+  const { place } = stage;
+  const refusal = whyNotWarp(stage, id);
+  const room = place.map.rooms[id];
+  const door = room?.doors.find(({ side }) => side === 'left' || side === 'right') ?? room?.doors[0];
+  if (refusal || !room || !door) return refusal ?? 'noSuchChoice';
+  const feet = (room.kind !== 'treasure' && room.focus) || terrainOf(stage).floorBelow(justInside(door));
+  Object.assign(place.avatar, { body: bodyAt(feet), legs: restedLegs() });
+  snapCamera(stage);
+  emit(stage, 'heroWarped', { room: id, x: feet.x, y: feet.y });
+  trackRoom(stage);
+  return null;
+}

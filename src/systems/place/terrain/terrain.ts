@@ -1,0 +1,215 @@
+import { TILES } from '../../../content/index.ts';
+import type { Barrier, Ledge, LevelMap } from '../../../entities/index.ts';
+import { distance, type Point, type Rect, type Size } from '../../../rules/geometry.ts';
+import { px, TILE, tileOf } from '../../../rules/units.ts';
+import { cacheOf, type Stage } from '../../sim.ts';
+
+const SOLID = 1;
+const FLOOR = 2;
+export const SHARP = 4;
+const STOPS_ARROWS = 8;
+const LIFTS = 16;
+
+type Trait = typeof SOLID | typeof FLOOR | typeof SHARP | typeof STOPS_ARROWS | typeof LIFTS;
+
+const WALL = SOLID | FLOOR | STOPS_ARROWS;
+
+function traitsOf(mark: string, withDevices: boolean): number {
+  if (mark === TILES.solid || mark === TILES.furniture) return WALL;
+  if (mark === TILES.fence) return SOLID | FLOOR;
+  if (mark === TILES.platform || (withDevices && mark === TILES.crumble)) return FLOOR;
+  if (withDevices && mark === TILES.updraft) return LIFTS;
+  return mark === TILES.spikes ? SHARP : 0;
+}
+
+function traitsByCharCode(withDevices: boolean): Uint8Array {
+  return Uint8Array.from({ length: 128 }, (_, code) => traitsOf(String.fromCharCode(code), withDevices));
+}
+
+const TRAITS = { plain: traitsByCharCode(false), withDevices: traitsByCharCode(true) };
+
+function cellsOf({ rows }: LevelMap, traits: Uint8Array): Uint8Array {
+  const width = rows[0]?.length ?? 0;
+  const cells = new Uint8Array(width * rows.length);
+  let cell = 0;
+  for (const marks of rows) {
+    for (let column = 0; column < width; column++) cells[cell++] = traits[marks.charCodeAt(column)] ?? 0;
+  }
+  return cells;
+}
+
+/** Keeps an edge that only touches a tile out of it. */
+export const SKIN = 0.001;
+
+/** Spikes fill only the bottom of their tile. */
+const SPIKE_CLEARANCE_PX = TILE / 2;
+
+/**
+ * A map and its barriers as a grid that is quick to ask. Crumbling ledges and updrafts are for the hero alone:
+ * they count only when the list of `fallen` ledges is given. The questions of every tick take bare numbers, since
+ * a box made for each would cost more than the answer.
+ */
+export class Terrain {
+  private readonly firstColumn: number = 0;
+  private readonly width: number = 0;
+  private readonly height: number = 0;
+  protected readonly cells: Uint8Array;
+
+  constructor(
+    readonly map: LevelMap,
+    readonly barriers: readonly Pick<Barrier, 'rect'>[] = [],
+    fallen: readonly Ledge[] | null = null,
+  ) {
+    this.firstColumn = map.firstColumn;
+    this.width = map.rows[0]?.length ?? 0;
+    this.height = map.rows.length;
+    this.cells = cellsOf(map, fallen ? TRAITS.withDevices : TRAITS.plain);
+    for (const { column, row, length } of fallen ?? []) {
+      const first = row * this.width + column - map.firstColumn;
+      this.cells.fill(0, first, first + length);
+    }
+    for (const { rect } of barriers) {
+      for (let row = tileOf(rect.y); row < tileOf(rect.y + rect.h); row++) {
+        const first = row * this.width + tileOf(rect.x) - map.firstColumn;
+        this.cells.fill(WALL, first, first + tileOf(rect.w));
+      }
+    }
+  }
+
+  get bounds(): Rect {
+    return { x: px(this.firstColumn), y: 0, w: px(this.width), h: px(this.height) };
+  }
+
+  isSolid(column: number, row: number): boolean {
+    return this.has(column, row, SOLID);
+  }
+
+  /** Whether its top can be stood on. */
+  isFloor(column: number, row: number): boolean {
+    return this.has(column, row, FLOOR);
+  }
+
+  /** Whether a wall is in the way of a body of that size with its feet there. */
+  blocks(x: number, y: number, { w, h }: Size): boolean {
+    const left = x - w / 2;
+    return this.anyIn(tileOf(left + SKIN), tileOf(left + w - SKIN), tileOf(y - h + SKIN), tileOf(y - SKIN), SOLID);
+  }
+
+  /** Whether it would stand in spikes there. */
+  pricks(x: number, y: number, { w }: Size): boolean {
+    const left = x - w / 2;
+    const tips = y - SPIKE_CLEARANCE_PX;
+    return this.anyIn(
+      tileOf(left + SKIN),
+      tileOf(left + w - SKIN),
+      tileOf(tips + SKIN),
+      tileOf(tips + 1 - SKIN),
+      SHARP,
+    );
+  }
+
+  hasSpikesIn({ x, y, w, h }: Rect): boolean {
+    return this.anyIn(tileOf(x), tileOf(x + w), tileOf(y), tileOf(y + h), SHARP);
+  }
+
+  lifts(x: number, y: number): boolean {
+    return this.has(tileOf(x), tileOf(y - TILE / 2), LIFTS);
+  }
+
+  stopsArrows(column: number, row: number): boolean {
+    return this.has(column, row, STOPS_ARROWS);
+  }
+
+  /** Whether nothing that stops a body or a blade lies on the straight line between two points. */
+  isClear(from: Point, to: Point): boolean {
+    return !this.crosses(from, to, SOLID);
+  }
+
+  /** The same for an arrow, which passes through fences. */
+  hasLineOfFire(from: Point, to: Point): boolean {
+    return !this.crosses(from, to, STOPS_ARROWS);
+  }
+
+  /** The spot on the first floor at or below a point. */
+  floorBelow({ x, y }: Point): Point {
+    let row = tileOf(y - SKIN) + 1;
+    while (!this.isFloor(tileOf(x), row)) row++;
+    return { x, y: px(row) };
+  }
+
+  /** All that lies outside is wall. Every question about such a tile comes down to this one. */
+  traitsAt(column: number, row: number): number {
+    const across = column - this.firstColumn;
+    if (across < 0 || across >= this.width || row < 0 || row >= this.height) return WALL;
+    return this.cells[row * this.width + across] ?? 0;
+  }
+
+  private has(column: number, row: number, trait: Trait): boolean {
+    return (this.traitsAt(column, row) & trait) !== 0;
+  }
+
+  private crosses(from: Point, to: Point, trait: Trait): boolean {
+    const { x, y } = from;
+    const dx = to.x - x;
+    const dy = to.y - y;
+    const steps = Math.max(1, Math.ceil(distance(from, to) / (TILE / 4)));
+    for (let step = 0; step <= steps; step++) {
+      const share = step / steps;
+      if (this.has(tileOf(x + dx * share), tileOf(y + dy * share), trait)) return true;
+    }
+    return false;
+  }
+
+  private anyIn(firstColumn: number, lastColumn: number, firstRow: number, lastRow: number, trait: Trait): boolean {
+    const { cells, width } = this;
+    const left = firstColumn - this.firstColumn;
+    const right = lastColumn - this.firstColumn;
+    if (left < 0 || right >= width || firstRow < 0 || lastRow >= this.height) {
+      return this.anyAcrossEdge(firstColumn, lastColumn, firstRow, lastRow, trait);
+    }
+    let found = 0;
+    for (let start = firstRow * width; start <= lastRow * width; start += width) {
+      for (let cell = start + left; cell <= start + right; cell++) found |= cells[cell] ?? 0;
+    }
+    return (found & trait) !== 0;
+  }
+
+  private anyAcrossEdge(
+    firstColumn: number,
+    lastColumn: number,
+    firstRow: number,
+    lastRow: number,
+    trait: Trait,
+  ): boolean {
+    for (let row = firstRow; row <= lastRow; row++) {
+      for (let column = firstColumn; column <= lastColumn; column++) if (this.has(column, row, trait)) return true;
+    }
+    return false;
+  }
+}
+
+/** `footing` goes with the fallen ledges that it was built for. */
+function terrainCache(): { terrain?: Terrain; footing?: { terrain: Terrain; fallen: string } } {
+  return {};
+}
+
+export function terrainOf(stage: Stage): Terrain {
+  const { map, barriers } = stage.place;
+  const cache = cacheOf(stage, terrainCache);
+  if (cache.terrain?.map !== map || cache.terrain.barriers !== barriers) cache.terrain = new Terrain(map, barriers);
+  return cache.terrain;
+}
+
+/** The terrain as the hero finds it, devices and all. */
+export function footingOf(stage: Stage): Terrain {
+  const { place } = stage;
+  const cache = cacheOf(stage, terrainCache);
+  const ledges = place.ledges.filter(({ fallen }) => fallen);
+  const fallen = ledges.length === 0 ? '' : ledges.map(({ column, row }) => `${column},${row}`).join();
+  const known = cache.footing;
+  if (known?.fallen === fallen && known.terrain.map === place.map && known.terrain.barriers === place.barriers) {
+    return known.terrain;
+  }
+  cache.footing = { terrain: new Terrain(place.map, place.barriers, ledges), fallen };
+  return cache.footing.terrain;
+}

@@ -1,0 +1,129 @@
+/** The questions about cards, duels and visits. */
+import type { CardFace, EnemyRule, Intent, MovementRules } from '../../content/index.ts';
+import type { CommandOf, Enemy, HeldActive, Monster, Refusal, TableCard } from '../../entities/index.ts';
+import { blowOf } from '../../rules/duelMath.ts';
+import { calledByBell, ruleOf, whyNotAfford } from '../cards/duel/index.ts';
+import { counterKey, whyNotDrink } from '../cards/effects/index.ts';
+import { cardOfActive, deckFor, faceAt, intentOf, plainCards } from '../cards/table/index.ts';
+import { type Preview, spiritAtRisk, tryCommand } from '../forecast.ts';
+import { boonsOf } from '../home/hero/index.ts';
+import { movementOf } from '../place/movement/index.ts';
+import { type Halo, halosIn } from '../realtime/actives/index.ts';
+import {
+  cardsFitFor,
+  type DeckWork,
+  potionSlots,
+  readyToAwaken,
+  rerollsLeft,
+  whyNotReroll,
+} from '../run/growth/index.ts';
+import { type Host, hostOf, type OpenOption, optionsAt } from '../run/visits/index.ts';
+import { ask, type Seen } from '../sim.ts';
+
+export { intentOf } from '../cards/table/index.ts';
+export type { Preview } from '../forecast.ts';
+export { type Halo, writtenLevel } from '../realtime/actives/index.ts';
+export type { DeckWork } from '../run/growth/index.ts';
+export type { OpenOption } from '../run/visits/index.ts';
+
+type DuelChoice = CommandOf<'playCard' | 'drinkPotion'>;
+
+export function halosOf(seen: Seen): Halo[] {
+  return ask(seen, [], halosIn);
+}
+
+/** How the hero runs and jumps, with trait and passives. */
+export function heroMovement(seen: Seen): MovementRules {
+  return ask(seen, seen.content.rules.movement, movementOf);
+}
+
+export function faceOf({ content }: Pick<Seen, 'content'>, card: TableCard): CardFace {
+  return faceAt(content, card);
+}
+
+/** The card that an active is shown and dealt as: itself, or its awakening. */
+export function cardOf({ content }: Pick<Seen, 'content'>, held: HeldActive): TableCard {
+  return cardOfActive(content, held);
+}
+
+export function deckOf(seen: Seen): TableCard[] {
+  return ask(seen, [], ({ content, run }) => deckFor(content, run.build));
+}
+
+/** The cards that can be upgraded or removed, each with the `index` that chooses it. */
+export function cardsToWork(seen: Seen, work: DeckWork): (TableCard & { index: number })[] {
+  return ask(seen, [], (play) => {
+    const fit = cardsFitFor(play, work);
+    return plainCards(play.content, play.run.build).flatMap((card, index) =>
+      fit.includes(index) ? { ...card, index } : [],
+    );
+  });
+}
+
+/** The actives that the next chest will awaken. */
+export function awaitingChest(seen: Seen): string[] {
+  return ask(seen, [], (play) => readyToAwaken(play).map(({ id }) => id));
+}
+
+export function rerollsOf(seen: Seen): { left: number; refusal: Refusal | null } {
+  return ask(seen, { left: 0, refusal: 'notNow' }, (play) => ({
+    left: rerollsLeft(play),
+    refusal: whyNotReroll(play),
+  }));
+}
+
+/** How far a passive or relic that counts has got; null for one that does not. */
+export function counterOf(seen: Seen, id: string): { count: number; every: number } | null {
+  return ask(seen, null, ({ content, run }) => {
+    const [, boon] = boonsOf(content, run.build).find(([held]) => held === id) ?? [];
+    const trigger = boon?.triggers.find(({ every }) => every > 1);
+    return trigger ? { count: run.counters[counterKey(id, trigger)] ?? 0, every: trigger.every } : null;
+  });
+}
+
+export function potionSlotsOf(seen: Seen): number {
+  return ask(seen, 0, potionSlots);
+}
+
+export function potionRefusal(seen: Seen, index: number): Refusal | null {
+  return ask(seen, 'notNow', (play) => whyNotDrink(play, index));
+}
+
+/** Why the hero cannot pay for that card now. */
+export function cardRefusal(seen: Seen, card: TableCard): Refusal | null {
+  return ask(seen, 'notNow', (play) => whyNotAfford(play, card));
+}
+
+/** An enemy's next intent, with each hit of an attack at what it comes to now. */
+export function intentShown({ content, world }: Seen, enemy: Enemy): Intent {
+  const intent = intentOf(enemy);
+  if (intent.kind !== 'Attack') return intent;
+  const hero = world.run?.duel?.hero.statuses ?? {};
+  return { ...intent, value: blowOf(intent.value, enemy.statuses, hero, content.rules.duel) };
+}
+
+export function enemyRuleOf(seen: Seen, enemy: Enemy): EnemyRule | undefined {
+  return ask(seen, undefined, (play) => ruleOf(play, enemy));
+}
+
+/** This and `preview` play on a copy of the world: ask when something has changed, not every frame. */
+export function incomingDamage(seen: Seen, after?: DuelChoice): number {
+  return ask(seen, 0, (play) => spiritAtRisk(play, after));
+}
+
+/** null if it would be refused. */
+export function preview(seen: Seen, choice: DuelChoice): Preview | null {
+  return ask(seen, null, (play) => tryCommand(play, choice));
+}
+
+/** Those that ringing the bell now would draw into the duel. */
+export function bellCalls(seen: Seen): Monster[] {
+  return ask(seen, [], calledByBell);
+}
+
+export function visitOf(seen: Seen): { host: Host; options: OpenOption[] } | null {
+  return ask(seen, null, (play) => {
+    const host = hostOf(play);
+    return host ? { host, options: optionsAt(play, host) } : null;
+  });
+}

@@ -1,0 +1,66 @@
+/** All that scenes and menus may ask of the rules. Nothing here changes the world. */
+import { type Monster, type Refusal, screenOf } from '../../entities/index.ts';
+import type { Point } from '../../rules/geometry.ts';
+import { TICK_MS } from '../../rules/units.ts';
+import { whyNotWarp } from '../place/dungeon/index.ts';
+import { bossOf, leftForBossDoor } from '../realtime/boss/index.ts';
+import { logAt } from '../realtime/devices/index.ts';
+import { isOneOfLastFew } from '../realtime/monsters/index.ts';
+import { hordeStates } from '../run/encounters/index.ts';
+import { type Usable, usableFor } from '../run/flow/index.ts';
+import { embersNeeded } from '../run/growth/index.ts';
+import { actOf, ask, type Seen, stageOf, watched } from '../sim.ts';
+
+export { dailyHero, type Usable } from '../run/flow/index.ts';
+export type { Seen } from '../sim.ts';
+export * from './cards.ts';
+export * from './hand.ts';
+export * from './home.ts';
+
+/** What the interact button would use. */
+export function usableInReach(seen: Seen): Usable | null {
+  const stage = stageOf(watched(seen));
+  return stage && screenOf(seen.world) === 'play' ? usableFor(stage) : null;
+}
+
+export function lanternProgress(seen: Seen): { embers: number; needed: number } {
+  return ask(seen, { embers: 0, needed: 1 }, (play) => ({
+    embers: play.run.lantern.embers,
+    needed: embersNeeded(play),
+  }));
+}
+
+/** Rooms that have gone quiet no longer count among the hordes. */
+export function actProgress(seen: Seen): { secured: number; hordes: number; clockLeftMs: number } {
+  return ask(seen, { secured: 0, hordes: 0, clockLeftMs: 0 }, (play) => ({
+    secured: hordeStates(play).filter(({ status }) => status === 'secured').length,
+    hordes: hordeStates(play).filter(({ status }) => status !== 'quiet').length,
+    clockLeftMs: Math.max(0, actOf(play).timeLimitMs - play.run.clockTicks * TICK_MS),
+  }));
+}
+
+export function lastMonsters(seen: Seen): Monster[] {
+  return ask(seen, [], (play) => play.place.monsters.filter((monster) => isOneOfLastFew(play, monster)));
+}
+
+/** Why choosing that room on the map would be refused; null if it would warp. */
+export function warpRefusal(seen: Seen, room: number): Refusal | null {
+  return ask<Refusal | null>(seen, 'notNow', (play) => whyNotWarp(play, room));
+}
+
+/** How many more horde rooms (with room encounters off, kills) open the boss's door; 0 once it is open. */
+export function leftUntilBoss(seen: Seen): number {
+  return ask(seen, 0, leftForBossDoor);
+}
+
+/** The boss whose body is being fought. */
+export function bossInFight(seen: Seen): Monster | undefined {
+  return ask(seen, undefined, bossOf);
+}
+
+/** Each swinging log and its pivot. `alpha` is how far the picture is into the next tick. */
+export function logsOf(seen: Seen, alpha = 0): { pivot: Point; log: Point }[] {
+  return ask(seen, [], ({ content, place, run }) =>
+    place.pivots.map((pivot) => ({ pivot, log: logAt(content, pivot, run.clockTicks + alpha) })),
+  );
+}

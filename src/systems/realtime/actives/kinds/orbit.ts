@@ -1,0 +1,49 @@
+import type { ActiveLevel } from '../../../../content/index.ts';
+import type { HeldActive } from '../../../../entities/index.ts';
+import { boxAround, centreOf, overlaps, type Point, type Rect } from '../../../../rules/geometry.ts';
+import { cosTurns, sinTurns } from '../../../../rules/trig.ts';
+import { px, ticks } from '../../../../rules/units.ts';
+import { heroMiddle } from '../../../place/movement/index.ts';
+import type { Play } from '../../../sim.ts';
+import { boxOf, hasTarget, targetsOf } from '../../combat/index.ts';
+import type { ActiveKind } from '../kind.ts';
+import { breakShots, freshOf, woundByCard } from '../strike.ts';
+
+/** Each further ring lies outside the last, and turns the other way. */
+export function beadsOf(play: Play, held: HeldActive, { count, radius, turnMs, rings }: ActiveLevel<'orbit'>): Point[] {
+  const centre = heroMiddle(play);
+  const beads: Point[] = [];
+  for (let bead = 0; bead < count * rings; bead++) {
+    const ring = Math.floor(bead / count);
+    const turns = bead / count + ((ring % 2 === 0 ? 1 : -1) * held.chargeTicks) / ticks(turnMs);
+    const out = px(radius + ring * play.content.rules.actives.orbit.ringGap);
+    beads.push({ x: centre.x + out * cosTurns(turns), y: centre.y + out * sinTurns(turns) });
+  }
+  return beads;
+}
+
+function beadOn(beads: readonly Rect[], box: Rect): Rect | undefined {
+  return beads.find((bead) => overlaps(bead, box));
+}
+
+/** Circles the hero for a while, hurting what it touches and breaking shots. */
+export const orbit: ActiveKind<'orbit'> = {
+  tend(play, held, level) {
+    held.chargeTicks = held.activeTicks > 0 ? held.chargeTicks + 1 : 0;
+    if (held.activeTicks === 0) return;
+    held.activeTicks -= 1;
+    const beads = beadsOf(play, held, level).map((bead) => boxAround(bead, { w: px(level.size), h: px(level.size) }));
+    const touched = targetsOf(play).filter((monster) => beadOn(beads, boxOf(monster)));
+    for (const monster of freshOf(play, held, touched, ticks(level.rehitMs))) {
+      const bead = beadOn(beads, boxOf(monster));
+      woundByCard(play, monster, held.id, level.damage, { from: bead && centreOf(bead) });
+    }
+    breakShots(play, (box) => beadOn(beads, box) !== undefined);
+  },
+
+  fire(play, held, { durationMs, radius }) {
+    if (!hasTarget(play)) return null;
+    held.activeTicks = ticks(durationMs);
+    return { side: play.place.avatar.facing, reach: px(radius) };
+  },
+};

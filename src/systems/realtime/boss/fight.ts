@@ -1,0 +1,57 @@
+import type { EventOf, Monster } from '../../../entities/index.ts';
+import { ticks } from '../../../rules/units.ts';
+import { callToDuel, startDuel } from '../../cards/duel/index.ts';
+import { isAlive } from '../../home/hero/index.ts';
+import { stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
+import { sealRoom, unsealRoom } from '../../run/encounters/index.ts';
+import { actOf, emit, type Play, type Stage } from '../../sim.ts';
+import { clearHazards, heartOf, killMonster } from '../combat/index.ts';
+import { spawnMonster } from '../monsters/index.ts';
+
+/** The boss whose body is being fought. */
+export function bossOf({ content, place }: Stage): Monster | undefined {
+  return place.monsters.find(({ kind, duelist, state }) => content.bosses.has(kind) && !duelist && state !== 'dead');
+}
+
+function makeEntrance(play: Play): void {
+  const room = triggeredRoom(play);
+  if (room?.kind !== 'boss' || !room.focus) return;
+  const { boss: kind } = actOf(play);
+  const boss = spawnMonster(play, { kind, at: room.focus, room: room.id, source: 'placed' });
+  boss.risingTicks = ticks(play.content.rules.monsters.bossEntranceMs);
+  stateOf(play.place, room.id).status = 'fighting';
+  sealRoom(play, room, [boss.id]);
+  emit(play, 'bossAppeared', { id: boss.id, monster: kind });
+}
+
+/** Its spirit is left, to be banished in a duel. Its minions go with its body. */
+function breakBody(play: Play, boss: Monster): void {
+  const { place } = play;
+  const room = boss.room === null ? undefined : place.map.rooms[boss.room];
+  if (!room) {
+    killMonster(play, boss);
+    return;
+  }
+  callToDuel(boss);
+  for (const minion of place.monsters.filter(({ source, state }) => source === 'summoned' && state !== 'dead')) {
+    killMonster(play, minion);
+  }
+  clearHazards(play);
+  emit(play, 'bossBroken', { id: boss.id, ...heartOf(boss) });
+  startDuel(play, room.id, 'boss');
+}
+
+export function runBossRoom(play: Play): void {
+  if (!isAlive(play)) return;
+  const boss = bossOf(play);
+  if (!boss) makeEntrance(play);
+  else if (boss.health <= 0) breakBody(play, boss);
+  else if (!boss.enraged && boss.health <= boss.maxHealth * play.content.rules.monsters.enrageAtShare) {
+    Object.assign(boss, { enraged: true, attackTurn: 0 });
+    emit(play, 'bossEnraged', { id: boss.id, monster: boss.kind, ...heartOf(boss) });
+  }
+}
+
+export function liftBossBarriers(play: Play, { kind }: EventOf<'duelWon'>): void {
+  if (kind === 'boss') unsealRoom(play);
+}

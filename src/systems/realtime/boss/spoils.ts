@@ -1,0 +1,33 @@
+import { type EventOf, type Fixture, newId } from '../../../entities/index.ts';
+import { px } from '../../../rules/units.ts';
+import { healQuarters, healSpirit } from '../../home/hero/index.ts';
+import { openExit, placeChest } from '../../run/encounters/index.ts';
+import { gainHearts } from '../../run/growth/index.ts';
+import { emit, isPastTimeLimit, type Play } from '../../sim.ts';
+
+/** How far from the middle of the room the gate and the stair appear. */
+const WAYS_APART_PX = px(6);
+
+/** A heart, full health, a chest, a bonus for speed, and the choice to go home or go on. */
+export function claimBossSpoils(play: Play, { kind, room }: EventOf<'duelWon'>): void {
+  const { content, place, run, world } = play;
+  const focus = place.map.rooms[room]?.focus;
+  if (kind !== 'boss' || !focus) return;
+  const { bossHearts, swiftBossShare } = content.rules.run;
+  const bonus = isPastTimeLimit(play) ? 0 : Math.floor((run.credits - run.creditsBeforeAct) * swiftBossShare);
+  run.credits += bonus;
+  run.bossesBeaten = run.act;
+  gainHearts(play, bossHearts);
+  healQuarters(play, run.maxQuarters);
+  healSpirit(play, Number.POSITIVE_INFINITY);
+  placeChest(play, room, focus);
+  const way = (kind: Fixture['kind'], side: number): Fixture => ({
+    id: newId(world),
+    kind,
+    x: focus.x + side * WAYS_APART_PX,
+    y: focus.y,
+  });
+  place.fixtures.push(way('exit', -1), ...(run.act < content.acts.length ? [way('stair', 1)] : []));
+  emit(play, 'bossBeaten', { act: run.act, bonus });
+  openExit(play, 'boss');
+}

@@ -1,0 +1,134 @@
+import { WEAPON } from '../../../content/index.ts';
+import { enterState, isFighting, type Monster, type Place, tallyDamage } from '../../../entities/index.ts';
+import {
+  clamp,
+  containsAt,
+  lengthOf,
+  minBy,
+  overlaps,
+  type Point,
+  type Rect,
+  sideOf,
+} from '../../../rules/geometry.ts';
+import { px, ticks } from '../../../rules/units.ts';
+import { viewOf } from '../../place/movement/index.ts';
+import { emit, type Play, type Stage } from '../../sim.ts';
+
+/** What comes from higher than this goes over a shield. */
+const SHIELD_HEIGHT_SHARE = 0.6;
+
+export interface Wound {
+  damage: number;
+  /** `weapon`, `arrow`, `trait`, `monster`, a card or a relic. */
+  by: string;
+  /** Where it comes from, if not from the hero's feet. */
+  from?: Point;
+  /** From underfoot, overhead or all round. */
+  pastShield?: boolean;
+  /** A steady harm, such as standing in fire, which is no hit and staggers nothing. */
+  steady?: boolean;
+  burns?: boolean;
+  numberDelayMs?: number;
+  lootDelayTicks?: number;
+  /** In tiles a second. A push moves even a monster that cannot be staggered yet. */
+  push?: number;
+}
+
+export function boxOf({ body, size: { w, h } }: Monster): Rect {
+  return { x: body.x - w / 2, y: body.y - h, w, h };
+}
+
+export function heartOf({ body, size }: Monster): Point {
+  return { x: body.x, y: body.y - size.h / 2 };
+}
+
+export function distanceToHeart({ body, size }: Monster, x: number, y: number): number {
+  return lengthOf(body.x - x, body.y - size.h / 2 - y);
+}
+
+/** From a point to the edge of its box; 0 from inside. */
+export function gapTo(monster: Monster, x: number, y: number): number {
+  const box = boxOf(monster);
+  return lengthOf(x - clamp(x, box.x, box.x + box.w), y - clamp(y, box.y, box.y + box.h));
+}
+
+export function isOnScreen(place: Place, monster: Monster): boolean {
+  const { x, y } = heartOf(monster);
+  return containsAt(viewOf(place), x, y);
+}
+
+/** Whether the hero's attacks can find it: fighting, and on screen. */
+export function isTarget(place: Place, monster: Monster): boolean {
+  return isFighting(monster) && isOnScreen(place, monster);
+}
+
+export function targetsOf({ place }: Stage): Monster[] {
+  return place.monsters.filter((monster) => isTarget(place, monster));
+}
+
+export function targetsIn({ place }: Stage, area: Rect): Monster[] {
+  return place.monsters.filter((monster) => overlaps(area, boxOf(monster)) && isTarget(place, monster));
+}
+
+export function hasTarget({ place }: Stage): boolean {
+  return place.monsters.some((monster) => isTarget(place, monster));
+}
+
+export function nearest(monsters: readonly Monster[], { x, y }: Point): Monster | undefined {
+  return minBy(monsters, (monster) => distanceToHeart(monster, x, y));
+}
+
+export function killMonster(play: Play, monster: Monster, lootDelayTicks = 0): void {
+  monster.health = 0;
+  monster.attack = null;
+  monster.leap = null;
+  enterState(monster, 'dead');
+  emit(play, 'monsterDied', { id: monster.id, monster: monster.kind, lootDelayTicks, ...heartOf(monster) });
+}
+
+function stagger({ content }: Play, monster: Monster): void {
+  const { staggerMs, staggerImmunityMs } = content.rules.monsters;
+  monster.attack = null;
+  monster.staggerImmuneTicks = ticks(staggerMs + staggerImmunityMs);
+  enterState(monster, 'hit');
+}
+
+function isShieldedFrom({ content }: Play, monster: Monster, from: Point): boolean {
+  const isOpen = monster.state === 'hit' || monster.attack?.phase === 'recover';
+  if (isOpen || !content.monsters.get(monster.kind).shield) return false;
+  return (
+    sideOf(monster.body, from) === monster.facing && from.y > monster.body.y - monster.size.h * SHIELD_HEIGHT_SHARE
+  );
+}
+
+export function woundMonster(play: Play, monster: Monster, wound: Wound): void {
+  const { damage, by, numberDelayMs = 0, push, from = play.place.avatar.body } = wound;
+  monster.provoked = true;
+  if (!wound.pastShield && isShieldedFrom(play, monster, from)) {
+    emit(play, 'monsterBlocked', { id: monster.id, ...heartOf(monster) });
+    return;
+  }
+  if (by !== 'monster') tallyDamage(play.run, by === 'arrow' ? WEAPON : by, 'fight', Math.min(damage, monster.health));
+  monster.health = Math.max(0, monster.health - damage);
+  if (wound.burns) monster.burningTicks = ticks(play.content.rules.monsters.burnMs);
+  monster.hurtAtTick = play.world.tick;
+  emit(play, 'monsterHurt', { id: monster.id, monster: monster.kind, damage, by, numberDelayMs, ...heartOf(monster) });
+  // A boss is never staggered, and does not die with its body.
+  if (play.content.bosses.has(monster.kind)) return;
+  if (monster.health === 0) {
+    killMonster(play, monster, wound.lootDelayTicks);
+    return;
+  }
+  // A blow that is already on its way lands where it was shown, and a hit does not cut a stun short.
+  if (wound.steady || monster.attack?.phase === 'strike' || monster.attack?.stunTicks) return;
+  const staggers = monster.staggerImmuneTicks === 0;
+  if (!staggers && push === undefined) return;
+  if (staggers) stagger(play, monster);
+  else {
+    monster.attack = null;
+    if (monster.state === 'attack') enterState(monster, 'idle');
+  }
+  monster.leap = null;
+  const speed = px(push ?? play.content.rules.monsters.knockback.speed);
+  monster.knockback = sideOf(play.place.avatar.body, monster.body) * speed;
+}

@@ -1,0 +1,133 @@
+import type { AttackDef } from '../../../content/index.ts';
+import { type Attack, type Blow, enterState, type Monster } from '../../../entities/index.ts';
+import { sideOf } from '../../../rules/geometry.ts';
+import { px, ticks } from '../../../rules/units.ts';
+import { heroMiddle } from '../../place/movement/index.ts';
+import { actOf, emit, nightRule, type Play } from '../../sim.ts';
+import { distanceToHeart, heartOf, isOnScreen } from '../combat/index.ts';
+import { bolt } from './attacks/bolt.ts';
+import { burst } from './attacks/burst.ts';
+import { charge } from './attacks/charge.ts';
+import { dive } from './attacks/dive.ts';
+import type { Aim, AttackKind } from './attacks/kind.ts';
+import { lob } from './attacks/lob.ts';
+import { pounce } from './attacks/pounce.ts';
+import { summon } from './attacks/summon.ts';
+import { swipe } from './attacks/swipe.ts';
+import { wave } from './attacks/wave.ts';
+import { aimOf } from './spawn.ts';
+
+const KINDS: { [Kind in AttackDef['kind']]: AttackKind<Kind> } = {
+  swipe,
+  pounce,
+  lob,
+  bolt,
+  charge,
+  burst,
+  dive,
+  wave,
+  summon,
+};
+
+function kindOf<Kind extends AttackDef['kind']>({ kind }: { kind: Kind }): AttackKind<Kind> {
+  return KINDS[kind];
+}
+
+/** Its attacks, in the order that it goes through them. */
+function repertoireOf(play: Play, monster: Monster): readonly string[] {
+  const { bosses, monsters } = play.content;
+  if (!bosses.has(monster.kind)) return monsters.get(monster.kind).attacks;
+  const { enraged, extraPattern } = bosses.get(monster.kind);
+  const patterns = monster.enraged ? enraged.patterns : monsters.get(monster.kind).attacks;
+  return nightRule(play, 'bossPattern') ? [...patterns, extraPattern] : patterns;
+}
+
+export function distanceToHero(play: Play, monster: Monster): number {
+  const { x, y } = heroMiddle(play);
+  return distanceToHeart(monster, x, y);
+}
+
+/** The next of its attacks that has the hero in range and a way there, and where that would go. */
+export function aimAtHero(play: Play, monster: Monster): { id: string; turn: number; aim: Aim } | null {
+  const away = distanceToHero(play, monster);
+  const repertoire = repertoireOf(play, monster);
+  for (let turn = monster.attackTurn; turn < monster.attackTurn + repertoire.length; turn++) {
+    const id = repertoire[turn % repertoire.length] ?? '';
+    const def = play.content.attacks.get(id);
+    const isInRange = away <= px(def.range ?? play.content.monsters.get(monster.kind).attackRange);
+    const aim = isInRange && kindOf(def).aim(play, monster, def);
+    if (aim) return { id, turn: turn % repertoire.length, aim };
+  }
+  return null;
+}
+
+/** Monsters take turns, though a boss waits for no one, and none attacks from off screen. */
+export function mayAttack({ content, world, place }: Play, monster: Monster): boolean {
+  if (monster.cooldownTicks > 0) return false;
+  const isItsTurn = world.tick >= place.nextWindupTick || content.bosses.has(monster.kind);
+  return isItsTurn && isOnScreen(place, monster);
+}
+
+function blowOf(play: Play, monster: Monster, attack: AttackDef): Blow {
+  const def = play.content.monsters.get(monster.kind);
+  const quarters = attack.quarters ?? def.quarters;
+  const harm = quarters === undefined ? { spiritRoll: def.damageRoll } : { quarters };
+  return { by: monster.id, monster: monster.kind, bonus: aimOf(play, def, monster.level, monster.body), harm };
+}
+
+function announce(play: Play, type: 'windupStarted' | 'monsterStruck', monster: Monster, attack: Attack): void {
+  emit(play, type, { id: monster.id, monster: monster.kind, attack: attack.id, ...heartOf(monster) });
+}
+
+function cooldownOf({ content }: Play, { kind, enraged }: Monster): number {
+  return ticks(enraged ? content.bosses.get(kind).enraged.cooldownMs : content.monsters.get(kind).attackCooldown);
+}
+
+export function windUp(play: Play, monster: Monster): void {
+  const chosen = mayAttack(play, monster) && aimAtHero(play, monster);
+  if (!chosen) return;
+  const def = play.content.attacks.get(chosen.id);
+  const { minWindupMs, windupGapMs } = actOf(play);
+  const { body } = monster;
+  body.vx = 0;
+  body.vy = 0;
+  monster.facing = sideOf(body, chosen.aim.aim.x === body.x ? play.place.avatar.body : chosen.aim.aim);
+  monster.cooldownTicks = cooldownOf(play, monster);
+  monster.woundUpAtTick = play.world.tick;
+  monster.attackTurn = chosen.turn + 1;
+  monster.attack = {
+    id: chosen.id,
+    phase: 'windup',
+    ticks: 0,
+    length: ticks(Math.max(minWindupMs, def.windupMs)),
+    from: { x: body.x, y: body.y },
+    ...chosen.aim,
+    blow: blowOf(play, monster, def),
+    spent: false,
+    stunTicks: 0,
+  };
+  play.place.nextWindupTick = play.world.tick + ticks(windupGapMs * (nightRule(play, 'haste')?.windupGapShare ?? 1));
+  enterState(monster, 'attack');
+  announce(play, 'windupStarted', monster, monster.attack);
+}
+
+function enterPhase(attack: Attack, phase: Attack['phase'], length: number): void {
+  Object.assign(attack, { phase, ticks: 0, length });
+}
+
+export function carryOutAttack(play: Play, monster: Monster, attack: Attack): void {
+  const def = play.content.attacks.get(attack.id);
+  attack.ticks += 1;
+  if (attack.phase === 'strike') kindOf(def).strike(play, monster, attack, def);
+  if (monster.attack !== attack || attack.ticks < attack.length) return;
+  if (attack.phase === 'windup') {
+    enterPhase(attack, 'strike', Math.max(1, kindOf(def).strikeTicks(def, attack)));
+    announce(play, 'monsterStruck', monster, attack);
+  } else if (attack.phase === 'strike') {
+    enterPhase(attack, 'recover', ticks(def.recoverMs) + attack.stunTicks);
+  } else {
+    monster.attack = null;
+    monster.attackedAtTick = play.world.tick;
+    enterState(monster, 'idle');
+  }
+}

@@ -1,0 +1,47 @@
+import type { Condition } from '../../../content/index.ts';
+import type { Monster } from '../../../entities/index.ts';
+import { px, ticks } from '../../../rules/units.ts';
+import type { Play, Stage } from '../../sim.ts';
+import { aimAtHero, distanceToHero, mayAttack } from './attacking.ts';
+
+/** The last few of a sealed room's pack stop fleeing, and are pointed out. */
+export function isOneOfLastFew({ content, place: { encounter } }: Stage, monster: Monster): boolean {
+  return (
+    encounter !== null &&
+    encounter.monsters.length <= content.rules.monsters.lastFew &&
+    encounter.monsters.includes(monster.id)
+  );
+}
+
+export function isNearHero(play: Play, monster: Monster, tiles: number): boolean {
+  return distanceToHero(play, monster) <= px(tiles);
+}
+
+/** The pack of a sealed room always is, however large the room. */
+export function isAwareOfHero(play: Play, monster: Monster): boolean {
+  if (monster.provoked || play.place.encounter?.room === monster.room) return true;
+  return isNearHero(play, monster, play.content.monsters.get(monster.kind).chaseRange);
+}
+
+function wasWithin({ world }: Play, tick: number | null, ms: number): boolean {
+  return tick !== null && world.tick - tick < ticks(ms);
+}
+
+export function holds(play: Play, monster: Monster, condition: Condition): boolean {
+  switch (condition.is) {
+    case 'awareOfHero':
+      return isAwareOfHero(play, monster);
+    case 'readyToAttack':
+      return mayAttack(play, monster) && aimAtHero(play, monster) !== null;
+    case 'inAttackRange':
+      return aimAtHero(play, monster) !== null;
+    case 'oneOfLastFew':
+      return isOneOfLastFew(play, monster);
+    case 'nearHero':
+      return isNearHero(play, monster, condition.tiles);
+    case 'freshlyHurt':
+      return wasWithin(play, monster.hurtAtTick, condition.withinMs);
+    case 'justAttacked':
+      return wasWithin(play, monster.attackedAtTick, condition.withinMs);
+  }
+}

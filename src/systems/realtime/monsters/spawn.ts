@@ -1,0 +1,75 @@
+import { type Content, type MonsterDef, nth } from '../../../content/index.ts';
+import { bodyAt, type Monster, newId, type SpawnSource } from '../../../entities/index.ts';
+import { type Point, sideOf } from '../../../rules/geometry.ts';
+import { defaultHealth, depthAim, distanceAim, levelAtDepth } from '../../../rules/monsterStats.ts';
+import { ticks } from '../../../rules/units.ts';
+import { metresAt } from '../../place/overworld/index.ts';
+import { emit, type Play, type Stage } from '../../sim.ts';
+
+export interface Spawn {
+  kind: string;
+  at: Point;
+  room: number | null;
+  source: SpawnSource;
+  duelist?: boolean;
+}
+
+/** A monster's bonus to hit, here and now. */
+export function aimOf({ content, place, world }: Stage, def: MonsterDef, level: number, at: Point): number {
+  const placeBonus = place.land
+    ? distanceAim(metresAt(content, at.x), content.wilds.distance)
+    : Math.max(
+        depthAim(place.depth, content.rules.monsters.depth),
+        nth(content.nights, world.run?.night ?? 1).leastAim,
+      );
+  return def.attackBonus + (level - def.level) + placeBonus;
+}
+
+export function healthAt({ rules: { monsters } }: Content, def: MonsterDef, level: number): number {
+  return def.health + defaultHealth(level, monsters.healthPerLevel) - defaultHealth(def.level, monsters.healthPerLevel);
+}
+
+/** A placed monster is there already; any other rises from the floor. */
+export function spawnMonster(play: Play, { kind, at, room, source, duelist = false }: Spawn): Monster {
+  const { content, place } = play;
+  const rules = content.rules.monsters;
+  const def = content.monsters.get(kind);
+  const level = levelAtDepth(def.level, place.depth, rules.depth);
+  const health = healthAt(content, def, level);
+  const monster: Monster = {
+    id: newId(play.world),
+    kind,
+    room,
+    source,
+    body: bodyAt(at),
+    size: { w: def.width, h: def.height },
+    facing: sideOf(at, place.avatar.body),
+    level,
+    health,
+    maxHealth: health,
+    state: 'idle',
+    stateTicks: 0,
+    risingTicks: source === 'placed' ? 0 : ticks(rules.riseMs),
+    duelist,
+    provoked: false,
+    champion: false,
+    enraged: false,
+    attackTurn: 0,
+    burningTicks: 0,
+    outflankedTicks: 0,
+    attack: null,
+    leap: null,
+    cooldownTicks: 0,
+    staggerImmuneTicks: 0,
+    hopRestTicks: 0,
+    knockback: 0,
+    hurtAtTick: null,
+    woundUpAtTick: 0,
+    attackedAtTick: null,
+    wander: { direction: 0, ticksLeft: 0 },
+    stuck: { x: at.x, y: at.y, ticks: 0 },
+  };
+  place.monsters.push(monster);
+  emit(play, 'monsterSpawned', { id: monster.id, monster: kind, room, source, x: at.x, y: at.y });
+  return monster;
+}

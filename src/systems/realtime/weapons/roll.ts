@@ -1,0 +1,43 @@
+import { nth } from '../../../content/index.ts';
+import type { Monster } from '../../../entities/index.ts';
+import { beatsGuard, rollDice, rollExploding } from '../../../rules/dice.ts';
+import { distance } from '../../../rules/geometry.ts';
+import { roundByChance } from '../../../rules/rng.ts';
+import { px } from '../../../rules/units.ts';
+import { boostOf, perkOf, statsNow } from '../../home/hero/index.ts';
+import { emit, type Play } from '../../sim.ts';
+
+/** What the weapon card's level adds. */
+export function weaponLevelOf({ content, run }: Play): { damage: number; reach: number } {
+  return nth(content.rules.combat.weaponLevels, run.build.weaponLevel);
+}
+
+function traitDamage(play: Play, monster: Monster): number {
+  const { furyAtShare, longShotBeyond } = play.content.rules.hero.perks;
+  const { quarters, maxQuarters } = play.run;
+  const isFar = distance(monster.body, play.place.avatar.body) > px(longShotBeyond);
+  return (
+    (quarters <= maxQuarters * furyAtShare ? perkOf(play, 'furyDamage') : 0) +
+    (monster.health === monster.maxHealth ? perkOf(play, 'firstCutDamage') : 0) +
+    (isFar ? perkOf(play, 'longShotDamage') : 0)
+  );
+}
+
+/** Rolls the weapon against one monster. Returns the damage; 0 is a miss. */
+export function rollAgainst(play: Play, monster: Monster): number {
+  const { content, run } = play;
+  const { attackBonus: bonus, damageRolls, damageBonus } = statsNow(play);
+  const { guard } = content.monsters.get(monster.kind);
+  const roll = rollExploding(run.rng.combat, content.rules.combat.maxRerolls);
+  const hit = beatsGuard(roll, bonus, guard);
+  const added = damageBonus + weaponLevelOf(play).damage + traitDamage(play, monster);
+  const rolled = hit ? damageRolls.reduce((sum, dice) => sum + rollDice(run.rng.combat, dice), added) : 0;
+  const damage = hit ? Math.max(1, roundByChance(run.rng.combat, rolled * boostOf(play, 'damagePercent'))) : 0;
+  emit(play, 'attackRolled', { by: 'hero', target: monster.id, roll, bonus, guard, hit, damage });
+  return damage;
+}
+
+/** From a blow to its number, for a blade and an arrow alike. */
+export function numberDelayMs({ content }: Play): number {
+  return content.rules.combat.melee.numberMs - content.rules.combat.melee.impactMs;
+}

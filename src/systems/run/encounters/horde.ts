@@ -1,0 +1,87 @@
+import type { EventOf, Monster, Room } from '../../../entities/index.ts';
+import { rollPackSize } from '../../../rules/hordes.ts';
+import { pick, pickWeighted, shuffled } from '../../../rules/rng.ts';
+import { isAlive } from '../../home/hero/index.ts';
+import { spawnSpots, stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
+import { adoptGraph, graphOf, JumpGraph, repertoireOf } from '../../place/navigation/index.ts';
+import { Terrain } from '../../place/terrain/index.ts';
+import { clearHazards } from '../../realtime/combat/index.ts';
+import { spawnMonster } from '../../realtime/monsters/index.ts';
+import { actOf, emit, nightRule, type Play } from '../../sim.ts';
+import { sealRoom, unsealRoom } from './barriers.ts';
+import { placeBoxes } from './boxes.ts';
+
+/** The kinds that rise; none where the budget or the floor is short of the smallest pack. */
+function rollPack(play: Play, roomFor: number): string[] {
+  const { packs: rng } = play.run.rng;
+  const act = actOf(play);
+  const isFirst = play.place.fights === 0;
+  const size = rollPackSize(rng, isFirst ? { ...act.pack, max: act.pack.min } : act.pack, roomFor);
+  const mix = Object.entries(isFirst ? act.firstPack : pick(rng, act.packs));
+  return Array.from({ length: size }, () => pickWeighted(rng, mix, ([, weight]) => weight)[0]);
+}
+
+function crownChampions(play: Play, pack: readonly Monster[]): void {
+  const rule = nightRule(play, 'champions');
+  if (!rule) return;
+  for (const monster of pack.slice(0, rule.perPack)) {
+    const health = Math.round(monster.maxHealth * rule.healthMultiplier);
+    Object.assign(monster, { champion: true, health, maxHealth: health });
+  }
+}
+
+function startFight(play: Play, room: Room): void {
+  const { content, place, run } = play;
+  const graph = new JumpGraph(repertoireOf(content), new Terrain(place.map, room.doors), room.bounds);
+  const spots = shuffled(run.rng.packs, spawnSpots(content, graph, place.avatar.body));
+  const pack = rollPack(play, Math.min(place.spawnBudget, spots.length));
+  stateOf(place, room.id).status = pack.length === 0 ? 'quiet' : 'fighting';
+  if (pack.length === 0) return;
+
+  const monsters = spots.flatMap((at, index) => {
+    const kind = pack[index];
+    return kind ? spawnMonster(play, { kind, at, room: room.id, source: 'room_entry' }) : [];
+  });
+  crownChampions(play, monsters);
+  place.spawnBudget -= pack.length;
+  place.fights += 1;
+  sealRoom(
+    play,
+    room,
+    monsters.map(({ id }) => id),
+  );
+  adoptGraph(play, room.id, graph);
+}
+
+function secure(play: Play, room: number, unhurt: boolean): void {
+  const { place } = play;
+  const boxes = placeBoxes(play, room, graphOf(play, room));
+  clearHazards(play);
+  unsealRoom(play);
+  stateOf(place, room).status = 'secured';
+  emit(play, 'roomSecured', { room, boxes, unhurt });
+}
+
+export function runHordeRooms(play: Play): void {
+  const { encounter } = play.place;
+  if (encounter) {
+    if (!encounter.risen && play.place.monsters.every(({ risingTicks }) => risingTicks === 0)) {
+      encounter.risen = true;
+      emit(play, 'packRisen', { room: encounter.room });
+    }
+    if (encounter.monsters.length === 0 && isAlive(play)) secure(play, encounter.room, encounter.unhurt);
+    return;
+  }
+  const room = triggeredRoom(play);
+  if (room?.kind === 'horde') startFight(play, room);
+}
+
+/** A room learns only that an id is gone. */
+export function strikeFromPack({ place: { encounter } }: Play, { id }: EventOf<'monsterDied'>): void {
+  if (encounter) encounter.monsters = encounter.monsters.filter((other) => other !== id);
+}
+
+/** What is staked in a bell's duel does not count. */
+export function noteHurt({ place: { encounter }, run }: Play): void {
+  if (encounter && !run.duel) encounter.unhurt = false;
+}

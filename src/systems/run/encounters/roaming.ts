@@ -1,0 +1,25 @@
+import type { EventOf } from '../../../entities/index.ts';
+import { pick, pickWeighted } from '../../../rules/rng.ts';
+import { reinforce } from '../../realtime/monsters/index.ts';
+import { actOf, type Play } from '../../sim.ts';
+
+/** With room encounters off, the act's budget comes as global reinforcement instead, wherever there would be hordes. */
+export function reinforceAct(play: Play): void {
+  const { content, place, run } = play;
+  const { roomEncounters, spawning } = content.features;
+  const room = place.roomId === null ? undefined : place.map.rooms[place.roomId];
+  if (run.kind !== 'descent' || roomEncounters.enabled || !spawning.enabled || room?.kind !== 'horde') return;
+  const act = actOf(play);
+  place.spawnBudget -= reinforce(play, content.rules.reinforcement, {
+    wanted: act.reinforcementsAlive,
+    budget: place.spawnBudget,
+    room: room.id,
+    allows: () => true,
+    pickKind: () =>
+      pickWeighted(run.rng.packs, Object.entries(pick(run.rng.packs, act.packs)), ([, weight]) => weight)[0],
+  });
+}
+
+export function countReinforcementKill({ place }: Play, { id }: EventOf<'monsterDied'>): void {
+  if (place.monsters.some((monster) => monster.id === id && monster.source === 'reinforcement')) place.slain += 1;
+}

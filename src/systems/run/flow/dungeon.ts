@@ -1,0 +1,76 @@
+import { type Content, nth, type RoomKind } from '../../../content/index.ts';
+import { createPlace, type Fixture, type LevelMap, newId, type Place, type Run } from '../../../entities/index.ts';
+import type { Point } from '../../../rules/geometry.ts';
+import { placeLineups } from '../../cards/duel/index.ts';
+import { generateMap, trackRoom } from '../../place/dungeon/index.ts';
+import { createAvatar, snapCamera } from '../../place/movement/index.ts';
+import { bossSeals } from '../../realtime/boss/index.ts';
+import { pivotsOf } from '../../realtime/devices/index.ts';
+import { emit, type Play, type Sim } from '../../sim.ts';
+import { placeChest } from '../encounters/index.ts';
+import { eventFor } from '../visits/index.ts';
+
+/** What a scenario may fix about an act. */
+export interface Staging {
+  map?: LevelMap;
+  /** Where the hero's feet start, if not at the first room's landmark. */
+  feet?: Point;
+  lineup?: readonly string[];
+  event?: string;
+}
+
+const FIXTURES: Partial<Record<RoomKind, Fixture['kind']>> = {
+  exit: 'exit',
+  rest: 'campfire',
+  shop: 'stall',
+  event: 'omen',
+};
+
+function waitsForHero({ features }: Content, kind: RoomKind): boolean {
+  return kind === 'horde' ? features.roomEncounters.enabled : kind === 'duel' || kind === 'elite' || kind === 'boss';
+}
+
+function createDungeon({ content, world }: Sim, { night, act }: Run, map: LevelMap, feet?: Point): Place {
+  const start = feet ?? map.rooms[0]?.focus;
+  if (!start) throw new Error('The first room has no place for the hero to start');
+  return createPlace(map, createAvatar(world, start), {
+    depth: nth(nth(content.nights, night).depths, act),
+    roomStates: map.rooms.map(({ kind }) => ({
+      sight: 'hidden',
+      status: waitsForHero(content, kind) ? 'waiting' : 'quiet',
+    })),
+    fixtures: map.rooms.flatMap(({ kind: room, focus }) => {
+      const kind = FIXTURES[room];
+      return kind && focus ? { id: newId(world), kind, ...focus } : [];
+    }),
+    pivots: pivotsOf(map),
+    barriers: bossSeals(world, map),
+    spawnBudget: nth(content.acts, act).spawnBudget,
+  });
+}
+
+/** Puts the hero at the start of the run's act. */
+export function enterAct(sim: Sim & Pick<Play, 'hero' | 'run'>, { map, feet, lineup, event }: Staging = {}): Play {
+  const { content, world, caches, events, hero, run } = sim;
+  // Rehearsed moves grow with each new shape of terrain, and the last act's would be kept for ever.
+  content.memo.clear();
+  const place = createDungeon(sim, run, map ?? generateMap(content, run.seed, run.act), feet);
+  const play = { content, world, caches, events, hero, place, run };
+  world.run = run;
+  world.place = play.place;
+  snapCamera(play);
+  emit(play, 'actStarted', { act: run.act, depth: play.place.depth });
+  placeLineups(play, lineup);
+  for (const omen of play.place.fixtures.filter(({ kind }) => kind === 'omen')) {
+    omen.event = event ?? eventFor(content, run.seed, run.act);
+  }
+  for (const { id, kind, focus } of play.place.map.rooms) if (kind === 'treasure' && focus) placeChest(play, id, focus);
+  trackRoom(play);
+  return play;
+}
+
+export function descend(play: Play): void {
+  const { run } = play;
+  Object.assign(run, { act: run.act + 1, clockTicks: 0, creditsBeforeAct: run.credits });
+  enterAct(play);
+}

@@ -1,0 +1,88 @@
+import { SERVICES, type Service } from '../../../content/index.ts';
+import { type Fixture, isFighting, type Refusal } from '../../../entities/index.ts';
+import { distance, lengthOf, minBy, type Point } from '../../../rules/geometry.ts';
+import { px } from '../../../rules/units.ts';
+import { calledByBell, ringBell } from '../../cards/duel/index.ts';
+import { emit, type Play, playOf, type Stage } from '../../sim.ts';
+import { boxesInReach, openBoxes } from '../encounters/index.ts';
+import { startVisit } from '../visits/index.ts';
+import { descend } from './dungeon.ts';
+import { endRun } from './ending.ts';
+
+export interface Usable {
+  kind: 'boxes' | Exclude<Fixture['kind'], 'milestone'>;
+  /** Its feet. */
+  at: Point;
+  /** False where using it would be refused. */
+  ready: boolean;
+}
+
+/** A box in the Wilds stays shut while monsters are near it. */
+function isGuarded({ content, place }: Stage, box: Point): boolean {
+  const near = px(content.wilds.finds.shutWithin);
+  return (
+    place.land !== null && place.monsters.some((monster) => isFighting(monster) && distance(monster.body, box) <= near)
+  );
+}
+
+/** A bell is there to use only during its room's fight. */
+function asUsable(stage: Stage, fixture: Fixture): Usable[] {
+  const { place } = stage;
+  const { kind } = fixture;
+  if (kind === 'milestone') return [];
+  if (kind !== 'bell')
+    return [{ kind, at: fixture, ready: kind === 'exit' ? place.exitOpened !== null : !fixture.used }];
+  const isInFight = place.encounter?.room === fixture.room;
+  return isInFight && !fixture.used ? [{ kind, at: fixture, ready: calledByBell(stage).length > 0 }] : [];
+}
+
+export function usableFor(stage: Stage): Usable | null {
+  const { content, place } = stage;
+  const { body } = place.avatar;
+  const box = minBy(boxesInReach(stage), (at) => distance(at, body));
+  if (box) return { kind: 'boxes', at: box, ready: !isGuarded(stage, box) };
+  const reach = px(content.rules.run.gateReach);
+  const near = place.fixtures.filter(({ x, y }) => lengthOf(x - body.x, y - body.y) <= reach);
+  if (near.length === 0) return null;
+  const usables = near.flatMap((fixture) => asUsable(stage, fixture));
+  return minBy(usables, ({ at }) => distance(at, body)) ?? null;
+}
+
+function goHome(play: Play): void {
+  endRun(play, play.run.bossesBeaten === play.content.acts.length ? 'cleared' : 'extracted', null, 'gate');
+}
+
+function withFixture(use: (play: Play, fixture: Fixture) => void): (play: Play, usable: Usable) => void {
+  return (play, { at }) => {
+    for (const fixture of play.place.fixtures.filter((each) => each === at)) use(play, fixture);
+  };
+}
+
+/** What each thing outside the village does, and why it would not. */
+const USES: Record<Exclude<Usable['kind'], Service>, { apply(play: Play, usable: Usable): void; refusal: Refusal }> = {
+  boxes: { apply: openBoxes, refusal: 'monstersNear' },
+  exit: { apply: goHome, refusal: 'exitShut' },
+  stair: { apply: descend, refusal: 'notNow' },
+  campfire: { apply: withFixture(startVisit), refusal: 'alreadyRested' },
+  stall: { apply: withFixture(startVisit), refusal: 'notNow' },
+  omen: { apply: withFixture(startVisit), refusal: 'alreadyDone' },
+  bell: { apply: withFixture(ringBell), refusal: 'noOneToCall' },
+};
+
+function isService(kind: Usable['kind']): kind is Service {
+  return SERVICES.some((service) => service === kind);
+}
+
+export function interact(stage: Stage): Refusal | null {
+  const usable = usableFor(stage);
+  if (!usable) return 'nothingInReach';
+  if (isService(usable.kind)) {
+    emit(stage, 'serviceOpened', { service: usable.kind });
+    return null;
+  }
+  const { apply, refusal } = USES[usable.kind];
+  const play = playOf(stage);
+  if (!play || !usable.ready) return refusal;
+  apply(play, usable);
+  return null;
+}

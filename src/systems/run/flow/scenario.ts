@@ -1,0 +1,84 @@
+import { nth, type Scenario, type ScenarioSpot } from '../../../content/index.ts';
+import { createWorld, type Hero, type LevelMap } from '../../../entities/index.ts';
+import type { Point } from '../../../rules/geometry.ts';
+import { px, ticks, tileCentre } from '../../../rules/units.ts';
+import { addHero, afflict } from '../../home/hero/index.ts';
+import { generateMap, joinRooms, stateOf } from '../../place/dungeon/index.ts';
+import { arriveAt, arriveInWilds } from '../../place/overworld/index.ts';
+import { spawnMonster } from '../../realtime/monsters/index.ts';
+import { type Play, playOf, type Sim, stageOf } from '../../sim.ts';
+import { placeChest } from '../encounters/index.ts';
+import { addEmbers, gainPotion, gainRelic, holdCard } from '../growth/index.ts';
+import { beginRun } from './start.ts';
+import { beginTrip } from './trip.ts';
+
+function feetAt(map: LevelMap, { room, column, row }: ScenarioSpot): Point {
+  const { bounds } = nth(map.rooms, room + 1);
+  return { x: bounds.x + tileCentre(column), y: bounds.y + px(row + 1) };
+}
+
+function adjustNumbers(play: Play, scenario: Scenario): void {
+  const { place, run } = play;
+  run.quarters = scenario.quarters ?? run.quarters;
+  run.maxQuarters = Math.max(run.maxQuarters, run.quarters);
+  run.credits = scenario.credits ?? run.credits;
+  run.clockTicks = ticks(scenario.clockMs ?? 0);
+  place.spawnBudget = scenario.spawnBudget ?? place.spawnBudget;
+  place.fights = scenario.fights ?? place.fights;
+  for (const { id, kind } of scenario.explored ? place.map.rooms : []) {
+    const state = stateOf(place, id);
+    if (kind === 'horde') state.status = 'secured';
+    state.sight = state.status === 'waiting' ? 'known' : 'entered';
+  }
+  addEmbers(play, scenario.embers ?? 0);
+}
+
+function dressBuild(play: Play, scenario: Scenario): void {
+  const { build } = play.run;
+  for (const held of build.actives) held.awakened = scenario.awakened.includes(held.id);
+  const ids = [...(scenario.deck ?? build.deck.map(({ id }) => id)), ...scenario.techniques];
+  build.deck = ids.map((id) => ({ id, upgraded: scenario.upgraded.includes(id) }));
+  for (const relic of scenario.relics) gainRelic(play, relic);
+  for (const potion of scenario.potions) gainPotion(play, potion);
+  play.run.gold = scenario.gold;
+}
+
+function dressRun(play: Play, scenario: Scenario): void {
+  const { hero } = play;
+  const { map } = play.place;
+  for (const [card, level] of Object.entries(scenario.cards ?? { [hero.startingActive]: 1 })) {
+    holdCard(play, card, level);
+  }
+  dressBuild(play, scenario);
+  for (const at of scenario.chests) placeChest(play, at.room, feetAt(map, at));
+  for (const { monster: kind, at, health } of scenario.monsters) {
+    const monster = spawnMonster(play, { kind, at: feetAt(map, at), room: at.room, source: 'placed' });
+    monster.health = health ?? monster.health;
+    monster.maxHealth = Math.max(monster.maxHealth, monster.health);
+  }
+  adjustNumbers(play, scenario);
+  // What the hero holds, and the hearts that it brings, are part of the scene, not news.
+  const old = ['heroHealed', 'relicGained', 'potionGained'];
+  play.events.push(...play.events.splice(0).filter(({ type }) => !old.includes(type)));
+}
+
+function beginAct(sim: Sim, hero: Hero, { seed, night, act, rooms, at, lineup, event }: Scenario): Play {
+  const { content } = sim;
+  const map = rooms ? joinRooms(content, nth(content.acts, act).region, rooms) : generateMap(content, seed, act);
+  return beginRun(sim, hero, { seed, night, act, map, lineup, event, feet: at && feetAt(map, at) });
+}
+
+export function setUpScenario(sim: Sim, scenario: Scenario): void {
+  const { seed, start, bank } = scenario;
+  sim.world.home = { ...createWorld({ seed, guest: scenario.guest && start === 'act' }).home, bank };
+  const hero = addHero(sim, scenario.hero);
+  if (start === 'village') arriveAt(sim, 'board');
+  if (start === 'wilds') arriveInWilds(sim, scenario.metres);
+  const stage = start === 'act' ? beginAct(sim, hero, scenario) : stageOf(sim);
+  if (!stage) return;
+  if (start === 'wilds') beginTrip(stage).run.farthestMetres = scenario.metres;
+  for (const debuff of scenario.debuffs) afflict(stage, debuff);
+  hero.spirit = scenario.spirit ?? hero.spirit;
+  const play = playOf(sim);
+  if (play) dressRun(play, scenario);
+}

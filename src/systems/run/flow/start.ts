@@ -1,0 +1,87 @@
+import {
+  type CommandOf,
+  currentHero,
+  type Hero,
+  type Refusal,
+  type Run,
+  type Streams,
+} from '../../../entities/index.ts';
+import { createRng } from '../../../rules/rng.ts';
+import { QUARTERS_PER_HEART } from '../../../rules/units.ts';
+import { addHero } from '../../home/hero/index.ts';
+import type { Play, Sim, Stage } from '../../sim.ts';
+import { createBuild, holdCard, startingHearts } from '../growth/index.ts';
+import { enterAct, type Staging } from './dungeon.ts';
+import { closeRun } from './ending.ts';
+
+type Setup = Pick<Run, 'seed' | 'night' | 'act'>;
+
+function createStreams(seed: string): Streams {
+  const stream = (purpose: keyof Streams) => createRng(seed, purpose);
+  return {
+    packs: stream('packs'),
+    loot: stream('loot'),
+    combat: stream('combat'),
+    deck: stream('deck'),
+    offers: stream('offers'),
+    minds: stream('minds'),
+    drops: stream('drops'),
+    finds: stream('finds'),
+  };
+}
+
+export function createRun(
+  bearer: Pick<Stage, 'content' | 'hero' | 'world'>,
+  kind: Run['kind'],
+  { seed, night, act }: Setup,
+): Run {
+  const quarters = startingHearts(bearer) * QUARTERS_PER_HEART;
+  return {
+    kind,
+    seed,
+    night,
+    act,
+    rng: createStreams(seed),
+    ticks: 0,
+    clockTicks: 0,
+    quarters,
+    maxQuarters: quarters,
+    credits: 0,
+    creditsBeforeAct: 0,
+    bossesBeaten: 0,
+    gold: 0,
+    kills: 0,
+    xp: { gained: 0, lost: 0, levelsLost: 0 },
+    farthestMetres: 0,
+    build: createBuild(bearer.content),
+    lantern: { embers: 0, filled: 0, spent: 0, readyTicks: 0, rerollsUsed: 0 },
+    offer: null,
+    duel: null,
+    reward: null,
+    visit: null,
+    awakenings: [],
+    shields: 0,
+    pending: [],
+    counters: {},
+    damage: {},
+    assists: { ...bearer.world.home.assists },
+    ending: null,
+  };
+}
+
+/** Puts the hero in an act with a new run, as yet holding no cards. */
+export function beginRun(sim: Sim, hero: Hero, setup: Setup & Staging): Play {
+  return enterAct({ ...sim, hero, run: createRun({ ...sim, hero }, 'descent', setup) }, setup);
+}
+
+/** A new player is given the ready-made hero. */
+export function startRun(sim: Sim, { seed, night = 1 }: CommandOf<'startRun'>): Refusal | null {
+  if (!sim.content.nights[night - 1]) return 'noSuchChoice';
+  if (night > sim.world.home.nightsOpen && !sim.world.home.guest) return 'nightShut';
+  if (sim.world.run) closeRun(sim);
+  sim.world.home.lastNight = night;
+  const hero = currentHero(sim.world) ?? addHero(sim);
+  const play = beginRun(sim, hero, { seed, night, act: 1 });
+  holdCard(play, hero.startingActive, 1);
+  return null;
+}

@@ -1,0 +1,77 @@
+import { type Content, maxLevelOf, WEAPON } from '../../../content/index.ts';
+import { type Build, noteFound } from '../../../entities/index.ts';
+import { pick } from '../../../rules/rng.ts';
+import { QUARTERS_PER_HEART } from '../../../rules/units.ts';
+import { cardPerkOf, healQuarters, traitOf } from '../../home/hero/index.ts';
+import { emit, type Play, type Stage } from '../../sim.ts';
+
+export function createBuild({ rules }: Content): Build {
+  const deck = rules.duel.starterDeck.map((id) => ({ id, upgraded: false }));
+  return { weaponLevel: 1, actives: [], passives: [], deck, relics: [], potions: [] };
+}
+
+/** 0 for a card that is not held. */
+export function heldLevel(build: Build, card: string): number {
+  if (card === WEAPON) return build.weaponLevel;
+  return [...build.actives, ...build.passives].find(({ id }) => id === card)?.level ?? 0;
+}
+
+export function startingHearts(stage: Pick<Stage, 'content' | 'hero' | 'world'>): number {
+  return stage.content.rules.combat.hearts.start + traitOf(stage, 'hearts') + stage.world.home.assists.extraHearts;
+}
+
+/** An assist's hearts take the place of none that can be earned. */
+export function roomForHearts({ content, run, world }: Play): number {
+  return content.rules.combat.hearts.max + world.home.assists.extraHearts - run.maxQuarters / QUARTERS_PER_HEART;
+}
+
+/** A new heart comes full. */
+export function gainHearts(play: Play, hearts: number): void {
+  const gained = Math.min(hearts, roomForHearts(play)) * QUARTERS_PER_HEART;
+  if (gained <= 0) return;
+  play.run.maxQuarters += gained;
+  healQuarters(play, gained);
+}
+
+/** Changes the build, and gives the hearts that the change brings. */
+export function withHearts(play: Play, change: () => void): void {
+  const before = cardPerkOf(play, 'hearts');
+  change();
+  gainHearts(play, cardPerkOf(play, 'hearts') - before);
+}
+
+/** It takes the place of a plain card, if one that has not been upgraded is left. */
+function addActive({ content, run: { build } }: Play, id: string, level: number): void {
+  const replaced = content.rules.duel.replacedByActives[build.actives.length];
+  const index = build.deck.findIndex((card) => card.id === replaced && !card.upgraded);
+  if (index >= 0) build.deck.splice(index, 1);
+  build.actives.push({ id, level, awakened: false, cooldownTicks: 0, activeTicks: 0, chargeTicks: 0, recentHits: [] });
+}
+
+/** Takes a card at that level, or raises the held one to it. */
+export function holdCard(play: Play, id: string, level: number): void {
+  const { build } = play.run;
+  const held = [...build.actives, ...build.passives].find((card) => card.id === id);
+  if (id !== WEAPON) noteFound(play.world, id);
+  withHearts(play, () => {
+    if (id === WEAPON) build.weaponLevel = level;
+    else if (held) held.level = level;
+    else if (play.content.passives.has(id)) build.passives.push({ id, level });
+    else addActive(play, id, level);
+  });
+}
+
+/** The held cards that are below their highest level. */
+export function raisable({ content, run: { build } }: Play): string[] {
+  const held = [WEAPON, ...[...build.actives, ...build.passives].map(({ id }) => id)];
+  return held.filter((card) => heldLevel(build, card) < maxLevelOf(content, card));
+}
+
+export function raiseAnyCard(play: Play): void {
+  const cards = raisable(play);
+  if (cards.length === 0) return;
+  const card = pick(play.run.rng.offers, cards);
+  const level = heldLevel(play.run.build, card) + 1;
+  emit(play, 'cardRaised', { card, level });
+  holdCard(play, card, level);
+}

@@ -1,0 +1,16 @@
+import { emit, type Play } from '../../sim.ts';
+
+export function embersNeeded({ content, run }: Play): number {
+  const { firstEmbers, moreEachTime } = content.rules.growth.lantern;
+  return firstEmbers + moreEachTime * run.lantern.filled;
+}
+
+export function addEmbers(play: Play, amount: number): void {
+  const { lantern } = play.run;
+  lantern.embers += amount;
+  while (lantern.embers >= embersNeeded(play)) {
+    lantern.embers -= embersNeeded(play);
+    lantern.filled += 1;
+    emit(play, 'lanternFilled', {});
+  }
+}

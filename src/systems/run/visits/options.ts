@@ -1,0 +1,53 @@
+import type { Option } from '../../../content/index.ts';
+import type { Fixture, Refusal } from '../../../entities/index.ts';
+import { modifier } from '../../../rules/attributes.ts';
+import { hitChance } from '../../../rules/dice.ts';
+import { whyNotApply } from '../../cards/effects/index.ts';
+import { perkOf } from '../../home/hero/index.ts';
+import type { Play } from '../../sim.ts';
+import type { DeckWork } from '../growth/index.ts';
+
+export type Host = Fixture & { kind: 'stall' | 'campfire' | 'omen' };
+
+/** An option as it stands for this hero now. `gold` is after any discount. */
+export interface OpenOption extends Option {
+  refusal: Refusal | null;
+  /** What the player must choose a card of the deck for. */
+  picks: DeckWork | null;
+  /** With a roll: what is added to the die, and the chance that it passes, from 0 to 1. */
+  odds: { bonus: number; chance: number } | null;
+}
+
+export function isHost(fixture: Fixture): fixture is Host {
+  return fixture.kind === 'stall' || fixture.kind === 'campfire' || fixture.kind === 'omen';
+}
+
+export function hostOf({ place, run }: Play): Host | undefined {
+  return place.fixtures.filter(isHost).find(({ id }) => id === run.visit?.fixture);
+}
+
+function writtenOptions({ content }: Play, { kind, event, wares = [] }: Host): (Option & { sold?: boolean })[] {
+  if (kind === 'campfire') return content.rules.visits.rest;
+  return event === undefined ? wares : content.events.get(event).choices;
+}
+
+function picksFor({ effects }: Option): DeckWork | null {
+  if (effects.some(({ kind }) => kind === 'remove')) return 'remove';
+  return effects.some((effect) => effect.kind === 'upgrade' && effect.chosen) ? 'upgrade' : null;
+}
+
+function oddsOf({ content, hero }: Play, { roll }: Option): OpenOption['odds'] {
+  if (!roll) return null;
+  const bonus = modifier(hero.attributes[roll.attribute]);
+  return { bonus, chance: hitChance(bonus, roll.above, content.rules.combat.maxRerolls) };
+}
+
+export function optionsAt(play: Play, host: Host): OpenOption[] {
+  const discount = host.kind === 'stall' ? perkOf(play, 'discountPercent') : 0;
+  return writtenOptions(play, host).map(({ sold, ...option }) => {
+    const gold = Math.max(0, Math.round((option.gold * (100 - discount)) / 100));
+    const spent = (host.used && 'alreadyDone') || (sold && 'soldOut');
+    const refusal = spent || whyNotApply(play, option.effects) || (gold > play.run.gold ? 'notEnoughGold' : null);
+    return { ...option, gold, refusal, picks: picksFor(option), odds: oddsOf(play, option) };
+  });
+}

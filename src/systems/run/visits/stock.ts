@@ -1,0 +1,30 @@
+import type { Content, Option } from '../../../content/index.ts';
+import type { Fixture } from '../../../entities/index.ts';
+import { createRng, shuffled } from '../../../rules/rng.ts';
+import type { Play } from '../../sim.ts';
+import { relicsLeft, techniquesIn } from '../growth/index.ts';
+
+/** By the seed and the act, so that nothing done on the way changes it but the relics already held. */
+export function stockFor(play: Play): NonNullable<Fixture['wares']> {
+  const { content, run } = play;
+  const { shop } = content.rules.visits;
+  const rng = createRng(run.seed, `shop ${run.act}`);
+  const left = relicsLeft(play);
+  const shelves = [
+    ['technique', shuffled(rng, techniquesIn(content))],
+    ['relic', shuffled(rng, content.relics.ids()).filter((id) => left.includes(id))],
+    ['potion', shuffled(rng, content.potions.ids())],
+  ] as const;
+  const goods = shelves.flatMap(([kind, ids]) =>
+    ids
+      .slice(0, shop[kind].count)
+      .map((id): Option => ({ id, gold: shop[kind].gold, effects: [{ kind, id, amount: 1 }] })),
+  );
+  return [...goods, ...shop.services].map((ware) => ({ ...ware, sold: false }));
+}
+
+/** No event comes twice in a run, while there are others. */
+export function eventFor({ events }: Content, seed: string, act: number): string | undefined {
+  const order = shuffled(createRng(seed, 'events'), events.ids());
+  return order[(act - 1) % order.length];
+}

@@ -1,0 +1,69 @@
+import {
+  CHEST,
+  type CommandOf,
+  type EventOf,
+  type Fixture,
+  type GameEvent,
+  type OpenRoll,
+  type Refusal,
+} from '../../../entities/index.ts';
+import { beatsGuard, rollExploding } from '../../../rules/dice.ts';
+import { applyEffects } from '../../cards/effects/index.ts';
+import { emit, type Play } from '../../sim.ts';
+import { cardsFitFor } from '../growth/index.ts';
+import { hostOf, isHost, type OpenOption, optionsAt } from './options.ts';
+import { stockFor } from './stock.ts';
+
+export function startVisit(play: Play, host: Fixture): void {
+  if (!isHost(host)) return;
+  if (host.kind === 'stall') host.wares ??= stockFor(play);
+  play.run.visit = { fixture: host.id, outcome: null };
+  emit(play, 'visitStarted', { kind: host.kind });
+}
+
+/** What was not chosen waits for the hero to come back. */
+export function endVisit(play: Play): null {
+  play.run.visit = null;
+  emit(play, 'visitEnded', {});
+  return null;
+}
+
+function rollFor({ content, run }: Play, { roll: check, odds }: OpenOption): OpenRoll | null {
+  if (!check || !odds) return null;
+  const roll = rollExploding(run.rng.finds, content.rules.combat.maxRerolls);
+  return { roll, bonus: odds.bonus, above: check.above, passed: beatsGuard(roll, odds.bonus, check.above) };
+}
+
+function namedIn(event: GameEvent): string[] {
+  if ('card' in event) return event.card === null ? [] : [event.card];
+  if ('relic' in event) return [event.relic];
+  return 'potion' in event ? [event.potion] : [];
+}
+
+/** A stall stays open, a campfire is done, and an event stays to tell how it went. */
+export function chooseOption(play: Play, { index, card }: CommandOf<'chooseOption'>): Refusal | null {
+  const { events, run } = play;
+  const host = hostOf(play);
+  const option = host && optionsAt(play, host)[index];
+  if (!option) return 'noSuchChoice';
+  if (option.refusal) return option.refusal;
+  if (option.picks && !cardsFitFor(play, option.picks).some((fit) => fit === card)) return 'noFitCard';
+
+  const ware = host.wares?.[index];
+  if (ware) ware.sold = true;
+  else host.used = true;
+  run.gold -= option.gold;
+  const roll = rollFor(play, option);
+  emit(play, 'optionChosen', { kind: host.kind, option: option.id, gold: option.gold, roll });
+  const first = events.length;
+  const rolled = option.roll?.[roll?.passed ? 'pass' : 'fail'] ?? [];
+  applyEffects(play, [...option.effects, ...rolled], { source: option.id, card });
+  const named = events.slice(first).flatMap(namedIn);
+  if (host.kind === 'omen') run.visit = { fixture: host.id, outcome: { option: option.id, roll, named } };
+  return host.kind === 'campfire' ? endVisit(play) : null;
+}
+
+export function claimTreasure(play: Play, { look, room }: EventOf<'boxOpened'>): void {
+  if (look !== CHEST || room === null || play.place.map.rooms[room]?.kind !== 'treasure') return;
+  applyEffects(play, play.content.rules.visits.treasure, { source: CHEST });
+}
