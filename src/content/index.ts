@@ -12,6 +12,7 @@ export * from './roomTemplate.ts';
 export * from './schemas/actives.ts';
 export * from './schemas/cards.ts';
 export { dateSchema } from './schemas/common.ts';
+export * from './schemas/conditions.ts';
 export * from './schemas/effects.ts';
 export * from './schemas/heroes.ts';
 export * from './schemas/home.ts';

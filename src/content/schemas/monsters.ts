@@ -80,7 +80,7 @@ export const bossSchema = z.strictObject({
   extraPattern: id,
 });
 
-const conditionSchema = z.discriminatedUnion('is', [
+const behaviorTestSchema = z.discriminatedUnion('is', [
   z.strictObject({ is: z.enum(['awareOfHero', 'readyToAttack', 'inAttackRange', 'oneOfLastFew']) }),
   z.strictObject({ is: z.literal('nearHero'), tiles: positive }),
   z.strictObject({ is: z.literal('freshlyHurt'), withinMs: duration }),
@@ -88,19 +88,19 @@ const conditionSchema = z.discriminatedUnion('is', [
 ]);
 const actionSchema = z.enum(['attack', 'chase', 'circle', 'flee', 'hold', 'wander']);
 
-export type Condition = z.infer<typeof conditionSchema>;
+export type BehaviorTest = z.infer<typeof behaviorTestSchema>;
 export type Action = z.infer<typeof actionSchema>;
 
 /** A node runs only if all of `when` and none of `unless` hold; it then acts, or tries its branches in order. */
 export interface BehaviorNode {
-  when: Condition[];
-  unless: Condition[];
+  when: BehaviorTest[];
+  unless: BehaviorTest[];
   do: Action | BehaviorNode[];
 }
 
 export const behaviorSchema: z.ZodType<BehaviorNode> = z.strictObject({
-  when: z.array(conditionSchema).default([]),
-  unless: z.array(conditionSchema).default([]),
+  when: z.array(behaviorTestSchema).default([]),
+  unless: z.array(behaviorTestSchema).default([]),
   do: z.union([actionSchema, z.array(z.lazy(() => behaviorSchema)).min(1)]),
 });
 

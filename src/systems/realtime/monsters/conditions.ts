@@ -1,4 +1,4 @@
-import type { Condition } from '../../../content/index.ts';
+import type { BehaviorTest } from '../../../content/index.ts';
 import type { Monster } from '../../../entities/index.ts';
 import { px, ticks } from '../../../rules/units.ts';
 import type { Play, Stage } from '../../sim.ts';
@@ -27,7 +27,7 @@ function wasWithin({ world }: Play, tick: number | null, ms: number): boolean {
   return tick !== null && world.tick - tick < ticks(ms);
 }
 
-export function holds(play: Play, monster: Monster, condition: Condition): boolean {
+export function holds(play: Play, monster: Monster, condition: BehaviorTest): boolean {
   switch (condition.is) {
     case 'awareOfHero':
       return isAwareOfHero(play, monster);
