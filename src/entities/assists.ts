@@ -1,9 +1,9 @@
+import { z } from 'zod';
+import { few } from './values.ts';
+
 /** Help that a player has asked for. The simulation only notes `speedPercent`: a slower game is given its ticks more slowly. */
-export interface Assists {
-  speedPercent: number;
-  extraHearts: number;
-  invulnerablePercent: number;
-}
+export const assistsSchema = z.object({ speedPercent: few.min(1), extraHearts: few, invulnerablePercent: few });
+export type Assists = z.infer<typeof assistsSchema>;
 
 export const NO_ASSISTS: Readonly<Assists> = { speedPercent: 100, extraHearts: 0, invulnerablePercent: 100 };
 

@@ -1,45 +1,45 @@
-import type { Facing, Point, Size } from '../rules/geometry.ts';
+import { z } from 'zod';
+import type { Point, Size } from '../rules/geometry.ts';
+import { amount, count, facing, few, flag, point, signed, speed } from './values.ts';
 
 /** `x` and `y` are the middle of the feet. Speeds are in pixels a second, y down. */
-export interface Body extends Point {
-  vx: number;
-  vy: number;
-  grounded: boolean;
-}
+export const bodySchema = point.extend({ vx: speed, vy: speed, grounded: flag });
+export type Body = z.infer<typeof bodySchema>;
 
 /** What the movement code remembers between ticks. */
-export interface Legs {
-  coyoteTicks: number;
-  bufferTicks: number;
-  airJumpsLeft: number;
+export const legsSchema = z.object({
+  coyoteTicks: signed,
+  bufferTicks: signed,
+  airJumpsLeft: few,
   /** The height at which the jump began, while letting go can still cut it short. */
-  jumpFromY: number | null;
-}
+  jumpFromY: amount.nullable(),
+});
+export type Legs = z.infer<typeof legsSchema>;
 
 /** What is being asked of a runner this tick. The presses last one tick. */
-export interface Steering {
+export const steeringSchema = z.object({
   /** From −1 (left) to 1 (right). */
-  move: number;
-  jumpHeld: boolean;
-  jumpPressed: boolean;
-  dropHeld: boolean;
-  dropPressed: boolean;
-}
+  move: z.number().min(-1).max(1),
+  jumpHeld: flag,
+  jumpPressed: flag,
+  dropHeld: flag,
+  dropPressed: flag,
+});
+export type Steering = z.infer<typeof steeringSchema>;
 
 /** Anything moved by the hero's movement code: the hero, a leaping monster, a bot's guess. */
-export interface Runner {
-  body: Body;
-  legs: Legs;
-}
+export const runnerSchema = z.object({ body: bodySchema, legs: legsSchema });
+export type Runner = z.infer<typeof runnerSchema>;
 
 /** A way across a gap, as the steering that makes it from a standstill in the middle of a tile. */
-export interface Move {
-  start: 'walk' | 'drop' | 'tap' | 'jump' | 'doubleJump';
-  direction: Facing;
+export const moveSchema = z.object({
+  start: z.enum(['walk', 'drop', 'tap', 'jump', 'doubleJump']),
+  direction: facing,
   /** The ticks between which it steers that way. */
-  steerFrom: number;
-  steerUntil: number;
-}
+  steerFrom: count,
+  steerUntil: count,
+});
+export type Move = z.infer<typeof moveSchema>;
 
 export function bodyAt({ x, y }: Point): Body {
   return { x, y, vx: 0, vy: 0, grounded: true };

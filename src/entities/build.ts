@@ -1,37 +1,51 @@
-import type { RecentHit } from './conjured.ts';
+import { z } from 'zod';
+import { maxLevelOf, WEAPON } from '../content/index.ts';
+import { recentHitSchema } from './conjured.ts';
+import { idIn, levelled, upTo, withRule } from './contentRules.ts';
+import { count, few, flag, listOf, signed } from './values.ts';
 
-export interface HeldCard {
-  id: string;
-  level: number;
-}
+const heldCardSchema = z.object({ id: idIn('passives'), level: few.min(1) });
+export type HeldCard = z.infer<typeof heldCardSchema>;
 
-export interface HeldActive extends HeldCard {
-  awakened: boolean;
-  cooldownTicks: number;
-  /** How much longer a lasting effect, such as an orbit, is out. */
-  activeTicks: number;
-  /** For how long the hero has done what its kind rewards: stood still, or been on the ground. */
-  chargeTicks: number;
-  recentHits: RecentHit[];
-}
+const heldActiveSchema = withRule(
+  levelled(
+    heldCardSchema.extend({
+      id: idIn('actives'),
+      awakened: flag,
+      cooldownTicks: signed,
+      /** How much longer a lasting effect, such as an orbit, is out. */
+      activeTicks: count,
+      /** For how long the hero has done what its kind rewards: stood still, or been on the ground. */
+      chargeTicks: count,
+      recentHits: listOf(recentHitSchema),
+    }),
+  ),
+  {
+    fault: ({ actives }, { id, awakened }) =>
+      awakened && !actives.get(id).awakening ? `"${id}" has no awakening` : undefined,
+    standIn: (_, held) => ({ ...held, awakened: false }),
+  },
+);
+export type HeldActive = z.infer<typeof heldActiveSchema>;
 
 /** A plain card or a technique, which exist only in the deck. */
-export interface DeckCard {
-  id: string;
-  upgraded: boolean;
-}
+const deckCardSchema = z.object({ id: idIn('cards'), upgraded: flag });
+export type DeckCard = z.infer<typeof deckCardSchema>;
 
 /** Any card as it is dealt: a plain one, a technique, an active or an awakening. */
-export interface TableCard extends HeldCard {
-  upgraded?: boolean;
-}
+export const tableCardSchema = heldCardSchema.extend({
+  id: idIn('cards', 'actives', 'awakenings'),
+  upgraded: flag.optional(),
+});
+export type TableCard = z.infer<typeof tableCardSchema>;
 
-export interface Build {
-  weaponLevel: number;
-  actives: HeldActive[];
-  passives: HeldCard[];
+export const buildSchema = z.object({
+  weaponLevel: upTo((content) => maxLevelOf(content, WEAPON)),
+  actives: listOf(heldActiveSchema),
+  passives: listOf(levelled(heldCardSchema)),
   /** All of the deck but the actives. */
-  deck: DeckCard[];
-  relics: string[];
-  potions: string[];
-}
+  deck: listOf(deckCardSchema),
+  relics: listOf(idIn('relics')),
+  potions: listOf(idIn('potions')),
+});
+export type Build = z.infer<typeof buildSchema>;

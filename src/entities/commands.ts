@@ -1,62 +1,79 @@
-import type { Slot } from '../content/index.ts';
-import type { Assists } from './assists.ts';
-import type { Habit, Lineage } from './hero.ts';
+import { z } from 'zod';
+import { GENDERS, SLOTS } from '../content/index.ts';
+import { habitSchema } from './hero.ts';
 
-/** All that a player, a bot or a replay can ask of the simulation. */
-export type Command =
-  | { type: 'startRun'; seed: string; night?: number }
+function command<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  return z.object({ type: z.literal(type), ...shape });
+}
+
+const whole = z.int();
+const slot = z.enum(SLOTS);
+
+/**
+ * All that a player, a bot or a replay can ask of the simulation. It trusts a command's types, so one from a file is
+ * held to them. The values are the simulation's to refuse.
+ */
+export const commandSchema = z.discriminatedUnion('type', [
+  command('startRun', { seed: z.string(), night: whole.optional() }),
   /** With the seed and the hero of a date, written as `2027-03-09`. */
-  | { type: 'startDaily'; date: string }
+  command('startDaily', { date: z.string() }),
   /** From −1 to 1, until the next such command. */
-  | { type: 'move'; direction: number }
+  command('move', { direction: z.number() }),
   /** A press and its release may arrive in one tick; the press still counts. */
-  | { type: 'jump'; held: boolean }
-  | { type: 'drop'; held: boolean }
-  | { type: 'interact' }
-  | { type: 'warp'; room: number }
-  | { type: 'chooseOffer'; index: number }
-  | { type: 'rerollOffer' }
+  command('jump', { held: z.boolean() }),
+  command('drop', { held: z.boolean() }),
+  command('interact', {}),
+  command('warp', { room: whole }),
+  command('chooseOffer', { index: whole }),
+  command('rerollOffer', {}),
   /** Takes a little gold instead. */
-  | { type: 'skipOffer' }
-  | { type: 'dismissAwakening' }
+  command('skipOffer', {}),
+  command('dismissAwakening', {}),
   /** At a stall, a campfire or an event. `card` is a place in `build.deck`, for an option that upgrades or removes one. */
-  | { type: 'chooseOption'; index: number; card?: number }
-  | { type: 'endVisit' }
+  command('chooseOption', { index: whole, card: whole.optional() }),
+  command('endVisit', {}),
   /** `index` is a place in `build.potions`. */
-  | { type: 'drinkPotion'; index: number; target?: number }
-  | { type: 'discardPotion'; index: number }
-  | { type: 'targetEnemy'; id: number }
+  command('drinkPotion', { index: whole, target: whole.optional() }),
+  command('discardPotion', { index: whole }),
+  command('targetEnemy', { id: whole }),
   /** Without `target`, at the current target. */
-  | { type: 'playCard'; uid: number; target?: number }
-  | { type: 'endTurn' }
+  command('playCard', { uid: whole, target: whole.optional() }),
+  command('endTurn', {}),
   /** Skips a duel's pacing, to the hero's next choice. */
-  | { type: 'hurry' }
+  command('hurry', {}),
   /** null takes no card. */
-  | { type: 'chooseReward'; index: number | null }
+  command('chooseReward', { index: whole.nullable() }),
   /** Each must be one of the steps in `rules/assists.json`. They take effect at once. */
-  | ({ type: 'setAssists' } & Assists)
-  | { type: 'giveUp' }
+  command('setAssists', { speedPercent: whole, extraHearts: whole, invulnerablePercent: whole }),
+  command('giveUp', {}),
   /** Declines to use a phoenix talisman. */
-  | { type: 'acceptDeath' }
-  | { type: 'dismissResult' }
-  | { type: 'enterVillage' }
-  | { type: 'leaveVillage' }
+  command('acceptDeath', {}),
+  command('dismissResult', {}),
+  command('enterVillage', {}),
+  command('leaveVillage', {}),
   /** With `keepDice`, only the class, gender or race of the draft changes. */
-  | ({ type: 'rollHero'; keepDice?: boolean } & Lineage)
-  | { type: 'createHero'; name: string }
-  | { type: 'selectHero'; id: number }
+  command('rollHero', {
+    class: z.string(),
+    gender: z.enum(GENDERS),
+    race: z.string(),
+    keepDice: z.boolean().optional(),
+  }),
+  command('createHero', { name: z.string() }),
+  command('selectHero', { id: whole }),
   /** For good. What the hero carried is lost; the bank stays. */
-  | { type: 'retireHero'; id: number }
+  command('retireHero', { id: whole }),
   /** `index` is a place in the bag. Equipping ammunition chooses it. */
-  | { type: 'equip'; index: number }
-  | { type: 'unequip'; slot: Slot }
-  | { type: 'useItem'; index: number }
-  | { type: 'setHabit'; habit: Habit; on: boolean }
-  | { type: 'buy'; item: string; count: number }
-  | { type: 'sell'; index: number; count: number }
-  | { type: 'enchant'; slot: Slot }
-  | { type: 'rest' };
+  command('equip', { index: whole }),
+  command('unequip', { slot }),
+  command('useItem', { index: whole }),
+  command('setHabit', { habit: habitSchema, on: z.boolean() }),
+  command('buy', { item: z.string(), count: whole }),
+  command('sell', { index: whole, count: whole }),
+  command('enchant', { slot }),
+  command('rest', {}),
+]);
 
+export type Command = z.infer<typeof commandSchema>;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
 /** Why a command was refused. Each has a line in the language table. */

@@ -1,65 +1,96 @@
-import type { Intent, Status, Trigger } from '../content/index.ts';
-import type { Point } from '../rules/geometry.ts';
-import type { TableCard } from './build.ts';
+import { z } from 'zod';
+import { enemySchema as enemyDefSchema, statusSchema, triggerSchema } from '../content/index.ts';
+import { tableCardSchema } from './build.ts';
+import { effectsAt, levelled, withRule } from './contentRules.ts';
+import { amount, count, few, flag, listOf, point, signed } from './values.ts';
 
-export interface DuelCard extends TableCard {
-  /** Tells copies apart within one duel. */
-  uid: number;
-}
+const duelCardSchema = levelled(
+  tableCardSchema.extend({
+    /** Tells copies apart within one duel. */
+    uid: count,
+  }),
+);
+export type DuelCard = z.infer<typeof duelCardSchema>;
 
-export type Statuses = Partial<Record<Status, number>>;
+const statusesSchema = z.partialRecord(statusSchema, count);
+export type Statuses = z.infer<typeof statusesSchema>;
 
-export interface Fighter {
-  block: number;
-  statuses: Statuses;
+const fighterSchema = z.object({
+  block: count,
+  statuses: statusesSchema,
   /** How much of each status came from which card or relic, so that they share its damage. */
-  givers: Partial<Record<Status, Record<string, number>>>;
-}
+  givers: z.partialRecord(statusSchema, z.record(z.string(), amount)),
+});
+export type Fighter = z.infer<typeof fighterSchema>;
+
+const savedIntentSchema = withRule(
+  enemyDefSchema.shape.intents.element.refine(
+    (intent) =>
+      few.safeParse(intent.kind === 'Attack' ? (intent.times ?? 1) : intent.kind === 'Summon' ? intent.value : 1)
+        .success,
+    'this is too many',
+  ),
+  {
+    fault: ({ monsters }, intent) =>
+      intent.kind === 'Summon' && !monsters.has(intent.monster) ? `the content has no "${intent.monster}"` : undefined,
+  },
+);
 
 /** The duel face of a monster on the map; `id` is that monster's. It is dead at 0 HP, and stays in the list. */
-export interface Enemy extends Fighter {
-  id: number;
-  hp: number;
-  maxHp: number;
-  intents: Intent[];
-  intentIndex: number;
-  /** Called into this duel by another, and gone when no such other is left. */
-  minion: boolean;
-  /** How often the moment of its rule has come. */
-  ruleCount: number;
-  /** Where it stands for the duel; null until the hero has landed. */
-  mark: Point | null;
-}
+const duelEnemySchema = fighterSchema
+  .extend({
+    id: count,
+    hp: count,
+    maxHp: count.min(1),
+    intents: listOf(savedIntentSchema),
+    intentIndex: few,
+    /** Called into this duel by another, and gone when no such other is left. */
+    minion: flag,
+    /** How often the moment of its rule has come. */
+    ruleCount: count,
+    /** Where it stands for the duel; null until the hero has landed. */
+    mark: point.nullable(),
+  })
+  .refine(({ intents, intentIndex }) => intentIndex < intents.length, 'its next intent is not among its intents');
+export type Enemy = z.infer<typeof duelEnemySchema>;
 
-export type DuelKind = 'duel' | 'elite' | 'boss' | 'bell';
+const duelKindSchema = z.enum(['duel', 'elite', 'boss', 'bell']);
+export type DuelKind = z.infer<typeof duelKindSchema>;
 
 /** Winning a bell's duel brings no reward, no blessing and no trigger. */
 export function paysOut(kind: DuelKind): boolean {
   return kind !== 'bell';
 }
 
-export interface Duel {
-  kind: DuelKind;
-  room: number;
+const savedTriggerSchema = z.object({
+  on: triggerSchema.shape.on,
+  every: few.min(1),
+  effects: effectsAt({ inDuel: true }),
+});
+
+export const duelSchema = z.object({
+  kind: duelKindSchema,
+  room: few,
   /** In `opening` the fighters take their places; in `won` the last death plays. */
-  phase: 'opening' | 'hero' | 'enemies' | 'won';
-  phaseTicks: number;
-  round: number;
-  energy: number;
-  hero: Fighter;
-  enemies: Enemy[];
-  targetId: number;
+  phase: z.enum(['opening', 'hero', 'enemies', 'won']),
+  phaseTicks: signed,
+  round: count,
+  energy: few,
+  hero: fighterSchema,
+  enemies: listOf(duelEnemySchema).min(1),
+  targetId: count,
   /** The enemies that have yet to act this round. */
-  toAct: number[];
+  toAct: listOf(count),
   /** The next card drawn is the first. */
-  drawPile: DuelCard[];
-  hand: DuelCard[];
-  discardPile: DuelCard[];
+  drawPile: listOf(duelCardSchema),
+  hand: listOf(duelCardSchema),
+  discardPile: listOf(duelCardSchema),
   /** Out of this duel: what was exhausted, and the Powers. */
-  exhaustPile: DuelCard[];
+  exhaustPile: listOf(duelCardSchema),
   /** What the Powers that have been played go on doing. */
-  powers: { card: DuelCard; triggers: Trigger[] }[];
+  powers: listOf(z.object({ card: duelCardSchema, triggers: listOf(savedTriggerSchema) })),
   /** The uids of the cards played this turn. */
-  played: number[];
-  nextUid: number;
-}
+  played: listOf(count),
+  nextUid: count,
+});
+export type Duel = z.infer<typeof duelSchema>;

@@ -4,8 +4,9 @@ import type { Command, Refusal } from './commands.ts';
 import type { DuelKind } from './duel.ts';
 import type { Hunger } from './hero.ts';
 import type { SpawnSource } from './monster.ts';
-import type { ExitReason, Pickup, Swing } from './place.ts';
+import type { ExitReason, Swing } from './place.ts';
 import type { Cause, OfferChoice, OpenRoll, Outcome } from './run.ts';
+import type { Pickup } from './things.ts';
 
 /** The hero, or a monster's entity id. */
 export type Actor = 'hero' | number;

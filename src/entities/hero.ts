@@ -1,66 +1,82 @@
-import type { Ability, Gender, Slot } from '../content/index.ts';
-import type { Attribute, Attributes } from '../rules/attributes.ts';
-import type { Rng } from '../rules/rng.ts';
+import { z } from 'zod';
+import { abilitiesSchema, GENDERS, SLOTS } from '../content/index.ts';
+import { ATTRIBUTES } from '../rules/attributes.ts';
+import { idIn, idWhere, upTo, withRule } from './contentRules.ts';
+import { count, few, flag, listOf, rng } from './values.ts';
 
-export interface Gear {
-  item: string;
-  enchant: number;
-}
+const attribute = z.enum(ATTRIBUTES);
+const attributes = z.record(attribute, few);
+const ability = abilitiesSchema.keyof();
+
+const gearSchema = z.object({ item: idIn('items'), enchant: few });
+export type Gear = z.infer<typeof gearSchema>;
 
 /** One place in the bag. Gear never stacks, so its count is 1. */
-export interface Stack extends Gear {
-  count: number;
-}
+const stackSchema = gearSchema.extend({ count: count.min(1) });
+export type Stack = z.infer<typeof stackSchema>;
 
-export interface Debuff {
-  id: string;
-  doses: number;
-  ticks: number;
-  length: number;
-}
+const heldDebuffSchema = withRule(z.object({ id: idIn('debuffs'), doses: few.min(1), ticks: count, length: count }), {
+  fault: ({ debuffs }, { id, doses }) =>
+    doses > debuffs.get(id).doses.length ? `"${id}" has no dose ${doses}` : undefined,
+  standIn: ({ debuffs }, held) => ({ ...held, doses: debuffs.get(held.id).doses.length }),
+});
+export type Debuff = z.infer<typeof heldDebuffSchema>;
 
 /** What the hero does without being asked, unless it is switched off. */
-export type Habit = Ability | 'auto_eat';
+export const habitSchema = z.enum([...ability.options, 'auto_eat']);
+export type Habit = z.infer<typeof habitSchema>;
 
 export type Hunger = 'fed' | 'hungry' | 'weak';
 
-export interface Lineage {
-  class: string;
-  gender: Gender;
-  race: string;
-}
+const lineageSchema = z.object({
+  class: idWhere(
+    ({ classes }, id) => classes.has(id) && classes.get(id).hero !== undefined,
+    ({ readyMadeHero }) => readyMadeHero.class,
+  ),
+  gender: z.enum(GENDERS),
+  race: idWhere(
+    ({ races }, id) => races.has(id),
+    ({ readyMadeHero }) => readyMadeHero.race,
+  ),
+});
+export type Lineage = z.infer<typeof lineageSchema>;
 
-export interface Hero extends Lineage {
-  id: number;
+export const heroSchema = lineageSchema.extend({
+  id: count,
   /** Empty for the ready-made hero, who is named by the language table. */
-  name: string;
-  attributes: Attributes;
-  level: number;
-  xp: number;
+  name: z.string().max(1000),
+  attributes,
+  level: few.min(1),
+  xp: count,
   /** Without the share of the lantern and of gear. */
-  maxHp: number;
+  maxHp: count.min(1),
   /** Rolls this hero's hit dice. */
-  rng: Rng;
-  spirit: number;
-  mana: number;
-  satiation: number;
-  debuffs: Debuff[];
-  equipment: Partial<Record<Slot, Gear>>;
-  bag: Stack[];
+  rng,
+  spirit: count,
+  mana: z.number().min(0).max(1e6),
+  satiation: count,
+  debuffs: listOf(heldDebuffSchema),
+  equipment: z.partialRecord(z.enum(SLOTS), gearSchema),
+  bag: listOf(stackSchema),
   /** The item that a bow shoots. */
-  ammo: string | null;
-  habits: Record<Habit, boolean>;
-  abilities: Record<Ability, { cooldownTicks: number; activeTicks: number }>;
+  ammo: idIn('items').nullable(),
+  habits: z.record(habitSchema, flag),
+  abilities: z.record(ability, z.object({ cooldownTicks: count, activeTicks: count })),
   /** Real time lived, which sets the beats of hunger and regeneration, and when in it the last blow fell. */
-  ticks: number;
-  foughtAtTick: number | null;
-  startingActive: string;
-}
+  ticks: count,
+  foughtAtTick: count.nullable(),
+  startingActive: idWhere(
+    ({ actives }, id) => actives.has(id),
+    ({ readyMadeHero }) => readyMadeHero.startingActive,
+  ),
+});
+export type Hero = z.infer<typeof heroSchema>;
 
 /** A hero being made, with each step from the dice to the final scores. */
-export interface Draft extends Lineage {
-  dice: Record<Attribute, number[]>;
-  rolled: Attributes;
-  adjusted: Attributes;
-  attributes: Attributes;
-}
+export const draftSchema = lineageSchema.extend({
+  dice: z.record(attribute, listOf(upTo(({ rules }) => rules.hero.creation.sides)).min(1)),
+  rolled: attributes,
+  adjusted: attributes,
+  attributes,
+});
+export type Draft = z.infer<typeof draftSchema>;

@@ -1,35 +1,45 @@
-import type { RoomKind, Side } from '../content/index.ts';
-import type { Point, Rect } from '../rules/geometry.ts';
+import { z } from 'zod';
+import { ROOM_KINDS, SIDES } from '../content/index.ts';
+import { idWhere } from './contentRules.ts';
+import { count, few, flag, listOf, point, rect } from './values.ts';
 
-export interface Door {
-  side: Side;
+const MOST_TILES = 1_000_000;
+
+const doorSchema = z.object({
+  side: z.enum(SIDES),
   /** The room at the other end of its corridor. */
-  to: number;
+  to: few,
   /** The gap in the wall, in pixels. */
-  rect: Rect;
-}
+  rect,
+});
+export type Door = z.infer<typeof doorSchema>;
 
-export interface Room {
+const roomSchema = z.object({
   /** Its index in the map's rooms. */
-  id: number;
-  kind: RoomKind;
-  template: string;
-  mirrored: boolean;
+  id: few,
+  kind: z.enum(ROOM_KINDS),
+  template: z.string(),
+  mirrored: flag,
   /** Its place on the minimap's grid. */
-  cell: Point;
+  cell: z.object({ x: few.max(100), y: few.max(100) }),
   /** In pixels, its walls included. */
-  bounds: Rect;
-  doors: Door[];
+  bounds: rect,
+  doors: listOf(doorSchema),
   /** Its landmark, on the floor; null in a horde room. */
-  focus: Point | null;
-}
+  focus: point.nullable(),
+});
+export type Room = z.infer<typeof roomSchema>;
 
 /** A place's fixed shape. It is replaced, never changed, so caches may go by its identity. */
-export interface LevelMap {
-  region: string;
+export const levelMapSchema = z.object({
+  region: idWhere(({ village, acts }, id) => [village, ...acts].some(({ region }) => region === id)),
   /** One character a tile (see `TILES`). All that lies outside is solid. */
-  rows: string[];
+  rows: listOf(z.string().min(1))
+    .min(1)
+    .refine((rows) => rows.every(({ length }) => length === rows[0]?.length), 'the rows differ in length')
+    .refine((rows) => rows.length * (rows[0]?.length ?? 0) <= MOST_TILES, 'the map is too large'),
   /** The column at which `rows` begin: 0 but in the Wilds, where they are a window that follows the hero. */
-  firstColumn: number;
-  rooms: Room[];
-}
+  firstColumn: count,
+  rooms: listOf(roomSchema),
+});
+export type LevelMap = z.infer<typeof levelMapSchema>;

@@ -1,91 +1,104 @@
-import type { Facing, Point, Rect, Size } from '../rules/geometry.ts';
-import type { Body, Legs, Move } from './body.ts';
+import { z } from 'zod';
+import { isDiceNotation } from '../rules/dice.ts';
+import { bodySchema, legsSchema, moveSchema } from './body.ts';
+import { idIn } from './contentRules.ts';
+import { amount, count, facing, few, flag, point, rect, signed, size, speed } from './values.ts';
 
-export type MonsterState = 'idle' | 'walk' | 'run' | 'attack' | 'hit' | 'dead';
-export type SpawnSource = 'room_entry' | 'reinforcement' | 'placed' | 'summoned';
+const monsterStateSchema = z.enum(['idle', 'walk', 'run', 'attack', 'hit', 'dead']);
+export type MonsterState = z.infer<typeof monsterStateSchema>;
+
+const spawnSourceSchema = z.enum(['room_entry', 'reinforcement', 'placed', 'summoned']);
+export type SpawnSource = z.infer<typeof spawnSourceSchema>;
 
 /** What an attack does if it reaches the hero and beats Guard. */
-export interface Blow {
+export const blowSchema = z.object({
   /** The attacker's entity id, and its id in the sheet. */
-  by: number;
-  monster: string;
-  bonus: number;
+  by: count,
+  monster: idIn('monsters'),
+  bonus: signed,
   /** Fixed quarters of a heart, or dice against Spirit. */
-  harm: { quarters: number } | { spiritRoll: string };
-}
+  harm: z.union([
+    z.strictObject({ quarters: few }),
+    z.strictObject({ spiritRoll: z.string().refine(isDiceNotation, 'expected dice such as 2d6') }),
+  ]),
+});
+export type Blow = z.infer<typeof blowSchema>;
 
-export interface Attack {
+const monsterAttackSchema = z.object({
   /** Its entry in attacks.json. */
-  id: string;
-  phase: 'windup' | 'strike' | 'recover';
+  id: idIn('attacks'),
+  phase: z.enum(['windup', 'strike', 'recover']),
   /** Ticks into this phase, and the phase's length. */
-  ticks: number;
-  length: number;
-  from: Point;
+  ticks: count,
+  length: count,
+  from: point,
   /** Where it is aimed: a landing spot on the floor, or a point on a shot's line. */
-  aim: Point;
+  aim: point,
   /** Where it will hurt, shown through the wind-up; null for a shot, which shows its line. */
-  zone: Rect | null;
-  blow: Blow;
+  zone: rect.nullable(),
+  blow: blowSchema,
   /** A blow lands at most once. */
-  spent: boolean;
+  spent: flag,
   /** Added to its recovery, when it has run into a wall. */
-  stunTicks: number;
-}
+  stunTicks: count,
+});
+export type Attack = z.infer<typeof monsterAttackSchema>;
 
-export interface Leap {
-  move: Move;
+const leapSchema = z.object({
+  move: moveSchema,
   /** Negative while it crouches. */
-  ticks: number;
+  ticks: signed,
   /** The middle of the tile that it leaps from. */
-  fromX: number;
-  legs: Legs;
-}
+  fromX: amount,
+  legs: legsSchema,
+});
+export type Leap = z.infer<typeof leapSchema>;
 
-export interface Monster {
-  id: number;
+export const monsterSchema = z.object({
+  id: count,
   /** Its id in the sheet. */
-  kind: string;
-  room: number | null;
-  source: SpawnSource;
-  body: Body;
+  kind: idIn('monsters'),
+  room: few.nullable(),
+  source: spawnSourceSchema,
+  body: bodySchema,
   /** Where it can be hit. Against terrain every walker has the hero's body, so one jump graph serves all. */
-  size: Size;
-  facing: Facing;
-  level: number;
-  health: number;
-  maxHealth: number;
-  state: MonsterState;
-  stateTicks: number;
+  size,
+  facing,
+  level: few,
+  health: amount,
+  maxHealth: amount.positive(),
+  state: monsterStateSchema,
+  stateTicks: count,
   /** It rises from the floor, harmless and out of reach, until this is 0. */
-  risingTicks: number;
+  risingTicks: count,
   /** It waits for a duel, and takes no part in real time. */
-  duelist: boolean;
-  provoked: boolean;
+  duelist: flag,
+  provoked: flag,
   /** The stronger leader of a pack. */
-  champion: boolean;
+  champion: flag,
   /** A boss below half its health. */
-  enraged: boolean;
+  enraged: flag,
   /** Which of its attacks comes next. */
-  attackTurn: number;
-  burningTicks: number;
+  attackTurn: count,
+  burningTicks: count,
   /** How long the hero has been behind its shield. */
-  outflankedTicks: number;
-  attack: Attack | null;
-  leap: Leap | null;
-  cooldownTicks: number;
-  staggerImmuneTicks: number;
-  hopRestTicks: number;
+  outflankedTicks: count,
+  attack: monsterAttackSchema.nullable(),
+  leap: leapSchema.nullable(),
+  cooldownTicks: signed,
+  staggerImmuneTicks: signed,
+  hopRestTicks: signed,
   /** The sideways speed that a blow has given it, in pixels a second, until friction takes it. */
-  knockback: number;
-  hurtAtTick: number | null;
+  knockback: speed,
+  hurtAtTick: count.nullable(),
   /** When it last took a turn to attack, whether or not the blow came. */
-  woundUpAtTick: number;
-  attackedAtTick: number | null;
-  wander: { direction: Facing | 0; ticksLeft: number };
+  woundUpAtTick: signed,
+  attackedAtTick: count.nullable(),
+  wander: z.object({ direction: z.literal([-1, 0, 1]), ticksLeft: signed }),
   /** Where it last made headway, and for how long it has made none. */
-  stuck: Point & { ticks: number };
-}
+  stuck: point.extend({ ticks: count }),
+});
+export type Monster = z.infer<typeof monsterSchema>;
 
 /** Whether it takes part in real-time fights at this moment. */
 export function isFighting(monster: Monster): boolean {

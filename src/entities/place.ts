@@ -1,170 +1,96 @@
-import type { Option, Service, Side } from '../content/index.ts';
-import type { Facing, Point, Rect, Size } from '../rules/geometry.ts';
-import type { Runner, Steering } from './body.ts';
-import type { Conjured } from './conjured.ts';
-import type { LevelMap } from './map.ts';
-import type { Blow, Monster } from './monster.ts';
+import { z } from 'zod';
+import { runnerSchema, steeringSchema } from './body.ts';
+import { conjuredSchema } from './conjured.ts';
+import { type LevelMap, levelMapSchema } from './map.ts';
+import { monsterSchema } from './monster.ts';
+import {
+  ammunitionId,
+  arrowSchema,
+  barrierSchema,
+  boxSchema,
+  fixtureSchema,
+  hazardSchema,
+  ledgeSchema,
+  pickupSchema,
+} from './things.ts';
+import { count, facing, few, flag, listOf, point, signed } from './values.ts';
+
+const swingSchema = z.object({
+  style: z.enum(['slash', 'doubleSlash', 'shot']),
+  ticks: count,
+  side: facing,
+  /** The monster that a shot or a Double Slash is meant for. */
+  target: count.nullable(),
+  /** The weapon was changed part of the way through. */
+  spoilt: flag,
+});
+export type Swing = z.infer<typeof swingSchema>;
 
 /** The hero's body on the map. */
-export interface Avatar extends Runner {
-  steering: Steering;
-  facing: Facing;
+const avatarSchema = runnerSchema.extend({
+  steering: steeringSchema,
+  facing,
   /** Why nothing can hurt the hero, and for how long; the hero blinks only when `hurt`. */
-  invulnerable: { reason: 'hurt' | 'parry'; ticksLeft: number } | null;
+  invulnerable: z.object({ reason: z.enum(['hurt', 'parry']), ticksLeft: signed }).nullable(),
   /** The weapon's attack, from its start until the next may begin. */
-  swing: Swing | null;
+  swing: swingSchema.nullable(),
   /** Having no arrows is said once, until there are some again. */
-  toldOutOfAmmo: boolean;
+  toldOutOfAmmo: flag,
   /** Lying in an inn bed, until the player steers. */
-  asleep: boolean;
-}
+  asleep: flag,
+});
+export type Avatar = z.infer<typeof avatarSchema>;
 
-export interface Swing {
-  style: 'slash' | 'doubleSlash' | 'shot';
-  ticks: number;
-  side: Facing;
-  /** The monster that a shot or a Double Slash is meant for. */
-  target: number | null;
-  /** The weapon was changed part of the way through. */
-  spoilt: boolean;
-}
-
-/** It only shows a roll that was made as it left the bow. */
-export interface Arrow extends Point {
-  id: number;
-  /** The ammunition that it looks like. */
-  item: string | null;
-  vx: number;
-  vy: number;
-  /** A hit homes on its monster; a miss flies straight on. */
-  flight: { target: number; damage: number } | { leftPx: number };
-  /** When its victim's loot drops, whatever the distance. */
-  lootAtTick: number;
-}
-
-export type HazardMotion =
-  | { kind: 'bolt'; vx: number; vy: number }
-  /** Harmless in flight; it lands as a cloud that fills `zone`. */
-  | { kind: 'spore'; from: Point; zone: Rect; arcPx: number; flightTicks: number; lingerTicks: number }
-  | { kind: 'cloud' }
-  /** It runs along its floor until that ends. */
-  | { kind: 'wave'; vx: number };
-
-/** A monster's attack that has left the monster. Like a pickup, it is placed by its middle. */
-export interface Hazard extends Point {
-  id: number;
-  look: string;
-  size: Size;
-  motion: HazardMotion;
-  blow: Blow;
-  ticksLeft: number;
-}
-
-export interface Pickup extends Point {
-  id: number;
-  kind: 'ember' | 'quarter' | 'item' | 'credit';
-  item: string | null;
-  amount: number;
-  /** Where it settles after bursting from a monster. */
-  rest: Point;
-  /** Negative until it drops; it is not there to be seen before. */
-  ageTicks: number;
-  /** Above 0 once it flies to the hero. */
-  speed: number;
-}
-
-/** The look of a box that also awakens or raises a held card. */
-export const CHEST = 'chest';
-
-export interface Box extends Point {
-  id: number;
-  /** null in the Wilds. */
-  room: number | null;
-  look: string;
-  credits: number;
-  opened: boolean;
-}
-
-/** Something built into the place that the hero can use. Like a box, it is placed by its feet. */
-export interface Fixture extends Point {
-  id: number;
-  kind: 'exit' | 'stair' | 'campfire' | 'stall' | 'omen' | 'bell' | 'milestone' | Service;
-  /** A campfire, an omen and a bell serve once. */
-  used?: boolean;
-  /** The event that an omen tells. */
-  event?: string;
-  /** A stall's stock, laid out when the hero first looks. */
-  wares?: (Option & { sold: boolean })[];
-  /** The room whose fight a bell can stop. */
-  room?: number;
-  /** What a milestone says. */
-  metres?: number;
-}
-
-export interface Barrier {
-  id: number;
-  /** `bars` close a room for a fight; a `seal` keeps the boss's door shut. */
-  look: 'bars' | 'seal';
-  side: Side;
-  rect: Rect;
-}
-
-/** A run of crumbling tiles that the hero has stood on. */
-export interface Ledge {
-  column: number;
-  row: number;
-  length: number;
-  ticks: number;
-  fallen: boolean;
-}
-
-export interface RoomState {
+const roomStateSchema = z.object({
   /** `known` is a neighbour of a room that has been `entered`. */
-  sight: 'hidden' | 'known' | 'entered';
+  sight: z.enum(['hidden', 'known', 'entered']),
   /** A horde room goes `quiet` if the act's fights run out before it is entered. */
-  status: 'waiting' | 'fighting' | 'secured' | 'quiet';
-}
+  status: z.enum(['waiting', 'fighting', 'secured', 'quiet']),
+});
+export type RoomState = z.infer<typeof roomStateSchema>;
 
-export type ExitReason = 'complete' | 'boss' | 'time';
+const exitReasonSchema = z.enum(['complete', 'boss', 'time']);
+export type ExitReason = z.infer<typeof exitReasonSchema>;
 
 /** The map and everything on it. Each list is in order of creation. */
-export interface Place {
-  map: LevelMap;
-  depth: number;
+export const placeSchema = z.object({
+  map: levelMapSchema,
+  depth: few,
   /** The open land of the village and the Wilds, with the last chunk whose finds have been set out; null below ground. */
-  land: { seed: string; stockedTo: number } | null;
+  land: z.object({ seed: z.string(), stockedTo: signed }).nullable(),
   /** By room id. */
-  roomStates: RoomState[];
+  roomStates: listOf(roomStateSchema),
   /** The room that the hero is in; null in a corridor. */
-  roomId: number | null;
-  avatar: Avatar;
+  roomId: few.nullable(),
+  avatar: avatarSchema,
   /** The middle of what is on screen. */
-  camera: Point;
-  monsters: Monster[];
-  conjured: Conjured[];
-  arrows: Arrow[];
+  camera: point,
+  monsters: listOf(monsterSchema),
+  conjured: listOf(conjuredSchema),
+  arrows: listOf(arrowSchema),
   /** Shot in the sealed room, by item; they come back when it is secured. */
-  spentAmmo: Record<string, number>;
-  hazards: Hazard[];
-  pickups: Pickup[];
-  boxes: Box[];
-  fixtures: Fixture[];
-  ledges: Ledge[];
+  spentAmmo: z.record(ammunitionId, count),
+  hazards: listOf(hazardSchema),
+  pickups: listOf(pickupSchema),
+  boxes: listOf(boxSchema),
+  fixtures: listOf(fixtureSchema),
+  ledges: listOf(ledgeSchema),
   /** Where the swinging logs hang. */
-  pivots: Point[];
+  pivots: listOf(point),
   /** Replaced, never changed, like the map. */
-  barriers: readonly Barrier[];
+  barriers: listOf(barrierSchema).readonly(),
   /** The sealed room, and which of its own monsters are left. */
-  encounter: { room: number; monsters: number[]; risen: boolean; unhurt: boolean } | null;
-  spawnBudget: number;
-  fights: number;
+  encounter: z.object({ room: few, monsters: listOf(count), risen: flag, unhurt: flag }).nullable(),
+  spawnBudget: signed,
+  fights: few,
   /** Reinforcements killed. */
-  slain: number;
+  slain: count,
   /** Monsters take turns: no wind-up starts before this tick. */
-  nextWindupTick: number;
-  nextReinforcementTick: number;
-  exitOpened: ExitReason | null;
-}
+  nextWindupTick: count,
+  nextReinforcementTick: count,
+  exitOpened: exitReasonSchema.nullable(),
+});
+export type Place = z.infer<typeof placeSchema>;
 
 /** A map with the hero on it and nothing else. */
 /** The rest is assigned, not spread, so that all places have one shape and the code that reads them stays compiled. */

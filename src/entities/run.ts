@@ -1,122 +1,137 @@
-import type { Effect, EffectOf } from '../content/index.ts';
-import type { Rng } from '../rules/rng.ts';
-import type { Assists } from './assists.ts';
-import type { Build } from './build.ts';
-import type { Duel } from './duel.ts';
+import { z } from 'zod';
+import { dateSchema, WEAPON } from '../content/index.ts';
+import { assistsSchema } from './assists.ts';
+import { buildSchema } from './build.ts';
+import { effectsAt, idIn, idWhere, levelled, night, thingId, upTo } from './contentRules.ts';
+import { duelSchema } from './duel.ts';
+import { amount, count, few, flag, kind, listOf, rng, signed } from './values.ts';
 
-export type Streams = Record<'packs' | 'loot' | 'combat' | 'deck' | 'offers' | 'minds' | 'drops' | 'finds', Rng>;
+const streamsSchema = z.record(z.enum(['packs', 'loot', 'combat', 'deck', 'offers', 'minds', 'drops', 'finds']), rng);
+export type Streams = z.infer<typeof streamsSchema>;
+
+const level = few.min(1);
 
 /** One of the lantern's choices. `level` is the level that it gives; 1 for a new card. */
-export type OfferChoice =
-  | { kind: 'weapon' | 'active' | 'passive'; id: string; level: number }
-  | { kind: 'bounty'; id: 'mend' | 'purse' | 'coins'; amount: number };
+const offerChoiceSchema = z.discriminatedUnion('kind', [
+  levelled(kind('weapon', { id: idWhere((_, id) => id === WEAPON), level })),
+  levelled(kind('active', { id: idIn('actives'), level })),
+  levelled(kind('passive', { id: idIn('passives'), level })),
+  kind('bounty', { id: z.enum(['mend', 'purse', 'coins']), amount: count }),
+]);
+export type OfferChoice = z.infer<typeof offerChoiceSchema>;
 
-export interface Lantern {
-  embers: number;
+const lanternSchema = z.object({
+  embers: count.max(1e6),
   /** How often it has filled, and how many of those choices have been made. */
-  filled: number;
-  spent: number;
+  filled: few,
+  spent: few,
   /** How long the hero has been ready for a waiting offer. */
-  readyTicks: number;
-  rerollsUsed: number;
-}
+  readyTicks: count,
+  rerollsUsed: few,
+});
+export type Lantern = z.infer<typeof lanternSchema>;
+
+/** `source` is the card or relic that they come from. */
+const waiting = { source: z.string(), target: count.nullable() };
 
 /** Effects that wait for a moment. */
-export interface Pending {
-  at: EffectOf<'later'>['at'];
-  /** The card or relic that they come from. */
-  source: string;
-  effects: Effect[];
-  target: number | null;
-}
+const pendingSchema = z.discriminatedUnion('at', [
+  z.object({ ...waiting, at: z.enum(['turnStart', 'duelStart']), effects: effectsAt({ inDuel: true }) }),
+  z.object({ ...waiting, at: z.literal('fightStart'), effects: effectsAt({}) }),
+]);
+export type Pending = z.infer<typeof pendingSchema>;
 
 /** What a won duel has already paid, and the techniques to choose from. `extraGold` is part of `gold`. */
-export interface Reward {
-  gold: number;
-  extraGold: number;
-  relic: string | null;
-  potion: string | null;
-  cards: string[];
-}
+const rewardSchema = z.object({
+  gold: count,
+  extraGold: count,
+  relic: idIn('relics').nullable(),
+  potion: idIn('potions').nullable(),
+  cards: listOf(idIn('cards')),
+});
+export type Reward = z.infer<typeof rewardSchema>;
 
-export interface OpenRoll {
-  roll: number;
-  bonus: number;
-  above: number;
-  passed: boolean;
-}
+const openRollSchema = z.object({ roll: few, bonus: signed, above: few, passed: flag });
+export type OpenRoll = z.infer<typeof openRollSchema>;
 
 /** The hero is at a stall, a campfire or an event. */
-export interface Visit {
-  fixture: number;
+const visitSchema = z.object({
+  fixture: count,
   /** How the event went. `named` has the cards, relics and potions that its effects fell on. */
-  outcome: { option: string; roll: OpenRoll | null; named: string[] } | null;
-}
+  outcome: z.object({ option: z.string(), roll: openRollSchema.nullable(), named: listOf(thingId) }).nullable(),
+});
+export type Visit = z.infer<typeof visitSchema>;
 
 /** The damage done by each card, relic and potion, by `weapon` and by `trait`. A shared Burn leaves fractions. */
-export type DamageTally = Record<string, { fight: number; duel: number }>;
+export const damageTallySchema = z.record(z.string(), z.object({ fight: amount, duel: amount }));
+export type DamageTally = z.infer<typeof damageTallySchema>;
 
-export type Outcome = 'cleared' | 'extracted' | 'died';
+const outcomeSchema = z.enum(['cleared', 'extracted', 'died']);
+export type Outcome = z.infer<typeof outcomeSchema>;
 
 /** A monster's id in the sheet, or something else that kills. */
-export type Cause =
-  | { kind: 'monster'; monster: string }
-  | { kind: 'debuff'; debuff: string }
-  | { kind: 'spikes' }
-  | { kind: 'log' }
-  | { kind: 'gaveUp' };
+const causeSchema = z.discriminatedUnion('kind', [
+  kind('monster', { monster: idIn('monsters') }),
+  kind('debuff', { debuff: idIn('debuffs') }),
+  kind('spikes', {}),
+  kind('log', {}),
+  kind('gaveUp', {}),
+]);
+export type Cause = z.infer<typeof causeSchema>;
 
-export interface Ending {
-  outcome: Outcome;
-  cause: Cause | null;
+const endingSchema = z.object({
+  outcome: outcomeSchema,
+  cause: causeSchema.nullable(),
   /** `dying` plays the death; `revive` waits on a talisman's owner; `result` shows the summary and goes on by itself. */
-  phase: 'dying' | 'revive' | 'result';
-  ticksLeft: number;
-  banked: number;
-}
+  phase: z.enum(['dying', 'revive', 'result']),
+  ticksLeft: signed,
+  banked: count,
+});
+export type Ending = z.infer<typeof endingSchema>;
 
 /** What lasts one run. */
-export interface Run {
+export const runSchema = z.object({
   /** Down through the acts, or a trip to the Wilds. */
-  kind: 'descent' | 'wilds';
-  seed: string;
-  night: number;
-  act: number;
-  rng: Streams;
+  kind: z.enum(['descent', 'wilds']),
+  seed: z.string(),
+  night,
+  act: upTo(({ acts }) => acts.length),
+  rng: streamsSchema,
   /** All the time played, and the act's clock, which stops in duels and menus. */
-  ticks: number;
-  clockTicks: number;
-  quarters: number;
-  maxQuarters: number;
-  credits: number;
-  creditsBeforeAct: number;
-  bossesBeaten: number;
-  gold: number;
-  kills: number;
+  ticks: count,
+  clockTicks: count,
+  quarters: few,
+  maxQuarters: few.min(1),
+  credits: count,
+  creditsBeforeAct: count,
+  bossesBeaten: few,
+  gold: count,
+  kills: count,
   /** What it has earned the hero and what its deaths have cost. */
-  xp: { gained: number; lost: number; levelsLost: number };
+  xp: z.object({ gained: count, lost: count, levelsLost: few }),
   /** In the Wilds. */
-  farthestMetres: number;
-  build: Build;
-  lantern: Lantern;
-  offer: OfferChoice[] | null;
-  duel: Duel | null;
-  reward: Reward | null;
-  visit: Visit | null;
+  farthestMetres: amount,
+  build: buildSchema,
+  lantern: lanternSchema,
+  offer: listOf(offerChoiceSchema).min(1).nullable(),
+  duel: duelSchema.nullable(),
+  reward: rewardSchema.nullable(),
+  visit: visitSchema.nullable(),
   /** The awakenings that have yet to be shown. */
-  awakenings: string[];
+  awakenings: listOf(idIn('awakenings')),
   /** Each stops one blow in real time. */
-  shields: number;
-  pending: Pending[];
+  shields: few,
+  pending: listOf(pendingSchema),
   /** How far each trigger that counts has got, by its source and moment. */
-  counters: Record<string, number>;
-  damage: DamageTally;
+  counters: z.record(z.string(), count),
+  damage: damageTallySchema,
   /** The most help that it has had at any time. */
-  assists: Assists;
+  assists: assistsSchema,
   /** Only on a daily run, whose hero is lent. `ownHeroId` is who was in play before. */
-  daily?: { date: string; ownHeroId: number | null };
-  ending: Ending | null;
-}
+  daily: z.object({ date: dateSchema, ownHeroId: count.nullable() }).optional(),
+  ending: endingSchema.nullable(),
+});
+export type Run = z.infer<typeof runSchema>;
 
 export function tallyDamage({ damage }: Run, source: string, mode: 'fight' | 'duel', amount: number): void {
   if (amount === 0) return;

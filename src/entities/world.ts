@@ -1,39 +1,44 @@
-import { createRng, type Rng } from '../rules/rng.ts';
-import { type Assists, NO_ASSISTS } from './assists.ts';
-import type { Draft, Hero } from './hero.ts';
-import type { Place } from './place.ts';
-import type { DamageTally, Run } from './run.ts';
+import { z } from 'zod';
+import { createRng } from '../rules/rng.ts';
+import { assistsSchema, NO_ASSISTS } from './assists.ts';
+import { idIn, night, thingId } from './contentRules.ts';
+import { draftSchema, type Hero, heroSchema } from './hero.ts';
+import { placeSchema } from './place.ts';
+import { damageTallySchema, runSchema } from './run.ts';
+import { count, flag, listOf, rng } from './values.ts';
 
 /** What outlasts every run. */
-export interface Home {
+const homeSchema = z.object({
   /** A guest has no village: a run's end leads to the title. */
-  guest: boolean;
-  rng: Record<'heroes' | 'smith' | 'meals' | 'wilds', Rng>;
-  heroes: Hero[];
-  heroId: number | null;
-  draft: Draft | null;
-  assists: Assists;
-  bank: number;
+  guest: flag,
+  rng: z.object({ heroes: rng, smith: rng, meals: rng, wilds: rng }),
+  heroes: listOf(heroSchema),
+  heroId: count.nullable(),
+  draft: draftSchema.nullable(),
+  assists: assistsSchema,
+  bank: count,
   /** The highest Night that may be chosen. */
-  nightsOpen: number;
+  nightsOpen: night,
   /** The Night that was last set out on, which Again repeats. */
-  lastNight: number;
+  lastNight: night,
   /** The kinds of monster that any hero has met, in that order. */
-  met: string[];
+  met: listOf(idIn('monsters')),
   /** The cards, awakenings, relics and potions that any hero has held. */
-  found: string[];
+  found: listOf(thingId),
   /** Of the last run that ended. */
-  lastDamage: DamageTally;
-}
+  lastDamage: damageTallySchema,
+});
+export type Home = z.infer<typeof homeSchema>;
 
 /** The whole game as plain data: saved, loaded and stepped, it goes on as if it had never stopped. */
-export interface World {
-  tick: number;
-  nextId: number;
-  home: Home;
-  run: Run | null;
-  place: Place | null;
-}
+export const worldSchema = z.object({
+  tick: count,
+  nextId: count,
+  home: homeSchema,
+  run: runSchema.nullable(),
+  place: placeSchema.nullable(),
+});
+export type World = z.infer<typeof worldSchema>;
 
 /** The seed is for all that is rolled outside a run. */
 export function createWorld({ seed = '', guest = true } = {}): World {

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import type { Content } from '../../content/index.ts';
-import type { World } from '../../entities/index.ts';
+import { commandSchema, type World } from '../../entities/index.ts';
 import { checkWorld } from '../saves/checkWorld.ts';
 import { FORMAT_VERSION, migrate } from '../saves/migrations.ts';
-import { commandSchema } from './commandSchema.ts';
 
 /** The world is hashed after each tick that this divides. It is part of the format. */
 export const HASH_EVERY_TICKS = 200;

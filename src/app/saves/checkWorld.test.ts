@@ -42,7 +42,7 @@ test.each([
   ['a level past the last', (world) => Object.assign(world.run.build, { weaponLevel: 99 }), /weaponLevel/],
   ['a debt', (world) => Object.assign(world.home, { bank: -1 }), /home\.bank/],
   ['an unknown monster', (world) => Object.assign(world.place.monsters[0], { kind: 'moth' }), /"moth"/],
-  ['an unknown card', (world) => world.run.build.deck.push({ id: 'joker' }), /"joker"/],
+  ['an unknown card', (world) => world.run.build.deck.push({ id: 'joker', upgraded: false }), /"joker"/],
   ['an unknown relic', (world) => world.run.build.relics.push('grail'), /"grail"/],
 ])('%s is refused with its cause', (_, spoil, cause) => {
   const { world } = scenario('bestiary');

@@ -1,40 +1,32 @@
-import { z } from 'zod';
 import type { Content } from '../../content/index.ts';
-import type { World } from '../../entities/index.ts';
+import { rulesOf, type World, worldSchema } from '../../entities/index.ts';
 import { createSim, step } from '../../systems/index.ts';
 import { parseOrRefuse, wrongShape } from '../files/refusal.ts';
-import { homeFor } from './world/home.ts';
-import { brokenLinks } from './world/links.ts';
-import { placeFor } from './world/place.ts';
-import { runFor } from './world/run.ts';
-import { count } from './world/values.ts';
+import { brokenLinks } from './links.ts';
+import { type Fields, fillDefaults, layersOf, partsOf, type Schema } from './schemaWalk.ts';
 
-const schemas = new WeakMap<Content, z.ZodType<World>>();
-
-/** Its type holds it to `World`: a field that is added there and not here does not compile. */
-function schemaFor(content: Content): z.ZodType<World> {
-  const schema =
-    schemas.get(content) ??
-    z.object({
-      tick: count,
-      nextId: count,
-      home: homeFor(content),
-      run: runFor(content).nullable(),
-      place: placeFor(content).nullable(),
-    });
-  schemas.set(content, schema);
-  return schema;
+function checkIds(content: Content, schema: Schema, value: unknown, at: readonly PropertyKey[]): void {
+  const layers = layersOf(schema, value);
+  for (const { key, schema: part, keySchema } of partsOf(layers[0], value)) {
+    if (keySchema) checkIds(content, keySchema, key, [...at, key]);
+    checkIds(content, part, (value as Fields)[key], [...at, key]);
+  }
+  for (const rule of layers.flatMap(rulesOf)) {
+    const fault = rule.fault(content, value);
+    if (fault) throw wrongShape(at, fault);
+  }
 }
 
 /** Throws a `FileRefusal` unless this is a world that can be stepped and drawn. `at` is where it lies in its file. */
 export function checkWorld(content: Content, data: unknown, at: readonly PropertyKey[] = []): World {
-  const copy = parseOrRefuse(schemaFor(content), data, at);
-  for (const [path, problem] of brokenLinks(content, copy)) throw wrongShape([...at, ...path], problem);
+  fillDefaults(data, parseOrRefuse(worldSchema, data, at));
+  const world = data as World;
+  checkIds(content, worldSchema, world, at);
+  for (const [path, problem] of brokenLinks(content, world)) throw wrongShape([...at, ...path], problem);
   try {
-    step(createSim(content, structuredClone(copy)));
+    step(createSim(content, structuredClone(world)));
   } catch (cause) {
     throw wrongShape(at, `it cannot run one tick (${cause})`);
   }
-  // The schema's copy has its keys in another order, and the order of some is the order of play.
-  return data as World;
+  return world;
 }

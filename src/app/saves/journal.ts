@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import type { Content } from '../../content/index.ts';
-import type { Command, World } from '../../entities/index.ts';
+import { type Command, commandSchema, type World } from '../../entities/index.ts';
 import { readLocal, type SlotName, sweepLocal, writeLocal } from '../../platform/storage/index.ts';
 import { ticks } from '../../rules/units.ts';
 import { createSim, perform, step } from '../../systems/index.ts';
-import { commandSchema } from '../replays/commandSchema.ts';
 import { checkWorld } from './checkWorld.ts';
 
 /** A journal is a few seconds long unless storage is full. One past this is nonsense, and would hang the page. */

@@ -1,11 +1,18 @@
-/** Turns a world of one format version, as plain data, into the next version's. */
-export type Migration = (world: unknown) => unknown;
+import type { MigrationStep } from './steps/step.ts';
 
-/** The first turns version 1 into 2, and so on. Only ever add to the end. */
-const MIGRATIONS: readonly Migration[] = [];
+/** From format 1 to 2, in order. Each step has a file in `steps/`. */
+const TO_FORMAT_2: readonly MigrationStep[] = [
+  // One step a line.
+];
+
+/** The first turns format 1 into 2, and so on. The steps to a format that has been released never change. */
+const MIGRATIONS = [TO_FORMAT_2];
 
 export const FORMAT_VERSION = MIGRATIONS.length + 1;
 
+/** Brings a world, as plain data, up to today's format. What is given is left as it was. */
 export function migrate(world: unknown, version: number, migrations = MIGRATIONS): unknown {
-  return migrations.slice(version - 1).reduce((older, migration) => migration(older), world);
+  const migrated = structuredClone(world);
+  for (const step of migrations.slice(version - 1).flat()) step(migrated);
+  return migrated;
 }

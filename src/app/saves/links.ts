@@ -1,7 +1,7 @@
-import { type Content, DUNGEON_TILES, LAND_TILES } from '../../../content/index.ts';
-import { currentHero, type Place, type Run, type World } from '../../../entities/index.ts';
-import { contains, inflate, type Point, type Rect } from '../../../rules/geometry.ts';
-import { px } from '../../../rules/units.ts';
+import { type Content, DUNGEON_TILES, LAND_TILES } from '../../content/index.ts';
+import { currentHero, type Place, type Run, type World } from '../../entities/index.ts';
+import { contains, inflate, type Point, type Rect } from '../../rules/geometry.ts';
+import { px } from '../../rules/units.ts';
 
 /** A path in the world, and what is wrong there. */
 type Faults = Generator<[path: (string | number)[], problem: string]>;

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { hashData } from '../../../rules/hash.ts';
 
-// Every bound here is far past what play reaches. They keep a forged number from making a loop without end.
+// What the saved schemas are built from. The bounds keep a forged number from making a loop without end.
 
 /** Of things that may be counted out, drawn or looped over one by one. */
 export const few = z.int().min(0).max(10_000);
@@ -19,9 +18,6 @@ export const point = z.object({ x: coordinate, y: coordinate });
 export const size = z.object({ w: length, h: length });
 export const rect = point.extend(size.shape);
 export const rng = z.object({ key: count, drawn: count });
-export const assists = z.object({ speedPercent: few.min(1), extraHearts: few, invulnerablePercent: few });
-export const damageTally = z.record(z.string(), z.object({ fight: amount, duel: amount }));
-export const recentHits = listOf(z.object({ monster: count, untilTick: count }));
 
 export function listOf<Item extends z.ZodType>(item: Item) {
   return z.array(item).max(5000);
@@ -30,18 +26,4 @@ export function listOf<Item extends z.ZodType>(item: Item) {
 /** One of a union that is told apart by `kind`. */
 export function kind<Kind extends string, Shape extends z.ZodRawShape>(name: Kind, shape: Shape) {
   return z.object({ kind: z.literal(name), ...shape });
-}
-
-export function idIn(...catalogues: { has(id: string): boolean }[]) {
-  return z.string().refine((id) => catalogues.some((catalogue) => catalogue.has(id)), {
-    error: ({ input }) => `the content has no "${input}"`,
-  });
-}
-
-/** A schema of the content fills in what is left out. A world is used as it is, so there nothing may be. */
-export function inFull<Output>(schema: z.ZodType<Output>) {
-  return z.custom<Output>((value) => {
-    const parsed = schema.safeParse(value);
-    return parsed.success && hashData(parsed.data) === hashData(value);
-  }, 'this is not as the content writes it');
 }
