@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { maxLevelOf, WEAPON } from '../content/index.ts';
 import { recentHitSchema } from './conjured.ts';
 import { idIn, levelled, upTo, withRule } from './contentRules.ts';
+import { parked } from './parked.ts';
 import { count, few, flag, listOf, signed } from './values.ts';
 
 const heldCardSchema = z.object({ id: idIn('passives'), level: few.min(1) });
@@ -44,8 +45,9 @@ export const buildSchema = z.object({
   actives: listOf(heldActiveSchema),
   passives: listOf(levelled(heldCardSchema)),
   /** All of the deck but the actives. */
-  deck: listOf(deckCardSchema),
+  deck: z.array(deckCardSchema),
   relics: listOf(idIn('relics')),
   potions: listOf(idIn('potions')),
+  parked,
 });
 export type Build = z.infer<typeof buildSchema>;

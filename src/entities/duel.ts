@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { enemySchema as enemyDefSchema, statusSchema, triggerSchema } from '../content/index.ts';
 import { tableCardSchema } from './build.ts';
 import { effectsAt, levelled, withRule } from './contentRules.ts';
-import { amount, count, few, flag, listOf, point, signed } from './values.ts';
+import { amount, count, few, flag, listOf, point, signed, total } from './values.ts';
 
 const duelCardSchema = levelled(
   tableCardSchema.extend({
@@ -12,11 +12,11 @@ const duelCardSchema = levelled(
 );
 export type DuelCard = z.infer<typeof duelCardSchema>;
 
-const statusesSchema = z.partialRecord(statusSchema, count);
+const statusesSchema = z.partialRecord(statusSchema, total);
 export type Statuses = z.infer<typeof statusesSchema>;
 
 const fighterSchema = z.object({
-  block: count,
+  block: total,
   statuses: statusesSchema,
   /** How much of each status came from which card or relic, so that they share its damage. */
   givers: z.partialRecord(statusSchema, z.record(z.string(), amount)),
@@ -40,8 +40,8 @@ const savedIntentSchema = withRule(
 const duelEnemySchema = fighterSchema
   .extend({
     id: count,
-    hp: count,
-    maxHp: count.min(1),
+    hp: total,
+    maxHp: total.min(1),
     intents: listOf(savedIntentSchema),
     intentIndex: few,
     /** Called into this duel by another, and gone when no such other is left. */
@@ -82,15 +82,15 @@ export const duelSchema = z.object({
   /** The enemies that have yet to act this round. */
   toAct: listOf(count),
   /** The next card drawn is the first. */
-  drawPile: listOf(duelCardSchema),
-  hand: listOf(duelCardSchema),
-  discardPile: listOf(duelCardSchema),
+  drawPile: z.array(duelCardSchema),
+  hand: z.array(duelCardSchema),
+  discardPile: z.array(duelCardSchema),
   /** Out of this duel: what was exhausted, and the Powers. */
-  exhaustPile: listOf(duelCardSchema),
+  exhaustPile: z.array(duelCardSchema),
   /** What the Powers that have been played go on doing. */
-  powers: listOf(z.object({ card: duelCardSchema, triggers: listOf(savedTriggerSchema) })),
+  powers: z.array(z.object({ card: duelCardSchema, triggers: listOf(savedTriggerSchema) })),
   /** The uids of the cards played this turn. */
-  played: listOf(count),
+  played: z.array(count),
   nextUid: count,
 });
 export type Duel = z.infer<typeof duelSchema>;

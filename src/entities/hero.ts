@@ -2,17 +2,18 @@ import { z } from 'zod';
 import { abilitiesSchema, GENDERS, SLOTS } from '../content/index.ts';
 import { ATTRIBUTES } from '../rules/attributes.ts';
 import { idIn, idWhere, upTo, withRule } from './contentRules.ts';
-import { count, few, flag, listOf, rng } from './values.ts';
+import { parked } from './parked.ts';
+import { count, few, flag, listOf, rng, total } from './values.ts';
 
 const attribute = z.enum(ATTRIBUTES);
 const attributes = z.record(attribute, few);
 const ability = abilitiesSchema.keyof();
 
-const gearSchema = z.object({ item: idIn('items'), enchant: few });
+const gearSchema = z.object({ item: idIn('items'), enchant: total });
 export type Gear = z.infer<typeof gearSchema>;
 
 /** One place in the bag. Gear never stacks, so its count is 1. */
-const stackSchema = gearSchema.extend({ count: count.min(1) });
+const stackSchema = gearSchema.extend({ count: total.min(1) });
 export type Stack = z.infer<typeof stackSchema>;
 
 const heldDebuffSchema = withRule(z.object({ id: idIn('debuffs'), doses: few.min(1), ticks: count, length: count }), {
@@ -47,17 +48,17 @@ export const heroSchema = lineageSchema.extend({
   name: z.string().max(1000),
   attributes,
   level: few.min(1),
-  xp: count,
+  xp: total,
   /** Without the share of the lantern and of gear. */
-  maxHp: count.min(1),
+  maxHp: total.min(1),
   /** Rolls this hero's hit dice. */
   rng,
-  spirit: count,
-  mana: z.number().min(0).max(1e6),
-  satiation: count,
+  spirit: total,
+  mana: z.number().min(0),
+  satiation: total,
   debuffs: listOf(heldDebuffSchema),
   equipment: z.partialRecord(z.enum(SLOTS), gearSchema),
-  bag: listOf(stackSchema),
+  bag: z.array(stackSchema),
   /** The item that a bow shoots. */
   ammo: idIn('items').nullable(),
   habits: z.record(habitSchema, flag),
@@ -69,6 +70,7 @@ export const heroSchema = lineageSchema.extend({
     ({ actives }, id) => actives.has(id),
     ({ readyMadeHero }) => readyMadeHero.startingActive,
   ),
+  parked,
 });
 export type Hero = z.infer<typeof heroSchema>;
 

@@ -13,7 +13,7 @@ import {
   ledgeSchema,
   pickupSchema,
 } from './things.ts';
-import { count, facing, few, flag, listOf, point, signed } from './values.ts';
+import { count, facing, few, flag, listOf, point, signed, total } from './values.ts';
 
 const swingSchema = z.object({
   style: z.enum(['slash', 'doubleSlash', 'shot']),
@@ -69,9 +69,9 @@ export const placeSchema = z.object({
   conjured: listOf(conjuredSchema),
   arrows: listOf(arrowSchema),
   /** Shot in the sealed room, by item; they come back when it is secured. */
-  spentAmmo: z.record(ammunitionId, count),
+  spentAmmo: z.record(ammunitionId, total),
   hazards: listOf(hazardSchema),
-  pickups: listOf(pickupSchema),
+  pickups: z.array(pickupSchema),
   boxes: listOf(boxSchema),
   fixtures: listOf(fixtureSchema),
   ledges: listOf(ledgeSchema),

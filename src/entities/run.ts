@@ -4,7 +4,7 @@ import { assistsSchema } from './assists.ts';
 import { buildSchema } from './build.ts';
 import { effectsAt, idIn, idWhere, levelled, night, thingId, upTo } from './contentRules.ts';
 import { duelSchema } from './duel.ts';
-import { amount, count, few, flag, kind, listOf, rng, signed } from './values.ts';
+import { amount, count, few, flag, kind, listOf, rng, signed, total } from './values.ts';
 
 const streamsSchema = z.record(z.enum(['packs', 'loot', 'combat', 'deck', 'offers', 'minds', 'drops', 'finds']), rng);
 export type Streams = z.infer<typeof streamsSchema>;
@@ -23,11 +23,11 @@ export type OfferChoice = z.infer<typeof offerChoiceSchema>;
 const lanternSchema = z.object({
   embers: count.max(1e6),
   /** How often it has filled, and how many of those choices have been made. */
-  filled: few,
-  spent: few,
+  filled: count,
+  spent: count,
   /** How long the hero has been ready for a waiting offer. */
   readyTicks: count,
-  rerollsUsed: few,
+  rerollsUsed: count,
 });
 export type Lantern = z.infer<typeof lanternSchema>;
 
@@ -43,8 +43,8 @@ export type Pending = z.infer<typeof pendingSchema>;
 
 /** What a won duel has already paid, and the techniques to choose from. `extraGold` is part of `gold`. */
 const rewardSchema = z.object({
-  gold: count,
-  extraGold: count,
+  gold: total,
+  extraGold: total,
   relic: idIn('relics').nullable(),
   potion: idIn('potions').nullable(),
   cards: listOf(idIn('cards')),
@@ -85,7 +85,7 @@ const endingSchema = z.object({
   /** `dying` plays the death; `revive` waits on a talisman's owner; `result` shows the summary and goes on by itself. */
   phase: z.enum(['dying', 'revive', 'result']),
   ticksLeft: signed,
-  banked: count,
+  banked: total,
 });
 export type Ending = z.infer<typeof endingSchema>;
 
@@ -102,13 +102,13 @@ export const runSchema = z.object({
   clockTicks: count,
   quarters: few,
   maxQuarters: few.min(1),
-  credits: count,
-  creditsBeforeAct: count,
+  credits: total,
+  creditsBeforeAct: total,
   bossesBeaten: few,
-  gold: count,
+  gold: total,
   kills: count,
   /** What it has earned the hero and what its deaths have cost. */
-  xp: z.object({ gained: count, lost: count, levelsLost: few }),
+  xp: z.object({ gained: total, lost: total, levelsLost: count }),
   /** In the Wilds. */
   farthestMetres: amount,
   build: buildSchema,
@@ -121,7 +121,7 @@ export const runSchema = z.object({
   awakenings: listOf(idIn('awakenings')),
   /** Each stops one blow in real time. */
   shields: few,
-  pending: listOf(pendingSchema),
+  pending: z.array(pendingSchema),
   /** How far each trigger that counts has got, by its source and moment. */
   counters: z.record(z.string(), count),
   damage: damageTallySchema,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { SERVICES, SIDES } from '../content/index.ts';
 import { effectsAt, idIn, idWhere } from './contentRules.ts';
 import { blowSchema } from './monster.ts';
-import { amount, count, few, flag, kind, length, listOf, point, rect, signed, size, speed } from './values.ts';
+import { amount, count, few, flag, kind, length, listOf, point, rect, signed, size, speed, total } from './values.ts';
 
 // What lies, stands or flies in a place, other than the hero, the monsters and what actives conjure.
 
@@ -49,7 +49,7 @@ export const pickupSchema = thing
   .extend({
     kind: z.enum(['ember', 'quarter', 'item', 'credit']),
     item: idIn('items').nullable(),
-    amount: few,
+    amount: total,
     /** Where it settles after bursting from a monster. */
     rest: point,
     /** Negative until it drops; it is not there to be seen before. */
@@ -70,12 +70,12 @@ export const boxSchema = thing.extend({
     ({ rules }, look) => look === CHEST || rules.encounters.boxes.looks.includes(look),
     ({ rules }) => rules.encounters.boxes.looks[0] ?? CHEST,
   ),
-  credits: count,
+  credits: total,
   opened: flag,
 });
 export type Box = z.infer<typeof boxSchema>;
 
-const wareSchema = z.strictObject({ id: z.string(), gold: count, effects: effectsAt({ canChoose: true }), sold: flag });
+const wareSchema = z.strictObject({ id: z.string(), gold: total, effects: effectsAt({ canChoose: true }), sold: flag });
 
 /** Something built into the place that the hero can use. Like a box, it is placed by its feet. */
 export const fixtureSchema = thing

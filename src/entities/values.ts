@@ -1,13 +1,19 @@
 import { z } from 'zod';
 
-// What the saved schemas are built from. The bounds keep a forged number from making a loop without end.
+// What the saved schemas are built from. A bound keeps a forged number from making a loop without end, so only what is
+// looped over has one. What play can heap up has none, since all that the game can write it must be able to read.
+
+/** The simulation stops here whatever it counts out one by one: quarters, shields, energy. */
+export const MOST_COUNTED = 10_000;
 
 /** Of things that may be counted out, drawn or looped over one by one. */
-export const few = z.int().min(0).max(10_000);
-/** Of things that are only added up: ticks, money, ids. */
+export const few = z.int().min(0).max(MOST_COUNTED);
+/** Of what play heaps up: XP, money, items, block. It may pass the whole numbers that are exact. */
+export const total = z.number().min(0).refine(Number.isInteger, 'expected a whole number');
+/** Of what goes up by ones: ticks and ids. */
 export const count = z.int().min(0).max(1e12);
 export const signed = z.int().min(-1e12).max(1e12);
-export const amount = z.number().min(-1e12).max(1e12);
+export const amount = z.number();
 export const speed = z.number().min(-1e5).max(1e5);
 export const length = z.number().min(0).max(1e5);
 const coordinate = z.number().min(-1e8).max(1e8);
@@ -19,6 +25,7 @@ export const size = z.object({ w: length, h: length });
 export const rect = point.extend(size.shape);
 export const rng = z.object({ key: count, drawn: count });
 
+/** Of what the content or the screen has room for. A list that play can lengthen at will is a plain `z.array`. */
 export function listOf<Item extends z.ZodType>(item: Item) {
   return z.array(item).max(5000);
 }

@@ -3,30 +3,35 @@ import { createRng } from '../rules/rng.ts';
 import { assistsSchema, NO_ASSISTS } from './assists.ts';
 import { idIn, night, thingId } from './contentRules.ts';
 import { draftSchema, type Hero, heroSchema } from './hero.ts';
+import { parked, setAsideSchema } from './parked.ts';
 import { placeSchema } from './place.ts';
 import { damageTallySchema, runSchema } from './run.ts';
-import { count, flag, listOf, rng } from './values.ts';
+import { count, flag, rng, total } from './values.ts';
 
 /** What outlasts every run. */
 const homeSchema = z.object({
   /** A guest has no village: a run's end leads to the title. */
   guest: flag,
   rng: z.object({ heroes: rng, smith: rng, meals: rng, wilds: rng }),
-  heroes: listOf(heroSchema),
+  heroes: z.array(heroSchema),
   heroId: count.nullable(),
   draft: draftSchema.nullable(),
   assists: assistsSchema,
-  bank: count,
+  bank: total,
   /** The highest Night that may be chosen. */
   nightsOpen: night,
   /** The Night that was last set out on, which Again repeats. */
   lastNight: night,
   /** The kinds of monster that any hero has met, in that order. */
-  met: listOf(idIn('monsters')),
+  met: z.array(idIn('monsters')),
   /** The cards, awakenings, relics and potions that any hero has held. */
-  found: listOf(thingId),
+  found: z.array(thingId),
   /** Of the last run that ended. */
   lastDamage: damageTallySchema,
+  parked,
+  setAside: z.array(setAsideSchema).optional(),
+  /** The profiles that have been restored into this one, by `profileIdOf`, so that none is restored twice. */
+  merged: z.array(count).optional(),
 });
 export type Home = z.infer<typeof homeSchema>;
 
