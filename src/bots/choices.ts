@@ -15,10 +15,10 @@ function thoughtOut(content: Content): Answers {
   return {
     offer: (view) => answerOffer(content, view),
     reward: (view) => answerReward(content, view),
-    duel: ({ duel, condition }) => duel && planner.next(duel(), condition),
+    duel: ({ duel, resources }) => duel && planner.next(duel(), resources),
     visit(view) {
       const visit = view.visit();
-      return visit && planVisit(content, visit, view.condition());
+      return visit && planVisit(content, visit, view.resources());
     },
   };
 }

@@ -2,8 +2,8 @@ import { type Body, noSteering, type Runner, type Steering } from '../entities/i
 import { lengthOf, type Point, type Rect } from '../rules/geometry.ts';
 import { px, TICK_SECONDS } from '../rules/units.ts';
 import { copyRunner, stepRunner } from '../systems/index.ts';
-import type { Ground } from './atlas.ts';
 import type { Threat } from './foresight.ts';
+import type { Ground } from './ground.ts';
 import type { Course } from './travel.ts';
 
 const LOOK_AHEAD_TICKS = 110;
@@ -74,7 +74,7 @@ function rangeOf({ rules }: Ground, { body }: Runner): Rect {
 }
 
 /** The moment from which a bot looks ahead. */
-export class Outlook {
+export class Lookahead {
   private readonly dangersByTick: (readonly Danger[] | undefined)[] = [];
   private spikesInRange: boolean | undefined;
 

@@ -1,5 +1,5 @@
 import { type Facing, minBy, type Point, sideOf } from '../rules/geometry.ts';
-import type { Ground } from './atlas.ts';
+import type { Ground } from './ground.ts';
 import type { SeenMonster, View } from './view.ts';
 
 /** In open land: east while it has more than half its hearts, and otherwise home. */

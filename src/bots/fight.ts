@@ -2,7 +2,7 @@ import type { Content } from '../content/index.ts';
 import { minBy, type Point, sideOf } from '../rules/geometry.ts';
 import { px, VIEW } from '../rules/units.ts';
 import type { Spot } from '../systems/index.ts';
-import type { Ground } from './atlas.ts';
+import type { Ground } from './ground.ts';
 import { stanceFor } from './stances.ts';
 import type { View } from './view.ts';
 

@@ -1,6 +1,6 @@
 import { distance, minBy, type Point } from '../rules/geometry.ts';
 import { TILE } from '../rules/units.ts';
-import type { Ground } from './atlas.ts';
+import type { Ground } from './ground.ts';
 
 /** A lap keeps low: a pixel of height counts as this much less length. */
 const HEIGHT_COUNTS = 0.5;

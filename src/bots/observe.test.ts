@@ -11,7 +11,7 @@ import {
 } from '../../tools/testing/index.ts';
 import { tileOf } from '../rules/units.ts';
 import { step } from '../systems/index.ts';
-import { Eyes, observe } from './observe.ts';
+import { Observer, observe } from './observe.ts';
 import { createPilot } from './pilot.ts';
 
 function sight({ world }) {
@@ -25,7 +25,7 @@ function sight({ world }) {
 test('eyes that have watched all along see the minimap that a fresh look does', () => {
   const { sim } = scenario('horde-door', STURDY);
   const pilot = createPilot(content, 'skilled', 'eyes');
-  const eyes = Eyes.on(content, sim.world);
+  const eyes = Observer.on(content, sim.world);
   const minimaps = new Set();
   const minimapIn = ({ rooms, barriers }) => JSON.stringify({ rooms, barriers });
   while (!sim.world.place.boxes.some(({ opened }) => opened) && sim.world.tick < 12_000) {

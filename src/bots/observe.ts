@@ -54,7 +54,7 @@ type Questions = Pick<
   View,
   | 'movement'
   | 'spiritShare'
-  | 'condition'
+  | 'resources'
   | 'isAwaitingChest'
   | 'halos'
   | 'canWarpTo'
@@ -68,7 +68,7 @@ function questionsOf(seen: Seen, hero: Hero, place: Place, run: Run): Questions 
   return {
     movement: () => heroMovement(seen),
     spiritShare: () => hero.spirit / maxSpirit(),
-    condition() {
+    resources() {
       const { quarters, maxQuarters } = run;
       const deck = deckOf(seen).map((card) => faceOf(seen, card));
       return { spirit: hero.spirit, maxSpirit: maxSpirit(), quarters, maxQuarters, deck };
@@ -84,7 +84,7 @@ function questionsOf(seen: Seen, hero: Hero, place: Place, run: Run): Questions 
 }
 
 /** Watches one hero in one place, tick after tick. */
-export class Eyes {
+export class Observer {
   private readonly questions: Questions;
   private minimap: Minimap | null = null;
 
@@ -98,12 +98,12 @@ export class Eyes {
   }
 
   /** null with no run on. Those that were watching go on, if the place is the same. */
-  static on(content: Content, world: World, watching: Eyes | null = null): Eyes | null {
+  static on(content: Content, world: World, watching: Observer | null = null): Observer | null {
     const { place, run } = world;
     const hero = currentHero(world);
     if (!place || !run || !hero) return null;
     if (watching?.place === place && watching.run === run && watching.hero === hero) return watching;
-    return new Eyes({ content, world, caches: createCaches() }, hero, place, run);
+    return new Observer({ content, world, caches: createCaches() }, hero, place, run);
   }
 
   /** What a player sees of the world, and the only thing that a bot is given. */
@@ -123,7 +123,7 @@ export class Eyes {
       quarters: run.quarters,
       maxQuarters: run.maxQuarters,
       spiritShare: questions.spiritShare,
-      condition: questions.condition,
+      resources: questions.resources,
       gold: run.gold,
       build: run.build,
       isAwaitingChest: questions.isAwaitingChest,
@@ -173,5 +173,5 @@ export class Eyes {
 
 /** One look; null with no run on. */
 export function observe({ content, world }: Seen): View | null {
-  return Eyes.on(content, world)?.look() ?? null;
+  return Observer.on(content, world)?.look() ?? null;
 }

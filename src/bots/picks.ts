@@ -78,7 +78,7 @@ export function answerOffer(content: Content, view: View): Command {
 
 /** None, if the deck is better without. */
 export function answerReward(content: Content, view: View): Command {
-  const appraiser = new Appraiser(content, view.condition());
+  const appraiser = new Appraiser(content, view.resources());
   const { index, worth } = bestOf(view.reward, (id) => appraiser.newCard(faceOf({ content }, { id, level: 1 })));
   return { type: 'chooseReward', index: worth > 0 ? index : null };
 }

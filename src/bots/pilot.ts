@@ -3,10 +3,10 @@ import type { Command, Screen, World } from '../entities/index.ts';
 import { createRng, type Rng } from '../rules/rng.ts';
 import { ticks } from '../rules/units.ts';
 import { createChooser } from './choices.ts';
-import { Feet } from './feet.ts';
 import { fuzz } from './fuzzer.ts';
-import { Eyes } from './observe.ts';
+import { Observer } from './observe.ts';
 import { type BotName, PROFILES } from './profiles.ts';
+import { RealTimePlayer } from './realTime.ts';
 import type { View } from './view.ts';
 
 type Player = (view: View) => Command[];
@@ -18,13 +18,13 @@ const CHOICES: readonly Screen[] = ['offer', 'reward', 'revive', 'visit', 'awake
 function createPlayer(content: Content, name: BotName, rng: Rng, acts: number): Player {
   if (name === 'random') return (view) => fuzz(rng, view);
   const profile = PROFILES[name];
-  const feet = new Feet(content, profile, rng, acts);
+  const realTime = new RealTimePlayer(content, profile, rng, acts);
   const choose = createChooser(content, profile, rng);
   let pondered = 0;
   return (view) => {
     const isChoosing = view.duel !== null || CHOICES.includes(view.screen);
     pondered = isChoosing ? pondered + 1 : 0;
-    if (view.screen === 'play') return feet.play(view);
+    if (view.screen === 'play') return realTime.play(view);
     return isChoosing && pondered % ticks(PONDER_MS) === 0 ? choose(view) : [];
   };
 }
@@ -40,13 +40,13 @@ export function createPilot(
   acts = content.acts.length,
 ): (world: World) => Command[] {
   const rng = createRng(seed, `bot ${name}`);
-  let eyes: Eyes | null = null;
+  let observer: Observer | null = null;
   let player: Player | null = null;
   let last = { tick: 0, act: 0 };
   return (world) => {
-    eyes = Eyes.on(content, world, eyes);
-    if (!eyes) return [];
-    const view = eyes.look();
+    observer = Observer.on(content, world, observer);
+    if (!observer) return [];
+    const view = observer.look();
     const isNewMap = view.tick < last.tick || view.act !== last.act;
     if (!player || isNewMap) player = createPlayer(content, name, rng, acts);
     last = view;

@@ -3,7 +3,7 @@ import type { MovementRules } from '../content/index.ts';
 import type { Runner, Steering } from '../entities/index.ts';
 import { px } from '../rules/units.ts';
 import { copyRunner, stepRunner } from '../systems/index.ts';
-import type { Ground } from './atlas.ts';
+import type { Ground } from './ground.ts';
 
 /** The hero without the air jumps that it means to leave unused on this ground. */
 export function heldBack({ rules }: Ground, able: MovementRules, hero: Runner): Runner {

@@ -3,7 +3,7 @@ import type { Content } from '../content/index.ts';
 import { middleOf } from '../entities/index.ts';
 import { distance, type Point } from '../rules/geometry.ts';
 import type { Spot } from '../systems/index.ts';
-import type { Ground } from './atlas.ts';
+import type { Ground } from './ground.ts';
 import type { View } from './view.ts';
 
 /** The monster that it is after: where it is, the spot under it, and from how far the sword gets it. */

@@ -2,16 +2,16 @@ import { expect, test } from 'vitest';
 import { content } from '../../tools/testing/index.ts';
 import { createRng } from '../rules/rng.ts';
 import { PROFILES } from './profiles.ts';
-import { Lookout } from './threats.ts';
+import { ThreatTracker } from './threats.ts';
 
 const zone = { x: 0, y: 0, w: 78, h: 34 };
 
 /** How many of so many wind-ups, all begun on tick 0, are known on each tick. */
 function knownByTick(bot, count) {
-  const lookout = new Lookout(content, PROFILES[bot], createRng('eyes', bot));
+  const tracker = new ThreatTracker(content, PROFILES[bot], createRng('eyes', bot));
   return Array.from({ length: 70 }, (_, tick) => {
     const attack = { id: 'stab', phase: 'windup', ticks: tick, length: 70, zone };
-    return lookout.watch({
+    return tracker.watch({
       tick,
       hazards: [],
       pivots: [],

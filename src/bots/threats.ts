@@ -6,7 +6,7 @@ import type { Profile } from './profiles.ts';
 import type { View } from './view.ts';
 
 /** Learns of each wind-up and shot, and of its end, one reaction time late. */
-export class Lookout {
+export class ThreatTracker {
   /** By the id of the monster or the hazard. */
   private readonly sightings = new Map<number, { threats: Threat[]; knownAt: number; seenAt: number }>();
 

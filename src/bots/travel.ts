@@ -1,7 +1,7 @@
 import { type Move, noSteering, type Runner, type Steering } from '../entities/index.ts';
 import { clamp, minBy, type Point } from '../rules/geometry.ts';
 import { type Link, type Spot, steeringOf, tryMove } from '../systems/index.ts';
-import type { Ground } from './atlas.ts';
+import type { Ground } from './ground.ts';
 
 /** A way of steering that can be tried in the mind before it is played. */
 export interface Course {

@@ -43,7 +43,7 @@ export interface SeenMonster extends Point {
 export type SeenHazard = Omit<Hazard, 'blow'>;
 
 /** What decides how much a card, a cure or a price is worth to the hero. */
-export interface Condition {
+export interface HeroResources {
   spirit: number;
   maxSpirit: number;
   quarters: number;
@@ -73,7 +73,7 @@ export interface View {
   quarters: number;
   maxQuarters: number;
   spiritShare: () => number;
-  condition: () => Condition;
+  resources: () => HeroResources;
   gold: number;
   build: Readonly<Build>;
   /** Whether the next chest would awaken an active. */

@@ -4,7 +4,7 @@ import type { Command, TableCard } from '../entities/index.ts';
 import { chance, pick, type Rng } from '../rules/rng.ts';
 import { type DeckWork, faceOf, type OpenOption } from '../systems/queries/index.ts';
 import { bestOf } from './picks.ts';
-import type { Condition, SeenVisit } from './view.ts';
+import type { HeroResources, SeenVisit } from './view.ts';
 import { Appraiser } from './worth.ts';
 
 /** A potion is drunk once, and seldom to its full effect. */
@@ -34,8 +34,8 @@ function gainOfWork(content: Content, appraiser: Appraiser, work: DeckWork, card
 }
 
 /** The option that is worth most beyond its price, until none is. */
-export function planVisit(content: Content, { options, cardsToWork }: SeenVisit, condition: Condition): Command {
-  const appraiser = new Appraiser(content, condition);
+export function planVisit(content: Content, { options, cardsToWork }: SeenVisit, resources: HeroResources): Command {
+  const appraiser = new Appraiser(content, resources);
   const { index, worth } = bestOf(options, (option) =>
     option.refusal ? 0 : worthOfOption(content, appraiser, option),
   );

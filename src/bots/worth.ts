@@ -1,6 +1,6 @@
 /** What things are worth by what is printed on them, in points of an enemy's HP. These are a player's rules of thumb. */
 import type { Boon, CardFace, Content, Effect, EffectOf, Moment, Status, Trigger } from '../content/index.ts';
-import type { Condition } from './view.ts';
+import type { HeroResources } from './view.ts';
 
 const EACH = {
   block: 1,
@@ -61,11 +61,11 @@ function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): 
   return items.reduce((sum, item) => sum + amountOf(item), 0);
 }
 
-/** Puts a worth on things for a hero in this condition. */
+/** Puts a worth on things for a hero with these resources. */
 export class Appraiser {
   constructor(
     private readonly content: Content,
-    readonly condition: Condition,
+    readonly resources: HeroResources,
   ) {}
 
   effects(effects: readonly Effect[]): number {
@@ -73,7 +73,7 @@ export class Appraiser {
   }
 
   effect(effect: Effect): number {
-    const { spirit, maxSpirit, quarters, maxQuarters } = this.condition;
+    const { spirit, maxSpirit, quarters, maxQuarters } = this.resources;
     switch (effect.kind) {
       case 'damage':
         return effect.amount * effect.times * VICTIMS[effect.to] * this.countOf(effect.per);
@@ -126,7 +126,7 @@ export class Appraiser {
 
   /** Over the rest of a run, as it comes up in place of the deck's weaker cards. */
   newCard(face: CardFace): number {
-    const worths = this.condition.deck.map((held) => this.card(held)).sort((a, b) => a - b);
+    const worths = this.resources.deck.map((held) => this.card(held)).sort((a, b) => a - b);
     return (this.card(face) - (worths[Math.floor(worths.length / 3)] ?? 0)) * DUELS_AHEAD;
   }
 
@@ -137,7 +137,7 @@ export class Appraiser {
 
   private deckGives(status: Status): boolean {
     const gives = (effect: Effect): boolean => effect.kind === 'status' && effect.status === status;
-    return this.condition.deck.some(
+    return this.resources.deck.some(
       ({ effects, triggers }) => effects.some(gives) || triggers.some((trigger) => trigger.effects.some(gives)),
     );
   }

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { content } from '../../tools/testing/content.ts';
+import { PARTICLE_PAIRS, withParticle } from './koreanParticles.ts';
 import { createLanguage, languagesOf } from './language.ts';
-import { PARTICLE_PAIRS, withParticle } from './particles.ts';
 
 const FORM = /_(zero|one|two|few|many|other|\d+)$/;
 

@@ -1,7 +1,7 @@
 import { createInstance } from 'i18next';
 import type { Content } from '../content/index.ts';
+import { PARTICLE_PAIRS, withParticle } from './koreanParticles.ts';
 import { DEFAULT_LANGUAGE } from './languageCodes.ts';
-import { PARTICLE_PAIRS, withParticle } from './particles.ts';
 
 /** The HUD asks for the same few lines on every frame, and a look-up is dear. */
 const MOST_REMEMBERED = 500;

@@ -10,8 +10,8 @@ import { paintEdgeArrows, paintPrompt } from './hud/pointers.ts';
 import { LanternBar, paintRunHeading } from './hud/progress.ts';
 import { PurseView, paintBank, purseRight } from './hud/purse.ts';
 import { paintDungeonSigns, paintSigns } from './hud/signs.ts';
+import { SlotFlashes } from './hud/slotFlashes.ts';
 import { paintSlots } from './hud/slots.ts';
-import { Stirs } from './hud/stirs.ts';
 import { VitalsView } from './hud/vitals.ts';
 import { INK } from './paint/colours.ts';
 import type { Picture } from './paint/picture.ts';
@@ -29,7 +29,7 @@ export class HudScene extends PaintedScene {
   private readonly lantern = new LanternBar();
   private readonly boss = new BossBar();
   private readonly purse = new PurseView();
-  private readonly stirs = new Stirs();
+  private readonly flashes = new SlotFlashes();
 
   constructor(stage: Backstage) {
     super('hud', stage);
@@ -40,7 +40,7 @@ export class HudScene extends PaintedScene {
     this.numbers.hear(event, this.stage);
     this.vitals.hear(event);
     this.purse.hear(event);
-    this.stirs.hear(event);
+    this.flashes.hear(event);
     this.boss.hear(event);
   }
 
@@ -69,9 +69,9 @@ export class HudScene extends PaintedScene {
     // Over a reward the pause button stands in the same place.
     this.purse.paint(game.screen === 'reward' ? realTime : framed, run);
     this.lantern.paint(realTime);
-    paintSlots(realTime, run.build, place.avatar, this.stirs);
-    paintRelics(realTime, run.build, this.stirs, purseRight(picture, run));
-    paintPotions(realTime, run.build, this.stirs, afterVitals);
+    paintSlots(realTime, run.build, place.avatar, this.flashes);
+    paintRelics(realTime, run.build, this.flashes, purseRight(picture, run));
+    paintPotions(realTime, run.build, this.flashes, afterVitals);
     // An offer's heading stands in the same place.
     if (game.screen !== 'offer') paintRunHeading(realTime, run, place);
     if (hasMinimap(game.content, run)) paintMinimap(realTime, place);

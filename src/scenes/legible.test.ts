@@ -6,9 +6,9 @@ import { everyMonster, monsterAt, SHEATHED, scenario } from '../../tools/testing
 import { atTable, playCard } from '../../tools/testing/table.ts';
 import { Game } from '../app/game.ts';
 import { inflate } from '../rules/geometry.ts';
-import { Cues } from './actors/cues.ts';
 import { HeroView } from './actors/hero.ts';
 import { MonstersView } from './actors/monsters.ts';
+import { ActorTimeline } from './actors/timeline.ts';
 import { VitalsView } from './hud/vitals.ts';
 import { Pen } from './paint/pen.ts';
 import { paintShots } from './things/shots.ts';
@@ -24,11 +24,11 @@ const ART = { rigs: new Proxy({}, { get: (_, name) => rigOf(name) }) };
 /** What `paint` draws of a test's game as it now stands. */
 function drawn(played, paint) {
   const game = new Game(played.sim);
-  const cues = new Cues();
-  for (const event of played.log) cues.hear(event, game);
+  const timeline = new ActorTimeline();
+  for (const event of played.log) timeline.hear(event, game);
   const stamps = [];
   const pen = new Pen({ stamp: (stamp) => stamps.push(stamp), write: () => {}, measure: () => 1 });
-  paint(pictureOf(game, ART, pen, inflate({ ...played.body, w: 0, h: 0 }, 1000), played.now), played.place, cues);
+  paint(pictureOf(game, ART, pen, inflate({ ...played.body, w: 0, h: 0 }, 1000), played.now), played.place, timeline);
   return stamps;
 }
 
@@ -79,7 +79,7 @@ test.each([1, 2, 3, 4])('a blow of %i quarters shows as many pips while it winds
 test('a wounded hero blinks until the invulnerability ends', () => {
   const game = attacked({ attackBonus: 99, attackCooldown: 60_000 });
   const tint = () =>
-    drawn(game, (picture, place, cues) => new HeroView(cues).paint(picture, place)).find(
+    drawn(game, (picture, place, timeline) => new HeroView(timeline).paint(picture, place)).find(
       ({ name }) => name === 'heroes/base',
     ).tint;
   const plain = tint();
@@ -99,7 +99,7 @@ test.each(['iron_arrow', 'steel_arrow'])('an %s in flight is drawn as what it is
 test('an enemy banished in a duel is seen to die, and is then hidden', () => {
   const game = atTable();
   const seen = () =>
-    drawn(game, (picture, place, cues) => new MonstersView(cues).paint(picture, place, 'duelists')).map(
+    drawn(game, (picture, place, timeline) => new MonstersView(timeline).paint(picture, place, 'duelists')).map(
       ({ name }) => name,
     );
   game.duel.enemies[0].hp = 1;

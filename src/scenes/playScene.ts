@@ -1,10 +1,10 @@
 import type { GameEvent, Place } from '../entities/index.ts';
 import { boxAround, type Rect } from '../rules/geometry.ts';
 import { Crowding } from './actors/crowd.ts';
-import { Cues } from './actors/cues.ts';
 import { HeroView } from './actors/hero.ts';
 import { paintClearing, paintPointer } from './actors/heroAuras.ts';
 import { MonstersView } from './actors/monsters.ts';
+import { ActorTimeline } from './actors/timeline.ts';
 import { paintVillagers } from './actors/villagers.ts';
 import { Flourishes } from './duel/flourishes.ts';
 import { burstsFor } from './effects/bursts.ts';
@@ -37,19 +37,19 @@ const CROWD_FADES_EFFECTS = 0.25;
 
 /** The world, in layer order. */
 export class PlayScene extends PaintedScene {
-  private readonly cues = new Cues();
+  private readonly timeline = new ActorTimeline();
   private readonly quake = new Quake();
   private readonly horizon = new Horizon();
   private readonly outlook = new Outlook();
-  private readonly hero = new HeroView(this.cues);
-  private readonly monsters = new MonstersView(this.cues);
+  private readonly hero = new HeroView(this.timeline);
+  private readonly monsters = new MonstersView(this.timeline);
   private readonly spells = new SpellsView();
   private readonly fixtures = new FixturesView();
   private readonly boxes = new BoxesView();
   private readonly barriers = new BarriersView((barrier, now) => this.particles.add(now, unsealing(barrier)));
   private readonly particles = new Particles();
   private readonly flourishes = new Flourishes();
-  private readonly footwork = new Footwork(this.cues);
+  private readonly footwork = new Footwork(this.timeline);
   private readonly crowding = new Crowding();
 
   constructor(stage: Backstage) {
@@ -66,7 +66,7 @@ export class PlayScene extends PaintedScene {
 
   protected hear(event: GameEvent): void {
     const { game } = this.stage;
-    this.cues.hear(event, game);
+    this.timeline.hear(event, game);
     this.quake.hear(event, game.content);
     this.spells.hear(event, game);
     this.fixtures.hear(event);

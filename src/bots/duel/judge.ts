@@ -26,7 +26,7 @@ export class Judge {
     { kind, isBeltFull }: SeenDuel,
   ) {
     const { appraiser, content, enemies, hero } = start;
-    const { deck, maxSpirit } = appraiser.condition;
+    const { deck, maxSpirit } = appraiser.resources;
     const printed = deck.reduce((sum, { effects }) => sum + appraiser.effects(effects), 0);
     this.energyWorth = Math.max(1, printed / deck.reduce((sum, { cost }) => sum + cost, 1));
     this.pace = this.energyWorth * content.rules.duel.energy * USUAL.energyOnDamage;

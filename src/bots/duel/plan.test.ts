@@ -26,7 +26,7 @@ function table(energy, hand, enemies, overrides = {}) {
 function turnOf(game) {
   const planner = new Planner(content);
   for (let view = observe(game.sim); view.duel; view = observe(game.sim)) {
-    expect(game.send(planner.next(view.duel(), view.condition))).toBeNull();
+    expect(game.send(planner.next(view.duel(), view.resources))).toBeNull();
   }
   return game.log.flatMap((event) =>
     ['cardPlayed', 'potionDrunk'].includes(event.type) ? (event.card ?? event.potion) : [],
@@ -118,8 +118,8 @@ test.each(seeds(30))('what it imagines of a random turn is what the game then do
   const game = scenario('duel', { seed, cards, awakened, techniques, relics, potions, lineup, hero: { maxHp: 200 } });
   game.next('turnStarted');
   const imagine = () => {
-    const { duel, condition } = observe(game.sim);
-    return tableOf(content, new Appraiser(content, condition()), duel());
+    const { duel, resources } = observe(game.sim);
+    return tableOf(content, new Appraiser(content, resources()), duel());
   };
   for (let plays = 0; plays < 3; plays++) {
     const [move] = shuffled(rng, movesOn(imagine()));

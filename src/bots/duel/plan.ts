@@ -1,6 +1,6 @@
 import type { Content } from '../../content/index.ts';
 import type { Command } from '../../entities/index.ts';
-import type { Condition } from '../view.ts';
+import type { HeroResources } from '../view.ts';
 import { Appraiser } from '../worth.ts';
 import { Judge } from './judge.ts';
 import { afterMove, type Move, movesOn } from './moves.ts';
@@ -61,9 +61,9 @@ export class Planner {
 
   constructor(private readonly content: Content) {}
 
-  next(duel: SeenDuel, condition: () => Condition): Command {
+  next(duel: SeenDuel, resources: () => HeroResources): Command {
     const expected = this.steps[0]?.on;
-    if (!expected || outlineOf(expected) !== outlineOf(duel)) this.plan(duel, condition());
+    if (!expected || outlineOf(expected) !== outlineOf(duel)) this.plan(duel, resources());
     const move = this.steps.shift()?.move;
     if (!move) return { type: 'endTurn' };
     const { target } = move;
@@ -73,9 +73,9 @@ export class Planner {
     return { type: 'playCard', uid, target };
   }
 
-  private plan(duel: SeenDuel, condition: Condition): void {
+  private plan(duel: SeenDuel, resources: HeroResources): void {
     const { content } = this;
-    const start = tableOf(content, new Appraiser(content, condition), duel);
+    const start = tableOf(content, new Appraiser(content, resources), duel);
     const best = bestWay(new Judge(start, duel), start);
     this.steps = [{ on: best.table, move: null }];
     for (let { last } = best; last; last = last.from.last) this.steps.unshift({ on: last.from.table, move: last.move });

@@ -95,7 +95,7 @@ function addCards(table: Table, { card, amount }: EffectOf<'addCard'>): void {
 
 function apply(table: Table, effect: Effect, target: number, isAttack: boolean): void {
   const { hero, enemies, appraiser } = table;
-  const { maxSpirit } = appraiser.condition;
+  const { maxSpirit } = appraiser.resources;
   switch (effect.kind) {
     case 'damage':
       dealDamage(table, effect, target, isAttack);

@@ -6,7 +6,6 @@ import { afterglow, easeOut, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { type AttackLook, attackLook } from './attackPose.ts';
 import { paintDrawnString } from './bowstring.ts';
-import type { Cues } from './cues.ts';
 import { type Figure, paintAfterimages, paintFigure, paintShadow } from './figure.ts';
 import { paintShields, paintSnores, paintWard } from './heroAuras.ts';
 import { rigOfHero } from './heroLook.ts';
@@ -14,6 +13,7 @@ import { FALLEN, facingOf, flipPose, movingPose, sleepingPose, wakingPose } from
 import { LUNGE, landingPose, PoseBlender, partly, sumOf } from './pose.ts';
 import { hitFlash, reactionPose } from './reactions.ts';
 import { strokeOf } from './strokes.ts';
+import type { ActorTimeline } from './timeline.ts';
 
 /** The halo finds the hero in a crowd; a duel has none. */
 const HALO_ALPHA = 0.85;
@@ -28,12 +28,12 @@ const BLUR = { seconds: 0.06, flipMs: 240, lungeShare: 0.7 };
 export class HeroView {
   private readonly blender = new PoseBlender();
 
-  constructor(private readonly cues: Cues) {}
+  constructor(private readonly timeline: ActorTimeline) {}
 
   /** With a duel's lunge, so that the lantern's light goes along. */
   feetAt({ game, now }: Picture, { avatar }: Place): Point {
     const { x, y } = game.drawnAt(avatar.body);
-    return { x: x + avatar.facing * reactionPose(this.cues, 'hero', strokeOf(game).struck, now).forward, y };
+    return { x: x + avatar.facing * reactionPose(this.timeline, 'hero', strokeOf(game).struck, now).forward, y };
   }
 
   paint(picture: Picture, place: Place): void {
@@ -46,7 +46,7 @@ export class HeroView {
     const { pen, now } = picture;
     const rig = rigOfHero(picture);
     // The last moment of sleep is the moment of waking.
-    this.cues.mark('hero', 'woke', now);
+    this.timeline.mark('hero', 'woke', now);
     paintFigure(pen, { rig, pose: sleepingPose(now, rig.scale.y), feet, facing: 1 });
     paintSnores(picture, feet);
   }
@@ -54,36 +54,36 @@ export class HeroView {
   private paintDying(picture: Picture, { avatar: { body, facing } }: Place): void {
     const { pen, game, now } = picture;
     const feet = game.drawnAt(body);
-    const dying = progress(this.cues.since('hero', 'died', now), game.content.rules.run.deathMs);
+    const dying = progress(this.timeline.since('hero', 'died', now), game.content.rules.run.deathMs);
     const pose = partly(FALLEN, easeOut(progress(dying, DEATH.fallen)));
     const scatter = progress(dying - DEATH.scatters, 1 - DEATH.scatters);
-    const flash = hitFlash(this.cues, 'hero', now);
+    const flash = hitFlash(this.timeline, 'hero', now);
     paintFigure(pen, { rig: rigOfHero(picture), pose, feet, facing, flash, ink: dying ** 2, scatter });
   }
 
   private awakeFigure(picture: Picture, avatar: Avatar): Figure & Pick<AttackLook, 'drawn'> {
     const { game, now } = picture;
-    const { cues } = this;
+    const { timeline } = this;
     const { run } = game.world;
     const rig = rigOfHero(picture);
     const stroke = strokeOf(game);
     const swing = run?.duel || run?.reward ? null : avatar.swing;
     const attack = attackLook(game.content, swing, stroke, ((swing?.ticks ?? 0) + game.clock.alpha) * TICK_MS);
-    const sinceRisen = cues.since('hero', 'revived', now);
+    const sinceRisen = timeline.since('hero', 'revived', now);
     return {
       rig,
       pose: sumOf(
         this.blender.toward(movingPose(avatar, now), now),
         attack.pose,
-        landingPose(cues.since('hero', 'landed', now)),
-        flipPose(cues.since('hero', 'flipped', now)),
-        wakingPose(cues.since('hero', 'woke', now), sleepingPose(now, rig.scale.y)),
+        landingPose(timeline.since('hero', 'landed', now)),
+        flipPose(timeline.since('hero', 'flipped', now)),
+        wakingPose(timeline.since('hero', 'woke', now), sleepingPose(now, rig.scale.y)),
         wakingPose(sinceRisen, FALLEN),
-        reactionPose(cues, 'hero', stroke.struck, now),
+        reactionPose(timeline, 'hero', stroke.struck, now),
       ),
       feet: game.drawnAt(avatar.body),
       facing: facingOf({ facing: avatar.facing, swing }, attack.sinceBlowMs),
-      flash: Math.max(hitFlash(cues, 'hero', now), afterglow(sinceRisen, RISING.glowMs)),
+      flash: Math.max(hitFlash(timeline, 'hero', now), afterglow(sinceRisen, RISING.glowMs)),
       scatter: afterglow(sinceRisen, RISING.gatherMs) ** 2,
       without: attack.drawn === null ? undefined : 'string',
       drawn: attack.drawn,
@@ -91,8 +91,8 @@ export class HeroView {
   }
 
   private paintBlur({ pen, now }: Picture, { body }: Avatar, figure: Figure): void {
-    const flipping = afterglow(this.cues.since('hero', 'flipped', now), BLUR.flipMs);
-    const dashing = afterglow(this.cues.since('hero', 'lunged', now), 2 * LUNGE.outMs);
+    const flipping = afterglow(this.timeline.since('hero', 'flipped', now), BLUR.flipMs);
+    const dashing = afterglow(this.timeline.since('hero', 'lunged', now), 2 * LUNGE.outMs);
     const behind =
       dashing > 0
         ? { x: -BLUR.lungeShare * figure.pose.forward * figure.facing, y: 0 }

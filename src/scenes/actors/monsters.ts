@@ -8,8 +8,7 @@ import { mix, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { colourOf } from '../things/dangerShapes.ts';
 import { shadeInCrowd } from './crowd.ts';
-import type { Cues } from './cues.ts';
-import { chestOf } from './fighters.ts';
+import { actorMiddle } from './fighters.ts';
 import { type Figure, paintAfterimages, paintFigure, paintShadow, rigOf } from './figure.ts';
 import { paintRising, paintScattered } from './inkwork.ts';
 import { isWhirl, strikePose } from './monsterAttackPose.ts';
@@ -17,6 +16,7 @@ import { paintBossAura, paintMarks, paintWhirl, scaleOf } from './monsterMarks.t
 import { monsterPose } from './monsterPose.ts';
 import { landingPose, PoseBlender, partly, sumOf } from './pose.ts';
 import { hitFlash, reactionPose } from './reactions.ts';
+import type { ActorTimeline } from './timeline.ts';
 
 const DEATH = { holdMs: 70, scatterMs: 300, thrownPx: 34 };
 const JOIN_MS = 600;
@@ -54,7 +54,7 @@ function layerOf({ world: { run }, content }: Game, { id, kind, attack }: Monste
 export class MonstersView {
   private readonly blenders = new WeakMap<Monster, PoseBlender>();
 
-  constructor(private readonly cues: Cues) {}
+  constructor(private readonly timeline: ActorTimeline) {}
 
   /** While a duel is fought, the crowd stands frozen and faded. */
   paint(picture: Picture, { monsters }: Place, layer: Layer, crowding = 0): void {
@@ -69,16 +69,16 @@ export class MonstersView {
   private paintOne(picture: Picture, monster: Monster, waits: boolean, crowding: number): void {
     const { pen, game, art, now } = picture;
     const { id, kind, body, attack, facing } = monster;
-    const sinceDeath = this.cues.since(id, 'died', now);
+    const sinceDeath = this.timeline.since(id, 'died', now);
     if (monster.state === 'dead' && sinceDeath > DEATH.holdMs + DEATH.scatterMs) return;
     const feet = game.drawnAt(body);
     const isBoss = game.content.bosses.has(kind);
-    const flash = hitFlash(this.cues, id, now) * FLASH_SHARES[isBoss ? 'boss' : 'monster'];
+    const flash = hitFlash(this.timeline, id, now) * FLASH_SHARES[isBoss ? 'boss' : 'monster'];
     const [rig, scale] = [rigOf(art, kind), scaleOf(monster)];
     const standing = { rig, feet, facing, flash, scale };
 
     if (monster.state === 'dead' && sinceDeath >= 0) {
-      const thrownPx = DEATH.thrownPx * sideOf(chestOf(game, 'hero') ?? feet, feet);
+      const thrownPx = DEATH.thrownPx * sideOf(actorMiddle(game, 'hero') ?? feet, feet);
       paintScattered(picture, { ...standing, thrownPx }, progress(sinceDeath - DEATH.holdMs, DEATH.scatterMs));
       return;
     }
@@ -86,11 +86,11 @@ export class MonstersView {
     const move = attack && !waits ? game.content.attacks.get(attack.id) : null;
     const blender = this.blenders.get(monster) ?? new PoseBlender();
     this.blenders.set(monster, blender);
-    const reaction = reactionPose(this.cues, id, strikePose(kind), now);
+    const reaction = reactionPose(this.timeline, id, strikePose(kind), now);
     const pose = sumOf(
       blender.toward(monsterPose(monster, def, move, waits ? 0 : now), now),
       // A hop has a squash of its own.
-      landingPose(def.gait === 'hop' ? Infinity : this.cues.since(id, 'landed', now)),
+      landingPose(def.gait === 'hop' ? Infinity : this.timeline.since(id, 'landed', now)),
       attack || (isBoss && !monster.duelist) ? partly(reaction, FLINCH_SHARE) : reaction,
     );
     const risen = this.risenShare(picture, monster, isBoss);
@@ -113,13 +113,13 @@ export class MonstersView {
       tint: isBoss ? WHITE : shadeInCrowd(monster, crowding),
     };
     paintAlive(picture, monster, move, isBoss ? { ...figure, ...bossLook(monster) } : figure);
-    const broken = progress(this.cues.since(id, 'broken', now), BOSS.breakMs);
+    const broken = progress(this.timeline.since(id, 'broken', now), BOSS.breakMs);
     if (broken < 1) paintScattered(picture, standing, broken);
   }
 
   /** The rules time a rise in real time. One summoned to a duel is there at once, and only seems to rise. */
   private risenShare({ game, now }: Picture, { id, risingTicks }: Monster, isBoss: boolean): number {
-    if (risingTicks === 0) return progress(this.cues.since(id, 'joined', now), JOIN_MS);
+    if (risingTicks === 0) return progress(this.timeline.since(id, 'joined', now), JOIN_MS);
     const { bossEntranceMs, riseMs } = game.content.rules.monsters;
     return 1 - progress((risingTicks - game.clock.alpha) * TICK_MS, isBoss ? bossEntranceMs : riseMs);
   }

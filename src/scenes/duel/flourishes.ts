@@ -2,7 +2,7 @@ import type { Game } from '../../app/game.ts';
 import type { Actor, GameEvent } from '../../entities/index.ts';
 import { hashText } from '../../rules/hash.ts';
 import { faceOf } from '../../systems/queries/index.ts';
-import { chestOf } from '../actors/fighters.ts';
+import { actorMiddle } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
 import { strokeOf } from '../actors/strokes.ts';
 import type { Particle } from '../effects/particles.ts';
@@ -113,7 +113,7 @@ export class Flourishes {
 }
 
 function show(game: Game, motif: Motif | undefined, actor: Actor, nth = 0, by: Actor = 'hero'): Particle[] {
-  const [caster, target, floor] = [chestOf(game, by), chestOf(game, actor), game.world.place?.avatar.body.y];
+  const [caster, target, floor] = [actorMiddle(game, by), actorMiddle(game, actor), game.world.place?.avatar.body.y];
   if (!motif || !caster || !target || floor === undefined) return [];
   return delayed(motif({ caster, target, floor, nth }), nth * BLOWS_APART_MS);
 }

@@ -1,7 +1,7 @@
 import type { Game } from '../../app/game.ts';
 import type { GameEvent } from '../../entities/index.ts';
 import { sideOf } from '../../rules/geometry.ts';
-import { chestOf } from '../actors/fighters.ts';
+import { actorMiddle } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
 import { strokeOf } from '../actors/strokes.ts';
 import { BLOCK, DANGER, GOLD, JADE, LANTERN_LIGHT, PAPER, SPIRIT } from '../paint/colours.ts';
@@ -32,7 +32,7 @@ const GREAT_DAMAGE = 24;
 /** The particles that an event throws up. */
 export function burstsFor(event: GameEvent, game: Game): Particle[] {
   const { place, run } = game.world;
-  const hero = chestOf(game, 'hero');
+  const hero = actorMiddle(game, 'hero');
   if (!place || !hero) return [];
   const onHero = { rides: place.avatar.body, x: 0, y: hero.y - place.avatar.body.y };
   switch (event.type) {
@@ -96,12 +96,12 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
     case 'pickupCollected':
       return sparkles(hero, JADE, 2, 22);
     case 'monsterHurt': {
-      const at = chestOf(game, event.id) ?? event;
+      const at = actorMiddle(game, event.id) ?? event;
       return wound(at, sideOf(hero, at), mix(0.7, 1.6, progress(event.damage, GREAT_DAMAGE)), event.by === 'weapon');
     }
     case 'monsterDied':
       return [
-        ...delayed(inkSplash(chestOf(game, event.id) ?? event), run?.duel ? LUNGE.outMs : 0),
+        ...delayed(inkSplash(actorMiddle(game, event.id) ?? event), run?.duel ? LUNGE.outMs : 0),
         ...duelBursts(event, game),
       ];
     case 'hazardBroken':

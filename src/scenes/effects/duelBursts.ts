@@ -1,7 +1,7 @@
 import type { Game } from '../../app/game.ts';
 import type { Actor, EventOf, GameEvent } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
-import { chestOf } from '../actors/fighters.ts';
+import { actorMiddle } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
 import { BLOCK, GOLD, JADE, PAPER, SPIRIT } from '../paint/colours.ts';
 import type { Particle } from './particles.ts';
@@ -62,7 +62,7 @@ function subjectOf(event: GameEvent): Actor {
 }
 
 export function duelBursts(event: GameEvent, game: Game): Particle[] {
-  const at = game.world.run?.duel && chestOf(game, subjectOf(event));
+  const at = game.world.run?.duel && actorMiddle(game, subjectOf(event));
   if (!at) return [];
   switch (event.type) {
     case 'duelHit':

@@ -1,7 +1,7 @@
 import type { Monster, Place } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
-import type { Cues } from '../actors/cues.ts';
 import { isRunning, isSkidding } from '../actors/heroPose.ts';
+import type { ActorTimeline } from '../actors/timeline.ts';
 import { LANTERN_LIGHT } from '../paint/colours.ts';
 import { noise } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -29,7 +29,7 @@ export class Footwork {
   private before = 0;
   private readonly airborne = new WeakSet<Monster>();
 
-  constructor(private readonly cues: Cues) {}
+  constructor(private readonly timeline: ActorTimeline) {}
 
   follow({ game, now, quality }: Picture, { avatar, monsters }: Place): Particle[] {
     const { before } = this;
@@ -55,7 +55,7 @@ export class Footwork {
   private hasLanded(monster: Monster, now: number): boolean {
     if (!monster.body.grounded) this.airborne.add(monster);
     const landed = monster.body.grounded && this.airborne.delete(monster);
-    if (landed) this.cues.mark(monster.id, 'landed', now);
+    if (landed) this.timeline.mark(monster.id, 'landed', now);
     return landed;
   }
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../../app/game.ts';
 import type { EventOf, GameEvent } from '../../entities/index.ts';
-import { chestOf } from '../actors/fighters.ts';
+import { actorMiddle } from '../actors/fighters.ts';
 import { BLOCK, DANGER, JADE, LANTERN_LIGHT, PAPER, SPIRIT } from '../paint/colours.ts';
 import { noise } from '../paint/easing.ts';
 import { span } from '../scenery/grid.ts';
@@ -46,7 +46,7 @@ export function monsterBursts(event: GameEvent, game: Game): Particle[] {
         ring(event, JADE, 1.3),
       ];
     case 'monsterStunned':
-      return [...dust(event, 44), ...impact(chestOf(game, event.id) ?? event, 1.5, PAPER)];
+      return [...dust(event, 44), ...impact(actorMiddle(game, event.id) ?? event, 1.5, PAPER)];
     case 'bossAppeared': {
       const feet = game.world.place?.monsters.find(({ id }) => id === event.id)?.body;
       const rumbles = span(0, Math.floor(game.content.rules.monsters.bossEntranceMs / RUMBLE_EVERY_MS));

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../entities/index.ts';
 import { boxAround, centreOf, distance, type Point, type Rect } from '../../rules/geometry.ts';
-import { chestOf } from '../actors/fighters.ts';
+import { actorMiddle } from '../actors/fighters.ts';
 import { afterglow, easeOut, progress } from '../paint/easing.ts';
 import type { Picture, Stage } from '../paint/picture.ts';
 import { clearSpot } from './clearSpot.ts';
@@ -42,7 +42,7 @@ export class FloatingNumbers {
     // The fighters move to their marks, and would stand under each other's numbers.
     if (event.type === 'duelStarted') this.afloat = [];
     for (const note of notesFor(event, stage)) {
-      const chest = chestOf(game, note.over) ?? ('x' in event ? event : null);
+      const chest = actorMiddle(game, note.over) ?? ('x' in event ? event : null);
       if (!chest) continue;
       this.afloat = this.afloat.filter((each) => event.t < endOf(each));
       const inDuel = Boolean(game.world.run?.duel);
@@ -82,7 +82,7 @@ export class FloatingNumbers {
   }
 
   private spotFor(stage: Stage, note: Note, from: Point, inDuel: boolean, now: number): Rect | null {
-    const hero = inDuel || note.over === 'hero' ? null : chestOf(stage.game, 'hero');
+    const hero = inDuel || note.over === 'hero' ? null : actorMiddle(stage.game, 'hero');
     const swept = this.afloat.map(({ spot, bornAt }) => {
       const risen = risenPx(now - bornAt) / stage.game.viewport.zoom;
       return { ...spot, y: spot.y - risen, h: spot.h + risen };

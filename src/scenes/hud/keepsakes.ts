@@ -6,34 +6,34 @@ import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
 import { span } from '../scenery/grid.ts';
 import { HUD } from './layout.ts';
-import type { Stirs } from './stirs.ts';
+import type { SlotFlashes } from './slotFlashes.ts';
 
 const KEEPSAKE = { pitch: 27, scale: 0.8, perRow: 8 };
 const COUNTER = { size: 12, colour: PAPER, align: 0.5 };
 
-function paintKeepsake({ pen }: Picture, name: string, at: Point, stir: number): void {
-  pen.draw(glow(at, { w: 70, h: 70 }, GOLD, stir));
-  pen.draw({ name, ...at, scale: KEEPSAKE.scale * (1 + 0.55 * stir ** 2), flash: stir ** 3 });
+function paintKeepsake({ pen }: Picture, name: string, at: Point, flash: number): void {
+  pen.draw(glow(at, { w: 70, h: 70 }, GOLD, flash));
+  pen.draw({ name, ...at, scale: KEEPSAKE.scale * (1 + 0.55 * flash ** 2), flash: flash ** 3 });
 }
 
 /** In rows that run leftward from `right`, the oldest first. One that counts shows how far it has got. */
-export function paintRelics(picture: Picture, { relics }: Build, stirs: Stirs, right: number): void {
+export function paintRelics(picture: Picture, { relics }: Build, flashes: SlotFlashes, right: number): void {
   const { pen, game, now } = picture;
   const { pitch, perRow } = KEEPSAKE;
   for (const [index, id] of relics.entries()) {
     const at = { x: right - ((index % perRow) + 0.5) * pitch, y: HUD.secondRowY + Math.floor(index / perRow) * pitch };
-    paintKeepsake(picture, `relics/${id}`, at, stirs.of(id, now));
+    paintKeepsake(picture, `relics/${id}`, at, flashes.of(id, now));
     const count = counterOf(game, id)?.count;
     if (count) pen.write(String(count), { x: at.x + 8, y: at.y + 8 }, COUNTER);
   }
 }
 
 /** The belt shows once there is something on it. */
-export function paintPotions(picture: Picture, { potions }: Build, stirs: Stirs, left: number): void {
+export function paintPotions(picture: Picture, { potions }: Build, flashes: SlotFlashes, left: number): void {
   if (potions.length === 0) return;
   for (const index of span(0, potionSlotsOf(picture.game))) {
     const id = potions[index];
     const at = { x: left + (index + 0.5) * KEEPSAKE.pitch, y: HUD.secondRowY };
-    paintKeepsake(picture, id ? `potions/${id}` : 'icons/potion_slot', at, id ? stirs.of(id, picture.now) : 0);
+    paintKeepsake(picture, id ? `potions/${id}` : 'icons/potion_slot', at, id ? flashes.of(id, picture.now) : 0);
   }
 }

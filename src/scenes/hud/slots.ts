@@ -10,7 +10,7 @@ import { progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill, glow } from '../paint/shapes.ts';
 import { span } from '../scenery/grid.ts';
-import type { Stirs } from './stirs.ts';
+import type { SlotFlashes } from './slotFlashes.ts';
 
 const SLOT = { pitch: 42, inside: 34, aboveBottom: 38, pipsBelow: 26, pipPitch: 7.6 };
 const SLOT_GLOW = { w: 104, h: 104 };
@@ -55,18 +55,18 @@ function paintPips({ pen, game }: Picture, { id, level }: HeldCard, { x, y }: Po
 }
 
 /** One that the next chest will awaken pulses, with a chest bobbing over it. An awakened one is framed in gold. */
-function paintSlot(picture: Picture, slot: Slot, at: Point, stirs: Stirs): void {
+function paintSlot(picture: Picture, slot: Slot, at: Point, flashes: SlotFlashes): void {
   const { pen, now } = picture;
   const { x, y } = at;
   if (!slot) {
     pen.draw({ name: 'fx/empty_slot', x, y, tint: SLATE });
     return;
   }
-  const stir = stirs.of(slot.id, now);
+  const flash = flashes.of(slot.id, now);
   const beckon = wave(now, BECKON_MS);
-  pen.draw(glow(at, SLOT_GLOW, slot.awaitsChest ? JADE : GOLD, slot.awaitsChest ? 0.7 + 0.3 * beckon : stir));
+  pen.draw(glow(at, SLOT_GLOW, slot.awaitsChest ? JADE : GOLD, slot.awaitsChest ? 0.7 + 0.3 * beckon : flash));
   pen.draw({ name: 'icons/slot', x, y });
-  const scale = 1 + 0.25 * Math.max(stir, progress(slot.waiting - 0.88, 0.12));
+  const scale = 1 + 0.25 * Math.max(flash, progress(slot.waiting - 0.88, 0.12));
   pen.draw({ name: iconOf(picture, slot.shownAs ?? slot.id), x, y, scale });
   if (slot.waiting > 0) {
     const shade = { x: x - SLOT.inside / 2, y: y - SLOT.inside / 2, w: SLOT.inside, h: SLOT.inside * slot.waiting };
@@ -80,11 +80,11 @@ function paintSlot(picture: Picture, slot: Slot, at: Point, stirs: Stirs): void 
 }
 
 /** The weapon, the actives and the passives held, in the middle of the bottom edge and clear of the thumbs. */
-export function paintSlots(picture: Picture, build: Build, avatar: Avatar, stirs: Stirs): void {
+export function paintSlots(picture: Picture, build: Build, avatar: Avatar, flashes: SlotFlashes): void {
   const { view } = picture;
   const slots = slotsOf(picture, build, avatar);
   for (const [index, slot] of slots.entries()) {
     const x = view.w / 2 + (index - (slots.length - 1) / 2) * SLOT.pitch;
-    paintSlot(picture, slot, { x, y: view.h - SLOT.aboveBottom }, stirs);
+    paintSlot(picture, slot, { x, y: view.h - SLOT.aboveBottom }, flashes);
   }
 }

@@ -29,21 +29,21 @@ const STATES: Record<string, [Direction, number[]]> = {
   jump: [moving(250, -600), [0]],
   apex: [moving(250, 1), [0]],
   fall: [moving(250, 600), [0]],
-  land: [({ cue, feet }) => cue({ type: 'heroLanded', t: 0, ...feet, speed: 640 }), [0]],
-  flip: [({ cue, feet }) => cue({ type: 'heroJumped', t: 0, ...feet, air: true }), [20, 70, 140]],
-  hurt: [({ cue }) => cue({ type: 'heroHurt', t: 0, quarters: 1, left: 1 }), [0, 100]],
+  land: [({ hear, feet }) => hear({ type: 'heroLanded', t: 0, ...feet, speed: 640 }), [0]],
+  flip: [({ hear, feet }) => hear({ type: 'heroJumped', t: 0, ...feet, air: true }), [20, 70, 140]],
+  hurt: [({ hear }) => hear({ type: 'heroHurt', t: 0, quarters: 1, left: 1 }), [0, 100]],
   dies: [
-    ({ cue, game: { world } }) => {
+    ({ hear, game: { world } }) => {
       const cause = { kind: 'spikes' } as const;
       Object.assign(world.run ?? {}, { ending: { outcome: 'died' } });
-      cue({ type: 'heroDied', t: 0, cause });
+      hear({ type: 'heroDied', t: 0, cause });
     },
     [100, 300, 500, 750, 1000, 1200],
   ],
   shielded: [({ game: { world } }) => Object.assign(world.run ?? {}, { shields: 2 }), [0]],
-  revived: [({ cue, feet }) => cue({ type: 'heroRevived', t: 0, ...feet }), [100, 250]],
+  revived: [({ hear, feet }) => hear({ type: 'heroRevived', t: 0, ...feet }), [100, 250]],
   asleep: [({ place }) => Object.assign(place.avatar, { asleep: true }), [0]],
-  wakes: [({ cues }) => cues.mark('hero', 'woke', 0), [40, 120, 220, 340, 480]],
+  wakes: [({ timeline }) => timeline.mark('hero', 'woke', 0), [40, 120, 220, 340, 480]],
 };
 
 function heroCell(
@@ -55,7 +55,7 @@ function heroCell(
   size = SIZE,
 ): Cell {
   return studioCell(art, { label, ...size }, { hero }, (studio) => {
-    const view = new HeroView(studio.cues);
+    const view = new HeroView(studio.timeline);
     Object.assign(studio.place.avatar.body, studio.feet, { grounded: true });
     direct(studio, view);
     view.paint(studio.pictureAt(now), studio.place);

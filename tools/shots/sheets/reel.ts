@@ -3,9 +3,9 @@ import type { Command, EventType } from '../../../src/entities/index.ts';
 import type { ArtManifest } from '../../../src/platform/art.ts';
 import { boxAround, type Point } from '../../../src/rules/geometry.ts';
 import { TICK_MS, VIEW } from '../../../src/rules/units.ts';
-import { Cues } from '../../../src/scenes/actors/cues.ts';
 import { HeroView } from '../../../src/scenes/actors/hero.ts';
 import { MonstersView } from '../../../src/scenes/actors/monsters.ts';
+import { ActorTimeline } from '../../../src/scenes/actors/timeline.ts';
 import { Flourishes } from '../../../src/scenes/duel/flourishes.ts';
 import { burstsFor } from '../../../src/scenes/effects/bursts.ts';
 import { Particles } from '../../../src/scenes/effects/particles.ts';
@@ -22,9 +22,9 @@ const PATIENCE_MS = 20_000;
 /** A game that really runs, seen without its scenery, one frame to a cell. */
 export class Reel {
   readonly game: Game;
-  private readonly cues = new Cues();
-  private readonly hero = new HeroView(this.cues);
-  private readonly monsters = new MonstersView(this.cues);
+  private readonly timeline = new ActorTimeline();
+  private readonly hero = new HeroView(this.timeline);
+  private readonly monsters = new MonstersView(this.timeline);
   private readonly spells = new SpellsView();
   private readonly boxes = new BoxesView();
   private readonly flourishes = new Flourishes();
@@ -41,7 +41,7 @@ export class Reel {
     game.frame(0);
     game.events.listen((events) => {
       for (const event of events) {
-        for (const view of [this.cues, this.spells, this.boxes]) view.hear(event, game);
+        for (const view of [this.timeline, this.spells, this.boxes]) view.hear(event, game);
         this.particles.add(event.t, [...burstsFor(event, game), ...this.flourishes.hear(event, game)]);
       }
     });

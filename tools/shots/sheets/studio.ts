@@ -5,7 +5,7 @@ import type { ArtManifest } from '../../../src/platform/art.ts';
 import { createLanguage } from '../../../src/platform/language.ts';
 import { DEFAULT_LANGUAGE } from '../../../src/platform/languageCodes.ts';
 import type { Rect, Size } from '../../../src/rules/geometry.ts';
-import { Cues } from '../../../src/scenes/actors/cues.ts';
+import { ActorTimeline } from '../../../src/scenes/actors/timeline.ts';
 import type { Pen } from '../../../src/scenes/paint/pen.ts';
 import type { Picture } from '../../../src/scenes/paint/picture.ts';
 import { createSim } from '../../../src/systems/index.ts';
@@ -21,9 +21,9 @@ const language = createLanguage(content, DEFAULT_LANGUAGE);
 export interface Studio {
   game: Game;
   place: Place;
-  cues: Cues;
+  timeline: ActorTimeline;
   feet: { x: number; y: number };
-  cue(event: GameEvent): void;
+  hear(event: GameEvent): void;
   pictureAt(now: number): Picture;
 }
 
@@ -47,14 +47,14 @@ export function studioCell(
       game.startScenario(scenarioSchema.parse({ ...content.scenarios.get('hall'), ...scene }));
       const { place } = game.world;
       if (!place) throw new Error('The scenario has no place');
-      const cues = new Cues();
+      const timeline = new ActorTimeline();
       const view = { x: 0, y: 0, w, h };
       paint({
         game,
         place,
-        cues,
+        timeline,
         feet: { x: w / 2, y: h - FLOOR_PX },
-        cue: (event) => cues.hear(event, game),
+        hear: (event) => timeline.hear(event, game),
         pictureAt: (now) => pictureOf(game, art, pen, view, now),
       });
     },

@@ -3,7 +3,7 @@ import { distance } from '../../../rules/geometry.ts';
 import { px } from '../../../rules/units.ts';
 import { afflict, healQuarters, healSpirit, statsNow } from '../../home/hero/index.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
-import { heartOf, woundMonster } from '../../realtime/combat/index.ts';
+import { monsterMiddle, woundMonster } from '../../realtime/combat/index.ts';
 import { gainHearts, roomForHearts } from '../../run/growth/index.ts';
 import { emit } from '../../sim.ts';
 import type { EffectKinds } from './cast.ts';
@@ -49,7 +49,7 @@ export const ON_HERO: EffectKinds<Kinds> = {
       const from = heroMiddle(play);
       emit(play, 'blasted', { ...from, source, radius: radius ? px(radius) : null });
       for (const monster of play.place.monsters.filter(isFighting)) {
-        if (radius && distance(from, heartOf(monster)) > px(radius)) continue;
+        if (radius && distance(from, monsterMiddle(monster)) > px(radius)) continue;
         woundMonster(play, monster, { damage: amount, by: source, pastShield: true });
       }
     },

@@ -7,8 +7,8 @@ import type { Play } from '../../sim.ts';
 import {
   breakHazard,
   gapTo,
-  heartOf,
   isTarget,
+  monsterMiddle,
   nearest,
   targetsOf,
   type Wound,
@@ -30,7 +30,7 @@ export function woundByCard(
 
 export function nearestWithin(play: Play, from: Point, tiles: number, among = targetsOf(play)): Monster | undefined {
   const target = nearest(among, from);
-  return target && distance(from, heartOf(target)) <= px(tiles) ? target : undefined;
+  return target && distance(from, monsterMiddle(target)) <= px(tiles) ? target : undefined;
 }
 
 export function touching(play: Play, centre: Point, radiusPx: number): Monster[] {

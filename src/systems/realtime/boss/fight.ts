@@ -5,7 +5,7 @@ import { isAlive } from '../../home/hero/index.ts';
 import { stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
 import { sealRoom, unsealRoom } from '../../run/encounters/index.ts';
 import { actOf, emit, type Play, type Stage } from '../../sim.ts';
-import { clearHazards, heartOf, killMonster } from '../combat/index.ts';
+import { clearHazards, killMonster, monsterMiddle } from '../combat/index.ts';
 import { spawnMonster } from '../monsters/index.ts';
 
 /** The boss whose body is being fought. */
@@ -37,7 +37,7 @@ function breakBody(play: Play, boss: Monster): void {
     killMonster(play, minion);
   }
   clearHazards(play);
-  emit(play, 'bossBroken', { id: boss.id, ...heartOf(boss) });
+  emit(play, 'bossBroken', { id: boss.id, ...monsterMiddle(boss) });
   startDuel(play, room.id, 'boss');
 }
 
@@ -48,7 +48,7 @@ export function runBossRoom(play: Play): void {
   else if (boss.health <= 0) breakBody(play, boss);
   else if (!boss.enraged && boss.health <= boss.maxHealth * play.content.rules.monsters.enrageAtShare) {
     Object.assign(boss, { enraged: true, attackTurn: 0 });
-    emit(play, 'bossEnraged', { id: boss.id, monster: boss.kind, ...heartOf(boss) });
+    emit(play, 'bossEnraged', { id: boss.id, monster: boss.kind, ...monsterMiddle(boss) });
   }
 }
 

@@ -2,13 +2,13 @@ export { hurtByDevice, landBlow, touchSpikes, wearOffInvulnerability } from './b
 export { breakHazard, cancelAttacks, clearHazards, moveHazards } from './hazards.ts';
 export {
   boxOf,
-  distanceToHeart,
+  distanceToMiddle,
   gapTo,
   hasTarget,
-  heartOf,
   isOnScreen,
   isTarget,
   killMonster,
+  monsterMiddle,
   nearest,
   targetsIn,
   targetsOf,

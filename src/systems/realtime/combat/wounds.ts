@@ -38,11 +38,11 @@ export function boxOf({ body, size: { w, h } }: Monster): Rect {
   return { x: body.x - w / 2, y: body.y - h, w, h };
 }
 
-export function heartOf({ body, size }: Monster): Point {
+export function monsterMiddle({ body, size }: Monster): Point {
   return { x: body.x, y: body.y - size.h / 2 };
 }
 
-export function distanceToHeart({ body, size }: Monster, x: number, y: number): number {
+export function distanceToMiddle({ body, size }: Monster, x: number, y: number): number {
   return lengthOf(body.x - x, body.y - size.h / 2 - y);
 }
 
@@ -53,7 +53,7 @@ export function gapTo(monster: Monster, x: number, y: number): number {
 }
 
 export function isOnScreen(place: Place, monster: Monster): boolean {
-  const { x, y } = heartOf(monster);
+  const { x, y } = monsterMiddle(monster);
   return containsAt(viewOf(place), x, y);
 }
 
@@ -75,7 +75,7 @@ export function hasTarget({ place }: Stage): boolean {
 }
 
 export function nearest(monsters: readonly Monster[], { x, y }: Point): Monster | undefined {
-  return minBy(monsters, (monster) => distanceToHeart(monster, x, y));
+  return minBy(monsters, (monster) => distanceToMiddle(monster, x, y));
 }
 
 export function killMonster(play: Play, monster: Monster, lootDelayTicks = 0): void {
@@ -83,7 +83,7 @@ export function killMonster(play: Play, monster: Monster, lootDelayTicks = 0): v
   monster.attack = null;
   monster.leap = null;
   enterState(monster, 'dead');
-  emit(play, 'monsterDied', { id: monster.id, monster: monster.kind, lootDelayTicks, ...heartOf(monster) });
+  emit(play, 'monsterDied', { id: monster.id, monster: monster.kind, lootDelayTicks, ...monsterMiddle(monster) });
 }
 
 function stagger({ content }: Play, monster: Monster): void {
@@ -105,14 +105,21 @@ export function woundMonster(play: Play, monster: Monster, wound: Wound): void {
   const { damage, by, numberDelayMs = 0, push, from = play.place.avatar.body } = wound;
   monster.provoked = true;
   if (!wound.pastShield && isShieldedFrom(play, monster, from)) {
-    emit(play, 'monsterBlocked', { id: monster.id, ...heartOf(monster) });
+    emit(play, 'monsterBlocked', { id: monster.id, ...monsterMiddle(monster) });
     return;
   }
   if (by !== 'monster') tallyDamage(play.run, by === 'arrow' ? WEAPON : by, 'fight', Math.min(damage, monster.health));
   monster.health = Math.max(0, monster.health - damage);
   if (wound.burns) monster.burningTicks = ticks(play.content.rules.monsters.burnMs);
   monster.hurtAtTick = play.world.tick;
-  emit(play, 'monsterHurt', { id: monster.id, monster: monster.kind, damage, by, numberDelayMs, ...heartOf(monster) });
+  emit(play, 'monsterHurt', {
+    id: monster.id,
+    monster: monster.kind,
+    damage,
+    by,
+    numberDelayMs,
+    ...monsterMiddle(monster),
+  });
   // A boss is never staggered, and does not die with its body.
   if (play.content.bosses.has(monster.kind)) return;
   if (monster.health === 0) {

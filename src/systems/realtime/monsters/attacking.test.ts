@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { content, everyMonster, monsterAt, SHEATHED, scenario, seconds } from '../../../../tools/testing/index.ts';
 import { contains, overlaps } from '../../../rules/geometry.ts';
 import { viewOf } from '../../place/movement/index.ts';
-import { heartOf } from '../combat/index.ts';
+import { monsterMiddle } from '../combat/index.ts';
 
 const CRYPT = ['kobold', 'slime', 'orange_mushroom', 'goblin', 'green_mushroom', 'wisp'];
 const [{ minWindupMs, windupGapMs }] = content.acts;
@@ -58,7 +58,7 @@ test('nothing attacks from off screen, however long its range', () => {
   const tuning = everyMonster({ attackRange: 40, chaseRange: 40 });
   const game = scenario('hall', { monsters: [monsterAt('wisp', 41)] }, tuning);
   expect(game.next('windupStarted').t).toBeGreaterThan(seconds(1));
-  expect(contains(viewOf(game.place), heartOf(game.place.monsters[0]))).toBe(true);
+  expect(contains(viewOf(game.place), monsterMiddle(game.place.monsters[0]))).toBe(true);
 });
 
 test('a spore is aimed at where the hero is going, and lingers', () => {

@@ -4,7 +4,7 @@ import { sideOf } from '../../../rules/geometry.ts';
 import { px, ticks } from '../../../rules/units.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
 import { actOf, emit, nightRule, type Play } from '../../sim.ts';
-import { distanceToHeart, heartOf, isOnScreen } from '../combat/index.ts';
+import { distanceToMiddle, isOnScreen, monsterMiddle } from '../combat/index.ts';
 import { bolt } from './attacks/bolt.ts';
 import { burst } from './attacks/burst.ts';
 import { charge } from './attacks/charge.ts';
@@ -44,7 +44,7 @@ function repertoireOf(play: Play, monster: Monster): readonly string[] {
 
 export function distanceToHero(play: Play, monster: Monster): number {
   const { x, y } = heroMiddle(play);
-  return distanceToHeart(monster, x, y);
+  return distanceToMiddle(monster, x, y);
 }
 
 /** The next of its attacks that has the hero in range and a way there, and where that would go. */
@@ -76,7 +76,7 @@ function blowOf(play: Play, monster: Monster, attack: AttackDef): Blow {
 }
 
 function announce(play: Play, type: 'windupStarted' | 'monsterStruck', monster: Monster, attack: Attack): void {
-  emit(play, type, { id: monster.id, monster: monster.kind, attack: attack.id, ...heartOf(monster) });
+  emit(play, type, { id: monster.id, monster: monster.kind, attack: attack.id, ...monsterMiddle(monster) });
 }
 
 function cooldownOf({ content }: Play, { kind, enraged }: Monster): number {

@@ -1,7 +1,7 @@
 import type { Monster } from '../../../entities/index.ts';
 import { ticks } from '../../../rules/units.ts';
 import { emit, type Play } from '../../sim.ts';
-import { heartOf } from '../combat/index.ts';
+import { monsterMiddle } from '../combat/index.ts';
 import { isOneOfLastFew } from './conditions.ts';
 
 /** Some kinds heal unless they are burning. The last of a pack do not, so that any weapon can finish a room. */
@@ -11,5 +11,5 @@ export function mend(play: Play, monster: Monster): void {
   if (healEvery === 0 || monster.burningTicks > 0 || monster.health >= monster.maxHealth) return;
   if (play.world.tick % Math.max(1, ticks(healEvery)) !== 0 || isOneOfLastFew(play, monster)) return;
   monster.health += 1;
-  emit(play, 'monsterHealed', { id: monster.id, ...heartOf(monster) });
+  emit(play, 'monsterHealed', { id: monster.id, ...monsterMiddle(monster) });
 }

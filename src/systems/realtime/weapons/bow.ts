@@ -5,7 +5,7 @@ import { armamentOf, stow, takeOut } from '../../home/hero/index.ts';
 import { heroMiddle, turnIfStill } from '../../place/movement/index.ts';
 import { terrainOf } from '../../place/terrain/index.ts';
 import { emit, type Play } from '../../sim.ts';
-import { heartOf, nearest, targetsOf, woundMonster } from '../combat/index.ts';
+import { monsterMiddle, nearest, targetsOf, woundMonster } from '../combat/index.ts';
 import { numberDelayMs, rollAgainst, weaponLevelOf } from './roll.ts';
 
 /** The monsters in range with nothing but fences in the way. */
@@ -13,7 +13,8 @@ export function inLineOfFire(play: Play, range: number): Monster[] {
   const from = heroMiddle(play);
   const reach = px(range + weaponLevelOf(play).reach);
   return targetsOf(play).filter(
-    (monster) => distance(from, heartOf(monster)) <= reach && terrainOf(play).hasLineOfFire(from, heartOf(monster)),
+    (monster) =>
+      distance(from, monsterMiddle(monster)) <= reach && terrainOf(play).hasLineOfFire(from, monsterMiddle(monster)),
   );
 }
 
@@ -39,9 +40,9 @@ function release(play: Play, swing: Swing): void {
   const item = ammo?.id ?? null;
   emit(play, 'arrowShot', { ...from, item });
   const damage = rollAgainst(play, target);
-  const { x: vx, y: vy } = toward(from, heartOf(target), px(speed));
+  const { x: vx, y: vy } = toward(from, monsterMiddle(target), px(speed));
   const flight =
-    damage > 0 ? { target: target.id, damage } : { leftPx: distance(from, heartOf(target)) + px(overshoot) };
+    damage > 0 ? { target: target.id, damage } : { leftPx: distance(from, monsterMiddle(target)) + px(overshoot) };
   const lootAtTick = world.tick + ticks((weapon.range / speed) * 1000);
   place.arrows.push({ id: newId(world), item, ...from, vx, vy, flight, lootAtTick });
   if (item) spendArrow(play, item);
@@ -60,7 +61,7 @@ function fly(play: Play, arrow: Arrow): boolean {
   const { flight } = arrow;
   if ('target' in flight) {
     const target = play.place.monsters.find((monster) => monster.id === flight.target && isFighting(monster));
-    if (target && distance(arrow, heartOf(target)) <= stride) {
+    if (target && distance(arrow, monsterMiddle(target)) <= stride) {
       const lootDelayTicks = Math.max(0, arrow.lootAtTick - play.world.tick);
       woundMonster(play, target, {
         damage: flight.damage,
@@ -70,7 +71,7 @@ function fly(play: Play, arrow: Arrow): boolean {
       });
       return false;
     }
-    if (target) ({ x: arrow.vx, y: arrow.vy } = toward(arrow, heartOf(target), px(speed)));
+    if (target) ({ x: arrow.vx, y: arrow.vy } = toward(arrow, monsterMiddle(target), px(speed)));
     else arrow.flight = { leftPx: px(overshoot) };
   }
   arrow.x += arrow.vx * TICK_SECONDS;

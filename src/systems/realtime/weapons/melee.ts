@@ -6,7 +6,7 @@ import { boostOf, perkOf } from '../../home/hero/index.ts';
 import { heroBox, heroMiddle, turnIfStill } from '../../place/movement/index.ts';
 import { terrainOf } from '../../place/terrain/index.ts';
 import { emit, type Play } from '../../sim.ts';
-import { boxOf, heartOf, nearest, targetsOf, woundMonster } from '../combat/index.ts';
+import { boxOf, monsterMiddle, nearest, targetsOf, woundMonster } from '../combat/index.ts';
 import { numberDelayMs, rollAgainst, weaponLevelOf } from './roll.ts';
 
 function reachOf(play: Play): number {
@@ -31,7 +31,7 @@ function within(play: Play, area: Rect, afterMs = 0): Monster[] {
   return targetsOf(play).filter((monster) => {
     const box = boxOf(monster);
     box.x += ((paceOf(play, monster) - body.vx) * afterMs) / 1000;
-    return overlaps(area, box) && terrainOf(play).isClear(heroMiddle(play), heartOf(monster));
+    return overlaps(area, box) && terrainOf(play).isClear(heroMiddle(play), monsterMiddle(monster));
   });
 }
 

@@ -3,7 +3,7 @@ import { distanceToRect, toward } from '../../../../rules/geometry.ts';
 import { ticks, tileOf } from '../../../../rules/units.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
 import type { Play } from '../../../sim.ts';
-import { boxOf, heartOf, nearest, targetsOf } from '../../combat/index.ts';
+import { boxOf, monsterMiddle, nearest, targetsOf } from '../../combat/index.ts';
 import type { FormOf } from '../conjure.ts';
 import { woundByCard } from '../strike.ts';
 
@@ -16,7 +16,7 @@ export function moveDart(play: Play, dart: Conjured, form: FormOf<'dart'>): void
     return;
   }
   const { turnSharePerTick, lifeMs } = play.content.rules.actives.dart;
-  const wanted = toward(dart, heartOf(target), form.speed);
+  const wanted = toward(dart, monsterMiddle(target), form.speed);
   dart.vx += (wanted.x - dart.vx) * turnSharePerTick;
   dart.vy += (wanted.y - dart.vy) * turnSharePerTick;
   if (distanceToRect(dart, boxOf(target)) > dart.radius) return;

@@ -4,7 +4,7 @@ import { px } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
 import { emit } from '../../../sim.ts';
-import { distanceToHeart, heartOf, targetsOf } from '../../combat/index.ts';
+import { distanceToMiddle, monsterMiddle, targetsOf } from '../../combat/index.ts';
 import type { ActiveKind } from '../kind.ts';
 import { nearestWithin, woundByCard } from '../strike.ts';
 
@@ -15,15 +15,16 @@ export const chain: ActiveKind<'chain'> = {
     let unstruck = targetsOf(play);
     const inSight = unstruck.filter(
       (monster) =>
-        distanceToHeart(monster, start.x, start.y) <= px(range) && terrainOf(play).isClear(start, heartOf(monster)),
+        distanceToMiddle(monster, start.x, start.y) <= px(range) &&
+        terrainOf(play).isClear(start, monsterMiddle(monster)),
     );
     const first = nearestWithin(play, start, range, inSight);
     if (!first) return null;
     const struck: Point[] = [];
     function strike(from: Point, monster: Monster): void {
       unstruck = unstruck.filter((other) => other !== monster);
-      struck.push(heartOf(monster));
-      emit(play, 'boltStruck', { card: held.id, awakened: held.awakened, from, to: heartOf(monster), width: 0 });
+      struck.push(monsterMiddle(monster));
+      emit(play, 'boltStruck', { card: held.id, awakened: held.awakened, from, to: monsterMiddle(monster), width: 0 });
       woundByCard(play, monster, held.id, damage, { from });
     }
     strike(start, first);

@@ -4,7 +4,7 @@ import { px } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { drawIn, isWanted } from '../../../run/growth/index.ts';
 import type { Play } from '../../../sim.ts';
-import { boxOf, heartOf, nearest } from '../../combat/index.ts';
+import { boxOf, monsterMiddle, nearest } from '../../combat/index.ts';
 import { companionsOf, steerTo, thingsOf } from '../conjure.ts';
 import type { ActiveKind } from '../kind.ts';
 import { breakShots, touching, woundByCard } from '../strike.ts';
@@ -48,7 +48,7 @@ export const hound: ActiveKind<'hound'> = {
     const [dog] = thingsOf(play, held, 'hound');
     const prey = dog && preyOf(play, dog, range);
     if (!dog || !prey || distanceToRect(dog, boxOf(prey)) > px(play.content.rules.actives.hound.bite)) return null;
-    const from = heartOf(prey);
+    const from = monsterMiddle(prey);
     for (const monster of blast > 0 ? touching(play, from, px(blast)) : [prey]) {
       woundByCard(play, monster, held.id, damage, { from: dog, burns: blast > 0 });
     }

@@ -5,7 +5,7 @@ import { rotated } from '../../../../rules/trig.ts';
 import { px, ticks, tileOf } from '../../../../rules/units.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
 import type { Play } from '../../../sim.ts';
-import { boxOf, heartOf, targetsOf } from '../../combat/index.ts';
+import { boxOf, monsterMiddle, targetsOf } from '../../combat/index.ts';
 import { conjure, launchDart, thingsOf } from '../conjure.ts';
 import type { ActiveKind } from '../kind.ts';
 import { freshOf, nearestWithin, woundByCard } from '../strike.ts';
@@ -28,7 +28,7 @@ function shoot(play: Play, post: Conjured, { count, range, damage }: ActiveLevel
   const mouth = { x: post.x, y: post.y - px(totem.height) };
   const target = nearestWithin(play, mouth, range);
   if (!target) return;
-  const aim = toward(mouth, heartOf(target), px(dart.speed));
+  const aim = toward(mouth, monsterMiddle(target), px(dart.speed));
   for (let shot = 0; shot < count; shot++) {
     launchDart(play, post, mouth, rotated(aim, (shot - (count - 1) / 2) * dart.fanTurns), damage);
   }

@@ -2,14 +2,14 @@ import { distance, toward } from '../../../../rules/geometry.ts';
 import { px, TICK_SECONDS } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
-import { boxOf, heartOf, landBlow } from '../../combat/index.ts';
+import { boxOf, landBlow, monsterMiddle } from '../../combat/index.ts';
 import type { AttackKind } from './kind.ts';
 
 /** A flier drops along the line that was shown, and ends low, where a blade can reach it. */
 export const dive: AttackKind<'dive'> = {
   aim(play, monster, { overshoot }) {
     const terrain = terrainOf(play);
-    const [from, hero] = [heartOf(monster), heroMiddle(play)];
+    const [from, hero] = [monsterMiddle(monster), heroMiddle(play)];
     if (!terrain.isClear(from, hero)) return null;
     const beyond = toward(from, hero, px(overshoot));
     const end = {

@@ -3,13 +3,15 @@ import { boxOnFeet } from '../../../../rules/geometry.ts';
 import { ticks } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
-import { heartOf } from '../../combat/index.ts';
+import { monsterMiddle } from '../../combat/index.ts';
 import { type AttackKind, isVolleyTick, landingFor, volleyTicks } from './kind.ts';
 
 /** Thrown in an arc, it lingers where it lands. The rest of a volley follows the hero, each showing its own zone. */
 export const lob: AttackKind<'lob'> = {
   aim(play, monster, def) {
-    const aim = terrainOf(play).isClear(heartOf(monster), heroMiddle(play)) ? landingFor(play, monster, def) : null;
+    const aim = terrainOf(play).isClear(monsterMiddle(monster), heroMiddle(play))
+      ? landingFor(play, monster, def)
+      : null;
     return aim && { aim, zone: boxOnFeet(aim, def.zonePx) };
   },
 
@@ -18,7 +20,7 @@ export const lob: AttackKind<'lob'> = {
   strike(play, monster, attack, def) {
     if (!isVolleyTick(def, attack)) return;
     const { arcPx, look, zonePx } = def;
-    const from = heartOf(monster);
+    const from = monsterMiddle(monster);
     const aim = attack.ticks === 1 ? attack.aim : terrainOf(play).floorBelow(play.place.avatar.body);
     const flightTicks = ticks(def.flightMs);
     play.place.hazards.push({

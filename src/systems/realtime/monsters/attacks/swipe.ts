@@ -2,7 +2,7 @@ import { overlaps, sideOf } from '../../../../rules/geometry.ts';
 import { ticks } from '../../../../rules/units.ts';
 import { heroHurtBox, heroMiddle } from '../../../place/movement/index.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
-import { heartOf, landBlow } from '../../combat/index.ts';
+import { landBlow, monsterMiddle } from '../../combat/index.ts';
 import { shuffleAlongFloor } from '../gaits.ts';
 import type { AttackKind } from './kind.ts';
 
@@ -15,7 +15,7 @@ export const swipe: AttackKind<'swipe'> = {
     const left = side > 0 && !bothSides ? body.x : body.x - zonePx.w;
     const zone = { x: left, y: body.y - raisedPx - zonePx.h, w: zonePx.w * (bothSides ? 2 : 1), h: zonePx.h };
     const isLevel = overlaps({ x: hero.x, y: zone.y, w: zone.w, h: zone.h + raisedPx }, hero);
-    if (!isLevel || !terrainOf(play).isClear(heartOf(monster), heroMiddle(play))) return null;
+    if (!isLevel || !terrainOf(play).isClear(monsterMiddle(monster), heroMiddle(play))) return null;
     return { aim: { x: body.x + side * zonePx.w, y: body.y }, zone };
   },
 

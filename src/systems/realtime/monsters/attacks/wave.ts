@@ -3,7 +3,7 @@ import { sideOf } from '../../../../rules/geometry.ts';
 import { px, ticks } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
-import { heartOf } from '../../combat/index.ts';
+import { monsterMiddle } from '../../combat/index.ts';
 import { type AttackKind, isVolleyTick, volleyTicks } from './kind.ts';
 
 /** The floor is struck, and waves run along it to be jumped. */
@@ -12,7 +12,8 @@ export const wave: AttackKind<'wave'> = {
     const { body } = monster;
     const hero = play.place.avatar.body;
     const terrain = terrainOf(play);
-    if (terrain.floorBelow(hero).y !== body.y || !terrain.isClear(heartOf(monster), heroMiddle(play))) return null;
+    if (terrain.floorBelow(hero).y !== body.y || !terrain.isClear(monsterMiddle(monster), heroMiddle(play)))
+      return null;
     const side = sideOf(body, hero);
     const length = px(distance);
     return {

@@ -3,18 +3,18 @@ import { type Command, noSteering, type Steering } from '../entities/index.ts';
 import { contains, distance, distanceToRect, inflate, minBy, type Point } from '../rules/geometry.ts';
 import { pickWeighted, type Rng } from '../rules/rng.ts';
 import { TILE, ticks } from '../rules/units.ts';
-import { Atlas, beyond, type Ground } from './atlas.ts';
-import { Outlook } from './dodge.ts';
+import { Lookahead } from './dodge.ts';
 import { type Errand, Errands } from './errands.ts';
 import { inTheWay, onward } from './explore.ts';
 import { quickest, stationIn } from './fight.ts';
 import type { Threat } from './foresight.ts';
-import { commandsFor } from './hands.ts';
+import { beyond, type Ground, GroundCache } from './ground.ts';
 import { Laps } from './laps.ts';
 import type { Profile } from './profiles.ts';
 import { BellRinger, cureAtHand } from './rescue.ts';
 import { eased, heldBack } from './restraint.ts';
-import { Lookout } from './threats.ts';
+import { commandsFor } from './steering.ts';
+import { ThreatTracker } from './threats.ts';
 import { type Course, Route } from './travel.ts';
 import type { SeenRoom, View } from './view.ts';
 
@@ -44,11 +44,11 @@ function nearestEntered({ rooms, hero }: View): SeenRoom | undefined {
 }
 
 /** Plays the real-time game: chooses where to go, goes there, and steps out of harm's way. */
-export class Feet {
-  private readonly atlas: Atlas;
+export class RealTimePlayer {
+  private readonly grounds: GroundCache;
   private readonly ringer = new BellRinger();
   private readonly laps = new Laps();
-  private readonly lookout: Lookout;
+  private readonly tracker: ThreatTracker;
   private readonly errands: Errands;
   /** In a corridor, the room that was left. */
   private roomId: number | null = null;
@@ -67,13 +67,13 @@ export class Feet {
     acts: number,
   ) {
     this.errands = new Errands(content, profile, acts);
-    this.atlas = new Atlas(content);
-    this.lookout = new Lookout(content, profile, rng);
+    this.grounds = new GroundCache(content);
+    this.tracker = new ThreatTracker(content, profile, rng);
   }
 
   play(view: View): Command[] {
     const { hero } = view;
-    const threats = this.lookout.watch(view);
+    const threats = this.tracker.watch(view);
     const isNews = threats.length > this.knownThreats;
     this.knownThreats = threats.length;
     this.roomId = view.roomId ?? this.roomId;
@@ -112,19 +112,19 @@ export class Feet {
 
   private think(view: View, threats: readonly Threat[]): void {
     const room = view.rooms.find(({ id }) => id === this.roomId) ?? nearestEntered(view);
-    const ground = this.atlas.groundOf(view, room);
+    const ground = this.grounds.groundOf(view, room);
     const goal = this.chooseGoal(view, room, ground) ?? this.search(view, room, ground);
     if (!this.route || this.dodge) this.route = new Route(ground, goal);
     this.route.ground = ground;
     this.route.goal = goal;
     const runner = heldBack(ground, view.movement(), view.hero);
-    const outlook = new Outlook(ground, runner, view.tick, threats, goal);
+    const lookahead = new Lookahead(ground, runner, view.tick, threats, goal);
     const isCalm = threats.length === 0 && view.hero.body.grounded;
     const waited = view.tick - (this.safeAtTick ?? view.tick);
-    const isClear = isCalm || outlook.isSafe(this.route);
+    const isClear = isCalm || lookahead.isSafe(this.route);
     if (isClear || waited === 0 || waited > ticks(PATIENCE.waitsMs + PATIENCE.daresMs)) this.safeAtTick = view.tick;
     if (isClear || waited > ticks(PATIENCE.waitsMs)) this.dodge = null;
-    else if (!this.dodge || !outlook.isSafe(this.dodge)) this.dodge = outlook.bestDodge(this.dodge);
+    else if (!this.dodge || !lookahead.isSafe(this.dodge)) this.dodge = lookahead.bestDodge(this.dodge);
   }
 
   private chooseGoal(view: View, room: SeenRoom | undefined, ground: Ground): Point | undefined {

@@ -44,7 +44,7 @@ function waysOf({ graph }: Ground, from: Point): boolean[] {
 const STRETCH_PX = px(4);
 
 /** Works out the ways of the place that a bot is in, and keeps them for when it is back. */
-export class Atlas {
+export class GroundCache {
   private readonly rooms = new Map<string, Ground>();
   /** A sealed room or a stretch of land is not met again, so only the latest is kept. */
   private readonly passing = new Map<string, Ground>();

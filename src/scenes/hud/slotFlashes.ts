@@ -1,9 +1,9 @@
 import type { GameEvent } from '../../entities/index.ts';
 import { afterglow } from '../paint/easing.ts';
 
-const STIR_MS = 600;
+const FLASH_MS = 600;
 
-function stirredBy(event: GameEvent): string | null {
+function flashedBy(event: GameEvent): string | null {
   switch (event.type) {
     case 'triggerFired':
       return event.source;
@@ -20,16 +20,16 @@ function stirredBy(event: GameEvent): string | null {
 }
 
 /** Which cards, relics and potions have just come, grown or done their work. */
-export class Stirs {
-  private readonly stirredAt = new Map<string, number>();
+export class SlotFlashes {
+  private readonly flashedAt = new Map<string, number>();
 
   hear(event: GameEvent): void {
-    const id = stirredBy(event);
-    if (id) this.stirredAt.set(id, event.t);
+    const id = flashedBy(event);
+    if (id) this.flashedAt.set(id, event.t);
   }
 
   /** 1 as it happens, falling to 0. */
   of(id: string, now: number): number {
-    return afterglow(now - (this.stirredAt.get(id) ?? Number.NEGATIVE_INFINITY), STIR_MS);
+    return afterglow(now - (this.flashedAt.get(id) ?? Number.NEGATIVE_INFINITY), FLASH_MS);
   }
 }

@@ -1,26 +1,27 @@
 import type { Game } from '../../app/game.ts';
 import type { Actor, GameEvent } from '../../entities/index.ts';
 import { lookOf } from '../duel/flourishes.ts';
-import { chestOf } from './fighters.ts';
+import { actorMiddle } from './fighters.ts';
 import { LUNGE } from './pose.ts';
 
-type Cue =
+type ActorEvent =
   'hit' | 'flashed' | 'woke' | 'joined' | 'landed' | 'flipped' | 'lunged' | 'braced' | 'died' | 'revived' | 'broken';
 
-/** Longer than any animation that starts from a cue. */
+/** Longer than any animation that starts from one. */
 const FORGET_MS = 10_000;
 /** One that is struck without pause would otherwise stay white, and only the hero may be. */
 const FLASHES_APART_MS = 240;
 
 /** When things last happened to each actor: the moments that the world itself does not keep. */
-export class Cues {
-  private readonly times = new Map<Cue, Map<Actor, number>>();
+export class ActorTimeline {
+  private readonly times = new Map<ActorEvent, Map<Actor, number>>();
   private readonly lunges = new Map<Actor, number>();
 
   hear(event: GameEvent, game: Game): void {
-    const mark = (actor: Actor, cue: Cue, delayMs = 0): void => this.mark(actor, cue, event.t + delayMs);
+    const mark = (actor: Actor, happened: ActorEvent, delayMs = 0): void =>
+      this.mark(actor, happened, event.t + delayMs);
     const lunge = (actor: Actor, at: Actor): void => {
-      const [from, to] = [chestOf(game, actor), chestOf(game, at)];
+      const [from, to] = [actorMiddle(game, actor), actorMiddle(game, at)];
       mark(actor, 'lunged');
       this.lunges.set(actor, from && to ? Math.max(0, Math.abs(to.x - from.x) - LUNGE.shortByPx) : 0);
     };
@@ -76,11 +77,11 @@ export class Cues {
     }
   }
 
-  mark(actor: Actor, cue: Cue, at: number): void {
-    const times = this.times.get(cue) ?? new Map<Actor, number>();
+  mark(actor: Actor, happened: ActorEvent, at: number): void {
+    const times = this.times.get(happened) ?? new Map<Actor, number>();
     for (const [other, then] of times) if (at - then > FORGET_MS) times.delete(other);
-    this.times.set(cue, times.set(actor, at));
-    if (cue === 'hit' && this.since(actor, 'flashed', at) > FLASHES_APART_MS) this.mark(actor, 'flashed', at);
+    this.times.set(happened, times.set(actor, at));
+    if (happened === 'hit' && this.since(actor, 'flashed', at) > FLASHES_APART_MS) this.mark(actor, 'flashed', at);
   }
 
   /** How far an actor's latest lunge goes. */
@@ -89,7 +90,7 @@ export class Cues {
   }
 
   /** Negative if it is yet to come, and infinite if it never has. */
-  since(actor: Actor, cue: Cue, now: number): number {
-    return now - (this.times.get(cue)?.get(actor) ?? Number.NEGATIVE_INFINITY);
+  since(actor: Actor, happened: ActorEvent, now: number): number {
+    return now - (this.times.get(happened)?.get(actor) ?? Number.NEGATIVE_INFINITY);
   }
 }
