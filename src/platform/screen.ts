@@ -1,4 +1,4 @@
-import type { Rect, Size } from '../rules/geometry.ts';
+import type { Point, Rect, Size } from '../rules/geometry.ts';
 
 let upright: MediaQueryList | undefined;
 
@@ -6,6 +6,32 @@ let upright: MediaQueryList | undefined;
 export function isHeldUpright(): boolean {
   upright ??= matchMedia('(orientation: portrait) and (pointer: coarse)');
   return upright.matches;
+}
+
+/** Whether the page is drawn a quarter turned clockwise, so that its top is at the window's right. */
+function isTurned(): boolean {
+  return document.documentElement.hasAttribute('data-turned');
+}
+
+/** In CSS pixels, as the player sees it. */
+export function pageSize(): Size {
+  return { w: document.body.clientWidth, h: document.body.clientHeight };
+}
+
+/** Where a pointer is on the page. An event's own coordinates are the window's, which differ when the page is turned. */
+export function pointOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
+  return isTurned() ? { x: clientY, y: pageSize().h - clientX } : { x: clientX, y: clientY };
+}
+
+/** Where an element is on the page. */
+export function boxOf(element: Element): Rect {
+  const { x, y, width, height, right } = element.getBoundingClientRect();
+  return isTurned() ? { x: y, y: pageSize().h - right, w: height, h: width } : { x, y, w: width, h: height };
+}
+
+/** What lies at a point of the page, the topmost first. */
+export function elementsAt({ x, y }: Point): Element[] {
+  return isTurned() ? document.elementsFromPoint(pageSize().h - y, x) : document.elementsFromPoint(x, y);
 }
 
 /** Scripts cannot read a notch's size, so this is an unseen box as large as the insets at one corner. */
