@@ -15,7 +15,7 @@ import { connectUpdates } from './app/connect/updates.ts';
 import { logWarnings } from './app/connect/warnings.ts';
 import { Halt } from './app/halt.ts';
 import { Transfer } from './app/progress/transfer.ts';
-import { Theatre } from './app/replays/theatre.ts';
+import { Playback } from './app/replays/playback.ts';
 import { Notices } from './app/saves/notices.ts';
 import { openGame } from './app/saves/open.ts';
 import { seedsFrom } from './app/seeds.ts';
@@ -57,13 +57,13 @@ async function start(): Promise<void> {
   const transfer = new Transfer(opened, settings, history);
   await transfer.finishImport(notices);
   const isResumed = game.world.run !== null;
-  const theatre = new Theatre(game);
-  const audio = connectSound(theatre, settings);
+  const playback = new Playback(game);
+  const audio = connectSound(playback, settings);
   const stage = element('stage');
   watchStage(stage, (page, safe) => game.viewport.resize(page, safe));
   const [, loadFirstPicture] = await Promise.all([
     loadFonts(language).then(() => showLoaded('fonts')),
-    startScenes({ game, theatre, controls, comfort, language, quality: address.quality }, stage, {
+    startScenes({ game, playback, controls, comfort, language, quality: address.quality }, stage, {
       progressed: (share) => showLoaded('art', share),
       waits: showWait,
     }),
@@ -79,7 +79,7 @@ async function start(): Promise<void> {
   connectAssists(game, settings);
   if (address.play && !address.scenario && !isResumed) startRun(address.night);
   connectPilot(game, address);
-  connectPhone(game, theatre, settings);
+  connectPhone(game, playback, settings);
   connectUpdates(game, notices, () => document.querySelector('[role="dialog"]') !== null);
   connectDuelSpeed(game, settings);
 
@@ -94,7 +94,7 @@ async function start(): Promise<void> {
     settings,
     notices,
     history,
-    theatre,
+    playback,
     transfer,
     startRun,
     halt: (cause) => halt.stop(cause),

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { Game } from '../app/game.ts';
-import type { Theatre } from '../app/replays/theatre.ts';
+import type { Playback } from '../app/replays/playback.ts';
 import { Showreel } from '../app/showreel.ts';
 import type { Place } from '../entities/index.ts';
 import { type Cover, coverWithLastPicture } from './cover.ts';
@@ -28,7 +28,7 @@ export class Director {
     private readonly phaser: Phaser.Game,
     private readonly stage: Backstage,
     private readonly supply: Supply,
-    private readonly theatre: Theatre,
+    private readonly playback: Playback,
   ) {
     const { game } = stage;
     this.own = PAINTERS.map((Painter) => this.add(new Painter(stage), 'own'));
@@ -43,10 +43,10 @@ export class Director {
     const { game, comfort } = this.stage;
     const isStill = comfort.reducedMotion;
     game.viewport.cuts = isStill;
-    if (this.theatre.shown.screen === 'title') this.showreel.advance(isStill || this.cover ? 0 : game.clock.frameMs);
+    if (this.playback.shown.screen === 'title') this.showreel.advance(isStill || this.cover ? 0 : game.clock.frameMs);
     else this.showreel.stop();
 
-    const shown = this.showreel.game ?? this.theatre.shown;
+    const shown = this.showreel.game ?? this.playback.shown;
     const { place } = shown.world;
     if (this.place && (place !== this.place || this.hasWarped)) this.keepLastPicture();
     this.place = place;

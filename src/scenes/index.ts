@@ -1,4 +1,4 @@
-import type { Theatre } from '../app/replays/theatre.ts';
+import type { Playback } from '../app/replays/playback.ts';
 import { Governor, type Quality } from '../app/view/governor.ts';
 import { nth } from '../content/index.ts';
 import { type ArtManifest, MANIFEST_URL } from '../platform/art.ts';
@@ -11,7 +11,7 @@ import { forgetDyes } from './paint/dyes.ts';
 import type { Stage } from './paint/picture.ts';
 import type { Backstage, PaintedScene } from './paintedScene.ts';
 
-type Setup = Omit<Stage, 'art' | 'quality'> & { theatre: Theatre; quality: Quality | null };
+type Setup = Omit<Stage, 'art' | 'quality'> & { playback: Playback; quality: Quality | null };
 
 /** Who is told of the art's coming. */
 interface Watcher {
@@ -27,7 +27,7 @@ interface Watcher {
  * Returns what loads the first picture: the title's vista, or all of the place that the game is by then in.
  */
 export async function startScenes(given: Setup, parent: HTMLElement, watcher: Watcher): Promise<() => Promise<void>> {
-  const { game, theatre, quality } = given;
+  const { game, playback, quality } = given;
   const governor = new Governor(quality);
   const pixelRatio = (): number => Math.min(window.devicePixelRatio, governor.grade.pixelRatio);
   const failed = (): void => watcher.waits('failing', true);
@@ -37,12 +37,12 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
   ]);
   const supply = new Supply(phaser, art);
   const stage: Backstage = { ...given, art, library: supply.library, quality: governor.grade.quality };
-  const director = new Director(phaser, stage, supply, theatre);
+  const director = new Director(phaser, stage, supply, playback);
   let hasBegun = false;
   let isLost = false;
 
   function holdWhileUnseen(): void {
-    const { clock, screen } = theatre.shown;
+    const { clock, screen } = playback.shown;
     const wait = isLost ? 'lost' : supply.wait;
     clock.isHeld = wait !== 'ready' && screen !== 'title';
     watcher.waits(wait, !(hasBegun && clock.isHeld));
@@ -52,13 +52,13 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
   }
 
   supply.changes.listen(holdWhileUnseen);
-  theatre.changes.listen(holdWhileUnseen);
+  playback.changes.listen(holdWhileUnseen);
   // Korean arrives a slice at a time, when first drawn: so what was drawn without it is drawn again.
   document.fonts.addEventListener('loadingdone', forgetGlyphs);
   // Phaser uploads each sheet again from its bitmap. What was drawn on canvases may have gone with the context.
   watchContext(phaser, (isNowLost) => {
     isLost = isNowLost;
-    if (isLost) theatre.pause();
+    if (isLost) playback.pause();
     forgetGlyphs();
     forgetDyes();
     holdWhileUnseen();

@@ -75,15 +75,15 @@ function OwnMenus() {
 }
 
 export function App() {
-  const { theatre } = useUi();
-  useNews(theatre.changes);
-  useFocusReturn(theatre.viewer !== null);
+  const { playback } = useUi();
+  useNews(playback.changes);
+  useFocusReturn(playback.viewer !== null);
   return (
     <>
-      <div class="own-menus" data-watching={theatre.viewer ? '' : undefined}>
+      <div class="own-menus" data-watching={playback.viewer ? '' : undefined}>
         <OwnMenus />
       </div>
-      {theatre.viewer && <ReplayScreen viewer={theatre.viewer} game={theatre.shown} />}
+      {playback.viewer && <ReplayScreen viewer={playback.viewer} game={playback.shown} />}
       <TurnPhone />
       <SaveNotices />
       <SoundNotice />

@@ -5,7 +5,7 @@ import type { Channel } from '../app/channel.ts';
 import type { Game } from '../app/game.ts';
 import type { History } from '../app/history/history.ts';
 import type { Transfer } from '../app/progress/transfer.ts';
-import type { Theatre } from '../app/replays/theatre.ts';
+import type { Playback } from '../app/replays/playback.ts';
 import type { Notices } from '../app/saves/notices.ts';
 import type { Comfort } from '../app/settings/comfort.ts';
 import type { Controls } from '../app/settings/controls.ts';
@@ -25,7 +25,7 @@ export interface Services {
   settings: Settings;
   notices: Notices;
   history: History;
-  theatre: Theatre;
+  playback: Playback;
   transfer: Transfer;
   comfort: Readonly<Comfort>;
   /** Whether hints may be shown at this address. */

@@ -1,6 +1,6 @@
 import { createAudio, type GameAudio } from '../../platform/audio/index.ts';
 import type { Game } from '../game.ts';
-import type { Theatre } from '../replays/theatre.ts';
+import type { Playback } from '../replays/playback.ts';
 import type { Settings } from '../settings/settings.ts';
 
 function listenTo(audio: GameAudio, game: Game): (() => void)[] {
@@ -13,12 +13,12 @@ function listenTo(audio: GameAudio, game: Game): (() => void)[] {
 }
 
 /** What is heard is the game that is shown. */
-export function connectSound(theatre: Theatre, settings: Settings): GameAudio {
-  const audio = createAudio(theatre.shown.content);
+export function connectSound(playback: Playback, settings: Settings): GameAudio {
+  const audio = createAudio(playback.shown.content);
   audio.setVolumes(settings.values.volumes);
   settings.changes.listen(({ volumes }) => audio.setVolumes(volumes));
-  let stops = listenTo(audio, theatre.shown);
-  theatre.changes.listen((game) => {
+  let stops = listenTo(audio, playback.shown);
+  playback.changes.listen((game) => {
     for (const stop of stops) stop();
     stops = listenTo(audio, game);
   });

@@ -7,8 +7,8 @@ import { Dialog } from '../parts/Dialog.tsx';
 
 /** It lies over the menus and leaves them as they are, so that turning back loses nothing. */
 export function TurnPhone() {
-  const { t, theatre } = useUi();
-  const isShown = useWatch(() => theatre.shown.paused && isHeldUpright());
+  const { t, playback } = useUi();
+  const isShown = useWatch(() => playback.shown.paused && isHeldUpright());
   // Full screen also turns the picture, for a player whose rotation is locked.
   const offersFullscreen = useWatch(() => canGoFullscreen() && !isFullscreen());
   if (!isShown) return null;

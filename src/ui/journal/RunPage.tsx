@@ -24,7 +24,7 @@ interface RunPageProps {
 /** A past run's whole summary, and all that can be done with it. */
 export function RunPage({ entry, replay, onClose }: RunPageProps) {
   const ui = useUi();
-  const { t, game, theatre } = ui;
+  const { t, game, playback } = ui;
   const { run } = useMemo(() => worldAt(game.content, replay, replay.chapters.length), [game, replay]);
   if (!run) return null;
   const { guest, nightsOpen } = game.world.home;
@@ -43,7 +43,7 @@ export function RunPage({ entry, replay, onClose }: RunPageProps) {
         </p>
       </RunSummary>
       <div class="row run-actions">
-        <Button tone="primary" first onPress={() => theatre.watch(replay)}>
+        <Button tone="primary" first onPress={() => playback.watch(replay)}>
           {t('journal.watch')}
         </Button>
         {isDescent && (guest || run.night <= nightsOpen) && (

@@ -16,7 +16,7 @@ import { Offer } from '../screens/Offer.tsx';
 import { Reward } from '../screens/Reward.tsx';
 import { RunSummary } from '../screens/RunSummary.tsx';
 import { Visit } from '../visits/Visit.tsx';
-import { Transport } from './Transport.tsx';
+import { ReplayControls } from './ReplayControls.tsx';
 
 function RecordedResult() {
   const { run } = useUi().game.world;
@@ -59,7 +59,7 @@ export function ReplayScreen({ viewer, game }: { viewer: Viewer; game: Game }) {
       <UiContext.Provider key={game} value={watched}>
         <RecordedMenus />
       </UiContext.Provider>
-      <Transport viewer={viewer} />
+      <ReplayControls viewer={viewer} />
     </>
   );
 }

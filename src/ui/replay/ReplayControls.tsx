@@ -30,9 +30,9 @@ function Key({ name, first = false, onPress, children }: KeyProps) {
   );
 }
 
-export function Transport({ viewer }: { viewer: Viewer }) {
+export function ReplayControls({ viewer }: { viewer: Viewer }) {
   const ui = useUi();
-  const { t, theatre } = ui;
+  const { t, playback } = ui;
   const stirredAt = useRef(performance.now());
   const { index, isPlaying, speed, time, note, isFaded } = useWatch(() => ({
     index: viewer.index,
@@ -50,7 +50,7 @@ export function Transport({ viewer }: { viewer: Viewer }) {
 
   function onKey(code: string): boolean {
     stir();
-    if (code === 'Escape') theatre.close();
+    if (code === 'Escape') playback.close();
     return code === 'Escape';
   }
 
@@ -64,7 +64,7 @@ export function Transport({ viewer }: { viewer: Viewer }) {
       <p class="replay-note" role="status">
         {note}
       </p>
-      <div class="transport" data-faded={isFaded} onFocusIn={stir}>
+      <div class="replay-controls" data-faded={isFaded} onFocusIn={stir}>
         <Key name={t('replay.back')} onPress={() => viewer.back()}>
           <Glyph name="back" />
         </Key>
@@ -77,10 +77,10 @@ export function Transport({ viewer }: { viewer: Viewer }) {
         <Key name={t('replay.speedName', { speed })} onPress={quicken}>
           {t('replay.speed', { speed })}
         </Key>
-        <Key name={t('replay.close')} onPress={() => theatre.close()}>
+        <Key name={t('replay.close')} onPress={() => playback.close()}>
           <Glyph name="close" />
         </Key>
-        <label class="transport-rooms">
+        <label class="replay-controls-rooms">
           <span aria-hidden="true">
             {where} <b>{time}</b>
           </span>

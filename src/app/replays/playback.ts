@@ -4,7 +4,7 @@ import type { Replay } from './replay.ts';
 import { Viewer } from './viewer.ts';
 
 /** Which game is seen and heard: the player's own, or a replay in front of it. */
-export class Theatre {
+export class Playback {
   /** The game that is shown, each time it becomes another. */
   readonly changes = new Channel<Game>();
   viewer: Viewer | null = null;
