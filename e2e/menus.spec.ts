@@ -55,7 +55,8 @@ test('an offer ignores a hammered jump, and takes a number key', async ({ page, 
   await player.open('scenario=offer');
   const { offer } = await player.until((state) => state.offer);
   for (let press = 0; press < 6; press++) {
-    await page.keyboard.press('Space');
+    await page.keyboard.down('Space');
+    await page.keyboard.up('Space');
     await player.pass(200);
   }
   const cards = page.getByRole('dialog', { name: 'The lantern is full' }).getByRole('button', { name: /In a fight/ });

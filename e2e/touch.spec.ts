@@ -82,9 +82,9 @@ test('a thumb that is still tapping as an offer opens chooses nothing', async ({
   await player.open('scenario=offer');
   await player.until(({ offer }) => offer);
   const card = page.getByRole('dialog').getByRole('button').last();
-  await card.tap();
+  const { x, y } = await middleOf(card);
+  await page.touchscreen.tap(x, y);
   expect((await player.state()).screen).toBe('offer');
-  await player.pass(600);
   await card.tap();
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });

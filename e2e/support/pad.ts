@@ -22,6 +22,7 @@ export class Pad {
   /** Presses and lets go of each in turn. */
   async press(...buttons: Button[]): Promise<void> {
     for (const button of buttons) {
+      await this.player.look();
       await this.hold(button);
       await this.letGo(button);
     }

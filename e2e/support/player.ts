@@ -2,14 +2,15 @@ import { setTimeout } from 'node:timers/promises';
 import type { Locator, Page } from '@playwright/test';
 import type { GameState } from '../../src/app/state.ts';
 import type { Point } from '../../src/rules/geometry.ts';
+import { pressDeliberately } from './deliberate.ts';
 
 /** A step is one frame, and drawing is what takes the time: so steps are the longest a frame can be, except to steer. */
 const STEP_MS = 200;
 const STEERING_STEP_MS = 100;
 /** Game time after which a wait is taken to have failed. */
 const PATIENCE_MS = 120_000;
-/** Long enough for a menu's guard against hammered jumps to drop. */
-const GUARD_MS = 600;
+/** The page, while it would ignore some press as made too soon. */
+const GUARDED = 'html[data-press-guard]';
 /** Real time, while the page starts. */
 const LOOK_AGAIN_MS = 50;
 
@@ -28,7 +29,11 @@ function artArrived(): Promise<void> | undefined {
   });
 }
 
-/** Plays as a person does, by keys and pointers. The page's clock moves only when asked, so a run repeats exactly. */
+/**
+ * Plays as a person does, by keys and pointers. The page's clock moves only when asked, so a run repeats exactly.
+ * A locator's presses, `keyboard.press` and `Pad.press` are deliberate: each takes a `look` first. A press that is meant
+ * to come too soon is made with `keyboard.down`, `page.mouse`, `Fingers` or `Pad.hold`.
+ */
 export class Player {
   /** All that the page has written to its console or thrown. */
   readonly complaints: string[] = [];
@@ -37,6 +42,7 @@ export class Player {
   private direction: 'KeyA' | 'KeyD' | null = null;
 
   private constructor(readonly page: Page) {
+    pressDeliberately(page, () => this.look());
     page.on('pageerror', (error) => this.complaints.push(error.stack ?? error.message));
     page.on('console', (message) => {
       // Software WebGL, the development server and the test runner talk about themselves.
@@ -120,10 +126,16 @@ export class Player {
     );
   }
 
-  /** Waits for a screen, and then takes the moment that a person takes to read it. */
+  /** Takes the moment that a person takes to see what has changed, if anything has. */
+  async look(): Promise<void> {
+    const isGuarded = () => this.page.evaluate((guarded) => document.querySelector(guarded) !== null, GUARDED);
+    while (await isGuarded()) await this.pass(STEP_MS);
+  }
+
+  /** Waits for a screen, and looks at it. */
   async reach(screen: GameState['screen']): Promise<void> {
     await this.until((state) => state.screen === screen);
-    await this.pass(GUARD_MS);
+    await this.look();
   }
 
   /** Opens one of the village's menus from the pause menu. */

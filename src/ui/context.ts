@@ -37,7 +37,7 @@ export interface Services {
 }
 
 export interface Ui extends Services, Language {
-  focus: Pick<FocusManager, 'open' | 'spare'>;
+  focus: Pick<FocusManager, 'open' | 'spare' | 'noteChange'>;
 }
 
 export const UiContext = createContext<Ui | null>(null);

@@ -43,7 +43,7 @@ function OpenTable({ duel, print }: { duel: Duel; print: string }) {
   const forecast = useForecast(print, table.choice);
   const [page, setPage] = useState<Page | null>(null);
   const { onKey, isHolding } = useTableKeys(duel, table, () => inspect('draw'));
-  const ref = useLayer({ guarded: true, autoFocus: false, onKey });
+  const ref = useLayer({ autoFocus: false, onKey });
 
   // A card that is played takes the focus with it, and a screen reader would lose its place.
   useLayoutEffect(() => {

@@ -10,13 +10,19 @@ import type { Table } from './useTable.ts';
 const ROOMY_HAND = 6;
 
 export function Hand({ duel, table, isHolding }: { duel: Duel; table: Table; isHolding: boolean }) {
-  const { t, game, comfort } = useUi();
+  const { t, game, comfort, focus } = useUi();
   const ref = useRef<HTMLElement>(null);
   const known = useRef<number[]>([]);
   const uids = duel.hand.map(({ uid }) => uid);
   const fresh = uids.filter((uid) => !known.current.includes(uid));
   known.current = uids;
   const isCrowded = uids.length > ROOMY_HAND;
+
+  // Cards that were in the hand may be played as fast as fingers go. One that has just been drawn has not been seen.
+  useLayoutEffect(() => {
+    if (fresh.length > 0) focus.noteChange();
+  });
+  useLayoutEffect(() => focus.noteChange(), [focus, duel.round]);
 
   useLayoutEffect(
     () => game.events.listen((events) => ref.current && !comfort.reducedMotion && flyCards(game, ref.current, events)),

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { CommandOf, Duel } from '../../entities/index.ts';
 import { cardRefusal } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
@@ -19,7 +19,7 @@ function isSame(a: Pick | null, b: Pick | null): boolean {
 
 /** What the player is about to do at the table, and the ways of doing it. */
 export function useTable(duel: Duel) {
-  const { game, audio } = useUi();
+  const { game, audio, focus } = useUi();
   const [lastPicked, setPicked] = useState<Pick | null>(null);
   const [hovered, hover] = useState<Pick | null>(null);
   const [pointedId, pointAt] = useState<number | null>(null);
@@ -67,9 +67,14 @@ export function useTable(duel: Duel) {
   function endTurn(): void {
     putDown();
     if (hurry()) return;
-    if (canPlay() && !isWarned) setWarned(true);
-    else game.send({ type: 'endTurn' });
+    if (canPlay() && !isWarned) {
+      setWarned(true);
+      focus.noteChange();
+    } else game.send({ type: 'endTurn' });
   }
+
+  // The key or the finger that holds a card may come up unheard.
+  useLayoutEffect(() => game.pauses.listen(putDown), [game]);
 
   return {
     living,

@@ -1,12 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_BINDINGS, PAD, rebound } from '../../platform/input/index.ts';
-import { Guard, isStray } from './guard.ts';
+import { isStray } from './guard.ts';
 import { nearestToward } from './nearest.ts';
-
-test('the guard stays up while presses keep coming, and drops after a quiet moment', () => {
-  const guard = new Guard(0);
-  expect([100, 450, 850, 1250, 1750].map((now) => guard.blocks(now))).toEqual([true, true, true, true, false]);
-});
 
 test('an arrow leads straight ahead before it leads to something nearer at the side', () => {
   const at = (x, y) => ({ x, y, w: 40, h: 40 });

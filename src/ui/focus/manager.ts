@@ -1,14 +1,28 @@
 import { Channel } from '../../app/channel.ts';
 import type { Game } from '../../app/game.ts';
 import type { Controls } from '../../app/settings/controls.ts';
-import { HEADINGS, isConfirm, isShortcut, isTyping, PAD, type Press, SCROLLS } from '../../platform/input/index.ts';
-import { type Guard, isStray } from './guard.ts';
+import {
+  BUMPERS,
+  HEADINGS,
+  isConfirm,
+  isShortcut,
+  isTyping,
+  PAD,
+  type Press,
+  SCROLLS,
+} from '../../platform/input/index.ts';
+import { DRAG_PX } from '../parts/curiosity.ts';
+import { Guard, type GuardedPress, isQuick, isStray } from './guard.ts';
 import { operate } from './operate.ts';
+import { Pointers } from './pointers.ts';
+import { watchPressedControls } from './pressedControls.ts';
+
+/** In CSS pixels: how far apart the taps of one hammering thumb land. */
+const THUMB_PX = 48;
 
 /** A menu or table that takes the keys and the pad while it is the topmost. */
 export interface Layer {
   root: HTMLElement;
-  guard: Guard | null;
   /** A pad's East and Start come as themselves, not as Esc. */
   raw: boolean;
   /** Its own keys and buttons, which come before the usual ones. Returns whether it used this one. */
@@ -21,14 +35,22 @@ function belongsToField(event: KeyboardEvent): boolean {
   return isTyping(event) || (event.target instanceof HTMLInputElement && event.code.startsWith('Arrow'));
 }
 
-/** The stack of open menus. Keys and a pad's presses go to the top one; those beneath are inert. */
+function isNavigation(code: string): boolean {
+  return code === 'Tab' || [HEADINGS, SCROLLS, BUMPERS].some((table) => code in table);
+}
+
+/** The stack of open menus. Presses go to the top one, unless the guard ignores them; those beneath are inert. */
 export class FocusManager {
   /** The code of each fresh press that no menu wanted. */
   readonly spare = new Channel<string>();
   private readonly layers: Layer[] = [];
   /** The latest press, and the menu that it began in. */
   private pressed: { code: string; layer: Layer } | null = null;
-  private touched: { layer: Layer | undefined; isIgnored: boolean } | null = null;
+  private readonly guard = new Guard();
+  private readonly pointers = new Pointers((down) => this.ignoresPointer(down));
+  /** Where the touch buttons were as the game paused. */
+  private touchButtons: DOMRect[] = [];
+  private guardTimer: number | undefined;
 
   constructor(
     private readonly game: Game,
@@ -39,74 +61,111 @@ export class FocusManager {
       // A browser presses the focused button when Space comes up, even if it went down as a jump.
       if (event.code === 'Space' && !isTyping(event)) event.preventDefault();
     });
-    window.addEventListener('pointerdown', (event) => this.onPointerDown(event), { capture: true });
-    window.addEventListener('click', (event) => this.onClick(event), { capture: true });
-    controls.padPresses.listen((press) => this.route(press, false));
+    watchPressedControls(() => this.noteChange());
+    window.addEventListener('resize', () => this.top && this.pointers.cancel(this.top.root));
+    controls.padPresses.listen((press) => this.route(press, performance.now(), false));
+    game.commands.listen((command) => isQuick(command) || this.noteChange());
+    game.pauses.listen(() => {
+      this.touchButtons = [...document.querySelectorAll('.touch-button')].map((each) => each.getBoundingClientRect());
+    });
   }
 
   /** Returns the way to close it, which gives the focus back. */
   open(layer: Layer): () => void {
+    const { top, game } = this;
     const before = document.activeElement;
+    this.pointers.cancel(top?.root);
+    // The lowest menu is the screen's own, which comes by itself, unless the player has paused for it.
+    if (!top && game.screen !== 'title') this.guard.noteScreen(performance.now(), { isSurprise: !game.paused });
     this.layers.push(layer);
-    this.markInert();
+    this.restack();
     return () => {
       this.layers.splice(this.layers.indexOf(layer), 1);
-      this.markInert();
+      this.pointers.cancel();
+      this.restack();
       if (before instanceof HTMLElement && this.top?.root.contains(before)) before.focus({ preventScroll: true });
     };
+  }
+
+  /** A repeat of the last press would now mean something else. Menus, commands and buttons tell of this by themselves. */
+  noteChange(): void {
+    this.guard.noteChange();
+    this.markGuard();
   }
 
   private get top(): Layer | undefined {
     return this.layers.at(-1);
   }
 
-  private markInert(): void {
+  private restack(): void {
     for (const layer of this.layers) layer.root.inert = layer !== this.top;
+    this.noteChange();
   }
 
-  private isGuarded(): boolean {
-    return this.top?.guard?.blocks(performance.now()) ?? false;
+  /** For scripts and tests, which can wait for the mark to go. */
+  private markGuard(): void {
+    const leftMs = this.top ? this.guard.dropsAt - performance.now() : 0;
+    document.documentElement.toggleAttribute('data-press-guard', leftMs > 0);
+    clearTimeout(this.guardTimer);
+    if (leftMs > 0) this.guardTimer = window.setTimeout(() => this.markGuard(), Math.ceil(leftMs));
   }
 
-  private onPointerDown(event: PointerEvent): void {
-    this.touched = event.pointerType === 'touch' ? { layer: this.top, isIgnored: this.isGuarded() } : null;
-    if (this.touched?.isIgnored) event.stopPropagation();
+  /** Play itself is never guarded, but the guard hears of its presses, since one may open a menu. */
+  private ignores(press: GuardedPress): boolean {
+    const isIgnored = this.guard.ignores(press) && this.top !== undefined;
+    this.markGuard();
+    return isIgnored;
   }
 
-  /** A tap lands on what is there when the finger lifts, which may be a menu that opened while it was on Jump. */
-  private onClick(event: MouseEvent): void {
-    const { touched, top } = this;
-    if (!touched || event.detail === 0) return;
-    if (touched.isIgnored || (top?.guard && top !== touched.layer)) event.stopPropagation();
+  private ignoresPointer({ pointerType, timeStamp, x, y }: PointerEvent): boolean {
+    const isTouch = pointerType === 'touch';
+    const isOnButton = this.touchButtons.some(
+      (box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom,
+    );
+    const source = { x, y, radius: isTouch ? THUMB_PX : DRAG_PX };
+    return this.ignores({ at: timeStamp, source, isStray: isTouch && (this.guard.isSurprise || isOnButton) });
   }
 
   private onKeyDown(event: KeyboardEvent): void {
-    if (isShortcut(event) || belongsToField(event)) return;
-    if (this.route(event, event.shiftKey)) event.preventDefault();
+    const { code, timeStamp: at, shiftKey } = event;
+    if (isShortcut(event)) return;
+    // A field's Enter sends its form, and may come twice like any other press.
+    const isTaken = belongsToField(event)
+      ? code === 'Enter' && this.ignores({ at, source: code })
+      : this.route(event, at, shiftKey);
+    if (isTaken) event.preventDefault();
   }
 
   /** Returns whether a menu took it. */
-  private route({ code, repeat }: Press, shift: boolean): boolean {
+  private route({ code, repeat }: Press, at: number, shift: boolean): boolean {
     const { top } = this;
-    if (top && (repeat ? this.repeat(top, code) : this.press(top, code, shift))) return true;
+    if (top && (repeat ? this.repeat(top, code, at) : this.press(top, code, at, shift))) return true;
     if (repeat) return false;
     if (code === 'Escape' || code === PAD.start) this.game.setPaused(true);
     else this.spare.tell(code);
     return false;
   }
 
-  private press(layer: Layer, pressed: string, shift: boolean): boolean {
-    this.pressed = null;
-    if (isStray(this.controls.bindings, pressed) && this.isGuarded()) return true;
-    this.pressed = { code: pressed, layer };
+  private press(layer: Layer, pressed: string, at: number, shift: boolean): boolean {
     const code = layer.raw ? pressed : this.meaningOf(pressed);
+    // Backing out of a menu that the player opened loses nothing. Backing out of a screen's own menu may.
+    const backsOut = code === 'Escape' && (this.game.paused || this.layers.length > 1);
+    const isIgnored = this.ignores({
+      at,
+      source: pressed,
+      isStray: isStray(this.controls.bindings, pressed),
+      isNavigation: backsOut || isNavigation(code),
+    });
+    this.pressed = isIgnored ? null : { code: pressed, layer };
+    // What pauses is never ignored.
+    if (isIgnored) return pressed !== 'Escape' && pressed !== PAD.start;
     return layer.onKey(code) || operate(layer.root, code, shift);
   }
 
   /** Only moving and scrolling go on while held, and not if they have been held since before the menu opened. */
-  private repeat(layer: Layer, code: string): boolean {
+  private repeat(layer: Layer, code: string, at: number): boolean {
     const moves = code in HEADINGS || code in SCROLLS;
-    if (moves && this.pressed?.code === code && this.pressed.layer === layer) this.press(layer, code, false);
+    if (moves && this.pressed?.code === code && this.pressed.layer === layer) this.press(layer, code, at, false);
     return moves || isConfirm(code) || code === 'Tab';
   }
 

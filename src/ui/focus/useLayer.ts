@@ -1,12 +1,9 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useUi } from '../context.ts';
-import { Guard } from './guard.ts';
 import { focusFirst } from './move.ts';
 
 export interface LayerOptions {
-  /** For what opens by itself in the middle of play. */
-  guarded?: boolean;
   autoFocus?: boolean;
   /** For what needs a pad's East and Start as themselves, not as Esc. */
   raw?: boolean;
@@ -15,12 +12,7 @@ export interface LayerOptions {
 }
 
 /** Makes the element that is given the returned ref the topmost menu, for as long as the component is there. */
-export function useLayer({
-  guarded,
-  autoFocus = true,
-  raw = false,
-  onKey,
-}: LayerOptions): RefObject<HTMLDivElement | null> {
+export function useLayer({ autoFocus = true, raw = false, onKey }: LayerOptions): RefObject<HTMLDivElement | null> {
   const { focus } = useUi();
   const ref = useRef<HTMLDivElement>(null);
   const latestOnKey = useRef(onKey);
@@ -29,10 +21,9 @@ export function useLayer({
   useLayoutEffect(() => {
     const root = ref.current;
     if (!root) return undefined;
-    const guard = guarded ? new Guard(performance.now()) : null;
-    const close = focus.open({ root, guard, raw, onKey: (code) => latestOnKey.current?.(code) ?? false });
+    const close = focus.open({ root, raw, onKey: (code) => latestOnKey.current?.(code) ?? false });
     if (autoFocus) focusFirst(root);
     return close;
-  }, [focus, guarded, autoFocus, raw]);
+  }, [focus, autoFocus, raw]);
   return ref;
 }

@@ -70,9 +70,9 @@ function Carried({ bag }: { bag: BagState }) {
   );
 }
 
-export function Bag() {
+export function Bag({ wasAskedFor }: { wasAskedFor: boolean }) {
   const { t } = useUi();
-  const bag = useBag();
+  const bag = useBag(wasAskedFor);
   return (
     <div class="bag">
       <Worn bag={bag} />

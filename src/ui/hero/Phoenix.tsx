@@ -18,7 +18,7 @@ export function Phoenix() {
   if (!stack) return null;
   const share = (items.get(stack.item).reviveHpPercent ?? 0) / 100;
   return (
-    <Dialog name={t('phoenix.heading')} guarded onKey={(code) => code === 'Space'}>
+    <Dialog name={t('phoenix.heading')} onKey={(code) => code === 'Space'}>
       <Panel heading={t('phoenix.heading')} class="phoenix">
         <p class="note">{causeText(ui, game.world.run?.ending?.cause ?? null)}</p>
         <ItemIcon {...stack} />

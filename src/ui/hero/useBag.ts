@@ -65,11 +65,13 @@ export interface BagState {
   act(): void;
 }
 
-export function useBag(): BagState {
+export function useBag(wasAskedFor: boolean): BagState {
   const ui = useUi();
-  const { game } = ui;
+  const { game, controls } = ui;
   const hero = useWatch(heroOf);
   const [{ spot, refusal }, show] = useState<Pick<BagState, 'spot' | 'refusal'>>(() => {
+    // The deed's button would lie under a thumb that was on Jump as the game paused.
+    if (controls.device === 'touch' && !wasAskedFor) return { spot: null, refusal: null };
     const better = hero.bag.findIndex((gear) => isUpgrade(ui, game, gear));
     return { spot: hero.bag.length > 0 ? { index: Math.max(0, better) } : { slot: 'mainHand' }, refusal: null };
   });

@@ -7,15 +7,8 @@ import { KeyCap } from '../parts/KeyCap.tsx';
 export function MapButton({ onOpen }: { onOpen(): void }) {
   const { t } = useUi();
   useShortcut('map', onOpen);
-  // A tap makes no click while the other thumb is on the stick.
   return (
-    <button
-      type="button"
-      class="map-button"
-      aria-label={t('map.name')}
-      onClick={onOpen}
-      onPointerUp={({ isPrimary }) => isPrimary || onOpen()}
-    >
+    <button type="button" class="map-button" aria-label={t('map.name')} onClick={onOpen}>
       <KeyCap control="map" />
     </button>
   );

@@ -24,7 +24,7 @@ function Key({ name, first = false, onPress, children }: KeyProps) {
     onPress();
   }
   return (
-    <button type="button" class="button" aria-label={name} data-first={first} onClick={press}>
+    <button type="button" class="button" aria-label={name} data-first={first} data-cycles onClick={press}>
       {children}
     </button>
   );

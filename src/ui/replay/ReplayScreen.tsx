@@ -35,7 +35,7 @@ const SCREENS: Partial<Record<Screen, ComponentType>> = {
 };
 
 /** The recorded player's menus are only looked at, so none of them is given the keys. */
-const NO_FOCUS: Ui['focus'] = { open: () => () => {}, spare: new Channel() };
+const NO_FOCUS: Ui['focus'] = { open: () => () => {}, spare: new Channel(), noteChange() {} };
 
 function RecordedMenus() {
   const Current = SCREENS[useWatch(({ screen }) => screen)];

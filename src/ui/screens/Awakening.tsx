@@ -62,7 +62,7 @@ export function Awakening() {
     </>
   );
   return (
-    <Dialog key={id} name={heading} guarded onBack={dismiss}>
+    <Dialog key={id} name={heading} onBack={dismiss}>
       <div class="awakening-rays" />
       <Heading>{heading}</Heading>
       <div class="awakening two-faced">

@@ -49,7 +49,7 @@ export function Choices({ heading, prompt, size, choices, actions, onChoose, abo
     return index !== null || action !== undefined;
   }
   return (
-    <Dialog name={heading} guarded onKey={onKey}>
+    <Dialog name={heading} onKey={onKey}>
       <Heading>{heading}</Heading>
       {above}
       <p class="note choices-prompt">{prompt}</p>

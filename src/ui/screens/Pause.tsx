@@ -20,16 +20,8 @@ import { Build } from './Build.tsx';
 
 export function PauseButton() {
   const { t, game } = useUi();
-  const pause = (): void => game.setPaused(true);
-  // A tap makes no click while the other thumb is on the stick.
   return (
-    <button
-      type="button"
-      class="pause-button"
-      aria-label={t('pause.button')}
-      onClick={pause}
-      onPointerUp={({ isPrimary }) => isPrimary || pause()}
-    >
+    <button type="button" class="pause-button" aria-label={t('pause.button')} onClick={() => game.setPaused(true)}>
       <Icon name="pause" />
     </button>
   );
@@ -89,7 +81,7 @@ export function Pause({ forBag, onVisit }: PauseProps) {
             <Tabs
               start={run || forBag ? t('bag.heading') : t('village.name')}
               tabs={[
-                ...heroTabs(ui),
+                ...heroTabs(ui, forBag),
                 run
                   ? { name: t('pause.build'), content: <Build /> }
                   : { name: t('village.name'), content: <Directory onVisit={onVisit} /> },

@@ -27,14 +27,8 @@ export function Result() {
   const retry = (): void => game.send(retryOf(run));
   const dismiss = (): void => game.send({ type: 'dismissResult' });
 
-  // Whoever tabs through it is reading it. Arrows may still be meant for the hero.
-  function onKey(code: string): boolean {
-    if (code === 'Tab') wait();
-    return false;
-  }
-
   return (
-    <Dialog name={heading} description={endingText(ui, run.ending)} guarded onBack={dismiss} onKey={onKey}>
+    <Dialog name={heading} description={endingText(ui, run.ending)} onBack={dismiss}>
       <RunSummary run={run}>
         <div class="row">
           {run.kind === 'descent' && (

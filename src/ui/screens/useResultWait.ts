@@ -3,7 +3,7 @@ import { useUi } from '../context.ts';
 
 /** Whether the result waits for its reader, and the way to ask it to. Its countdown is in ticks, so they are withheld. */
 export function useResultWait(): [isWaiting: boolean, wait: () => void] {
-  const { game, settings } = useUi();
+  const { game, settings, controls } = useUi();
   const [isWaiting, setWaiting] = useState(settings.values.resultWaits);
   useLayoutEffect(() => {
     game.clock.awaitsReader = isWaiting;
@@ -11,5 +11,19 @@ export function useResultWait(): [isWaiting: boolean, wait: () => void] {
       game.clock.awaitsReader = false;
     };
   }, [game, isWaiting]);
+
+  // Any sign of a reader counts, even a press that the guard ignores. A key that is still held from the fight is none.
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    for (const type of ['pointerdown', 'pointermove', 'wheel'])
+      window.addEventListener(type, () => setWaiting(true), options);
+    window.addEventListener('keydown', ({ repeat }) => repeat || setWaiting(true), options);
+    const stopPads = controls.padPresses.listen(({ repeat }) => repeat || setWaiting(true));
+    return () => {
+      listening.abort();
+      stopPads();
+    };
+  }, [controls]);
   return [isWaiting, () => setWaiting(true)];
 }

@@ -58,7 +58,7 @@ export function VisitFrame({ name, art, class: extraClass, aside, onNumber, chil
     return index !== null;
   }
   return (
-    <Dialog name={name} guarded onBack={leave} onKey={onKey}>
+    <Dialog name={name} onBack={leave} onKey={onKey}>
       <section class={`panel visit ${extraClass}`}>
         <div class="visit-main">{children}</div>
         <aside>
