@@ -1,3 +1,4 @@
+import { delimiter } from 'node:path';
 import { defineConfig } from 'vite';
 import { content } from './tools/vite/content.ts';
 import { credits } from './tools/vite/credits.ts';
@@ -6,21 +7,15 @@ import { liveArt } from './tools/vite/liveArt.ts';
 import { offline } from './tools/vite/offline.ts';
 import { shippedAssets } from './tools/vite/shippedAssets.ts';
 
-const dataDir = process.env.LANTERNFALL_DATA;
+const { LANTERNFALL_DATA: data, LANTERNFALL_PACKS: packs } = process.env;
+const source = { data, pack: packs?.split(delimiter).filter(Boolean) };
 
 export default defineConfig(({ mode }) => ({
   base: './',
   appType: 'mpa',
   clearScreen: false,
   // Screenshots block the service worker, so their build does not wait for one to be made.
-  plugins: [
-    content(dataDir),
-    koreanFonts(dataDir),
-    liveArt(),
-    credits(),
-    shippedAssets(),
-    mode !== 'shots' && offline(),
-  ],
+  plugins: [content(source), koreanFonts(source), liveArt(), credits(), shippedAssets(), mode !== 'shots' && offline()],
   // Phaser alone is larger than the default limit.
   build: { chunkSizeWarningLimit: 2500 },
 }));

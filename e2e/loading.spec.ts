@@ -90,3 +90,13 @@ test('a card whose picture failed to come gets it later', { tag: '@long' }, asyn
   await page.unrouteAll();
   await expect.poll(() => player.pass(1000).then(width)).toBeGreaterThan(0);
 });
+
+test('scenarios and other languages are fetched only when they are asked for', async ({ page, player }) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(...(/scenarios|strings-\w+/.exec(request.url()) ?? [])));
+  await player.open('');
+  expect(fetched).toEqual([]);
+  await player.open('scenario=hall&lang=ko');
+  expect(fetched.toSorted()).toEqual(['scenarios', 'strings-ko']);
+  await expect(player.button('일시 정지')).toBeVisible();
+});

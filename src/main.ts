@@ -1,4 +1,4 @@
-import files from 'virtual:content';
+import served from 'virtual:content';
 import { readAddress, teaches } from './app/address.ts';
 import { connectAssists } from './app/connect/assists.ts';
 import { connectComfort } from './app/connect/comfort.ts';
@@ -23,9 +23,10 @@ import { Controls } from './app/settings/controls.ts';
 import { Settings } from './app/settings/settings.ts';
 import { stateOf } from './app/state.ts';
 import { BOT_NAMES } from './bots/index.ts';
-import { parseContent } from './content/index.ts';
+import { fetchContent, fetchStrings } from './platform/content.ts';
 import { likelyDevice } from './platform/input/index.ts';
-import { createLanguage, languagesOf } from './platform/language.ts';
+import { createLanguage } from './platform/language.ts';
+import { LANGUAGES } from './platform/pageLanguage.ts';
 import { watchStage } from './platform/screen.ts';
 import { startScenes } from './scenes/index.ts';
 import { liftLoading, loadFonts, mountUi, showFailure, showLoaded, showWait } from './ui/index.tsx';
@@ -37,18 +38,25 @@ function element(id: string): HTMLElement {
 }
 
 async function start(): Promise<void> {
-  const content = parseContent(files);
+  const failed = (): void => showWait('failing', false);
+  const spoken = document.documentElement.lang;
+  const [content, strings] = await Promise.all([
+    fetchContent(served, { scenarios: new URLSearchParams(location.search).has('scenario'), failed }),
+    fetchStrings(served, spoken, failed),
+  ]);
+  showWait('ready', true);
   const address = readAddress(location.search, {
-    scenarios: content.scenarios.ids(),
+    scenarios: served.scenarios.ids,
     bots: BOT_NAMES,
-    languages: languagesOf(content),
+    languages: LANGUAGES,
     nights: content.nights.length,
   });
-  const language = createLanguage(content, document.documentElement.lang);
+  const language = createLanguage(content, spoken);
+  language.add(spoken, strings);
 
   const notices = new Notices();
   const settings = new Settings(notices);
-  connectLanguage(language, settings);
+  connectLanguage(language, settings, served);
   const controls = new Controls(settings, likelyDevice());
   const comfort = connectComfort(settings);
   const opened = await openGame(content, address, notices);

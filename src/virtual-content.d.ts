@@ -1,5 +1,5 @@
-/** The text of the files in data/, served by tools/vite/content.ts. */
+/** Served by tools/vite/content.ts. */
 declare module 'virtual:content' {
-  const files: import('./content/index.ts').ContentFiles;
-  export default files;
+  const served: import('./platform/content.ts').ServedContent;
+  export default served;
 }

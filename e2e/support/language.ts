@@ -6,6 +6,12 @@ export function preferLanguage(page: Page, tag: string): Promise<void> {
   return page.evaluate(async (preferred) => {
     Object.defineProperty(navigator, 'languages', { value: [preferred], configurable: true });
     window.dispatchEvent(new Event('languagechange'));
+    // A language is fetched when it is first wanted.
+    if (!preferred.startsWith(document.documentElement.lang)) {
+      await new Promise((told) =>
+        new MutationObserver(told).observe(document.documentElement, { attributeFilter: ['lang'] }),
+      );
+    }
     // Laying the page out is what asks for the fonts.
     document.body.getBoundingClientRect();
     await document.fonts.ready;

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { Catalogue } from './catalogue.ts';
-import { readJson } from './json.ts';
 import { Memo } from './memo.ts';
 import { withDefaults } from './monsterDefaults.ts';
 import { ContentError } from './problems.ts';
@@ -21,6 +20,7 @@ import {
   monsterRowSchema,
   nightSchema,
 } from './schemas/monsters.ts';
+import { PACK_FILE, packSchema } from './schemas/pack.ts';
 import { feedbackSchema, messagesSchema, stringsSchema } from './schemas/presentation.ts';
 import {
   assistRulesSchema,
@@ -59,7 +59,7 @@ function awakeningsOf(actives: Catalogue<ActiveDef>) {
 /** Every content file and its schema. */
 export function readContent(read: ContentReader) {
   const features = read.json(FEATURES_FILE, featuresSchema);
-  const misfits = [...checkFeatures(features, read.files)];
+  const misfits = [...checkFeatures(features, read)];
   if (misfits.length > 0) throw new ContentError(misfits);
   const rules = {
     movement: read.json('rules/movement.json', movementSchema),
@@ -78,10 +78,11 @@ export function readContent(read: ContentReader) {
     run: read.json('rules/run.json', runRulesSchema),
     hero: read.json('rules/hero.json', heroRulesSchema),
   };
-  const monsterRows = read.json('monsters.json', z.array(monsterRowSchema));
+  const monsterRows = read.rows('monsters.json', monsterRowSchema);
   const actives = read.table('active', 'actives.json', activeSchema);
   return {
     memo: new Memo(),
+    packs: read.each(PACK_FILE, packSchema),
     features,
     rules,
     readyMadeHero: read.json('ready-made-hero.json', heroSpecSchema),
@@ -91,7 +92,7 @@ export function readContent(read: ContentReader) {
     debuffs: read.table('debuff', 'debuffs.json', debuffSchema),
     village: read.json('village.json', villageSchema),
     wilds: read.json('wilds.json', wildsSchema),
-    items: byId('item', read.json('items.json', z.array(itemRowSchema))),
+    items: byId('item', read.rows('items.json', itemRowSchema)),
     monsters: byId(
       'monster',
       monsterRows.map((row) => withDefaults(row, rules.monsters)),
@@ -110,12 +111,12 @@ export function readContent(read: ContentReader) {
     acts: read.json('acts.json', z.array(actSchema).min(1)),
     nights: read.json('nights.json', z.array(nightSchema).min(1)),
     rooms: read.folder('room', 'rooms', '.txt', parseRoomTemplate),
-    scenarios: read.folder('scenario', 'scenarios', '.json', (file, _, text) => readJson(file, text, scenarioSchema)),
+    scenarios: read.jsonFolder('scenario', 'scenarios', scenarioSchema),
     messages: read.json('messages.json', messagesSchema),
     feedback: read.json('feedback.json', feedbackSchema),
     sounds: read.json('sounds.json', soundsSchema),
     /** By language and table, as in `en/content`. */
-    strings: read.folder('language table', 'strings', '.json', (file, _, text) => readJson(file, text, stringsSchema)),
+    strings: read.mergedFolder('language table', 'strings', stringsSchema),
   };
 }
 

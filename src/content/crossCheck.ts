@@ -6,6 +6,7 @@ import { ROOM_KINDS } from './roomTemplate.ts';
 import type { HeroSpec } from './schemas/heroes.ts';
 import { misfitsOf } from './schemas/items.ts';
 import { roomCount } from './schemas/monsters.ts';
+import { PACK_FILE } from './schemas/pack.ts';
 import type { Scenario, ScenarioSpot } from './schemas/scenario.ts';
 import { WEAPON } from './weapon.ts';
 
@@ -144,8 +145,15 @@ function* checkScenario(content: Content, file: string, scenario: Scenario): Pro
   }
 }
 
+function* checkPacks({ packs }: Content): Problems {
+  for (const { id } of packs.filter((pack) => pack !== packs.find(({ id }) => id === pack.id))) {
+    yield { file: PACK_FILE, place: 'id', cause: `an earlier pack is also called "${id}"` };
+  }
+}
+
 /** Finds what no single file's schema can: ids that point nowhere, and things with no name. */
 export function* crossCheck(content: Content): Problems {
+  yield* checkPacks(content);
   yield* checkHero(content, 'ready-made-hero.json', content.readyMadeHero);
   yield* checkHome(content);
   yield* checkMonsters(content);

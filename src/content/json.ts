@@ -36,8 +36,8 @@ function withSharedStrings(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, withSharedStrings(each)]));
 }
 
-/** Reads JSON as editors save it (a byte-order mark, comments, a trailing comma) and checks it against its schema. */
-export function readJson<Schema extends z.ZodType>(file: string, saved: string, schema: Schema): z.infer<Schema> {
+/** Reads JSON as editors save it: a byte-order mark, comments and a trailing comma are allowed. */
+export function parseJson(file: string, saved: string): unknown {
   const text = saved.replace(/^\uFEFF/, '');
   const errors: ParseError[] = [];
   const value: unknown = parse(text, errors, { allowTrailingComma: true });
@@ -49,5 +49,24 @@ export function readJson<Schema extends z.ZodType>(file: string, saved: string, 
     throw new ContentError([{ file, place: lineAndColumn(text, first.offset), cause: `not valid JSON: ${cause}` }]);
   }
   refuseDoubledKeys(file, text);
-  return validate(file, withSharedStrings(value), schema);
+  return withSharedStrings(value);
+}
+
+export function readJson<Schema extends z.ZodType>(file: string, saved: string, schema: Schema): z.infer<Schema> {
+  return validate(file, parseJson(file, saved), schema);
+}
+
+function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** JSON Merge Patch: objects are merged key by key, null removes a key, and any other value replaces the old one. */
+export function mergePatch(value: unknown, patch: unknown): unknown {
+  if (!isObject(patch)) return patch;
+  const merged = new Map(isObject(value) ? Object.entries(value) : []);
+  for (const [key, change] of Object.entries(patch)) {
+    if (change === null) merged.delete(key);
+    else merged.set(key, mergePatch(merged.get(key), change));
+  }
+  return Object.fromEntries(merged);
 }

@@ -1,12 +1,43 @@
 import { type Content, readContent } from './content.ts';
 import { crossCheck } from './crossCheck.ts';
-import { ContentError } from './problems.ts';
+import { readJson } from './json.ts';
+import { ContentError, inPack } from './problems.ts';
 import { type ContentFiles, ContentReader } from './reader.ts';
+import type { Problems } from './references.ts';
+import { PACK_FILE, packSchema } from './schemas/pack.ts';
 
-/** Turns the data folder's text, from Vite or from disk, into checked content. Throws a `ContentError`. */
-export function parseContent(files: ContentFiles): Content {
-  const content = readContent(new ContentReader(files));
-  const problems = [...crossCheck(content)];
+/** For `sim --hero` and the balance, not for the game. */
+const HEROES = 'heroes/';
+
+/** A misspelt file name would otherwise change nothing and say nothing. */
+function* checkAllRead({ schemas }: ContentReader, pack: ContentFiles): Problems {
+  for (const file of Object.keys(pack).filter((file) => file.endsWith('.json') && !file.startsWith(HEROES))) {
+    if (schemas.has(file) || schemas.has(file.replace(/\/.*/, '/*.json'))) continue;
+    yield {
+      file,
+      place: 'whole file',
+      cause: `the game reads no such file (known: ${[...schemas.keys()].join(', ')})`,
+    };
+  }
+}
+
+function parsePacks(packs: readonly ContentFiles[]): Content {
+  const reader = new ContentReader(packs);
+  const content = readContent(reader);
+  const problems = [...checkAllRead(reader, packs.slice(1).at(-1) ?? {}), ...crossCheck(content)];
   if (problems.length > 0) throw new ContentError(problems);
+  return content;
+}
+
+/**
+ * Turns the text of a list of packs, the game's own first, into checked content. Throws a `ContentError`.
+ * Each pack is checked on top of those before it, so a fault belongs to the pack that brought it.
+ */
+export function parseContent(packs: readonly ContentFiles[]): Content {
+  let content = parsePacks(packs.slice(0, 1));
+  for (let count = 2; count <= packs.length; count++) {
+    const { id } = readJson(PACK_FILE, packs[count - 1]?.[PACK_FILE] ?? '{}', packSchema);
+    content = inPack(id, () => parsePacks(packs.slice(0, count)));
+  }
   return content;
 }

@@ -1,18 +1,33 @@
 import type { z } from 'zod';
 
 export interface Problem {
+  /** Left out for the game's own. */
+  pack?: string;
   file: string;
   /** A path into the file, a line, or a cell. */
   place: string;
   cause: string;
 }
 
-/** Bad content. Its message has a line for each problem: the file, the place and the cause. */
+function describeProblem({ pack, file, place, cause }: Problem): string {
+  return `${pack ? `pack "${pack}": ` : ''}${file}: ${place}: ${cause}`;
+}
+
+/** Bad content. Its message has a line for each problem: the pack, the file, the place and the cause. */
 export class ContentError extends Error {
   override readonly name = 'ContentError';
 
   constructor(readonly problems: readonly Problem[]) {
-    super(problems.map(({ file, place, cause }) => `${file}: ${place}: ${cause}`).join('\n'));
+    super(problems.map(describeProblem).join('\n'));
+  }
+}
+
+/** Names the pack in any fault that `read` finds. */
+export function inPack<Value>(pack: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof ContentError ? new ContentError(error.problems.map((each) => ({ ...each, pack }))) : error;
   }
 }
 

@@ -1,25 +1,55 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { Catalogue } from './catalogue.ts';
-import { readJson } from './json.ts';
-import { ContentError } from './problems.ts';
+import { mergePatch, parseJson, readJson } from './json.ts';
+import { ContentError, validate } from './problems.ts';
 import { table } from './schemas/common.ts';
 
-/** The text of each content file, by its path inside the data folder, with forward slashes. */
+/** One pack: the text of each file, by its path inside the pack's folder, with forward slashes. */
 export type ContentFiles = Readonly<Record<string, string>>;
 
-/** Reads the shapes that content files come in. */
+/** Reads the shapes that content files come in, from a list of packs. A later pack wins over an earlier one. */
 export class ContentReader {
-  constructor(readonly files: ContentFiles) {}
+  /** The schema of each JSON file that has been read. A folder's is under `folder/*.json`. */
+  readonly schemas = new Map<string, z.ZodType>();
 
-  json<Schema extends z.ZodType>(file: string, schema: Schema): z.infer<Schema> {
-    const text = this.files[file];
-    if (text === undefined) throw new ContentError([{ file, place: 'whole file', cause: 'the file is missing' }]);
-    return readJson(file, text, schema);
+  constructor(private readonly packs: readonly ContentFiles[]) {}
+
+  has(file: string): boolean {
+    return this.packs.some((pack) => Object.hasOwn(pack, file));
   }
 
-  /** An object whose keys are ids. */
+  /** Packs change it value by value. */
+  json<Schema extends z.ZodType>(file: string, schema: Schema): z.infer<Schema> {
+    this.schemas.set(file, schema);
+    return this.merged(file, schema);
+  }
+
+  /** An object whose keys are ids. Packs add and replace whole entries. */
   table<Schema extends z.ZodType>(noun: string, file: string, entry: Schema): Catalogue<z.infer<Schema>> {
-    return new Catalogue(noun, Object.entries(this.json(file, table(entry))));
+    return new Catalogue(noun, this.each(file, table(entry)).flatMap(Object.entries));
+  }
+
+  /** The rows of a sheet, from every pack. */
+  rows<Schema extends z.ZodType>(file: string, row: Schema): z.infer<Schema>[] {
+    return this.each(file, z.array(row)).flat();
+  }
+
+  /** The file of each pack that has one. */
+  each<Schema extends z.ZodType>(file: string, schema: Schema): z.infer<Schema>[] {
+    this.schemas.set(file, schema);
+    return this.textsOf(file).map((text) => readJson(file, text, schema));
+  }
+
+  /** One entry for each JSON file of a folder. Packs add and replace whole files. */
+  jsonFolder<Schema extends z.ZodType>(noun: string, folder: string, schema: Schema): Catalogue<z.infer<Schema>> {
+    this.schemas.set(`${folder}/*.json`, schema);
+    return this.folder(noun, folder, '.json', (file, _, text) => readJson(file, text, schema));
+  }
+
+  /** The same, but packs change each file value by value. */
+  mergedFolder<Schema extends z.ZodType>(noun: string, folder: string, schema: Schema): Catalogue<z.infer<Schema>> {
+    this.schemas.set(`${folder}/*.json`, schema);
+    return this.folder(noun, folder, '.json', (file) => this.merged(file, schema));
   }
 
   /** One entry for each file of a folder; its id is its path there, without the ending. */
@@ -29,7 +59,7 @@ export class ContentReader {
     ending: string,
     read: (file: string, id: string, text: string) => Entry,
   ): Catalogue<Entry> {
-    const entries = Object.entries(this.files)
+    const entries = [...new Map(this.packs.flatMap(Object.entries<string>))]
       .filter(([file]) => file.startsWith(`${folder}/`) && file.endsWith(ending))
       .sort(([a], [b]) => (a < b ? -1 : 1))
       .map(([file, text]): [string, Entry] => {
@@ -37,5 +67,16 @@ export class ContentReader {
         return [id, read(file, id, text)];
       });
     return new Catalogue(noun, entries);
+  }
+
+  private merged<Schema extends z.ZodType>(file: string, schema: Schema): z.infer<Schema> {
+    const values = this.textsOf(file).map((text) => parseJson(file, text));
+    return validate(file, values.reduce(mergePatch), schema);
+  }
+
+  private textsOf(file: string): string[] {
+    const texts = this.packs.flatMap((pack) => pack[file] ?? []);
+    if (texts.length === 0) throw new ContentError([{ file, place: 'whole file', cause: 'the file is missing' }]);
+    return texts;
   }
 }

@@ -1,5 +1,5 @@
 import { createInstance } from 'i18next';
-import type { Content } from '../content/index.ts';
+import type { Content, Strings } from '../content/index.ts';
 import { PARTICLE_PAIRS, withParticle } from './koreanParticles.ts';
 import { DEFAULT_LANGUAGE } from './languageCodes.ts';
 
@@ -14,6 +14,8 @@ export interface Language {
 /** A language that can be switched. `t` stays the same function, so whoever holds it follows. */
 export interface LiveLanguage extends Language {
   readonly code: string;
+  /** Takes in tables that were not in the first download. */
+  add(code: string, tables: readonly Strings[]): void;
   switchTo(code: string): void;
   /** Calls back after each switch. */
   onSwitch(listener: () => void): void;
@@ -22,7 +24,7 @@ export interface LiveLanguage extends Language {
 }
 
 /** A table's id is its language and its name, as in `en/ui`. */
-function languageOf(table: string): string {
+export function languageOf(table: string): string {
   return table.slice(0, table.indexOf('/'));
 }
 
@@ -43,16 +45,19 @@ export function createLanguage(content: Content, lang: string): LiveLanguage {
     missingKeyHandler: (_languages, _namespace, key) => console.warn(`The language table has no "${key}".`),
   });
   for (const pair of PARTICLE_PAIRS) i18n.services.formatter?.add(pair, (value) => withParticle(String(value), pair));
-  for (const [table, strings] of content.strings.entries()) {
-    i18n.addResourceBundle(languageOf(table), 'translation', strings, true, true);
+  const said = new Map<string, string>();
+  function add(code: string, tables: readonly Strings[]): void {
+    for (const table of tables) i18n.addResourceBundle(code, 'translation', table, true, true);
+    said.clear();
   }
+  for (const [table, strings] of content.strings.entries()) add(languageOf(table), [strings]);
   function translate(key: string, params: Parameters<Language['t']>[1] = {}): string {
     const { count } = params;
     // Korean has no singular, yet words a lone blow otherwise than several: so `key_1` is tried before the plurals.
     return i18n.t(key, { ...(typeof count === 'number' && { count, context: String(count) }), replace: params });
   }
-  const said = new Map<string, string>();
   return {
+    add,
     t(key, params) {
       const asked = JSON.stringify([i18n.language, key, params]);
       const text = said.get(asked) ?? translate(key, params);

@@ -2,10 +2,10 @@ import { availableParallelism } from 'node:os';
 import { Argument, Command } from 'commander';
 import { parseContent } from '../../src/content/index.ts';
 import { inJobs, isJob, serveTasks } from '../cli/jobs.ts';
-import { type CommonOptions, filled, wholeNumber } from '../cli/options.ts';
+import { type CommonOptions, wholeNumber, withCommonOptions } from '../cli/options.ts';
 import { Progress, printJson, printTable, setProgress } from '../cli/output.ts';
 import { runProgram } from '../cli/program.ts';
-import { readDataFolder } from '../data/index.ts';
+import { readPacks } from '../data/index.ts';
 import { judge, type Results } from './band.ts';
 import { awakenings, classes, deaths, firstActives, laps, lengths, standing, winRates } from './firstNight.ts';
 import { guard, ladder } from './laterNights.ts';
@@ -54,14 +54,14 @@ function printVerdicts(verdicts: readonly ReturnType<typeof judge>[]): void {
 }
 
 async function measure(names: typeof NAMES, options: Options): Promise<void> {
-  const files = readDataFolder(options.data);
-  const content = parseContent(files);
+  const packs = readPacks(options);
+  const content = parseContent(packs);
   const work = (trial: Trial) => carryOut(content, trial);
   if (isJob()) return serveTasks(work);
   const { seed, jobs = availableParallelism(), minutes = Number.POSITIVE_INFINITY } = options;
-  const sets = new Sets(content, nightHeroesOf(content, files), seed);
+  const sets = new Sets(content, nightHeroesOf(content, Object.assign({}, ...packs)), seed);
   const bands = (names.length > 0 ? names : NAMES).flatMap((name) => GROUPS[name](sets));
-  const notebook = new Notebook(notebookFileFor(files));
+  const notebook = new Notebook(notebookFileFor(...packs));
   const due = minutes > 0 ? scheduleOf(bands).filter((trial) => !notebook.find(trial)) : [];
   const progress = new Progress('Trial', due.length);
   for await (const [trial, result] of inJobs(Math.min(jobs, due.length), forMinutes(due, minutes), work)) {
@@ -78,13 +78,11 @@ async function measure(names: typeof NAMES, options: Options): Promise<void> {
 
 await runProgram(
   'balance',
-  new Command('npm run balance --')
+  withCommonOptions(new Command('npm run balance --'))
     .description(`Lets the bots play, and holds each figure to its band. Exits with ${EXIT_UNMET} if one is not met.`)
     .addArgument(new Argument('[bands...]', 'measure only these').choices(NAMES))
     .option('--seed <S>', 'play the seeds S, S-2, S-3 …; give another while tuning', 'held-out')
     .option('--minutes <N>', 'stop after about this long; the same command goes on from there', wholeNumber(0))
     .option('--jobs <N>', 'use at most this many processes (default: one a core)', wholeNumber(1, 256))
-    .option('--data <DIR>', "use this content folder instead of the game's own", filled)
-    .option('--json', 'print one JSON object a line, and nothing else')
     .action(measure),
 );

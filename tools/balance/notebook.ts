@@ -12,14 +12,14 @@ const CODE_THAT_COUNTS = {
 const DATA_THAT_DOES_NOT = /^(strings|scenarios|heroes)\//;
 
 /** Named after all that decides a result, so that one from other numbers or other rules is never used. */
-export function notebookFileFor(data: ContentFiles): string {
+export function notebookFileFor(...packs: ContentFiles[]): string {
   const sources = CODE_THAT_COUNTS.folders
     .flatMap((folder) =>
       readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path)),
     )
     .filter((path) => /(?<!\.test)\.ts$/.test(path));
   const code = [...sources.sort(), ...CODE_THAT_COUNTS.files].map((path) => readFileSync(join(ROOT, path)));
-  const numbers = Object.entries(data).filter(([path]) => !DATA_THAT_DOES_NOT.test(path));
+  const numbers = packs.flatMap(Object.entries<string>).filter(([path]) => !DATA_THAT_DOES_NOT.test(path));
   return join(ROOT, 'node_modules/.cache/balance', `${contentHash(...code, ...numbers.flat()).slice(0, 16)}.jsonl`);
 }
 

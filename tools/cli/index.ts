@@ -8,13 +8,11 @@ import { addOdds } from './commands/odds.ts';
 import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
 import { addSim } from './commands/sim.ts';
-import { filled } from './options.ts';
+import { withCommonOptions } from './options.ts';
 import { runProgram } from './program.ts';
 
-const program = new Command('lanternfall')
+const program = withCommonOptions(new Command('lanternfall'))
   .description('Checks, explains and plays Lanternfall without a browser.')
-  .option('--data <DIR>', "use this content folder instead of the game's own", filled)
-  .option('--json', 'print one JSON object a line, and nothing else')
   .configureHelp({ showGlobalOptions: true });
 for (const add of [addPlay, addCheck, addMonsters, addOdds, addHero, addMap, addSim, addDuels, addReplay]) add(program);
 

@@ -1,11 +1,19 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
+import type { ContentSource } from '../data/index.ts';
 
 /** The flags that every command takes. */
-export interface CommonOptions {
-  data?: string;
+export interface CommonOptions extends ContentSource {
   json?: boolean;
+}
+
+export function withCommonOptions(command: Command): Command {
+  const another = (path: string, earlier: string[] = []): string[] => [...earlier, filled(path)];
+  return command
+    .option('--data <DIR>', "use this content folder instead of the game's own", filled)
+    .option('--pack <PATH>', 'lay this pack over the content; may be given several times, and the last wins', another)
+    .option('--json', 'print one JSON object a line, and nothing else');
 }
 
 /** A flag's value that is well formed, but cannot be used. */

@@ -13,8 +13,11 @@ const ajv = new Ajv({ strict: false, logger: false });
 test('the editor’s settings name every schema', () => {
   const settings = JSON.parse(readFileSync(join(ROOT, '.vscode/settings.json'), 'utf8'));
   expect(settings['json.schemas']).toEqual(
-    schemas.map(({ files, name }) => ({ fileMatch: [`/data/${files}`], url: `./schemas/${name}` })),
+    expect.arrayContaining(
+      schemas.map(({ files, name }) => ({ fileMatch: [`/data/${files}`], url: `./schemas/${name}` })),
+    ),
   );
+  expect(settings['json.schemas']).toHaveLength(schemas.length);
 });
 
 test('every file fits its schema', () => {

@@ -8,7 +8,7 @@ try {
   for (const file of writeSheets()) console.error(`Wrote data/${file}`);
   // Vite would refuse bad content too, but under a stack trace.
   const files = readDataFolder();
-  parseContent(files);
+  parseContent([files]);
   await writeEditorSchemas(files, join(ROOT, 'schemas'));
 } catch (error) {
   if (!(error instanceof ContentError)) throw error;

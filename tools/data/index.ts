@@ -4,9 +4,13 @@ import { visit } from 'jsonc-parser';
 import {
   type Content,
   type ContentFiles,
+  inPack,
   itemRowSchema,
   monsterRowSchema,
+  PACK_FILE,
+  packSchema,
   parseContent,
+  readJson,
 } from '../../src/content/index.ts';
 import { filesIn } from '../files.ts';
 import { ROOT } from '../root.ts';
@@ -29,21 +33,25 @@ function contentPaths(dir: string): string[] {
 }
 
 /** Every key of the JSON files, since all that a sheet can name is a key somewhere: of its table, or of its strings. */
-export function knownIdsIn(files: ContentFiles): string[] {
+export function knownIdsIn(packs: readonly ContentFiles[]): string[] {
   const keys = new Set<string>();
-  for (const [file, text] of Object.entries(files)) {
+  for (const [file, text] of packs.flatMap(Object.entries<string>)) {
     if (file.endsWith('.json')) visit(text, { onObjectProperty: (key) => void keys.add(key) });
   }
   return [...keys];
 }
 
 /** A folder's content files. Where it has a sheet, that sheet's JSON is made afresh, so an edit counts at once. */
-export function readDataFolder(dir: string = DATA_DIR, warn: (message: string) => void = console.warn): ContentFiles {
+export function readDataFolder(
+  dir: string = DATA_DIR,
+  warn: (message: string) => void = console.warn,
+  earlier: readonly ContentFiles[] = [],
+): ContentFiles {
   const paths = contentPaths(dir);
   const sheets = SHEETS.filter(({ csv }) => existsSync(join(dir, csv)));
   const written = paths.filter((path) => !sheets.some(({ json }) => json === path));
   const files = Object.fromEntries(written.map((path) => [path, readText(join(dir, path), path)]));
-  const knownIds = knownIdsIn(files);
+  const knownIds = knownIdsIn([...earlier, files]);
   for (const { csv, json, schema } of sheets) {
     const rows = readSheet(csv, readRoughText(join(dir, csv), csv), schema, { knownIds, warn });
     files[json] = `${JSON.stringify(rows, null, 2)}\n`;
@@ -51,8 +59,34 @@ export function readDataFolder(dir: string = DATA_DIR, warn: (message: string) =
   return files;
 }
 
-export function loadContent(dir: string = DATA_DIR): Content {
-  return parseContent(readDataFolder(dir));
+/** Where content comes from: `--data` and `--pack`. */
+export interface ContentSource {
+  data?: string;
+  pack?: readonly string[];
+}
+
+function packIdOf(dir: string): string {
+  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) throw refusal(dir, 'pack', 'no such folder');
+  const path = join(dir, PACK_FILE);
+  return readJson(path, readText(path), packSchema).id;
+}
+
+/** The files of the game's own pack, and then of each other one. */
+export function readPacks({ data, pack = [] }: ContentSource = {}): ContentFiles[] {
+  const packs = [readDataFolder(data)];
+  for (const dir of pack) {
+    const id = packIdOf(dir);
+    packs.push(inPack(id, () => readDataFolder(dir, (message) => console.warn(`pack "${id}": ${message}`), packs)));
+  }
+  return packs;
+}
+
+export function contentFor(source: ContentSource): Content {
+  return parseContent(readPacks(source));
+}
+
+export function loadContent(data?: string): Content {
+  return contentFor({ data });
 }
 
 /** Writes each sheet's JSON where it differs, and returns those files' names. A bad sheet leaves all as it was. */

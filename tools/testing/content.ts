@@ -6,7 +6,7 @@ export type Tuning = Record<string, object | string>;
 
 const files = readDataFolder();
 
-export const content: Content = parseContent(files);
+export const content: Content = parseContent([files]);
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -34,7 +34,7 @@ export function tuned(tuning: Tuning): Content {
     path,
     typeof change === 'string' ? change : JSON.stringify(patched(JSON.parse(files[path] ?? '{}'), change)),
   ]);
-  const result = parsed.get(key) ?? parseContent({ ...files, ...Object.fromEntries(changed) });
+  const result = parsed.get(key) ?? parseContent([{ ...files, ...Object.fromEntries(changed) }]);
   parsed.set(key, result);
   return result;
 }

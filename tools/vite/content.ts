@@ -1,24 +1,67 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import { ContentError, parseContent } from '../../src/content/index.ts';
+import { type Content, ContentError, type ContentFiles, parseContent, parseJson } from '../../src/content/index.ts';
+import { languageOf, languagesOf } from '../../src/platform/language.ts';
+import { DEFAULT_LANGUAGE } from '../../src/platform/languageCodes.ts';
 import { warnOfMissingDrawings } from '../data/drawings.ts';
-import { DATA_DIR, readDataFolder, SHEETS, writeSheets } from '../data/index.ts';
+import { type ContentSource, DATA_DIR, readPacks, SHEETS, writeSheets } from '../data/index.ts';
 
 const MODULE = 'virtual:content';
 const RESOLVED = `\0${MODULE}`;
 
-/** Serves the text of a data folder's files as `virtual:content`. Bad content stops a build, or covers the page. */
-export function content(dir: string = DATA_DIR): Plugin {
+const isLaterScenario = (file: string): boolean => /^scenarios\/(?!title-)/.test(file);
+const isOtherLanguage = (file: string): boolean =>
+  file.startsWith('strings/') && !file.startsWith(`strings/${DEFAULT_LANGUAGE}/`);
+const isFirst = (file: string): boolean =>
+  !isLaterScenario(file) && !isOtherLanguage(file) && !file.startsWith('heroes/');
+
+/** Some files of each pack, the JSON without its spaces and comments. */
+function filesOf(packs: readonly ContentFiles[], isWanted: (file: string) => boolean): ContentFiles[] {
+  const compact = (file: string, text: string) =>
+    file.endsWith('.json') ? JSON.stringify(parseJson(file, text)) : text;
+  return packs.map((pack) => {
+    const wanted = Object.entries(pack).filter(([file]) => isWanted(file));
+    return Object.fromEntries(wanted.map(([file, text]) => [file, compact(file, text)]));
+  });
+}
+
+/** The code of a `ServedContent`. `urlOf` makes a file of a value, and returns code for its address. */
+function moduleOf(packs: ContentFiles[], content: Content, urlOf: (name: string, value: unknown) => string): string {
+  const languages = languagesOf(content)
+    .filter((code) => code !== DEFAULT_LANGUAGE)
+    .map((code) => {
+      const tables = content.strings.entries().flatMap(([id, table]) => (languageOf(id) === code ? [table] : []));
+      return `${JSON.stringify(code)}: ${urlOf(`strings-${code}`, tables)}`;
+    });
+  return `export default {
+    packs: ${JSON.stringify(filesOf(packs, isFirst))},
+    scenarios: { ids: ${JSON.stringify(content.scenarios.ids())}, url: ${urlOf('scenarios', filesOf(packs, isLaterScenario))} },
+    languages: { ${languages} },
+  };`;
+}
+
+/** Serves the packs as `virtual:content`. Bad content stops a build, or covers the page. */
+export function content(source: ContentSource = {}): Plugin {
+  const own = resolve(source.data ?? DATA_DIR);
+  const folders = [own, ...(source.pack ?? []).map((path) => resolve(path))];
   return {
     name: 'lanternfall:content',
+    configureServer: ({ watcher }) => void watcher.add(folders),
     resolveId: (id) => (id === MODULE ? RESOLVED : undefined),
     load(id) {
       if (id !== RESOLVED) return undefined;
+      const urlOf = (name: string, value: unknown): string => {
+        const json = JSON.stringify(value);
+        // The dev server emits no files.
+        if (this.environment.mode === 'dev') return JSON.stringify(`data:application/json,${encodeURIComponent(json)}`);
+        return `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name: `${name}.json`, source: json })}`;
+      };
       try {
-        const files = readDataFolder(dir);
-        warnOfMissingDrawings(parseContent(files));
-        return `export default ${JSON.stringify(files)};`;
+        const packs = readPacks(source);
+        const content = parseContent(packs);
+        warnOfMissingDrawings(content);
+        return moduleOf(packs, content, urlOf);
       } catch (error) {
         // The mistake is in the data, and a trace of the loader would only bury it.
         if (error instanceof ContentError) error.stack = '';
@@ -27,11 +70,12 @@ export function content(dir: string = DATA_DIR): Plugin {
     },
     hotUpdate({ file }) {
       const { name, moduleGraph, hot, logger } = this.environment;
-      if (name !== 'client' || !file.startsWith(`${normalizePath(resolve(dir))}/`)) return undefined;
+      const dir = folders.findLast((folder) => file.startsWith(`${normalizePath(folder)}/`));
+      if (name !== 'client' || !dir) return undefined;
       // The page has already been reloaded for the sheet that this was made from.
       if (SHEETS.some(({ csv, json }) => file.endsWith(`/${json}`) && existsSync(join(dir, csv)))) return [];
       try {
-        if (file.endsWith('.csv')) writeSheets(dir);
+        if (dir === own && file.endsWith('.csv')) writeSheets(dir);
       } catch (error) {
         if (!(error instanceof ContentError)) throw error;
         logger.error(error.message);

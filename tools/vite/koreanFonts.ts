@@ -5,7 +5,7 @@ import subsetFont from 'subset-font';
 import { normalizePath, type Plugin } from 'vite';
 import type { KoreanSlices, Slice } from '../../src/ui/fontFaces.ts';
 import { CACHE_DIR, cached, contentHash, writeIfChanged } from '../bake/cache.ts';
-import { readDataFolder } from '../data/index.ts';
+import { type ContentSource, readPacks } from '../data/index.ts';
 import { ROOT } from '../root.ts';
 
 const MODULE = 'virtual:korean-fonts';
@@ -60,21 +60,21 @@ async function slicesOf(font: string, used: ReadonlySet<number>): Promise<Slice[
  * Fontsource's Korean comes in numbered slices, and the game's few hundred syllables are spread over 2 MB of them.
  * So those syllables are cut out into files of their own, and each whole slice is left to serve the rest, for names.
  */
-export async function koreanSlices(dataDir?: string): Promise<KoreanSlices> {
-  const text = Object.values(readDataFolder(dataDir)).join('');
+export async function koreanSlices(source?: ContentSource): Promise<KoreanSlices> {
+  const text = readPacks(source).flatMap(Object.values).join('');
   const used = new Set([...new Set(text)].flatMap((character) => character.codePointAt(0) ?? []));
   return { sans: await slicesOf('noto-sans-kr', used), serif: await slicesOf('noto-serif-kr', used) };
 }
 
 /** Serves those slices as `virtual:korean-fonts`, with each file as an asset. */
-export function koreanFonts(dataDir?: string): Plugin {
+export function koreanFonts(source?: ContentSource): Plugin {
   return {
     name: 'lanternfall:korean-fonts',
     resolveId: (id) => (id === MODULE ? RESOLVED : undefined),
     async load(id) {
       if (id !== RESOLVED) return undefined;
       const imports: string[] = [];
-      const table = JSON.stringify(await koreanSlices(dataDir)).replace(/(?<="url":)"(.+?)"/g, (_, url) => {
+      const table = JSON.stringify(await koreanSlices(source)).replace(/(?<="url":)"(.+?)"/g, (_, url) => {
         const name = `file${imports.length}`;
         imports.push(`import ${name} from "${url}?no-inline";`);
         return name;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Problem } from '../problems.ts';
-import type { ContentFiles } from '../reader.ts';
+import type { ContentReader } from '../reader.ts';
 
 const plain = z.strictObject({ enabled: z.boolean() });
 /** `config` is the file, inside the data folder, that its numbers are read from. */
@@ -26,7 +26,7 @@ const NEEDS: readonly (readonly [Feature, readonly Feature[]])[] = [
 
 export const FEATURES_FILE = 'features.json';
 
-export function* checkFeatures(features: Features, files: ContentFiles): Generator<Problem> {
+export function* checkFeatures(features: Features, reader: ContentReader): Generator<Problem> {
   const file = FEATURES_FILE;
   for (const [feature, needs] of NEEDS.filter(([feature]) => features[feature].enabled)) {
     for (const need of needs.filter((need) => !features[need].enabled)) {
@@ -34,7 +34,7 @@ export function* checkFeatures(features: Features, files: ContentFiles): Generat
     }
   }
   for (const [feature, entry] of Object.entries(features)) {
-    if ('config' in entry && !Object.hasOwn(files, entry.config)) {
+    if ('config' in entry && !reader.has(entry.config)) {
       yield { file, place: `${feature}.config`, cause: `there is no file "${entry.config}" in the data folder` };
     }
   }

@@ -1,6 +1,6 @@
 /** Runs in the browser, built as the game is. */
-import files from 'virtual:content';
-import { parseContent } from '../../../src/content/index.ts';
+import served from 'virtual:content';
+import { fetchContent } from '../../../src/platform/content.ts';
 import { openArcade } from './arcade.ts';
 import { checkStillFighting, openHall, playSeconds } from './hall.ts';
 
@@ -14,7 +14,7 @@ declare global {
   }
 }
 
-const content = parseContent(files);
+const content = await fetchContent(served, { scenarios: true });
 const arcade = openArcade();
 
 window.prepare = async (subject, copies) => {

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { type Content, ContentError, type Problem } from '../../../src/content/index.ts';
+import { type Content, ContentError, parseContent } from '../../../src/content/index.ts';
 import { checkTemplate } from '../../../src/systems/index.ts';
 import { warnOfMissingDrawings } from '../../data/drawings.ts';
-import { loadContent } from '../../data/index.ts';
+import { readPacks } from '../../data/index.ts';
 import type { CommonOptions } from '../options.ts';
 import { print, printJson, printTable } from '../output.ts';
 
@@ -24,13 +24,14 @@ function countsOf(content: Content): Record<string, number> {
   };
 }
 
-function check({ data, json }: CommonOptions): void {
-  const content = loadContent(data);
-  const problems: Problem[] = content.rooms
-    .all()
-    .flatMap((room) =>
-      checkTemplate(content, room).map((cause) => ({ file: `rooms/${room.id}.txt`, place: 'drawing', cause })),
-    );
+function check({ json, ...source }: CommonOptions): void {
+  const packs = readPacks(source);
+  const content = parseContent(packs);
+  const problems = content.rooms.all().flatMap((room) => {
+    const file = `rooms/${room.id}.txt`;
+    const pack = content.packs.findLast((_, index) => index > 0 && packs[index]?.[file])?.id;
+    return checkTemplate(content, room).map((cause) => ({ pack, file, place: 'drawing', cause }));
+  });
   if (problems.length > 0) throw new ContentError(problems);
   warnOfMissingDrawings(content);
   const counts = countsOf(content);

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { type DuelOptions, type Lineup, lineupsOf, playDuel, typicalScenarioOf } from '../../../src/bots/index.ts';
 import { type Content, ContentError } from '../../../src/content/index.ts';
-import { loadContent } from '../../data/index.ts';
+import { contentFor } from '../../data/index.ts';
 import { inJobs, isJob, serveTasks } from '../jobs.ts';
 import { type CommonOptions, nthSeed, requireAtMost, wholeNumber } from '../options.ts';
 import { printJson, printTable, setProgress } from '../output.ts';
@@ -92,7 +92,7 @@ function printRows(rows: readonly Row[]): void {
 }
 
 async function playDuels(options: DuelsOptions): Promise<void> {
-  const content = loadContent(options.data);
+  const content = contentFor(options);
   if (isJob()) return serveTasks((batch: Batch) => playBatch(content, batch, options));
   requireAtMost('--act', 'act', options.act ?? 1, content.acts.length);
   requireAtMost('--night', 'Night', options.night, content.nights.length);

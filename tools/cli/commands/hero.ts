@@ -12,7 +12,7 @@ import {
   specFrom,
   statsOf,
 } from '../../../src/systems/index.ts';
-import { loadContent } from '../../data/index.ts';
+import { contentFor } from '../../data/index.ts';
 import { type CommonOptions, nthSeed, UsageError, wholeNumber } from '../options.ts';
 import { inSteps, printJson, printTable } from '../output.ts';
 
@@ -48,7 +48,7 @@ function liveALife(content: Content, options: HeroOptions, seed: string): Hero {
 }
 
 async function rollHeroes(options: HeroOptions): Promise<void> {
-  const content = loadContent(options.data);
+  const content = contentFor(options);
   requirePlayable(content, options.class);
   if (!content.races.has(options.race)) throw new UsageError('--race', content.races.describeUnknown(options.race));
   const rows: Record<string, string | number>[] = [];

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { type RoomTemplate, TILES } from '../../../src/content/index.ts';
 import { generateMap, isTraversable } from '../../../src/systems/index.ts';
-import { loadContent } from '../../data/index.ts';
+import { contentFor } from '../../data/index.ts';
 import { drawMap } from '../drawMap.ts';
 import { type CommonOptions, nthSeed, requireAtMost, wholeNumber } from '../options.ts';
 import { inSteps, print, printJson, printTable } from '../output.ts';
@@ -24,8 +24,8 @@ function devicesIn({ rows }: RoomTemplate): string {
     .join(', ');
 }
 
-async function showMaps({ seed: firstSeed, act, count, tiles, data, json }: MapOptions): Promise<void> {
-  const content = loadContent(data);
+async function showMaps({ seed: firstSeed, act, count, tiles, json, ...source }: MapOptions): Promise<void> {
+  const content = contentFor(source);
   requireAtMost('--act', 'act', act, content.acts.length);
   const proved = new Set<string>();
   await inSteps('Map', count, (position) => {

@@ -1,16 +1,16 @@
 import type { Command } from 'commander';
 import { monsterRowSchema, parseContent, withDefaults } from '../../../src/content/index.ts';
 import { killXp } from '../../../src/rules/experience.ts';
-import { knownIdsIn, readDataFolder } from '../../data/index.ts';
+import { knownIdsIn, readPacks } from '../../data/index.ts';
 import { readSheet } from '../../data/sheet/index.ts';
 import { readRoughText } from '../../data/text.ts';
 import { type CommonOptions, filled } from '../options.ts';
 import { printJson, printTable } from '../output.ts';
 
-function showMonsters(file: string, { data, json }: CommonOptions): void {
-  const files = readDataFolder(data);
-  const rules = parseContent(files).rules.monsters;
-  const options = { knownIds: knownIdsIn(files), idsOptional: true };
+function showMonsters(file: string, { json, ...source }: CommonOptions): void {
+  const packs = readPacks(source);
+  const rules = parseContent(packs).rules.monsters;
+  const options = { knownIds: knownIdsIn(packs), idsOptional: true };
   const rows = readSheet(file, readRoughText(file), monsterRowSchema, options);
 
   const monsters = rows.map((row) => {

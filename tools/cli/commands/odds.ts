@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { beatsGuard, hitChance, rollExploding } from '../../../src/rules/dice.ts';
 import { createRng } from '../../../src/rules/rng.ts';
-import { loadContent } from '../../data/index.ts';
+import { contentFor } from '../../data/index.ts';
 import { type CommonOptions, wholeNumber } from '../options.ts';
 import { inSteps, percent, printJson, printTable } from '../output.ts';
 
@@ -27,8 +27,8 @@ async function observe({ bonus, guard, seed }: OddsOptions, rolls: number, maxRe
 }
 
 async function showOdds(options: OddsOptions): Promise<void> {
-  const { bonus, guard, rolls, data, json } = options;
-  const { maxRerolls } = loadContent(data).rules.combat;
+  const { bonus, guard, rolls, json } = options;
+  const { maxRerolls } = contentFor(options).rules.combat;
   const chance = hitChance(bonus, guard, maxRerolls);
   const rolled = rolls === undefined ? undefined : { rolls, observed: await observe(options, rolls, maxRerolls) };
   if (json) return printJson({ bonus, guard, chance, ...rolled });

@@ -3,7 +3,7 @@ import { FileRefusal, readGameFile } from '../../../src/app/files/gameFile.ts';
 import type { Difference } from '../../../src/app/replays/difference.ts';
 import { type Replay, readReplay } from '../../../src/app/replays/replay.ts';
 import { type Verdict, verify } from '../../../src/app/replays/verify.ts';
-import { loadContent } from '../../data/index.ts';
+import { contentFor } from '../../data/index.ts';
 import { readBytes } from '../../data/text.ts';
 import { type CommonOptions, filled, UsageError } from '../options.ts';
 import { print, printJson } from '../output.ts';
@@ -20,8 +20,8 @@ function printVerdict(replay: Replay, { verified, outcome, hash, differences, ga
   print(`Outcome: ${outcome}\nHash: ${hash}`);
 }
 
-async function check(file: string, { data, json }: CommonOptions): Promise<void> {
-  const content = loadContent(data);
+async function check(file: string, { json, ...source }: CommonOptions): Promise<void> {
+  const content = contentFor(source);
   try {
     const replay = readReplay(content, await readGameFile(readBytes(file), 'replay'));
     const verdict = verify(content, replay);

@@ -13,7 +13,7 @@ import {
   readJson,
 } from '../../../src/content/index.ts';
 import type { GameEvent } from '../../../src/entities/index.ts';
-import { loadContent } from '../../data/index.ts';
+import { contentFor } from '../../data/index.ts';
 import { readText } from '../../data/text.ts';
 import { type Digest, digestRun } from '../../runs/digest.ts';
 import { Recording } from '../../runs/recording.ts';
@@ -106,7 +106,7 @@ async function writeReplay(file: string, replay: Replay): Promise<void> {
 }
 
 function factsOf(options: SimOptions): string[] {
-  const { bot, night, runs, seed, hero, data } = options;
+  const { bot, night, runs, seed, hero, data, pack = [] } = options;
   const who = options.class ? `a new ${options.class}` : 'the ready-made hero';
   return [
     `The ${bot} bot`,
@@ -114,11 +114,12 @@ function factsOf(options: SimOptions): string[] {
     `Night ${night}`,
     runs === 1 ? `1 run, on the seed ${seed}` : `${runs} runs, on the seeds ${seed} to ${nthSeed(seed, runs)}`,
     ...(data ? [`content from ${data}`] : []),
+    ...pack.map((path) => `the pack ${path}`),
   ];
 }
 
 async function simulate(options: SimOptions): Promise<void> {
-  const content = loadContent(options.data);
+  const content = contentFor(options);
   const work = (run: RunOptions): Played => play(content, run, options);
   if (isJob()) return serveTasks(work);
   const { runs, report, record, jobs = availableParallelism() } = options;

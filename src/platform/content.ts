@@ -1,0 +1,29 @@
+import { type Content, type ContentFiles, parseContent, type Strings } from '../content/index.ts';
+import { download } from './downloads.ts';
+
+/** The content as a build splits it: what every visit needs, and the addresses of the rest. */
+export interface ServedContent {
+  packs: ContentFiles[];
+  /** The file holds each pack's scenarios, but for those of the title. */
+  scenarios: { ids: string[]; url: string };
+  /** By language, but for English. Each file holds that language's tables. */
+  languages: Record<string, string>;
+}
+
+function downloadJson<Value>(url: string, failed = (): void => {}): Promise<Value> {
+  return download(url, { read: async (file) => JSON.parse(await file.text()), failed });
+}
+
+export async function fetchContent(
+  served: ServedContent,
+  { scenarios, failed }: { scenarios: boolean; failed?(): void },
+): Promise<Content> {
+  const more = scenarios ? await downloadJson<ContentFiles[]>(served.scenarios.url, failed) : [];
+  return parseContent(served.packs.map((pack, index) => ({ ...pack, ...more[index] })));
+}
+
+/** The tables of a language that the first download lacks. */
+export async function fetchStrings(served: ServedContent, code: string, failed?: () => void): Promise<Strings[]> {
+  const url = served.languages[code];
+  return url ? downloadJson(url, failed) : [];
+}
