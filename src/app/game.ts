@@ -32,7 +32,7 @@ export class Game {
   readonly clock = new Clock();
   readonly log = new CombatLog();
   /** Where each fighter of a duel was last drawn, in logical pixels of the page. The table lays its marks on them. */
-  readonly figures = new Map<Actor, Rect>();
+  readonly actorBoxes = new Map<Actor, Rect>();
   /** How many times faster ticks come while a duel goes on by itself. */
   duelSpeed = 1;
   pilot: Pilot | null = null;

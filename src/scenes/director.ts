@@ -6,8 +6,8 @@ import type { Place } from '../entities/index.ts';
 import { type Cover, coverWithLastPicture } from './cover.ts';
 import { DuelScene } from './duelScene.ts';
 import { HudScene } from './hudScene.ts';
-import type { Supply } from './loading/supply.ts';
-import type { Backstage, PaintedScene } from './paintedScene.ts';
+import type { ArtLoader } from './loading/artLoader.ts';
+import type { PaintedScene, SceneSetup } from './paintedScene.ts';
 import { PlayScene } from './playScene.ts';
 
 /** Back to front. */
@@ -26,12 +26,12 @@ export class Director {
 
   constructor(
     private readonly phaser: Phaser.Game,
-    private readonly stage: Backstage,
-    private readonly supply: Supply,
+    private readonly context: SceneSetup,
+    private readonly loader: ArtLoader,
     private readonly playback: Playback,
   ) {
-    const { game } = stage;
-    this.own = PAINTERS.map((Painter) => this.add(new Painter(stage), 'own'));
+    const { game } = context;
+    this.own = PAINTERS.map((Painter) => this.add(new Painter(context), 'own'));
     this.showreel = new Showreel(game.content, game.viewport);
     game.events.listen((events) => {
       this.hasWarped ||= events.some(({ type }) => type === 'heroWarped');
@@ -40,7 +40,7 @@ export class Director {
 
   /** Before each picture, while the last one can still be copied. Returns whether the new one can be painted. */
   direct(): boolean {
-    const { game, comfort } = this.stage;
+    const { game, comfort } = this.context;
     const isStill = comfort.reducedMotion;
     game.viewport.cuts = isStill;
     if (this.playback.shown.screen === 'title') this.showreel.advance(isStill || this.cover ? 0 : game.clock.frameMs);
@@ -51,8 +51,8 @@ export class Director {
     if (this.place && (place !== this.place || this.hasWarped)) this.keepLastPicture();
     this.place = place;
     this.hasWarped = false;
-    this.supply.follow(shown, this.keepLastPicture);
-    if (this.supply.wait !== 'ready') return false;
+    this.loader.follow(shown, this.keepLastPicture);
+    if (this.loader.wait !== 'ready') return false;
     this.cover?.dissolve(isStill);
     this.cover = null;
     if (shown !== (this.guest?.game ?? game)) this.show(shown);
@@ -72,13 +72,13 @@ export class Director {
 
   private show(game: Game): void {
     const { scene: manager } = this.phaser;
-    const isOwn = game === this.stage.game;
+    const isOwn = game === this.context.game;
     for (const { sys } of this.guest?.scenes ?? []) manager.remove(sys.settings.key);
     for (const { sys } of this.own) sys.setVisible(isOwn);
     this.guest = null;
     if (isOwn) return;
     // The fights behind the title have no HUD, and end before any duel.
     const painters = game === this.showreel.game ? [PlayScene] : PAINTERS;
-    this.guest = { game, scenes: painters.map((Painter) => this.add(new Painter({ ...this.stage, game }), 'guest')) };
+    this.guest = { game, scenes: painters.map((Painter) => this.add(new Painter({ ...this.context, game }), 'guest')) };
   }
 }

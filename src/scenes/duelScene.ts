@@ -1,11 +1,11 @@
 import type { GameEvent } from '../entities/index.ts';
+import { actorBoxesOf } from './duel/actorBoxes.ts';
 import { paintAfflictions } from './duel/afflictions.ts';
-import { figuresOf } from './duel/figures.ts';
 import { WonHearts } from './duel/wonHearts.ts';
 import { INK } from './paint/colours.ts';
 import type { Picture } from './paint/picture.ts';
 import { fade } from './paint/shapes.ts';
-import { type Backstage, PaintedScene } from './paintedScene.ts';
+import { PaintedScene, type SceneSetup } from './paintedScene.ts';
 
 const HAND_SHADE = { share: 0.36, alpha: 0.85 };
 
@@ -13,19 +13,19 @@ const HAND_SHADE = { share: 0.36, alpha: 0.85 };
 export class DuelScene extends PaintedScene {
   private readonly hearts = new WonHearts();
 
-  constructor(stage: Backstage) {
-    super('duel', stage);
+  constructor(context: SceneSetup) {
+    super('duel', context);
   }
 
   protected hear(event: GameEvent): void {
-    this.hearts.hear(event, this.stage.game);
+    this.hearts.hear(event, this.context.game);
   }
 
   protected paint(picture: Picture): void {
     const { game, view } = picture;
     const { run, place } = game.world;
     const { duelShare } = game.viewport;
-    game.figures.clear();
+    game.actorBoxes.clear();
     if (!place || duelShare === 0) return;
     const faded = { ...picture, pen: picture.pen.faded(duelShare) };
     const h = view.h * HAND_SHADE.share;
@@ -33,8 +33,8 @@ export class DuelScene extends PaintedScene {
       faded.pen.draw(fade({ ...view, y: view.h - h, h }, INK, HAND_SHADE.alpha, 'bottom'));
     if (!run?.duel) return;
     const { hero, enemies } = run.duel;
-    for (const [actor, box] of figuresOf(picture, place, run.duel)) {
-      game.figures.set(actor, box);
+    for (const [actor, box] of actorBoxesOf(picture, place, run.duel)) {
+      game.actorBoxes.set(actor, box);
       const fighter = actor === 'hero' ? hero : enemies.find(({ id, hp }) => id === actor && hp > 0);
       if (fighter) paintAfflictions(faded, fighter, box);
     }

@@ -16,7 +16,7 @@ import { VitalsView } from './hud/vitals.ts';
 import { INK } from './paint/colours.ts';
 import type { Picture } from './paint/picture.ts';
 import { fade } from './paint/shapes.ts';
-import { type Backstage, PaintedScene } from './paintedScene.ts';
+import { PaintedScene, type SceneSetup } from './paintedScene.ts';
 import { paintDangerPips } from './things/telegraphs.ts';
 
 const TOP_SHADE = { h: 110, alpha: 0.85 };
@@ -31,13 +31,13 @@ export class HudScene extends PaintedScene {
   private readonly purse = new PurseView();
   private readonly flashes = new SlotFlashes();
 
-  constructor(stage: Backstage) {
-    super('hud', stage);
+  constructor(context: SceneSetup) {
+    super('hud', context);
   }
 
   protected hear(event: GameEvent): void {
-    this.hurt.hear(event, this.stage.game.content);
-    this.numbers.hear(event, this.stage);
+    this.hurt.hear(event, this.context.game.content);
+    this.numbers.hear(event, this.context);
     this.vitals.hear(event);
     this.purse.hear(event);
     this.flashes.hear(event);

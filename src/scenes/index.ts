@@ -6,12 +6,12 @@ import { download, type Wait } from '../platform/downloads.ts';
 import { Cover, paintVista } from './cover.ts';
 import { Director } from './director.ts';
 import { fitCanvas, startEngine, watchContext } from './engine.ts';
-import { Supply } from './loading/supply.ts';
+import { ArtLoader } from './loading/artLoader.ts';
 import { forgetDyes } from './paint/dyes.ts';
-import type { Stage } from './paint/picture.ts';
-import type { Backstage, PaintedScene } from './paintedScene.ts';
+import type { SceneContext } from './paint/picture.ts';
+import type { PaintedScene, SceneSetup } from './paintedScene.ts';
 
-type Setup = Omit<Stage, 'art' | 'quality'> & { playback: Playback; quality: Quality | null };
+type Setup = Omit<SceneContext, 'art' | 'quality'> & { playback: Playback; quality: Quality | null };
 
 /** Who is told of the art's coming. */
 interface Watcher {
@@ -35,15 +35,15 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
     startEngine(parent, game.viewport.scale * pixelRatio()),
     download<ArtManifest>(MANIFEST_URL, { read: async (file) => JSON.parse(await file.text()), failed }),
   ]);
-  const supply = new Supply(phaser, art);
-  const stage: Backstage = { ...given, art, library: supply.library, quality: governor.grade.quality };
-  const director = new Director(phaser, stage, supply, playback);
+  const loader = new ArtLoader(phaser, art);
+  const context: SceneSetup = { ...given, art, textures: loader.textures, quality: governor.grade.quality };
+  const director = new Director(phaser, context, loader, playback);
   let hasBegun = false;
   let isLost = false;
 
   function holdWhileUnseen(): void {
     const { clock, screen } = playback.shown;
-    const wait = isLost ? 'lost' : supply.wait;
+    const wait = isLost ? 'lost' : loader.wait;
     clock.isHeld = wait !== 'ready' && screen !== 'title';
     watcher.waits(wait, !(hasBegun && clock.isHeld));
   }
@@ -51,7 +51,7 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
     for (const scene of phaser.scene.getScenes<PaintedScene[]>()) scene.forgetGlyphs();
   }
 
-  supply.changes.listen(holdWhileUnseen);
+  loader.changes.listen(holdWhileUnseen);
   playback.changes.listen(holdWhileUnseen);
   // Korean arrives a slice at a time, when first drawn: so what was drawn without it is drawn again.
   document.fonts.addEventListener('loadingdone', forgetGlyphs);
@@ -67,13 +67,13 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
     hasBegun = true;
     if (isLost || !director.direct()) return holdWhileUnseen();
     governor.watch(game.clock.frameMs, window.devicePixelRatio);
-    stage.quality = governor.grade.quality;
+    context.quality = governor.grade.quality;
     fitCanvas(phaser, game.viewport, pixelRatio());
     phaser.step(game.nowMs, game.clock.frameMs);
   });
 
   return async () => {
-    if (game.screen !== 'title') return supply.load(game, watcher.progressed);
+    if (game.screen !== 'title') return loader.load(game, watcher.progressed);
     director.cover = new Cover(await paintVista(art, nth(game.content.acts, 1).region, failed), phaser.canvas);
     watcher.progressed(1);
   };

@@ -14,11 +14,11 @@ import { Particles } from './effects/particles.ts';
 import { Quake } from './effects/quake.ts';
 import { unsealing } from './effects/thingBursts.ts';
 import type { Picture } from './paint/picture.ts';
-import { type Backstage, PaintedScene } from './paintedScene.ts';
+import { PaintedScene, type SceneSetup } from './paintedScene.ts';
 import { paintDuelLight, paintFloorLight, paintLanternGlow } from './scenery/air.ts';
 import { Horizon, paintBackdrop, paintForeground } from './scenery/backdrop.ts';
 import { paintMotes } from './scenery/motes.ts';
-import { Outlook } from './scenery/outlook.ts';
+import { RegionFade } from './scenery/regionFade.ts';
 import { sceneryOf } from './scenery/scenery.ts';
 import { paintStreetLight, paintVillage } from './scenery/village.ts';
 import { SpellsView } from './spells/spells.ts';
@@ -40,7 +40,7 @@ export class PlayScene extends PaintedScene {
   private readonly timeline = new ActorTimeline();
   private readonly quake = new Quake();
   private readonly horizon = new Horizon();
-  private readonly outlook = new Outlook();
+  private readonly regionFade = new RegionFade();
   private readonly hero = new HeroView(this.timeline);
   private readonly monsters = new MonstersView(this.timeline);
   private readonly spells = new SpellsView();
@@ -52,20 +52,20 @@ export class PlayScene extends PaintedScene {
   private readonly footwork = new Footwork(this.timeline);
   private readonly crowding = new Crowding();
 
-  constructor(stage: Backstage) {
-    super('play', stage);
+  constructor(context: SceneSetup) {
+    super('play', context);
   }
 
   protected override view(): Rect {
-    const { viewport, world, nowMs } = this.stage.game;
+    const { viewport, world, nowMs } = this.context.game;
     if (!world.place) return super.view();
     const { centre, size, zoom } = viewport;
-    const shake = this.stage.comfort.noShake ? { x: 0, y: 0 } : this.quake.offset(nowMs);
+    const shake = this.context.comfort.noShake ? { x: 0, y: 0 } : this.quake.offset(nowMs);
     return boxAround({ x: centre.x + shake.x, y: centre.y + shake.y }, { w: size.w / zoom, h: size.h / zoom });
   }
 
   protected hear(event: GameEvent): void {
-    const { game } = this.stage;
+    const { game } = this.context;
     this.timeline.hear(event, game);
     this.quake.hear(event, game.content);
     this.spells.hear(event, game);
@@ -84,14 +84,14 @@ export class PlayScene extends PaintedScene {
   private paintPlace(picture: Picture, place: Place): void {
     const { game } = picture;
     const scenery = sceneryOf(game.content, place.map, place.land?.seed ?? game.world.run?.seed ?? '');
-    const outlook = this.outlook.follow(picture, place);
+    const regions = this.regionFade.follow(picture, place);
     const heroAt = this.hero.feetAt(picture, place);
     const crowding = this.crowding.follow(picture, place);
     const subdued = { ...picture, pen: picture.pen.faded(1 - CROWD_FADES_EFFECTS * crowding) };
     this.particles.add(picture.now, this.footwork.follow(picture, place));
 
-    paintBackdrop(picture, outlook, this.horizon.follow(picture, place), scenery.openParts(picture.view));
-    scenery.paintBehind(picture, outlook);
+    paintBackdrop(picture, regions, this.horizon.follow(picture, place), scenery.openParts(picture.view));
+    scenery.paintBehind(picture, regions);
     if (place.land) paintVillage(picture, place);
     paintLanternGlow(picture, heroAt);
     this.spells.paint(subdued, place, 'behind');
@@ -124,7 +124,7 @@ export class PlayScene extends PaintedScene {
     paintPointer(picture, heroAt, crowding);
     this.particles.paint(picture, 'front');
     paintHazards(picture, place);
-    if (!picture.comfort.reducedMotion) paintMotes(picture, outlook);
-    paintForeground(picture, outlook, picture.view.x);
+    if (!picture.comfort.reducedMotion) paintMotes(picture, regions);
+    paintForeground(picture, regions, picture.view.x);
   }
 }

@@ -21,13 +21,13 @@ import { sampleWorlds } from './worlds.ts';
 // The scenes paint as they do in the game. Only what joins them to Phaser is left out.
 vi.mock('../../src/scenes/paintedScene.ts', () => ({
   PaintedScene: class {
-    constructor(_key, stage) {
-      this.stage = stage;
-      stage.game.events.listen((events) => events.map((event) => this.hear(event)));
+    constructor(_key, context) {
+      this.context = context;
+      context.game.events.listen((events) => events.map((event) => this.hear(event)));
     }
 
     view() {
-      return { x: 0, y: 0, ...this.stage.game.viewport.size };
+      return { x: 0, y: 0, ...this.context.game.viewport.size };
     }
   },
 }));
@@ -50,12 +50,12 @@ const pen = new Pen({
 
 function playAndPaint(world) {
   const game = new Game(createSim(content, world));
-  const stage = { game, art, language, controls, comfort: {}, quality: 'high' };
-  const scenes = [PlayScene, DuelScene, HudScene].map((Scene) => new Scene(stage));
+  const context = { game, art, language, controls, comfort: {}, quality: 'high' };
+  const scenes = [PlayScene, DuelScene, HudScene].map((Scene) => new Scene(context));
   game.pilot = createPilot(content, 'random', 'fuzz');
   for (let frame = 0; frame < FRAMES; frame++) {
     game.frame(frame * FRAME_MS);
-    for (const scene of scenes) scene.paint({ ...stage, pen, now: game.nowMs, view: scene.view() });
+    for (const scene of scenes) scene.paint({ ...context, pen, now: game.nowMs, view: scene.view() });
   }
   stateOf(game);
 }

@@ -6,11 +6,11 @@ import { afterglow, easeOut, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { type AttackLook, attackLook } from './attackPose.ts';
 import { paintDrawnString } from './bowstring.ts';
-import { type Figure, paintAfterimages, paintFigure, paintShadow } from './figure.ts';
 import { paintShields, paintSnores, paintWard } from './heroAuras.ts';
 import { rigOfHero } from './heroLook.ts';
 import { FALLEN, facingOf, flipPose, movingPose, sleepingPose, wakingPose } from './heroPose.ts';
 import { LUNGE, landingPose, PoseBlender, partly, sumOf } from './pose.ts';
+import { type Puppet, paintAfterimages, paintPuppet, paintShadow } from './puppet.ts';
 import { hitFlash, reactionPose } from './reactions.ts';
 import { strokeOf } from './strokes.ts';
 import type { ActorTimeline } from './timeline.ts';
@@ -47,7 +47,7 @@ export class HeroView {
     const rig = rigOfHero(picture);
     // The last moment of sleep is the moment of waking.
     this.timeline.mark('hero', 'woke', now);
-    paintFigure(pen, { rig, pose: sleepingPose(now, rig.scale.y), feet, facing: 1 });
+    paintPuppet(pen, { rig, pose: sleepingPose(now, rig.scale.y), feet, facing: 1 });
     paintSnores(picture, feet);
   }
 
@@ -58,10 +58,10 @@ export class HeroView {
     const pose = partly(FALLEN, easeOut(progress(dying, DEATH.fallen)));
     const scatter = progress(dying - DEATH.scatters, 1 - DEATH.scatters);
     const flash = hitFlash(this.timeline, 'hero', now);
-    paintFigure(pen, { rig: rigOfHero(picture), pose, feet, facing, flash, ink: dying ** 2, scatter });
+    paintPuppet(pen, { rig: rigOfHero(picture), pose, feet, facing, flash, ink: dying ** 2, scatter });
   }
 
-  private awakeFigure(picture: Picture, avatar: Avatar): Figure & Pick<AttackLook, 'drawn'> {
+  private awakePuppet(picture: Picture, avatar: Avatar): Puppet & Pick<AttackLook, 'drawn'> {
     const { game, now } = picture;
     const { timeline } = this;
     const { run } = game.world;
@@ -90,21 +90,21 @@ export class HeroView {
     };
   }
 
-  private paintBlur({ pen, now }: Picture, { body }: Avatar, figure: Figure): void {
+  private paintBlur({ pen, now }: Picture, { body }: Avatar, puppet: Puppet): void {
     const flipping = afterglow(this.timeline.since('hero', 'flipped', now), BLUR.flipMs);
     const dashing = afterglow(this.timeline.since('hero', 'lunged', now), 2 * LUNGE.outMs);
     const behind =
       dashing > 0
-        ? { x: -BLUR.lungeShare * figure.pose.forward * figure.facing, y: 0 }
+        ? { x: -BLUR.lungeShare * puppet.pose.forward * puppet.facing, y: 0 }
         : { x: -body.vx * BLUR.seconds, y: -body.vy * BLUR.seconds };
-    if (flipping + dashing > 0) paintAfterimages(pen.faded(easeOut(Math.max(flipping, dashing))), figure, behind, GOLD);
+    if (flipping + dashing > 0) paintAfterimages(pen.faded(easeOut(Math.max(flipping, dashing))), puppet, behind, GOLD);
   }
 
   private paintAwake(picture: Picture, place: Place): void {
     const { pen, game, now, comfort } = picture;
     const { avatar } = place;
-    const figure = this.awakeFigure(picture, avatar);
-    const { feet, pose, facing, flash, drawn } = figure;
+    const puppet = this.awakePuppet(picture, avatar);
+    const { feet, pose, facing, flash, drawn } = puppet;
     const blinks = game.screen === 'play' && avatar.invulnerable?.reason === 'hurt';
     const isDim = blinks && (comfort.noFlashes || (flash === 0 && wave(now, BLINK.periodMs) > 0));
     const edge = {
@@ -114,9 +114,9 @@ export class HeroView {
     const shadowPx = game.content.rules.movement.bodyPx.w + 8;
 
     if (avatar.body.grounded) paintShadow(pen, { x: feet.x + pose.forward * facing, y: feet.y }, shadowPx);
-    if (!comfort.reducedMotion) this.paintBlur(picture, avatar, figure);
-    paintFigure(pen, { ...figure, edge, isBold: comfort.outlines, tint: isDim ? BLINK.tint : undefined });
-    if (drawn !== null) paintDrawnString(picture, figure, drawn);
+    if (!comfort.reducedMotion) this.paintBlur(picture, avatar, puppet);
+    paintPuppet(pen, { ...puppet, edge, isBold: comfort.outlines, tint: isDim ? BLINK.tint : undefined });
+    if (drawn !== null) paintDrawnString(picture, puppet, drawn);
     paintShields(picture, feet);
     paintWard(picture, this.feetAt(picture, place));
   }

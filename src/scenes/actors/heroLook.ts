@@ -2,7 +2,7 @@ import type { Content } from '../../content/index.ts';
 import type { Avatar, Hero } from '../../entities/index.ts';
 import { type HeroLook, type HeroRig, heroRig } from '../../platform/art.ts';
 import { heroOf } from '../../systems/queries/index.ts';
-import type { Stage } from '../paint/picture.ts';
+import type { SceneContext } from '../paint/picture.ts';
 
 const LEFT_BY_THE_BED = ['pole', 'lantern', 'hat'];
 
@@ -16,7 +16,7 @@ export function lookOf({ items }: Content, hero: Hero, avatar?: Pick<Avatar, 'as
   return { ...lineage, mainHand: isUseless ? undefined : mainHand?.item, offHand: offHand?.item };
 }
 
-export function rigOfHero({ game, art }: Stage): HeroRig {
+export function rigOfHero({ game, art }: SceneContext): HeroRig {
   const avatar = game.world.place?.avatar;
   const rig = heroRig(art, lookOf(game.content, heroOf(game), avatar));
   return avatar?.asleep ? { ...rig, parts: rig.parts.filter(({ name }) => !LEFT_BY_THE_BED.includes(name)) } : rig;

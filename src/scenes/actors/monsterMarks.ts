@@ -6,8 +6,8 @@ import { mix, noise, progress, radians, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
 import { span } from '../scenery/grid.ts';
-import { type Figure, rigOf } from './figure.ts';
 import { isStunned } from './monsterAttackPose.ts';
+import { type Puppet, rigOf } from './puppet.ts';
 import { jointOf } from './rig.ts';
 
 const CHAMPION = { scale: 1.15, crownScale: 1.35, crownPx: 14 };
@@ -23,16 +23,16 @@ export function heightOf(art: ArtManifest, monster: Monster): number {
   return rigOf(art, monster.kind).height * scaleOf(monster) + (monster.champion ? CHAMPION.crownPx : 0);
 }
 
-function inWorld({ feet, facing, scale = 1 }: Figure, { x, y }: Point): Point {
+function inWorld({ feet, facing, scale = 1 }: Puppet, { x, y }: Point): Point {
   return { x: feet.x + x * facing * scale, y: feet.y + y * scale };
 }
 
 /** Just over its head, however it leans. */
-function topOf(figure: Figure): Point {
-  const { rig, pose } = figure;
+function topOf(puppet: Puppet): Point {
+  const { rig, pose } = puppet;
   const head = rig.parts.find(({ name }) => name === 'head');
   const pivot = { x: head?.pivot.x ?? 0, y: -rig.height - 4 };
-  return inWorld(figure, jointOf(rig, { name: 'top', frame: '', silhouette: null, parent: 'body', pivot }, pose));
+  return inWorld(puppet, jointOf(rig, { name: 'top', frame: '', silhouette: null, parent: 'body', pivot }, pose));
 }
 
 /** Tongues of fire that rise through a box that stands at `feet`. */
@@ -56,7 +56,7 @@ export function paintBossAura(picture: Picture, { id, size, duelist, enraged }: 
 }
 
 /** What goes round and round in a raised zone: a chain and its weight, or the blur of a weapon. */
-export function paintWhirl({ pen, now }: Picture, { attack }: Monster, figure: Figure, zone: Rect): void {
+export function paintWhirl({ pen, now }: Picture, { attack }: Monster, puppet: Puppet, zone: Rect): void {
   const reach = attack?.phase === 'windup' ? WHIRL.windupReach * progress(attack.ticks + 1, attack.length / 2) : 1;
   const middle = centreOf(zone);
   const round = (2 * Math.PI * now) / WHIRL.periodMs;
@@ -69,13 +69,13 @@ export function paintWhirl({ pen, now }: Picture, { attack }: Monster, figure: F
     scaleY: (2 * down) / WHIRL.ringPx,
     alpha: 0.5,
   });
-  const chain = figure.rig.parts.find(({ name }) => name === 'chain');
+  const chain = puppet.rig.parts.find(({ name }) => name === 'chain');
   if (!chain) {
     pen.draw({ name: 'fx/trail', ...end, scaleX: -3 * reach * Math.sin(round), scaleY: 2.4, tint: DANGER });
     pen.draw({ name: 'fx/spark', ...end, scale: 1.4 * reach, turn: round });
     return;
   }
-  const fist = inWorld(figure, jointOf(figure.rig, chain, figure.pose));
+  const fist = inWorld(puppet, jointOf(puppet.rig, chain, puppet.pose));
   const links = Math.ceil(distance(fist, end) / WHIRL.linkPx);
   const turn = Math.atan2(end.y - fist.y, end.x - fist.x);
   for (const link of span(0, links)) {
@@ -86,17 +86,17 @@ export function paintWhirl({ pen, now }: Picture, { attack }: Monster, figure: F
 }
 
 /** A champion's crown, a stunned charger's stars, and the fire on one that burns. */
-export function paintMarks(picture: Picture, monster: Monster, figure: Figure): void {
+export function paintMarks(picture: Picture, monster: Monster, puppet: Puppet): void {
   const { pen, now } = picture;
   const enemy = picture.game.world.run?.duel?.enemies.find(({ id }) => id === monster.id);
   if (monster.duelist ? enemy?.statuses.burn : monster.burningTicks > 0)
-    paintFlames(picture, monster.id, figure.feet, monster.size, LANTERN_LIGHT);
+    paintFlames(picture, monster.id, puppet.feet, monster.size, LANTERN_LIGHT);
   if (monster.champion) {
-    const turn = radians(figure.pose.tilt) * figure.facing;
-    pen.draw({ name: 'icons/champion', ...topOf(figure), scale: CHAMPION.crownScale, turn });
+    const turn = radians(puppet.pose.tilt) * puppet.facing;
+    pen.draw({ name: 'icons/champion', ...topOf(puppet), scale: CHAMPION.crownScale, turn });
   }
   if (isStunned(monster.attack)) {
-    const { x, y } = topOf(figure);
+    const { x, y } = topOf(puppet);
     pen.draw({ name: 'fx/stun', x: x + 4 * wave(now, 520), y: y - 6, scale: 1.4, turn: 0.25 * wave(now + 130, 520) });
   }
 }

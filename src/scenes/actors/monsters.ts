@@ -9,12 +9,12 @@ import type { Picture } from '../paint/picture.ts';
 import { colourOf } from '../things/dangerShapes.ts';
 import { shadeInCrowd } from './crowd.ts';
 import { actorMiddle } from './fighters.ts';
-import { type Figure, paintAfterimages, paintFigure, paintShadow, rigOf } from './figure.ts';
 import { paintRising, paintScattered } from './inkwork.ts';
 import { isWhirl, strikePose } from './monsterAttackPose.ts';
 import { paintBossAura, paintMarks, paintWhirl, scaleOf } from './monsterMarks.ts';
 import { monsterPose } from './monsterPose.ts';
 import { landingPose, PoseBlender, partly, sumOf } from './pose.ts';
+import { type Puppet, paintAfterimages, paintPuppet, paintShadow, rigOf } from './puppet.ts';
 import { hitFlash, reactionPose } from './reactions.ts';
 import type { ActorTimeline } from './timeline.ts';
 
@@ -102,7 +102,7 @@ export class MonstersView {
       paintShadow(pen, { x: feet.x + pose.forward * facing, y: feet.y }, monster.size.w);
     if (isBoss) paintBossAura(picture, monster, feet);
     const edge = picture.comfort.outlines ? OUTLINE : undefined;
-    const figure = {
+    const puppet = {
       rig,
       pose,
       feet,
@@ -112,7 +112,7 @@ export class MonstersView {
       edge,
       tint: isBoss ? WHITE : shadeInCrowd(monster, crowding),
     };
-    paintAlive(picture, monster, move, isBoss ? { ...figure, ...bossLook(monster) } : figure);
+    paintAlive(picture, monster, move, isBoss ? { ...puppet, ...bossLook(monster) } : puppet);
     const broken = progress(this.timeline.since(id, 'broken', now), BOSS.breakMs);
     if (broken < 1) paintScattered(picture, standing, broken);
   }
@@ -125,33 +125,33 @@ export class MonstersView {
   }
 }
 
-function bossLook({ duelist, enraged }: Monster): Partial<Figure> {
+function bossLook({ duelist, enraged }: Monster): Partial<Puppet> {
   if (duelist) return { tint: PALE_SPIRIT, edge: { tint: SPIRIT, alpha: 1 } };
   return enraged ? { tint: BOSS.rageTint, scale: BOSS.rageScale } : {};
 }
 
-/** Dresses the figure for its attack, and paints it. */
-function paintAlive(picture: Picture, monster: Monster, move: AttackDef | null, figure: Figure): void {
+/** Dresses the puppet for its attack, and paints it. */
+function paintAlive(picture: Picture, monster: Monster, move: AttackDef | null, puppet: Puppet): void {
   const { attack, body } = monster;
   const { outlines, reducedMotion } = picture.comfort;
   const threat = move && attack && attack.phase !== 'recover' ? attack : null;
   const whirlsIn = move && isWhirl(move) && threat?.zone;
   if (threat && move?.kind !== 'summon') {
     const isDue = threat.phase === 'windup' && (threat.length - threat.ticks) * TICK_MS <= LAST_CALL_MS;
-    figure.edge = { tint: isDue ? WHITE : colourOf(threat.blow), alpha: 1 };
-    figure.isBold = outlines;
+    puppet.edge = { tint: isDue ? WHITE : colourOf(threat.blow), alpha: 1 };
+    puppet.isBold = outlines;
   }
   if (threat?.phase === 'strike' && picture.quality === 'high' && !reducedMotion && (body.vx !== 0 || body.vy !== 0)) {
     const behind = { x: -body.vx * BLUR_SECONDS, y: -body.vy * BLUR_SECONDS };
-    paintAfterimages(picture.pen, figure, behind, colourOf(threat.blow));
+    paintAfterimages(picture.pen, puppet, behind, colourOf(threat.blow));
   }
-  if (whirlsIn) figure.without = 'chain';
+  if (whirlsIn) puppet.without = 'chain';
   if (threat && move?.kind === 'burst') {
     const due = progress(threat.ticks, threat.length);
-    figure.scale = scaleOf(monster) * (1 + SWELL * due);
-    if (wave(due ** 2, 1 / BLINKS) > 0.3) figure.flash = 0.5;
+    puppet.scale = scaleOf(monster) * (1 + SWELL * due);
+    if (wave(due ** 2, 1 / BLINKS) > 0.3) puppet.flash = 0.5;
   }
-  paintFigure(picture.pen, figure);
-  if (whirlsIn) paintWhirl(picture, monster, figure, whirlsIn);
-  paintMarks(picture, monster, figure);
+  paintPuppet(picture.pen, puppet);
+  if (whirlsIn) paintWhirl(picture, monster, puppet, whirlsIn);
+  paintMarks(picture, monster, puppet);
 }

@@ -1,13 +1,13 @@
 import { DUEL_BLOW_MS } from '../../app/view/impact.ts';
 import { closing, easeOut, progress, wave } from '../paint/easing.ts';
 
-/** How a figure that faces right stands. Angles are degrees, clockwise. Poses add up, and all zeros is the rest pose. */
+/** How a puppet that faces right stands. Angles are degrees, clockwise. Poses add up, and all zeros is the rest pose. */
 export interface Pose {
   /** Each part's turn about its own pivot. */
   turns: Record<string, number>;
   /** Added to each part's scale, about its pivot. Its children grow with it. */
   swells: Record<string, number>;
-  /** The whole figure's turn about its feet. */
+  /** The whole puppet's turn about its feet. */
   tilt: number;
   /** Added to its height's scale; the width gives way, so that its area is kept. */
   stretch: number;
@@ -137,7 +137,7 @@ export function lungeShare(sinceMs: number): number {
   return easeOut(progress(sinceMs, LUNGE.outMs)) - progress(sinceMs - LUNGE.outMs, LUNGE.backMs) ** 2;
 }
 
-/** Eases a figure from pose to pose, so that a change of state never snaps. */
+/** Eases a puppet from pose to pose, so that a change of state never snaps. */
 export class PoseBlender {
   private shown: { pose: Pose; at: number } | null = null;
 

@@ -3,7 +3,7 @@ import type { Point } from '../../rules/geometry.ts';
 import { radians } from '../paint/easing.ts';
 import type { Pose } from './pose.ts';
 
-/** Where a part's pivot is, from the feet of a figure that faces right, its turn in radians, and its scale. */
+/** Where a part's pivot is, from the feet of a puppet that faces right, its turn in radians, and its scale. */
 export interface Joint extends Point {
   turn: number;
   size: number;
@@ -12,7 +12,7 @@ export interface Joint extends Point {
 /** A hero's race gives its rig a scale of its own. */
 export type ScaledRig = Rig & { scale?: Point };
 
-/** How much wider and taller than it was drawn a figure is. */
+/** How much wider and taller than it was drawn a puppet is. */
 export function buildOf({ scale = { x: 1, y: 1 } }: ScaledRig, { stretch }: Pose): Point {
   return { x: scale.x / (1 + stretch), y: scale.y * (1 + stretch) };
 }

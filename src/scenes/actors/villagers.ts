@@ -3,8 +3,8 @@ import { type Facing, type Point, sideOf } from '../../rules/geometry.ts';
 import { villagers } from '../../systems/queries/index.ts';
 import { easeOut, progress, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
-import { paintFigure, paintShadow, rigOf } from './figure.ts';
 import { between, idlePose, type Pose, pose, sumOf } from './pose.ts';
+import { paintPuppet, paintShadow, rigOf } from './puppet.ts';
 
 /** Within the first they have turned to the hero, and within the second their greeting is at its fullest. */
 const NOTICE_PX = { from: 190, fully: 110 };
@@ -36,6 +36,6 @@ export function villagerStance(
 export function paintVillagers({ pen, game, art, now }: Picture, { avatar }: Place): void {
   for (const feet of villagers(game)) {
     paintShadow(pen, feet, SHADOW_PX);
-    paintFigure(pen, { rig: rigOf(art, feet.id), feet, ...villagerStance(feet, avatar.body, now) });
+    paintPuppet(pen, { rig: rigOf(art, feet.id), feet, ...villagerStance(feet, avatar.body, now) });
   }
 }

@@ -15,10 +15,10 @@ export class WonHearts {
   private fallen: Point[] = [];
   private flying: { t: number; from: Point; to: Point; quarters: number }[] = [];
 
-  hear(event: GameEvent, { world, figures }: Game): void {
+  hear(event: GameEvent, { world, actorBoxes }: Game): void {
     if (world.run?.duel?.kind !== 'bell') return;
     if (event.type === 'cardPlayed' || event.type === 'potionDrunk' || event.type === 'turnEnded') this.fallen = [];
-    const box = event.type === 'monsterDied' && figures.get(event.id);
+    const box = event.type === 'monsterDied' && actorBoxes.get(event.id);
     if (box) this.fallen.push(centreOf(box));
     if (event.type !== 'heroHealed') return;
     const from = this.fallen.shift();

@@ -1,7 +1,7 @@
 import type { Actor, GameEvent } from '../../entities/index.ts';
 import { LUNGE } from '../actors/pose.ts';
 import { BLOCK, COIN, GOLD, JADE, MUTED, PALE_SPIRIT, PAPER } from '../paint/colours.ts';
-import type { Stage } from '../paint/picture.ts';
+import type { SceneContext } from '../paint/picture.ts';
 
 const SIZE = { word: 15, small: 18, large: 25, duel: 34 };
 
@@ -17,7 +17,7 @@ export interface Note {
 }
 
 /** The numbers and words that an event sets afloat. */
-export function notesFor(event: GameEvent, { language: { t }, game }: Stage): Note[] {
+export function notesFor(event: GameEvent, { language: { t }, game }: SceneContext): Note[] {
   const gain = (amount: number): string => t('hud.gain', { amount });
   const loss = (amount: number): string => t('hud.loss', { amount });
   const word = (text: string) => (): string => text;

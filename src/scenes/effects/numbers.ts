@@ -2,7 +2,7 @@ import type { GameEvent } from '../../entities/index.ts';
 import { boxAround, centreOf, distance, type Point, type Rect } from '../../rules/geometry.ts';
 import { actorMiddle } from '../actors/fighters.ts';
 import { afterglow, easeOut, progress } from '../paint/easing.ts';
-import type { Picture, Stage } from '../paint/picture.ts';
+import type { Picture, SceneContext } from '../paint/picture.ts';
 import { clearSpot } from './clearSpot.ts';
 import { type Note, notesFor } from './notes.ts';
 
@@ -37,11 +37,11 @@ function endOf({ blows }: Afloat): number {
 export class FloatingNumbers {
   private afloat: Afloat[] = [];
 
-  hear(event: GameEvent, stage: Stage): void {
-    const { game } = stage;
+  hear(event: GameEvent, context: SceneContext): void {
+    const { game } = context;
     // The fighters move to their marks, and would stand under each other's numbers.
     if (event.type === 'duelStarted') this.afloat = [];
-    for (const note of notesFor(event, stage)) {
+    for (const note of notesFor(event, context)) {
       const chest = actorMiddle(game, note.over) ?? ('x' in event ? event : null);
       if (!chest) continue;
       this.afloat = this.afloat.filter((each) => event.t < endOf(each));
@@ -52,14 +52,14 @@ export class FloatingNumbers {
       const alike = this.afloat
         .filter(({ colour, size, say }) => colour === note.colour && size === note.size && say(0) === note.say(0))
         .sort((a, b) => distance(a.from, from) - distance(b.from, from));
-      const spot = this.spotFor(stage, note, from, inDuel, blow.at);
+      const spot = this.spotFor(context, note, from, inDuel, blow.at);
       const isFull = !inDuel && (!spot || this.afloat.length >= MERGE.mostAfloat);
       const host = alike.find((each) => isFull || takesIn(each, note, from, blow.at, inDuel));
       // A word over a monster is the first thing that a crowd can do without.
       const isSpare = isFull && note.amount === undefined && note.over !== 'hero';
       if (host) host.blows.push(blow);
       else if (!isSpare)
-        this.afloat.push({ ...note, from, spot: spot ?? boxOf(stage, note, from), bornAt: blow.at, blows: [blow] });
+        this.afloat.push({ ...note, from, spot: spot ?? boxOf(context, note, from), bornAt: blow.at, blows: [blow] });
     }
   }
 
@@ -81,14 +81,14 @@ export class FloatingNumbers {
     }
   }
 
-  private spotFor(stage: Stage, note: Note, from: Point, inDuel: boolean, now: number): Rect | null {
-    const hero = inDuel || note.over === 'hero' ? null : actorMiddle(stage.game, 'hero');
+  private spotFor(context: SceneContext, note: Note, from: Point, inDuel: boolean, now: number): Rect | null {
+    const hero = inDuel || note.over === 'hero' ? null : actorMiddle(context.game, 'hero');
     const swept = this.afloat.map(({ spot, bornAt }) => {
-      const risen = risenPx(now - bornAt) / stage.game.viewport.zoom;
+      const risen = risenPx(now - bornAt) / context.game.viewport.zoom;
       return { ...spot, y: spot.y - risen, h: spot.h + risen };
     });
     const taken = [...swept, ...(hero ? [boxAround(hero, HERO_PX)] : [])];
-    return clearSpot(boxOf(stage, note, from), taken);
+    return clearSpot(boxOf(context, note, from), taken);
   }
 }
 
@@ -99,7 +99,7 @@ function takesIn(host: Afloat, note: Note, from: Point, at: number, inDuel: bool
   return isFresh && distance(host.from, from) < reach;
 }
 
-function boxOf({ game }: Stage, { size, say, amount = 0 }: Note, from: Point): Rect {
+function boxOf({ game }: SceneContext, { size, say, amount = 0 }: Note, from: Point): Rect {
   const em = size / game.viewport.zoom;
   return boxAround(from, { w: em * (LETTER.margin + say(amount).length * LETTER.w), h: em * LETTER.h });
 }

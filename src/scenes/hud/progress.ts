@@ -32,7 +32,7 @@ export class LanternBar {
   }
 }
 
-/** The figure at the top of the screen, between two rules, with its caption. */
+/** The number at the top of the screen, between two rules, with its caption. */
 function paintHeading({ pen, view }: Picture, text: string, colour: number, caption: string): void {
   const [x, y] = [view.w / 2, HUD.firstRowY - 2];
   const style = { size: 25, serif: true, colour, align: 0.5 };

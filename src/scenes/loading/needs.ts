@@ -12,7 +12,7 @@ const STRIDE_TILES = 16;
 const HOME = ['village', ...REACHES.slice(0, 1)];
 
 /** The packs of art that a place calls for. */
-export interface Needs {
+export interface ArtNeeds {
   /** It cannot be drawn without these. */
   shown: string[];
   /** These too are kept as textures, since the hero may walk into them with no pause. */
@@ -22,7 +22,7 @@ export interface Needs {
 }
 
 /** From the place alone, so it makes no difference how the world came to be there. */
-export function needsOf(content: Content, place: Place | null, screenWidth: number): Needs {
+export function artNeedsOf(content: Content, place: Place | null, screenWidth: number): ArtNeeds {
   if (!place) return { shown: [COMMON_PACK], near: [COMMON_PACK], next: HOME };
   const { map, camera } = place;
   function within(beyond: number): string[] {

@@ -1,17 +1,17 @@
 import { dyedCopy } from './dyes.ts';
-import type { Mark } from './marks.ts';
+import type { Quad } from './quad.ts';
 
-/** Draws the first `count` marks. */
-export function drawOnCanvas(context: CanvasRenderingContext2D, marks: readonly Mark[], count: number): void {
-  let blend: Mark['blend'] = 'source-over';
+/** Draws the first `count` quads. */
+export function drawOnCanvas(context: CanvasRenderingContext2D, quads: readonly Quad[], count: number): void {
+  let blend: Quad['blend'] = 'source-over';
   for (let index = 0; index < count; index++) {
-    const mark = marks[index] as Mark;
-    const { image, x, y, w, h } = dyedCopy(mark);
-    const [left, top] = [mark.left * w, mark.top * h];
-    const [partW, partH] = [mark.right * w - left, mark.bottom * h - top];
-    if (mark.blend !== blend) context.globalCompositeOperation = blend = mark.blend;
-    context.globalAlpha = mark.alpha;
-    context.setTransform(mark.acrossX / w, mark.acrossY / w, mark.downX / h, mark.downY / h, mark.x, mark.y);
+    const quad = quads[index] as Quad;
+    const { image, x, y, w, h } = dyedCopy(quad);
+    const [left, top] = [quad.left * w, quad.top * h];
+    const [partW, partH] = [quad.right * w - left, quad.bottom * h - top];
+    if (quad.blend !== blend) context.globalCompositeOperation = blend = quad.blend;
+    context.globalAlpha = quad.alpha;
+    context.setTransform(quad.acrossX / w, quad.acrossY / w, quad.downX / h, quad.downY / h, quad.x, quad.y);
     context.drawImage(image, x + left, y + top, partW, partH, left, top, partW, partH);
   }
 }

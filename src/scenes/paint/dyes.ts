@@ -1,7 +1,7 @@
 import type { Rect } from '../../rules/geometry.ts';
 import { blankCanvas } from './canvas.ts';
 import { grey, multiplyColours, WHITE } from './colours.ts';
-import type { Frame, Mark } from './marks.ts';
+import type { Frame, Quad } from './quad.ts';
 
 /** Brightness is rounded to this many steps, which bounds the number of copies. */
 const STEPS = 12;
@@ -52,7 +52,7 @@ function copyOf(frame: Frame, colour: number, flashes: boolean, shrink: number):
 }
 
 /** A plain canvas has neither tints nor mipmaps, so it is given a coloured copy of about the right size. */
-export function dyedCopy({ frame, tint, flash, shades, texelsPerPixel }: Mark): Copy {
+export function dyedCopy({ frame, tint, flash, shades, texelsPerPixel }: Quad): Copy {
   const shaded = shades
     ? multiplyColours(tint, steppedGrey((shades[0] + shades[1] + shades[2] + shades[3]) / 4))
     : tint;

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import { blankCanvas } from './canvas.ts';
 import { cssColour, INK, WHITE } from './colours.ts';
-import type { Frame } from './marks.ts';
+import type { Frame } from './quad.ts';
 
 /** In shares of the font's size. */
 const SHAPE = { edge: 0.09, tracking: 0.02, digitMiddle: 0.33, height: 1.5 };

@@ -8,7 +8,7 @@ import type { Rect } from '../../rules/geometry.ts';
 import type { Pen } from './pen.ts';
 
 /** What every scene is given. */
-export interface Stage {
+export interface SceneContext {
   game: Game;
   controls: Pick<Controls, 'device' | 'prompt'>;
   language: Language;
@@ -19,7 +19,7 @@ export interface Stage {
 }
 
 /** What every view is given, once a frame. */
-export interface Picture extends Stage {
+export interface Picture extends SceneContext {
   pen: Pen;
   /** Game time, which stops when the game does. */
   now: number;

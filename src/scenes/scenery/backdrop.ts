@@ -5,7 +5,7 @@ import { px, VIEW } from '../../rules/units.ts';
 import { closing, mix, noise, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill, intersection } from '../paint/shapes.ts';
-import type { Showing } from './outlook.ts';
+import type { ShownRegion } from './regionFade.ts';
 import { planOf } from './regions.ts';
 
 /** The layers in front of the sky, far to near. */
@@ -99,20 +99,20 @@ function paintDistance(picture: Picture, region: string, travel: Point, clips: r
 /** The sky and the distance, which keep to the screen and ignore a duel's zoom. `travel.y` is upward. */
 export function paintBackdrop(
   picture: Picture,
-  outlook: readonly Showing[],
+  regions: readonly ShownRegion[],
   travel: Point,
   clips: readonly Rect[],
 ): void {
-  for (const [index, { region, share }] of outlook.entries()) {
+  for (const [index, { region, share }] of regions.entries()) {
     paintDistance({ ...picture, pen: picture.pen.faded(index === 0 ? 1 : share) }, region, travel, clips);
   }
 }
 
 /** The black growth along the bottom of the screen. It sinks out of the way of a duel. */
-export function paintForeground(picture: Picture, outlook: readonly Showing[], travelX: number): void {
+export function paintForeground(picture: Picture, regions: readonly ShownRegion[], travelX: number): void {
   const { art, view, quality, game, pen } = picture;
   if (quality === 'low') return;
-  for (const { region, share } of outlook) {
+  for (const { region, share } of regions) {
     const grass = layerOf(art, region, 'grass');
     const y = view.y + view.h + grass.height * game.viewport.duelShare;
     paintStrip({ ...picture, pen: pen.faded(share) }, grass, { x: view.x - travelX * grass.scroll, y }, 1, view);

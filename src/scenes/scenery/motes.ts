@@ -2,8 +2,8 @@ import type { Point } from '../../rules/geometry.ts';
 import { LANTERN_LIGHT, PAPER, WHITE } from '../paint/colours.ts';
 import { mix, noise, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
-import type { Showing } from './outlook.ts';
 import type { Air } from './plan.ts';
+import type { ShownRegion } from './regionFade.ts';
 import { planOf } from './regions.ts';
 
 interface Motes {
@@ -43,10 +43,10 @@ const MOTES: Record<Air, Motes> = {
 const TUMBLE_MS = 700;
 
 /** Each mote drifts through the world, and comes in again at the far side of the view when it leaves. */
-export function paintMotes({ pen, view, now, quality, game }: Picture, outlook: readonly Showing[]): void {
+export function paintMotes({ pen, view, now, quality, game }: Picture, regions: readonly ShownRegion[]): void {
   if (quality === 'low') return;
   const { w, h } = game.viewport.size;
-  for (const { region, share } of outlook) {
+  for (const { region, share } of regions) {
     const { name = 'fx/mote', count, drift, size, alpha, tint, twinkle = 0.3, turn } = MOTES[planOf(region).air];
     for (let mote = 0; mote < count; mote++) {
       const ms = now * mix(0.4, 1, noise(mote, 1));

@@ -6,7 +6,7 @@ import { content, scenario } from '../../../tools/testing/index.ts';
 import { contains } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
 import { span } from './grid.ts';
-import { Outlook } from './outlook.ts';
+import { RegionFade } from './regionFade.ts';
 import { PLANS, planOf, regionAt, villageEnd } from './regions.ts';
 
 const HALL_PROPS = [
@@ -75,10 +75,10 @@ test.each([
 
 /** What shows after each of these frames, given by the hero's distance and the frame's length. */
 function walk(...frames) {
-  const outlook = new Outlook();
+  const regions = new RegionFade();
   return frames.map(([metres, frameMs = 0]) => {
     const avatar = { body: { x: px(villageEnd(content) + metres) } };
-    const showing = outlook.follow({ game: { content, clock: { frameMs } } }, { ...place, avatar });
+    const showing = regions.follow({ game: { content, clock: { frameMs } } }, { ...place, avatar });
     return Object.fromEntries(showing.map(({ region, share }) => [region, share]));
   });
 }

@@ -10,7 +10,7 @@ import { type Country, dressCountry } from './country.ts';
 import { type Furnishing, furnish } from './furnish.ts';
 import { areaOf, cellsOf, isOpenCountry, isSolid } from './grid.ts';
 import { paintLamps } from './lamps.ts';
-import type { Showing } from './outlook.ts';
+import type { ShownRegion } from './regionFade.ts';
 import { regionAt } from './regions.ts';
 
 /** The part of a place that never moves. */
@@ -48,9 +48,9 @@ class Scenery {
     return left < right ? [intersection(view, areaOf({ left, top, right, bottom }))] : [];
   }
 
-  paintBehind(picture: Picture, outlook: readonly Showing[]): void {
+  paintBehind(picture: Picture, regions: readonly ShownRegion[]): void {
     const { pen, view, quality } = picture;
-    if (isOpenCountry(this.map)) this.paintCountry(picture, outlook);
+    if (isOpenCountry(this.map)) this.paintCountry(picture, regions);
     for (const { bounds, walls, auras, structure, props, flames, haze, landmarks, floorY } of this.furnishingsIn(
       view,
     )) {
@@ -78,7 +78,7 @@ class Scenery {
     for (const { trims } of chunks) pen.drawAll(trims);
   }
 
-  private paintCountry(picture: Picture, outlook: readonly Showing[]): void {
+  private paintCountry(picture: Picture, regions: readonly ShownRegion[]): void {
     const { pen, game, view, quality } = picture;
     this.country ??= dressCountry(game.content, this.map, this.seed);
     if (quality === 'high') {
@@ -86,7 +86,7 @@ class Scenery {
       // The land never dips below its floor, so no mist is drawn there.
       const floorY = px(game.content.wilds.land.floorRow);
       const above = { ...view, h: floorY - view.y };
-      for (const { region, share } of outlook) {
+      for (const { region, share } of regions) {
         paintMist({ ...picture, pen: pen.faded(share) }, region, above, floorY);
       }
       paintLamps(picture, this.country.flames);

@@ -1,10 +1,10 @@
 import type { AttackDef } from '../../content/index.ts';
 import { type Attack, type Monster, middleOf, type Place } from '../../entities/index.ts';
 import { alongArc, distance, type Point, type Rect } from '../../rules/geometry.ts';
-import { paintFigure, rigOf } from '../actors/figure.ts';
 import { isWhirl } from '../actors/monsterAttackPose.ts';
 import { heightOf } from '../actors/monsterMarks.ts';
 import { idlePose } from '../actors/pose.ts';
+import { paintPuppet, rigOf } from '../actors/puppet.ts';
 import { PAPER } from '../paint/colours.ts';
 import { mix, overshoot, progress, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -96,7 +96,7 @@ function paintCall({ pen, art, game, now }: Picture, { monster, due }: Threat, k
   for (const [index, kind] of kinds.entries()) {
     const rig = rigOf(art, kind);
     const x = feet.x + (index - (kinds.length - 1) / 2) * CALL.pitch;
-    paintFigure(pen, {
+    paintPuppet(pen, {
       rig,
       pose: idlePose(now),
       feet: { x, y: feet.y - heightOf(art, monster) - CALL.above },

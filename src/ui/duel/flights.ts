@@ -12,8 +12,8 @@ function middleOf(element: Element): Point {
   return centreOf({ x, y, w: width, h: height });
 }
 
-function figureOf({ figures, viewport: { scale } }: Game, actor: Actor): Point | undefined {
-  const box = figures.get(actor);
+function middleOfActor({ actorBoxes, viewport: { scale } }: Game, actor: Actor): Point | undefined {
+  const box = actorBoxes.get(actor);
   return box && { x: centreOf(box).x * scale, y: centreOf(box).y * scale };
 }
 
@@ -40,7 +40,7 @@ function launch(card: Element, path: Keyframe[], timing: KeyframeAnimationOption
 function flyPlayed(game: Game, card: Element, { uid, cardType, target }: EventOf<'cardPlayed'>, pile: Point): void {
   const from = middleOf(card);
   const duel = game.world.run?.duel;
-  const aim = figureOf(game, cardType === 'Attack' ? target : 'hero') ?? from;
+  const aim = middleOfActor(game, cardType === 'Attack' ? target : 'hero') ?? from;
   const spent = duel?.exhaustPile.find((each) => each.uid === uid);
   if (spent && faceOf(game, spent).exhaust) {
     const aloft = { x: (from.x + aim.x) / 2, y: aim.y };

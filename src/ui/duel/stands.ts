@@ -10,10 +10,10 @@ const COLUMN_PX = 112;
 export type Stand = Record<'left' | 'top' | '--figure-w' | '--figure-h' | '--figure-x', string>;
 
 /** Plates that would overlap give way to each other. One that has not been drawn yet has no stand. */
-export function standsOf({ figures, viewport }: Game, actors: readonly Actor[]): { actor: Actor; stand: Stand }[] {
+export function standsOf({ actorBoxes, viewport }: Game, actors: readonly Actor[]): { actor: Actor; stand: Stand }[] {
   const css = (logical: number): string => `${Math.round(logical * viewport.scale)}px`;
   const drawn = actors.flatMap((actor) => {
-    const box = figures.get(actor);
+    const box = actorBoxes.get(actor);
     return box ? { actor, box, middle: centreOf(box).x } : [];
   });
   const middles = drawn.map(({ middle }) => middle);

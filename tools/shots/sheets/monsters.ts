@@ -2,8 +2,8 @@ import type { MonsterDef } from '../../../src/content/index.ts';
 import type { Attack, Monster } from '../../../src/entities/index.ts';
 import type { ArtManifest } from '../../../src/platform/art.ts';
 import { ticks } from '../../../src/rules/units.ts';
-import { paintFigure, rigOf } from '../../../src/scenes/actors/figure.ts';
 import { MonstersView } from '../../../src/scenes/actors/monsters.ts';
+import { paintPuppet, rigOf } from '../../../src/scenes/actors/puppet.ts';
 import { villagerStance } from '../../../src/scenes/actors/villagers.ts';
 import { Pen } from '../../../src/scenes/paint/pen.ts';
 import { content } from '../../testing/index.ts';
@@ -91,7 +91,7 @@ export function monsterCells(art: ArtManifest): Cell[][] {
     Object.entries({ [id]: 1000, greets: 60 }).map(([label, heroX]) =>
       studioCell(art, { label, w: 100, h: 100 }, {}, ({ feet, pictureAt }) => {
         const stance = villagerStance({ id, ...feet }, { ...feet, x: heroX }, NOW_MS);
-        paintFigure(pictureAt(NOW_MS).pen, { rig: rigOf(art, id), feet, ...stance });
+        paintPuppet(pictureAt(NOW_MS).pen, { rig: rigOf(art, id), feet, ...stance });
       }),
     ),
   );

@@ -14,7 +14,7 @@ interface Drawing extends ArtFrame {
 }
 
 /** The baked art that is in memory as textures. Sheets are decoded off the main thread. */
-export class Library {
+export class TextureCache {
   private readonly loans = new Map<Sheet, Loan>();
   private readonly drawings = new Map<string, Drawing>();
   private readonly overlooked = new Set<string>();

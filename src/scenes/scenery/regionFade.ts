@@ -11,20 +11,20 @@ const SLACK_COLUMNS = 2;
 const LEAP_COLUMNS = 12;
 
 /** A region whose sky and air are showing, and how strongly. */
-export interface Showing {
+export interface ShownRegion {
   region: string;
   share: number;
 }
 
 /** The region that the sky belongs to. It fades by time, so that two backdrops are never drawn for long. */
-export class Outlook {
+export class RegionFade {
   private region = '';
   private before = '';
   private fadedMs = FADE_MS;
   private column = Number.POSITIVE_INFINITY;
 
   /** The one being left, if any, comes first. */
-  follow({ game }: Pick<Picture, 'game'>, { map, land, avatar }: Place): Showing[] {
+  follow({ game }: Pick<Picture, 'game'>, { map, land, avatar }: Place): ShownRegion[] {
     const column = tileOf(avatar.body.x);
     const at = (offset: number): string => regionAt(game.content, map, column + offset);
     this.fadedMs += game.clock.frameMs;

@@ -1,24 +1,24 @@
 import Phaser from 'phaser';
 import { drawOnCanvas } from './drawOnCanvas.ts';
 import { drawWithWebGl } from './drawWithWebGl.ts';
-import { type Frame, Mark } from './marks.ts';
+import { type Frame, Quad } from './quad.ts';
 
 type Camera = Phaser.Cameras.Scene2D.Camera;
 
 /**
- * All of a scene's marks, as its one game object. A picture is painted in order and nothing in it is picked or kept,
- * so an image for each mark would pay for a place in the display list, a transform and events that it never used.
+ * All of a scene's quads, as its one game object. A picture is painted in order and nothing in it is picked or kept,
+ * so an image for each quad would pay for a place in the display list, a transform and events that it never used.
  */
-export class MarkList extends Phaser.GameObjects.GameObject {
+export class QuadList extends Phaser.GameObjects.GameObject {
   /** Phaser asks it of all that it draws. */
   readonly blendMode = Phaser.BlendModes.NORMAL;
-  private readonly marks: Mark[] = [];
+  private readonly quads: Quad[] = [];
   private count = 0;
   private drainedCount = Number.POSITIVE_INFINITY;
   private drain: { over: Camera; filter: Phaser.Filters.ColorMatrix } | null = null;
 
   constructor(scene: Phaser.Scene) {
-    super(scene, 'MarkList');
+    super(scene, 'QuadList');
     scene.add.existing(this);
   }
 
@@ -29,11 +29,11 @@ export class MarkList extends Phaser.GameObjects.GameObject {
     this.drain?.filter.setActive(false);
   }
 
-  /** The next mark, to be filled in. It is drawn only if it is then kept. */
-  draft(frame: Frame): Mark {
-    const mark = this.marks[this.count] ?? new Mark(frame);
-    this.marks[this.count] = mark;
-    return mark;
+  /** The next quad, to be filled in. It is drawn only if it is then kept. */
+  draft(frame: Frame): Quad {
+    const quad = this.quads[this.count] ?? new Quad(frame);
+    this.quads[this.count] = quad;
+    return quad;
   }
 
   keepDraft(): void {
@@ -41,7 +41,7 @@ export class MarkList extends Phaser.GameObjects.GameObject {
   }
 
   /**
-   * WebGL has no blend mode that takes colour away. Instead the main camera draws the marks so far through a filter,
+   * WebGL has no blend mode that takes colour away. Instead the main camera draws the quads so far through a filter,
    * and a second camera draws the rest over them. Outside a duel neither costs anything.
    */
   drainWithShader(share: number): void {
@@ -53,16 +53,16 @@ export class MarkList extends Phaser.GameObjects.GameObject {
   }
 
   /** Phaser calls this unbound. */
-  renderWebGL(_renderer: unknown, list: MarkList, context: Phaser.Renderer.WebGL.DrawingContext): void {
+  renderWebGL(_renderer: unknown, list: QuadList, context: Phaser.Renderer.WebGL.DrawingContext): void {
     list.drawFor(context);
   }
 
   renderCanvas({ currentContext }: Phaser.Renderer.Canvas.CanvasRenderer): void {
-    drawOnCanvas(currentContext, this.marks, this.count);
+    drawOnCanvas(currentContext, this.quads, this.count);
   }
 
   private drawFor(context: Phaser.Renderer.WebGL.DrawingContext): void {
-    if (context.camera === this.drain?.over) drawWithWebGl(context, this.marks, this.drainedCount, this.count);
-    else drawWithWebGl(context, this.marks, 0, Math.min(this.count, this.drainedCount));
+    if (context.camera === this.drain?.over) drawWithWebGl(context, this.quads, this.drainedCount, this.count);
+    else drawWithWebGl(context, this.quads, 0, Math.min(this.count, this.drainedCount));
   }
 }

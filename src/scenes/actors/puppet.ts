@@ -18,7 +18,7 @@ const EDGE_SHIFTS = {
   bold: [-1.6, 1.6].flatMap((x) => [-1.6, 1.6].map((y) => ({ x, y }))),
 };
 
-export interface Figure {
+export interface Puppet {
   rig: ScaledRig;
   pose: Pose;
   feet: Point;
@@ -48,17 +48,17 @@ export function rigOf(art: ArtManifest, id: string): Rig {
 /** Every field is written out: copying a stamp by a spread costs more than all the sums that place it. */
 type PartStamp = Required<Omit<Stamp, 'shades' | 'multiplies' | 'abuts' | 'clip'>> & { silhouette: string | null };
 
-function placedParts(figure: Figure): PartStamp[] {
-  const { rig, pose, feet, facing, scale = 1, ink = 0, scatter = 0, thrownPx = 0, flash = 0, without } = figure;
+function placedParts(puppet: Puppet): PartStamp[] {
+  const { rig, pose, feet, facing, scale = 1, ink = 0, scatter = 0, thrownPx = 0, flash = 0, without } = puppet;
   const build = buildOf(rig, pose);
   const flown = easeOut(scatter);
-  const tint = mixColours(figure.tint ?? WHITE, INK, Math.round(ink * INK_STEPS) / INK_STEPS);
+  const tint = mixColours(puppet.tint ?? WHITE, INK, Math.round(ink * INK_STEPS) / INK_STEPS);
   const alpha = 1 - progress(scatter - 0.5, 0.5);
   const stray = (index: number, axis: number): number => (flown === 0 ? 0 : (2 * noise(index, axis) - 1) * flown);
   const parts = without ? rig.parts.filter(({ name }) => name !== without) : rig.parts;
   return parts.map((part, index) => {
     const joint = jointOf(rig, part, pose, build);
-    // A stretch is along the figure's height, however the part is turned in it.
+    // A stretch is along the puppet's height, however the part is turned in it.
     const across = Math.sin(joint.turn - radians(pose.tilt)) ** 2;
     return {
       name: part.frame,
@@ -76,14 +76,14 @@ function placedParts(figure: Figure): PartStamp[] {
   });
 }
 
-function paintSilhouette(pen: Pen, part: PartStamp, shift: Point, { tint, alpha }: NonNullable<Figure['edge']>): void {
+function paintSilhouette(pen: Pen, part: PartStamp, shift: Point, { tint, alpha }: NonNullable<Puppet['edge']>): void {
   const { silhouette: name, x, y, turn, scale, scaleX, scaleY } = part;
   if (name) pen.draw({ name, x: x + shift.x, y: y + shift.y, turn, scale, scaleX, scaleY, alpha, tint });
 }
 
-export function paintFigure(pen: Pen, figure: Figure): void {
-  const { edge, isBold } = figure;
-  const parts = placedParts(figure);
+export function paintPuppet(pen: Pen, puppet: Puppet): void {
+  const { edge, isBold } = puppet;
+  const parts = placedParts(puppet);
   if (edge) {
     for (const part of parts) {
       for (const shift of isBold ? EDGE_SHIFTS.bold : EDGE_SHIFTS.plain) paintSilhouette(pen, part, shift, edge);
@@ -93,15 +93,15 @@ export function paintFigure(pen: Pen, figure: Figure): void {
 }
 
 /** Its outline alone, in one colour: what a fast mover leaves behind it. */
-export function paintAfterimages(pen: Pen, figure: Figure, behind: Point, tint: number): void {
-  const parts = placedParts(figure);
+export function paintAfterimages(pen: Pen, puppet: Puppet, behind: Point, tint: number): void {
+  const parts = placedParts(puppet);
   for (const { share, alpha } of AFTERIMAGES) {
     for (const part of parts) paintSilhouette(pen, part, { x: behind.x * share, y: behind.y * share }, { tint, alpha });
   }
 }
 
 /** Where a point of one of its parts, measured at rest from that part's pivot, is in the world. */
-export function pointOn({ rig, pose, feet, facing, scale = 1 }: Figure, parent: string, offset: Point): Point {
+export function pointOn({ rig, pose, feet, facing, scale = 1 }: Puppet, parent: string, offset: Point): Point {
   const { x, y } = rig.parts.find(({ name }) => name === parent)?.pivot ?? { x: 0, y: 0 };
   const pivot = { x: x + offset.x, y: y + offset.y };
   const joint = jointOf(rig, { name: '', frame: '', silhouette: null, parent, pivot }, pose);

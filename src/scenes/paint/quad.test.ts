@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { Mark } from './marks.ts';
+import { Quad } from './quad.ts';
 
-/** A mark of a frame whose origin is at its bottom centre, 20 × 40 on the canvas unless it is mirrored. */
+/** A quad of a frame whose origin is at its bottom centre, 20 × 40 on the canvas unless it is mirrored. */
 function standing(x, y, { w = 20, turn = 0 } = {}) {
-  const mark = new Mark({ pivotX: 0.5, pivotY: 1 });
-  mark.place(x, y, w, 40, turn);
-  return mark;
+  const quad = new Quad({ pivotX: 0.5, pivotY: 1 });
+  quad.place(x, y, w, 40, turn);
+  return quad;
 }
 
-test('a mark is placed, mirrored and turned about its origin', () => {
+test('a quad is placed, mirrored and turned about its origin', () => {
   expect(standing(100, 50)).toMatchObject({ x: 90, y: 10, acrossX: 20, downY: 40 });
   expect(standing(100, 50, { w: -20 })).toMatchObject({ x: 110, y: 10, acrossX: -20 });
   const fallen = standing(100, 50, { turn: Math.PI / 2 });
@@ -16,14 +16,14 @@ test('a mark is placed, mirrored and turned about its origin', () => {
 });
 
 test('a clip keeps a share of the frame, and one beside it keeps nothing', () => {
-  const mark = standing(100, 50);
-  mark.clip({ x: 95, y: 0, w: 100, h: 40 });
-  expect(mark).toMatchObject({ left: 0.25, top: 0, right: 1, bottom: 0.75 });
-  mark.clip({ x: 0, y: 0, w: 80, h: 100 });
-  expect(mark.showsOn(200, 200)).toBe(false);
+  const quad = standing(100, 50);
+  quad.clip({ x: 95, y: 0, w: 100, h: 40 });
+  expect(quad).toMatchObject({ left: 0.25, top: 0, right: 1, bottom: 0.75 });
+  quad.clip({ x: 0, y: 0, w: 80, h: 100 });
+  expect(quad.showsOn(200, 200)).toBe(false);
 });
 
-test('a mark shows while any corner of it reaches the canvas', () => {
+test('a quad shows while any corner of it reaches the canvas', () => {
   expect(standing(-9, 50).showsOn(200, 200)).toBe(true);
   expect(standing(-11, 50).showsOn(200, 200)).toBe(false);
   expect(standing(-30, 50, { turn: Math.PI / 2 }).showsOn(200, 200)).toBe(true);

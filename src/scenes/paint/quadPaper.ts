@@ -1,22 +1,22 @@
 import Phaser from 'phaser';
 import type { Comfort } from '../../app/settings/comfort.ts';
 import { inflate, type Point, type Rect } from '../../rules/geometry.ts';
-import type { Library } from '../loading/library.ts';
+import type { TextureCache } from '../loading/textureCache.ts';
 import { WHITE } from './colours.ts';
 import { type Font, Glyphs } from './glyphs.ts';
-import { MarkList } from './markList.ts';
-import type { Mark } from './marks.ts';
 import type { Paper, Stamp, TextStyle } from './pen.ts';
+import type { Quad } from './quad.ts';
+import { QuadList } from './quadList.ts';
 import { fill } from './shapes.ts';
 
 /** Small text grows on small screens to stay readable, up to the size that layouts leave room for. */
 const SMALLEST_TEXT = { cssPx: 12, growsTo: 18 };
 const LARGE_TEXT = 1.2;
 
-/** Turns what a pen draws in a view into marks on the canvas. */
-export class MarkPaper implements Paper {
+/** Turns what a pen draws in a view into quads on the canvas. */
+export class QuadPaper implements Paper {
   readonly glyphs: Glyphs;
-  private readonly marks: MarkList;
+  private readonly quads: QuadList;
   private readonly isCanvas: boolean;
   private view: Rect = { x: 0, y: 0, w: 0, h: 0 };
   /** Canvas pixels to a unit of the view. */
@@ -25,17 +25,17 @@ export class MarkPaper implements Paper {
 
   constructor(
     private readonly scene: Phaser.Scene,
-    private readonly library: Library,
+    private readonly textures: TextureCache,
     private readonly comfort: Readonly<Comfort>,
   ) {
     this.glyphs = new Glyphs(scene.textures);
-    this.marks = new MarkList(scene);
+    this.quads = new QuadList(scene);
     this.isCanvas = scene.renderer.type === Phaser.CANVAS;
   }
 
   begin(view: Rect, cssScale: number): void {
     const density = this.scene.scale.width / view.w;
-    this.marks.clear();
+    this.quads.clear();
     this.glyphs.begin(density);
     this.view = view;
     this.density = density;
@@ -47,7 +47,7 @@ export class MarkPaper implements Paper {
   }
 
   stamp(stamp: Stamp, opacity: number): void {
-    this.mark(stamp, opacity);
+    this.quad(stamp, opacity);
   }
 
   write(text: string, at: Point, style: TextStyle, opacity: number): void {
@@ -60,9 +60,9 @@ export class MarkPaper implements Paper {
     let x = (at.x - view.x - this.measure(text, style) * scale * align) * density;
     for (const character of text) {
       const { frame, advance } = this.glyphs.get(font, character);
-      const mark = this.marks.draft(frame).reset(frame, alpha * opacity, colour);
-      mark.place(snap(x), y, frame.cutWidth * scale, frame.cutHeight * scale, 0);
-      if (mark.alpha > 0) this.marks.keepDraft();
+      const quad = this.quads.draft(frame).reset(frame, alpha * opacity, colour);
+      quad.place(snap(x), y, frame.cutWidth * scale, frame.cutHeight * scale, 0);
+      if (quad.alpha > 0) this.quads.keepDraft();
       x += advance * scale;
     }
   }
@@ -76,16 +76,16 @@ export class MarkPaper implements Paper {
 
   drain(share: number): void {
     if (this.isCanvas) {
-      const mark = this.mark(fill(inflate(this.view, 1), WHITE), share);
-      if (mark) mark.blend = 'saturation';
-    } else this.marks.drainWithShader(share);
+      const quad = this.quad(fill(inflate(this.view, 1), WHITE), share);
+      if (quad) quad.blend = 'saturation';
+    } else this.quads.drainWithShader(share);
   }
 
-  /** Returns the mark, if any of it shows. */
-  private mark(stamp: Stamp, opacity: number): Mark | null {
+  /** Returns the quad, if any of it shows. */
+  private quad(stamp: Stamp, opacity: number): Quad | null {
     const { view, density } = this;
     const { name, scale = 1, alpha = 1 } = stamp;
-    const drawing = this.library.drawing(name);
+    const drawing = this.textures.drawing(name);
     if (opacity * alpha <= 0) return null;
     const bleed = this.isCanvas && stamp.abuts ? 1 : 0;
     const x = (stamp.x - view.x) * density;
@@ -97,18 +97,18 @@ export class MarkPaper implements Paper {
     const reach = Math.max(Math.abs(w), Math.abs(h));
     if (x + reach <= 0 || x - reach >= canvasW || y + reach <= 0 || y - reach >= canvasH) return null;
     const { frame } = drawing;
-    if (!frame) return this.library.reportOverlooked(name);
+    if (!frame) return this.textures.reportOverlooked(name);
 
-    const mark = this.marks.draft(frame).reset(frame, opacity * alpha, stamp.tint ?? WHITE);
-    mark.place(x, y, w, h, stamp.turn ?? 0);
-    if (stamp.clip) mark.clip(this.onCanvas(stamp.clip));
-    if (!mark.showsOn(canvasW, canvasH)) return null;
-    mark.flash = this.comfort.noFlashes ? 0 : (stamp.flash ?? 0);
-    mark.shades = stamp.shades;
-    mark.texelsPerPixel = 1 / (drawing.scale * density * Math.max(1, scale));
-    if (stamp.multiplies) mark.blend = 'multiply';
-    this.marks.keepDraft();
-    return mark;
+    const quad = this.quads.draft(frame).reset(frame, opacity * alpha, stamp.tint ?? WHITE);
+    quad.place(x, y, w, h, stamp.turn ?? 0);
+    if (stamp.clip) quad.clip(this.onCanvas(stamp.clip));
+    if (!quad.showsOn(canvasW, canvasH)) return null;
+    quad.flash = this.comfort.noFlashes ? 0 : (stamp.flash ?? 0);
+    quad.shades = stamp.shades;
+    quad.texelsPerPixel = 1 / (drawing.scale * density * Math.max(1, scale));
+    if (stamp.multiplies) quad.blend = 'multiply';
+    this.quads.keepDraft();
+    return quad;
   }
 
   private onCanvas({ x, y, w, h }: Rect): Rect {

@@ -1,11 +1,11 @@
 import type { Actor, Body, Duel, Monster, Place } from '../../entities/index.ts';
 import { boxOnFeet, type Rect, type Size } from '../../rules/geometry.ts';
-import { rigOf } from '../actors/figure.ts';
 import { rigOfHero } from '../actors/heroLook.ts';
 import { hoverOf } from '../actors/monsterPose.ts';
+import { rigOf } from '../actors/puppet.ts';
 import type { Picture } from '../paint/picture.ts';
 
-/** A figure's props reach beyond the box in which it can be hit. */
+/** A puppet's props reach beyond the box in which it can be hit. */
 const PROPS_PX = 22;
 
 function screenBox({ game }: Picture, body: Body, { w, h }: Size): Rect {
@@ -20,7 +20,7 @@ function monsterBox(picture: Picture, monster: Monster): Rect {
 }
 
 /** Where each fighter is on the screen, from its head to the floor. */
-export function figuresOf(picture: Picture, { avatar, monsters }: Place, { enemies }: Duel): [Actor, Rect][] {
+export function actorBoxesOf(picture: Picture, { avatar, monsters }: Place, { enemies }: Duel): [Actor, Rect][] {
   const hero = { w: picture.game.content.rules.movement.bodyPx.w, h: rigOfHero(picture).height };
   return [
     ['hero', screenBox(picture, avatar.body, hero)],

@@ -5,8 +5,8 @@ import type { Corners } from './pen.ts';
 
 export type Frame = Phaser.Textures.Frame;
 
-/** One quad of a picture, ready for either renderer. Marks are made once and filled in afresh each frame. */
-export class Mark {
+/** One quad of a picture, ready for either renderer. Quads are made once and filled in afresh each frame. */
+export class Quad {
   /** In canvas pixels: the frame's top left corner, and its top and left sides from there. */
   x = 0;
   y = 0;
@@ -54,7 +54,7 @@ export class Mark {
     this.y = y - pivotX * this.acrossY - pivotY * this.downY;
   }
 
-  /** Keeps what lies in this part of the canvas. For a mark that is neither turned nor mirrored. */
+  /** Keeps what lies in this part of the canvas. For a quad that is neither turned nor mirrored. */
   clip({ x, y, w, h }: Rect): void {
     this.left = Math.max(0, (x - this.x) / this.acrossX);
     this.top = Math.max(0, (y - this.y) / this.downY);
