@@ -69,6 +69,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('setHabit', { habit: habitSchema, on: z.boolean() }),
   command('buy', { item: z.string(), count: whole }),
   command('sell', { index: whole, count: whole }),
+  /** `index` is a place in the hero's `sold`. */
+  command('buyBack', { index: whole, count: whole }),
   command('enchant', { slot }),
   command('rest', {}),
 ]);

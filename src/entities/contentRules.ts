@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Content, type Effect, effectSchema, firstFaultIn, maxLevelOf } from '../content/index.ts';
+import { type Content, type Effect, effectSchema, firstFaultIn, maxLevelOf, WEAPON } from '../content/index.ts';
 import { hashData } from '../rules/hash.ts';
 import { few, listOf } from './values.ts';
 
@@ -40,8 +40,10 @@ export function idIn(...catalogues: CatalogueName[]) {
   return idWhere((content, id) => catalogues.some((name) => content[name].has(id)));
 }
 
-/** Any card, awakening, relic or potion. */
-export const thingId = idIn('cards', 'actives', 'awakenings', 'passives', 'relics', 'potions');
+const THINGS = ['cards', 'actives', 'awakenings', 'passives', 'relics', 'potions'] as const;
+
+/** The weapon, or any card, awakening, relic or potion. */
+export const thingId = idWhere((content, id) => id === WEAPON || THINGS.some((name) => content[name].has(id)));
 
 /** Counted from 1, up to as many as the content has. Past that, the last serves. */
 export function upTo(last: (content: Content) => number) {

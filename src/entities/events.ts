@@ -87,8 +87,8 @@ export interface EventFields {
   itemEquipped: { item: string; slot: Slot | null };
   itemUnequipped: { item: string; slot: Slot };
   itemUsed: { item: string };
-  itemBought: { item: string; count: number; credits: number };
-  itemSold: { item: string; count: number; credits: number };
+  itemBought: { item: string; enchant: number; count: number; credits: number };
+  itemSold: { item: string; enchant: number; count: number; credits: number };
   enchantTried: { item: string; step: number; success: boolean; credits: number };
   bowDrawn: Bare;
   arrowShot: Point & { item: string | null };

@@ -59,6 +59,8 @@ export const heroSchema = lineageSchema.extend({
   debuffs: listOf(heldDebuffSchema),
   equipment: z.partialRecord(z.enum(SLOTS), gearSchema),
   bag: z.array(stackSchema),
+  /** What Rica still holds of this hero's sales, newest first. `price` is what she paid for each. */
+  sold: listOf(stackSchema.extend({ price: total })).optional(),
   /** The item that a bow shoots. */
   ammo: idIn('items').nullable(),
   habits: z.record(habitSchema, flag),

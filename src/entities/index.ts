@@ -1,6 +1,7 @@
 export * from './assists.ts';
 export * from './body.ts';
 export * from './build.ts';
+export { CAPPED, type Change, type Shortfall } from './changes.ts';
 export * from './commands.ts';
 export * from './conjured.ts';
 export { type ContentRule, rulesOf } from './contentRules.ts';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { dateSchema, WEAPON } from '../content/index.ts';
 import { assistsSchema } from './assists.ts';
 import { buildSchema } from './build.ts';
+import { changeSchema, shortfallSchema } from './changes.ts';
 import { effectsAt, idIn, idWhere, levelled, night, thingId, upTo } from './contentRules.ts';
 import { duelSchema } from './duel.ts';
 import { amount, count, few, flag, kind, listOf, rng, signed, total } from './values.ts';
@@ -58,7 +59,15 @@ export type OpenRoll = z.infer<typeof openRollSchema>;
 const visitSchema = z.object({
   fixture: count,
   /** How the event went. `named` has the cards, relics and potions that its effects fell on. */
-  outcome: z.object({ option: z.string(), roll: openRollSchema.nullable(), named: listOf(thingId) }).nullable(),
+  outcome: z
+    .object({
+      option: z.string(),
+      roll: openRollSchema.nullable(),
+      named: listOf(thingId),
+      changes: listOf(changeSchema).default([]),
+      shortfalls: listOf(shortfallSchema).default([]),
+    })
+    .nullable(),
 });
 export type Visit = z.infer<typeof visitSchema>;
 

@@ -11,6 +11,7 @@ import { discardPotion, drinkPotion } from './cards/effects/index.ts';
 import { equip, setHabit, unequip } from './home/gear/index.ts';
 import {
   buy,
+  buyBack,
   createHero,
   enchant,
   enterVillage,
@@ -109,6 +110,7 @@ const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
   setHabit: onStage(setHabit),
   buy: atHome(onStage(buy)),
   sell: atHome(onStage(sell)),
+  buyBack: atHome(onStage(buyBack)),
   enchant: atHome(onStage(enchant)),
   rest: atHome(onStage(rest)),
 };

@@ -17,7 +17,7 @@ export interface Preview {
   hero: Change & { spirit: number; energy: number; drawn: number };
 }
 
-function copyOf({ content, world, place }: Play): Play {
+export function copyOf({ content, world, place }: Play): Play {
   const { map, ...changing } = place;
   const copy = structuredClone({ ...world, place: changing });
   const play = playOf({

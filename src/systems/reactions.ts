@@ -8,8 +8,8 @@ import { meetLineup, meetMonster } from './realtime/monsters/index.ts';
 import { gatherArrows } from './realtime/weapons/index.ts';
 import { countReinforcementKill, leaveEliteChest, noteHurt, strikeFromPack } from './run/encounters/index.ts';
 import { countKill, startDying } from './run/flow/index.ts';
-import { drawInAllPickups, dropPickups, growFromChest } from './run/growth/index.ts';
-import { claimTreasure } from './run/visits/index.ts';
+import { countInReward, drawInAllPickups, dropPickups, growFromChest } from './run/growth/index.ts';
+import { claimTreasure, noted } from './run/visits/index.ts';
 import { type Play, playOf, type Sim } from './sim.ts';
 
 type Reactions = { [Type in EventType]?: readonly ((play: Play, event: EventOf<Type>) => void)[] };
@@ -27,7 +27,8 @@ const REACTIONS: Reactions = {
   spiritHurt: [noteCombat, noteHurt],
   duelHit: [noteCombat, followEnemyRules],
   cardPlayed: [followEnemyRules],
-  relicGained: [welcomeRelic],
+  relicGained: [noted(welcomeRelic)],
+  goldGained: [countInReward],
   roomSealed: [castWard, setBell],
   roomSecured: [drawInAllPickups, gatherArrows, blessedBy('quartersOnSecure')],
   bossBroken: [gatherArrows],

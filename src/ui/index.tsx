@@ -8,6 +8,7 @@ import { type Services, type Ui, UiContext } from './context.ts';
 import { FocusManager } from './focus/manager.ts';
 import { loadOtherFonts } from './fonts.ts';
 import { mendPictures } from './mendPictures.ts';
+import { allowPageTranslation } from './pageTranslation.ts';
 
 export { showFailure } from './Failure.tsx';
 export { loadFonts } from './fonts.ts';
@@ -31,6 +32,7 @@ export function mountUi(parent: HTMLElement, services: Services): void {
       parent,
     );
   mendPictures(parent);
+  allowPageTranslation(document.body);
   show();
   loadOtherFonts(services.language);
   services.language.onSwitch(show);

@@ -22,6 +22,12 @@ function walk(way: number, hint: RegExp): Pose {
 
 const use: Pose = (player) => player.page.keyboard.press('KeyF');
 
+async function goHome(player: Player): Promise<void> {
+  await player.pass(600);
+  await player.button('Go home').click();
+  await player.reach('result');
+}
+
 export const DESCENT_SHOTS = {
   map: posing('scenario=widest-map', press('Map')),
   'map-refusal': posing('seed=lantern&play=1', press('Map'), press(/^Horde/)),
@@ -30,8 +36,6 @@ export const DESCENT_SHOTS = {
   stair: posing('scenario=e2e-boss', breakBoss, banishBoss, walkToStair),
   'go-down': posing('scenario=e2e-second-boss', breakBoss, banishBoss, walkToStair, use),
   'go-home': posing('scenario=explored', press('Map'), press(/^Gate/), use),
-  cleared: posing('scenario=e2e-last-boss', breakBoss, banishBoss, walk(-1, AT_GATE), use, (player) =>
-    player.reach('result'),
-  ),
+  cleared: posing('scenario=e2e-last-boss', breakBoss, banishBoss, walk(-1, AT_GATE), use, goHome),
   'night-rules': posing('scenario=village', (player) => player.visit('Gate'), press(/^Night 5/)),
 };

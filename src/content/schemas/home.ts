@@ -37,6 +37,8 @@ export const villageSchema = z.strictObject({
   services: z.record(z.enum(SERVICES), nonNegative),
   people: z.array(z.strictObject({ id, class: id, column: nonNegative })),
   sellPercent: count.max(100),
+  /** How many of a hero's sales Rica keeps for buying back. */
+  buyBackPlaces: count.max(100).default(12),
   percentPerChaModifier: whole.max(10),
   /** By CHA modifier. */
   greetings: bands,

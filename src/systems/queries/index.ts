@@ -16,6 +16,7 @@ export type { Seen } from '../sim.ts';
 export * from './cards.ts';
 export * from './hand.ts';
 export * from './home.ts';
+export * from './yields.ts';
 
 /** What the interact button would use. */
 export function usableInReach(seen: Seen): Usable | null {

@@ -2,10 +2,11 @@ import './twoFaced.css';
 import { type Content, maxLevelOf, nth, WEAPON } from '../../content/index.ts';
 import type { Build, HeldCard } from '../../entities/index.ts';
 import { weaponPicture } from '../../platform/art.ts';
-import { cardOf, faceOf, heroOf } from '../../systems/queries/index.ts';
+import { cardOf, faceOf, heartsPromised, heroOf } from '../../systems/queries/index.ts';
 import { type Ui, useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import type { Tip } from '../parts/Tooltip.tsx';
+import { Shortfalls } from '../visits/Shortfalls.tsx';
 import { Card } from './Card.tsx';
 import { toneOf } from './DeckCard.tsx';
 import { faceLines, type Line, triggerLines } from './duelText.ts';
@@ -65,6 +66,14 @@ function LevelBadge({ card, isNew }: { card: HeldCard; isNew: boolean }) {
   return isNew ? <span class="new">{t('offer.new')}</span> : <span>{t('face.level', { level: card.level })}</span>;
 }
 
+function HeartsWarning({ card: { id, level } }: { card: HeldCard }) {
+  const { passives } = useUi().game.content;
+  if (!passives.has(id)) return null;
+  const { levels } = passives.get(id);
+  const hearts = heartsPromised(nth(levels, level), levels[level - 2]);
+  return hearts.length > 0 ? <Shortfalls effects={hearts} /> : null;
+}
+
 /** The weapon, an active, an awakening or a passive, with both faces. One that is `offered` shows what taking it changes. */
 export function BuildCard({ card: held, offered = false }: { card: HeldCard; offered?: boolean }) {
   const ui = useUi();
@@ -99,6 +108,7 @@ export function BuildCard({ card: held, offered = false }: { card: HeldCard; off
             </span>
           ))}
         </span>
+        {offered && <HeartsWarning card={card} />}
       </span>
       <span class="face">
         <span class="face-name">{face ? t('face.duel', { cost: face.cost }) : t('face.duelPassive')}</span>

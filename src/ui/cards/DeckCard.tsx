@@ -84,12 +84,14 @@ export function DeckCard({ card, face: given, children }: DeckCardProps) {
       footer={strip}
     >
       {faceLines(ui, face).map(({ kind, text }, index) => (
-        <span
-          key={index}
-          class={kind}
-          data-trend={text === writtenLines[index]?.text ? null : trendOf(face.effects[index], written.effects[index])}
-        >
-          <Marked text={text} />
+        <span key={index} class={kind}>
+          <Marked
+            text={text}
+            changed={{
+              from: writtenLines[index]?.text ?? '',
+              trend: trendOf(face.effects[index], written.effects[index]),
+            }}
+          />
         </span>
       ))}
       {children}

@@ -20,8 +20,9 @@ export function namesOf({ t }: Language, { acts }: Content, act: number): { act:
   return { act: t(`act.${id}`), boss: t(`monster.${boss}`) };
 }
 
-/** What going home now would leave undone. */
-export function leftBehind({ place, run }: Descent): 'boss' | 'stair' | null {
+/** What going home now would leave undone; `last` once the last boss is beaten. */
+export function leftBehind({ content, place, run }: Descent): 'boss' | 'stair' | 'last' | null {
+  if (run.bossesBeaten === content.acts.length) return 'last';
   if (place.fixtures.some(({ kind }) => kind === 'stair')) return 'stair';
   return run.bossesBeaten < run.act && place.map.rooms.some(({ kind }) => kind === 'boss') ? 'boss' : null;
 }

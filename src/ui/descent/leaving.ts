@@ -6,28 +6,36 @@ import { type Descent, leftBehind, namesOf } from './descent.ts';
 /** A way out of the act, which cannot be taken back. */
 export type Way = 'gate' | 'stair';
 
+/** How many of each the hero has seen and not opened, leaving out a kind of which there are none. */
+function stillShut(descent: Descent): { kind: 'chests' | 'boxes'; count: number }[] {
+  const { rooms } = chartOf(descent);
+  return (['chests', 'boxes'] as const)
+    .map((kind) => ({ kind, count: rooms.reduce((sum, room) => sum + room[kind], 0) }))
+    .filter(({ count }) => count > 0);
+}
+
 /** The way that interact would take now, if that gives something up. */
 export function wayToAskAbout(descent: Descent): Way | null {
   const usable = usableInReach(descent);
   if (usable?.kind === 'stair') return 'stair';
-  return usable?.kind === 'exit' && usable.ready && leftBehind(descent) !== null ? 'gate' : null;
+  if (usable?.kind !== 'exit' || !usable.ready) return null;
+  const left = leftBehind(descent);
+  return (left === 'last' ? stillShut(descent).length > 0 : left !== null) ? 'gate' : null;
 }
 
-function shutText({ t }: Language, descent: Descent, kind: 'boxes' | 'chests'): string[] {
-  const count = chartOf(descent).rooms.reduce((sum, room) => sum + room[kind], 0);
-  return count > 0 ? [t(`descent.shut.${kind}`, { count })] : [];
+function shutTexts({ t }: Language, descent: Descent): string[] {
+  const texts = stillShut(descent).map(({ kind, count }) => t(`descent.shut.${kind}`, { count }));
+  return texts.length > 0 && descent.content.features.credits.enabled ? [...texts, t('descent.shut.lost')] : texts;
 }
 
 export function leavingText(language: Language, descent: Descent, way: Way) {
   const { t } = language;
   const left = leftBehind(descent);
   const names = namesOf(language, descent.content, descent.run.act + (left === 'stair' ? 1 : 0));
-  const boxes = shutText(language, descent, 'boxes');
-  // A chest holds only cards, which going home loses anyway.
-  if (way === 'gate') {
-    const consequence = [t(`descent.goHome.${left}`, names), ...boxes].join(' ');
-    return { question: t('descent.goHome.question'), consequence, action: t('descent.goHome.action') };
-  }
-  const consequence = [t('descent.goDown.stake'), ...shutText(language, descent, 'chests'), ...boxes].join(' ');
-  return { question: t('descent.goDown.question', names), consequence, action: t('descent.goDown.action') };
+  const [key, stake] = way === 'gate' ? ['goHome', left] : ['goDown', 'stake'];
+  return {
+    question: t(`descent.${key}.question`, names),
+    consequence: [t(`descent.${key}.${stake}`, names), ...shutTexts(language, descent)].join(' '),
+    action: t(`descent.${key}.action`),
+  };
 }

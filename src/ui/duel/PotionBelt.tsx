@@ -5,6 +5,7 @@ import { potionTips } from '../cards/boonText.ts';
 import { useUi } from '../context.ts';
 import { KeyCap } from '../parts/KeyCap.tsx';
 import { Tooltip } from '../parts/Tooltip.tsx';
+import { Shortfalls } from '../visits/Shortfalls.tsx';
 import { useHowTo } from './useHowTo.ts';
 import type { Table } from './useTable.ts';
 
@@ -32,6 +33,7 @@ function Potion({ id, index, table }: { id: string; index: number; table: Table 
           <span class="potion-caption">
             <b>{title}</b>
             {text}
+            <Shortfalls effects={game.content.potions.get(id).effects} />
             <em>{howToDrink}</em>
           </span>
         )}

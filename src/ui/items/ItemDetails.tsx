@@ -41,6 +41,14 @@ function Compared({ gear }: { gear: Gear }) {
   );
 }
 
+/** Warns where part of a meal would be wasted. */
+function Appetite({ satiation }: { satiation: number }) {
+  const { t } = useUi();
+  const room = useWatch((game) => game.content.rules.hero.hunger.full - heroOf(game).satiation);
+  if (room >= satiation) return null;
+  return <p class="item-bar">{room > 0 ? t('gear.note.tooFull', { room }) : t('refusal.notHungry')}</p>;
+}
+
 interface ItemDetailsProps {
   gear: Gear;
   /** It is being worn, so there is nothing to compare it with. */
@@ -69,6 +77,7 @@ export function ItemDetails({ gear, worn = false, children }: ItemDetailsProps) 
         ))}
       </ul>
       {item.slot && !worn && <Compared gear={gear} />}
+      {item.kind === 'food' && <Appetite satiation={item.satiation} />}
       {itemNotes(ui, content, gear.item).map((text) => (
         <p key={text}>{text}</p>
       ))}

@@ -42,7 +42,7 @@ function mainErrand(language: Language, descent: Descent, { rooms }: Chart): str
   const { content, place, run } = descent;
   const left = leftBehind(descent);
   if (place.encounter) return t('map.todo.fight');
-  if (left === null) return null;
+  if (left === null || left === 'last') return null;
   if (left === 'stair') return t('map.todo.stair', namesOf(language, content, run.act + 1));
   if (place.barriers.some(({ look }) => look === 'seal')) return sealText(language, descent);
   const step = rooms.some(({ kind }) => kind === 'boss') ? 'face' : 'find';

@@ -7,6 +7,7 @@ import { Card } from '../cards/Card.tsx';
 import { Marked } from '../cards/Marked.tsx';
 import { type Ui, useUi, useWatch } from '../context.ts';
 import { useHeard } from '../village/useHeard.ts';
+import { Shortfalls } from '../visits/Shortfalls.tsx';
 import { type Choice, Choices } from './Choices.tsx';
 import { Slots } from './Slots.tsx';
 
@@ -25,6 +26,7 @@ function present(ui: Ui, choice: OfferChoice): Choice {
       <span class="bounty">
         <Marked text={ui.t(`bounty.${choice.id}`, { count })} />
       </span>
+      {choice.id === 'mend' && <Shortfalls effects={[{ kind: 'quarters', amount: choice.amount }]} />}
     </Card>
   );
   return { card, tips: [] };

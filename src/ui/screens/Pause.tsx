@@ -17,6 +17,7 @@ import { Tabs } from '../parts/Tabs.tsx';
 import { SettingsDialog } from '../settings/SettingsDialog.tsx';
 import { Directory } from '../village/Directory.tsx';
 import { Build } from './Build.tsx';
+import { giveUpText } from './giveUpText.ts';
 
 export function PauseButton() {
   const { t, game } = useUi();
@@ -96,7 +97,7 @@ export function Pause({ forBag, onVisit }: PauseProps) {
       {asking && (
         <Confirm
           question={t('pause.giveUpQuestion')}
-          consequence={t('pause.giveUpCost')}
+          consequence={giveUpText(ui, game)}
           action={t('pause.giveUp')}
           onConfirm={giveUp}
           onCancel={() => setAsking(false)}

@@ -5,36 +5,56 @@ import { useUi, useWatch } from '../context.ts';
 import { Above } from '../parts/Above.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Confirm } from '../parts/Confirm.tsx';
+import { Warning } from '../visits/Shortfalls.tsx';
+import { useYields } from '../visits/useYields.ts';
+import { isForNothing, warningsOf } from '../visits/yieldText.ts';
 
 function Potion({ id, index }: { id: string; index: number }) {
-  const { t, game } = useUi();
+  const ui = useUi();
+  const { t, game } = ui;
   const refusal = useWatch(() => potionRefusal(game, index));
-  const [asking, setAsking] = useState(false);
+  const [asking, setAsking] = useState<'drink' | 'discard' | null>(null);
+  const { effects } = game.content.potions.get(id);
+  const yields = useYields(effects);
+  const warning = warningsOf(ui, yields);
+  const isWasted = yields.length === effects.length && isForNothing(yields);
+  const drink = (): void => game.send({ type: 'drinkPotion', index });
   const name = t(`potion.${id}`);
   return (
     <li class="readable held-potion">
-      <Thing id={id}>{refusal && <em>{t(`refusal.${refusal}`)}</em>}</Thing>
+      <Thing id={id}>{refusal ? <em>{t(`refusal.${refusal}`)}</em> : <Warning text={warning} />}</Thing>
       {!refusal && (
         <Button
           tone="primary"
           quiet
           name={t('build.drinkNamed', { name })}
-          onPress={() => game.send({ type: 'drinkPotion', index })}
+          onPress={isWasted ? () => setAsking('drink') : drink}
         >
           {t('build.drink')}
         </Button>
       )}
-      <Button name={t('build.discardNamed', { name })} onPress={() => setAsking(true)}>
+      <Button name={t('build.discardNamed', { name })} onPress={() => setAsking('discard')}>
         {t('build.discard')}
       </Button>
-      {asking && (
+      {asking === 'drink' && (
+        <Above>
+          <Confirm
+            question={t('visit.forNothing.question')}
+            consequence={warning}
+            action={t('visit.forNothing.drink')}
+            onConfirm={drink}
+            onCancel={() => setAsking(null)}
+          />
+        </Above>
+      )}
+      {asking === 'discard' && (
         <Above>
           <Confirm
             question={t('build.discardQuestion', { name })}
             consequence={t('build.discardCost')}
             action={t('build.discard')}
             onConfirm={() => game.send({ type: 'discardPotion', index })}
-            onCancel={() => setAsking(false)}
+            onCancel={() => setAsking(null)}
           />
         </Above>
       )}

@@ -55,7 +55,9 @@ export function Buying({ shelf }: { shelf: Shelf }) {
   const buy = (): void => {
     const owned = countOwned(heroOf(game), item);
     game.send({ type: 'buy', item: item.id, count });
-    const canUse = use === 'wear' ? compareGear(game, gear).refusal === null : use !== null;
+    const isFull = heroOf(game).satiation >= game.content.rules.hero.hunger.full;
+    const canUse =
+      use === 'wear' ? compareGear(game, gear).refusal === null : use === 'drink' || (use === 'food' && !isFull);
     setOrder({ index, count, offered: canUse && countOwned(heroOf(game), item) > owned });
   };
 

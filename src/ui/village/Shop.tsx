@@ -6,6 +6,7 @@ import { itemName } from '../items/index.ts';
 import { Confirm } from '../parts/Confirm.tsx';
 import { Tabs } from '../parts/Tabs.tsx';
 import { Buying } from './Buying.tsx';
+import { BuyingBack } from './BuyingBack.tsx';
 import { Selling } from './Selling.tsx';
 import { type MenuProps, ServiceMenu } from './ServiceMenu.tsx';
 import type { Shelf } from './shelves.ts';
@@ -34,6 +35,7 @@ export function Shop({ onLeave }: MenuProps) {
             tab('armor'),
             tab('supplies'),
             { name: t('shop.sell'), content: <Selling onSell={sell} /> },
+            { name: t('shop.buyBack.name'), content: <BuyingBack /> },
           ]}
         />
       </ServiceMenu>

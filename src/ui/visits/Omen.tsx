@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { useUi, useWatch } from '../context.ts';
 import { OptionList } from './OptionList.tsx';
 import { Outcome } from './Outcome.tsx';
+import { useSecondThought } from './useSecondThought.tsx';
 import { type HostProps, VisitFrame } from './VisitFrame.tsx';
 
 /** As long as the die's tumble in outcome.css. */
@@ -25,7 +26,7 @@ export function Omen({ event, options, onChoose }: HostProps & { event: string }
     return () => clearTimeout(timer);
   }, [thrown]);
 
-  function choose(index: number): void {
+  function commit(index: number): void {
     const option = options[index];
     if (chosen || !option) return;
     const isStill = comfort.reducedMotion || comfort.noFlashes;
@@ -33,6 +34,8 @@ export function Omen({ event, options, onChoose }: HostProps & { event: string }
     else onChoose(index);
   }
 
+  // Once the choice is made there is nothing more to ask about.
+  const { choose, question } = useSecondThought(chosen ? [] : options, commit);
   const story = <p>{t(`event.${event}.story`)}</p>;
   return (
     <VisitFrame name={t(`event.${event}.name`)} art={event} class="tale" aside={story} onNumber={choose}>
@@ -41,6 +44,7 @@ export function Omen({ event, options, onChoose }: HostProps & { event: string }
       ) : (
         <OptionList options={options} labelOf={(id) => t(`event.${event}.choice.${id}.label`)} onChoose={choose} />
       )}
+      {question}
     </VisitFrame>
   );
 }

@@ -7,33 +7,43 @@ import { KeyCap } from '../parts/KeyCap.tsx';
 import { Tooltip } from '../parts/Tooltip.tsx';
 import { checkText, effectsText, optionTips } from './optionText.ts';
 import { Price } from './Price.tsx';
+import { Warning } from './Shortfalls.tsx';
+import { useYields } from './useYields.ts';
 import type { HostProps } from './VisitFrame.tsx';
+import { refusalText, warningsOf, yieldsText } from './yieldText.ts';
 
-function Branch({ way, effects }: { way: 'pass' | 'fail'; effects: readonly Effect[] }) {
+/** `after` is what comes first, whichever way the roll goes. */
+function AsItStands({ effects, after = [] }: { effects: readonly Effect[]; after?: readonly Effect[] }) {
   const ui = useUi();
+  const yields = useYields([...after, ...effects]).slice(after.length);
   return (
-    <span class={`branch ${way}`}>
-      <em>{ui.t(`visit.roll.${way}`)}</em> <Marked text={effectsText(ui, ui.game.content, effects)} />
-    </span>
+    <>
+      <Marked text={yieldsText(ui, yields)} /> <Warning text={warningsOf(ui, yields)} />
+    </>
   );
 }
 
+/** One that can be made shows what it would come to now; one that cannot, what is written and why not. */
 function Terms({ option }: { option: OpenOption }) {
   const ui = useUi();
+  const { content } = ui.game;
   const { effects, roll, refusal } = option;
+  const told = (these: readonly Effect[], after?: readonly Effect[]) =>
+    refusal ? <Marked text={effectsText(ui, content, these)} /> : <AsItStands effects={these} after={after} />;
   return (
     <>
-      <span>
-        <Marked text={effectsText(ui, ui.game.content, effects)} />
-      </span>
+      {effects.length > 0 && <span>{told(effects)}</span>}
       {roll && (
         <>
           <span>{checkText(ui, option)}</span>
-          <Branch way="pass" effects={roll.pass} />
-          <Branch way="fail" effects={roll.fail} />
+          {(['pass', 'fail'] as const).map((way) => (
+            <span key={way} class={`branch ${way}`}>
+              <em>{ui.t(`visit.roll.${way}`)}</em> {told(roll[way], effects)}
+            </span>
+          ))}
         </>
       )}
-      {refusal && <span class="refusal">{ui.t(`refusal.${refusal}`)}</span>}
+      {refusal && <span class="refusal">{refusalText(ui, content, option)}</span>}
     </>
   );
 }

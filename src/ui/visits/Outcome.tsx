@@ -8,7 +8,9 @@ import { useUi } from '../context.ts';
 import { focusFirst } from '../focus/move.ts';
 import { Button } from '../parts/Button.tsx';
 import { D20 } from './D20.tsx';
-import { checkText, effectsText } from './optionText.ts';
+import { checkText } from './optionText.ts';
+import { Warning } from './Shortfalls.tsx';
+import { happenedText, shortfallText } from './yieldText.ts';
 
 function Throw({ option, roll }: { option: OpenOption; roll: OpenRoll | null | undefined }) {
   const ui = useUi();
@@ -40,20 +42,17 @@ function Ending({ event, option, outcome }: Omit<OutcomeProps, 'onSkip'>) {
   if (!outcome) return null;
   const way = outcome.roll?.passed ? 'pass' : 'fail';
   const ending = outcome.roll ? way : 'done';
-  const { potions } = ui.game.content;
-  const hadRoom = outcome.named.some((id) => potions.has(id));
-  const promised = [...option.effects, ...(option.roll?.[way] ?? [])];
-  const effects = promised.filter(({ kind }) => kind !== 'potion' || hadRoom);
+  const happened = outcome.changes.map((change) => happenedText(ui, ui.game.content, change));
+  const missed = outcome.shortfalls.map((shortfall) => shortfallText(ui, shortfall));
   return (
     <div class="ending">
       <p class="ending-story">{ui.t(`event.${event}.choice.${option.id}.${ending}`)}</p>
       <p class="ending-effects">
-        <Marked text={effectsText(ui, ui.game.content, effects)} />{' '}
-        {effects.length < promised.length && ui.t('refusal.potionsFull')}
+        <Marked text={happened.join(' ')} /> <Warning text={missed.join(' ')} />
       </p>
       <div class="ending-things">
-        {outcome.named.map((id, index) => (
-          <Thing key={index} id={id} />
+        {[...new Set(outcome.named)].map((id) => (
+          <Thing key={id} id={id} />
         ))}
       </div>
     </div>

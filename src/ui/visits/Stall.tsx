@@ -1,4 +1,5 @@
 import './stall.css';
+import { useState } from 'preact/hooks';
 import { pictureUrl } from '../../platform/art.ts';
 import type { OpenOption } from '../../systems/queries/index.ts';
 import { DeckCard, describeCard } from '../cards/DeckCard.tsx';
@@ -9,10 +10,12 @@ import { Button } from '../parts/Button.tsx';
 import type { Tip } from '../parts/Tooltip.tsx';
 import { useHeard } from '../village/useHeard.ts';
 import { Keywords } from './Keywords.tsx';
-import { effectsText, thingGiven } from './optionText.ts';
+import { effectsText, promisedBy, thingGiven } from './optionText.ts';
 import { Price } from './Price.tsx';
+import { Shortfalls } from './Shortfalls.tsx';
 import { useSelection } from './useSelection.ts';
 import { type HostProps, VisitFrame } from './VisitFrame.tsx';
+import { refusalText } from './yieldText.ts';
 
 const ANSWERS = ['optionChosen', 'commandRefused'] as const;
 
@@ -49,9 +52,10 @@ function Details({ option, onBuy }: { option: OpenOption; onBuy(): void }) {
         <p>
           <Marked text={text} />
         </p>
+        {!option.refusal && <Shortfalls effects={promisedBy(ui.game.content, option)} />}
         <Keywords tips={keywords} />
       </div>
-      {option.refusal && !isSold && <p class="refusal">{ui.t(`refusal.${option.refusal}`)}</p>}
+      {option.refusal && !isSold && <p class="refusal">{refusalText(ui, ui.game.content, option)}</p>}
       <Button tone={option.refusal ? 'plain' : 'primary'} quiet={!option.picks} onPress={onBuy}>
         {isSold ? ui.t('stall.sold') : ui.t('stall.buy')} {!isSold && <Price gold={option.gold} />}
       </Button>
@@ -60,14 +64,16 @@ function Details({ option, onBuy }: { option: OpenOption; onBuy(): void }) {
 }
 
 /** The pedlar's answer to the last thing that was asked of him. */
-function Patter() {
-  const { t } = useUi();
+function Patter({ asked }: { asked: OpenOption | undefined }) {
+  const ui = useUi();
+  const { t } = ui;
   const heard = useHeard(ANSWERS);
   const event = heard?.event;
   const thanks = event ? t('stall.thanks') : t('stall.greeting');
+  const refused = event?.type === 'commandRefused' && asked && { ...asked, refusal: event.reason };
   return (
     <p key={heard?.count} class={`patter ${event?.type ?? ''}`} aria-live="polite">
-      {event?.type === 'commandRefused' ? t(`refusal.${event.reason}`) : thanks}
+      {refused ? refusalText(ui, ui.game.content, refused) : thanks}
     </p>
   );
 }
@@ -75,7 +81,12 @@ function Patter() {
 export function Stall({ options, onChoose }: HostProps) {
   const ui = useUi();
   const { t } = ui;
-  const { selected, propsFor } = useSelection<number>(null, onChoose);
+  const [asked, setAsked] = useState(-1);
+  function buy(index: number): void {
+    setAsked(index);
+    onChoose(index);
+  }
+  const { selected, propsFor } = useSelection<number>(null, buy);
   const looked = options[selected ?? -1];
   const wares = options.map((option, index) => ({ option, index, ...wareOf(ui, option) }));
 
@@ -96,7 +107,7 @@ export function Stall({ options, onChoose }: HostProps) {
       ));
 
   const aside = looked ? (
-    <Details option={looked} onBuy={() => onChoose(options.indexOf(looked))} />
+    <Details option={looked} onBuy={() => buy(options.indexOf(looked))} />
   ) : (
     <p>{t('stall.help')}</p>
   );
@@ -106,7 +117,7 @@ export function Stall({ options, onChoose }: HostProps) {
         <div class="shelf">{shelf(true)}</div>
         <div class="shelf goods">{shelf(false)}</div>
       </div>
-      <Patter />
+      <Patter asked={options[asked]} />
     </VisitFrame>
   );
 }

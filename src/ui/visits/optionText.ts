@@ -1,7 +1,7 @@
 import type { Content, Effect } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
-import type { OpenOption } from '../../systems/queries/index.ts';
+import { heartsPromised, type OpenOption } from '../../systems/queries/index.ts';
 import { effectText } from '../cards/duelText.ts';
 import { effectTips } from '../cards/keywords.ts';
 import { boonTips } from '../codex/things.ts';
@@ -19,6 +19,16 @@ export function effectsText(language: Language, { rules }: Content, effects: rea
 /** The card, relic or potion that an effect gives by name. */
 export function thingGiven(effect: Effect | undefined): string | undefined {
   return effect && 'id' in effect ? effect.id : undefined;
+}
+
+/** A ware's effects, with what a relic among them does as it is found. */
+export function promisedBy({ relics }: Content, { effects }: OpenOption): Effect[] {
+  return effects.flatMap((effect) => {
+    if (effect.kind !== 'relic' || !effect.id) return effect;
+    const relic = relics.get(effect.id);
+    const onFinding = relic.triggers.flatMap((trigger) => (trigger.on === 'gained' ? trigger.effects : []));
+    return [...heartsPromised(relic), effect, ...onFinding];
+  });
 }
 
 /** Explains all that may come of a choice, however its roll goes. */

@@ -29,6 +29,7 @@ const COMMANDS: readonly (readonly [weight: number, make: (rng: Rng, seen: Seen)
   [0.3, (rng, seen) => ({ type: 'retireHero', id: anyHero(rng, seen) })],
   [10, (rng, { content }) => ({ type: 'buy', item: pick(rng, content.items.ids()), count: anyNumber(rng) })],
   [2, (rng) => ({ type: 'sell', index: anyNumber(rng), count: anyNumber(rng) })],
+  [1, (rng) => ({ type: 'buyBack', index: anyNumber(rng), count: anyNumber(rng) })],
   [4, (rng) => ({ type: 'enchant', slot: pick(rng, SLOTS) })],
   [5, (rng) => ({ type: 'equip', index: anyNumber(rng) })],
   [1, (rng) => ({ type: 'unequip', slot: pick(rng, SLOTS) })],

@@ -1,3 +1,3 @@
 export { createHero, enterVillage, leaveVillage, retireHero, rollHero, selectHero, tidyName } from './roster.ts';
 export { type EnchantQuote, enchant, quoteFor } from './smith.ts';
-export { buy, resalePrice, rest, sell } from './trade.ts';
+export { buy, buyBack, resalePrice, rest, sell } from './trade.ts';

@@ -38,6 +38,60 @@ describe('Rica', () => {
   });
 });
 
+describe('buying back', () => {
+  const AXE = { item: 'great_axe', count: 1, enchant: 3 };
+  const sellFirst = (game, count = 1) => expect(game.send({ type: 'sell', index: 0, count })).toBeNull();
+
+  test('undoes a sale at the price that was paid, with the enchantment, after a reload and a change of charm', () => {
+    const before = withCharm(18, { bag: [AXE] }, 7);
+    sellFirst(before);
+    const game = before.restored();
+    game.hero.attributes.cha = 3;
+    expect(game.send({ type: 'buyBack', index: 0, count: 1 })).toBeNull();
+    expect([game.world.home.bank, game.hero.bag, game.hero.sold]).toEqual([7, [AXE], []]);
+    expect(game.events('itemBought')).toMatchObject([{ ...AXE, credits: before.events('itemSold')[0].credits }]);
+  });
+
+  test('joins sales of one thing, and gives back part', () => {
+    const game = withCharm(10, { bag: bagOf({ rice_ball: 5 }) });
+    for (const count of [1, 3]) sellFirst(game, count);
+    game.send({ type: 'buyBack', index: 0, count: 1 });
+    expect(game.hero.sold).toEqual([{ item: 'rice_ball', enchant: 0, count: 3, price: 4 }]);
+    expect([game.world.home.bank, carried(game)]).toEqual([12, { rice_ball: 2 }]);
+  });
+
+  test.each([
+    [1, 1, 'noSuchChoice'],
+    [-1, 1, 'noSuchChoice'],
+    [0, 2, 'noSuchChoice'],
+    [0, 0, 'noSuchChoice'],
+    [0, 1, 'notEnoughCredits'],
+  ])('refuses place %i × %i as %s, and changes nothing', (index, count, refusal) => {
+    const game = withCharm(10, { bag: [AXE] });
+    sellFirst(game);
+    game.world.home.bank -= 1;
+    const { hash } = game;
+    expect([game.send({ type: 'buyBack', index, count }), game.hash]).toEqual([refusal, hash]);
+  });
+
+  test('lets the oldest plain thing go when there is no place left, and keeps what is enchanted', () => {
+    const { items, village } = inVillage().sim.content;
+    const plain = items.all().filter(({ sellable }) => sellable);
+    const ids = plain.slice(0, village.buyBackPlaces).map(({ id }) => id);
+    const game = withCharm(10, { bag: [AXE, ...ids.map((item) => ({ item }))] });
+    while (game.hero.bag.length > 0) sellFirst(game);
+    expect(game.hero.sold.map(({ item }) => item)).toEqual([...ids.slice(1).reverse(), AXE.item]);
+  });
+
+  test('never passes gear to another hero', () => {
+    const game = withCharm(10, { bag: [AXE] });
+    sellFirst(game);
+    create(game, 'Mina');
+    expect(game.hero.name).toBe('Mina');
+    expect(game.send({ type: 'buyBack', index: 0, count: 1 })).toBe('noSuchChoice');
+  });
+});
+
 describe('the smith', () => {
   const enchanted = (enchant) => ({
     equipment: {

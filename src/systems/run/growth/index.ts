@@ -1,10 +1,11 @@
 export { dismissAwakening, growFromChest, readyToAwaken } from './awakening.ts';
 export { createBuild, gainHearts, holdCard, raisable, raiseAnyCard, roomForHearts, startingHearts } from './build.ts';
 export { cardsFitFor, type DeckWork, removeCard, upgradeCard } from './deckWork.ts';
-export { addEmbers, embersNeeded } from './lantern.ts';
+export { addEmbers, embersGathered, embersNeeded } from './lantern.ts';
 export { chooseOffer, openOffer, rerollOffer, rerollsLeft, skipOffer, whyNotReroll } from './offers.ts';
 export { drawIn, drawInAllPickups, dropPickups, isWanted, movePickups } from './pickups.ts';
 export {
+  countInReward,
   gainGold,
   gainPotion,
   gainRelic,

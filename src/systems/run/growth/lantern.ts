@@ -14,3 +14,10 @@ export function addEmbers(play: Play, amount: number): void {
     emit(play, 'lanternFilled', {});
   }
 }
+
+/** All that the lantern has taken in this run. */
+export function embersGathered({ content, run }: Play): number {
+  const { firstEmbers, moreEachTime } = content.rules.growth.lantern;
+  const { embers, filled } = run.lantern;
+  return embers + firstEmbers * filled + (moreEachTime * filled * (filled - 1)) / 2;
+}

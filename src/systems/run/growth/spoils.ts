@@ -1,5 +1,5 @@
 import type { Content } from '../../../content/index.ts';
-import { noteFound } from '../../../entities/index.ts';
+import { type EventOf, noteFound } from '../../../entities/index.ts';
 import { pick } from '../../../rules/rng.ts';
 import { perkOf } from '../../home/hero/index.ts';
 import { emit, type Play } from '../../sim.ts';
@@ -8,6 +8,11 @@ import { withHearts } from './build.ts';
 export function gainGold(play: Play, amount: number): void {
   play.run.gold += amount;
   emit(play, 'goldGained', { amount });
+}
+
+/** What a passive or a relic adds as a duel is won is part of the prize. */
+export function countInReward({ run: { reward } }: Play, { amount }: EventOf<'goldGained'>): void {
+  if (reward) reward.gold += amount;
 }
 
 export function techniquesIn({ cards }: Content): string[] {

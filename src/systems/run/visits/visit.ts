@@ -1,9 +1,9 @@
 import {
   CHEST,
+  type Change,
   type CommandOf,
   type EventOf,
   type Fixture,
-  type GameEvent,
   type OpenRoll,
   type Refusal,
 } from '../../../entities/index.ts';
@@ -12,6 +12,7 @@ import { applyEffects } from '../../cards/effects/index.ts';
 import { emit, type Play } from '../../sim.ts';
 import { cardsFitFor } from '../growth/index.ts';
 import { hostOf, isHost, type OpenOption, optionsAt } from './options.ts';
+import { applyNoted } from './outcome.ts';
 import { stockFor } from './stock.ts';
 
 export function startVisit(play: Play, host: Fixture): void {
@@ -34,15 +35,9 @@ function rollFor({ content, run }: Play, { roll: check, odds }: OpenOption): Ope
   return { roll, bonus: odds.bonus, above: check.above, passed: beatsGuard(roll, odds.bonus, check.above) };
 }
 
-function namedIn(event: GameEvent): string[] {
-  if ('card' in event) return event.card === null ? [] : [event.card];
-  if ('relic' in event) return [event.relic];
-  return 'potion' in event ? [event.potion] : [];
-}
-
 /** A stall stays open, a campfire is done, and an event stays to tell how it went. */
 export function chooseOption(play: Play, { index, card }: CommandOf<'chooseOption'>): Refusal | null {
-  const { events, run } = play;
+  const { run } = play;
   const host = hostOf(play);
   const option = host && optionsAt(play, host)[index];
   if (!option) return 'noSuchChoice';
@@ -55,11 +50,12 @@ export function chooseOption(play: Play, { index, card }: CommandOf<'chooseOptio
   run.gold -= option.gold;
   const roll = rollFor(play, option);
   emit(play, 'optionChosen', { kind: host.kind, option: option.id, gold: option.gold, roll });
-  const first = events.length;
+  if (host.kind === 'omen') {
+    const changes: Change[] = option.gold > 0 ? [{ kind: 'pay', amount: option.gold }] : [];
+    run.visit = { fixture: host.id, outcome: { option: option.id, roll, named: [], changes, shortfalls: [] } };
+  }
   const rolled = option.roll?.[roll?.passed ? 'pass' : 'fail'] ?? [];
-  applyEffects(play, [...option.effects, ...rolled], { source: option.id, card });
-  const named = events.slice(first).flatMap(namedIn);
-  if (host.kind === 'omen') run.visit = { fixture: host.id, outcome: { option: option.id, roll, named } };
+  applyNoted(play, [...option.effects, ...rolled], { source: option.id, card });
   return host.kind === 'campfire' ? endVisit(play) : null;
 }
 

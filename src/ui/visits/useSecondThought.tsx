@@ -1,0 +1,36 @@
+import { useState } from 'preact/hooks';
+import { type OpenOption, yieldsOf } from '../../systems/queries/index.ts';
+import { useUi } from '../context.ts';
+import { Above } from '../parts/Above.tsx';
+import { Confirm } from '../parts/Confirm.tsx';
+import { isForNothing, warningsOf } from './yieldText.ts';
+
+/** A campfire or an event serves once, so a choice that at its best would give nothing is asked about first. */
+export function useSecondThought(options: readonly OpenOption[], onChoose: (index: number) => void) {
+  const ui = useUi();
+  const { t, game } = ui;
+  const [doubt, setDoubt] = useState<{ index: number; why: string } | null>(null);
+
+  function choose(index: number): void {
+    const option = options[index];
+    const atBest = option && !option.refusal ? yieldsOf(game, [...option.effects, ...(option.roll?.pass ?? [])]) : [];
+    if (isForNothing(atBest)) setDoubt({ index, why: warningsOf(ui, atBest) });
+    else onChoose(index);
+  }
+
+  const question = doubt && (
+    <Above>
+      <Confirm
+        question={t('visit.forNothing.question')}
+        consequence={doubt.why}
+        action={t('visit.forNothing.choose')}
+        onConfirm={() => {
+          setDoubt(null);
+          onChoose(doubt.index);
+        }}
+        onCancel={() => setDoubt(null)}
+      />
+    </Above>
+  );
+  return { choose, question };
+}
