@@ -1,7 +1,7 @@
 import { test as bare } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { createPilot, playRun } from '../src/bots/index.ts';
-import { createSim, hashWorld, perform, step } from '../src/systems/index.ts';
+import { createSim, hashRun, perform, step } from '../src/systems/index.ts';
 import { findFirefox } from '../tools/browser.ts';
 import { content } from '../tools/testing/content.ts';
 import { WHOLE_RUN } from '../tools/testing/sameRun.ts';
@@ -55,7 +55,7 @@ function hashAt(seed: string, tick: number): string {
   const pilot = createPilot(content, 'skilled', seed);
   perform(sim, { type: 'startRun', seed });
   while (sim.world.tick < tick) step(sim, pilot(sim.world));
-  return hashWorld(sim.world);
+  return hashRun(sim.world);
 }
 
 test('a run has the same hash with every menu opened on the way', async ({ player, page }) => {

@@ -2,6 +2,7 @@ import served from 'virtual:content';
 import { readAddress, teaches } from './app/address.ts';
 import { connectAssists } from './app/connect/assists.ts';
 import { connectComfort } from './app/connect/comfort.ts';
+import { startAskedDaily } from './app/connect/daily.ts';
 import { connectDevices } from './app/connect/devices.ts';
 import { connectDuelSpeed } from './app/connect/duelSpeed.ts';
 import { connectInput } from './app/connect/input.ts';
@@ -13,12 +14,13 @@ import { connectSaves } from './app/connect/saves.ts';
 import { connectSound } from './app/connect/sound.ts';
 import { connectUpdates } from './app/connect/updates.ts';
 import { logWarnings } from './app/connect/warnings.ts';
+import { takeLeaveToDiscard } from './app/guestLink.ts';
 import { Halt } from './app/halt.ts';
 import { Transfer } from './app/progress/transfer.ts';
 import { Playback } from './app/replays/playback.ts';
 import { Notices } from './app/saves/notices.ts';
 import { openGame } from './app/saves/open.ts';
-import { seedsFrom } from './app/seeds.ts';
+import { seedsFrom, startOf } from './app/seeds.ts';
 import { Controls } from './app/settings/controls.ts';
 import { Settings } from './app/settings/settings.ts';
 import { stateOf } from './app/state.ts';
@@ -59,11 +61,12 @@ async function start(): Promise<void> {
   connectLanguage(language, settings, served);
   const controls = new Controls(settings, likelyDevice());
   const comfort = connectComfort(settings);
-  const opened = await openGame(content, address, notices);
+  const opened = await openGame(content, { ...address, discardsGuestRun: takeLeaveToDiscard() }, notices);
   const { game } = opened;
-  const { recorder, history } = await connectReplays(opened, notices);
-  const transfer = new Transfer(opened, settings, history);
+  const { recordings, history } = await connectReplays(opened, notices);
+  const transfer = new Transfer(opened, settings, history, recordings);
   await transfer.finishImport(notices);
+  await recordings.start();
   const isResumed = game.world.run !== null;
   const playback = new Playback(game);
   const audio = connectSound(playback, settings);
@@ -78,7 +81,7 @@ async function start(): Promise<void> {
   ]);
 
   const nextSeed = seedsFrom(isResumed ? null : address.seed);
-  const startRun = (night = 1): void => game.send({ type: 'startRun', seed: nextSeed(), night });
+  const startRun = (night = 1): void => game.send(startOf(nextSeed(), night));
   const input = connectInput(game);
   const readPads = connectDevices(game, input, controls);
   connectSaves(opened);
@@ -86,13 +89,14 @@ async function start(): Promise<void> {
   if (address.scenario) game.startScenario(content.scenarios.get(address.scenario));
   connectAssists(game, settings);
   if (address.play && !address.scenario && !isResumed) startRun(address.night);
+  if (address.daily && opened.holder?.name === 'player') startAskedDaily(game, address.daily, notices);
   connectPilot(game, address);
   connectPhone(game, playback, settings);
   connectUpdates(game, notices, () => document.querySelector('[role="dialog"]') !== null);
   connectDuelSpeed(game, settings);
 
   await loadFirstPicture();
-  const halt = new Halt({ ...opened, recorder, transfer }, showFailure);
+  const halt = new Halt({ ...opened, recorder: recordings.recorder, transfer }, showFailure);
   mountUi(element('ui'), {
     game,
     language,
@@ -109,6 +113,7 @@ async function start(): Promise<void> {
     comfort,
     teaches: teaches(address),
     problems: address.problems,
+    otherGuestLink: opened.otherGuestLink,
   });
   Object.defineProperty(window, 'lanternfall', { value: Object.freeze({ state: () => stateOf(game) }) });
   halt.loop(() => {
@@ -116,6 +121,7 @@ async function start(): Promise<void> {
     game.frame(performance.now());
   });
   liftLoading();
+  if (!opened.file?.hasLostSlot()) void history.upgrade();
 }
 
 start().catch(showFailure);

@@ -5,10 +5,13 @@ const read = (search) =>
   readAddress(search, { scenarios: ['duel'], bots: ['skilled'], languages: ['en', 'ko'], nights: 5 });
 
 test('every part of an address is read, and foreign ones are ignored', () => {
-  expect(read('?seed=%ED%95%9C+1&play=1&night=3&bot=skilled&speed=8&quality=low&lang=ko&utm_source=x')).toEqual({
+  expect(
+    read('?seed=%ED%95%9C+1&play=1&night=3&daily=2027-03-09&bot=skilled&speed=8&quality=low&lang=ko&utm_source=x'),
+  ).toEqual({
     seed: '한 1',
     play: true,
     night: 3,
+    daily: '2027-03-09',
     scenario: null,
     bot: 'skilled',
     speed: 8,
@@ -29,6 +32,7 @@ test.each([
   'night=0',
   'night=6',
   'seed=',
+  'daily=2027-02-30',
 ])('%s is named as the problem, and nothing starts', (part) => {
   const [name, value] = part.split('=');
   expect(read(`?play=1&${part}`)).toMatchObject({

@@ -1,3 +1,4 @@
+import { dateSchema } from '../content/index.ts';
 import type { Quality } from './view/governor.ts';
 
 const QUALITIES = ['high', 'low'] as const;
@@ -5,7 +6,7 @@ const SPEED = { min: 0.1, max: 50 };
 
 /** A part of the address that makes no sense. `reason` has a line in the language table. */
 export interface AddressProblem {
-  reason: 'unknown' | 'speed' | 'emptySeed';
+  reason: 'unknown' | 'speed' | 'emptySeed' | 'date';
   name: string;
   value: string;
   allowed: string;
@@ -16,6 +17,8 @@ export interface Address<Bot extends string> {
   play: boolean;
   /** Of the run that `play` starts. */
   night: number;
+  /** The date of a daily run to start in the player's own game. */
+  daily: string | null;
   scenario: string | null;
   bot: Bot | null;
   speed: number;
@@ -52,6 +55,13 @@ export function readAddress<Bot extends string>(search: string, known: Known<Bot
     return 1;
   }
 
+  function readDaily(): string | null {
+    const value = query.get('daily');
+    if (value === null || dateSchema.safeParse(value).success) return value;
+    problems.push({ reason: 'date', name: 'daily', value, allowed: '' });
+    return null;
+  }
+
   if (query.get('seed') === '') problems.push({ reason: 'emptySeed', name: 'seed', value: '', allowed: '' });
   // Only checked here: the page has spoken it since before the game arrived.
   oneOf('lang', known.languages);
@@ -60,13 +70,16 @@ export function readAddress<Bot extends string>(search: string, known: Known<Bot
     seed: query.get('seed') || null,
     play: oneOf('play', ['0', '1']) === '1',
     night: Number(oneOf('night', nights) ?? 1),
+    daily: readDaily(),
     scenario: oneOf('scenario', known.scenarios),
     bot: oneOf('bot', known.bots),
     speed: readSpeed(),
     quality: oneOf('quality', QUALITIES),
     problems,
   };
-  return problems.length === 0 ? address : { ...address, play: false, scenario: null, bot: null, speed: 1 };
+  return problems.length === 0
+    ? address
+    : { ...address, play: false, daily: null, scenario: null, bot: null, speed: 1 };
 }
 
 /** A practice scene has no hints, unless it is there to show them. */

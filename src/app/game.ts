@@ -39,6 +39,7 @@ export class Game {
   /** Set once a scenario is started. */
   isPractice = false;
   private isPaused = false;
+  private isFrozen = false;
   private readonly hitStop = new HitStop(this.clock);
   private readonly motion = new Motion();
   private readonly messages: MessageLine;
@@ -81,9 +82,15 @@ export class Game {
 
   /** The title cannot be paused. */
   setPaused(paused: boolean): void {
-    if (paused === this.isPaused || (paused && this.screen === 'title')) return;
+    if (this.isFrozen || paused === this.isPaused || (paused && this.screen === 'title')) return;
     this.isPaused = paused;
     this.pauses.tell(paused);
+  }
+
+  /** For good: it takes no more commands, and cannot be resumed. */
+  freeze(): void {
+    this.setPaused(true);
+    this.isFrozen = true;
   }
 
   startScenario(scenario: Scenario): void {
@@ -93,6 +100,7 @@ export class Game {
 
   /** Takes effect at once, even while paused, exactly as it would at the start of the next tick. */
   send(command: Command): void {
+    if (this.isFrozen) return;
     this.carryOut(command);
     this.commands.tell(command);
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readAddress } from './address.ts';
-import { linkTo, readSeed } from './seeds.ts';
+import { linkTo, readSeed, startOf } from './seeds.ts';
 
 const PAGE = 'https://example.test/games/lanternfall/?seed=old&bot=skilled#top';
 
@@ -22,4 +22,10 @@ test.each(['moon', '달 빛', 'a&play=0#b', '<b>100%</b>', 'https://example.test
 
 test.each(['moon', 'https://example.test/', 'http://[', 'seed=moon'])('%s is a seed as it stands', (seed) => {
   expect(readSeed(seed)).toEqual({ seed, night: null });
+});
+
+test('a daily run’s link starts that day’s run, and a seed that only looks like one does not', () => {
+  const { seed } = readSeed(linkTo(PAGE, { seed: 'daily-2027-03-09', night: 1 }));
+  expect(startOf(seed, 1)).toEqual({ type: 'startDaily', date: '2027-03-09' });
+  expect([startOf(seed, 2).type, startOf('daily-2027-02-30', 1).type]).toEqual(['startRun', 'startRun']);
 });

@@ -1,3 +1,6 @@
+import type { Command } from '../entities/index.ts';
+import { dailyDateOf } from '../systems/queries/index.ts';
+
 /** Short enough to read out to a friend. */
 export function freshSeed(): string {
   const [bits = 0] = crypto.getRandomValues(new Uint32Array(1));
@@ -8,6 +11,12 @@ export function freshSeed(): string {
 export function seedsFrom(first: string | null): () => string {
   const asked = first === null ? [] : [first];
   return () => asked.pop() ?? freshSeed();
+}
+
+/** What a seed starts, from a link or typed. A daily run's seed brings that day's hero with it. */
+export function startOf(seed: string, night: number): Command {
+  const date = night === 1 ? dailyDateOf(seed) : null;
+  return date ? { type: 'startDaily', date } : { type: 'startRun', seed, night };
 }
 
 /** The game's own address, from wherever it is served. */

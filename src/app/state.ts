@@ -1,5 +1,5 @@
 import { currentHero, type Duel, type Place, type Run, type World } from '../entities/index.ts';
-import { hashWorld } from '../systems/index.ts';
+import { hashRun } from '../systems/index.ts';
 import { intentOf } from '../systems/queries/index.ts';
 import type { Game } from './game.ts';
 
@@ -81,7 +81,7 @@ export function stateOf({ world, screen, paused }: Game) {
   return structuredClone({
     screen,
     tick: world.tick,
-    hash: hashWorld(world),
+    hash: hashRun(world),
     paused,
     seed: run?.seed ?? null,
     where: whereOf(world),

@@ -1,7 +1,7 @@
 import type { Content, HeroSpec } from '../content/index.ts';
 import type { Cause, Command, EventType, GameEvent, Outcome, World } from '../entities/index.ts';
 import { TICK_MS, ticks } from '../rules/units.ts';
-import { addHero, createSim, hashWorld, perform, step } from '../systems/index.ts';
+import { addHero, createSim, hashRun, perform, step } from '../systems/index.ts';
 import { createPilot } from './pilot.ts';
 import type { BotName } from './profiles.ts';
 
@@ -84,5 +84,5 @@ export function playRun(content: Content, { seed, bot, night, acts, hero, onEven
   }
   const { outcome = 'stalled', banked = 0, cause = null } = run.ending ?? {};
   const ms = world.tick * TICK_MS;
-  return { seed, outcome, act: run.act, ms, hash: hashWorld(world), kills: run.kills, banked, cause };
+  return { seed, outcome, act: run.act, ms, hash: hashRun(world), kills: run.kills, banked, cause };
 }

@@ -1,4 +1,4 @@
-export { nth } from './catalogue.ts';
+export { Catalogue, nth } from './catalogue.ts';
 export { firstFaultIn } from './checkCards.ts';
 export type { Content } from './content.ts';
 export { readContent } from './content.ts';

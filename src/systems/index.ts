@@ -25,5 +25,6 @@ export {
 export { Terrain } from './place/terrain/index.ts';
 export { isOnScreen } from './realtime/combat/index.ts';
 export { logAt } from './realtime/devices/index.ts';
+export { hashRun, runOnly } from './runOnly.ts';
 export { createCaches, type Sim } from './sim.ts';
 export { step } from './step.ts';

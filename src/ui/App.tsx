@@ -12,6 +12,8 @@ import { Phoenix } from './hero/Phoenix.tsx';
 import { StatusIcons } from './hero/StatusIcons.tsx';
 import { useBagKey } from './hero/useBagKey.ts';
 import { Lessons } from './hints/Lessons.tsx';
+import { OtherGuestRun } from './journal/OtherGuestRun.tsx';
+import { OtherTab } from './progress/OtherTab.tsx';
 import { ReplayScreen } from './replay/ReplayScreen.tsx';
 import { useFocusReturn } from './replay/useFocusReturn.ts';
 import { Awakening } from './screens/Awakening.tsx';
@@ -84,6 +86,8 @@ export function App() {
         <OwnMenus />
       </div>
       {playback.viewer && <ReplayScreen viewer={playback.viewer} game={playback.shown} />}
+      <OtherGuestRun />
+      <OtherTab />
       <TurnPhone />
       <SaveNotices />
       <SoundNotice />

@@ -34,6 +34,8 @@ export interface Services {
   /** Stops the game at an unexpected error. */
   halt(cause: unknown): void;
   problems: readonly AddressProblem[];
+  /** The link of a guest's unfinished run that was loaded in place of the one asked for. */
+  otherGuestLink: string | null;
 }
 
 export interface Ui extends Services, Language {

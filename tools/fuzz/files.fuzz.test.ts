@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { FileRefusal, headerOf, packGameFile, readGameFile } from '../../src/app/files/gameFile.ts';
-import { entryOf } from '../../src/app/history/entry.ts';
 import { readProgress } from '../../src/app/progress/progressFile.ts';
 import { readReplay } from '../../src/app/replays/replay.ts';
+import { resultOf } from '../../src/app/replays/result.ts';
 import { verify } from '../../src/app/replays/verify.ts';
 import { Journal } from '../../src/app/saves/journal.ts';
 import { readRecord, recordOf } from '../../src/app/saves/record.ts';
@@ -83,7 +83,19 @@ test('a spoilt progress file is read or cleanly refused', async () => {
     exportedAt: new Date(0).toISOString(),
     saves: { player: { origin: '', world }, guest: null },
     settings: settingsSchema.parse({}),
-    history: [{ entry: entryOf(world, new Date(0), false), replay: 'AAAA' }],
+    history: [
+      {
+        entry: {
+          ...resultOf(world),
+          id: 'a',
+          filedAt: new Date(0).toISOString(),
+          isImported: false,
+          isPinned: false,
+          hasReplay: true,
+        },
+        replay: 'AAAA',
+      },
+    ],
   });
   await expectCleanRefusals('progress', 40, async (rng) =>
     readProgress(content, await readGameFile(await spoil(rng), 'progress')),

@@ -9,8 +9,10 @@ export class Recording {
   private recorder: Recorder | null = null;
   private finished: Replay | null = null;
 
+  constructor(private readonly content: Content) {}
+
   readonly watch = (world: World): Recorder => {
-    this.recorder = new Recorder(world);
+    this.recorder = new Recorder(this.content, world);
     this.recorder.finished.listen(({ replay }) => {
       this.finished = replay;
     });
@@ -24,7 +26,7 @@ export class Recording {
 }
 
 export function recordRun(content: Content, options: RunOptions): Replay {
-  const recording = new Recording();
+  const recording = new Recording(content);
   playRun(content, { ...options, watch: recording.watch });
   if (!recording.replay) throw new Error('Nothing was recorded');
   return recording.replay;

@@ -2,7 +2,7 @@ import { Game } from '../../src/app/game.ts';
 import { Recorder } from '../../src/app/replays/recorder.ts';
 import type { Replay } from '../../src/app/replays/replay.ts';
 import { createPilot } from '../../src/bots/index.ts';
-import type { Command } from '../../src/entities/index.ts';
+import { type Command, createWorld } from '../../src/entities/index.ts';
 import { createSim } from '../../src/systems/index.ts';
 import { content } from './content.ts';
 
@@ -15,7 +15,7 @@ export class Recorded {
   private now = 0;
 
   constructor(readonly game = new Game(createSim(content))) {
-    this.recorder = new Recorder(game.world);
+    this.recorder = new Recorder(game.content, game.world);
     this.recorder.follow(game);
     this.recorder.finished.listen(({ replay }) => this.finished.push(replay));
     game.frame(this.now);
@@ -30,8 +30,13 @@ export class Recorded {
 }
 
 /** `skilled` plays until it has been in so many rooms, and gives up. The replay is as read from its file. */
-export function shortReplay(seed: string, rooms: number, start: Command = { type: 'startRun', seed }): Replay {
-  const recorded = new Recorded();
+export function shortReplay(
+  seed: string,
+  rooms: number,
+  start: Command = { type: 'startRun', seed },
+  guest = true,
+): Replay {
+  const recorded = new Recorded(new Game(createSim(content, createWorld({ guest }))));
   const { game, recorder, finished } = recorded;
   game.pilot = createPilot(content, 'skilled', seed);
   game.send(start);

@@ -1,7 +1,7 @@
 import { Game } from '../../src/app/game.ts';
 import { createPilot, type RunOptions } from '../../src/bots/index.ts';
 import { screenOf } from '../../src/entities/index.ts';
-import { createSim, hashWorld, perform, restore, snapshot, step } from '../../src/systems/index.ts';
+import { createSim, hashRun, perform, restore, snapshot, step } from '../../src/systems/index.ts';
 import { content } from './content.ts';
 
 type Run = Pick<RunOptions, 'seed' | 'bot'>;
@@ -13,7 +13,7 @@ export const WHOLE_RUN: Run = { seed: 'everywhere', bot: 'skilled' };
 export function hashAtFrameRate({ seed, bot }: Run, framesASecond: number): string {
   const game = new Game(createSim(content));
   const hashes: string[] = [];
-  game.events.listen((events) => events.some(({ type }) => type === 'runEnded') && hashes.push(hashWorld(game.world)));
+  game.events.listen((events) => events.some(({ type }) => type === 'runEnded') && hashes.push(hashRun(game.world)));
   game.pilot = createPilot(content, bot, seed);
   game.duelSpeed = 2;
   game.send({ type: 'startRun', seed });
@@ -39,5 +39,5 @@ export function hashWithRestores({ seed, bot }: Run, every: number): string {
     sim = restore(content, snapshot(sim));
     if (map && sim.world.place) sim.world.place.map = map;
   }
-  return hashWorld(sim.world);
+  return hashRun(sim.world);
 }

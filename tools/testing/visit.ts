@@ -19,6 +19,7 @@ export class Visit {
   private constructor(
     readonly game: Game,
     readonly file: SaveFile | null,
+    readonly otherGuestLink: string | null,
     readonly notices: Notices,
     readonly replays: Awaited<ReturnType<typeof connectReplays>>,
     readonly settings: Settings,
@@ -33,9 +34,10 @@ export class Visit {
     const opened = await openGame(content, { seed: null, play: false, night: 1, scenario: null, ...address }, notices);
     const replays = await connectReplays(opened, notices);
     const settings = new Settings(notices);
-    const transfer = new Transfer(opened, settings, replays.history);
+    const transfer = new Transfer(opened, settings, replays.history, replays.recordings);
     await transfer.finishImport(notices);
-    return new Visit(opened.game, opened.file, notices, replays, settings, transfer);
+    await replays.recordings.start();
+    return new Visit(opened.game, opened.file, opened.otherGuestLink, notices, replays, settings, transfer);
   }
 
   /** With a run begun and saved. */

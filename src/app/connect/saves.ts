@@ -1,5 +1,5 @@
 import { onAttentionLost } from '../../platform/input/index.ts';
-import { askToPersist } from '../../platform/storage/index.ts';
+import { askToPersist, onSlotClaimed } from '../../platform/storage/index.ts';
 import { autosave } from '../saves/autosave.ts';
 import type { Opened } from '../saves/open.ts';
 
@@ -7,6 +7,9 @@ import type { Opened } from '../saves/open.ts';
 export function connectSaves({ game, file }: Opened): void {
   if (!file) return;
   autosave(game, file);
+  onSlotClaimed(file.slotName, () => file.hasLostSlot());
+  // A page that was asleep has heard nothing.
+  document.addEventListener('visibilitychange', () => file.hasLostSlot());
   onAttentionLost(() => file.storeJournal(game.world.tick));
   // Some browsers ask the player, so it waits until there is something to lose.
   const stop = game.frames.listen(() => {

@@ -1,6 +1,7 @@
 import type { Content } from '../../content/index.ts';
 import { readDamaged } from '../../platform/storage/index.ts';
-import { type Replay, worldAt } from '../replays/replay.ts';
+import { findWorldAt, type Replay } from '../replays/replay.ts';
+import { resultOf } from '../replays/result.ts';
 import { headerOf, packGameFile } from './gameFile.ts';
 
 interface Circumstances {
@@ -13,12 +14,10 @@ interface Circumstances {
 
 /** An error may leave the world half changed. The replay then ends on its last room's snapshot, so that it still opens. */
 function withSoundEnd(content: Content, replay: Replay): Replay {
-  try {
-    worldAt(content, replay, replay.chapters.length);
-    return replay;
-  } catch {
-    return { ...replay, last: replay.chapters.at(-1)?.snapshot ?? replay.last };
-  }
+  if (findWorldAt(content, replay, replay.chapters.length)) return replay;
+  const last = replay.chapters.at(-1)?.snapshot ?? replay.last;
+  const world = findWorldAt(content, replay, replay.chapters.length - 1);
+  return { ...replay, last, result: world ? resultOf(world) : replay.result };
 }
 
 /** What someone needs to make a fault happen again, as a gzipped file. */
@@ -28,7 +27,8 @@ export async function packReport(content: Content, { cause, replay, page }: Circ
     madeAt: new Date().toISOString(),
     page,
     error: cause === undefined ? null : { message: String(cause), stack: cause instanceof Error ? cause.stack : null },
-    damaged: await readDamaged().catch(() => []),
+    // A damaged save is a whole profile, so only the report that is asked for by that name has them.
+    damaged: cause === undefined ? await readDamaged().catch(() => []) : [],
     replay: replay && withSoundEnd(content, replay),
   };
   return packGameFile(report);

@@ -5,6 +5,7 @@ import type { SlotName } from '../../platform/storage/index.ts';
 import { type GameFile, type Header, headerOf, parseOrRefuse } from '../files/gameFile.ts';
 import { wrongShape } from '../files/refusal.ts';
 import { historySchema } from '../history/history.ts';
+import { recordingsSchema } from '../replays/recordings.ts';
 import { readWorld } from '../saves/record.ts';
 import { settingsSchema } from '../settings/settings.ts';
 
@@ -17,7 +18,7 @@ export interface Save {
 const unreadSave = z.object({ origin: z.string(), world: z.unknown() }).nullable();
 
 /** What is kept outside the saves' database. */
-export const restSchema = z.object({ settings: settingsSchema, history: historySchema });
+export const restSchema = z.object({ settings: settingsSchema, history: historySchema, recordings: recordingsSchema });
 
 const progressSchema = restSchema.extend({
   exportedAt: z.iso.datetime(),

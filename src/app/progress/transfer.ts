@@ -11,6 +11,7 @@ import {
 } from '../../platform/storage/index.ts';
 import { headerOf, readPickedFile } from '../files/gameFile.ts';
 import type { History } from '../history/history.ts';
+import type { Recordings } from '../replays/recordings.ts';
 import { Journal } from '../saves/journal.ts';
 import type { Notices } from '../saves/notices.ts';
 import { isNewerLayout, type Opened } from '../saves/open.ts';
@@ -35,6 +36,8 @@ export interface Replaced {
 interface Found {
   save: Save | null;
   damaged: Damaged[];
+  /** It is the game that this page is playing. */
+  isLive?: true;
 }
 
 /** Takes all progress out of the browser and into it. Nothing that it replaces is lost. */
@@ -43,6 +46,7 @@ export class Transfer {
     private readonly opened: Opened,
     private readonly settings: Settings,
     private readonly history: History,
+    private readonly recordings: Recordings,
   ) {}
 
   /** It never fails: without storage, this visit's game is all that there is. */
@@ -79,6 +83,7 @@ export class Transfer {
       if (!rest) return;
       this.settings.replace(rest.settings);
       await this.history.replaceAll(rest.history);
+      await this.recordings.replaceAll(rest.recordings);
       notices.give('imported');
     }).catch(() => undefined);
   }
@@ -91,7 +96,7 @@ export class Transfer {
       .map(({ at, file }) => ({ at, file: new Blob([file]) }));
   }
 
-  private async write({ saves, settings, history }: Progress, slots: readonly SlotReading[]) {
+  private async write({ saves, settings, history, recordings }: Progress, slots: readonly SlotReading[]) {
     const { progress: before, found } = await this.gatherFrom(slots);
     return writeImport({
       slots: slots.map((slot) => {
@@ -100,19 +105,21 @@ export class Transfer {
         return { slot, writing: { latest, previous: undefined, damaged: found[slot.name].damaged } };
       }),
       replaced: { at: before.exportedAt, file: JSON.stringify(before) },
-      arriving: { settings, history },
+      arriving: { settings, history, recordings },
     });
   }
 
   private async gatherFrom(slots: readonly SlotReading[]) {
     const history = await this.history.exportAll();
     const found = { player: this.find('player', slots), guest: this.find('guest', slots) };
+    const recordings = await this.recordings.exportAll(SLOT_NAMES.find((name) => found[name].isLive) ?? null);
     const progress: Progress = {
       ...headerOf('progress'),
       exportedAt: new Date().toISOString(),
       saves: { player: found.player.save, guest: found.guest.save },
       settings: this.settings.values,
       history,
+      recordings,
     };
     return { progress, found };
   }
@@ -123,7 +130,7 @@ export class Transfer {
     const slot = slots.find((each) => each.name === name);
     const { sound, damaged } = newestSound(game.content, slot?.records ?? []);
     if (holder?.name === name && !(slot && sound && file?.isBehind(slot))) {
-      return { save: { origin: holder.origin, world: structuredClone(game.world) }, damaged };
+      return { save: { origin: holder.origin, world: structuredClone(game.world) }, damaged, isLive: true };
     }
     if (!sound) return { save: null, damaged };
     const world = new Journal(name).catchUp(game.content, sound.record.id, sound.world) ?? sound.world;

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { Content } from '../../content/index.ts';
 import { commandSchema, type World } from '../../entities/index.ts';
+import { runOnly } from '../../systems/index.ts';
 import { checkWorld } from '../saves/checkWorld.ts';
 import { FORMAT_VERSION, migrate } from '../saves/migrations.ts';
+import { rulesHashOf } from './rules.ts';
 
 /** The world is hashed after each tick that this divides. It is part of the format. */
 export const HASH_EVERY_TICKS = 200;
@@ -10,7 +12,7 @@ export const HASH_EVERY_TICKS = 200;
 const tickSchema = z.int().min(0);
 const hashSchema = z.string().regex(/^[0-9a-f]{16}$/);
 
-/** A world as a save holds it, so the same migrations serve both. */
+/** A world with only its run and its hero. It goes through a save's migrations. */
 export const snapshotSchema = z.object({ version: z.int().min(1).max(FORMAT_VERSION), world: z.unknown() });
 
 /** What was played from a snapshot. */
@@ -29,6 +31,8 @@ const fields = playSchema.extend({
   room: z.int().nullable(),
   /** Some play before it was not recorded, so it does not begin where the last one ended. */
   afterGap: z.boolean(),
+  /** The fingerprint of the rules that it was played by. Format 1 had none. */
+  rules: hashSchema.nullable().default(null),
   snapshot: snapshotSchema,
 });
 
@@ -53,10 +57,15 @@ export const chapterSchema = fields
     error: `there must be one for every ${HASH_EVERY_TICKS} ticks`,
   });
 
+/** Whether it was recorded by another version of the game, or with other content. */
+export function isFromOlderRules(content: Content, { rules }: Chapter): boolean {
+  return rules !== rulesHashOf(content);
+}
+
 /** A map is replaced and never changed, so the copy shares it. */
 export function snapshotOf(world: World): Snapshot {
   const { place } = world;
-  const copy = structuredClone({ ...world, place: place && { ...place, map: null } });
+  const copy = structuredClone({ ...runOnly(world), place: place && { ...place, map: null } });
   return { version: FORMAT_VERSION, world: { ...copy, place: place && { ...copy.place, map: place.map } } };
 }
 

@@ -1,7 +1,8 @@
 import type { Content } from '../../content/index.ts';
 import type { World } from '../../entities/index.ts';
+import { runOnly } from '../../systems/index.ts';
 import type { Playhead } from './playhead.ts';
-import { type Replay, worldAt } from './replay.ts';
+import { findWorldAt, hasOlderRules, type Replay, worldAt } from './replay.ts';
 
 /** Where a chapter, played by today's rules, parts from its recording. */
 export interface Difference {
@@ -42,7 +43,10 @@ export function differenceAtEnd(
 ): Difference | null {
   const index = replay.chapters.indexOf(chapter);
   const isJoined = !replay.chapters[index + 1]?.afterGap;
-  const field = isJoined ? firstUnequalField(played, worldAt(content, replay, index + 1)) : null;
-  if (differsAt === null && field === null) return null;
+  const load = hasOlderRules(content, replay) ? findWorldAt : worldAt;
+  const next = isJoined ? load(content, replay, index + 1) : null;
+  const field = next && firstUnequalField(runOnly(played), runOnly(next));
+  // Today's rules cannot have led to a snapshot that they cannot load.
+  if (differsAt === null && field === null && (next || !isJoined)) return null;
   return { chapter: index, agreedAt, tick: differsAt ?? played.tick, field };
 }

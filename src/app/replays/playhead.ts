@@ -1,16 +1,16 @@
 import type { Command, World } from '../../entities/index.ts';
-import { hashWorld, perform, type Sim, step } from '../../systems/index.ts';
+import { hashRun, perform, type Sim, step } from '../../systems/index.ts';
 import { FORMAT_VERSION } from '../saves/migrations.ts';
 import { type Chapter, HASH_EVERY_TICKS, hashIndexAt } from './chapter.ts';
 
 /** What a chapter is played on. */
-export interface Deck {
+export interface Playable {
   readonly world: World;
   perform(command: Command): void;
   step(): void;
 }
 
-export function deckOf(sim: Sim): Deck {
+export function playableOf(sim: Sim): Playable {
   return { world: sim.world, perform: (command) => perform(sim, command), step: () => step(sim) };
 }
 
@@ -24,26 +24,26 @@ export class Playhead {
 
   constructor(
     readonly chapter: Chapter,
-    private readonly deck: Deck,
+    private readonly target: Playable,
   ) {
     this.agreedAt = chapter.tick;
   }
 
   get isAtEnd(): boolean {
-    return this.deck.world.tick >= this.chapter.end.tick && this.performed === this.chapter.commands.length;
+    return this.target.world.tick >= this.chapter.end.tick && this.performed === this.chapter.commands.length;
   }
 
   /** Performs the next command if it is due, or else runs a tick. Returns whether time passed. */
   advance(): boolean {
-    const { chapter, deck } = this;
+    const { chapter, target } = this;
     const [due, command] = chapter.commands[this.performed] ?? [];
-    const isCommand = command !== undefined && due === deck.world.tick;
+    const isCommand = command !== undefined && due === target.world.tick;
     if (isCommand) {
       this.performed += 1;
-      deck.perform(command);
+      target.perform(command);
     } else {
-      deck.step();
-      const { tick } = deck.world;
+      target.step();
+      const { tick } = target.world;
       if (tick % HASH_EVERY_TICKS === 0) this.check(chapter.hashes[hashIndexAt(chapter, tick)]);
     }
     if (this.isAtEnd) this.check(chapter.end.hash);
@@ -53,8 +53,8 @@ export class Playhead {
   private check(recorded: string | undefined): void {
     // A migration changes every hash, though the run may be the same.
     if (this.differsAt !== null || this.chapter.snapshot.version !== FORMAT_VERSION) return;
-    const { world } = this.deck;
-    if (hashWorld(world) === recorded) this.agreedAt = world.tick;
+    const { world } = this.target;
+    if (hashRun(world) === recorded) this.agreedAt = world.tick;
     else this.differsAt = world.tick;
   }
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { content, scenario, seconds } from '../../../tools/testing/index.ts';
 import { Recorded, shortReplay } from '../../../tools/testing/recording.ts';
 import { createPilot } from '../../bots/index.ts';
-import { hashWorld } from '../../systems/index.ts';
+import { hashRun } from '../../systems/index.ts';
 import { Game } from '../game.ts';
 import { worldAt } from './replay.ts';
 import { verify } from './verify.ts';
@@ -16,9 +16,11 @@ test('a run has a chapter for each room, its map once, and plays back to the sam
   expect(verify(content, replay)).toEqual({
     verified: true,
     outcome: 'died',
-    hash: hashWorld(worldAt(content, replay, 4)),
+    hash: hashRun(worldAt(content, replay, 4)),
     differences: [],
     gaps: 0,
+    olderRules: false,
+    unplayable: [],
   });
 });
 
@@ -31,7 +33,7 @@ test('commands that are refused, or come in a pause, are played back too', () =>
   game.setPaused(true);
   game.send({ type: 'setHabit', habit: 'auto_eat', on: false });
   const replay = JSON.parse(JSON.stringify(recorder.current()));
-  expect(verify(content, replay)).toMatchObject({ verified: true, outcome: 'unfinished', hash: hashWorld(game.world) });
+  expect(verify(content, replay)).toMatchObject({ verified: true, outcome: 'unfinished', hash: hashRun(game.world) });
 });
 
 test('a run that is started from the last one’s result is a recording of its own', () => {

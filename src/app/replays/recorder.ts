@@ -1,10 +1,12 @@
+import type { Content } from '../../content/index.ts';
 import { type Command, type Run, screenOf, type World } from '../../entities/index.ts';
 import { ticks } from '../../rules/units.ts';
-import { hashWorld } from '../../systems/index.ts';
+import { hashRun } from '../../systems/index.ts';
 import { Channel } from '../channel.ts';
 import type { Game } from '../game.ts';
-import { type Chapter, HASH_EVERY_TICKS, snapshotOf } from './chapter.ts';
+import { type Chapter, HASH_EVERY_TICKS, isFromOlderRules, snapshotOf } from './chapter.ts';
 import { type Replay, replayOf } from './replay.ts';
+import { rulesHashOf } from './rules.ts';
 
 /** The Wilds have no rooms to jump by. */
 const WILDS_CHAPTER_MS = 60_000;
@@ -16,7 +18,10 @@ export class Recorder {
   private run: Run | null = null;
   private written: Chapter[] = [];
 
-  constructor(private readonly world: World) {}
+  constructor(
+    private readonly content: Content,
+    private readonly world: World,
+  ) {}
 
   /** The chapters of the run that is on, up to this moment. */
   get chapters(): readonly Chapter[] {
@@ -26,7 +31,7 @@ export class Recorder {
 
   /** The run so far; null if none is on. */
   current(): Replay | null {
-    return this.run && replayOf(structuredClone(this.chapters), snapshotOf(this.world));
+    return this.run && replayOf(structuredClone(this.chapters), this.world);
   }
 
   /** Takes up a run that is already on. `isWhole` says that the chapters reach the world as it is. */
@@ -34,7 +39,9 @@ export class Recorder {
     if (this.isOver) return;
     this.run = this.world.run;
     this.written = [...chapters];
-    if (!isWhole) this.beginChapter(true);
+    const open = chapters.at(-1);
+    // A chapter is played by one set of rules, so an update in the middle of a room begins another.
+    if (!isWhole || !open || isFromOlderRules(this.content, open)) this.beginChapter(!isWhole);
   }
 
   follow(game: Game): void {
@@ -48,7 +55,7 @@ export class Recorder {
   }
 
   ticked(): void {
-    if (this.world.tick % HASH_EVERY_TICKS === 0) this.written.at(-1)?.hashes.push(hashWorld(this.world));
+    if (this.world.tick % HASH_EVERY_TICKS === 0) this.written.at(-1)?.hashes.push(hashRun(this.world));
     this.keepUp();
   }
 
@@ -82,13 +89,14 @@ export class Recorder {
     const { world } = this;
     const { tick } = world;
     const where = { tick, act: world.run?.act ?? 1, room: world.place?.roomId ?? null, afterGap };
-    const end = { tick, hash: hashWorld(world) };
-    this.written.push({ ...where, snapshot: snapshotOf(world), commands: [], hashes: [], end });
+    const end = { tick, hash: hashRun(world) };
+    const rules = rulesHashOf(this.content);
+    this.written.push({ commands: [], hashes: [], end, ...where, rules, snapshot: snapshotOf(world) });
   }
 
   private markEnd(): void {
     const open = this.written.at(-1);
-    if (open) open.end = { tick: this.world.tick, hash: hashWorld(this.world) };
+    if (open) open.end = { tick: this.world.tick, hash: hashRun(this.world) };
   }
 
   private finish(): void {
@@ -96,6 +104,6 @@ export class Recorder {
     this.run = null;
     this.written = [];
     // A step into the Wilds and back closes with no result, and is no run.
-    if (world.run) this.finished.tell({ chapters, replay: replayOf(chapters, snapshotOf(world)) });
+    if (world.run) this.finished.tell({ chapters, replay: replayOf(chapters, world) });
   }
 }

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { content, tuned } from '../../../tools/testing/index.ts';
 import { shortReplay } from '../../../tools/testing/recording.ts';
-import { hashWorld } from '../../systems/index.ts';
+import { hashRun } from '../../systems/index.ts';
 import { packGameFile, readGameFile } from '../files/gameFile.ts';
 import { Viewport } from '../view/viewport.ts';
 import { HASH_EVERY_TICKS } from './chapter.ts';
-import { readReplay, worldAt } from './replay.ts';
+import { hasOlderRules, readReplay, worldAt } from './replay.ts';
 import { verify } from './verify.ts';
 import { Viewer } from './viewer.ts';
 
@@ -72,11 +72,16 @@ describe('verifying', () => {
   });
 
   test('under other rules each room is still played, and says where it differs', () => {
-    const { verified, differences } = verify(slower, recorded);
-    expect(verified).toBe(false);
+    const { verified, olderRules, differences } = verify(slower, recorded);
+    expect([verified, olderRules]).toEqual([false, true]);
     expect(differences.map(({ chapter }) => chapter)).toEqual([0, 1, 2]);
     expect(differences[0].tick).toBe(HASH_EVERY_TICKS);
   });
+});
+
+test('other words or sounds are not other rules', () => {
+  const reworded = tuned({ 'strings/en/journal.json': { journal: { name: 'Diary' } } });
+  expect([hasOlderRules(reworded, recorded), hasOlderRules(slower, recorded)]).toEqual([false, true]);
 });
 
 describe('watching', () => {
@@ -95,7 +100,7 @@ describe('watching', () => {
     const viewer = new Viewer(content, recorded);
     viewer.speed = 8;
     expect(watch(viewer).size).toBe(1);
-    expect(hashWorld(viewer.game.world)).toBe(recorded.chapters[2].end.hash);
+    expect(hashRun(viewer.game.world)).toBe(recorded.chapters[2].end.hash);
     expect([...viewer.differences, ...viewer.broken]).toEqual([]);
     viewer.togglePlaying();
     expect([viewer.isPlaying, viewer.index, viewer.game.world.tick]).toEqual([true, 0, 0]);

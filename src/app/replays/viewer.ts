@@ -5,16 +5,29 @@ import { Game } from '../game.ts';
 import { FORMAT_VERSION } from '../saves/migrations.ts';
 import type { Viewport } from '../view/viewport.ts';
 import { type Difference, differenceAtEnd } from './difference.ts';
-import { type Deck, Playhead } from './playhead.ts';
-import { type Replay, worldAt } from './replay.ts';
+import { type Playable, Playhead } from './playhead.ts';
+import { findWorldAt, hasOlderRules, type Replay, worldAt } from './replay.ts';
 
 export const SPEEDS = [1, 2, 4, 8] as const;
 /** Later than this in a room, going back starts that room again. */
 const RESTART_AFTER_TICKS = 200;
 
+function firstPlayable(content: Content, replay: Replay): number {
+  return replay.chapters.findIndex((_, index) => findWorldAt(content, replay, index));
+}
+
+/** Whether today's content can bring back any of its rooms. */
+export function canBeWatched(content: Content, replay: Replay): boolean {
+  return firstPlayable(content, replay) >= 0;
+}
+
 /** A game that only a recording can change: what its menus send is dropped. */
 class WatchedGame extends Game {
-  readonly deck: Deck = { world: this.world, perform: (command) => this.carryOut(command), step: () => this.step() };
+  readonly playable: Playable = {
+    world: this.world,
+    perform: (command) => this.carryOut(command),
+    step: () => this.step(),
+  };
 
   constructor(
     content: Content,
@@ -42,25 +55,31 @@ export class Viewer {
   readonly differences = new Map<number, Difference>();
   /** The chapters that could not be loaded or played, and were passed over. */
   readonly broken = new Set<number>();
-  private cue: { game: WatchedGame; playhead: Playhead; index: number };
+  private current: { game: WatchedGame; playhead: Playhead; index: number };
   /** The chapter is over, and the next cannot go on from it. */
   private mustCut = false;
   private nowMs = 0;
 
+  readonly hasOlderRules: boolean;
+
+  /** Throws unless the replay `canBeWatched`. */
   constructor(
     private readonly content: Content,
     readonly replay: Replay,
   ) {
-    this.cue = this.cueAt(0);
+    this.hasOlderRules = hasOlderRules(content, replay);
+    const first = firstPlayable(content, replay);
+    for (let index = 0; index < first; index++) this.broken.add(index);
+    this.current = this.load(first);
   }
 
   /** It is another after each jump, so that nothing drawn of one moment lingers in the next. */
   get game(): Game {
-    return this.cue.game;
+    return this.current.game;
   }
 
   get index(): number {
-    return this.cue.index;
+    return this.current.index;
   }
 
   get isOver(): boolean {
@@ -71,7 +90,7 @@ export class Viewer {
   jumpTo(wanted: number): boolean {
     for (let index = Math.max(0, wanted); index < this.replay.chapters.length; index++) {
       try {
-        this.cue = this.cueAt(index);
+        this.current = this.load(index);
         this.mustCut = false;
         return true;
       } catch {
@@ -82,7 +101,7 @@ export class Viewer {
   }
 
   back(): void {
-    const { playhead, index, game } = this.cue;
+    const { playhead, index, game } = this.current;
     const earlier = this.replay.chapters.findLastIndex((_, each) => each < index && !this.broken.has(each));
     this.jumpTo(game.world.tick - playhead.chapter.tick > RESTART_AFTER_TICKS ? index : earlier);
   }
@@ -95,7 +114,7 @@ export class Viewer {
   /** Once a picture, with the real time that it took. */
   advance(ms: number, page: Viewport): void {
     if (this.mustCut && this.isPlaying && !this.jumpTo(this.index + 1)) this.isPlaying = false;
-    const { game } = this.cue;
+    const { game } = this.current;
     game.viewport.resize(page.glass.page, page.glass.safe);
     game.viewport.cuts = page.cuts;
     game.clock.speed = this.speed;
@@ -104,19 +123,19 @@ export class Viewer {
     game.frame(this.nowMs);
   }
 
-  private cueAt(index: number): Viewer['cue'] {
+  private load(index: number): Viewer['current'] {
     const chapter = this.replay.chapters[index];
     if (!chapter) throw new Error(`There is no chapter ${index}`);
     const game = new WatchedGame(this.content, worldAt(this.content, this.replay, index), () => this.playTick());
-    return { game, playhead: new Playhead(chapter, game.deck), index };
+    return { game, playhead: new Playhead(chapter, game.playable), index };
   }
 
   private playTick(): void {
     try {
       let hasStepped = false;
       while (!this.mustCut && !hasStepped) {
-        if (this.cue.playhead.isAtEnd || screenOf(this.game.world) === 'result') this.endChapter();
-        else hasStepped = this.cue.playhead.advance();
+        if (this.current.playhead.isAtEnd || screenOf(this.game.world) === 'result') this.endChapter();
+        else hasStepped = this.current.playhead.advance();
       }
     } catch {
       // The file may be anyone's, and a fault in it is not the player's game's.
@@ -126,13 +145,13 @@ export class Viewer {
   }
 
   private endChapter(): void {
-    const { playhead, index, game } = this.cue;
+    const { playhead, index, game } = this.current;
     const isVouchedFor =
       playhead.isAtEnd && playhead.differsAt === null && playhead.chapter.snapshot.version === FORMAT_VERSION;
     const difference = isVouchedFor ? null : differenceAtEnd(this.content, this.replay, playhead, game.world);
     if (difference) this.differences.set(index, difference);
     const next = this.replay.chapters[index + 1];
     if (difference || !next || next.afterGap || next.tick !== game.world.tick) this.mustCut = true;
-    else this.cue = { game, playhead: new Playhead(next, game.deck), index: index + 1 };
+    else this.current = { game, playhead: new Playhead(next, game.playable), index: index + 1 };
   }
 }

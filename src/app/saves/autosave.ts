@@ -40,5 +40,6 @@ export function autosave(game: Game, file: SaveFile): void {
     isDue ||= paused;
     saveIfDue();
   });
-  file.overtaken.listen(() => game.setPaused(true));
+  file.overtaken.listen(() => game.freeze());
+  if (file.hasLostSlot()) game.freeze();
 }

@@ -11,8 +11,9 @@ beforeEach(() => {
 });
 
 /** As when the page is gone before its write commits. */
-function loseNextWrite() {
-  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(function () {
+/** Until the mocks are restored: a page that is gone does not try again. */
+function loseWrites() {
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function () {
     this.transaction.abort();
     throw new Error('The page is gone');
   });
@@ -39,13 +40,14 @@ test('a run left mid-jump resumes paused on the same hash, however often it is r
 
 test.each(['lands', 'is lost'])('the hash is the same when a write in flight %s', async (fate) => {
   const visit = await leaping();
-  if (fate === 'is lost') loseNextWrite();
+  if (fate === 'is lost') loseWrites();
   const writing = visit.file.save(visit.game.world);
   visit.game.send({ type: 'jump', held: false });
   visit.game.send({ type: 'jump', held: true });
   visit.rush(200);
   const hash = visit.leave();
   await writing;
+  vi.restoreAllMocks();
   expect(await storedIn('revisions')).toEqual([fate === 'lands' ? 3 : 2]);
   expect((await Visit.open()).hash).toBe(hash);
 });
@@ -53,7 +55,7 @@ test.each(['lands', 'is lost'])('the hash is the same when a write in flight %s'
 test("a pilot's commands are replayed too", async () => {
   const visit = await Visit.inRun();
   visit.game.pilot = createPilot(content, 'skilled', 'saves');
-  loseNextWrite();
+  loseWrites();
   visit.rush(15_000);
   const hash = visit.leave();
   expect(visit.game.world.place.fights).toBeGreaterThan(0);

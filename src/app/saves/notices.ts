@@ -1,5 +1,14 @@
 /** What a player must be told about saving. Each has a line in the language table. */
-export const NOTICES = ['notSaving', 'stale', 'newer', 'fellBack', 'unreadable', 'rewound', 'imported'] as const;
+export const NOTICES = [
+  'notSaving',
+  'stale',
+  'newer',
+  'fellBack',
+  'unreadable',
+  'rewound',
+  'imported',
+  'runIsOn',
+] as const;
 export type Notice = (typeof NOTICES)[number];
 
 /** Each is given once a visit, and stays until it is dismissed. */

@@ -34,12 +34,15 @@ test("a guest's run resumes, and leaves the player's alone", async () => {
   expect((await Visit.open()).hash).toBe(player);
 });
 
-test('a guest starts afresh on another seed, and after the run is over', async () => {
+test('a guest is asked before another link takes an unfinished run’s place, and starts afresh after the run is over', async () => {
   const fresh = (await Visit.open(GUEST)).hash;
-  (await Visit.inRun(GUEST)).leave();
-  expect((await Visit.open({ ...GUEST, seed: 'other' })).hash).toBe(fresh);
+  const hash = (await Visit.inRun(GUEST)).leave();
+  const other = { ...GUEST, seed: 'other' };
+  expect(await Visit.open(other)).toMatchObject({ hash, otherGuestLink: 'guest' });
+  expect(await Visit.open(GUEST)).toMatchObject({ hash, otherGuestLink: null });
+  expect(await Visit.open({ ...other, discardsGuestRun: true })).toMatchObject({ hash: fresh, otherGuestLink: null });
 
-  const ended = await Visit.inRun(GUEST);
+  const ended = await Visit.inRun(other);
   ended.game.send({ type: 'giveUp' });
   ended.leave();
   expect((await Visit.open(GUEST)).hash).toBe(fresh);

@@ -1,6 +1,6 @@
 import type { Content } from '../../content/index.ts';
 import type { Command, World } from '../../entities/index.ts';
-import type { Damaged, Slot, SlotName, SlotReading } from '../../platform/storage/index.ts';
+import type { Claim, Damaged, Slot, SlotName, SlotReading } from '../../platform/storage/index.ts';
 import { Channel } from '../channel.ts';
 import { Journal } from './journal.ts';
 import type { Notices } from './notices.ts';
@@ -8,8 +8,10 @@ import { newestSound, recordOf, type SaveRecord } from './record.ts';
 
 export interface Holder {
   name: SlotName;
-  /** Only a record with the same origin is loaded. */
+  /** The link that a guest's run belongs to. */
   origin: string;
+  /** Whether a record with another origin is dropped instead of loaded. */
+  discardsOthers: boolean;
   /** Whether a saved world is still worth going on with. */
   resumes(world: World): boolean;
 }
@@ -20,17 +22,22 @@ export class SaveFile {
   readonly overtaken = new Channel();
   /** The world is about to be stored as it is now, as a record or through the journal. */
   readonly storing = new Channel();
+  /** The holder's, unless another link's run was loaded. */
+  origin: string;
   private readonly journal: Journal;
   /** The newest record known to be stored and sound. */
   private good: SaveRecord | null = null;
   private damaged: Damaged[] = [];
   private state: 'idle' | 'writing' | 'closed' = 'idle';
+  private isOvertaken = false;
 
   constructor(
     private readonly slot: Slot,
+    private readonly claim: Claim,
     private readonly holder: Holder,
     private readonly notices: Notices,
   ) {
+    this.origin = holder.origin;
     this.journal = new Journal(holder.name);
   }
 
@@ -39,7 +46,7 @@ export class SaveFile {
     const { sound: found, damaged } = newestSound(content, this.slot.records);
     this.damaged = damaged;
     if (damaged.length > 0) this.notices.give(found ? 'fellBack' : 'unreadable');
-    if (found?.record.origin !== this.holder.origin) return null;
+    if (!found || (this.holder.discardsOthers && found.record.origin !== this.origin)) return null;
     const reached = this.journal.catchUp(content, found.record.id, found.world);
     if (!reached) this.notices.give('rewound');
     const world = reached ?? found.world;
@@ -48,6 +55,7 @@ export class SaveFile {
       return null;
     }
     this.good = found.record;
+    this.origin = found.record.origin;
     return world;
   }
 
@@ -62,7 +70,13 @@ export class SaveFile {
 
   /** Whether what is stored counts for more than this page's game: another tab has saved, or this one has stopped. */
   isBehind(stored: SlotReading): boolean {
-    return this.state === 'closed' || stored.revision > this.slot.revision;
+    return this.hasLostSlot() || this.state === 'closed' || stored.revision > this.slot.revision;
+  }
+
+  /** Asks whether another tab has taken the slot, and stops for good if so. */
+  hasLostSlot(): boolean {
+    if (this.state !== 'closed' && this.claim.isLost()) this.giveWay();
+    return this.isOvertaken;
   }
 
   note(tick: number, command: Command): void {
@@ -71,14 +85,16 @@ export class SaveFile {
 
   /** Takes the world as it is at the call. It never rejects: a failure is a notice, and the journal runs on. */
   async save(world: World): Promise<void> {
-    if (!this.isReady) return;
+    if (this.hasLostSlot() || !this.isReady) return;
     this.state = 'writing';
     this.storing.tell();
-    const record = recordOf(world, this.holder.origin);
+    const record = recordOf(world, this.origin);
     this.journal.begin(record.id);
     const writing = { latest: record, previous: this.good ?? undefined, damaged: this.damaged };
     const outcome = await this.slot.write(writing).catch(() => 'failed' as const);
     if (this.state === 'writing') this.state = 'idle';
+    // The other tab's commands are in the same folder now.
+    if (this.hasLostSlot()) return;
     if (outcome === 'written') {
       this.journal.keepOnly(this.good ? [this.good.id, record.id] : [record.id]);
       this.good = record;
@@ -86,16 +102,12 @@ export class SaveFile {
     } else if (outcome === 'failed') {
       this.journal.forget(record.id);
       this.notices.give('notSaving');
-    } else {
-      this.close();
-      this.notices.give('stale');
-      this.overtaken.tell();
-    }
+    } else this.giveWay();
   }
 
   /** For a page that may be gone before a write could finish. */
   storeJournal(tick: number): void {
-    if (this.state === 'closed') return;
+    if (this.hasLostSlot() || this.state === 'closed') return;
     if (!this.journal.store(tick)) this.notices.give('notSaving');
     this.storing.tell();
   }
@@ -103,5 +115,12 @@ export class SaveFile {
   /** Writes nothing more, so that the last good save stands. */
   close(): void {
     this.state = 'closed';
+  }
+
+  private giveWay(): void {
+    this.close();
+    this.isOvertaken = true;
+    this.notices.give('stale');
+    this.overtaken.tell();
   }
 }

@@ -1,3 +1,4 @@
+import { claimSlot } from './claims.ts';
 import { transact, withDatabase } from './database.ts';
 import { isStale, put, type SlotReading, type Writing } from './slots.ts';
 
@@ -11,8 +12,8 @@ interface Import {
 }
 
 /** All or nothing. `stale` means that a slot was written after it was read, and nothing was changed. */
-export function writeImport({ slots, replaced, arriving }: Import): Promise<'written' | 'stale'> {
-  return withDatabase((database) =>
+export async function writeImport({ slots, replaced, arriving }: Import): Promise<'written' | 'stale'> {
+  const outcome = await withDatabase((database) =>
     transact(database, async (transaction) => {
       for (const { slot } of slots) if (await isStale(transaction, slot)) return 'stale';
       for (const { slot, writing } of slots) await put(transaction, slot, writing);
@@ -23,6 +24,9 @@ export function writeImport({ slots, replaced, arriving }: Import): Promise<'wri
       return 'written';
     }),
   );
+  // So that other tabs stop at once.
+  if (outcome === 'written') for (const { slot } of slots) claimSlot(slot.name);
+  return outcome;
 }
 
 /** Newest first. */

@@ -35,3 +35,10 @@ export function sweepLocal(folder: string, kept: readonly string[]): void {
     }
   }, undefined);
 }
+
+/** Calls back when another tab writes the key. */
+export function onLocalChange(key: string, callback: () => void): void {
+  window.addEventListener('storage', (event) => {
+    if (event.key === PREFIX + key) callback();
+  });
+}

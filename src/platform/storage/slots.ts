@@ -1,3 +1,4 @@
+import { Connection } from './connection.ts';
 import { type Database, openDatabase, type SlotName, type Transaction, transact, withDatabase } from './database.ts';
 
 export interface Damaged {
@@ -38,8 +39,9 @@ async function readFrom(database: Database, name: SlotName): Promise<SlotReading
   return { name, revision: revisionFrom(stored), records: records.filter((record) => record !== undefined) };
 }
 
+/** A lower revision is no other tab's: the browser has erased the database, and this page's game is all that is left. */
 export async function isStale(transaction: Transaction, { name, revision }: SlotReading): Promise<boolean> {
-  return revisionFrom(await transaction.objectStore('revisions').get(name)) !== revision;
+  return revisionFrom(await transaction.objectStore('revisions').get(name)) > revision;
 }
 
 export async function put(transaction: Transaction, slot: SlotReading, writing: Writing): Promise<void> {
@@ -59,15 +61,17 @@ export function readDamaged(): Promise<Damaged[]> {
 }
 
 export async function openSlot(name: SlotName): Promise<Slot> {
-  const database = await openDatabase();
-  const slot = { ...(await readFrom(database, name)), write };
+  const connection = new Connection(openDatabase);
+  const slot = { ...(await connection.use((database) => readFrom(database, name))), write };
 
   async function write(writing: Writing): Promise<'written' | 'stale'> {
-    const outcome = await transact(database, async (transaction) => {
-      if (await isStale(transaction, slot)) return 'stale';
-      await put(transaction, slot, writing);
-      return 'written';
-    });
+    const outcome = await connection.use((database) =>
+      transact(database, async (transaction) => {
+        if (await isStale(transaction, slot)) return 'stale' as const;
+        await put(transaction, slot, writing);
+        return 'written' as const;
+      }),
+    );
     if (outcome === 'written') slot.revision += 1;
     return outcome;
   }

@@ -11,7 +11,7 @@ import { type Usable, usableFor } from '../run/flow/index.ts';
 import { embersNeeded } from '../run/growth/index.ts';
 import { actOf, ask, type Seen, stageOf, watched } from '../sim.ts';
 
-export { dailyHero, type Usable } from '../run/flow/index.ts';
+export { dailyDateOf, dailyHero, type Usable } from '../run/flow/index.ts';
 export type { Seen } from '../sim.ts';
 export * from './cards.ts';
 export * from './hand.ts';

@@ -1,6 +1,7 @@
 import './journal.css';
 import { useMemo } from 'preact/hooks';
-import { type Day, dateOf, daysOf } from '../../app/history/daily.ts';
+import { type Day, dateOf, daysOf, endOf } from '../../app/history/daily.ts';
+import { reopenAsPlayer } from '../../app/progress/downloads.ts';
 import { homeOf } from '../../app/seeds.ts';
 import { dailyHero } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
@@ -37,6 +38,14 @@ export function Daily() {
   const date = useWatch(() => dateOf(new Date()));
   const hero = useMemo(() => dailyHero(game.content, date), [game, date]);
   const days = daysOf(useEntries());
+  const turnsAt = endOf(date).toLocaleString(language.code, { weekday: 'long', hour: 'numeric', minute: '2-digit' });
+
+  // The try and its credits are the player's, so a guest goes to their own game for it.
+  function setOut(): void {
+    if (game.world.home.guest) reopenAsPlayer({ daily: date });
+    else game.send({ type: 'startDaily', date });
+  }
+
   return (
     <div class="daily">
       <section class="daily-today">
@@ -47,12 +56,12 @@ export function Daily() {
           <br />
           <Icon name={hero.startingActive} /> {t(`card.${hero.startingActive}`)}
         </p>
-        <Button tone="primary" onPress={() => game.send({ type: 'startDaily', date })}>
+        <Button tone="primary" onPress={setOut}>
           {days.some((day) => day.date === date) ? t('daily.again') : t('gate.setOut')}
         </Button>
       </section>
       <section class="daily-past">
-        <p class="note">{t('daily.help')}</p>
+        <p class="note">{t('daily.help', { time: turnsAt })}</p>
         {days.length === 0 && <p class="note nothing">{t('daily.empty')}</p>}
         {days.length > 0 && (
           <ul class="scroll" aria-label={t('daily.history')}>

@@ -1,4 +1,5 @@
 import type { Entry } from '../../app/history/entry.ts';
+import { rulesHashOf } from '../../app/replays/rules.ts';
 import { useUi } from '../context.ts';
 import { HeroPortrait } from '../heroes/HeroPortrait.tsx';
 import { heroName } from '../heroes/heroText.ts';
@@ -23,6 +24,7 @@ export function EntryLine({ entry, onOpen }: { entry: Entry; onOpen(): void }) {
           <b>{headline(ui, entry)}</b>
           <small>
             <bdi>{heroName(ui, entry.hero)}</bdi> · {figuresText(ui, entry)}
+            {entry.rules !== rulesHashOf(game.content) && <span class="older-rules"> · {t('journal.older')}</span>}
           </small>
         </span>
         <small class="entry-when">

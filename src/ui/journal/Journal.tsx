@@ -2,7 +2,7 @@ import './journal.css';
 import { useState } from 'preact/hooks';
 import { readPickedFile } from '../../app/files/gameFile.ts';
 import type { Entry } from '../../app/history/entry.ts';
-import { KEPT } from '../../app/history/history.ts';
+import { isListed, KEPT } from '../../app/history/history.ts';
 import { type Replay, readReplay } from '../../app/replays/replay.ts';
 import { pickFile } from '../../platform/files.ts';
 import { useUi } from '../context.ts';
@@ -17,13 +17,13 @@ import { useEntries } from './useEntries.ts';
 export function Journal() {
   const ui = useUi();
   const { t, game, history } = ui;
-  const entries = useEntries().filter(({ hasReplay }) => hasReplay);
-  const [open, setOpen] = useState<{ id: string; replay: Replay } | null>(null);
+  const entries = useEntries().filter(isListed);
+  const [open, setOpen] = useState<{ id: string; replay: Replay | null } | null>(null);
   const [refusal, setRefusal] = useState<unknown>(null);
   const openEntry = entries.find(({ id }) => id === open?.id);
 
-  async function read({ id }: Entry): Promise<void> {
-    setOpen({ id, replay: await history.replayOf(id) });
+  async function read({ id, hasReplay }: Entry): Promise<void> {
+    setOpen({ id, replay: hasReplay ? await history.replayOf(id) : null });
   }
 
   async function readFile(): Promise<void> {

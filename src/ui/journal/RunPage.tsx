@@ -1,56 +1,81 @@
 import { useMemo } from 'preact/hooks';
 import { packGameFile } from '../../app/files/gameFile.ts';
 import type { Entry } from '../../app/history/entry.ts';
-import { type Replay, worldAt } from '../../app/replays/replay.ts';
-import { linkTo } from '../../app/seeds.ts';
+import { findWorldAt, hasOlderRules, type Replay } from '../../app/replays/replay.ts';
+import { canBeWatched } from '../../app/replays/viewer.ts';
+import { linkTo, startOf } from '../../app/seeds.ts';
 import { offerFile } from '../../platform/files.ts';
 import { useUi } from '../context.ts';
 import { heroName } from '../heroes/heroText.ts';
 import { Button } from '../parts/Button.tsx';
 import { CopyButton } from '../parts/CopyButton.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { Panel } from '../parts/Panel.tsx';
 import { RunSummary } from '../screens/RunSummary.tsx';
-import { retryOf } from '../screens/retry.ts';
-import { headline } from './entryText.ts';
+import { figuresText, headline } from './entryText.ts';
 
 const LONGEST_SEED_IN_NAME = 40;
 
 interface RunPageProps {
   entry: Entry;
-  replay: Replay;
+  /** Null where only the run's line was kept. */
+  replay: Replay | null;
   onClose(): void;
 }
 
-/** A past run's whole summary, and all that can be done with it. */
+/** The whole summary where today's content can show it, and otherwise the result as it was recorded. */
+function Summary({ entry, replay, isWatchable }: Omit<RunPageProps, 'onClose'> & { isWatchable: boolean }) {
+  const ui = useUi();
+  const { t, game } = ui;
+  const run = useMemo(() => replay && findWorldAt(game.content, replay, replay.chapters.length)?.run, [game, replay]);
+  const notes = (
+    <>
+      <p class="note run-seed">
+        <bdi>{heroName(ui, entry.hero)}</bdi> · {t('pause.seed', { seed: entry.seed })}
+      </p>
+      {!replay && <p class="note">{t('journal.noReplay')}</p>}
+      {replay && hasOlderRules(game.content, replay) && (
+        <p class="note older-rules">{isWatchable ? t('replay.older') : t('journal.unwatchable')}</p>
+      )}
+    </>
+  );
+  if (run) return <RunSummary run={run}>{notes}</RunSummary>;
+  return (
+    <Panel heading={headline(ui, entry)} class={`result ${entry.outcome}`}>
+      <p>{figuresText(ui, entry)}</p>
+      {notes}
+    </Panel>
+  );
+}
+
+/** A past run, and all that can be done with it. */
 export function RunPage({ entry, replay, onClose }: RunPageProps) {
   const ui = useUi();
   const { t, game, playback } = ui;
-  const { run } = useMemo(() => worldAt(game.content, replay, replay.chapters.length), [game, replay]);
-  if (!run) return null;
+  const isWatchable = useMemo(() => replay !== null && canBeWatched(game.content, replay), [game, replay]);
   const { guest, nightsOpen } = game.world.home;
-  const isDescent = run.kind === 'descent';
+  const isDescent = entry.kind === 'descent';
+  const isNightOpen = entry.night <= (guest ? game.content.nights.length : nightsOpen);
 
-  async function save(): Promise<void> {
+  async function save(saved: Replay): Promise<void> {
     const seed = [...entry.seed].slice(0, LONGEST_SEED_IN_NAME).join('');
-    offerFile(`lanternfall-${seed}-${entry.id.slice(0, 6)}.replay`, await packGameFile(replay));
+    offerFile(`lanternfall-${seed}-${entry.id.slice(0, 6)}.replay`, await packGameFile(saved));
   }
 
   return (
     <Dialog name={headline(ui, entry)} onBack={onClose}>
-      <RunSummary run={run}>
-        <p class="note run-seed">
-          <bdi>{heroName(ui, entry.hero)}</bdi> · {t('pause.seed', { seed: run.seed })}
-        </p>
-      </RunSummary>
+      <Summary entry={entry} replay={replay} isWatchable={isWatchable} />
       <div class="row run-actions">
-        <Button tone="primary" first onPress={() => playback.watch(replay)}>
-          {t('journal.watch')}
-        </Button>
-        {isDescent && (guest || run.night <= nightsOpen) && (
-          <Button onPress={() => game.send(retryOf(run))}>{t('journal.retry')}</Button>
+        {replay && isWatchable && (
+          <Button tone="primary" first onPress={() => playback.watch(replay)}>
+            {t('journal.watch')}
+          </Button>
         )}
-        {isDescent && <CopyButton text={linkTo(location.href, run)}>{t('copy.link')}</CopyButton>}
-        <Button onPress={save}>{t('journal.export')}</Button>
+        {isDescent && isNightOpen && (
+          <Button onPress={() => game.send(startOf(entry.seed, entry.night))}>{t('journal.retry')}</Button>
+        )}
+        {isDescent && <CopyButton text={linkTo(location.href, entry)}>{t('copy.link')}</CopyButton>}
+        {replay && <Button onPress={() => save(replay)}>{t('journal.export')}</Button>}
         <Button onPress={onClose}>{t('common.close')}</Button>
       </div>
     </Dialog>

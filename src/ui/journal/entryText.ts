@@ -1,5 +1,5 @@
 import type { Day } from '../../app/history/daily.ts';
-import type { Entry } from '../../app/history/entry.ts';
+import { type Entry, sourceOf } from '../../app/history/entry.ts';
 import type { Content } from '../../content/index.ts';
 import type { Language, LiveLanguage } from '../../platform/language.ts';
 import { heroCalling } from '../heroes/heroText.ts';
@@ -21,9 +21,13 @@ export function figuresText(language: Language, { ticks, kills, banked, isAssist
   return isAssisted ? `${figures} · ${t('journal.assisted')}` : figures;
 }
 
-export function occasionText({ t }: Language, { kind, daily, night, isImported }: Entry): string {
-  const own = daily ? t('daily.name') : t('gate.night', { night });
-  return [kind === 'descent' && own, isImported && t('journal.imported')].filter(Boolean).join(' · ');
+export function occasionText({ t }: Language, entry: Entry): string {
+  const { kind, daily, night } = entry;
+  const source = sourceOf(entry);
+  const occasion = daily ? t('daily.name') : t('gate.night', { night });
+  return [kind === 'descent' && occasion, source !== 'own' && t(`journal.source.${source}`)]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function timeText({ code }: LiveLanguage, { filedAt }: Entry): string {

@@ -1,11 +1,8 @@
 import './saveNotices.css';
 import { useState } from 'preact/hooks';
-import type { Notice } from '../../app/saves/notices.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { ExportButton } from '../progress/ExportButton.tsx';
-
-const CURED_BY_RELOAD: readonly Notice[] = ['stale', 'newer'];
 
 function Words({ children }: { children: string }) {
   // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be open to the keyboard.
@@ -28,7 +25,8 @@ function AddressProblems() {
 /** Over every screen, and never in the way of the keys: play goes on beneath. Keys and pads reach it from any menu. */
 export function SaveNotices() {
   const { t, notices } = useUi();
-  const shown = useWatch(() => notices.shown);
+  // A stale tab has a page of its own.
+  const shown = useWatch(() => notices.shown).filter((notice) => notice !== 'stale');
   return (
     <div class="save-notices" data-over-menus>
       <AddressProblems />
@@ -36,7 +34,7 @@ export function SaveNotices() {
         <div key={notice} role="alert" data-notice={notice}>
           <Words>{t(`saves.${notice}`)}</Words>
           {notice === 'notSaving' && <ExportButton />}
-          {CURED_BY_RELOAD.includes(notice) && <Button onPress={() => location.reload()}>{t('saves.reload')}</Button>}
+          {notice === 'newer' && <Button onPress={() => location.reload()}>{t('saves.reload')}</Button>}
           <Button onPress={() => notices.dismiss(notice)}>{t('saves.dismiss')}</Button>
         </div>
       ))}

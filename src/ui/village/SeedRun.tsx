@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { readSeed } from '../../app/seeds.ts';
+import { readSeed, startOf } from '../../app/seeds.ts';
 import { useUi } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { TextField } from '../parts/TextField.tsx';
@@ -20,7 +20,7 @@ export function SeedRun({ lastNight }: { lastNight: number }) {
 
   function setOut(): void {
     setTried(true);
-    if (seed) game.send({ type: 'startRun', seed, night });
+    if (seed) game.send(startOf(seed, night));
   }
 
   return (

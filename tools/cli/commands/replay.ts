@@ -8,15 +8,22 @@ import { readBytes } from '../../data/text.ts';
 import { type CommonOptions, filled, UsageError } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
-function describe({ chapters }: Replay, { chapter, agreedAt, tick, field }: Difference): string {
+function describe({ agreedAt, tick, field }: Difference): string {
   const what = field ? `; by its end, ${field} is not as recorded` : '';
-  return `  room ${chapter + 1} of ${chapters.length}: differs at tick ${tick}, last agreed at ${agreedAt}${what}`;
+  return `differs at tick ${tick}, last agreed at ${agreedAt}${what}`;
 }
 
-function printVerdict(replay: Replay, { verified, outcome, hash, differences, gaps }: Verdict): void {
+function printVerdict(replay: Replay, verdict: Verdict): void {
+  const { verified, outcome, hash, differences, gaps, olderRules, unplayable } = verdict;
+  const { chapters, result } = replay;
+  if (olderRules) print('Made under older rules');
   print(verified ? 'Verified' : `Not verified: it first differs at tick ${differences[0]?.tick}`);
-  for (const difference of differences) print(describe(replay, difference));
+  for (const difference of differences) {
+    const what = unplayable.includes(difference.chapter) ? 'cannot be played with this content' : describe(difference);
+    print(`  room ${difference.chapter + 1} of ${chapters.length}: ${what}`);
+  }
   if (gaps > 0) print(`Stretches of play that were not recorded, and cannot be checked: ${gaps}`);
+  print(`Recorded: ${result.outcome} in act ${result.act}, ${result.kills} banished, ${result.banked} banked`);
   print(`Outcome: ${outcome}\nHash: ${hash}`);
 }
 
@@ -25,7 +32,8 @@ async function check(file: string, { json, ...source }: CommonOptions): Promise<
   try {
     const replay = readReplay(content, await readGameFile(readBytes(file), 'replay'));
     const verdict = verify(content, replay);
-    if (json) printJson({ ...verdict, firstDifferingTick: verdict.differences[0]?.tick ?? null });
+    if (json)
+      printJson({ ...verdict, recorded: replay.result, firstDifferingTick: verdict.differences[0]?.tick ?? null });
     else printVerdict(replay, verdict);
     if (!verdict.verified) process.exitCode = 1;
   } catch (error) {

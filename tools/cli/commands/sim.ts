@@ -86,7 +86,7 @@ function planRuns(content: Content, options: SimOptions): (position: number) => 
 function play(content: Content, run: RunOptions, options: SimOptions): Played {
   const events: GameEvent[] = [];
   const onEvent = options.events ? (event: GameEvent) => events.push(structuredClone(event)) : undefined;
-  const recording = options.record === undefined ? null : new Recording();
+  const recording = options.record === undefined ? null : new Recording(content);
   const digest = digestRun(content, { ...run, onEvent, watch: recording?.watch });
   return { digest, events, replay: recording?.replay ?? null };
 }

@@ -7,8 +7,15 @@ import { holdCard } from '../growth/index.ts';
 import { closeRun } from './ending.ts';
 import { beginRun } from './start.ts';
 
+const SEED_START = 'daily-';
+
 function seedOf(date: string): string {
-  return `daily-${date}`;
+  return SEED_START + date;
+}
+
+/** The date whose daily run has this seed; null for any other seed. */
+export function dailyDateOf(seed: string): string | null {
+  return seed.startsWith(SEED_START) ? (dateSchema.safeParse(seed.slice(SEED_START.length)).data ?? null) : null;
 }
 
 /** A new hero that the date alone decides, so that every player has the same. */

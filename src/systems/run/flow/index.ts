@@ -1,5 +1,5 @@
 export { setAssists } from './assists.ts';
-export { dailyHero, startDaily } from './daily.ts';
+export { dailyDateOf, dailyHero, startDaily } from './daily.ts';
 export { acceptDeath, advanceEnding, closeRun, giveUp, keptOnDeath, startDying } from './ending.ts';
 export { interact, type Usable, usableFor } from './interact.ts';
 export { setUpScenario } from './scenario.ts';

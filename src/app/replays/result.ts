@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { GENDERS } from '../../content/index.ts';
+import { currentHero, NO_ASSISTS, type World } from '../../entities/index.ts';
+import { ASSISTS } from '../settings/assists.ts';
+
+const count = z.int().min(0);
+
+/** How a run went. It is checked against no content, so it can be read whatever has changed since. */
+export const resultSchema = z.object({
+  hero: z.object({ name: z.string(), class: z.string(), race: z.string(), gender: z.enum(GENDERS), level: count }),
+  kind: z.enum(['descent', 'wilds']),
+  seed: z.string(),
+  night: count,
+  daily: z.iso.date().nullable(),
+  outcome: z.enum(['cleared', 'extracted', 'died', 'unfinished']),
+  act: count,
+  bossesBeaten: count,
+  metres: count,
+  ticks: count,
+  kills: count,
+  banked: count,
+  isAssisted: z.boolean(),
+  isGuest: z.boolean().default(false),
+});
+
+export type Result = z.infer<typeof resultSchema>;
+
+export function outcomeOf({ run }: World): Result['outcome'] {
+  return run?.ending?.phase === 'result' ? run.ending.outcome : 'unfinished';
+}
+
+export function resultOf(world: World): Result {
+  const { run } = world;
+  const hero = currentHero(world);
+  if (!run || !hero) throw new Error('There is no run in this world');
+  const { kind, seed, night, act, bossesBeaten, ticks, kills } = run;
+  return {
+    hero: { name: hero.name, class: hero.class, race: hero.race, gender: hero.gender, level: hero.level },
+    kind,
+    seed,
+    night,
+    daily: run.daily?.date ?? null,
+    outcome: outcomeOf(world),
+    act,
+    bossesBeaten,
+    metres: Math.max(0, Math.floor(run.farthestMetres)),
+    ticks,
+    kills,
+    banked: run.ending?.banked ?? 0,
+    isAssisted: ASSISTS.some((assist) => run.assists[assist] !== NO_ASSISTS[assist]),
+    isGuest: world.home.guest,
+  };
+}
