@@ -6,6 +6,8 @@ const FUZZ = 'tools/fuzz/*.fuzz.test.ts';
 const SIMULATION = [
   'src/{rules,content,systems,bots}/**/*.test.ts',
   'src/app/saves/checkWorld.test.ts',
+  'src/app/{saves/openWorld,saves/readable,progress/recovery}.test.ts',
+  'tools/fuzz/changedContent.fuzz.test.ts',
   'tools/balance/*.test.ts',
   'src/app/sameRun.test.ts',
   'tools/{replays,fixtures}/*.test.ts',

@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { readGameFile } from '../src/app/files/gameFile.ts';
 import { readReplay } from '../src/app/replays/replay.ts';
 import { verify } from '../src/app/replays/verify.ts';
+import { storedWorldOf } from '../src/app/saves/record.ts';
 import { hashWorld } from '../src/systems/index.ts';
 import { content } from '../tools/testing/content.ts';
 import { chooseImport, confirmImport, download, openSavesTab } from './support/files.ts';
@@ -78,8 +79,8 @@ test('a page killed in the middle of an import has imported nothing', async ({ p
 });
 
 const DAMAGE: Record<string, (record: StoredRecord) => unknown> = {
-  'cut short': (record) => ({ ...record, world: record.world.slice(0, 4000) }),
-  'wrong in shape': (record) => ({ ...record, world: record.world.replace('"legs"', '"eggs"') }),
+  'cut short': (record) => ({ ...record, world: record.world.slice(0, 400) }),
+  'wrong in shape': (record) => ({ ...record, run: record.run.replace('"legs"', '"eggs"') }),
 };
 
 for (const [name, damage] of Object.entries(DAMAGE)) {
@@ -266,7 +267,7 @@ for (const [name, provoke] of Object.entries(ERRORS)) {
     expect(JSON.parse(String(gunzipSync(report))).error.message).toMatch(/Error/);
     const replay = readReplay(content, await readGameFile(report, 'replay'));
     expect(verify(content, replay)).toMatchObject({ verified: true, hash: stopped.hash });
-    const saved = hashWorld(JSON.parse((await latestRecord(page)).world));
+    const saved = hashWorld(storedWorldOf(await latestRecord(page)));
     expect(hashOfExport(await download(player.button('Export progress')))).toBe(saved);
 
     await page.getByRole('heading', { level: 1 }).focus();

@@ -1,5 +1,6 @@
 import { headerOf } from '../src/app/files/gameFile.ts';
 import { LIMITS } from '../src/app/files/limits.ts';
+import { storedWorldOf } from '../src/app/saves/record.ts';
 import { chooseImport, confirmImport, download, openSavesTab, progressWith } from './support/files.ts';
 import { dismiss, giveUp, pauseInFirstRoom } from './support/moves.ts';
 import type { Player } from './support/player.ts';
@@ -89,7 +90,7 @@ test('names and seeds from a file or an address stay text', { tag: '@long' }, as
   await pauseInFirstRoom(player, MARKUP);
   await expectAsText();
 
-  const world = JSON.parse((await latestRecord(page)).world);
+  const world = storedWorldOf(await latestRecord(page));
   world.home.heroes[0].name = `${MARKUP} $t(title.play) {{name}}`;
   await openSavesTab(player);
   await chooseImport(player, progressWith(world));

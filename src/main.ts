@@ -28,6 +28,7 @@ import { BOT_NAMES } from './bots/index.ts';
 import { fetchContent, fetchStrings } from './platform/content.ts';
 import { likelyDevice } from './platform/input/index.ts';
 import { createLanguage } from './platform/language.ts';
+import { buildStamp } from './platform/offline/index.ts';
 import { LANGUAGES } from './platform/pageLanguage.ts';
 import { watchStage } from './platform/screen.ts';
 import { startScenes } from './scenes/index.ts';
@@ -67,6 +68,7 @@ async function start(): Promise<void> {
   const transfer = new Transfer(opened, settings, history, recordings);
   await transfer.finishImport(notices);
   await recordings.start();
+  void transfer.retryOnce(buildStamp() ?? '', notices);
   const isResumed = game.world.run !== null;
   const playback = new Playback(game);
   const audio = connectSound(playback, settings);

@@ -35,6 +35,7 @@ export function storedIn(page: Page, store: string): Promise<unknown[]> {
 export interface StoredRecord {
   version: number;
   world: string;
+  run: string;
 }
 
 export async function latestRecord(page: Page): Promise<StoredRecord> {

@@ -116,6 +116,7 @@ export const REFUSALS = [
   'onlyWhenDead',
   'onlyInWilds',
   'notEnoughCredits',
+  'bagFull',
   'cannotSell',
   'cannotEnchant',
 ] as const;

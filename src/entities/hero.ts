@@ -5,6 +5,9 @@ import { idIn, idWhere, upTo, withRule } from './contentRules.ts';
 import { parked } from './parked.ts';
 import { count, few, flag, listOf, rng, total } from './values.ts';
 
+/** Nothing more can be bought into a bag of so many entries. What is found always fits, and any bag can be read. */
+export const MOST_BAG_ENTRIES = 10_000;
+
 const attribute = z.enum(ATTRIBUTES);
 const attributes = z.record(attribute, few);
 const ability = abilitiesSchema.keyof();

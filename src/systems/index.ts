@@ -6,7 +6,9 @@ export {
   grantXp,
   heroFrom,
   maxSpiritOf,
+  refill,
   rollDraftDice,
+  settleAmmo,
   specFrom,
   statsOf,
 } from './home/hero/index.ts';
@@ -22,9 +24,11 @@ export {
   steeringOf,
   tryMove,
 } from './place/navigation/index.ts';
+export { arriveInWilds } from './place/overworld/index.ts';
 export { Terrain } from './place/terrain/index.ts';
 export { isOnScreen } from './realtime/combat/index.ts';
 export { logAt } from './realtime/devices/index.ts';
+export { enterAct } from './run/flow/index.ts';
 export { hashRun, runOnly } from './runOnly.ts';
 export { createCaches, type Sim } from './sim.ts';
 export { step } from './step.ts';

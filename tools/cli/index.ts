@@ -6,6 +6,7 @@ import { addMap } from './commands/map.ts';
 import { addMonsters } from './commands/monsters.ts';
 import { addOdds } from './commands/odds.ts';
 import { addPlay } from './commands/play.ts';
+import { addProgress } from './commands/progress.ts';
 import { addReplay } from './commands/replay.ts';
 import { addSim } from './commands/sim.ts';
 import { withCommonOptions } from './options.ts';
@@ -14,6 +15,7 @@ import { runProgram } from './program.ts';
 const program = withCommonOptions(new Command('lanternfall'))
   .description('Checks, explains and plays Lanternfall without a browser.')
   .configureHelp({ showGlobalOptions: true });
-for (const add of [addPlay, addCheck, addMonsters, addOdds, addHero, addMap, addSim, addDuels, addReplay]) add(program);
+for (const add of [addPlay, addCheck, addMonsters, addOdds, addHero, addMap, addSim, addDuels, addReplay, addProgress])
+  add(program);
 
 await runProgram('cli', program);

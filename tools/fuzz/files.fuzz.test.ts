@@ -62,7 +62,14 @@ test('a spoilt record is read or cleanly refused', async () => {
   const record = recordOf(world, '');
   const mutate = mutatorOf([record]);
   await expectCleanRefusals('record', 40, (rng) =>
-    readRecord(content, pick(rng, [mutate(rng).data, { ...record, world: mutateText(rng, record.world) }])),
+    readRecord(
+      content,
+      pick(rng, [
+        mutate(rng).data,
+        { ...record, world: mutateText(rng, record.world) },
+        { ...record, run: mutateText(rng, record.run) },
+      ]),
+    ),
   );
 });
 
@@ -72,7 +79,7 @@ test('a spoilt journal is played or passed over, and never touches its record', 
   const before = JSON.stringify(world);
   await expectCleanRefusals('journal', 20, (rng) => {
     writeLocal('journal/player/id', mutate(rng).data);
-    return new Journal('player').catchUp(content, 'id', world);
+    return new Journal('player').catchUp(content, 'id', { world, change: 'none' });
   });
   expect(JSON.stringify(world)).toBe(before);
 });

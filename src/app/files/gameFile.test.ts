@@ -47,7 +47,11 @@ test('nesting up to the limit is read, and brackets in text do not count', async
 });
 
 test('a picked file that is too large is refused unread', async () => {
-  await expect(readPickedFile({ size: tooMany }, 'replay')).rejects.toMatchObject({ cause: 'tooLarge' });
+  const starting = (text, size) => ({ size, slice: () => new Blob([text]) });
+  const refusal = (limit) => ({ cause: 'tooLarge', facts: { limit } });
+  await expect(readPickedFile(starting('{', tooMany), 'replay')).rejects.toMatchObject(refusal(LIMITS.megabytes));
+  const own = starting(JSON.stringify({ ...headerOf('progress'), exportedAt: '' }), LIMITS.ownMegabytes * 1e6 + 1);
+  await expect(readPickedFile(own, 'progress')).rejects.toMatchObject(refusal(LIMITS.ownMegabytes));
   expect(await readPickedFile(new Blob([json(replay)]), 'replay')).toEqual(replay);
 });
 

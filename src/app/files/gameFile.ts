@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { FORMAT_VERSION } from '../saves/migrations.ts';
 import { gunzip, gzip, isGzipped } from './gzip.ts';
 import { parseJson } from './json.ts';
-import { checkSize } from './limits.ts';
+import { checkSize, HEAD_BYTES } from './limits.ts';
 import { damaged, FileRefusal, parseOrRefuse } from './refusal.ts';
 
 export { FileRefusal, parseOrRefuse } from './refusal.ts';
@@ -71,15 +71,19 @@ function checkHeader<Kind extends ReadableKind>(value: unknown, kind: Kind): Gam
 
 /** Rejects only with a `FileRefusal`. A report is read as the replay that it holds. */
 export async function readGameFile<Kind extends ReadableKind>(bytes: Uint8Array, kind: Kind): Promise<GameFile<Kind>> {
-  checkSize(bytes.length);
+  checkSize(bytes.length, bytes);
   return checkHeader(parseJson(decode(isGzipped(bytes) ? await gunzip(bytes) : bytes, kind)), kind);
+}
+
+async function bytesOf(file: Blob): Promise<Uint8Array> {
+  const bytes = await file.arrayBuffer().catch((cause) => {
+    throw damaged(cause);
+  });
+  return new Uint8Array(bytes);
 }
 
 /** For a file that the player picked: one that is too large is refused unread. */
 export async function readPickedFile<Kind extends ReadableKind>(file: Blob, kind: Kind): Promise<GameFile<Kind>> {
-  checkSize(file.size);
-  const bytes = await file.arrayBuffer().catch((cause) => {
-    throw damaged(cause);
-  });
-  return readGameFile(new Uint8Array(bytes), kind);
+  checkSize(file.size, await bytesOf(file.slice(0, HEAD_BYTES)));
+  return readGameFile(await bytesOf(file), kind);
 }

@@ -32,8 +32,8 @@ export async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
   try {
     for (let next = await reader.read(); !next.done; next = await reader.read()) {
       size += next.value.length;
-      checkSize(size);
       chunks.push(next.value);
+      checkSize(size, chunks[0]);
     }
   } catch (cause) {
     if (!(cause instanceof FileRefusal)) throw damaged('it cannot be unpacked');

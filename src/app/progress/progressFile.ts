@@ -6,7 +6,7 @@ import { type GameFile, type Header, headerOf, parseOrRefuse } from '../files/ga
 import { wrongShape } from '../files/refusal.ts';
 import { historySchema } from '../history/history.ts';
 import { recordingsSchema } from '../replays/recordings.ts';
-import { readWorld } from '../saves/record.ts';
+import { type Opening, openWorld } from '../saves/openWorld.ts';
 import { settingsSchema } from '../settings/settings.ts';
 
 export interface Save {
@@ -31,16 +31,30 @@ export interface Progress extends Header<'progress'>, z.infer<typeof restSchema>
   saves: Record<SlotName, Save | null>;
 }
 
-/** Throws only a `FileRefusal`. An older version's worlds come back migrated. */
-export function readProgress(content: Content, file: GameFile<'progress'>): Progress {
-  const { saves, ...rest } = parseOrRefuse(progressSchema, file);
-  function readSave(slot: SlotName): Save | null {
+/** Throws only a `FileRefusal`. Its worlds come back as a save's would: migrated, and fitted to this content. */
+export function openProgress(content: Content, file: GameFile<'progress'>) {
+  const { exportedAt, saves, ...rest } = parseOrRefuse(progressSchema, file);
+  function open(slot: SlotName): Opening | null {
     const save = saves[slot];
     if (!save) return null;
     const at = ['saves', slot, 'world'];
-    const world = readWorld(content, save.world, file.version, at);
-    if (world.home.guest !== (slot === 'guest')) throw wrongShape([...at, 'home', 'guest'], `it is not a ${slot}'s`);
-    return { origin: slot === 'guest' ? save.origin : '', world };
+    const opening = openWorld(content, save.world, file.version, at);
+    if (opening.world.home.guest === (slot === 'guest')) return opening;
+    throw wrongShape([...at, 'home', 'guest'], `it is not a ${slot}'s`);
   }
-  return { ...headerOf('progress'), ...rest, saves: { player: readSave('player'), guest: readSave('guest') } };
+  const [player, guest] = [open('player'), open('guest')];
+  const progress: Progress = {
+    ...headerOf('progress'),
+    exportedAt,
+    saves: {
+      player: player && { origin: '', world: player.world },
+      guest: guest && { origin: saves.guest?.origin ?? '', world: guest.world },
+    },
+    ...rest,
+  };
+  return { progress, openings: { player, guest } };
+}
+
+export function readProgress(content: Content, file: GameFile<'progress'>): Progress {
+  return openProgress(content, file).progress;
 }

@@ -1,23 +1,30 @@
 import { z } from 'zod';
+import { createWorld, type World } from '../../entities/index.ts';
 import {
   type Damaged,
   finishArriving,
+  readDamaged,
+  readLocal,
   readReplaced,
   readSlot,
   SLOT_NAMES,
   type SlotName,
   type SlotReading,
   writeImport,
+  writeLocal,
 } from '../../platform/storage/index.ts';
 import { headerOf, readPickedFile } from '../files/gameFile.ts';
 import type { History } from '../history/history.ts';
 import type { Recordings } from '../replays/recordings.ts';
+import { rulesHashOf } from '../replays/rules.ts';
 import { Journal } from '../saves/journal.ts';
 import type { Notices } from '../saves/notices.ts';
 import { isNewerLayout, type Opened } from '../saves/open.ts';
 import { isFromNewerBuild, newestSound, recordOf } from '../saves/record.ts';
+import { freshSeed } from '../seeds.ts';
 import type { Settings } from '../settings/settings.ts';
 import { type Progress, readProgress, restSchema, type Save } from './progressFile.ts';
+import { isNews, type Recovery, recoveriesFor } from './recovery.ts';
 
 /** Why an import changed nothing. Each has a line in the language table. */
 export type Setback = 'noRoom' | 'newer' | 'busy';
@@ -32,6 +39,15 @@ export interface Replaced {
   at: string;
   file: Blob;
 }
+
+export interface Recoverable {
+  recoveries: Recovery[];
+  /** How many runs that were set aside still cannot be played. */
+  waitingRuns: number;
+}
+
+/** Names the build and the content that last tried what was put by. */
+const RETRIED_KEY = 'retried';
 
 interface Found {
   save: Save | null;
@@ -96,6 +112,37 @@ export class Transfer {
       .map(({ at, file }) => ({ at, file: new Blob([file]) }));
   }
 
+  /** What was set aside or found damaged, and can be played now. */
+  async recoverable(): Promise<Recoverable> {
+    const { world, recoveries } = await this.retry();
+    const restorable = recoveries.filter(({ kind }) => kind === 'run').length;
+    return { recoveries, waitingRuns: (world.home.setAside?.length ?? 0) - restorable };
+  }
+
+  /** All progress as it is now, and as it would be with one of those restored. */
+  async restoring(index: number): Promise<{ current: Progress; incoming: Progress } | null> {
+    const current = await this.gather();
+    const world = (await this.retry(current.saves.player)).recoveries[index]?.restored;
+    if (!world) return null;
+    return { current, incoming: { ...current, saves: { ...current.saves, player: { origin: '', world } } } };
+  }
+
+  /** As a page opens: each new build or content tries again all that was put by, and says so if any of it opens. */
+  async retryOnce(build: string, notices: Notices): Promise<void> {
+    const attempt = `${build} ${rulesHashOf(this.opened.game.content)}`;
+    if (this.opened.holder?.name !== 'player' || readLocal(RETRIED_KEY) === attempt) return;
+    const { world, recoveries } = await this.retry();
+    if (recoveries.some((recovery) => isNews(recovery, world))) notices.give('restorable');
+    if (!this.opened.file?.hasLostSlot()) writeLocal(RETRIED_KEY, attempt);
+  }
+
+  private async retry(given?: Save | null): Promise<{ world: World; recoveries: Recovery[] }> {
+    const damaged = await readDamaged().catch(() => []);
+    const save = given ?? this.find('player', await readSlot('player').then(Array.of<SlotReading>, () => [])).save;
+    const world = save?.world ?? createWorld({ seed: freshSeed(), guest: false });
+    return { world, recoveries: recoveriesFor(this.opened.game.content, world, damaged) };
+  }
+
   private async write({ saves, settings, history, recordings }: Progress, slots: readonly SlotReading[]) {
     const { progress: before, found } = await this.gatherFrom(slots);
     return writeImport({
@@ -133,7 +180,7 @@ export class Transfer {
       return { save: { origin: holder.origin, world: structuredClone(game.world) }, damaged, isLive: true };
     }
     if (!sound) return { save: null, damaged };
-    const world = new Journal(name).catchUp(game.content, sound.record.id, sound.world) ?? sound.world;
+    const world = new Journal(name).catchUp(game.content, sound.record.id, sound) ?? sound.world;
     return { save: { origin: sound.record.origin, world }, damaged };
   }
 }

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import type { Content } from '../../content/index.ts';
 import { commandSchema, type World } from '../../entities/index.ts';
 import { runOnly } from '../../systems/index.ts';
-import { checkWorld } from '../saves/checkWorld.ts';
-import { FORMAT_VERSION, migrate } from '../saves/migrations.ts';
+import { FORMAT_VERSION } from '../saves/migrations.ts';
+import { fitWorld } from '../saves/openWorld.ts';
 import { rulesHashOf } from './rules.ts';
 
 /** The world is hashed after each tick that this divides. It is part of the format. */
@@ -75,5 +75,5 @@ export function restoreSnapshot(
   { version, world }: Snapshot,
   at: readonly PropertyKey[] = [],
 ): World {
-  return checkWorld(content, migrate(structuredClone(world), version), [...at, 'world']);
+  return fitWorld(content, world, version, [...at, 'world']);
 }

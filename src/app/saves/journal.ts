@@ -5,6 +5,7 @@ import { readLocal, type SlotName, sweepLocal, writeLocal } from '../../platform
 import { ticks } from '../../rules/units.ts';
 import { createSim, perform, step } from '../../systems/index.ts';
 import { checkWorld } from './checkWorld.ts';
+import type { Opening } from './openWorld.ts';
 
 /** A journal is a few seconds long unless storage is full. One past this is nonsense, and would hang the page. */
 const LONGEST_MS = 3_600_000;
@@ -17,7 +18,10 @@ const pageSchema = z.object({
 
 type Page = z.infer<typeof pageSchema>;
 
-function replay(content: Content, start: World, { commands, tick }: Page): World {
+function replay(content: Content, { world: start, change }: Opening, { commands, tick }: Page): World {
+  // With an entry gone from the bag or back in it, a sale by its place there would sell another.
+  if (change !== 'none' && commands.some(([, command]) => 'index' in command))
+    throw new Error('The lists have changed');
   if (tick > start.tick + ticks(LONGEST_MS)) throw new Error('The journal is too long');
   const sim = createSim(content, structuredClone(start));
   function runTo(target: number): void {
@@ -45,13 +49,13 @@ export class Journal {
   }
 
   /** Plays the page that was left for a record onto its world, and goes on with that page. Null if it is unplayable. */
-  catchUp(content: Content, recordId: string, world: World): World | null {
+  catchUp(content: Content, recordId: string, opening: Opening): World | null {
     this.begin(recordId);
     const stored = readLocal(`${this.folder}/${recordId}`);
-    if (stored === undefined) return world;
+    if (stored === undefined || opening.isSetAside) return opening.world;
     try {
       const page = pageSchema.parse(stored);
-      const reached = replay(content, world, page);
+      const reached = replay(content, opening, page);
       this.pages.set(recordId, page.commands);
       return reached;
     } catch {

@@ -50,19 +50,18 @@ function* lostRooms(place: Place, run: Run | null): Faults {
   }
 }
 
-function* misfits({ village, wilds }: Content, { map, land }: Place, { home, run }: World): Faults {
+function* wrongLand({ map, land }: Place, { home, run }: World): Faults {
   // A descent's result is shown over the village, unless the hero is a guest.
   const isOpen = run?.kind !== 'descent' || (run.ending?.phase === 'result' && !home.guest);
-  const signs = [land !== null, map.rooms.length === 0, map.region === village.region];
+  const signs = [land !== null, map.rooms.length === 0];
   if (signs.includes(!isOpen)) yield [['place'], isOpen ? 'this is not open land' : 'this is not a dungeon'];
   const stranger = new RegExp(`[^${(isOpen ? LAND_TILES : DUNGEON_TILES).join('')}]`);
   const row = map.rows.findIndex((tiles) => stranger.test(tiles));
   if (row >= 0) yield [['place', 'map', 'rows', row], 'it has a tile that does not belong there'];
-  const isAligned = isOpen ? map.firstColumn % wilds.land.chunkColumns === 0 : map.firstColumn === 0;
-  if (!isAligned) yield [['place', 'map', 'firstColumn'], 'no map begins there'];
+  if (!isOpen && map.firstColumn !== 0) yield [['place', 'map', 'firstColumn'], 'no map begins there'];
 }
 
-function* absentees({ events }: Content, { monsters, fixtures }: Place, { duel, visit }: Run): Faults {
+function* absentees({ monsters, fixtures }: Place, { duel, visit }: Run): Faults {
   const isEnemy = (id: number): boolean => duel?.enemies.some((enemy) => enemy.id === id) ?? false;
   if (duel && ![duel.targetId, ...duel.toAct].every(isEnemy))
     yield [['run', 'duel'], 'it names an enemy that it lacks'];
@@ -72,14 +71,11 @@ function* absentees({ events }: Content, { monsters, fixtures }: Place, { duel, 
   if (!visit) return;
   const host = fixtures.find(({ id, kind }) => id === visit.fixture && ['stall', 'campfire', 'omen'].includes(kind));
   if (!host) yield [['run', 'visit', 'fixture'], 'there is no such stall, campfire or omen'];
-  const { outcome } = visit;
-  if (outcome && !(host?.event && events.get(host.event).choices.some(({ id }) => id === outcome.option))) {
-    yield [['run', 'visit', 'outcome'], 'the event has no such choice'];
-  }
+  if (visit.outcome && !host?.event) yield [['run', 'visit', 'outcome'], 'only an event has one'];
 }
 
-/** Where the parts of a well-shaped world do not fit each other. */
-export function* brokenLinks(content: Content, world: World): Faults {
+/** Where the parts of a well-shaped world do not fit each other. No change of content causes these. */
+export function* brokenLinks(world: World): Faults {
   const { home, run, place } = world;
   if (!currentHero(world) && (place || home.heroId !== null)) yield [['home', 'heroId'], 'there is no hero of that id'];
   const ownId = run?.daily?.ownHeroId ?? null;
@@ -88,8 +84,22 @@ export function* brokenLinks(content: Content, world: World): Faults {
   }
   if (run && !place) yield [['place'], 'there is a run, but no place'];
   if (!place) return;
-  yield* misfits(content, place, world);
+  yield* wrongLand(place, world);
   yield* lostRooms(place, run);
   yield* strays(place);
-  if (run) yield* absentees(content, place, run);
+  if (run) yield* absentees(place, run);
+}
+
+/** Whether the content's regions and land are those that the map was made for. */
+export function isMapCurrent({ village, wilds }: Content, { map, land }: Place): boolean {
+  const isAligned = map.firstColumn % wilds.land.chunkColumns === 0;
+  return land ? isAligned && map.region === village.region : map.region !== village.region;
+}
+
+/** Whether the content still has the choice whose outcome is being shown. */
+export function isVisitCurrent({ events }: Content, { fixtures }: Place, { visit }: Run): boolean {
+  if (!visit) return true;
+  const host = fixtures.find(({ id }) => id === visit.fixture);
+  if (!host || !visit.outcome) return host !== undefined;
+  return !!host.event && events.get(host.event).choices.some(({ id }) => id === visit.outcome?.option);
 }

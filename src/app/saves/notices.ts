@@ -6,6 +6,9 @@ export const NOTICES = [
   'fellBack',
   'unreadable',
   'rewound',
+  'parked',
+  'setAside',
+  'restorable',
   'imported',
   'runIsOn',
 ] as const;

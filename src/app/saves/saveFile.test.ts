@@ -14,13 +14,17 @@ function inWorld(change) {
   return (record) => ({ ...record, world: change(record.world) });
 }
 
+function inRun(change) {
+  return (record) => ({ ...record, run: change(record.run) });
+}
+
 const DAMAGE = [
-  ['cut short', inWorld((text) => text.slice(0, 500)), /JSON/],
+  ['cut short', inWorld((text) => text.slice(0, 300)), /JSON/],
   ['not a record', () => 7, /expected object/],
   ['without a version', (record) => ({ ...record, version: 0 }), /version/],
   ['wrong in shape', inWorld((text) => text.replace('"heroes":[', '"zeroes":[')), /home\.heroes/],
-  ['wrong deep down', inWorld((text) => text.replace('"legs"', '"eggs"')), /place\.avatar\.legs/],
-  ['naming lost content', inWorld((text) => text.replace('worn_sword', 'spoon')), /has no "spoon"/],
+  ['wrong deep down in its run', inRun((text) => text.replace('"legs"', '"eggs"')), /place\.avatar\.legs/],
+  ['cut short in its run', inRun((text) => text.slice(0, 500)), /run\./],
 ];
 
 test.each(DAMAGE)('a record that is %s is kept aside, and nothing is lost', async (_, damage, cause) => {
@@ -35,6 +39,36 @@ test.each(DAMAGE)('a record that is %s is kept aside, and nothing is lost', asyn
   await next.file.save(next.game.world);
   expect(await storedIn('damaged')).toEqual([{ slot: 'player', record, cause: expect.stringMatching(cause) }]);
   expect((await Visit.open()).notices.shown).toEqual([]);
+});
+
+test('an id that the content lacks is parked, the run goes on, and the player is told once', async () => {
+  await Visit.inRun();
+  await tamper(
+    'latest',
+    inWorld((text) => text.replace('worn_sword', 'spoon')),
+  );
+  const next = await Visit.open();
+  expect([next.game.screen, next.notices.shown]).toEqual(['play', ['parked']]);
+  const last = await Visit.open();
+  expect([last.game.world.home.heroes[0].parked, last.notices.shown]).toMatchObject([[{ id: 'spoon' }], []]);
+  expect(await storedIn('damaged')).toEqual([]);
+});
+
+test('with the run damaged in both records, it is set aside, and its credits are banked once', async () => {
+  const visit = await Visit.inRun();
+  visit.game.world.run.credits = 90;
+  await visit.play(AUTOSAVE_MS + 200);
+  visit.leave();
+  for (const store of ['latest', 'previous'])
+    await tamper(
+      store,
+      inRun((text) => text.slice(0, 500)),
+    );
+  for (const notices of [['setAside'], []]) {
+    const { game, notices: given } = await Visit.open();
+    expect([game.screen, game.world.home.bank, given.shown]).toEqual(['title', 90, notices]);
+    expect(game.world.home).toMatchObject({ heroes: [{ id: 1 }], setAside: [{ banked: 90 }] });
+  }
 });
 
 test('with both records damaged, both are kept and a new game begins', async () => {

@@ -47,8 +47,10 @@ export class SaveFile {
     this.damaged = damaged;
     if (damaged.length > 0) this.notices.give(found ? 'fellBack' : 'unreadable');
     if (!found || (this.holder.discardsOthers && found.record.origin !== this.origin)) return null;
-    const reached = this.journal.catchUp(content, found.record.id, found.world);
+    const reached = this.journal.catchUp(content, found.record.id, found);
     if (!reached) this.notices.give('rewound');
+    if (found.isSetAside) this.noteSetAside(found.record, found.world);
+    else if (found.change === 'lost') this.notices.give('parked');
     const world = reached ?? found.world;
     if (!this.holder.resumes(world)) {
       this.journal.forget(found.record.id);
@@ -115,6 +117,12 @@ export class SaveFile {
   /** Writes nothing more, so that the last good save stands. */
   close(): void {
     this.state = 'closed';
+  }
+
+  /** A guest's world lasts only as long as its run, so there the record itself is kept. */
+  private noteSetAside(record: SaveRecord, { home }: World): void {
+    if (home.guest) this.damaged.push({ record, cause: home.setAside?.at(-1)?.cause ?? '' });
+    this.notices.give(home.guest ? 'unreadable' : 'setAside');
   }
 
   private giveWay(): void {

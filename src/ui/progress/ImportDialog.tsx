@@ -11,8 +11,8 @@ import { Holdings } from './Holdings.tsx';
 import { timeText } from './progressText.ts';
 
 export interface Proposal {
-  /** From a file, or from what an earlier import replaced. */
-  source: 'file' | 'replaced';
+  /** From a file, from what an earlier import replaced, or with something restored that was set aside. */
+  source: 'file' | 'replaced' | 'recovery';
   incoming: Progress;
   current: Progress;
 }
@@ -27,7 +27,10 @@ export function ImportDialog({ source, incoming, current, onSetback, onCancel }:
   const { t, language, transfer } = useUi();
   const [isWriting, setWriting] = useState(false);
   const question = t(`progress.ask.${source}`);
-  const consequence = t('progress.consequence', { most: MOST_REPLACED });
+  const isRecovery = source === 'recovery';
+  const consequence = isRecovery
+    ? t('progress.recovery.consequence')
+    : t('progress.consequence', { most: MOST_REPLACED });
 
   async function replace(): Promise<void> {
     if (isWriting) return;
@@ -56,8 +59,8 @@ export function ImportDialog({ source, incoming, current, onSetback, onCancel }:
           <Button first onPress={cancel}>
             {t('common.cancel')}
           </Button>
-          <Button tone="danger" onPress={replace}>
-            {t('progress.replace')}
+          <Button tone={isRecovery ? 'primary' : 'danger'} onPress={replace}>
+            {isRecovery ? t('progress.restore') : t('progress.replace')}
           </Button>
         </div>
       </Panel>

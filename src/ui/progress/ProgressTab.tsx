@@ -1,5 +1,4 @@
 import './progress.css';
-import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { offerReport } from '../../app/progress/downloads.ts';
 import type { Replaced, Setback } from '../../app/progress/transfer.ts';
@@ -12,19 +11,10 @@ import { Button } from '../parts/Button.tsx';
 import { ExportButton } from './ExportButton.tsx';
 import { ImportDialog, type Proposal } from './ImportDialog.tsx';
 import { timeText } from './progressText.ts';
+import { Recoveries } from './Recoveries.tsx';
+import { SettingRow } from './SettingRow.tsx';
 
 type Trouble = { refusal: unknown } | { setback: Setback };
-
-function Row({ name, help, children }: { name: string; help: string; children: ComponentChildren }) {
-  return (
-    <div class="switch-row">
-      <p>
-        {name} <small>{help}</small>
-      </p>
-      {children}
-    </div>
-  );
-}
 
 /** What storage has to say, once it has answered. */
 function useStored() {
@@ -62,32 +52,33 @@ export function ProgressTab() {
 
   return (
     <div class="device-settings progress-settings">
-      <Row name={t('progress.exporting.name')} help={t('progress.exporting.help')}>
+      <SettingRow name={t('progress.exporting.name')} help={t('progress.exporting.help')}>
         <ExportButton />
-      </Row>
-      <Row name={t('progress.importing.name')} help={t('progress.importing.help')}>
+      </SettingRow>
+      <SettingRow name={t('progress.importing.name')} help={t('progress.importing.help')}>
         <Button onPress={async () => propose('file', await pickFile())}>{t('progress.import')}</Button>
-      </Row>
+      </SettingRow>
       {trouble && (
         <p class="trouble" role="alert">
           {'setback' in trouble ? t(`progress.setback.${trouble.setback}`) : refusalText(ui, trouble.refusal)}{' '}
           {t('progress.unchanged')}
         </p>
       )}
+      <Recoveries onPropose={(sides) => setProposal({ source: 'recovery', ...sides })} />
       {stored?.replaced.map(({ at, file }, index) => {
         const time = timeText(language.code, at);
         return (
-          <Row key={index} name={t('progress.replaced')} help={time}>
+          <SettingRow key={index} name={t('progress.replaced')} help={time}>
             <Button name={t('progress.restoreFrom', { time })} onPress={() => propose('replaced', file)}>
               {t('progress.restore')}
             </Button>
-          </Row>
+          </SettingRow>
         );
       })}
       {stored && stored.damaged > 0 && (
-        <Row name={t('progress.damaged.name', { count: stored.damaged })} help={t('progress.damaged.help')}>
+        <SettingRow name={t('progress.damaged.name', { count: stored.damaged })} help={t('progress.damaged.help')}>
           <Button onPress={() => offerReport(game.content, null)}>{t('failure.report')}</Button>
-        </Row>
+        </SettingRow>
       )}
       {stored && (
         <div>

@@ -1,5 +1,12 @@
 import type { Content } from '../../../content/index.ts';
-import type { CommandOf, Gear, Hero, Refusal, Stack } from '../../../entities/index.ts';
+import {
+  type CommandOf,
+  type Gear,
+  type Hero,
+  MOST_BAG_ENTRIES,
+  type Refusal,
+  type Stack,
+} from '../../../entities/index.ts';
 import { haggled } from '../../../rules/trade.ts';
 import { emit, type Stage } from '../../sim.ts';
 import { changeSatiation, refill, stow, takeOut } from '../hero/index.ts';
@@ -19,6 +26,8 @@ function handOver(stage: Stage, stack: Stack, each: number): Refusal | null {
   const { home } = stage.world;
   const credits = each * stack.count;
   if (credits > home.bank) return 'notEnoughCredits';
+  const isGear = stage.content.items.get(stack.item).slot !== undefined;
+  if (isGear && stage.hero.bag.length + stack.count > MOST_BAG_ENTRIES) return 'bagFull';
   home.bank -= credits;
   stow(stage.content, stage.hero, stack);
   emit(stage, 'itemBought', { ...stack, credits });
