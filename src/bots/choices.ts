@@ -23,11 +23,11 @@ function thoughtOut(content: Content): Answers {
   };
 }
 
-function atRandom(rng: Rng): Answers {
+function atRandom(content: Content, rng: Rng): Answers {
   return {
     offer: ({ offer }) => ({ type: 'chooseOffer', index: pick(rng, [...offer.keys()]) }),
     reward: ({ reward }) => ({ type: 'chooseReward', index: reward.length > 0 ? pick(rng, [...reward.keys()]) : null }),
-    duel: ({ duel }) => duel && playAtRandom(rng, duel()),
+    duel: ({ duel }) => duel && playAtRandom(content, rng, duel()),
     visit(view) {
       const visit = view.visit();
       return visit && visitAtRandom(rng, visit, view.quarters < view.maxQuarters);
@@ -38,7 +38,7 @@ function atRandom(rng: Rng): Answers {
 /** Answers whatever the game is waiting on, outside real time. */
 export function createChooser(content: Content, { plans, visits }: Profile, rng: Rng): (view: View) => Command[] {
   const answers: Answers = {
-    ...(plans ? thoughtOut(content) : atRandom(rng)),
+    ...(plans ? thoughtOut(content) : atRandom(content, rng)),
     ...(!visits && { visit: () => ({ type: 'endVisit' }) }),
     awakening: () => ({ type: 'dismissAwakening' }),
     revive: ({ bag }) => ({

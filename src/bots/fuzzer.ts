@@ -14,7 +14,7 @@ function anyPlace(rng: Rng): number {
 }
 
 function anyEnemy(rng: Rng, { duel }: View): number {
-  return pick(rng, [anyIndex(rng), ...(duel?.().enemies.map(({ id }) => id) ?? [])]);
+  return pick(rng, [anyIndex(rng), ...(duel?.().duel.enemies.flatMap(({ id, hp }) => (hp > 0 ? id : [])) ?? [])]);
 }
 
 const COMMANDS: readonly (readonly [weight: number, make: (rng: Rng, view: View) => Command])[] = [

@@ -95,7 +95,7 @@ test('in a duel the hand and the next intents show, but not the draw order or la
   game.duel.drawPile.reverse();
   for (const stream of Object.values(game.run.rng)) Object.assign(stream, { key: 1, drawn: 2 });
   for (const enemy of game.duel.enemies) enemy.intents = [enemy.intents[enemy.intentIndex]];
-  expect(before.duel.hand).toHaveLength(5);
-  expect(before.duel.enemies).toHaveLength(3);
+  expect(before.duel.duel.hand).toHaveLength(5);
+  expect(before.duel.duel.enemies).toHaveLength(3);
   expect(sight(game)).toEqual(before);
 });

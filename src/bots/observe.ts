@@ -1,14 +1,5 @@
 import type { Content } from '../content/index.ts';
-import {
-  currentHero,
-  type Duel,
-  type Hero,
-  type Monster,
-  type Place,
-  type Run,
-  screenOf,
-  type World,
-} from '../entities/index.ts';
+import { currentHero, type Hero, type Monster, type Place, type Run, screenOf, type World } from '../entities/index.ts';
 import { contains, containsAt, inflate, type Point, type Rect, toward } from '../rules/geometry.ts';
 import { px } from '../rules/units.ts';
 import { createCaches, isOnScreen, logAt, maxSpiritOf, viewOf } from '../systems/index.ts';
@@ -61,7 +52,7 @@ type Questions = Pick<
   | 'drawMap'
   | 'canReroll'
   | 'visit'
-> & { duel: (duel: Duel) => SeenDuel };
+> & { duel: () => SeenDuel };
 
 function questionsOf(seen: Seen, hero: Hero, place: Place, run: Run): Questions {
   const maxSpirit = (): number => maxSpiritOf(seen.content, hero).total;
@@ -79,7 +70,7 @@ function questionsOf(seen: Seen, hero: Hero, place: Place, run: Run): Questions 
     drawMap: () => chartOf(place.map, new Minimap(place).rooms, viewOf(place)),
     canReroll: () => rerollsOf(seen).refusal === null,
     visit: () => seeVisit(seen),
-    duel: (duel) => seeDuel(seen, hero, run, duel),
+    duel: () => seeDuel(seen),
   };
 }
 
@@ -160,7 +151,7 @@ export class Observer {
       canReroll: questions.canReroll,
       reward: run.reward?.cards ?? [],
       visit: questions.visit,
-      duel: duel?.phase === 'hero' ? () => questions.duel(duel) : null,
+      duel: duel?.phase === 'hero' ? questions.duel : null,
     };
   }
 

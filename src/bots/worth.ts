@@ -1,5 +1,14 @@
 /** What things are worth by what is printed on them, in points of an enemy's HP. These are a player's rules of thumb. */
-import type { Boon, CardFace, Content, Effect, EffectOf, Moment, Status, Trigger } from '../content/index.ts';
+import {
+  type Boon,
+  type CardFace,
+  type Content,
+  conditionKey,
+  type Effect,
+  type EffectOf,
+  type Moment,
+  type Trigger,
+} from '../content/index.ts';
 import type { HeroResources } from './view.ts';
 
 const EACH = {
@@ -23,34 +32,38 @@ const EACH = {
 const LIFE = { spirit: 0.6, quarter: 4 };
 const MANA = 0.5;
 
-const STATUS: Record<Status, number> = { daunted: 2, vulnerable: 2.5, strength: 4.5, burn: 2, thorns: 2.5 };
+/** What a stack of a status is worth to its bearer, for each point of each of its numbers. */
+const STATUS = { attackBonus: 4.5, counterDamage: 2.5, turnDamage: -2, dealtMultiplier: 8, takenMultiplier: -5 };
 /** How many enemies an effect falls on. */
 const VICTIMS = { self: 1, target: 1, all: 1.8, others: 0.8 };
 /** What a count usually comes to; a status, only in a deck that gives it. */
-const COUNT = { block: 6, thorns: 5, burn: 5, cardsPlayed: 3, round: 2.5 };
+const COUNT = { block: 6, cardsPlayed: 3, round: 2.5, heroStatus: 5, monsterStatus: 5 };
 
 /** How often each moment comes from one duel's start to the next. */
 const TIMES: Record<Moment, number> = {
   duelStart: 1,
-  bellStart: 0.2,
   turnStart: 3,
   turnEnd: 3.5,
-  turnEndUnguarded: 1,
   cardPlayed: 9,
-  attackPlayed: 5,
-  skillPlayed: 3,
   enemyBanished: 1.5,
   duelWon: 1,
-  duelWonWithBlock: 0.4,
   fightStart: 2.5,
   roomSecured: 2.5,
-  roomSecuredUnhurt: 1.5,
   parry: 1.5,
   hurt: 1.5,
   kill: 45,
   boxOpened: 5,
   rested: 0.25,
   gained: 0.25,
+};
+/** How often a condition holds at its moment; any other, half the time. */
+const ODDS: Record<string, number> = {
+  'duelKind-bell': 0.2,
+  'block-atMost-0': 1 / 3.5,
+  'block-atLeast-1': 0.4,
+  'cardType-Attack': 5 / 9,
+  'cardType-Skill': 3 / 9,
+  'unhurt-true': 0.6,
 };
 /** The turns that those figures are for, and the duels that a relic is bought for. */
 export const USUAL_TURNS = 3.5;
@@ -76,15 +89,13 @@ export class Appraiser {
     const { spirit, maxSpirit, quarters, maxQuarters } = this.resources;
     switch (effect.kind) {
       case 'damage':
-        return effect.amount * effect.times * VICTIMS[effect.to] * this.countOf(effect.per);
-      case 'status': {
-        const isBoon = effect.status === 'strength' || effect.status === 'thorns';
-        return (
-          effect.amount * STATUS[effect.status] * VICTIMS[effect.to] * (isBoon === (effect.to === 'self') ? 1 : -1)
-        );
-      }
+        return effect.amount * effect.times * VICTIMS[effect.to] * this.countOf(effect);
+      case 'status':
+        return effect.amount * this.stack(effect.status) * VICTIMS[effect.to] * (effect.to === 'self' ? 1 : -1);
       case 'multiply':
-        return (effect.amount - 1) * STATUS[effect.status] * (this.deckGives(effect.status) ? COUNT.burn : 0);
+        return (
+          (1 - effect.amount) * this.stack(effect.status) * (this.deckGives(effect.status) ? COUNT.monsterStatus : 0)
+        );
       case 'addCard': {
         const { effects } = this.content.cards.get(effect.card);
         return effect.amount * this.effects(effects.filter(({ kind }) => kind !== 'addCard'));
@@ -109,7 +120,10 @@ export class Appraiser {
 
   /** Over one duel and the rooms before the next. */
   triggers(triggers: readonly Trigger[]): number {
-    return sumOf(triggers, ({ on, every, effects }) => (this.effects(effects) * TIMES[on]) / every);
+    return sumOf(triggers, ({ on, when, every, effects }) => {
+      const times = when.reduce((left, condition) => left * (ODDS[conditionKey(condition)] ?? 0.5), TIMES[on]);
+      return (this.effects(effects) * times) / every;
+    });
   }
 
   /** What playing it gives, less what it costs. */
@@ -130,12 +144,19 @@ export class Appraiser {
     return (this.card(face) - (worths[Math.floor(worths.length / 3)] ?? 0)) * DUELS_AHEAD;
   }
 
-  private countOf(per: EffectOf<'damage'>['per']): number {
-    if (!per) return 1;
-    return (per === 'burn' || per === 'thorns') && !this.deckGives(per) ? 1 : COUNT[per];
+  private stack(status: string): number {
+    const { attackBonus, counterDamage, turnDamage, dealtMultiplier, takenMultiplier } =
+      this.content.statuses.get(status).duel;
+    const added =
+      attackBonus * STATUS.attackBonus + counterDamage * STATUS.counterDamage + turnDamage * STATUS.turnDamage;
+    return added + (dealtMultiplier - 1) * STATUS.dealtMultiplier + (takenMultiplier - 1) * STATUS.takenMultiplier;
   }
 
-  private deckGives(status: Status): boolean {
+  private countOf({ per, status }: EffectOf<'damage'>): number {
+    return !per || (status && !this.deckGives(status)) ? 1 : COUNT[per];
+  }
+
+  private deckGives(status: string): boolean {
     const gives = (effect: Effect): boolean => effect.kind === 'status' && effect.status === status;
     return this.resources.deck.some(
       ({ effects, triggers }) => effects.some(gives) || triggers.some((trigger) => trigger.effects.some(gives)),

@@ -39,7 +39,7 @@ export class Catalogue<Entry> {
     return [...this.byId];
   }
 
-  private find(id: string): Entry | undefined {
+  find(id: string): Entry | undefined {
     if (id !== this.lastId) {
       this.lastId = id;
       this.last = this.byId.get(id);

@@ -1,7 +1,9 @@
 import type { Content } from './content.ts';
 import { allReferTo, type Problems, refersTo } from './references.ts';
 import type { CardFace } from './schemas/cards.ts';
+import type { Condition } from './schemas/conditions.ts';
 import { type Effect, isInDuel, needsDuel, type Trigger } from './schemas/effects.ts';
+import { INTENT_KINDS, type Intent } from './schemas/monsters.ts';
 import type { Option } from './schemas/visits.ts';
 
 /** Where effects are written, and what can be counted on when they come. */
@@ -25,6 +27,7 @@ function* checkEffect(content: Content, site: Site, effect: Effect): Problems {
   }
   if (effect.kind === 'later')
     yield* checkEffects(content, { file, place, inDuel: effect.at !== 'fightStart' }, effect.effects);
+  if ('status' in effect && effect.status) yield* refersTo(file, place, effect.status, content.statuses);
   if (effect.kind === 'addCard') yield* refersTo(file, place, effect.card, content.cards);
   if (effect.kind === 'debuff') yield* refersTo(file, place, effect.debuff, content.debuffs);
   if ('id' in effect && effect.id) {
@@ -37,8 +40,15 @@ function* checkEffects(content: Content, site: Site, effects: readonly Effect[] 
   for (const effect of effects) yield* checkEffect(content, site, effect);
 }
 
+function* checkConditions({ statuses }: Content, file: string, place: string, when: readonly Condition[]): Problems {
+  for (const condition of when) if ('status' in condition) yield* refersTo(file, place, condition.status, statuses);
+}
+
 function* checkTriggers(content: Content, file: string, place: string, triggers: readonly Trigger[] = []): Problems {
-  for (const { on, effects } of triggers) yield* checkEffects(content, { file, place, inDuel: isInDuel(on) }, effects);
+  for (const { on, when, effects } of triggers) {
+    yield* checkConditions(content, file, place, when);
+    yield* checkEffects(content, { file, place, inDuel: isInDuel(on) }, effects);
+  }
 }
 
 function* checkFace(content: Content, file: string, place: string, { type, effects, triggers }: CardFace): Problems {
@@ -85,14 +95,56 @@ function* checkFinds(content: Content): Problems {
   yield* checkEffects(content, { file: 'rules/visits.json', place: 'treasure' }, treasure);
 }
 
-/** The codex and the damage tally go by id alone. */
-function* checkIdsDiffer({ cards, actives, passives, relics, potions }: Content): Problems {
+export function firstFaultInIntent({ monsters, statuses }: Content, intent: Intent): string | undefined {
+  if (intent.kind === 'Summon')
+    return monsters.has(intent.monster) ? undefined : monsters.describeUnknown(intent.monster);
+  return 'status' in intent && !statuses.has(intent.status) ? statuses.describeUnknown(intent.status) : undefined;
+}
+
+function* checkEnemies(content: Content): Problems {
+  const file = 'enemies.json';
+  for (const [place, { intents, statuses, rule }] of content.enemies.entries()) {
+    yield* allReferTo(file, place, Object.keys(statuses), content.statuses);
+    yield* checkConditions(content, file, place, rule?.when ?? []);
+    for (const intent of [...intents, ...(rule?.intents ?? [])]) {
+      const cause = firstFaultInIntent(content, intent);
+      if (cause) yield { file, place, cause };
+    }
+  }
+}
+
+function* checkStatuses({ statuses, rules }: Content): Problems {
+  const { fireStatus } = rules.monsters;
+  yield* refersTo('rules/monsters.json', 'fireStatus', fireStatus, statuses);
+  if (statuses.has(fireStatus) && !statuses.get(fireStatus).fight) {
+    yield { file: 'statuses.json', place: fireStatus, cause: 'fire gives it in real time, so it needs a "fight" face' };
+  }
+  if (statuses.has('attack')) yield { file: 'statuses.json', place: 'attack', cause: 'this names an enemy’s blow' };
+}
+
+function* checkLooks(content: Content): Problems {
+  const { cards, actives, awakenings, passives, relics, potions } = content;
+  for (const place of content.cardLooks.ids()) {
+    if ([cards, actives, awakenings, passives, relics, potions].some((each) => each.has(place))) continue;
+    yield { file: 'looks/cards.json', place, cause: 'there is no card, relic or potion with this id' };
+  }
+  for (const id of content.statusLooks.ids()) yield* refersTo('looks/statuses.json', id, id, content.statuses);
+  for (const id of Object.keys(content.sounds.statuses))
+    yield* refersTo('sounds.json', `statuses.${id}`, id, content.statuses);
+  for (const place of content.intentLooks.ids().filter((id) => !INTENT_KINDS.includes(id))) {
+    yield { file: 'looks/intents.json', place, cause: `the kinds of intent are ${INTENT_KINDS.join(', ')}` };
+  }
+}
+
+/** The codex, the damage tally and a hit's source go by id alone. */
+function* checkIdsDiffer({ cards, actives, passives, relics, potions, statuses }: Content): Problems {
   const files = {
     'cards.json': cards.ids(),
     'actives.json': [...actives.ids(), ...actives.all().flatMap(({ awakening }) => awakening?.id ?? [])],
     'passives.json': passives.ids(),
     'relics.json': relics.ids(),
     'potions.json': potions.ids(),
+    'statuses.json': statuses.ids(),
   };
   const taken = new Map<string, string>();
   for (const [file, ids] of Object.entries(files)) {
@@ -112,6 +164,9 @@ export function* checkCards(content: Content): Problems {
   yield* refersTo('rules/growth.json', 'offer.firstIncludes', growth.offer.firstIncludes, content.passives);
   yield* checkBuildCards(content);
   yield* checkFinds(content);
+  yield* checkEnemies(content);
+  yield* checkStatuses(content);
+  yield* checkLooks(content);
   yield* checkIdsDiffer(content);
 }
 

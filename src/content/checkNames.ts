@@ -19,6 +19,7 @@ function namedIn(content: Content): Record<string, string[]> {
     debuff: content.debuffs.ids(),
     person: content.village.people.map(({ id }) => id),
     card: [WEAPON, ...[cards, actives, awakenings, passives].flatMap((each) => each.ids())],
+    status: content.statuses.ids(),
     relic: content.relics.ids(),
     potion: content.potions.ids(),
     act: content.acts.map((act) => act.id),

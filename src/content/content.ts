@@ -7,6 +7,7 @@ import type { ContentReader } from './reader.ts';
 import { parseRoomTemplate } from './roomTemplate.ts';
 import { type ActiveDef, activeRulesSchema, activeSchema } from './schemas/actives.ts';
 import { boonSchema, cardSchema, passiveSchema, potionSchema } from './schemas/cards.ts';
+import { cardLookSchema, intentLookSchema, statusLookSchema } from './schemas/duelLooks.ts';
 import { checkFeatures, FEATURES_FILE, featuresSchema } from './schemas/features.ts';
 import { abilitiesSchema, classSchema, debuffSchema, heroSpecSchema, raceSchema } from './schemas/heroes.ts';
 import { actReinforcementSchema, heroRulesSchema, villageSchema, wildsSchema } from './schemas/home.ts';
@@ -37,6 +38,7 @@ import {
 } from './schemas/rules.ts';
 import { scenarioSchema } from './schemas/scenario.ts';
 import { soundsSchema } from './schemas/sounds.ts';
+import { statusSchema } from './schemas/statuses.ts';
 import { eventSchema, visitRulesSchema } from './schemas/visits.ts';
 
 function byId<Row extends { id: string }>(noun: string, rows: readonly Row[]): Catalogue<Row> {
@@ -101,6 +103,7 @@ export function readContent(read: ContentReader) {
     bosses: read.table('boss', 'bosses.json', bossSchema),
     behaviors: read.table('behaviour tree', 'behaviors.json', behaviorSchema),
     enemies: read.table('enemy', 'enemies.json', enemySchema),
+    statuses: read.table('status', 'statuses.json', statusSchema),
     cards: read.table('card', 'cards.json', cardSchema),
     actives,
     awakenings: awakeningsOf(actives),
@@ -112,6 +115,9 @@ export function readContent(read: ContentReader) {
     nights: read.json('nights.json', z.array(nightSchema).min(1)),
     rooms: read.folder('room', 'rooms', '.txt', parseRoomTemplate),
     scenarios: read.jsonFolder('scenario', 'scenarios', scenarioSchema),
+    cardLooks: read.table('look', 'looks/cards.json', cardLookSchema),
+    statusLooks: read.table('look', 'looks/statuses.json', statusLookSchema),
+    intentLooks: read.table('look', 'looks/intents.json', intentLookSchema),
     messages: read.json('messages.json', messagesSchema),
     feedback: read.json('feedback.json', feedbackSchema),
     sounds: read.json('sounds.json', soundsSchema),

@@ -65,14 +65,6 @@ function* checkBosses({ bosses, attacks, monsters }: Content): Problems {
   }
 }
 
-function* checkEnemies({ enemies, monsters }: Content): Problems {
-  for (const [id, { intents, rule }] of enemies.entries()) {
-    for (const intent of [...intents, ...(rule?.intents ?? [])]) {
-      if (intent.kind === 'Summon') yield* refersTo('enemies.json', id, intent.monster, monsters);
-    }
-  }
-}
-
 function* checkActs(content: Content): Problems {
   const file = 'acts.json';
   for (const [index, act] of content.acts.entries()) {
@@ -158,7 +150,6 @@ export function* crossCheck(content: Content): Problems {
   yield* checkHome(content);
   yield* checkMonsters(content);
   yield* checkBosses(content);
-  yield* checkEnemies(content);
   yield* checkActs(content);
   yield* checkCards(content);
   yield* checkNames(content);

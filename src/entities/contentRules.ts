@@ -80,7 +80,7 @@ const savedEffect = z
   )
   .refine(isModest, 'this effect is too great');
 
-/** Effects that a world carries with it: in a stall's wares, in a Power that was played, or waiting for their moment. */
+/** Effects that a world carries with it: in a stall's wares, or waiting for their moment. */
 export function effectsAt(site: Parameters<typeof firstFaultIn>[1]) {
   return withRule(listOf(savedEffect), {
     fault: (content, effects) => effects.map((effect) => firstFaultIn(content, site, effect)).find(Boolean),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { enemySchema as enemyDefSchema, statusSchema, triggerSchema } from '../content/index.ts';
+import { enemySchema as enemyDefSchema, firstFaultInIntent } from '../content/index.ts';
 import { tableCardSchema } from './build.ts';
-import { effectsAt, levelled, withRule } from './contentRules.ts';
+import { idIn, levelled, withRule } from './contentRules.ts';
 import { amount, count, few, flag, listOf, point, signed, total } from './values.ts';
 
 const duelCardSchema = levelled(
@@ -12,14 +12,19 @@ const duelCardSchema = levelled(
 );
 export type DuelCard = z.infer<typeof duelCardSchema>;
 
-const statusesSchema = z.partialRecord(statusSchema, total);
+/** Stacks, by the id of the status. Those that the content lacks are dropped. */
+const statusesSchema = withRule(z.record(z.string(), total.min(1)), {
+  fault: ({ statuses }, held) =>
+    Object.keys(held).flatMap((id) => (statuses.has(id) ? [] : `the content has no "${id}"`))[0],
+  standIn: ({ statuses }, held) => Object.fromEntries(Object.entries(held).filter(([id]) => statuses.has(id))),
+});
 export type Statuses = z.infer<typeof statusesSchema>;
 
 const fighterSchema = z.object({
   block: total,
   statuses: statusesSchema,
   /** How much of each status came from which card or relic, so that they share its damage. */
-  givers: z.partialRecord(statusSchema, z.record(z.string(), amount)),
+  givers: z.record(z.string(), z.record(z.string(), amount)),
 });
 export type Fighter = z.infer<typeof fighterSchema>;
 
@@ -31,8 +36,7 @@ const savedIntentSchema = withRule(
     'this is too many',
   ),
   {
-    fault: ({ monsters }, intent) =>
-      intent.kind === 'Summon' && !monsters.has(intent.monster) ? `the content has no "${intent.monster}"` : undefined,
+    fault: firstFaultInIntent,
   },
 );
 
@@ -40,6 +44,7 @@ const savedIntentSchema = withRule(
 const duelEnemySchema = fighterSchema
   .extend({
     id: count,
+    monster: idIn('monsters'),
     hp: total,
     maxHp: total.min(1),
     intents: listOf(savedIntentSchema),
@@ -49,7 +54,7 @@ const duelEnemySchema = fighterSchema
     /** How often the moment of its rule has come. */
     ruleCount: count,
     /** Where it stands for the duel; null until the hero has landed. */
-    mark: point.nullable(),
+    position: point.nullable(),
   })
   .refine(({ intents, intentIndex }) => intentIndex < intents.length, 'its next intent is not among its intents');
 export type Enemy = z.infer<typeof duelEnemySchema>;
@@ -61,12 +66,6 @@ export type DuelKind = z.infer<typeof duelKindSchema>;
 export function paysOut(kind: DuelKind): boolean {
   return kind !== 'bell';
 }
-
-const savedTriggerSchema = z.object({
-  on: triggerSchema.shape.on,
-  every: few.min(1),
-  effects: effectsAt({ inDuel: true }),
-});
 
 export const duelSchema = z.object({
   kind: duelKindSchema,
@@ -87,8 +86,8 @@ export const duelSchema = z.object({
   discardPile: z.array(duelCardSchema),
   /** Out of this duel: what was exhausted, and the Powers. */
   exhaustPile: z.array(duelCardSchema),
-  /** What the Powers that have been played go on doing. */
-  powers: z.array(z.object({ card: duelCardSchema, triggers: listOf(savedTriggerSchema) })),
+  /** The Powers that have been played. */
+  powers: z.array(duelCardSchema),
   /** The uids of the cards played this turn. */
   played: z.array(count),
   nextUid: count,

@@ -1,4 +1,4 @@
-import type { Ability, CardFace, Intent, RoomKind, Service, Slot, Status } from '../content/index.ts';
+import type { Ability, CardFace, Intent, RoomKind, Service, Slot } from '../content/index.ts';
 import type { Facing, Point } from '../rules/geometry.ts';
 import type { Command, Refusal } from './commands.ts';
 import type { DuelKind } from './duel.ts';
@@ -146,11 +146,13 @@ export interface EventFields {
   /** An enemy's own rule has come into play. */
   ruleFired: { id: number };
   enemyJoined: { id: number; by: number };
+  /** It follows the monster's `monsterDied`. */
+  enemyBanished: { id: number; minion: boolean };
   enemyActed: { id: number; intent: Intent['kind'] };
-  /** `damage` is what got past block. `source` is the hero's card, relic or potion, `burn`, `thorns`, or an enemy's `attack`. */
+  /** `damage` is what got past block. `source` is the hero's card, relic or potion, a status, or an enemy's `attack`. */
   duelHit: { by: Actor; target: Actor; damage: number; blocked: number; source: string };
   blockGained: { target: Actor; amount: number };
-  statusGained: { target: Actor; status: Status; amount: number };
+  statusGained: { target: Actor; status: string; amount: number };
   spiritHealed: { amount: number; left: number };
   /** `block` is what the hero had left. */
   duelWon: { kind: DuelKind; room: number; gold: number; block: number };
@@ -162,3 +164,5 @@ export type EventType = keyof EventFields;
 /** `t` is game time in milliseconds. */
 export type EventOf<Type extends EventType> = { [Each in Type]: { t: number; type: Each } & EventFields[Each] }[Type];
 export type GameEvent = EventOf<EventType>;
+/** An event before it is given its time. */
+export type UntimedEvent = { [Each in EventType]: { type: Each } & EventFields[Each] }[EventType];

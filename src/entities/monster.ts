@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isDiceNotation } from '../rules/dice.ts';
 import { bodySchema, legsSchema, moveSchema } from './body.ts';
 import { idIn } from './contentRules.ts';
-import { amount, count, facing, few, flag, point, rect, signed, size, speed } from './values.ts';
+import { amount, count, facing, few, flag, listOf, point, rect, signed, size, speed } from './values.ts';
 
 const monsterStateSchema = z.enum(['idle', 'walk', 'run', 'attack', 'hit', 'dead']);
 export type MonsterState = z.infer<typeof monsterStateSchema>;
@@ -80,7 +80,7 @@ export const monsterSchema = z.object({
   enraged: flag,
   /** Which of its attacks comes next. */
   attackTurn: count,
-  burningTicks: count,
+  statuses: listOf(z.object({ id: idIn('statuses'), ticksLeft: count })),
   /** How long the hero has been behind its shield. */
   outflankedTicks: count,
   attack: monsterAttackSchema.nullable(),

@@ -9,6 +9,7 @@ const MOST_REMEMBERED = 500;
 export interface Language {
   /** The text for a key. `count` picks the plural; values are put in as they are, never as markup or keys. */
   t(key: string, params?: Record<string, string | number | readonly string[]>): string;
+  has(key: string): boolean;
 }
 
 /** A language that can be switched. `t` stays the same function, so whoever holds it follows. */
@@ -65,6 +66,7 @@ export function createLanguage(content: Content, lang: string): LiveLanguage {
       said.set(asked, text);
       return text;
     },
+    has: (key) => i18n.exists(key),
     get code() {
       return i18n.language;
     },

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../entities/index.ts';
 import { actorBoxesOf } from './duel/actorBoxes.ts';
-import { paintAfflictions } from './duel/afflictions.ts';
+import { paintStatuses } from './duel/statuses.ts';
 import { WonHearts } from './duel/wonHearts.ts';
 import { INK } from './paint/colours.ts';
 import type { Picture } from './paint/picture.ts';
@@ -36,7 +36,7 @@ export class DuelScene extends PaintedScene {
     for (const [actor, box] of actorBoxesOf(picture, place, run.duel)) {
       game.actorBoxes.set(actor, box);
       const fighter = actor === 'hero' ? hero : enemies.find(({ id, hp }) => id === actor && hp > 0);
-      if (fighter) paintAfflictions(faded, fighter, box);
+      if (fighter) paintStatuses(faded, fighter, box);
     }
     this.hearts.paint(picture);
   }

@@ -6,7 +6,7 @@ import {
   type Screen,
   screenOf,
 } from '../entities/index.ts';
-import { advanceDuel, chooseReward, endTurn, isPacing, playCard, targetEnemy } from './cards/duel/index.ts';
+import { advanceDuel, chooseReward, isPacing, playMove } from './cards/duel/index.ts';
 import { discardPotion, drinkPotion } from './cards/effects/index.ts';
 import { equip, setHabit, unequip } from './home/gear/index.ts';
 import {
@@ -89,9 +89,9 @@ const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
   endVisit: inRun(['visit'], endVisit),
   drinkPotion: inRun([...AT_EASE, 'duel'], drinkPotion),
   discardPotion: inRun([...AT_EASE, 'duel'], discardPotion),
-  targetEnemy: inRun(['duel'], targetEnemy),
-  playCard: inRun(['duel'], playCard),
-  endTurn: inRun(['duel'], endTurn),
+  targetEnemy: inRun(['duel'], playMove),
+  playCard: inRun(['duel'], playMove),
+  endTurn: inRun(['duel'], playMove),
   hurry: inRun(['duel'], () => null),
   chooseReward: inRun(['reward'], chooseReward),
   setAssists,

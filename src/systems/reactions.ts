@@ -1,5 +1,5 @@
 import { type EventOf, type EventType, type GameEvent, paysOut } from '../entities/index.ts';
-import { checkVictory, followEnemyRules, setBell, winBackBody } from './cards/duel/index.ts';
+import { noteAddedCard, setBell, winBackBody } from './cards/duel/index.ts';
 import { answerWithTriggers, welcomeRelic } from './cards/effects/index.ts';
 import { castWard } from './home/gear/index.ts';
 import { blessedBy, earnKillXp, noteCombat } from './home/hero/index.ts';
@@ -20,13 +20,13 @@ function ifItPays(reward: (play: Play) => void): (play: Play, event: EventOf<'du
 
 /** How features answer each other's events, without knowing of each other. */
 const REACTIONS: Reactions = {
-  monsterDied: [strikeFromPack, countKill, countReinforcementKill, dropPickups, earnKillXp, winBackBody, checkVictory],
+  monsterDied: [strikeFromPack, countKill, countReinforcementKill, dropPickups, earnKillXp, winBackBody],
   monsterHurt: [noteCombat, meetMonster],
   windupStarted: [meetMonster, castWard],
   heroHurt: [noteCombat, noteHurt],
   spiritHurt: [noteCombat, noteHurt],
-  duelHit: [noteCombat, followEnemyRules],
-  cardPlayed: [followEnemyRules],
+  duelHit: [noteCombat],
+  cardAdded: [noteAddedCard],
   relicGained: [noted(welcomeRelic)],
   goldGained: [countInReward],
   roomSealed: [castWard, setBell],
@@ -47,7 +47,7 @@ function answer<Event>(sim: Sim, reaction: (play: Play, event: Event) => void, e
 function react<Type extends EventType>(sim: Sim, event: EventOf<Type>): void {
   const reactions: readonly ((play: Play, event: EventOf<Type>) => void)[] = REACTIONS[event.type] ?? [];
   for (const reaction of reactions) answer(sim, reaction, event);
-  answer(sim, answerWithTriggers, event);
+  answer(sim, answerWithTriggers, event as GameEvent);
 }
 
 /** Lets every event be answered, those that the answers cause too, and hands them all over. */

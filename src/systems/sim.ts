@@ -7,6 +7,7 @@ import {
   type Hero,
   type Place,
   type Run,
+  type UntimedEvent,
   type World,
 } from '../entities/index.ts';
 import { TICK_MS, ticks } from '../rules/units.ts';
@@ -95,4 +96,8 @@ export function isPastTimeLimit({ content, world: { run } }: Seen): boolean {
 export function emit<Type extends EventType>(sim: Sim, type: Type, fields: EventFields[Type]): void {
   // The compiler cannot follow one type through a union of all of them.
   sim.events.push({ t: sim.world.tick * TICK_MS, type, ...fields } as GameEvent);
+}
+
+export function record(sim: Sim, event: UntimedEvent): void {
+  sim.events.push({ t: sim.world.tick * TICK_MS, ...event });
 }

@@ -19,6 +19,7 @@ export function mountUi(parent: HTMLElement, services: Services): void {
   const ui: Ui = {
     ...services,
     t: services.language.t,
+    has: services.language.has,
     focus: new FocusManager(services.game, services.controls),
   };
   // A new value renders every part again, and each keeps its state.

@@ -9,6 +9,12 @@ function within(folders: string[], ids: readonly string[]): string[] {
   return folders.flatMap((folder) => ids.map((id) => `${folder}/${id}`));
 }
 
+/** What looks name under `art`, at any depth. */
+function artIn(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) => (key === 'art' ? String(inner) : artIn(inner)));
+}
+
 /** The drawings that the game finds by an id in the content. */
 function drawingsOf(content: Content): string[] {
   const { actives, awakenings, passives, classes } = content;
@@ -18,6 +24,8 @@ function drawingsOf(content: Content): string[] {
     `icons/${WEAPON}`,
     ...within(['cards', 'icons'], held),
     ...within(['cards'], content.cards.ids()),
+    ...within(['icons'], content.statuses.ids()),
+    ...artIn([content.cardLooks.all(), content.statusLooks.all(), content.intentLooks.all()]),
     ...within(['relics'], content.relics.ids()),
     ...within(['potions'], content.potions.ids()),
     ...within(['events', 'omens'], content.events.ids()),

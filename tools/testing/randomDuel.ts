@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-import { STATUSES } from '../../src/content/index.ts';
 import type { Command, CommandOf, Duel, Fighter } from '../../src/entities/index.ts';
 import { chance, createRng, pick, type Rng, randomInt, shuffled } from '../../src/rules/rng.ts';
 import { incomingDamage, preview } from '../../src/systems/queries/index.ts';
@@ -63,7 +62,7 @@ function numbersOf({ block, statuses }: Fighter, life: number, change?: Pick<Fig
   return [
     life,
     block + (change?.block ?? 0),
-    ...STATUSES.map((each) => (statuses[each] ?? 0) + (change?.statuses[each] ?? 0)),
+    ...content.statuses.ids().map((each) => (statuses[each] ?? 0) + (change?.statuses[each] ?? 0)),
   ];
 }
 
@@ -76,13 +75,16 @@ function chooseAsPreviewed(game: TestGame, choice: CommandOf<'playCard' | 'drink
   expect(now()).toBe(before);
   const foretold = duel.enemies.map((enemy) => {
     const change = shown?.enemies.find(({ id }) => id === enemy.id);
-    return numbersOf(enemy, enemy.hp - (change?.hpLost ?? 0), change);
+    return numbersOf(change?.dies ? { ...enemy, statuses: {} } : enemy, enemy.hp - (change?.hpLost ?? 0), change);
   });
   const forHero = numbersOf(duel.hero, hero.spirit + (shown?.hero.spirit ?? 0), shown?.hero);
+  const heard = game.log.length;
   expect(game.send(choice) === null).toBe(shown !== null);
   if (!shown) expect(now()).toBe(before);
   expect(duel.enemies.slice(0, foretold.length).map((enemy) => numbersOf(enemy, enemy.hp))).toEqual(foretold);
-  expect(numbersOf(duel.hero, hero.spirit)).toEqual(forHero);
+  // A level's Spirit is a roll of the dice, which a preview does not give away.
+  const rolled = game.log.slice(heard).reduce((sum, event) => sum + (event.type === 'levelGained' ? event.hp : 0), 0);
+  expect(numbersOf(duel.hero, hero.spirit - rolled)).toEqual(forHero);
 }
 
 function endTurnAsForetold(game: TestGame): void {

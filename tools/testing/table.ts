@@ -8,7 +8,7 @@ import type { TestGame } from './testGame.ts';
 type Overrides = Partial<z.input<typeof scenarioSchema>>;
 
 /** A rat and a goblin with 200 HP each, who have nothing but this intent. */
-export function sparring(intent: Intent = { kind: 'Strengthen', value: 1 }): Tuning {
+export function sparring(intent: Intent = { kind: 'Strengthen', value: 1, status: 'strength' }): Tuning {
   const partner = { maxHp: 200, intents: [intent] };
   return { 'enemies.json': { kobold: partner, goblin: partner } };
 }

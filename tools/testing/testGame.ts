@@ -19,7 +19,8 @@ import {
 } from '../../src/entities/index.ts';
 import type { Point } from '../../src/rules/geometry.ts';
 import { TICK_MS, ticks } from '../../src/rules/units.ts';
-import { damageEnemy } from '../../src/systems/cards/table/index.ts';
+import { damageEnemy } from '../../src/systems/cards/core/index.ts';
+import { WorldCore } from '../../src/systems/cards/effects/index.ts';
 import { hashWorld, perform, restore, type Sim, snapshot, step } from '../../src/systems/index.ts';
 import { settle } from '../../src/systems/reactions.ts';
 import { killMonster, woundMonster } from '../../src/systems/realtime/combat/index.ts';
@@ -166,7 +167,8 @@ export class TestGame {
   /** Wins the duel that is on or about to begin. */
   win(): EventOf<'duelWon'> {
     this.until(() => this.run.duel?.phase === 'hero');
-    for (const enemy of this.duel.enemies) damageEnemy(this.play, this.duel, enemy, enemy.hp + enemy.block, 'test');
+    for (const enemy of this.duel.enemies)
+      damageEnemy(new WorldCore(this.play), this.duel, enemy, { damage: enemy.hp + enemy.block, source: 'test' });
     this.log.push(...settle(this.sim));
     return this.next('duelWon');
   }

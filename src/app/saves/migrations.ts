@@ -1,8 +1,10 @@
+import { cardVocabulary } from './steps/cardVocabulary.ts';
 import type { MigrationStep } from './steps/step.ts';
 
 /** From format 1 to 2, in order. Each step has a file in `steps/`. */
 const TO_FORMAT_2: readonly MigrationStep[] = [
   // One step a line.
+  cardVocabulary,
 ];
 
 /** The first turns format 1 into 2, and so on. The steps to a format that has been released never change. */

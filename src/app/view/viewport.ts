@@ -95,10 +95,10 @@ export class Viewport {
 
   private frameDuel({ run, place }: World): boolean {
     if (!run || !place) return false;
-    const marks = run.duel?.enemies.flatMap(({ mark }) => mark ?? []) ?? [];
-    if (marks.length === 0) return run.reward !== null;
+    const positions = run.duel?.enemies.flatMap(({ position }) => position ?? []) ?? [];
+    if (positions.length === 0) return run.reward !== null;
     const hero = place.avatar.body;
-    const xs = [hero, ...marks].map(({ x }) => x);
+    const xs = [hero, ...positions].map(({ x }) => x);
     const [left, right] = [Math.min(...xs), Math.max(...xs)];
     const enemies = place.monsters.filter(({ id }) => run.duel?.enemies.some((enemy) => enemy.id === id));
     const tallest = Math.max(0, ...enemies.map(({ size }) => size.h)) + HEADROOM.hatPx;

@@ -1,7 +1,8 @@
-import { scarcity, USUAL_TURNS } from '../worth.ts';
-import { afterRound } from './moves.ts';
-import type { SeenDuel, SeenEnemy } from './seen.ts';
-import type { Table } from './table.ts';
+import type { Content } from '../../content/index.ts';
+import type { Duel, Enemy, Fighter } from '../../entities/index.ts';
+import { FACE_DOWN, faceAt, intentOf, livingEnemies } from '../../systems/cards/core/index.ts';
+import { type Appraiser, scarcity, USUAL_TURNS } from '../worth.ts';
+import { ImaginedDuel, type SeenDuel } from './seen.ts';
 
 /** In points of an enemy's HP. */
 const WORTH = { spirit: 1, mana: 0.3, nextBlock: 0.6, retained: 1.5, drawn: 0.5, minionHp: 0.35, death: 1000 };
@@ -12,7 +13,15 @@ const PROMISE = 0.8;
 /** What a potion must do to be drunk, as a multiple of what is printed on it. */
 const THRIFT = { usual: 1.4, elite: 1, spare: 0.5 };
 
-/** Says how good it is to end the turn with the table so. What it expects of later turns is fixed when it is made. */
+/** How a fighter is expected to fight in each turn: the hits that it makes and takes, and their damage. */
+interface Habits {
+  hitsMade: number;
+  hitsTaken: number;
+  dealt: number;
+  taken: number;
+}
+
+/** Says how good it is to end the turn with the duel so. What it expects of later turns is fixed when it is made. */
 export class Judge {
   /** What a point of energy buys, and the damage of a usual turn. */
   readonly energyWorth: number;
@@ -20,61 +29,87 @@ export class Judge {
   private readonly turnsAhead: number;
   private readonly spiritWorth: number;
   private readonly thrift: number;
+  private readonly habits: Record<'hero' | 'enemy', Habits>;
 
   constructor(
-    private readonly start: Table,
-    { kind, isBeltFull }: SeenDuel,
+    private readonly content: Content,
+    readonly appraiser: Appraiser,
+    private readonly start: SeenDuel,
   ) {
-    const { appraiser, content, enemies, hero } = start;
+    const { duel, hero, isBeltFull } = start;
     const { deck, maxSpirit } = appraiser.resources;
+    const enemies = livingEnemies(duel);
     const printed = deck.reduce((sum, { effects }) => sum + appraiser.effects(effects), 0);
     this.energyWorth = Math.max(1, printed / deck.reduce((sum, { cost }) => sum + cost, 1));
     this.pace = this.energyWorth * content.rules.duel.energy * USUAL.energyOnDamage;
     const turnsLeft = enemies.reduce((sum, { hp }) => sum + hp, 0) / this.pace;
     this.turnsAhead = Math.min(USUAL.mostTurns, Math.max(0.5, turnsLeft - 1));
-    this.spiritWorth = WORTH.spirit * scarcity(hero.hp, maxSpirit);
-    this.thrift = kind === 'boss' || isBeltFull ? THRIFT.spare : kind === 'elite' ? THRIFT.elite : THRIFT.usual;
+    this.spiritWorth = WORTH.spirit * scarcity(hero.spirit, maxSpirit);
+    this.thrift =
+      duel.kind === 'boss' || isBeltFull ? THRIFT.spare : duel.kind === 'elite' ? THRIFT.elite : THRIFT.usual;
+    const [blow, { length }] = [this.pace * USUAL.blowToPace, enemies];
+    this.habits = {
+      hero: { hitsMade: USUAL.hitsATurn, hitsTaken: USUAL.attacksAnEnemy, dealt: this.pace / 2, taken: blow },
+      enemy: { hitsMade: USUAL.attacksAnEnemy, hitsTaken: 0, dealt: blow, taken: this.pace / length },
+    };
   }
 
-  worthOf(played: Table): number {
-    const table = afterRound(played);
-    const { hero, enemies, appraiser } = table;
-    let [toDo, promise] = [0, this.promiseOfHero(played, table)];
-    for (const enemy of enemies) {
+  worthOf(played: ImaginedDuel): number {
+    const { content, appraiser } = this;
+    const after = new ImaginedDuel(content, played);
+    if (after.hero.spirit > 0) after.finishRound();
+    const { duel, hero, run } = after;
+    const mine = this.outlookOf(duel.hero, this.habits.hero);
+    let [toDo, promise] = [
+      0,
+      this.promiseOfCards(played.duel) + mine.strength - mine.harm + duel.hero.block * WORTH.nextBlock,
+    ];
+    for (const enemy of duel.enemies) {
+      if (enemy.hp === 0) continue;
+      const its = this.outlookOf(enemy, this.habits.enemy);
       toDo += this.burdenOf(enemy);
-      promise += this.promiseOf(enemy, hero.thorns);
+      promise += Math.min(enemy.hp, its.harm + mine.counter) - its.strength - enemy.block * WORTH.nextBlock;
     }
-    let kept = table.gain + table.mana * WORTH.mana + hero.hp * this.spiritWorth;
-    for (const { effects } of table.potions) kept += this.thrift * Math.max(1, appraiser.effects(effects));
-    return kept - toDo + PROMISE * Math.min(toDo, promise) - (hero.hp <= 0 ? WORTH.death : 0);
+    let kept = appraiser.effects(after.outerEffects) + hero.mana * WORTH.mana + hero.spirit * this.spiritWorth;
+    for (const id of run.build.potions)
+      kept += this.thrift * Math.max(1, appraiser.effects(content.potions.get(id).effects));
+    return kept - toDo + PROMISE * Math.min(toDo, promise) - (hero.spirit === 0 ? WORTH.death : 0);
   }
 
   /** The root makes it finish one enemy before it starts on the next. */
-  private burdenOf({ hp, minion, intent }: SeenEnemy): number {
+  private burdenOf(enemy: Enemy): number {
+    const [{ hp, minion }, intent] = [enemy, intentOf(enemy)];
     const blow = this.pace * USUAL.blowToPace;
     const threat = intent.kind === 'Attack' ? (blow + intent.value * (intent.times ?? 1)) / 2 : blow;
     const summons = intent.kind === 'Summon' ? intent.value * blow : 0;
     return hp * (minion ? WORTH.minionHp : 1) + summons + threat * (1 + Math.sqrt(hp / this.pace));
   }
 
-  private promiseOf({ hp, block, burn, vulnerable, daunted, strength }: SeenEnemy, thorns: number): number {
-    const { pace, turnsAhead, start } = this;
-    const { vulnerableMultiplier, dauntedMultiplier } = start.content.rules.duel;
-    const burns = Math.min(burn, turnsAhead);
-    const attacks = turnsAhead * USUAL.attacksAnEnemy;
-    const opened = (Math.min(vulnerable, turnsAhead) * pace * (vulnerableMultiplier - 1)) / start.enemies.length;
-    const spared = Math.min(daunted, turnsAhead) * pace * USUAL.blowToPace * (1 - dauntedMultiplier);
-    const harm = burns * (burn - (burns - 1) / 2) + thorns * attacks + opened;
-    return Math.min(hp, harm) + spared - strength * attacks - block * WORTH.nextBlock;
+  /** What a fighter's statuses come to in the turns ahead: harm to it, more damage by it, and harm to each attacker. */
+  private outlookOf({ statuses }: Fighter, { hitsMade, hitsTaken, dealt, taken }: Habits) {
+    const outlook = { harm: 0, strength: 0, counter: 0 };
+    for (const id in statuses) {
+      const [stacks = 0, face] = [statuses[id], this.content.statuses.get(id).duel];
+      const turns = Math.min(this.turnsAhead, stacks / face.decay);
+      const stackTurns = turns * (stacks - (face.decay * (turns - 1)) / 2);
+      outlook.harm += stackTurns * face.turnDamage + turns * taken * (face.takenMultiplier - 1);
+      outlook.strength += stackTurns * face.attackBonus * hitsMade + turns * dealt * (face.dealtMultiplier - 1);
+      outlook.counter += stackTurns * face.counterDamage * hitsTaken;
+    }
+    return outlook;
   }
 
-  private promiseOfHero(played: Table, { hero, triggers, appraiser }: Table): number {
-    const { start, turnsAhead, energyWorth } = this;
-    const isPowered = triggers.length > start.triggers.length;
-    const powers = isPowered ? appraiser.triggers(triggers.slice(start.triggers.length)) : 0;
-    const draws = played.drawn * WORTH.drawn + Math.min(played.drawn, played.energy) * energyWorth;
-    let promise = draws + (powers * turnsAhead) / USUAL_TURNS + hero.strength * USUAL.hitsATurn * turnsAhead;
-    for (const { face } of played.hand) if (face.retain) promise += WORTH.retained;
-    return promise + hero.block * WORTH.nextBlock - hero.burn - (hero.daunted + hero.vulnerable) * energyWorth * 0.3;
+  /** Of the Powers played this turn, and of what is left in the hand. */
+  private promiseOfCards({ powers, hand, energy }: Duel): number {
+    const { content, appraiser, start, turnsAhead, energyWorth } = this;
+    let [promise, drawn] = [0, 0];
+    for (const card of powers.slice(start.duel.powers.length)) {
+      promise += (appraiser.triggers(faceAt(content, card).triggers) * turnsAhead) / USUAL_TURNS;
+    }
+    for (const card of hand) {
+      if (card.uid === FACE_DOWN) drawn += 1;
+      else if (faceAt(content, card).retain) promise += WORTH.retained;
+    }
+    return promise + drawn * WORTH.drawn + Math.min(drawn, energy) * energyWorth;
   }
 }

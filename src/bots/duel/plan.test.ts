@@ -3,10 +3,8 @@ import { content, scenario, seeds } from '../../../tools/testing/index.ts';
 import { createRng, pick, shuffled } from '../../rules/rng.ts';
 import { observe } from '../observe.ts';
 import { redealt } from '../typical.ts';
-import { Appraiser } from '../worth.ts';
-import { afterMove, afterRound, movesOn } from './moves.ts';
-import { Planner } from './plan.ts';
-import { tableOf } from './table.ts';
+import { movesIn, Planner } from './plan.ts';
+import { ImaginedDuel } from './seen.ts';
 
 const attack = (value) => ({ kind: 'Attack', value });
 
@@ -104,8 +102,8 @@ test("it stops short of the card that would set off a boss's rule and kill it", 
   expect(turnOf(game)).toEqual(['strike']);
 });
 
-const standing = ({ hero, enemies }) => ({ hero, enemies: enemies.map(({ intent, ruleCount, ...enemy }) => enemy) });
-const lives = ({ hero, enemies }) => [hero, ...enemies].map(({ hp }) => hp);
+const numbersOf = ({ block, statuses, hp }) => ({ block, statuses, hp });
+const standing = ({ hero, duel }) => [hero.spirit, hero.mana, duel.energy, [duel.hero, ...duel.enemies].map(numbersOf)];
 
 test.each(seeds(30))('what it imagines of a random turn is what the game then does, on %s', (seed) => {
   const rng = createRng(seed, 'test');
@@ -117,24 +115,17 @@ test.each(seeds(30))('what it imagines of a random turn is what the game then do
   const lineup = [pick(rng, ['orc_warlord', 'ogre_warlord', 'modified_snail']), 'kobold', 'stalker'];
   const game = scenario('duel', { seed, cards, awakened, techniques, relics, potions, lineup, hero: { maxHp: 200 } });
   game.next('turnStarted');
-  const imagine = () => {
-    const { duel, resources } = observe(game.sim);
-    return tableOf(content, new Appraiser(content, resources()), duel());
-  };
-  for (let plays = 0; plays < 3; plays++) {
-    const [move] = shuffled(rng, movesOn(imagine()));
+  for (let plays = 0; plays < 3 && game.duel.phase === 'hero'; plays++) {
+    const seen = observe(game.sim).duel();
+    const [move] = shuffled(rng, movesIn(new ImaginedDuel(content, seen), seen.drinkable));
     if (!move) break;
-    const expected = afterMove(imagine(), move);
-    const { target, card, potion } = move;
-    game.send(
-      card ? { type: 'playCard', uid: card.uid, target } : { type: 'drinkPotion', index: potion.index, target },
-    );
-    if (game.duel.phase === 'won') return expect(expected.enemies).toEqual([]);
-    expect(standing(imagine())).toEqual(standing(expected));
+    expect(game.send(move)).toBeNull();
+    expect(standing(game)).toEqual(standing(new ImaginedDuel(content, seen).after(move)));
   }
-  const expected = afterRound(imagine());
+  if (game.duel.phase !== 'hero') return;
+  const [expected, { duel, hero }] = [new ImaginedDuel(content, observe(game.sim).duel()), game];
+  expected.finishRound();
   game.send({ type: 'endTurn' });
-  game.send({ type: 'hurry' });
-  if (game.duel?.phase === 'hero') expect(lives(imagine())).toEqual(lives(expected));
-  else expect(expected.enemies).toEqual([]);
+  game.until(() => duel.phase !== 'enemies' || hero.spirit === 0);
+  expect(standing({ duel, hero })).toEqual(standing(expected));
 });

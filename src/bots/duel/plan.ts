@@ -1,11 +1,10 @@
-import type { Content } from '../../content/index.ts';
-import type { Command } from '../../entities/index.ts';
+import type { Content, Effect } from '../../content/index.ts';
+import type { DuelCard } from '../../entities/index.ts';
+import { type CoreState, FACE_DOWN, faceAt, livingEnemies, type Move } from '../../systems/cards/core/index.ts';
 import type { HeroResources } from '../view.ts';
 import { Appraiser } from '../worth.ts';
 import { Judge } from './judge.ts';
-import { afterMove, type Move, movesOn } from './moves.ts';
-import type { SeenDuel } from './seen.ts';
-import { type Table, tableOf } from './table.ts';
+import { ImaginedDuel, playableCards, type SeenDuel } from './seen.ts';
 
 /** A beam search: after each play only the most hopeful ways go on, so no hand can make it dear. */
 const BEAM = { width: 5, plays: 12 };
@@ -16,30 +15,67 @@ const FREE_CARD = 0.6;
 
 /** A way to play the turn so far. */
 interface Way {
-  table: Table;
+  state: ImaginedDuel;
   last: { from: Way; move: Move } | null;
+  /** The worth of what it has gained or spent outside the duel. */
+  gain: number;
   /** If the turn ended here, and with what is still in hand. */
   worth: number;
   hope: number;
 }
 
-function wayTo(judge: Judge, table: Table, last: Way['last']): Way {
-  let [costs, free] = [0, 0];
-  for (const { face } of table.hand) {
-    costs += face.cost;
-    if (face.cost === 0) free += FREE_CARD;
-  }
-  const worth = judge.worthOf(table);
-  return { table, last, worth, hope: worth + (Math.min(table.energy, costs) + free) * judge.energyWorth };
+function isAimed(effect: Effect): boolean {
+  if (effect.kind === 'later') return effect.effects.some(isAimed);
+  return effect.kind === 'multiply' || ('to' in effect && (effect.to === 'target' || effect.to === 'others'));
 }
 
-function bestWay(judge: Judge, start: Table): Way {
+function isCopyOf(a: DuelCard, b: DuelCard): boolean {
+  return a.id === b.id && a.level === b.level && !a.upgraded === !b.upgraded;
+}
+
+/** Of copies of a card, only the first is tried. */
+export function movesIn(state: ImaginedDuel, drinkable: readonly string[]): Move[] {
+  const { content, duel, hero, run } = state;
+  if (duel.phase !== 'hero' || hero.spirit === 0) return [];
+  const everyone = livingEnemies(duel).map(({ id }) => id);
+  const targetsFor = (effects: readonly Effect[]): number[] => (effects.some(isAimed) ? everyone : [duel.targetId]);
+  const moves: Move[] = [];
+  const cards = playableCards(content, state);
+  for (const card of cards) {
+    if (cards.find((other) => isCopyOf(card, other)) !== card) continue;
+    for (const target of targetsFor(faceAt(content, card).effects))
+      moves.push({ type: 'playCard', uid: card.uid, target });
+  }
+  for (const [index, id] of run.build.potions.entries()) {
+    if (!drinkable.includes(id)) continue;
+    for (const target of targetsFor(content.potions.get(id).effects))
+      moves.push({ type: 'drinkPotion', index, target });
+  }
+  return moves;
+}
+
+function wayTo(judge: Judge, state: ImaginedDuel, last: Way['last']): Way {
+  const { content, duel } = state;
+  let [costs, free] = [0, 0];
+  for (const card of duel.hand) {
+    if (card.uid === FACE_DOWN) continue;
+    const { cost } = faceAt(content, card);
+    costs += cost;
+    if (cost === 0) free += FREE_CARD;
+  }
+  const gain = (last?.from.gain ?? 0) + judge.appraiser.effects(state.outerEffects);
+  const worth = gain + judge.worthOf(state);
+  return { state, last, gain, worth, hope: worth + (Math.min(duel.energy, costs) + free) * judge.energyWorth };
+}
+
+function bestWay(judge: Judge, start: ImaginedDuel, drinkable: readonly string[]): Way {
   let best = wayTo(judge, start, null);
   let beam = [best];
   for (let plays = 0; plays < BEAM.plays && beam.length > 0; plays++) {
     const ways: Way[] = [];
     for (const from of beam) {
-      for (const move of movesOn(from.table)) ways.push(wayTo(judge, afterMove(from.table, move), { from, move }));
+      for (const move of movesIn(from.state, drinkable))
+        ways.push(wayTo(judge, from.state.after(move), { from, move }));
     }
     for (const way of ways) if (way.worth > best.worth + SAME) best = way;
     ways.sort((a, b) => b.hope - a.hope);
@@ -49,35 +85,29 @@ function bestWay(judge: Judge, start: Table): Way {
   return best;
 }
 
-/** Enough of a table to tell whether a turn is going as it was planned. */
-function outlineOf({ round, energy, mana, hero, enemies, hand, potions }: SeenDuel | Table): string {
-  const others = [...enemies.map(({ id, hp }) => `${id}:${hp}`), ...hand.map(({ name }) => name).sort()];
-  return `${round} ${energy} ${mana} ${hero.hp} ${hero.block} ${potions.length} ${others}`;
+/** Enough to tell whether a turn is going as it was planned. */
+function outlineOf({ hero, run: { duel, build } }: CoreState): string {
+  const others = duel && [...duel.enemies.map(({ id, hp }) => `${id}:${hp}`), ...duel.hand.map(({ uid }) => uid)];
+  return `${duel?.round} ${duel?.energy} ${duel?.hero.block} ${hero.mana} ${hero.spirit} ${build.potions} ${others}`;
 }
 
-/** Plans a turn, and keeps to the plan until the table shows something new, such as a card drawn. */
+/** Plans a turn, and keeps to the plan until the duel shows something new, such as a card drawn. */
 export class Planner {
-  private steps: { on: Table; move: Move | null }[] = [];
+  private steps: { on: ImaginedDuel; move: Move }[] = [];
 
   constructor(private readonly content: Content) {}
 
-  next(duel: SeenDuel, resources: () => HeroResources): Command {
+  next(seen: SeenDuel, resources: () => HeroResources): Move {
     const expected = this.steps[0]?.on;
-    if (!expected || outlineOf(expected) !== outlineOf(duel)) this.plan(duel, resources());
-    const move = this.steps.shift()?.move;
-    if (!move) return { type: 'endTurn' };
-    const { target } = move;
-    if ('potion' in move) return { type: 'drinkPotion', index: move.potion.index, target };
-    // A card that the plan itself made had no uid then.
-    const { uid } = duel.hand.find(({ name }) => name === move.card.name) ?? move.card;
-    return { type: 'playCard', uid, target };
+    if (!expected || outlineOf(expected) !== outlineOf(seen)) this.plan(seen, resources());
+    return this.steps.shift()?.move ?? { type: 'endTurn' };
   }
 
-  private plan(duel: SeenDuel, resources: HeroResources): void {
+  private plan(seen: SeenDuel, resources: HeroResources): void {
     const { content } = this;
-    const start = tableOf(content, new Appraiser(content, resources), duel);
-    const best = bestWay(new Judge(start, duel), start);
-    this.steps = [{ on: best.table, move: null }];
-    for (let { last } = best; last; last = last.from.last) this.steps.unshift({ on: last.from.table, move: last.move });
+    const judge = new Judge(content, new Appraiser(content, resources), seen);
+    const best = bestWay(judge, new ImaginedDuel(content, seen), seen.drinkable);
+    this.steps = [{ on: best.state, move: { type: 'endTurn' } }];
+    for (let { last } = best; last; last = last.from.last) this.steps.unshift({ on: last.from.state, move: last.move });
   }
 }

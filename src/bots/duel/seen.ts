@@ -1,108 +1,50 @@
-import type { CardFace, Effect, EnemyRule, Intent, Status, Trigger } from '../../content/index.ts';
-import type { Duel, DuelKind, Fighter, Hero, Pending, Run, TableCard } from '../../entities/index.ts';
-import { counterKey } from '../../systems/cards/effects/index.ts';
-import { boonsOf } from '../../systems/home/hero/index.ts';
-import { enemyRuleOf, faceOf, intentOf, potionRefusal, potionSlotsOf, type Seen } from '../../systems/queries/index.ts';
+import type { Content } from '../../content/index.ts';
+import type { Duel, DuelCard } from '../../entities/index.ts';
+import {
+  type CoreState,
+  DuelCopy,
+  FACE_DOWN,
+  faceDown,
+  type Move,
+  whyNotAfford,
+} from '../../systems/cards/core/index.ts';
+import { WorldCore } from '../../systems/cards/effects/index.ts';
+import { intentOf, potionRefusal, potionSlotsOf } from '../../systems/queries/index.ts';
+import { playOf, type Seen, watched } from '../../systems/sim.ts';
 
-/** A fighter's numbers, flat so that it is cheap to copy. The hero's `hp` is Spirit. */
-export interface Figure extends Record<Status, number> {
-  hp: number;
-  block: number;
-}
-
-export interface SeenEnemy extends Figure {
-  id: number;
-  maxHp: number;
-  minion: boolean;
-  intent: Intent;
-  rule: EnemyRule | undefined;
-  ruleCount: number;
-}
-
-export interface SeenCard {
-  uid: number;
-  /** The same for copies that do the same. */
-  name: string;
-  face: CardFace;
-  /** How often it will still come back this turn. */
-  returnsLeft: number;
-}
-
-export interface SeenPotion {
-  index: number;
-  effects: readonly Effect[];
-}
-
-export interface SeenTrigger extends Trigger {
-  count: number;
-}
-
-/** The table on the hero's turn. */
-export interface SeenDuel {
-  kind: DuelKind;
-  round: number;
-  energy: number;
-  mana: number;
-  cardsPlayed: number;
-  hero: Figure;
-  /** The living. */
-  enemies: SeenEnemy[];
-  targetId: number;
-  hand: readonly SeenCard[];
-  /** Those that can be drunk. */
-  potions: readonly SeenPotion[];
+/** A duel on the hero's turn, without its secrets: the draw pile is face down, and each enemy has only its next intent. */
+export interface SeenDuel extends CoreState {
+  duel: Duel;
+  /** The ids of the potions that can be drunk. */
+  drinkable: readonly string[];
   isBeltFull: boolean;
-  /** Of passives, relics and Powers. */
-  triggers: readonly SeenTrigger[];
-  /** What will come at the start of the next turn. */
-  pending: readonly Pick<Pending, 'effects' | 'target'>[];
 }
 
-function figureOf(hp: number, { block, statuses }: Fighter): Figure {
-  const { daunted = 0, vulnerable = 0, strength = 0, burn = 0, thorns = 0 } = statuses;
-  return { hp, block, daunted, vulnerable, strength, burn, thorns };
+/** A duel as a bot plays it in its mind. What a Summon brings is not known until it stands there. */
+export class ImaginedDuel extends DuelCopy {
+  override spawn(): null {
+    return null;
+  }
+
+  after(move: Move): ImaginedDuel {
+    const next = new ImaginedDuel(this.content, this);
+    next.play(move);
+    return next;
+  }
 }
 
-export function seeCard(seen: Pick<Seen, 'content'>, card: TableCard, uid: number, timesPlayed = 0): SeenCard {
-  const face = faceOf(seen, card);
-  const name = `${card.id} ${card.level}${card.upgraded ? '+' : ''}`;
-  return { uid, name, face, returnsLeft: face.returns - timesPlayed };
+export function seeDuel(seen: Seen): SeenDuel {
+  const play = playOf(watched(seen));
+  if (!play) throw new Error('There is no run to see');
+  const { duel, hero, run, boons, stats } = new DuelCopy(seen.content, new WorldCore(play));
+  duel.drawPile = faceDown(seen.content, duel.drawPile);
+  for (const enemy of duel.enemies) Object.assign(enemy, { intents: [intentOf(enemy)], intentIndex: 0 });
+  const { potions } = run.build;
+  const drinkable = potions.filter((_, index) => !potionRefusal(seen, index));
+  return { duel, hero, run, boons, stats, drinkable, isBeltFull: potions.length >= potionSlotsOf(seen) };
 }
 
-export function seeTrigger({ on, every, effects }: Trigger, count: number): SeenTrigger {
-  return { on, every, effects, count };
-}
-
-export function canAfford({ energy, mana }: Pick<SeenDuel, 'energy' | 'mana'>, { face }: SeenCard): boolean {
-  return face.cost <= energy && face.mana <= mana;
-}
-
-export function seeDuel(seen: Seen, hero: Hero, { build, counters, pending }: Run, duel: Duel): SeenDuel {
-  const { kind, round, energy, targetId, played, powers } = duel;
-  const sources = [...boonsOf(seen.content, build), ...powers.map((power) => [power.card.id, power] as const)];
-  return {
-    kind,
-    round,
-    energy,
-    mana: hero.mana,
-    cardsPlayed: played.length,
-    hero: figureOf(hero.spirit, duel.hero),
-    enemies: duel.enemies
-      .filter(({ hp }) => hp > 0)
-      .map((enemy) => {
-        const { id, maxHp, minion, ruleCount } = enemy;
-        const rest = { id, maxHp, minion, intent: intentOf(enemy), rule: enemyRuleOf(seen, enemy), ruleCount };
-        return Object.assign(figureOf(enemy.hp, enemy), rest);
-      }),
-    targetId,
-    hand: duel.hand.map((card) => seeCard(seen, card, card.uid, played.filter((uid) => uid === card.uid).length)),
-    potions: build.potions.flatMap((id, index) =>
-      potionRefusal(seen, index) ? [] : { index, effects: seen.content.potions.get(id).effects },
-    ),
-    isBeltFull: build.potions.length >= potionSlotsOf(seen),
-    triggers: sources.flatMap(([id, { triggers }]) =>
-      triggers.map((trigger) => seeTrigger(trigger, counters[counterKey(id, trigger)] ?? 0)),
-    ),
-    pending: pending.filter(({ at }) => at === 'turnStart'),
-  };
+export function playableCards(content: Content, state: CoreState): DuelCard[] {
+  const hand = state.run.duel?.hand ?? [];
+  return hand.filter((card) => card.uid !== FACE_DOWN && !whyNotAfford(content, state, card));
 }

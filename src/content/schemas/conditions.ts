@@ -31,3 +31,11 @@ export function conditionsOn(known: readonly Fact[]) {
   const message = `only these facts are known here: ${known.join(', ')}`;
   return z.array(conditionSchema.refine(({ fact }) => known.includes(fact), { message, path: ['fact'] }));
 }
+
+/** Names a condition, as in `cardType-Attack` or `heroStatus-burn-atLeast-1`. */
+export function conditionKey(condition: Condition): string {
+  if ('is' in condition) return `${condition.fact}-${condition.is}`;
+  const { fact, atLeast, atMost } = condition;
+  const bound = atLeast === undefined ? `atMost-${atMost}` : `atLeast-${atLeast}`;
+  return 'status' in condition ? `${fact}-${condition.status}-${bound}` : `${fact}-${bound}`;
+}

@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { count, id, positive } from './common.ts';
-
-export const STATUSES = ['daunted', 'vulnerable', 'strength', 'burn', 'thorns'] as const;
-export const statusSchema = z.enum(STATUSES);
+import { type Condition, conditionKey, conditionsOn, type Fact } from './conditions.ts';
 
 function effectOf<Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) {
   return z.strictObject({ kind: z.literal(kind), amount: count.default(1), ...shape });
@@ -15,12 +13,16 @@ const IN_DUEL = [
   effectOf('damage', {
     times: count.default(1),
     to: enemies.default('target'),
-    /** `amount` for each of the hero's block or Thorns, the victim's Burn, the cards played this turn, or the turns so far. */
-    per: z.enum(['block', 'thorns', 'burn', 'cardsPlayed', 'round']).optional(),
+    /** `amount` for each of one of the facts that conditions test. The monster is the victim. */
+    per: z.enum(['block', 'cardsPlayed', 'round', 'heroStatus', 'monsterStatus']).optional(),
+    status: id.optional(),
+  }).refine(({ per, status }) => Boolean(per?.endsWith('Status')) === Boolean(status), {
+    message: 'a "per" of heroStatus or monsterStatus needs a "status", and nothing else does',
+    path: ['status'],
   }),
   effectOf('block', {}),
-  effectOf('status', { status: statusSchema, to: z.enum([...enemies.options, 'self']) }),
-  effectOf('multiply', { status: statusSchema }),
+  effectOf('status', { status: id, to: z.enum([...enemies.options, 'self']) }),
+  effectOf('multiply', { status: id }),
   effectOf('draw', {}),
   effectOf('energy', {}),
   effectOf('addCard', { card: id }),
@@ -64,50 +66,56 @@ export const effectSchema = z.discriminatedUnion('kind', [
   }),
 ]);
 
-const DUEL_MOMENTS = [
-  'duelStart',
-  'bellStart',
-  'turnStart',
-  'turnEnd',
-  'turnEndUnguarded',
-  'cardPlayed',
-  'attackPlayed',
-  'skillPlayed',
-  'enemyBanished',
+export const DUEL_MOMENTS = ['duelStart', 'turnStart', 'turnEnd', 'cardPlayed', 'enemyBanished'] as const;
+
+const RUN_FACTS = ['act', 'night', 'spiritPercent'] as const;
+export const DUEL_FACTS = [
+  ...RUN_FACTS,
+  'duelKind',
+  'round',
+  'cardsPlayed',
+  'enemies',
+  'block',
+  'heroStatus',
+  'healthPercent',
+  'monsterStatus',
 ] as const;
 
-const MOMENTS = [
-  ...DUEL_MOMENTS,
-  'duelWon',
-  'duelWonWithBlock',
-  'fightStart',
-  'roomSecured',
-  'roomSecuredUnhurt',
-  'parry',
-  'hurt',
-  'kill',
-  'boxOpened',
-  'rested',
-  'gained',
-] as const;
+function triggerOn<const Moments extends readonly string[]>(moments: Moments, facts: readonly Fact[]) {
+  return z.strictObject({
+    on: z.enum(moments),
+    when: conditionsOn(facts).default([]),
+    every: count.default(1),
+    effects: z.array(effectSchema).min(1),
+  });
+}
 
-/** Effects that come at a moment, or at one in `every` such moments. */
-export const triggerSchema = z.strictObject({
-  on: z.enum(MOMENTS),
-  every: count.default(1),
-  effects: z.array(effectSchema).min(1),
-});
+/** Effects that come at a moment `when` some conditions hold, or at one in `every` such moments. */
+export const triggerSchema = z.discriminatedUnion('on', [
+  triggerOn(['duelStart', 'turnStart', 'turnEnd', 'enemyBanished'], DUEL_FACTS),
+  triggerOn(['cardPlayed'], [...DUEL_FACTS, 'cardType']),
+  triggerOn(['duelWon'], [...RUN_FACTS, 'duelKind', 'block']),
+  triggerOn(['roomSecured'], [...RUN_FACTS, 'unhurt']),
+  triggerOn(['fightStart', 'parry', 'hurt', 'kill', 'boxOpened', 'rested', 'gained'], RUN_FACTS),
+]);
 
-export type Status = z.infer<typeof statusSchema>;
 export type Effect = z.infer<typeof effectSchema>;
 export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;
+export type DuelEffect = z.infer<(typeof IN_DUEL)[number]>;
 export type Trigger = z.infer<typeof triggerSchema>;
 export type Moment = Trigger['on'];
 
-export function needsDuel({ kind }: Effect): boolean {
-  return IN_DUEL.some(({ shape }) => shape.kind.value === kind);
+const DUEL_KINDS: ReadonlySet<string> = new Set(IN_DUEL.map(({ shape }) => shape.kind.value));
+
+export function needsDuel(effect: Effect): effect is DuelEffect {
+  return DUEL_KINDS.has(effect.kind);
 }
 
 export function isInDuel(moment: Moment): boolean {
   return DUEL_MOMENTS.some((each) => each === moment);
+}
+
+/** Names a moment with its conditions, as in `cardPlayed-cardType-Attack` or `turnEnd-block-atMost-0`. */
+export function triggerKey({ on, when }: { on: Moment; when: readonly Condition[] }): string {
+  return [on, ...when.map(conditionKey)].join('-');
 }

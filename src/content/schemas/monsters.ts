@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { RoomKind } from '../roomTemplate.ts';
 import { count, dice, duration, id, ms, nonNegative, positive, range, share, size, whole } from './common.ts';
-import { statusSchema } from './effects.ts';
+import { conditionsOn } from './conditions.ts';
+import { DUEL_FACTS, DUEL_MOMENTS } from './effects.ts';
 
 /** A row of the monster sheet. Blank cells are filled in by `withDefaults`. */
 export const monsterRowSchema = z.strictObject({
@@ -30,7 +31,7 @@ export const monsterRowSchema = z.strictObject({
   height: positive.default(40),
   /** A shield stops what comes from in front, except while it reels or recovers. */
   shield: z.boolean().default(false),
-  /** It regains a point of health this often, unless it is burning; 0 for never. */
+  /** It regains a point of health this often, unless a status stops it; 0 for never. */
   healEvery: whole.default(0),
   /** Its entry in enemies.json; blank for the one with its own id. */
   enemyId: id.optional(),
@@ -107,27 +108,36 @@ export const behaviorSchema: z.ZodType<BehaviorNode> = z.strictObject({
 const intentSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('Attack'), value: count, times: count.optional() }),
   z.strictObject({ kind: z.literal('Defend'), value: count }),
-  z.strictObject({ kind: z.literal('Strengthen'), value: count }),
-  z.strictObject({
-    kind: z.literal('Weaken'),
-    value: count,
-    status: statusSchema.extract(['daunted', 'vulnerable', 'burn']),
-  }),
+  z.strictObject({ kind: z.literal('Strengthen'), value: count, status: id.default('strength') }),
+  z.strictObject({ kind: z.literal('Weaken'), value: count, status: id }),
   z.strictObject({ kind: z.literal('Summon'), value: count, monster: id }),
 ]);
 
+export const INTENT_KINDS: readonly string[] = intentSchema.options.map(({ shape }) => shape.kind.value);
+
 /** What an enemy does out of turn. No multiplier touches these intents. */
-const enemyRuleSchema = z.strictObject({
-  on: z.enum(['halfHp', 'cardPlayed', 'attackPlayed', 'skillPlayed']),
-  every: count.default(1),
-  intents: z.array(intentSchema).min(1),
-});
+const enemyRuleSchema = z
+  .strictObject({
+    /** Without a moment it fires once, as soon as its conditions hold. */
+    on: z.enum(DUEL_MOMENTS).optional(),
+    when: conditionsOn([...DUEL_FACTS, 'cardType']).default([]),
+    every: count.default(1),
+    intents: z.array(intentSchema).min(1),
+  })
+  .refine(
+    ({ on, when, every }) => on || (when.length > 0 && every === 1),
+    'without "on", a rule needs "when" and has no "every"',
+  )
+  .refine(
+    ({ on, when }) => on === 'cardPlayed' || when.every(({ fact }) => fact !== 'cardType'),
+    'cardType is known only on cardPlayed',
+  );
 
 export const enemySchema = z.strictObject({
   maxHp: count,
   intents: z.array(intentSchema).min(1),
   /** What it begins a duel with. */
-  statuses: z.partialRecord(statusSchema, count).default({}),
+  statuses: z.record(id, count).default({}),
   rule: enemyRuleSchema.optional(),
 });
 

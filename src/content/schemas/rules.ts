@@ -76,7 +76,8 @@ export const monsterRulesSchema = z.strictObject({
   bossEntranceMs: ms,
   enrageAtShare: share,
   /** How long a blow from a torch's bearer keeps a monster from healing. */
-  burnMs: ms,
+  /** The status that a torch and the cards' flames give. */
+  fireStatus: id,
   /** How long a shield-bearer takes to turn on a hero who gets behind it. */
   shieldTurnMs: ms,
   circle: z.strictObject({ radius: positive, height: positive, periodMs: duration }),
@@ -143,8 +144,6 @@ export const duelRulesSchema = z.strictObject({
   weaponCard: id,
   growthPerLevel: nonNegative,
   growthPerAct: nonNegative,
-  vulnerableMultiplier: positive,
-  dauntedMultiplier: positive,
   /** Of its kind's HP and intents, for a monster summoned in a duel. */
   summonShare: positive,
   winGold: whole,

@@ -18,6 +18,17 @@ const techniqueSound = z.enum([
   'puff',
   'toll',
 ]);
+const statusSound = z.enum([
+  'daunted',
+  'vulnerable',
+  'strength',
+  'burn',
+  'thorns',
+  'hex',
+  'rally',
+  'scorch',
+  ...techniqueSound.options,
+]);
 const monsterSound = z.strictObject({ material, voice });
 
 /** What things sound like. None of it touches the simulation. */
@@ -30,4 +41,6 @@ export const soundsSchema = z.strictObject({
   attacks: table(z.enum(['toll', 'horn', 'wail', 'chain'])),
   /** Techniques that are more than a card or a blade to the ear. */
   cards: table(techniqueSound),
+  /** As it is given, and as it deals damage. One that is not listed sounds as a hex. */
+  statuses: table(z.strictObject({ gained: statusSound, blow: statusSound.optional() })),
 });

@@ -89,8 +89,10 @@ export function paintWhirl({ pen, now }: Picture, { attack }: Monster, puppet: P
 export function paintMarks(picture: Picture, monster: Monster, puppet: Puppet): void {
   const { pen, now } = picture;
   const enemy = picture.game.world.run?.duel?.enemies.find(({ id }) => id === monster.id);
-  if (monster.duelist ? enemy?.statuses.burn : monster.burningTicks > 0)
-    paintFlames(picture, monster.id, puppet.feet, monster.size, LANTERN_LIGHT);
+  for (const id of monster.duelist ? Object.keys(enemy?.statuses ?? {}) : monster.statuses.map((held) => held.id)) {
+    const tint = picture.game.content.statusLooks.find(id)?.alight;
+    if (tint !== undefined) paintFlames(picture, monster.id, puppet.feet, monster.size, tint);
+  }
   if (monster.champion) {
     const turn = radians(puppet.pose.tilt) * puppet.facing;
     pen.draw({ name: 'icons/champion', ...topOf(puppet), scale: CHAMPION.crownScale, turn });

@@ -3,7 +3,6 @@ import { content, tuned } from '../../../tools/testing/index.ts';
 import { atTable, nextTurn, playCard } from '../../../tools/testing/table.ts';
 import { Pen } from '../paint/pen.ts';
 import { Flourishes, lookOf } from './flourishes.ts';
-import { TECHNIQUE_LOOKS } from './techniqueLooks.ts';
 
 const CARDS = [...content.cards.ids(), ...content.actives.ids(), ...content.awakenings.ids()];
 
@@ -37,11 +36,6 @@ test('a card that was added as data alone has a look too', () => {
     'strings/en/content.json': { card: { brace: 'Brace' } },
   });
   expect(lookOf({ content: added, world: atTable().world }, 'brace').cast).toBeDefined();
-});
-
-test('every look belongs to a card or a potion', () => {
-  const strays = Object.keys(TECHNIQUE_LOOKS).filter((id) => !content.cards.has(id) && !content.potions.has(id));
-  expect(strays).toEqual([]);
 });
 
 test('each of several blows has a missile of its own, one after another', () => {

@@ -1,5 +1,7 @@
 import type { Game } from '../../app/game.ts';
+import type { CardLook, Motif } from '../../content/index.ts';
 import type { Actor, GameEvent } from '../../entities/index.ts';
+import { sideOf } from '../../rules/geometry.ts';
 import { hashText } from '../../rules/hash.ts';
 import { faceOf } from '../../systems/queries/index.ts';
 import { actorMiddle } from '../actors/fighters.ts';
@@ -9,38 +11,41 @@ import type { Particle } from '../effects/particles.ts';
 import { delayed, smear } from '../effects/sprays.ts';
 import { progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
-import { ACTIVE_LOOKS } from './activeLooks.ts';
-import type { CardLook } from './cardLook.ts';
-import { INTENT_LOOKS } from './intentLooks.ts';
-import { byCaster, facingOf, glitter, type Motif, onLanding } from './motifs.ts';
-import { TECHNIQUE_LOOKS } from './techniqueLooks.ts';
+import { type Aim, playMotifs } from './motifs.ts';
 
 /** The rules deal a card's blows all at once; they are shown this far apart. */
 const BLOWS_APART_MS = 90;
 /** What stays is left to its own flourish for this long after it acts, and then fades back in. */
 const STAYING = { awayMs: 440, backMs: 140, breathMs: 1400, breath: 0.025 };
 
-/** For a card that was added as data alone: sparks of a pale colour that its id picks. */
+/** For a card with no look: sparks of a pale colour that its id picks. */
 function plainLookOf(game: Game, id: string): CardLook {
-  const sparks = glitter((hashText(id) & 0xffffff) | 0x808080);
+  const sparks = { motif: 'glitter', tint: (hashText(id) & 0xffffff) | 0x808080 } as const;
   const isAttack = faceOf(game, { id, level: 1 }).type === 'Attack';
-  return isAttack ? { lunges: true, blow: onLanding(sparks) } : { cast: byCaster(sparks) };
+  return isAttack ? { lunges: true, blow: [{ ...sparks, onLanding: true }] } : { cast: [{ ...sparks, byCaster: 0 }] };
+}
+
+/** An active or an awakening with no look of its own has that of the first of its kind. */
+function borrowedLookOf({ content: { actives, awakenings, cardLooks } }: Game, id: string): CardLook | undefined {
+  const kind = actives.find(awakenings.find(id)?.active ?? id)?.kind;
+  const [first, def] = actives.entries().find(([, each]) => each.kind === kind) ?? [];
+  return cardLooks.find((awakenings.has(id) ? def?.awakening?.id : first) ?? id);
 }
 
 /** Of a card, a potion or anything else that the rules name as a source. */
 export function lookOf(game: Game, source: string): CardLook {
-  const { actives, awakenings, cards } = game.content;
-  if (actives.has(source)) return ACTIVE_LOOKS[actives.get(source).kind][0];
-  if (awakenings.has(source)) return ACTIVE_LOOKS[actives.get(awakenings.get(source).active).kind][1];
-  return TECHNIQUE_LOOKS[source] ?? (cards.has(source) ? plainLookOf(game, source) : {});
+  const { actives, awakenings, cards, cardLooks } = game.content;
+  const own = cardLooks.find(source);
+  if (own || ![cards, actives, awakenings].some((each) => each.has(source))) return own ?? {};
+  return borrowedLookOf(game, source) ?? plainLookOf(game, source);
 }
 
-function weaponTrail(game: Game): Motif {
-  return (scene) => {
-    const facing = facingOf(scene);
-    const chest = { x: scene.target.x - LUNGE.shortByPx * facing, y: scene.caster.y };
-    return delayed([smear(strokeOf(game), chest, facing, LUNGE.shortByPx + 12)], LUNGE.outMs - 20);
-  };
+function weaponTrail(game: Game, at: Actor): Particle[] {
+  const aim = aimOf(game, 'hero', at);
+  if (!aim) return [];
+  const facing = sideOf(aim.caster, aim.target);
+  const chest = { x: aim.target.x - LUNGE.shortByPx * facing, y: aim.caster.y };
+  return delayed([smear(strokeOf(game), chest, facing, LUNGE.shortByPx + 12)], LUNGE.outMs - 20);
 }
 
 /** What each card and each monster is seen to do in a duel. */
@@ -59,24 +64,27 @@ export class Flourishes {
         const look = lookOf(game, event.card);
         this.begin({ look, t: event.t });
         this.actedAt.set(event.card, event.t);
-        return show(game, look.lunges ? weaponTrail(game) : (look.entrance ?? look.cast), event.target);
+        return look.lunges ? weaponTrail(game, event.target) : show(game, look.entrance ?? look.cast, event.target);
       }
       case 'triggerFired':
         this.begin(null);
         this.actedAt.set(event.source, event.t);
         return show(game, lookOf(game, event.source).cast, duel.targetId);
       case 'enemyActed':
-        return show(game, INTENT_LOOKS[event.intent], 'hero', 0, event.id);
+        return show(game, game.content.intentLooks.find(event.intent), 'hero', 0, event.id);
       case 'potionDrunk':
         this.begin(null);
         return [];
       case 'duelHit': {
+        const ofStatus = game.content.statusLooks.find(event.source);
+        if (ofStatus) return show(game, ofStatus.blow, event.target);
         const { blow } = lookOf(game, event.source);
         return blow ? show(game, blow, event.target, this.reach(event.target)) : [];
       }
       case 'statusGained': {
-        const motif = event.target !== 'hero' && this.playing?.t === event.t && this.playing.look.atFoes;
-        return motif && this.reach(event.target) === 0 ? show(game, motif, event.target) : [];
+        const atFoes = event.target !== 'hero' && this.playing?.t === event.t && this.playing.look.atFoes;
+        const gained = game.content.statusLooks.find(event.status)?.gained ?? [];
+        return show(game, atFoes && this.reach(event.target) === 0 ? [...gained, ...atFoes] : gained, event.target);
       }
       default:
         return [];
@@ -87,7 +95,7 @@ export class Flourishes {
   paint({ pen, game, now }: Picture): void {
     const { run } = game.world;
     if (!run?.duel) return;
-    const lasting = [...run.duel.powers.map(({ card }) => card.id), ...run.pending.map(({ source }) => source)];
+    const lasting = [...run.duel.powers.map(({ id }) => id), ...run.pending.map(({ source }) => source)];
     for (const source of new Set(lasting)) {
       const { stays, entrance, cast } = lookOf(game, source);
       if (!stays) continue;
@@ -112,8 +120,12 @@ export class Flourishes {
   }
 }
 
-function show(game: Game, motif: Motif | undefined, actor: Actor, nth = 0, by: Actor = 'hero'): Particle[] {
-  const [caster, target, floor] = [actorMiddle(game, by), actorMiddle(game, actor), game.world.place?.avatar.body.y];
-  if (!motif || !caster || !target || floor === undefined) return [];
-  return delayed(motif({ caster, target, floor, nth }), nth * BLOWS_APART_MS);
+function aimOf(game: Game, by: Actor, at: Actor, nth = 0): Aim | undefined {
+  const [caster, target, floor] = [actorMiddle(game, by), actorMiddle(game, at), game.world.place?.avatar.body.y];
+  return caster && target && floor !== undefined ? { caster, target, floor, nth } : undefined;
+}
+
+function show(game: Game, motifs: readonly Motif[] | undefined, at: Actor, nth = 0, by: Actor = 'hero'): Particle[] {
+  const aim = motifs && aimOf(game, by, at, nth);
+  return aim ? delayed(playMotifs(motifs, aim), nth * BLOWS_APART_MS) : [];
 }

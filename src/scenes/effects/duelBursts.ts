@@ -5,7 +5,7 @@ import { actorMiddle } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
 import { BLOCK, GOLD, JADE, PAPER, SPIRIT } from '../paint/colours.ts';
 import type { Particle } from './particles.ts';
-import { debris, delayed, flames, impact, ring, sparkles, spray, streaks, thorns } from './sprays.ts';
+import { debris, delayed, impact, ring, sparkles, spray, streaks } from './sprays.ts';
 
 const CLAWS_APART_PX = [-9, 0, 9];
 
@@ -15,9 +15,7 @@ function claws({ x, y }: Point): Particle[] {
   return CLAWS_APART_PX.map((px) => ({ ...gash, x: x + px, y: y + px, scale: [0.3, 1.1], turn: [-0.8, -0.8] }));
 }
 
-function hitBurst({ source, target, damage, blocked }: EventOf<'duelHit'>, at: Point): Particle[] {
-  if (source === 'burn') return flames(at);
-  if (source === 'thorns') return thorns(at);
+function hitBurst({ target, damage, blocked }: EventOf<'duelHit'>, at: Point): Particle[] {
   const wound = target === 'hero' ? [...claws(at), ...impact(at, 1.3, SPIRIT)] : impact(at, 1.3);
   const blow = damage > 0 ? wound : [];
   return [...blow, ...(blocked > 0 ? [ring(at, BLOCK, 1.2), ...debris(at, BLOCK, 4, 46)] : [])];
@@ -66,13 +64,14 @@ export function duelBursts(event: GameEvent, game: Game): Particle[] {
   if (!at) return [];
   switch (event.type) {
     case 'duelHit':
+      if (game.content.statusLooks.find(event.source)?.blow) return [];
       return delayed(hitBurst(event, at), LUNGE.outMs);
     case 'monsterDied':
       return delayed([...banishment(at), ...(game.content.bosses.has(event.monster) ? downfall(at) : [])], LUNGE.outMs);
     case 'blockGained':
       return [ring(at, BLOCK, 1.3), sign('block', at)];
     case 'statusGained':
-      return [sign(event.status, at, 200), ...(event.status === 'burn' ? delayed(flames(at), LUNGE.outMs) : [])];
+      return [sign(event.status, at, 200)];
     case 'enemyJoined':
       return [ring(at, SPIRIT, 2), ...sparkles(at, SPIRIT, 10, 60)];
     case 'ruleFired':

@@ -82,10 +82,6 @@ export function flames(at: Point): Particle[] {
   return [...upright, ...sparkles(at, GOLD, 6, 50)];
 }
 
-export function thorns(at: Point): Particle[] {
-  return spray(at, 9, 34, { name: 'fx/thorn', lifeMs: 480, scale: [0.5, 1.3], front: true });
-}
-
 export function inkSplash(at: Point): Particle[] {
   return [
     { name: 'fx/ink_blot', x: at.x, y: at.y, lifeMs: 380, delayMs: 60, scale: [0.6, 1.7], alpha: 0.85 },

@@ -1,11 +1,18 @@
 /** The questions about cards, duels and visits. */
-import type { CardFace, EnemyRule, Intent, MovementRules } from '../../content/index.ts';
+import type { CardFace, Intent, MovementRules } from '../../content/index.ts';
 import type { CommandOf, Enemy, HeldActive, Monster, Refusal, TableCard } from '../../entities/index.ts';
-import { blowOf } from '../../rules/duelMath.ts';
-import { calledByBell, ruleOf, whyNotAfford } from '../cards/duel/index.ts';
-import { counterKey, whyNotDrink } from '../cards/effects/index.ts';
-import { cardOfActive, deckFor, faceAt, intentOf, plainCards } from '../cards/table/index.ts';
-import { type Preview, spiritAtRisk, tryCommand } from '../forecast.ts';
+import {
+  attackDamage,
+  cardOfActive,
+  counterKey,
+  deckFor,
+  faceAt,
+  intentOf,
+  plainCards,
+  whyNotAfford,
+} from '../cards/core/index.ts';
+import { calledByBell, type Preview, previewOf, spiritAtRisk } from '../cards/duel/index.ts';
+import { whyNotDrink } from '../cards/effects/index.ts';
 import { boonsOf } from '../home/hero/index.ts';
 import { movementOf } from '../place/movement/index.ts';
 import { type Halo, halosIn } from '../realtime/actives/index.ts';
@@ -20,8 +27,8 @@ import {
 import { type Host, hostOf, type OpenOption, optionsAt } from '../run/visits/index.ts';
 import { ask, type Seen } from '../sim.ts';
 
-export { intentOf } from '../cards/table/index.ts';
-export type { Preview } from '../forecast.ts';
+export { intentOf, liveRuleOf } from '../cards/core/index.ts';
+export type { Preview } from '../cards/duel/index.ts';
 export { type Halo, writtenLevel } from '../realtime/actives/index.ts';
 export type { DeckWork } from '../run/growth/index.ts';
 export type { OpenOption } from '../run/visits/index.ts';
@@ -91,7 +98,7 @@ export function potionRefusal(seen: Seen, index: number): Refusal | null {
 
 /** Why the hero cannot pay for that card now. */
 export function cardRefusal(seen: Seen, card: TableCard): Refusal | null {
-  return ask(seen, 'notNow', (play) => whyNotAfford(play, card));
+  return ask(seen, 'notNow', (play) => whyNotAfford(play.content, play, card));
 }
 
 /** An enemy's next intent, with each hit of an attack at what it comes to now. */
@@ -99,21 +106,30 @@ export function intentShown({ content, world }: Seen, enemy: Enemy): Intent {
   const intent = intentOf(enemy);
   if (intent.kind !== 'Attack') return intent;
   const hero = world.run?.duel?.hero.statuses ?? {};
-  return { ...intent, value: blowOf(intent.value, enemy.statuses, hero, content.rules.duel) };
+  return { ...intent, value: attackDamage(content, intent.value, enemy.statuses, hero) };
 }
 
-export function enemyRuleOf(seen: Seen, enemy: Enemy): EnemyRule | undefined {
-  return ask(seen, undefined, (play) => ruleOf(play, enemy));
+/** A card's face with each plain hit of an Attack at what the hero's own statuses make of it. */
+export function faceInHand({ content, world }: Seen, card: TableCard): CardFace {
+  const face = faceAt(content, card);
+  const hero = world.run?.duel?.hero;
+  if (!hero || face.type !== 'Attack') return face;
+  const effects = face.effects.map((effect) =>
+    effect.kind === 'damage' && !effect.per
+      ? { ...effect, amount: attackDamage(content, effect.amount, hero.statuses, {}) }
+      : effect,
+  );
+  return { ...face, effects };
 }
 
-/** This and `preview` play on a copy of the world: ask when something has changed, not every frame. */
+/** This and `preview` play on a copy of the duel. */
 export function incomingDamage(seen: Seen, after?: DuelChoice): number {
   return ask(seen, 0, (play) => spiritAtRisk(play, after));
 }
 
 /** null if it would be refused. */
 export function preview(seen: Seen, choice: DuelChoice): Preview | null {
-  return ask(seen, null, (play) => tryCommand(play, choice));
+  return ask(seen, null, (play) => previewOf(play, choice));
 }
 
 /** Those that ringing the bell now would draw into the duel. */

@@ -14,7 +14,6 @@ import { actOf, ask, type Seen, stageOf, watched } from '../sim.ts';
 export { dailyDateOf, dailyHero, type Usable } from '../run/flow/index.ts';
 export type { Seen } from '../sim.ts';
 export * from './cards.ts';
-export * from './hand.ts';
 export * from './home.ts';
 export * from './yields.ts';
 

@@ -1,11 +1,23 @@
 /** What a choice, a ware or a potion would really give now. These play on a copy of the world: do not ask every frame. */
 import { type Boon, type Effect, needsDuel } from '../../content/index.ts';
-import { copyOf } from '../forecast.ts';
 import { applyNoted, type Yield } from '../run/visits/index.ts';
-import { ask, type Seen } from '../sim.ts';
+import { ask, createCaches, type Play, playOf, type Seen } from '../sim.ts';
 import { cardsToWork } from './cards.ts';
 
 export type { Yield } from '../run/visits/index.ts';
+
+function copyOf({ content, world, place }: Play): Play {
+  const { map, ...changing } = place;
+  const copy = structuredClone({ ...world, place: changing });
+  const play = playOf({
+    content,
+    world: { ...copy, place: { ...copy.place, map } },
+    caches: createCaches(),
+    events: [],
+  });
+  if (!play) throw new Error('The copy has no run');
+  return play;
+}
 
 /** Only amounts are told, so no die is given away. What needs a duel is left to the duel's own preview. */
 export function yieldsOf(seen: Seen, effects: readonly Effect[]): Yield[] {

@@ -66,7 +66,7 @@ function duelLines(language: Language, seen: Seen, duel: Duel, event: GameEvent)
     case 'blockGained':
       return about(event.target, 'gains', { amount: event.amount, what: t('keyword.block.name') });
     case 'statusGained':
-      return about(event.target, 'gains', { amount: event.amount, what: t(`keyword.${event.status}.name`) });
+      return about(event.target, 'gains', { amount: event.amount, what: t(`status.${event.status}`) });
     case 'energyGained':
       return about('hero', 'gains', { amount: event.amount, what: t('table.energy.name') });
     case 'spiritHealed':

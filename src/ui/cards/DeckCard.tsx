@@ -34,7 +34,6 @@ export function describeCard(ui: Ui, card: TableCard, face = faceOf(ui.game, car
   };
 }
 
-/** Only Daunted makes a number smaller than it is written, so any other change is for the better. */
 function trendOf(shown: Effect | undefined, written: Effect | undefined): 'raised' | 'lowered' {
   return shown?.kind === 'damage' && written?.kind === 'damage' && shown.amount < written.amount ? 'lowered' : 'raised';
 }

@@ -1,5 +1,6 @@
 import type { CardFace, Effect, Trigger } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
+import { momentText } from './conditionText.ts';
 
 /** One sentence of a card. `kind` is an effect's kind, `trigger`, `perk` or `keyword`. */
 export interface Line {
@@ -38,7 +39,9 @@ export function effectText(language: Language, effect: Effect, earlier?: Effect)
   switch (effect.kind) {
     case 'damage': {
       const times = changeText(language, effect.times, earlier?.kind === 'damage' ? earlier.times : undefined);
-      const per = effect.per ? t(`effect.per.${effect.per}`) : '';
+      const per = effect.per
+        ? t(`effect.per.${effect.per}`, { status: effect.status ? t(`status.${effect.status}`) : '' })
+        : '';
       return t(`effect.${effect.per ? 'damagePer' : 'damage'}.${effect.to}`, {
         ...values,
         count: effect.times,
@@ -47,9 +50,9 @@ export function effectText(language: Language, effect: Effect, earlier?: Effect)
       });
     }
     case 'status':
-      return t(`effect.status.${effect.to}`, { ...values, status: t(`keyword.${effect.status}.name`) });
+      return t(`effect.status.${effect.to}`, { ...values, status: t(`status.${effect.status}`) });
     case 'multiply':
-      return t('effect.multiply', { ...values, status: t(`keyword.${effect.status}.name`) });
+      return t('effect.multiply', { ...values, status: t(`status.${effect.status}`) });
     case 'addCard':
       return t('effect.addCard', { ...values, name: t(`card.${effect.card}`) });
     case 'debuff':
@@ -69,10 +72,10 @@ export function effectText(language: Language, effect: Effect, earlier?: Effect)
   }
 }
 
-function triggerText(language: Language, { on, every, effects }: Trigger, before?: Trigger): string {
+function triggerText(language: Language, trigger: Trigger, before?: Trigger): string {
   const { t } = language;
-  const when = t(`moment.${on}`, { count: every, every: changeText(language, every, before?.every) });
-  return t('effect.when', { when, does: sentences(language, effects, before?.effects) });
+  const when = momentText(language, trigger, changeText(language, trigger.every, before?.every));
+  return t('effect.when', { when, does: sentences(language, trigger.effects, before?.effects) });
 }
 
 export function effectLines(language: Language, effects: readonly Effect[], before: readonly Effect[] = []): Line[] {

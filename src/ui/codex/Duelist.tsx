@@ -2,16 +2,13 @@ import { pictureUrl } from '../../platform/art.ts';
 import { Marked } from '../cards/Marked.tsx';
 import { useUi } from '../context.ts';
 import { harmText } from '../descent/beastText.ts';
-import { intentIcon, intentText } from '../duel/fighterText.ts';
+import { intentIcon, intentText, ruleText } from '../duel/fighterText.ts';
 import { Icon } from '../parts/Icon.tsx';
 
 function InDuel({ id }: { id: string }) {
   const ui = useUi();
   const { t, game } = ui;
   const { maxHp, intents, statuses, rule } = game.content.enemies.get(id);
-  const when =
-    rule &&
-    (rule.on === 'halfHp' ? t('codex.halfHp') : t(`moment.${rule.on}`, { count: rule.every, every: rule.every }));
   return (
     <>
       <h4>{t('codex.duelHp', { maxHp })}</h4>
@@ -24,13 +21,12 @@ function InDuel({ id }: { id: string }) {
       </ol>
       {Object.entries(statuses).map(([status, amount]) => (
         <p key={status}>
-          <Icon name={status} /> {t('codex.opensWith', { amount, status: t(`keyword.${status}.name`) })}
+          <Icon name={status} /> {t('codex.opensWith', { amount, status: t(`status.${status}`) })}
         </p>
       ))}
-      {when && (
+      {rule && (
         <p>
-          <Icon name="rule" />{' '}
-          {t('effect.when', { when, does: rule.intents.map((each) => intentText(ui, each, 'deed')).join(' ') })}
+          <Icon name="rule" /> {ruleText(ui, rule)}
         </p>
       )}
       <p class="keyword-help">{t('codex.scaled')}</p>

@@ -18,7 +18,7 @@ export function Energy({ duel: { energy } }: { duel: Duel }) {
   const needsMana = deckOf(game).some((card) => faceOf(game, card).mana > 0);
   const own = { icon: 'energy', title: t('table.energy.name'), text: t('table.energy.help', { max }) };
   return (
-    <Tooltip tips={needsMana ? [own, keywordTip(ui, game.content, 'mana', mana)] : [own]}>
+    <Tooltip tips={needsMana ? [own, keywordTip(ui, 'mana', mana)] : [own]}>
       <div class="resources" tabIndex={-1} data-stop>
         <div
           class="energy-orb"

@@ -5,8 +5,8 @@ import { enemyName } from '../access/narration.ts';
 import { useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { Tooltip } from '../parts/Tooltip.tsx';
-import { enemyMarks, intentIcon, intentNumber, intentText, intentTips, markTips } from './fighterText.ts';
-import { BlockShield, Changes, Marks } from './Marks.tsx';
+import { Badges, BlockShield, Changes } from './Badges.tsx';
+import { badgeTips, enemyBadges, intentIcon, intentNumber, intentText, intentTips } from './fighterText.ts';
 import type { Stand } from './stands.ts';
 import type { Table } from './useTable.ts';
 
@@ -67,12 +67,12 @@ export function EnemyPlate({ duel, enemy, stand, result, table }: EnemyPlateProp
   const name = t(`monster.${game.world.place?.monsters.find((monster) => monster.id === id)?.kind}`);
   const intent = intentShown(game, enemy);
   const text = intentText(ui, intent);
-  const marks = enemyMarks(ui, duel, enemy);
+  const badges = enemyBadges(ui, duel, enemy);
   const hasActed = duel.phase === 'enemies' && !duel.toAct.includes(id);
   const tips = [
     { icon: intentIcon(intent), title: name, text },
     ...intentTips(ui, game.content, intent, enemy),
-    ...markTips(ui, enemy, marks),
+    ...badgeTips(ui, enemy, badges),
     ...(enemy.minion ? [{ title: t('table.minion.name'), text: t('table.minion.help') }] : []),
   ];
   return (
@@ -89,7 +89,7 @@ export function EnemyPlate({ duel, enemy, stand, result, table }: EnemyPlateProp
         onPointerLeave={() => table.pointAt(null)}
       >
         {!hasActed && <IntentSign intent={intent} isVoid={result?.dies ?? false} />}
-        <Marks marks={marks} />
+        <Badges badges={badges} />
         <HealthBar enemy={enemy} loss={result?.hpLost ?? 0} />
         <span class="figure" data-aimed={duel.phase === 'hero' && (id === table.aimedId || result !== undefined)}>
           {result && <Outcome result={result} />}

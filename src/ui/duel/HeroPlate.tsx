@@ -2,8 +2,8 @@ import { currentHero, type Duel } from '../../entities/index.ts';
 import { useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { Tooltip } from '../parts/Tooltip.tsx';
-import { heroMarks, markTips } from './fighterText.ts';
-import { BlockShield, Changes, Marks } from './Marks.tsx';
+import { Badges, BlockShield, Changes } from './Badges.tsx';
+import { badgeTips, heroBadges } from './fighterText.ts';
 import type { Stand } from './stands.ts';
 import type { Forecast } from './useForecast.ts';
 
@@ -35,20 +35,20 @@ export function HeroPlate({ duel, stand, forecast }: { duel: Duel; stand: Stand;
   const { t, game } = ui;
   const spirit = currentHero(game.world)?.spirit ?? 0;
   const { block } = duel.hero;
-  const marks = heroMarks(ui, duel);
+  const badges = heroBadges(ui, duel);
   const amount = forecast.incoming;
   const incoming = t(`table.hero.${amount >= spirit ? 'incomingLethal' : 'incoming'}`, { amount });
   const life = { icon: 'spirit', title: t('table.hero.spirit', { spirit }), text: t('table.hero.help', { incoming }) };
   const change = forecast.preview?.hero;
   return (
-    <Tooltip tips={[life, ...markTips(ui, duel.hero, marks)]} side="beside">
+    <Tooltip tips={[life, ...badgeTips(ui, duel.hero, badges)]} side="beside">
       <button
         type="button"
         class="fighter exorcist"
         style={stand}
         aria-label={t('table.hero.label', { spirit, block, incoming })}
       >
-        <Marks marks={marks} />
+        <Badges badges={badges} />
         <span class="spirit-row">
           <BlockShield block={block} />
           <Icon name="spirit" />

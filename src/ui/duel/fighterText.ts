@@ -1,16 +1,17 @@
-import { type Content, type EnemyRule, type Intent, STATUSES } from '../../content/index.ts';
+import type { Content, EnemyRule, Intent } from '../../content/index.ts';
 import type { Duel, Enemy, Fighter, GameEvent, Pending } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { enemyRuleOf } from '../../systems/queries/index.ts';
+import { faceOf, liveRuleOf } from '../../systems/queries/index.ts';
+import { conditionsText, momentText } from '../cards/conditionText.ts';
 import { cardName } from '../cards/DeckCard.tsx';
 import { effectLines, effectText, joined, triggerLines } from '../cards/duelText.ts';
-import { keywordTip } from '../cards/keywords.ts';
+import { keywordTip, statusTip } from '../cards/keywords.ts';
 import type { Ui } from '../context.ts';
 import type { Tip } from '../parts/Tooltip.tsx';
 import { firedBy } from './useFlash.ts';
 
 /** Something that holds for a fighter: a small picture over its head, and a tip. */
-export interface Mark {
+export interface Badge {
   key: string;
   picture: string;
   text: string;
@@ -36,89 +37,98 @@ export function intentText({ t }: Language, intent: Intent, voice: 'intent' | 'd
   return t(`table.${voice}.${intent.kind}`, {
     value: intent.value,
     count: timesOf(intent),
-    status: intent.kind === 'Weaken' ? t(`keyword.${intent.status}.name`) : '',
+    status: 'status' in intent ? t(`status.${intent.status}`) : '',
     monster: intent.kind === 'Summon' ? t(`monster.${intent.monster}`) : '',
   });
 }
 
-/** The keyword that an intent uses, unless the enemy's own tips explain it already. */
+/** The status that an intent uses, unless the enemy's own tips explain it already. */
 export function intentTips(language: Language, content: Content, intent: Intent, enemy: Enemy): Tip[] {
-  const keyword = (intent.kind === 'Weaken' && intent.status) || (intent.kind === 'Strengthen' && 'strength');
-  return keyword && !enemy.statuses[keyword] ? [keywordTip(language, content, keyword)] : [];
+  return 'status' in intent && !enemy.statuses[intent.status] ? [statusTip(language, content, intent.status)] : [];
 }
 
-function iconMark(icon: string, text: string, tip: Tip, flashesAt?: Mark['flashesAt']): Mark {
+function iconBadge(icon: string, text: string, tip: Tip, flashesAt?: Badge['flashesAt']): Badge {
   return { key: icon, picture: `icons/${icon}`, text, tip: { ...tip, icon }, flashesAt };
 }
 
-function statusMarks(ui: Ui, { statuses }: Fighter): Mark[] {
-  return STATUSES.flatMap((status) => {
-    const amount = statuses[status];
-    return amount ? iconMark(status, String(amount), keywordTip(ui, ui.game.content, status, amount)) : [];
+function statusBadges(ui: Ui, { statuses }: Fighter): Badge[] {
+  const { content } = ui.game;
+  return content.statuses.ids().flatMap((status) => {
+    const stacks = statuses[status];
+    return stacks ? iconBadge(status, String(stacks), statusTip(ui, content, status, stacks)) : [];
   });
 }
 
-export function ruleMark(language: Language, { on, every, intents }: EnemyRule, enemy: Enemy): Mark {
-  const { t } = language;
-  const when =
-    on === 'halfHp'
-      ? t('table.rule.halfHp', { hp: Math.floor(enemy.maxHp / 2) })
-      : t(`moment.${on}`, { count: every, every });
-  const does = intents.map((intent) => intentText(language, intent, 'deed')).join(' ');
+/** When it fires, for a rule with no moment of its own. With the enemy's full HP, a share of it is given in points. */
+function onceText(language: Language, when: EnemyRule['when'], maxHp?: number): string {
+  const [first, ...others] = when;
+  const percent = first?.fact === 'healthPercent' && others.length === 0 ? first.atMost : undefined;
+  if (maxHp && percent) return language.t('table.rule.atHp', { hp: Math.floor((maxHp * percent) / 100) });
+  return language.t('table.rule.once', { conditions: conditionsText(language, when) });
+}
+
+export function ruleText(language: Language, { on, when, every, intents }: EnemyRule, maxHp?: number): string {
+  return language.t('effect.when', {
+    when: on ? momentText(language, { on, when, every }) : onceText(language, when, maxHp),
+    does: intents.map((intent) => intentText(language, intent, 'deed')).join(' '),
+  });
+}
+
+export function ruleBadge(language: Language, rule: EnemyRule, enemy: Enemy): Badge {
+  const [{ t }, { every }] = [language, rule];
   const share = { part: enemy.ruleCount % every, whole: every };
-  return iconMark(
+  return iconBadge(
     'rule',
     every > 1 ? t('table.share', share) : '',
     {
       title: every > 1 ? t('table.rule.counted', share) : t('table.rule.name'),
-      text: t('effect.when', { when, does }),
+      text: ruleText(language, rule, enemy.maxHp),
     },
     (event) => event.type === 'ruleFired' && event.id === enemy.id,
   );
 }
 
-export function enemyMarks(ui: Ui, duel: Duel, enemy: Enemy): Mark[] {
+export function enemyBadges(ui: Ui, duel: Duel, enemy: Enemy): Badge[] {
   const { t, game } = ui;
-  const rule = enemyRuleOf(game, enemy);
-  const isRuleLive = rule && !(rule.on === 'halfHp' && enemy.ruleCount > 0);
+  const rule = liveRuleOf(game, enemy);
   const does = effectText(ui, { kind: 'quarters', amount: game.content.rules.duel.bell.quartersEach });
   const bell = { title: t('table.bell.name'), text: t('table.bell.help', { does }) };
   return [
-    ...(isRuleLive ? [ruleMark(ui, rule, enemy)] : []),
-    ...(duel.kind === 'bell' && !enemy.minion ? [iconMark('heart_1', '', bell)] : []),
-    ...statusMarks(ui, enemy),
+    ...(rule ? [ruleBadge(ui, rule, enemy)] : []),
+    ...(duel.kind === 'bell' && !enemy.minion ? [iconBadge('heart_1', '', bell)] : []),
+    ...statusBadges(ui, enemy),
   ];
 }
 
-function pendingMark(ui: Ui, { at, effects }: Pending, index: number): Mark {
+function pendingBadge(ui: Ui, { at, effects }: Pending, index: number): Badge {
   const [first] = effects;
   const tip = { title: ui.t(`later.${at}`), text: joined(effectLines(ui, effects)) };
-  return { ...iconMark('later', first && 'amount' in first ? String(first.amount) : '', tip), key: `later ${index}` };
+  return { ...iconBadge('later', first && 'amount' in first ? String(first.amount) : '', tip), key: `later ${index}` };
 }
 
-/** Copies of one Power share a mark. */
-function powerMarks(ui: Ui, { powers }: Duel): Mark[] {
-  const names = powers.map(({ card }) => cardName(ui, card));
+/** Copies of one Power share a badge. */
+function powerBadges(ui: Ui, { powers }: Duel): Badge[] {
+  const names = powers.map((card) => cardName(ui, card));
   return powers.flatMap((power, index) => {
-    const name = cardName(ui, power.card);
+    const name = cardName(ui, power);
     if (names.indexOf(name) < index) return [];
     const copies = names.filter((other) => other === name).length;
     const text = copies > 1 ? ui.t('face.copies', { copies }) : '';
     const title = ui.t('keyword.counted', { name, amount: text });
-    const tip = { icon: 'power', title, text: joined(triggerLines(ui, power.triggers)) };
-    return { key: name, picture: `cards/${power.card.id}`, text, tip, flashesAt: firedBy(power.card.id) };
+    const tip = { icon: 'power', title, text: joined(triggerLines(ui, faceOf(ui.game, power).triggers)) };
+    return { key: name, picture: `cards/${power.id}`, text, tip, flashesAt: firedBy(power.id) };
   });
 }
 
-export function heroMarks(ui: Ui, duel: Duel): Mark[] {
+export function heroBadges(ui: Ui, duel: Duel): Badge[] {
   const pending = ui.game.world.run?.pending.filter(({ at }) => at === 'turnStart') ?? [];
   return [
-    ...statusMarks(ui, duel.hero),
-    ...powerMarks(ui, duel),
-    ...pending.map((each, index) => pendingMark(ui, each, index)),
+    ...statusBadges(ui, duel.hero),
+    ...powerBadges(ui, duel),
+    ...pending.map((each, index) => pendingBadge(ui, each, index)),
   ];
 }
 
-export function markTips(ui: Ui, { block }: Fighter, marks: readonly Mark[]): Tip[] {
-  return [...(block > 0 ? [keywordTip(ui, ui.game.content, 'block', block)] : []), ...marks.map(({ tip }) => tip)];
+export function badgeTips(ui: Ui, { block }: Fighter, badges: readonly Badge[]): Tip[] {
+  return [...(block > 0 ? [keywordTip(ui, 'block', block)] : []), ...badges.map(({ tip }) => tip)];
 }

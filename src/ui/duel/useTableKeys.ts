@@ -40,7 +40,7 @@ export function useTableKeys(duel: Duel, table: Table, inspect: () => void) {
   }
 
   function stepTarget(step: number): void {
-    const row = table.living.toSorted((a, b) => (a.mark?.x ?? 0) - (b.mark?.x ?? 0));
+    const row = table.living.toSorted((a, b) => (a.position?.x ?? 0) - (b.position?.x ?? 0));
     const from = row.findIndex(({ id }) => id === table.aimedId);
     const next = stepThrough(row, from, step);
     table.pointAt(null);

@@ -67,7 +67,7 @@ export function itemNotes({ t }: Language, content: Content, id: string): string
 }
 
 /** What a debuff does at this many doses, and what one more would do. */
-export function debuffText({ t }: Language, content: Content, id: string, doses: number): string {
+export function debuffText({ t }: Pick<Language, 't'>, content: Content, id: string, doses: number): string {
   const debuff = content.debuffs.get(id);
   const effectsOf = (dose: { hit: number; activePower: number } | undefined): string[] => [
     ...(dose?.hit ? [t('gear.bonus.hit', { value: dose.hit })] : []),

@@ -18,9 +18,6 @@ const INTENT_SOUNDS: Record<Intent['kind'], SoundName> = {
   Summon: 'summon',
 };
 
-/** Harm that is not a blow, by its source. */
-const STINGS: Record<string, SoundName> = { burn: 'scorch', thorns: 'prick' };
-
 /** An active is heard as it is in real time, so that its two faces are known for one card. */
 function voiceOf(card: string, content: Content): Cue[] {
   const active = activeBehind(card, content);
@@ -43,7 +40,7 @@ function meeting(source: string, monster: string, content: Content): SoundName |
 function hit({ target, damage, source }: EventOf<'duelHit'>, world: World, content: Content): Cue | Cue[] {
   const at = whereIs(target, world);
   if (damage === 0) return blow('blockedHit', damage, at);
-  const sting = STINGS[source];
+  const sting = content.sounds.statuses[source]?.blow;
   if (sting) return blow(sting, damage, at);
   const monster = world.place?.monsters.find(({ id }) => id === target);
   const met = monster && meeting(source, monster.kind, content);
@@ -67,7 +64,10 @@ export const DUEL_CUES: CueTable = {
   enemyActed: ({ id, intent }, world) => ({ sound: INTENT_SOUNDS[intent], at: whereIs(id, world) }),
   duelHit: hit,
   blockGained: ({ target }, world) => ({ sound: 'blockGained', at: whereIs(target, world) }),
-  statusGained: ({ target, status }, world) => ({ sound: status, at: whereIs(target, world) }),
+  statusGained: ({ target, status }, world, content) => ({
+    sound: content.sounds.statuses[status]?.gained ?? 'hex',
+    at: whereIs(target, world),
+  }),
   spiritHealed: 'heal',
   duelWon: 'duelWon',
 };

@@ -36,14 +36,14 @@ test('it draws the four nearest into a duel, and the rest wait where they stand'
   expect(others()).toEqual(before);
 });
 
-test('one that cannot walk to its mark is called there, which does not count as being stuck', () => {
+test('one that cannot walk to its position is called there, which does not count as being stuck', () => {
   const game = inFight();
   for (const { body } of living(game)) body.y -= 1;
   game.use('bell');
   game.next('turnStarted');
   expect(game.events('monsterCalled').length).toBeGreaterThan(0);
   for (const { id, x, y } of game.events('monsterCalled')) {
-    expect(game.duel.enemies.find((enemy) => enemy.id === id).mark).toMatchObject({ x, y });
+    expect(game.duel.enemies.find((enemy) => enemy.id === id).position).toMatchObject({ x, y });
   }
   expect(game.events('monsterMoved')).toEqual([]);
 });
@@ -115,7 +115,7 @@ test.each(hordeRooms.map(({ id }) => id))('%s has a bell, where four can stand a
   expect(game.use('bell')).toBeNull();
   game.next('turnStarted');
   const terrain = terrainOf(game.play);
-  const row = [game.body, ...game.duel.enemies.map(({ mark }) => mark)];
+  const row = [game.body, ...game.duel.enemies.map(({ position }) => position)];
   for (const [index, feet] of row.entries()) {
     expect(terrain.isFloor(tileOf(feet.x), tileOf(feet.y))).toBe(true);
     expect(terrain.blocks(feet.x, feet.y, { w: 2, h: 44 })).toBe(false);

@@ -4,7 +4,7 @@ import { healQuarters } from '../../home/hero/index.ts';
 import { graphOf } from '../../place/navigation/index.ts';
 import { cancelAttacks } from '../../realtime/combat/index.ts';
 import { emit, type Play, type Stage } from '../../sim.ts';
-import { openFloor } from './marks.ts';
+import { openFloor } from '../staging/index.ts';
 import { callToDuel, startDuel } from './opening.ts';
 
 /** As a horde room seals, its bell is set where a duel has most floor to stand on, and of such spots the most central. */

@@ -36,7 +36,7 @@ describe.each(duelRooms)('$id', ({ id }) => {
       game.next('turnStarted', seconds(4));
       const [{ bounds, focus }] = game.place.map.rooms;
       const terrain = new Terrain(game.place.map);
-      const fighters = [game.body, ...game.duel.enemies.map(({ mark }) => mark)];
+      const fighters = [game.body, ...game.duel.enemies.map(({ position }) => position)];
       for (const at of fighters) {
         expect([at.y, terrain.floorBelow(at).y]).toEqual([focus.y, focus.y]);
         const body = [at.x, at.y, content.rules.movement.bodyPx] as const;

@@ -7,8 +7,8 @@ import { stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
 import { recallActives } from '../../realtime/actives/index.ts';
 import { spawnMonster } from '../../realtime/monsters/index.ts';
 import { actOf, emit, type Play } from '../../sim.ts';
-import { openingPile } from '../table/index.ts';
-import { enemyFor } from './enemies.ts';
+import { createDuel, deckFor } from '../core/index.ts';
+import { WorldCore } from '../effects/index.ts';
 
 function placeLineup(play: Play, { id: room, focus }: Room, listed: readonly string[]): void {
   const { maxEnemies, staging } = play.content.rules.duel;
@@ -39,33 +39,17 @@ export function startDuel(play: Play, room: number, kind: DuelKind): void {
   const monsters = place.monsters
     .filter((monster) => monster.duelist && monster.room === room && monster.state !== 'dead')
     .sort((a, b) => distance(a.body, hero) - distance(b.body, hero));
-  const enemies = monsters.map((monster, index) => enemyFor(play, kind, monster, monsters.slice(0, index)));
-  const drawPile = openingPile(play);
-  run.duel = {
-    kind,
-    room,
-    phase: 'opening',
-    phaseTicks: 0,
-    round: 0,
-    energy: 0,
-    hero: { block: 0, statuses: {}, givers: {} },
-    enemies,
-    targetId: nth(enemies, 1).id,
-    toAct: [],
-    drawPile,
-    hand: [],
-    discardPile: [],
-    exhaustPile: [],
-    powers: [],
-    played: [],
-    nextUid: drawPile.length,
-  };
+  const entrants = monsters.map(({ id, kind: monster, health, maxHealth }) => {
+    // At the bell each brings its wounds.
+    return { id, monster, position: null, minion: false, healthShare: kind === 'bell' ? health / maxHealth : 1 };
+  });
+  run.duel = createDuel(new WorldCore(play), { kind, room }, entrants, deckFor(play.content, run.build));
   for (const { id } of run.build.deck) noteFound(play.world, id);
   stateOf(place, room).status = 'fighting';
   place.avatar.swing = null;
   place.avatar.invulnerable = null;
   recallActives(play);
-  emit(play, 'duelStarted', { kind, monsters: enemies.map(({ id }) => id) });
+  emit(play, 'duelStarted', { kind, monsters: monsters.map(({ id }) => id) });
 }
 
 /** Takes a monster out of real time, whatever it was doing. */

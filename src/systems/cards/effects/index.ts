@@ -1,4 +1,4 @@
-export { applyEffects, whyNotApply } from './apply.ts';
-export { answerWithTriggers, momentsOf, welcomeRelic } from './moments.ts';
+export { answerWithTriggers, welcomeRelic } from './moments.ts';
 export { discardPotion, drinkPotion, whyNotDrink } from './potions.ts';
-export { counterKey } from './triggers.ts';
+export { whyNotApply } from './refusals.ts';
+export { applyEffects, WorldCore } from './worldCore.ts';

@@ -1,42 +1,38 @@
-import type { Moment } from '../../../content/index.ts';
-import { type EventOf, type EventType, paysOut } from '../../../entities/index.ts';
+import { type EventOf, type GameEvent, paysOut } from '../../../entities/index.ts';
 import type { Play } from '../../sim.ts';
-import { pullTriggers, reachMoment } from './triggers.ts';
+import { answerDuelEvent, type Occasion, reachMoment } from '../core/index.ts';
+import { WorldCore } from './worldCore.ts';
 
-type Moments = { [Type in EventType]?: (event: EventOf<Type>, play: Play) => (Moment | false | undefined)[] };
-
-/** The moments that each event is. */
-const MOMENTS: Moments = {
-  turnStarted: ({ round }, { run }) => [
-    round === 1 && 'duelStart',
-    round === 1 && run.duel?.kind === 'bell' && 'bellStart',
-    'turnStart',
-  ],
-  turnEnded: (_, { run }) => ['turnEnd', run.duel?.hero.block === 0 && 'turnEndUnguarded'],
-  cardPlayed: ({ cardType }) => [
-    'cardPlayed',
-    cardType === 'Attack' && 'attackPlayed',
-    cardType === 'Skill' && 'skillPlayed',
-  ],
-  monsterDied: ({ id }, { run }) => [run.duel?.enemies.some((enemy) => enemy.id === id) ? 'enemyBanished' : 'kill'],
-  duelWon: ({ kind, block }) => (paysOut(kind) ? ['duelWon', block > 0 && 'duelWonWithBlock'] : []),
-  packRisen: () => ['fightStart'],
-  roomSecured: ({ unhurt }) => ['roomSecured', unhurt && 'roomSecuredUnhurt'],
-  heroParried: () => ['parry'],
-  heroHurt: () => ['hurt'],
-  boxOpened: () => ['boxOpened'],
-  optionChosen: ({ kind }) => [kind === 'campfire' && 'rested'],
-};
-
-export function momentsOf<Type extends EventType>(play: Play, event: EventOf<Type>): Moment[] {
-  return (MOMENTS[event.type]?.(event, play) ?? []).filter((moment) => typeof moment === 'string');
+/** The moment outside duels that an event is, if any. */
+function occasionOf({ run }: Play, event: GameEvent): Occasion | false {
+  switch (event.type) {
+    case 'monsterDied':
+      return !run.duel?.enemies.some(({ id }) => id === event.id) && { moment: 'kill' };
+    case 'duelWon':
+      return paysOut(event.kind) && { moment: 'duelWon', facts: { block: event.block, duelKind: event.kind } };
+    case 'packRisen':
+      return { moment: 'fightStart' };
+    case 'roomSecured':
+      return { moment: 'roomSecured', facts: { unhurt: event.unhurt } };
+    case 'heroParried':
+      return { moment: 'parry' };
+    case 'heroHurt':
+      return { moment: 'hurt' };
+    case 'boxOpened':
+      return { moment: 'boxOpened' };
+    case 'optionChosen':
+      return event.kind === 'campfire' && { moment: 'rested' };
+    default:
+      return false;
+  }
 }
 
-export function answerWithTriggers<Type extends EventType>(play: Play, event: EventOf<Type>): void {
-  for (const moment of momentsOf(play, event))
-    reachMoment(play, moment, 'uid' in event ? Number(event.uid) : undefined);
+export function answerWithTriggers(play: Play, event: GameEvent): void {
+  const occasion = occasionOf(play, event);
+  if (occasion) reachMoment(new WorldCore(play), occasion);
+  else if (play.run.duel) answerDuelEvent(new WorldCore(play), play.run.duel, event);
 }
 
 export function welcomeRelic(play: Play, { relic }: EventOf<'relicGained'>): void {
-  pullTriggers(play, relic, play.content.relics.get(relic).triggers, 'gained');
+  reachMoment(new WorldCore(play), { moment: 'gained', only: relic });
 }

@@ -9,4 +9,5 @@ export { healQuarters, healSpirit, isAlive, loseQuarters, loseSpirit } from './l
 export { boonsOf, boostOf, cardPerkOf, type Loadout, loadoutOf, perkOf, traitOf } from './perks.ts';
 export { liveOneTick, noteCombat, type Regeneration, regenerate, regenerationOf } from './regeneration.ts';
 export { activePowerOf, type Explained, maxSpiritOf, type Part, type Sheet, sheetOf } from './sheet.ts';
+export { drainSpirit, restoreSpirit } from './spirit.ts';
 export { type HeroStats, lightOf, refill, statsNow, statsOf, trimToMaximums } from './stats.ts';

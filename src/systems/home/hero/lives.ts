@@ -1,9 +1,10 @@
 import type { Cause } from '../../../entities/index.ts';
-import { emit, type Play, type Stage } from '../../sim.ts';
+import { emit, type Play, record, type Stage } from '../../sim.ts';
 import { perkOf } from './perks.ts';
+import { drainSpirit, restoreSpirit, type SpiritOwner } from './spirit.ts';
 import { statsOf } from './stats.ts';
 
-export function isAlive({ hero, run }: Play): boolean {
+export function isAlive({ hero, run }: { hero: { spirit: number }; run: { quarters: number } }): boolean {
   return hero.spirit > 0 && run.quarters > 0;
 }
 
@@ -22,26 +23,14 @@ export function healQuarters(play: Play, most: number): void {
   emit(play, 'heroHealed', { quarters, left: run.quarters });
 }
 
-/** What is left of a blow on Spirit once a mana shield has paid its share. */
-function pastManaShield(play: Play, blow: number): number {
-  const amount = Math.min(play.hero.mana, Math.floor((blow * perkOf(play, 'manaShieldPercent')) / 100));
-  play.hero.mana -= amount;
-  if (amount > 0) emit(play, 'manaSpent', { amount });
-  return blow - amount;
+function ownerOf(stage: Stage): SpiritOwner {
+  return { hero: stage.hero, emit: (event) => record(stage, event) };
 }
 
 export function loseSpirit(play: Play, blow: number, cause: Cause): void {
-  const { hero } = play;
-  const damage = pastManaShield(play, blow);
-  hero.spirit = Math.max(0, hero.spirit - damage);
-  emit(play, 'spiritHurt', { damage, left: hero.spirit, cause });
-  if (hero.spirit === 0) emit(play, 'heroDied', { cause });
+  drainSpirit(ownerOf(play), blow, perkOf(play, 'manaShieldPercent'), cause);
 }
 
-export function healSpirit(play: Stage, most: number): void {
-  const { hero } = play;
-  const amount = Math.min(most, statsOf(play.content, hero).maxSpirit - hero.spirit);
-  if (amount <= 0) return;
-  hero.spirit += amount;
-  emit(play, 'spiritHealed', { amount, left: hero.spirit });
+export function healSpirit(stage: Stage, most: number): void {
+  restoreSpirit(ownerOf(stage), most, statsOf(stage.content, stage.hero).maxSpirit);
 }

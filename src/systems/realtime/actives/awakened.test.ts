@@ -53,7 +53,7 @@ const CHANGES = {
   ],
   solstice_porridge: [
     [18],
-    after(seconds(1.5), (game) => [thingsIn(game, 'pool').length > 0, game.place.monsters[0].burningTicks > 0]),
+    after(seconds(1.5), (game) => [thingsIn(game, 'pool').length > 0, game.place.monsters[0].statuses.length > 0]),
     [false, false],
     [true, true],
   ],

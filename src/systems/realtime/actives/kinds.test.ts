@@ -53,7 +53,7 @@ describe('Foxfire', () => {
       game.hold('right', seconds(1));
       const [first, second] = game.events('activeFired');
       expect(second.t - first.t).toBe(numbers.cooldownMs);
-      expect(game.place.monsters[0].burningTicks).toBeGreaterThan(0);
+      expect(game.place.monsters[0].statuses).toMatchObject([{ id: 'burn' }]);
       expect(game.place.monsters[0].staggerImmuneTicks).toBe(0);
       game.until(() => game.place.conjured.length === 0, numbers.durationMs + 100);
       const hits = game.events('monsterHurt');

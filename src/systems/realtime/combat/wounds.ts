@@ -13,6 +13,7 @@ import {
 import { px, ticks } from '../../../rules/units.ts';
 import { viewOf } from '../../place/movement/index.ts';
 import { emit, type Play, type Stage } from '../../sim.ts';
+import { giveStatus } from './statuses.ts';
 
 /** What comes from higher than this goes over a shield. */
 const SHIELD_HEIGHT_SHARE = 0.6;
@@ -110,7 +111,7 @@ export function woundMonster(play: Play, monster: Monster, wound: Wound): void {
   }
   if (by !== 'monster') tallyDamage(play.run, by === 'arrow' ? WEAPON : by, 'fight', Math.min(damage, monster.health));
   monster.health = Math.max(0, monster.health - damage);
-  if (wound.burns) monster.burningTicks = ticks(play.content.rules.monsters.burnMs);
+  if (wound.burns) giveStatus(play.content, monster, play.content.rules.monsters.fireStatus);
   monster.hurtAtTick = play.world.tick;
   emit(play, 'monsterHurt', {
     id: monster.id,

@@ -55,7 +55,7 @@ export function spawnMonster(play: Play, { kind, at, room, source, duelist = fal
     champion: false,
     enraged: false,
     attackTurn: 0,
-    burningTicks: 0,
+    statuses: [],
     outflankedTicks: 0,
     attack: null,
     leap: null,

@@ -1,0 +1,55 @@
+import type { Boon, Content, DuelEffect, Effect } from '../../../content/index.ts';
+import type { Build, Duel, DuelCard, Enemy, Hero, Run, UntimedEvent } from '../../../entities/index.ts';
+
+/** The numbers from outside that cards go by. */
+export interface CoreStats {
+  act: number;
+  night: number;
+  maxSpirit: number;
+  manaShieldPercent: number;
+  openingBlock: number;
+}
+
+/** All that the rules of cards read and change: a small part of a world, as plain data. */
+export interface CoreState {
+  readonly hero: Pick<Hero, 'spirit' | 'mana'>;
+  readonly run: Pick<Run, 'duel' | 'pending' | 'counters' | 'quarters'> & { build: Pick<Build, 'potions'> };
+  /** The passives and relics, each with its id. */
+  readonly boons: readonly (readonly [string, Boon])[];
+  readonly stats: CoreStats;
+}
+
+/** Where some effects come from, and what they were aimed at. */
+export interface Cast {
+  /** A card, relic, potion or choice. */
+  source: string;
+  /** An enemy; without it, or if it is dead, the current target. */
+  target?: number | null;
+  /** Only the damage of an Attack card, as it is played, is an attack: statuses change it and answer it. */
+  isAttack?: boolean;
+  /** The place in `build.deck` that the player chose. */
+  card?: number;
+}
+
+/** The effects that the core leaves to the outside. */
+export type OuterEffect = Exclude<
+  Effect,
+  { kind: DuelEffect['kind'] | 'heal' | 'healPercent' | 'loseSpirit' | 'later' }
+>;
+
+/**
+ * The state, and all that the rules ask of the outside. `WorldCore` is the game's own; `DuelCopy` is the one that
+ * previews and bots play on.
+ */
+export interface Core extends CoreState {
+  readonly content: Content;
+  /** Each event must come back to `answerDuelEvent`, in order, once the call that caused it has returned. */
+  emit(event: UntimedEvent): void;
+  shuffle(cards: readonly DuelCard[]): DuelCard[];
+  /** Brings a monster of that kind on to the map; null if none comes. */
+  spawn(monster: string, duel: Duel): Pick<Enemy, 'id' | 'position'> | null;
+  kill(enemy: Enemy): void;
+  /** Credits the damage to its source or, in their shares, to those that gave the status. */
+  tally(damage: number, source: string, givers?: Record<string, number>): void;
+  applyOuter(effect: OuterEffect, cast: Cast): void;
+}

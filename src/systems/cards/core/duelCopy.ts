@@ -1,0 +1,109 @@
+import type { Content } from '../../../content/index.ts';
+import type { Duel, DuelCard, Enemy, Refusal, UntimedEvent } from '../../../entities/index.ts';
+import { isAlive } from '../../home/hero/index.ts';
+import { answerDuelEvent } from './answers.ts';
+import type { Core, CoreState, OuterEffect } from './core.ts';
+import { type Move, makeMove } from './moves.ts';
+import { letNextEnemyAct } from './turns.ts';
+
+/** The uid of a card whose face is not known. */
+export const FACE_DOWN = -1;
+
+/** As many cards, with nothing to tell them apart. */
+export function faceDown({ rules }: Content, cards: readonly DuelCard[]): DuelCard[] {
+  const blank = { uid: FACE_DOWN, id: rules.duel.weaponCard, level: 1 };
+  return cards.map(() => blank);
+}
+
+/** Cards and intents are never changed, so they are shared. */
+function copyOf(duel: Duel): Duel {
+  const { hero } = duel;
+  return {
+    ...duel,
+    hero: { block: hero.block, statuses: { ...hero.statuses }, givers: { ...hero.givers } },
+    enemies: duel.enemies.map((enemy) => ({ ...enemy, statuses: { ...enemy.statuses }, givers: { ...enemy.givers } })),
+    toAct: duel.toAct.slice(),
+    drawPile: duel.drawPile.slice(),
+    hand: duel.hand.slice(),
+    discardPile: duel.discardPile.slice(),
+    exhaustPile: duel.exhaustPile.slice(),
+    powers: duel.powers.slice(),
+    played: duel.played.slice(),
+  };
+}
+
+/** A duel to try things on, by the real rules and with no world round it. It has no dice: a shuffle turns cards face down. */
+export class DuelCopy implements Core {
+  readonly duel: Duel;
+  readonly hero: CoreState['hero'];
+  readonly run: CoreState['run'];
+  readonly boons: CoreState['boons'];
+  readonly stats: CoreState['stats'];
+  /** What has happened on this copy, and the effects that it would have had on the outside. */
+  readonly events: UntimedEvent[] = [];
+  readonly outerEffects: OuterEffect[] = [];
+  /** The hero is left a point of Spirit whatever comes, so that a whole round's damage can be counted. */
+  survivesAll = false;
+  private answered = 0;
+
+  constructor(
+    readonly content: Content,
+    { hero, run, boons, stats }: CoreState,
+  ) {
+    if (!run.duel) throw new Error('There is no duel to copy');
+    this.duel = copyOf(run.duel);
+    this.hero = { spirit: hero.spirit, mana: hero.mana };
+    this.run = {
+      duel: this.duel,
+      pending: run.pending.slice(),
+      counters: { ...run.counters },
+      quarters: run.quarters,
+      build: { potions: run.build.potions.slice() },
+    };
+    this.boons = boons;
+    this.stats = stats;
+  }
+
+  /** Makes the move, and all that answers it. */
+  play(move: Move): Refusal | null {
+    const refusal = makeMove(this, move);
+    this.settle();
+    return refusal;
+  }
+
+  /** Ends the hero's turn, if it is on, and plays up to the start of the next. */
+  finishRound(): void {
+    this.play({ type: 'endTurn' });
+    while (this.duel.phase === 'enemies' && isAlive(this)) {
+      letNextEnemyAct(this, this.duel);
+      this.settle();
+    }
+  }
+
+  emit(event: UntimedEvent): void {
+    this.events.push(event);
+    if (this.survivesAll && this.hero.spirit === 0) this.hero.spirit = 1;
+  }
+
+  shuffle(cards: readonly DuelCard[]): DuelCard[] {
+    return faceDown(this.content, cards);
+  }
+
+  spawn(): Pick<Enemy, 'id' | 'position'> | null {
+    return { id: Math.max(...this.duel.enemies.map(({ id }) => id)) + 1, position: null };
+  }
+
+  kill(): void {}
+
+  tally(): void {}
+
+  applyOuter(effect: OuterEffect): void {
+    this.outerEffects.push(effect);
+  }
+
+  private settle(): void {
+    for (let event = this.events[this.answered]; event; event = this.events[++this.answered]) {
+      answerDuelEvent(this, this.duel, event);
+    }
+  }
+}

@@ -1,0 +1,12 @@
+export { answerDuelEvent } from './answers.ts';
+export type { Cast, Core, CoreState, CoreStats, OuterEffect } from './core.ts';
+export { damageEnemy } from './damage.ts';
+export { DuelCopy, FACE_DOWN, faceDown } from './duelCopy.ts';
+export { resolveEffects } from './effects.ts';
+export { cardOfActive, deckFor, faceAt, ownerOf, plainCards } from './faces.ts';
+export { intentOf, livingEnemies } from './fighters.ts';
+export { liveRuleOf } from './intents.ts';
+export { type Move, makeMove, whyNotAfford } from './moves.ts';
+export { attackDamage } from './statuses.ts';
+export { counterKey, type Occasion, reachMoment } from './triggers.ts';
+export { createDuel, letNextEnemyAct, startTurn } from './turns.ts';

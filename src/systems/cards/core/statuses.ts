@@ -1,0 +1,42 @@
+import type { Content } from '../../../content/index.ts';
+import type { Fighter, Statuses } from '../../../entities/index.ts';
+import type { Core } from './core.ts';
+import { actorOf } from './fighters.ts';
+
+/** Multiplying a status over and over stops here, well short of numbers that cannot be saved. */
+const MOST_STACKS = 1e12;
+
+/** `giver` is the hero's card, relic or potion, if it was one. */
+export function gainStatus(core: Core, fighter: Fighter, status: string, most: number, giver?: string): void {
+  const held = fighter.statuses[status] ?? 0;
+  const amount = Math.min(most, MOST_STACKS - held);
+  if (amount <= 0) return;
+  fighter.statuses[status] = held + amount;
+  const givers = fighter.givers[status];
+  if (giver) fighter.givers[status] = { ...givers, [giver]: (givers?.[giver] ?? 0) + amount };
+  core.emit({ type: 'statusGained', target: actorOf(fighter), status, amount });
+}
+
+/** As their bearer's turn ends. */
+export function decayStatuses({ content }: Core, { statuses, givers }: Fighter): void {
+  for (const status in statuses) {
+    const left = (statuses[status] ?? 0) - content.statuses.get(status).duel.decay;
+    if (left > 0) statuses[status] = left;
+    else {
+      delete statuses[status];
+      delete givers[status];
+    }
+  }
+}
+
+/** What one hit of an attack comes to, before block. */
+export function attackDamage({ statuses }: Content, amount: number, attacker: Statuses, victim: Statuses): number {
+  let [bonus, multiplier] = [0, 1];
+  for (const status in attacker) {
+    const { attackBonus, dealtMultiplier } = statuses.get(status).duel;
+    bonus += attackBonus * (attacker[status] ?? 0);
+    multiplier *= dealtMultiplier;
+  }
+  for (const status in victim) multiplier *= statuses.get(status).duel.takenMultiplier;
+  return Math.floor((amount + bonus) * multiplier);
+}

@@ -1,0 +1,66 @@
+import { type Moment, type Trigger, triggerKey } from '../../../content/index.ts';
+import { type Facts, holds } from '../../conditions.ts';
+import { isAlive } from '../../home/hero/index.ts';
+import type { Core } from './core.ts';
+import { resolveEffects } from './effects.ts';
+import { faceAt } from './faces.ts';
+import { factsOf } from './facts.ts';
+
+/** A moment as it comes. */
+export interface Occasion {
+  moment: Moment;
+  /** What its event knows, and the state does not. */
+  facts?: Facts;
+  /** The uid of the card that was played: a Power does not answer its own playing. */
+  played?: number;
+  /** The one passive or relic that it concerns. */
+  only?: string;
+}
+
+export function counterKey(source: string, trigger: Trigger): string {
+  return `${source}:${triggerKey(trigger)}`;
+}
+
+/** A count runs on from one duel or room to the next. */
+function isDue({ run: { counters } }: Core, source: string, trigger: Trigger): boolean {
+  if (trigger.every === 1) return true;
+  const key = counterKey(source, trigger);
+  const reached = (counters[key] ?? 0) + 1;
+  counters[key] = reached >= trigger.every ? 0 : reached;
+  return reached >= trigger.every;
+}
+
+/** Of passives, relics and Powers, in that order, but those with conditions after all those with none. */
+function triggersFor(core: Core, { moment, facts, played, only }: Occasion): [string, Trigger][] {
+  const [plain, conditional]: [[string, Trigger][], [string, Trigger][]] = [[], []];
+  const gather = (source: string, triggers: readonly Trigger[]): void => {
+    for (const trigger of triggers) {
+      if (trigger.on !== moment || (only && source !== only)) continue;
+      if (trigger.when.length === 0) plain.push([source, trigger]);
+      else if (holds(trigger.when, Object.assign(factsOf(core), facts))) conditional.push([source, trigger]);
+    }
+  };
+  for (const [id, { triggers }] of core.boons) gather(id, triggers);
+  for (const card of core.run.duel?.powers ?? []) {
+    if (card.uid !== played) gather(card.id, faceAt(core.content, card).triggers);
+  }
+  return plain.concat(conditional);
+}
+
+/** Conditions are tested first, before anything answers. Then comes what was waiting for the moment, then the triggers. */
+export function reachMoment(core: Core, occasion: Occasion): void {
+  if (!isAlive(core)) return;
+  const { run } = core;
+  const triggers = triggersFor(core, occasion);
+  const waiting = run.pending.filter(({ at }) => at === occasion.moment);
+  if (waiting.length > 0) run.pending = run.pending.filter(({ at }) => at !== occasion.moment);
+  for (const { source, effects, target } of waiting) {
+    core.emit({ type: 'triggerFired', source });
+    resolveEffects(core, effects, { source, target });
+  }
+  for (const [source, trigger] of triggers) {
+    if (!isDue(core, source, trigger)) continue;
+    core.emit({ type: 'triggerFired', source });
+    resolveEffects(core, trigger.effects, { source });
+  }
+}

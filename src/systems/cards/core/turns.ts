@@ -1,0 +1,73 @@
+import { nth } from '../../../content/index.ts';
+import type { Duel, TableCard } from '../../../entities/index.ts';
+import type { Core } from './core.ts';
+import { dealTurnDamageToEnemy, dealTurnDamageToHero } from './damage.ts';
+import { createEnemy, type Entrant } from './enemies.ts';
+import { enterPhase, intentOf, livingEnemies } from './fighters.ts';
+import { carryOut } from './intents.ts';
+import { discardHand, drawCards, openingPile } from './piles.ts';
+import { decayStatuses } from './statuses.ts';
+
+export function createDuel(
+  core: Core,
+  { kind, room }: Pick<Duel, 'kind' | 'room'>,
+  entrants: readonly Entrant[],
+  deck: readonly TableCard[],
+): Duel {
+  return {
+    kind,
+    room,
+    phase: 'opening',
+    phaseTicks: 0,
+    round: 0,
+    energy: 0,
+    hero: { block: 0, statuses: {}, givers: {} },
+    enemies: entrants.map((entrant, index) => createEnemy(core, kind, entrant, entrants.slice(0, index))),
+    targetId: nth(entrants, 1).id,
+    toAct: [],
+    drawPile: openingPile(core, deck),
+    hand: [],
+    discardPile: [],
+    exhaustPile: [],
+    powers: [],
+    played: [],
+    nextUid: deck.length,
+  };
+}
+
+export function startTurn(core: Core, duel: Duel): void {
+  const { energy, handSize } = core.content.rules.duel;
+  duel.hero.block = duel.round === 0 ? core.stats.openingBlock : 0;
+  duel.round += 1;
+  duel.energy = energy;
+  duel.played = [];
+  enterPhase(duel, 'hero');
+  core.emit({ type: 'turnStarted', round: duel.round });
+  drawCards(core, duel, handSize);
+}
+
+export function endTurn(core: Core, duel: Duel): void {
+  discardHand(core, duel);
+  dealTurnDamageToHero(core, duel);
+  decayStatuses(core, duel.hero);
+  for (const enemy of duel.enemies) enemy.block = 0;
+  duel.toAct = livingEnemies(duel).map(({ id }) => id);
+  enterPhase(duel, 'enemies');
+  core.emit({ type: 'turnEnded' });
+}
+
+/** Once all have acted, the hero's turn starts. */
+export function letNextEnemyAct(core: Core, duel: Duel): void {
+  const enemy = duel.enemies.find(({ id, hp }) => hp > 0 && duel.toAct.includes(id));
+  if (!enemy) {
+    startTurn(core, duel);
+    return;
+  }
+  duel.toAct = duel.toAct.filter((id) => id !== enemy.id);
+  duel.phaseTicks = 0;
+  dealTurnDamageToEnemy(core, duel, enemy);
+  if (enemy.hp === 0) return;
+  carryOut(core, duel, enemy, intentOf(enemy));
+  enemy.intentIndex = (enemy.intentIndex + 1) % enemy.intents.length;
+  decayStatuses(core, enemy);
+}

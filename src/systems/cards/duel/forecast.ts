@@ -1,0 +1,63 @@
+/** What a move in a duel would do. It is made by the real rules on a copy of the duel, so the two cannot disagree. */
+import type { Fighter, Statuses, UntimedEvent } from '../../../entities/index.ts';
+import type { Play } from '../../sim.ts';
+import { DuelCopy, type Move } from '../core/index.ts';
+import { WorldCore, whyNotDrink } from '../effects/index.ts';
+
+interface Change {
+  /** Negative for block that is spent. */
+  block: number;
+  /** What each status gains. */
+  statuses: Statuses;
+}
+
+export interface Preview {
+  /** Those that it changes. */
+  enemies: (Change & { id: number; hpLost: number; dies: boolean })[];
+  hero: Change & { spirit: number; energy: number; drawn: number };
+}
+
+function changeOf(before: Fighter, after: Fighter): Change {
+  const gains = Object.entries(after.statuses).map(([status, held]) => [status, held - (before.statuses[status] ?? 0)]);
+  return { block: after.block - before.block, statuses: Object.fromEntries(gains.filter(([, gain]) => gain !== 0)) };
+}
+
+function total({ events }: DuelCopy, amountOf: (event: UntimedEvent) => number | false): number {
+  return events.reduce((sum, event) => sum + (amountOf(event) || 0), 0);
+}
+
+/** Whether it was made. */
+function tryMove(play: Play, copy: DuelCopy, move: Move): boolean {
+  return !(move.type === 'drinkPotion' && whyNotDrink(play, move.index)) && !copy.play(move);
+}
+
+/** null if it would be refused. */
+export function previewOf(play: Play, move: Move): Preview | null {
+  const before = play.run.duel;
+  if (!before) return null;
+  const copy = new DuelCopy(play.content, new WorldCore(play));
+  if (!tryMove(play, copy, move)) return null;
+  const enemies = before.enemies.flatMap((was, index) => {
+    const now = copy.duel.enemies[index] ?? was;
+    const change = { id: was.id, hpLost: was.hp - now.hp, dies: now.hp === 0, ...changeOf(was, now) };
+    return change.hpLost > 0 || change.block !== 0 || Object.keys(change.statuses).length > 0 ? change : [];
+  });
+  const hero = {
+    ...changeOf(before.hero, copy.duel.hero),
+    spirit: copy.hero.spirit - play.hero.spirit,
+    energy: total(copy, (event) => event.type === 'energyGained' && event.amount),
+    drawn: total(copy, (event) => event.type === 'cardsDrawn' && event.count),
+  };
+  return { enemies, hero };
+}
+
+/** The Spirit that the rest of this round would take if the turn ended now, or just after that move. */
+export function spiritAtRisk(play: Play, first?: Move): number {
+  if (!play.run.duel) return 0;
+  const moved = new DuelCopy(play.content, new WorldCore(play));
+  if (first) tryMove(play, moved, first);
+  const copy = new DuelCopy(play.content, moved);
+  copy.survivesAll = copy.hero.spirit > 0;
+  copy.finishRound();
+  return total(copy, (event) => event.type === 'spiritHurt' && event.damage);
+}

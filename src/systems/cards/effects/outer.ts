@@ -1,0 +1,79 @@
+import type { EffectOf } from '../../../content/index.ts';
+import { isFighting } from '../../../entities/index.ts';
+import { distance } from '../../../rules/geometry.ts';
+import { pick } from '../../../rules/rng.ts';
+import { px } from '../../../rules/units.ts';
+import { afflict, healQuarters } from '../../home/hero/index.ts';
+import { heroMiddle } from '../../place/movement/index.ts';
+import { monsterMiddle, woundMonster } from '../../realtime/combat/index.ts';
+import {
+  addEmbers,
+  cardsFitFor,
+  gainGold,
+  gainHearts,
+  gainPotion,
+  gainRelic,
+  gainTechnique,
+  raiseAnyCard,
+  removeCard,
+  upgradeCard,
+} from '../../run/growth/index.ts';
+import { emit, type Play } from '../../sim.ts';
+import type { Cast, OuterEffect } from '../core/index.ts';
+
+function repeat(times: number, act: () => unknown): void {
+  for (let done = 0; done < times; done++) act();
+}
+
+type Handler<Kind extends OuterEffect['kind']> = (play: Play, effect: EffectOf<Kind>, cast: Cast) => void;
+
+/** What acts outside the core: on the hearts, the purse and the build, or on monsters in real time. */
+const OUTER: { [Kind in OuterEffect['kind']]: Handler<Kind> } = {
+  quarters: (play, { amount }) => healQuarters(play, amount),
+  /** A price never takes the last. */
+  loseQuarters(play, { amount }) {
+    const quarters = Math.min(amount, play.run.quarters - 1);
+    play.run.quarters -= quarters;
+    emit(play, 'lifePaid', { spirit: 0, quarters });
+  },
+  hearts: (play, { amount }) => gainHearts(play, amount),
+  shield(play, { amount }) {
+    const shields = Math.min(play.content.rules.combat.maxShields, play.run.shields + amount);
+    if (shields > play.run.shields) emit(play, 'shieldGained', {});
+    play.run.shields = shields;
+  },
+  debuff: (play, { debuff }) => afflict(play, debuff),
+  blast(play, { amount, radius }, { source }) {
+    const from = heroMiddle(play);
+    emit(play, 'blasted', { ...from, source, radius: radius ? px(radius) : null });
+    for (const monster of play.place.monsters.filter(isFighting)) {
+      if (radius && distance(from, monsterMiddle(monster)) > px(radius)) continue;
+      woundMonster(play, monster, { damage: amount, by: source, pastShield: true });
+    }
+  },
+  gold: (play, { amount }) => gainGold(play, amount),
+  credits({ run }, { amount }) {
+    run.credits += amount;
+  },
+  embers: (play, { amount }) => addEmbers(play, amount),
+  relic: (play, { id, amount }) => repeat(amount, () => gainRelic(play, id)),
+  potion: (play, { id, amount }) => repeat(amount, () => gainPotion(play, id)),
+  technique: (play, { id, amount }) => repeat(amount, () => gainTechnique(play, id)),
+  raise: (play, { amount }) => repeat(amount, () => raiseAnyCard(play)),
+  upgrade(play, { amount, chosen }, { card }) {
+    if (chosen && card !== undefined) upgradeCard(play, card);
+    repeat(chosen ? 0 : amount, () => {
+      const fit = cardsFitFor(play, 'upgrade');
+      if (fit.length > 0) upgradeCard(play, pick(play.run.rng.finds, fit));
+    });
+  },
+  remove: (play, _, { card }) => card !== undefined && removeCard(play, card),
+};
+
+function handlerOf<Kind extends OuterEffect['kind']>(kind: Kind): Handler<Kind> {
+  return OUTER[kind];
+}
+
+export function applyOuterEffect(play: Play, effect: OuterEffect, cast: Cast): void {
+  handlerOf(effect.kind)(play, effect, cast);
+}

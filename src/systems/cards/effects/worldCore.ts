@@ -1,0 +1,88 @@
+import type { Content, Effect } from '../../../content/index.ts';
+import {
+  type Duel,
+  type DuelCard,
+  type Enemy,
+  type Hero,
+  type Run,
+  tallyDamage,
+  type UntimedEvent,
+} from '../../../entities/index.ts';
+import { clamp } from '../../../rules/geometry.ts';
+import { shuffled } from '../../../rules/rng.ts';
+import { boonsOf, perkOf, statsNow } from '../../home/hero/index.ts';
+import { killMonster } from '../../realtime/combat/index.ts';
+import { spawnMonster } from '../../realtime/monsters/index.ts';
+import { type Play, record } from '../../sim.ts';
+import { type Cast, type Core, type CoreStats, type OuterEffect, ownerOf, resolveEffects } from '../core/index.ts';
+import { freePosition, monsterOf } from '../staging/index.ts';
+import { applyOuterEffect } from './outer.ts';
+
+function coreStatsOf(play: Play): CoreStats {
+  const { aboveGuard, max } = play.content.rules.duel.startingBlock;
+  const { guard, maxSpirit } = statsNow(play);
+  return {
+    act: play.run.act,
+    night: play.run.night,
+    maxSpirit,
+    manaShieldPercent: perkOf(play, 'manaShieldPercent'),
+    openingBlock: clamp(guard - aboveGuard, 0, max) + perkOf(play, 'duelBlock'),
+  };
+}
+
+/** The core at work on the world itself. It is made afresh for each command or event, so that its stats are current. */
+export class WorldCore implements Core {
+  readonly content: Content;
+  readonly hero: Hero;
+  readonly run: Run;
+  private knownStats: CoreStats | undefined;
+
+  constructor(private readonly play: Play) {
+    this.content = play.content;
+    this.hero = play.hero;
+    this.run = play.run;
+  }
+
+  get boons(): Core['boons'] {
+    return boonsOf(this.content, this.run.build);
+  }
+
+  get stats(): CoreStats {
+    this.knownStats ??= coreStatsOf(this.play);
+    return this.knownStats;
+  }
+
+  emit(event: UntimedEvent): void {
+    record(this.play, event);
+  }
+
+  shuffle(cards: readonly DuelCard[]): DuelCard[] {
+    return shuffled(this.run.rng.deck, cards);
+  }
+
+  spawn(kind: string, duel: Duel): Pick<Enemy, 'id' | 'position'> {
+    const position = freePosition(this.play, duel);
+    const monster = spawnMonster(this.play, { kind, at: position, room: duel.room, source: 'summoned', duelist: true });
+    monster.risingTicks = 0;
+    return { id: monster.id, position };
+  }
+
+  kill(enemy: Enemy): void {
+    killMonster(this.play, monsterOf(this.play, enemy));
+  }
+
+  tally(damage: number, source: string, shares: Record<string, number> = { [source]: 1 }): void {
+    const whole = Object.values(shares).reduce((sum, share) => sum + share, 0);
+    for (const [giver, share] of Object.entries(shares)) {
+      tallyDamage(this.run, ownerOf(this.content, giver), 'duel', (damage * share) / whole);
+    }
+  }
+
+  applyOuter(effect: OuterEffect, cast: Cast): void {
+    applyOuterEffect(this.play, effect, cast);
+  }
+}
+
+export function applyEffects(play: Play, effects: readonly Effect[], cast: Cast): void {
+  resolveEffects(new WorldCore(play), effects, cast);
+}

@@ -1,0 +1,2 @@
+export { freePosition, monsterOf, openFloor } from './positions.ts';
+export { takePlaces } from './takePlaces.ts';

@@ -1,0 +1,36 @@
+import { type Condition, type Moment, triggerKey } from '../../content/index.ts';
+import type { Language } from '../../platform/language.ts';
+
+function conditionText({ t }: Language, condition: Condition): string {
+  if ('is' in condition) return t(`condition.${condition.fact}.${condition.is}`);
+  const { atLeast, atMost = 0 } = condition;
+  const fact = t(`condition.${condition.fact}`, {
+    status: 'status' in condition ? t(`status.${condition.status}`) : '',
+  });
+  const value = t(condition.fact.endsWith('Percent') ? 'condition.percent' : 'condition.number', {
+    value: atLeast ?? atMost,
+  });
+  return t(atLeast === undefined ? 'condition.atMost' : 'condition.atLeast', { fact, value });
+}
+
+export function conditionsText(language: Language, when: readonly Condition[]): string {
+  const texts = when.map((condition) => conditionText(language, condition));
+  return texts.reduce((first, second) => language.t('condition.and', { first, second }));
+}
+
+/**
+ * When a trigger or a monster's rule fires. A moment may have words of its own for its first conditions, as in "When you
+ * play an Attack"; the rest are spelled out after it. `shown` is `every` as it is to be written.
+ */
+export function momentText(
+  language: Language,
+  { on, when, every }: { on: Moment; when: readonly Condition[]; every: number },
+  shown = String(every),
+): string {
+  const keyWith = (count: number): string => `moment.${triggerKey({ on, when: when.slice(0, count) })}`;
+  let worded = when.length;
+  while (worded > 0 && !language.has(`${keyWith(worded)}_other`)) worded--;
+  const moment = language.t(keyWith(worded), { count: every, every: shown });
+  if (worded === when.length) return moment;
+  return language.t('condition.if', { moment, conditions: conditionsText(language, when.slice(worded)) });
+}
