@@ -24,7 +24,7 @@ async function expectNodesHash(open: (query: string) => Promise<unknown>, read: 
   bare.setTimeout(WHOLE_RUN_MS);
   await open(`?seed=${WHOLE_RUN.seed}&play=1&bot=${WHOLE_RUN.bot}&speed=50&quality=low`);
   const { hash, act } = playRun(content, WHOLE_RUN);
-  expect(act, 'the seed must be one on which the bot reaches the last act').toBe(content.acts.length);
+  expect(act, 'the seed must be one on which the bot reaches the last act').toBe(content.acts.size);
   await expect.poll(read, { timeout: WHOLE_RUN_MS }).toBeDefined();
   expect(await read()).toBe(hash);
 }

@@ -107,7 +107,7 @@ export class Observer {
     return {
       screen: screenOf(seen.world),
       tick: run.ticks,
-      act: run.act,
+      act: seen.content.acts.get(run.act).number,
       clockTicks: run.clockTicks,
       hero: place.avatar,
       movement: questions.movement,

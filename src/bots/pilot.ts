@@ -37,7 +37,7 @@ export function createPilot(
   content: Content,
   name: BotName,
   seed: string,
-  acts = content.acts.length,
+  acts = content.acts.size,
 ): (world: World) => Command[] {
   const rng = createRng(seed, `bot ${name}`);
   let observer: Observer | null = null;

@@ -11,6 +11,7 @@ import { redealt, typicalScenarioOf } from './typical.ts';
 export interface Lineup {
   id: string;
   act: number;
+  region: string;
   kind: 'duel' | 'elite' | 'boss';
   monsters: readonly string[];
 }
@@ -32,17 +33,20 @@ export interface DuelResult {
 /** A duel that neither side can end counts as lost. */
 const MOST = { turns: 50, commands: 2000 };
 
-export function lineupsOf({ acts }: Content): Lineup[] {
-  return acts.flatMap(({ lineups, elites, boss }, index) => {
-    const act = index + 1;
-    const all = (kind: Lineup['kind'], lists: readonly string[][]): Lineup[] =>
-      lists.map((monsters) => ({ id: `${act}:${monsters.join('+')}`, act, kind, monsters }));
-    return [...all('duel', lineups), ...all('elite', elites), ...all('boss', [[boss]])];
-  });
+/** Each once an act, in the first of its regions that has it. */
+export function lineupsOf({ acts, regions }: Content): Lineup[] {
+  const all = acts.all().flatMap(({ number: act, regions: ids, boss }) =>
+    ids.flatMap((region) => {
+      const { lineups, elites } = regions.get(region);
+      const of = (kind: Lineup['kind'], lists: readonly string[][]): Lineup[] =>
+        lists.map((monsters) => ({ id: `${act}:${monsters.join('+')}`, act, region, kind, monsters }));
+      return [...of('duel', lineups), ...of('elite', elites), ...of('boss', [[boss]])];
+    }),
+  );
+  return all.filter((lineup) => lineup === all.find(({ id, kind }) => id === lineup.id && kind === lineup.kind));
 }
 
-function roomFor({ acts, rooms }: Content, { act, kind }: Lineup): string {
-  const { region } = nth(acts, act);
+function roomFor({ rooms }: Content, { region, kind }: Lineup): string {
   const fit = rooms.entries().filter(([, room]) => room.kind === kind && room.region === region);
   return nth(fit, 1)[0];
 }
@@ -51,7 +55,13 @@ function roomFor({ acts, rooms }: Content, { act, kind }: Lineup): string {
 function openDuel(sim: Sim, lineup: Lineup, { seed, night = 1 }: DuelOptions): GameEvent[] {
   const { content } = sim;
   const typical = redealt(content, content.scenarios.get(typicalScenarioOf(lineup)), seed);
-  const scene = { act: lineup.act, night, rooms: [roomFor(content, lineup)], lineup: [...lineup.monsters] };
+  const scene = {
+    act: lineup.act,
+    region: lineup.region,
+    night,
+    rooms: [roomFor(content, lineup)],
+    lineup: [...lineup.monsters],
+  };
   const events = [...startScenario(sim, { ...typical, ...scene, at: undefined }), ...step(sim)];
   const boss = bossInFight(sim);
   if (!boss) return events;

@@ -8,13 +8,12 @@ import { playRun } from './index.ts';
 test('the veteran clears a run, meets every pattern of every boss, and opens every box and chest', () => {
   const { outcome, act, all } = watch({ seed: 'veteran', hero: heroSpecSchema.partial().parse(veteran) });
   expect([outcome, act]).toEqual(['cleared', 3]);
-  const patterns = content.acts.flatMap(({ boss }) => [
-    ...content.monsters.get(boss).attacks,
-    ...content.bosses.get(boss).enraged.patterns,
-  ]);
+  const patterns = content.acts
+    .all()
+    .flatMap(({ boss }) => [...content.monsters.get(boss).attacks, ...content.bosses.get(boss).enraged.patterns]);
   expect(all('monsterStruck').map(({ attack }) => attack)).toEqual(expect.arrayContaining(patterns));
   const boxes = all('roomSecured').reduce((sum, room) => sum + room.boxes, 0);
-  const chests = content.acts.reduce((sum, { rooms }) => sum + rooms.treasure + rooms.elite + 1, 0);
+  const chests = content.acts.all().reduce((sum, { rooms }) => sum + rooms.treasure + rooms.elite + 1, 0);
   expect(all('boxOpened')).toHaveLength(boxes + chests);
   expect(all('heroWarped')).not.toEqual([]);
 });

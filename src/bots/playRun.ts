@@ -84,5 +84,14 @@ export function playRun(content: Content, { seed, bot, night, acts, hero, onEven
   }
   const { outcome = 'stalled', banked = 0, cause = null } = run.ending ?? {};
   const ms = world.tick * TICK_MS;
-  return { seed, outcome, act: run.act, ms, hash: hashRun(world), kills: run.kills, banked, cause };
+  return {
+    seed,
+    outcome,
+    act: content.acts.get(run.act).number,
+    ms,
+    hash: hashRun(world),
+    kills: run.kills,
+    banked,
+    cause,
+  };
 }

@@ -19,6 +19,10 @@ export class Catalogue<Entry> {
     return entry;
   }
 
+  get size(): number {
+    return this.byId.size;
+  }
+
   has(id: string): boolean {
     return this.find(id) !== undefined;
   }
@@ -48,7 +52,7 @@ export class Catalogue<Entry> {
   }
 }
 
-/** The nth entry of a list that people count from 1: an act, a Night, a level. */
+/** The nth entry of a list that people count from 1: a Night, a level. */
 export function nth<Entry>(list: readonly Entry[], position: number): Entry {
   const entry = list[position - 1];
   if (entry === undefined) throw new Error(`There is no entry ${position} in a list of ${list.length}`);

@@ -22,7 +22,7 @@ function namedIn(content: Content): Record<string, string[]> {
     status: content.statuses.ids(),
     relic: content.relics.ids(),
     potion: content.potions.ids(),
-    act: content.acts.map((act) => act.id),
+    region: content.regions.ids(),
   };
 }
 

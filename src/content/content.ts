@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { actsFrom } from './acts.ts';
 import { Catalogue } from './catalogue.ts';
 import { Memo } from './memo.ts';
 import { withDefaults } from './monsterDefaults.ts';
@@ -6,21 +7,15 @@ import { ContentError } from './problems.ts';
 import type { ContentReader } from './reader.ts';
 import { parseRoomTemplate } from './roomTemplate.ts';
 import { type ActiveDef, activeRulesSchema, activeSchema } from './schemas/actives.ts';
+import { actSchema, nightSchema, regionSchema } from './schemas/acts.ts';
 import { boonSchema, cardSchema, passiveSchema, potionSchema } from './schemas/cards.ts';
+import { table } from './schemas/common.ts';
 import { cardLookSchema, intentLookSchema, statusLookSchema } from './schemas/duelLooks.ts';
 import { checkFeatures, FEATURES_FILE, featuresSchema } from './schemas/features.ts';
 import { abilitiesSchema, classSchema, debuffSchema, heroSpecSchema, raceSchema } from './schemas/heroes.ts';
 import { actReinforcementSchema, heroRulesSchema, villageSchema, wildsSchema } from './schemas/home.ts';
 import { itemRowSchema } from './schemas/items.ts';
-import {
-  actSchema,
-  attackSchema,
-  behaviorSchema,
-  bossSchema,
-  enemySchema,
-  monsterRowSchema,
-  nightSchema,
-} from './schemas/monsters.ts';
+import { attackSchema, behaviorSchema, bossSchema, enemySchema, monsterRowSchema } from './schemas/monsters.ts';
 import { PACK_FILE, packSchema } from './schemas/pack.ts';
 import { feedbackSchema, messagesSchema, stringsSchema } from './schemas/presentation.ts';
 import {
@@ -111,7 +106,8 @@ export function readContent(read: ContentReader) {
     relics: read.table('relic', 'relics.json', boonSchema),
     potions: read.table('potion', 'potions.json', potionSchema),
     events: read.table('event', 'events.json', eventSchema),
-    acts: read.json('acts.json', z.array(actSchema).min(1)),
+    acts: actsFrom(read.json('acts.json', table(actSchema))),
+    regions: read.table('region', 'regions.json', regionSchema),
     nights: read.json('nights.json', z.array(nightSchema).min(1)),
     rooms: read.folder('room', 'rooms', '.txt', parseRoomTemplate),
     scenarios: read.jsonFolder('scenario', 'scenarios', scenarioSchema),

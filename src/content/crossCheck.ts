@@ -1,11 +1,10 @@
+import { checkActs } from './checkActs.ts';
 import { checkCards } from './checkCards.ts';
 import { checkNames } from './checkNames.ts';
 import type { Content } from './content.ts';
 import { allReferTo, type Problems, refersTo } from './references.ts';
-import { ROOM_KINDS } from './roomTemplate.ts';
 import type { HeroSpec } from './schemas/heroes.ts';
 import { misfitsOf } from './schemas/items.ts';
-import { roomCount } from './schemas/monsters.ts';
 import { PACK_FILE } from './schemas/pack.ts';
 import type { Scenario, ScenarioSpot } from './schemas/scenario.ts';
 import { WEAPON } from './weapon.ts';
@@ -65,33 +64,6 @@ function* checkBosses({ bosses, attacks, monsters }: Content): Problems {
   }
 }
 
-function* checkActs(content: Content): Problems {
-  const file = 'acts.json';
-  for (const [index, act] of content.acts.entries()) {
-    const at = `[${index}]`;
-    yield* allReferTo(file, `${at}.firstPack`, Object.keys(act.firstPack), content.monsters);
-    yield* allReferTo(file, `${at}.packs`, act.packs.flatMap(Object.keys), content.monsters);
-    yield* allReferTo(file, `${at}.lineups`, act.lineups.flat(), content.monsters);
-    yield* allReferTo(file, `${at}.elites`, act.elites.flat(), content.monsters);
-    yield* refersTo(file, `${at}.boss`, act.boss, content.bosses);
-    for (const kind of ROOM_KINDS) {
-      const needed = roomCount(act, kind);
-      const drawn = content.rooms.all().filter((room) => room.region === act.region && room.kind === kind).length;
-      const cause = `it needs ${needed} ${kind} rooms, and rooms/ has ${drawn} for the region "${act.region}"`;
-      if (drawn < needed) yield { file, place: `${at}.rooms`, cause };
-    }
-    const rooms = ROOM_KINDS.reduce((sum, kind) => sum + roomCount(act, kind), 0);
-    if ((act.grid.columns - 1) * act.grid.rows < rooms) {
-      yield { file, place: `${at}.grid`, cause: 'the grid is too small for its rooms' };
-    }
-  }
-  for (const [index, night] of content.nights.entries()) {
-    if (night.depths.length < content.acts.length) {
-      yield { file: 'nights.json', place: `[${index}].depths`, cause: 'every act needs a depth' };
-    }
-  }
-}
-
 /** The highest level of a card in a build; 0 for an unknown one. */
 export function maxLevelOf(content: Content, card: string): number {
   if (card === WEAPON) return content.rules.combat.weaponLevels.length;
@@ -111,7 +83,11 @@ function* checkSpot(content: Content, file: string, place: string, spot: Scenari
 }
 
 function* checkScenario(content: Content, file: string, scenario: Scenario): Problems {
-  if (scenario.act > content.acts.length) yield { file, place: 'act', cause: `there is no act ${scenario.act}` };
+  const act = content.acts.all()[scenario.act - 1];
+  if (!act) yield { file, place: 'act', cause: `there is no act ${scenario.act}` };
+  else if (scenario.region && !act.regions.includes(scenario.region)) {
+    yield { file, place: 'region', cause: `the regions of act ${act.number} are ${act.regions.join(', ')}` };
+  }
   if (scenario.night > content.nights.length)
     yield { file, place: 'night', cause: `there is no Night ${scenario.night}` };
   yield* allReferTo(file, 'rooms', scenario.rooms ?? [], content.rooms);

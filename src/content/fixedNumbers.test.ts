@@ -96,7 +96,9 @@ describe('monsters', () => {
 
   test('have no place bonus anywhere on the first Night', () => {
     const [{ depths, leastAim }] = content.nights;
-    expect([leastAim, ...depths.map((depth) => depthAim(depth, rules.monsters.depth))]).toEqual([0, 0, 0, 0]);
+    expect([leastAim, ...Object.values(depths).map((depth) => depthAim(depth, rules.monsters.depth))]).toEqual([
+      0, 0, 0, 0,
+    ]);
   });
 });
 
@@ -130,7 +132,7 @@ describe('duels', () => {
   });
 
   test('no act lists more monsters than a duel holds', () => {
-    const lineups = content.acts.flatMap(({ lineups, elites }) => [...lineups, ...elites]);
+    const lineups = content.regions.all().flatMap(({ lineups, elites }) => [...lineups, ...elites]);
     expect(lineups.filter(({ length }) => length > rules.duel.maxEnemies)).toEqual([]);
   });
 

@@ -1,3 +1,4 @@
+export { actAfter, actNumbered } from './acts.ts';
 export { Catalogue, nth } from './catalogue.ts';
 export { firstFaultIn, firstFaultInIntent } from './checkCards.ts';
 export type { Content } from './content.ts';
@@ -10,6 +11,7 @@ export { ContentError, inPack, type Problem, validate } from './problems.ts';
 export { type ContentFiles, ContentReader } from './reader.ts';
 export * from './roomTemplate.ts';
 export * from './schemas/actives.ts';
+export * from './schemas/acts.ts';
 export * from './schemas/cards.ts';
 export { dateSchema } from './schemas/common.ts';
 export * from './schemas/conditions.ts';

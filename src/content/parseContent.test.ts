@@ -59,11 +59,11 @@ describe('a bad value names its file, place and cause', () => {
     ['cards.json', 'strike.effects[0].amount', 1.5, 'expected int'],
     ['actives.json', 'shaman_fan.levels[1].reach', -1, '>0'],
     ['passives.json', 'ginseng.levels', [], '>=1'],
-    ['acts.json', '[0].packs[0]', {}, 'a pack needs a monster'],
+    ['regions.json', 'crypt.packs[0]', {}, 'a pack needs a monster'],
     ['nights.json', '[2].bankMultiplier', 0, '>0'],
     ['messages.json', 'roomSealed.priority', 'high', 'expected number'],
     ['feedback.json', 'hurt', [], '4'],
-    ['strings/en/content.json', 'act', 7, 'expected text, or a table of texts'],
+    ['strings/en/content.json', 'region', 7, 'expected text, or a table of texts'],
   ])('%s: %s', (file, place, value, cause) => {
     expect(problemsOf(withValue(file, place, value))).toEqual([problem(file, place, cause)]);
   });
@@ -95,10 +95,13 @@ describe('files are checked against each other', () => {
     ['ready-made-hero.json', 'startingActive', 'gun', 'there is no active "gun" (known: paper_talisman,'],
     ['ready-made-hero.json', 'equipment.head', { item: 'crown' }, 'there is no item "crown"'],
     ['ready-made-hero.json', 'equipment.head', { item: 'worn_sword' }, '"worn_sword" is not worn there'],
-    ['acts.json', '[0].firstPack', { dragon: 1 }, 'there is no monster "dragon"'],
-    ['acts.json', '[0].packs', [{ dragon: 1 }], 'there is no monster "dragon"'],
-    ['acts.json', '[0].lineups', [['dragon']], 'there is no monster "dragon"'],
-    ['acts.json', '[0].grid', { columns: 3, rows: 2 }, 'the grid is too small for its rooms'],
+    ['regions.json', 'crypt.firstPack', { dragon: 1 }, 'there is no monster "dragon"'],
+    ['regions.json', 'crypt.packs', [{ dragon: 1 }], 'there is no monster "dragon"'],
+    ['regions.json', 'crypt.lineups', [['dragon']], 'there is no monster "dragon"'],
+    ['acts.json', 'old_crypt.grid', { columns: 3, rows: 2 }, 'the grid is too small for its rooms'],
+    ['acts.json', 'old_crypt.regions', ['moon'], 'there is no region "moon"'],
+    ['acts.json', 'ogre_stronghold.number', 2, 'expected 3: acts count from 1'],
+    ['nights.json', '[1].depths', { old_crypt: 1, orc_warrens: 1 }, 'the act "ogre_stronghold" needs a depth'],
     ['rules/duel.json', 'starterDeck', ['joker'], 'there is no card "joker"'],
     ['rules/duel.json', 'replacedByActives', ['joker'], 'there is no card "joker"'],
     ['rules/duel.json', 'weaponCard', 'joker', 'there is no card "joker"'],
@@ -106,7 +109,7 @@ describe('files are checked against each other', () => {
     ['strings/en/content.json', 'monster.slime', undefined, 'this name is missing'],
     ['strings/en/content.json', 'item.worn_sword', undefined, 'this name is missing'],
     ['strings/en/content.json', 'card.ginseng', undefined, 'this name is missing'],
-    ['strings/en/content.json', 'act.old_crypt', undefined, 'this name is missing'],
+    ['strings/en/content.json', 'region.crypt', undefined, 'this name is missing'],
   ])('%s: %s', (file, place, value, cause) => {
     expect(problemsOf(withValue(file, place, value))).toEqual([problem(file, place, cause)]);
   });
@@ -121,14 +124,8 @@ describe('files are checked against each other', () => {
   });
 
   test('an act needs enough rooms drawn for its region', () => {
-    const expected = problem('acts.json', '[0].rooms', 'horde rooms, and rooms/ has 0 for the region "moon"');
-    expect(problemsOf(withValue('acts.json', '[0].region', 'moon'))).toContainEqual(expected);
-  });
-
-  test('a Night needs a depth for every act', () => {
-    const [first] = JSON.parse(FILES['acts.json']);
-    const files = { ...withValue('nights.json', '[1].depths', [2]), 'acts.json': JSON.stringify([first, first]) };
-    expect(problemsOf(files)).toContainEqual(problem('nights.json', '[1].depths', 'every act needs a depth'));
+    const expected = problem('acts.json', 'old_crypt.rooms', 'it needs 99 horde rooms');
+    expect(problemsOf(withValue('acts.json', 'old_crypt.rooms.horde', 99))).toContainEqual(expected);
   });
 });
 
@@ -140,6 +137,7 @@ describe('a scenario is checked too', () => {
   test.each([
     [{ seed: 7 }, 'seed', 'expected string'],
     [{ act: 9 }, 'act', 'there is no act 9'],
+    [{ region: 'warrens' }, 'region', 'the regions of act 1 are crypt'],
     [{ night: 9 }, 'night', 'there is no Night 9'],
     [{ rooms: ['attic'] }, 'rooms', 'there is no room "attic"'],
     [{ techniques: ['joker'] }, 'techniques', 'there is no card "joker"'],

@@ -18,7 +18,7 @@ export interface EventFields {
   commandRefused: { command: Command['type']; reason: Refusal };
   warning: { code: 'lineupTooLarge'; room: number; count: number };
 
-  actStarted: { act: number; depth: number };
+  actStarted: { act: number; depth: number; region: string; boss: string };
   roomEntered: { room: number; kind: RoomKind };
   roomSealed: { room: number; barriers: number };
   /** The sealed room's monsters have finished rising. */

@@ -32,7 +32,7 @@ export type Room = z.infer<typeof roomSchema>;
 
 /** A place's fixed shape. It is replaced, never changed, so caches may go by its identity. */
 export const levelMapSchema = z.object({
-  region: idWhere(({ village, acts }, id) => [village, ...acts].some(({ region }) => region === id)),
+  region: idWhere(({ village, regions }, id) => id === village.region || regions.has(id)),
   /** One character a tile (see `TILES`). All that lies outside is solid. */
   rows: listOf(z.string().min(1))
     .min(1)

@@ -3,7 +3,7 @@ import { dateSchema, WEAPON } from '../content/index.ts';
 import { assistsSchema } from './assists.ts';
 import { buildSchema } from './build.ts';
 import { changeSchema, shortfallSchema } from './changes.ts';
-import { effectsAt, idIn, idWhere, levelled, night, thingId, upTo } from './contentRules.ts';
+import { effectsAt, idIn, idWhere, levelled, night, thingId } from './contentRules.ts';
 import { duelSchema } from './duel.ts';
 import { amount, count, few, flag, kind, listOf, rng, signed, total } from './values.ts';
 
@@ -104,7 +104,7 @@ export const runSchema = z.object({
   kind: z.enum(['descent', 'wilds']),
   seed: z.string(),
   night,
-  act: upTo(({ acts }) => acts.length),
+  act: idIn('acts'),
   rng: streamsSchema,
   /** All the time played, and the act's clock, which stops in duels and menus. */
   ticks: count,

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadContent } from '../../tools/data/index.ts';
-import { nth } from '../content/index.ts';
 import { areaShare, boxCount, rollPackSize } from './hordes.ts';
 import { createRng } from './rng.ts';
 
 const content = loadContent();
-const { pack } = nth(content.acts, 1);
+const { pack } = content.acts.get('old_crypt');
 const boxes = content.rules.encounters.boxes.count;
 
 function packSizes(budget) {

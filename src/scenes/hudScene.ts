@@ -58,7 +58,7 @@ export class HudScene extends PaintedScene {
     paintBellMarks(picture);
     paintDangerPips(picture, place);
     if (place.land) paintSigns(picture, place);
-    else if (run && game.screen === 'play') paintDungeonSigns(picture, place, run);
+    else if (run && game.screen === 'play') paintDungeonSigns(picture, place);
     if (game.screen === 'play') paintPrompt(picture);
     if (picture.quality === 'high') pen.draw(fade({ ...view, h: TOP_SHADE.h }, INK, TOP_SHADE.alpha, 'top'));
     const afterVitals = this.vitals.paint(framed, run);

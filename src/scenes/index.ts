@@ -1,6 +1,6 @@
 import type { Playback } from '../app/replays/playback.ts';
 import { Governor, type Quality } from '../app/view/governor.ts';
-import { nth } from '../content/index.ts';
+import { actNumbered } from '../content/index.ts';
 import { type ArtManifest, MANIFEST_URL } from '../platform/art.ts';
 import { download, type Wait } from '../platform/downloads.ts';
 import { Cover, paintVista } from './cover.ts';
@@ -74,7 +74,7 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
 
   return async () => {
     if (game.screen !== 'title') return loader.load(game, watcher.progressed);
-    director.cover = new Cover(await paintVista(art, nth(game.content.acts, 1).region, failed), phaser.canvas);
+    director.cover = new Cover(await paintVista(art, actNumbered(game.content, 1).regions[0], failed), phaser.canvas);
     watcher.progressed(1);
   };
 }

@@ -1,4 +1,4 @@
-import { type ActDef, type Content, type NightRule, nth } from '../content/index.ts';
+import type { ActDef, Content, NightRule, RegionDef } from '../content/index.ts';
 import {
   currentHero,
   type EventFields,
@@ -77,7 +77,12 @@ export function ask<Answer>(seen: Seen, withoutRun: Answer, question: (play: Pla
 }
 
 export function actOf({ content, run }: Pick<Play, 'content' | 'run'>): ActDef {
-  return nth(content.acts, run.act);
+  return content.acts.get(run.act);
+}
+
+/** In a descent. */
+export function regionOf({ content, place }: Play): RegionDef {
+  return content.regions.get(place.map.region);
 }
 
 /** A rule of this Night or of one before it, if there is one of that kind. */

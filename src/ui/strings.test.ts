@@ -71,7 +71,20 @@ describe.each(languagesOf(content))('in %s', (code) => {
           monster: 'king_slime',
           bonus: 9,
         };
-        const event = { type, reason, ...named, act: 1, boxes: 2, credits: 5, level: 2, hp: 6, metres: 100, doses: 2 };
+        const event = {
+          type,
+          reason,
+          ...named,
+          act: 1,
+          region: 'crypt',
+          boss: 'king_slime',
+          boxes: 2,
+          credits: 5,
+          level: 2,
+          hp: 6,
+          metres: 100,
+          doses: 2,
+        };
         for (const key of ['F', null]) expectWhole([messageText(language, content, event, key)]);
       }
     }

@@ -42,7 +42,7 @@ const LENGTHS = [
 export function lengths(sets: Sets): Band[] {
   const trials = sets.newHero('skilled');
   return LENGTHS.flatMap(({ of, name, target }) =>
-    sets.content.acts.map((_, index) => ({
+    sets.content.acts.all().map((_, index) => ({
       name: `act ${index + 1}, median ${name}`,
       target,
       samples: [trials],

@@ -8,6 +8,7 @@ export interface Stand {
   seed: string;
   room: string;
   act: number;
+  region: string;
 }
 
 export interface StandResult {
@@ -21,10 +22,10 @@ const HALL = 'practice-hall';
 const INSIDE_COLUMN = 2;
 
 /** The hero has just come in from a hall, by the left door. */
-function sealedIn(content: Content, { seed, room, act }: Stand, fights = 0) {
+function sealedIn(content: Content, { seed, room, act, region }: Stand, fights = 0) {
   const sim = createSim(content);
   const at = { room: 1, column: INSIDE_COLUMN, row: content.rooms.get(room).doorRow + DOOR_TILES - 1 };
-  startScenario(sim, scenarioSchema.parse({ seed, act, rooms: [HALL, room], at, fights }));
+  startScenario(sim, scenarioSchema.parse({ seed, act, region, rooms: [HALL, room], at, fights }));
   step(sim);
   const { place } = sim.world;
   if (!place?.encounter) throw new Error(`The room ${room} did not seal`);
@@ -68,10 +69,10 @@ export function standStill(content: Content, stand: Stand): StandResult {
 }
 
 export function standsOf({ acts, rooms }: Content, seed: string): Stand[] {
-  return acts.flatMap(({ region }, index) =>
+  return acts.all().flatMap(({ number, regions }) =>
     rooms
       .entries()
-      .filter(([, room]) => room.region === region && (room.kind === 'horde' || room.kind === 'boss'))
-      .map(([room]) => ({ seed: `${seed} ${room}`, room, act: index + 1 })),
+      .filter(([, room]) => regions.includes(room.region) && (room.kind === 'horde' || room.kind === 'boss'))
+      .map(([room, { region }]) => ({ seed: `${seed} ${room}`, room, act: number, region })),
   );
 }

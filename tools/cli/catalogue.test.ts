@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { actNumbered } from '../../src/content/index.ts';
 import { generateMap } from '../../src/systems/index.ts';
 import { ACTS, content } from '../testing/index.ts';
 import { drawMap } from './drawMap.ts';
@@ -6,7 +7,7 @@ import { drawMap } from './drawMap.ts';
 const SEEDS = ['lantern', 'daily', '등불'];
 
 function entryFor(seed, act) {
-  const map = generateMap(content, seed, act);
+  const map = generateMap(content, seed, actNumbered(content, act));
   const rooms = map.rooms.map(({ id, template, mirrored }) => `${id} ${template}${mirrored ? ' (mirrored)' : ''}`);
   return `Seed "${seed}", act ${act}\n\n${drawMap(map)}\n\n${rooms.join('\n')}\n`;
 }

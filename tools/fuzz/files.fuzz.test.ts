@@ -93,7 +93,7 @@ test('a spoilt progress file is read or cleanly refused', async () => {
     history: [
       {
         entry: {
-          ...resultOf(world),
+          ...resultOf(content, world),
           id: 'a',
           filedAt: new Date(0).toISOString(),
           isImported: false,

@@ -1,4 +1,4 @@
-import { nth, type Side } from '../../src/content/index.ts';
+import { actNumbered, nth, type Side } from '../../src/content/index.ts';
 import type { Door } from '../../src/entities/index.ts';
 import { centreOf, type Point } from '../../src/rules/geometry.ts';
 import { px } from '../../src/rules/units.ts';
@@ -27,7 +27,7 @@ function justOutside({ side, rect }: Door): Point {
 /** A map whose room 0 is that template with all four doors open, and the hero just outside one of them. */
 export function atDoor(template: string, side: Side, { mirrored = false, lineup = ['slime'] } = {}): TestGame {
   const hall = content.rooms.get('practice-hall');
-  const map = assemble(content, nth(content.acts, 1).region, [
+  const map = assemble(content, actNumbered(content, 1).regions[0], [
     { cell: { x: 1, y: 1 }, template: content.rooms.get(template), mirrored, links: AROUND.map((_, to) => to + 1) },
     ...AROUND.map((cell) => ({ cell, template: hall, mirrored: false, links: [0] })),
   ]);
@@ -35,7 +35,7 @@ export function atDoor(template: string, side: Side, { mirrored = false, lineup 
     .doors.filter((door) => door.side === side)
     .map(justOutside);
   const sim = createSim(content);
-  beginRun(sim, addHero(sim), { seed: template, night: 1, act: 1, map, feet, lineup });
+  beginRun(sim, addHero(sim), { seed: template, night: 1, map, feet, lineup });
   return new TestGame(sim, settle(sim));
 }
 

@@ -17,7 +17,7 @@ function withSoundEnd(content: Content, replay: Replay): Replay {
   if (findWorldAt(content, replay, replay.chapters.length)) return replay;
   const last = replay.chapters.at(-1)?.snapshot ?? replay.last;
   const world = findWorldAt(content, replay, replay.chapters.length - 1);
-  return { ...replay, last, result: world ? resultOf(world) : replay.result };
+  return { ...replay, last, result: world ? resultOf(content, world) : replay.result };
 }
 
 /** What someone needs to make a fault happen again, as a gzipped file. */

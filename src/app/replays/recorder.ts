@@ -31,7 +31,7 @@ export class Recorder {
 
   /** The run so far; null if none is on. */
   current(): Replay | null {
-    return this.run && replayOf(structuredClone(this.chapters), this.world);
+    return this.run && replayOf(this.content, structuredClone(this.chapters), this.world);
   }
 
   /** Takes up a run that is already on. `isWhole` says that the chapters reach the world as it is. */
@@ -81,14 +81,19 @@ export class Recorder {
     if (!run || !open) return false;
     if (run.kind === 'wilds') return this.world.tick - open.tick >= ticks(WILDS_CHAPTER_MS);
     const room = this.world.place?.roomId ?? null;
-    if (room === null) return run.act !== open.act;
-    return written.findLast((chapter) => chapter.act === run.act && chapter.room === room) === undefined;
+    const act = this.actNumber();
+    if (room === null) return act !== open.act;
+    return written.findLast((chapter) => chapter.act === act && chapter.room === room) === undefined;
+  }
+
+  private actNumber(): number {
+    return this.run ? this.content.acts.get(this.run.act).number : 1;
   }
 
   private beginChapter(afterGap: boolean): void {
     const { world } = this;
     const { tick } = world;
-    const where = { tick, act: world.run?.act ?? 1, room: world.place?.roomId ?? null, afterGap };
+    const where = { tick, act: this.actNumber(), room: world.place?.roomId ?? null, afterGap };
     const end = { tick, hash: hashRun(world) };
     const rules = rulesHashOf(this.content);
     this.written.push({ commands: [], hashes: [], end, ...where, rules, snapshot: snapshotOf(world) });
@@ -104,6 +109,6 @@ export class Recorder {
     this.run = null;
     this.written = [];
     // A step into the Wilds and back closes with no result, and is no run.
-    if (world.run) this.finished.tell({ chapters, replay: replayOf(chapters, world) });
+    if (world.run) this.finished.tell({ chapters, replay: replayOf(this.content, chapters, world) });
   }
 }

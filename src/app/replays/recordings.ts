@@ -92,7 +92,7 @@ export class Recordings {
     const chapters = await stored.load();
     const rejoined = rejoin(content, chapters, world);
     if (rejoined && screenOf(world) !== 'result') return rejoined;
-    const ended = rejoined?.isWhole ? replayOf(rejoined.chapters, world) : finishedReplay(content, chapters);
+    const ended = rejoined?.isWhole ? replayOf(content, rejoined.chapters, world) : finishedReplay(content, chapters);
     await stored.close(ended ? this.history.add(ended, new Date()) : Promise.resolve({ isStored: true }));
     return null;
   }

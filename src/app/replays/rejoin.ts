@@ -56,5 +56,5 @@ export function finishedReplay(content: Content, stored: readonly Chapter[]): Re
   if (!open) return null;
   const { world, playhead } = atStart(content, open);
   while (!playhead.isAtEnd) playhead.advance();
-  return screenOf(world) === 'result' ? replayOf(stored, world) : null;
+  return screenOf(world) === 'result' ? replayOf(content, stored, world) : null;
 }

@@ -72,11 +72,11 @@ export function unpackChapters(recording: Recording): Chapter[] {
 }
 
 /** `last` is the world where the chapters stop. */
-export function replayOf(chapters: readonly Chapter[], last: World): Replay {
+export function replayOf(content: Content, chapters: readonly Chapter[], last: World): Replay {
   const { maps, share } = mapList();
   return {
     ...headerOf('replay'),
-    result: resultOf(last),
+    result: resultOf(content, last),
     chapters: withSnapshots(chapters, share),
     last: share(snapshotOf(last)),
     maps,
@@ -134,7 +134,7 @@ export function readReplay(content: Content, file: GameFile<'replay'>): Replay {
   };
   if (hasOlderRules(content, replay)) return replay;
   worldAt(content, replay, 0);
-  const result = resultOf(worldAt(content, replay, replay.chapters.length));
+  const result = resultOf(content, worldAt(content, replay, replay.chapters.length));
   return { ...replay, result: parseOrRefuse(resultSchema, result, ['last']) };
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { GENDERS } from '../../content/index.ts';
+import { type Content, GENDERS } from '../../content/index.ts';
 import { currentHero, NO_ASSISTS, type World } from '../../entities/index.ts';
 import { ASSISTS } from '../settings/assists.ts';
 
@@ -29,7 +29,7 @@ export function outcomeOf({ run }: World): Result['outcome'] {
   return run?.ending?.phase === 'result' ? run.ending.outcome : 'unfinished';
 }
 
-export function resultOf(world: World): Result {
+export function resultOf({ acts }: Content, world: World): Result {
   const { run } = world;
   const hero = currentHero(world);
   if (!run || !hero) throw new Error('There is no run in this world');
@@ -41,7 +41,7 @@ export function resultOf(world: World): Result {
     night,
     daily: run.daily?.date ?? null,
     outcome: outcomeOf(world),
-    act,
+    act: acts.has(act) ? acts.get(act).number : bossesBeaten + 1,
     bossesBeaten,
     metres: Math.max(0, Math.floor(run.farthestMetres)),
     ticks,

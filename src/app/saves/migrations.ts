@@ -1,3 +1,4 @@
+import { actIds } from './steps/actIds.ts';
 import { cardVocabulary } from './steps/cardVocabulary.ts';
 import type { MigrationStep } from './steps/step.ts';
 
@@ -5,6 +6,7 @@ import type { MigrationStep } from './steps/step.ts';
 const TO_FORMAT_2: readonly MigrationStep[] = [
   // One step a line.
   cardVocabulary,
+  actIds,
 ];
 
 /** The first turns format 1 into 2, and so on. The steps to a format that has been released never change. */

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { RoomKind } from '../roomTemplate.ts';
-import { count, dice, duration, id, ms, nonNegative, positive, range, share, size, whole } from './common.ts';
+import { count, dice, duration, id, ms, nonNegative, positive, share, size, whole } from './common.ts';
 import { conditionsOn } from './conditions.ts';
 import { DUEL_FACTS, DUEL_MOMENTS } from './effects.ts';
 
@@ -141,57 +140,7 @@ export const enemySchema = z.strictObject({
   rule: enemyRuleSchema.optional(),
 });
 
-const packSchema = z.record(id, positive).refine((mix) => Object.keys(mix).length > 0, 'a pack needs a monster');
-
-export const actSchema = z.strictObject({
-  id,
-  /** Names its art and its room templates. */
-  region: id,
-  grid: z.strictObject({ columns: count, rows: count }),
-  /** There is one of every other kind. */
-  rooms: z.strictObject({ horde: count, duel: whole, elite: whole, treasure: whole }),
-  loops: range,
-  pack: range,
-  maxFights: count,
-  creditsPerBox: range,
-  spawnBudget: whole,
-  /** How many are kept alive at once when room encounters are off. */
-  reinforcementsAlive: count,
-  timeLimitMs: duration,
-  minWindupMs: ms,
-  windupGapMs: ms,
-  /** Monsters by weight. The first fight is the smallest pack of `firstPack`. */
-  firstPack: packSchema,
-  packs: z.array(packSchema).min(1),
-  lineups: z.array(z.array(id).min(1)).min(1),
-  elites: z.array(z.array(id).min(1)).min(1),
-  boss: id,
-});
-
-/** A Night has its own rule and those of all the Nights before it. */
-const nightRuleSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('champions'), perPack: count, healthMultiplier: positive }),
-  z.strictObject({ kind: z.literal('bossPattern') }),
-  z.strictObject({ kind: z.literal('haste'), windupGapShare: share }),
-  z.strictObject({ kind: z.literal('famine'), quarterDropShare: share }),
-]);
-
-export const nightSchema = z.strictObject({
-  depths: z.array(count).min(1),
-  leastAim: whole,
-  intentMultiplier: positive,
-  bankMultiplier: positive,
-  rule: nightRuleSchema.optional(),
-});
-
 export type MonsterRow = z.infer<typeof monsterRowSchema>;
 export type AttackDef = z.infer<typeof attackSchema>;
 export type Intent = z.infer<typeof intentSchema>;
 export type EnemyRule = z.infer<typeof enemyRuleSchema>;
-export type ActDef = z.infer<typeof actSchema>;
-export type NightRule = z.infer<typeof nightRuleSchema>;
-
-export function roomCount({ rooms }: ActDef, kind: RoomKind): number {
-  const counts: Partial<Record<RoomKind, number>> = rooms;
-  return counts[kind] ?? 1;
-}

@@ -16,6 +16,8 @@ export const scenarioSchema = z.strictObject({
   bank: whole.default(0),
   debuffs: z.array(id).default([]),
   act: count.default(1),
+  /** One of the act's regions; its first if left out. */
+  region: id.optional(),
   night: count.default(1),
   /** Templates joined left to right; without them the act's map is generated. */
   rooms: z.array(id).min(1).optional(),

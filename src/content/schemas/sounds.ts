@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { table } from './common.ts';
+import { id, table } from './common.ts';
 
 const material = z.enum(['flesh', 'jelly', 'fungus', 'iron', 'stone', 'feather', 'spirit']);
 const voice = z.enum(['imp', 'slime', 'spore', 'ghost', 'beast', 'boar', 'bird', 'brute']);
@@ -33,6 +33,8 @@ const monsterSound = z.strictObject({ material, voice });
 
 /** What things sound like. None of it touches the simulation. */
 export const soundsSchema = z.strictObject({
+  /** The piece that each place plays. A region names its own. */
+  music: z.strictObject({ village: id, wilds: id, duel: id, boss: id }),
   /** A blow rings on its `material`, and it dies with its `voice`. */
   monsters: table(monsterSound),
   /** For a monster that is not listed. */

@@ -7,7 +7,7 @@ import { type Cue, cuesFor } from './cues/index.ts';
 import { Jukebox } from './jukebox.ts';
 import { loadManifest, loadSprite, untilDone } from './load.ts';
 import { createMixer, type Mixer } from './mixer.ts';
-import { type Mood, moodOf, TITLE_MOOD } from './mood.ts';
+import { type Mood, moodOf, titleMood } from './mood.ts';
 import { SOUNDS, type UiSound } from './sounds.ts';
 
 export { isAudible, wakeAudio } from './context.ts';
@@ -42,7 +42,7 @@ export function createAudio(content: Content): GameAudio {
   let effects: { howl: Howl; mix: Mixer } | undefined;
   let jukebox: Jukebox | undefined;
   let volumes: Volumes = { effects: 1, music: 1 };
-  let mood: Mood = TITLE_MOOD;
+  let mood: Mood = titleMood(content);
   let paused = false;
   let duck: ReturnType<typeof setTimeout> | undefined;
 
@@ -73,7 +73,10 @@ export function createAudio(content: Content): GameAudio {
 
   const load = untilDone(async () => {
     const { effects: sprite, music } = await loadManifest();
-    jukebox ??= new Jukebox((piece) => loadSprite(music[piece], { loop: true }));
+    jukebox ??= new Jukebox(async (piece) => {
+      if (!music[piece]) throw new Error(`There is no piece of music "${piece}"`);
+      return loadSprite(music[piece], { loop: true });
+    });
     updateMusic();
     effects = { howl: await loadSprite(sprite, { loop: false }), mix: createMixer(sprite.spans) };
   });

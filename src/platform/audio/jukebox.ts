@@ -1,7 +1,7 @@
 import type { Howl } from 'howler';
 import { isAudible } from './context.ts';
 import { untilDone } from './load.ts';
-import { MUSIC_LAYERS, type MusicLayer, type PieceName } from './manifest.ts';
+import { MUSIC_LAYERS, type MusicLayer } from './manifest.ts';
 import type { Mood } from './mood.ts';
 
 /** The drive comes in with the slam of the doors, and leaves slowly. */
@@ -57,11 +57,11 @@ class Deck {
 
 /** Crossfades between pieces, and keeps only those that can be heard in memory. */
 export class Jukebox {
-  private readonly decks = new Map<PieceName, Deck>();
-  private readonly downloads = new Map<PieceName, () => void>();
+  private readonly decks = new Map<string, Deck>();
+  private readonly downloads = new Map<string, () => void>();
   private wanted: Mood & { volume: number } = { piece: null, driven: false, volume: 0 };
 
-  constructor(private readonly load: (piece: PieceName) => Promise<Howl>) {}
+  constructor(private readonly load: (piece: string) => Promise<Howl>) {}
 
   play({ piece, driven }: Mood, volume: number): void {
     this.wanted = { piece: volume > 0 ? piece : null, driven, volume };
@@ -78,7 +78,7 @@ export class Jukebox {
     }
   }
 
-  private download(piece: PieceName): void {
+  private download(piece: string): void {
     const forget = (): void => {
       this.decks.delete(piece);
       this.downloads.delete(piece);

@@ -19,7 +19,7 @@ export type MusicLayer = (typeof MUSIC_LAYERS)[number];
 
 export interface AudioManifest {
   effects: Sprite<SoundName>;
-  music: Record<PieceName, Sprite<MusicLayer>>;
+  music: Record<string, Sprite<MusicLayer>>;
 }
 
 /** Relative, so that the site works from any sub-path. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { content, newGame, scenario } from '../../../tools/testing/index.ts';
 import { moodOf } from './mood.ts';
 
-const moodIn = (game) => Object.values(moodOf(game.world, content));
+const moodIn = (game) => Object.values(moodOf(game.world, game.sim.content));
 const sealed = { room: 1, monsters: [] };
 
 test('the title has the village piece, and the village adds its drum', () => {
@@ -10,11 +10,9 @@ test('the title has the village piece, and the village adds its drum', () => {
   expect(moodIn(scenario('village'))).toEqual(['village', true]);
 });
 
-test('each act has a piece of its own', () => {
-  const pieces = content.acts.map(
-    ({ region }) => moodOf({ run: {}, place: { map: { region }, encounter: null } }, content).piece,
-  );
-  expect(pieces).toEqual(content.acts.map(({ region }) => region));
+test('a region plays the piece that it names', () => {
+  const game = scenario('horde-door', {}, { 'regions.json': { crypt: { music: 'wilds' } } });
+  expect(moodIn(game)).toEqual(['wilds', false]);
 });
 
 test('the drive enters as the doors seal', () => {
@@ -38,7 +36,6 @@ test.each([
   ['a boss', {}, throne(false), 'boss', false],
   ['an enraged boss', {}, throne(true), 'boss', true],
   ["a boss's duel", { duel: { kind: 'boss', round: 1 } }, {}, 'boss', true],
-  ['a region without a piece', {}, { map: { region: 'moon' }, encounter: null }, 'crypt', false],
   ['death in a sealed room', { ending: {} }, { encounter: sealed }, null, false],
 ])('the mood of %s', (_, run, place, piece, driven) => {
   expect(moodOf({ run, place }, content)).toEqual({ piece, driven });

@@ -1,6 +1,6 @@
-import type { Place, Run } from '../../entities/index.ts';
+import type { Place } from '../../entities/index.ts';
 import { px } from '../../rules/units.ts';
-import { villagers } from '../../systems/queries/index.ts';
+import { nextAct, villagers } from '../../systems/queries/index.ts';
 import { GOLD, JADE } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -27,12 +27,12 @@ export function paintSigns({ pen, game, now, language }: Picture, { fixtures }: 
 }
 
 /** Where an open gate and a stair lead. */
-export function paintDungeonSigns({ pen, game, language }: Picture, place: Place, { act }: Run): void {
-  const { content, viewport } = game;
+export function paintDungeonSigns({ pen, game, language }: Picture, place: Place): void {
+  const { viewport } = game;
   for (const { kind, x, y } of place.fixtures) {
     const at = viewport.toScreen({ x, y: y - WAY_SIGN_ABOVE });
     if (kind === 'exit' && place.exitOpened) pen.write(language.t('hud.wayHome'), at, { ...STYLE, colour: JADE });
-    const next = kind === 'stair' && content.acts[act];
-    if (next) pen.write(language.t('hud.wayDown', { act: language.t(`act.${next.id}`) }), at, STYLE);
+    const next = kind === 'stair' && nextAct(game);
+    if (next) pen.write(language.t('hud.wayDown', { act: language.t(`region.${next.region}`) }), at, STYLE);
   }
 }

@@ -33,8 +33,8 @@ export class ArtLoader {
   }
 
   /** `beforeGap` is called if the place cannot be drawn yet, while the last picture's textures are still there. */
-  follow({ content, world, viewport }: Game, beforeGap?: () => void): void {
-    const needs = artNeedsOf(content, world.place, viewport.size.w);
+  follow(game: Game, beforeGap?: () => void): void {
+    const needs = artNeedsOf(game, game.viewport.size.w);
     const key = `${needs.shown} ${needs.near}`;
     if (key === this.followed) return;
     if (this.textures.waitFor(needs.shown) !== 'ready') beforeGap?.();

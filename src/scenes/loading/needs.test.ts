@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { content, scenario } from '../../../tools/testing/index.ts';
+import { scenario } from '../../../tools/testing/index.ts';
 import { paintMotes } from '../scenery/motes.ts';
 import { PLANS } from '../scenery/regions.ts';
 import { artNeedsOf } from './needs.ts';
 
-const needsIn = (name, overrides = {}, width = 960) =>
-  artNeedsOf(content, scenario(name, overrides).world.place, width);
+const needsIn = (name, overrides = {}, width = 960) => artNeedsOf(scenario(name, overrides).sim, width);
 
 test('a dungeon needs only its own art, and looks ahead to the next act and to home', () => {
   const shown = ['common', 'warrens'];

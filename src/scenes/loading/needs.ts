@@ -1,7 +1,7 @@
-import type { Content } from '../../content/index.ts';
-import type { Place } from '../../entities/index.ts';
+import { actNumbered } from '../../content/index.ts';
 import { COMMON_PACK } from '../../platform/art.ts';
 import { tileOf } from '../../rules/units.ts';
+import { nextAct, type Seen } from '../../systems/queries/index.ts';
 import { REACHES } from '../scenery/landPlans.ts';
 import { regionAt } from '../scenery/regions.ts';
 
@@ -21,8 +21,10 @@ export interface ArtNeeds {
   next: string[];
 }
 
-/** From the place alone, so it makes no difference how the world came to be there. */
-export function artNeedsOf(content: Content, place: Place | null, screenWidth: number): ArtNeeds {
+/** From the world alone, so it makes no difference how it came to be there. */
+export function artNeedsOf(seen: Seen, screenWidth: number): ArtNeeds {
+  const { content } = seen;
+  const { place, run } = seen.world;
   if (!place) return { shown: [COMMON_PACK], near: [COMMON_PACK], next: HOME };
   const { map, camera } = place;
   function within(beyond: number): string[] {
@@ -31,11 +33,11 @@ export function artNeedsOf(content: Content, place: Place | null, screenWidth: n
     for (let dx = -reach; dx <= reach; dx += STRIDE_TILES) packs.add(regionAt(content, map, tileOf(camera.x) + dx));
     return [...packs];
   }
-  const dungeons = content.acts.map(({ region }) => region);
-  const below = dungeons.indexOf(map.region) + 1;
+  // Before a descent there is no seed, so any region of the first act may come.
+  const below = run?.kind === 'descent' ? [nextAct(seen)?.region ?? []].flat() : actNumbered(content, 1).regions;
   return {
     shown: within(BEYOND_SCREEN.shown),
     near: within(BEYOND_SCREEN.near),
-    next: [...dungeons.slice(below, below + 1), ...HOME],
+    next: [...below, ...HOME],
   };
 }

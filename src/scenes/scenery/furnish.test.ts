@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { content, seeds } from '../../../tools/testing/index.ts';
+import { actNumbered } from '../../content/index.ts';
 import { contains, inflate, union } from '../../rules/geometry.ts';
 import { px, TILE, tileCentre, tileOf } from '../../rules/units.ts';
 import { generateMap } from '../../systems/place/dungeon/index.ts';
@@ -10,7 +11,7 @@ import { cellsOf, isSolid, span } from './grid.ts';
 import { planOf } from './regions.ts';
 
 const rooms = seeds(6).flatMap((seed, index) => {
-  const map = generateMap(content, seed, 1 + (index % content.acts.length));
+  const map = generateMap(content, seed, actNumbered(content, 1 + (index % content.acts.size)));
   return map.rooms.map((room) => ({ map, room, seed, ...furnish(map, room, seed) }));
 });
 

@@ -56,7 +56,7 @@ test.each(Object.values(PLANS).flatMap(({ hall }) => hall?.walls ?? []))(
 );
 
 test('every act has a plan for its rooms, and a region with no plan is named', () => {
-  expect(content.acts.filter(({ region }) => !planOf(region).hall)).toEqual([]);
+  expect(content.regions.ids().filter((region) => !planOf(region).hall)).toEqual([]);
   expect(() => planOf('moon')).toThrow('There is no furnishing plan for the region "moon"');
 });
 

@@ -1,8 +1,9 @@
 /** All that scenes and menus may ask of the rules. Nothing here changes the world. */
+import { type ActDef, actAfter } from '../../content/index.ts';
 import { type Monster, type Refusal, screenOf } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
-import { whyNotWarp } from '../place/dungeon/index.ts';
+import { regionFor, whyNotWarp } from '../place/dungeon/index.ts';
 import { bossOf, leftForBossDoor } from '../realtime/boss/index.ts';
 import { logAt } from '../realtime/devices/index.ts';
 import { isOneOfLastFew } from '../realtime/monsters/index.ts';
@@ -21,6 +22,12 @@ export * from './yields.ts';
 export function usableInReach(seen: Seen): Usable | null {
   const stage = stageOf(watched(seen));
   return stage && screenOf(seen.world) === 'play' ? usableFor(stage) : null;
+}
+
+/** Where the stair leads. */
+export function nextAct({ content, world: { run } }: Seen): { act: ActDef; region: string } | null {
+  const act = run?.kind === 'descent' && actAfter(content, actOf({ content, run }));
+  return act ? { act, region: regionFor(content, run.seed, act) } : null;
 }
 
 export function lanternProgress(seen: Seen): { embers: number; needed: number } {

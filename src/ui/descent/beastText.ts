@@ -1,9 +1,9 @@
 import type { Content } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 
-export function rankOf({ acts, bosses }: Content, id: string): 'boss' | 'elite' | null {
+export function rankOf({ regions, bosses }: Content, id: string): 'boss' | 'elite' | null {
   if (bosses.has(id)) return 'boss';
-  return acts.some(({ elites }) => elites.flat().includes(id)) ? 'elite' : null;
+  return regions.all().some(({ elites }) => elites.flat().includes(id)) ? 'elite' : null;
 }
 
 /** What its blows take. Some attacks have a weight of their own, so a monster with several may have a range. */

@@ -1,7 +1,6 @@
-import { type Content, nth } from '../../content/index.ts';
 import type { Place, Run } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { leftUntilBoss, type Seen } from '../../systems/queries/index.ts';
+import { leftUntilBoss, nextAct, type Seen } from '../../systems/queries/index.ts';
 
 /** A descent in progress. */
 export interface Descent extends Seen {
@@ -14,17 +13,28 @@ export function descentOf({ content, world }: Seen): Descent | null {
   return run?.kind === 'descent' && !run.ending && place ? { content, world, run, place } : null;
 }
 
-/** An act's name and its boss's, by the act's number. */
-export function namesOf({ t }: Language, { acts }: Content, act: number): { act: string; boss: string } {
-  const { id, boss } = nth(acts, act);
-  return { act: t(`act.${id}`), boss: t(`monster.${boss}`) };
+/** An act goes by its region's name. */
+export function namesOf({ t }: Language, { region, boss }: { region: string; boss: string }) {
+  return { act: t(`region.${region}`), boss: t(`monster.${boss}`) };
+}
+
+export function namesHere(language: Language, { content, run, place }: Pick<Descent, 'content' | 'run' | 'place'>) {
+  return namesOf(language, { region: place.map.region, boss: content.acts.get(run.act).boss });
+}
+
+/** Those of the act that the stair leads to. */
+export function namesBelow(language: Language, descent: Descent) {
+  const next = nextAct(descent);
+  return next ? namesOf(language, { region: next.region, boss: next.act.boss }) : namesHere(language, descent);
 }
 
 /** What going home now would leave undone; `last` once the last boss is beaten. */
 export function leftBehind({ content, place, run }: Descent): 'boss' | 'stair' | 'last' | null {
-  if (run.bossesBeaten === content.acts.length) return 'last';
+  if (run.bossesBeaten === content.acts.size) return 'last';
   if (place.fixtures.some(({ kind }) => kind === 'stair')) return 'stair';
-  return run.bossesBeaten < run.act && place.map.rooms.some(({ kind }) => kind === 'boss') ? 'boss' : null;
+  return run.bossesBeaten < content.acts.get(run.act).number && place.map.rooms.some(({ kind }) => kind === 'boss')
+    ? 'boss'
+    : null;
 }
 
 /** What it takes to open the boss's door. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { content } from '../../../tools/testing/index.ts';
+import { content, scenario } from '../../../tools/testing/index.ts';
 import { MessageLine } from '../../app/view/messages.ts';
 import { createLanguage } from '../../platform/language.ts';
 import { causeText } from '../screens/resultText.ts';
@@ -16,7 +16,10 @@ test('each Night keeps the rules of those before it, with their numbers from the
 });
 
 test('a result names only the multipliers that applied', () => {
-  const reached = (run, outcome) => reachedText(language, content, run, { outcome });
+  const reached = (scene, outcome) => {
+    const { run, place } = scenario('boss', scene);
+    return reachedText(language, { content, run, place }, { outcome });
+  };
   expect(reached({ act: 2, night: 1 }, 'died')).toBe('Night 1 · Orc Warrens, act 2 of 3');
   expect(reached({ act: 3, night: 3 }, 'cleared')).toBe(
     `Night 3 · Ogre Stronghold, act 3 of 3 · Credits ×${content.nights[2].bankMultiplier} for the Night · Credits ×1.5 for clearing`,

@@ -1,10 +1,10 @@
-import { type Content, nth } from '../../content/index.ts';
-import type { Duel, Ending, EventOf, Run } from '../../entities/index.ts';
+import { actNumbered, type Content, nth } from '../../content/index.ts';
+import type { Duel, Ending, EventOf } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { contains, inflate } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
 import { type Seen, usableInReach } from '../../systems/queries/index.ts';
-import { descentOf, namesOf, sealText } from './descent.ts';
+import { type Descent, descentOf, namesBelow, namesHere, sealText } from './descent.ts';
 
 const SEAL_READ_WITHIN_PX = px(3);
 
@@ -13,9 +13,9 @@ export function wayText(language: Language, seen: Seen): string | null {
   const { t } = language;
   const descent = descentOf(seen);
   if (!descent || descent.place.encounter) return null;
-  const { content, place, run } = descent;
+  const { place } = descent;
   const usable = usableInReach(seen);
-  if (usable?.kind === 'stair') return t('descent.atStair', namesOf(language, content, run.act + 1));
+  if (usable?.kind === 'stair') return t('descent.atStair', namesBelow(language, descent));
   if (usable?.kind === 'exit' && usable.ready) return t('descent.atGate');
   const isAtSeal = place.barriers.some(
     ({ look, rect }) => look === 'seal' && contains(inflate(rect, SEAL_READ_WITHIN_PX), place.avatar.body),
@@ -26,9 +26,9 @@ export function wayText(language: Language, seen: Seen): string | null {
 export function bossBeatenText(language: Language, content: Content, { act, bonus }: EventOf<'bossBeaten'>): string {
   const { t } = language;
   const sentences = [
-    t('message.bossBeaten.banished', namesOf(language, content, act)),
+    t('message.bossBeaten.banished', { boss: t(`monster.${actNumbered(content, act).boss}`) }),
     ...(bonus > 0 ? [t('message.bossBeaten.bonus', { bonus })] : []),
-    t(`message.bossBeaten.${act < content.acts.length ? 'choose' : 'last'}`),
+    t(`message.bossBeaten.${act < content.acts.size ? 'choose' : 'last'}`),
   ];
   return sentences.join(' ');
 }
@@ -37,7 +37,7 @@ export function bossBeatenText(language: Language, content: Content, { act, bonu
 export function rewardHeading(language: Language, { content, world: { run, place } }: Seen): string {
   const isBoss = run && place?.map.rooms.some(({ id, kind }) => id === place.roomId && kind === 'boss');
   return isBoss
-    ? language.t('message.bossBeaten.banished', namesOf(language, content, run.act))
+    ? language.t('message.bossBeaten.banished', { boss: language.t(`monster.${content.acts.get(run.act).boss}`) })
     : language.t('reward.heading');
 }
 
@@ -62,12 +62,19 @@ export function nightRuleTexts({ t }: Language, { nights }: Content, night: numb
 }
 
 /** How far a descent got, and what multiplied its credits. */
-export function reachedText(language: Language, content: Content, { act, night }: Run, { outcome }: Ending): string {
+export function reachedText(
+  language: Language,
+  descent: Pick<Descent, 'content' | 'run' | 'place'>,
+  { outcome }: Ending,
+): string {
+  const { content } = descent;
+  const { night } = descent.run;
+  const act = content.acts.get(descent.run.act).number;
   const { t } = language;
   const { bankMultiplier } = nth(content.nights, night);
   const facts = [
     t('gate.night', { night }),
-    t('descent.reached', { name: namesOf(language, content, act).act, act, acts: content.acts.length }),
+    t('descent.reached', { name: namesHere(language, descent).act, act, acts: content.acts.size }),
     bankMultiplier !== 1 && t('descent.forNight', { times: bankMultiplier }),
     outcome === 'cleared' && t('descent.forClearing', { times: content.rules.run.clearedMultiplier }),
   ];

@@ -1,7 +1,7 @@
 import type { Language } from '../../platform/language.ts';
 import { usableInReach } from '../../systems/queries/index.ts';
 import { chartOf } from '../map/chart.ts';
-import { type Descent, leftBehind, namesOf } from './descent.ts';
+import { type Descent, leftBehind, namesBelow, namesHere } from './descent.ts';
 
 /** A way out of the act, which cannot be taken back. */
 export type Way = 'gate' | 'stair';
@@ -31,7 +31,7 @@ function shutTexts({ t }: Language, descent: Descent): string[] {
 export function leavingText(language: Language, descent: Descent, way: Way) {
   const { t } = language;
   const left = leftBehind(descent);
-  const names = namesOf(language, descent.content, descent.run.act + (left === 'stair' ? 1 : 0));
+  const names = (left === 'stair' ? namesBelow : namesHere)(language, descent);
   const [key, stake] = way === 'gate' ? ['goHome', left] : ['goDown', 'stake'];
   return {
     question: t(`descent.${key}.question`, names),

@@ -1,5 +1,6 @@
 import './table.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { actNumbered } from '../../content/index.ts';
 import { currentHero, type Duel } from '../../entities/index.ts';
 import { PickedAloud } from '../access/PickedAloud.tsx';
 import { useUi, useWatch } from '../context.ts';
@@ -25,7 +26,7 @@ function TurnHeading({ duel }: { duel: Duel }) {
   const isUntouched = duel.phase === 'hero' && duel.round === 1 && duel.played.length === 0;
   // An elite or a boss is so tall that its intent takes the hint's place, and after the first act the relics do.
   const hints: Partial<Record<Duel['kind'], string>> = {
-    duel: ui.game.world.run?.act === 1 ? howToPlay : '',
+    duel: ui.game.world.run?.act === actNumbered(ui.game.content, 1).id ? howToPlay : '',
     bell: t('table.bell.hint'),
   };
   return (

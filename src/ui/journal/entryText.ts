@@ -41,7 +41,10 @@ export function dayText({ code }: LiveLanguage, date: string): string {
 /** A lantern for each boss beaten, and then how the run ended. */
 function marksOf({ acts }: Content, { bossesBeaten, outcome }: Entry): string {
   const last = { cleared: '', extracted: '🚪', died: '💀', unfinished: '⬛' }[outcome];
-  return acts.map((_, act) => (act < bossesBeaten ? '🏮' : (act === bossesBeaten && last) || '⬛')).join('');
+  return acts
+    .all()
+    .map((_, act) => (act < bossesBeaten ? '🏮' : (act === bossesBeaten && last) || '⬛'))
+    .join('');
 }
 
 /** The day's first try, to paste anywhere. It gives away nothing of the map. */

@@ -2,7 +2,7 @@ import './map.css';
 import { useState } from 'preact/hooks';
 import { warpRefusal } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
-import { type Descent, namesOf } from '../descent/descent.ts';
+import { type Descent, namesHere } from '../descent/descent.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
@@ -43,8 +43,10 @@ export function MapScreen({ descent, onClose }: { descent: Descent; onClose(): v
       <section class="panel map">
         <header>
           <h2>
-            {namesOf(ui, game.content, descent.run.act).act}
-            <small>{t('descent.act', { act: descent.run.act, acts: game.content.acts.length })}</small>
+            {namesHere(ui, descent).act}
+            <small>
+              {t('descent.act', { act: game.content.acts.get(descent.run.act).number, acts: game.content.acts.size })}
+            </small>
           </h2>
           <div class="map-caption">
             <p>{describe(looked)}</p>

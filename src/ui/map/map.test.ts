@@ -21,7 +21,7 @@ test('a new act shows only the start and its neighbours, and points to a horde',
   expect(nextRoom(chart)).toMatchObject({ kind: 'horde', standing: 'waiting' });
   expect(errands.slice(0, 3)).toEqual([
     'Secure 4 more horde rooms to open the boss’s door.',
-    `The gate home opens in ${content.acts[0].timeLimitMs / 60_000}:00 at the latest.`,
+    `The gate home opens in ${content.acts.get('old_crypt').timeLimitMs / 60_000}:00 at the latest.`,
     '8 hordes left',
   ]);
 });

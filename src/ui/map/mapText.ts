@@ -1,7 +1,6 @@
-import { nth } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { actProgress, awaitingChest } from '../../systems/queries/index.ts';
-import { type Descent, leftBehind, namesOf, sealText } from '../descent/descent.ts';
+import { type Descent, leftBehind, namesBelow, namesHere, sealText } from '../descent/descent.ts';
 import type { Chart, ChartedRoom } from './chart.ts';
 
 export interface Errand {
@@ -10,7 +9,7 @@ export interface Errand {
 }
 
 function whyQuiet({ content, place, run }: Descent): string {
-  const { maxFights, pack } = nth(content.acts, run.act);
+  const { maxFights, pack } = content.acts.get(run.act);
   if (place.fights >= maxFights) return 'fought';
   return place.spawnBudget < pack.min ? 'spent' : 'cramped';
 }
@@ -39,14 +38,14 @@ export function roomText(language: Language, descent: Descent, { here }: Chart, 
 
 function mainErrand(language: Language, descent: Descent, { rooms }: Chart): string | null {
   const { t } = language;
-  const { content, place, run } = descent;
+  const { place } = descent;
   const left = leftBehind(descent);
   if (place.encounter) return t('map.todo.fight');
   if (left === null || left === 'last') return null;
-  if (left === 'stair') return t('map.todo.stair', namesOf(language, content, run.act + 1));
+  if (left === 'stair') return t('map.todo.stair', namesBelow(language, descent));
   if (place.barriers.some(({ look }) => look === 'seal')) return sealText(language, descent);
   const step = rooms.some(({ kind }) => kind === 'boss') ? 'face' : 'find';
-  return t(`map.todo.${step}`, namesOf(language, content, run.act));
+  return t(`map.todo.${step}`, namesHere(language, descent));
 }
 
 function gateErrand({ t }: Language, descent: Descent, { rooms }: Chart): string {

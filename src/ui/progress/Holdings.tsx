@@ -10,7 +10,7 @@ const HEROES_SHOWN = 2;
 /** What some progress holds, with its highest heroes. */
 export function Holdings({ heading, progress }: { heading: string; progress: Progress }) {
   const ui = useUi();
-  const { t, game } = ui;
+  const { t } = ui;
   const world = progress.saves.player?.world;
   const heroes = world?.home.heroes.toSorted((a, b) => b.level - a.level) ?? [];
   return (
@@ -28,7 +28,7 @@ export function Holdings({ heading, progress }: { heading: string; progress: Pro
         {heroes.length === 0 && <li class="note">{t('progress.noHeroes')}</li>}
       </ul>
       <Figures figures={progressFigures(ui, progress)} />
-      <p class="note">{runText(ui, game.content, world?.run)}</p>
+      <p class="note">{runText(ui, world)}</p>
     </section>
   );
 }

@@ -19,7 +19,7 @@ function ownHeroes({ home, run }: World): number {
 /** What was set aside or damaged and can be played again, and how many runs still wait for a version that can. */
 export function Recoveries({ onPropose }: RecoveriesProps) {
   const ui = useUi();
-  const { t, game, transfer } = ui;
+  const { t, transfer } = ui;
   const [{ recoveries, waitingRuns }, setRecoverable] = useState<Recoverable>({ recoveries: [], waitingRuns: 0 });
   useLayoutEffect(() => void transfer.recoverable().then(setRecoverable), [transfer]);
 
@@ -31,7 +31,7 @@ export function Recoveries({ onPropose }: RecoveriesProps) {
 
   function wordsFor({ kind, found, restored }: Recovery): { name: string; help: string } {
     if (kind === 'copy') return { name: t('progress.recovery.copy'), help: t('progress.recovery.replaces') };
-    const help = restored ? runText(ui, game.content, found.run) : t('progress.recovery.busy');
+    const help = restored ? runText(ui, found) : t('progress.recovery.busy');
     if (kind === 'run') return { name: t('progress.recovery.run'), help };
     return { name: t('progress.recovery.heroes', { count: ownHeroes(found) }), help: t('progress.recovery.joins') };
   }

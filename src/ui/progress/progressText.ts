@@ -1,6 +1,5 @@
 import type { Progress } from '../../app/progress/progressFile.ts';
-import { type Content, nth } from '../../content/index.ts';
-import type { Run } from '../../entities/index.ts';
+import type { World } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import type { Figure } from '../parts/Figures.tsx';
 
@@ -20,8 +19,9 @@ export function progressFigures({ t }: Language, { saves, history }: Progress): 
   ];
 }
 
-export function runText({ t }: Language, { acts }: Content, run: Run | null | undefined): string {
+export function runText({ t }: Language, world: World | null | undefined): string {
+  const run = world?.run;
   if (!run || run.ending?.phase === 'result') return t('progress.run.none');
   if (run.kind === 'wilds') return t('progress.run.wilds');
-  return t('progress.run.descent', { act: t(`act.${nth(acts, run.act).id}`), seed: run.seed });
+  return t('progress.run.descent', { act: t(`region.${world.place?.map.region}`), seed: run.seed });
 }

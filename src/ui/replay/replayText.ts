@@ -1,6 +1,5 @@
 import type { Viewer } from '../../app/replays/viewer.ts';
 import type { Language } from '../../platform/language.ts';
-import { namesOf } from '../descent/descent.ts';
 import { clockText } from '../screens/resultText.ts';
 
 export function whereText(language: Language, { game, index, replay }: Viewer): string {
@@ -8,7 +7,7 @@ export function whereText(language: Language, { game, index, replay }: Viewer): 
   const { run } = game.world;
   const place = { room: index + 1, rooms: replay.chapters.length };
   if (run?.kind !== 'descent') return t('replay.inWilds', place);
-  return t('replay.inDungeon', { ...place, act: namesOf(language, game.content, run.act).act });
+  return t('replay.inDungeon', { ...place, act: t(`region.${game.world.place?.map.region}`) });
 }
 
 /** What is amiss with the room that is shown, or was with the one just before it. */

@@ -15,7 +15,7 @@ export function messageText(language: Language, content: Content, event: GameEve
     case 'exitOpened':
       return t(`message.exitOpened.${event.reason}`);
     case 'actStarted':
-      return t('message.actStarted', { number: event.act, ...namesOf(language, content, event.act) });
+      return t('message.actStarted', { number: event.act, ...namesOf(language, event) });
     case 'bossAppeared':
     case 'bossEnraged':
       return t(`message.${event.type}`, { boss: t(`monster.${event.monster}`) });

@@ -12,7 +12,10 @@ export function Gate({ lastNight, onLeave }: MenuProps) {
   const [night, setNight] = useState(lastNight);
   const { depths, leastAim, intentMultiplier, bankMultiplier } = nth(game.content.nights, night);
   const meanings = {
-    depth: depths.slice(0, game.content.acts.length).join(' · '),
+    depth: game.content.acts
+      .ids()
+      .map((act) => depths[act])
+      .join(' · '),
     aim: t('gear.signed', { value: leastAim }),
     intents: t('village.times', { times: intentMultiplier }),
     bank: t('village.times', { times: bankMultiplier }),

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { scratchData } from '../../data/scratch.ts';
 import { jsonLinesOf, outputOf, refusalOf, runCli } from '../runCli.ts';
 
-const KINDS = 'classes monsters bosses actives passives awakenings techniques relics potions events items rooms';
+const KINDS =
+  'classes monsters bosses actives passives awakenings techniques relics potions events items rooms regions';
 
 const WALLED_ROOM = `kind: horde
 region: crypt

@@ -7,7 +7,7 @@ import type { CommonOptions } from '../options.ts';
 import { print, printJson, printTable } from '../output.ts';
 
 function countsOf(content: Content): Record<string, number> {
-  const { classes, monsters, bosses, actives, passives, cards, items, rooms, acts } = content;
+  const { classes, monsters, bosses, actives, passives, cards, items, rooms, regions } = content;
   return {
     classes: classes.all().filter(({ hero }) => hero).length,
     monsters: monsters.ids().filter((id) => !bosses.has(id)).length,
@@ -20,7 +20,8 @@ function countsOf(content: Content): Record<string, number> {
     potions: content.potions.all().length,
     events: content.events.all().length,
     items: items.all().length,
-    rooms: rooms.all().filter((room) => acts.some((act) => act.region === room.region)).length,
+    rooms: rooms.all().filter((room) => regions.has(room.region)).length,
+    regions: regions.size,
   };
 }
 

@@ -7,9 +7,10 @@ const DUELS = ['duels', '--runs', '2', '--seed', 'a'];
 
 test('there is a line for each line-up of each act, and the table says the same', async () => {
   const [rows, table] = await Promise.all([jsonLinesOf(...DUELS, '--json'), outputOf(...DUELS, '--act', '2')]);
-  const kinds = content.acts.flatMap(({ lineups, elites }, index) =>
-    [...lineups.map(() => 'duel'), ...elites.map(() => 'elite'), 'boss'].map((kind) => ({ act: index + 1, kind })),
-  );
+  const kinds = content.acts.all().flatMap(({ number, regions }) => {
+    const { lineups, elites } = content.regions.get(regions[0]);
+    return [...lineups.map(() => 'duel'), ...elites.map(() => 'elite'), 'boss'].map((kind) => ({ act: number, kind }));
+  });
   expect(rows).toMatchObject(kinds);
   expect(new Set(rows.map(({ id }) => id)).size).toBe(rows.length);
   expect(

@@ -94,7 +94,7 @@ function printRows(rows: readonly Row[]): void {
 async function playDuels(options: DuelsOptions): Promise<void> {
   const content = contentFor(options);
   if (isJob()) return serveTasks((batch: Batch) => playBatch(content, batch, options));
-  requireAtMost('--act', 'act', options.act ?? 1, content.acts.length);
+  requireAtMost('--act', 'act', options.act ?? 1, content.acts.size);
   requireAtMost('--night', 'Night', options.night, content.nights.length);
   const lineups = lineupsOf(content).filter(({ act }) => act === (options.act ?? act));
   requireTypicalBuilds(content, lineups);

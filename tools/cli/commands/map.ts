@@ -1,14 +1,15 @@
 import type { Command } from 'commander';
-import { type RoomTemplate, TILES } from '../../../src/content/index.ts';
+import { actNumbered, type RoomTemplate, TILES } from '../../../src/content/index.ts';
 import { generateMap, isTraversable } from '../../../src/systems/index.ts';
 import { contentFor } from '../../data/index.ts';
 import { drawMap } from '../drawMap.ts';
-import { type CommonOptions, nthSeed, requireAtMost, wholeNumber } from '../options.ts';
+import { type CommonOptions, nthSeed, requireAtMost, UsageError, wholeNumber } from '../options.ts';
 import { inSteps, print, printJson, printTable } from '../output.ts';
 
 interface MapOptions extends CommonOptions {
   seed: string;
   act: number;
+  region?: string;
   count: number;
   tiles?: boolean;
 }
@@ -24,13 +25,17 @@ function devicesIn({ rows }: RoomTemplate): string {
     .join(', ');
 }
 
-async function showMaps({ seed: firstSeed, act, count, tiles, json, ...source }: MapOptions): Promise<void> {
+async function showMaps({ seed: firstSeed, act, region, count, tiles, json, ...source }: MapOptions): Promise<void> {
   const content = contentFor(source);
-  requireAtMost('--act', 'act', act, content.acts.length);
+  requireAtMost('--act', 'act', act, content.acts.size);
+  const actDef = actNumbered(content, act);
+  if (region !== undefined && !actDef.regions.includes(region)) {
+    throw new UsageError('--region', `the regions of act ${act} are ${actDef.regions.join(', ')}`);
+  }
   const proved = new Set<string>();
   await inSteps('Map', count, (position) => {
     const seed = nthSeed(firstSeed, position);
-    const map = generateMap(content, seed, act);
+    const map = generateMap(content, seed, actDef, region);
     const traversable = isTraversable(content, map, proved);
     const rooms = map.rooms.map(({ id, kind, template, doors }) => ({
       id,
@@ -38,7 +43,7 @@ async function showMaps({ seed: firstSeed, act, count, tiles, json, ...source }:
       template,
       doors: doors.map(({ to }) => to),
     }));
-    if (json) return printJson({ seed, act, rooms, traversable, tiles: tiles && map.rows });
+    if (json) return printJson({ seed, act, region: map.region, rooms, traversable, tiles: tiles && map.rows });
     if (position > 1) print('');
     print(`Seed ${JSON.stringify(seed)}, act ${act}: ${traversable ? 'traversable' : 'NOT traversable'}\n`);
     print(`${tiles ? [...map.rows, '', LEGEND].join('\n') : drawMap(map)}\n`);
@@ -58,6 +63,7 @@ export function addMap(program: Command): void {
     .description("draw a seed's maps")
     .requiredOption('--seed <S>', 'any text')
     .option('--act <A>', 'the act, from 1', wholeNumber(1), 1)
+    .option('--region <ID>', "one of the act's regions (default: the one that the seed picks)")
     .option('--count <N>', 'draw this many, from the seeds S, S-2, S-3 …', wholeNumber(1), 1)
     .option('--tiles', 'draw every tile instead of the plan')
     .action((_, command: Command) => showMaps(command.optsWithGlobals()));

@@ -71,7 +71,7 @@ function printSummary(results: readonly RunResult[]): void {
 /** Checks the flags against the content, and gives the options of the run in each position, from 1. */
 function planRuns(content: Content, options: SimOptions): (position: number) => RunOptions {
   const { bot, night, acts } = options;
-  requireAtMost('--acts', 'act', acts ?? 1, content.acts.length);
+  requireAtMost('--acts', 'act', acts ?? 1, content.acts.size);
   requireAtMost('--night', 'Night', night, content.nights.length);
   if (options.class !== undefined) requirePlayable(content, options.class);
   const described = options.hero === undefined ? undefined : readHero(content, options.hero);
@@ -136,7 +136,7 @@ async function simulate(options: SimOptions): Promise<void> {
     progress.advance();
   }
   if (!options.json && !options.events) printSummary(digests.map(({ result }) => result));
-  const lastAct = options.acts ?? content.acts.length;
+  const lastAct = options.acts ?? content.acts.size;
   if (report !== undefined) writeFileSync(report, reportOf({ content, digests, lastAct, facts: factsOf(options) }));
 }
 

@@ -33,8 +33,12 @@ function nameOfCause(content: Content, cause: Cause): string {
 
 function actRows({ content, lastAct }: Sample, cellsOf: (act: number) => Html[]): Row[] {
   return content.acts
+    .all()
     .slice(0, lastAct)
-    .map(({ id }, index) => ({ label: `${index + 1}. ${nameOf(content, 'act', id)}`, cells: cellsOf(index + 1) }));
+    .map(({ number, regions }) => ({
+      label: `${number}. ${regions.map((id) => nameOf(content, 'region', id)).join(' or ')}`,
+      cells: cellsOf(number),
+    }));
 }
 
 function winRates(sample: Sample): Html {

@@ -31,7 +31,9 @@ export interface Soaked {
 function modeOf(world: World): string {
   const screen = screenOf(world);
   if (screen !== 'play') return screen;
-  return world.run?.kind === 'descent' ? `act ${world.run.act}` : (world.run?.kind ?? 'village');
+  return world.run?.kind === 'descent'
+    ? `act ${content.acts.get(world.run.act).number}`
+    : (world.run?.kind ?? 'village');
 }
 
 function begin(start: string | null, seed: string): Sim {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ACTS, content, scenario } from '../../../../tools/testing/index.ts';
 import { atTable, changesFrom, nextTurn, playCard, sparring } from '../../../../tools/testing/table.ts';
+import { actNumbered } from '../../../content/index.ts';
 import { intentShown } from '../../queries/index.ts';
 
 const against = (intent, overrides) => atTable({ spirit: 99, ...overrides }, sparring(intent));
@@ -104,7 +105,9 @@ describe('intents', () => {
   });
 
   test('there are at least 18 different line-ups', () => {
-    expect(new Set(content.acts.flatMap(({ lineups }) => lineups.map(String))).size).toBeGreaterThanOrEqual(18);
+    expect(new Set(content.regions.all().flatMap(({ lineups }) => lineups.map(String))).size).toBeGreaterThanOrEqual(
+      18,
+    );
   });
 });
 
@@ -112,7 +115,7 @@ describe("bosses' own rules", () => {
   const facing = (boss) => atTable({ lineup: [boss], spirit: 99 }, {});
 
   test.each(ACTS)('the boss of act %i has one', (act) => {
-    expect(content.enemies.get(content.acts[act - 1].boss).rule).toBeDefined();
+    expect(content.enemies.get(actNumbered(content, act).boss).rule).toBeDefined();
   });
 
   test('the Jelly King splits once, at half health', () => {

@@ -67,11 +67,7 @@ test.each([
   [2, 26, [8, 8, 6, 13]],
   [3, 35, [11, 11, 9, 18]],
 ])('in act %i an orange mushroom has %i HP and intents of %j', (act, hp, values) => {
-  const acts = [1, 2, 3].map((number) => ({
-    ...content.acts[0],
-    id: content.acts[number - 1]?.id ?? content.acts[0].id,
-  }));
-  const [enemy] = opened({ act, lineup: ['orange_mushroom'] }, { 'acts.json': acts }).duel.enemies;
+  const [enemy] = opened({ act, lineup: ['orange_mushroom'] }).duel.enemies;
   expect([enemy.hp, enemy.intents.map(({ value }) => value)]).toEqual([hp, values]);
 });
 

@@ -6,7 +6,7 @@ import { isAlive } from '../../home/hero/index.ts';
 import { stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
 import { recallActives } from '../../realtime/actives/index.ts';
 import { spawnMonster } from '../../realtime/monsters/index.ts';
-import { actOf, emit, type Play } from '../../sim.ts';
+import { emit, type Play, regionOf } from '../../sim.ts';
 import { createDuel, deckFor } from '../core/index.ts';
 import { WorldCore } from '../effects/index.ts';
 
@@ -21,9 +21,9 @@ function placeLineup(play: Play, { id: room, focus }: Room, listed: readonly str
   }
 }
 
-/** Stands a line-up in each duel and elite room, where it waits in sight: the given one, or the act's in turn. */
+/** Stands a line-up in each duel and elite room, where it waits in sight: the given one, or the region's in turn. */
 export function placeLineups(play: Play, given?: readonly string[]): void {
-  const { lineups, elites } = actOf(play);
+  const { lineups, elites } = regionOf(play);
   for (const [kind, choices] of Object.entries({ duel: lineups, elite: elites })) {
     const order = given ? [given] : shuffled(play.run.rng.packs, choices);
     for (const [index, room] of play.place.map.rooms.filter((room) => room.kind === kind).entries()) {

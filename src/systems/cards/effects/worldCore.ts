@@ -22,7 +22,7 @@ function coreStatsOf(play: Play): CoreStats {
   const { aboveGuard, max } = play.content.rules.duel.startingBlock;
   const { guard, maxSpirit } = statsNow(play);
   return {
-    act: play.run.act,
+    act: play.content.acts.get(play.run.act).number,
     night: play.run.night,
     maxSpirit,
     manaShieldPercent: perkOf(play, 'manaShieldPercent'),

@@ -23,7 +23,7 @@ describe('regeneration', () => {
   test.each([
     ['weak', { satiation: 99 }, {}],
     ['debuff', {}, { debuffs: ['food_poisoning'] }],
-    ['timeLimit', {}, { clockMs: content.acts[0].timeLimitMs }],
+    ['timeLimit', {}, { clockMs: content.acts.get('old_crypt').timeLimitMs }],
     ['combat', {}, { monsters: [monsterAt('goblin', 15)] }],
   ])('%s stops it, but not mana', (stoppedBy, hero, more) => {
     const game = hall(hero, more, TARGETS);

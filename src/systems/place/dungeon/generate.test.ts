@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { content, newGame, seeds, tuned } from '../../../../tools/testing/index.ts';
-import { ROOM_KINDS } from '../../../content/index.ts';
+import { actNumbered, ROOM_KINDS } from '../../../content/index.ts';
 import { contains, overlaps } from '../../../rules/geometry.ts';
 import { generateMap } from './index.ts';
 
@@ -19,11 +19,11 @@ describe.each([
   [2, { horde: 10, elite: 1, treasure: 1 }],
   [3, { horde: 12, elite: 2, treasure: 2 }],
 ])('in act %i', (number, wanted) => {
-  const act = content.acts[number - 1];
-  const maps = seeds(60).map((seed) => generateMap(content, seed, number));
+  const act = actNumbered(content, number);
+  const maps = seeds(60).map((seed) => generateMap(content, seed, actNumbered(content, number)));
 
   test('a seed is one map, and no two seeds here share one', () => {
-    expect(generateMap(content, seeds(1)[0], number)).toEqual(maps[0]);
+    expect(generateMap(content, seeds(1)[0], actNumbered(content, number))).toEqual(maps[0]);
     expect(new Set(maps.map(({ rows }) => rows.join())).size).toBe(maps.length);
   });
 
@@ -41,7 +41,9 @@ describe.each([
         boss: 1,
       });
       expect(new Set(rooms.map(({ template }) => template)).size).toBe(rooms.length);
-      expect(new Set(rooms.map(({ template }) => content.rooms.get(template).region))).toEqual(new Set([act.region]));
+      expect(new Set(rooms.map(({ template }) => content.rooms.get(template).region))).toEqual(
+        new Set([act.regions[0]]),
+      );
     }
   });
 
@@ -89,13 +91,15 @@ describe.each([
 
   test('every template is used, both ways round', () => {
     const used = new Set(maps.flatMap(({ rooms }) => rooms.map(({ template, mirrored }) => `${template} ${mirrored}`)));
-    expect(used.size).toBe(2 * content.rooms.all().filter(({ region }) => region === act.region).length);
+    expect(used.size).toBe(2 * content.rooms.all().filter(({ region }) => region === act.regions[0]).length);
   });
 });
 
 test('a grid too small for its loops is refused by name', () => {
   const cramped = { 'acts.json': { old_crypt: { loops: { min: 30, max: 30 } } } };
-  expect(() => generateMap(tuned(cramped), 'seed', 1)).toThrow(/acts\.json.*old_crypt\.grid/s);
+  expect(() => generateMap(tuned(cramped), 'seed', actNumbered(tuned(cramped), 1))).toThrow(
+    /acts\.json.*old_crypt\.grid/s,
+  );
 });
 
 test('the minimap knows the start and its neighbour, and no more', () => {

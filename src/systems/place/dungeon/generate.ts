@@ -1,7 +1,7 @@
-import { type Content, nth } from '../../../content/index.ts';
+import type { ActDef, Content } from '../../../content/index.ts';
 import type { LevelMap } from '../../../entities/index.ts';
 import { minBy } from '../../../rules/geometry.ts';
-import { chance, createRng, shuffled } from '../../../rules/rng.ts';
+import { chance, createRng, pick, shuffled } from '../../../rules/rng.ts';
 import { assemble, type Plan } from './assemble.ts';
 import { layOut } from './layout.ts';
 
@@ -9,15 +9,28 @@ import { layOut } from './layout.ts';
 const FIXED_SEED = 'lanternfall';
 const FIRST_ROOM_CANDIDATES = 6;
 
-/** An act's map. It depends on the seed and the act alone, and uses no template twice. */
-export function generateMap(content: Content, seed: string, actNumber: number): LevelMap {
-  const act = nth(content.acts, actNumber);
-  const rng = createRng(content.features.mapGeneration.enabled ? seed : FIXED_SEED, `map ${actNumber}`);
+function mapSeed({ features }: Content, seed: string): string {
+  return features.mapGeneration.enabled ? seed : FIXED_SEED;
+}
+
+/** From a random stream of its own, so that another region changes no other draw. */
+export function regionFor(content: Content, seed: string, act: ActDef): string {
+  return pick(createRng(mapSeed(content, seed), `region ${act.id}`), act.regions);
+}
+
+/** An act's map. It depends on the seed, the act and the region alone, and uses no template twice. */
+export function generateMap(
+  content: Content,
+  seed: string,
+  act: ActDef,
+  region = regionFor(content, seed, act),
+): LevelMap {
+  const rng = createRng(mapSeed(content, seed), `map ${act.number}`);
   const nodes = layOut(rng, act);
   const unused = new Set(
     shuffled(
       rng,
-      content.rooms.all().filter(({ region }) => region === act.region),
+      content.rooms.all().filter((room) => room.region === region),
     ),
   );
   const plans = nodes.map(({ cell, kind, links }, index): Plan => {
@@ -25,11 +38,11 @@ export function generateMap(content: Content, seed: string, actNumber: number): 
     // The first fight is in the smallest of a few rooms, so that it starts within seconds.
     const candidates = fitting.slice(0, index === 1 ? FIRST_ROOM_CANDIDATES : 1);
     const template = minBy(candidates, ({ width, rows }) => width * rows.length);
-    if (!template) throw new Error(`The region "${act.region}" has too few ${kind} rooms`);
+    if (!template) throw new Error(`The region "${region}" has too few ${kind} rooms`);
     unused.delete(template);
     return { cell, template, links: links.map((node) => nodes.indexOf(node)), mirrored: chance(rng, 0.5) };
   });
-  return assemble(content, act.region, plans);
+  return assemble(content, region, plans);
 }
 
 /** The given templates in a row, left to right. */

@@ -66,7 +66,10 @@ function* checkNoRefuge(hero: JumpGraph, monsters: JumpGraph, room: Room): Gener
 function* checkPackFits(content: Content, template: RoomTemplate, graph: JumpGraph, room: Room): Generator<string> {
   const largest = Math.max(
     0,
-    ...content.acts.filter((act) => act.region === template.region).map((act) => act.pack.max),
+    ...content.acts
+      .all()
+      .filter((act) => act.regions.includes(template.region))
+      .map((act) => act.pack.max),
   );
   for (const door of room.doors) {
     const spots = spawnSpots(content, graph, justInside(door)).length;

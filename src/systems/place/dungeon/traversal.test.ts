@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ACTS, content } from '../../../../tools/testing/index.ts';
+import { actNumbered } from '../../../content/index.ts';
 import { tileOf } from '../../../rules/units.ts';
 import { assemble } from './assemble.ts';
 import { generateMap, isTraversable } from './index.ts';
@@ -47,5 +48,7 @@ test('a sealed pocket is no trap', () => {
 });
 
 test.each(ACTS)('the real movement code gets everywhere in act %i, and back', (act) => {
-  expect(isTraversableByPieces(content, generateMap(content, 'lantern', act), new Set())).toBe(true);
+  expect(isTraversableByPieces(content, generateMap(content, 'lantern', actNumbered(content, act)), new Set())).toBe(
+    true,
+  );
 });

@@ -9,6 +9,7 @@ import {
   secure,
   seeds,
 } from '../../../../tools/testing/index.ts';
+import { actNumbered } from '../../../content/index.ts';
 import { contains } from '../../../rules/geometry.ts';
 import { viewOf } from '../../index.ts';
 import { warpRefusal } from '../../queries/index.ts';
@@ -37,7 +38,7 @@ describe.each(ACTS)('in act %i', (act) => {
   test.each(seeds(2))('every warp lands on safe floor in that room, in view, and not at a prize (%s)', (seed) => {
     const game = scenario('explored', { act, seed });
     const open = game.place.map.rooms.filter(({ id }) => warpRefusal(game.sim, id) === null);
-    expect(open.length).toBeGreaterThan(content.acts[act - 1].rooms.horde);
+    expect(open.length).toBeGreaterThan(actNumbered(content, act).rooms.horde);
     for (const { id, kind, focus, template } of open) {
       game.send({ type: 'warp', room: id });
       const { x, y } = game.body;

@@ -8,6 +8,7 @@ import {
   scenario,
   seconds,
 } from '../../../../tools/testing/index.ts';
+import { actNumbered } from '../../../content/index.ts';
 import { centreOf, distance } from '../../../rules/geometry.ts';
 import { px } from '../../../rules/units.ts';
 import { statsOf } from '../../index.ts';
@@ -124,7 +125,7 @@ describe.each([
     ['before', 30_000, 100],
     ['after', 0, 0],
   ])("pays its bonus only before the act's time limit: %s", (_, leftMs, bonus) => {
-    const game = beaten({ act, credits: 400, clockMs: content.acts[act - 1].timeLimitMs - leftMs });
+    const game = beaten({ act, credits: 400, clockMs: actNumbered(content, act).timeLimitMs - leftMs });
     expect(game.events('bossBeaten')).toMatchObject([{ act, bonus }]);
     expect(game.run.credits).toBe(400 + bonus);
   });

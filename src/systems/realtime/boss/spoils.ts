@@ -1,9 +1,10 @@
+import { actAfter } from '../../../content/index.ts';
 import { type EventOf, type Fixture, newId } from '../../../entities/index.ts';
 import { px } from '../../../rules/units.ts';
 import { healQuarters, healSpirit } from '../../home/hero/index.ts';
 import { openExit, placeChest } from '../../run/encounters/index.ts';
 import { gainHearts } from '../../run/growth/index.ts';
-import { emit, isPastTimeLimit, type Play } from '../../sim.ts';
+import { actOf, emit, isPastTimeLimit, type Play } from '../../sim.ts';
 
 /** How far from the middle of the room the gate and the stair appear. */
 const WAYS_APART_PX = px(6);
@@ -16,7 +17,8 @@ export function claimBossSpoils(play: Play, { kind, room }: EventOf<'duelWon'>):
   const { bossHearts, swiftBossShare } = content.rules.run;
   const bonus = isPastTimeLimit(play) ? 0 : Math.floor((run.credits - run.creditsBeforeAct) * swiftBossShare);
   run.credits += bonus;
-  run.bossesBeaten = run.act;
+  const act = actOf(play);
+  run.bossesBeaten = act.number;
   gainHearts(play, bossHearts);
   healQuarters(play, run.maxQuarters);
   healSpirit(play, Number.POSITIVE_INFINITY);
@@ -27,7 +29,7 @@ export function claimBossSpoils(play: Play, { kind, room }: EventOf<'duelWon'>):
     x: focus.x + side * WAYS_APART_PX,
     y: focus.y,
   });
-  place.fixtures.push(way('exit', -1), ...(run.act < content.acts.length ? [way('stair', 1)] : []));
-  emit(play, 'bossBeaten', { act: run.act, bonus });
+  place.fixtures.push(way('exit', -1), ...(actAfter(content, act) ? [way('stair', 1)] : []));
+  emit(play, 'bossBeaten', { act: act.number, bonus });
   openExit(play, 'boss');
 }

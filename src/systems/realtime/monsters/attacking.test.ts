@@ -5,7 +5,7 @@ import { viewOf } from '../../place/movement/index.ts';
 import { monsterMiddle } from '../combat/index.ts';
 
 const CRYPT = ['kobold', 'slime', 'orange_mushroom', 'goblin', 'green_mushroom', 'wisp'];
-const [{ minWindupMs, windupGapMs }] = content.acts;
+const { minWindupMs, windupGapMs } = content.acts.get('old_crypt');
 const alone = (kind, tuning) =>
   scenario('hall', { monsters: [monsterAt(kind, 24)], quarters: 20 }, { ...SHEATHED, ...tuning });
 

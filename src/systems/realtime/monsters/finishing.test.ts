@@ -4,7 +4,7 @@ import { minBy } from '../../../rules/geometry.ts';
 import { px } from '../../../rules/units.ts';
 import { sealRoom } from '../../run/encounters/index.ts';
 
-const KINDS = [...new Set(content.acts.flatMap(({ packs }) => packs.flatMap(Object.keys)))];
+const KINDS = [...new Set(content.regions.all().flatMap(({ packs }) => packs.flatMap(Object.keys)))];
 /** More than the last few, who stop fleeing and healing. */
 const PACK = content.rules.monsters.lastFew + 1;
 /** The starting weapon deals about 1.8 against the best-guarded boss. */

@@ -42,7 +42,7 @@ test.each([
       size === 'spirit' ? { spiritRoll: expect.any(String) } : { quarters: size },
     );
     expect(game.next('attackRolled', seconds(10))).toMatchObject({ by: monster.id, bonus: level });
-    expect(game.events('monsterStruck')[0].t - t).toBeGreaterThanOrEqual(content.acts[1].minWindupMs);
+    expect(game.events('monsterStruck')[0].t - t).toBeGreaterThanOrEqual(content.acts.get('orc_warrens').minWindupMs);
   },
 );
 

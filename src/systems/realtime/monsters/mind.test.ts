@@ -115,7 +115,7 @@ test('monsters spread out instead of stacking', () => {
 
 describe('in a sealed room', () => {
   function lastKobolds(count) {
-    const tuning = { ...SHEATHED, 'acts.json': { old_crypt: { packs: [{ kobold: 1 }] } } };
+    const tuning = { ...SHEATHED, 'regions.json': { crypt: { packs: [{ kobold: 1 }] } } };
     const game = scenario('horde-fight', { cards: {}, quarters: 99 }, tuning);
     game.next('roomSealed');
     game.slay(game.place.monsters.slice(count));

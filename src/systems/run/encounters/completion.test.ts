@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { content, scenario, seconds } from '../../../../tools/testing/index.ts';
 import { actProgress } from '../../queries/index.ts';
 
-const [{ timeLimitMs }] = content.acts;
+const { timeLimitMs } = content.acts.get('old_crypt');
 const TWO_HORDES = ['practice-hall', 'practice-horde', 'practice-horde', 'practice-exit'];
 const reasons = (game) => game.events('exitOpened').map(({ reason }) => reason);
 

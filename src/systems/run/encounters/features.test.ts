@@ -9,6 +9,7 @@ import {
   seconds,
   tuned,
 } from '../../../../tools/testing/index.ts';
+import { actNumbered } from '../../../content/index.ts';
 import { generateMap } from '../../index.ts';
 import { leftUntilBoss } from '../../queries/index.ts';
 
@@ -57,7 +58,7 @@ describe('the manifest', () => {
 });
 
 describe.each(ACTS)('act %i with room encounters off', (act) => {
-  const { reinforcementsAlive, spawnBudget } = content.acts[act - 1];
+  const { reinforcementsAlive, spawnBudget } = actNumbered(content, act);
 
   test('has no bars or boxes: reinforcements keep a number alive, from the same budget, and drop credits', () => {
     const game = roaming({ act });
@@ -115,7 +116,7 @@ test('with credits off, reinforcements drop none', () => {
 
 test('with map generation off, every seed has the same map', () => {
   const fixed = tuned(without('mapGeneration'));
-  expect(generateMap(fixed, 'one', 2)).toEqual(generateMap(fixed, 'two', 2));
+  expect(generateMap(fixed, 'one', actNumbered(fixed, 2))).toEqual(generateMap(fixed, 'two', actNumbered(fixed, 2)));
 });
 
 test('with only warp off, rooms still seal and the map still fills in', () => {

@@ -7,17 +7,18 @@ import { adoptGraph, graphOf, JumpGraph, repertoireOf } from '../../place/naviga
 import { Terrain } from '../../place/terrain/index.ts';
 import { clearHazards } from '../../realtime/combat/index.ts';
 import { spawnMonster } from '../../realtime/monsters/index.ts';
-import { actOf, emit, nightRule, type Play } from '../../sim.ts';
+import { actOf, emit, nightRule, type Play, regionOf } from '../../sim.ts';
 import { sealRoom, unsealRoom } from './barriers.ts';
 import { placeBoxes } from './boxes.ts';
 
 /** The kinds that rise; none where the budget or the floor is short of the smallest pack. */
 function rollPack(play: Play, roomFor: number): string[] {
   const { packs: rng } = play.run.rng;
-  const act = actOf(play);
+  const { pack } = actOf(play);
+  const region = regionOf(play);
   const isFirst = play.place.fights === 0;
-  const size = rollPackSize(rng, isFirst ? { ...act.pack, max: act.pack.min } : act.pack, roomFor);
-  const mix = Object.entries(isFirst ? act.firstPack : pick(rng, act.packs));
+  const size = rollPackSize(rng, isFirst ? { ...pack, max: pack.min } : pack, roomFor);
+  const mix = Object.entries(isFirst ? region.firstPack : pick(rng, region.packs));
   return Array.from({ length: size }, () => pickWeighted(rng, mix, ([, weight]) => weight)[0]);
 }
 

@@ -1,7 +1,7 @@
 import type { EventOf } from '../../../entities/index.ts';
 import { pick, pickWeighted } from '../../../rules/rng.ts';
 import { reinforce } from '../../realtime/monsters/index.ts';
-import { actOf, type Play } from '../../sim.ts';
+import { actOf, type Play, regionOf } from '../../sim.ts';
 
 /** With room encounters off, the act's budget comes as global reinforcement instead, wherever there would be hordes. */
 export function reinforceAct(play: Play): void {
@@ -9,14 +9,13 @@ export function reinforceAct(play: Play): void {
   const { roomEncounters, spawning } = content.features;
   const room = place.roomId === null ? undefined : place.map.rooms[place.roomId];
   if (run.kind !== 'descent' || roomEncounters.enabled || !spawning.enabled || room?.kind !== 'horde') return;
-  const act = actOf(play);
   place.spawnBudget -= reinforce(play, content.rules.reinforcement, {
-    wanted: act.reinforcementsAlive,
+    wanted: actOf(play).reinforcementsAlive,
     budget: place.spawnBudget,
     room: room.id,
     allows: () => true,
     pickKind: () =>
-      pickWeighted(run.rng.packs, Object.entries(pick(run.rng.packs, act.packs)), ([, weight]) => weight)[0],
+      pickWeighted(run.rng.packs, Object.entries(pick(run.rng.packs, regionOf(play).packs)), ([, weight]) => weight)[0],
   });
 }
 

@@ -9,6 +9,7 @@ import {
   seconds,
   secure,
 } from '../../../../tools/testing/index.ts';
+import { actNumbered } from '../../../content/index.ts';
 import { leftUntilBoss } from '../../queries/index.ts';
 
 const within = (min, max) => (value) => value >= min && value <= max;
@@ -27,7 +28,7 @@ describe.each([
   { act: 3, pack: [24, 34], fights: 24, credits: [42, 70], budget: 360, hordes: 12 },
 ])('act $act', ({ act, pack: [least, most], fights, credits, budget, hordes }) => {
   test('has the numbers of its size', () => {
-    expect(content.acts[act - 1]).toMatchObject({
+    expect(actNumbered(content, act)).toMatchObject({
       pack: { min: least, max: most },
       maxFights: fights,
       creditsPerBox: { min: credits[0], max: credits[1] },
@@ -100,7 +101,7 @@ describe.each([
     expect(game.place.spawnBudget).toBeGreaterThanOrEqual(0);
     expect(game.events('bossDoorOpened')).toHaveLength(1);
     expect(game.events('exitOpened')).toMatchObject([{ reason: 'complete' }]);
-    expect(game.now).toBeLessThan(content.acts[act - 1].timeLimitMs);
+    expect(game.now).toBeLessThan(actNumbered(content, act).timeLimitMs);
     dropInto(game, roomsOf(game, 'boss')[0]);
     expect(game.events('bossAppeared')).toHaveLength(1);
   });

@@ -34,7 +34,7 @@ export function startDaily(sim: Sim, { date }: CommandOf<'startDaily'>): Refusal
   const seed = seedOf(date);
   const ownHeroId = sim.world.home.heroId;
   const hero = addHero(sim, dailyHero(sim.content, date), createRng(seed, 'hit dice'));
-  const play = beginRun(sim, hero, { seed, night: 1, act: 1 });
+  const play = beginRun(sim, hero, { seed, night: 1 });
   play.run.daily = { date, ownHeroId };
   holdCard(play, hero.startingActive, 1);
   return null;

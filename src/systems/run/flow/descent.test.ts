@@ -9,6 +9,7 @@ import {
   scenario,
   seconds,
 } from '../../../../tools/testing/index.ts';
+import { actNumbered } from '../../../content/index.ts';
 import { generateMap } from '../../index.ts';
 import { bossInFight } from '../../queries/index.ts';
 
@@ -28,7 +29,7 @@ test('the stair leads to the next act with the build kept, and a new map, clock 
   ];
   const { quarters, maxQuarters, gold, credits } = game.run;
   expect(game.use('stair')).toBeNull();
-  expect(game.run).toMatchObject({ act: 2, clockTicks: 0, quarters, maxQuarters, gold, credits });
+  expect(game.run).toMatchObject({ act: 'orc_warrens', clockTicks: 0, quarters, maxQuarters, gold, credits });
   expect(cardsOf(game.run)).toEqual([
     3,
     ['Brandish'],
@@ -38,7 +39,7 @@ test('the stair leads to the next act with the build kept, and a new map, clock 
     ],
   ]);
   expect(game.place).toMatchObject({ depth: 2, roomId: 0, spawnBudget: 220, fights: 0, exitOpened: null });
-  expect(game.place.map).toEqual(generateMap(content, 'boss', 2));
+  expect(game.place.map).toEqual(generateMap(content, 'boss', actNumbered(content, 2)));
   expect(game.world.home.bank).toBe(0);
 });
 
@@ -116,14 +117,18 @@ test.each([
 });
 
 test('the place bonus stands where it is more than the least aim', () => {
-  const nights = JSON.stringify([{ ...content.nights[0], depths: [9, 9, 9], leastAim: 5 }]);
+  const nights = JSON.stringify([
+    { ...content.nights[0], depths: { old_crypt: 9, orc_warrens: 9, ogre_stronghold: 9 }, leastAim: 5 },
+  ]);
   const game = scenario('hall', { monsters: [monsterAt('orc', 16)] }, { ...SHEATHED, 'nights.json': nights });
   expect(game.next('attackRolled').bonus).toBe(4 + 2 + 12);
 });
 
 test("depth adds its levels to a sheet's own attack bonus and to the XP, and the place bonus changes only the aim", () => {
   const [plain, aimed] = [0, 30].map((leastAim) => {
-    const nights = JSON.stringify([{ ...content.nights[0], depths: [8, 8, 8], leastAim }]);
+    const nights = JSON.stringify([
+      { ...content.nights[0], depths: { old_crypt: 8, orc_warrens: 8, ogre_stronghold: 8 }, leastAim },
+    ]);
     const tuning = { ...SHEATHED, 'nights.json': nights, 'monsters.json': { orc: { attackBonus: 40, guard: 11 } } };
     const game = scenario('hall', { monsters: [{ ...monsterAt('orc', 16), health: undefined }] }, tuning);
     const { bonus, damage } = game.next('attackRolled');
@@ -157,7 +162,7 @@ describe('each Night keeps the rules before it, and adds', () => {
       const { t } = game.next('windupStarted');
       return game.next('windupStarted').t - t;
     });
-    const { windupGapMs } = content.acts[0];
+    const { windupGapMs } = content.acts.get('old_crypt');
     expect(gaps).toEqual([windupGapMs, Math.round((windupGapMs * ruleOf(4).windupGapShare) / 10) * 10]);
   });
 
@@ -176,7 +181,7 @@ test.each([1, 2, 3])('an elite of act %i pays 40 gold and leaves a chest', (act)
   const game = scenario('explored', { act });
   const [room] = roomsOf(game, 'elite');
   const lineup = game.place.monsters.filter((monster) => monster.room === room.id).map(({ kind }) => kind);
-  expect(content.acts[act - 1].elites).toContainEqual(lineup);
+  expect(content.regions.get(actNumbered(content, act).regions[0]).elites).toContainEqual(lineup);
   dropInto(game, room);
   game.banish();
   expect(game.run.gold).toBe(25 + 15);

@@ -1,4 +1,4 @@
-import { type Content, nth, type RoomKind } from '../../../content/index.ts';
+import { actNumbered, type Content, nth, type RoomKind } from '../../../content/index.ts';
 import { createPlace, type Fixture, type LevelMap, newId, type Place, type Run } from '../../../entities/index.ts';
 import type { Point } from '../../../rules/geometry.ts';
 import { placeLineups } from '../../cards/duel/index.ts';
@@ -6,7 +6,7 @@ import { generateMap, trackRoom } from '../../place/dungeon/index.ts';
 import { createAvatar, snapCamera } from '../../place/movement/index.ts';
 import { bossSeals } from '../../realtime/boss/index.ts';
 import { pivotsOf } from '../../realtime/devices/index.ts';
-import { emit, type Play, type Sim } from '../../sim.ts';
+import { actOf, emit, type Play, type Sim } from '../../sim.ts';
 import { placeChest } from '../encounters/index.ts';
 import { eventFor } from '../visits/index.ts';
 
@@ -34,7 +34,7 @@ function createDungeon({ content, world }: Sim, { night, act }: Run, map: LevelM
   const start = feet ?? map.rooms[0]?.focus;
   if (!start) throw new Error('The first room has no place for the hero to start');
   return createPlace(map, createAvatar(world, start), {
-    depth: nth(nth(content.nights, night).depths, act),
+    depth: nth(content.nights, night).depths[act] ?? 1,
     roomStates: map.rooms.map(({ kind }) => ({
       sight: 'hidden',
       status: waitsForHero(content, kind) ? 'waiting' : 'quiet',
@@ -45,7 +45,7 @@ function createDungeon({ content, world }: Sim, { night, act }: Run, map: LevelM
     }),
     pivots: pivotsOf(map),
     barriers: bossSeals(world, map),
-    spawnBudget: nth(content.acts, act).spawnBudget,
+    spawnBudget: content.acts.get(act).spawnBudget,
   });
 }
 
@@ -54,15 +54,16 @@ export function enterAct(sim: Sim & Pick<Play, 'hero' | 'run'>, { map, feet, lin
   const { content, world, caches, events, hero, run } = sim;
   // Rehearsed moves grow with each new shape of terrain, and the last act's would be kept for ever.
   content.memo.clear();
-  const place = createDungeon(sim, run, map ?? generateMap(content, run.seed, run.act), feet);
+  const act = actOf(sim);
+  const place = createDungeon(sim, run, map ?? generateMap(content, run.seed, act), feet);
   const play = { content, world, caches, events, hero, place, run };
   world.run = run;
   world.place = play.place;
   snapCamera(play);
-  emit(play, 'actStarted', { act: run.act, depth: play.place.depth });
+  emit(play, 'actStarted', { act: act.number, depth: place.depth, region: place.map.region, boss: act.boss });
   placeLineups(play, lineup);
   for (const omen of play.place.fixtures.filter(({ kind }) => kind === 'omen')) {
-    omen.event = event ?? eventFor(content, run.seed, run.act);
+    omen.event = event ?? eventFor(content, run.seed, act.number);
   }
   for (const { id, kind, focus } of play.place.map.rooms) if (kind === 'treasure' && focus) placeChest(play, id, focus);
   trackRoom(play);
@@ -70,7 +71,11 @@ export function enterAct(sim: Sim & Pick<Play, 'hero' | 'run'>, { map, feet, lin
 }
 
 export function descend(play: Play): void {
-  const { run } = play;
-  Object.assign(run, { act: run.act + 1, clockTicks: 0, creditsBeforeAct: run.credits });
+  const { content, run } = play;
+  Object.assign(run, {
+    act: actNumbered(content, actOf(play).number + 1).id,
+    clockTicks: 0,
+    creditsBeforeAct: run.credits,
+  });
   enterAct(play);
 }

@@ -49,7 +49,7 @@ export function usableFor(stage: Stage): Usable | null {
 }
 
 function goHome(play: Play): void {
-  endRun(play, play.run.bossesBeaten === play.content.acts.length ? 'cleared' : 'extracted', null, 'gate');
+  endRun(play, play.run.bossesBeaten === play.content.acts.size ? 'cleared' : 'extracted', null, 'gate');
 }
 
 function withFixture(use: (play: Play, fixture: Fixture) => void): (play: Play, usable: Usable) => void {

@@ -1,4 +1,4 @@
-import { nth, type Scenario, type ScenarioSpot } from '../../../content/index.ts';
+import { actNumbered, nth, type Scenario, type ScenarioSpot } from '../../../content/index.ts';
 import { createWorld, type Hero, type LevelMap } from '../../../entities/index.ts';
 import type { Point } from '../../../rules/geometry.ts';
 import { px, ticks, tileCentre } from '../../../rules/units.ts';
@@ -62,9 +62,11 @@ function dressRun(play: Play, scenario: Scenario): void {
   play.events.push(...play.events.splice(0).filter(({ type }) => !old.includes(type)));
 }
 
-function beginAct(sim: Sim, hero: Hero, { seed, night, act, rooms, at, lineup, event }: Scenario): Play {
+function beginAct(sim: Sim, hero: Hero, scenario: Scenario): Play {
   const { content } = sim;
-  const map = rooms ? joinRooms(content, nth(content.acts, act).region, rooms) : generateMap(content, seed, act);
+  const act = actNumbered(content, scenario.act);
+  const { seed, night, region = act.regions[0], rooms, at, lineup, event } = scenario;
+  const map = rooms ? joinRooms(content, region, rooms) : generateMap(content, seed, act, region);
   return beginRun(sim, hero, { seed, night, act, map, lineup, event, feet: at && feetAt(map, at) });
 }
 

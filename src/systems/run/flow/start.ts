@@ -1,3 +1,4 @@
+import { type ActDef, actNumbered } from '../../../content/index.ts';
 import {
   type CommandOf,
   currentHero,
@@ -14,7 +15,7 @@ import { createBuild, holdCard, startingHearts } from '../growth/index.ts';
 import { enterAct, type Staging } from './dungeon.ts';
 import { closeRun } from './ending.ts';
 
-type Setup = Pick<Run, 'seed' | 'night' | 'act'>;
+type Setup = Pick<Run, 'seed' | 'night'> & { act?: ActDef };
 
 function createStreams(seed: string): Streams {
   const stream = (purpose: keyof Streams) => createRng(seed, purpose);
@@ -33,14 +34,14 @@ function createStreams(seed: string): Streams {
 export function createRun(
   bearer: Pick<Stage, 'content' | 'hero' | 'world'>,
   kind: Run['kind'],
-  { seed, night, act }: Setup,
+  { seed, night, act = actNumbered(bearer.content, 1) }: Setup,
 ): Run {
   const quarters = startingHearts(bearer) * QUARTERS_PER_HEART;
   return {
     kind,
     seed,
     night,
-    act,
+    act: act.id,
     rng: createStreams(seed),
     ticks: 0,
     clockTicks: 0,
@@ -81,7 +82,7 @@ export function startRun(sim: Sim, { seed, night = 1 }: CommandOf<'startRun'>): 
   if (sim.world.run) closeRun(sim);
   sim.world.home.lastNight = night;
   const hero = currentHero(sim.world) ?? addHero(sim);
-  const play = beginRun(sim, hero, { seed, night, act: 1 });
+  const play = beginRun(sim, hero, { seed, night });
   holdCard(play, hero.startingActive, 1);
   return null;
 }

@@ -11,7 +11,7 @@ const MARGIN_PX = px(2);
 
 /** A trip is a run like any other, as yet holding no cards. */
 export function beginTrip(stage: Stage): Play {
-  const run = createRun(stage, 'wilds', { seed: stage.place.land?.seed ?? '', night: 1, act: 1 });
+  const run = createRun(stage, 'wilds', { seed: stage.place.land?.seed ?? '', night: 1 });
   stage.world.run = run;
   emit(stage, 'tripStarted', {});
   return { ...stage, run };

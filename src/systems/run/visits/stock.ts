@@ -1,14 +1,14 @@
 import type { Content, Option } from '../../../content/index.ts';
 import type { Fixture } from '../../../entities/index.ts';
 import { createRng, shuffled } from '../../../rules/rng.ts';
-import type { Play } from '../../sim.ts';
+import { actOf, type Play } from '../../sim.ts';
 import { relicsLeft, techniquesIn } from '../growth/index.ts';
 
 /** By the seed and the act, so that nothing done on the way changes it but the relics already held. */
 export function stockFor(play: Play): NonNullable<Fixture['wares']> {
   const { content, run } = play;
   const { shop } = content.rules.visits;
-  const rng = createRng(run.seed, `shop ${run.act}`);
+  const rng = createRng(run.seed, `shop ${actOf(play).number}`);
   const left = relicsLeft(play);
   const shelves = [
     ['technique', shuffled(rng, techniquesIn(content))],

@@ -1,0 +1,48 @@
+import type { Content } from './content.ts';
+import { allReferTo, type Problems, refersTo } from './references.ts';
+import { ROOM_KINDS } from './roomTemplate.ts';
+import { type ActDef, roomCount } from './schemas/acts.ts';
+
+const file = 'acts.json';
+
+function* checkRooms({ rooms }: Content, act: ActDef, region: string): Problems {
+  for (const kind of ROOM_KINDS) {
+    const needed = roomCount(act, kind);
+    const drawn = rooms.all().filter((room) => room.region === region && room.kind === kind).length;
+    const cause = `it needs ${needed} ${kind} rooms, and rooms/ has ${drawn} for the region "${region}"`;
+    if (drawn < needed) yield { file, place: `${act.id}.rooms`, cause };
+  }
+}
+
+function* checkAct(content: Content, act: ActDef, number: number): Problems {
+  const { id, grid } = act;
+  if (act.number !== number) {
+    yield { file, place: `${id}.number`, cause: `expected ${number}: acts count from 1, each number once` };
+  }
+  yield* refersTo(file, `${id}.boss`, act.boss, content.bosses);
+  yield* allReferTo(file, `${id}.regions`, act.regions, content.regions);
+  for (const region of act.regions.filter((region) => content.regions.has(region))) {
+    yield* checkRooms(content, act, region);
+  }
+  if ((grid.columns - 1) * grid.rows < ROOM_KINDS.reduce((sum, kind) => sum + roomCount(act, kind), 0)) {
+    yield { file, place: `${id}.grid`, cause: 'the grid is too small for its rooms' };
+  }
+}
+
+export function* checkActs(content: Content): Problems {
+  const { acts, regions, nights, monsters } = content;
+  if (acts.size === 0) yield { file, place: 'top level', cause: 'there is no act' };
+  for (const [index, act] of acts.all().entries()) yield* checkAct(content, act, index + 1);
+  for (const [id, { firstPack, packs, lineups, elites }] of regions.entries()) {
+    const named = { firstPack: Object.keys(firstPack), packs: packs.flatMap(Object.keys), lineups, elites };
+    for (const [list, ids] of Object.entries(named))
+      yield* allReferTo('regions.json', `${id}.${list}`, ids.flat(), monsters);
+  }
+  for (const [index, { depths }] of nights.entries()) {
+    const place = `[${index}].depths`;
+    yield* allReferTo('nights.json', place, Object.keys(depths), acts);
+    for (const id of acts.ids().filter((id) => !Object.hasOwn(depths, id))) {
+      yield { file: 'nights.json', place, cause: `the act "${id}" needs a depth` };
+    }
+  }
+}

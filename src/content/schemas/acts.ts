@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import type { RoomKind } from '../roomTemplate.ts';
+import { count, duration, id, ms, positive, range, share, table, whole } from './common.ts';
+
+const mixSchema = z.record(id, positive).refine((mix) => Object.keys(mix).length > 0, 'a pack needs a monster');
+
+/** A place that an act may be played in. Its id also names its rooms, its scenery and its folder of art. */
+export const regionSchema = z.strictObject({
+  music: id,
+  /** Monsters by weight. The first fight is the smallest pack of `firstPack`. */
+  firstPack: mixSchema,
+  packs: z.array(mixSchema).min(1),
+  lineups: z.array(z.array(id).min(1)).min(1),
+  elites: z.array(z.array(id).min(1)).min(1),
+});
+
+export const actSchema = z.strictObject({
+  /** Its place in a descent, from 1. */
+  number: count,
+  /** The seed picks one. A practice scene is in the first, unless it names another. */
+  regions: z.tuple([id], id),
+  grid: z.strictObject({ columns: count, rows: count }),
+  /** There is one of every other kind. */
+  rooms: z.strictObject({ horde: count, duel: whole, elite: whole, treasure: whole }),
+  loops: range,
+  pack: range,
+  maxFights: count,
+  creditsPerBox: range,
+  spawnBudget: whole,
+  /** How many are kept alive at once when room encounters are off. */
+  reinforcementsAlive: count,
+  timeLimitMs: duration,
+  minWindupMs: ms,
+  windupGapMs: ms,
+  boss: id,
+});
+
+/** A Night has its own rule and those of all the Nights before it. */
+const nightRuleSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('champions'), perPack: count, healthMultiplier: positive }),
+  z.strictObject({ kind: z.literal('bossPattern') }),
+  z.strictObject({ kind: z.literal('haste'), windupGapShare: share }),
+  z.strictObject({ kind: z.literal('famine'), quarterDropShare: share }),
+]);
+
+export const nightSchema = z.strictObject({
+  depths: table(count),
+  leastAim: whole,
+  intentMultiplier: positive,
+  bankMultiplier: positive,
+  rule: nightRuleSchema.optional(),
+});
+
+export type ActEntry = z.infer<typeof actSchema>;
+export type ActDef = ActEntry & { id: string };
+export type RegionDef = z.infer<typeof regionSchema>;
+export type NightRule = z.infer<typeof nightRuleSchema>;
+
+export function roomCount({ rooms }: ActDef, kind: RoomKind): number {
+  const counts: Partial<Record<RoomKind, number>> = rooms;
+  return counts[kind] ?? 1;
+}
