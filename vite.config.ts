@@ -1,5 +1,6 @@
 import { delimiter } from 'node:path';
 import { defineConfig } from 'vite';
+import { bakeOnDemand } from './tools/vite/bakeOnDemand.ts';
 import { content } from './tools/vite/content.ts';
 import { credits } from './tools/vite/credits.ts';
 import { koreanFonts } from './tools/vite/koreanFonts.ts';
@@ -15,7 +16,15 @@ export default defineConfig(({ mode }) => ({
   appType: 'mpa',
   clearScreen: false,
   // Screenshots block the service worker, so their build does not wait for one to be made.
-  plugins: [content(source), koreanFonts(source), liveArt(), credits(), shippedAssets(), mode !== 'shots' && offline()],
+  plugins: [
+    content(source),
+    koreanFonts(source),
+    bakeOnDemand(),
+    liveArt(),
+    credits(),
+    shippedAssets(),
+    mode !== 'shots' && offline(),
+  ],
   // Phaser alone is larger than the default limit.
   build: { chunkSizeWarningLimit: 2500 },
 }));

@@ -39,7 +39,6 @@ export type Cut = [x: number, y: number, width: number, height: number, originX:
 /** One file, and one texture: an atlas page or a backdrop layer. */
 export interface Sheet {
   file: string;
-  bytes: number;
   cuts: Record<string, Cut>;
 }
 

@@ -1,10 +1,11 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { deserialize, serialize } from 'node:v8';
+import { ROOT } from '../root.ts';
 
-export const CACHE_DIR = fileURLToPath(new URL('../../node_modules/.cache/bake', import.meta.url));
+/** `LANTERNFALL_CACHE` lets several checkouts share one. */
+export const CACHE_DIR = process.env.LANTERNFALL_CACHE ?? join(ROOT, 'node_modules/.cache/bake');
 
 export function contentHash(...contents: (string | Uint8Array)[]): string {
   const hash = createHash('sha256');

@@ -1,23 +1,18 @@
+import { join } from 'node:path';
 import { argv } from 'node:process';
+import { ROOT } from '../root.ts';
+import { writeOut } from './output.ts';
+import { PARTS } from './parts.ts';
 
-/** Each part is loaded only when it is asked for. */
-const PARTS = new Map([
-  ['art', async () => (await import('./art/index.ts')).bakeArt()],
-  ['audio', async () => (await import('./audio/index.ts')).bakeAudio()],
-  ['app', async () => (await import('./app/index.ts')).bakeAppIcons()],
-]);
-
-function partNamed(name: string): () => Promise<void> {
-  const part = PARTS.get(name);
-  if (part) return part;
-  throw new Error(`There is no part "${name}" to bake. The parts are: ${[...PARTS.keys()].join(', ')}.`);
-}
+const asked = argv.slice(2);
 
 try {
-  const asked = new Set(argv.slice(2));
-  const parts = [...(asked.size > 0 ? asked : PARTS.keys())].map(partNamed);
-  await Promise.all(parts.map((bake) => bake()));
+  const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+  if (unknown)
+    throw new Error(`There is no part "${unknown}" to bake. The parts are: ${Object.keys(PARTS).join(', ')}.`);
+  const parts = Object.entries(PARTS).filter(([name]) => asked.length === 0 || asked.includes(name));
+  await Promise.all(parts.map(async ([, { url, plan }]) => writeOut(await plan(), join(ROOT, 'public', url))));
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
-  process.exitCode = 1;
+  process.exit(1);
 }

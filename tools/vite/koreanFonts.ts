@@ -34,8 +34,10 @@ async function cutOut(path: string, name: string, codes: number[]): Promise<stri
   const [whole, text] = [await readFile(path), String.fromCodePoint(...codes)];
   const cut = join(CACHE_DIR, 'fonts', `${name}-cut`);
   const bytes = await cached(cut, contentHash(whole, text), () => subsetFont(whole, text, { targetFormat: 'woff2' }));
-  await writeIfChanged(`${cut}.woff2`, bytes);
-  return `${cut}.woff2`;
+  // Vite serves only what is inside the project, and the cache may be elsewhere.
+  const served = join(ROOT, 'node_modules/.cache/fonts', `${name}-cut.woff2`);
+  await writeIfChanged(served, bytes);
+  return served;
 }
 
 async function slicesOf(font: string, used: ReadonlySet<number>): Promise<Slice[]> {

@@ -62,8 +62,7 @@ export class TextureCache {
   /** How much of these packs has come, from 0 to 1. */
   shareOf(packs: readonly string[]): number {
     const sheets = this.sheetsOf(packs);
-    const bytesOf = (some: Sheet[]): number => some.reduce((sum, { bytes }) => sum + bytes, 0);
-    return bytesOf(sheets.filter((sheet) => this.loans.get(sheet)?.bitmap)) / bytesOf(sheets);
+    return sheets.filter((sheet) => this.loans.get(sheet)?.bitmap).length / sheets.length;
   }
 
   private sheetsOf(packs: readonly string[]): Sheet[] {

@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
-import { writeIfChanged } from '../cache.ts';
-import { APP_ICONS, APP_ICONS_URL } from './icons.ts';
+import type { Plan } from '../output.ts';
+import { APP_ICONS } from './icons.ts';
 
 const ROOT = new URL('../../../', import.meta.url);
 const LANTERN = 'src/ui/styles/lantern.svg';
@@ -37,11 +36,10 @@ async function iconSvg(size: number, { corner, lantern }: (typeof SHAPES)['any']
   </svg>`;
 }
 
-export async function bakeAppIcons(): Promise<void> {
-  for (const { file, size, purpose } of APP_ICONS) {
-    const png = await sharp(Buffer.from(await iconSvg(size, SHAPES[purpose])))
+export async function planAppIcons(): Promise<Plan> {
+  const bake = async ({ size, purpose }: (typeof APP_ICONS)[number]): Promise<Buffer> =>
+    sharp(Buffer.from(await iconSvg(size, SHAPES[purpose])))
       .png({ palette: true })
       .toBuffer();
-    await writeIfChanged(fileURLToPath(new URL(`public/${APP_ICONS_URL}${file}`, ROOT)), png);
-  }
+  return new Map(APP_ICONS.map((icon) => [icon.file, () => bake(icon)]));
 }

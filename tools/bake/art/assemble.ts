@@ -1,53 +1,43 @@
 import { type ArtManifest, COMMON_PACK, type Sheet } from '../../../src/platform/art.ts';
-import { contentHash } from '../cache.ts';
+import type { Plan } from '../output.ts';
 import { packPages } from './atlas.ts';
-import { logicalSize, type Pieces } from './pieces.ts';
-import type { Raster } from './raster.ts';
+import { type Image, logicalSize, type Pieces } from './pieces.ts';
 
 export const PAGES_FOLDER = 'pages/';
 
-export type Encode = (name: string, raster: Raster) => Promise<Buffer>;
+export type Encode = (name: string, image: Image) => () => Promise<Buffer>;
 
 /** Every output file, by its path. A folder that has a backdrop is a region, and what is in it is a pack. */
-export async function assemble(baked: Pieces[], encode: Encode): Promise<Record<string, Buffer>> {
-  const sprites = baked.flatMap((pieces) => pieces.sprites ?? []);
-  const pictures = baked.flatMap((pieces) => Object.entries(pieces.pictures ?? {}));
-  const layers: ArtManifest['layers'] = Object.assign({}, ...baked.map((pieces) => pieces.layers));
-  const regions = [...new Set(Object.keys(layers).map((name) => name.replace(/\/backdrop\/.*/, '')))].sort();
+export function assemble(drawings: Pieces[], encode: Encode): Plan {
+  const sprites = drawings.flatMap((pieces) => pieces.sprites ?? []);
+  const pictures = drawings.flatMap((pieces) => Object.entries(pieces.pictures ?? {}));
+  const layers = drawings.flatMap((pieces) => Object.entries(pieces.layers ?? {}));
+  const regions = [...new Set(layers.map(([name]) => name.replace(/\/backdrop\/.*/, '')))].sort();
   // The last, since one region's folder may lie inside another's.
   const packOf = (name: string): string => regions.findLast((region) => name.startsWith(`${region}/`)) ?? COMMON_PACK;
-  const files: Record<string, Buffer> = {};
+  const files = new Map(pictures.map(([name, image]) => [`${name}.webp`, encode(name, image)]));
 
-  async function writePicture(name: string, raster: Raster): Promise<Sheet> {
-    const [file, bytes] = [`${name}.webp`, await encode(name, raster)];
-    files[file] = bytes;
-    return { file, bytes: bytes.length, cuts: { [name]: [0, 0, raster.width, raster.height, 0, 0] } };
+  function sheetsOf(pack: string): Sheet[] {
+    const pages = packPages(sprites.filter(({ name }) => packOf(name) === pack)).map(({ cuts, ...image }, index) => {
+      const name = `${PAGES_FOLDER}${pack}-${index}`;
+      // Pages come long after the manifest, and one of a newer build must not be cut up by an older one's.
+      const file = `${name}-${image.hash.slice(0, 8)}.webp`;
+      files.set(file, encode(name, image));
+      return { file, cuts };
+    });
+    const backdrop = layers
+      .filter(([name]) => packOf(name) === pack)
+      .map(
+        ([name, { box }]): Sheet => ({ file: `${name}.webp`, cuts: { [name]: [0, 0, box.width, box.height, 0, 0] } }),
+      );
+    return [...pages, ...backdrop];
   }
 
-  async function writePage(name: string, raster: Raster, cuts: Sheet['cuts']): Promise<Sheet> {
-    const bytes = await encode(name, raster);
-    // Pages come long after the manifest, and one of a newer build must not be cut up by an older one's.
-    const file = `${name}-${contentHash(bytes).slice(0, 8)}.webp`;
-    files[file] = bytes;
-    return { file, bytes: bytes.length, cuts };
-  }
-
-  async function writePack(pack: string): Promise<[string, Sheet[]]> {
-    const pages = packPages(sprites.filter(({ name }) => packOf(name) === pack));
-    const backdrop = pictures.filter(([name]) => name in layers && packOf(name) === pack);
-    const sheets = await Promise.all([
-      ...pages.map(({ raster, cuts }, index) => writePage(`${PAGES_FOLDER}${pack}-${index}`, raster, cuts)),
-      ...backdrop.map(([name, raster]) => writePicture(name, raster)),
-    ]);
-    return [pack, sheets];
-  }
-
-  await Promise.all(pictures.map(([name, raster]) => name in layers || writePicture(name, raster)));
   const manifest: ArtManifest = {
-    frames: Object.fromEntries(sprites.map(({ name, raster }) => [name, logicalSize(raster)])),
-    rigs: Object.assign({}, ...baked.map((pieces) => pieces.rigs)),
-    layers,
-    packs: Object.fromEntries(await Promise.all([COMMON_PACK, ...regions].map(writePack))),
+    frames: Object.fromEntries(sprites.map(({ name, box }) => [name, logicalSize(box)])),
+    rigs: Object.assign({}, ...drawings.map((pieces) => pieces.rigs)),
+    layers: Object.fromEntries(layers.map(([name, { box, ...layer }]) => [name, layer])),
+    packs: Object.fromEntries([COMMON_PACK, ...regions].map((pack) => [pack, sheetsOf(pack)])),
   };
-  return { ...files, 'manifest.json': Buffer.from(JSON.stringify(manifest)) };
+  return files.set('manifest.json', async () => Buffer.from(JSON.stringify(manifest)));
 }

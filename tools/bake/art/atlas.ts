@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import type * as MaxRects from 'maxrects-packer';
 import type { Cut, Sheet } from '../../../src/platform/art.ts';
-import type { Sprite } from './pieces.ts';
+import { contentHash } from '../cache.ts';
+import type { Image, Sprite } from './pieces.ts';
 import type { Raster } from './raster.ts';
 
 const { MaxRectsPacker }: typeof MaxRects = createRequire(import.meta.url)('maxrects-packer');
@@ -17,13 +18,13 @@ interface Placement {
   data: Sprite;
 }
 
-export function checkFitsPage({ raster: { width, height } }: Sprite): void {
+export function checkFitsPage({ box: { width, height } }: Sprite): void {
   if (Math.max(width, height) + 2 * EXTRUSION > PAGE_SIZE) {
     throw new Error(`${width}x${height} texels do not fit a ${PAGE_SIZE} page; lower its data-density`);
   }
 }
 
-function stamp(page: Raster, { x, y, data: { raster } }: Placement): void {
+function stamp(page: Raster, { x, y }: Placement, raster: Raster): void {
   const rowBytes = raster.width * BYTES_PER_TEXEL;
   const marginBytes = EXTRUSION * BYTES_PER_TEXEL;
   for (let row = -EXTRUSION; row < raster.height + EXTRUSION; row++) {
@@ -36,22 +37,28 @@ function stamp(page: Raster, { x, y, data: { raster } }: Placement): void {
   }
 }
 
-function cutOf({ x, y, data: { raster, pivot } }: Placement): Cut {
-  const { width, height, left, top, density } = raster;
+function cutOf({ x, y, data: { box, pivot } }: Placement): Cut {
+  const { width, height, left, top, density } = box;
   return [x + EXTRUSION, y + EXTRUSION, width, height, pivot.x * density - left, pivot.y * density - top];
 }
 
-/** Pages are powers of two, so they can have mipmaps. */
-export function packPages(sprites: Sprite[]): { raster: Raster; cuts: Sheet['cuts'] }[] {
+async function renderPage(width: number, height: number, placements: Placement[]): Promise<Raster> {
+  const page = { pixels: Buffer.alloc(width * height * BYTES_PER_TEXEL), left: 0, top: 0, width, height, density: 1 };
+  await Promise.all(placements.map(async (placement) => stamp(page, placement, await placement.data.render())));
+  return page;
+}
+
+/** Pages are powers of two, so they can have mipmaps. They are laid out from sizes alone. */
+export function packPages(sprites: Sprite[]): (Image & Pick<Sheet, 'cuts'>)[] {
   const packer = new MaxRectsPacker(PAGE_SIZE, PAGE_SIZE, 0, { smart: true, pot: true });
-  const longSide = ({ raster }: Sprite) => Math.max(raster.width, raster.height);
+  const longSide = ({ box }: Sprite) => Math.max(box.width, box.height);
   for (const sprite of sprites.toSorted((a, b) => longSide(b) - longSide(a))) {
-    packer.add(sprite.raster.width + 2 * EXTRUSION, sprite.raster.height + 2 * EXTRUSION, sprite);
+    packer.add(sprite.box.width + 2 * EXTRUSION, sprite.box.height + 2 * EXTRUSION, sprite);
   }
   return packer.bins.map(({ width, height, rects }) => {
-    const pixels = Buffer.alloc(width * height * BYTES_PER_TEXEL);
-    const raster = { pixels, left: 0, top: 0, width, height, density: 1 };
-    for (const placement of rects) stamp(raster, placement);
-    return { raster, cuts: Object.fromEntries(rects.map((placement) => [placement.data.name, cutOf(placement)])) };
+    const placements: Placement[] = rects;
+    const cuts = Object.fromEntries(placements.map((placement) => [placement.data.name, cutOf(placement)]));
+    const hash = contentHash(JSON.stringify([width, height, cuts]), ...placements.map(({ data }) => data.hash));
+    return { cuts, hash, render: () => renderPage(width, height, placements) };
   });
 }

@@ -20,7 +20,7 @@ const BRUSH = `
   <feColorMatrix values="0 0 0 0 .03 0 0 0 0 .06 0 0 0 0 .15 .9 0 0 0 -.4"/>
   <feComposite in2="rough" operator="atop"/>`;
 
-function area({ x, y, width, height }: Box): string {
+export function area({ x, y, width, height }: Box): string {
   return `x="${x}" y="${y}" width="${width}" height="${height}"`;
 }
 
@@ -42,7 +42,7 @@ function dryBrush(strength: number): string {
 function dip(height: number, region: Box): string {
   const pool = { ...region, y: -height, height: height + DIP_ROOM };
   return `
-    <feFlood flood-color="#10122a" flood-opacity="${height > 0 ? 0.82 : 0}" ${area(pool)}/>
+    <feFlood flood-color="#10122a" flood-opacity="0.82" ${area(pool)}/>
     <feGaussianBlur stdDeviation="0.1 ${height * 0.4}" ${area(region)}/>
     <feComposite in2="SourceAlpha" operator="in" result="dip"/>`;
 }
@@ -69,8 +69,8 @@ export function houseFilters({ attributes, viewBox }: Svg): string {
       edge('shade', 3.5, -4, '#1c1445', numberIn(attributes, 'data-shade', 0.36)),
       edge('rim', -0.9, 1.7, '#e4f4ff', 0.55),
       dryBrush(numberIn(attributes, 'data-dry', 1)),
-      dip(dipHeight, inkRegion),
-      merge('line', 'SourceGraphic', 'dry', 'dip', 'shade', 'rim'),
+      dipHeight > 0 ? dip(dipHeight, inkRegion) : '',
+      merge('line', 'SourceGraphic', 'dry', ...(dipHeight > 0 ? ['dip'] : []), 'shade', 'rim'),
     ]),
     filter('thin', viewBox, [OUTLINE, merge('line', 'SourceGraphic')]),
     filter('brush', viewBox, [BRUSH]),

@@ -9,9 +9,8 @@ const SILHOUETTE_REACH = 2.5;
 /** Room around a part for its outline, in px. */
 const FILTER_MARGIN = 4;
 
-/** Unpremultiplied RGBA, and its place: `left` and `top` are texels from the drawing's (0, 0). */
-export interface Raster {
-  pixels: Buffer;
+/** `left` and `top` are texels from the drawing's (0, 0). */
+export interface TexelBox {
   left: number;
   top: number;
   width: number;
@@ -20,11 +19,16 @@ export interface Raster {
   density: number;
 }
 
+/** Unpremultiplied RGBA, and its place. */
+export interface Raster extends TexelBox {
+  pixels: Buffer;
+}
+
 export function imageOf({ pixels, width, height }: Raster): Sharp {
   return sharp(pixels, { raw: { width, height, channels: CHANNELS } });
 }
 
-function texelBox({ viewBox }: Drawing, density: number): Omit<Raster, 'pixels'> {
+export function texelBox({ viewBox }: Drawing, density: number): TexelBox {
   const texels = (units: number) => Math.round((units * density) / UNITS_PER_PX);
   const { x, y, width, height } = viewBox;
   return { left: texels(x), top: texels(y), width: texels(width), height: texels(height), density };
@@ -47,8 +51,8 @@ export async function rasterise(drawing: Drawing, density: number, hidden: strin
   return { ...box, pixels };
 }
 
-/** Cuts away the clear margin. */
-async function trim(raster: Raster, what: string): Promise<Raster> {
+/** All but the clear margin; null if all is clear. */
+export function drawnBox(raster: Raster): TexelBox | null {
   let [left, top, right, bottom] = [raster.width, raster.height, -1, -1];
   for (let y = 0; y < raster.height; y++) {
     for (let x = 0; x < raster.width; x++) {
@@ -59,12 +63,20 @@ async function trim(raster: Raster, what: string): Promise<Raster> {
       bottom = y;
     }
   }
-  if (right < 0) throw new Error(`${what} draws nothing inside the viewBox`);
+  if (right < 0) return null;
   const size = { width: right - left + 1, height: bottom - top + 1 };
+  return { left: raster.left + left, top: raster.top + top, ...size, density: raster.density };
+}
+
+/** Cuts away the clear margin. */
+async function trim(raster: Raster, what: string): Promise<Raster> {
+  const box = drawnBox(raster);
+  if (!box) throw new Error(`${what} draws nothing inside the viewBox`);
+  const { left, top, width, height } = box;
   const pixels = await imageOf(raster)
-    .extract({ left, top, ...size })
+    .extract({ left: left - raster.left, top: top - raster.top, width, height })
     .toBuffer();
-  return { ...raster, ...size, pixels, left: raster.left + left, top: raster.top + top };
+  return { ...box, pixels };
 }
 
 /** Renders what is not `hidden`, trimmed. Filters cost by the texel, so a plain pass first finds where to run them. */

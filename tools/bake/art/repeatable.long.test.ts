@@ -9,8 +9,9 @@ import { filesIn } from '../../files.ts';
 import { contentHash } from '../cache.ts';
 
 const source = fileURLToPath(new URL('../../../public/assets/art', import.meta.url));
-const baker = new URL('./index.ts', import.meta.url).href;
-const BAKE = 'import(process.argv[1]).then(({ bakeArt }) => bakeArt(JSON.parse(process.argv[2])))';
+const BAKE = `const [{ planArt }, { writeOut }] = await Promise.all(['./art/index.ts', './output.ts'].map((path) => import(path)));
+  const folders = JSON.parse(process.argv[1]);
+  await writeOut(await planArt(folders), folders.output);`;
 
 /** The hash of each file that a new process with an empty cache bakes. */
 async function bakeFromCold(): Promise<Record<string, string>> {
@@ -18,7 +19,8 @@ async function bakeFromCold(): Promise<Record<string, string>> {
   onTestFinished(() => rm(folder, { recursive: true, force: true }));
   const output = join(folder, 'output');
   const folders = JSON.stringify({ source, output, cache: join(folder, 'cache') });
-  await promisify(execFile)(process.execPath, ['--import', 'tsx', '--eval', BAKE, baker, folders]);
+  const flags = ['--import', 'tsx', '--input-type', 'module', '--eval', BAKE, folders];
+  await promisify(execFile)(process.execPath, flags, { cwd: fileURLToPath(new URL('..', import.meta.url)) });
   const hashed = async (file: string) => [file, contentHash(await readFile(join(output, file)))];
   return Object.fromEntries(await Promise.all(filesIn(output).map(hashed)));
 }

@@ -4,13 +4,14 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { PIECE_NAMES } from '../../../src/platform/audio/manifest.ts';
 import { contentHash } from '../cache.ts';
-import { bakeAudio } from './index.ts';
+import { writeOut } from '../output.ts';
+import { planAudio } from './index.ts';
 
 async function bakeCold() {
   const folder = await mkdtemp(join(tmpdir(), 'lanternfall-audio-'));
   onTestFinished(() => rm(folder, { recursive: true }));
   const output = join(folder, 'output');
-  await bakeAudio({ output, cache: join(folder, 'cache') });
+  await writeOut(await planAudio(join(folder, 'cache')), output);
   const hashOf = async (file) => [file, contentHash(await readFile(join(output, file)))];
   return Object.fromEntries(await Promise.all((await readdir(output)).map(hashOf)));
 }

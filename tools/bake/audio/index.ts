@@ -1,27 +1,22 @@
+import { fork } from 'node:child_process';
 import { readdir, readFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import {
-  AUDIO_URL,
-  type AudioManifest,
-  MANIFEST_FILE,
-  PIECE_NAMES,
-  type Sprite,
-} from '../../../src/platform/audio/manifest.ts';
-import { CACHE_DIR, cached, contentHash, writeIfChanged } from '../cache.ts';
-import { encodeMp3, encodeOgg } from './encode.ts';
-import { perform } from './music/perform.ts';
+import pLimit from 'p-limit';
+import { type AudioManifest, MANIFEST_FILE, PIECE_NAMES, type Sprite } from '../../../src/platform/audio/manifest.ts';
+import { ROOT } from '../../root.ts';
+import { CACHE_DIR, cached, contentHash } from '../cache.ts';
+import { once, type Plan } from '../output.ts';
+import { silenceOf } from './music/perform.ts';
 import { PIECES } from './music/pieces/index.ts';
-import { renderEffects } from './recipes/index.ts';
-import { type Layout, layOutEffects, layOutLoops } from './sprite.ts';
+import type { Rendered } from './render.ts';
+import { layOutLoops } from './sprite.ts';
 
-const CODE_DIR = fileURLToPath(new URL('.', import.meta.url));
-const ROOT = join(CODE_DIR, '../../..');
-const PROJECT_FOLDERS = { output: join(ROOT, 'public', AUDIO_URL), cache: join(CACHE_DIR, 'audio') };
+const CODE_DIR = join(ROOT, 'tools/bake/audio');
 
 /** What shapes every file, from outside this folder as well as in it. */
 const COMMON_SOURCES = [
-  ...['index.ts', 'sprite.ts', 'encode.ts'].map((path) => join(CODE_DIR, path)),
+  ...['render.ts', 'sprite.ts', 'encode.ts'].map((path) => join(CODE_DIR, path)),
   ...['src/rules/rng.ts', 'src/rules/hash.ts', 'node_modules/wasm-media-encoders/package.json'].map((path) =>
     join(ROOT, path),
   ),
@@ -36,39 +31,40 @@ async function sourcesIn(...folders: string[]): Promise<string[]> {
   return paths;
 }
 
-const ENCODERS = { ogg: encodeOgg, mp3: encodeMp3 };
-type Format = keyof typeof ENCODERS;
+/** Synthesis and encoding never yield, so they get a process of their own. */
+function renderApart(name: string): Promise<Rendered> {
+  return new Promise((resolve, reject) => {
+    fork(join(CODE_DIR, 'render.ts'), [name], { cwd: ROOT, execArgv: ['--import', 'tsx'], serialization: 'advanced' })
+      .on('message', (rendered: Rendered) => resolve(rendered))
+      .on('error', reject)
+      .on('close', () => reject(new Error(`The sound "${name}" could not be made.`)));
+  });
+}
 
-/** Synthesises the effects and each piece of music, with a manifest. Only one whose code changed is made again. */
-export async function bakeAudio({ output, cache } = PROJECT_FOLDERS): Promise<void> {
-  async function bake(
-    name: string,
-    formats: Format[],
-    sources: string[],
-    render: () => Layout[],
-  ): Promise<Sprite<string>> {
-    const code = await Promise.all([...COMMON_SOURCES, ...sources].map((path) => readFile(path)));
-    const { files, spans } = await cached(join(cache, `${name}.files`), contentHash(...code), async () => {
-      const channels = render();
-      const tracks = channels.map(({ track }) => track);
-      const encode = async (format: Format) => ({ file: `${name}.${format}`, bytes: await ENCODERS[format](tracks) });
-      return { files: await Promise.all(formats.map(encode)), spans: channels[0]?.spans ?? {} };
+/** Plans the effects and each piece of music, with a manifest. Only one whose code changed is made again. */
+export async function planAudio(cache = join(CACHE_DIR, 'audio')): Promise<Plan> {
+  const plan = new Map<string, () => Promise<Uint8Array>>();
+  const inTurn = pLimit(availableParallelism());
+
+  function add(name: string, formats: string[], sources: string[]) {
+    const render = once(async () => {
+      const code = await Promise.all([...COMMON_SOURCES, ...sources].map((path) => readFile(path)));
+      return cached(join(cache, `${name}.rendered`), contentHash(...code), () => inTurn(renderApart, name));
     });
-    for (const { file, bytes } of files) await writeIfChanged(join(output, file), bytes);
-    return { files: files.map(({ file }) => file), spans };
+    for (const format of formats)
+      plan.set(`${name}.${format}`, async () => (await render()).encoded[format] ?? Buffer.of());
+    return { files: formats.map((format) => `${name}.${format}`), render };
   }
 
-  const effects = await bake('effects', ['mp3'], await sourcesIn('synth', 'recipes'), () => [
-    layOutEffects(renderEffects()),
-  ]);
+  const effects = add('effects', ['mp3'], await sourcesIn('synth', 'recipes'));
+  const players = await sourcesIn('synth', 'music');
   const music: Record<string, Sprite<string>> = {};
   for (const name of PIECE_NAMES) {
-    const sources = [...(await sourcesIn('synth', 'music')), join(CODE_DIR, 'music/pieces', `${name}.ts`)];
-    music[name] = await bake(name, ['ogg', 'mp3'], sources, () => {
-      const { theme, drive } = perform(PIECES[name]);
-      return ([0, 1] as const).map((ear) => layOutLoops({ theme: theme[ear], drive: drive[ear] }));
-    });
+    const { files } = add(name, ['ogg', 'mp3'], [...players, join(CODE_DIR, 'music/pieces', `${name}.ts`)]);
+    music[name] = { files, spans: layOutLoops(silenceOf(PIECES[name])).spans };
   }
-  const manifest: AudioManifest = { effects, music };
-  await writeIfChanged(join(output, MANIFEST_FILE), Buffer.from(JSON.stringify(manifest)));
+  return plan.set(MANIFEST_FILE, async () => {
+    const manifest: AudioManifest = { effects: { files: effects.files, spans: (await effects.render()).spans }, music };
+    return Buffer.from(JSON.stringify(manifest));
+  });
 }

@@ -44,10 +44,19 @@ function play({ player, score }: Part, metre: Metre, seconds: number): Signal {
   return track;
 }
 
+function blankTrack(parts: Part[], { beats, pulseSeconds }: Metre): Signal {
+  return new Float32Array(samples(lengthOf(parts) * (pulsesOf(beats) * pulseSeconds)));
+}
+
+/** As long as each layer will be, without the work of playing it. */
+export function silenceOf(piece: Piece): Record<MusicLayer, Signal> {
+  return { theme: blankTrack(piece.theme, piece), drive: blankTrack(piece.drive, piece) };
+}
+
 function record(parts: Part[], metre: Metre, { level, room }: Pick<Piece, 'level' | 'room'>): Stereo {
   const barSeconds = pulsesOf(metre.beats) * metre.pulseSeconds;
   const bars = lengthOf(parts);
-  const left = new Float32Array(samples(bars * barSeconds));
+  const left = blankTrack(parts, metre);
   const right = left.slice();
   for (const part of parts) {
     const own = lengthOf([part]);

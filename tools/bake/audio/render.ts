@@ -1,0 +1,27 @@
+/** Synthesises and encodes the effects or one piece, and sends them to the process that started this one. */
+import { argv } from 'node:process';
+import type { PieceName, Span } from '../../../src/platform/audio/manifest.ts';
+import { encodeMp3, encodeOgg } from './encode.ts';
+import { perform } from './music/perform.ts';
+import { PIECES } from './music/pieces/index.ts';
+import { renderEffects } from './recipes/index.ts';
+import { layOutEffects, layOutLoops } from './sprite.ts';
+
+export interface Rendered {
+  /** By the file's ending. */
+  encoded: Record<string, Uint8Array>;
+  spans: Record<string, Span>;
+}
+
+async function render(name: string): Promise<Rendered> {
+  if (name === 'effects') {
+    const { track, spans } = layOutEffects(renderEffects());
+    return { encoded: { mp3: await encodeMp3([track]) }, spans };
+  }
+  const { theme, drive } = perform(PIECES[name as PieceName]);
+  const left = layOutLoops({ theme: theme[0], drive: drive[0] });
+  const tracks = [left.track, layOutLoops({ theme: theme[1], drive: drive[1] }).track];
+  return { encoded: { ogg: await encodeOgg(tracks), mp3: await encodeMp3(tracks) }, spans: left.spans };
+}
+
+process.send?.(await render(argv[2] ?? ''));
