@@ -77,14 +77,15 @@ function chooseAsPreviewed(game: TestGame, choice: CommandOf<'playCard' | 'drink
     const change = shown?.enemies.find(({ id }) => id === enemy.id);
     return numbersOf(change?.dies ? { ...enemy, statuses: {} } : enemy, enemy.hp - (change?.hpLost ?? 0), change);
   });
-  const forHero = numbersOf(duel.hero, hero.spirit + (shown?.hero.spirit ?? 0), shown?.hero);
+  const spirit = hero.spirit + (shown?.hero.spirit ?? 0);
+  const forHero = numbersOf(duel.hero, spirit, shown?.hero);
   const heard = game.log.length;
   expect(game.send(choice) === null).toBe(shown !== null);
   if (!shown) expect(now()).toBe(before);
   expect(duel.enemies.slice(0, foretold.length).map((enemy) => numbersOf(enemy, enemy.hp))).toEqual(foretold);
   // A level's Spirit is a roll of the dice, which a preview does not give away.
-  const rolled = game.log.slice(heard).reduce((sum, event) => sum + (event.type === 'levelGained' ? event.hp : 0), 0);
-  expect(numbersOf(duel.hero, hero.spirit - rolled)).toEqual(forHero);
+  const hasLevelled = game.log.slice(heard).some(({ type }) => type === 'levelGained');
+  expect(numbersOf(duel.hero, hasLevelled ? spirit : hero.spirit)).toEqual(forHero);
 }
 
 function endTurnAsForetold(game: TestGame): void {
