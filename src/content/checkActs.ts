@@ -2,6 +2,7 @@ import type { Content } from './content.ts';
 import { allReferTo, type Problems, refersTo } from './references.ts';
 import { ROOM_KINDS } from './roomTemplate.ts';
 import { type ActDef, roomCount } from './schemas/acts.ts';
+import { VILLAGE } from './schemas/home.ts';
 
 const file = 'acts.json';
 
@@ -29,6 +30,16 @@ function* checkAct(content: Content, act: ActDef, number: number): Problems {
   }
 }
 
+function* checkScenery({ regions, scenery, wilds }: Content): Problems {
+  yield* allReferTo('wilds.json', 'reaches', [VILLAGE, ...wilds.reaches], scenery);
+  for (const id of regions.ids().filter((id) => !scenery.find(id)?.hall)) {
+    const file = `scenery/${id}.json`;
+    if (scenery.has(id))
+      yield { file, place: 'hall', cause: "a region's rooms are built from this, and it is missing" };
+    else yield { file, place: 'whole file', cause: 'the file is missing: start from a copy of scenery/crypt.json' };
+  }
+}
+
 export function* checkActs(content: Content): Problems {
   const { acts, regions, nights, monsters } = content;
   if (acts.size === 0) yield { file, place: 'top level', cause: 'there is no act' };
@@ -38,6 +49,7 @@ export function* checkActs(content: Content): Problems {
     for (const [list, ids] of Object.entries(named))
       yield* allReferTo('regions.json', `${id}.${list}`, ids.flat(), monsters);
   }
+  yield* checkScenery(content);
   for (const [index, { depths }] of nights.entries()) {
     const place = `[${index}].depths`;
     yield* allReferTo('nights.json', place, Object.keys(depths), acts);

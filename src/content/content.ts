@@ -32,6 +32,7 @@ import {
   warpRulesSchema,
 } from './schemas/rules.ts';
 import { scenarioSchema } from './schemas/scenario.ts';
+import { scenerySchema } from './schemas/scenery.ts';
 import { soundsSchema } from './schemas/sounds.ts';
 import { statusSchema } from './schemas/statuses.ts';
 import { eventSchema, visitRulesSchema } from './schemas/visits.ts';
@@ -114,6 +115,7 @@ export function readContent(read: ContentReader) {
     cardLooks: read.table('look', 'looks/cards.json', cardLookSchema),
     statusLooks: read.table('look', 'looks/statuses.json', statusLookSchema),
     intentLooks: read.table('look', 'looks/intents.json', intentLookSchema),
+    scenery: read.jsonFolder('scenery', 'scenery', scenerySchema),
     messages: read.json('messages.json', messagesSchema),
     feedback: read.json('feedback.json', feedbackSchema),
     sounds: read.json('sounds.json', soundsSchema),

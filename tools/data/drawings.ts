@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Content, WEAPON } from '../../src/content/index.ts';
+import { type Content, type SceneryDef, WEAPON } from '../../src/content/index.ts';
 import { ROOT } from '../root.ts';
 
 const ART = 'public/assets/art';
@@ -15,6 +15,32 @@ function artIn(value: unknown): string[] {
   return Object.entries(value).flatMap(([key, inner]) => (key === 'art' ? String(inner) : artIn(inner)));
 }
 
+const BACKDROP = ['sky', 'peaks', 'halls', 'mist', 'grass'].map((layer) => `backdrop/${layer}`);
+/** What the code draws in every dungeon, from that dungeon's own folder. */
+const HALL = [
+  ...'pillar_capital pillar_shaft pillar_base beam wall_ruin_tall sconce nook shaft'
+    .split(' ')
+    .map((id) => `props/${id}`),
+  ...'underside wall_left wall_right platform platform_end spikes crumble crumble_cracked'
+    .split(' ')
+    .map((id) => `tiles/${id}`),
+];
+
+function sceneryDrawings([region, { tiles, motes, standing, hanging, hall, street }]: [string, SceneryDef]): string[] {
+  const { corner, ...variants } = tiles;
+  const named = [motes, ...standing, ...hanging, ...street.yards, ...Object.values(hall?.atFocus ?? {}).flat()];
+  return [
+    ...within([region], hall ? [...BACKDROP, ...HALL] : BACKDROP),
+    ...Object.values(variants).flat(),
+    `${corner}_left`,
+    `${corner}_right`,
+    ...named.map(({ name }) => name),
+    ...(hall
+      ? [...hall.walls.flatMap(({ name }) => [name, `${name}_pierced`]), ...hall.pieces, ...hall.ornaments]
+      : []),
+  ];
+}
+
 /** The drawings that the game finds by an id in the content. */
 function drawingsOf(content: Content): string[] {
   const { actives, awakenings, passives, classes } = content;
@@ -26,6 +52,7 @@ function drawingsOf(content: Content): string[] {
     ...within(['cards'], content.cards.ids()),
     ...within(['icons'], content.statuses.ids()),
     ...artIn([content.cardLooks.all(), content.statusLooks.all(), content.intentLooks.all()]),
+    ...content.scenery.entries().flatMap(sceneryDrawings),
     ...within(['relics'], content.relics.ids()),
     ...within(['potions'], content.potions.ids()),
     ...within(['events', 'omens'], content.events.ids()),

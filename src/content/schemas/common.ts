@@ -14,6 +14,12 @@ export const dice = z.string().refine(isDiceNotation, 'expected dice such as 2d6
 export const dateSchema = z.iso.date();
 export const size = z.strictObject({ w: positive, h: positive });
 
+export const colour = z
+  .string()
+  .regex(/^#[0-9a-f]{6}$/i, 'expected a colour such as #ffd27a')
+  .transform((hex) => Number.parseInt(hex.slice(1), 16));
+export const art = z.string().regex(/^[\w-]+(\/[\w-]+)+$/, 'expected a drawing such as fx/talisman');
+
 export const range = z
   .strictObject({ min: whole, max: whole })
   .refine(({ min, max }) => min <= max, 'min is greater than max');

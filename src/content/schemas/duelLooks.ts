@@ -1,11 +1,6 @@
 import { z } from 'zod';
-import { count, positive, share, whole } from './common.ts';
+import { art, colour, count, positive, share, whole } from './common.ts';
 
-const colour = z
-  .string()
-  .regex(/^#[0-9a-f]{6}$/i, 'expected a colour such as #ffd27a')
-  .transform((hex) => Number.parseInt(hex.slice(1), 16));
-const art = z.string().regex(/^[\w-]+(\/[\w-]+)+$/, 'expected a drawing such as fx/talisman');
 const fromAndTo = z.tuple([z.number(), z.number()]);
 
 /** What stands in for a motif's own ways with its drawing. `turn` is in radians. */

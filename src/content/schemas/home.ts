@@ -26,6 +26,9 @@ export const heroRulesSchema = z.strictObject({
   perks: z.strictObject({ furyAtShare: share, longShotBeyond: positive }),
 });
 
+/** The id of the village's scenery. */
+export const VILLAGE = 'village';
+
 export const SERVICES = ['inn', 'bed', 'shop', 'smith', 'gate', 'board'] as const;
 export type Service = (typeof SERVICES)[number];
 
@@ -69,6 +72,9 @@ export const wildsSchema = z.strictObject({
   reinforcement: reinforcementSchema,
   alive: z.strictObject({ first: count, metresPerMore: count, most: count }),
   milestoneMetres: count,
+  /** The scenery from west to east, which then comes round again. None is so short that a screen could skip it. */
+  reaches: z.tuple([z.string()], z.string()),
+  reachMetres: count.min(16),
   finds: z.strictObject({
     boxChance: share,
     chestChance: share,

@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { scenario } from '../../../tools/testing/index.ts';
-import { paintMotes } from '../scenery/motes.ts';
-import { PLANS } from '../scenery/regions.ts';
+import { content, scenario } from '../../../tools/testing/index.ts';
 import { artNeedsOf } from './needs.ts';
 
 const needsIn = (name, overrides = {}, width = 960) => artNeedsOf(scenario(name, overrides).sim, width);
@@ -29,12 +27,9 @@ test('a very wide screen needs all that it shows', () => {
   expect(needsIn('show-marsh', { metres: 155 }, 3200).shown).toContain('wilds/maples');
 });
 
-test.each(Object.entries(PLANS))('%s is dressed only in art that is loaded there', (region, plan) => {
+test.each(content.scenery.entries())('%s is dressed only in art that is loaded there', (region, plan) => {
   const names = JSON.stringify(plan).match(/\w+(\/\w+)+/g);
-  const size = { w: 960, h: 540 };
-  const pen = { draw: ({ name }) => names.push(name) };
-  paintMotes({ pen, view: { x: 0, y: 0, ...size }, now: 0, game: { viewport: { size } } }, [{ region, share: 1 }]);
-  const packOf = (name) => Object.keys(PLANS).findLast((folder) => name.startsWith(`${folder}/`)) ?? 'common';
+  const packOf = (name) => content.scenery.ids().findLast((folder) => name.startsWith(`${folder}/`)) ?? 'common';
   const loaded = ['common', region, ...(plan.hall ? [] : ['wilds'])];
   expect(names.filter((name) => !loaded.includes(packOf(name)))).toEqual([]);
 });

@@ -1,15 +1,13 @@
-import { actNumbered } from '../../content/index.ts';
+import { actNumbered, VILLAGE } from '../../content/index.ts';
 import { COMMON_PACK } from '../../platform/art.ts';
 import { tileOf } from '../../rules/units.ts';
 import { nextAct, type Seen } from '../../systems/queries/index.ts';
-import { REACHES } from '../scenery/landPlans.ts';
 import { regionAt } from '../scenery/regions.ts';
 
 /** In tiles beyond the screen's edge: as far as a tree or a fading sky can reach, and a few seconds' run more. */
 const BEYOND_SCREEN = { shown: 16, near: 48 };
 /** No region is narrower. */
 const STRIDE_TILES = 16;
-const HOME = ['village', ...REACHES.slice(0, 1)];
 
 /** The packs of art that a place calls for. */
 export interface ArtNeeds {
@@ -25,7 +23,8 @@ export interface ArtNeeds {
 export function artNeedsOf(seen: Seen, screenWidth: number): ArtNeeds {
   const { content } = seen;
   const { place, run } = seen.world;
-  if (!place) return { shown: [COMMON_PACK], near: [COMMON_PACK], next: HOME };
+  const home = [VILLAGE, content.wilds.reaches[0]];
+  if (!place) return { shown: [COMMON_PACK], near: [COMMON_PACK], next: home };
   const { map, camera } = place;
   function within(beyond: number): string[] {
     const reach = Math.ceil((tileOf(screenWidth / 2) + beyond) / STRIDE_TILES) * STRIDE_TILES;
@@ -38,6 +37,6 @@ export function artNeedsOf(seen: Seen, screenWidth: number): ArtNeeds {
   return {
     shown: within(BEYOND_SCREEN.shown),
     near: within(BEYOND_SCREEN.near),
-    next: [...below, ...HOME],
+    next: [...below, ...home],
   };
 }

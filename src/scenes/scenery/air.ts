@@ -6,7 +6,6 @@ import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fade, fill, glow, intersection } from '../paint/shapes.ts';
 import { layerOf, paintStrip } from './backdrop.ts';
-import { planOf } from './regions.ts';
 
 const MIST = { driftPerMs: 0.008, scale: 1.15, floorAlpha: 0.4, opacity: 0.62 };
 const LANTERN = { high: 300, low: 150, above: 28, alpha: 0.5, inDuel: 0.75 };
@@ -19,7 +18,9 @@ export function paintMist(picture: Picture, region: string, area: Rect, floorY: 
   const mist = layerOf(picture.art, region, 'mist');
   const pen = picture.pen.faded(MIST.opacity);
   paintStrip({ ...picture, pen }, mist, { x: picture.now * MIST.driftPerMs, y: floorY }, MIST.scale, clip);
-  pen.draw(fill(intersection(clip, { ...area, y: floorY }), planOf(region).mist, MIST.floorAlpha));
+  pen.draw(
+    fill(intersection(clip, { ...area, y: floorY }), picture.game.content.scenery.get(region).mist, MIST.floorAlpha),
+  );
 }
 
 export function paintLanternGlow({ pen, now, quality, game }: Picture, feet: Point): void {

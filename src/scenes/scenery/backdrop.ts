@@ -1,3 +1,4 @@
+import { VILLAGE } from '../../content/index.ts';
 import type { Place } from '../../entities/index.ts';
 import type { ArtManifest, BackdropLayer } from '../../platform/art.ts';
 import { boxAround, centreOf, clamp, type Point, type Rect } from '../../rules/geometry.ts';
@@ -6,7 +7,6 @@ import { closing, mix, noise, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill, intersection } from '../paint/shapes.ts';
 import type { ShownRegion } from './regionFade.ts';
-import { planOf } from './regions.ts';
 
 /** The layers in front of the sky, far to near. */
 const DISTANCE = ['peaks', 'halls'];
@@ -74,7 +74,7 @@ function paintSkyLanterns({ pen, now }: Picture, band: Rect, travelX: number): v
 
 function paintDistance(picture: Picture, region: string, travel: Point, clips: readonly Rect[]): void {
   const { art, view, pen, game, quality } = picture;
-  const { zenith, land } = planOf(region);
+  const { zenith, land } = game.content.scenery.get(region);
   const band = boxAround(centreOf(view), { w: view.w, h: Math.min(view.h, view.w * TALLEST_BAND) });
   const bottom = band.y + band.h;
   const sky = layerOf(art, region, 'sky');
@@ -93,7 +93,7 @@ function paintDistance(picture: Picture, region: string, travel: Point, clips: r
       paintStrip(picture, layer, corner, band.h / VIEW.h, clip);
     }
   }
-  if (region === 'village' && quality === 'high') paintSkyLanterns(picture, band, travel.x);
+  if (region === VILLAGE && quality === 'high') paintSkyLanterns(picture, band, travel.x);
 }
 
 /** The sky and the distance, which keep to the screen and ignore a duel's zoom. `travel.y` is upward. */

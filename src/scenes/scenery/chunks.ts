@@ -1,8 +1,9 @@
+import type { Content } from '../../content/index.ts';
 import type { LevelMap } from '../../entities/index.ts';
 import { inflate, overlaps, type Rect } from '../../rules/geometry.ts';
 import { px, TILE } from '../../rules/units.ts';
 import { span } from './grid.ts';
-import { buildChunk, type Chunk, type RegionAt } from './tiles.ts';
+import { buildChunk, type Chunk } from './tiles.ts';
 
 const CHUNK_TILES = 8;
 const CHUNK_PX = px(CHUNK_TILES);
@@ -13,8 +14,8 @@ export class Chunks {
   private readonly built = new Map<string, { area: Rect; chunk: Chunk }>();
 
   constructor(
+    private readonly content: Content,
     private readonly map: LevelMap,
-    private readonly regionAt?: RegionAt,
   ) {}
 
   near(view: Rect): Chunk[] {
@@ -32,11 +33,12 @@ export class Chunks {
     const known = this.built.get(key);
     if (known) return known.chunk;
     const [left, top] = [column * CHUNK_TILES, row * CHUNK_TILES];
-    const chunk = buildChunk(
-      this.map,
-      { left, top, right: left + CHUNK_TILES, bottom: top + CHUNK_TILES },
-      this.regionAt,
-    );
+    const chunk = buildChunk(this.content, this.map, {
+      left,
+      top,
+      right: left + CHUNK_TILES,
+      bottom: top + CHUNK_TILES,
+    });
     this.built.set(key, { area: { x: px(left), y: px(top), w: CHUNK_PX, h: CHUNK_PX }, chunk });
     return chunk;
   }

@@ -13,7 +13,7 @@ function landAt(metres, seed = 'wilds') {
 
 /** The terrain and the furnishing between two world columns. */
 function look({ map, stamps }, left, right) {
-  const terrain = buildChunk(map, { left, right, top: 16, bottom: 36 });
+  const terrain = buildChunk(content, map, { left, right, top: 16, bottom: 36 });
   return { terrain, stamps: stamps.filter(({ x }) => x >= px(left) && x < px(right)) };
 }
 
@@ -46,7 +46,7 @@ test('the village has sky above its rows, ground below them, and a cliff to the 
 
 test('fences and furniture are drawn at their world column', () => {
   const map = { region: 'wilds', rows: ['|F', '##'], firstColumn: 64, rooms: [] };
-  expect(buildChunk(map, { left: 64, right: 66, top: 0, bottom: 1 }).bases).toMatchObject([
+  expect(buildChunk(content, map, { left: 64, right: 66, top: 0, bottom: 1 }).bases).toMatchObject([
     { name: 'wilds/tiles/fence', x: px(64) },
     { name: 'wilds/tiles/furniture', x: px(65) },
   ]);

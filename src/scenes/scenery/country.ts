@@ -1,4 +1,4 @@
-import type { Content } from '../../content/index.ts';
+import { type Content, type Prop, VILLAGE } from '../../content/index.ts';
 import type { LevelMap } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { chance, createRng, pickWeighted, randomInt } from '../../rules/rng.ts';
@@ -6,8 +6,7 @@ import { px } from '../../rules/units.ts';
 import type { Stamp } from '../paint/pen.ts';
 import { groundRow, span } from './grid.ts';
 import { flamesOf } from './lamps.ts';
-import type { Prop } from './plan.ts';
-import { planOf, regionAt, villageEnd } from './regions.ts';
+import { regionAt, villageEnd } from './regions.ts';
 import { stiltsOf } from './stilts.ts';
 
 /** The land is cut into plots this many tiles wide. Each is dressed by its own dice, wherever the window lies. */
@@ -26,24 +25,32 @@ export interface Country {
   stilts: Stamp[];
 }
 
-function dressPlot(country: Country, map: LevelMap, plot: number, seed: string, region: string): void {
-  const { standing, wood } = planOf(region);
+function dressPlot(
+  content: Content,
+  country: Country,
+  map: LevelMap,
+  plot: number,
+  seed: string,
+  region: string,
+): void {
+  const { standing, wood } = content.scenery.get(region);
   const rng = createRng(seed, `plot ${plot}`);
   const stand = (choices: Prop[]): Stamp[] => {
     const { name, wide } = pickWeighted(rng, choices, ({ weight }) => weight);
-    const left = plot * PLOT + randomInt(rng, { min: 0, max: PLOT - wide });
+    const left = plot * PLOT + randomInt(rng, { min: 0, max: Math.max(0, PLOT - wide) });
     const row = groundRow(map, left);
     const isLevel = span(left, left + wide).every((column) => groundRow(map, column) === row);
     const scaleX = chance(rng, 0.5) ? 1 : -1;
     return isLevel ? [{ name, x: px(left + wide / 2), y: px(row), scaleX }] : [];
   };
-  if (wood && chance(rng, wood.share)) {
-    for (const tree of stand(standing.filter(({ high }) => high >= TREE_TILES))) {
+  const trees = standing.filter(({ high }) => high >= TREE_TILES);
+  if (wood && trees.length > 0 && chance(rng, wood.share)) {
+    for (const tree of stand(trees)) {
       const scale = randomInt(rng, WOOD.percent) / 100;
       country.wood.push({ ...tree, y: tree.y + WOOD.sunkPx, scale, tint: wood.tint });
     }
   }
-  const props = region !== 'village' && chance(rng, PROP_SHARE) ? stand(standing) : [];
+  const props = region !== VILLAGE && chance(rng, PROP_SHARE) ? stand(standing) : [];
   country.props.push(...props);
   country.flames.push(...flamesOf(props, standing));
 }
@@ -56,7 +63,7 @@ export function dressCountry(content: Content, map: LevelMap, seed: string): Cou
   const country: Country = { wood: [], props: [], flames: [], stilts: stiltsOf(map) };
   for (const plot of span(first, end)) {
     const column = plot * PLOT;
-    dressPlot(country, map, plot, column < sightEnd ? 'home' : seed, regionAt(content, map, column));
+    dressPlot(content, country, map, plot, column < sightEnd ? 'home' : seed, regionAt(content, map, column));
   }
   return country;
 }

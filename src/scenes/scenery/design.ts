@@ -1,6 +1,6 @@
+import type { HallDef } from '../../content/index.ts';
 import type { Room } from '../../entities/index.ts';
 import { createRng, shuffled } from '../../rules/rng.ts';
-import type { HallPlan, Mood, Wall } from './plan.ts';
 
 /**
  * A ruin keeps a wall at each end, a court has none and a wing has half of one.
@@ -11,8 +11,8 @@ export type Layout = (typeof LAYOUTS)[number];
 
 export interface Design {
   layout: Layout;
-  wall: Wall;
-  mood: Mood;
+  wall: HallDef['walls'][number];
+  light: HallDef['lights'][number];
   /** In the order that the room uses them. */
   pieces: string[];
 }
@@ -21,7 +21,7 @@ export interface Design {
  * Each choice is dealt to the rooms in turn from a deck that the seed shuffles. The decks' sizes have no common
  * factor, so it takes sixty rooms for a design to come round again.
  */
-export function designOf(plan: HallPlan, { id, kind }: Pick<Room, 'id' | 'kind'>, seed: string): Design {
+export function designOf(plan: HallDef, { id, kind }: Pick<Room, 'id' | 'kind'>, seed: string): Design {
   const rng = createRng(seed, 'designs');
   const deal = <Card>(cards: readonly Card[], turn: number): Card => shuffled(rng, cards)[turn % cards.length] as Card;
   const layout = deal(LAYOUTS, id);
@@ -31,7 +31,7 @@ export function designOf(plan: HallPlan, { id, kind }: Pick<Room, 'id' | 'kind'>
     // A descent begins and ends under the sky.
     layout: kind === 'start' || kind === 'boss' ? 'ruin' : layout,
     wall: deal(plan.walls, id),
-    mood: deal(plan.moods, id + Math.floor(id / plan.walls.length)),
+    light: deal(plan.lights, id + Math.floor(id / plan.walls.length)),
     pieces: [...pieces.slice(cut), ...pieces.slice(0, cut)],
   };
 }

@@ -8,17 +8,16 @@ import { PANEL } from './bays.ts';
 import { designOf } from './design.ts';
 import { furnish } from './furnish.ts';
 import { cellsOf, isSolid, span } from './grid.ts';
-import { planOf } from './regions.ts';
 
 const rooms = seeds(6).flatMap((seed, index) => {
   const map = generateMap(content, seed, actNumbered(content, 1 + (index % content.acts.size)));
-  return map.rooms.map((room) => ({ map, room, seed, ...furnish(map, room, seed) }));
+  return map.rooms.map((room) => ({ map, room, seed, ...furnish(content, map, room, seed) }));
 });
 
 test('a seed furnishes a room the same way each time, and another seed differently', () => {
   for (const { map, room, seed, ...furnishing } of rooms.slice(0, 8)) {
-    expect(furnish(map, room, seed)).toEqual(furnishing);
-    expect(furnish(map, room, 'another').props).not.toEqual(furnishing.props);
+    expect(furnish(content, map, room, seed)).toEqual(furnishing);
+    expect(furnish(content, map, room, 'another').props).not.toEqual(furnishing.props);
   }
 });
 
@@ -26,7 +25,7 @@ test('no two rooms of a map share their layout, wall and set piece', () => {
   for (const seed of seeds(6)) {
     const designs = rooms
       .filter((furnished) => furnished.seed === seed && !['start', 'boss'].includes(furnished.room.kind))
-      .map(({ map, room }) => designOf(planOf(map.region).hall, room, seed));
+      .map(({ map, room }) => designOf(content.scenery.get(map.region).hall, room, seed));
     expect(new Set(designs.map(({ layout }) => layout)).size).toBe(5);
     expect(new Set(designs.map(({ layout, wall, pieces }) => [layout, wall.name, pieces[0]].join())).size).toBe(
       designs.length,
@@ -37,7 +36,7 @@ test('no two rooms of a map share their layout, wall and set piece', () => {
 test('rooms of the very same shape are built differently', () => {
   const [{ map, room, seed }] = rooms;
   const looks = span(0, 12).map((id) => {
-    const { walls, structure } = furnish(map, { ...room, id, kind: 'horde' }, seed);
+    const { walls, structure } = furnish(content, map, { ...room, id, kind: 'horde' }, seed);
     return [...new Set([...walls, ...structure].map(({ name }) => name))].toSorted().join();
   });
   expect(new Set(looks).size).toBe(looks.length);
@@ -67,7 +66,7 @@ test('every prop stands on rock or hangs from it', () => {
   for (const { map, props } of rooms) {
     expect(props.length).toBeGreaterThan(0);
     for (const { name, x, y } of props) {
-      const stands = planOf(map.region).standing.some((prop) => name === prop.name);
+      const stands = content.scenery.get(map.region).standing.some((prop) => name === prop.name);
       const [above, below] = [y - 1, y].map((edge) => isSolid(map, tileOf(x), tileOf(edge)));
       expect({ name, above, below }).toEqual({ name, above: !stands, below: stands });
     }

@@ -1,4 +1,4 @@
-import { TILES } from '../../content/index.ts';
+import { type Content, type Prop, TILES } from '../../content/index.ts';
 import type { LevelMap, Room } from '../../entities/index.ts';
 import { boxOnFeet, centreOf, distance, inflate, type Point, type Rect } from '../../rules/geometry.ts';
 import { chance, createRng, pickWeighted, type Rng, randomInt, shuffled } from '../../rules/rng.ts';
@@ -10,8 +10,6 @@ import { designOf } from './design.ts';
 import { type Cells, cellsOf, isSolid, span, tileAt } from './grid.ts';
 import { buildHall } from './hall.ts';
 import { flamesOf } from './lamps.ts';
-import type { Prop } from './plan.ts';
-import { planOf } from './regions.ts';
 import { airAgainstRock, mainFloor, platforms } from './surfaces.ts';
 
 /** In tiles. */
@@ -66,9 +64,9 @@ function someOf(props: Prop[], rng: Rng): Prop[] {
 }
 
 /** All that stands behind the terrain of a room. The same seed furnishes it the same way. */
-export function furnish(map: LevelMap, room: Room, seed: string): Furnishing {
+export function furnish({ scenery }: Content, map: LevelMap, room: Room, seed: string): Furnishing {
   const { id, kind, bounds, focus } = room;
-  const { hall: plan, standing, hanging, mist } = planOf(map.region);
+  const { hall: plan, standing, hanging, mist } = scenery.get(map.region);
   if (!plan) throw new Error(`The region "${map.region}" has no plan for rooms`);
   const rng = createRng(seed, `furnishing ${id}`);
   const inside = cellsOf(inflate(bounds, -TILE));
@@ -95,7 +93,7 @@ export function furnish(map: LevelMap, room: Room, seed: string): Furnishing {
   return {
     bounds,
     walls: hall.walls,
-    auras: pieces.map((piece) => glow(centreOf(boxOnFeet(piece, PIECE)), AURA.size, design.mood.glow, AURA.alpha)),
+    auras: pieces.map((piece) => glow(centreOf(boxOnFeet(piece, PIECE)), AURA.size, design.light.glow, AURA.alpha)),
     structure: [
       ...ornaments(map, inside, hall, pieces, plan.ornaments, rng),
       ...pieces,

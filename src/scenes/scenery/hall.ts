@@ -64,14 +64,14 @@ function pillarAt(map: LevelMap, inside: Cells, column: number, fallen: number):
   ];
 }
 
-export function buildHall(map: LevelMap, inside: Cells, { layout, wall, mood }: Design, rng: Rng): Hall {
+export function buildHall(map: LevelMap, inside: Cells, { layout, wall, light }: Design, rng: Rng): Hall {
   const bays = baysOf(inside, layout, rng);
   const clip = inflate(areaOf(inside), OVERLAP_PX);
   const panels = bays.flatMap((bay) => (bay.kind === 'open' ? [] : panelsOf(map, inside, bay)));
   const hall: Hall = {
     panels,
     walls: panels.map(({ area: { x, y }, isPierced }) => {
-      return { name: isPierced ? `${wall.name}_pierced` : wall.name, x, y, tint: mood.walls, abuts: true, clip };
+      return { name: isPierced ? `${wall.name}_pierced` : wall.name, x, y, tint: light.walls, abuts: true, clip };
     }),
     columns: [],
     pillars: [],

@@ -1,10 +1,10 @@
+import type { Prop } from '../../content/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { LANTERN_LIGHT } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
 import type { Stamp } from '../paint/pen.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
-import type { Prop } from './plan.ts';
 
 /** Smaller and fainter than the hero's lantern, which must stay the brightest. */
 const LAMP = { size: { w: 140, h: 140 }, alpha: 0.38 };

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadDrawing } from '../../../tools/bake/art/drawing.ts';
 import { rasterise } from '../../../tools/bake/art/raster.ts';
@@ -7,44 +7,11 @@ import { contains } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
 import { span } from './grid.ts';
 import { RegionFade } from './regionFade.ts';
-import { PLANS, planOf, regionAt, villageEnd } from './regions.ts';
+import { regionAt, villageEnd } from './regions.ts';
 
-const HALL_PROPS = [
-  'pillar_capital',
-  'pillar_shaft',
-  'pillar_base',
-  'beam',
-  'wall_ruin_tall',
-  'sconce',
-  'nook',
-  'shaft',
-];
 const { place } = scenario('village');
 
-test.each(Object.keys(PLANS))('%s has all the scenery that its plan asks for', (region) => {
-  const { tiles, standing, hanging, hall } = planOf(region);
-  const { corner, ...variants } = tiles;
-  const names = [
-    ...['sky', 'peaks', 'halls', 'mist', 'grass'].map((layer) => `${region}/backdrop/${layer}`),
-    ...Object.values(variants).flat(),
-    `${corner}_left`,
-    `${corner}_right`,
-    ...[...standing, ...hanging].map(({ name }) => name),
-  ];
-  if (hall) {
-    names.push(
-      ...HALL_PROPS.map((name) => `${region}/props/${name}`),
-      ...['crumble', 'crumble_cracked'].map((name) => `${region}/tiles/${name}`),
-      ...hall.walls.flatMap(({ name }) => [name, `${name}_pierced`]),
-      ...hall.pieces,
-      ...hall.ornaments,
-      ...Object.values(hall.atFocus).flatMap((marks) => marks.map(({ name }) => name)),
-    );
-  }
-  expect(names.filter((name) => !existsSync(`public/assets/art/${name}.svg`))).toEqual([]);
-});
-
-test.each(Object.values(PLANS).flatMap(({ hall }) => hall?.walls ?? []))(
+test.each(content.scenery.all().flatMap(({ hall }) => hall?.walls ?? []))(
   '$name is clear only inside its window, where the backdrop is drawn',
   async ({ name, window }) => {
     const sources = { get: (file) => readFileSync(`public/assets/art/${file}.svg`, 'utf8') };
@@ -54,11 +21,6 @@ test.each(Object.values(PLANS).flatMap(({ hall }) => hall?.walls ?? []))(
     expect(clear.filter((at) => !contains(window, { x: at % width, y: Math.floor(at / width) }))).toEqual([]);
   },
 );
-
-test('every act has a plan for its rooms, and a region with no plan is named', () => {
-  expect(content.regions.ids().filter((region) => !planOf(region).hall)).toEqual([]);
-  expect(() => planOf('moon')).toThrow('There is no furnishing plan for the region "moon"');
-});
 
 test.each([
   [-80, 'village'],

@@ -11,7 +11,6 @@ import { type Furnishing, furnish } from './furnish.ts';
 import { areaOf, cellsOf, isOpenCountry, isSolid } from './grid.ts';
 import { paintLamps } from './lamps.ts';
 import type { ShownRegion } from './regionFade.ts';
-import { regionAt } from './regions.ts';
 
 /** The part of a place that never moves. */
 class Scenery {
@@ -20,11 +19,11 @@ class Scenery {
   private country: Country | undefined;
 
   constructor(
-    content: Content,
+    private readonly content: Content,
     private readonly map: LevelMap,
     private readonly seed: string,
   ) {
-    this.chunks = new Chunks(map, (column) => regionAt(content, map, column));
+    this.chunks = new Chunks(content, map);
   }
 
   /** The parts of the view that neither rock nor walls hide, so that no backdrop is drawn only to be covered. */
@@ -99,7 +98,7 @@ class Scenery {
     return this.map.rooms
       .filter(({ bounds }) => overlaps(bounds, view))
       .map((room) => {
-        const furnishing = this.furnished.get(room) ?? furnish(this.map, room, this.seed);
+        const furnishing = this.furnished.get(room) ?? furnish(this.content, this.map, room, this.seed);
         this.furnished.set(room, furnishing);
         return furnishing;
       });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { content } from '../../../tools/testing/index.ts';
 import { inflate } from '../../rules/geometry.ts';
 import { Chunks } from './chunks.ts';
 import { airShare, cellsOf } from './grid.ts';
@@ -15,7 +16,12 @@ const ROWS = [
 const map = { region: 'crypt', rows: ROWS, firstColumn: 0, rooms: [{ bounds: { x: 0, y: 0, w: 288, h: 192 } }] };
 
 function at(column, row) {
-  const { back, bases, trims } = buildChunk(map, { left: column, top: row, right: column + 1, bottom: row + 1 });
+  const { back, bases, trims } = buildChunk(content, map, {
+    left: column,
+    top: row,
+    right: column + 1,
+    bottom: row + 1,
+  });
   return [...back, ...bases, ...trims];
 }
 
@@ -50,7 +56,7 @@ test("a platform's right end is mirrored about its right corner", () => {
 });
 
 test('open country is not walled behind', () => {
-  const { back, bases } = buildChunk({ ...map, rooms: [] }, { left: 1, top: 1, right: 2, bottom: 5 });
+  const { back, bases } = buildChunk(content, { ...map, rooms: [] }, { left: 1, top: 1, right: 2, bottom: 5 });
   expect([...back, ...bases]).toEqual([]);
 });
 
@@ -60,7 +66,7 @@ test('rock darkens with depth', () => {
 });
 
 test('a chunk is kept while it is near, and built the same after it has been dropped', () => {
-  const chunks = new Chunks(map);
+  const chunks = new Chunks(content, map);
   const view = { x: 32, y: 32, w: 100, h: 100 };
   const [first] = chunks.near(view);
   chunks.near({ ...view, x: 400 });
@@ -72,7 +78,7 @@ test('a chunk is kept while it is near, and built the same after it has been dro
 });
 
 test('inlays lie only in thick rock, clear of the air', () => {
-  const inlays = buildChunk(map, { left: -16, top: -16, right: 24, bottom: 24 }).trims.filter(({ name }) =>
+  const inlays = buildChunk(content, map, { left: -16, top: -16, right: 24, bottom: 24 }).trims.filter(({ name }) =>
     name.includes('/inlays/'),
   );
   expect(new Set(inlays.map(({ name }) => name)).size).toBe(4);

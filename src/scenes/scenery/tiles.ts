@@ -1,4 +1,4 @@
-import { TILES } from '../../content/index.ts';
+import { type Content, type SceneryDef, TILES } from '../../content/index.ts';
 import type { LevelMap } from '../../entities/index.ts';
 import { contains, inflate } from '../../rules/geometry.ts';
 import { px, TILE, tileCentre } from '../../rules/units.ts';
@@ -7,16 +7,12 @@ import type { Corners, Stamp } from '../paint/pen.ts';
 import { fade } from '../paint/shapes.ts';
 import { type Cells, isOpenCountry, isSolid, span, tileAt } from './grid.ts';
 import { INLAY_PLOT, inlayAt } from './inlays.ts';
-import type { RegionPlan } from './plan.ts';
-import { planOf } from './regions.ts';
+import { regionAt } from './regions.ts';
 
 const SHARES = { rare: 1 / 30, moss: 0.3, drips: 0.4 };
 /** Rock darkens with its distance in tiles from the air, which draws the eye to where the play is. */
 const DEPTH = { from: 1, to: 4, shade: 0.5 };
 const CORRIDOR = { shade: 0.8, underRoof: 0.5, mistRows: 3, mistAlpha: 0.3 };
-
-/** The region whose look a column has. */
-export type RegionAt = (column: number) => string;
 
 /** The drawings of a block of tiles, in three layers: the wall behind a corridor, the rock, and what lies over it. */
 export interface Chunk {
@@ -46,7 +42,7 @@ function isInCorridor(map: LevelMap, column: number, row: number): boolean {
   return !isOpenCountry(map) && !map.rooms.some(({ bounds }) => contains(inflate(bounds, -TILE), middle));
 }
 
-function addTile(chunk: Chunk, map: LevelMap, column: number, row: number, { tiles, mist }: RegionPlan): void {
+function addTile(chunk: Chunk, map: LevelMap, column: number, row: number, { tiles, mist }: SceneryDef): void {
   const stamp = (name: string, dx = 0): Stamp => ({ name, x: px(column) + dx, y: px(row) });
   // Written out: a spread would give each tile an object shape of its own, and hundreds are read on every frame.
   const solid = (name: string, shades?: Corners): Stamp => ({ name, x: px(column), y: px(row), shades, abuts: true });
@@ -90,15 +86,11 @@ function addTile(chunk: Chunk, map: LevelMap, column: number, row: number, { til
   if (endsAt(1)) chunk.trims.push({ ...part('platform_end', TILE), scaleX: -1 });
 }
 
-export function buildChunk(
-  map: LevelMap,
-  { left, top, right, bottom }: Cells,
-  regionAt: RegionAt = () => map.region,
-): Chunk {
+export function buildChunk(content: Content, map: LevelMap, { left, top, right, bottom }: Cells): Chunk {
   const chunk: Chunk = { back: [], bases: [], trims: [] };
   for (const row of span(top, bottom)) {
     for (const column of span(left, right)) {
-      const plan = planOf(regionAt(column));
+      const plan = content.scenery.get(regionAt(content, map, column));
       addTile(chunk, map, column, row, plan);
       const beginsPlot = column % INLAY_PLOT === 0 && row % INLAY_PLOT === 0;
       if (beginsPlot) chunk.trims.push(...inlayAt(map, column, row, plan.tiles.inlays));

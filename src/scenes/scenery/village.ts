@@ -1,4 +1,4 @@
-import type { Service } from '../../content/index.ts';
+import { type Service, VILLAGE } from '../../content/index.ts';
 import type { Fixture, Place } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
@@ -24,25 +24,9 @@ export function isBuilding(kind: Fixture['kind']): kind is Service {
   return kind in BUILDINGS;
 }
 
-/** What stands between the buildings, back to front, by column. */
-const YARDS: readonly (readonly [name: string, column: number])[] = [
-  ['village/props/house_1', 22.6],
-  ['village/props/house_0', 34],
-  ['village/props/house_1', 44.4],
-  ['village/props/house_1', 58.2],
-  ['village/props/wall', 17.4],
-  ['village/props/wall', 1.6],
-  ['village/props/washing', 54.6],
-  ['wilds/props/jars', 2.9],
-  ['wilds/props/jars', 43.6],
-  ['wilds/props/bird_poles', 65.4],
-  ['wilds/props/totem_0', 62.4],
-  ['wilds/props/totem_1', 63.8],
-  ['village/well', 54.3],
-];
-const LAMP = { columns: [16.8, 24.2, 32.8, 45.4, 56.2], light: { x: 10, y: -72 }, size: { w: 170, h: 170 } };
-/** Strings of lanterns between two poles, by the column of their middle. */
-const GARLANDS = { columns: [20.2, 35.8, 44.3, 56.6], halfPx: 136, highPx: 150 };
+const LAMP = { light: { x: 10, y: -72 }, size: { w: 170, h: 170 } };
+/** Strings of lanterns between two poles. */
+const GARLANDS = { halfPx: 136, highPx: 150 };
 const FORGE = { x: -52, y: -34 };
 /** From the smith's fixture and from the inn's. */
 const CHIMNEYS: Partial<Record<Fixture['kind'], Point>> = { smith: { x: -52, y: -150 }, inn: { x: -20, y: -190 } };
@@ -74,8 +58,9 @@ function paintForge({ pen, now }: Picture, smithy: Point): void {
 export function paintVillage(picture: Picture, { fixtures }: Place): void {
   const { pen, now, game, quality } = picture;
   const y = px(game.content.wilds.land.floorRow);
-  for (const [name, column] of YARDS) pen.draw({ name, x: px(column), y });
-  for (const x of GARLANDS.columns.map(px)) {
+  const { yards, lamps, garlands } = game.content.scenery.get(VILLAGE).street;
+  for (const { name, column } of yards) pen.draw({ name, x: px(column), y });
+  for (const x of garlands.map(px)) {
     for (const side of [-1, 1]) pen.draw({ name: 'village/props/pole', x: x + side * GARLANDS.halfPx, y });
     pen.draw({ name: 'village/props/garland', x, y: y - GARLANDS.highPx, scaleY: 1 + 0.03 * wave(now + x, 3400) });
   }
@@ -89,7 +74,7 @@ export function paintVillage(picture: Picture, { fixtures }: Place): void {
     pen.draw(glow({ x: x + dx, y: y - 40 }, { w: lightPx, h: 190 }, LANTERN_LIGHT, 0.26 * flicker(now, x)));
     if (kind === 'smith') paintForge(picture, { x, y });
   }
-  for (const x of LAMP.columns.map(px)) {
+  for (const x of lamps.map(px)) {
     const light = { x: x + LAMP.light.x, y: y + LAMP.light.y };
     if (quality === 'high') pen.draw(glow(light, LAMP.size, LANTERN_LIGHT, 0.4 * flicker(now, x)));
     pen.draw({ name: 'wilds/props/lantern', x, y });
@@ -99,14 +84,15 @@ export function paintVillage(picture: Picture, { fixtures }: Place): void {
 /** Over the terrain: the face of the west wall, the stream, and the lamps' light on it and on the street. */
 export function paintStreetLight(picture: Picture): void {
   const { pen, now, game, quality } = picture;
+  const { lamps } = game.content.scenery.get(VILLAGE).street;
   pen.draw({ name: 'village/props/rampart', x: 0, y: px(game.content.wilds.land.floorRow) });
   paintStream(
     picture,
-    LAMP.columns.map((column) => px(column) + LAMP.light.x),
+    lamps.map((column) => px(column) + LAMP.light.x),
   );
   if (quality === 'low') return;
   const y = px(game.content.wilds.land.floorRow) + 4;
-  for (const x of LAMP.columns.map(px)) {
+  for (const x of lamps.map(px)) {
     pen.draw(glow({ x: x + LAMP.light.x, y }, { w: 240, h: 44 }, LANTERN_LIGHT, 0.4 * flicker(now, x)));
   }
 }
