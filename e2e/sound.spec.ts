@@ -4,6 +4,7 @@ import type { Player } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
 const CROSSFADED_MS = 2000;
+const RETRIED_MS = 10_200;
 
 /** Sound runs on the device's own clock, so each look at it also lets the page's timers run. */
 function heard<Value>(player: Player, listen: () => Value) {
@@ -110,4 +111,46 @@ test('every piece decodes, and loops without a gap', { tag: '@long' }, async ({ 
     expect(Math.max(...seams), file).toBeLessThan(-15);
     expect(peak, file).toBeLessThan(-1);
   }
+});
+
+test('after a network error sound comes back through the mixer, and Settings says so meanwhile', {
+  tag: '@long',
+}, async ({ page, player }) => {
+  await page.route(/\.(ogg|mp3)$/, (route) => route.abort());
+  await page.addInitScript(openEars);
+  await player.open('scenario=horde-door');
+  await player.button('Pause').click();
+  await player.button('Settings').click();
+  await page.getByRole('tab', { name: 'Sound' }).click();
+  const notice = page.getByText('Some sound could not be loaded');
+  await expect.poll(() => player.pass(20).then(() => notice.count())).toBe(1);
+  expect(player.complaints.splice(0).filter((line) => !line.includes('ERR_FAILED'))).toEqual([]);
+
+  await page.unrouteAll();
+  await player.pass(RETRIED_MS);
+  await page.keyboard.press('KeyX');
+  await expectSound(player);
+  await expect(notice).toHaveCount(0);
+  player.complaints.length = 0;
+});
+
+test('on an iPhone, Settings tells of silent mode and can play through it', { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(() => {
+    const { supports } = CSS;
+    Object.assign(CSS, {
+      supports: (...query: [string]) => query[0] === '-webkit-touch-callout' || supports(...query),
+    });
+    Object.assign(navigator, { audioSession: { type: 'auto' } });
+  });
+  await player.open('scenario=horde-door');
+  await player.button('Pause').click();
+  await player.button('Settings').click();
+  await page.getByRole('tab', { name: 'Sound' }).click();
+  await expect(page.getByText('Silent mode mutes the game')).toBeVisible();
+  await page.getByRole('switch', { name: 'Play in silent mode' }).click();
+  await player.open('scenario=horde-door');
+  expect(await page.evaluate(() => navigator.audioSession.type)).toBe('playback');
 });

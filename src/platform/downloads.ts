@@ -1,9 +1,12 @@
 const RETRY_MS = { first: 1000, longest: 8000 };
+/** Each try is given longer, so that a host that is only slow to answer gets through in the end. */
+const STALL_MS = { first: 10_000, longest: 60_000 };
 
 const waiting = new Set<() => void>();
 /** Compressed, the whole of the art is small enough to keep, so a place seen once needs no network again. */
 const files = new Map<string, Promise<Blob>>();
 let failure = '';
+let lastByteMs = Number.NEGATIVE_INFINITY;
 
 /** The file that last failed to come, and why, in the browser's words. */
 export function lastFailure(): string {
@@ -29,14 +32,40 @@ export function untilNextTry(failures: number): Promise<void> {
   });
 }
 
-async function fetchFile(url: string, init: RequestInit): Promise<Blob> {
-  const response = await fetch(url, init);
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response.blob();
+/** Calls back once no download has had a byte for `ms`: one that is only queued behind others has not stalled. */
+function watchForStall(ms: number, stalled: () => void): () => void {
+  let timer = setTimeout(look, ms);
+  function look(): void {
+    const leftMs = lastByteMs + ms - performance.now();
+    if (leftMs > 0) timer = setTimeout(look, leftMs);
+    else stalled();
+  }
+  return () => clearTimeout(timer);
 }
 
-function fileAt(url: string, init: RequestInit): Promise<Blob> {
-  const file = files.get(url) ?? fetchFile(url, init);
+/** As `fetch`, but it gives up on a download that stalls, which a browser would wait on for ever. */
+export async function fetchFile(url: string, init: RequestInit = {}, stallMs = STALL_MS.first): Promise<Blob> {
+  const calledOff = new AbortController();
+  const stopWatching = watchForStall(stallMs, () => calledOff.abort());
+  try {
+    const response = await fetch(url, { ...init, signal: calledOff.signal });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    const reader = response.body?.getReader();
+    const chunks = [];
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      lastByteMs = performance.now();
+      chunks.push(part.value);
+    }
+    return new Blob(chunks);
+  } catch (cause) {
+    throw calledOff.signal.aborted ? new Error(`Nothing came for ${stallMs / 1000} s`) : cause;
+  } finally {
+    stopWatching();
+  }
+}
+
+function fileAt(url: string, init: RequestInit, stallMs?: number): Promise<Blob> {
+  const file = files.get(url) ?? fetchFile(url, init, stallMs);
   files.set(url, file);
   return file;
 }
@@ -57,8 +86,9 @@ interface Download<Value> {
 export async function download<Value>(url: string, { read, failed, signal }: Download<Value>): Promise<Value> {
   for (let failures = 0; ; ) {
     try {
+      const stallMs = Math.min(STALL_MS.longest, STALL_MS.first * (failures + 1));
       // What could not be read may be in the browser's cache.
-      return await read(await fileAt(url, { cache: failures > 0 ? 'reload' : 'default' }));
+      return await read(await fileAt(url, { cache: failures > 0 ? 'reload' : 'default' }, stallMs));
     } catch (cause) {
       failure = `${url}: ${cause instanceof Error ? cause.message : cause}`;
       files.delete(url);

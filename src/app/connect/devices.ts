@@ -1,4 +1,4 @@
-import { wakeAudio } from '../../platform/audio/index.ts';
+import { tellPadPress } from '../../platform/gestures.ts';
 import {
   connectedPads,
   type InputFunnel,
@@ -16,7 +16,7 @@ export function connectDevices(game: Game, input: InputFunnel, controls: Control
   const pads = new Pads(input, {
     bindings,
     onPress(press, padId) {
-      if (!press.repeat) wakeAudio();
+      if (!press.repeat) tellPadPress();
       controls.pressPad(press, padId);
     },
     onLost: () => controls.device === 'pad' && game.setPaused(true),

@@ -1,4 +1,4 @@
-import { createAudio, type GameAudio } from '../../platform/audio/index.ts';
+import { createAudio, type GameAudio, ignoreSilentMode } from '../../platform/audio/index.ts';
 import type { Game } from '../game.ts';
 import type { Playback } from '../replays/playback.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -15,8 +15,12 @@ function listenTo(audio: GameAudio, game: Game): (() => void)[] {
 /** What is heard is the game that is shown. */
 export function connectSound(playback: Playback, settings: Settings): GameAudio {
   const audio = createAudio(playback.shown.content);
-  audio.setVolumes(settings.values.volumes);
-  settings.changes.listen(({ volumes }) => audio.setVolumes(volumes));
+  function followSettings(): void {
+    audio.setVolumes(settings.values.volumes);
+    ignoreSilentMode(settings.values.ignoreSilentMode);
+  }
+  followSettings();
+  settings.changes.listen(followSettings);
   let stops = listenTo(audio, playback.shown);
   playback.changes.listen((game) => {
     for (const stop of stops) stop();

@@ -7,6 +7,8 @@ import type { Notices } from '../saves/notices.ts';
 import { touchLayoutSchema } from './touchLayout.ts';
 
 export const DUEL_SPEEDS = [1, 2, 3] as const;
+/** On an upright screen: ask for it to be turned, draw the game sideways, or play as it is. */
+export const UPRIGHT_CHOICES = ['ask', 'turn', 'stay'] as const;
 
 const volume = z.number().min(0).max(1).catch(1);
 
@@ -23,6 +25,8 @@ export const settingsSchema = z.looseObject({
   touch: touchLayoutSchema,
   vibration: z.boolean().catch(true),
   keepAwake: z.boolean().catch(true),
+  upright: z.enum(UPRIGHT_CHOICES).catch('ask'),
+  ignoreSilentMode: off,
   /** Whether the latest rolls are shown during play. */
   liveRolls: z.boolean().catch(false),
   duelSpeed: z.literal(DUEL_SPEEDS).catch(1),

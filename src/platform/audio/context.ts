@@ -1,8 +1,11 @@
 import { Howler } from 'howler';
+import { onGesture } from '../gestures.ts';
 
-const PAD_PRESS = 'padpress';
-/** A touch counts as a gesture only when it ends, a mouse button when it goes down. */
-const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', PAD_PRESS];
+/** A running context's clock moves every few milliseconds. */
+export const CLOCK_CHECK_MS = 500;
+
+/** Where the context's clock was last found standing still. */
+let frozenAt: number | null = null;
 
 /** The last guard against clipping, for the rare moment when many loud sounds peak together. */
 function insertLimiter({ ctx, masterGain }: typeof Howler): void {
@@ -11,20 +14,19 @@ function insertLimiter({ ctx, masterGain }: typeof Howler): void {
   masterGain.connect(limiter).connect(ctx.destination);
 }
 
+function isRunning(): boolean {
+  return Howler.ctx?.state === 'running';
+}
+
 function followVisibility(): void {
-  if (document.hidden !== isAudible()) return;
+  if (document.hidden !== isRunning()) return;
   const change = document.hidden ? Howler.ctx.suspend() : Howler.ctx.resume();
   // A browser may refuse during a phone call; the next gesture tries again.
   change.catch(() => {});
 }
 
-/** For a pad's press, which some browsers count as a gesture though they send no event for it. */
-export function wakeAudio(): void {
-  window.dispatchEvent(new Event(PAD_PRESS));
-}
-
 export function isAudible(): boolean {
-  return Howler.ctx?.state === 'running';
+  return isRunning() && Howler.ctx.currentTime !== frozenAt;
 }
 
 /**
@@ -33,10 +35,34 @@ export function isAudible(): boolean {
  */
 export function openOnGesture(onAwake: () => void): void {
   let opened = false;
+  let isTimingClock = false;
+  /** Once for each gesture or return, so that a device with no output is not restarted for ever. */
+  let mayRestart = true;
+
+  /** After an interruption iOS may say that the context runs while its clock stands still, until it is suspended. */
+  function checkClock(before: number): void {
+    isTimingClock = false;
+    if (!isRunning()) return;
+    const wasFrozen = frozenAt !== null;
+    frozenAt = Howler.ctx.currentTime === before ? before : null;
+    if (frozenAt === null && wasFrozen) onAwake();
+    if (frozenAt === null || !mayRestart) return;
+    mayRestart = false;
+    // The change of state resumes it.
+    Howler.ctx.suspend().catch(() => {});
+  }
 
   function check(): void {
     followVisibility();
-    if (isAudible() && !document.hidden) onAwake();
+    if (!isRunning() || document.hidden) return;
+    if (!isTimingClock) setTimeout(checkClock, CLOCK_CHECK_MS, Howler.ctx.currentTime);
+    isTimingClock = true;
+    if (isAudible()) onAwake();
+  }
+
+  function revive(): void {
+    mayRestart = true;
+    check();
   }
 
   function open(): void {
@@ -53,16 +79,14 @@ export function openOnGesture(onAwake: () => void): void {
     insertLimiter(Howler);
     // The system stops a context by itself too: for a call, an alarm, or headphones pulled out.
     Howler.ctx.addEventListener('statechange', check);
-    document.addEventListener('visibilitychange', check);
-    for (const comeback of ['focus', 'pageshow']) window.addEventListener(comeback, check);
+    document.addEventListener('visibilitychange', revive);
+    for (const comeback of ['focus', 'pageshow']) window.addEventListener(comeback, revive);
   }
 
-  function onGesture(): void {
+  onGesture(() => {
     // Escape and the modifier keys send events without allowing sound.
     if (navigator.userActivation?.hasBeenActive === false) return;
     if (!opened) open();
-    if (Howler.usingWebAudio) check();
-  }
-
-  for (const gesture of GESTURES) window.addEventListener(gesture, onGesture, { capture: true, passive: true });
+    if (Howler.usingWebAudio) revive();
+  });
 }

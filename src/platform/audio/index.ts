@@ -10,7 +10,9 @@ import { createMixer, type Mixer } from './mixer.ts';
 import { type Mood, moodOf, titleMood } from './mood.ts';
 import { SOUNDS, type UiSound } from './sounds.ts';
 
-export { isAudible, wakeAudio } from './context.ts';
+export { isAudible } from './context.ts';
+export { isSoundFailing } from './load.ts';
+export { canIgnoreSilentMode, hasSilentMode, ignoreSilentMode } from './silentMode.ts';
 
 /** Each from 0 to 1. */
 interface Volumes {

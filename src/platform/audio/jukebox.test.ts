@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { isAudible } from './context.ts';
 import { FADE_MS, Jukebox } from './jukebox.ts';
-import { RETRY_MS } from './load.ts';
+import { isSoundFailing, RETRY_MS } from './load.ts';
 
 vi.mock('./context.ts', () => ({ isAudible: vi.fn() }));
 
@@ -92,12 +92,10 @@ test('a piece that arrives during an interruption waits for its end', async () =
 
 test('a failed download is tried again, but not at once', async () => {
   const { decoded, load, play } = rig();
-  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   load.mockRejectedValueOnce(new Error('offline'));
   await play('crypt');
   await play('crypt', { ms: RETRY_MS });
-  expect([load.mock.calls.length, warn.mock.calls.length]).toEqual([1, 1]);
+  expect([load.mock.calls.length, isSoundFailing()]).toEqual([1, true]);
   await play('crypt');
-  expect(decoded.crypt.theme).toBe(1);
-  warn.mockRestore();
+  expect([decoded.crypt.theme, isSoundFailing()]).toEqual([1, false]);
 });

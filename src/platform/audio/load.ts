@@ -1,19 +1,39 @@
-import { Howl } from 'howler';
+import { Howl, Howler } from 'howler';
+import { fetchFile } from '../downloads.ts';
 import { AUDIO_URL, type AudioManifest, MANIFEST_FILE, type Sprite } from './manifest.ts';
 
 export const RETRY_MS = 10_000;
 
+let isFailing = false;
+
+/** Whether the latest download of sound failed. */
+export function isSoundFailing(): boolean {
+  return isFailing;
+}
+
 export async function loadManifest(): Promise<AudioManifest> {
-  const response = await fetch(AUDIO_URL + MANIFEST_FILE);
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return response.json();
+  return JSON.parse(await (await fetchFile(AUDIO_URL + MANIFEST_FILE)).text());
+}
+
+function dataUrlOf(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
 }
 
 /** Each play starts silent, and is heard once it is given a volume of its own. */
-function loadFile(file: string, spans: Sprite<string>['spans'], loop: boolean): Promise<Howl> {
+async function loadFile(file: string, spans: Sprite<string>['spans'], loop: boolean): Promise<Howl> {
+  const format = file.slice(file.lastIndexOf('.') + 1);
+  if (!Howler.codecs(format)) throw new Error(`This browser cannot decode ${file}`);
+  // Howler is handed the bytes. If a download of its own fails it turns to <audio>, which plays outside the mixer.
+  const src = await dataUrlOf(new Blob([await fetchFile(AUDIO_URL + file)], { type: `audio/${format}` }));
   return new Promise((resolve, reject) => {
     const howl: Howl = new Howl({
-      src: AUDIO_URL + file,
+      src,
+      format: [format],
       sprite: spans,
       loop,
       volume: 0,
@@ -40,9 +60,14 @@ export function untilDone(download: () => Promise<void>): () => void {
   return () => {
     if (performance.now() < notBeforeMs) return;
     notBeforeMs = Number.POSITIVE_INFINITY;
-    download().catch((cause) => {
-      notBeforeMs = performance.now() + RETRY_MS;
-      console.warn('The sound could not be loaded.', cause);
-    });
+    download().then(
+      () => {
+        isFailing = false;
+      },
+      () => {
+        isFailing = true;
+        notBeforeMs = performance.now() + RETRY_MS;
+      },
+    );
   };
 }

@@ -1,11 +1,17 @@
+import { canIgnoreSilentMode, hasSilentMode, isSoundFailing } from '../../platform/audio/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Slider } from '../parts/Slider.tsx';
+import { Switch } from '../parts/Switch.tsx';
 
 const KINDS = ['effects', 'music'] as const;
 
 export function SoundTab() {
   const { t, audio, settings } = useUi();
-  const volumes = useWatch(() => settings.values.volumes);
+  const { volumes, ignoresSilentMode, isFailing } = useWatch(() => ({
+    volumes: settings.values.volumes,
+    ignoresSilentMode: settings.values.ignoreSilentMode,
+    isFailing: isSoundFailing(),
+  }));
   function set(kind: (typeof KINDS)[number], share: number): void {
     settings.change({ volumes: { ...settings.values.volumes, [kind]: share } });
     if (kind === 'effects') audio.playUi('press');
@@ -15,6 +21,19 @@ export function SoundTab() {
       {KINDS.map((kind) => (
         <Slider key={kind} name={t(`sound.${kind}`)} share={volumes[kind]} onChange={(share) => set(kind, share)} />
       ))}
+      {hasSilentMode() && canIgnoreSilentMode() && (
+        <Switch
+          name={t('device.ignoreSilentMode')}
+          on={ignoresSilentMode}
+          onChange={(on) => settings.change({ ignoreSilentMode: on })}
+        />
+      )}
+      {hasSilentMode() && !ignoresSilentMode && <p class="note">{t('device.silentMode')}</p>}
+      {isFailing && (
+        <p class="note" role="status">
+          {t('device.soundFailing')}
+        </p>
+      )}
     </>
   );
 }
