@@ -61,3 +61,20 @@ test('after one visit it can be installed, and plays an unseen act with no netwo
   );
   expect(served).toEqual(BAKED_FILES);
 });
+
+test("a host's script in the page is no bar to offline play, and a neighbour's cache is left alone", async ({
+  page,
+  player,
+  site,
+}) => {
+  const neighbour = `workbox-precache-v2-${site.url}other-game/`;
+  site.addedToPage = '<script>window.hostWasHere = true</script>';
+  await page.addInitScript((name) => {
+    if (!navigator.serviceWorker.controller) void caches.open(name);
+  }, neighbour);
+  await player.open('');
+  await storedOffline(page);
+  site.stop();
+  await player.open('seed=offline&play=1');
+  expect(await page.evaluate(() => caches.keys())).toContain(neighbour);
+});

@@ -10,6 +10,7 @@ const SUB_PATH = '/games/lanternfall/';
 const TYPES: Record<string, string> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
+  '.txt': 'text/plain',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
 };
@@ -20,10 +21,16 @@ class Site {
   dir = 'dist';
   /** By default the browser's own cache keeps nothing, so that it cannot stand in for the worker. */
   cacheControl = 'no-store';
+  /** HTML that the host puts into the game's page, as itch.io does. */
+  addedToPage = '';
+  private held: { files: RegExp; released: Promise<void> } | undefined;
   private readonly server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? '', 'http://localhost');
     const file = pathname.slice(SUB_PATH.length) || 'index.html';
-    const body = pathname.startsWith(SUB_PATH) && (await readFile(join(this.dir, file)).catch(() => null));
+    if (this.held?.files.test(file)) await this.held.released;
+    const stored = pathname.startsWith(SUB_PATH) && (await readFile(join(this.dir, file)).catch(() => null));
+    const body =
+      stored && file === 'index.html' ? String(stored).replace('</head>', `${this.addedToPage}</head>`) : stored;
     const type = TYPES[extname(file)] ?? 'application/octet-stream';
     if (body) response.writeHead(200, { 'content-type': type, 'cache-control': this.cacheControl }).end(body);
     else response.writeHead(404).end();
@@ -31,6 +38,16 @@ class Site {
 
   get url(): string {
     return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}${SUB_PATH}`;
+  }
+
+  /** Leaves requests for these files unanswered until the returned function is called. */
+  holdBack(files: RegExp): () => void {
+    let letThrough = (): void => undefined;
+    const released = new Promise<void>((resolve) => {
+      letThrough = resolve;
+    });
+    this.held = { files, released };
+    return letThrough;
   }
 
   async start(): Promise<void> {

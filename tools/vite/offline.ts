@@ -4,21 +4,24 @@ import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { AUDIO_URL, PIECE_NAMES } from '../../src/platform/audio/manifest.ts';
+import { VERSION_META } from '../../src/platform/offline/version.ts';
 import { APP_ICONS, APP_ICONS_URL } from '../bake/app/icons.ts';
 import { WHOLE_SLICES } from './koreanFonts.ts';
 
 const INK = '#0b0c18';
 /** The plugin takes all of assets/ to have hashed names, and would never fetch changed art or sound again. */
 const HASHED_NAME = /^assets\/[^/]+-[\w-]{8}\.\w+$/;
+const STAMP = new RegExp(`name="${VERSION_META}" content="(\\w+)"`);
 
 /** Makes a build an installable app that plays offline. The development server gets no worker. */
 export function offline(): Plugin[] {
   let siteDir = '';
 
   /** A file of another build, as in the middle of an upload, fails the install instead of being stored. */
-  function integrityOf(url: string): string {
-    const hash = createHash('sha256').update(readFileSync(join(siteDir, url)));
-    return `sha256-${hash.digest('base64')}`;
+  function withProof<Entry extends { url: string }>(entry: Entry): Entry {
+    const file = readFileSync(join(siteDir, entry.url));
+    if (entry.url === 'index.html') return { ...entry, revision: STAMP.exec(String(file))?.[1] };
+    return { ...entry, integrity: `sha256-${createHash('sha256').update(file).digest('base64')}` };
   }
 
   const findSite: Plugin = {
@@ -29,6 +32,11 @@ export function offline(): Plugin[] {
   };
 
   const app = VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'src',
+    filename: 'sw.ts',
+    // The worker has a build of its own, which would print its sizes however quiet this one is.
+    integration: { configureCustomSWViteBuild: (config) => void Object.assign(config, { logLevel: 'warn' }) },
     injectRegister: false,
     includeManifestIcons: false,
     manifest: {
@@ -47,32 +55,14 @@ export function offline(): Plugin[] {
         purpose,
       })),
     },
-    workbox: {
+    injectManifest: {
       globPatterns: ['index.html', 'licences.txt', 'assets/**/*'],
       // Few browsers need the music as MP3, and those keep each piece once they have heard it.
       globIgnores: [WHOLE_SLICES, ...PIECE_NAMES.map((name) => `${AUDIO_URL}${name}.mp3`)],
       maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
       dontCacheBustURLsMatching: HASHED_NAME,
-      ignoreURLParametersMatching: [/.*/],
-      // The game is one page, so any other address in its folder is not the worker's to answer.
-      navigateFallback: null,
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
-      manifestTransforms: [
-        (entries) => ({ manifest: entries.map((entry) => ({ ...entry, integrity: integrityOf(entry.url) })) }),
-      ],
-      runtimeCaching: [
-        { urlPattern: /\.mp3$/, handler: 'NetworkFirst', options: { cacheName: 'lanternfall-music' } },
-        {
-          urlPattern: /\.woff2$/,
-          handler: 'CacheFirst',
-          options: {
-            cacheName: 'lanternfall-fonts',
-            matchOptions: { ignoreVary: true },
-            expiration: { maxEntries: 250 },
-          },
-        },
-      ],
+      manifestTransforms: [(entries) => ({ manifest: entries.map(withProof) })],
+      rollupFormat: 'iife',
     },
   });
   return [findSite, ...app];
