@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { create } from 'fontkit';
 import type { Plugin } from 'vite';
 import { z } from 'zod';
 import { ROOT } from '../root.ts';
@@ -20,7 +21,6 @@ const SHIPPED = [
   'zod',
   'jsonc-parser',
   'workbox-core',
-  'workbox-window',
   '@fontsource/source-sans-3',
   '@fontsource/source-serif-4',
   '@fontsource-variable/noto-sans-kr',
@@ -29,13 +29,23 @@ const SHIPPED = [
 
 const manifestSchema = z.object({ name: z.string(), version: z.string(), license: z.string() });
 
+/** Fontsource's licence files leave out the makers' own lines, which the licence says must travel with a font. */
+function copyrightOfFont(folder: string): string {
+  const file = readdirSync(folder).find((each) => each.endsWith('-normal.woff2')) ?? '';
+  const font = create(readFileSync(join(folder, file)));
+  if (!('copyright' in font) || !font.copyright) throw new Error(`${join(folder, file)} has no copyright line`);
+  return font.copyright;
+}
+
 function creditIn(folder: string) {
   const { name, version, license } = manifestSchema.parse(
     JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')),
   );
   const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
   if (!file) throw new Error(`${name} has no licence file`);
-  return { name, version, licence: license, text: readFileSync(join(folder, file), 'utf8').trim() };
+  const text = readFileSync(join(folder, file), 'utf8').trim();
+  const lines = name.startsWith('@fontsource') ? [copyrightOfFont(join(folder, 'files')), text] : [text];
+  return { name, version, licence: license, text: lines.join('\n\n') };
 }
 
 /** Serves the list of what is bundled as `virtual:credits`, and ships the licences. A build with a package missing from it fails. */
