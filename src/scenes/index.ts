@@ -54,7 +54,8 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
   loader.changes.listen(holdWhileUnseen);
   playback.changes.listen(holdWhileUnseen);
   // Korean arrives a slice at a time, when first drawn: so what was drawn without it is drawn again.
-  document.fonts.addEventListener('loadingdone', forgetGlyphs);
+  // Each face is asked, since WebKit never fires `loadingdone`.
+  for (const face of document.fonts) face.loaded.then(forgetGlyphs, () => {});
   // Phaser uploads each sheet again from its bitmap. What was drawn on canvases may have gone with the context.
   watchContext(phaser, (isNowLost) => {
     isLost = isNowLost;

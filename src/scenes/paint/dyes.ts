@@ -1,12 +1,15 @@
 import type { Rect } from '../../rules/geometry.ts';
 import { blankCanvas } from './canvas.ts';
-import { grey, multiplyColours, WHITE } from './colours.ts';
+import { cssColour, grey, multiplyColours, WHITE } from './colours.ts';
 import type { Frame, Quad } from './quad.ts';
 
 /** Brightness is rounded to this many steps, which bounds the number of copies. */
 const STEPS = 12;
 /** Past this, all copies are dropped, and those still in use are made again. */
 const MOST_TEXELS = 12_000_000;
+
+/** Each draws a copy over itself. After these, what is left of a fringe is under 2 parts in 255. */
+const SOLID_PASSES = 6;
 
 /** A part of an image. */
 interface Copy extends Rect {
@@ -25,16 +28,27 @@ function steppedGrey(brightness: number): number {
   return grey(Math.round(brightness * STEPS) / STEPS);
 }
 
-/** By the pixel, since a blend mode would put a pale fringe round half-clear edges. */
-function recolour(context: CanvasRenderingContext2D, colour: number, flashes: boolean): void {
-  const pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-  const { data } = pixels;
-  for (const [channel, shift] of [16, 8, 0].entries()) {
-    const dye = (colour >> shift) & 0xff;
-    const [gain, lift] = flashes ? [1 - dye / 0xff, dye] : [dye / 0xff, 0];
-    for (let index = channel; index < data.length; index += 4) data[index] = (data[index] ?? 0) * gain + lift;
-  }
-  context.putImageData(pixels, 0, 0);
+/** Lays a colour over what is drawn, and leaves its outline as it is. */
+function wash(context: CanvasRenderingContext2D, colour: number, share: number): void {
+  Object.assign(context, { globalCompositeOperation: 'source-atop', globalAlpha: share, fillStyle: cssColour(colour) });
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+}
+
+/** Multiplying would put a pale fringe round half-clear edges, so they are made solid first and cut out again after. */
+function multiply(context: CanvasRenderingContext2D, colour: number, draw: () => void): void {
+  for (let pass = 0; pass < SOLID_PASSES; pass++) context.drawImage(context.canvas, 0, 0);
+  Object.assign(context, { globalCompositeOperation: 'multiply', fillStyle: cssColour(colour) });
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.globalCompositeOperation = 'destination-in';
+  draw();
+}
+
+/** It reads no pixels: a browser that resists fingerprinting would answer with noise. A flash's colour is a grey. */
+function recolour(context: CanvasRenderingContext2D, colour: number, flashes: boolean, draw: () => void): void {
+  const brightness = (colour & 0xff) / 0xff;
+  if (flashes) wash(context, WHITE, brightness);
+  else if (colour === grey(brightness)) wash(context, grey(0), 1 - brightness);
+  else multiply(context, colour, draw);
 }
 
 function copyOf(frame: Frame, colour: number, flashes: boolean, shrink: number): Copy {
@@ -45,8 +59,9 @@ function copyOf(frame: Frame, colour: number, flashes: boolean, shrink: number):
   const [w, h] = [Math.ceil(cutWidth / shrink), Math.ceil(cutHeight / shrink)];
   const context = blankCanvas(w, h);
   context.imageSmoothingQuality = shrink > 2 ? 'high' : 'low';
-  context.drawImage(image, x, y, cutWidth, cutHeight, 0, 0, w, h);
-  if (isDyed) recolour(context, colour, flashes);
+  const draw = (): void => context.drawImage(image, x, y, cutWidth, cutHeight, 0, 0, w, h);
+  draw();
+  if (isDyed) recolour(context, colour, flashes, draw);
   texels += w * h;
   return { image: context.canvas, x: 0, y: 0, w, h };
 }
