@@ -1,12 +1,15 @@
 import { delimiter } from 'node:path';
 import { defineConfig } from 'vite';
+import { OLDEST_BROWSERS } from './src/platform/browsers.ts';
 import { bakeOnDemand } from './tools/vite/bakeOnDemand.ts';
+import { boot } from './tools/vite/boot.ts';
 import { content } from './tools/vite/content.ts';
 import { credits } from './tools/vite/credits.ts';
 import { koreanFonts } from './tools/vite/koreanFonts.ts';
 import { liveArt } from './tools/vite/liveArt.ts';
 import { offline } from './tools/vite/offline.ts';
 import { shippedAssets } from './tools/vite/shippedAssets.ts';
+import { turnable } from './tools/vite/turnable.ts';
 
 const { LANTERNFALL_DATA: data, LANTERNFALL_PACKS: packs } = process.env;
 const source = { data, pack: packs?.split(delimiter).filter(Boolean) };
@@ -22,9 +25,14 @@ export default defineConfig(({ mode }) => ({
     bakeOnDemand(),
     liveArt(),
     credits(),
+    boot(),
     shippedAssets(),
     mode !== 'shots' && offline(),
   ],
-  // Phaser alone is larger than the default limit.
-  build: { chunkSizeWarningLimit: 2500 },
+  css: { postcss: { plugins: [turnable()] } },
+  build: {
+    target: Object.entries({ ...OLDEST_BROWSERS, ios: OLDEST_BROWSERS.safari }).map((browser) => browser.join('')),
+    // Phaser alone is larger than the default limit.
+    chunkSizeWarningLimit: 2500,
+  },
 }));

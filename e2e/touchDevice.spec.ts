@@ -92,6 +92,7 @@ test('stray fingers steer, zoom and select nothing, and a turn of the phone lose
   await test.step('upright it waits, and the thumb that was down is forgotten', async () => {
     await fingers.hold(SCREENS.upright);
     const left = await player.until(({ paused }) => paused);
+    await player.pass(200);
     await expect(page.getByRole('dialog', { name: 'Turn your screen sideways' })).toBeVisible();
     await fingers.lift(THUMB);
     await player.pass(400);

@@ -3,12 +3,18 @@ import { pickLanguage, savedLanguage, setPageLanguage } from './platform/pageLan
 import { showFailure } from './ui/Failure.tsx';
 import { showLoaded } from './ui/loading.ts';
 
-setPageLanguage(pickLanguage(savedLanguage()));
-watchVersion();
-installation.listen();
+/** This file stays small, so that the bar is moving while the rest arrives. */
+function load(): void {
+  // A host's policy may have kept boot.ts, which is inline, from doing this.
+  setPageLanguage(pickLanguage(savedLanguage()));
+  watchVersion();
+  installation.listen();
+  showLoaded('page');
+  Promise.all([
+    import('phaser').then(() => showLoaded('engine')),
+    import('./main.ts').then(() => showLoaded('code')),
+  ]).catch(showFailure);
+}
 
-// This file stays small, so that the bar is moving while the rest arrives.
-Promise.all([
-  import('phaser').then(() => showLoaded('engine')),
-  import('./main.ts').then(() => showLoaded('code')),
-]).catch(showFailure);
+// In a browser that is too old, boot.ts has put its notice in the loading screen's place.
+if (document.getElementById('loading')) load();

@@ -19,6 +19,14 @@ function attempt<Result>(action: () => Result): Result | null {
   }
 }
 
+/** The folder of the game's own scripts. */
+const CODE_FOLDER = import.meta.url.replace(import.meta.env.DEV ? /src\/app\/[^/]*$/ : /[^/]*$/, '');
+
+/** A script that a browser or a wallet injects reports the page's address, and a host's has a folder of its own. */
+function isOwnScript(filename: string): boolean {
+  return filename.startsWith(CODE_FOLDER) && /\.[jt]sx?$/.test(new URL(filename).pathname);
+}
+
 /** Stops the game at its first unexpected error, before anything more can be saved. */
 export class Halt {
   private hasHalted = false;
@@ -28,9 +36,9 @@ export class Halt {
     private readonly parts: Parts,
     private readonly show: (cause: unknown, rescues: Rescues) => void,
   ) {
-    // An extension's errors are heard here too, and so are the browser's own remarks, which have no error.
+    // Others' errors are heard here too, and so are the browser's own remarks, which have no error.
     window.addEventListener('error', ({ error, filename }) => {
-      if (error && filename.startsWith(location.origin)) void this.stop(error);
+      if (error && isOwnScript(filename)) void this.stop(error);
     });
   }
 

@@ -33,7 +33,7 @@ export function linkTo(page: string, { seed, night }: { seed: string; night: num
 /** What was typed or pasted: a seed, or a link that names one and perhaps its Night. */
 export function readSeed(typed: string): { seed: string; night: number | null } {
   const text = typed.trim();
-  const query = /^https?:\/\/\S+$/.test(text) && URL.canParse(text) ? new URL(text).searchParams : null;
-  const seed = query?.get('seed');
-  return seed ? { seed, night: Number(query?.get('night')) || 1 } : { seed: text, night: null };
+  const query = new URLSearchParams(/^https?:\/\/[^\s?#]+(\?[^\s#]*)\S*$/.exec(text)?.[1]);
+  const seed = query.get('seed');
+  return seed ? { seed, night: Number(query.get('night')) || 1 } : { seed: text, night: null };
 }

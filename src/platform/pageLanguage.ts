@@ -2,12 +2,16 @@ import { DEFAULT_LANGUAGE } from './languageCodes.ts';
 import { readLocal, SETTINGS_KEY } from './storage/local.ts';
 
 // The loading and failure pages need this before the game has arrived, so it imports next to nothing.
+// `boot.ts` runs it in browsers that are too old, so it keeps to the APIs of ES2015.
 
 interface Words {
   page: Record<
     | 'title'
     | 'description'
     | 'loading'
+    | 'slow'
+    | 'unstarted'
+    | 'tooOld'
     | 'stopped'
     | 'retry'
     | 'fetching'
@@ -23,7 +27,7 @@ interface Words {
 
 const TABLES = import.meta.glob<Words>('/data/strings/*/language.json', { eager: true, import: 'default' });
 
-export const LANGUAGES = Object.keys(TABLES).flatMap((path) => path.split('/').at(-2) ?? []);
+export const LANGUAGES = Object.keys(TABLES).map((path) => path.replace(/.*\/(.+)\/language\.json/, '$1'));
 
 export function wordsOf(code: string): Words {
   const words = TABLES[`/data/strings/${code}/language.json`];
@@ -32,7 +36,7 @@ export function wordsOf(code: string): Words {
 }
 
 function firstSpoken(wishes: readonly unknown[]): string | undefined {
-  return wishes.flatMap((wish) => LANGUAGES.filter((code) => code === wish))[0];
+  return wishes.map((wish) => LANGUAGES.find((code) => code === wish)).find(Boolean);
 }
 
 export function browserLanguage(): string {

@@ -2,10 +2,23 @@ import type { Point, Rect, Size } from '../rules/geometry.ts';
 
 let upright: MediaQueryList | undefined;
 
-/** A phone or a tablet in portrait. A narrow window on a desktop is not. */
-export function isHeldUpright(): boolean {
+function uprightQuery(): MediaQueryList {
   upright ??= matchMedia('(orientation: portrait) and (pointer: coarse)');
-  return upright.matches;
+  return upright;
+}
+
+/** A phone or a tablet in portrait, or a tablet's Split View. A narrow window on a desktop is not. */
+export function isHeldUpright(): boolean {
+  return uprightQuery().matches;
+}
+
+/** Calls back when `isHeldUpright` changes. */
+export function onRotation(callback: () => void): void {
+  uprightQuery().addEventListener('change', callback);
+}
+
+export function setTurned(turned: boolean): void {
+  document.documentElement.toggleAttribute('data-turned', turned);
 }
 
 /** Whether the page is drawn a quarter turned clockwise, so that its top is at the window's right. */

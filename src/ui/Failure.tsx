@@ -1,4 +1,3 @@
-import './failure.css';
 import { render } from 'preact';
 import type { Rescues } from '../app/halt.ts';
 import { wordsOf } from '../platform/pageLanguage.ts';

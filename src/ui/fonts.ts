@@ -4,6 +4,8 @@ import { type Face, facesWith } from './fontFaces.ts';
 
 const FACES = facesWith(slices);
 const EVERY_CHARACTER = 'U+0-10FFFF';
+/** After this the game starts in the system's fonts, and changes to its own when they come. */
+const PATIENCE_MS = 4000;
 
 /** As CSS, since browsers disagree on whether `new FontFace` wants quotes round a family that ends in a number. */
 function ruleFor({ family, weight, url, unicodeRange = EVERY_CHARACTER }: Face): string {
@@ -23,7 +25,10 @@ function loadSlices(sample: string): Promise<unknown>[] {
 export async function loadFonts(language: LiveLanguage): Promise<void> {
   document.head.append(Object.assign(document.createElement('style'), { textContent: FACES.map(ruleFor).join('') }));
   const latin = [...document.fonts].filter(({ unicodeRange }) => unicodeRange.toUpperCase() === EVERY_CHARACTER);
-  await Promise.allSettled([...latin.map((face) => face.load()), ...loadSlices(language.t('title.name'))]);
+  await Promise.race([
+    Promise.allSettled([...latin.map((face) => face.load()), ...loadSlices(language.t('title.name'))]),
+    new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS)),
+  ]);
 }
 
 /**

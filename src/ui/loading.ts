@@ -2,7 +2,7 @@
 const SHARES = { page: 0.04, engine: 0.3, code: 0.3, fonts: 0.06, art: 0.3 };
 const LIFT = { duration: 450, easing: 'ease-out', fill: 'forwards' } as const;
 
-const loaded = new Map<keyof typeof SHARES, number>([['page', 1]]);
+const loaded = new Map<keyof typeof SHARES, number>();
 
 /** Moves the bar, never backward. `share` is how much of that part has come, from 0 to 1. */
 export function showLoaded(part: keyof typeof SHARES, share = 1): void {

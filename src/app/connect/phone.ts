@@ -1,18 +1,29 @@
-import { isHeldUpright } from '../../platform/screen.ts';
+import { isHeldUpright, onRotation, setTurned } from '../../platform/screen.ts';
 import { vibrateFor } from '../../platform/vibration.ts';
 import { createWakeLock } from '../../platform/wakeLock.ts';
 import type { Game } from '../game.ts';
 import type { Playback } from '../replays/playback.ts';
 import type { Settings } from '../settings/settings.ts';
 
-/** What a phone adds: it shakes, stays lit through a long duel, and waits while it is held upright. */
+/** An upright screen is drawn on sideways, if the player has asked for that. */
+function connectRotation(settings: Settings): void {
+  const follow = (): void => setTurned(settings.values.upright === 'turn' && isHeldUpright());
+  follow();
+  onRotation(follow);
+  settings.changes.listen(follow);
+}
+
+/** What a phone adds: it shakes, stays lit through a long duel, and waits to be turned while it is held upright. */
 export function connectPhone(game: Game, playback: Playback, settings: Settings): void {
   const keepAwake = createWakeLock();
   game.events.listen((events) => {
     if (settings.values.vibration) vibrateFor(events, game.content);
   });
+  connectRotation(settings);
+  // The controls have just moved from under the thumbs.
+  onRotation(() => playback.pause());
   game.frames.listen(() => {
-    if (isHeldUpright()) playback.pause();
+    if (settings.values.upright === 'ask' && isHeldUpright()) playback.pause();
     const { paused, screen } = playback.shown;
     keepAwake(settings.values.keepAwake && !paused && screen !== 'title');
   });

@@ -1,12 +1,15 @@
 import './device.css';
 import { useState } from 'preact/hooks';
+import { UPRIGHT_CHOICES } from '../../app/settings/settings.ts';
 import { canGoFullscreen, isFullscreen, setFullscreen } from '../../platform/fullscreen.ts';
 import { installation, offlineState } from '../../platform/offline/index.ts';
+import { isHeldUpright } from '../../platform/screen.ts';
 import { canVibrate, vibrateOnce } from '../../platform/vibration.ts';
 import { canKeepAwake } from '../../platform/wakeLock.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Above } from '../parts/Above.tsx';
 import { Button } from '../parts/Button.tsx';
+import { Choice } from '../parts/Choice.tsx';
 import { Switch } from '../parts/Switch.tsx';
 import { LayoutEditor } from '../touch/LayoutEditor.tsx';
 
@@ -14,9 +17,11 @@ import { LayoutEditor } from '../touch/LayoutEditor.tsx';
 export function DeviceTab() {
   const { t, settings } = useUi();
   const [arranging, setArranging] = useState(false);
-  const { vibration, keepAwake, fullscreen, offline, installable } = useWatch(() => ({
+  const { vibration, keepAwake, upright, isUpright, fullscreen, offline, installable } = useWatch(() => ({
     vibration: settings.values.vibration,
     keepAwake: settings.values.keepAwake,
+    upright: settings.values.upright,
+    isUpright: isHeldUpright(),
     fullscreen: isFullscreen(),
     offline: offlineState(),
     installable: installation.isOffered,
@@ -33,6 +38,20 @@ export function DeviceTab() {
         {t('device.touchControls')}
         <Button onPress={() => setArranging(true)}>{t('device.arrange')}</Button>
       </div>
+      {isUpright && (
+        <div class="switch-row">
+          {t('device.upright.name')}
+          <Choice
+            name={t('device.upright.name')}
+            class="upright-choices"
+            options={UPRIGHT_CHOICES}
+            chosen={upright}
+            onChoose={(choice) => settings.change({ upright: choice })}
+          >
+            {(choice) => t(`device.upright.${choice}`)}
+          </Choice>
+        </div>
+      )}
       {canGoFullscreen() && <Switch name={t('device.fullscreen')} on={fullscreen} onChange={setFullscreen} />}
       {canKeepAwake() && (
         <Switch name={t('device.keepAwake')} on={keepAwake} onChange={(on) => settings.change({ keepAwake: on })} />

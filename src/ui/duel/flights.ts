@@ -2,14 +2,14 @@
 import './flights.css';
 import type { Game } from '../../app/game.ts';
 import type { Actor, EventOf, GameEvent } from '../../entities/index.ts';
+import { boxOf } from '../../platform/screen.ts';
 import { centreOf, type Point } from '../../rules/geometry.ts';
 import { faceOf } from '../../systems/queries/index.ts';
 
 const FLIGHT_MS = { played: 560, burnt: 900, discarded: 320, apart: 25 };
 
 function middleOf(element: Element): Point {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return centreOf({ x, y, w: width, h: height });
+  return centreOf(boxOf(element));
 }
 
 function middleOfActor({ actorBoxes, viewport: { scale } }: Game, actor: Actor): Point | undefined {
