@@ -77,18 +77,6 @@ export interface HeroRig extends Rig {
   scale: Point;
 }
 
-const HUMAN_SCALE: Point = { x: 1, y: 1 };
-const RACE_SCALES: Record<string, Point> = {
-  dwarf: { x: 1.08, y: 0.86 },
-  elf: { x: 0.96, y: 1.06 },
-  gnome: { x: 0.84, y: 0.8 },
-  orc: { x: 1.12, y: 1.05 },
-};
-
-export function heroScale(race: string): Point {
-  return RACE_SCALES[race] ?? HUMAN_SCALE;
-}
-
 /** The drawings that make up a hero, back to front. */
 function heroLayers(look: HeroLook): string[] {
   return [
@@ -102,13 +90,12 @@ function heroLayers(look: HeroLook): string[] {
   ];
 }
 
-export function heroRig(manifest: ArtManifest, look: HeroLook): HeroRig {
+export function heroRig(manifest: ArtManifest, look: HeroLook, scale: Point = { x: 1, y: 1 }): HeroRig {
   const layers = heroLayers(look).map((name) => {
     const layer = manifest.rigs[name];
     if (!layer) throw new Error(`The hero needs the drawing ${name}.svg, which has not been baked`);
     return layer;
   });
-  const scale = heroScale(look.race);
   return {
     height: Math.max(...layers.map((layer) => layer.height)) * scale.y,
     parts: layers.flatMap((layer) => layer.parts),

@@ -3,9 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { AUDIO_URL, PIECE_NAMES } from '../../src/platform/audio/manifest.ts';
+import { AUDIO_URL } from '../../src/platform/audio/manifest.ts';
 import { VERSION_META } from '../../src/platform/offline/version.ts';
 import { APP_ICONS, APP_ICONS_URL } from '../bake/app/icons.ts';
+import { pieceNames } from '../bake/audio/music/pieces.ts';
 import { WHOLE_SLICES } from './koreanFonts.ts';
 
 const INK = '#0b0c18';
@@ -58,7 +59,7 @@ export function offline(): Plugin[] {
     injectManifest: {
       globPatterns: ['index.html', 'licences.txt', 'assets/**/*'],
       // Few browsers need the music as MP3, and those keep each piece once they have heard it.
-      globIgnores: [WHOLE_SLICES, ...PIECE_NAMES.map((name) => `${AUDIO_URL}${name}.mp3`)],
+      globIgnores: [WHOLE_SLICES, ...pieceNames().map((name) => `${AUDIO_URL}${name}.mp3`)],
       maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
       dontCacheBustURLsMatching: HASHED_NAME,
       manifestTransforms: [(entries) => ({ manifest: entries.map(withProof) })],

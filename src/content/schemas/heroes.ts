@@ -63,7 +63,11 @@ export const classSchema = z.strictObject({
     .optional(),
 });
 
-export const raceSchema = z.strictObject({ hpBonus: whole });
+export const raceSchema = z.strictObject({
+  hpBonus: whole,
+  /** How much wider and taller than a human it is drawn. */
+  scale: z.strictObject({ x: positive.max(2), y: positive.max(2) }).default({ x: 1, y: 1 }),
+});
 
 /** A hero described in full: the ready-made one, or one in a scenario. */
 export const heroSpecSchema = z.strictObject({

@@ -10,9 +10,6 @@ export interface Sprite<Name extends string> {
   spans: Record<Name, Span>;
 }
 
-export const PIECE_NAMES = ['village', 'wilds', 'crypt', 'warrens', 'stronghold', 'duel', 'boss'] as const;
-export type PieceName = (typeof PIECE_NAMES)[number];
-
 /** The drive enters when things heat up. It goes evenly into the theme, so the two loops stay in step. */
 export const MUSIC_LAYERS = ['theme', 'drive'] as const;
 export type MusicLayer = (typeof MUSIC_LAYERS)[number];

@@ -18,6 +18,7 @@ export function lookOf({ items }: Content, hero: Hero, avatar?: Pick<Avatar, 'as
 
 export function rigOfHero({ game, art }: SceneContext): HeroRig {
   const avatar = game.world.place?.avatar;
-  const rig = heroRig(art, lookOf(game.content, heroOf(game), avatar));
+  const hero = heroOf(game);
+  const rig = heroRig(art, lookOf(game.content, hero, avatar), game.content.races.get(hero.race).scale);
   return avatar?.asleep ? { ...rig, parts: rig.parts.filter(({ name }) => !LEFT_BY_THE_BED.includes(name)) } : rig;
 }

@@ -1,11 +1,12 @@
 import './portrait.css';
 import type { Hero, Lineage } from '../../entities/index.ts';
-import { heroPortraitUrls, heroScale } from '../../platform/art.ts';
+import { heroPortraitUrls } from '../../platform/art.ts';
+import { useUi } from '../context.ts';
 
 /** The whole figure, holding what it holds. It is as tall as the CSS variable `--figure`. */
 export function HeroPortrait({ hero }: { hero: Lineage & Pick<Hero, 'equipment'> }) {
   const { mainHand, offHand } = hero.equipment;
-  const { x, y } = heroScale(hero.race);
+  const { x, y } = useUi().game.content.races.get(hero.race).scale;
   return (
     <span class="hero-portrait" style={{ scale: `${x} ${y}` }}>
       {heroPortraitUrls({ ...hero, mainHand: mainHand?.item, offHand: offHand?.item }).map((url) => (

@@ -58,9 +58,9 @@ test('the portrait shows what each hand holds', () => {
   expect(held({ ...KNIGHT, mainHand: 'bow', offHand: 'torch' })).toEqual(['bow', 'torch']);
 });
 
-test('the height follows the race', () => {
+test('the height follows the scale of the race', () => {
   expect(heroRig(manifest, KNIGHT).height).toBe(50);
-  expect(heroRig(manifest, { ...KNIGHT, race: 'gnome' }).height).toBe(40);
+  expect(heroRig(manifest, KNIGHT, { x: 0.84, y: 0.8 }).height).toBe(40);
 });
 
 test('a look that has no drawing names the missing file', () => {

@@ -2,10 +2,10 @@ import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { PIECE_NAMES } from '../../../src/platform/audio/manifest.ts';
 import { contentHash } from '../cache.ts';
 import { writeOut } from '../output.ts';
 import { planAudio } from './index.ts';
+import { pieceNames } from './music/pieces.ts';
 
 async function bakeCold() {
   const folder = await mkdtemp(join(tmpdir(), 'lanternfall-audio-'));
@@ -18,6 +18,6 @@ async function bakeCold() {
 
 test('two cold bakes of the sound give the same bytes', async () => {
   const first = await bakeCold();
-  expect(Object.keys(first)).toEqual(expect.arrayContaining(['effects', ...PIECE_NAMES].map((name) => `${name}.mp3`)));
+  expect(Object.keys(first)).toEqual(expect.arrayContaining(['effects', ...pieceNames()].map((name) => `${name}.mp3`)));
   expect(await bakeCold()).toEqual(first);
 });

@@ -5,7 +5,7 @@ import { createMixer } from '../../../src/platform/audio/mixer.ts';
 import { createRng, random } from '../../../src/rules/rng.ts';
 import { content, NO_OFFERS, scenario, seconds } from '../../testing/index.ts';
 import { perform } from './music/perform.ts';
-import { PIECES } from './music/pieces/index.ts';
+import { readPiece } from './music/pieces.ts';
 import { renderEffects } from './recipes/index.ts';
 import { layOutEffects } from './sprite.ts';
 import { averageLoudness, decibelsOf } from './synth/loudness.ts';
@@ -13,7 +13,7 @@ import { addInto, generate, peakOf, SAMPLE_RATE, samples, secondsOf } from './sy
 
 const FIGHT_SECONDS = 20;
 const effects = renderEffects();
-const { theme, drive } = perform(PIECES.stronghold);
+const { theme, drive } = perform(readPiece('stronghold'));
 
 function fightWith(actives) {
   const cards = { weapon: 5, ...Object.fromEntries(actives.map((card) => [card, 5])) };

@@ -3,12 +3,12 @@ import { readdir, readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
-import { type AudioManifest, MANIFEST_FILE, PIECE_NAMES, type Sprite } from '../../../src/platform/audio/manifest.ts';
+import { type AudioManifest, MANIFEST_FILE, type Sprite } from '../../../src/platform/audio/manifest.ts';
 import { ROOT } from '../../root.ts';
 import { CACHE_DIR, cached, contentHash } from '../cache.ts';
 import { once, type Plan } from '../output.ts';
 import { silenceOf } from './music/perform.ts';
-import { PIECES } from './music/pieces/index.ts';
+import { MUSIC, pieceNames, readPiece } from './music/pieces.ts';
 import type { Rendered } from './render.ts';
 import { layOutLoops } from './sprite.ts';
 
@@ -41,7 +41,7 @@ function renderApart(name: string): Promise<Rendered> {
   });
 }
 
-/** Plans the effects and each piece of music, with a manifest. Only one whose code changed is made again. */
+/** Plans the effects and each piece of music, with a manifest. Only one whose code or score changed is made again. */
 export async function planAudio(cache = join(CACHE_DIR, 'audio')): Promise<Plan> {
   const plan = new Map<string, () => Promise<Uint8Array>>();
   const inTurn = pLimit(availableParallelism());
@@ -59,9 +59,9 @@ export async function planAudio(cache = join(CACHE_DIR, 'audio')): Promise<Plan>
   const effects = add('effects', ['mp3'], await sourcesIn('synth', 'recipes'));
   const players = await sourcesIn('synth', 'music');
   const music: Record<string, Sprite<string>> = {};
-  for (const name of PIECE_NAMES) {
-    const { files } = add(name, ['ogg', 'mp3'], [...players, join(CODE_DIR, 'music/pieces', `${name}.ts`)]);
-    music[name] = { files, spans: layOutLoops(silenceOf(PIECES[name])).spans };
+  for (const name of pieceNames()) {
+    const { files } = add(name, ['ogg', 'mp3'], [...players, join(ROOT, MUSIC, `${name}.json`)]);
+    music[name] = { files, spans: layOutLoops(silenceOf(readPiece(name))).spans };
   }
   return plan.set(MANIFEST_FILE, async () => {
     const manifest: AudioManifest = { effects: { files: effects.files, spans: (await effects.render()).spans }, music };

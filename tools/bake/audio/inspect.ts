@@ -2,7 +2,7 @@
 import { mkdir } from 'node:fs/promises';
 import { argv } from 'node:process';
 import { perform } from './music/perform.ts';
-import { PIECES } from './music/pieces/index.ts';
+import { readPieces } from './music/pieces.ts';
 import { RECIPES } from './recipes/index.ts';
 import { renderRecipe } from './recipes/recipe.ts';
 import { drawSheet } from './spectrogram.ts';
@@ -13,7 +13,8 @@ const FOLDER = 'shots/sound';
 const EFFECTS_PER_SHEET = 80;
 
 const asked = argv.slice(2);
-const unknown = asked.find((name) => !(name in PIECES || name in RECIPES || name === 'music' || name === 'effects'));
+const pieces = readPieces();
+const unknown = asked.find((name) => !(name in pieces || name in RECIPES || name === 'music' || name === 'effects'));
 if (unknown) {
   console.error(`"${unknown}" is not a piece, an effect, "music" or "effects".`);
   process.exit(1);
@@ -36,7 +37,7 @@ function measure(name: string, signal: Signal): void {
 }
 
 await mkdir(FOLDER, { recursive: true });
-for (const [name, piece] of chosen('music', PIECES)) {
+for (const [name, piece] of chosen('music', pieces)) {
   const panels = Object.entries(perform(piece)).map(([layer, ears]) => ({
     name: `${name} ${layer}`,
     signal: amplify(mix(...ears), 0.5),

@@ -1,9 +1,9 @@
 /** Synthesises and encodes the effects or one piece, and sends them to the process that started this one. */
 import { argv } from 'node:process';
-import type { PieceName, Span } from '../../../src/platform/audio/manifest.ts';
+import type { Span } from '../../../src/platform/audio/manifest.ts';
 import { encodeMp3, encodeOgg } from './encode.ts';
 import { perform } from './music/perform.ts';
-import { PIECES } from './music/pieces/index.ts';
+import { readPiece } from './music/pieces.ts';
 import { renderEffects } from './recipes/index.ts';
 import { layOutEffects, layOutLoops } from './sprite.ts';
 
@@ -18,7 +18,7 @@ async function render(name: string): Promise<Rendered> {
     const { track, spans } = layOutEffects(renderEffects());
     return { encoded: { mp3: await encodeMp3([track]) }, spans };
   }
-  const { theme, drive } = perform(PIECES[name as PieceName]);
+  const { theme, drive } = perform(readPiece(name));
   const left = layOutLoops({ theme: theme[0], drive: drive[0] });
   const tracks = [left.track, layOutLoops({ theme: theme[1], drive: drive[1] }).track];
   return { encoded: { ogg: await encodeOgg(tracks), mp3: await encodeMp3(tracks) }, spans: left.spans };

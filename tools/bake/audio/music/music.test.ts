@@ -3,9 +3,10 @@ import { averageLoudness, gainOf, loudestMoment, onPhone } from '../synth/loudne
 import { mix, peakOf, SAMPLE_RATE, samples, secondsOf } from '../synth/signal.ts';
 import { BAND } from './band.ts';
 import { perform } from './perform.ts';
-import { PIECES } from './pieces/index.ts';
+import { parsePiece, readPieces } from './pieces.ts';
 import { barsOf, readStrokes, readTune } from './score.ts';
 
+const PIECES = readPieces();
 const steepestStep = (signal) => peakOf(signal.slice(1).map((sample, index) => sample - signal[index]));
 const notesOf = (score) => score.match(/[A-G](?=\d)/g) ?? [];
 
@@ -60,6 +61,14 @@ test('a tune is read into timed notes with their ornaments', () => {
   expect(plain).toMatchObject({ note: 'D4', at: 6, seconds: 2, onBeat: true, bend: undefined });
   expect(pressed).toMatchObject({ note: 'G4', at: 9, seconds: 3 });
   expect([pressed.bend(0), Math.abs(pressed.bend(1))]).toEqual([-2, 0]);
+});
+
+test("a part's phrases are written out, and one that is not there is named", () => {
+  const part = (score) => [{ player: 'piri', level: 0, pan: 0, score }];
+  const written = (score) =>
+    JSON.stringify({ ...PIECES.crypt, phrases: { call: ['D4:12', 'F4:12'] }, theme: part(score), drive: part('call') });
+  expect(barsOf(parsePiece('a.json', written('rest*2 call')).theme[0].score)).toEqual(['-', '-', 'D4:12', 'F4:12']);
+  expect(() => parsePiece('a.json', written('cry'))).toThrow('a.json: the piri\'s score: there is no phrase "cry"');
 });
 
 test('a wind player breathes only at a rest', () => {

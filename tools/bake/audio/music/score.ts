@@ -45,11 +45,6 @@ export function pulsesOf(beats: number[]): number {
   return beats.reduce((sum, pulses) => sum + pulses, 0);
 }
 
-/** So many silent bars, for a tune or for drums. */
-export function rest(bars: number): string {
-  return '-|'.repeat(bars);
-}
-
 export function readTune(score: string, { pulseSeconds, beats }: Metre): Played[] {
   const pulses = pulsesOf(beats);
   const beatStarts = beats.map((_, beat) => pulsesOf(beats.slice(0, beat)));
