@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { content, tuned } from '../../tools/testing/index.ts';
 
-const relic = (on, effect) => ({ 'relics.json': { flint: { triggers: [{ on, effects: [effect] }] } } });
+const relic = (on, effect, when = []) => ({
+  'relics.json': { flint: { triggers: [{ on, when, effects: [effect] }] } },
+});
 
 test.each([
   [relic('roomSecured', { kind: 'block' }), 'relics.json: flint: "block" needs a duel, and none is on then'],
@@ -16,6 +18,17 @@ test.each([
   [{ 'actives.json': { sickle: { awakening: { fight: { forks: 2 } } } } }, /sickle.awakening.fight.*forks/],
   [{ 'events.json': { old_well: { choices: [{ id: 'shout' }] } } }, 'event.old_well.choice.shout.label'],
   [{ 'enemies.json': { wisp: { intents: [{ kind: 'Summon', value: 1, monster: 'imp' }] } } }, 'no monster "imp"'],
+  [relic('turnEnd', { kind: 'multiply', status: 'soaked' }), 'there is no status "soaked"'],
+  [relic('turnEnd', { kind: 'damage', per: 'heroStatus' }), 'needs a "status"'],
+  [relic('attackPlayed', { kind: 'draw' }), /flint.triggers.*on.*cardPlayed/],
+  [relic('kill', { kind: 'gold' }, [{ fact: 'block', atLeast: 1 }]), 'only these facts are known here: act, night'],
+  [relic('turnEnd', { kind: 'draw' }, [{ fact: 'heroStatus', status: 'wet', atLeast: 1 }]), 'no status "wet"'],
+  [{ 'enemies.json': { wisp: { intents: [{ kind: 'Weaken', value: 1, status: 'wet' }] } } }, 'no status "wet"'],
+  [{ 'enemies.json': { wisp: { rule: { intents: [{ kind: 'Defend', value: 1 }] } } } }, 'a rule needs "when"'],
+  [{ 'statuses.json': { wet: { duel: {} } } }, 'status.wet'],
+  [{ 'rules/monsters.json': { fireStatus: 'thorns' } }, 'needs a "fight" face'],
+  [{ 'looks/cards.json': { joker: { lunges: true } } }, 'looks/cards.json: joker: there is no card'],
+  [{ 'looks/intents.json': { Flee: [] } }, 'the kinds of intent are Attack'],
 ])('%j is refused', (tuning, cause) => {
   expect(() => tuned(tuning)).toThrow(cause);
 });

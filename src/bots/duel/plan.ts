@@ -1,5 +1,5 @@
 import type { Content, Effect } from '../../content/index.ts';
-import type { DuelCard } from '../../entities/index.ts';
+import type { Duel, DuelCard } from '../../entities/index.ts';
 import { type CoreState, FACE_DOWN, faceAt, livingEnemies, type Move } from '../../systems/cards/core/index.ts';
 import type { HeroResources } from '../view.ts';
 import { Appraiser } from '../worth.ts';
@@ -29,6 +29,10 @@ function isAimed(effect: Effect): boolean {
   return effect.kind === 'multiply' || ('to' in effect && (effect.to === 'target' || effect.to === 'others'));
 }
 
+function targetsFor(duel: Duel, effects: readonly Effect[]): number[] {
+  return effects.some(isAimed) ? livingEnemies(duel).map(({ id }) => id) : [duel.targetId];
+}
+
 function isCopyOf(a: DuelCard, b: DuelCard): boolean {
   return a.id === b.id && a.level === b.level && !a.upgraded === !b.upgraded;
 }
@@ -37,18 +41,16 @@ function isCopyOf(a: DuelCard, b: DuelCard): boolean {
 export function movesIn(state: ImaginedDuel, drinkable: readonly string[]): Move[] {
   const { content, duel, hero, run } = state;
   if (duel.phase !== 'hero' || hero.spirit === 0) return [];
-  const everyone = livingEnemies(duel).map(({ id }) => id);
-  const targetsFor = (effects: readonly Effect[]): number[] => (effects.some(isAimed) ? everyone : [duel.targetId]);
   const moves: Move[] = [];
   const cards = playableCards(content, state);
   for (const card of cards) {
     if (cards.find((other) => isCopyOf(card, other)) !== card) continue;
-    for (const target of targetsFor(faceAt(content, card).effects))
+    for (const target of targetsFor(duel, faceAt(content, card).effects))
       moves.push({ type: 'playCard', uid: card.uid, target });
   }
   for (const [index, id] of run.build.potions.entries()) {
     if (!drinkable.includes(id)) continue;
-    for (const target of targetsFor(content.potions.get(id).effects))
+    for (const target of targetsFor(duel, content.potions.get(id).effects))
       moves.push({ type: 'drinkPotion', index, target });
   }
   return moves;

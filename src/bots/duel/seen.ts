@@ -40,8 +40,8 @@ export function seeDuel(seen: Seen): SeenDuel {
   duel.drawPile = faceDown(seen.content, duel.drawPile);
   for (const enemy of duel.enemies) Object.assign(enemy, { intents: [intentOf(enemy)], intentIndex: 0 });
   const { potions } = run.build;
-  const drinkable = potions.filter((_, index) => !potionRefusal(seen, index));
-  return { duel, hero, run, boons, stats, drinkable, isBeltFull: potions.length >= potionSlotsOf(seen) };
+  const drinkable = potions.filter((_, index) => !potionRefusal(play, index));
+  return { duel, hero, run, boons, stats, drinkable, isBeltFull: potions.length >= potionSlotsOf(play) };
 }
 
 export function playableCards(content: Content, state: CoreState): DuelCard[] {

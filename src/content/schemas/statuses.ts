@@ -21,5 +21,3 @@ export const statusSchema = z.strictObject({
   /** On a monster in real time, where it lasts so long from when it was last given. Without this it is not given there. */
   fight: z.strictObject({ durationMs: duration, stopsHealing: z.boolean().default(false) }).optional(),
 });
-
-export type StatusDef = z.infer<typeof statusSchema>;

@@ -3,7 +3,7 @@ import { scratchData } from '../../data/scratch.ts';
 import { jsonLinesOf, outputOf, refusalOf, runCli } from '../runCli.ts';
 
 const KINDS =
-  'classes monsters bosses actives passives awakenings techniques relics potions events items rooms regions';
+  'classes monsters bosses actives passives awakenings techniques relics potions statuses events items rooms regions';
 
 const WALLED_ROOM = `kind: horde
 region: crypt

@@ -18,6 +18,7 @@ function countsOf(content: Content): Record<string, number> {
     techniques: cards.all().filter((card) => card.reward).length,
     relics: content.relics.all().length,
     potions: content.potions.all().length,
+    statuses: content.statuses.size,
     events: content.events.all().length,
     items: items.all().length,
     rooms: rooms.all().filter((room) => regions.has(room.region)).length,

@@ -1,4 +1,4 @@
-import type { Boon, Content, DuelEffect, Effect } from '../../../content/index.ts';
+import type { Content, DuelEffect, Effect, Trigger } from '../../../content/index.ts';
 import type { Build, Duel, DuelCard, Enemy, Hero, Run, UntimedEvent } from '../../../entities/index.ts';
 
 /** The numbers from outside that cards go by. */
@@ -14,8 +14,8 @@ export interface CoreStats {
 export interface CoreState {
   readonly hero: Pick<Hero, 'spirit' | 'mana'>;
   readonly run: Pick<Run, 'duel' | 'pending' | 'counters' | 'quarters'> & { build: Pick<Build, 'potions'> };
-  /** The passives and relics, each with its id. */
-  readonly boons: readonly (readonly [string, Boon])[];
+  /** The passives and relics. */
+  readonly boons: readonly { id: string; triggers: readonly Trigger[] }[];
   readonly stats: CoreStats;
 }
 

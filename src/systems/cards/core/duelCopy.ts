@@ -15,13 +15,28 @@ export function faceDown({ rules }: Content, cards: readonly DuelCard[]): DuelCa
   return cards.map(() => blank);
 }
 
-/** Cards and intents are never changed, so they are shared. */
+function copyOfEnemy(enemy: Enemy): Enemy {
+  const { id, monster, hp, maxHp, block, statuses, givers, intents, intentIndex, minion, ruleCount, position } = enemy;
+  return { id, monster, hp, maxHp, block, statuses, givers, intents, intentIndex, minion, ruleCount, position };
+}
+
+/**
+ * Cards, intents and a fighter's statuses are replaced and never changed, so they are shared. The fields are written
+ * out, since a search is mostly copying and a spread is several times slower.
+ */
 function copyOf(duel: Duel): Duel {
-  const { hero } = duel;
+  const { kind, room, phase, phaseTicks, round, energy, hero, targetId, nextUid } = duel;
   return {
-    ...duel,
-    hero: { block: hero.block, statuses: { ...hero.statuses }, givers: { ...hero.givers } },
-    enemies: duel.enemies.map((enemy) => ({ ...enemy, statuses: { ...enemy.statuses }, givers: { ...enemy.givers } })),
+    kind,
+    room,
+    phase,
+    phaseTicks,
+    round,
+    energy,
+    hero: { block: hero.block, statuses: hero.statuses, givers: hero.givers },
+    enemies: duel.enemies.map(copyOfEnemy),
+    targetId,
+    nextUid,
     toAct: duel.toAct.slice(),
     drawPile: duel.drawPile.slice(),
     hand: duel.hand.slice(),
@@ -56,7 +71,7 @@ export class DuelCopy implements Core {
     this.run = {
       duel: this.duel,
       pending: run.pending.slice(),
-      counters: { ...run.counters },
+      counters: run.counters,
       quarters: run.quarters,
       build: { potions: run.build.potions.slice() },
     };

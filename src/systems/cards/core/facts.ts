@@ -4,7 +4,7 @@ import type { Core } from './core.ts';
 import { livingEnemies, livingEnemy } from './fighters.ts';
 
 /** What conditions are tested against. The monster is the one whose rule it is, or else the target. */
-export function factsOf({ hero, run: { duel }, stats }: Core, owner?: Enemy): Facts {
+export function factsOf({ hero, run: { duel }, stats }: Core, ofEvent?: Facts, owner?: Enemy): Facts {
   const monster = owner ?? (duel ? livingEnemy(duel, duel.targetId) : undefined);
   return {
     act: stats.act,
@@ -18,5 +18,6 @@ export function factsOf({ hero, run: { duel }, stats }: Core, owner?: Enemy): Fa
     heroStatus: duel?.hero.statuses,
     healthPercent: monster && (100 * monster.hp) / monster.maxHp,
     monsterStatus: monster?.statuses,
+    ...ofEvent,
   };
 }

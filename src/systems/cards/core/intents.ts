@@ -55,7 +55,7 @@ export function followRules(core: Core, duel: Duel, occasion?: Occasion): void {
   for (const enemy of livingEnemies(duel)) {
     const rule = liveRuleOf(core, enemy);
     if (!rule || (rule.on && rule.on !== occasion?.moment)) continue;
-    if (!holds(rule.when, Object.assign(factsOf(core, enemy), occasion?.facts))) continue;
+    if (!holds(rule.when, factsOf(core, occasion?.facts, enemy))) continue;
     if (++enemy.ruleCount % rule.every !== 0) continue;
     core.emit({ type: 'ruleFired', id: enemy.id });
     for (const intent of rule.intents) if (enemy.hp > 0) carryOut(core, duel, enemy, intent);

@@ -2,6 +2,7 @@ import type { Content } from '../../../content/index.ts';
 import type { Fighter, Statuses } from '../../../entities/index.ts';
 import type { Core } from './core.ts';
 import { actorOf } from './fighters.ts';
+import { withEntry } from './records.ts';
 
 /** Multiplying a status over and over stops here, well short of numbers that cannot be saved. */
 const MOST_STACKS = 1e12;
@@ -11,22 +12,25 @@ export function gainStatus(core: Core, fighter: Fighter, status: string, most: n
   const held = fighter.statuses[status] ?? 0;
   const amount = Math.min(most, MOST_STACKS - held);
   if (amount <= 0) return;
-  fighter.statuses[status] = held + amount;
-  const givers = fighter.givers[status];
-  if (giver) fighter.givers[status] = { ...givers, [giver]: (givers?.[giver] ?? 0) + amount };
+  fighter.statuses = withEntry(fighter.statuses, status, held + amount);
+  if (giver) {
+    const shares = fighter.givers[status] ?? {};
+    fighter.givers = withEntry(fighter.givers, status, withEntry(shares, giver, (shares[giver] ?? 0) + amount));
+  }
   core.emit({ type: 'statusGained', target: actorOf(fighter), status, amount });
 }
 
 /** As their bearer's turn ends. */
-export function decayStatuses({ content }: Core, { statuses, givers }: Fighter): void {
-  for (const status in statuses) {
-    const left = (statuses[status] ?? 0) - content.statuses.get(status).duel.decay;
+export function decayStatuses({ content }: Core, fighter: Fighter): void {
+  const [statuses, givers]: [Record<string, number>, Record<string, Record<string, number>>] = [{}, {}];
+  for (const status in fighter.statuses) {
+    const left = (fighter.statuses[status] ?? 0) - content.statuses.get(status).duel.decay;
+    const shares = fighter.givers[status];
     if (left > 0) statuses[status] = left;
-    else {
-      delete statuses[status];
-      delete givers[status];
-    }
+    if (left > 0 && shares) givers[status] = shares;
   }
+  fighter.statuses = statuses;
+  fighter.givers = givers;
 }
 
 /** What one hit of an attack comes to, before block. */

@@ -5,6 +5,7 @@ import type { Core } from './core.ts';
 import { resolveEffects } from './effects.ts';
 import { faceAt } from './faces.ts';
 import { factsOf } from './facts.ts';
+import { withEntry } from './records.ts';
 
 /** A moment as it comes. */
 export interface Occasion {
@@ -22,29 +23,32 @@ export function counterKey(source: string, trigger: Trigger): string {
 }
 
 /** A count runs on from one duel or room to the next. */
-function isDue({ run: { counters } }: Core, source: string, trigger: Trigger): boolean {
+function isDue({ run }: Core, source: string, trigger: Trigger): boolean {
   if (trigger.every === 1) return true;
   const key = counterKey(source, trigger);
-  const reached = (counters[key] ?? 0) + 1;
-  counters[key] = reached >= trigger.every ? 0 : reached;
+  const reached = (run.counters[key] ?? 0) + 1;
+  run.counters = withEntry(run.counters, key, reached >= trigger.every ? 0 : reached);
   return reached >= trigger.every;
 }
 
-/** Of passives, relics and Powers, in that order, but those with conditions after all those with none. */
-function triggersFor(core: Core, { moment, facts, played, only }: Occasion): [string, Trigger][] {
-  const [plain, conditional]: [[string, Trigger][], [string, Trigger][]] = [[], []];
-  const gather = (source: string, triggers: readonly Trigger[]): void => {
-    for (const trigger of triggers) {
-      if (trigger.on !== moment || (only && source !== only)) continue;
-      if (trigger.when.length === 0) plain.push([source, trigger]);
-      else if (holds(trigger.when, Object.assign(factsOf(core), facts))) conditional.push([source, trigger]);
-    }
-  };
-  for (const [id, { triggers }] of core.boons) gather(id, triggers);
-  for (const card of core.run.duel?.powers ?? []) {
-    if (card.uid !== played) gather(card.id, faceAt(core.content, card).triggers);
+type Fired = [source: string, trigger: Trigger];
+
+function gather(core: Core, occasion: Occasion, source: string, triggers: readonly Trigger[], into: Fired[]): void {
+  for (const trigger of triggers) {
+    if (trigger.on !== occasion.moment) continue;
+    if (trigger.when.length === 0 || holds(trigger.when, factsOf(core, occasion.facts))) into.push([source, trigger]);
   }
-  return plain.concat(conditional);
+}
+
+/** Of passives, relics and Powers, in that order, but those with conditions after all those with none. */
+function triggersFor(core: Core, occasion: Occasion): Fired[] {
+  const fired: Fired[] = [];
+  for (const { id, triggers } of core.boons)
+    if ((occasion.only ?? id) === id) gather(core, occasion, id, triggers, fired);
+  for (const card of core.run.duel?.powers ?? []) {
+    if (card.uid !== occasion.played) gather(core, occasion, card.id, faceAt(core.content, card).triggers, fired);
+  }
+  return fired.length > 1 ? fired.sort((a, b) => Math.sign(a[1].when.length) - Math.sign(b[1].when.length)) : fired;
 }
 
 /** Conditions are tested first, before anything answers. Then comes what was waiting for the moment, then the triggers. */

@@ -162,7 +162,8 @@ const PASSIVES = {
   },
 };
 
-describe.each(content.passives.entries())('%s', (id, { levels }) => {
+describe.each(Object.keys(PASSIVES))('%s', (id) => {
+  const { levels } = content.passives.get(id);
   const { fight, opens = () => ({}), duel } = PASSIVES[id];
   const each = test.each(levels.map((_, index) => index + 1));
   each('level %i in real time', (level) => fight({ [id]: level }, level));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { STILL } from '../../../../tools/testing/actives.ts';
-import { content, scenario } from '../../../../tools/testing/index.ts';
+import { scenario } from '../../../../tools/testing/index.ts';
 import { onBoth as all, atTable, changesFrom } from '../../../../tools/testing/table.ts';
 
 const inHall = (overrides, tuning = STILL) => scenario('hall', overrides, tuning);
@@ -15,7 +15,7 @@ describe('potions', () => {
     ginseng_tonic: { spirit: 12 },
   };
 
-  test.each(content.potions.ids())('%s, at the second enemy, is free and is used up', (id) => {
+  test.each(Object.keys(POTIONS))('%s, at the second enemy, is free and is used up', (id) => {
     const game = atTable({ potions: [id] });
     const drink = () => game.send({ type: 'drinkPotion', index: 0, target: game.duel.enemies[1].id });
     expect(changesFrom(game, drink)).toEqual(POTIONS[id]);

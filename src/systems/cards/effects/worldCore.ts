@@ -44,7 +44,7 @@ export class WorldCore implements Core {
   }
 
   get boons(): Core['boons'] {
-    return boonsOf(this.content, this.run.build);
+    return boonsOf(this.content, this.run.build).map(([id, { triggers }]) => ({ id, triggers }));
   }
 
   get stats(): CoreStats {
