@@ -1,6 +1,7 @@
 import './styles/base.css';
 import './styles/parts.css';
 import './styles/comfort.css';
+import './styles/forcedColors.css';
 import { render } from 'preact';
 import { App } from './App.tsx';
 import { Boundary } from './Boundary.tsx';

@@ -71,6 +71,13 @@ export const VILLAGE_SHOTS = {
   shop: visiting('Rica’s shop', 'Armor', 'Padded Coat'),
   'shop-arrows': visiting('Rica’s shop', 'Weapons', 'Steel Arrow', '×100', /^Buy/),
   'shop-sell': visiting('Rica’s shop', 'Sell', 'Moon Axe'),
+  'shop-buy-back': {
+    query: 'scenario=village',
+    async pose(player: Player) {
+      await visiting('Rica’s shop', 'Sell', /^Sell/, /^Sell/, 'Moon Axe', /^Sell/).pose(player);
+      await player.page.getByRole('tab', { name: 'Buy back' }).click();
+    },
+  },
   'shop-refusal': visiting('Rica’s shop', 'Weapons', 'Moon Axe', /^Buy/),
   smith: visiting('Smithy', undefined, /^Enchant/),
   inn: visiting('Inn', undefined, /^Buy/),

@@ -1,6 +1,8 @@
 import './lessons.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../app/game.ts';
+import { boxOf } from '../../platform/screen.ts';
+import { overlaps } from '../../rules/geometry.ts';
 import { bossInFight } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { coversFight } from './cover.ts';
@@ -11,8 +13,9 @@ function isInTheWay(game: Game, line: Element | null | undefined): boolean {
   if (!line || game.screen !== 'play') return false;
   // A boss's health is shown in the same place.
   if (bossInFight(game)) return true;
-  const { x, y, width, height } = line.getBoundingClientRect();
-  return coversFight(game, { x, y, w: width, h: height });
+  const box = boxOf(line);
+  const messages = [...document.querySelectorAll('.message p, .hint')];
+  return messages.some((message) => overlaps(box, boxOf(message))) || coversFight(game, box);
 }
 
 function Teaching() {
@@ -49,7 +52,7 @@ function Teaching() {
   );
 }
 
-/** One line of teaching, along the ground. It gives way to whatever fights beneath it. */
+/** One line of teaching. It gives way to a message, and to whatever fights beneath it. */
 export function Lessons() {
   const { settings, teaches } = useUi();
   return useWatch((game) => teaches && settings.values.hints && !game.isPiloted) ? <Teaching /> : null;
