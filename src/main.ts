@@ -32,6 +32,7 @@ import { buildStamp } from './platform/offline/index.ts';
 import { LANGUAGES } from './platform/pageLanguage.ts';
 import { watchStage } from './platform/screen.ts';
 import { startScenes } from './scenes/index.ts';
+import { KINDS } from './systems/index.ts';
 import { liftLoading, loadFonts, mountUi, showFailure, showLoaded, showWait } from './ui/index.tsx';
 
 function element(id: string): HTMLElement {
@@ -44,7 +45,7 @@ async function start(): Promise<void> {
   const failed = (): void => showWait('failing', false);
   const spoken = document.documentElement.lang;
   const [content, strings] = await Promise.all([
-    fetchContent(served, { scenarios: new URLSearchParams(location.search).has('scenario'), failed }),
+    fetchContent(served, KINDS, { scenarios: new URLSearchParams(location.search).has('scenario'), failed }),
     fetchStrings(served, spoken, failed),
   ]);
   showWait('ready', true);

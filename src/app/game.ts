@@ -53,6 +53,11 @@ export class Game {
   }
 
   /** To read, never to change. */
+  /** So that queries need not work out the terrain again. */
+  get caches(): Sim['caches'] {
+    return this.sim.caches;
+  }
+
   get world(): World {
     return this.sim.world;
   }

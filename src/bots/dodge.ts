@@ -2,8 +2,8 @@ import { type Body, noSteering, type Runner, type Steering } from '../entities/i
 import { lengthOf, type Point, type Rect } from '../rules/geometry.ts';
 import { px, TICK_SECONDS } from '../rules/units.ts';
 import { copyRunner, stepRunner } from '../systems/index.ts';
-import type { Threat } from './foresight.ts';
 import type { Ground } from './ground.ts';
+import type { Threat } from './threats.ts';
 import type { Course } from './travel.ts';
 
 const LOOK_AHEAD_TICKS = 110;
@@ -120,10 +120,11 @@ export class Lookahead {
     const hero = this.ground.rules.hurtBoxPx;
     const dangers: Danger[] = [];
     for (const threat of this.threats) {
-      const { size, from, until } = threat;
+      const { from, until } = threat;
       if (tick < from - MARGIN.ticks || tick > until + MARGIN.ticks) continue;
-      const { x, y } = threat.middleAt(tick);
-      dangers.push({ x, y, reachX: (size.w + hero.w) / 2 + MARGIN.px, reachY: (size.h + hero.h) / 2 + MARGIN.px });
+      const { x, y, w, h } = threat.boxAt(tick);
+      const [reachX, reachY] = [(w + hero.w) / 2 + MARGIN.px, (h + hero.h) / 2 + MARGIN.px];
+      dangers.push({ x: x + w / 2, y: y + h / 2, reachX, reachY });
     }
     this.dangersByTick[ahead - 1] = dangers;
     return dangers;

@@ -84,7 +84,7 @@ test('the dice, the budget, cooldowns and whose turn it is to attack do not show
     Object.assign(monster, { cooldownTicks: 77, staggerImmuneTicks: 77, hopRestTicks: 77, health: 77 });
   }
   Object.assign(game.place, { nextWindupTick: 77, spawnBudget: 77 });
-  expect(before.monsters.some(({ attack }) => attack?.phase === 'windup')).toBe(true);
+  expect(before.monsters.some(({ zones }) => zones.some(({ from }) => from > 0))).toBe(true);
   expect(sight(game)).toEqual(before);
 });
 

@@ -4,11 +4,13 @@ import { contains, containsAt, inflate, type Point, type Rect, toward } from '..
 import { px } from '../rules/units.ts';
 import { createCaches, isOnScreen, logAt, maxSpiritOf, viewOf } from '../systems/index.ts';
 import {
+  attackZones,
   awaitingChest,
   cardsToWork,
   deckOf,
   faceOf,
   halosOf,
+  hazardZones,
   heroMovement,
   lastMonsters,
   rerollsOf,
@@ -21,16 +23,9 @@ import { chartOf, Minimap } from './chart.ts';
 import { type SeenDuel, seeDuel } from './duel/seen.ts';
 import type { SeenMonster, SeenVisit, View } from './view.ts';
 
-function seeMonster({ id, kind, body, size, risingTicks, attack }: Monster): SeenMonster {
-  const shown = attack && {
-    id: attack.id,
-    phase: attack.phase,
-    ticks: attack.ticks,
-    length: attack.length,
-    aim: attack.aim,
-    zone: attack.zone,
-  };
-  return { id, kind, x: body.x, y: body.y, size, rising: risingTicks > 0, attack: shown };
+function seeMonster(seen: Seen, monster: Monster): SeenMonster {
+  const { id, kind, body, size, risingTicks } = monster;
+  return { id, kind, x: body.x, y: body.y, size, rising: risingTicks > 0, zones: attackZones(seen, monster) };
 }
 
 function seeVisit(seen: Seen): SeenVisit | null {
@@ -129,10 +124,10 @@ export class Observer {
       drawMap: questions.drawMap,
       monsters: place.monsters
         .filter((monster) => monster.state !== 'dead' && !monster.duelist && isOnScreen(place, monster))
-        .map(seeMonster),
+        .map((monster) => seeMonster(seen, monster)),
       hazards: place.hazards
         .filter(({ x, y }) => containsAt(screen, x, y))
-        .map(({ id, x, y, look, size, motion, ticksLeft }) => ({ id, x, y, look, size, motion, ticksLeft })),
+        .map((hazard) => ({ id: hazard.id, zones: hazardZones(seen, hazard) })),
       pickups: place.pickups
         .filter(({ ageTicks, x, y }) => ageTicks >= 0 && containsAt(screen, x, y))
         .map(({ kind, x, y }) => ({ kind, x, y })),

@@ -10,7 +10,10 @@ test('the veteran clears a run, meets every pattern of every boss, and opens eve
   expect([outcome, act]).toEqual(['cleared', 3]);
   const patterns = content.acts
     .all()
-    .flatMap(({ boss }) => [...content.monsters.get(boss).attacks, ...content.bosses.get(boss).enraged.patterns]);
+    .flatMap(({ boss }) => [
+      ...content.monsters.get(boss).attacks,
+      ...content.bosses.get(boss).phases.flatMap(({ attacks }) => attacks),
+    ]);
   expect(all('monsterStruck').map(({ attack }) => attack)).toEqual(expect.arrayContaining(patterns));
   const boxes = all('roomSecured').reduce((sum, room) => sum + room.boxes, 0);
   const chests = content.acts.all().reduce((sum, { rooms }) => sum + rooms.treasure + rooms.elite + 1, 0);

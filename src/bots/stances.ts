@@ -1,8 +1,10 @@
 /** Some kinds of active reward a way of moving. */
+
 import type { Content } from '../content/index.ts';
 import { middleOf } from '../entities/index.ts';
 import { distance, type Point } from '../rules/geometry.ts';
 import type { Spot } from '../systems/index.ts';
+import { kindOfActive } from '../systems/queries/index.ts';
 import type { Ground } from './ground.ts';
 import type { View } from './view.ts';
 
@@ -18,8 +20,8 @@ const WORTH_STANDING_FOR = 2;
 /** It turns round when it is this share of its reach past the monster. */
 const TURNS_AT = 0.6;
 
-function standInAura({ hero: { body }, halos, monsters }: View): Point | undefined {
-  const aura = halos().find((halo) => halo.kind === 'aura');
+function standInAura({ hero: { body }, halos, monsters }: View, card: string): Point | undefined {
+  const aura = halos().find((halo) => halo.card === card)?.circles[0];
   if (!aura || !body.grounded) return undefined;
   const caught = monsters.filter((monster) => distance(middleOf(monster, monster.size), body) <= aura.radius);
   return caught.length >= WORTH_STANDING_FOR ? { x: body.x, y: body.y } : undefined;
@@ -35,11 +37,11 @@ function runThrough({ hero: { body } }: View, { graph }: Ground, { x, spot, reac
     .find((end) => graph.spotUnder(end)?.floor === spot.floor);
 }
 
-/** Where its actives would have it go, if they care. With both kinds, it plays to the one of the higher level. */
-export function stanceFor({ actives }: Content, view: View, ground: Ground, quarry: Quarry): Point | undefined {
-  const [aura = 0, trail = 0] = ['aura', 'trail'].map(
-    (kind) => view.build.actives.find(({ id }) => actives.get(id).kind === kind)?.level,
+/** Where its actives would have it go, if they care. With both stances, it plays to the one of the higher level. */
+export function stanceFor(content: Content, view: View, ground: Ground, quarry: Quarry): Point | undefined {
+  const [still, running] = ['standStill', 'keepRunning'].map((stance) =>
+    view.build.actives.find(({ id }) => kindOfActive(content, id).stance === stance),
   );
-  if (trail > aura) return runThrough(view, ground, quarry);
-  return aura > 0 ? standInAura(view) : undefined;
+  if (running && running.level > (still?.level ?? 0)) return runThrough(view, ground, quarry);
+  return still && standInAura(view, still.id);
 }

@@ -1,21 +1,22 @@
 import { expect, test } from 'vitest';
 import { content } from '../../tools/testing/index.ts';
 import { createRng } from '../rules/rng.ts';
+import { stillZone } from '../rules/zones.ts';
 import { PROFILES } from './profiles.ts';
 import { ThreatTracker } from './threats.ts';
 
-const zone = { x: 0, y: 0, w: 78, h: 34 };
+const box = { x: 0, y: 0, w: 78, h: 34 };
 
 /** How many of so many wind-ups, all begun on tick 0, are known on each tick. */
 function knownByTick(bot, count) {
   const tracker = new ThreatTracker(content, PROFILES[bot], createRng('eyes', bot));
   return Array.from({ length: 70 }, (_, tick) => {
-    const attack = { id: 'stab', phase: 'windup', ticks: tick, length: 70, zone };
+    const zones = [stillZone(box, 70 - tick, 10)];
     return tracker.watch({
       tick,
       hazards: [],
       pivots: [],
-      monsters: Array.from({ length: count }, (_, id) => ({ id, attack })),
+      monsters: Array.from({ length: count }, (_, id) => ({ id, zones })),
     }).length;
   });
 }

@@ -1,11 +1,9 @@
 import type { CardFace, MovementRules, RoomKind } from '../content/index.ts';
 import type {
-  Attack,
   Avatar,
   Build,
   Door,
   Fixture,
-  Hazard,
   Ledge,
   LevelMap,
   OfferChoice,
@@ -16,6 +14,7 @@ import type {
   TableCard,
 } from '../entities/index.ts';
 import type { Point, Rect, Size } from '../rules/geometry.ts';
+import type { Zone } from '../rules/zones.ts';
 import type { DeckWork, Halo, OpenOption, Usable } from '../systems/queries/index.ts';
 import type { SeenDuel } from './duel/seen.ts';
 
@@ -36,11 +35,9 @@ export interface SeenMonster extends Point {
   kind: string;
   size: Size;
   rising: boolean;
-  /** The wind-up or blow that it shows. */
-  attack: Pick<Attack, 'id' | 'phase' | 'ticks' | 'length' | 'aim' | 'zone'> | null;
+  /** What its wind-up or blow is shown to threaten. */
+  zones: Zone[];
 }
-
-export type SeenHazard = Omit<Hazard, 'blow'>;
 
 /** What decides how much a card, a cure or a price is worth to the hero. */
 export interface HeroResources {
@@ -94,7 +91,7 @@ export interface View {
   drawMap: () => LevelMap;
   /** These lists hold only what is on screen. Duelists, who wait, are not among the monsters. */
   monsters: SeenMonster[];
-  hazards: SeenHazard[];
+  hazards: { id: number; zones: Zone[] }[];
   pickups: Pick<Pickup, 'kind' | 'x' | 'y'>[];
   boxes: Point[];
   fixtures: Fixture[];

@@ -6,7 +6,7 @@ import { withDefaults } from './monsterDefaults.ts';
 import { ContentError } from './problems.ts';
 import type { ContentReader } from './reader.ts';
 import { parseRoomTemplate } from './roomTemplate.ts';
-import { type ActiveDef, activeRulesSchema, activeSchema } from './schemas/actives.ts';
+import { type ActiveDef, activeRulesSchemaFor, activeSchemaFor } from './schemas/actives.ts';
 import { actSchema, nightSchema, regionSchema } from './schemas/acts.ts';
 import { boonSchema, cardSchema, passiveSchema, potionSchema } from './schemas/cards.ts';
 import { table } from './schemas/common.ts';
@@ -15,7 +15,8 @@ import { checkFeatures, FEATURES_FILE, featuresSchema } from './schemas/features
 import { abilitiesSchema, classSchema, debuffSchema, heroSpecSchema, raceSchema } from './schemas/heroes.ts';
 import { actReinforcementSchema, heroRulesSchema, villageSchema, wildsSchema } from './schemas/home.ts';
 import { itemRowSchema } from './schemas/items.ts';
-import { attackSchema, behaviorSchema, bossSchema, enemySchema, monsterRowSchema } from './schemas/monsters.ts';
+import type { KindSchemas } from './schemas/kinds.ts';
+import { attackSchemaFor, behaviorSchema, bossSchema, enemySchema, monsterRowSchema } from './schemas/monsters.ts';
 import { PACK_FILE, packSchema } from './schemas/pack.ts';
 import { feedbackSchema, messagesSchema, stringsSchema } from './schemas/presentation.ts';
 import {
@@ -55,7 +56,7 @@ function awakeningsOf(actives: Catalogue<ActiveDef>) {
 }
 
 /** Every content file and its schema. */
-export function readContent(read: ContentReader) {
+export function readContent(read: ContentReader, kinds: KindSchemas) {
   const features = read.json(FEATURES_FILE, featuresSchema);
   const misfits = [...checkFeatures(features, read)];
   if (misfits.length > 0) throw new ContentError(misfits);
@@ -70,18 +71,20 @@ export function readContent(read: ContentReader) {
     devices: read.json('rules/devices.json', deviceRulesSchema),
     growth: read.json('rules/growth.json', growthRulesSchema),
     duel: read.json('rules/duel.json', duelRulesSchema),
-    actives: read.json('rules/actives.json', activeRulesSchema),
+    actives: read.json('rules/actives.json', activeRulesSchemaFor(kinds)),
     visits: read.json('rules/visits.json', visitRulesSchema),
     assists: read.json('rules/assists.json', assistRulesSchema),
     run: read.json('rules/run.json', runRulesSchema),
     hero: read.json('rules/hero.json', heroRulesSchema),
   };
   const monsterRows = read.rows('monsters.json', monsterRowSchema);
-  const actives = read.table('active', 'actives.json', activeSchema);
+  const actives = read.table('active', 'actives.json', activeSchemaFor(kinds));
   return {
     memo: new Memo(),
     packs: read.each(PACK_FILE, packSchema),
     features,
+    forms: kinds.forms,
+    motions: kinds.motions,
     rules,
     readyMadeHero: read.json('ready-made-hero.json', heroSpecSchema),
     classes: read.table('class', 'classes.json', classSchema),
@@ -95,7 +98,7 @@ export function readContent(read: ContentReader) {
       'monster',
       monsterRows.map((row) => withDefaults(row, rules.monsters)),
     ),
-    attacks: read.table('attack', 'attacks.json', attackSchema),
+    attacks: read.table('attack', 'attacks.json', attackSchemaFor(kinds)),
     bosses: read.table('boss', 'bosses.json', bossSchema),
     behaviors: read.table('behaviour tree', 'behaviors.json', behaviorSchema),
     enemies: read.table('enemy', 'enemies.json', enemySchema),

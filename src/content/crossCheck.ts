@@ -55,12 +55,15 @@ function* checkMonsters(content: Content): Problems {
 }
 
 function* checkBosses({ bosses, attacks, monsters }: Content): Problems {
-  for (const [id, { enraged, extraPattern }] of bosses.entries()) {
+  for (const [id, { phases, extraPattern }] of bosses.entries()) {
     yield* refersTo('bosses.json', id, id, monsters);
-    yield* allReferTo('bosses.json', id, [...enraged.patterns, extraPattern], attacks);
+    yield* refersTo('bosses.json', `${id}.extraPattern`, extraPattern, attacks);
+    for (const [index, phase] of phases.entries()) {
+      yield* allReferTo('bosses.json', `${id}.phases[${index}].attacks`, phase.attacks, attacks);
+    }
   }
   for (const [id, attack] of attacks.entries()) {
-    if (attack.kind === 'summon') yield* allReferTo('attacks.json', `${id}.monsters`, attack.monsters, monsters);
+    yield* allReferTo('attacks.json', `${id}.monsters`, attack.monsters ?? [], monsters);
   }
 }
 

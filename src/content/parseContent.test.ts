@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readDataFolder } from '../../tools/data/index.ts';
+import { KINDS } from '../systems/index.ts';
 import { ContentError, parseContent } from './index.ts';
 
 const FILES = readDataFolder();
@@ -15,7 +16,7 @@ function withValue(file, path, value) {
 
 function problemsOf(files) {
   try {
-    parseContent([files]);
+    parseContent([files], KINDS);
     return [];
   } catch (error) {
     if (error instanceof ContentError) return error.problems;
@@ -33,7 +34,7 @@ test('blank cells of the monster sheet are filled in, and filled ones are kept',
   const rows = JSON.parse(FILES['monsters.json']).filter(({ id }) => id !== 'kobold' && id !== 'goblin');
   const given = { health: 7, attackBonus: 0, damageRoll: '3d4', behavior: 'timid', enemyId: 'slime' };
   rows.push({ id: 'kobold', level: 3, guard: 10 }, { id: 'goblin', level: 3, guard: 10, ...given });
-  const { monsters } = parseContent([{ ...FILES, 'monsters.json': JSON.stringify(rows) }]);
+  const { monsters } = parseContent([{ ...FILES, 'monsters.json': JSON.stringify(rows) }], KINDS);
   const defaults = { health: 14, attackBonus: 3, damageRoll: '1d6', behavior: 'brave', enemyId: 'kobold' };
   expect(monsters.get('kobold')).toMatchObject(defaults);
   expect(monsters.get('goblin')).toMatchObject(given);
@@ -71,23 +72,25 @@ describe('a bad value names its file, place and cause', () => {
 
   test('a misspelt key', () => {
     const files = withValue('cards.json', 'bash.cots', 1);
-    expect(() => parseContent([files])).toThrow('cards.json: bash: Unrecognized key: "cots"');
+    expect(() => parseContent([files], KINDS)).toThrow('cards.json: bash: Unrecognized key: "cots"');
   });
 
   test('a missing file', () => {
-    expect(() => parseContent([{ ...FILES, 'acts.json': undefined }])).toThrow(
+    expect(() => parseContent([{ ...FILES, 'acts.json': undefined }], KINDS)).toThrow(
       'acts.json: whole file: the file is missing',
     );
   });
 
   test('broken JSON', () => {
     const files = { ...FILES, 'cards.json': '{\n  "a": 1\n  "b": 2\n}' };
-    expect(() => parseContent([files])).toThrow('cards.json: line 3, column 3: not valid JSON: comma expected');
+    expect(() => parseContent([files], KINDS)).toThrow('cards.json: line 3, column 3: not valid JSON: comma expected');
   });
 
   test('but a byte-order mark, comments and a trailing comma are no fault', () => {
     const text = `\uFEFF// Tuned.\n${FILES['rules/run.json'].replace(/\s*}\s*$/, ',}')}`;
-    expect(parseContent([{ ...FILES, 'rules/run.json': text }]).rules.run).toEqual(parseContent([FILES]).rules.run);
+    expect(parseContent([{ ...FILES, 'rules/run.json': text }], KINDS).rules.run).toEqual(
+      parseContent([FILES], KINDS).rules.run,
+    );
   });
 });
 
@@ -134,7 +137,7 @@ describe('files are checked against each other', () => {
 
 describe('a scenario is checked too', () => {
   const file = 'scenarios/trial.json';
-  const rooms = [parseContent([FILES]).rooms.ids()[0]];
+  const rooms = [parseContent([FILES], KINDS).rooms.ids()[0]];
   const wall = { column: 0, row: 0 };
 
   test.each([

@@ -4,6 +4,7 @@ import { readJson } from './json.ts';
 import { ContentError, inPack } from './problems.ts';
 import { type ContentFiles, ContentReader } from './reader.ts';
 import type { Problems } from './references.ts';
+import type { KindSchemas } from './schemas/kinds.ts';
 import { PACK_FILE, packSchema } from './schemas/pack.ts';
 
 /** For `sim --hero` and the balance, not for the game. */
@@ -21,9 +22,9 @@ function* checkAllRead({ schemas }: ContentReader, pack: ContentFiles): Problems
   }
 }
 
-function parsePacks(packs: readonly ContentFiles[]): Content {
+function parsePacks(packs: readonly ContentFiles[], kinds: KindSchemas): Content {
   const reader = new ContentReader(packs);
-  const content = readContent(reader);
+  const content = readContent(reader, kinds);
   const problems = [...checkAllRead(reader, packs.slice(1).at(-1) ?? {}), ...crossCheck(content)];
   if (problems.length > 0) throw new ContentError(problems);
   return content;
@@ -33,11 +34,11 @@ function parsePacks(packs: readonly ContentFiles[]): Content {
  * Turns the text of a list of packs, the game's own first, into checked content. Throws a `ContentError`.
  * Each pack is checked on top of those before it, so a fault belongs to the pack that brought it.
  */
-export function parseContent(packs: readonly ContentFiles[]): Content {
-  let content = parsePacks(packs.slice(0, 1));
+export function parseContent(packs: readonly ContentFiles[], kinds: KindSchemas): Content {
+  let content = parsePacks(packs.slice(0, 1), kinds);
   for (let count = 2; count <= packs.length; count++) {
     const { id } = readJson(PACK_FILE, packs[count - 1]?.[PACK_FILE] ?? '{}', packSchema);
-    content = inPack(id, () => parsePacks(packs.slice(0, count)));
+    content = inPack(id, () => parsePacks(packs.slice(0, count), kinds));
   }
   return content;
 }

@@ -52,7 +52,8 @@ export interface EventFields {
   heroWarped: Point & { room: number };
   bossDoorOpened: Bare;
   bossAppeared: { id: number; monster: string };
-  bossEnraged: Point & { id: number; monster: string };
+  /** It has entered that one of its `phases`, counted from 1. */
+  bossEnraged: Point & { id: number; monster: string; phase: number };
   /** Its body is beaten, and its duel begins. */
   bossBroken: Point & { id: number };
   /** `bonus` is the credits earned by beating it in time. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isDiceNotation } from '../rules/dice.ts';
 import { bodySchema, legsSchema, moveSchema } from './body.ts';
 import { idIn } from './contentRules.ts';
-import { amount, count, facing, few, flag, listOf, point, rect, signed, size, speed } from './values.ts';
+import { amount, count, facing, few, flag, listOf, point, signed, size, speed } from './values.ts';
 
 const monsterStateSchema = z.enum(['idle', 'walk', 'run', 'attack', 'hit', 'dead']);
 export type MonsterState = z.infer<typeof monsterStateSchema>;
@@ -34,8 +34,6 @@ const monsterAttackSchema = z.object({
   from: point,
   /** Where it is aimed: a landing spot on the floor, or a point on a shot's line. */
   aim: point,
-  /** Where it will hurt, shown through the wind-up; null for a shot, which shows its line. */
-  zone: rect.nullable(),
   blow: blowSchema,
   /** A blow lands at most once. */
   spent: flag,
@@ -76,8 +74,8 @@ export const monsterSchema = z.object({
   provoked: flag,
   /** The stronger leader of a pack. */
   champion: flag,
-  /** A boss below half its health. */
-  enraged: flag,
+  /** How far a boss has come through its `phases`; 0 before the first. */
+  bossPhase: few,
   /** Which of its attacks comes next. */
   attackTurn: count,
   statuses: listOf(z.object({ id: idIn('statuses'), ticksLeft: count })),
@@ -109,4 +107,9 @@ export function enterState(monster: Monster, state: MonsterState): void {
   if (monster.state === state) return;
   monster.state = state;
   monster.stateTicks = 0;
+}
+
+/** It ran into a wall, and has not yet come to. */
+export function isStunned(attack: Attack | null): boolean {
+  return attack?.phase === 'recover' && attack.ticks < attack.stunTicks;
 }

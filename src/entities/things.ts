@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { SERVICES, SIDES } from '../content/index.ts';
 import { effectsAt, idIn, idWhere } from './contentRules.ts';
+import { type KindState, kindStateIn } from './kindState.ts';
 import { blowSchema } from './monster.ts';
-import { amount, count, few, flag, kind, length, listOf, point, rect, signed, size, speed, total } from './values.ts';
+import { amount, count, few, flag, listOf, point, rect, signed, size, speed, total } from './values.ts';
 
 // What lies, stands or flies in a place, other than the hero, the monsters and what actives conjure.
 
@@ -25,25 +26,17 @@ export const arrowSchema = thing.extend({
 });
 export type Arrow = z.infer<typeof arrowSchema>;
 
-const hazardMotionSchema = z.discriminatedUnion('kind', [
-  kind('bolt', { vx: speed, vy: speed }),
-  /** Harmless in flight; it lands as a cloud that fills `zone`. */
-  kind('spore', { from: point, zone: rect, arcPx: length, flightTicks: count.min(1), lingerTicks: count }),
-  kind('cloud', {}),
-  /** It runs along its floor until that ends. */
-  kind('wave', { vx: speed }),
-]);
-export type HazardMotion = z.infer<typeof hazardMotionSchema>;
-
 /** A monster's attack that has left the monster. Like a pickup, it is placed by its middle. */
 export const hazardSchema = thing.extend({
-  look: idWhere(({ attacks }, look) => attacks.all().some((attack) => 'look' in attack && attack.look === look)),
+  look: idWhere(({ attacks }, look) => attacks.all().some((attack) => attack.look === look)),
   size,
-  motion: hazardMotionSchema,
+  motion: kindStateIn('motions'),
   blow: blowSchema,
   ticksLeft: signed,
 });
-export type Hazard = z.infer<typeof hazardSchema>;
+export type Hazard<State extends KindState = KindState> = Omit<z.infer<typeof hazardSchema>, 'motion'> & {
+  motion: State;
+};
 
 export const pickupSchema = thing
   .extend({

@@ -1,4 +1,4 @@
-import { type Content, type ContentFiles, parseContent, type Strings } from '../content/index.ts';
+import { type Content, type ContentFiles, type KindSchemas, parseContent, type Strings } from '../content/index.ts';
 import { download } from './downloads.ts';
 
 /** The content as a build splits it: what every visit needs, and the addresses of the rest. */
@@ -16,10 +16,14 @@ function downloadJson<Value>(url: string, failed = (): void => {}): Promise<Valu
 
 export async function fetchContent(
   served: ServedContent,
+  kinds: KindSchemas,
   { scenarios, failed }: { scenarios: boolean; failed?(): void },
 ): Promise<Content> {
   const more = scenarios ? await downloadJson<ContentFiles[]>(served.scenarios.url, failed) : [];
-  return parseContent(served.packs.map((pack, index) => ({ ...pack, ...more[index] })));
+  return parseContent(
+    served.packs.map((pack, index) => ({ ...pack, ...more[index] })),
+    kinds,
+  );
 }
 
 /** The tables of a language that the first download lacks. */

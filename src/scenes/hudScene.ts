@@ -1,4 +1,5 @@
 import type { GameEvent } from '../entities/index.ts';
+import { paintDangerPips } from './attacks/telegraphs.ts';
 import { HurtFeedback } from './effects/hurt.ts';
 import { FloatingNumbers } from './effects/numbers.ts';
 import { paintBellMarks } from './hud/bellMarks.ts';
@@ -16,8 +17,8 @@ import { VitalsView } from './hud/vitals.ts';
 import { INK } from './paint/colours.ts';
 import type { Picture } from './paint/picture.ts';
 import { fade } from './paint/shapes.ts';
-import { PaintedScene, type SceneSetup } from './paintedScene.ts';
-import { paintDangerPips } from './things/telegraphs.ts';
+import type { SceneSetup } from './paintedScene.ts';
+import { PaintedScene } from './paintedScene.ts';
 
 const TOP_SHADE = { h: 110, alpha: 0.85 };
 

@@ -9,10 +9,10 @@ import { inflate } from '../rules/geometry.ts';
 import { HeroView } from './actors/hero.ts';
 import { MonstersView } from './actors/monsters.ts';
 import { ActorTimeline } from './actors/timeline.ts';
+import { paintDangerPips } from './attacks/telegraphs.ts';
 import { VitalsView } from './hud/vitals.ts';
 import { Pen } from './paint/pen.ts';
 import { paintShots } from './things/shots.ts';
-import { paintDangerPips } from './things/telegraphs.ts';
 
 /** Every actor is one part, named after its drawing, so that no bake is needed. */
 const rigOf = (frame) => ({

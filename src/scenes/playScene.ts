@@ -6,6 +6,7 @@ import { paintClearing, paintPointer } from './actors/heroAuras.ts';
 import { MonstersView } from './actors/monsters.ts';
 import { ActorTimeline } from './actors/timeline.ts';
 import { paintVillagers } from './actors/villagers.ts';
+import { paintDangerFills, paintDangerMarks, paintHazards } from './attacks/telegraphs.ts';
 import { Flourishes } from './duel/flourishes.ts';
 import { burstsFor } from './effects/bursts.ts';
 import { Footwork } from './effects/footwork.ts';
@@ -26,10 +27,8 @@ import { BarriersView } from './things/barriers.ts';
 import { BoxesView } from './things/boxes.ts';
 import { paintDevices } from './things/devices.ts';
 import { FixturesView } from './things/fixtures.ts';
-import { paintHazards } from './things/hazards.ts';
 import { paintPickups } from './things/pickups.ts';
 import { paintShots } from './things/shots.ts';
-import { paintDangerFills, paintDangerMarks } from './things/telegraphs.ts';
 
 /** How much of the room's colour a duel takes, and how much of the hero's effects the thickest crowd does. */
 const DUEL_DRAIN = 0.78;

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Argument, Command } from 'commander';
 import { parseContent } from '../../src/content/index.ts';
+import { KINDS } from '../../src/systems/index.ts';
 import { inJobs, isJob, serveTasks } from '../cli/jobs.ts';
 import { type CommonOptions, wholeNumber, withCommonOptions } from '../cli/options.ts';
 import { Progress, printJson, printTable, setProgress } from '../cli/output.ts';
@@ -55,7 +56,7 @@ function printVerdicts(verdicts: readonly ReturnType<typeof judge>[]): void {
 
 async function measure(names: typeof NAMES, options: Options): Promise<void> {
   const packs = readPacks(options);
-  const content = parseContent(packs);
+  const content = parseContent(packs, KINDS);
   const work = (trial: Trial) => carryOut(content, trial);
   if (isJob()) return serveTasks(work);
   const { seed, jobs = availableParallelism(), minutes = Number.POSITIVE_INFINITY } = options;

@@ -64,7 +64,7 @@ function drawingsOf(content: Content): string[] {
     ...content.items.all().flatMap(({ id, slot }) => (slot?.endsWith('Hand') ? `held/${id}` : [])),
     ...content.items.all().flatMap(({ id, ammoKind, slot }) => (ammoKind && !slot ? `fx/${id}` : [])),
     ...content.rules.encounters.boxes.looks.flatMap((look) => [`objects/${look}`, `objects/${look}_open`]),
-    ...content.attacks.all().flatMap((attack) => ('look' in attack ? `fx/${attack.look}` : [])),
+    ...content.attacks.all().flatMap((attack) => (attack.look ? `fx/${attack.look}` : [])),
   ];
 }
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { type ContentFiles, ContentReader, readContent } from '../../src/content/index.ts';
+import { KINDS } from '../../src/systems/index.ts';
 import { writeIfChanged } from '../bake/cache.ts';
 import { SHEETS } from './index.ts';
 
@@ -12,7 +13,7 @@ function loosenInherited({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSch
 /** A JSON Schema for each file that people edit. `files` is a pattern in the data folder, and `name` the schema's own file. */
 export function editorSchemas(content: ContentFiles) {
   const reader = new ContentReader([content]);
-  readContent(reader);
+  readContent(reader, KINDS);
   const edited = [...reader.schemas].filter(([files]) => !SHEETS.some(({ json }) => json === files));
   return edited.map(([files, schema]) => ({
     files,

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { ContentError, parseContent } from '../../src/content/index.ts';
+import { KINDS } from '../../src/systems/index.ts';
 import { ROOT } from '../root.ts';
 import { writeEditorSchemas } from './editorSchemas.ts';
 import { readDataFolder, writeSheets } from './index.ts';
@@ -8,7 +9,7 @@ try {
   for (const file of writeSheets()) console.error(`Wrote data/${file}`);
   // Vite would refuse bad content too, but under a stack trace.
   const files = readDataFolder();
-  parseContent([files]);
+  parseContent([files], KINDS);
   await writeEditorSchemas(files, join(ROOT, 'schemas'));
 } catch (error) {
   if (!(error instanceof ContentError)) throw error;

@@ -12,6 +12,7 @@ import {
   parseContent,
   readJson,
 } from '../../src/content/index.ts';
+import { KINDS } from '../../src/systems/index.ts';
 import { filesIn } from '../files.ts';
 import { ROOT } from '../root.ts';
 import { readSheet } from './sheet/index.ts';
@@ -82,7 +83,7 @@ export function readPacks({ data, pack = [] }: ContentSource = {}): ContentFiles
 }
 
 export function contentFor(source: ContentSource): Content {
-  return parseContent(readPacks(source));
+  return parseContent(readPacks(source), KINDS);
 }
 
 export function loadContent(data?: string): Content {

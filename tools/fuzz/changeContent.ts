@@ -1,5 +1,6 @@
 import { type Content, ContentError, type ContentFiles, parseContent } from '../../src/content/index.ts';
 import { pick, type Rng, randomInt, shuffled } from '../../src/rules/rng.ts';
+import { KINDS } from '../../src/systems/index.ts';
 
 /** What a later release or a modder may do to the content. */
 interface Change {
@@ -99,9 +100,10 @@ export function changeContent(files: ContentFiles, rng: Rng): { content: Content
   const texts = Object.fromEntries(kept.filter((file) => !isJson(file)));
   let data: Data = Object.fromEntries(kept.filter(isJson).map(([path, text]) => [path, JSON.parse(text)]));
   const parse = (each: Data): Content =>
-    parseContent([
-      { ...texts, ...Object.fromEntries(Object.entries(each).map(([path, value]) => [path, JSON.stringify(value)])) },
-    ]);
+    parseContent(
+      [{ ...texts, ...Object.fromEntries(Object.entries(each).map(([path, value]) => [path, JSON.stringify(value)])) }],
+      KINDS,
+    );
   let content = parse(data);
   const made: string[] = [];
 

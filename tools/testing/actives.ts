@@ -1,5 +1,5 @@
-import type { ActiveKindId, ActiveLevel } from '../../src/content/index.ts';
-import type { Conjured, Form } from '../../src/entities/index.ts';
+import type { ActiveLevel } from '../../src/content/index.ts';
+import type { Conjured } from '../../src/entities/index.ts';
 import type { Point } from '../../src/rules/geometry.ts';
 import { content, type Tuning } from './content.ts';
 import { scenario } from './index.ts';
@@ -14,7 +14,7 @@ export const STILL: Tuning = {
   'rules/monsters.json': { knockback: { speed: 0 } },
 };
 
-export function levelsOf(card: string): (ActiveLevel<ActiveKindId> & { level: number })[] {
+export function levelsOf(card: string): (ActiveLevel & { level: number })[] {
   return content.actives.get(card).levels.map((numbers, index) => ({ level: index + 1, ...numbers }));
 }
 
@@ -39,7 +39,7 @@ export function woundedIn(game: TestGame): number[] {
   return [...new Set(wounds(game).map(([index]) => index ?? -1))].sort((a, b) => a - b);
 }
 
-export function thingsIn(game: TestGame, kind: Form['kind']): Conjured[] {
+export function thingsIn(game: TestGame, kind: string): Conjured[] {
   return game.place.conjured.filter(({ form }) => form.kind === kind);
 }
 

@@ -1,4 +1,5 @@
 import { type Content, parseContent } from '../../src/content/index.ts';
+import { KINDS } from '../../src/systems/index.ts';
 import { readDataFolder } from '../data/index.ts';
 
 /** By path in `data/`: the values to change in a JSON file, or a file's whole text. */
@@ -6,7 +7,7 @@ export type Tuning = Record<string, object | string>;
 
 const files = readDataFolder();
 
-export const content: Content = parseContent([files]);
+export const content: Content = parseContent([files], KINDS);
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -34,7 +35,7 @@ export function tuned(tuning: Tuning): Content {
     path,
     typeof change === 'string' ? change : JSON.stringify(patched(JSON.parse(files[path] ?? '{}'), change)),
   ]);
-  const result = parsed.get(key) ?? parseContent([{ ...files, ...Object.fromEntries(changed) }]);
+  const result = parsed.get(key) ?? parseContent([{ ...files, ...Object.fromEntries(changed) }], KINDS);
   parsed.set(key, result);
   return result;
 }

@@ -4,6 +4,7 @@ import { normalizePath, type Plugin } from 'vite';
 import { type Content, ContentError, type ContentFiles, parseContent, parseJson } from '../../src/content/index.ts';
 import { languageOf, languagesOf } from '../../src/platform/language.ts';
 import { DEFAULT_LANGUAGE } from '../../src/platform/languageCodes.ts';
+import { KINDS } from '../../src/systems/index.ts';
 import { warnOfMissingDrawings } from '../data/drawings.ts';
 import { type ContentSource, DATA_DIR, readPacks, SHEETS, writeSheets } from '../data/index.ts';
 
@@ -59,7 +60,7 @@ export function content(source: ContentSource = {}): Plugin {
       };
       try {
         const packs = readPacks(source);
-        const content = parseContent(packs);
+        const content = parseContent(packs, KINDS);
         warnOfMissingDrawings(content);
         return moduleOf(packs, content, urlOf);
       } catch (error) {

@@ -1,5 +1,6 @@
 import { actIds } from './steps/actIds.ts';
 import { cardVocabulary } from './steps/cardVocabulary.ts';
+import { phasesAndZones } from './steps/phasesAndZones.ts';
 import type { MigrationStep } from './steps/step.ts';
 
 /** From format 1 to 2, in order. Each step has a file in `steps/`. */
@@ -7,6 +8,7 @@ const TO_FORMAT_2: readonly MigrationStep[] = [
   // One step a line.
   cardVocabulary,
   actIds,
+  phasesAndZones,
 ];
 
 /** The first turns format 1 into 2, and so on. The steps to a format that has been released never change. */

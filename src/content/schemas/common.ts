@@ -28,3 +28,6 @@ export const range = z
 export function table<Entry extends z.ZodType>(entry: Entry): z.ZodRecord<typeof id, Entry> {
   return z.record(id, entry);
 }
+
+/** A switch that is off unless written. */
+export const off = z.boolean().default(false);

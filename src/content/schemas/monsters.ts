@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { count, dice, duration, id, ms, nonNegative, positive, share, size, whole } from './common.ts';
+import { count, dice, duration, id, ms, nonNegative, positive, share, whole } from './common.ts';
 import { conditionsOn } from './conditions.ts';
 import { DUEL_FACTS, DUEL_MOMENTS } from './effects.ts';
+import { type KindSchemas, oneOfKinds } from './kinds.ts';
 
 /** A row of the monster sheet. Blank cells are filled in by `withDefaults`. */
 export const monsterRowSchema = z.strictObject({
@@ -51,31 +52,34 @@ const attackBase = {
   range: positive.optional(),
   quarters: count.max(4).optional(),
 };
-const thrown = { flightMs: duration, arcPx: positive, zonePx: size };
-/** What leaves the monster: its picture, how many, and how far apart. */
-const volley = { look: id, count: count.default(1), everyMs: duration.default(100) };
-const bothSides = z.boolean().default(false);
 
-function attackOf<Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) {
-  return z.strictObject({ kind: z.literal(kind), ...attackBase, ...shape });
+function attackOf(kind: z.ZodLiteral<string>, fields: Record<never, never>) {
+  return z.strictObject({ kind, ...attackBase, ...fields });
 }
 
-/** The vocabulary of monsters' attacks. Lengths are in tiles, unless a name ends in Px. */
-export const attackSchema = z.discriminatedUnion('kind', [
-  attackOf('swipe', { strikeMs: duration, zonePx: size, lungePx: nonNegative, raisedPx: whole.default(0), bothSides }),
-  attackOf('pounce', thrown),
-  attackOf('lob', { ...thrown, ...volley, lingerMs: duration }),
-  attackOf('bolt', { ...volley, speed: positive, lifeMs: duration, sizePx: size, sweepTurns: share.default(0) }),
-  attackOf('charge', { speed: positive, distance: positive, stunMs: ms.default(0) }),
-  attackOf('burst', { zonePx: size, monsterDamage: count }),
-  attackOf('dive', { speed: positive, overshoot: nonNegative }),
-  attackOf('wave', { ...volley, speed: positive, distance: positive, sizePx: size, bothSides }),
-  attackOf('summon', { monsters: z.array(id).min(1) }),
+export function attackSchemaFor({ attacks }: KindSchemas): z.ZodType<AttackDef> {
+  return oneOfKinds(attacks, attackOf);
+}
+
+const traitSchema = z.enum([
+  'neverStaggered',
+  'waitsForNoTurn',
+  'ignoresLures',
+  'unbreakableShots',
+  'keepsItsDistance',
 ]);
 
-/** What a boss has beyond its row in the sheet, whose attacks are its first patterns. */
+/** What a boss has beyond its row in the sheet, whose attacks and cooldown are its first phase. */
 export const bossSchema = z.strictObject({
-  enraged: z.strictObject({ patterns: z.array(id).min(1), cooldownMs: duration }),
+  traits: z.array(traitSchema),
+  /** The phases that follow, in order. Each begins once its conditions hold, and none comes back. */
+  phases: z.array(
+    z.strictObject({
+      when: conditionsOn(['healthPercent', 'night']).min(1),
+      attacks: z.array(id).min(1),
+      cooldownMs: duration,
+    }),
+  ),
   /** Added on the Nights whose rule says so. */
   extraPattern: id,
 });
@@ -141,6 +145,15 @@ export const enemySchema = z.strictObject({
 });
 
 export type MonsterRow = z.infer<typeof monsterRowSchema>;
-export type AttackDef = z.infer<typeof attackSchema>;
+/** The rest of its fields are its kind's. These few mean the same in any kind that has them. */
+export type AttackDef = z.infer<ReturnType<typeof attackOf>> & {
+  /** A drawing in `fx/`. */
+  look?: string;
+  monsters?: string[];
+  /** A volley. */
+  count?: number;
+  everyMs?: number;
+};
+export type BossTrait = z.infer<typeof traitSchema>;
 export type Intent = z.infer<typeof intentSchema>;
 export type EnemyRule = z.infer<typeof enemyRuleSchema>;

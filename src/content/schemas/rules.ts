@@ -74,7 +74,6 @@ export const monsterRulesSchema = z.strictObject({
   }),
   riseMs: ms,
   bossEntranceMs: ms,
-  enrageAtShare: share,
   /** How long a blow from a torch's bearer keeps a monster from healing. */
   /** The status that a torch and the cards' flames give. */
   fireStatus: id,

@@ -24,7 +24,7 @@ test('the drive enters as the doors seal', () => {
 });
 
 const wilds = (x) => ({ camera: { x: 0 }, monsters: [{ body: { x }, risingTicks: 0 }] });
-const throne = (enraged) => ({ encounter: sealed, monsters: [{ kind: 'slime' }, { kind: 'king_slime', enraged }] });
+const throne = (bossPhase) => ({ encounter: sealed, monsters: [{ kind: 'slime' }, { kind: 'king_slime', bossPhase }] });
 
 test.each([
   ['the empty Wilds', { kind: 'wilds' }, wilds(900), 'wilds', false],
@@ -33,8 +33,8 @@ test.each([
   ['a long duel', { duel: { kind: 'duel', round: 3 } }, {}, 'duel', true],
   ['an elite', { duel: { kind: 'elite', round: 1 } }, {}, 'duel', true],
   ['a won duel', { duel: { kind: 'elite', phase: 'won' } }, {}, 'duel', false],
-  ['a boss', {}, throne(false), 'boss', false],
-  ['an enraged boss', {}, throne(true), 'boss', true],
+  ['a boss', {}, throne(0), 'boss', false],
+  ['an enraged boss', {}, throne(1), 'boss', true],
   ["a boss's duel", { duel: { kind: 'boss', round: 1 } }, {}, 'boss', true],
   ['death in a sealed room', { ending: {} }, { encounter: sealed }, null, false],
 ])('the mood of %s', (_, run, place, piece, driven) => {

@@ -34,6 +34,6 @@ export function moodOf({ run, place }: World, content: Content): Mood {
   if (run.duel) return duelMood(run.duel, sounds);
   if (run.kind === 'wilds') return { piece: sounds.music.wilds, driven: isBeset(place) };
   const boss = place.encounter && place.monsters.find(({ kind, state }) => bosses.has(kind) && state !== 'dead');
-  if (boss) return { piece: sounds.music.boss, driven: boss.enraged };
+  if (boss) return { piece: sounds.music.boss, driven: boss.bossPhase > 0 };
   return { piece: regions.get(place.map.region).music, driven: place.encounter !== null };
 }

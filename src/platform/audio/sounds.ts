@@ -33,12 +33,32 @@ function all<const Name extends string>(manners: Manners, names: Name[]): Record
   return Object.fromEntries(names.map((name) => [name, manners])) as Record<Name, Manners>;
 }
 
-/** Both of an active's sounds, by its kind. */
-function actives<const Kind extends string>(manners: Manners, kinds: Kind[]) {
-  return all(
-    manners,
-    kinds.flatMap((kind) => [`${kind}Fired`, `${kind}Awakened`] as const),
-  );
+const HITS = ['paperHit', 'gustHit', 'woodHit', 'fireHit', 'sparkHit', 'biteHit'] as const;
+
+/** By kind: the manners of its two sounds, and its sound as it hits. `blade` rings on the monster's material. */
+const ACTIVES = {
+  darts: [MURMUR, 'paperHit'],
+  cone: [MURMUR, 'gustHit'],
+  orbit: [TUNED, 'woodHit'],
+  aura: [STEADY, 'fireHit'],
+  lob: [MURMUR, 'woodHit'],
+  trail: [STEADY, 'fireHit'],
+  chain: [TUNED, 'sparkHit'],
+  wave: [TUNED, 'sparkHit'],
+  kite: [TUNED, 'sparkHit'],
+  totem: [TUNED, 'gustHit'],
+  boomerang: [MURMUR, 'blade'],
+  hound: [MURMUR, 'biteHit'],
+} as const satisfies Record<string, [Manners, (typeof HITS)[number] | 'blade']>;
+
+const ACTIVE_SOUNDS = Object.fromEntries(
+  Object.entries(ACTIVES).flatMap(([kind, [manners]]) => ['Fired', 'Awakened'].map((how) => [kind + how, manners])),
+) as Record<`${keyof typeof ACTIVES}${'Fired' | 'Awakened'}`, Manners>;
+
+/** A kind that has no sounds yet borrows the gust's. */
+export function soundsOfActive(kind: string) {
+  const known = kind in ACTIVES ? (kind as keyof typeof ACTIVES) : 'cone';
+  return { fired: `${known}Fired`, awakened: `${known}Awakened`, hit: ACTIVES[known][1] } as const;
 }
 
 /** Every sound effect. The bake has a recipe for each. */
@@ -49,10 +69,8 @@ export const SOUNDS = {
   ...all(SIGNAL, ['heal', 'ward', 'debuff', 'cured', 'revive', 'death']),
   ...all(BLADE, ['fleshCut', 'jellyCut', 'fungusCut', 'ironCut', 'stoneCut', 'featherCut', 'spiritCut', 'bluntHit']),
 
-  ...actives(MURMUR, ['darts', 'cone', 'lob', 'boomerang', 'hound']),
-  ...actives(TUNED, ['orbit', 'chain', 'wave', 'kite', 'totem']),
-  ...actives(STEADY, ['aura', 'trail']),
-  ...all(CROWD, ['miss', 'arrowHit', 'paperHit', 'gustHit', 'woodHit', 'fireHit', 'sparkHit', 'biteHit', 'beanBounce']),
+  ...ACTIVE_SOUNDS,
+  ...all(CROWD, ['miss', 'arrowHit', ...HITS, 'beanBounce']),
   ...all(MURMUR, ['lightning', 'blast']),
 
   windup: { ...ACTION, gapMs: 110 },
@@ -85,3 +103,8 @@ export const SOUNDS = {
 
 export type SoundName = keyof typeof SOUNDS;
 export type UiSound = Extract<SoundName, 'press' | 'hover' | 'cardLift' | 'back'>;
+
+/** A kind of attack has the sound of its own name, or until then a swipe's. */
+export function soundOfAttack(kind: string): SoundName {
+  return kind in SOUNDS ? (kind as SoundName) : 'swipe';
+}

@@ -1,18 +1,16 @@
-import { type Monster, middleOf } from '../../entities/index.ts';
+import { isStunned, type Monster, middleOf } from '../../entities/index.ts';
 import type { ArtManifest } from '../../platform/art.ts';
-import { centreOf, distance, type Point, type Rect, type Size } from '../../rules/geometry.ts';
-import { DANGER, LANTERN_LIGHT, SPIRIT } from '../paint/colours.ts';
-import { mix, noise, progress, radians, wave, wrap } from '../paint/easing.ts';
+import type { Point, Size } from '../../rules/geometry.ts';
+import { LANTERN_LIGHT, SPIRIT } from '../paint/colours.ts';
+import { mix, noise, radians, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
 import { span } from '../scenery/grid.ts';
-import { isStunned } from './monsterAttackPose.ts';
 import { type Puppet, rigOf } from './puppet.ts';
 import { jointOf } from './rig.ts';
 
 const CHAMPION = { scale: 1.15, crownScale: 1.35, crownPx: 14 };
 const FLAMES = { riseMs: 620, pxEach: 9, fullAtPx: 100 };
-const WHIRL = { periodMs: 250, linkPx: 12, windupReach: 0.35, ringPx: 58 };
 
 export function scaleOf({ champion }: Monster): number {
   return champion ? CHAMPION.scale : 1;
@@ -23,7 +21,7 @@ export function heightOf(art: ArtManifest, monster: Monster): number {
   return rigOf(art, monster.kind).height * scaleOf(monster) + (monster.champion ? CHAMPION.crownPx : 0);
 }
 
-function inWorld({ feet, facing, scale = 1 }: Puppet, { x, y }: Point): Point {
+export function inWorld({ feet, facing, scale = 1 }: Puppet, { x, y }: Point): Point {
   return { x: feet.x + x * facing * scale, y: feet.y + y * scale };
 }
 
@@ -47,42 +45,12 @@ function paintFlames({ pen, now }: Picture, id: number, feet: Point, { w, h }: S
   }
 }
 
-/** Behind a boss: fire once it is enraged, and a cold light when only its spirit is left. */
-export function paintBossAura(picture: Picture, { id, size, duelist, enraged }: Monster, feet: Point): void {
-  if (!duelist && !enraged) return;
+/** Behind a boss: fire after its first phase, and a cold light when only its spirit is left. */
+export function paintBossAura(picture: Picture, { id, size, duelist, bossPhase }: Monster, feet: Point): void {
+  if (!duelist && bossPhase === 0) return;
   const [tint, halo] = [duelist ? SPIRIT : LANTERN_LIGHT, { w: size.w + 220, h: size.h + 220 }];
   picture.pen.draw(glow(middleOf(feet, size), halo, tint, 0.8 + 0.15 * wave(picture.now, 500)));
   paintFlames(picture, id, feet, { w: size.w + 70, h: size.h + (duelist ? 0 : 40) }, tint);
-}
-
-/** What goes round and round in a raised zone: a chain and its weight, or the blur of a weapon. */
-export function paintWhirl({ pen, now }: Picture, { attack }: Monster, puppet: Puppet, zone: Rect): void {
-  const reach = attack?.phase === 'windup' ? WHIRL.windupReach * progress(attack.ticks + 1, attack.length / 2) : 1;
-  const middle = centreOf(zone);
-  const round = (2 * Math.PI * now) / WHIRL.periodMs;
-  const [across, down] = [(reach * zone.w) / 2 - 10, (reach * zone.h) / 5];
-  const end = { x: middle.x + across * Math.cos(round), y: middle.y + down * Math.sin(round) };
-  pen.draw({
-    name: 'fx/ring',
-    ...middle,
-    scaleX: (2 * across) / WHIRL.ringPx,
-    scaleY: (2 * down) / WHIRL.ringPx,
-    alpha: 0.5,
-  });
-  const chain = puppet.rig.parts.find(({ name }) => name === 'chain');
-  if (!chain) {
-    pen.draw({ name: 'fx/trail', ...end, scaleX: -3 * reach * Math.sin(round), scaleY: 2.4, tint: DANGER });
-    pen.draw({ name: 'fx/spark', ...end, scale: 1.4 * reach, turn: round });
-    return;
-  }
-  const fist = inWorld(puppet, jointOf(puppet.rig, chain, puppet.pose));
-  const links = Math.ceil(distance(fist, end) / WHIRL.linkPx);
-  const turn = Math.atan2(end.y - fist.y, end.x - fist.x);
-  for (const link of span(0, links)) {
-    const share = (link + 0.5) / links;
-    pen.draw({ name: 'fx/chain_link', x: mix(fist.x, end.x, share), y: mix(fist.y, end.y, share), turn });
-  }
-  pen.draw({ name: 'fx/chain_weight', ...end, turn: round });
 }
 
 /** A champion's crown, a stunned charger's stars, and the fire on one that burns. */

@@ -1,7 +1,7 @@
 import type { AttackDef, MonsterDef } from '../../content/index.ts';
 import type { Monster } from '../../entities/index.ts';
+import { monsterAttackPose } from '../attacks/pose.ts';
 import { noise, progress, wave } from '../paint/easing.ts';
-import { monsterAttackPose } from './monsterAttackPose.ts';
 import { airPose, idlePose, type Pose, partly, pose, REELING, runPose, sumOf } from './pose.ts';
 
 type Gait = MonsterDef['gait'];

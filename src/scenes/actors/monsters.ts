@@ -1,17 +1,18 @@
 import type { Game } from '../../app/game.ts';
-import type { AttackDef } from '../../content/index.ts';
 import type { Monster, Place } from '../../entities/index.ts';
 import { contains, inflate, sideOf } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
+import { strikePose } from '../attacks/pose.ts';
+import { attackViewOf } from '../attacks/table.ts';
+import { threatOf } from '../attacks/telegraphs.ts';
+import type { Threat } from '../attacks/view.ts';
 import { BLOCK, PALE_SPIRIT, SPIRIT, WHITE } from '../paint/colours.ts';
-import { mix, progress, wave } from '../paint/easing.ts';
+import { mix, progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
-import { colourOf } from '../things/dangerShapes.ts';
 import { shadeInCrowd } from './crowd.ts';
 import { actorMiddle } from './fighters.ts';
 import { paintRising, paintScattered } from './inkwork.ts';
-import { isWhirl, strikePose } from './monsterAttackPose.ts';
-import { paintBossAura, paintMarks, paintWhirl, scaleOf } from './monsterMarks.ts';
+import { paintBossAura, paintMarks, scaleOf } from './monsterMarks.ts';
 import { monsterPose } from './monsterPose.ts';
 import { landingPose, PoseBlender, partly, sumOf } from './pose.ts';
 import { type Puppet, paintAfterimages, paintPuppet, paintShadow, rigOf } from './puppet.ts';
@@ -32,9 +33,6 @@ const OUTLINE = { tint: BLOCK, alpha: 1 };
 const LAST_CALL_MS = 140;
 /** How far back in time the afterimages of a charge, a dive or a pounce reach. */
 const BLUR_SECONDS = 0.09;
-/** How much larger one that bursts grows, and how often it blinks, faster and faster. */
-const SWELL = 0.6;
-const BLINKS = 5;
 /** Feet farther out than this belong to a monster that cannot be seen. */
 const OFF_SCREEN_PX = 170;
 
@@ -112,7 +110,12 @@ export class MonstersView {
       edge,
       tint: isBoss ? WHITE : shadeInCrowd(monster, crowding),
     };
-    paintAlive(picture, monster, move, isBoss ? { ...puppet, ...bossLook(monster) } : puppet);
+    paintAlive(
+      picture,
+      monster,
+      waits ? null : threatOf(game, monster),
+      isBoss ? { ...puppet, ...bossLook(monster) } : puppet,
+    );
     const broken = progress(this.timeline.since(id, 'broken', now), BOSS.breakMs);
     if (broken < 1) paintScattered(picture, standing, broken);
   }
@@ -125,33 +128,28 @@ export class MonstersView {
   }
 }
 
-function bossLook({ duelist, enraged }: Monster): Partial<Puppet> {
+function bossLook({ duelist, bossPhase }: Monster): Partial<Puppet> {
   if (duelist) return { tint: PALE_SPIRIT, edge: { tint: SPIRIT, alpha: 1 } };
-  return enraged ? { tint: BOSS.rageTint, scale: BOSS.rageScale } : {};
+  return bossPhase > 0 ? { tint: BOSS.rageTint, scale: BOSS.rageScale } : {};
 }
 
 /** Dresses the puppet for its attack, and paints it. */
-function paintAlive(picture: Picture, monster: Monster, move: AttackDef | null, puppet: Puppet): void {
-  const { attack, body } = monster;
+function paintAlive(picture: Picture, monster: Monster, threat: Threat | null, puppet: Puppet): void {
+  const { body } = monster;
   const { outlines, reducedMotion } = picture.comfort;
-  const threat = move && attack && attack.phase !== 'recover' ? attack : null;
-  const whirlsIn = move && isWhirl(move) && threat?.zone;
-  if (threat && move?.kind !== 'summon') {
-    const isDue = threat.phase === 'windup' && (threat.length - threat.ticks) * TICK_MS <= LAST_CALL_MS;
-    puppet.edge = { tint: isDue ? WHITE : colourOf(threat.blow), alpha: 1 };
+  if (threat && threat.zones.length > 0) {
+    const { phase, length, ticks } = threat.attack;
+    const isDue = phase === 'windup' && (length - ticks) * TICK_MS <= LAST_CALL_MS;
+    puppet.edge = { tint: isDue ? WHITE : threat.tint, alpha: 1 };
     puppet.isBold = outlines;
   }
-  if (threat?.phase === 'strike' && picture.quality === 'high' && !reducedMotion && (body.vx !== 0 || body.vy !== 0)) {
+  const isRushing = threat?.attack.phase === 'strike' && (body.vx !== 0 || body.vy !== 0);
+  if (isRushing && picture.quality === 'high' && !reducedMotion) {
     const behind = { x: -body.vx * BLUR_SECONDS, y: -body.vy * BLUR_SECONDS };
-    paintAfterimages(picture.pen, puppet, behind, colourOf(threat.blow));
+    paintAfterimages(picture.pen, puppet, behind, threat.tint);
   }
-  if (whirlsIn) puppet.without = 'chain';
-  if (threat && move?.kind === 'burst') {
-    const due = progress(threat.ticks, threat.length);
-    puppet.scale = scaleOf(monster) * (1 + SWELL * due);
-    if (wave(due ** 2, 1 / BLINKS) > 0.3) puppet.flash = 0.5;
-  }
-  paintPuppet(picture.pen, puppet);
-  if (whirlsIn) paintWhirl(picture, monster, puppet, whirlsIn);
+  const paintOwn = threat && attackViewOf(threat.def).paintMonster;
+  if (paintOwn) paintOwn(picture, threat, puppet);
+  else paintPuppet(picture.pen, puppet);
   paintMarks(picture, monster, puppet);
 }

@@ -2,6 +2,7 @@ import type { Monster, Place } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { isRunning, isSkidding } from '../actors/heroPose.ts';
 import type { ActorTimeline } from '../actors/timeline.ts';
+import { attackViewOf } from '../attacks/table.ts';
 import { LANTERN_LIGHT } from '../paint/colours.ts';
 import { noise } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -44,7 +45,8 @@ export class Footwork {
       raised.push(ember(body, facing, now));
     for (const monster of monsters) {
       const { attack, size } = monster;
-      const isCharging = attack && attack.phase !== 'recover' && game.content.attacks.get(attack.id).kind === 'charge';
+      const isCharging =
+        attack && attack.phase !== 'recover' && attackViewOf(game.content.attacks.get(attack.id)).kicksDust;
       if (isCharging && beats(EVERY_MS.charge)) raised.push(kicked(monster.body, -monster.facing, size.w / 30));
       if (this.hasLanded(monster, now) && (attack || size.w >= HEAVY_FROM_PX))
         raised.push(...dust(monster.body, size.w));

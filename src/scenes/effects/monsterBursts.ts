@@ -1,33 +1,19 @@
 import type { Game } from '../../app/game.ts';
 import type { EventOf, GameEvent } from '../../entities/index.ts';
 import { actorMiddle } from '../actors/fighters.ts';
-import { BLOCK, DANGER, JADE, LANTERN_LIGHT, PAPER, SPIRIT } from '../paint/colours.ts';
+import { attackViewOf } from '../attacks/table.ts';
+import { BLOCK, JADE, LANTERN_LIGHT, PAPER, SPIRIT } from '../paint/colours.ts';
 import { noise } from '../paint/easing.ts';
 import { span } from '../scenery/grid.ts';
 import type { Particle } from './particles.ts';
 import { delayed, dust, impact, inkSplash, ring, sparkles, spray } from './sprays.ts';
 
-/** How wide the drawing of a burst is, from point to point. */
-const BURST_ART_PX = 122;
 const RUMBLE_EVERY_MS = 260;
 
 function strikeBursts(event: EventOf<'monsterStruck'>, { content }: Game): Particle[] {
   const def = content.attacks.get(event.attack);
   const feet = { x: event.x, y: event.y + content.monsters.get(event.monster).height / 2 };
-  switch (def.kind) {
-    case 'burst': {
-      const size = def.zonePx.w / BURST_ART_PX;
-      return [
-        { name: 'fx/burst', x: event.x, y: event.y, lifeMs: 360, scale: [0.6 * size, size], front: true },
-        ...sparkles(event, DANGER, 10, 100),
-      ];
-    }
-    case 'wave':
-    case 'charge':
-      return dust(feet, 60);
-    default:
-      return [];
-  }
+  return attackViewOf(def).particles?.({ x: event.x, y: event.y }, feet, def) ?? [];
 }
 
 /** What shields, healing, walls and bosses throw up. */

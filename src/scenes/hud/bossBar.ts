@@ -25,7 +25,7 @@ function paintTitle({ pen, view }: Picture, name: string, risen: number): void {
   shown.draw({ name: 'icons/level_full', x: at.x, y: rule.y + 1, scale: 1.4 });
 }
 
-/** The boss's name as it rises, and its health with a mark where it will be enraged. */
+/** The boss's name as it rises, and its health with a mark where each phase begins. */
 export class BossBar {
   /** The health that the pale end of the bar has drained to. */
   private readonly draining = new WeakMap<Monster, number>();
@@ -39,8 +39,9 @@ export class BossBar {
     const { pen, game, view, language, now } = picture;
     const boss = bossInFight(game);
     if (!boss) return;
-    const { bossEntranceMs, enrageAtShare } = game.content.rules.monsters;
-    const { health, maxHealth, enraged } = boss;
+    const { bossEntranceMs } = game.content.rules.monsters;
+    const { health, maxHealth } = boss;
+    const enraged = boss.bossPhase > 0;
     const name = language.t(`monster.${boss.kind}`);
     const risen = 1 - progress(boss.risingTicks * TICK_MS, bossEntranceMs);
     if (risen < 1) paintTitle(picture, name, risen);
@@ -56,7 +57,11 @@ export class BossBar {
     pen.draw(fill(bar, BAR.empty));
     pen.draw(fill(upTo(drained), PAPER));
     pen.draw({ ...fill(upTo(health), enraged ? LANTERN_LIGHT : DANGER), shades: [1, 1, 0.7, 0.7] });
-    pen.draw(fill(boxAround({ x: bar.x + bar.w * enrageAtShare, y: at.y }, { w: 2.5, h: bar.h + 8 }), GOLD));
+    for (const condition of game.content.bosses.get(boss.kind).phases.flatMap(({ when }) => when)) {
+      if (condition.fact !== 'healthPercent' || condition.atMost === undefined) continue;
+      const x = bar.x + (bar.w * condition.atMost) / 100;
+      pen.draw(fill(boxAround({ x, y: at.y }, { w: 2.5, h: bar.h + 8 }), GOLD));
+    }
     const label = enraged ? language.t('hud.enraged', { name }) : name;
     pen.write(label, { x: bar.x, y: at.y - BAR.nameAbove }, { size: 17, serif: true, colour: enraged ? GOLD : PAPER });
   }

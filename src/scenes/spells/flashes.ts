@@ -4,9 +4,10 @@ import type { Point } from '../../rules/geometry.ts';
 import type { Particle } from '../effects/particles.ts';
 import { delayed, pillar, ring, spray } from '../effects/sprays.ts';
 import { BLOCK, GOLD, PAPER } from '../paint/colours.ts';
-import { CASTS, type OnHero } from './casts.ts';
 import { STORM } from './palette.ts';
-import { heroShownAt } from './sight.ts';
+import { activeViewOf } from './table.ts';
+import type { OnHero } from './view.ts';
+import { heroShownAt } from './view.ts';
 
 const RING_ART_RADIUS = 30;
 const FIRE_ART_RADIUS = 48;
@@ -46,7 +47,7 @@ export function flashesFor(event: GameEvent, game: Game): Particle[] {
   const onHero = { rides: body, x: 0, y: -game.content.rules.movement.bodyPx.h / 2 };
   switch (event.type) {
     case 'activeFired':
-      return CASTS[game.content.actives.get(event.card).kind]?.(event, onHero) ?? [];
+      return activeViewOf(game.content, event.card).cast?.(event, onHero) ?? [];
     case 'boltStruck': {
       const tint = event.awakened ? GOLD : STORM;
       return [event.width > 0 ? { ...ring(event.to, tint, event.width / 36), scaleY: 0.2 } : ring(event.to, tint, 0.7)];

@@ -85,7 +85,7 @@ test('an aura is drawn at the radius at which it hurts, as it grows', () => {
   const frame = watching(game);
   const radii = Array.from({ length: 20 }, () => {
     const { scale } = frame().find(({ name }) => name === 'fx/salt_ring');
-    expect(128 * scale).toBeCloseTo(halosOf(game.sim)[0].radius);
+    expect(128 * scale).toBeCloseTo(halosOf(game.sim)[0].circles[0].radius);
     return scale;
   });
   expect(radii.at(-1)).toBeGreaterThan(radii[0]);

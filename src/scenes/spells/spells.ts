@@ -1,37 +1,15 @@
 import type { Game } from '../../app/game.ts';
-import type { EventOf, Form, GameEvent, Place } from '../../entities/index.ts';
+import type { EventOf, GameEvent, Place } from '../../entities/index.ts';
 import { TICK_MS } from '../../rules/units.ts';
+import { halosOf } from '../../systems/queries/index.ts';
 import { Particles } from '../effects/particles.ts';
 import { progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { flashesFor } from './flashes.ts';
-import { paintAuras, paintOrbits } from './halos.ts';
-import { paintHound } from './hound.ts';
-import { paintKite } from './kite.ts';
-import { BOLT_MS, paintBolt } from './lightning.ts';
-import { paintBean, paintDart, paintSickle } from './missiles.ts';
-import { paintFlame, paintHolyGround, paintPool, paintWave } from './patches.ts';
-import type { Look } from './sight.ts';
-import { paintPost, paintRope } from './totem.ts';
+import { BOLT_MS, boltOpacity } from './lightning.ts';
+import { activeViewOf } from './table.ts';
+import type { Layer } from './view.ts';
 
-/**
- * Behind the terrain, which hides what a circle has underground; behind the monsters; and in front of them, first what
- * is solid and then what a crowd may fade.
- */
-type Layer = 'behind' | 'floor' | 'companions' | 'air';
-
-const LOOKS: Record<Form['kind'], Partial<Record<Layer, Look>>> = {
-  circle: { behind: paintHolyGround },
-  totem: { floor: paintPost, air: paintRope },
-  pool: { floor: paintPool },
-  flame: { floor: paintFlame },
-  wave: { air: paintWave },
-  dart: { air: paintDart },
-  bean: { air: paintBean },
-  sickle: { air: paintSickle },
-  kite: { companions: paintKite },
-  hound: { companions: paintHound },
-};
 const FADE_MS = 120;
 
 /** All that the hero's cards put in the room. Every layer is painted before the hero and the threats. */
@@ -49,10 +27,13 @@ export class SpellsView {
   paint(whole: Picture, place: Place, layer: Layer): void {
     const picture = { ...whole, pen: whole.pen.faded(1 - whole.game.viewport.duelShare) };
     this.paintConjured(picture, place, layer);
-    if (layer === 'behind') paintAuras(picture, place);
+    const { game, pen, now } = picture;
+    for (const halo of halosOf(game)) activeViewOf(game.content, halo.card).halo?.[layer]?.(picture, halo, place);
     if (layer !== 'air') return;
-    paintOrbits(picture, place);
-    for (const bolt of this.bolts) if (picture.now - bolt.t < BOLT_MS) paintBolt(picture, bolt);
+    for (const bolt of this.bolts.filter(({ t }) => now - t < BOLT_MS)) {
+      const fading = { ...picture, pen: pen.faded(boltOpacity(picture, bolt)) };
+      activeViewOf(game.content, bolt.card).paintBolt?.(fading, bolt);
+    }
     this.particles.paint(whole, 'behind');
     this.particles.paint(whole, 'front');
   }
@@ -60,12 +41,12 @@ export class SpellsView {
   private paintConjured(picture: Picture, { conjured }: Place, layer: Layer): void {
     const { pen, game } = picture;
     for (const thing of conjured) {
-      const look = LOOKS[thing.form.kind][layer];
+      const look = activeViewOf(game.content, thing.card).things?.[thing.form.kind]?.[layer];
       if (!look) continue;
       const ageMs = (thing.ageTicks + game.clock.alpha) * TICK_MS;
       const leftMs = (thing.ticksLeft ?? Number.POSITIVE_INFINITY) * TICK_MS;
-      const sight = { thing, at: game.drawnAt(thing), ageMs, leftMs, fired: this.lastFired.get(thing.card) };
-      look(leftMs < FADE_MS ? { ...picture, pen: pen.faded(progress(leftMs, FADE_MS)) } : picture, sight);
+      const shown = { thing, at: game.drawnAt(thing), ageMs, leftMs, fired: this.lastFired.get(thing.card) };
+      look(leftMs < FADE_MS ? { ...picture, pen: pen.faded(progress(leftMs, FADE_MS)) } : picture, shown);
     }
   }
 }

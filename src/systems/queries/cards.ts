@@ -15,7 +15,6 @@ import { calledByBell, type Preview, previewOf, spiritAtRisk } from '../cards/du
 import { whyNotDrink } from '../cards/effects/index.ts';
 import { boonsOf } from '../home/hero/index.ts';
 import { movementOf } from '../place/movement/index.ts';
-import { type Halo, halosIn } from '../realtime/actives/index.ts';
 import {
   cardsFitFor,
   type DeckWork,
@@ -29,15 +28,10 @@ import { ask, type Seen } from '../sim.ts';
 
 export { intentOf, liveRuleOf } from '../cards/core/index.ts';
 export type { Preview } from '../cards/duel/index.ts';
-export { type Halo, writtenLevel } from '../realtime/actives/index.ts';
 export type { DeckWork } from '../run/growth/index.ts';
 export type { OpenOption } from '../run/visits/index.ts';
 
 type DuelChoice = CommandOf<'playCard' | 'drinkPotion'>;
-
-export function halosOf(seen: Seen): Halo[] {
-  return ask(seen, [], halosIn);
-}
 
 /** How the hero runs and jumps, with trait and passives. */
 export function heroMovement(seen: Seen): MovementRules {

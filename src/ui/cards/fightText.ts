@@ -1,46 +1,23 @@
-import { type ActiveKindId, type ActiveLevel, type Content, nth, WEAPON } from '../../content/index.ts';
+import { z } from 'zod';
+import { type Content, nth, WEAPON } from '../../content/index.ts';
 import type { HeldCard } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { writtenLevel } from '../../systems/queries/index.ts';
+import { kindOfActive, writtenLevel } from '../../systems/queries/index.ts';
 import { perkLines } from './boonText.ts';
 import { changeText } from './duelText.ts';
 
 const MS_PER_SECOND = 1000;
 
-/** The numbers of which less is better. */
-const WAITS = ['rehitMs', 'shotMs', 'cooldownMs'];
-
-/** The numbers worth showing, by their names in data, which are their keys under `stat` in the language table. */
-const SHOWN = ['damage', 'landingDamage', 'count', 'reach', 'range', 'stillRadius', 'durationMs', ...WAITS];
-
-/** A behaviour that an awakening switches on, by the value at which it is off. */
-const BEHAVIOURS: Record<string, number | boolean> = {
-  pierce: 0,
-  bothSides: false,
-  breaksShots: false,
-  rings: 1,
-  lingerMs: 0,
-  poolMs: 0,
-  seekDamage: 0,
-  forks: 1,
-  onLanding: false,
-  net: false,
-  ropeDamage: 0,
-  hoverMs: 0,
-  blast: 0,
-};
-
-type Numbers = Record<string, number | boolean>;
+const WEAPON_STATS = ['bonusDamage', 'reach', 'range', 'cooldownMs'];
 
 /** The real-time face of an active or an awakening. */
-function activeOf(
-  { actives, awakenings }: Content,
-  { id, level }: HeldCard,
-): { kind: ActiveKindId; numbers: ActiveLevel<ActiveKindId> } | null {
+function activeOf(content: Content, { id, level }: HeldCard) {
+  const { actives, awakenings } = content;
   const awakened = awakenings.has(id);
   if (!awakened && !actives.has(id)) return null;
-  const active = actives.get(awakened ? awakenings.get(id).active : id);
-  return { kind: active.kind, numbers: writtenLevel(active, { level, awakened }) };
+  const card = awakened ? awakenings.get(id).active : id;
+  const active = actives.get(card);
+  return { name: active.kind, kind: kindOfActive(content, card), numbers: writtenLevel(active, { level, awakened }) };
 }
 
 /** `shotRange` is the metres that the hero's weapon shoots, if it does. */
@@ -48,7 +25,7 @@ export interface FightCard extends HeldCard {
   shotRange?: number;
 }
 
-function numbersOf(content: Content, card: FightCard): Numbers {
+function numbersOf(content: Content, card: FightCard): Record<string, unknown> {
   if (card.id !== WEAPON) return activeOf(content, card)?.numbers ?? {};
   const { weaponLevels, melee, attackIntervalMs } = content.rules.combat;
   const { damage, reach } = nth(weaponLevels, card.level);
@@ -56,41 +33,43 @@ function numbersOf(content: Content, card: FightCard): Numbers {
   return { bonusDamage: damage, [card.shotRange ? 'range' : 'reach']: metres, cooldownMs: attackIntervalMs };
 }
 
-function shown(field: string, value: number | boolean | undefined): number {
+function shown(field: string, value: unknown): number {
   return Number(value ?? 0) / (field.endsWith('Ms') ? MS_PER_SECOND : 1);
 }
 
 /** How the weapon, an active or an awakening works in real time: its key under `fight` in the language table. */
 export function fightKindOf(content: Content, id: string): string | null {
-  return id === WEAPON ? 'weapon' : (activeOf(content, { id, level: 1 })?.kind ?? null);
+  return id === WEAPON ? 'weapon' : (activeOf(content, { id, level: 1 })?.name ?? null);
 }
 
 /** What it does in real time, as sentences: its kind's, then one for each further behaviour. A passive has none. */
 export function fightTexts({ t }: Language, content: Content, card: FightCard): string[] {
   if (card.id === WEAPON && card.shotRange) return [t('fight.weapon.shoots')];
   const kind = fightKindOf(content, card.id);
-  const behaviours = Object.entries(numbersOf(content, card))
-    .filter(([field, value]) => field in BEHAVIOURS && value !== BEHAVIOURS[field])
-    .map(([field, value]) => t(`behaviour.${field}`, { value: shown(field, value) }));
+  const active = activeOf(content, card);
+  // A field with a default is a behaviour, which is off at that value.
+  const behaviours = Object.entries(active?.kind.fields ?? {})
+    .filter(([field, schema]) => schema instanceof z.ZodDefault && active?.numbers[field] !== schema.def.defaultValue)
+    .map(([field]) => t(`behaviour.${field}`, { value: shown(field, active?.numbers[field]) }));
   return kind ? [t(`fight.${kind}.text`), ...behaviours] : [];
 }
 
 /** As `statTexts`, for any card but a passive, with which lines change for the worse. */
 export function statLines(language: Language, content: Content, card: FightCard, before?: FightCard) {
   const [now, old] = [numbersOf(content, card), before && numbersOf(content, before)];
-  return (
-    ['bonusDamage', ...SHOWN]
-      // A trail's cooldown is only the gap between its flames.
-      .filter((field) => now[field] && !(field === 'cooldownMs' && fightKindOf(content, card.id) === 'trail'))
-      .map((field) => {
-        const [after, earlier] = [shown(field, now[field]), old && shown(field, old[field])];
-        const key = field === 'count' ? `fight.${fightKindOf(content, card.id)}.count` : `stat.${field}`;
-        return {
-          text: language.t(key, { value: changeText(language, after, earlier) }),
-          isWorse: earlier !== undefined && (WAITS.includes(field) ? after > earlier : after < earlier),
-        };
-      })
-  );
+  const { stats = WEAPON_STATS, durations = [] } = activeOf(content, card)?.kind ?? {};
+  return stats
+    .filter((field) => now[field])
+    .map((field) => {
+      const [after, earlier] = [shown(field, now[field]), old && shown(field, old[field])];
+      const key = field === 'count' ? `fight.${fightKindOf(content, card.id)}.count` : `stat.${field}`;
+      // Any other time is a wait, of which less is better.
+      const isWait = field.endsWith('Ms') && !durations.includes(field);
+      return {
+        text: language.t(key, { value: changeText(language, after, earlier) }),
+        isWorse: earlier !== undefined && (isWait ? after > earlier : after < earlier),
+      };
+    });
 }
 
 /** A build card's real-time numbers. With `before`, those that differ from it are shown as changes. */

@@ -1,6 +1,8 @@
 /** Runs in the browser, built as the game is. */
+
 import served from 'virtual:content';
 import { fetchContent } from '../../../src/platform/content.ts';
+import { KINDS } from '../../../src/systems/index.ts';
 import { openArcade } from './arcade.ts';
 import { checkStillFighting, openHall, playSeconds } from './hall.ts';
 
@@ -14,7 +16,7 @@ declare global {
   }
 }
 
-const content = await fetchContent(served, { scenarios: true });
+const content = await fetchContent(served, KINDS, { scenarios: true });
 const arcade = openArcade();
 
 window.prepare = async (subject, copies) => {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { type Content, ContentError, parseContent } from '../../../src/content/index.ts';
-import { checkTemplate } from '../../../src/systems/index.ts';
+import { checkTemplate, KINDS } from '../../../src/systems/index.ts';
 import { warnOfMissingDrawings } from '../../data/drawings.ts';
 import { readPacks } from '../../data/index.ts';
 import type { CommonOptions } from '../options.ts';
@@ -28,7 +28,7 @@ function countsOf(content: Content): Record<string, number> {
 
 function check({ json, ...source }: CommonOptions): void {
   const packs = readPacks(source);
-  const content = parseContent(packs);
+  const content = parseContent(packs, KINDS);
   const problems = content.rooms.all().flatMap((room) => {
     const file = `rooms/${room.id}.txt`;
     const pack = content.packs.findLast((_, index) => index > 0 && packs[index]?.[file])?.id;

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { monsterRowSchema, parseContent, withDefaults } from '../../../src/content/index.ts';
 import { killXp } from '../../../src/rules/experience.ts';
+import { KINDS } from '../../../src/systems/index.ts';
 import { knownIdsIn, readPacks } from '../../data/index.ts';
 import { readSheet } from '../../data/sheet/index.ts';
 import { readRoughText } from '../../data/text.ts';
@@ -9,7 +10,7 @@ import { printJson, printTable } from '../output.ts';
 
 function showMonsters(file: string, { json, ...source }: CommonOptions): void {
   const packs = readPacks(source);
-  const rules = parseContent(packs).rules.monsters;
+  const rules = parseContent(packs, KINDS).rules.monsters;
   const options = { knownIds: knownIdsIn(packs), idsOptional: true };
   const rows = readSheet(file, readRoughText(file), monsterRowSchema, options);
 

@@ -1,4 +1,4 @@
-import type { MonsterDef } from '../../../src/content/index.ts';
+import { allAttacksOf, type MonsterDef } from '../../../src/content/index.ts';
 import type { Attack, Monster } from '../../../src/entities/index.ts';
 import type { ArtManifest } from '../../../src/platform/art.ts';
 import { ticks } from '../../../src/rules/units.ts';
@@ -15,13 +15,6 @@ const BLACK = 0;
 
 type State = Partial<Monster>;
 
-/** Its own attacks, and those that a boss gains when enraged. */
-function attacksOf({ id, attacks }: MonsterDef): string[] {
-  if (!content.bosses.has(id)) return attacks;
-  const { enraged, extraPattern } = content.bosses.get(id);
-  return [...new Set([...attacks, ...enraged.patterns, extraPattern])];
-}
-
 function attacking(def: MonsterDef, id: string, phase: Attack['phase'], share: number): State {
   const { windupMs, quarters = def.quarters } = content.attacks.get(id);
   const length = ticks(windupMs);
@@ -33,7 +26,7 @@ function attacking(def: MonsterDef, id: string, phase: Attack['phase'], share: n
     harm: quarters === undefined ? { spiritRoll: def.damageRoll } : { quarters },
   };
   const timing = { phase, ticks: Math.round(length * share), length, spent: false, stunTicks: 0 };
-  return { state: 'attack', attack: { id, ...timing, from: at, aim: at, zone: null, blow } };
+  return { state: 'attack', attack: { id, ...timing, from: at, aim: at, blow } };
 }
 
 function cellOf(
@@ -50,7 +43,9 @@ function cellOf(
     studio.place.avatar.body.x = 0;
     for (const monster of studio.place.monsters) {
       Object.assign(monster.body, studio.feet, { grounded: true });
-      paint(studio, Object.assign(monster, { facing: 1, risingTicks: 0, state: 'idle' }, state));
+      Object.assign(monster, { facing: 1, risingTicks: 0, state: 'idle' }, state);
+      if (monster.attack) monster.attack.from = studio.feet;
+      paint(studio, monster);
     }
   });
 }
@@ -82,7 +77,7 @@ export function monsterCells(art: ArtManifest): Cell[][] {
     .all()
     .map((def) => [
       ...states.map((state) => cellOf(art, def.id, state === 'idle' ? def.id : state, { state }, inColour)),
-      ...attacksOf(def).flatMap((id) => [
+      ...allAttacksOf(content, def.id).flatMap((id) => [
         cellOf(art, def.id, id, attacking(def, id, 'windup', 0.7), inColour),
         cellOf(art, def.id, 'strikes', attacking(def, id, 'strike', 0), inColour),
       ]),
@@ -104,7 +99,9 @@ export function outlineCells(art: ArtManifest): Cell[][] {
     .all()
     .flatMap((def) => [
       cellOf(art, def.id, def.id, { state: 'run' }, inOutline),
-      ...attacksOf(def).map((id) => cellOf(art, def.id, id, attacking(def, id, 'windup', 0.7), inOutline)),
+      ...allAttacksOf(content, def.id).map((id) =>
+        cellOf(art, def.id, id, attacking(def, id, 'windup', 0.7), inOutline),
+      ),
     ]);
   return [cells];
 }

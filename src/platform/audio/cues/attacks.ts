@@ -1,24 +1,8 @@
 /** The hero's weapon and actives, and what they hit. */
-import { type ActiveKindId, type Content, type ItemKind, WEAPON } from '../../../content/index.ts';
+import { type Content, type ItemKind, WEAPON } from '../../../content/index.ts';
 import { currentHero, type EventOf, type World } from '../../../entities/index.ts';
-import type { SoundName } from '../sounds.ts';
+import { type SoundName, soundsOfActive } from '../sounds.ts';
 import { blow, type Cue, type CueTable, cutOf, placed, whereIs } from './cue.ts';
-
-/** `blade` rings on the monster's material. */
-export const ACTIVE_HITS: Record<ActiveKindId, SoundName | 'blade'> = {
-  darts: 'paperHit',
-  cone: 'gustHit',
-  orbit: 'woodHit',
-  aura: 'fireHit',
-  lob: 'woodHit',
-  trail: 'fireHit',
-  chain: 'sparkHit',
-  wave: 'sparkHit',
-  kite: 'sparkHit',
-  totem: 'gustHit',
-  boomerang: 'blade',
-  hound: 'biteHit',
-};
 
 /** A heavier weapon swings lower. */
 const BARE_HANDS = { semitones: 2, hasEdge: false };
@@ -44,7 +28,7 @@ export function activeBehind(card: string, { actives, awakenings }: Content): st
 }
 
 export function activeSound(card: string, awakened: boolean, { actives }: Content): SoundName {
-  return `${actives.get(card).kind}${awakened ? 'Awakened' : 'Fired'}`;
+  return soundsOfActive(actives.get(card).kind)[awakened ? 'awakened' : 'fired'];
 }
 
 function hit(hurt: EventOf<'monsterHurt'>, world: World, content: Content): Cue | Cue[] {
@@ -54,7 +38,7 @@ function hit(hurt: EventOf<'monsterHurt'>, world: World, content: Content): Cue 
     return heftOf(world, content).hasEdge ? cut : [blow('bluntHit', damage, hurt), { ...cut, ...DULLED }];
   // An arrow makes no sound of steel on hide, which would drown the bowstring.
   if (by === 'arrow') return blow('arrowHit', damage, hurt);
-  const sound = content.actives.has(by) ? ACTIVE_HITS[content.actives.get(by).kind] : 'gustHit';
+  const sound = content.actives.has(by) ? soundsOfActive(content.actives.get(by).kind).hit : 'gustHit';
   return sound === 'blade' ? { ...cut, gain: DULLED.gain } : blow(sound, damage, hurt);
 }
 

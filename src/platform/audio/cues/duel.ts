@@ -1,7 +1,7 @@
 import type { CardFace, Content, Intent } from '../../../content/index.ts';
 import type { EventOf, World } from '../../../entities/index.ts';
-import type { SoundName } from '../sounds.ts';
-import { ACTIVE_HITS, activeBehind, activeSound } from './attacks.ts';
+import { type SoundName, soundsOfActive } from '../sounds.ts';
+import { activeBehind, activeSound } from './attacks.ts';
 import { blow, type Cue, type CueTable, cutOf, whereIs } from './cue.ts';
 
 const CARD_SOUNDS: Record<CardFace['type'], SoundName> = {
@@ -33,7 +33,7 @@ function played({ card, cardType }: EventOf<'cardPlayed'>, _: World, content: Co
 function meeting(source: string, monster: string, content: Content): SoundName | null {
   const active = activeBehind(source, content);
   if (!active) return source in content.sounds.cards ? null : cutOf(monster, content);
-  const sound = ACTIVE_HITS[content.actives.get(active).kind];
+  const sound = soundsOfActive(content.actives.get(active).kind).hit;
   return sound === 'blade' ? cutOf(monster, content) : sound;
 }
 

@@ -1,3 +1,4 @@
+import { soundOfAttack } from '../sounds.ts';
 import { type CueTable, placed, soundsOfMonster } from './cue.ts';
 
 /** A monster of the usual height has its voice as it was baked, and one twice as tall is this much lower. */
@@ -9,7 +10,7 @@ export const MONSTER_CUES: CueTable = {
   monsterCalled: placed('monsterRise'),
   windupStarted: placed('windup'),
   monsterStruck: (struck, _, { attacks, sounds }) => ({
-    sound: sounds.attacks[struck.attack] ?? attacks.get(struck.attack).kind,
+    sound: sounds.attacks[struck.attack] ?? soundOfAttack(attacks.get(struck.attack).kind),
     at: struck,
   }),
   monsterBlocked: placed('shieldBlock'),

@@ -1,5 +1,4 @@
 import {
-  type ActiveKindId,
   type ActiveLevel,
   type Boon,
   type Calling,
@@ -46,7 +45,7 @@ export interface Loadout extends Pick<Build, 'passives' | 'relics'>, Pick<Lineag
   total: Perks;
   /** What the perks make of other numbers, filled in when first needed. Levels go by how they are written. */
   movement: MovementRules | null;
-  levels: Map<ActiveLevel<ActiveKindId>, ActiveLevel<ActiveKindId>>;
+  levels: Map<ActiveLevel, ActiveLevel>;
 }
 
 const NO_CARDS: Pick<Build, 'passives' | 'relics'> = { passives: [], relics: [] };

@@ -88,7 +88,7 @@ describe('Prayer Beads', () => {
       const game = holding('prayer_beads', numbers.level, [16]);
       game.next('activeFired');
       const middle = { x: game.body.x, y: game.body.y - content.rules.movement.bodyPx.h / 2 };
-      const [{ beads }] = halosOf(game.sim);
+      const [{ circles: beads }] = halosOf(game.sim);
       expect(beads).toHaveLength(numbers.count);
       for (const bead of beads) expect(distance(bead, middle)).toBeCloseTo(px(numbers.radius), 0);
       expect(game.until(() => halosOf(game.sim).length === 0)).toBe(numbers.durationMs);
@@ -102,7 +102,7 @@ describe('Prayer Beads', () => {
   test('break a shot that they touch', () => {
     const game = holding('prayer_beads', 1, [22]);
     game.next('activeFired');
-    boltAt(game, halosOf(game.sim)[0].beads[0]);
+    boltAt(game, halosOf(game.sim)[0].circles[0]);
     expect(game.next('hazardBroken', 10).id).toBe(99);
     expect(game.events('spiritHurt')).toEqual([]);
   });
@@ -110,7 +110,7 @@ describe('Prayer Beads', () => {
   test("let a boss's shot through", () => {
     const game = holding('prayer_beads', 1, [22]);
     game.next('activeFired');
-    boltAt(game, halosOf(game.sim)[0].beads[0], 'orc_warlord');
+    boltAt(game, halosOf(game.sim)[0].circles[0], 'orc_warlord');
     game.wait(500);
     expect(game.place.hazards).toMatchObject([{ id: 99 }]);
   });

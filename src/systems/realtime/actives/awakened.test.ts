@@ -32,7 +32,7 @@ const CHANGES = {
     [20],
     after(0, (game) => {
       const middle = { x: game.body.x, y: game.body.y - 22 };
-      const rings = new Set(halosOf(game.sim)[0].beads.map((bead) => Math.round(distance(bead, middle) / 8)));
+      const rings = new Set(halosOf(game.sim)[0].circles.map((bead) => Math.round(distance(bead, middle) / 8)));
       return [rings.size, game.watch(seconds(12), () => halosOf(game.sim).length).includes(0)];
     }),
     [1, true],

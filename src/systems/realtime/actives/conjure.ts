@@ -1,21 +1,23 @@
-import { type Conjured, type Form, type HeldActive, newId } from '../../../entities/index.ts';
-import { distance, type Point, toward } from '../../../rules/geometry.ts';
-import { px, TICK_SECONDS, ticks } from '../../../rules/units.ts';
+import type { Conjured, HeldActive, KindState } from '../../../entities/index.ts';
+import { newId } from '../../../entities/index.ts';
+import type { Point } from '../../../rules/geometry.ts';
+import { distance, toward } from '../../../rules/geometry.ts';
+import { px, TICK_SECONDS } from '../../../rules/units.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
 import type { Play } from '../../sim.ts';
 
-export type FormOf<Kind extends Form['kind']> = Extract<Form, { kind: Kind }>;
-
 /** The active that makes it, or a thing that the same active made. */
-type Maker = HeldActive | Conjured;
-type Making = Point & Pick<Conjured, 'form'> & Partial<Pick<Conjured, 'vx' | 'vy' | 'radius' | 'damage' | 'ticksLeft'>>;
+export type Maker = HeldActive | Conjured;
+type Making<State extends KindState> = Point & { form: State } & Partial<
+    Pick<Conjured, 'vx' | 'vy' | 'radius' | 'damage' | 'ticksLeft' | 'lures'>
+  >;
 
-export function conjure(play: Play, maker: Maker, making: Making): Conjured {
-  const { form, x, y, vx = 0, vy = 0, radius = 0, damage = 0, ticksLeft = null } = making;
+export function conjure<State extends KindState>(play: Play, maker: Maker, making: Making<State>): Conjured<State> {
+  const { form, x, y, vx = 0, vy = 0, radius = 0, damage = 0, ticksLeft = null, lures = false } = making;
   const id = newId(play.world);
   const card = 'card' in maker ? maker.card : maker.id;
   const { awakened } = maker;
-  const thing: Conjured = {
+  const thing = {
     id,
     card,
     awakened,
@@ -26,6 +28,7 @@ export function conjure(play: Play, maker: Maker, making: Making): Conjured {
     vy,
     radius,
     damage,
+    lures,
     ageTicks: 0,
     ticksLeft,
     recentHits: [],
@@ -34,28 +37,30 @@ export function conjure(play: Play, maker: Maker, making: Making): Conjured {
   return thing;
 }
 
-export function launchDart(
-  play: Play,
-  maker: Maker,
-  { x, y }: Point,
-  velocity: Point,
-  damage: number,
-  pierce = 0,
-): void {
-  const { radiusPx: radius, lifeMs } = play.content.rules.actives.dart;
-  const form: Form = { kind: 'dart', speed: distance({ x: 0, y: 0 }, velocity), pierce };
-  conjure(play, maker, { form, x, y, vx: velocity.x, vy: velocity.y, radius, damage, ticksLeft: ticks(lifeMs) });
+interface FormOf<Fields, State> {
+  kind: string;
+  create(fields: Fields): State;
 }
 
-export function thingsOf({ place }: Play, held: HeldActive, kind: Form['kind']): Conjured[] {
-  return place.conjured.filter(({ card, form }) => card === held.id && form.kind === kind);
+export function thingsOf<Fields, State extends KindState>(
+  { place }: Play,
+  held: HeldActive,
+  { kind }: FormOf<Fields, State>,
+) {
+  return place.conjured.filter((thing): thing is Conjured<State> => thing.card === held.id && thing.form.kind === kind);
 }
 
 /** An active's companions. Any that are missing, or were left behind by a warp, appear beside the hero. */
-export function companionsOf(play: Play, held: HeldActive, form: Form, count: number): Conjured[] {
+export function companionsOf<Fields, State extends KindState>(
+  play: Play,
+  held: HeldActive,
+  form: FormOf<Fields, State>,
+  fields: NoInfer<Fields>,
+  count: number,
+): Conjured<State>[] {
   const hero = heroMiddle(play);
-  const companions = thingsOf(play, held, form.kind);
-  while (companions.length < count) companions.push(conjure(play, held, { form: { ...form }, ...hero }));
+  const companions = thingsOf(play, held, form);
+  while (companions.length < count) companions.push(conjure(play, held, { form: form.create(fields), ...hero }));
   for (const companion of companions) {
     companion.awakened = held.awakened;
     if (distance(companion, hero) > px(play.content.rules.actives.leash)) Object.assign(companion, hero);

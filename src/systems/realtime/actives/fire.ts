@@ -1,57 +1,36 @@
-import type { ActiveKindId, ActiveLevel } from '../../../content/index.ts';
-import type { HeldActive } from '../../../entities/index.ts';
-import { ticks } from '../../../rules/units.ts';
+import { TICK_SECONDS, ticks } from '../../../rules/units.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
-import { emit, type Play } from '../../sim.ts';
-import type { ActiveKind } from './kind.ts';
-import { aura } from './kinds/aura.ts';
-import { boomerang } from './kinds/boomerang.ts';
-import { chain } from './kinds/chain.ts';
-import { cone } from './kinds/cone.ts';
-import { darts } from './kinds/darts.ts';
-import { hound } from './kinds/hound.ts';
-import { kite } from './kinds/kite.ts';
-import { lob } from './kinds/lob.ts';
-import { orbit } from './kinds/orbit.ts';
-import { totem } from './kinds/totem.ts';
-import { trail } from './kinds/trail.ts';
-import { wave } from './kinds/wave.ts';
+import type { Play } from '../../sim.ts';
+import { emit } from '../../sim.ts';
+import type { Circle } from './kind.ts';
 import { levelOf } from './levels.ts';
-
-const KINDS: { [Kind in ActiveKindId]: ActiveKind<Kind> } = {
-  darts,
-  cone,
-  orbit,
-  aura,
-  lob,
-  trail,
-  chain,
-  wave,
-  kite,
-  totem,
-  boomerang,
-  hound,
-};
-
-function runActive<Kind extends ActiveKindId>(
-  play: Play,
-  held: HeldActive,
-  kind: Kind,
-  level: ActiveLevel<Kind>,
-): void {
-  KINDS[kind].tend?.(play, held, level);
-  if (held.cooldownTicks > 0 && --held.cooldownTicks > 0) return;
-  const fired = KINDS[kind].fire(play, held, level);
-  if (!fired) return;
-  const { side, reach, from = heroMiddle(play) } = fired;
-  held.cooldownTicks = ticks(level.cooldownMs);
-  emit(play, 'activeFired', { card: held.id, level: held.level, awakened: held.awakened, ...from, side, reach });
-}
+import { FORMS, kindOfActive } from './table.ts';
 
 export function fireActives(play: Play): void {
   for (const held of play.run.build.actives) {
-    runActive(play, held, play.content.actives.get(held.id).kind, levelOf(play, held));
+    const kind = kindOfActive(play.content, held.id);
+    const level = levelOf(play, held);
+    kind.tend?.(play, held, level);
+    if (held.cooldownTicks > 0 && --held.cooldownTicks > 0) continue;
+    const fired = kind.fire(play, held, level);
+    if (!fired) continue;
+    const { side, reach, from = heroMiddle(play) } = fired;
+    held.cooldownTicks = ticks(level.cooldownMs);
+    emit(play, 'activeFired', { card: held.id, level: held.level, awakened: held.awakened, ...from, side, reach });
   }
+}
+
+export function moveConjured(play: Play): void {
+  const { place } = play;
+  if (place.conjured.length === 0) return;
+  for (const thing of place.conjured.filter(({ ticksLeft }) => ticksLeft !== 0)) {
+    thing.x += thing.vx * TICK_SECONDS;
+    thing.y += thing.vy * TICK_SECONDS;
+    thing.ageTicks += 1;
+    if (thing.ticksLeft !== null) thing.ticksLeft -= 1;
+    FORMS.get(thing.form.kind).step?.(play, thing);
+  }
+  place.conjured = place.conjured.filter(({ ticksLeft }) => ticksLeft !== 0);
 }
 
 /** Takes back all that the hero's cards have in the room. */
@@ -59,4 +38,18 @@ export function recallActives({ place, run }: Play): void {
   place.conjured = [];
   place.arrows = [];
   for (const held of run.build.actives) Object.assign(held, { activeTicks: 0, chargeTicks: 0 });
+}
+
+/** What an active keeps round the hero, such as an aura or an orbit's beads. */
+export interface Halo {
+  card: string;
+  awakened: boolean;
+  circles: Circle[];
+}
+
+export function halosIn(play: Play): Halo[] {
+  return play.run.build.actives.flatMap((held) => {
+    const circles = kindOfActive(play.content, held.id).halo?.(play, held, levelOf(play, held));
+    return circles?.length ? { card: held.id, awakened: held.awakened, circles } : [];
+  });
 }

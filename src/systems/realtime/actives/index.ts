@@ -1,4 +1,4 @@
-export { fireActives, recallActives } from './fire.ts';
-export { type Halo, halosIn } from './halos.ts';
+export { fireActives, type Halo, halosIn, moveConjured, recallActives } from './fire.ts';
+export { totemRules } from './kinds/totem.ts';
 export { levelOf, writtenLevel } from './levels.ts';
-export { moveConjured } from './move.ts';
+export { ACTIVE_KINDS, type ActiveKinds, FORMS, kindOfActive } from './table.ts';

@@ -14,9 +14,9 @@ describe('Salt Circle', () => {
     expect(woundedIn(game)).toEqual([0]);
     game.wait(numbers.growMs + numbers.cooldownMs);
     expect([woundedIn(game), damages(game)]).toEqual([[0, 1], new Set([numbers.damage])]);
-    expect(halosOf(game.sim)[0].radius).toBeCloseTo(px(numbers.stillRadius));
+    expect(halosOf(game.sim)[0].circles[0].radius).toBeCloseTo(px(numbers.stillRadius));
     game.hold('right', numbers.growMs);
-    expect(halosOf(game.sim)[0].radius).toBeCloseTo(px(numbers.radius));
+    expect(halosOf(game.sim)[0].circles[0].radius).toBeCloseTo(px(numbers.radius));
   });
 });
 

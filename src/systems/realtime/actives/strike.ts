@@ -1,19 +1,10 @@
-import type { Monster, RecentHit } from '../../../entities/index.ts';
-import { boxAround, distance, type Point, type Rect } from '../../../rules/geometry.ts';
+import type { Conjured, KindState, Monster, RecentHit } from '../../../entities/index.ts';
+import { distance, type Point } from '../../../rules/geometry.ts';
 import { roundByChance } from '../../../rules/rng.ts';
 import { px } from '../../../rules/units.ts';
 import { activePowerOf } from '../../home/hero/index.ts';
 import type { Play } from '../../sim.ts';
-import {
-  breakHazard,
-  gapTo,
-  isTarget,
-  monsterMiddle,
-  nearest,
-  targetsOf,
-  type Wound,
-  woundMonster,
-} from '../combat/index.ts';
+import { gapTo, isTarget, monsterMiddle, nearest, targetsOf, type Wound, woundMonster } from '../combat/index.ts';
 
 /** Cards never miss. */
 export function woundByCard(
@@ -53,14 +44,10 @@ export function freshOf(
   return fresh;
 }
 
-/**
- * Breaks the monsters' shots where `isCaught`. Clouds and waves along the floor go only with `evenGrounded`. A boss's
- * never go, or one card would undo half of its patterns.
- */
-export function breakShots(play: Play, isCaught: (box: Rect) => boolean, evenGrounded = false): void {
-  for (const hazard of play.place.hazards) {
-    if (play.content.bosses.has(hazard.blow.monster)) continue;
-    const isBreakable = evenGrounded || hazard.motion.kind === 'bolt' || hazard.motion.kind === 'spore';
-    if (isBreakable && hazard.ticksLeft > 0 && isCaught(boxAround(hazard, hazard.size))) breakHazard(play, hazard);
+/** Hurts what stands in it. All the patches of one active count as one, so standing in several hurts no more. */
+export function woundInPatch(play: Play, patch: Conjured<KindState & { rehitTicks: number }>, burns: boolean): void {
+  const held = play.run.build.actives.find(({ id }) => id === patch.card) ?? patch;
+  for (const monster of freshOf(play, held, touching(play, patch, patch.radius), patch.form.rehitTicks)) {
+    woundByCard(play, monster, patch.card, patch.damage, { pastShield: true, steady: true, burns });
   }
 }

@@ -48,7 +48,10 @@ describe.each([
   [2, 'orc_warlord'],
   [3, 'ogre_warlord'],
 ])('the boss of act %i, %s,', (act, kind) => {
-  const { enraged, extraPattern } = content.bosses.get(kind);
+  const {
+    phases: [enraged],
+    extraPattern,
+  } = content.bosses.get(kind);
 
   test('makes an entrance behind bars, harmless and out of reach', () => {
     const game = scenario('boss', { act });
@@ -76,8 +79,8 @@ describe.each([
     game.until(() => !boss.attack);
     game.log.length = 0;
     spar(game, seconds(50));
-    expect(patternsUsed(game, boss)).toEqual(new Set(enraged.patterns));
-    expect(enraged.patterns.filter((pattern) => !first.has(pattern))).not.toEqual([]);
+    expect(patternsUsed(game, boss)).toEqual(new Set(enraged.attacks));
+    expect(enraged.attacks.filter((pattern) => !first.has(pattern))).not.toEqual([]);
     expect(game.events('bossEnraged')).toEqual([]);
   });
 
@@ -186,4 +189,50 @@ test('the seal on its door holds the hero out', () => {
   game.hold('right', seconds(2));
   expect([game.place.roomId, game.body.vx, game.events('bossAppeared')]).toEqual([null, 0, []]);
   expect(game.place.map.rooms[2].bounds.x - game.body.x).toBeLessThan(px(1));
+});
+
+describe('a boss in data', () => {
+  const changed = (king_slime) => ({ ...SHEATHED, 'bosses.json': { king_slime } });
+  const below = (atMost) => ({ fact: 'healthPercent', atMost });
+  const phase = (attack, ...when) => ({ when, attacks: [attack], cooldownMs: 1500 });
+  const phases = [
+    phase('royal_spit', below(70)),
+    phase('royal_roll', below(50), { fact: 'night', atLeast: 2 }),
+    phase('royal_ripple', below(30)),
+  ];
+
+  function patternsAt(game, boss, healthShare) {
+    boss.health = Math.floor(boss.maxHealth * healthShare);
+    game.wait(30);
+    game.until(() => !boss.attack);
+    game.log.length = 0;
+    spar(game, seconds(8));
+    return [...patternsUsed(game, boss)];
+  }
+
+  test.each([
+    [1, 'royal_spit'],
+    [2, 'royal_roll'],
+  ])('goes through the phases that hold on Night %i, and never back', (night, second) => {
+    const [game, boss] = facing({ night }, changed({ phases }));
+    const used = [0.7, 0.5, 0.3, 1].map((share) => patternsAt(game, boss, share));
+    expect(used).toEqual([['royal_spit'], [second], ['royal_ripple'], ['royal_ripple']]);
+  });
+
+  test('has only the traits that it is given, and still leaves a spirit', () => {
+    const [game, boss] = facing({}, changed({ traits: [] }));
+    game.next('windupStarted');
+    game.wound(boss, 10);
+    expect(boss).toMatchObject({ state: 'hit', attack: null });
+    game.wound(boss, boss.health);
+    game.next('bossBroken', 10);
+  });
+
+  test.each([
+    [{ phases: [phase('royal_nap', below(50))] }, 'king_slime.phases[0].attacks: there is no attack "royal_nap"'],
+    [{ phases: [phase('royal_spit', { fact: 'round', atLeast: 2 })] }, 'only these facts are known here'],
+    [{ traits: ['flying'] }, 'king_slime.traits[0]'],
+  ])('is refused with %j', (boss, message) => {
+    expect(() => facing({}, changed(boss))).toThrow(message);
+  });
 });

@@ -1,5 +1,5 @@
 export { hurtByDevice, landBlow, touchSpikes, wearOffInvulnerability } from './blows.ts';
-export { breakHazard, cancelAttacks, clearHazards, moveHazards } from './hazards.ts';
+export { breakHazard, cancelAttacks, clearHazards } from './hazards.ts';
 export { canHeal, wearOffStatuses } from './statuses.ts';
 export {
   boxOf,

@@ -1,4 +1,4 @@
-import { WEAPON } from '../../../content/index.ts';
+import { hasTrait, WEAPON } from '../../../content/index.ts';
 import { enterState, isFighting, type Monster, type Place, tallyDamage } from '../../../entities/index.ts';
 import {
   clamp,
@@ -121,12 +121,12 @@ export function woundMonster(play: Play, monster: Monster, wound: Wound): void {
     numberDelayMs,
     ...monsterMiddle(monster),
   });
-  // A boss is never staggered, and does not die with its body.
-  if (play.content.bosses.has(monster.kind)) return;
   if (monster.health === 0) {
-    killMonster(play, monster, wound.lootDelayTicks);
+    // A boss does not die with its body.
+    if (!play.content.bosses.has(monster.kind)) killMonster(play, monster, wound.lootDelayTicks);
     return;
   }
+  if (hasTrait(play.content, monster.kind, 'neverStaggered')) return;
   // A blow that is already on its way lands where it was shown, and a hit does not cut a stun short.
   if (wound.steady || monster.attack?.phase === 'strike' || monster.attack?.stunTicks) return;
   const staggers = monster.staggerImmuneTicks === 0;

@@ -1,4 +1,5 @@
 import type { Action } from '../../../content/index.ts';
+import { hasTrait } from '../../../content/index.ts';
 import { enterState, type Monster } from '../../../entities/index.ts';
 import { distance, type Point, sideOf } from '../../../rules/geometry.ts';
 import { chance } from '../../../rules/rng.ts';
@@ -26,10 +27,9 @@ function tryAlongFloor(play: Play, monster: Monster, direction: number, pace?: P
   return true;
 }
 
-/** A totem that is near draws it from the hero. A boss is not fooled. */
 function lureFor({ content, place }: Play, { kind, body }: Monster): Point | undefined {
-  const lure = place.conjured.find((thing) => thing.form.kind === 'totem' && distance(thing, body) <= thing.radius);
-  return lure && !content.bosses.has(kind) ? lure : undefined;
+  const lure = place.conjured.find((thing) => thing.lures && distance(thing, body) <= thing.radius);
+  return lure && !hasTrait(content, kind, 'ignoresLures') ? lure : undefined;
 }
 
 function chaseOnFoot(play: Play, monster: Monster): void {

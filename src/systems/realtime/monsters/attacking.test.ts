@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { content, everyMonster, monsterAt, SHEATHED, scenario, seconds } from '../../../../tools/testing/index.ts';
 import { contains, overlaps } from '../../../rules/geometry.ts';
 import { viewOf } from '../../place/movement/index.ts';
+import { attackZones } from '../../queries/index.ts';
 import { monsterMiddle } from '../combat/index.ts';
 
 const CRYPT = ['kobold', 'slime', 'orange_mushroom', 'goblin', 'green_mushroom', 'wisp'];
@@ -14,10 +15,11 @@ describe.each(CRYPT)('a %s', (kind) => {
     const game = alone(kind);
     const windup = game.next('windupStarted');
     const [monster] = game.place.monsters;
-    const shown = structuredClone(monster.attack);
+    const boxes = () => attackZones(game.sim, monster).map(({ box }) => box);
+    const shown = { ...structuredClone(monster.attack), boxes: boxes() };
     expect(shown.blow.harm).toEqual(kind === 'wisp' ? { spiritRoll: '1d4' } : { quarters: 1 });
     expect(game.next('monsterStruck').t - windup.t).toBeGreaterThanOrEqual(minWindupMs);
-    expect([monster.attack.aim, monster.attack.zone]).toEqual([shown.aim, shown.zone]);
+    expect([monster.attack.aim, boxes()]).toEqual([shown.aim, shown.boxes]);
     game.next('attackRolled', seconds(3));
     expect(game.events('windupStarted')).toHaveLength(1);
   });
@@ -66,7 +68,8 @@ test('a spore is aimed at where the hero is going, and lingers', () => {
   game.press('right');
   game.next('windupStarted');
   game.release('right');
-  const { aim, zone } = game.place.monsters[0].attack;
+  const { aim } = game.place.monsters[0].attack;
+  const [{ box: zone }] = attackZones(game.sim, game.place.monsters[0]);
   expect(aim.x).toBeGreaterThan(game.body.x + zone.w);
   game.next('sporeLanded');
   const [cloud] = game.place.hazards;

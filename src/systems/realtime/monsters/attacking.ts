@@ -1,45 +1,30 @@
 import type { AttackDef } from '../../../content/index.ts';
+import { hasTrait } from '../../../content/index.ts';
 import { type Attack, type Blow, enterState, type Monster } from '../../../entities/index.ts';
+import type { Point } from '../../../rules/geometry.ts';
 import { sideOf } from '../../../rules/geometry.ts';
 import { px, ticks } from '../../../rules/units.ts';
+import type { Zone } from '../../../rules/zones.ts';
+import { delayZone } from '../../../rules/zones.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
+import { terrainOf } from '../../place/terrain/index.ts';
+import type { Stage } from '../../sim.ts';
 import { actOf, emit, nightRule, type Play } from '../../sim.ts';
 import { distanceToMiddle, isOnScreen, monsterMiddle } from '../combat/index.ts';
-import { bolt } from './attacks/bolt.ts';
-import { burst } from './attacks/burst.ts';
-import { charge } from './attacks/charge.ts';
-import { dive } from './attacks/dive.ts';
-import type { Aim, AttackKind } from './attacks/kind.ts';
-import { lob } from './attacks/lob.ts';
-import { pounce } from './attacks/pounce.ts';
-import { summon } from './attacks/summon.ts';
-import { swipe } from './attacks/swipe.ts';
-import { wave } from './attacks/wave.ts';
+import { kindOf } from './attacks/table.ts';
 import { aimOf } from './spawn.ts';
 
-const KINDS: { [Kind in AttackDef['kind']]: AttackKind<Kind> } = {
-  swipe,
-  pounce,
-  lob,
-  bolt,
-  charge,
-  burst,
-  dive,
-  wave,
-  summon,
-};
-
-function kindOf<Kind extends AttackDef['kind']>({ kind }: { kind: Kind }): AttackKind<Kind> {
-  return KINDS[kind];
+/** The phase that a boss is in, once it is past the one in the sheet. */
+function laterPhaseOf({ content }: Play, { kind, bossPhase }: Monster) {
+  return bossPhase > 0 && content.bosses.has(kind) ? content.bosses.get(kind).phases[bossPhase - 1] : undefined;
 }
 
 /** Its attacks, in the order that it goes through them. */
 function repertoireOf(play: Play, monster: Monster): readonly string[] {
   const { bosses, monsters } = play.content;
-  if (!bosses.has(monster.kind)) return monsters.get(monster.kind).attacks;
-  const { enraged, extraPattern } = bosses.get(monster.kind);
-  const patterns = monster.enraged ? enraged.patterns : monsters.get(monster.kind).attacks;
-  return nightRule(play, 'bossPattern') ? [...patterns, extraPattern] : patterns;
+  const { attacks } = laterPhaseOf(play, monster) ?? monsters.get(monster.kind);
+  const hasExtra = bosses.has(monster.kind) && nightRule(play, 'bossPattern');
+  return hasExtra ? [...attacks, bosses.get(monster.kind).extraPattern] : attacks;
 }
 
 export function distanceToHero(play: Play, monster: Monster): number {
@@ -48,7 +33,7 @@ export function distanceToHero(play: Play, monster: Monster): number {
 }
 
 /** The next of its attacks that has the hero in range and a way there, and where that would go. */
-export function aimAtHero(play: Play, monster: Monster): { id: string; turn: number; aim: Aim } | null {
+export function aimAtHero(play: Play, monster: Monster): { id: string; turn: number; aim: Point } | null {
   const away = distanceToHero(play, monster);
   const repertoire = repertoireOf(play, monster);
   for (let turn = monster.attackTurn; turn < monster.attackTurn + repertoire.length; turn++) {
@@ -61,10 +46,10 @@ export function aimAtHero(play: Play, monster: Monster): { id: string; turn: num
   return null;
 }
 
-/** Monsters take turns, though a boss waits for no one, and none attacks from off screen. */
+/** Monsters take turns, and none attacks from off screen. */
 export function mayAttack({ content, world, place }: Play, monster: Monster): boolean {
   if (monster.cooldownTicks > 0) return false;
-  const isItsTurn = world.tick >= place.nextWindupTick || content.bosses.has(monster.kind);
+  const isItsTurn = world.tick >= place.nextWindupTick || hasTrait(content, monster.kind, 'waitsForNoTurn');
   return isItsTurn && isOnScreen(place, monster);
 }
 
@@ -79,8 +64,8 @@ function announce(play: Play, type: 'windupStarted' | 'monsterStruck', monster: 
   emit(play, type, { id: monster.id, monster: monster.kind, attack: attack.id, ...monsterMiddle(monster) });
 }
 
-function cooldownOf({ content }: Play, { kind, enraged }: Monster): number {
-  return ticks(enraged ? content.bosses.get(kind).enraged.cooldownMs : content.monsters.get(kind).attackCooldown);
+function cooldownOf(play: Play, monster: Monster): number {
+  return ticks(laterPhaseOf(play, monster)?.cooldownMs ?? play.content.monsters.get(monster.kind).attackCooldown);
 }
 
 export function windUp(play: Play, monster: Monster): void {
@@ -91,7 +76,7 @@ export function windUp(play: Play, monster: Monster): void {
   const { body } = monster;
   body.vx = 0;
   body.vy = 0;
-  monster.facing = sideOf(body, chosen.aim.aim.x === body.x ? play.place.avatar.body : chosen.aim.aim);
+  monster.facing = sideOf(body, chosen.aim.x === body.x ? play.place.avatar.body : chosen.aim);
   monster.cooldownTicks = cooldownOf(play, monster);
   monster.woundUpAtTick = play.world.tick;
   monster.attackTurn = chosen.turn + 1;
@@ -101,7 +86,7 @@ export function windUp(play: Play, monster: Monster): void {
     ticks: 0,
     length: ticks(Math.max(minWindupMs, def.windupMs)),
     from: { x: body.x, y: body.y },
-    ...chosen.aim,
+    aim: chosen.aim,
     blow: blowOf(play, monster, def),
     spent: false,
     stunTicks: 0,
@@ -130,4 +115,15 @@ export function carryOutAttack(play: Play, monster: Monster, attack: Attack): vo
     monster.attackedAtTick = play.world.tick;
     enterState(monster, 'idle');
   }
+}
+
+/** All that its wind-up or strike is known to threaten. A hazard that has left it has a zone of its own. */
+export function zonesOfAttack(stage: Stage, monster: Monster): Zone[] {
+  const { attack } = monster;
+  if (!attack || attack.phase === 'recover') return [];
+  const def = stage.content.attacks.get(attack.id);
+  const untilStrike = (attack.phase === 'windup' ? attack.length : 0) - attack.ticks;
+  return kindOf(def)
+    .zones(terrainOf(stage), monster, attack, def)
+    .map((zone) => delayZone(zone, untilStrike));
 }

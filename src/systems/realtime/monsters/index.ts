@@ -1,3 +1,7 @@
+export { zonesOfAttack } from './attacking.ts';
+export { breakShots, moveHazards, zoneOfHazard } from './attacks/hazards.ts';
+export type { DefOf } from './attacks/kind.ts';
+export { ATTACK_KINDS, type AttackKinds, MOTIONS } from './attacks/table.ts';
 export { type BestiaryEntry, describeMonster, meetLineup, meetMonster } from './bestiary.ts';
 export { isOneOfLastFew } from './conditions.ts';
 export { ageMonsters, moveMonsters } from './mind.ts';

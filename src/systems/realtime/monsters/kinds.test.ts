@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { content, monsterAt, SHEATHED, STURDY, scenario, seconds } from '../../../../tools/testing/index.ts';
 import { distance, overlaps } from '../../../rules/geometry.ts';
 import { px } from '../../../rules/units.ts';
+import { areaAhead } from '../../../rules/zones.ts';
+import { attackZones } from '../../queries/index.ts';
 
 const FLOOR_Y = px(16);
 
@@ -153,7 +155,7 @@ test('a crow circles overhead, then dives along the line that it showed', () => 
 test("an orc's chop comes from overhead, and spares a hero behind it", () => {
   const [game, orc] = meet('orc');
   game.next('windupStarted');
-  expect(orc.attack.zone.h).toBeGreaterThan(orc.size.h);
+  expect(attackZones(game.sim, orc)[0].box.h).toBeGreaterThan(orc.size.h);
   game.hold('right', 500);
   game.until(() => !orc.attack);
   expect(game.events('attackRolled')).toEqual([]);
@@ -207,7 +209,7 @@ test.each([
 test("an ogre's wave runs along the floor, inside the zone shown, and can be jumped", () => {
   const [game, ogre] = meet('ogre');
   game.next('monsterStruck');
-  const { zone } = ogre.attack;
+  const zone = areaAhead(attackZones(game.sim, ogre)[0]);
   game.until(() => game.place.hazards[0]?.x - game.body.x < px(2));
   const [wave] = game.place.hazards;
   expect([wave.y + wave.size.h / 2, overlaps(zone, { ...wave, w: 1, h: 1 })]).toEqual([FLOOR_Y, true]);

@@ -53,7 +53,7 @@ export function spawnMonster(play: Play, { kind, at, room, source, duelist = fal
     duelist,
     provoked: false,
     champion: false,
-    enraged: false,
+    bossPhase: 0,
     attackTurn: 0,
     statuses: [],
     outflankedTicks: 0,

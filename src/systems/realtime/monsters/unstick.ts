@@ -1,3 +1,4 @@
+import { hasTrait } from '../../../content/index.ts';
 import { bodyAt, enterState, type Monster } from '../../../entities/index.ts';
 import { distance, lengthOf, minBy } from '../../../rules/geometry.ts';
 import { px, ticks } from '../../../rules/units.ts';
@@ -23,7 +24,7 @@ function makesNoHeadway(play: Play, monster: Monster): boolean {
   return (
     !isNearHero(play, monster, ignoreNear) &&
     lengthOf(body.x - stuck.x, body.y - stuck.y) < px(within) &&
-    !play.content.bosses.has(monster.kind) &&
+    !hasTrait(play.content, monster.kind, 'keepsItsDistance') &&
     isAwareOfHero(play, monster)
   );
 }

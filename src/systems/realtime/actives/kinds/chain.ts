@@ -1,15 +1,21 @@
+import { field } from '../../../../content/index.ts';
 import type { Monster } from '../../../../entities/index.ts';
-import { type Point, sideOf } from '../../../../rules/geometry.ts';
+import type { Point } from '../../../../rules/geometry.ts';
+import { sideOf } from '../../../../rules/geometry.ts';
 import { px } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
 import { emit } from '../../../sim.ts';
 import { distanceToMiddle, monsterMiddle, targetsOf } from '../../combat/index.ts';
-import type { ActiveKind } from '../kind.ts';
+import { defineActive } from '../kind.ts';
 import { nearestWithin, woundByCard } from '../strike.ts';
 
 /** Strikes the nearest monster in sight, then jumps from each that it strikes to the nearest others, `count` in all. */
-export const chain: ActiveKind<'chain'> = {
+export const chain = defineActive({
+  fields: { count: field.count, range: field.positive, reach: field.positive, forks: field.count.default(1) },
+  stats: ['damage', 'count', 'reach', 'range', 'cooldownMs'],
+  areas: ['reach'],
+
   fire(play, held, { count, damage, range, reach, forks }) {
     const start = heroMiddle(play);
     let unstruck = targetsOf(play);
@@ -36,4 +42,4 @@ export const chain: ActiveKind<'chain'> = {
     }
     return { side: sideOf(start, first.body), reach: px(range) };
   },
-};
+});

@@ -1,13 +1,26 @@
-import { centreOf, type Rect } from '../../../../rules/geometry.ts';
+import { field } from '../../../../content/index.ts';
+import type { Rect } from '../../../../rules/geometry.ts';
+import { centreOf } from '../../../../rules/geometry.ts';
 import { px } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
 import { boxOf, targetsOf } from '../../combat/index.ts';
-import type { ActiveKind } from '../kind.ts';
-import { breakShots, woundByCard } from '../strike.ts';
+import { breakShots } from '../../monsters/index.ts';
+import { defineActive } from '../kind.ts';
+import { woundByCard } from '../strike.ts';
 
 /** Opens ahead of the hero, `spread` wide at its far end, as soon as a monster is in it. */
-export const cone: ActiveKind<'cone'> = {
+export const cone = defineActive({
+  fields: {
+    reach: field.positive,
+    spread: field.positive,
+    push: field.nonNegative,
+    bothSides: field.off,
+    breaksShots: field.off,
+  },
+  stats: ['damage', 'reach', 'cooldownMs'],
+  areas: ['reach', 'spread'],
+
   fire(play, held, { damage, reach, spread, push, bothSides, breaksShots }) {
     const apex = heroMiddle(play);
     const side = play.place.avatar.facing;
@@ -24,4 +37,4 @@ export const cone: ActiveKind<'cone'> = {
     if (breaksShots) breakShots(play, isInside);
     return { side, reach: px(reach) };
   },
-};
+});

@@ -1,29 +1,70 @@
-import { sideOf } from '../../../../rules/geometry.ts';
+import { field } from '../../../../content/index.ts';
+import { saved } from '../../../../entities/index.ts';
+import type { Point } from '../../../../rules/geometry.ts';
+import { distanceToRect, lengthOf, sideOf, toward } from '../../../../rules/geometry.ts';
 import { cosTurns, sinTurns } from '../../../../rules/trig.ts';
-import { px } from '../../../../rules/units.ts';
+import { px, ticks, tileOf } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
-import { launchDart } from '../conjure.ts';
-import type { ActiveKind } from '../kind.ts';
-import { nearestWithin } from '../strike.ts';
+import { terrainOf } from '../../../place/terrain/index.ts';
+import type { Play } from '../../../sim.ts';
+import { boxOf, monsterMiddle, nearest, targetsOf } from '../../combat/index.ts';
+import type { Maker } from '../conjure.ts';
+import { conjure } from '../conjure.ts';
+import { defineActive, defineForm, defineRules } from '../kind.ts';
+import { nearestWithin, woundByCard } from '../strike.ts';
+
+export const dartRules = defineRules('dart', {
+  fanTurns: field.positive,
+  turnSharePerTick: field.positive.max(1),
+  radiusPx: field.whole,
+  lifeMs: field.duration,
+  /** For those that another kind lets fly. */
+  speed: field.positive,
+});
+
+/** It seeks, and goes on through `pierce` more monsters. */
+export const dart = defineForm('dart', { speed: saved.speed, pierce: saved.signed }, (play, thing) => {
+  const unhit = targetsOf(play).filter(({ id }) => !thing.recentHits.some((hit) => hit.monster === id));
+  const target = nearest(unhit, thing);
+  if (!target) {
+    // With nothing to seek, it ends at the first wall.
+    if (terrainOf(play).isSolid(tileOf(thing.x), tileOf(thing.y))) thing.ticksLeft = 0;
+    return;
+  }
+  const { turnSharePerTick, lifeMs } = dartRules.of(play);
+  const wanted = toward(thing, monsterMiddle(target), thing.form.speed);
+  thing.vx += (wanted.x - thing.vx) * turnSharePerTick;
+  thing.vy += (wanted.y - thing.vy) * turnSharePerTick;
+  if (distanceToRect(thing, boxOf(target)) > thing.radius) return;
+  thing.recentHits.push({ monster: target.id, untilTick: play.world.tick + ticks(lifeMs) });
+  if (thing.recentHits.length > thing.form.pierce) thing.ticksLeft = 0;
+  woundByCard(play, target, thing.card, thing.damage, { from: thing });
+});
+
+export function launchDart(play: Play, maker: Maker, from: Point, velocity: Point, damage: number, pierce = 0): void {
+  const { radiusPx: radius, lifeMs } = dartRules.of(play);
+  const { x: vx, y: vy } = velocity;
+  const form = dart.create({ speed: lengthOf(vx, vy), pierce });
+  conjure(play, maker, { form, ...from, vx, vy, radius, damage, ticksLeft: ticks(lifeMs) });
+}
 
 /** Thrown in a fan; each then seeks the monster nearest to itself, through walls. */
-export const darts: ActiveKind<'darts'> = {
+export const darts = defineActive({
+  fields: { count: field.count, speed: field.positive, range: field.positive, pierce: field.whole.default(0) },
+  stats: ['damage', 'count', 'range', 'cooldownMs'],
+  rules: [dartRules],
+  forms: [dart],
+
   fire(play, held, { count, damage, range, speed, pierce }) {
     const from = heroMiddle(play);
     const target = nearestWithin(play, from, range);
     if (!target) return null;
     const side = sideOf(from, target.body);
-    for (let dart = 1; dart <= count; dart++) {
-      const turns = dart * play.content.rules.actives.dart.fanTurns;
-      launchDart(
-        play,
-        held,
-        from,
-        { x: side * px(speed) * cosTurns(turns), y: -px(speed) * sinTurns(turns) },
-        damage,
-        pierce,
-      );
+    for (let nth = 1; nth <= count; nth++) {
+      const turns = nth * dartRules.of(play).fanTurns;
+      const velocity = { x: side * px(speed) * cosTurns(turns), y: -px(speed) * sinTurns(turns) };
+      launchDart(play, held, from, velocity, damage, pierce);
     }
     return { side, reach: px(range) };
   },
-};
+});

@@ -1,13 +1,20 @@
+import { z } from 'zod';
+import { field } from '../../../../content/index.ts';
 import type { Conjured, Monster } from '../../../../entities/index.ts';
-import { distance, distanceToRect, minBy, type Point, sideOf } from '../../../../rules/geometry.ts';
+import type { Point } from '../../../../rules/geometry.ts';
+import { distance, distanceToRect, minBy, sideOf } from '../../../../rules/geometry.ts';
 import { px } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { drawIn, isWanted } from '../../../run/growth/index.ts';
 import type { Play } from '../../../sim.ts';
 import { boxOf, monsterMiddle, nearest } from '../../combat/index.ts';
+import { breakShots } from '../../monsters/index.ts';
 import { companionsOf, steerTo, thingsOf } from '../conjure.ts';
-import type { ActiveKind } from '../kind.ts';
-import { breakShots, touching, woundByCard } from '../strike.ts';
+import { defineActive, defineForm, defineRules } from '../kind.ts';
+import { touching, woundByCard } from '../strike.ts';
+
+const rules = defineRules('hound', { heel: field.positive, bite: field.positive });
+const dogForm = defineForm('hound', { doing: z.enum(['heel', 'chase', 'fetch']) });
 
 /** The nearest monster to the dog, of those that are near the hero. */
 function preyOf(play: Play, dog: Conjured, range: number): Monster | undefined {
@@ -16,7 +23,7 @@ function preyOf(play: Play, dog: Conjured, range: number): Monster | undefined {
 
 /** Where it goes when it has nothing to bite: to a pickup, which it sends to the hero, or to heel. */
 function errandOf(play: Play, dog: Conjured, range: number): { doing: 'fetch' | 'heel'; goal: Point } {
-  const { heel, bite } = play.content.rules.actives.hound;
+  const { heel, bite } = rules.of(play);
   const { body, facing } = play.place.avatar;
   const lying = play.place.pickups.filter(
     (pickup) =>
@@ -28,30 +35,36 @@ function errandOf(play: Play, dog: Conjured, range: number): { doing: 'fetch' | 
 }
 
 /** A spirit dog, which no wall or gap stops. Between bites it fetches what has dropped. */
-export const hound: ActiveKind<'hound'> = {
+export const hound = defineActive({
+  fields: { range: field.positive, speed: field.positive, blast: field.nonNegative.default(0), breaksShots: field.off },
+  stats: ['damage', 'range', 'cooldownMs'],
+  areas: ['blast'],
+  rules: [rules],
+  forms: [dogForm],
+
   tend(play, held, { range, speed, breaksShots }) {
-    const bite = px(play.content.rules.actives.hound.bite);
-    for (const dog of companionsOf(play, held, { kind: 'hound', doing: 'heel' }, 1)) {
+    const bite = px(rules.of(play).bite);
+    for (const dog of companionsOf(play, held, dogForm, { doing: 'heel' }, 1)) {
       const prey = preyOf(play, dog, range);
       const errand = errandOf(play, dog, range);
       const isChasing = prey && (held.cooldownTicks === 0 || errand.doing === 'heel');
       const goal = isChasing
         ? { x: prey.body.x + (sideOf(prey.body, dog) * (prey.size.w + bite)) / 2, y: prey.body.y }
         : errand.goal;
-      dog.form = { kind: 'hound', doing: isChasing ? 'chase' : errand.doing };
+      dog.form.doing = isChasing ? 'chase' : errand.doing;
       steerTo(dog, goal, px(speed));
       if (breaksShots) breakShots(play, (box) => distanceToRect(dog, box) <= 2 * bite);
     }
   },
 
   fire(play, held, { damage, range, blast }) {
-    const [dog] = thingsOf(play, held, 'hound');
+    const [dog] = thingsOf(play, held, dogForm);
     const prey = dog && preyOf(play, dog, range);
-    if (!dog || !prey || distanceToRect(dog, boxOf(prey)) > px(play.content.rules.actives.hound.bite)) return null;
+    if (!dog || !prey || distanceToRect(dog, boxOf(prey)) > px(rules.of(play).bite)) return null;
     const from = monsterMiddle(prey);
     for (const monster of blast > 0 ? touching(play, from, px(blast)) : [prey]) {
       woundByCard(play, monster, held.id, damage, { from: dog, burns: blast > 0 });
     }
     return { side: sideOf(dog, prey.body), reach: px(blast), from };
   },
-};
+});

@@ -1,17 +1,23 @@
-import { centreOf, overlaps, type Point, type Rect, union } from '../../../../rules/geometry.ts';
+import { field } from '../../../../content/index.ts';
+import type { Point, Rect } from '../../../../rules/geometry.ts';
+import { centreOf, overlaps, union } from '../../../../rules/geometry.ts';
 import { px, tileOf } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
-import { emit, type Play } from '../../../sim.ts';
+import type { Play } from '../../../sim.ts';
+import { emit } from '../../../sim.ts';
 import { boxOf, targetsOf } from '../../combat/index.ts';
 import { companionsOf, steerTo, thingsOf } from '../conjure.ts';
-import type { ActiveKind } from '../kind.ts';
+import { defineActive, defineForm, defineRules } from '../kind.ts';
 import { nearestWithin, woundByCard } from '../strike.ts';
+
+const rules = defineRules('kite', { height: field.positive, gap: field.positive, depth: field.positive });
+const flier = defineForm('kite', {});
 
 /** From the kite down to the first solid floor. */
 function columnUnder(play: Play, { x, y }: Point, width: number): Rect {
   const terrain = terrainOf(play);
-  const deepest = tileOf(y + px(play.content.rules.actives.kite.depth));
+  const deepest = tileOf(y + px(rules.of(play).depth));
   // It may be flying inside a low ceiling.
   let row = tileOf(Math.max(y, heroMiddle(play).y));
   while (row < deepest && !terrain.isSolid(tileOf(x), row)) row++;
@@ -19,14 +25,20 @@ function columnUnder(play: Play, { x, y }: Point, width: number): Rect {
 }
 
 /** Flies above the hero, drifts over the nearest monster below it, and strikes straight down. */
-export const kite: ActiveKind<'kite'> = {
+export const kite = defineActive({
+  fields: { count: field.count, range: field.positive, size: field.positive, speed: field.positive, net: field.off },
+  stats: ['damage', 'count', 'range', 'cooldownMs'],
+  areas: ['size'],
+  rules: [rules],
+  forms: [flier],
+
   tend(play, held, { count, range, speed }) {
-    const { height, gap } = play.content.rules.actives.kite;
+    const { height, gap } = rules.of(play);
     const hero = heroMiddle(play);
     const y = hero.y - px(height);
     const below = targetsOf(play).filter(({ body }) => body.y > y);
     const x = nearestWithin(play, hero, range, below)?.body.x ?? hero.x - play.place.avatar.facing * px(gap);
-    for (const [index, each] of companionsOf(play, held, { kind: 'kite' }, count).entries()) {
+    for (const [index, each] of companionsOf(play, held, flier, {}, count).entries()) {
       // The first takes the middle, and the rest go to either side of it in turn.
       const place = Math.ceil(index / 2) * (index % 2 === 0 ? -1 : 1);
       steerTo(each, { x: x + place * px(gap), y }, px(speed));
@@ -36,7 +48,7 @@ export const kite: ActiveKind<'kite'> = {
   fire(play, held, { damage, size, net }) {
     const targets = targetsOf(play);
     if (targets.length === 0) return null;
-    const columns = thingsOf(play, held, 'kite').map((each) => columnUnder(play, each, px(size)));
+    const columns = thingsOf(play, held, flier).map((each) => columnUnder(play, each, px(size)));
     const zones = net ? [columns.reduce(union)] : columns;
     const caught = targets.filter((monster) => zones.some((zone) => overlaps(zone, boxOf(monster))));
     if (caught.length === 0) return null;
@@ -51,4 +63,4 @@ export const kite: ActiveKind<'kite'> = {
     for (const monster of caught) woundByCard(play, monster, held.id, damage, { pastShield: true });
     return { side: play.place.avatar.facing, reach: px(size) };
   },
-};
+});

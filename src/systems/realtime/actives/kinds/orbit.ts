@@ -1,22 +1,37 @@
-import type { ActiveLevel } from '../../../../content/index.ts';
+import { field } from '../../../../content/index.ts';
 import type { HeldActive } from '../../../../entities/index.ts';
-import { boxAround, centreOf, overlaps, type Point, type Rect } from '../../../../rules/geometry.ts';
+import type { Point, Rect } from '../../../../rules/geometry.ts';
+import { boxAround, centreOf, overlaps } from '../../../../rules/geometry.ts';
 import { cosTurns, sinTurns } from '../../../../rules/trig.ts';
 import { px, ticks } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import type { Play } from '../../../sim.ts';
 import { boxOf, hasTarget, targetsOf } from '../../combat/index.ts';
-import type { ActiveKind } from '../kind.ts';
-import { breakShots, freshOf, woundByCard } from '../strike.ts';
+import { breakShots } from '../../monsters/index.ts';
+import type { LevelOf } from '../kind.ts';
+import { defineActive, defineRules } from '../kind.ts';
+import { freshOf, woundByCard } from '../strike.ts';
+
+const fields = {
+  count: field.count,
+  radius: field.positive,
+  size: field.positive,
+  turnMs: field.duration,
+  durationMs: field.duration,
+  rehitMs: field.duration,
+  rings: field.count.default(1),
+};
+
+const rules = defineRules('orbit', { ringGap: field.positive });
 
 /** Each further ring lies outside the last, and turns the other way. */
-export function beadsOf(play: Play, held: HeldActive, { count, radius, turnMs, rings }: ActiveLevel<'orbit'>): Point[] {
+function beadsOf(play: Play, held: HeldActive, { count, radius, turnMs, rings }: LevelOf<typeof fields>): Point[] {
   const centre = heroMiddle(play);
   const beads: Point[] = [];
   for (let bead = 0; bead < count * rings; bead++) {
     const ring = Math.floor(bead / count);
     const turns = bead / count + ((ring % 2 === 0 ? 1 : -1) * held.chargeTicks) / ticks(turnMs);
-    const out = px(radius + ring * play.content.rules.actives.orbit.ringGap);
+    const out = px(radius + ring * rules.of(play).ringGap);
     beads.push({ x: centre.x + out * cosTurns(turns), y: centre.y + out * sinTurns(turns) });
   }
   return beads;
@@ -27,7 +42,13 @@ function beadOn(beads: readonly Rect[], box: Rect): Rect | undefined {
 }
 
 /** Circles the hero for a while, hurting what it touches and breaking shots. */
-export const orbit: ActiveKind<'orbit'> = {
+export const orbit = defineActive({
+  fields,
+  stats: ['damage', 'count', 'durationMs', 'rehitMs', 'cooldownMs'],
+  areas: ['radius', 'size'],
+  durations: ['durationMs'],
+  rules: [rules],
+
   tend(play, held, level) {
     held.chargeTicks = held.activeTicks > 0 ? held.chargeTicks + 1 : 0;
     if (held.activeTicks === 0) return;
@@ -46,4 +67,7 @@ export const orbit: ActiveKind<'orbit'> = {
     held.activeTicks = ticks(durationMs);
     return { side: play.place.avatar.facing, reach: px(radius) };
   },
-};
+
+  halo: (play, held, level) =>
+    held.activeTicks === 0 ? [] : beadsOf(play, held, level).map(({ x, y }) => ({ x, y, radius: px(level.size) / 2 })),
+});

@@ -1,14 +1,33 @@
-import type { ActiveLevel } from '../../../../content/index.ts';
+import { field } from '../../../../content/index.ts';
 import type { Conjured } from '../../../../entities/index.ts';
-import { boxOnFeet, overlaps, type Point, toward, union } from '../../../../rules/geometry.ts';
+import type { Point } from '../../../../rules/geometry.ts';
+import { boxOnFeet, overlaps, toward, union } from '../../../../rules/geometry.ts';
 import { rotated } from '../../../../rules/trig.ts';
 import { px, ticks, tileOf } from '../../../../rules/units.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
 import type { Play } from '../../../sim.ts';
 import { boxOf, monsterMiddle, targetsOf } from '../../combat/index.ts';
-import { conjure, launchDart, thingsOf } from '../conjure.ts';
-import type { ActiveKind } from '../kind.ts';
+import { conjure, thingsOf } from '../conjure.ts';
+import type { LevelOf } from '../kind.ts';
+import { defineActive, defineForm, defineRules } from '../kind.ts';
 import { freshOf, nearestWithin, woundByCard } from '../strike.ts';
+import { dart, dartRules, launchDart } from './darts.ts';
+
+const fields = {
+  count: field.count,
+  range: field.positive,
+  radius: field.positive,
+  durationMs: field.duration,
+  shotMs: field.duration,
+  ropeDamage: field.whole.default(0),
+};
+
+export const totemRules = defineRules('totem', {
+  height: field.positive,
+  apart: field.positive,
+  rehitMs: field.duration,
+});
+const postForm = defineForm('totem', {});
 
 /** As far along the hero's floor as there is room to stand. */
 function spotAlong(play: Play, side: number, tiles: number): Point {
@@ -23,22 +42,29 @@ function spotAlong(play: Play, side: number, tiles: number): Point {
   return { x, y };
 }
 
-function shoot(play: Play, post: Conjured, { count, range, damage }: ActiveLevel<'totem'>): void {
-  const { dart, totem } = play.content.rules.actives;
-  const mouth = { x: post.x, y: post.y - px(totem.height) };
+function shoot(play: Play, post: Conjured, { count, range, damage }: LevelOf<typeof fields>): void {
+  const { speed, fanTurns } = dartRules.of(play);
+  const mouth = { x: post.x, y: post.y - px(totemRules.of(play).height) };
   const target = nearestWithin(play, mouth, range);
   if (!target) return;
-  const aim = toward(mouth, monsterMiddle(target), px(dart.speed));
+  const aim = toward(mouth, monsterMiddle(target), px(speed));
   for (let shot = 0; shot < count; shot++) {
-    launchDart(play, post, mouth, rotated(aim, (shot - (count - 1) / 2) * dart.fanTurns), damage);
+    launchDart(play, post, mouth, rotated(aim, (shot - (count - 1) / 2) * fanTurns), damage);
   }
 }
 
 /** Planted where the hero stands. It draws monsters to itself and fires at them. With a rope there are two. */
-export const totem: ActiveKind<'totem'> = {
+export const totem = defineActive({
+  fields,
+  stats: ['damage', 'count', 'range', 'durationMs', 'shotMs', 'cooldownMs'],
+  areas: ['radius'],
+  durations: ['durationMs'],
+  rules: [totemRules],
+  forms: [postForm, dart],
+
   tend(play, held, level) {
-    const { height, rehitMs } = play.content.rules.actives.totem;
-    const posts = thingsOf(play, held, 'totem');
+    const { height, rehitMs } = totemRules.of(play);
+    const posts = thingsOf(play, held, postForm);
     for (const post of posts) if (post.ageTicks % ticks(level.shotMs) === 1) shoot(play, post, level);
     if (level.ropeDamage === 0 || posts.length < 2) return;
     const rope = posts.map((post) => boxOnFeet(post, { w: 1, h: px(height) })).reduce(union);
@@ -51,11 +77,12 @@ export const totem: ActiveKind<'totem'> = {
   fire(play, held, { range, radius, durationMs, ropeDamage }) {
     const { body, facing } = play.place.avatar;
     if (!body.grounded || !nearestWithin(play, body, range)) return null;
-    for (const old of thingsOf(play, held, 'totem')) old.ticksLeft = 0;
+    for (const old of thingsOf(play, held, postForm)) old.ticksLeft = 0;
     for (const side of ropeDamage > 0 ? [-1, 1] : [0]) {
-      const spot = spotAlong(play, side, play.content.rules.actives.totem.apart / 2);
-      conjure(play, held, { form: { kind: 'totem' }, ...spot, radius: px(radius), ticksLeft: ticks(durationMs) });
+      const spot = spotAlong(play, side, totemRules.of(play).apart / 2);
+      const form = postForm.create({});
+      conjure(play, held, { form, ...spot, lures: true, radius: px(radius), ticksLeft: ticks(durationMs) });
     }
     return { side: facing, reach: px(radius) };
   },
-};
+});

@@ -1,14 +1,45 @@
+import { field } from '../../../../content/index.ts';
+import { saved } from '../../../../entities/index.ts';
 import { boxOnFeet, sideOf } from '../../../../rules/geometry.ts';
-import { px, TICK_SECONDS, ticks } from '../../../../rules/units.ts';
+import { px, TICK_SECONDS, ticks, tileOf } from '../../../../rules/units.ts';
+import { terrainOf } from '../../../place/terrain/index.ts';
 import { nearest, targetsIn } from '../../combat/index.ts';
 import { conjure } from '../conjure.ts';
-import type { ActiveKind } from '../kind.ts';
+import { defineActive, defineForm, defineRules } from '../kind.ts';
+import { freshOf, woundByCard } from '../strike.ts';
+
+const rules = defineRules('wave', { leastGapMs: field.duration });
+
+/** As tall as its radius. It ends at a wall or where its floor does. */
+const crest = defineForm('wave', { strong: saved.flag }, (play, thing) => {
+  const terrain = terrainOf(play);
+  const touched = targetsIn(play, boxOnFeet(thing, { w: px(1), h: thing.radius }));
+  for (const monster of freshOf(play, thing, touched, (thing.ticksLeft ?? 0) + 1)) {
+    woundByCard(play, monster, thing.card, thing.damage, { from: { x: thing.x - thing.vx, y: thing.y } });
+  }
+  const [column, row] = [tileOf(thing.x), tileOf(thing.y)];
+  if (!terrain.isFloor(column, row) || terrain.isSolid(column, row - 1)) thing.ticksLeft = 0;
+});
 
 /** Rolls along the hero's floor toward the nearest monster on it, and is stronger just after a landing. */
-export const wave: ActiveKind<'wave'> = {
+export const wave = defineActive({
+  fields: {
+    reach: field.positive,
+    size: field.positive,
+    speed: field.positive,
+    landingMs: field.duration,
+    landingDamage: field.count,
+    bothSides: field.off,
+    onLanding: field.off,
+  },
+  stats: ['damage', 'landingDamage', 'reach', 'cooldownMs'],
+  areas: ['reach', 'size'],
+  rules: [rules],
+  forms: [crest],
+
   tend(play, held, { cooldownMs, onLanding }) {
     held.chargeTicks = play.place.avatar.body.grounded ? held.chargeTicks + 1 : 0;
-    const isRested = ticks(cooldownMs) - held.cooldownTicks >= ticks(play.content.rules.actives.wave.leastGapMs);
+    const isRested = ticks(cooldownMs) - held.cooldownTicks >= ticks(rules.of(play).leastGapMs);
     if (onLanding && held.chargeTicks === 1 && isRested) held.cooldownTicks = 0;
   },
 
@@ -22,7 +53,7 @@ export const wave: ActiveKind<'wave'> = {
     const strong = held.chargeTicks <= ticks(landingMs);
     for (const way of bothSides ? [side, -side] : [side]) {
       conjure(play, held, {
-        form: { kind: 'wave', strong },
+        form: crest.create({ strong }),
         x: body.x,
         y: body.y,
         vx: way * px(speed),
@@ -33,4 +64,4 @@ export const wave: ActiveKind<'wave'> = {
     }
     return { side, reach: px(reach) };
   },
-};
+});

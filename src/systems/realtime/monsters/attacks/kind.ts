@@ -1,51 +1,73 @@
+import type { z } from 'zod';
 import type { AttackDef } from '../../../../content/index.ts';
-import type { Attack, Monster } from '../../../../entities/index.ts';
-import { clamp, type Point, type Rect } from '../../../../rules/geometry.ts';
-import { px, ticks } from '../../../../rules/units.ts';
-import { terrainOf } from '../../../place/terrain/index.ts';
+import type { Attack, Hazard, KindState, Monster, StateOf } from '../../../../entities/index.ts';
+import { defineState, newId } from '../../../../entities/index.ts';
+import type { Point } from '../../../../rules/geometry.ts';
+import { boxAround } from '../../../../rules/geometry.ts';
+import type { Zone } from '../../../../rules/zones.ts';
+import { heroMiddle } from '../../../place/movement/index.ts';
+import { type Terrain, terrainOf } from '../../../place/terrain/index.ts';
 import type { Play } from '../../../sim.ts';
+import { breakHazard, landBlow, monsterMiddle } from '../../combat/index.ts';
 
-export type AttackDefOf<Kind extends AttackDef['kind']> = Extract<AttackDef, { kind: Kind }>;
+/** The attack's entry in attacks.json, as its kind's schema reads it. */
+export type DefOf<Fields extends z.ZodRawShape> = AttackDef & z.output<z.ZodObject<Fields>>;
 
-export interface Aim {
-  aim: Point;
-  zone: Rect | null;
-}
-
-/** How one kind of attack is aimed and carried out. */
-export interface AttackKind<Kind extends AttackDef['kind']> {
+/** One kind of monster attack. Lengths in its fields are in tiles, unless a name ends in Px. */
+export interface AttackKind<Fields extends z.ZodRawShape = z.ZodRawShape, Def = DefOf<Fields>> {
+  /** What an entry in attacks.json has beyond the fields of every attack. */
+  fields: Fields;
+  /** How the hazards that it launches move. */
+  motions?: readonly Motion[];
   /** Where it would go if it began now; null if it has no way to the hero. */
-  aim(play: Play, monster: Monster, def: AttackDefOf<Kind>): Aim | null;
-  strikeTicks(def: AttackDefOf<Kind>, attack: Attack): number;
+  aim(play: Play, monster: Monster, def: Def): Point | null;
+  strikeTicks(def: Def, attack: Attack): number;
   /** Each tick of the strike; `attack.ticks` counts from 1. */
-  strike(play: Play, monster: Monster, attack: Attack, def: AttackDefOf<Kind>): void;
+  strike(play: Play, monster: Monster, attack: Attack, def: Def): void;
+  /** All that it is known to threaten, timed from the start of the strike. */
+  zones(terrain: Terrain, monster: Monster, attack: Attack, def: Def): Zone[];
 }
 
-/** Where to bring something down on the hero: on the floor where the hero is heading, or else is now. */
-export function landingFor(play: Play, monster: Monster, def: AttackDefOf<'pounce' | 'lob'>): Point | null {
-  const terrain = terrainOf(play);
-  const { body } = play.place.avatar;
-  const range = px(def.range ?? play.content.monsters.get(monster.kind).attackRange);
-  const heading = body.x + (body.vx * def.lead * (def.windupMs + def.flightMs)) / 1000;
-  for (const x of [clamp(heading, monster.body.x - range, monster.body.x + range), body.x]) {
-    const landing = terrain.floorBelow({ x, y: body.y });
-    const { bodyPx } = play.content.rules.movement;
-    const isSound =
-      !terrain.blocks(x, landing.y, bodyPx) &&
-      !terrain.pricks(x, landing.y, bodyPx) &&
-      Math.abs(landing.y - monster.body.y) <= range;
-    if (isSound && terrain.isClear({ x: body.x, y: body.y - 1 }, { x, y: body.y - 1 })) return landing;
-  }
-  return null;
+export function defineAttack<Fields extends z.ZodRawShape, const Motions extends readonly Motion[] = []>(
+  kind: AttackKind<Fields> & { motions?: Motions },
+): AttackKind<Fields> & { motions?: Motions } {
+  return kind;
 }
 
-type Volley = AttackDefOf<'lob' | 'bolt' | 'wave'>;
+/** A hazard that has yet to be launched. */
+export type Shot<State extends KindState = KindState> = Omit<Hazard<State>, 'id' | 'blow'>;
 
-export function volleyTicks({ count, everyMs }: Volley): number {
-  return 1 + (count - 1) * ticks(everyMs);
+interface MotionRules<State extends KindState> {
+  /** Cards that break shots break these; one on the floor takes holy ground. */
+  airborne: boolean;
+  /** Each tick, once `ticksLeft` has been counted down. */
+  step(play: Play, hazard: Hazard<State>): void;
+  zone(terrain: Terrain, hazard: Shot<State>): Zone;
 }
 
-/** Whether one of the volley leaves on this tick of the strike. */
-export function isVolleyTick({ everyMs }: Volley, attack: Attack): boolean {
-  return (attack.ticks - 1) % ticks(everyMs) === 0;
+export interface Motion extends MotionRules<KindState> {
+  kind: string;
+  schema: z.ZodObject;
+}
+
+/** A way for a hazard to move: its name in saves, the state that it keeps there, and its rules. */
+export function defineMotion<const Name extends string, Shape extends z.ZodRawShape>(
+  name: Name,
+  shape: Shape,
+  rules: NoInfer<MotionRules<StateOf<Name, Shape>>>,
+) {
+  return { ...defineState(name, shape), ...rules };
+}
+
+export function launch(play: Play, { blow }: Attack, { look, x, y, size, motion, ticksLeft }: Shot): void {
+  play.place.hazards.push({ id: newId(play.world), look, x, y, size: { ...size }, motion, blow, ticksLeft });
+}
+
+/** A hazard is used up by the blow that it lands. */
+export function touchHero(play: Play, hazard: Hazard): void {
+  if (landBlow(play, hazard.blow, boxAround(hazard, hazard.size))) breakHazard(play, hazard);
+}
+
+export function seesHero(play: Play, monster: Monster): boolean {
+  return terrainOf(play).isClear(monsterMiddle(monster), heroMiddle(play));
 }

@@ -1,0 +1,39 @@
+import type { Point, Rect, Size } from './geometry.ts';
+import { boxAround, clamp, union } from './geometry.ts';
+
+/** A box that hurts for a time, and may move in a straight line. Telegraphs draw zones, and bots step out of them. */
+export interface Zone {
+  /** Where it is at `from`. */
+  box: Rect;
+  /** In pixels a tick. */
+  velocity: Point;
+  /** In ticks from now; negative once it has begun. */
+  from: number;
+  until: number;
+}
+
+const AT_REST: Point = { x: 0, y: 0 };
+
+export function stillZone(box: Rect, from: number, lasts: number): Zone {
+  return { box, velocity: AT_REST, from, until: from + lasts };
+}
+
+/** A box whose middle goes from one point to another. */
+export function movingZone(size: Size, start: Point, end: Point, lasts: number): Zone {
+  const share = 1 / Math.max(1, lasts);
+  const velocity = { x: (end.x - start.x) * share, y: (end.y - start.y) * share };
+  return { box: boxAround(start, size), velocity, from: 0, until: lasts };
+}
+
+export function delayZone({ box, velocity, from, until }: Zone, byTicks: number): Zone {
+  return { box, velocity, from: from + byTicks, until: until + byTicks };
+}
+
+export function boxAt({ box: { x, y, w, h }, velocity, from }: Zone, tick: number): Rect {
+  return { x: x + velocity.x * (tick - from), y: y + velocity.y * (tick - from), w, h };
+}
+
+/** The bounds of all that it has yet to cross. */
+export function areaAhead(zone: Zone): Rect {
+  return union(boxAt(zone, clamp(0, zone.from, zone.until)), boxAt(zone, zone.until));
+}

@@ -1,0 +1,105 @@
+import type { Game } from '../../app/game.ts';
+import type { Monster, Place } from '../../entities/index.ts';
+import { union } from '../../rules/geometry.ts';
+import { TICK_MS } from '../../rules/units.ts';
+import { areaAhead } from '../../rules/zones.ts';
+import { attackZones, hazardZones } from '../../systems/queries/index.ts';
+import { heightOf } from '../actors/monsterMarks.ts';
+import { overshoot, progress, wave } from '../paint/easing.ts';
+import type { Picture } from '../paint/picture.ts';
+import { span } from '../scenery/grid.ts';
+import { colourOf, paintBandEdge, paintBandFill, paintFlow, paintZoneFill, paintZoneMarks } from './dangerShapes.ts';
+import { attackViewOf, HAZARD_VIEWS } from './table.ts';
+import type { Threat } from './view.ts';
+
+const PIP = { pitch: 23, above: 20, popShare: 0.2, onMissile: 0.6 };
+
+export function threatOf(game: Game, monster: Monster): Threat | null {
+  const { attack } = monster;
+  if (!attack || attack.phase === 'recover') return null;
+  const due = attack.phase === 'windup' ? progress(attack.ticks + game.clock.alpha, attack.length) : 1;
+  const def = game.content.attacks.get(attack.id);
+  return { monster, attack, def, due, zones: attackZones(game, monster), tint: colourOf(attack.blow) };
+}
+
+function threatsIn({ game }: Picture, { monsters }: Place): Threat[] {
+  return game.screen === 'play' ? monsters.flatMap((monster) => threatOf(game, monster) ?? []) : [];
+}
+
+/** All that its zones will cover, and the picture to draw that in. */
+function areaOf(picture: Picture, { attack, def, zones }: Threat) {
+  const { shape, opacityInStrike = 1 } = attackViewOf(def);
+  const opacity = attack.phase === 'strike' ? opacityInStrike : 1;
+  if (!shape || opacity === 0) return [];
+  const shown = { ...picture, pen: picture.pen.faded(opacity) };
+  const rects = zones.map(areaAhead);
+  return (shape === 'spot' ? rects : [rects.reduce(union)]).map((rect) => ({ shape, shown, rect }));
+}
+
+/** Where each hazard that is still harmless will land. */
+function landingsIn({ game }: Picture, { hazards }: Place) {
+  return hazards.flatMap((hazard) => {
+    const due = HAZARD_VIEWS.get(hazard.motion.kind).due?.(hazard);
+    if (due === undefined) return [];
+    return hazardZones(game, hazard).map(({ box }) => ({ box, due, tint: colourOf(hazard.blow) }));
+  });
+}
+
+export function paintDangerFills(picture: Picture, place: Place): void {
+  for (const threat of threatsIn(picture, place)) {
+    const { attack, def, due, tint } = threat;
+    for (const { shape, shown, rect } of areaOf(picture, threat)) {
+      if (shape === 'spot') paintZoneFill(shown, rect, tint, due);
+      else paintBandFill(shown, rect, attack.from.x, tint, due);
+    }
+    attackViewOf(def).paintFill?.(picture, threat);
+  }
+  for (const { box, due, tint } of landingsIn(picture, place)) paintZoneFill(picture, box, tint, due);
+}
+
+export function paintDangerMarks(picture: Picture, place: Place): void {
+  for (const { box, tint } of landingsIn(picture, place)) paintZoneMarks(picture, box, tint);
+  for (const threat of threatsIn(picture, place)) {
+    for (const { shape, shown, rect } of areaOf(picture, threat)) {
+      (shape === 'spot' ? paintZoneMarks : paintBandEdge)(shown, rect, threat.tint);
+      if (shape === 'lane') paintFlow(shown, rect, threat.monster.body.x);
+    }
+    attackViewOf(threat.def).paintMarks?.(picture, threat);
+  }
+}
+
+/** One spiked pip for each quarter at stake, or a flame for a blow to Spirit. On the screen, over the numbers. */
+export function paintDangerPips(picture: Picture, place: Place): void {
+  const { pen, game, art, now } = picture;
+  for (const hazard of game.screen === 'play' ? place.hazards : []) {
+    // Once it has left its monster, only its colour would tell which life it is after.
+    if ('quarters' in hazard.blow.harm) continue;
+    const { x, y } = game.drawnAt(hazard);
+    const over = game.viewport.toScreen({ x, y: y - hazard.size.h / 2 - PIP.above / 2 });
+    pen.draw({ name: 'fx/spirit_pip', ...over, scale: PIP.onMissile });
+  }
+  for (const threat of threatsIn(picture, place)) {
+    const { monster, attack, def, due, zones } = threat;
+    if (zones.length === 0) continue;
+    const view = attackViewOf(def);
+    const { harm } = attack.blow;
+    const [name, count] = 'quarters' in harm ? ['fx/danger_pip', harm.quarters] : ['fx/spirit_pip', 1];
+    const feet = game.drawnAt(monster.body);
+    const height = heightOf(art, monster) * (view.pipHeight ?? 1);
+    const { x, y } = game.viewport.toScreen({ x: feet.x, y: feet.y - height - PIP.above });
+    const scale = overshoot(progress(due, PIP.popShare)) * (1 + 0.12 * due * wave(now, 160));
+    for (const index of span(0, count)) pen.draw({ name, x: x + (index - (count - 1) / 2) * PIP.pitch, y, scale });
+    view.paintLabel?.(picture, threat);
+  }
+}
+
+const FADE_MS = 200;
+
+export function paintHazards(picture: Picture, { hazards }: Place): void {
+  for (const hazard of hazards) {
+    const view = HAZARD_VIEWS.get(hazard.motion.kind);
+    // What is about to land is about to hurt, and must not fade.
+    const pen = picture.pen.faded(view.due ? 1 : progress(hazard.ticksLeft * TICK_MS, FADE_MS));
+    view.paint({ ...picture, pen }, hazard, picture.game.drawnAt(hazard));
+  }
+}

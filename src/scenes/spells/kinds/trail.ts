@@ -1,0 +1,29 @@
+import { mix, noise, overshoot, progress, wave, wrap } from '../../paint/easing.ts';
+import { FOXFIRE } from '../palette.ts';
+import type { Look, ViewOf } from '../view.ts';
+import { flying } from '../view.ts';
+
+const FLAME = { artRadius: 14, growsMs: 160, diesMs: 450, sparkMs: 700, sparkPx: 46 };
+
+const paintFlame: Look = ({ pen, now, quality }, { thing, at, ageMs, leftMs }) => {
+  const { id, awakened, radius } = thing;
+  const own = now + 1000 * noise(id);
+  const life = overshoot(progress(ageMs, FLAME.growsMs)) * mix(0.35, 1, progress(leftMs, FLAME.diesMs));
+  pen.draw({
+    name: awakened ? 'fx/fox_tails' : 'fx/foxfire',
+    ...at,
+    scale: (life * radius) / FLAME.artRadius,
+    scaleX: (id % 2 === 0 ? 1 : -1) * (1 - 0.08 * wave(own, 330)),
+    scaleY: 1 + 0.13 * wave(own, 330),
+    turn: 0.09 * wave(own, 520),
+    alpha: 0.9,
+  });
+  if (quality === 'low') return;
+  const risen = wrap(own / FLAME.sparkMs, 1);
+  const spark = { x: at.x + 6 * wave(own, 900), y: at.y - radius - risen * FLAME.sparkPx };
+  pen.draw({ name: 'fx/mote', ...spark, tint: FOXFIRE, alpha: 1 - risen });
+};
+
+export const trailView: ViewOf<'trail'> = {
+  things: { flame: { floor: paintFlame }, dart: { air: flying('fx/fox_spirit') } },
+};

@@ -1,0 +1,64 @@
+import type { z } from 'zod';
+import { field } from '../../../../content/index.ts';
+import type { Attack, Hazard, KindState } from '../../../../entities/index.ts';
+import type { Size } from '../../../../rules/geometry.ts';
+import { boxAround, lengthOf } from '../../../../rules/geometry.ts';
+import { TICK_SECONDS, TILE, ticks } from '../../../../rules/units.ts';
+import type { Zone } from '../../../../rules/zones.ts';
+import { delayZone } from '../../../../rules/zones.ts';
+import { type Terrain, terrainOf } from '../../../place/terrain/index.ts';
+import type { Play } from '../../../sim.ts';
+import { breakHazard } from '../../combat/index.ts';
+import type { Shot } from './kind.ts';
+import { touchHero } from './kind.ts';
+
+/** What the kinds of attack that launch hazards share. */
+
+/** What leaves the monster: its picture, how many, and how far apart. */
+export const volleyFields = { look: field.id, count: field.count.default(1), everyMs: field.duration.default(100) };
+
+type Volley = z.output<z.ZodObject<typeof volleyFields>>;
+
+export function volleyTicks({ count, everyMs }: Volley): number {
+  return 1 + (count - 1) * ticks(everyMs);
+}
+
+/** Which of the volley leaves on this tick of the strike, counted from 0; null if none does. */
+export function shotDue({ everyMs }: Volley, attack: Attack): number | null {
+  const nth = (attack.ticks - 1) / ticks(everyMs);
+  return Number.isInteger(nth) ? nth : null;
+}
+
+/** The zone of each shot, from when it leaves. */
+export function volleyZones({ count, everyMs }: Volley, zoneOf: (nth: number) => Zone): Zone[] {
+  return Array.from({ length: count }, (_, nth) => delayZone(zoneOf(nth), nth * ticks(everyMs)));
+}
+
+/** A path is searched for its end in steps of about this length. */
+const PROBE_PX = TILE / 4;
+
+/** The `step` and `zone` of a hazard that keeps its speed, in pixels a second, until the terrain stops it. */
+export function straightMotion<State extends KindState & { vx: number; vy?: number }>(
+  isStopped: (terrain: Terrain, x: number, y: number, size: Size) => boolean,
+) {
+  return {
+    step(play: Play, hazard: Hazard<State>): void {
+      const { vx, vy = 0 } = hazard.motion;
+      hazard.x += vx * TICK_SECONDS;
+      hazard.y += vy * TICK_SECONDS;
+      if (isStopped(terrainOf(play), hazard.x, hazard.y, hazard.size)) breakHazard(play, hazard);
+      else touchHero(play, hazard);
+    },
+
+    zone(terrain: Terrain, { x, y, size, motion: { vx, vy = 0 }, ticksLeft }: Shot<State>): Zone {
+      const velocity = { x: vx * TICK_SECONDS, y: vy * TICK_SECONDS };
+      const isOver = (tick: number): boolean =>
+        tick > ticksLeft || isStopped(terrain, x + velocity.x * tick, y + velocity.y * tick, size);
+      const stride = Math.max(1, Math.floor(PROBE_PX / Math.max(1, lengthOf(velocity.x, velocity.y))));
+      let until = 0;
+      while (!isOver(until + stride)) until += stride;
+      while (!isOver(until + 1)) until += 1;
+      return { box: boxAround({ x, y }, size), velocity, from: 0, until };
+    },
+  };
+}
