@@ -7,6 +7,7 @@ import { ContentError } from './problems.ts';
 import type { ContentReader } from './reader.ts';
 import { parseRoomTemplate } from './roomTemplate.ts';
 import { type ActiveDef, activeRulesSchemaFor, activeSchemaFor } from './schemas/actives.ts';
+import { actorLookSchema } from './schemas/actorLooks.ts';
 import { actSchema, nightSchema, regionSchema } from './schemas/acts.ts';
 import { boonSchema, cardSchema, passiveSchema, potionSchema } from './schemas/cards.ts';
 import { table } from './schemas/common.ts';
@@ -115,6 +116,7 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     nights: read.json('nights.json', z.array(nightSchema).min(1)),
     rooms: read.folder('room', 'rooms', '.txt', parseRoomTemplate),
     scenarios: read.jsonFolder('scenario', 'scenarios', scenarioSchema),
+    actorLooks: read.table('look', 'looks/actors.json', actorLookSchema),
     cardLooks: read.table('look', 'looks/cards.json', cardLookSchema),
     statusLooks: read.table('look', 'looks/statuses.json', statusLookSchema),
     intentLooks: read.table('look', 'looks/intents.json', intentLookSchema),

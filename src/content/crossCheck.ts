@@ -116,6 +116,12 @@ function* checkScenario(content: Content, file: string, scenario: Scenario): Pro
   }
 }
 
+function* checkActorLooks({ actorLooks, monsters, village }: Content): Problems {
+  for (const id of actorLooks.ids().filter((id) => !village.people.some((person) => person.id === id))) {
+    yield* refersTo('looks/actors.json', id, id, monsters);
+  }
+}
+
 function* checkPacks({ packs }: Content): Problems {
   for (const { id } of packs.filter((pack) => pack !== packs.find(({ id }) => id === pack.id))) {
     yield { file: PACK_FILE, place: 'id', cause: `an earlier pack is also called "${id}"` };
@@ -129,6 +135,7 @@ export function* crossCheck(content: Content): Problems {
   yield* checkHome(content);
   yield* checkMonsters(content);
   yield* checkBosses(content);
+  yield* checkActorLooks(content);
   yield* checkActs(content);
   yield* checkCards(content);
   yield* checkNames(content);

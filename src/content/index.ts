@@ -12,6 +12,7 @@ export { ContentError, inPack, type Problem, validate } from './problems.ts';
 export { type ContentFiles, ContentReader } from './reader.ts';
 export * from './roomTemplate.ts';
 export * from './schemas/actives.ts';
+export * from './schemas/actorLooks.ts';
 export * from './schemas/acts.ts';
 export * from './schemas/cards.ts';
 export * as field from './schemas/common.ts';

@@ -108,6 +108,7 @@ describe('files are checked against each other', () => {
     ['nights.json', '[1].depths', { old_crypt: 1, orc_warrens: 1 }, 'the act "ogre_stronghold" needs a depth'],
     ['scenery/crypt.json', 'hall', undefined, "a region's rooms are built from this"],
     ['wilds.json', 'reaches', ['moor'], 'there is no scenery "moor"'],
+    ['looks/actors.json', 'dragon', {}, 'there is no monster "dragon"'],
     ['rules/duel.json', 'starterDeck', ['joker'], 'there is no card "joker"'],
     ['rules/duel.json', 'replacedByActives', ['joker'], 'there is no card "joker"'],
     ['rules/duel.json', 'weaponCard', 'joker', 'there is no card "joker"'],

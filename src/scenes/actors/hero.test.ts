@@ -3,6 +3,7 @@ import { content, scenario } from '../../../tools/testing/index.ts';
 import { attackLook } from './attackPose.ts';
 import { lookOf } from './heroLook.ts';
 import { pose } from './pose.ts';
+import { actorLookOf } from './puppet.ts';
 import { jointOf } from './rig.ts';
 import { STROKES } from './strokes.ts';
 import { villagerStance } from './villagers.ts';
@@ -46,6 +47,8 @@ test('a short race is as short lying down as standing', () => {
 });
 
 test('a villager turns to a hero who is near, and not to one far off', () => {
-  const facings = [0, 900, 1100].map((x) => villagerStance({ id: 'rica', x: 1000, y: 0 }, { x, y: 0 }, 0).facing);
+  const facings = [0, 900, 1100].map(
+    (x) => villagerStance(actorLookOf(content, 'rica'), { x: 1000, y: 0 }, { x, y: 0 }, 0).facing,
+  );
   expect(facings).toEqual([1, -1, 1]);
 });

@@ -1,4 +1,4 @@
-import type { AttackDef, MonsterDef } from '../../content/index.ts';
+import type { ActorLook, AttackDef, MonsterDef } from '../../content/index.ts';
 import type { Monster } from '../../entities/index.ts';
 import { monsterAttackPose } from '../attacks/pose.ts';
 import { noise, progress, wave } from '../paint/easing.ts';
@@ -60,13 +60,14 @@ function gaitPose(monster: Monster, gait: Gait, ms: number): Pose {
 export function monsterPose(
   monster: Monster,
   { gait, shield, width }: MonsterDef,
+  look: ActorLook,
   move: AttackDef | null,
   now: number,
 ): Pose {
   const ms = now + noise(monster.id) * 10_000;
-  const { kind, state, attack, body } = monster;
+  const { state, attack, body } = monster;
   const poses = [gaitPose(monster, gait, ms)];
-  if (attack && move) poses.push(monsterAttackPose(kind, attack, move, ms));
+  if (attack && move) poses.push(monsterAttackPose(look, attack, move, ms));
   if (state === 'hit') poses.push(partly(REELING, 0.4), pose({ turns: { head: 7 * wave(ms, 420) } }));
   if (shield && (state === 'hit' || attack?.phase === 'recover')) poses.push(SHIELD_DOWN);
   const whole = sumOf(...poses);

@@ -15,7 +15,7 @@ import { paintRising, paintScattered } from './inkwork.ts';
 import { paintBossAura, paintMarks, scaleOf } from './monsterMarks.ts';
 import { monsterPose } from './monsterPose.ts';
 import { landingPose, PoseBlender, partly, sumOf } from './pose.ts';
-import { type Puppet, paintAfterimages, paintPuppet, paintShadow, rigOf } from './puppet.ts';
+import { actorLookOf, type Puppet, paintAfterimages, paintPuppet, paintShadow, rigOf } from './puppet.ts';
 import { hitFlash, reactionPose } from './reactions.ts';
 import type { ActorTimeline } from './timeline.ts';
 
@@ -81,12 +81,13 @@ export class MonstersView {
       return;
     }
     const def = game.content.monsters.get(kind);
+    const look = actorLookOf(game.content, kind);
     const move = attack && !waits ? game.content.attacks.get(attack.id) : null;
     const blender = this.blenders.get(monster) ?? new PoseBlender();
     this.blenders.set(monster, blender);
-    const reaction = reactionPose(this.timeline, id, strikePose(kind), now);
+    const reaction = reactionPose(this.timeline, id, strikePose(look), now);
     const pose = sumOf(
-      blender.toward(monsterPose(monster, def, move, waits ? 0 : now), now),
+      blender.toward(monsterPose(monster, def, look, move, waits ? 0 : now), now),
       // A hop has a squash of its own.
       landingPose(def.gait === 'hop' ? Infinity : this.timeline.since(id, 'landed', now)),
       attack || (isBoss && !monster.duelist) ? partly(reaction, FLINCH_SHARE) : reaction,

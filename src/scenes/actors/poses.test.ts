@@ -3,6 +3,7 @@ import { content } from '../../../tools/testing/index.ts';
 import { facingOf, flipPose, sleepingPose, wakingPose } from './heroPose.ts';
 import { monsterPose } from './monsterPose.ts';
 import { airPose, hitPose, landingPose, lungeShare, PoseBlender, pose, runPose } from './pose.ts';
+import { actorLookOf } from './puppet.ts';
 import { jointOf } from './rig.ts';
 import { STROKES, swingPose } from './strokes.ts';
 
@@ -11,7 +12,13 @@ const rig = { parts: [arm, { name: 'body', parent: null, pivot: { x: 0, y: -10 }
 const near = (fields) => Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, expect.closeTo(value)]));
 const standing = { id: 1, kind: 'kobold', state: 'idle', body: { grounded: true, vy: 0 }, attack: null, leap: null };
 const poseOf = (monster) =>
-  monsterPose(monster, content.monsters.get(monster.kind), monster.attack && content.attacks.get(monster.attack.id), 0);
+  monsterPose(
+    monster,
+    content.monsters.get(monster.kind),
+    actorLookOf(content, monster.kind),
+    monster.attack && content.attacks.get(monster.attack.id),
+    0,
+  );
 const attacking = (phase, kind = 'kobold', id = 'stab') => ({
   ...standing,
   kind,

@@ -1,3 +1,4 @@
+import { type ActorLook, type Content, USUAL_ACTOR_LOOK } from '../../content/index.ts';
 import type { ArtManifest, Rig } from '../../platform/art.ts';
 import type { Facing, Point } from '../../rules/geometry.ts';
 import { INK, mixColours, WHITE } from '../paint/colours.ts';
@@ -37,6 +38,10 @@ export interface Puppet {
   scatter?: number;
   /** How far sideways its parts are thrown as they scatter. */
   thrownPx?: number;
+}
+
+export function actorLookOf({ actorLooks }: Content, id: string): ActorLook {
+  return actorLooks.find(id) ?? USUAL_ACTOR_LOOK;
 }
 
 export function rigOf(art: ArtManifest, id: string): Rig {

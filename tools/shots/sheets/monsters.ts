@@ -3,7 +3,7 @@ import type { Attack, Monster } from '../../../src/entities/index.ts';
 import type { ArtManifest } from '../../../src/platform/art.ts';
 import { ticks } from '../../../src/rules/units.ts';
 import { MonstersView } from '../../../src/scenes/actors/monsters.ts';
-import { paintPuppet, rigOf } from '../../../src/scenes/actors/puppet.ts';
+import { actorLookOf, paintPuppet, rigOf } from '../../../src/scenes/actors/puppet.ts';
 import { villagerStance } from '../../../src/scenes/actors/villagers.ts';
 import { Pen } from '../../../src/scenes/paint/pen.ts';
 import { content } from '../../testing/index.ts';
@@ -85,7 +85,7 @@ export function monsterCells(art: ArtManifest): Cell[][] {
   const villagers = content.village.people.flatMap(({ id }) =>
     Object.entries({ [id]: 1000, greets: 60 }).map(([label, heroX]) =>
       studioCell(art, { label, w: 100, h: 100 }, {}, ({ feet, pictureAt }) => {
-        const stance = villagerStance({ id, ...feet }, { ...feet, x: heroX }, NOW_MS);
+        const stance = villagerStance(actorLookOf(content, id), feet, { ...feet, x: heroX }, NOW_MS);
         paintPuppet(pictureAt(NOW_MS).pen, { rig: rigOf(art, id), feet, ...stance });
       }),
     ),
