@@ -42,9 +42,13 @@ export async function latestRecord(page: Page): Promise<StoredRecord> {
   return (await storedIn(page, 'latest')).at(-1) as StoredRecord;
 }
 
+export async function replaceRecord(page: Page, store: 'latest' | 'previous', record: unknown): Promise<void> {
+  await visitStore(page, store, record);
+}
+
 /** Changes the player's latest record behind the game's back, and returns what it is now. */
 export async function spoilLatest(page: Page, change: (record: StoredRecord) => unknown): Promise<unknown> {
   const spoilt = change(await latestRecord(page));
-  await visitStore(page, 'latest', spoilt);
+  await replaceRecord(page, 'latest', spoilt);
   return spoilt;
 }

@@ -3,6 +3,8 @@ import { expect, test, vi } from 'vitest';
 import { FileRefusal } from '../../src/app/files/gameFile.ts';
 import { Game } from '../../src/app/game.ts';
 import { checkWorld } from '../../src/app/saves/checkWorld.ts';
+import { FORMAT_VERSION } from '../../src/app/saves/migrations.ts';
+import { openWorld } from '../../src/app/saves/openWorld.ts';
 import { stateOf } from '../../src/app/state.ts';
 import { createPilot } from '../../src/bots/index.ts';
 import { screenOf } from '../../src/entities/index.ts';
@@ -66,13 +68,13 @@ test('the samples are sound, and show every screen', () => {
   expect(samples.map(screenOf)).toEqual(expect.arrayContaining(screens));
 });
 
-test('a spoilt world is refused, or else can be played and painted', async () => {
+test('a spoilt world is refused, or else what is opened of it can be played and painted', async () => {
   const mutate = mutatorOf(samples);
   const verdicts = new Set();
   const failures = await failuresOf('world', 25, async (rng) => {
     const { data, changes } = mutate(rng);
-    const world = await unlessRefused(FileRefusal, () => checkWorld(content, data));
-    verdicts.add(world !== null);
+    const world = await unlessRefused(FileRefusal, () => openWorld(content, data, FORMAT_VERSION).world);
+    verdicts.add(world !== null && !world.home.setAside);
     try {
       if (world) playAndPaint(world);
     } catch (cause) {

@@ -1,6 +1,8 @@
 import { chooseImport, confirmImport, openSavesTab, progressWith } from '../../e2e/support/files.ts';
 import { dismiss } from '../../e2e/support/moves.ts';
 import type { Player } from '../../e2e/support/player.ts';
+import { FORMAT_VERSION } from '../../src/app/saves/migrations.ts';
+import { setRunAside } from '../../src/app/saves/setAside.ts';
 import { newId } from '../../src/entities/index.ts';
 import { scenario } from '../testing/index.ts';
 
@@ -17,6 +19,21 @@ async function offer(player: Player, file: string): Promise<void> {
   await player.button('Pause').click();
   await openSavesTab(player);
   await chooseImport(player, file);
+}
+
+/** Two runs are set aside, and one of them can be played again. */
+async function findRecoveries(player: Player): Promise<void> {
+  const stored = JSON.parse(veteran()).saves.player.world;
+  const world = { ...structuredClone(stored), run: null, place: null };
+  setRunAside(world, stored, FORMAT_VERSION, '');
+  setRunAside(world, { ...stored, place: null }, FORMAT_VERSION, '');
+  await offer(player, progressWith(world));
+  await confirmImport(player);
+  await openSavesTab(player);
+  while (await player.button('Dismiss').count()) {
+    await player.button('Dismiss').first().click();
+    await player.pass(20);
+  }
 }
 
 export const PROGRESS_SHOTS = {
@@ -36,6 +53,21 @@ export const PROGRESS_SHOTS = {
       await openSavesTab(player);
       await chooseImport(player, veteran().slice(0, 900));
       await player.page.getByRole('alert').waitFor();
+    },
+  },
+  recoveries: {
+    query: 'seed=lantern',
+    async pose(player: Player) {
+      await findRecoveries(player);
+      await player.button(/^Restore: /).scrollIntoViewIfNeeded();
+    },
+  },
+  restore: {
+    query: 'seed=lantern',
+    async pose(player: Player) {
+      await findRecoveries(player);
+      await player.button(/^Restore: /).click();
+      await player.button(/^Restore$/).waitFor();
     },
   },
   failure: {

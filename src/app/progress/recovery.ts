@@ -125,6 +125,12 @@ export function recoveriesFor(content: Content, current: World, damaged: readonl
   return [...profiles, ...runs];
 }
 
+export function countUnreadable(content: Content, damaged: readonly Damaged[]): number {
+  const opens = ({ record }: Damaged): boolean =>
+    attempt(() => readRecord(content, record)).some(({ isSetAside }) => !isSetAside);
+  return damaged.filter((each) => !opens(each)).length;
+}
+
 /** A copy that play has overtaken is listed in Settings, but is no news. */
 export function isNews({ kind, found }: Recovery, current: World): boolean {
   return kind !== 'copy' || found.tick > current.tick;

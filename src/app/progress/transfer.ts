@@ -24,7 +24,7 @@ import { isFromNewerBuild, newestSound, recordOf } from '../saves/record.ts';
 import { freshSeed } from '../seeds.ts';
 import type { Settings } from '../settings/settings.ts';
 import { type Progress, readProgress, restSchema, type Save } from './progressFile.ts';
-import { isNews, type Recovery, recoveriesFor } from './recovery.ts';
+import { countUnreadable, isNews, type Recovery, recoveriesFor } from './recovery.ts';
 
 /** Why an import changed nothing. Each has a line in the language table. */
 export type Setback = 'noRoom' | 'newer' | 'busy';
@@ -44,6 +44,8 @@ export interface Recoverable {
   recoveries: Recovery[];
   /** How many runs that were set aside still cannot be played. */
   waitingRuns: number;
+  /** How many damaged records still cannot be read whole. */
+  unreadable: number;
 }
 
 /** Names the build and the content that last tried what was put by. */
@@ -114,9 +116,10 @@ export class Transfer {
 
   /** What was set aside or found damaged, and can be played now. */
   async recoverable(): Promise<Recoverable> {
-    const { world, recoveries } = await this.retry();
+    const { world, recoveries, damaged } = await this.retry();
     const restorable = recoveries.filter(({ kind }) => kind === 'run').length;
-    return { recoveries, waitingRuns: (world.home.setAside?.length ?? 0) - restorable };
+    const waitingRuns = (world.home.setAside?.length ?? 0) - restorable;
+    return { recoveries, waitingRuns, unreadable: countUnreadable(this.opened.game.content, damaged) };
   }
 
   /** All progress as it is now, and as it would be with one of those restored. */
@@ -136,11 +139,11 @@ export class Transfer {
     if (!this.opened.file?.hasLostSlot()) writeLocal(RETRIED_KEY, attempt);
   }
 
-  private async retry(given?: Save | null): Promise<{ world: World; recoveries: Recovery[] }> {
+  private async retry(given?: Save | null): Promise<{ world: World; recoveries: Recovery[]; damaged: Damaged[] }> {
     const damaged = await readDamaged().catch(() => []);
     const save = given ?? this.find('player', await readSlot('player').then(Array.of<SlotReading>, () => [])).save;
     const world = save?.world ?? createWorld({ seed: freshSeed(), guest: false });
-    return { world, recoveries: recoveriesFor(this.opened.game.content, world, damaged) };
+    return { world, damaged, recoveries: recoveriesFor(this.opened.game.content, world, damaged) };
   }
 
   private async write({ saves, settings, history, recordings }: Progress, slots: readonly SlotReading[]) {

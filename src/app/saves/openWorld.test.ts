@@ -107,8 +107,7 @@ const DAMAGE = {
   'a wrong value': (world) => Object.assign(world.run, { quarters: 'four' }),
   'no place': (world) => Object.assign(world, { place: null }),
   'a room that is not there': (world) => Object.assign(world.place, { roomId: 400 }),
-  'an act that is not there': (world) =>
-    Object.assign(world.run, { act: typeof world.run.act === 'number' ? 9 : 'moon' }),
+  'an act that is not there': (world) => Object.assign(world.run, { act: 'moon' }),
 };
 
 test.each(Object.keys(DAMAGE))('a run with %s is set aside whole, and its credits are banked once', (name) => {

@@ -13,6 +13,7 @@ export function Holdings({ heading, progress }: { heading: string; progress: Pro
   const { t } = ui;
   const world = progress.saves.player?.world;
   const heroes = world?.home.heroes.toSorted((a, b) => b.level - a.level) ?? [];
+  const setAside = world?.home.setAside?.length ?? 0;
   return (
     <section class="holdings" aria-label={heading}>
       <h3>{heading}</h3>
@@ -29,6 +30,7 @@ export function Holdings({ heading, progress }: { heading: string; progress: Pro
       </ul>
       <Figures figures={progressFigures(ui, progress)} />
       <p class="note">{runText(ui, world)}</p>
+      {setAside > 0 && <p class="note">{t('progress.recovery.waiting', { count: setAside })}</p>}
     </section>
   );
 }
