@@ -76,6 +76,27 @@ test('any intent, however far a Night and an act have multiplied it, is read bac
   );
 });
 
+test('what a duel’s effects heap up, a card’s level too, is read back', () => {
+  const most = (kind, more = {}) => ({ kind, amount: 10_000, ...more });
+  const effects = [
+    ...['energy', 'shield', 'hearts', 'block', 'gold', 'credits'].map((kind) => most(kind)),
+    most('status', { status: 'thorns', to: 'self' }),
+    { kind: 'later', at: 'turnStart', effects: [most('damage'), most('block')] },
+  ];
+  const tuning = { 'actives.json': { paper_talisman: { duel: { cost: 0, effects } } } };
+  const game = scenario('e2e-duel', { cards: { paper_talisman: 5 }, deck: [], techniques: [] }, tuning);
+  game.until(() => game.world.run.duel?.phase === 'hero');
+  const { hand, discardPile } = game.world.run.duel;
+  const card = hand.find(({ id }) => id === 'paper_talisman');
+  for (let plays = 0; plays < 3; plays++) {
+    game.send({ type: 'playCard', uid: card.uid });
+    expectReadable(game.world);
+    game.world.run.duel.hand.push(...discardPile.splice(0));
+  }
+  expect(game.world.run.pending).toHaveLength(3);
+  expect(game.world.run.pending[0].effects[0].amount).toBeGreaterThan(10_000);
+});
+
 test('gear cannot be bought past the bound of a bag, and the refusal costs nothing', () => {
   const game = scenario('village', { bank: 1e9 });
   const gear = content.items.all().find(({ slot, soldAt }) => slot && soldAt).id;

@@ -20,7 +20,11 @@ function ownHeroes({ home, run }: World): number {
 export function Recoveries({ onPropose }: RecoveriesProps) {
   const ui = useUi();
   const { t, transfer } = ui;
-  const [{ recoveries, waitingRuns }, setRecoverable] = useState<Recoverable>({ recoveries: [], waitingRuns: 0 });
+  const [{ recoveries, waitingRuns }, setRecoverable] = useState<Recoverable>({
+    recoveries: [],
+    waitingRuns: 0,
+    unreadable: 0,
+  });
   useLayoutEffect(() => void transfer.recoverable().then(setRecoverable), [transfer]);
 
   async function propose(index: number): Promise<void> {
