@@ -8,7 +8,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { playRun } from '../src/bots/index.ts';
 import { scratchFolder } from './data/scratch.ts';
 import { ROOT } from './root.ts';
-import { content } from './testing/index.ts';
+import { shipped as content } from './testing/shipped.ts';
 
 const run = promisify(execFile);
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { fly } from '../../tools/testing/fly.ts';
 import { content, monsterAt, newGame, SHEATHED, STURDY, scenario, seconds, seeds } from '../../tools/testing/index.ts';
+import { SHIPPED, shipped } from '../../tools/testing/shipped.ts';
 import { distanceToRect } from '../rules/geometry.ts';
 import { px } from '../rules/units.ts';
 import { hashWorld, restore, snapshot, step } from '../systems/index.ts';
@@ -41,9 +42,9 @@ test.each(BOT_NAMES)('%s sends nothing at the title', (bot) => {
   expect(createPilot(content, bot, 'pilot')(newGame().world)).toEqual([]);
 });
 
-test.each(content.scenarios.ids())('every bot can be started in %s, and only random is refused', (name) => {
+test.each(shipped.scenarios.ids())('every bot can be started in %s, and only random is refused', (name) => {
   for (const bot of BOT_NAMES) {
-    const game = scenario(name);
+    const game = scenario(name, {}, SHIPPED);
     fly(game, bot, seconds(bot === 'random' ? 40 : 8), invariants(game));
     if (bot !== 'random') expect(game.events('commandRefused')).toEqual([]);
   }
@@ -92,9 +93,9 @@ function douseAfterRockfall({ place }) {
     place.hazards = place.hazards.filter(({ motion }) => motion.kind !== 'spore');
 }
 
-test.each(content.monsters.ids())('skilled dodges every attack of a %s, and careless does not', (kind) => {
+test.each(shipped.monsters.ids())('skilled dodges every attack of a %s, and careless does not', (kind) => {
   const [skilled, careless] = ['skilled', 'careless'].map((bot) => {
-    const game = scenario('hall', { monsters: [monsterAt(kind, 20)], ...STURDY }, SHEATHED);
+    const game = scenario('hall', { monsters: [monsterAt(kind, 20)], ...STURDY }, { ...SHIPPED, ...SHEATHED });
     return fly(game, bot, seconds(20), () => douseAfterRockfall(game));
   });
   expect(skilled.events('monsterStruck')).not.toEqual([]);
@@ -102,10 +103,10 @@ test.each(content.monsters.ids())('skilled dodges every attack of a %s, and care
   expect(careless.events('attackRolled')).not.toEqual([]);
 });
 
-const treasureRooms = content.rooms.ids().filter((id) => content.rooms.get(id).kind === 'treasure');
+const treasureRooms = shipped.rooms.ids().filter((id) => shipped.rooms.get(id).kind === 'treasure');
 
 function beforeTreasure(room, overrides = {}) {
-  return scenario('hall', { rooms: ['practice-hall', room, 'practice-exit'], ...overrides });
+  return scenario('hall', { rooms: ['practice-hall', room, 'practice-exit'], ...overrides }, SHIPPED);
 }
 
 test.each(treasureRooms)('skilled fetches the chest of %s unhurt', (room) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { content } from '../../tools/testing/index.ts';
+import { shipped as content } from '../../tools/testing/shipped.ts';
 import { hitChance } from '../rules/dice.ts';
 import { depthAim, levelAtDepth } from '../rules/monsterStats.ts';
 

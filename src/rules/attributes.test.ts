@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { loadContent } from '../../tools/data/index.ts';
+import { content } from '../../tools/testing/content.ts';
 import { baseGuard, mapAttributes, modifier, rebalanced, sumDroppingLowest } from './attributes.ts';
 
-const { guard } = loadContent().rules.combat;
+const { guard } = content.rules.combat;
 
 test('a modifier truncates toward zero', () => {
   expect([3, 7, 8, 9, 10, 11, 12, 14, 18].map(modifier)).toEqual([-3, -1, -1, 0, 0, 0, 1, 2, 4]);

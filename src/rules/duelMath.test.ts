@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadContent } from '../../tools/data/index.ts';
+import { content } from '../../tools/testing/content.ts';
 import { absorb, growth } from './duelMath.ts';
 
 test.each([
@@ -7,7 +7,7 @@ test.each([
   [2, 1.6],
   [3, 2.2],
 ])('in act %i, enemies are %f times as strong', (act, multiplier) => {
-  expect(growth(act, loadContent().rules.duel.growthPerAct)).toBeCloseTo(multiplier, 10);
+  expect(growth(act, content.rules.duel.growthPerAct)).toBeCloseTo(multiplier, 10);
 });
 
 test.each([

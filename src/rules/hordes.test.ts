@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadContent } from '../../tools/data/index.ts';
+import { content } from '../../tools/testing/content.ts';
 import { areaShare, boxCount, rollPackSize } from './hordes.ts';
 import { createRng } from './rng.ts';
 
-const content = loadContent();
 const { pack } = content.acts.get('old_crypt');
 const boxes = content.rules.encounters.boxes.count;
 

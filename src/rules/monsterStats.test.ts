@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { loadContent } from '../../tools/data/index.ts';
+import { content } from '../../tools/testing/content.ts';
 import { hitChance } from './dice.ts';
 import { defaultDamageRoll, defaultHealth, depthAim, distanceAim, levelAtDepth, unlockMetres } from './monsterStats.ts';
 
-const content = loadContent();
 const { monsters: rules, combat } = content.rules;
 
 test('blank health is the mean of a d8 a level, with halves rounded up', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { content, expectSameFuture, newGame, scenario, seconds } from '../../tools/testing/index.ts';
+import { expectSameFuture, newGame, scenario, seconds } from '../../tools/testing/index.ts';
+import { SHIPPED, shipped } from '../../tools/testing/shipped.ts';
 import * as queries from './queries/index.ts';
 
 function dodge(game) {
@@ -48,8 +49,8 @@ test.each(['duelStarted', 'turnStarted', 'enemyActed'])('so does a duel restored
   expectSameFuture(game, playTurns);
 });
 
-test.each(content.scenarios.ids())('the scenario %s is plain data, and looking at it changes nothing', (name) => {
-  const game = scenario(name);
+test.each(shipped.scenarios.ids())('the scenario %s is plain data, and looking at it changes nothing', (name) => {
+  const game = scenario(name, {}, SHIPPED);
   game.wait(seconds(2.5));
   const { hash } = game;
   const { heroStats, usableInReach, actProgress, halosOf, lastMonsters, deckOf, incomingDamage } = queries;

@@ -1,10 +1,12 @@
 /** A few seeded runs, to catch a change that throws the balance far off. `npm run balance` measures it. */
+
 import { expect, test } from 'vitest';
 import { lineupsOf, playDuel } from '../../src/bots/index.ts';
 import { digestRun } from '../runs/digest.ts';
 import { lengthsIn } from '../runs/lengths.ts';
 import { quantile } from '../runs/statistics.ts';
-import { content, seeds } from '../testing/index.ts';
+import { seeds } from '../testing/index.ts';
+import { shipped as content } from '../testing/shipped.ts';
 import { beatAct1 } from './firstNight.ts';
 import { playTrial } from './trials.ts';
 

@@ -6,7 +6,7 @@ import { createPilot } from '../../src/bots/index.ts';
 import { createSim, step } from '../../src/systems/index.ts';
 import { readDataFolder } from '../data/index.ts';
 import { readFixture, savedRecords } from '../fixtures/stored.ts';
-import { content } from '../testing/index.ts';
+import { shipped as content } from '../testing/shipped.ts';
 import { failuresOf } from './cases.ts';
 import { changeContent } from './changeContent.ts';
 

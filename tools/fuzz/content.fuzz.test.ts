@@ -7,7 +7,7 @@ import { parseDice, rollDice } from '../../src/rules/dice.ts';
 import { pick } from '../../src/rules/rng.ts';
 import { DATA_DIR, SHEETS } from '../data/index.ts';
 import { readSheet } from '../data/sheet/index.ts';
-import { content } from '../testing/index.ts';
+import { shipped as content } from '../testing/shipped.ts';
 import { failuresOf, unlessRefused } from './cases.ts';
 import { mutateText } from './mutateText.ts';
 

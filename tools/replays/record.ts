@@ -1,10 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { packGameFile } from '../../src/app/files/gameFile.ts';
-import { loadContent } from '../data/index.ts';
 import { recordRun } from '../runs/recording.ts';
+import { content } from '../testing/content.ts';
 import { COMMITTED, pathOf } from './runs.ts';
 
-const content = loadContent();
 for (const [name, run] of Object.entries(COMMITTED)) {
   await writeFile(pathOf(name), await packGameFile(recordRun(content, run)));
   console.log(pathOf(name));

@@ -8,5 +8,5 @@ import { COMMITTED, pathOf } from './runs.ts';
 
 test.each(Object.keys(COMMITTED))('%s plays as it was recorded', async (name) => {
   const replay = readReplay(content, await readGameFile(readFileSync(pathOf(name)), 'replay'));
-  expect(verify(content, replay).differences, 'If play was meant to change, run: npm run replays').toEqual([]);
+  expect(verify(content, replay).differences, 'If the rules were meant to change, run: npm run replays').toEqual([]);
 });

@@ -5,9 +5,10 @@ import { FORMAT_VERSION } from '../../src/app/saves/migrations.ts';
 import { setRunAside } from '../../src/app/saves/setAside.ts';
 import { newId } from '../../src/entities/index.ts';
 import { scenario } from '../testing/index.ts';
+import { SHIPPED } from '../testing/shipped.ts';
 
 function veteran(): string {
-  const game = scenario('typical-act-2', { guest: false, bank: 12_480 });
+  const game = scenario('typical-act-2', { guest: false, bank: 12_480 }, SHIPPED);
   game.wait(100);
   game.world.home.heroes.push({ ...game.hero, id: newId(game.world), name: '달래', race: 'elf', gender: 'f' });
   return progressWith(game.world);

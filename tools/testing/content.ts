@@ -1,13 +1,41 @@
-import { type Content, parseContent } from '../../src/content/index.ts';
+import { join } from 'node:path';
+import { crossCheck } from '../../src/content/crossCheck.ts';
+import { type Content, ContentError, type ContentFiles, ContentReader, readContent } from '../../src/content/index.ts';
+import { mergePatch, parseJson } from '../../src/content/json.ts';
 import { KINDS } from '../../src/systems/index.ts';
 import { readDataFolder } from '../data/index.ts';
+import { ROOT } from '../root.ts';
 
-/** By path in `data/`: the values to change in a JSON file, or a file's whole text. */
+/** By path in the pack: the values to change in a JSON file, or a file's whole text. */
 export type Tuning = Record<string, object | string>;
 
-const files = readDataFolder();
+/** In these, a field that the frozen pack is too old to have comes from `data/`. */
+const SETTINGS = /^(rules\/.*|abilities|features|feedback|messages|village|wilds)\.json$/;
+/** These come from `data/`, and so may name what the frozen pack lacks. */
+const NOT_FROZEN = /^(scenarios\/|looks\/|sounds\.json)/;
 
-export const content: Content = parseContent([files], KINDS);
+const shippedFiles = readDataFolder();
+const frozenPack = readDataFolder(join(ROOT, 'tools/testing/frozen'), console.warn, [shippedFiles]);
+
+/** The frozen pack's numbers, tables and rooms, with the words, looks and scenarios of `files`. */
+export function freeze(files: ContentFiles): ContentFiles {
+  const rest = Object.entries(files).filter(([file]) => !file.startsWith('rooms/'));
+  const frozen = Object.entries(frozenPack).map(([file, text]) => [
+    file,
+    SETTINGS.test(file)
+      ? JSON.stringify(mergePatch(parseJson(file, files[file] ?? '{}'), parseJson(file, text)))
+      : text,
+  ]);
+  return Object.fromEntries([...rest, ...frozen]);
+}
+
+/** Checked as the real content is. Of the files that are not frozen, only those that were `changed` are. */
+export function contentFrom(files: ContentFiles, changed: readonly string[]): Content {
+  const content = readContent(new ContentReader([files]), KINDS);
+  const problems = [...crossCheck(content)].filter(({ file }) => !NOT_FROZEN.test(file) || changed.includes(file));
+  if (problems.length > 0) throw new ContentError(problems);
+  return content;
+}
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -26,16 +54,22 @@ function patched(value: unknown, patch: unknown): unknown {
   return { ...before, ...Object.fromEntries(changes) };
 }
 
-const parsed = new Map([['{}', content]]);
+const frozenFiles = freeze(shippedFiles);
+const parsed = new Map<string, Content>();
 
-/** The game's content with some of it changed, and checked as the real content is. */
+/** The frozen content with some of it changed. */
 export function tuned(tuning: Tuning): Content {
   const key = JSON.stringify(tuning);
-  const changed = Object.entries(tuning).map(([path, change]) => [
+  const { base, ...changes } = tuning;
+  const files = base === 'data' ? shippedFiles : frozenFiles;
+  const changed = Object.entries(changes).map(([path, change]) => [
     path,
-    typeof change === 'string' ? change : JSON.stringify(patched(JSON.parse(files[path] ?? '{}'), change)),
+    typeof change === 'string' ? change : JSON.stringify(patched(parseJson(path, files[path] ?? '{}'), change)),
   ]);
-  const result = parsed.get(key) ?? parseContent([{ ...files, ...Object.fromEntries(changed) }], KINDS);
+  const result = parsed.get(key) ?? contentFrom({ ...files, ...Object.fromEntries(changed) }, Object.keys(changes));
   parsed.set(key, result);
   return result;
 }
+
+/** What tests of mechanics run on. Tuning `data/`, or adding to it, does not change it. */
+export const content: Content = tuned({});

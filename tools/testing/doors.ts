@@ -6,7 +6,7 @@ import { addHero, createSim } from '../../src/systems/index.ts';
 import { assemble } from '../../src/systems/place/dungeon/assemble.ts';
 import { settle } from '../../src/systems/reactions.ts';
 import { beginRun } from '../../src/systems/run/flow/start.ts';
-import { content } from './content.ts';
+import { tuned } from './content.ts';
 import { TestGame } from './testGame.ts';
 
 const AROUND: readonly Point[] = [
@@ -25,7 +25,12 @@ function justOutside({ side, rect }: Door): Point {
 }
 
 /** A map whose room 0 is that template with all four doors open, and the hero just outside one of them. */
-export function atDoor(template: string, side: Side, { mirrored = false, lineup = ['slime'] } = {}): TestGame {
+export function atDoor(
+  template: string,
+  side: Side,
+  { mirrored = false, lineup = ['slime'], tuning = {} } = {},
+): TestGame {
+  const content = tuned(tuning);
   const hall = content.rooms.get('practice-hall');
   const map = assemble(content, actNumbered(content, 1).regions[0], [
     { cell: { x: 1, y: 1 }, template: content.rooms.get(template), mirrored, links: AROUND.map((_, to) => to + 1) },

@@ -2,8 +2,8 @@ import { expect } from 'vitest';
 import type { Command, CommandOf, Duel, Fighter } from '../../src/entities/index.ts';
 import { chance, createRng, pick, type Rng, randomInt, shuffled } from '../../src/rules/rng.ts';
 import { incomingDamage, preview } from '../../src/systems/queries/index.ts';
-import { content } from './content.ts';
 import { scenario } from './index.ts';
+import { shipped as content, SHIPPED } from './shipped.ts';
 import type { TestGame } from './testGame.ts';
 
 const LONGEST = 400;
@@ -18,19 +18,23 @@ function randomTable(rng: Rng, seed: string): TestGame {
     ...actives.map((id) => [id, randomInt(rng, { min: 1, max: 5 })]),
     ...some(rng, content.passives.ids(), 0, 4).map((id) => [id, 2]),
   ];
-  const game = scenario('duel', {
-    seed,
-    act: randomInt(rng, { min: 1, max: 3 }),
-    night: randomInt(rng, { min: 1, max: 5 }),
-    cards: Object.fromEntries(levels),
-    awakened: some(rng, actives, 0, 1),
-    techniques: some(rng, content.cards.ids(), 0, 14),
-    upgraded: some(rng, content.cards.ids(), 0, 20),
-    relics: some(rng, content.relics.ids(), 0, 6),
-    potions: some(rng, content.potions.ids(), 0, 3),
-    lineup: some(rng, content.monsters.ids(), 1, 4),
-    spirit: randomInt(rng, { min: 10, max: 150 }),
-  });
+  const game = scenario(
+    'duel',
+    {
+      seed,
+      act: randomInt(rng, { min: 1, max: 3 }),
+      night: randomInt(rng, { min: 1, max: 5 }),
+      cards: Object.fromEntries(levels),
+      awakened: some(rng, actives, 0, 1),
+      techniques: some(rng, content.cards.ids(), 0, 14),
+      upgraded: some(rng, content.cards.ids(), 0, 20),
+      relics: some(rng, content.relics.ids(), 0, 6),
+      potions: some(rng, content.potions.ids(), 0, 3),
+      lineup: some(rng, content.monsters.ids(), 1, 4),
+      spirit: randomInt(rng, { min: 10, max: 150 }),
+    },
+    SHIPPED,
+  );
   game.next('turnStarted');
   return game;
 }

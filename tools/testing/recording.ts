@@ -35,10 +35,11 @@ export function shortReplay(
   rooms: number,
   start: Command = { type: 'startRun', seed },
   guest = true,
+  playedOn = content,
 ): Replay {
-  const recorded = new Recorded(new Game(createSim(content, createWorld({ guest }))));
+  const recorded = new Recorded(new Game(createSim(playedOn, createWorld({ guest }))));
   const { game, recorder, finished } = recorded;
-  game.pilot = createPilot(content, 'skilled', seed);
+  game.pilot = createPilot(playedOn, 'skilled', seed);
   game.send(start);
   while (finished.length === 0 && recorder.chapters.length < rooms) recorded.play(1000);
   game.send({ type: 'giveUp' });

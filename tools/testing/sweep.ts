@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playRun } from '../../src/bots/index.ts';
-import { content } from './content.ts';
+import { shipped as content } from './shipped.ts';
 import { sweepRun } from './sweepRuns.ts';
 
 /** One test for each of these runs of the sweep, so that one that fails can be played again by its number. */

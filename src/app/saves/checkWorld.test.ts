@@ -1,19 +1,20 @@
 import { expect, test } from 'vitest';
 import { content, scenario } from '../../../tools/testing/index.ts';
+import { SHIPPED, shipped } from '../../../tools/testing/shipped.ts';
 import { createPilot } from '../../bots/index.ts';
 import { createWorld } from '../../entities/index.ts';
 import { createSim, hashWorld, step } from '../../systems/index.ts';
 import { checkWorld } from './checkWorld.ts';
 
 // Refusing a sound world would cost a player everything, so these look at many.
-function expectSound(world) {
-  expect(hashWorld(checkWorld(content, JSON.parse(JSON.stringify(world))))).toBe(hashWorld(world));
+function expectSound(world, against = content) {
+  expect(hashWorld(checkWorld(against, JSON.parse(JSON.stringify(world))))).toBe(hashWorld(world));
 }
 
-test.each(content.scenarios.ids())('the scenario %s is sound', (name) => {
-  const game = scenario(name);
+test.each(shipped.scenarios.ids())('the scenario %s is sound', (name) => {
+  const game = scenario(name, {}, SHIPPED);
   game.wait(2500);
-  expectSound(game.world);
+  expectSound(game.world, shipped);
 });
 
 test("a bot's run is sound on every screen and in every room", () => {

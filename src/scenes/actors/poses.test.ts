@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { content } from '../../../tools/testing/index.ts';
+import { shipped as content } from '../../../tools/testing/shipped.ts';
 import { facingOf, flipPose, sleepingPose, wakingPose } from './heroPose.ts';
 import { monsterPose } from './monsterPose.ts';
 import { airPose, hitPose, landingPose, lungeShare, PoseBlender, pose, runPose } from './pose.ts';

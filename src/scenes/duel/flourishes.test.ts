@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
 import { content, tuned } from '../../../tools/testing/index.ts';
-import { atTable, nextTurn, playCard } from '../../../tools/testing/table.ts';
+import { SHIPPED, shipped } from '../../../tools/testing/shipped.ts';
+import { atTable, nextTurn, playCard, sparring } from '../../../tools/testing/table.ts';
 import { Pen } from '../paint/pen.ts';
 import { Flourishes, lookOf } from './flourishes.ts';
 
-const CARDS = [...content.cards.ids(), ...content.actives.ids(), ...content.awakenings.ids()];
+const CARDS = [...shipped.cards.ids(), ...shipped.actives.ids(), ...shipped.awakenings.ids()];
 
 /** What is shown as a card is played, and then as the turn goes round. */
 function shownFor(card) {
-  const game = atTable();
+  const game = atTable({}, { ...SHIPPED, ...sparring() });
+  Object.assign(game.duel, { energy: 99 });
   game.duel.hero.block = 5;
   for (const enemy of game.duel.enemies) enemy.statuses.burn = 1;
   const flourishes = new Flourishes();

@@ -1,7 +1,8 @@
 /** Plays all that is shipped, each thing by itself, and holds it to what its text says. Nothing here names a card. */
+
 import { describe, expect, test } from 'vitest';
-import { loadContent } from '../../../tools/data/index.ts';
 import { BYSTANDERS, CardReader } from '../../../tools/testing/cardReader.ts';
+import { shipped } from '../../../tools/testing/shipped.ts';
 import { deal, nextTurn } from '../../../tools/testing/table.ts';
 import { TestGame } from '../../../tools/testing/testGame.ts';
 import { Catalogue, PERKS, statusSchema } from '../../content/index.ts';
@@ -17,7 +18,6 @@ import { perkLines } from './boonText.ts';
 import { effectLines, faceLines, joined, triggerLines } from './duelText.ts';
 import { statusTip } from './keywords.ts';
 
-const shipped = loadContent();
 const english = createLanguage(shipped, 'en');
 const t = (key, params = {}) => english.t(key, params).replaceAll('\u00a0', ' ');
 const language = { t, has: english.has };

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { content, scenario } from '../../../tools/testing/index.ts';
+import { SHIPPED, shipped } from '../../../tools/testing/shipped.ts';
 import { createLanguage } from '../../platform/language.ts';
 import { ATTRIBUTES } from '../../rules/attributes.ts';
 import { conditionsOf, conditionTip } from './conditions.ts';
@@ -10,10 +11,10 @@ import { accountsOf, attributeText } from './sheetText.ts';
 const language = createLanguage(content, 'en');
 const UNFINISHED = /\{\{|undefined|NaN|-0\b|[a-z]\.[a-z]/;
 const accountOf = (game, name) => accountsOf(language, game.sim).find((account) => account.name === name);
-const tipsOf = (game) => conditionsOf(game.sim).map((condition) => conditionTip(language, content, condition));
+const tipsOf = (game) => conditionsOf(game.sim).map((condition) => conditionTip(language, game.sim.content, condition));
 
-test.each(content.scenarios.ids())('the sheet and the conditions are whole in %s', (name) => {
-  const game = scenario(name);
+test.each(shipped.scenarios.ids())('the sheet and the conditions are whole in %s', (name) => {
+  const game = scenario(name, {}, SHIPPED);
   expect(JSON.stringify([accountsOf(language, game.sim), tipsOf(game)])).not.toMatch(UNFINISHED);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadContent } from '../../../tools/data/index.ts';
+import { content } from '../../../tools/testing/content.ts';
 import { TRAIT_PERKS } from '../../content/index.ts';
 import { createWorld } from '../../entities/index.ts';
 import { createLanguage } from '../../platform/language.ts';
@@ -8,7 +8,6 @@ import { createSim, perform } from '../../systems/index.ts';
 import { BEATS, revealAt } from './reveal.ts';
 import { traitText } from './traitText.ts';
 
-const content = loadContent();
 const language = createLanguage(content, 'en');
 const playable = content.classes.ids().filter((id) => content.classes.get(id).hero);
 

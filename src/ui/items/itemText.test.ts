@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { content, scenario } from '../../../tools/testing/index.ts';
+import { shipped } from '../../../tools/testing/shipped.ts';
 import { createLanguage } from '../../platform/language.ts';
 import { compareGear } from '../../systems/queries/index.ts';
 import { changesBetween } from './changes.ts';
@@ -14,10 +15,10 @@ function changesFor(item, equipment) {
   return changesBetween(language, before, after).map(({ name, verdict }) => `${name} ${verdict}`);
 }
 
-test.each(content.items.ids())('%s has whole text, and says what it is good for', (item) => {
-  const uses = [...numbers(item), ...itemNotes(language, content, item)];
+test.each(shipped.items.ids())('%s has whole text, and says what it is good for', (item) => {
+  const uses = [...itemNumbers(language, shipped, { item, enchant: 0 }), ...itemNotes(language, shipped, item)];
   expect(uses).not.toEqual([]);
-  const texts = [itemName(language, { item }), itemKindText(language, content.items.get(item)), ...uses];
+  const texts = [itemName(language, { item }), itemKindText(language, shipped.items.get(item)), ...uses];
   expect(texts.filter((text) => /\{\{|undefined|NaN|[a-z]\.[a-z]/.test(text))).toEqual([]);
 });
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { content, NO_OFFERS, scenario, seeds } from '../../../tools/testing/index.ts';
+import { SHIPPED, shipped } from '../../../tools/testing/shipped.ts';
 import { differences } from '../../../tools/testing/table.ts';
 import { worldSchema } from '../../entities/index.ts';
 import { createLanguage } from '../../platform/language.ts';
@@ -31,8 +32,8 @@ const HEROES = {
   'at every cap': (game) => leaveRoom(game, 0, []),
 };
 
-function visiting(kind, hero, overrides = {}) {
-  const game = scenario('visits', { gold: 500, ...overrides }, NO_OFFERS);
+function visiting(kind, hero, overrides = {}, tuning = {}) {
+  const game = scenario('visits', { gold: 500, ...overrides }, { ...tuning, ...NO_OFFERS });
   game.use(kind);
   HEROES[hero](game);
   return game;
@@ -112,8 +113,8 @@ function everyEnding(start, id) {
 }
 
 describe.each(Object.keys(HEROES))('for a hero %s', (hero) => {
-  test.each(content.events.ids())('every choice of %s foretells and tells what really changes', (event) => {
-    const start = visiting('omen', hero, { event });
+  test.each(shipped.events.ids())('every choice of %s foretells and tells what really changes', (event) => {
+    const start = visiting('omen', hero, { event }, SHIPPED);
     for (const option of visitOf(start.sim).options.filter(({ refusal }) => !refusal)) {
       for (const [way, game] of everyEnding(start, option.id)) {
         const { changes, shortfalls } = worldSchema.parse(game.restored().world).run.visit.outcome;
@@ -127,7 +128,7 @@ describe.each(Object.keys(HEROES))('for a hero %s', (hero) => {
           expect(changes.filter(({ kind }) => kind === 'upgrade')).toHaveLength(upgrades(game) - upgrades(start));
         expectWhole((language) => [
           yieldsText(language, yields),
-          ...changes.map((change) => happenedText(language, content, change)),
+          ...changes.map((change) => happenedText(language, shipped, change)),
           ...shortfalls.map((shortfall) => shortfallText(language, shortfall)),
         ]);
       }

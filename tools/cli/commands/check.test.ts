@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { scratchData } from '../../data/scratch.ts';
+import { shipped } from '../../testing/shipped.ts';
 import { jsonLinesOf, outputOf, refusalOf, runCli } from '../runCli.ts';
 
 const KINDS =
@@ -18,7 +19,7 @@ region: crypt
 test('it counts every kind, and a row added to a sheet counts, with a warning while it has no drawing', async () => {
   const [{ counts }] = await jsonLinesOf('check', '--json');
   expect(Object.keys(counts)).toEqual(KINDS.split(' '));
-  expect(counts).toMatchObject({ monsters: 17 + 4, bosses: 3 });
+  expect(counts).toMatchObject({ monsters: shipped.monsters.size - shipped.bosses.size, bosses: shipped.bosses.size });
   const dir = scratchData({
     'items.csv': (sheet) => `${sheet}\nstraw_hat,armor,head,,1`,
     'strings/en/content.json': (text) => text.replace('"worn_sword":', '"straw_hat": "Straw Hat", $&'),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scratchData } from '../../data/scratch.ts';
-import { content } from '../../testing/index.ts';
+import { shipped as content } from '../../testing/shipped.ts';
 import { jsonLinesOf, outputOf, refusalOf } from '../runCli.ts';
 
 const DUELS = ['duels', '--runs', '2', '--seed', 'a'];

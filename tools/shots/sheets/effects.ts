@@ -1,15 +1,18 @@
 import type { ArtManifest } from '../../../src/platform/art.ts';
 import { faceOf } from '../../../src/systems/queries/index.ts';
-import { content, DUMMIES, monsterAt, SHEATHED, scenario } from '../../testing/index.ts';
+import { DUMMIES, monsterAt, SHEATHED, scenario } from '../../testing/index.ts';
+import { shipped as content, SHIPPED } from '../../testing/shipped.ts';
 import { atTable, deal, sparring } from '../../testing/table.ts';
 import { Reel } from './reel.ts';
 import type { Cell } from './sheet.ts';
+
+const SPARRING = { ...SHIPPED, ...sparring() };
 
 const MOMENTS_MS = [40, 120, 200, 320, 500];
 const HERO_ACROSS = { duel: 0.2, realTime: 0.4 };
 
 function playedCells(art: ArtManifest, id: string): Cell[][] {
-  const game = atTable();
+  const game = atTable({}, SPARRING);
   // So that a card which counts these has something to count.
   game.duel.hero.block = 5;
   for (const enemy of game.duel.enemies) enemy.statuses.burn = 1;
@@ -36,7 +39,11 @@ export function techniqueCells(art: ArtManifest): Cell[][] {
 export function effectCells(art: ArtManifest): Cell[][] {
   const film = (label: string, reel: Reel): Cell[] => reel.strip(label, MOMENTS_MS, HERO_ACROSS.realTime);
   const facing = (overrides: Parameters<typeof scenario>[1], tuning = {}) =>
-    scenario('hall', { at: { column: 14, row: 15 }, monsters: [monsterAt('goblin', 18)], ...overrides }, tuning);
+    scenario(
+      'hall',
+      { at: { column: 14, row: 15 }, monsters: [monsterAt('goblin', 18)], ...overrides },
+      { ...SHIPPED, ...tuning },
+    );
   const darts = (awakened: string[]) =>
     new Reel(art, facing({ cards: { paper_talisman: 5 }, awakened }, { ...DUMMIES, ...SHEATHED })).until('activeFired');
 
@@ -45,7 +52,7 @@ export function effectCells(art: ArtManifest): Cell[][] {
   shielded.run.shields = 1;
   const blasting = facing({ relics: ['firecracker'], monsters: [{ ...monsterAt('kobold', 15), health: 1 }] });
   blasting.run.counters['firecracker:kill'] = Number.MAX_SAFE_INTEGER;
-  const mauled = atTable({}, sparring({ kind: 'Attack', value: 6 }));
+  const mauled = atTable({}, { ...SHIPPED, ...sparring({ kind: 'Attack', value: 6 }) });
   return [
     film('box', new Reel(art, chest).until('boxOpened', { type: 'interact' })),
     film('shield', new Reel(art, shielded).until('shieldBroke')),
@@ -53,7 +60,7 @@ export function effectCells(art: ArtManifest): Cell[][] {
     film('darts', darts([])),
     film('darts, awakened', darts(['paper_talisman'])),
     ...content.potions.ids().map((potion) => {
-      const reel = new Reel(art, atTable({ potions: [potion] })).send({ type: 'drinkPotion', index: 0 });
+      const reel = new Reel(art, atTable({ potions: [potion] }, SPARRING)).send({ type: 'drinkPotion', index: 0 });
       return reel.strip(potion, MOMENTS_MS, HERO_ACROSS.duel);
     }),
     new Reel(art, mauled).until('duelHit', { type: 'endTurn' }).strip('monster', MOMENTS_MS, HERO_ACROSS.duel),

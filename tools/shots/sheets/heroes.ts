@@ -6,7 +6,7 @@ import { HeroView } from '../../../src/scenes/actors/hero.ts';
 import { burstsFor } from '../../../src/scenes/effects/bursts.ts';
 import { Particles } from '../../../src/scenes/effects/particles.ts';
 import { heroOf } from '../../../src/systems/queries/index.ts';
-import { content } from '../../testing/index.ts';
+import { shipped as content } from '../../testing/shipped.ts';
 import type { Cell } from './sheet.ts';
 import { type Studio, studioCell } from './studio.ts';
 

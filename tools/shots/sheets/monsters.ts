@@ -6,7 +6,7 @@ import { MonstersView } from '../../../src/scenes/actors/monsters.ts';
 import { actorLookOf, paintPuppet, rigOf } from '../../../src/scenes/actors/puppet.ts';
 import { villagerStance } from '../../../src/scenes/actors/villagers.ts';
 import { Pen } from '../../../src/scenes/paint/pen.ts';
-import { content } from '../../testing/index.ts';
+import { shipped as content } from '../../testing/shipped.ts';
 import type { Cell } from './sheet.ts';
 import { type Studio, studioCell } from './studio.ts';
 

@@ -9,7 +9,7 @@ import { ActorTimeline } from '../../../src/scenes/actors/timeline.ts';
 import type { Pen } from '../../../src/scenes/paint/pen.ts';
 import type { Picture } from '../../../src/scenes/paint/picture.ts';
 import { createSim } from '../../../src/systems/index.ts';
-import { content } from '../../testing/index.ts';
+import { shipped as content } from '../../testing/shipped.ts';
 import type { Cell } from './sheet.ts';
 
 const PLAIN = { noFlashes: false, reducedMotion: false, noShake: false, outlines: false, largeText: false };

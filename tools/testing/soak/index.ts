@@ -3,7 +3,7 @@ import { createPilot } from '../../../src/bots/index.ts';
 import { createWorld, screenOf, type World } from '../../../src/entities/index.ts';
 import { createRng } from '../../../src/rules/rng.ts';
 import { createSim, type Sim, startScenario, step } from '../../../src/systems/index.ts';
-import { content } from '../content.ts';
+import { shipped as content } from '../shipped.ts';
 import { fuzzAtHome } from './homeFuzz.ts';
 import { brokenInvariant, nonNumberIn } from './invariants.ts';
 import { trapIn } from './wayOn.ts';

@@ -1,7 +1,9 @@
 /** Nothing that a player cares about is silent. The bake's tests check that each sound named here can be heard. */
+
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { content, scenario } from '../../../../tools/testing/index.ts';
+import { scenario } from '../../../../tools/testing/index.ts';
+import { shipped as content } from '../../../../tools/testing/shipped.ts';
 import { STATUSES, WEAPON } from '../../../content/index.ts';
 import { SOUNDS } from '../sounds.ts';
 import { CUES, cuesFor } from './index.ts';

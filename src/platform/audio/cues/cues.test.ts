@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { content } from '../../../../tools/testing/index.ts';
+import { shipped } from '../../../../tools/testing/shipped.ts';
 import { WEAPON } from '../../../content/index.ts';
 import { cuesFor } from './index.ts';
 
@@ -122,7 +123,7 @@ test('an active played in a duel is heard as itself, awakened or not', () => {
 });
 
 test('a technique that conjures something is heard as that, and a Power each time it fires', () => {
-  expect(content.cards.ids()).toEqual(expect.arrayContaining(Object.keys(content.sounds.cards)));
+  expect(shipped.cards.ids()).toEqual(expect.arrayContaining(Object.keys(shipped.sounds.cards)));
   expect(namesOf(cues('cardPlayed', { card: 'finale', cardType: 'Attack' }))).toEqual(['attackPlayed', 'toll']);
   expect(namesOf(cues('triggerFired', { source: 'sapsal_dog' }))).toEqual(['glint', 'houndFired']);
   expect(namesOf(cues('triggerFired', { source: 'flint' }))).toEqual(['glint']);

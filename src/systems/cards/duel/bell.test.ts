@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import {
   atDoor,
-  content,
   DUMMIES,
   expectSameFuture,
   NO_OFFERS,
@@ -10,6 +9,7 @@ import {
   scenario,
   stepIn,
 } from '../../../../tools/testing/index.ts';
+import { SHIPPED, shipped } from '../../../../tools/testing/shipped.ts';
 import { distance } from '../../../rules/geometry.ts';
 import { tileOf } from '../../../rules/units.ts';
 import { terrainOf } from '../../place/terrain/index.ts';
@@ -105,10 +105,10 @@ test('it goes on from a save', () => {
   });
 });
 
-const hordeRooms = content.rooms.all().filter(({ kind }) => kind === 'horde');
+const hordeRooms = shipped.rooms.all().filter(({ kind }) => kind === 'horde');
 
 test.each(hordeRooms.map(({ id }) => id))('%s has a bell, where four can stand apart on open floor', (template) => {
-  const game = atDoor(template, 'left');
+  const game = atDoor(template, 'left', { tuning: SHIPPED });
   Object.assign(game.run, { quarters: 999 });
   stepIn(game, 'left');
   game.next('packRisen');

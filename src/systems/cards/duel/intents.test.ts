@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ACTS, content, scenario } from '../../../../tools/testing/index.ts';
+import { shipped } from '../../../../tools/testing/shipped.ts';
 import { atTable, changesFrom, nextTurn, playCard, sparring } from '../../../../tools/testing/table.ts';
 import { actNumbered } from '../../../content/index.ts';
 import { intentShown } from '../../queries/index.ts';
@@ -99,13 +100,13 @@ describe('intents', () => {
   });
 
   test('all five kinds are in use, and every pattern has three or four steps', () => {
-    const patterns = content.enemies.all().map(({ intents }) => intents);
+    const patterns = shipped.enemies.all().map(({ intents }) => intents);
     expect(new Set(patterns.flat().map(({ kind }) => kind)).size).toBe(5);
     expect(new Set(patterns.map(({ length }) => length))).toEqual(new Set([3, 4]));
   });
 
   test('there are at least 18 different line-ups', () => {
-    expect(new Set(content.regions.all().flatMap(({ lineups }) => lineups.map(String))).size).toBeGreaterThanOrEqual(
+    expect(new Set(shipped.regions.all().flatMap(({ lineups }) => lineups.map(String))).size).toBeGreaterThanOrEqual(
       18,
     );
   });
@@ -115,7 +116,7 @@ describe("bosses' own rules", () => {
   const facing = (boss) => atTable({ lineup: [boss], spirit: 99 }, {});
 
   test.each(ACTS)('the boss of act %i has one', (act) => {
-    expect(content.enemies.get(actNumbered(content, act).boss).rule).toBeDefined();
+    expect(shipped.enemies.get(actNumbered(shipped, act).boss).rule).toBeDefined();
   });
 
   test('the Jelly King splits once, at half health', () => {

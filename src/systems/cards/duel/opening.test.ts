@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { atDoor, content, scenario, seconds, stepIn } from '../../../../tools/testing/index.ts';
+import { SHIPPED, shipped } from '../../../../tools/testing/shipped.ts';
 import { SIDES } from '../../../content/index.ts';
 import { contains } from '../../../rules/geometry.ts';
 import { Terrain } from '../../index.ts';
@@ -25,13 +26,13 @@ test('the line-up waits in sight, out of reach of real time, and is then the ene
   expect(game.events('activeFired')).toEqual([]);
 });
 
-const duelRooms = content.rooms.all().filter(({ kind }) => kind === 'duel');
+const duelRooms = shipped.rooms.all().filter(({ kind }) => kind === 'duel');
 const WAYS_IN = SIDES.flatMap((side) => [false, true].map((mirrored) => ({ side, mirrored })));
 
 describe.each(duelRooms)('$id', ({ id }) => {
   test.each(WAYS_IN)('from the $side door, mirrored $mirrored, all stand apart on one floor', ({ side, mirrored }) => {
     for (const lineup of [['slime'], ['slime', 'goblin', 'wisp', 'kobold']]) {
-      const game = atDoor(id, side, { mirrored, lineup });
+      const game = atDoor(id, side, { mirrored, lineup, tuning: SHIPPED });
       stepIn(game, side);
       game.next('turnStarted', seconds(4));
       const [{ bounds, focus }] = game.place.map.rooms;
@@ -39,7 +40,7 @@ describe.each(duelRooms)('$id', ({ id }) => {
       const fighters = [game.body, ...game.duel.enemies.map(({ position }) => position)];
       for (const at of fighters) {
         expect([at.y, terrain.floorBelow(at).y]).toEqual([focus.y, focus.y]);
-        const body = [at.x, at.y, content.rules.movement.bodyPx] as const;
+        const body = [at.x, at.y, shipped.rules.movement.bodyPx] as const;
         expect([contains(bounds, at), terrain.blocks(...body), terrain.pricks(...body)]).toEqual([true, false, false]);
       }
       const ahead = fighters.map(({ x }) => (x - game.body.x) * game.place.avatar.facing);

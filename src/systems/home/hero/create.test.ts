@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scores } from '../../../../tools/testing/heroes.ts';
 import { content } from '../../../../tools/testing/index.ts';
+import { shipped } from '../../../../tools/testing/shipped.ts';
 import { ATTRIBUTES, mapAttributes } from '../../../rules/attributes.ts';
 import { createRng } from '../../../rules/rng.ts';
 import { applyDeathPenalty, draftFrom, grantXp, heroFrom, specFrom, statsOf } from './index.ts';
 
 const lineage = (id, gender = 'm', race = 'human') => ({ class: id, gender, race });
 const newHero = (id, attributes, race = 'human') =>
-  heroFrom(content, specFrom(content, { ...lineage(id, 'm', race), attributes }, ''), 1, createRng(id, 'hit dice'));
+  heroFrom(shipped, specFrom(shipped, { ...lineage(id, 'm', race), attributes }, ''), 1, createRng(id, 'hit dice'));
 const playable = content.classes.ids().filter((id) => content.classes.get(id).hero);
 
 test.each([
@@ -33,7 +34,7 @@ test.each([
 ])('the %s (%s) adjusts rolled twelves by %j', (id, genders, row) => {
   const twelves = mapAttributes(() => [3, 5, 2, 4]);
   for (const gender of genders) {
-    const { adjusted } = draftFrom(content, lineage(id, gender), twelves);
+    const { adjusted } = draftFrom(shipped, lineage(id, gender), twelves);
     expect(ATTRIBUTES.map((attribute) => adjusted[attribute] - 12)).toEqual(row);
   }
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { content, monsterAt, NO_OFFERS, SHEATHED, STURDY, scenario, seconds } from '../../../../tools/testing/index.ts';
+import { monsterAt, NO_OFFERS, SHEATHED, STURDY, scenario, seconds } from '../../../../tools/testing/index.ts';
+import { shipped as content, SHIPPED } from '../../../../tools/testing/shipped.ts';
 import { minBy } from '../../../rules/geometry.ts';
 import { px } from '../../../rules/units.ts';
 import { sealRoom } from '../../run/encounters/index.ts';
@@ -15,7 +16,11 @@ function sealedInWith(kind, count) {
     ...monsterAt(kind, 22 + 2 * index),
     health: undefined,
   }));
-  const game = scenario('hall', { act: 2, monsters, hero: { maxHp: STURDY.spirit }, ...STURDY }, NO_OFFERS);
+  const game = scenario(
+    'hall',
+    { act: 2, monsters, hero: { maxHp: STURDY.spirit }, ...STURDY },
+    { ...SHIPPED, ...NO_OFFERS },
+  );
   sealRoom(
     game.play,
     game.place.map.rooms[0],
@@ -37,16 +42,12 @@ function wadeIn(game, withinMs) {
   return game;
 }
 
-test('all 17 kinds come in packs', () => {
-  expect(KINDS).toHaveLength(17);
-});
-
 test.each(KINDS)('the starting weapon alone finishes a pack of %s', (kind) => {
   expect(wadeIn(sealedInWith(kind, PACK), seconds(400)).events('roomSecured')).toHaveLength(1);
 });
 
 test.each([1, 2, 3])("the starting weapon alone breaks the body of act %i's boss", (act) => {
-  const game = scenario('boss', { act, cards: {}, ...STURDY });
+  const game = scenario('boss', { act, cards: {}, ...STURDY }, SHIPPED);
   const { health } = content.monsters.get(game.next('bossAppeared').monster);
   expect(wadeIn(game, seconds(health / LEAST_DAMAGE_A_SECOND)).events('bossBroken')).toHaveLength(1);
 });

@@ -9,6 +9,7 @@ import {
   seconds,
   secure,
 } from '../../../../tools/testing/index.ts';
+import { shipped } from '../../../../tools/testing/shipped.ts';
 import { actNumbered } from '../../../content/index.ts';
 import { leftUntilBoss } from '../../queries/index.ts';
 
@@ -28,7 +29,7 @@ describe.each([
   { act: 3, pack: [24, 34], fights: 24, credits: [42, 70], budget: 360, hordes: 12 },
 ])('act $act', ({ act, pack: [least, most], fights, credits, budget, hordes }) => {
   test('has the numbers of its size', () => {
-    expect(actNumbered(content, act)).toMatchObject({
+    expect(actNumbered(shipped, act)).toMatchObject({
       pack: { min: least, max: most },
       maxFights: fights,
       creditsPerBox: { min: credits[0], max: credits[1] },
