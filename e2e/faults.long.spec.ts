@@ -4,7 +4,7 @@ import { readGameFile } from '../src/app/files/gameFile.ts';
 import { readReplay } from '../src/app/replays/replay.ts';
 import { verify } from '../src/app/replays/verify.ts';
 import { storedWorldOf } from '../src/app/saves/record.ts';
-import { hashWorld } from '../src/systems/index.ts';
+import { hashRun, hashWorld } from '../src/systems/index.ts';
 import { content } from '../tools/testing/content.ts';
 import { chooseImport, confirmImport, download, openSavesTab } from './support/files.ts';
 import { dismiss, pauseAndSave, pauseInFirstRoom } from './support/moves.ts';
@@ -19,8 +19,8 @@ async function playOn(player: Player, ms = 400): Promise<void> {
   await player.run(0);
 }
 
-function hashOfExport(file: Buffer): string {
-  return hashWorld(JSON.parse(String(file)).saves.player.world);
+function worldInExport(file: Buffer) {
+  return JSON.parse(String(file)).saves.player.world;
 }
 
 /** Ends the page's process with no warning, in the transaction that `act` begins, just after it has written to `store`. */
@@ -121,7 +121,7 @@ test('with storage full play goes on, an export has it, an import is refused, an
   await player.button('Pause').click();
   const unsaved = await player.state();
   const file = await download(player.button('Export'));
-  expect(hashOfExport(file)).toBe(unsaved.hash);
+  expect(hashRun(worldInExport(file))).toBe(unsaved.hash);
 
   await dismiss(player);
   await openSavesTab(player);
@@ -162,8 +162,6 @@ test('a stale tab never overwrites what a second tab has played', async ({ page,
   const played = await pauseAndSave(second);
   await second.page.close();
 
-  await player.button('Resume').click();
-  await player.until(({ paused }) => paused);
   await expect(page.getByRole('alert')).toHaveText(/another tab/);
   await player.open('');
   expect(await player.state()).toEqual(played);
@@ -268,7 +266,7 @@ for (const [name, provoke] of Object.entries(ERRORS)) {
     const replay = readReplay(content, await readGameFile(report, 'replay'));
     expect(verify(content, replay)).toMatchObject({ verified: true, hash: stopped.hash });
     const saved = hashWorld(storedWorldOf(await latestRecord(page)));
-    expect(hashOfExport(await download(player.button('Export progress')))).toBe(saved);
+    expect(hashWorld(worldInExport(await download(player.button('Export progress'))))).toBe(saved);
 
     await page.getByRole('heading', { level: 1 }).focus();
     await page.keyboard.press('Tab');

@@ -95,7 +95,10 @@ test('a replay made under other rules plays room by room, and says where it diff
   await player.open('');
   await player.button('Journal').click();
   await openReplayFile(player, recordRun(older, { seed: 'older', bot: 'careless' }));
+  await expect(player.page.getByText('Made under older rules')).toBeVisible();
+  await expect(player.page.locator('.entry')).toContainText('older rules');
   const controls = await watch(player);
+  await expect(controls).toContainText('Made under older rules');
   await passUntilShown(player, controls.getByText('room 1 goes differently from 0:02 on'));
   await passUntilShown(player, controls.getByText('Room 2 of'));
 });

@@ -114,5 +114,8 @@ test('a second tab takes the slot, and the first pauses and says so', async ({ c
   await second.close();
 
   await player.until(({ paused }) => paused);
-  await expect(page.getByRole('alert')).toHaveText(/another tab.*Reload/);
+  await expect(page.getByRole('alert')).toHaveText(/another tab/);
+  await Promise.all([page.waitForEvent('load'), player.button('Play here').click()]);
+  await player.arrive();
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });

@@ -77,9 +77,11 @@ function OwnMenus() {
 }
 
 export function App() {
-  const { playback } = useUi();
+  const { playback, notices } = useUi();
   useNews(playback.changes);
   useFocusReturn(playback.viewer !== null);
+  const isStale = useWatch(() => notices.wasGiven('stale'));
+  if (isStale) return <OtherTab />;
   return (
     <>
       <div class="own-menus" data-watching={playback.viewer ? '' : undefined}>
@@ -87,7 +89,6 @@ export function App() {
       </div>
       {playback.viewer && <ReplayScreen viewer={playback.viewer} game={playback.shown} />}
       <OtherGuestRun />
-      <OtherTab />
       <TurnPhone />
       <SaveNotices />
       <SoundNotice />

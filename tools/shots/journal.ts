@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { giveUp, journalLines, openReplayFile, passUntilShown } from '../../e2e/support/journal.ts';
 import type { Player } from '../../e2e/support/player.ts';
 import { type Replay, worldAt } from '../../src/app/replays/replay.ts';
@@ -52,6 +53,15 @@ export const JOURNAL_SHOTS = {
     },
   },
   'journal-run': { query: '', pose: async (player: Player) => void (await openRun(player)) },
+  'replay-older': {
+    query: '',
+    async pose(player: Player) {
+      await player.button('Journal').click();
+      await openReplayFile(player, readFileSync('tools/fixtures/format-1/replays/death.replay'));
+      await player.button('Watch').click();
+      await passUntilShown(player, player.page.getByRole('slider'));
+    },
+  },
   daily: {
     query: '',
     async pose(player: Player) {

@@ -1,6 +1,7 @@
 import { winDuelByKeys, winFight } from '../../e2e/support/moves.ts';
 import { middleOf, type Player } from '../../e2e/support/player.ts';
 import { ACCESS_SHOTS } from './access.ts';
+import { BACKUP_SHOTS } from './backup.ts';
 import { DESCENT_SHOTS } from './descent.ts';
 import { DEVICE_SHOTS } from './device.ts';
 import { DUEL_SHOTS } from './duels.ts';
@@ -74,6 +75,7 @@ export const SHOTS: Record<string, Shot> = {
   ...DUNGEON_SHOTS,
   ...DEVICE_SHOTS,
   ...PROGRESS_SHOTS,
+  ...BACKUP_SHOTS,
   ...SPELL_SHOTS,
   ...DUEL_SHOTS,
   ...ACCESS_SHOTS,

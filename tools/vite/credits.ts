@@ -18,6 +18,7 @@ const SHIPPED = [
   'i18next',
   'es-hangul',
   'idb',
+  'inapp-spy',
   'zod',
   'jsonc-parser',
   'workbox-core',

@@ -13,6 +13,12 @@ export function offerProgress(progress: Progress): void {
   offerFile(`lanternfall-progress-${dayOf(progress.exportedAt)}.json`, JSON.stringify(progress));
 }
 
+/** The exported file, called text: some share sheets refuse JSON. */
+export function progressToShare(progress: Progress): File {
+  const name = `lanternfall-progress-${dayOf(progress.exportedAt)}.txt`;
+  return new File([JSON.stringify(progress)], name, { type: 'text/plain' });
+}
+
 export async function offerReport(content: Content, replay: Replay | null, cause?: unknown): Promise<void> {
   const page = { build: buildStamp() ?? null, query: location.search, browser: navigator.userAgent };
   const bytes = await packReport(content, { cause, replay, page });

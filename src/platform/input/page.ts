@@ -11,7 +11,8 @@ export function onAttentionLost(callback: () => void): void {
 export function suppressGestures(): void {
   for (const gesture of ['gesturestart', 'contextmenu', 'dragstart']) {
     document.addEventListener(gesture, (event) => {
-      if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+      // A field needs its long-press menu, to copy and paste.
+      if (!(event.target instanceof Element && event.target.matches('input, textarea'))) event.preventDefault();
     });
   }
 }

@@ -4,4 +4,5 @@ export { type EntryWrite, type HistoryStore, openHistoryStore } from './historyS
 export { finishArriving, MOST_REPLACED, readReplaced, writeImport } from './imports.ts';
 export { readLocal, SETTINGS_KEY, sweepLocal, writeLocal } from './local.ts';
 export { askToPersist, isPersistent } from './persistence.ts';
+export { isInApp, isInstalledInSafari, storageRisk } from './risk.ts';
 export { type Damaged, openSlot, readDamaged, readSlot, type Slot, type SlotReading } from './slots.ts';

@@ -4,6 +4,7 @@ import { offerReport } from '../../app/progress/downloads.ts';
 import type { Replaced, Setback } from '../../app/progress/transfer.ts';
 import { pickFile } from '../../platform/files.ts';
 import { isPersistent, readDamaged } from '../../platform/storage/index.ts';
+import { BackupRow } from '../backup/BackupRow.tsx';
 import { useUi } from '../context.ts';
 import { refusalText } from '../files/refusalText.ts';
 import { Above } from '../parts/Above.tsx';
@@ -64,6 +65,7 @@ export function ProgressTab() {
           {t('progress.unchanged')}
         </p>
       )}
+      <BackupRow />
       <Recoveries onPropose={(sides) => setProposal({ source: 'recovery', ...sides })} />
       {stored?.replaced.map(({ at, file }, index) => {
         const time = timeText(language.code, at);

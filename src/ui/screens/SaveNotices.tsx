@@ -1,5 +1,6 @@
 import './saveNotices.css';
 import { useState } from 'preact/hooks';
+import { StorageNotice } from '../backup/StorageNotice.tsx';
 import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { ExportButton } from '../progress/ExportButton.tsx';
@@ -25,11 +26,11 @@ function AddressProblems() {
 /** Over every screen, and never in the way of the keys: play goes on beneath. Keys and pads reach it from any menu. */
 export function SaveNotices() {
   const { t, notices } = useUi();
-  // A stale tab has a page of its own.
-  const shown = useWatch(() => notices.shown).filter((notice) => notice !== 'stale');
+  const shown = useWatch(() => notices.shown);
   return (
     <div class="save-notices" data-over-menus>
       <AddressProblems />
+      <StorageNotice />
       {shown.map((notice) => (
         <div key={notice} role="alert" data-notice={notice}>
           <Words>{t(`saves.${notice}`)}</Words>

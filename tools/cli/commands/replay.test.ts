@@ -26,6 +26,14 @@ test('a recorded run verifies to the hash that sim printed, and one that was cha
   expect(JSON.parse(stdout)).toMatchObject({ verified: false, firstDifferingTick: 200 });
 });
 
+test('a replay of the first format is labelled, and keeps its result', async () => {
+  const file = 'tools/fixtures/format-1/replays/death.replay';
+  expect(await jsonLinesOf('replay', file, '--json')).toMatchObject([
+    { olderRules: true, recorded: { outcome: 'died' } },
+  ]);
+  expect((await runCli('replay', file)).stdout).toMatch(/^Made under older rules\nVerified\nRecorded: died in act 1/);
+});
+
 test('a file that is no replay is refused with its cause', async () => {
   const file = join(scratchFolder({ 'cut.replay': '{"format":"lanternfall-replay","ver' }), 'cut.replay');
   expect(await refusalOf('replay', file)).toContain(`${file}: The file is damaged or cut short`);
