@@ -5,7 +5,7 @@ import { readReplay } from '../src/app/replays/replay.ts';
 import { verify } from '../src/app/replays/verify.ts';
 import { storedWorldOf } from '../src/app/saves/record.ts';
 import { hashRun, hashWorld } from '../src/systems/index.ts';
-import { content } from '../tools/testing/content.ts';
+import { shipped as content } from '../tools/testing/shipped.ts';
 import { chooseImport, confirmImport, download, openSavesTab } from './support/files.ts';
 import { dismiss, pauseAndSave, pauseInFirstRoom } from './support/moves.ts';
 import type { Player } from './support/player.ts';

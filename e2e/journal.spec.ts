@@ -3,8 +3,9 @@ import { readGameFile } from '../src/app/files/gameFile.ts';
 import { readReplay } from '../src/app/replays/replay.ts';
 import { verify } from '../src/app/replays/verify.ts';
 import { recordRun } from '../tools/runs/recording.ts';
-import { content, tuned } from '../tools/testing/content.ts';
+import { tuned } from '../tools/testing/content.ts';
 import { shortReplay } from '../tools/testing/recording.ts';
+import { shipped as content, SHIPPED } from '../tools/testing/shipped.ts';
 import { giveUp, journalLines, openReplayFile, passUntilShown } from './support/journal.ts';
 import type { Player } from './support/player.ts';
 import { expect, test } from './support/test.ts';
@@ -62,7 +63,7 @@ test(
     await player.visit('Notice board');
     await page.getByRole('tab', { name: 'Journal' }).click();
     const { hash } = await player.state();
-    await openReplayFile(player, shortReplay('friend', 4));
+    await openReplayFile(player, shortReplay('friend', 4, undefined, true, content));
     const controls = await watch(player);
     const time = controls.locator('b');
     await passUntilShown(player, controls.getByText('0:01'));
@@ -91,7 +92,7 @@ test(
 );
 
 test('a replay made under other rules plays room by room, and says where it differs', LONG, async ({ player }) => {
-  const older = tuned({ 'rules/movement.json': { runSpeed: content.rules.movement.runSpeed + 1 } });
+  const older = tuned({ ...SHIPPED, 'rules/movement.json': { runSpeed: content.rules.movement.runSpeed + 1 } });
   await player.open('');
   await player.button('Journal').click();
   await openReplayFile(player, recordRun(older, { seed: 'older', bot: 'careless' }));

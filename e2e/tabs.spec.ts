@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { readGameFile } from '../src/app/files/gameFile.ts';
 import { readReplay } from '../src/app/replays/replay.ts';
 import { verify } from '../src/app/replays/verify.ts';
-import { content } from '../tools/testing/content.ts';
+import { shipped as content } from '../tools/testing/shipped.ts';
 import { download } from './support/files.ts';
 import { giveUp, journalLines, passUntilShown } from './support/journal.ts';
 import { pauseAndSave } from './support/moves.ts';
