@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { content } from '../../tools/testing/index.ts';
-import { activeSchema, enemySchema, ROOM_KINDS, STATUSES } from '../content/index.ts';
+import { activeSchema, enemySchema, ROOM_KINDS } from '../content/index.ts';
 import { CHEST } from '../entities/index.ts';
 import { Pen } from './paint/pen.ts';
 import { FixturesView } from './things/fixtures.ts';
@@ -20,13 +20,13 @@ test('every drawing that the scenes name outright exists', () => {
 });
 
 // tools/data/drawings.test.ts asks the same of all that has an id in the content.
-test('every chest, bounty, kind of room, status and intent can be drawn', () => {
+test('every chest, bounty, kind of room and intent can be drawn', () => {
   const intents = enemySchema.shape.intents.element.options.map(({ shape }) => shape.kind.value);
   const names = [
     ...[CHEST, `${CHEST}_open`].map((look) => `objects/${look}`),
     ...['weapon', 'mend', 'purse', 'coins'].map((id) => `cards/${id}`),
     ...ROOM_KINDS.map((kind) => `icons/room_${kind}`),
-    ...[...STATUSES, ...intents.map((kind) => `intent_${kind.toLowerCase()}`)].map((id) => `icons/${id}`),
+    ...intents.map((kind) => `icons/intent_${kind.toLowerCase()}`),
   ];
   expect(names).toContain('icons/intent_summon');
   expect(missing(names)).toEqual([]);

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { scenario } from '../../../../tools/testing/index.ts';
 import { shipped as content } from '../../../../tools/testing/shipped.ts';
-import { STATUSES, WEAPON } from '../../../content/index.ts';
+import { WEAPON } from '../../../content/index.ts';
 import { SOUNDS } from '../sounds.ts';
 import { CUES, cuesFor } from './index.ts';
 
@@ -13,6 +13,7 @@ const SILENT_ON_PURPOSE = {
   roomEntered: 'it happens at every doorway',
   packRisen: 'each monster is heard to rise',
   swingLanded: 'the hit or the miss is heard',
+  enemyBanished: 'its monster is heard to die',
   manaSpent: 'what it paid for is heard',
   xpGained: 'it comes with every kill',
   deathPenalty: 'the death is heard',
@@ -70,7 +71,7 @@ test('every attack is heard, and no two kinds sound alike', () => {
 test('every status, intent, type of card and visit has a sound of its own', () => {
   const intents = new Set(content.enemies.all().flatMap((enemy) => enemy.intents.map(({ kind }) => kind)));
   expectDistinct([
-    ...STATUSES.map((status) => soundOf('statusGained', { status, target: 'hero' })),
+    ...Object.keys(content.sounds.statuses).map((status) => soundOf('statusGained', { status, target: 'hero' })),
     ...[...intents].map((intent) => soundOf('enemyActed', { intent })),
     ...['Attack', 'Skill', 'Power'].map((cardType) => soundOf('cardPlayed', { cardType })),
     ...['stall', 'campfire', 'omen'].map((kind) => soundOf('visitStarted', { kind })),

@@ -14,6 +14,18 @@ function withRule(rule) {
   return atTable({}, { 'enemies.json': { ...enemies, kobold: { ...enemies.kobold, rule } } });
 }
 
+test.each([
+  [4, 4, 2],
+  [9, 6, 0],
+  [0, 0, 6],
+])('of a Strike against %i block, %i is blocked and %i gets through', (block, blocked, damage) => {
+  const game = atTable();
+  game.duel.enemies[0].block = block;
+  playCard(game, 'strike');
+  expect(game.events('duelHit')).toMatchObject([{ blocked, damage }]);
+  expect(game.duel.enemies[0]).toMatchObject({ block: block - blocked, hp: 200 - damage });
+});
+
 describe('a status that is only data', () => {
   const tuning = (duel, intent) => ({
     ...sparring(intent),
