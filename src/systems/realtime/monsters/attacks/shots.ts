@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { field } from '../../../../content/index.ts';
-import type { Attack, Hazard, KindState } from '../../../../entities/index.ts';
+import { type Attack, type Hazard, type KindState, MOST_COUNTED } from '../../../../entities/index.ts';
 import type { Size } from '../../../../rules/geometry.ts';
 import { boxAround, lengthOf } from '../../../../rules/geometry.ts';
 import { TICK_SECONDS, TILE, ticks } from '../../../../rules/units.ts';
@@ -52,8 +52,10 @@ export function straightMotion<State extends KindState & { vx: number; vy?: numb
 
     zone(terrain: Terrain, { x, y, size, motion: { vx, vy = 0 }, ticksLeft }: Shot<State>): Zone {
       const velocity = { x: vx * TICK_SECONDS, y: vy * TICK_SECONDS };
+      // A save may claim any life for it.
+      const life = Math.min(ticksLeft, MOST_COUNTED);
       const isOver = (tick: number): boolean =>
-        tick > ticksLeft || isStopped(terrain, x + velocity.x * tick, y + velocity.y * tick, size);
+        tick > life || isStopped(terrain, x + velocity.x * tick, y + velocity.y * tick, size);
       const stride = Math.max(1, Math.floor(PROBE_PX / Math.max(1, lengthOf(velocity.x, velocity.y))));
       let until = 0;
       while (!isOver(until + stride)) until += stride;
