@@ -13,8 +13,7 @@ import type { Profile } from './profiles.ts';
 import { BellRinger, cureAtHand } from './rescue.ts';
 import { eased, heldBack } from './restraint.ts';
 import { commandsFor } from './steering.ts';
-import type { Threat } from './threats.ts';
-import { ThreatTracker } from './threats.ts';
+import { type Threat, ThreatTracker } from './threats.ts';
 import { type Course, Route } from './travel.ts';
 import type { SeenRoom, View } from './view.ts';
 

@@ -1,10 +1,8 @@
 import type { Content } from '../content/index.ts';
-import type { Point, Rect } from '../rules/geometry.ts';
-import { boxAround } from '../rules/geometry.ts';
+import { boxAround, type Point, type Rect } from '../rules/geometry.ts';
 import { chance, type Rng } from '../rules/rng.ts';
 import { ticks } from '../rules/units.ts';
-import type { Zone } from '../rules/zones.ts';
-import { boxAt } from '../rules/zones.ts';
+import { boxAt, type Zone } from '../rules/zones.ts';
 import { logAt } from '../systems/index.ts';
 import type { Profile } from './profiles.ts';
 import type { View } from './view.ts';

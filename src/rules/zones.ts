@@ -1,5 +1,4 @@
-import type { Point, Rect, Size } from './geometry.ts';
-import { boxAround, clamp, union } from './geometry.ts';
+import { boxAround, clamp, type Point, type Rect, type Size, union } from './geometry.ts';
 
 /** A box that hurts for a time, and may move in a straight line. Telegraphs draw zones, and bots step out of them. */
 export interface Zone {

@@ -17,8 +17,7 @@ import { VitalsView } from './hud/vitals.ts';
 import { INK } from './paint/colours.ts';
 import type { Picture } from './paint/picture.ts';
 import { fade } from './paint/shapes.ts';
-import type { SceneSetup } from './paintedScene.ts';
-import { PaintedScene } from './paintedScene.ts';
+import { PaintedScene, type SceneSetup } from './paintedScene.ts';
 
 const TOP_SHADE = { h: 110, alpha: 0.85 };
 

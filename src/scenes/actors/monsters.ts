@@ -4,8 +4,8 @@ import { contains, inflate, sideOf } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
 import { strikePose } from '../attacks/pose.ts';
 import { attackViewOf } from '../attacks/table.ts';
-import { threatOf } from '../attacks/telegraphs.ts';
-import type { Threat } from '../attacks/view.ts';
+import { shownAttackOf } from '../attacks/telegraphs.ts';
+import type { ShownAttack } from '../attacks/view.ts';
 import { BLOCK, PALE_SPIRIT, SPIRIT, WHITE } from '../paint/colours.ts';
 import { mix, progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -114,7 +114,7 @@ export class MonstersView {
     paintAlive(
       picture,
       monster,
-      waits ? null : threatOf(game, monster),
+      waits ? null : shownAttackOf(game, monster),
       isBoss ? { ...puppet, ...bossLook(monster) } : puppet,
     );
     const broken = progress(this.timeline.since(id, 'broken', now), BOSS.breakMs);
@@ -135,7 +135,7 @@ function bossLook({ duelist, bossPhase }: Monster): Partial<Puppet> {
 }
 
 /** Dresses the puppet for its attack, and paints it. */
-function paintAlive(picture: Picture, monster: Monster, threat: Threat | null, puppet: Puppet): void {
+function paintAlive(picture: Picture, monster: Monster, threat: ShownAttack | null, puppet: Puppet): void {
   const { body } = monster;
   const { outlines, reducedMotion } = picture.comfort;
   if (threat && threat.zones.length > 0) {

@@ -1,12 +1,10 @@
 import type { ActorLook, AttackDef } from '../../content/index.ts';
-import type { Attack } from '../../entities/index.ts';
-import { isStunned } from '../../entities/index.ts';
+import { type Attack, isStunned } from '../../entities/index.ts';
 import { ticks } from '../../rules/units.ts';
 import { between, type Pose, partly, pose, sumOf } from '../actors/pose.ts';
 import { easeOut, progress, wave } from '../paint/easing.ts';
 import { attackViewOf } from './table.ts';
-import type { AttackView } from './view.ts';
-import { DAZED } from './view.ts';
+import { type AttackView, DAZED } from './view.ts';
 
 export function strikePose({ struck, swell }: ActorLook): Pose {
   return pose({ tilt: 12, stretch: 0.06, turns: { arm: struck, body: 8, hat: -8 }, swells: { arm: swell } });

@@ -1,5 +1,4 @@
-import type { AttackDef } from '../../content/index.ts';
-import { Catalogue } from '../../content/index.ts';
+import { type AttackDef, Catalogue } from '../../content/index.ts';
 import type { AttackKinds } from '../../systems/queries/index.ts';
 import { boltView } from './kinds/bolt.ts';
 import { burstView } from './kinds/burst.ts';

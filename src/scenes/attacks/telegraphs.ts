@@ -10,11 +10,11 @@ import type { Picture } from '../paint/picture.ts';
 import { span } from '../scenery/grid.ts';
 import { colourOf, paintBandEdge, paintBandFill, paintFlow, paintZoneFill, paintZoneMarks } from './dangerShapes.ts';
 import { attackViewOf, HAZARD_VIEWS } from './table.ts';
-import type { Threat } from './view.ts';
+import type { ShownAttack } from './view.ts';
 
 const PIP = { pitch: 23, above: 20, popShare: 0.2, onMissile: 0.6 };
 
-export function threatOf(game: Game, monster: Monster): Threat | null {
+export function shownAttackOf(game: Game, monster: Monster): ShownAttack | null {
   const { attack } = monster;
   if (!attack || attack.phase === 'recover') return null;
   const due = attack.phase === 'windup' ? progress(attack.ticks + game.clock.alpha, attack.length) : 1;
@@ -22,12 +22,12 @@ export function threatOf(game: Game, monster: Monster): Threat | null {
   return { monster, attack, def, due, zones: attackZones(game, monster), tint: colourOf(attack.blow) };
 }
 
-function threatsIn({ game }: Picture, { monsters }: Place): Threat[] {
-  return game.screen === 'play' ? monsters.flatMap((monster) => threatOf(game, monster) ?? []) : [];
+function threatsIn({ game }: Picture, { monsters }: Place): ShownAttack[] {
+  return game.screen === 'play' ? monsters.flatMap((monster) => shownAttackOf(game, monster) ?? []) : [];
 }
 
 /** All that its zones will cover, and the picture to draw that in. */
-function areaOf(picture: Picture, { attack, def, zones }: Threat) {
+function areaOf(picture: Picture, { attack, def, zones }: ShownAttack) {
   const { shape, opacityInStrike = 1 } = attackViewOf(def);
   const opacity = attack.phase === 'strike' ? opacityInStrike : 1;
   if (!shape || opacity === 0) return [];

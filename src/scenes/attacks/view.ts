@@ -1,12 +1,9 @@
 import type { AttackDef } from '../../content/index.ts';
-import type { Attack, Hazard, KindState, Monster } from '../../entities/index.ts';
-import { middleOf } from '../../entities/index.ts';
-import type { Point } from '../../rules/geometry.ts';
-import { alongArc, distance } from '../../rules/geometry.ts';
+import { type Attack, type Hazard, type KindState, type Monster, middleOf } from '../../entities/index.ts';
+import { alongArc, distance, type Point } from '../../rules/geometry.ts';
 import type { Zone } from '../../rules/zones.ts';
 import type { AttackKinds, DefOf } from '../../systems/queries/index.ts';
-import type { Pose } from '../actors/pose.ts';
-import { pose } from '../actors/pose.ts';
+import { type Pose, pose } from '../actors/pose.ts';
 import type { Puppet } from '../actors/puppet.ts';
 import type { Particle } from '../effects/particles.ts';
 import { mix } from '../paint/easing.ts';
@@ -14,7 +11,7 @@ import type { Picture } from '../paint/picture.ts';
 import { paintPath } from './dangerShapes.ts';
 
 /** An attack that is winding up or striking, as it is in this frame. */
-export interface Threat<Def extends AttackDef = AttackDef> {
+export interface ShownAttack<Def extends AttackDef = AttackDef> {
   monster: Monster;
   attack: Attack;
   def: Def;
@@ -41,11 +38,11 @@ export interface AttackView<Def extends AttackDef = AttackDef> {
   /** How much of that shape is left once the strike has begun. */
   opacityInStrike?: number;
   /** Behind the attackers, in front of them, and on the screen over the numbers. */
-  paintFill?(picture: Picture, threat: Threat<Def>): void;
-  paintMarks?(picture: Picture, threat: Threat<Def>): void;
-  paintLabel?(picture: Picture, threat: Threat<Def>): void;
+  paintFill?(picture: Picture, threat: ShownAttack<Def>): void;
+  paintMarks?(picture: Picture, threat: ShownAttack<Def>): void;
+  paintLabel?(picture: Picture, threat: ShownAttack<Def>): void;
   /** In place of the plain puppet. */
-  paintMonster?(picture: Picture, threat: Threat<Def>, puppet: Puppet): void;
+  paintMonster?(picture: Picture, threat: ShownAttack<Def>, puppet: Puppet): void;
   /** As a share of its height, for one that rears up. */
   pipHeight?: number;
   kicksDust?: true;
@@ -70,12 +67,12 @@ export type ViewOf<Kind extends keyof AttackKinds> = AttackView<DefOf<AttackKind
     : { hazards: { [State in StatesOf<Kind> as State['kind']]: HazardView<State> } });
 
 /** A course through the air shows more plainly as it comes due. */
-export function courseOf(picture: Picture, { monster, due }: Threat): { shown: Picture; from: Point } {
+export function courseOf(picture: Picture, { monster, due }: ShownAttack): { shown: Picture; from: Point } {
   const shown = { ...picture, pen: picture.pen.faded(mix(0.5, 1, due)) };
   return { shown, from: middleOf(picture.game.drawnAt(monster.body), monster.size) };
 }
 
-export function paintArc(picture: Picture, threat: Threat<AttackDef & { arcPx: number }>): void {
+export function paintArc(picture: Picture, threat: ShownAttack<AttackDef & { arcPx: number }>): void {
   const { attack, def, tint } = threat;
   if (attack.phase !== 'windup') return;
   const { shown, from } = courseOf(picture, threat);

@@ -6,8 +6,7 @@ import { delayed, pillar, ring, spray } from '../effects/sprays.ts';
 import { BLOCK, GOLD, PAPER } from '../paint/colours.ts';
 import { STORM } from './palette.ts';
 import { activeViewOf } from './table.ts';
-import type { OnHero } from './view.ts';
-import { heroShownAt } from './view.ts';
+import { heroShownAt, type OnHero } from './view.ts';
 
 const RING_ART_RADIUS = 30;
 const FIRE_ART_RADIUS = 48;

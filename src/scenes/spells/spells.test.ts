@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { content, DUMMIES, monsterAt, SHEATHED, scenario } from '../../../tools/testing/index.ts';
+import { DUMMIES, monsterAt, SHEATHED, scenario } from '../../../tools/testing/index.ts';
+import { shipped as content, SHIPPED } from '../../../tools/testing/shipped.ts';
 import { halosOf } from '../../systems/queries/index.ts';
 import { cssColour } from '../paint/colours.ts';
 import { Pen } from '../paint/pen.ts';
@@ -29,7 +30,7 @@ function watching(game) {
 
 function holding(card, isAwakened) {
   const scene = { cards: { [card]: 5 }, awakened: isAwakened ? [card] : [], monsters: [monsterAt('goblin', 18)] };
-  return scenario('hall', scene, { ...DUMMIES, ...SHEATHED });
+  return scenario('hall', scene, { ...SHIPPED, ...DUMMIES, ...SHEATHED });
 }
 
 /** A few steps, and then a long stand. */

@@ -1,5 +1,4 @@
-import type { Content } from '../../content/index.ts';
-import { Catalogue } from '../../content/index.ts';
+import { Catalogue, type Content } from '../../content/index.ts';
 import type { ActiveKinds } from '../../systems/queries/index.ts';
 import { auraView } from './kinds/aura.ts';
 import { boomerangView } from './kinds/boomerang.ts';

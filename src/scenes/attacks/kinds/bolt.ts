@@ -3,8 +3,7 @@ import { boxAt } from '../../../rules/zones.ts';
 import { pose } from '../../actors/pose.ts';
 import { colourOf, paintLine } from '../dangerShapes.ts';
 import { paintShotGlow, shotLookOf, TUMBLE_MS, throb } from '../shots.ts';
-import type { ViewOf } from '../view.ts';
-import { courseOf } from '../view.ts';
+import { courseOf, type ViewOf } from '../view.ts';
 
 const PAST_AIM_PX = 110;
 

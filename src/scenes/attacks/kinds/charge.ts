@@ -1,8 +1,7 @@
 import { pose, runPose, sumOf } from '../../actors/pose.ts';
 import { dust } from '../../effects/sprays.ts';
 import { wave } from '../../paint/easing.ts';
-import type { ViewOf } from '../view.ts';
-import { DAZED } from '../view.ts';
+import { DAZED, type ViewOf } from '../view.ts';
 
 export const chargeView: ViewOf<'charge'> = {
   windupPose(raised, share, ms) {

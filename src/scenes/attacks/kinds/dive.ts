@@ -3,8 +3,7 @@ import { boxAt } from '../../../rules/zones.ts';
 import { pose } from '../../actors/pose.ts';
 import { mix } from '../../paint/easing.ts';
 import { paintLine } from '../dangerShapes.ts';
-import type { ViewOf } from '../view.ts';
-import { courseOf } from '../view.ts';
+import { courseOf, type ViewOf } from '../view.ts';
 
 export const diveView: ViewOf<'dive'> = {
   windupPose: (_, share) => pose({ tilt: -34, lift: 8 * share, turns: { head: 48, tail: -25 } }),

@@ -1,6 +1,5 @@
 import type { Hazard } from '../../../entities/index.ts';
-import type { Point } from '../../../rules/geometry.ts';
-import { boxAround } from '../../../rules/geometry.ts';
+import { boxAround, type Point } from '../../../rules/geometry.ts';
 import { pose } from '../../actors/pose.ts';
 import { DANGER, LANTERN_LIGHT } from '../../paint/colours.ts';
 import { noise, wave, wrap } from '../../paint/easing.ts';
@@ -9,8 +8,7 @@ import { glow } from '../../paint/shapes.ts';
 import { span } from '../../scenery/grid.ts';
 import { colourOf, paintSill } from '../dangerShapes.ts';
 import { paintShotGlow, shotLookOf, TUMBLE_MS } from '../shots.ts';
-import type { ViewOf } from '../view.ts';
-import { paintArc } from '../view.ts';
+import { paintArc, type ViewOf } from '../view.ts';
 
 /** The part of the cloud's drawing that looks solid. */
 const CLOUD_ART = { w: 68, h: 44 };

@@ -1,6 +1,5 @@
 import { pose } from '../../actors/pose.ts';
-import type { ViewOf } from '../view.ts';
-import { paintArc } from '../view.ts';
+import { paintArc, type ViewOf } from '../view.ts';
 
 export const pounceView: ViewOf<'pounce'> = {
   windupPose: (raised, share) =>

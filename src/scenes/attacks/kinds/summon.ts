@@ -5,12 +5,12 @@ import { paintPuppet, rigOf } from '../../actors/puppet.ts';
 import { PAPER } from '../../paint/colours.ts';
 import { mix, overshoot, progress, wave, wrap } from '../../paint/easing.ts';
 import type { Picture } from '../../paint/picture.ts';
-import type { Threat, ViewOf } from '../view.ts';
+import type { ShownAttack, ViewOf } from '../view.ts';
 
 const CALL = { ringMs: 600, ringScale: 3.4, pitch: 42, above: 12, height: 34, popShare: 0.2 };
 
 /** Rings go out from the caller, and those who will answer show over its head. */
-function paintCall({ pen, art, game, now }: Picture, { monster, due }: Threat, kinds: readonly string[]): void {
+function paintCall({ pen, art, game, now }: Picture, { monster, due }: ShownAttack, kinds: readonly string[]): void {
   const feet = game.drawnAt(monster.body);
   for (const ring of [0, 0.5]) {
     const out = wrap(now / CALL.ringMs + ring, 1);

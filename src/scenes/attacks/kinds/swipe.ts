@@ -1,11 +1,8 @@
 import type { Attack } from '../../../entities/index.ts';
-import type { Rect } from '../../../rules/geometry.ts';
-import { centreOf, distance } from '../../../rules/geometry.ts';
+import { centreOf, distance, type Rect } from '../../../rules/geometry.ts';
 import { inWorld } from '../../actors/monsterMarks.ts';
-import type { Pose } from '../../actors/pose.ts';
-import { pose } from '../../actors/pose.ts';
-import type { Puppet } from '../../actors/puppet.ts';
-import { paintPuppet } from '../../actors/puppet.ts';
+import { type Pose, pose } from '../../actors/pose.ts';
+import { type Puppet, paintPuppet } from '../../actors/puppet.ts';
 import { jointOf } from '../../actors/rig.ts';
 import { DANGER, PAPER } from '../../paint/colours.ts';
 import { mix, progress, wave } from '../../paint/easing.ts';

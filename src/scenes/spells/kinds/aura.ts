@@ -7,8 +7,7 @@ import type { Picture } from '../../paint/picture.ts';
 import { fade } from '../../paint/shapes.ts';
 import { span } from '../../scenery/grid.ts';
 import { around } from '../lines.ts';
-import type { Look, ViewOf } from '../view.ts';
-import { heroShownAt } from '../view.ts';
+import { heroShownAt, type Look, type ViewOf } from '../view.ts';
 
 /** The radius at which the rings are drawn. */
 const ART_RADIUS = 128;

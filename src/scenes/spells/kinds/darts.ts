@@ -1,8 +1,7 @@
 import { progress, wave } from '../../paint/easing.ts';
 import { span } from '../../scenery/grid.ts';
 import { around } from '../lines.ts';
-import type { Look, ViewOf } from '../view.ts';
-import { headingOf } from '../view.ts';
+import { headingOf, type Look, type ViewOf } from '../view.ts';
 
 const PAPER_WAKE = { count: 3, pitch: 15, strayPx: 7, spinPerMs: 0.02 };
 

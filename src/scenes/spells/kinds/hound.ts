@@ -1,14 +1,12 @@
 import type { Conjured } from '../../../entities/index.ts';
-import type { Facing, Point } from '../../../rules/geometry.ts';
-import { sideOf } from '../../../rules/geometry.ts';
+import { type Facing, type Point, sideOf } from '../../../rules/geometry.ts';
 import type { Particle } from '../../effects/particles.ts';
 import { GOLD, PAPER } from '../../paint/colours.ts';
 import { afterglow, radians, wave } from '../../paint/easing.ts';
 import type { Picture } from '../../paint/picture.ts';
 import { glow } from '../../paint/shapes.ts';
 import { SALT, STORM } from '../palette.ts';
-import type { Fired, FormsOf, Look, ShownThing, ViewOf } from '../view.ts';
-import { heroShownAt, sinceFired } from '../view.ts';
+import { type Fired, type FormsOf, heroShownAt, type Look, type ShownThing, sinceFired, type ViewOf } from '../view.ts';
 
 const BREEDS = {
   dog: { art: 'sapsal', scale: 1, light: STORM },

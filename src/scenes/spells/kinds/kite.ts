@@ -7,8 +7,7 @@ import { span } from '../../scenery/grid.ts';
 import { eitherWay, flickerOf } from '../lightning.ts';
 import { around, piecesOf } from '../lines.ts';
 import { RIBBON, STORM } from '../palette.ts';
-import type { Bolt, Look, ViewOf } from '../view.ts';
-import { heroShownAt, sinceFired } from '../view.ts';
+import { type Bolt, heroShownAt, type Look, sinceFired, type ViewOf } from '../view.ts';
 
 const STRING = { pitch: 30, sagPx: 16, thick: 1.2, alpha: 0.6 };
 const BANK = { perSpeed: 0.0014, most: 0.45 };

@@ -1,7 +1,6 @@
 import { easeOut, mix, noise, progress, wave, wrap } from '../../paint/easing.ts';
 import { span } from '../../scenery/grid.ts';
-import type { Look, ViewOf } from '../view.ts';
-import { headingOf } from '../view.ts';
+import { headingOf, type Look, type ViewOf } from '../view.ts';
 
 /** The radii at which these are drawn. */
 const ART_RADIUS = { bean: 8, pool: 35 };

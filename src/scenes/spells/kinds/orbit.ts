@@ -1,12 +1,9 @@
-import type { Place } from '../../../entities/index.ts';
-import { middleOf } from '../../../entities/index.ts';
-import type { Point } from '../../../rules/geometry.ts';
-import { distance } from '../../../rules/geometry.ts';
+import { middleOf, type Place } from '../../../entities/index.ts';
+import { distance, type Point } from '../../../rules/geometry.ts';
 import type { Halo } from '../../../systems/queries/index.ts';
 import type { Picture } from '../../paint/picture.ts';
 import { around, pieceBetween } from '../lines.ts';
-import type { ViewOf } from '../view.ts';
-import { heroShownAt } from '../view.ts';
+import { heroShownAt, type ViewOf } from '../view.ts';
 
 /** The sizes at which these are drawn. */
 const ART = { rosaryRadius: 64, beadRadius: 6, trailPx: 70 };

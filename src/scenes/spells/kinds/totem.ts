@@ -7,8 +7,7 @@ import { mix, overshoot, progress, wave, wrap } from '../../paint/easing.ts';
 import type { Picture } from '../../paint/picture.ts';
 import { fade, glow } from '../../paint/shapes.ts';
 import { piecesOf } from '../lines.ts';
-import type { Look, ShownThing, ViewOf } from '../view.ts';
-import { flying } from '../view.ts';
+import { flying, type Look, type ShownThing, type ViewOf } from '../view.ts';
 
 const POST = { risesMs: 280, sinksMs: 260, eyesPx: 62, scale: 1.25 };
 const CALL = { everyMs: 1400, artRadius: 30, flat: 0.08 };

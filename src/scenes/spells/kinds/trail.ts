@@ -1,7 +1,6 @@
 import { mix, noise, overshoot, progress, wave, wrap } from '../../paint/easing.ts';
 import { FOXFIRE } from '../palette.ts';
-import type { Look, ViewOf } from '../view.ts';
-import { flying } from '../view.ts';
+import { flying, type Look, type ViewOf } from '../view.ts';
 
 const FLAME = { artRadius: 14, growsMs: 160, diesMs: 450, sparkMs: 700, sparkPx: 46 };
 

@@ -1,7 +1,5 @@
-import type { Conjured, HeldActive, KindState } from '../../../entities/index.ts';
-import { newId } from '../../../entities/index.ts';
-import type { Point } from '../../../rules/geometry.ts';
-import { distance, toward } from '../../../rules/geometry.ts';
+import { type Conjured, type HeldActive, type KindState, newId } from '../../../entities/index.ts';
+import { distance, type Point, toward } from '../../../rules/geometry.ts';
 import { px, TICK_SECONDS } from '../../../rules/units.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
 import type { Play } from '../../sim.ts';

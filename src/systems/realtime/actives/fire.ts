@@ -1,7 +1,6 @@
 import { TICK_SECONDS, ticks } from '../../../rules/units.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
-import type { Play } from '../../sim.ts';
-import { emit } from '../../sim.ts';
+import { emit, type Play } from '../../sim.ts';
 import type { Circle } from './kind.ts';
 import { levelOf } from './levels.ts';
 import { FORMS, kindOfActive } from './table.ts';

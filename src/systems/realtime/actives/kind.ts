@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { ActiveLevel } from '../../../content/index.ts';
-import type { Conjured, HeldActive, StateOf } from '../../../entities/index.ts';
-import { defineState } from '../../../entities/index.ts';
+import { type Conjured, defineState, type HeldActive, type StateOf } from '../../../entities/index.ts';
 import type { Facing, Point } from '../../../rules/geometry.ts';
 import type { Play } from '../../sim.ts';
 

@@ -1,5 +1,4 @@
-import type { ActiveDef, ActiveLevel } from '../../../content/index.ts';
-import { nth } from '../../../content/index.ts';
+import { type ActiveDef, type ActiveLevel, nth } from '../../../content/index.ts';
 import type { HeldActive } from '../../../entities/index.ts';
 import { boostOf, loadoutOf, perkOf } from '../../home/hero/index.ts';
 import type { Play } from '../../sim.ts';

@@ -1,5 +1,4 @@
-import type { Content } from '../../../content/index.ts';
-import { Catalogue } from '../../../content/index.ts';
+import { Catalogue, type Content } from '../../../content/index.ts';
 import type { ActiveKind, Form } from './kind.ts';
 import { aura } from './kinds/aura.ts';
 import { boomerang } from './kinds/boomerang.ts';

@@ -1,5 +1,4 @@
-import type { Action } from '../../../content/index.ts';
-import { hasTrait } from '../../../content/index.ts';
+import { type Action, hasTrait } from '../../../content/index.ts';
 import { enterState, type Monster } from '../../../entities/index.ts';
 import { distance, type Point, sideOf } from '../../../rules/geometry.ts';
 import { chance } from '../../../rules/rng.ts';

@@ -1,15 +1,11 @@
-import type { AttackDef } from '../../../content/index.ts';
-import { hasTrait } from '../../../content/index.ts';
+import { type AttackDef, hasTrait } from '../../../content/index.ts';
 import { type Attack, type Blow, enterState, type Monster } from '../../../entities/index.ts';
-import type { Point } from '../../../rules/geometry.ts';
-import { sideOf } from '../../../rules/geometry.ts';
+import { type Point, sideOf } from '../../../rules/geometry.ts';
 import { px, ticks } from '../../../rules/units.ts';
-import type { Zone } from '../../../rules/zones.ts';
-import { delayZone } from '../../../rules/zones.ts';
+import { delayZone, type Zone } from '../../../rules/zones.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
 import { terrainOf } from '../../place/terrain/index.ts';
-import type { Stage } from '../../sim.ts';
-import { actOf, emit, nightRule, type Play } from '../../sim.ts';
+import { actOf, emit, nightRule, type Play, type Stage } from '../../sim.ts';
 import { distanceToMiddle, isOnScreen, monsterMiddle } from '../combat/index.ts';
 import { kindOf } from './attacks/table.ts';
 import { aimOf } from './spawn.ts';
@@ -20,7 +16,7 @@ function laterPhaseOf({ content }: Play, { kind, bossPhase }: Monster) {
 }
 
 /** Its attacks, in the order that it goes through them. */
-function repertoireOf(play: Play, monster: Monster): readonly string[] {
+function currentAttacks(play: Play, monster: Monster): readonly string[] {
   const { bosses, monsters } = play.content;
   const { attacks } = laterPhaseOf(play, monster) ?? monsters.get(monster.kind);
   const hasExtra = bosses.has(monster.kind) && nightRule(play, 'bossPattern');
@@ -35,13 +31,13 @@ export function distanceToHero(play: Play, monster: Monster): number {
 /** The next of its attacks that has the hero in range and a way there, and where that would go. */
 export function aimAtHero(play: Play, monster: Monster): { id: string; turn: number; aim: Point } | null {
   const away = distanceToHero(play, monster);
-  const repertoire = repertoireOf(play, monster);
-  for (let turn = monster.attackTurn; turn < monster.attackTurn + repertoire.length; turn++) {
-    const id = repertoire[turn % repertoire.length] ?? '';
+  const attacks = currentAttacks(play, monster);
+  for (let turn = monster.attackTurn; turn < monster.attackTurn + attacks.length; turn++) {
+    const id = attacks[turn % attacks.length] ?? '';
     const def = play.content.attacks.get(id);
     const isInRange = away <= px(def.range ?? play.content.monsters.get(monster.kind).attackRange);
     const aim = isInRange && kindOf(def).aim(play, monster, def);
-    if (aim) return { id, turn: turn % repertoire.length, aim };
+    if (aim) return { id, turn: turn % attacks.length, aim };
   }
   return null;
 }

@@ -1,14 +1,12 @@
 import { field } from '../../../../content/index.ts';
-import type { HeldActive } from '../../../../entities/index.ts';
-import { saved } from '../../../../entities/index.ts';
+import { type HeldActive, saved } from '../../../../entities/index.ts';
 import { clamp, distanceToRect } from '../../../../rules/geometry.ts';
 import { px, ticks } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import type { Play } from '../../../sim.ts';
 import { breakShots } from '../../monsters/index.ts';
 import { conjure, thingsOf } from '../conjure.ts';
-import type { LevelOf } from '../kind.ts';
-import { defineActive, defineForm } from '../kind.ts';
+import { defineActive, defineForm, type LevelOf } from '../kind.ts';
 import { touching, woundByCard, woundInPatch } from '../strike.ts';
 
 const fields = {

@@ -1,6 +1,5 @@
 import { field } from '../../../../content/index.ts';
-import type { Rect } from '../../../../rules/geometry.ts';
-import { centreOf } from '../../../../rules/geometry.ts';
+import { centreOf, type Rect } from '../../../../rules/geometry.ts';
 import { px } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';

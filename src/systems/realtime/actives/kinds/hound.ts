@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { field } from '../../../../content/index.ts';
 import type { Conjured, Monster } from '../../../../entities/index.ts';
-import type { Point } from '../../../../rules/geometry.ts';
-import { distance, distanceToRect, minBy, sideOf } from '../../../../rules/geometry.ts';
+import { distance, distanceToRect, minBy, type Point, sideOf } from '../../../../rules/geometry.ts';
 import { px } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { drawIn, isWanted } from '../../../run/growth/index.ts';

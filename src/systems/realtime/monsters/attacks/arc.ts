@@ -1,8 +1,6 @@
-import type { AttackDef } from '../../../../content/index.ts';
-import { field } from '../../../../content/index.ts';
+import { type AttackDef, field } from '../../../../content/index.ts';
 import type { Monster } from '../../../../entities/index.ts';
-import type { Point } from '../../../../rules/geometry.ts';
-import { clamp } from '../../../../rules/geometry.ts';
+import { clamp, type Point } from '../../../../rules/geometry.ts';
 import { px } from '../../../../rules/units.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
 import type { Play } from '../../../sim.ts';

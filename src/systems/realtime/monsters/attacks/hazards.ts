@@ -1,7 +1,6 @@
 import { hasTrait } from '../../../../content/index.ts';
 import type { Hazard } from '../../../../entities/index.ts';
-import type { Rect } from '../../../../rules/geometry.ts';
-import { boxAround } from '../../../../rules/geometry.ts';
+import { boxAround, type Rect } from '../../../../rules/geometry.ts';
 import type { Zone } from '../../../../rules/zones.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
 import type { Play, Stage } from '../../../sim.ts';

@@ -1,9 +1,15 @@
 import type { z } from 'zod';
 import type { AttackDef } from '../../../../content/index.ts';
-import type { Attack, Hazard, KindState, Monster, StateOf } from '../../../../entities/index.ts';
-import { defineState, newId } from '../../../../entities/index.ts';
-import type { Point } from '../../../../rules/geometry.ts';
-import { boxAround } from '../../../../rules/geometry.ts';
+import {
+  type Attack,
+  defineState,
+  type Hazard,
+  type KindState,
+  type Monster,
+  newId,
+  type StateOf,
+} from '../../../../entities/index.ts';
+import { boxAround, type Point } from '../../../../rules/geometry.ts';
 import type { Zone } from '../../../../rules/zones.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { type Terrain, terrainOf } from '../../../place/terrain/index.ts';
@@ -18,7 +24,7 @@ export interface AttackKind<Fields extends z.ZodRawShape = z.ZodRawShape, Def = 
   /** What an entry in attacks.json has beyond the fields of every attack. */
   fields: Fields;
   /** How the hazards that it launches move. */
-  motions?: readonly Motion[];
+  motions?: readonly HazardMotion[];
   /** Where it would go if it began now; null if it has no way to the hero. */
   aim(play: Play, monster: Monster, def: Def): Point | null;
   strikeTicks(def: Def, attack: Attack): number;
@@ -28,7 +34,7 @@ export interface AttackKind<Fields extends z.ZodRawShape = z.ZodRawShape, Def = 
   zones(terrain: Terrain, monster: Monster, attack: Attack, def: Def): Zone[];
 }
 
-export function defineAttack<Fields extends z.ZodRawShape, const Motions extends readonly Motion[] = []>(
+export function defineAttack<Fields extends z.ZodRawShape, const Motions extends readonly HazardMotion[] = []>(
   kind: AttackKind<Fields> & { motions?: Motions },
 ): AttackKind<Fields> & { motions?: Motions } {
   return kind;
@@ -45,7 +51,7 @@ interface MotionRules<State extends KindState> {
   zone(terrain: Terrain, hazard: Shot<State>): Zone;
 }
 
-export interface Motion extends MotionRules<KindState> {
+export interface HazardMotion extends MotionRules<KindState> {
   kind: string;
   schema: z.ZodObject;
 }

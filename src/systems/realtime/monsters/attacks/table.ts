@@ -1,6 +1,5 @@
-import type { AttackDef } from '../../../../content/index.ts';
-import { Catalogue } from '../../../../content/index.ts';
-import type { AttackKind, Motion } from './kind.ts';
+import { type AttackDef, Catalogue } from '../../../../content/index.ts';
+import type { AttackKind, HazardMotion } from './kind.ts';
 import { bolt } from './kinds/bolt.ts';
 import { burst } from './kinds/burst.ts';
 import { charge } from './kinds/charge.ts';
@@ -18,7 +17,7 @@ export type AttackKinds = typeof ATTACK_KINDS;
 
 const kinds = new Catalogue<AttackKind>('kind of attack', Object.entries(ATTACK_KINDS));
 
-export const MOTIONS = new Catalogue<Motion>(
+export const MOTIONS = new Catalogue<HazardMotion>(
   'motion',
   kinds.all().flatMap(({ motions = [] }) => motions.map((motion) => [motion.kind, motion] as const)),
 );

@@ -1,6 +1,8 @@
 /** What telegraphs draw and bots avoid is what really hurts, for every attack in the content. */
 import { describe, expect, test } from 'vitest';
-import { content, monsterAt, SHEATHED, scenario } from '../../../../../tools/testing/index.ts';
+import { monsterAt, SHEATHED, scenario } from '../../../../../tools/testing/index.ts';
+import { shipped as content, SHIPPED } from '../../../../../tools/testing/shipped.ts';
+import { allAttacksOf } from '../../../../content/index.ts';
 import { bodyAt } from '../../../../entities/index.ts';
 import { boxOnFeet, inflate, overlaps } from '../../../../rules/geometry.ts';
 import { px } from '../../../../rules/units.ts';
@@ -15,9 +17,9 @@ const SLACK_PX = 2;
 const LEAST_WARNING_TICKS = 30;
 
 function windingUp(attack, column = 16, changes = {}) {
-  const gait = content.attacks.get(attack).kind === 'dive' ? 'fly' : 'walk';
+  const gait = content.monsters.all().find(({ id }) => allAttacksOf(content, id).includes(attack))?.gait ?? 'walk';
   const row = { attack, gait, attackRange: 9, attackCooldown: 600_000, behavior: 'brave' };
-  const tuning = { ...SHEATHED, 'monsters.json': { orc: row }, 'attacks.json': { [attack]: changes } };
+  const tuning = { ...SHIPPED, ...SHEATHED, 'monsters.json': { orc: row }, 'attacks.json': { [attack]: changes } };
   const game = scenario('hall', { monsters: [monsterAt('orc', column)], cards: {}, quarters: 99 }, tuning);
   game.next('windupStarted');
   return game;

@@ -1,13 +1,11 @@
 import { field } from '../../../../../content/index.ts';
-import type { Attack, Monster } from '../../../../../entities/index.ts';
-import { saved } from '../../../../../entities/index.ts';
+import { type Attack, type Monster, saved } from '../../../../../entities/index.ts';
 import { toward } from '../../../../../rules/geometry.ts';
 import { rotated } from '../../../../../rules/trig.ts';
 import { px, ticks, tileOf } from '../../../../../rules/units.ts';
 import { heroMiddle } from '../../../../place/movement/index.ts';
 import { monsterMiddle } from '../../../combat/index.ts';
-import type { DefOf } from '../kind.ts';
-import { defineAttack, defineMotion, launch, seesHero } from '../kind.ts';
+import { type DefOf, defineAttack, defineMotion, launch, seesHero } from '../kind.ts';
 import { shotDue, straightMotion, volleyFields, volleyTicks, volleyZones } from '../shots.ts';
 
 const fields = {

@@ -1,12 +1,9 @@
 import { field } from '../../../../../content/index.ts';
-import type { Attack } from '../../../../../entities/index.ts';
-import { isFighting } from '../../../../../entities/index.ts';
-import type { Rect } from '../../../../../rules/geometry.ts';
-import { boxAround, overlaps } from '../../../../../rules/geometry.ts';
+import { type Attack, isFighting } from '../../../../../entities/index.ts';
+import { boxAround, overlaps, type Rect } from '../../../../../rules/geometry.ts';
 import { stillZone } from '../../../../../rules/zones.ts';
 import { boxOf, killMonster, landBlow, monsterMiddle, woundMonster } from '../../../combat/index.ts';
-import type { DefOf } from '../kind.ts';
-import { defineAttack, seesHero } from '../kind.ts';
+import { type DefOf, defineAttack, seesHero } from '../kind.ts';
 
 const fields = { zonePx: field.size, monsterDamage: field.count };
 

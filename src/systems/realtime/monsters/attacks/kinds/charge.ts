@@ -1,14 +1,11 @@
 import { field } from '../../../../../content/index.ts';
-import type { Attack, Monster } from '../../../../../entities/index.ts';
-import { middleOf } from '../../../../../entities/index.ts';
-import type { Facing } from '../../../../../rules/geometry.ts';
-import { sideOf } from '../../../../../rules/geometry.ts';
+import { type Attack, type Monster, middleOf } from '../../../../../entities/index.ts';
+import { type Facing, sideOf } from '../../../../../rules/geometry.ts';
 import { px, TICK_SECONDS, TILE, ticks, tileOf } from '../../../../../rules/units.ts';
 import { movingZone } from '../../../../../rules/zones.ts';
 import { heroHurtBox } from '../../../../place/movement/index.ts';
 import { terrainOf } from '../../../../place/terrain/index.ts';
-import type { Play } from '../../../../sim.ts';
-import { emit } from '../../../../sim.ts';
+import { emit, type Play } from '../../../../sim.ts';
 import { boxOf, landBlow } from '../../../combat/index.ts';
 import { hasFloorAt } from '../../gaits.ts';
 import { defineAttack } from '../kind.ts';

@@ -1,6 +1,5 @@
 import { field } from '../../../../../content/index.ts';
-import type { Attack } from '../../../../../entities/index.ts';
-import { middleOf } from '../../../../../entities/index.ts';
+import { type Attack, middleOf } from '../../../../../entities/index.ts';
 import { distance, toward } from '../../../../../rules/geometry.ts';
 import { px, TICK_SECONDS } from '../../../../../rules/units.ts';
 import { movingZone } from '../../../../../rules/zones.ts';

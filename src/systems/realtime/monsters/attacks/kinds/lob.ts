@@ -1,16 +1,13 @@
 import { field } from '../../../../../content/index.ts';
-import type { Monster } from '../../../../../entities/index.ts';
-import { saved } from '../../../../../entities/index.ts';
-import type { Point } from '../../../../../rules/geometry.ts';
-import { alongArc, boxAround, boxOnFeet, centreOf } from '../../../../../rules/geometry.ts';
+import { type Monster, saved } from '../../../../../entities/index.ts';
+import { alongArc, boxAround, boxOnFeet, centreOf, type Point } from '../../../../../rules/geometry.ts';
 import { ticks } from '../../../../../rules/units.ts';
 import { stillZone } from '../../../../../rules/zones.ts';
 import { terrainOf } from '../../../../place/terrain/index.ts';
 import { emit } from '../../../../sim.ts';
 import { monsterMiddle } from '../../../combat/index.ts';
 import { arcFields, landingFor } from '../arc.ts';
-import type { DefOf } from '../kind.ts';
-import { defineAttack, defineMotion, launch, seesHero, touchHero } from '../kind.ts';
+import { type DefOf, defineAttack, defineMotion, launch, seesHero, touchHero } from '../kind.ts';
 import { shotDue, volleyFields, volleyTicks } from '../shots.ts';
 
 const fields = { ...arcFields, ...volleyFields, lingerMs: field.duration };

@@ -1,13 +1,11 @@
 import type { Attack } from '../../../../../entities/index.ts';
 import { alongArc, boxOnFeet } from '../../../../../rules/geometry.ts';
 import { ticks } from '../../../../../rules/units.ts';
-import type { Zone } from '../../../../../rules/zones.ts';
-import { stillZone } from '../../../../../rules/zones.ts';
+import { stillZone, type Zone } from '../../../../../rules/zones.ts';
 import { terrainOf } from '../../../../place/terrain/index.ts';
 import { landBlow } from '../../../combat/index.ts';
 import { arcFields, landingFor } from '../arc.ts';
-import type { DefOf } from '../kind.ts';
-import { defineAttack } from '../kind.ts';
+import { type DefOf, defineAttack } from '../kind.ts';
 
 function landingZone({ aim }: Attack, { zonePx, flightMs }: DefOf<typeof arcFields>): Zone {
   return stillZone(boxOnFeet(aim, zonePx), ticks(flightMs), 0);

@@ -1,14 +1,12 @@
 import { field } from '../../../../../content/index.ts';
 import type { Attack } from '../../../../../entities/index.ts';
-import type { Rect } from '../../../../../rules/geometry.ts';
-import { overlaps, sideOf } from '../../../../../rules/geometry.ts';
+import { overlaps, type Rect, sideOf } from '../../../../../rules/geometry.ts';
 import { ticks } from '../../../../../rules/units.ts';
 import { stillZone } from '../../../../../rules/zones.ts';
 import { heroHurtBox } from '../../../../place/movement/index.ts';
 import { landBlow } from '../../../combat/index.ts';
 import { shuffleAlongFloor } from '../../gaits.ts';
-import type { DefOf } from '../kind.ts';
-import { defineAttack, seesHero } from '../kind.ts';
+import { type DefOf, defineAttack, seesHero } from '../kind.ts';
 
 const fields = {
   strikeMs: field.duration,

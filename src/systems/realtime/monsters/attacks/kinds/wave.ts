@@ -1,12 +1,9 @@
 import { field } from '../../../../../content/index.ts';
-import type { Monster } from '../../../../../entities/index.ts';
-import { middleOf, saved } from '../../../../../entities/index.ts';
-import type { Size } from '../../../../../rules/geometry.ts';
-import { sideOf } from '../../../../../rules/geometry.ts';
+import { type Monster, middleOf, saved } from '../../../../../entities/index.ts';
+import { type Size, sideOf } from '../../../../../rules/geometry.ts';
 import { px, ticks, tileOf } from '../../../../../rules/units.ts';
 import { type Terrain, terrainOf } from '../../../../place/terrain/index.ts';
-import type { DefOf } from '../kind.ts';
-import { defineAttack, defineMotion, launch, seesHero } from '../kind.ts';
+import { type DefOf, defineAttack, defineMotion, launch, seesHero } from '../kind.ts';
 import { shotDue, straightMotion, volleyFields, volleyTicks, volleyZones } from '../shots.ts';
 
 const fields = {
