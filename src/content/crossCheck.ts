@@ -2,6 +2,7 @@ import { checkActs } from './checkActs.ts';
 import { checkCards } from './checkCards.ts';
 import { checkNames } from './checkNames.ts';
 import type { Content } from './content.ts';
+import { JSON_LIMITS } from './json.ts';
 import { allReferTo, type Problems, refersTo } from './references.ts';
 import type { HeroSpec } from './schemas/heroes.ts';
 import { misfitsOf } from './schemas/items.ts';
@@ -18,6 +19,11 @@ export function* checkHero(content: Content, file: string, hero: Partial<HeroSpe
     }
   }
   yield* allReferTo(file, 'bag', hero.bag?.map(({ item }) => item) ?? [], content.items);
+  const isGear = (item: string): boolean => content.items.find(item)?.slot !== undefined;
+  const pieces = hero.bag?.reduce((sum, { item, count }) => sum + (isGear(item) ? count : 0), 0) ?? 0;
+  if (pieces > JSON_LIMITS.entries) {
+    yield { file, place: 'bag', cause: `it holds more than ${JSON_LIMITS.entries} pieces of gear` };
+  }
   if (hero.startingActive) yield* refersTo(file, 'startingActive', hero.startingActive, content.actives);
   for (const [slot, { item }] of Object.entries(hero.equipment ?? {})) {
     const place = `equipment.${slot}`;

@@ -5,7 +5,7 @@ export { firstFaultIn, firstFaultInIntent } from './checkCards.ts';
 export type { Content } from './content.ts';
 export { readContent } from './content.ts';
 export { checkHero, maxLevelOf } from './crossCheck.ts';
-export { parseJson, readJson } from './json.ts';
+export { checkedKeysOf, parseJson, readJson } from './json.ts';
 export { type MonsterDef, withDefaults } from './monsterDefaults.ts';
 export { parseContent } from './parseContent.ts';
 export { ContentError, inPack, type Problem, validate } from './problems.ts';

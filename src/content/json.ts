@@ -7,18 +7,47 @@ function lineAndColumn(text: string, offset: number): string {
   return `line ${before.split('\n').length}, column ${offset - before.lastIndexOf('\n')}`;
 }
 
-/** A parser would keep the last and silently lose the rest. */
-function refuseDoubledKeys(file: string, text: string): void {
-  const open: Set<string>[] = [];
+/** For every content file. What is looped over has a lower bound of its own, in its schema. */
+export const JSON_LIMITS = { depth: 32, entries: 1000, number: 1e9 } as const;
+
+/**
+ * Every key in a file that keeps the limits. It comes before parsing, which recurses, and which would keep the last of a
+ * doubled key and silently lose the rest.
+ */
+export function checkedKeysOf(file: string, text: string): string[] {
+  const keys: string[] = [];
+  const open: { keys: Set<string>; entries: number }[] = [];
+  function refuse(offset: number, cause: string): never {
+    throw new ContentError([{ file, place: lineAndColumn(text, offset), cause }]);
+  }
+  function enter(offset: number): void {
+    if (open.push({ keys: new Set(), entries: 1 }) > JSON_LIMITS.depth) {
+      refuse(offset, `this is nested deeper than the limit of ${JSON_LIMITS.depth} levels`);
+    }
+  }
   visit(text, {
-    onObjectBegin: () => void open.push(new Set()),
+    onObjectBegin: enter,
+    onArrayBegin: enter,
     onObjectEnd: () => void open.pop(),
+    onArrayEnd: () => void open.pop(),
     onObjectProperty(key, offset) {
-      const place = open.at(-1)?.has(key) && lineAndColumn(text, offset);
-      if (place) throw new ContentError([{ file, place, cause: `"${key}" is given twice` }]);
-      open.at(-1)?.add(key);
+      if (open.at(-1)?.keys.has(key)) refuse(offset, `"${key}" is given twice`);
+      open.at(-1)?.keys.add(key);
+      keys.push(key);
+    },
+    onSeparator(mark, offset) {
+      const within = open.at(-1);
+      if (mark === ',' && within && ++within.entries > JSON_LIMITS.entries) {
+        refuse(offset, `there are more entries here than the limit of ${JSON_LIMITS.entries}`);
+      }
+    },
+    onLiteralValue(value, offset) {
+      if (typeof value === 'number' && Math.abs(value) > JSON_LIMITS.number) {
+        refuse(offset, `this number is past the limit of ${JSON_LIMITS.number}`);
+      }
     },
   });
+  return keys;
 }
 
 /** An engine keeps one copy of each property name, and compares those by address instead of letter by letter. */
@@ -39,6 +68,7 @@ function withSharedStrings(value: unknown): unknown {
 /** Reads JSON as editors save it: a byte-order mark, comments and a trailing comma are allowed. */
 export function parseJson(file: string, saved: string): unknown {
   const text = saved.replace(/^\uFEFF/, '');
+  checkedKeysOf(file, text);
   const errors: ParseError[] = [];
   const value: unknown = parse(text, errors, { allowTrailingComma: true });
   const [first] = errors;
@@ -48,7 +78,6 @@ export function parseJson(file: string, saved: string): unknown {
       .toLowerCase();
     throw new ContentError([{ file, place: lineAndColumn(text, first.offset), cause: `not valid JSON: ${cause}` }]);
   }
-  refuseDoubledKeys(file, text);
   return withSharedStrings(value);
 }
 

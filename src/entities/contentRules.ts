@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Content, type Effect, effectSchema, firstFaultIn, maxLevelOf, WEAPON } from '../content/index.ts';
 import { hashData } from '../rules/hash.ts';
-import { few, listOf, MOST_COUNTED, total } from './values.ts';
+import { few, listOf, total } from './values.ts';
 
 // A schema says what shape a saved thing has, whatever the content. What it needs of the content is a rule tagged on
 // to it, and those are checked in a pass of their own: content changes, and a save must outlive that.
@@ -66,17 +66,6 @@ export function levelled<Schema extends z.ZodType<{ id: string; level: number }>
 
 /** A card's level multiplies these, so a saved one may be past what the content can write. */
 const GROWN: readonly unknown[] = ['damage', 'block', 'heal', 'status'] satisfies Effect['kind'][];
-/** These are carried out `amount` times over. */
-const REPEATED: readonly Effect['kind'][] = [
-  'draw',
-  'addCard',
-  'embers',
-  'relic',
-  'potion',
-  'technique',
-  'raise',
-  'upgrade',
-];
 
 function ungrown(effect: unknown): unknown {
   const { kind, amount, effects }: Record<string, unknown> = Object(effect);
@@ -84,23 +73,15 @@ function ungrown(effect: unknown): unknown {
   return GROWN.includes(kind) && total.safeParse(amount).success ? { ...Object(effect), amount: 1 } : effect;
 }
 
-function isModest(effect: Effect): boolean {
-  if (effect.kind === 'later') return effect.effects.every(isModest);
-  const repeats = 'times' in effect ? effect.times : REPEATED.includes(effect.kind) ? effect.amount : 1;
-  return repeats <= MOST_COUNTED;
-}
-
 /** The content's schema fills in what is left out. A world is used as it is, so there nothing may be. */
-const savedEffect = z
-  .custom<Effect>(
-    (value) => {
-      const written = ungrown(value);
-      const parsed = effectSchema.safeParse(written);
-      return parsed.success && hashData(parsed.data) === hashData(written);
-    },
-    { error: 'this is not as the content writes it', abort: true },
-  )
-  .refine(isModest, 'this effect is too great');
+const savedEffect = z.custom<Effect>(
+  (value) => {
+    const written = ungrown(value);
+    const parsed = effectSchema.safeParse(written);
+    return parsed.success && hashData(parsed.data) === hashData(written);
+  },
+  { error: 'this is not as the content writes it', abort: true },
+);
 
 /** Effects that a world carries with it: in a stall's wares, or waiting for their moment. */
 export function effectsAt(site: Parameters<typeof firstFaultIn>[1]) {

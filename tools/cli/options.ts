@@ -1,5 +1,5 @@
-import { accessSync, constants, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { ContentSource } from '../data/index.ts';
 
@@ -39,6 +39,11 @@ export function filled(text: string): string {
   return text;
 }
 
+/** A seed is the same however its letters are composed. */
+export function seedText(text: string): string {
+  return text.normalize();
+}
+
 /** Refuses an act or a Night beyond the last one. */
 export function requireAtMost(flag: string, noun: string, value: number, last: number): void {
   if (value > last) throw new UsageError(flag, `there is no ${noun} ${value}: the last is ${noun} ${last}`);
@@ -53,6 +58,24 @@ function whyNotWritable(file: string): string | null {
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     return ['ENOENT', 'ENOTDIR'].includes(code) ? `there is no folder ${dirname(file)}` : message;
+  }
+}
+
+/** The same for every path to one file, through links too. */
+function identityOf(file: string): string {
+  if (!existsSync(file)) return join(realpathSync(dirname(file)), basename(file)).toLowerCase();
+  const { dev, ino } = statSync(file, { bigint: true });
+  return `${dev}:${ino}`;
+}
+
+/** Refuses two flags that name one file, where writing it for one would lose it for the other. */
+export function requireApart(files: Record<string, string | undefined>): void {
+  const flags = new Map<string, string>();
+  for (const [flag, file] of Object.entries(files)) {
+    if (file === undefined) continue;
+    const other = flags.get(identityOf(file));
+    if (other) throw new UsageError(flag, `${file} is also the file of ${other}`);
+    flags.set(identityOf(file), flag);
   }
 }
 

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { printable } from '../data/text.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
 
@@ -18,7 +19,7 @@ export function setProgress(text: string): void {
 
 export function print(text: string): void {
   if (process.stdout.isTTY) setProgress('');
-  process.stdout.write(`${text}\n`);
+  process.stdout.write(`${printable(text)}\n`);
 }
 
 export function printJson(value: object): void {
@@ -28,7 +29,7 @@ export function printJson(value: object): void {
 /** Prints rows under their keys as headings. Numbers line up on the right. */
 export function printTable(rows: readonly Record<string, string | number>[]): void {
   const columns = Object.entries(rows[0] ?? {}).map(([heading, first]) => {
-    const texts = [heading, ...rows.map((row) => String(row[heading]))];
+    const texts = [heading, ...rows.map((row) => printable(String(row[heading])).replaceAll('\n', '\\n'))];
     const width = texts.reduce((widest, text) => Math.max(widest, text.length), 0);
     return texts.map((text) => (typeof first === 'number' ? text.padStart(width) : text.padEnd(width)));
   });

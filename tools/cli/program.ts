@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { ContentError } from '../../src/content/index.ts';
+import { printable } from '../data/text.ts';
 import { UsageError } from './options.ts';
 import { quitOnClosedPipe } from './output.ts';
 
@@ -18,11 +19,14 @@ export async function runProgram(npmScript: string, program: Command): Promise<v
   const { npm_lifecycle_event: script, INIT_CWD: calledFrom } = process.env;
   if (script === npmScript && calledFrom) process.chdir(calledFrom);
   quitOnClosedPipe();
+  for (const command of [program, ...program.commands]) {
+    command.configureOutput({ outputError: (text, write) => write(printable(text)) });
+  }
   try {
     await program.parseAsync();
   } catch (error) {
     if (!(error instanceof ContentError || error instanceof UsageError)) throw error;
-    console.error(describe(error));
+    console.error(printable(describe(error)));
     process.exitCode = 1;
   }
 }

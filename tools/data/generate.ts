@@ -4,6 +4,7 @@ import { KINDS } from '../../src/systems/index.ts';
 import { ROOT } from '../root.ts';
 import { writeEditorSchemas } from './editorSchemas.ts';
 import { readDataFolder, writeSheets } from './index.ts';
+import { printWarning } from './text.ts';
 
 try {
   for (const file of writeSheets()) console.error(`Wrote data/${file}`);
@@ -13,6 +14,6 @@ try {
   await writeEditorSchemas(files, join(ROOT, 'schemas'));
 } catch (error) {
   if (!(error instanceof ContentError)) throw error;
-  console.error(error.message);
+  printWarning(error.message);
   process.exitCode = 1;
 }

@@ -18,7 +18,6 @@ test.each([
   ['CR', (text) => text.replace(/\r?\n/g, '\r')],
   ['UTF-16', (text) => utf16(`\uFEFF${text}`)],
   ['big-endian UTF-16', (text) => utf16(`\uFEFF${text}`).swap16()],
-  ['UTF-16 and no mark', utf16],
 ])('sheets, rooms and JSON saved with %s read the same', (_, save) => {
   const clean = readDataFolder();
   const room = Object.keys(clean).find((file) => file.startsWith('rooms/'));
@@ -62,7 +61,13 @@ test('a wrong cell in one sheet leaves the JSON of both as it was', () => {
 });
 
 test.each([
-  ['items.csv', Buffer.from('PK\x03\x04\x14\0\0\0'), 'whole file: this is not UTF-8 or UTF-16 text (a workbook'],
+  [
+    'items.csv',
+    Buffer.from('PK\x03\x04\x14\0\0\0'),
+    'whole file: this is not UTF-8 text, nor UTF-16 with a byte-order mark (a workbook',
+  ],
+  ['items.csv', utf16('id,kind'), 'whole file: this is not UTF-8 text, nor UTF-16 with a byte-order mark'],
+  ['items.csv', Buffer.alloc(4_000_001, 'a'), 'whole file: it is larger than the limit of 4 MB'],
   [
     'items.csv',
     Buffer.from('id,kind,slot\népée,armor,head', 'latin1'),

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { visit } from 'jsonc-parser';
 import {
   type Content,
   type ContentFiles,
+  checkedKeysOf,
   inPack,
   itemRowSchema,
   monsterRowSchema,
@@ -16,7 +16,7 @@ import { KINDS } from '../../src/systems/index.ts';
 import { filesIn } from '../files.ts';
 import { ROOT } from '../root.ts';
 import { readSheet } from './sheet/index.ts';
-import { readRoughText, readText, refusal } from './text.ts';
+import { printWarning, readRoughText, readText, refusal } from './text.ts';
 
 export const DATA_DIR = join(ROOT, 'data');
 
@@ -25,19 +25,33 @@ export const SHEETS = [
   { csv: 'items.csv', json: 'items.json', schema: itemRowSchema },
 ];
 
+const NAMES_READ = `a room is a .txt file, and the sheets are ${SHEETS.map(({ csv }) => csv).join(' and ')}`;
+
 /** Editors and file managers leave hidden files and lock files beside the real ones. */
 const LITTER = /(^|\/)(\.|~\$)/;
 
-function contentPaths(dir: string): string[] {
+/** Windows and macOS ignore letter case, so it is ignored in a path's ending and its first part. */
+function usualName(path: string): string {
+  return path.replace(/^[^/]+|\.\w+$/g, (part) => part.toLowerCase());
+}
+
+/** Each file's real path, by its usual name. */
+function pathsIn(dir: string): Map<string, string> {
   if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) throw refusal(dir, 'data folder', 'no such folder');
-  return filesIn(dir).filter((path) => /\.(json|txt)$/.test(path) && !LITTER.test(path));
+  const paths = new Map<string, string>();
+  for (const path of filesIn(dir).filter((each) => !LITTER.test(each))) {
+    const twin = paths.get(usualName(path));
+    if (twin) throw refusal(path, 'file name', `it differs from ${twin} only in letter case`);
+    paths.set(usualName(path), path);
+  }
+  return paths;
 }
 
 /** Every key of the JSON files, since all that a sheet can name is a key somewhere: of its table, or of its strings. */
 export function knownIdsIn(packs: readonly ContentFiles[]): string[] {
   const keys = new Set<string>();
   for (const [file, text] of packs.flatMap(Object.entries<string>)) {
-    if (file.endsWith('.json')) visit(text, { onObjectProperty: (key) => void keys.add(key) });
+    if (file.endsWith('.json')) for (const key of checkedKeysOf(file, text)) keys.add(key);
   }
   return [...keys];
 }
@@ -45,16 +59,21 @@ export function knownIdsIn(packs: readonly ContentFiles[]): string[] {
 /** A folder's content files. Where it has a sheet, that sheet's JSON is made afresh, so an edit counts at once. */
 export function readDataFolder(
   dir: string = DATA_DIR,
-  warn: (message: string) => void = console.warn,
+  warn: (message: string) => void = printWarning,
   earlier: readonly ContentFiles[] = [],
 ): ContentFiles {
-  const paths = contentPaths(dir);
-  const sheets = SHEETS.filter(({ csv }) => existsSync(join(dir, csv)));
-  const written = paths.filter((path) => !sheets.some(({ json }) => json === path));
-  const files = Object.fromEntries(written.map((path) => [path, readText(join(dir, path), path)]));
+  const paths = pathsIn(dir);
+  const files: Record<string, string> = {};
+  for (const [name, path] of paths) {
+    if (SHEETS.some(({ csv, json }) => name === csv || (name === json && paths.has(csv)))) continue;
+    if (/\.(json|txt)$/.test(name)) files[name] = readText(join(dir, path), path);
+    else if (/^rooms\/|\.(csv|xlsx?|ods)$/.test(name)) warn(`${path} is not read: ${NAMES_READ}`);
+  }
   const knownIds = knownIdsIn([...earlier, files]);
-  for (const { csv, json, schema } of sheets) {
-    const rows = readSheet(csv, readRoughText(join(dir, csv), csv), schema, { knownIds, warn });
+  for (const { csv, json, schema } of SHEETS) {
+    const path = paths.get(csv);
+    if (!path) continue;
+    const rows = readSheet(path, readRoughText(join(dir, path), path), schema, { knownIds, warn });
     files[json] = `${JSON.stringify(rows, null, 2)}\n`;
   }
   return files;
@@ -77,7 +96,7 @@ export function readPacks({ data, pack = [] }: ContentSource = {}): ContentFiles
   const packs = [readDataFolder(data)];
   for (const dir of pack) {
     const id = packIdOf(dir);
-    packs.push(inPack(id, () => readDataFolder(dir, (message) => console.warn(`pack "${id}": ${message}`), packs)));
+    packs.push(inPack(id, () => readDataFolder(dir, (message) => printWarning(`pack "${id}": ${message}`), packs)));
   }
   return packs;
 }

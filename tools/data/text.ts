@@ -1,9 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { ContentError } from '../../src/content/index.ts';
 
 /** What a decoder puts in place of bytes that are not text. */
 export const UNREADABLE = '\uFFFD';
 export const SAVE_AS_UNICODE = 'this text is neither UTF-8 nor UTF-16: save the file as UTF-8';
+
+/** For a file that people edit. */
+const MOST_MEGABYTES = 4;
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -17,11 +21,13 @@ export function refusal(file: string, place: string, cause: string): ContentErro
   return new ContentError([{ file, place, cause }]);
 }
 
-/** UTF-16 shows in its byte-order mark or, without one, in the zero half of its first letter. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return 'utf-8';
+/** For a terminal: a control code from a seed, an id or a file is shown as its escape, as JSON would write it. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n]/gu, (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+export function printWarning(message: string): void {
+  console.warn(printable(message));
 }
 
 export function readBytes(path: string, file = path): Buffer {
@@ -36,9 +42,16 @@ export function readBytes(path: string, file = path): Buffer {
 /** A file's text, with no byte-order mark and LF line ends. It may hold `UNREADABLE`. Errors call it `file`. */
 export function readRoughText(path: string, file = path): string {
   const bytes = readBytes(path, file);
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  if (bytes.length > MOST_MEGABYTES * 1_000_000) {
+    throw refusal(file, 'whole file', `it is larger than the limit of ${MOST_MEGABYTES} MB`);
+  }
+  const text = legacyHookDecode(bytes);
   if (text.includes('\0')) {
-    throw refusal(file, 'whole file', 'this is not UTF-8 or UTF-16 text (a workbook must be saved as CSV)');
+    throw refusal(
+      file,
+      'whole file',
+      'this is not UTF-8 text, nor UTF-16 with a byte-order mark (a workbook must be saved as CSV)',
+    );
   }
   return text.replace(/\r+\n|\r/g, '\n');
 }

@@ -76,7 +76,7 @@ export function content(source: ContentSource = {}): Plugin {
       // The page has already been reloaded for the sheet that this was made from.
       if (SHEETS.some(({ csv, json }) => file.endsWith(`/${json}`) && existsSync(join(dir, csv)))) return [];
       try {
-        if (dir === own && file.endsWith('.csv')) writeSheets(dir);
+        if (dir === own && /\.csv$/i.test(file)) writeSheets(dir);
       } catch (error) {
         if (!(error instanceof ContentError)) throw error;
         logger.error(error.message);

@@ -21,6 +21,7 @@ const SHIPPED = [
   'inapp-spy',
   'zod',
   'jsonc-parser',
+  '@exodus/bytes',
   'workbox-core',
   '@fontsource/source-sans-3',
   '@fontsource/source-serif-4',

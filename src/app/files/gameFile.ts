@@ -1,3 +1,4 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { z } from 'zod';
 import { FORMAT_VERSION } from '../saves/migrations.ts';
 import { gunzip, gzip, isGzipped } from './gzip.ts';
@@ -38,14 +39,8 @@ function otherKind(wanted: FileKind, found: FileKind | 'foreign'): FileRefusal {
   return new FileRefusal('otherKind', `This is ${it}, and a ${wanted} file is needed`, { wanted, found });
 }
 
-/** An editor may have chosen UTF-16, and then says so in a mark. The decoder drops any mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
-}
-
 function decode(bytes: Uint8Array, kind: FileKind): string {
-  const encoding = encodingOf(bytes);
+  const encoding = getBOMEncoding(bytes) ?? 'utf-8';
   // Ours all begin with a brace, so a picture or a letter is of another kind, and not a damaged one of ours.
   if (/^\s*[^\s{]/.test(new TextDecoder(encoding).decode(bytes.subarray(0, 256)))) throw otherKind(kind, 'foreign');
   try {

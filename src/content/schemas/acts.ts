@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { RoomKind } from '../roomTemplate.ts';
-import { count, duration, id, ms, positive, range, share, table, whole } from './common.ts';
+import { count, duration, few, id, level, ms, positive, range, several, share, table, whole } from './common.ts';
 
 const mixSchema = z.record(id, positive).refine((mix) => Object.keys(mix).length > 0, 'a pack needs a monster');
 
@@ -19,16 +19,16 @@ export const actSchema = z.strictObject({
   number: count,
   /** The seed picks one. A practice scene is in the first, unless it names another. */
   regions: z.tuple([id], id),
-  grid: z.strictObject({ columns: count, rows: count }),
+  grid: z.strictObject({ columns: several, rows: several }),
   /** There is one of every other kind. */
-  rooms: z.strictObject({ horde: count, duel: whole, elite: whole, treasure: whole }),
+  rooms: z.strictObject({ horde: several, duel: few, elite: few, treasure: few }),
   loops: range,
-  pack: range,
+  pack: range.refine(({ max }) => max <= 1000, 'expected at most 1000 monsters'),
   maxFights: count,
   creditsPerBox: range,
   spawnBudget: whole,
   /** How many are kept alive at once when room encounters are off. */
-  reinforcementsAlive: count,
+  reinforcementsAlive: several,
   timeLimitMs: duration,
   minWindupMs: ms,
   windupGapMs: ms,
@@ -37,14 +37,14 @@ export const actSchema = z.strictObject({
 
 /** A Night has its own rule and those of all the Nights before it. */
 const nightRuleSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('champions'), perPack: count, healthMultiplier: positive }),
+  z.strictObject({ kind: z.literal('champions'), perPack: several, healthMultiplier: positive }),
   z.strictObject({ kind: z.literal('bossPattern') }),
   z.strictObject({ kind: z.literal('haste'), windupGapShare: share }),
   z.strictObject({ kind: z.literal('famine'), quarterDropShare: share }),
 ]);
 
 export const nightSchema = z.strictObject({
-  depths: table(count),
+  depths: table(level),
   leastAim: whole,
   intentMultiplier: positive,
   bankMultiplier: positive,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, whole } from './common.ts';
+import { count, few, whole } from './common.ts';
 import { effectSchema, triggerSchema } from './effects.ts';
 import { PERKS } from './heroes.ts';
 
@@ -13,7 +13,7 @@ export const faceSchema = z.strictObject({
   exhaust: z.boolean().default(false),
   retain: z.boolean().default(false),
   /** How often in a turn it comes back to the hand when played. */
-  returns: whole.default(0),
+  returns: few.default(0),
 });
 
 /** An upgrade lists only what it changes. */

@@ -3,12 +3,18 @@ import { isDiceNotation } from '../../rules/dice.ts';
 import { TICK_MS } from '../../rules/units.ts';
 
 export const id = z.string().regex(/^[A-Za-z][\w-]*$/, 'expected an id of letters, digits, _ and -');
-export const whole = z.int().min(0);
-export const count = z.int().min(1);
-export const positive = z.number().positive();
-export const nonNegative = z.number().min(0);
+/** Of what is only added up: money, XP, health and times. */
+export const total = z.int().min(0).max(1e9);
+export const whole = z.int().min(0).max(10_000);
+export const count = whole.min(1);
+/** Of what is made or looped over one by one: hits, shots, cards and rooms. */
+export const few = z.int().min(0).max(100);
+export const several = few.min(1);
+export const level = z.int().min(1).max(255);
+export const positive = z.number().positive().max(10_000);
+export const nonNegative = z.number().min(0).max(10_000);
 export const share = z.number().min(0).max(1);
-export const ms = whole.multipleOf(TICK_MS, `expected a whole number of ${TICK_MS} ms ticks`);
+export const ms = total.multipleOf(TICK_MS, `expected a whole number of ${TICK_MS} ms ticks`);
 export const duration = ms.min(TICK_MS);
 export const dice = z.string().refine(isDiceNotation, 'expected dice such as 2d6');
 export const dateSchema = z.iso.date();

@@ -1,9 +1,13 @@
 import { z } from 'zod';
-import { count, id, positive } from './common.ts';
+import { count, id, positive, several } from './common.ts';
 import { type Condition, conditionKey, conditionsOn, type Fact } from './conditions.ts';
 
+/** The other kinds give or do their thing one at a time. */
+const SUMS = ['damage', 'block', 'status', 'heal', 'loseSpirit', 'gold', 'credits', 'embers', 'blast'];
+
 function effectOf<Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) {
-  return z.strictObject({ kind: z.literal(kind), amount: count.default(1), ...shape });
+  const amount = SUMS.includes(kind) ? count : several;
+  return z.strictObject({ kind: z.literal(kind), amount: amount.default(1), ...shape });
 }
 
 const enemies = z.enum(['target', 'all', 'others']);
@@ -11,7 +15,7 @@ const enemies = z.enum(['target', 'all', 'others']);
 /** These need a duel to be on. */
 const IN_DUEL = [
   effectOf('damage', {
-    times: count.default(1),
+    times: several.default(1),
     to: enemies.default('target'),
     /** `amount` for each of one of the facts that conditions test. The monster is the victim. */
     per: z.enum(['block', 'cardsPlayed', 'round', 'heroStatus', 'monsterStatus']).optional(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ATTRIBUTES } from '../../rules/attributes.ts';
-import { count, duration, id, ms, nonNegative, positive, share, whole } from './common.ts';
+import { count, duration, id, level, ms, nonNegative, positive, several, share, total, whole } from './common.ts';
 import { itemKindSchema, SLOTS } from './items.ts';
 
 export const GENDERS = ['m', 'f'] as const;
@@ -53,7 +53,7 @@ export const classSchema = z.strictObject({
   /** Only the classes that a player can choose have this; the rest are the village's people. */
   hero: z
     .strictObject({
-      hitDie: count,
+      hitDie: several,
       manaGrowth: positive,
       equipment,
       bag: bag.default([]),
@@ -72,15 +72,15 @@ export const raceSchema = z.strictObject({
 /** A hero described in full: the ready-made one, or one in a scenario. */
 export const heroSpecSchema = z.strictObject({
   /** Empty for a hero who goes by the language table's name for the ready-made hero. */
-  name: z.string(),
+  name: z.string().max(1000),
   class: id,
   gender: z.enum(GENDERS),
   race: id,
   attributes: z.record(attribute, z.int().min(3).max(18)),
-  level: count,
+  level: level,
   /** Without it, the least XP of that level. */
-  xp: whole.optional(),
-  maxHp: count,
+  xp: total.optional(),
+  maxHp: total.min(1),
   equipment,
   bag: bag.optional(),
   satiation: whole.optional(),
@@ -95,6 +95,7 @@ export const debuffSchema = z.strictObject({
   doses: z
     .array(z.strictObject({ hit: z.int(), activePower: nonNegative }))
     .min(1)
+    .max(100)
     .default([{ hit: 0, activePower: 0 }]),
 });
 

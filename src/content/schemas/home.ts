@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, duration, id, ms, nonNegative, positive, range, share, whole } from './common.ts';
+import { count, duration, id, ms, nonNegative, positive, range, several, share, total, whole } from './common.ts';
 
 const band = z.strictObject({ id, from: z.int() });
 /** Named stretches of a number, lowest first. */
@@ -7,12 +7,12 @@ const bands = z.tuple([band], band);
 
 export const heroRulesSchema = z.strictObject({
   creation: z
-    .strictObject({ dice: count.min(2), sides: count, min: count, max: count, total: count })
+    .strictObject({ dice: several.min(2), sides: several, min: count, max: count, total: count })
     .refine(({ min, max, total }) => 6 * min <= total && total <= 6 * max, 'six scores cannot sum to this total'),
   longestName: count,
   levels: z.strictObject({
     totals: z
-      .array(whole)
+      .array(total)
       .min(2)
       .refine((xp) => xp.every((total, at) => total > (xp[at - 1] ?? -1)) && xp[0] === 0, 'expected 0, then ever more'),
     death: z.strictObject({ lostPercent: whole.max(100), recoveryPercent: whole.max(99) }),
@@ -46,7 +46,7 @@ export const villageSchema = z.strictObject({
   /** By CHA modifier. */
   greetings: bands,
   enchanting: z.strictObject({
-    creditsPerStep: count,
+    creditsPerStep: total.min(1),
     certainTo: z.strictObject({ weapon: whole, armor: whole }),
     chances: z.array(share),
     leastChance: share,
@@ -70,7 +70,7 @@ export const wildsSchema = z.strictObject({
   }),
   distance: z.strictObject({ safeMetres: whole, metresPerAim: count, metresPerLevel: count }),
   reinforcement: reinforcementSchema,
-  alive: z.strictObject({ first: count, metresPerMore: count, most: count }),
+  alive: z.strictObject({ first: count, metresPerMore: count, most: several }),
   milestoneMetres: count,
   /** The scenery from west to east, which then comes round again. None is so short that a screen could skip it. */
   reaches: z.tuple([z.string()], z.string()),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ATTRIBUTES } from '../../rules/attributes.ts';
-import { count, dice, id, nonNegative, positive, share, whole } from './common.ts';
+import { count, dice, id, nonNegative, positive, share, total, whole } from './common.ts';
 
 export const SLOTS = ['mainHand', 'offHand', 'head', 'chest', 'hands', 'legs', 'boots', 'back', 'ring'] as const;
 export type Slot = (typeof SLOTS)[number];
@@ -32,7 +32,7 @@ export const itemRowSchema = z.strictObject({
   debuff: id.optional(),
   debuffChance: share.default(1),
   reviveHpPercent: count.max(100).optional(),
-  price: whole.default(0),
+  price: total.default(0),
   soldAt: z.enum(['shop', 'inn']).optional(),
   sellable: z.boolean().default(true),
   dropChance: share.default(0),

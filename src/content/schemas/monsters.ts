@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, dice, duration, id, ms, nonNegative, positive, share, whole } from './common.ts';
+import { count, dice, duration, id, level, ms, nonNegative, positive, several, share, total, whole } from './common.ts';
 import { conditionsOn } from './conditions.ts';
 import { DUEL_FACTS, DUEL_MOMENTS } from './effects.ts';
 import { type KindSchemas, oneOfKinds } from './kinds.ts';
@@ -7,15 +7,15 @@ import { type KindSchemas, oneOfKinds } from './kinds.ts';
 /** A row of the monster sheet. Blank cells are filled in by `withDefaults`. */
 export const monsterRowSchema = z.strictObject({
   id,
-  level: count.max(255),
+  level: level,
   guard: whole.max(255),
-  health: count.optional(),
+  health: total.min(1).optional(),
   attackBonus: z.int().optional(),
   damageRoll: dice.optional(),
   behavior: id.optional(),
   attackRange: positive.default(1.5),
   chaseRange: positive.default(25),
-  attackCooldown: whole.default(2000),
+  attackCooldown: total.default(2000),
   /** Entries in attacks.json, with spaces between; it goes through them in turn. */
   attack: z
     .string()
@@ -26,13 +26,13 @@ export const monsterRowSchema = z.strictObject({
   gait: z.enum(['walk', 'hop', 'fly']).default('walk'),
   speed: positive.default(3),
   /** How long it crouches before a leap to another platform. */
-  leapPause: whole.default(300),
+  leapPause: total.default(300),
   width: positive.default(30),
   height: positive.default(40),
   /** A shield stops what comes from in front, except while it reels or recovers. */
   shield: z.boolean().default(false),
   /** It regains a point of health this often, unless a status stops it; 0 for never. */
-  healEvery: whole.default(0),
+  healEvery: total.default(0),
   /** Its entry in enemies.json; blank for the one with its own id. */
   enemyId: id.optional(),
   /** What a blow that lands may leave behind. */
@@ -109,11 +109,11 @@ export const behaviorSchema: z.ZodType<BehaviorNode> = z.strictObject({
 });
 
 const intentSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('Attack'), value: count, times: count.optional() }),
+  z.strictObject({ kind: z.literal('Attack'), value: count, times: several.optional() }),
   z.strictObject({ kind: z.literal('Defend'), value: count }),
   z.strictObject({ kind: z.literal('Strengthen'), value: count, status: id.default('strength') }),
   z.strictObject({ kind: z.literal('Weaken'), value: count, status: id }),
-  z.strictObject({ kind: z.literal('Summon'), value: count, monster: id }),
+  z.strictObject({ kind: z.literal('Summon'), value: several, monster: id }),
 ]);
 
 export const INTENT_KINDS: readonly string[] = intentSchema.options.map(({ shape }) => shape.kind.value);
@@ -137,7 +137,7 @@ const enemyRuleSchema = z
   );
 
 export const enemySchema = z.strictObject({
-  maxHp: count,
+  maxHp: total.min(1),
   intents: z.array(intentSchema).min(1),
   /** What it begins a duel with. */
   statuses: z.record(id, count).default({}),

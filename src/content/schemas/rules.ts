@@ -1,6 +1,22 @@
 import { z } from 'zod';
 import { ROOM_KINDS } from '../roomTemplate.ts';
-import { count, dice, duration, id, ms, nonNegative, positive, range, share, size, whole } from './common.ts';
+import {
+  count,
+  dice,
+  duration,
+  few,
+  id,
+  level,
+  ms,
+  nonNegative,
+  positive,
+  range,
+  several,
+  share,
+  size,
+  total,
+  whole,
+} from './common.ts';
 
 /** Lengths are in tiles and speeds in tiles a second, unless a name ends in Px. */
 export const movementSchema = z.strictObject({
@@ -16,7 +32,7 @@ export const movementSchema = z.strictObject({
   tapHeight: positive,
   releaseRise: nonNegative,
   airJumpHeight: positive,
-  airJumps: whole,
+  airJumps: few,
   coyoteMs: ms,
   bufferMs: ms,
   cornerCorrectionPx: whole,
@@ -33,15 +49,15 @@ export const cameraSchema = z.strictObject({
 });
 
 export const combatSchema = z.strictObject({
-  maxRerolls: whole,
+  maxRerolls: few,
   guard: z.strictObject({ base: z.int(), min: z.int(), max: z.int() }),
   levelsPerAttackBonus: count,
   activeDamagePerIntModifier: nonNegative,
   lanternSpirit: whole,
-  hearts: z.strictObject({ start: count, max: count }),
+  hearts: z.strictObject({ start: several, max: several }),
   invulnerableMs: ms,
   parryMs: ms,
-  spikeQuarters: count,
+  spikeQuarters: several,
   attackIntervalMs: duration,
   bareHandsRoll: dice,
   melee: z.strictObject({
@@ -53,7 +69,7 @@ export const combatSchema = z.strictObject({
   }),
   ranged: z.strictObject({ drawMs: duration, releaseMs: duration, speed: positive, overshoot: nonNegative }),
   /** How many shields of one blow the hero can have. */
-  maxShields: count,
+  maxShields: several,
   /** What each level of the weapon card adds. */
   weaponLevels: z.array(z.strictObject({ damage: whole, reach: nonNegative })).min(1),
 });
@@ -68,7 +84,7 @@ export const monsterRulesSchema = z.strictObject({
   depth: z.strictObject({
     levelsBelowDepth: whole,
     depthPerLevel: count,
-    maxLevel: count,
+    maxLevel: level,
     safeDepth: whole,
     aimPerDepth: whole,
   }),
@@ -99,10 +115,16 @@ export const monsterRulesSchema = z.strictObject({
 export const encounterRulesSchema = z.strictObject({
   triggerInsetPx: whole,
   spawnClearance: nonNegative,
-  boxes: z.strictObject({ count: range, luck: whole, looks: z.array(id).min(1), spacing: count, reach: positive }),
+  boxes: z.strictObject({
+    count: range.refine(({ max }) => max <= 100, 'expected at most 100 boxes'),
+    luck: whole,
+    looks: z.array(id).min(1),
+    spacing: count,
+    reach: positive,
+  }),
   /** A chest holds as much as this many boxes. */
   chestBoxes: whole,
-  corridor: z.strictObject({ length: count, ledgeEvery: count }),
+  corridor: z.strictObject({ length: several, ledgeEvery: count }),
 });
 
 export const growthRulesSchema = z.strictObject({
@@ -115,9 +137,9 @@ export const growthRulesSchema = z.strictObject({
     scatterPx: whole,
     restMs: ms,
   }),
-  slots: z.strictObject({ actives: count, passives: count, potions: count }),
+  slots: z.strictObject({ actives: several, passives: several, potions: several }),
   offer: z.strictObject({
-    choices: count,
+    choices: several,
     favouredWeight: positive,
     delayMs: ms,
     firstIncludes: id,
@@ -126,14 +148,14 @@ export const growthRulesSchema = z.strictObject({
     skipGold: whole,
   }),
   /** Offered where too few cards can still grow. */
-  bounties: z.strictObject({ mendQuarters: count, purseCredits: count, coinsGold: count }),
+  bounties: z.strictObject({ mendQuarters: count, purseCredits: total.min(1), coinsGold: count }),
 });
 
 export const duelRulesSchema = z.strictObject({
-  maxEnemies: count,
-  energy: count,
-  handSize: count,
-  maxHand: count,
+  maxEnemies: several,
+  energy: several,
+  handSize: several,
+  maxHand: several,
   /** No card is removed from a deck of this many. */
   leastDeck: count,
   startingBlock: z.strictObject({ aboveGuard: z.int(), max: whole }),
@@ -145,7 +167,7 @@ export const duelRulesSchema = z.strictObject({
   growthPerAct: nonNegative,
   /** Of its kind's HP and intents, for a monster summoned in a duel. */
   summonShare: positive,
-  winGold: whole,
+  winGold: total,
   potionChance: share,
   bell: z.strictObject({ quartersEach: whole, graceMs: ms }),
   /** By the kind of duel: what HP and intents are multiplied by, and what a win pays beyond `winGold`. */
@@ -153,7 +175,7 @@ export const duelRulesSchema = z.strictObject({
     z.enum(['duel', 'elite', 'boss', 'bell']),
     z.strictObject({ multiplier: positive, extraGold: whole.default(0), relic: z.boolean().default(false) }),
   ),
-  rewardChoices: count,
+  rewardChoices: several,
   staging: z.strictObject({
     gapPx: positive,
     spacingPx: positive,
@@ -172,7 +194,7 @@ export const runRulesSchema = z.strictObject({
   gateReach: positive,
   /** The share of the horde rooms that opens the boss's door. */
   bossDoorShare: share,
-  bossHearts: whole,
+  bossHearts: few,
   /** Of an act's credits, for beating its boss in time. */
   swiftBossShare: share,
   clearedMultiplier: positive,
@@ -181,7 +203,7 @@ export const runRulesSchema = z.strictObject({
 /** The steps that a player can choose. */
 export const assistRulesSchema = z.strictObject({
   speedPercent: z.array(count.max(100)),
-  extraHearts: z.array(whole),
+  extraHearts: z.array(few),
   invulnerablePercent: z.array(count.min(100)),
 });
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, id, ms, whole } from './common.ts';
+import { count, id, ms, several, total, whole } from './common.ts';
 import { heroSpecSchema } from './heroes.ts';
 
 /** A tile of a room, counted from its template's top left corner; things stand on its bottom edge. */
@@ -10,10 +10,10 @@ export const scenarioSchema = z.strictObject({
   seed: z.string(),
   /** An act's map, the village with no run on, or the Wilds this many `metres` out. */
   start: z.enum(['act', 'village', 'wilds']).default('act'),
-  metres: count.default(10),
+  metres: total.min(1).default(10),
   /** Whether a run's end leads to the title, as for a guest, or to the village. Scenes that start outside an act always have one. */
   guest: z.boolean().default(true),
-  bank: whole.default(0),
+  bank: total.default(0),
   debuffs: z.array(id).default([]),
   act: count.default(1),
   /** One of the act's regions; its first if left out. */
@@ -35,16 +35,16 @@ export const scenarioSchema = z.strictObject({
   upgraded: z.array(id).default([]),
   relics: z.array(id).default([]),
   potions: z.array(id).default([]),
-  gold: whole.default(0),
+  gold: total.default(0),
   /** What waits in the event rooms. */
   event: id.optional(),
   /** Where chests stand, beside any of the rooms' own. */
   chests: z.array(spot).default([]),
-  quarters: count.optional(),
-  spirit: count.optional(),
-  credits: whole.optional(),
+  quarters: several.optional(),
+  spirit: total.min(1).optional(),
+  credits: total.optional(),
   embers: whole.optional(),
-  monsters: z.array(z.strictObject({ monster: id, at: spot, health: count.optional() })).default([]),
+  monsters: z.array(z.strictObject({ monster: id, at: spot, health: total.min(1).optional() })).default([]),
   /** Who waits in the duel and elite rooms. */
   lineup: z.array(id).min(1).optional(),
   /** Every room has been seen, and every horde room secured. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ATTRIBUTES } from '../../rules/attributes.ts';
-import { count, id, whole } from './common.ts';
+import { count, few, id, total } from './common.ts';
 import { effectSchema } from './effects.ts';
 
 const effects = z.array(effectSchema);
@@ -9,7 +9,7 @@ const effects = z.array(effectSchema);
 const optionSchema = z.strictObject({
   id,
   /** Its price. */
-  gold: whole.default(0),
+  gold: total.default(0),
   effects: effects.default([]),
   /** An exploding d20 plus the attribute's modifier, which passes if it is more than `above`. */
   roll: z.strictObject({ attribute: z.enum(ATTRIBUTES), above: count, pass: effects, fail: effects }).optional(),
@@ -17,7 +17,7 @@ const optionSchema = z.strictObject({
 
 export const eventSchema = z.strictObject({ choices: z.array(optionSchema).min(1) });
 
-const shelf = z.strictObject({ count: whole, gold: whole });
+const shelf = z.strictObject({ count: few, gold: total });
 
 export const visitRulesSchema = z.strictObject({
   shop: z.strictObject({ technique: shelf, relic: shelf, potion: shelf, services: z.array(optionSchema) }),

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { type Content, ContentError, parseContent } from '../../../src/content/index.ts';
-import { checkTemplate, KINDS } from '../../../src/systems/index.ts';
+import { type Content, ContentError, parseContent, type Scenario } from '../../../src/content/index.ts';
+import { checkTemplate, createSim, KINDS, startScenario, step } from '../../../src/systems/index.ts';
 import { warnOfMissingDrawings } from '../../data/drawings.ts';
 import { readPacks } from '../../data/index.ts';
 import type { CommonOptions } from '../options.ts';
@@ -26,14 +26,31 @@ function countsOf(content: Content): Record<string, number> {
   };
 }
 
+/** Only setting a scenario up shows that its rooms join and have a place for the hero. */
+function checkScenario(content: Content, scenario: Scenario): string[] {
+  try {
+    const sim = createSim(content);
+    startScenario(sim, scenario);
+    step(sim);
+    return [];
+  } catch (error) {
+    return [`it cannot start: ${error instanceof Error ? error.message : error}`];
+  }
+}
+
 function check({ json, ...source }: CommonOptions): void {
   const packs = readPacks(source);
   const content = parseContent(packs, KINDS);
-  const problems = content.rooms.all().flatMap((room) => {
-    const file = `rooms/${room.id}.txt`;
+  const found = (file: string, place: string, causes: string[]) => {
     const pack = content.packs.findLast((_, index) => index > 0 && packs[index]?.[file])?.id;
-    return checkTemplate(content, room).map((cause) => ({ pack, file, place: 'drawing', cause }));
-  });
+    return causes.map((cause) => ({ pack, file, place, cause }));
+  };
+  const problems = [
+    ...content.rooms.all().flatMap((room) => found(`rooms/${room.id}.txt`, 'drawing', checkTemplate(content, room))),
+    ...[...content.scenarios.entries()].flatMap(([id, scenario]) =>
+      found(`scenarios/${id}.json`, 'whole file', checkScenario(content, scenario)),
+    ),
+  ];
   if (problems.length > 0) throw new ContentError(problems);
   warnOfMissingDrawings(content);
   const counts = countsOf(content);

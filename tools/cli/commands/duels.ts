@@ -4,7 +4,7 @@ import { type DuelOptions, type Lineup, lineupsOf, playDuel, typicalScenarioOf }
 import { type Content, ContentError } from '../../../src/content/index.ts';
 import { contentFor } from '../../data/index.ts';
 import { inJobs, isJob, serveTasks } from '../jobs.ts';
-import { type CommonOptions, nthSeed, requireAtMost, wholeNumber } from '../options.ts';
+import { type CommonOptions, nthSeed, requireAtMost, seedText, wholeNumber } from '../options.ts';
 import { printJson, printTable, setProgress } from '../output.ts';
 
 interface DuelsOptions extends CommonOptions {
@@ -111,7 +111,7 @@ export function addDuels(program: Command): void {
     .command('duels')
     .description('let a bot play every duel line-up, with a deck and Spirit typical of its act')
     .requiredOption('--runs <N>', 'play each this often, on the seeds S, S-2, S-3 …', wholeNumber(1))
-    .requiredOption('--seed <S>', 'any text')
+    .requiredOption('--seed <S>', 'any text', seedText)
     .addOption(new Option('--bot <NAME>', 'who plays').choices(['skilled', 'novice']).default('skilled'))
     .option('--act <A>', 'only the line-ups of this act', wholeNumber(1))
     .option('--night <N>', 'the difficulty, from 1', wholeNumber(1), 1)

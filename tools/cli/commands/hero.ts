@@ -13,7 +13,7 @@ import {
   statsOf,
 } from '../../../src/systems/index.ts';
 import { contentFor } from '../../data/index.ts';
-import { type CommonOptions, nthSeed, UsageError, wholeNumber } from '../options.ts';
+import { type CommonOptions, nthSeed, seedText, UsageError, wholeNumber } from '../options.ts';
 import { inSteps, printJson, printTable } from '../output.ts';
 
 interface HeroOptions extends CommonOptions {
@@ -72,7 +72,7 @@ export function addHero(program: Command): void {
     .requiredOption('--class <C>', 'such as knight')
     .addOption(new Option('--gender <G>', 'some classes adjust by it').choices(GENDERS).makeOptionMandatory())
     .requiredOption('--race <R>', 'such as human')
-    .requiredOption('--seed <S>', 'any text; it fixes the dice')
+    .requiredOption('--seed <S>', 'any text; it fixes the dice', seedText)
     .option('--count <N>', 'how many heroes', wholeNumber(1), 1)
     .option('--xp <X>', 'the XP to grant each', wholeNumber(0), 0)
     .option('--deaths <D>', 'how often each then dies', wholeNumber(0, MOST_DEATHS), 0)

@@ -3,7 +3,7 @@ import { actNumbered, type RoomTemplate, TILES } from '../../../src/content/inde
 import { generateMap, isTraversable } from '../../../src/systems/index.ts';
 import { contentFor } from '../../data/index.ts';
 import { drawMap } from '../drawMap.ts';
-import { type CommonOptions, nthSeed, requireAtMost, UsageError, wholeNumber } from '../options.ts';
+import { type CommonOptions, nthSeed, requireAtMost, seedText, UsageError, wholeNumber } from '../options.ts';
 import { inSteps, print, printJson, printTable } from '../output.ts';
 
 interface MapOptions extends CommonOptions {
@@ -61,7 +61,7 @@ export function addMap(program: Command): void {
   program
     .command('map')
     .description("draw a seed's maps")
-    .requiredOption('--seed <S>', 'any text')
+    .requiredOption('--seed <S>', 'any text', seedText)
     .option('--act <A>', 'the act, from 1', wholeNumber(1), 1)
     .option('--region <ID>', "one of the act's regions (default: the one that the seed picks)")
     .option('--count <N>', 'draw this many, from the seeds S, S-2, S-3 …', wholeNumber(1), 1)

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { beatsGuard, hitChance, rollExploding } from '../../../src/rules/dice.ts';
 import { createRng } from '../../../src/rules/rng.ts';
 import { contentFor } from '../../data/index.ts';
-import { type CommonOptions, wholeNumber } from '../options.ts';
+import { type CommonOptions, seedText, wholeNumber } from '../options.ts';
 import { inSteps, percent, printJson, printTable } from '../output.ts';
 
 interface OddsOptions extends CommonOptions {
@@ -43,6 +43,6 @@ export function addOdds(program: Command): void {
     .requiredOption('--bonus <B>', "the attacker's bonus", wholeNumber())
     .requiredOption('--guard <G>', "the target's Guard", wholeNumber(0))
     .option('--rolls <N>', "also roll the game's dice this many times", wholeNumber(1))
-    .option('--seed <S>', 'any text; it fixes the rolls', 'odds')
+    .option('--seed <S>', 'any text; it fixes the rolls', seedText, 'odds')
     .action((_, command: Command) => showOdds(command.optsWithGlobals()));
 }

@@ -23,8 +23,10 @@ import {
   type CommonOptions,
   filled,
   nthSeed,
+  requireApart,
   requireAtMost,
   requireWritable,
+  seedText,
   UsageError,
   wholeNumber,
 } from '../options.ts';
@@ -126,6 +128,7 @@ async function simulate(options: SimOptions): Promise<void> {
   const plan = planRuns(content, options);
   if (report !== undefined) requireWritable('--report', report);
   if (record !== undefined) requireWritable('--record', record);
+  requireApart({ '--hero': options.hero, '--report': report, '--record': record });
   if (record !== undefined && runs > 1) throw new UsageError('--record', `a file holds one run, and --runs is ${runs}`);
   const digests: Digest[] = [];
   const progress = new Progress('Run', runs);
@@ -144,7 +147,7 @@ export function addSim(program: Command): void {
   program
     .command('sim')
     .description('let a bot play whole runs')
-    .requiredOption('--seed <S>', 'any text')
+    .requiredOption('--seed <S>', 'any text', seedText)
     .option('--runs <N>', 'play this many, on the seeds S, S-2, S-3 …', wholeNumber(1), 1)
     .addOption(new Option('--bot <NAME>', 'who plays').choices(BOT_NAMES).default('skilled'))
     .option('--acts <N>', 'go home after this act (default: the last)', wholeNumber(1))

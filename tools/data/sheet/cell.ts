@@ -15,10 +15,13 @@ export interface Spelling {
 const YES = ['true', 'yes', 'y', 'x', '1'];
 const NO = ['false', 'no', 'n', '0'];
 
-function asNumber(text: string, { decimalMark }: Spelling): Reading {
-  const [value, other] = readNumber(text, decimalMark);
+function asNumber(text: string, { whole }: Column, { decimalMark }: Spelling): Reading {
+  const percent = /^(.*?)\s*[%％]$/.exec(text)?.[1];
+  const [value, other] = readNumber(whole ? (percent ?? text) : text, decimalMark);
   if (value === undefined) return { fault: 'expected a number' };
-  return other === undefined ? { value } : { fault: `this may mean ${value} or ${other}: write one of those` };
+  if (other !== undefined) return { fault: `this may mean ${value} or ${other}: write one of those` };
+  // Dividing by 100 would make 0.7% a hair less than 0.007.
+  return { value: percent !== undefined && whole === 1 ? Number((value / 100).toPrecision(15)) : value };
 }
 
 function asBoolean(text: string): Reading {
@@ -48,7 +51,7 @@ export function readCell(text: string, column: Column, spelling: Spelling): Read
   if (text.includes(UNREADABLE)) return { fault: SAVE_AS_UNICODE };
   switch (column.kind) {
     case 'number':
-      return asNumber(text, spelling);
+      return asNumber(text, column, spelling);
     case 'boolean':
       return asBoolean(text);
     case 'enum':

@@ -4,6 +4,8 @@ export interface Column {
   name: string;
   /** An `id` is text with a set form, which may name something elsewhere in the content. */
   kind: 'number' | 'boolean' | 'enum' | 'id' | 'text';
+  /** What `100%` is in it, if it holds a share or a percentage. */
+  whole?: 1 | 100;
   required: boolean;
   choices: string[];
   schema: z.core.$ZodType;
@@ -31,6 +33,7 @@ export function columnsOf(rowSchema: z.ZodObject): Column[] {
     return {
       name,
       kind: kindOf(described),
+      whole: name.endsWith('Percent') ? 100 : described.maximum === 1 ? 1 : undefined,
       required: !z.safeParse(schema, undefined).success,
       choices: described.enum?.map(String) ?? [],
       schema,

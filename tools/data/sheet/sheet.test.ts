@@ -141,3 +141,18 @@ describe('a fault is refused with its row, column and cause', () => {
     );
   });
 });
+
+test('a percentage is a share in a column from 0 to 1, itself in a column of percent, and no number elsewhere', () => {
+  const columns = z.strictObject({
+    id,
+    chance: z.number().min(0).max(1),
+    hpPercent: z.int(),
+    level: z.int().optional(),
+  });
+  const read = (...rows) => readSheet('a.csv', ['id;chance;hpPercent;level', ...rows].join('\n'), columns);
+  expect(read('a;35%;70%', 'b;0,7 %;70')).toEqual([
+    { id: 'a', chance: 0.35, hpPercent: 70 },
+    { id: 'b', chance: 0.007, hpPercent: 70 },
+  ]);
+  expect(() => read('a;1;70;5%')).toThrow('column level: "5%": expected a number');
+});

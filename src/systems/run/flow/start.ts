@@ -82,7 +82,8 @@ export function startRun(sim: Sim, { seed, night = 1 }: CommandOf<'startRun'>): 
   if (sim.world.run) closeRun(sim);
   sim.world.home.lastNight = night;
   const hero = currentHero(sim.world) ?? addHero(sim);
-  const play = beginRun(sim, hero, { seed, night });
+  // Some keyboards and file systems take a syllable or an accented letter apart.
+  const play = beginRun(sim, hero, { seed: seed.normalize(), night });
   holdCard(play, hero.startingActive, 1);
   return null;
 }

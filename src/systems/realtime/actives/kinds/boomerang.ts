@@ -32,7 +32,7 @@ const sickle = defineForm(
 /** Flies out through the nearest monster to the end of its range, and comes back to wherever the hero is. */
 export const boomerang = defineActive({
   fields: {
-    count: field.count,
+    count: field.several,
     range: field.positive,
     size: field.positive,
     speed: field.positive,

@@ -12,7 +12,7 @@ import { nearestWithin, woundByCard } from '../strike.ts';
 
 /** Strikes the nearest monster in sight, then jumps from each that it strikes to the nearest others, `count` in all. */
 export const chain = defineActive({
-  fields: { count: field.count, range: field.positive, reach: field.positive, forks: field.count.default(1) },
+  fields: { count: field.several, range: field.positive, reach: field.positive, forks: field.several.default(1) },
   stats: ['damage', 'count', 'reach', 'range', 'cooldownMs'],
   areas: ['reach'],
 

@@ -50,7 +50,7 @@ export function launchDart(play: Play, maker: Maker, from: Point, velocity: Poin
 
 /** Thrown in a fan; each then seeks the monster nearest to itself, through walls. */
 export const darts = defineActive({
-  fields: { count: field.count, speed: field.positive, range: field.positive, pierce: field.whole.default(0) },
+  fields: { count: field.several, speed: field.positive, range: field.positive, pierce: field.whole.default(0) },
   stats: ['damage', 'count', 'range', 'cooldownMs'],
   rules: [dartRules],
   forms: [dart],

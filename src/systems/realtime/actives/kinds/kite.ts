@@ -26,7 +26,7 @@ function columnUnder(play: Play, { x, y }: Point, width: number): Rect {
 
 /** Flies above the hero, drifts over the nearest monster below it, and strikes straight down. */
 export const kite = defineActive({
-  fields: { count: field.count, range: field.positive, size: field.positive, speed: field.positive, net: field.off },
+  fields: { count: field.several, range: field.positive, size: field.positive, speed: field.positive, net: field.off },
   stats: ['damage', 'count', 'range', 'cooldownMs'],
   areas: ['size'],
   rules: [rules],

@@ -55,10 +55,10 @@ const bean = defineForm('bean', { bounces: saved.signed, poolTicks: saved.count 
 /** A handful, thrown to come down on the nearest monster and round it. */
 export const lob = defineActive({
   fields: {
-    count: field.count,
+    count: field.several,
     range: field.positive,
     size: field.positive,
-    bounces: field.count,
+    bounces: field.several,
     poolMs: field.ms.default(0),
   },
   stats: ['damage', 'count', 'range', 'cooldownMs'],

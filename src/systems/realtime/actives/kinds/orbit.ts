@@ -13,13 +13,13 @@ import { defineActive, defineRules } from '../kind.ts';
 import { freshOf, woundByCard } from '../strike.ts';
 
 const fields = {
-  count: field.count,
+  count: field.several,
   radius: field.positive,
   size: field.positive,
   turnMs: field.duration,
   durationMs: field.duration,
   rehitMs: field.duration,
-  rings: field.count.default(1),
+  rings: field.several.default(1),
 };
 
 const rules = defineRules('orbit', { ringGap: field.positive });

@@ -14,7 +14,7 @@ import { freshOf, nearestWithin, woundByCard } from '../strike.ts';
 import { dart, dartRules, launchDart } from './darts.ts';
 
 const fields = {
-  count: field.count,
+  count: field.several,
   range: field.positive,
   radius: field.positive,
   durationMs: field.duration,

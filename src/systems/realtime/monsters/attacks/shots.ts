@@ -15,7 +15,7 @@ import { touchHero } from './kind.ts';
 /** What the kinds of attack that launch hazards share. */
 
 /** What leaves the monster: its picture, how many, and how far apart. */
-export const volleyFields = { look: field.id, count: field.count.default(1), everyMs: field.duration.default(100) };
+export const volleyFields = { look: field.id, count: field.several.default(1), everyMs: field.duration.default(100) };
 
 type Volley = z.output<z.ZodObject<typeof volleyFields>>;
 
