@@ -29,8 +29,11 @@ export function Holdings({ heading, progress }: { heading: string; progress: Pro
         {heroes.length === 0 && <li class="note">{t('progress.noHeroes')}</li>}
       </ul>
       <Figures figures={progressFigures(ui, progress)} />
-      <p class="note">{runText(ui, world)}</p>
-      {setAside > 0 && <p class="note">{t('progress.recovery.waiting', { count: setAside })}</p>}
+      <p class="note">
+        {runText(ui, world)}
+        {setAside > 0 && <br />}
+        {setAside > 0 && t('progress.recovery.waiting', { count: setAside })}
+      </p>
     </section>
   );
 }

@@ -1,9 +1,8 @@
 import './progress.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { offerReport } from '../../app/progress/downloads.ts';
 import type { Replaced, Setback } from '../../app/progress/transfer.ts';
 import { pickFile } from '../../platform/files.ts';
-import { isPersistent, readDamaged } from '../../platform/storage/index.ts';
+import { isPersistent } from '../../platform/storage/index.ts';
 import { BackupRow } from '../backup/BackupRow.tsx';
 import { useUi } from '../context.ts';
 import { refusalText } from '../files/refusalText.ts';
@@ -20,10 +19,10 @@ type Trouble = { refusal: unknown } | { setback: Setback };
 /** What storage has to say, once it has answered. */
 function useStored() {
   const { transfer } = useUi();
-  const [stored, setStored] = useState<{ replaced: Replaced[]; damaged: number; isKept: boolean } | null>(null);
+  const [stored, setStored] = useState<{ replaced: Replaced[]; isKept: boolean } | null>(null);
   useLayoutEffect(() => {
-    void Promise.all([transfer.replaced(), readDamaged().catch(() => []), isPersistent()]).then(
-      ([replaced, damaged, isKept]) => setStored({ replaced, damaged: damaged.length, isKept }),
+    void Promise.all([transfer.replaced(), isPersistent()]).then(([replaced, isKept]) =>
+      setStored({ replaced, isKept }),
     );
   }, [transfer]);
   return stored;
@@ -31,7 +30,7 @@ function useStored() {
 
 export function ProgressTab() {
   const ui = useUi();
-  const { t, game, language, transfer } = ui;
+  const { t, language, transfer } = ui;
   const stored = useStored();
   const [proposal, setProposal] = useState<Proposal | null>(null);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
@@ -77,11 +76,6 @@ export function ProgressTab() {
           </SettingRow>
         );
       })}
-      {stored && stored.damaged > 0 && (
-        <SettingRow name={t('progress.damaged.name', { count: stored.damaged })} help={t('progress.damaged.help')}>
-          <Button onPress={() => offerReport(game.content, null)}>{t('failure.report')}</Button>
-        </SettingRow>
-      )}
       {stored && (
         <div>
           <p class="note">{stored.isKept ? t('progress.storage.kept') : t('progress.storage.atRisk')}</p>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { offerReport } from '../../app/progress/downloads.ts';
 import type { Progress } from '../../app/progress/progressFile.ts';
 import type { Recovery } from '../../app/progress/recovery.ts';
 import type { Recoverable } from '../../app/progress/transfer.ts';
@@ -16,11 +17,11 @@ function ownHeroes({ home, run }: World): number {
   return home.heroes.length - (run?.daily ? 1 : 0);
 }
 
-/** What was set aside or damaged and can be played again, and how many runs still wait for a version that can. */
+/** What was set aside or damaged and can be played again, and what still waits for a version that can. */
 export function Recoveries({ onPropose }: RecoveriesProps) {
   const ui = useUi();
-  const { t, transfer } = ui;
-  const [{ recoveries, waitingRuns }, setRecoverable] = useState<Recoverable>({
+  const { t, game, transfer } = ui;
+  const [{ recoveries, waitingRuns, unreadable }, setRecoverable] = useState<Recoverable>({
     recoveries: [],
     waitingRuns: 0,
     unreadable: 0,
@@ -59,6 +60,11 @@ export function Recoveries({ onPropose }: RecoveriesProps) {
           name={t('progress.recovery.waiting', { count: waitingRuns })}
           help={t('progress.recovery.waitingHelp')}
         />
+      )}
+      {unreadable > 0 && (
+        <SettingRow name={t('progress.damaged.name', { count: unreadable })} help={t('progress.damaged.help')}>
+          <Button onPress={() => offerReport(game.content, null)}>{t('failure.report')}</Button>
+        </SettingRow>
       )}
     </>
   );
