@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { content } from '../../tools/testing/index.ts';
-import { activeSchema, enemySchema, ROOM_KINDS } from '../content/index.ts';
+import { enemySchema, ROOM_KINDS } from '../content/index.ts';
 import { CHEST } from '../entities/index.ts';
+import { KINDS } from '../systems/index.ts';
 import { Pen } from './paint/pen.ts';
 import { FixturesView } from './things/fixtures.ts';
 
@@ -34,7 +35,7 @@ test('every chest, bounty, kind of room and intent can be drawn', () => {
 
 // spells.test.ts plays each active, and checks what it draws.
 test('every kind of active has a card to be drawn by', () => {
-  const kinds = activeSchema.out.options.map(({ shape }) => shape.kind.value);
+  const kinds = Object.keys(KINDS.actives);
   expect(new Set(content.actives.all().map(({ kind }) => kind))).toEqual(new Set(kinds));
 });
 
