@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { DuelCard } from '../../entities/index.ts';
+import { boxOf, elementsAt } from '../../platform/screen.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { cardRefusal, faceInHand } from '../../systems/queries/index.ts';
 import { DeckCard, describeCard } from '../cards/DeckCard.tsx';
@@ -15,17 +16,17 @@ import type { Table } from './useTable.ts';
 
 const KEYS = 10;
 
-function enemyAt({ x, y }: Point): number | null {
-  const target = document
-    .elementsFromPoint(x, y)
+function enemyAt(point: Point): number | null {
+  const target = elementsAt(point)
     .map((element) => element.closest('[data-enemy]'))
     .find(Boolean);
   return target ? Number(target.getAttribute('data-enemy')) : null;
 }
 
 function topOf(element: Element | null | undefined): Point | undefined {
-  const box = element?.getBoundingClientRect();
-  return box && { x: box.x + box.width / 2, y: box.y };
+  if (!element) return undefined;
+  const { x, y, w } = boxOf(element);
+  return { x: x + w / 2, y };
 }
 
 interface HandCardProps {

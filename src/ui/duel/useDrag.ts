@@ -1,4 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
+import { pointOf } from '../../platform/screen.ts';
 import { distance, type Point } from '../../rules/geometry.ts';
 import { DRAG_PX } from '../parts/curiosity.ts';
 
@@ -28,20 +29,22 @@ export function useDrag(listener: DragListener) {
   }
 
   const handlers = {
-    onPointerDown({ pointerId, button, currentTarget, x, y }: PointerEvent): void {
+    onPointerDown(event: PointerEvent): void {
+      const { pointerId, button, currentTarget } = event;
       if (button !== 0 || !(currentTarget instanceof Element)) return;
       currentTarget.setPointerCapture(pointerId);
-      press.current = { pointerId, from: { x, y } };
+      press.current = { pointerId, from: pointOf(event) };
       dragged.current = false;
     },
-    onPointerMove({ pointerId, x, y }: PointerEvent): void {
-      if (pointerId !== press.current?.pointerId) return;
-      dragged.current ||= distance(press.current.from, { x, y }) > DRAG_PX;
+    onPointerMove(event: PointerEvent): void {
+      if (event.pointerId !== press.current?.pointerId) return;
+      const to = pointOf(event);
+      dragged.current ||= distance(press.current.from, to) > DRAG_PX;
       if (!dragged.current) return;
-      setDrag({ from: press.current.from, to: { x, y } });
-      listener.move({ x, y });
+      setDrag({ from: press.current.from, to });
+      listener.move(to);
     },
-    onPointerUp: (event: PointerEvent): void => end(event, event),
+    onPointerUp: (event: PointerEvent): void => end(event, pointOf(event)),
     onPointerCancel: (event: PointerEvent): void => end(event, null),
     onLostPointerCapture: (event: PointerEvent): void => end(event, null),
     onClick({ detail }: MouseEvent): void {

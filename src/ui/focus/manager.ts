@@ -11,6 +11,8 @@ import {
   type Press,
   SCROLLS,
 } from '../../platform/input/index.ts';
+import { boxOf, pointOf } from '../../platform/screen.ts';
+import { contains, type Rect } from '../../rules/geometry.ts';
 import { DRAG_PX } from '../parts/curiosity.ts';
 import { Guard, type GuardedPress, isQuick, isStray } from './guard.ts';
 import { operate } from './operate.ts';
@@ -49,7 +51,7 @@ export class FocusManager {
   private readonly guard = new Guard();
   private readonly pointers = new Pointers((down) => this.ignoresPointer(down));
   /** Where the touch buttons were as the game paused. */
-  private touchButtons: DOMRect[] = [];
+  private touchButtons: Rect[] = [];
   private guardTimer: number | undefined;
 
   constructor(
@@ -66,7 +68,7 @@ export class FocusManager {
     controls.padPresses.listen((press) => this.route(press, performance.now(), false));
     game.commands.listen((command) => isQuick(command) || this.noteChange());
     game.pauses.listen(() => {
-      this.touchButtons = [...document.querySelectorAll('.touch-button')].map((each) => each.getBoundingClientRect());
+      this.touchButtons = [...document.querySelectorAll('.touch-button')].map(boxOf);
     });
   }
 
@@ -117,13 +119,13 @@ export class FocusManager {
     return isIgnored;
   }
 
-  private ignoresPointer({ pointerType, timeStamp, x, y }: PointerEvent): boolean {
-    const isTouch = pointerType === 'touch';
-    const isOnButton = this.touchButtons.some(
-      (box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom,
-    );
-    const source = { x, y, radius: isTouch ? THUMB_PX : DRAG_PX };
-    return this.ignores({ at: timeStamp, source, isStray: isTouch && (this.guard.isSurprise || isOnButton) });
+  private ignoresPointer(down: PointerEvent): boolean {
+    const [point, isTouch] = [pointOf(down), down.pointerType === 'touch'];
+    return this.ignores({
+      at: down.timeStamp,
+      source: { ...point, radius: isTouch ? THUMB_PX : DRAG_PX },
+      isStray: isTouch && (this.guard.isSurprise || this.touchButtons.some((box) => contains(box, point))),
+    });
   }
 
   private onKeyDown(event: KeyboardEvent): void {

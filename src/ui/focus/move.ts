@@ -1,3 +1,4 @@
+import { boxOf } from '../../platform/screen.ts';
 import type { Point, Rect } from '../../rules/geometry.ts';
 import { nearestToward } from './nearest.ts';
 
@@ -15,8 +16,7 @@ function reachableFrom(root: HTMLElement): HTMLElement[] {
 }
 
 function placed(control: HTMLElement): Rect & { control: HTMLElement } {
-  const { x, y, width, height } = control.getBoundingClientRect();
-  return { x, y, w: width, h: height, control };
+  return { ...boxOf(control), control };
 }
 
 /** As a key would: a browser that last saw a mouse does not know that a pad is moving it. */

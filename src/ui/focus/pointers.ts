@@ -1,4 +1,5 @@
-import { distance, type Point } from '../../rules/geometry.ts';
+import { pointOf } from '../../platform/screen.ts';
+import { distance } from '../../rules/geometry.ts';
 import { DRAG_PX } from '../parts/curiosity.ts';
 
 /** A finger that stays down longer than this was resting. */
@@ -12,13 +13,11 @@ interface Contact {
 }
 
 /** As a browser does for a lone finger. */
-function tap(target: Element, { x, y }: Point): void {
+function tap(target: Element): void {
   const control = target.closest<HTMLElement>('button, input, a[href]');
   if (!control || control.tabIndex < 0) return;
   control.focus({ preventScroll: true });
-  control.dispatchEvent(
-    new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y }),
-  );
+  control.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1 }));
 }
 
 /** Follows each finger and mouse button from down to click, ahead of all the page's own handlers. */
@@ -61,7 +60,7 @@ export class Pointers {
 
   private onMove(event: PointerEvent): void {
     const contact = this.contacts.get(event.pointerId);
-    if (contact) contact.hasMoved ||= distance(contact.down, event) > DRAG_PX;
+    if (contact) contact.hasMoved ||= distance(pointOf(contact.down), pointOf(event)) > DRAG_PX;
   }
 
   /** Browsers make no click for a tap while another finger is on the glass, so it is made here. */
@@ -71,7 +70,7 @@ export class Pointers {
     this.contacts.delete(up.pointerId);
     const { down, target, isVoid, hasMoved } = contact;
     this.isClickVoid = isVoid || !down.isPrimary;
-    if (!down.isPrimary && !isVoid && !hasMoved && up.timeStamp - down.timeStamp < LONGEST_TAP_MS) tap(target, up);
+    if (!down.isPrimary && !isVoid && !hasMoved && up.timeStamp - down.timeStamp < LONGEST_TAP_MS) tap(target);
   }
 
   /** It would move the focus, or a slider. */

@@ -1,6 +1,8 @@
 import './tooltip.css';
 import { type ComponentChildren, createPortal } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { boxOf, pageSize } from '../../platform/screen.ts';
+import type { Rect } from '../../rules/geometry.ts';
 import { watchCuriosity } from './curiosity.ts';
 import { Icon } from './Icon.tsx';
 
@@ -24,12 +26,13 @@ const GAP_PX = 10;
 const TIPS_A_COLUMN = 4;
 
 /** On the side asked for if there is room, else beside it. Its style keeps it in the safe area. */
-function place(bubble: HTMLElement, anchor: DOMRect, side: TooltipProps['side']): void {
-  const { width, height } = bubble.getBoundingClientRect();
-  const above = side === 'above' && anchor.top > height + GAP_PX;
-  const beside = anchor.right + width + 2 * GAP_PX < innerWidth ? anchor.right + GAP_PX : anchor.left - width - GAP_PX;
-  const left = above ? anchor.left + (anchor.width - width) / 2 : beside;
-  const top = above ? anchor.top - height - GAP_PX : anchor.top;
+function place(bubble: HTMLElement, anchor: Rect, side: TooltipProps['side']): void {
+  const { w, h } = boxOf(bubble);
+  const above = side === 'above' && anchor.y > h + GAP_PX;
+  const right = anchor.x + anchor.w + GAP_PX;
+  const beside = right + w + GAP_PX < pageSize().w ? right : anchor.x - w - GAP_PX;
+  const left = above ? anchor.x + (anchor.w - w) / 2 : beside;
+  const top = above ? anchor.y - h - GAP_PX : anchor.y;
   bubble.style.setProperty('--left', `${left}px`);
   bubble.style.setProperty('--top', `${top}px`);
 }
@@ -46,7 +49,7 @@ export function Tooltip({ tips, side = 'above', note, children }: TooltipProps) 
   useLayoutEffect(() => {
     const anchor = wrapper.current?.firstElementChild;
     anchor?.setAttribute('aria-description', description);
-    if (anchor && bubble.current) place(bubble.current, anchor.getBoundingClientRect(), side);
+    if (anchor && bubble.current) place(bubble.current, boxOf(anchor), side);
   });
 
   const explanation = (

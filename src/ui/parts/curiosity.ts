@@ -1,3 +1,4 @@
+import { pointOf } from '../../platform/screen.ts';
 import { distance, type Point } from '../../rules/geometry.ts';
 import { hasKeyFocus } from '../focus/move.ts';
 
@@ -24,11 +25,11 @@ export function watchCuriosity(element: HTMLElement, setCurious: (curious: boole
     if (pointerType !== 'touch' && buttons === 0) timer = window.setTimeout(() => setCurious(true), HOVER_MS);
   }
 
-  function onDown({ pointerType, x, y }: PointerEvent): void {
+  function onDown(event: PointerEvent): void {
     stop();
     wasLongPress = false;
-    if (pointerType !== 'touch') return;
-    pressedAt = { x, y };
+    if (event.pointerType !== 'touch') return;
+    pressedAt = pointOf(event);
     timer = window.setTimeout(() => {
       wasLongPress = true;
       setCurious(true);
@@ -36,7 +37,7 @@ export function watchCuriosity(element: HTMLElement, setCurious: (curious: boole
   }
 
   function onMove(event: PointerEvent): void {
-    if (pressedAt && distance(pressedAt, event) > DRAG_PX) stop();
+    if (pressedAt && distance(pressedAt, pointOf(event)) > DRAG_PX) stop();
   }
 
   function onClick(event: MouseEvent): void {

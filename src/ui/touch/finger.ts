@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { pointOf } from '../../platform/screen.ts';
 import type { Point } from '../../rules/geometry.ts';
 
 interface FingerListener {
@@ -30,10 +31,10 @@ export function useFinger(listener: FingerListener, { takesOver = false } = {}) 
       // A touch is captured by itself; a mouse or a pen has to be.
       if (event.pointerType !== 'touch' && event.target instanceof Element)
         event.target.setPointerCapture(event.pointerId);
-      listener.down({ x: event.x, y: event.y });
+      listener.down(pointOf(event));
     },
-    onPointerMove({ pointerId, x, y }: PointerEvent): void {
-      if (pointerId === finger.current) listener.move?.({ x, y });
+    onPointerMove(event: PointerEvent): void {
+      if (event.pointerId === finger.current) listener.move?.(pointOf(event));
     },
     // Else iOS shows its magnifier under a tap and hold, and a lifted thumb clicks a menu that has opened beneath it.
     onTouchStart(event: TouchEvent): void {
