@@ -5,6 +5,7 @@ import { TICK_MS } from '../rules/units.ts';
 import { perform, type Sim, startScenario, step } from '../systems/index.ts';
 import { Channel } from './channel.ts';
 import { Clock } from './clock.ts';
+import { Changes } from './view/changes.ts';
 import { CombatLog } from './view/combatLog.ts';
 import { HitStop } from './view/impact.ts';
 import { MessageLine } from './view/messages.ts';
@@ -28,6 +29,7 @@ export class Game {
   readonly frames = new Channel();
   /** Whether it is paused, each time that changes. */
   readonly pauses = new Channel<boolean>();
+  readonly changes = new Changes();
   readonly viewport = new Viewport();
   readonly clock = new Clock();
   readonly log = new CombatLog();
@@ -90,6 +92,7 @@ export class Game {
     if (this.isFrozen || paused === this.isPaused || (paused && this.screen === 'title')) return;
     this.isPaused = paused;
     this.pauses.tell(paused);
+    this.changes.tell();
   }
 
   /** For good: it takes no more commands, and cannot be resumed. */
@@ -108,6 +111,7 @@ export class Game {
     if (this.isFrozen) return;
     this.carryOut(command);
     this.commands.tell(command);
+    this.changes.tell();
   }
 
   /** Where to draw a body, shot, hazard or pickup in this picture. */
@@ -125,6 +129,8 @@ export class Game {
     const { place } = this.world;
     if (place) this.viewport.follow(this.world, this.drawnAt(place.camera), this.clock.frameMs);
     this.frames.tell();
+    const { tick, run } = this.world;
+    this.changes.endFrame({ screen: this.screen, phase: run?.duel?.phase, tick, safeArea: this.viewport.glass.safe });
   }
 
   /** A tick and the commands that lead up to it. */
@@ -142,6 +148,7 @@ export class Game {
   protected carryOut(command: Command): void {
     const events = perform(this.sim, command);
     this.performed.tell(command);
+    this.changes.note();
     this.publish(events);
   }
 
@@ -153,5 +160,6 @@ export class Game {
       this.hitStop.hear(event, this.content);
     }
     this.events.tell(events);
+    this.changes.note();
   }
 }

@@ -50,25 +50,38 @@ export function useUi(): Ui {
   return ui;
 }
 
-/** Reads plain data from the game, and renders the component again only when that data has changed. */
-export function useWatch<Shown>(select: (game: Game) => Shown): Shown {
-  const { game } = useUi();
+/** The world is changed in place, so only a print of an object can tell then from now. */
+function printOf(shown: unknown): unknown {
+  return typeof shown === 'object' ? JSON.stringify(shown) : shown;
+}
+
+function useSelected<Shown>(select: (game: Game) => Shown, when: 'changes' | 'frames'): Shown {
+  const { game, settings, notices } = useUi();
   const [, renderAgain] = useReducer<number, void>((renders) => renders + 1, 0);
   const shown = select(game);
-  const latest = useRef({ select, print: '' });
-  // The world is changed in place, so only a print of the data can tell then from now.
-  latest.current = { select, print: JSON.stringify(shown) };
+  const latest = useRef({ select, print: printOf(null) });
+  latest.current = { select, print: printOf(shown) };
 
   useLayoutEffect(() => {
     const check = (): void => {
-      if (JSON.stringify(latest.current.select(game)) !== latest.current.print) renderAgain();
+      if (printOf(latest.current.select(game)) !== latest.current.print) renderAgain();
     };
-    const stops = [game.frames.listen(check), game.commands.listen(check), game.pauses.listen(check)];
+    const stops = [game[when], settings.changes, notices.changes].map((channel) => channel.listen(check));
     return () => {
       for (const stop of stops) stop();
     };
-  }, [game]);
+  }, [game, settings, notices, when]);
   return shown;
+}
+
+/** Reads plain data from the game, the settings or the notices when told of a change, and renders again if it differs. */
+export function useWatch<Shown>(select: (game: Game) => Shown): Shown {
+  return useSelected(select, 'changes');
+}
+
+/** The same on every frame, for what tells no one: the wall clock, the picture, the browser. Keep it small. */
+export function usePolled<Shown>(select: (game: Game) => Shown): Shown {
+  return useSelected(select, 'frames');
 }
 
 /** Renders the component again at each piece of news. */

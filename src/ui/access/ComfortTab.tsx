@@ -1,12 +1,12 @@
 import './access.css';
-import { useUi, useWatch } from '../context.ts';
+import { usePolled, useUi } from '../context.ts';
 import { Switch } from '../parts/Switch.tsx';
 
 const SWITCHES = ['largeText', 'outlines', 'noFlashes', 'reducedMotion', 'noShake'] as const;
 
 export function ComfortTab() {
   const { t, settings, comfort } = useUi();
-  const shown = useWatch(() => comfort);
+  const shown = usePolled(() => comfort);
   return (
     <div class="comforts">
       {SWITCHES.map((name) => (

@@ -6,7 +6,7 @@ import { installation, offlineState } from '../../platform/offline/index.ts';
 import { isHeldUpright } from '../../platform/screen.ts';
 import { canVibrate, vibrateOnce } from '../../platform/vibration.ts';
 import { canKeepAwake } from '../../platform/wakeLock.ts';
-import { useUi, useWatch } from '../context.ts';
+import { usePolled, useUi, useWatch } from '../context.ts';
 import { Above } from '../parts/Above.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Choice } from '../parts/Choice.tsx';
@@ -17,15 +17,11 @@ import { LayoutEditor } from '../touch/LayoutEditor.tsx';
 export function DeviceTab() {
   const { t, settings } = useUi();
   const [arranging, setArranging] = useState(false);
-  const { vibration, keepAwake, upright, isUpright, fullscreen, offline, installable } = useWatch(() => ({
-    vibration: settings.values.vibration,
-    keepAwake: settings.values.keepAwake,
-    upright: settings.values.upright,
-    isUpright: isHeldUpright(),
-    fullscreen: isFullscreen(),
-    offline: offlineState(),
-    installable: installation.isOffered,
-  }));
+  const { vibration, keepAwake, upright } = useWatch(() => settings.values);
+  const isUpright = usePolled(isHeldUpright);
+  const fullscreen = usePolled(isFullscreen);
+  const offline = usePolled(offlineState);
+  const installable = usePolled(() => installation.isOffered);
 
   function setVibration(on: boolean): void {
     settings.change({ vibration: on });

@@ -2,19 +2,19 @@ import './device.css';
 import { useEffect, useState } from 'preact/hooks';
 import { canGoFullscreen, isFullscreen, setFullscreen } from '../../platform/fullscreen.ts';
 import { isHeldUpright } from '../../platform/screen.ts';
-import { useUi, useWatch } from '../context.ts';
+import { usePolled, useUi } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 
 /** It lies over the menus and leaves them as they are, so that turning back loses nothing. */
 export function TurnPhone() {
   const { t, playback, settings } = useUi();
-  const isDue = useWatch(() => playback.shown.paused && settings.values.upright === 'ask' && isHeldUpright());
+  const isDue = usePolled(() => playback.shown.paused && settings.values.upright === 'ask' && isHeldUpright());
   // A frame late, so that it opens after the pause menu: the menu that opens last takes the presses.
   const [isShown, setShown] = useState(false);
   useEffect(() => setShown(isDue), [isDue]);
   // Full screen also turns the picture, for a player whose rotation is locked.
-  const offersFullscreen = useWatch(() => canGoFullscreen() && !isFullscreen());
+  const offersFullscreen = usePolled(() => canGoFullscreen() && !isFullscreen());
   if (!isDue || !isShown) return null;
   return (
     <Dialog name={t('device.turn')}>

@@ -1,9 +1,9 @@
 import './table.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { actNumbered } from '../../content/index.ts';
-import { currentHero, type Duel } from '../../entities/index.ts';
+import type { Duel } from '../../entities/index.ts';
 import { PickedAloud } from '../access/PickedAloud.tsx';
-import { useUi, useWatch } from '../context.ts';
+import { useNews, useUi } from '../context.ts';
 import { duelHeading } from '../descent/descentText.ts';
 import { useLayer } from '../focus/useLayer.ts';
 import { Heading } from '../parts/Panel.tsx';
@@ -38,10 +38,10 @@ function TurnHeading({ duel }: { duel: Duel }) {
   );
 }
 
-function OpenTable({ duel, print }: { duel: Duel; print: string }) {
+function OpenTable({ duel }: { duel: Duel }) {
   const { t } = useUi();
   const table = useTable(duel);
-  const forecast = useForecast(print, table.choice);
+  const forecast = useForecast(table.choice);
   const [page, setPage] = useState<Page | null>(null);
   const { onKey, isHolding } = useTableKeys(duel, table, () => inspect('draw'));
   const ref = useLayer({ autoFocus: false, onKey });
@@ -106,12 +106,7 @@ function OpenTable({ duel, print }: { duel: Duel; print: string }) {
 }
 
 export function DuelTable() {
-  const { world } = useUi().game;
-  const shown = useWatch(() => {
-    const { duel, build, pending, counters } = world.run ?? {};
-    const { spirit, mana } = currentHero(world) ?? {};
-    // The pacing's tick count is not shown, and would render the table on every frame.
-    return { ...duel, phaseTicks: 0, potions: build?.potions, pending, counters, spirit, mana };
-  });
-  return world.run?.duel ? <OpenTable duel={world.run.duel} print={JSON.stringify(shown)} /> : null;
+  const { world, changes } = useUi().game;
+  useNews(changes);
+  return world.run?.duel ? <OpenTable duel={world.run.duel} /> : null;
 }

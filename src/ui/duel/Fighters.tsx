@@ -1,6 +1,6 @@
 import './plates.css';
 import type { Duel } from '../../entities/index.ts';
-import { useWatch } from '../context.ts';
+import { usePolled } from '../context.ts';
 import { EnemyPlate } from './EnemyPlate.tsx';
 import { HeroPlate } from './HeroPlate.tsx';
 import { standsOf } from './stands.ts';
@@ -9,7 +9,7 @@ import type { Table } from './useTable.ts';
 
 /** Plates over the fighters that the canvas draws. */
 export function Fighters({ duel, table, forecast }: { duel: Duel; table: Table; forecast: Forecast }) {
-  const stands = useWatch((game) => standsOf(game, ['hero', ...table.living.map(({ id }) => id)]));
+  const stands = usePolled((game) => standsOf(game, ['hero', ...table.living.map(({ id }) => id)]));
   return (
     <>
       {stands.map(({ actor, stand }) => {

@@ -10,12 +10,13 @@ export interface Forecast {
   incomingAfter: number;
 }
 
-/** A forecast plays on a copy of the world, so it is made again only when `print`, or the choice, has changed. */
-export function useForecast(print: string, choice: Choice | null): Forecast {
+/** A forecast plays on a copy of the world, so it is made again only when the world, or the choice, has changed. */
+export function useForecast(choice: Choice | null): Forecast {
   const { game } = useUi();
-  const incoming = useMemo(() => (game.world.run?.duel?.phase === 'hero' ? incomingDamage(game) : 0), [game, print]);
+  const { revision } = game.changes;
+  const incoming = useMemo(() => (game.world.run?.duel?.phase === 'hero' ? incomingDamage(game) : 0), [game, revision]);
   return useMemo(() => {
     const result = choice && preview(game, choice);
     return { preview: result, incoming, incomingAfter: choice && result ? incomingDamage(game, choice) : incoming };
-  }, [game, print, JSON.stringify(choice)]);
+  }, [game, revision, JSON.stringify(choice)]);
 }

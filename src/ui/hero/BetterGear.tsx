@@ -8,7 +8,7 @@ import { KeyCap } from '../parts/KeyCap.tsx';
 export function BetterGear({ onOpenBag }: { onOpenBag(): void }) {
   const ui = useUi();
   const { t, game } = ui;
-  // Trying gear on is too slow for every frame, so only what it depends on is watched.
+  // Trying gear on is too slow to do ten times a second, so only what it depends on is watched.
   const { bag } = useWatch((seen) => {
     const { bag, equipment } = heroOf(seen);
     return { bag: seen.world.place?.encounter ? [] : bag, equipment };

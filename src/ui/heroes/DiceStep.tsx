@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Comfort } from '../../app/settings/comfort.ts';
 import type { Draft } from '../../entities/index.ts';
 import { heroOfDraft, heroStats, isFitName } from '../../systems/queries/index.ts';
-import { useUi, useWatch } from '../context.ts';
+import { usePolled, useUi } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Figures } from '../parts/Figures.tsx';
 import { TextField } from '../parts/TextField.tsx';
@@ -51,7 +51,7 @@ export function DiceStep({ draft, fresh, name, onName, onBack, onCreate }: DiceS
   const { t, game, comfort } = useUi();
   const [thrownAt, setThrownAt] = useState(() => thrown(comfort, fresh ? 0 : DROP_AT_MS));
   const [tried, setTried] = useState(false);
-  const reveal = useWatch(() => revealAt(draft, performance.now() - thrownAt));
+  const reveal = usePolled(() => revealAt(draft, performance.now() - thrownAt));
   const done = reveal.beat === 'done';
   const longest = game.content.rules.hero.longestName;
   const isFit = isFitName(game, name);

@@ -4,7 +4,7 @@ import type { Game } from '../../app/game.ts';
 import { boxOf } from '../../platform/screen.ts';
 import { overlaps } from '../../rules/geometry.ts';
 import { bossInFight } from '../../systems/queries/index.ts';
-import { useUi, useWatch } from '../context.ts';
+import { usePolled, useUi, useWatch } from '../context.ts';
 import { coversFight } from './cover.ts';
 import { LessonLine } from './LessonLine.tsx';
 import { Teacher } from './teacher.ts';
@@ -40,13 +40,12 @@ function Teaching() {
     [game, teacher],
   );
 
-  const { lesson, duel, isHidden } = useWatch(() => ({
-    lesson: teacher.lesson,
-    duel: game.world.run?.duel?.kind,
-    isHidden: game.paused || givesWay.current,
-  }));
+  const lesson = usePolled(() => teacher.lesson);
+  const isCovering = usePolled(() => givesWay.current);
+  const isPaused = useWatch(({ paused }) => paused);
+  const duel = useWatch(({ world }) => world.run?.duel?.kind);
   return (
-    <div ref={ref} class="lesson" data-duel={duel} data-hidden={isHidden} aria-live="polite">
+    <div ref={ref} class="lesson" data-duel={duel} data-hidden={isPaused || isCovering} aria-live="polite">
       {lesson && <LessonLine key={lesson} lesson={lesson} />}
     </div>
   );

@@ -4,7 +4,7 @@ import { type Day, dateOf, daysOf, endOf } from '../../app/history/daily.ts';
 import { reopenAsPlayer } from '../../app/progress/downloads.ts';
 import { homeOf } from '../../app/seeds.ts';
 import { dailyHero } from '../../systems/queries/index.ts';
-import { useUi, useWatch } from '../context.ts';
+import { usePolled, useUi } from '../context.ts';
 import { HeroPortrait } from '../heroes/HeroPortrait.tsx';
 import { heroCalling } from '../heroes/heroText.ts';
 import { Button } from '../parts/Button.tsx';
@@ -35,7 +35,7 @@ function DayLine({ day }: { day: Day }) {
 export function Daily() {
   const ui = useUi();
   const { t, game, language } = ui;
-  const date = useWatch(() => dateOf(new Date()));
+  const date = usePolled(() => dateOf(new Date()));
   const hero = useMemo(() => dailyHero(game.content, date), [game, date]);
   const days = daysOf(useEntries());
   const turnsAt = endOf(date).toLocaleString(language.code, { weekday: 'long', hour: 'numeric', minute: '2-digit' });

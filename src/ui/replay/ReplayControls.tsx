@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { SPEEDS, type Viewer } from '../../app/replays/viewer.ts';
-import { useUi, useWatch } from '../context.ts';
+import { usePolled, useUi } from '../context.ts';
 import { useLayer } from '../focus/useLayer.ts';
 import { Glyph } from '../parts/Glyph.tsx';
 import { clockText } from '../screens/resultText.ts';
@@ -34,7 +34,7 @@ export function ReplayControls({ viewer }: { viewer: Viewer }) {
   const ui = useUi();
   const { t, playback } = ui;
   const stirredAt = useRef(performance.now());
-  const { index, isPlaying, speed, time, note, isFaded } = useWatch(() => ({
+  const { index, isPlaying, speed, time, note, isFaded } = usePolled(() => ({
     index: viewer.index,
     isPlaying: viewer.isPlaying,
     speed: viewer.speed,

@@ -1,5 +1,5 @@
 import { canIgnoreSilentMode, hasSilentMode, isSoundFailing } from '../../platform/audio/index.ts';
-import { useUi, useWatch } from '../context.ts';
+import { usePolled, useUi, useWatch } from '../context.ts';
 import { Slider } from '../parts/Slider.tsx';
 import { Switch } from '../parts/Switch.tsx';
 
@@ -7,11 +7,11 @@ const KINDS = ['effects', 'music'] as const;
 
 export function SoundTab() {
   const { t, audio, settings } = useUi();
-  const { volumes, ignoresSilentMode, isFailing } = useWatch(() => ({
+  const { volumes, ignoresSilentMode } = useWatch(() => ({
     volumes: settings.values.volumes,
     ignoresSilentMode: settings.values.ignoreSilentMode,
-    isFailing: isSoundFailing(),
   }));
+  const isFailing = usePolled(isSoundFailing);
   function set(kind: (typeof KINDS)[number], share: number): void {
     settings.change({ volumes: { ...settings.values.volumes, [kind]: share } });
     if (kind === 'effects') audio.playUi('press');

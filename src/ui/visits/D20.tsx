@@ -1,4 +1,4 @@
-import { useWatch } from '../context.ts';
+import { usePolled } from '../context.ts';
 
 const SIDES = 20;
 const FLICKER_MS = 90;
@@ -7,7 +7,7 @@ const STRIDE = 7;
 
 /** It tumbles until it has a `face`. */
 export function D20({ face }: { face: number | undefined }) {
-  const shown = useWatch(() => face ?? ((Math.floor(performance.now() / FLICKER_MS) * STRIDE) % SIDES) + 1);
+  const shown = usePolled(() => face ?? ((Math.floor(performance.now() / FLICKER_MS) * STRIDE) % SIDES) + 1);
   return (
     <svg class={`d20 ${face === undefined ? 'tumbling' : 'landed'}`} viewBox="-50 -50 100 100" aria-hidden="true">
       <path d="M0-48L42-24V24L0 48L-42 24V-24Z" />
