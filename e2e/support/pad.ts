@@ -13,6 +13,7 @@ type Button = keyof typeof PAD;
 export class Pad {
   private readonly down = new Set<string>();
   private axes = [0, 0, 0, 0];
+  private isPluggedIn = false;
 
   constructor(
     private readonly player: Player,
@@ -40,14 +41,12 @@ export class Pad {
 
   /** The left stick. */
   async tilt(x: number, y = 0): Promise<void> {
-    this.axes = [x, y, 0, 0];
-    await this.report();
+    await this.move([x, y, 0, 0]);
   }
 
   /** The right stick. */
   async look(y: number): Promise<void> {
-    this.axes = [0, 0, 0, y];
-    await this.report();
+    await this.move([0, 0, 0, y]);
   }
 
   /** Pulls it out with whatever is held still held. Its next use plugs it in again, at rest. */
@@ -67,8 +66,16 @@ export class Pad {
     await this.press('south');
   }
 
+  /** A stick counts only once it has been seen at rest. */
+  private async move(axes: number[]): Promise<void> {
+    if (!this.isPluggedIn) await this.report();
+    this.axes = axes;
+    await this.report();
+  }
+
   /** The page sees it for one frame. */
   private async report(connected = true): Promise<void> {
+    this.isPluggedIn = connected;
     const buttons = Array.from({ length: BUTTONS }, (_, index) => ({ pressed: this.down.has(`Pad${index}`) }));
     const pad = { index: 0, id: this.id, mapping: 'standard', connected, axes: this.axes, buttons };
     await this.player.page.evaluate((state) => {

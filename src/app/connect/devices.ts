@@ -26,8 +26,11 @@ export function connectDevices(game: Game, input: InputFunnel, controls: Control
   }
   markDevice();
   controls.changes.listen(markDevice);
-  watchDevices((device) => controls.use(device));
+  watchDevices((device) => {
+    controls.use(device);
+    pads.recalibrate();
+  });
   watchKeyLayout((layout) => controls.setLayout(layout));
   listenToKeyboard(input, bindings);
-  return (now) => pads.poll(connectedPads(), now);
+  return (now) => pads.poll(controls.readsPads ? connectedPads() : [], now);
 }

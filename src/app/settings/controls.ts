@@ -43,6 +43,10 @@ export class Controls {
     return this.settings.values.bindings;
   }
 
+  get readsPads(): boolean {
+    return this.settings.values.pads;
+  }
+
   use(device: Device, family = this.family): void {
     if (device === this.lastUsed && family === this.family) return;
     this.lastUsed = device;

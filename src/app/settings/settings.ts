@@ -23,6 +23,7 @@ export const settingsSchema = z.looseObject({
   language: z.string().catch(AUTOMATIC),
   bindings: bindingsSchema,
   touch: touchLayoutSchema,
+  pads: z.boolean().catch(true),
   vibration: z.boolean().catch(true),
   keepAwake: z.boolean().catch(true),
   upright: z.enum(UPRIGHT_CHOICES).catch('ask'),

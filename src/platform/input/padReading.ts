@@ -1,7 +1,7 @@
 import { clamp } from '../../rules/geometry.ts';
 
 /** Shares of a stick's throw. A worn stick rests off centre, and a push holds until well short of where it began. */
-const TILT = { deadZone: 0.25, full: 0.65, push: 0.6, letGo: 0.4, dropSteepness: 1.5 };
+export const TILT = { deadZone: 0.25, full: 0.65, push: 0.6, letGo: 0.4, dropSteepness: 1.5 };
 
 export type PadState = Pick<Gamepad, 'index' | 'id' | 'axes' | 'mapping'> & {
   buttons: readonly { pressed: boolean }[];

@@ -16,6 +16,7 @@ function setUp() {
   const onLost = vi.fn();
   const input = new InputFunnel({ canSteer: () => true, send });
   const pads = new Pads(input, { bindings: () => DEFAULT_BINDINGS, onPress: (press) => presses.push(press), onLost });
+  pads.poll([padAt([0, 0])], 0);
   return { pads, told, presses, onLost };
 }
 
@@ -57,4 +58,40 @@ test('a wavering push is one press, which repeats after a while', () => {
   ])
     pads.poll([padAt([x, y])], now);
   expect(presses).toEqual([false, true].map((repeat) => ({ code: 'PadStickRight', repeat })));
+});
+
+/** Plugs in a second device, and returns the way to report its next state and see how the hero runs. */
+function plugIn(mapping: '' | 'standard') {
+  const { pads, told, presses } = setUp();
+  let now = 0;
+  function runsAt(x: number, down: string[] = [], afterMs = 16) {
+    now += afterMs;
+    pads.poll([{ ...padAt([x, 0], down, 1), mapping }], now);
+    return told.move;
+  }
+  return { pads, runsAt, presses };
+}
+
+test.each(['', 'standard'] as const)('a pedal that rests at one end never steers, mapped as "%s"', (mapping) => {
+  const { runsAt, presses } = plugIn(mapping);
+  const trodden = [-1, -1, -0.5, 0, 0.6, 1, 0.1, -1].map((x) => runsAt(x, [], 100));
+  expect([...trodden, runsAt(-1, [], 5000)].filter((move) => move !== 0)).toEqual([]);
+  expect(presses).toEqual([]);
+});
+
+test('a stick that was held as its pad woke steers once it has been let go', () => {
+  const { runsAt } = plugIn('standard');
+  expect([runsAt(1), runsAt(0), runsAt(0, [], 300), runsAt(1)]).toEqual([0, 0, 0, 1]);
+});
+
+test('an unknown device steers only after one of its buttons, and until the player turns to another', () => {
+  const { pads, runsAt } = plugIn('');
+  expect([runsAt(0), runsAt(-1), runsAt(0, [PAD.north]), runsAt(-1)]).toEqual([0, 0, 0, -1]);
+  pads.recalibrate();
+  expect([runsAt(-1), runsAt(-1, [PAD.north], 1000)]).toEqual([0, 0]);
+});
+
+test('an unknown device’s button that is down from the first does nothing until it is pressed anew', () => {
+  const { runsAt } = plugIn('');
+  expect([runsAt(0, [PAD.left]), runsAt(0, [PAD.left]), runsAt(0), runsAt(0, [PAD.left])]).toEqual([0, 0, 0, -1]);
 });

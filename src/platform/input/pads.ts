@@ -1,5 +1,6 @@
 import type { Bindings } from './bindings.ts';
 import type { InputFunnel } from './funnel.ts';
+import { PadCalibration } from './padCalibration.ts';
 import { AT_REST, type PadState, type Reading, readPad } from './padReading.ts';
 import { actionsOf, directionOf } from './steer.ts';
 
@@ -22,6 +23,7 @@ export interface PadListener {
 /** Browsers send no events for a pad's buttons, so each frame is compared with the last. Every pad steers the one hero. */
 export class Pads {
   private readonly readings = new Map<number, Reading>();
+  private readonly calibrations = new Map<number, PadCalibration>();
   private latest: { index: number; code: string; repeatAt: number } | null = null;
 
   constructor(
@@ -35,16 +37,24 @@ export class Pads {
     }
     for (const pad of pads) {
       const before = this.readings.get(pad.index) ?? AT_REST;
-      const reading = readPad(pad, before);
+      const calibration = this.calibrations.get(pad.index) ?? new PadCalibration(pad);
+      this.calibrations.set(pad.index, calibration);
+      const reading = readPad(calibration.apply(pad, now), before);
       this.readings.set(pad.index, reading);
       this.steer(pad.index, before, reading);
       for (const code of reading.codes) this.tell(pad, code, before.codes.has(code), now);
     }
   }
 
+  /** The player has turned to keys or touch, so wherever an unknown device's axes now lie is their rest. */
+  recalibrate(): void {
+    for (const [index, { isKnown }] of this.calibrations) if (!isKnown) this.calibrations.delete(index);
+  }
+
   private forget(index: number): void {
     this.steer(index, this.readings.get(index) ?? AT_REST, AT_REST);
     this.readings.delete(index);
+    this.calibrations.delete(index);
     if (this.latest?.index !== index) return;
     this.latest = null;
     this.listener.onLost();

@@ -1,5 +1,6 @@
 import './bindings.css';
 import { useState } from 'preact/hooks';
+import { USUAL_TOUCH_LAYOUT } from '../../app/settings/touchLayout.ts';
 import { CONTROLS, DEFAULT_BINDINGS, SLOTS, type Slot } from '../../platform/input/index.ts';
 import { useControls, useUi } from '../context.ts';
 import { Above } from '../parts/Above.tsx';
@@ -7,6 +8,7 @@ import { Button } from '../parts/Button.tsx';
 import { Confirm } from '../parts/Confirm.tsx';
 import { Controls, DUEL_CONTROLS, FIGHT_CONTROLS } from '../screens/Controls.tsx';
 import { BindingRow } from './BindingRow.tsx';
+import { PadSwitch } from './PadSwitch.tsx';
 import { Rebinding } from './Rebinding.tsx';
 
 export function ControlsTab() {
@@ -16,7 +18,7 @@ export function ControlsTab() {
   const [asking, setAsking] = useState(false);
 
   function reset(): void {
-    settings.change({ bindings: DEFAULT_BINDINGS });
+    settings.change({ bindings: DEFAULT_BINDINGS, touch: USUAL_TOUCH_LAYOUT, pads: true });
     setAsking(false);
   }
 
@@ -42,6 +44,7 @@ export function ControlsTab() {
           ))}
         </tbody>
       </table>
+      <PadSwitch />
       {device !== 'touch' && <Controls actions={['pause', ...DUEL_CONTROLS]} />}
       <p class="note">{t('controls.more')}</p>
       {slot && (
