@@ -10,6 +10,7 @@ import { FocusManager } from './focus/manager.ts';
 import { loadOtherFonts } from './fonts.ts';
 import { mendPictures } from './mendPictures.ts';
 import { allowPageTranslation } from './pageTranslation.ts';
+import { markScrollingBoxes } from './parts/scrollSigns.ts';
 
 export { showFailure } from './Failure.tsx';
 export { loadFonts } from './fonts.ts';
@@ -34,6 +35,7 @@ export function mountUi(parent: HTMLElement, services: Services): void {
       parent,
     );
   mendPictures(parent);
+  markScrollingBoxes(parent);
   allowPageTranslation(document.body);
   show();
   loadOtherFonts(services.language);

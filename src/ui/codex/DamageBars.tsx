@@ -1,6 +1,6 @@
 import './damage.css';
 import { type Content, WEAPON } from '../../content/index.ts';
-import type { DamageTally } from '../../entities/index.ts';
+import type { DamageTally, Hero } from '../../entities/index.ts';
 import { useUi } from '../context.ts';
 import { Readable } from '../hero/Readable.tsx';
 import { Icon } from '../parts/Icon.tsx';
@@ -14,7 +14,7 @@ function isThing({ cards, actives, passives, relics, potions }: Content, source:
 }
 
 /** The damage of each card, back to back: in fights to the left and in duels to the right. */
-export function DamageBars({ tally }: { tally: DamageTally }) {
+export function DamageBars({ tally, hero }: { tally: DamageTally; hero?: Hero }) {
   const ui = useUi();
   const { t, game } = ui;
   const otherName = (source: string): string => (source === 'trait' ? t('damage.trait') : t('damage.other'));
@@ -32,7 +32,7 @@ export function DamageBars({ tally }: { tally: DamageTally }) {
           return (
             <Readable key={source} name={t('damage.row', { name, ...dealt })}>
               <span class="damage-source">
-                {hasPicture ? <ThingPicture id={source} /> : <Icon name="sheet" />} {name}
+                {hasPicture ? <ThingPicture id={source} hero={hero} /> : <Icon name="sheet" />} {name}
               </span>
               {MODES.map((mode) => (
                 <b key={mode} class={mode} style={{ '--share': shares[mode] }}>

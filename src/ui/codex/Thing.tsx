@@ -1,13 +1,26 @@
 import './thing.css';
 import type { ComponentChildren } from 'preact';
-import { pictureUrl } from '../../platform/art.ts';
+import { WEAPON } from '../../content/index.ts';
+import type { Hero } from '../../entities/index.ts';
+import { pictureUrl, weaponPicture } from '../../platform/art.ts';
+import { heroOf } from '../../systems/queries/index.ts';
 import { Marked } from '../cards/Marked.tsx';
 import { useUi } from '../context.ts';
 import { Tooltip } from '../parts/Tooltip.tsx';
 import { boonTips, nameOf, pictureOf } from './things.ts';
 
-export function ThingPicture({ id }: { id: string }) {
-  return <img class="thing-picture" src={pictureUrl(pictureOf(useUi().game.content, id))} alt="" />;
+interface ThingPictureProps {
+  id: string;
+  /** Whose weapon the weapon card shows, if not the present hero's. */
+  hero?: Hero;
+  class?: string;
+}
+
+export function ThingPicture({ id, hero, class: className = 'thing-picture' }: ThingPictureProps) {
+  const { game } = useUi();
+  const picture =
+    id === WEAPON ? weaponPicture((hero ?? heroOf(game)).equipment.mainHand?.item) : pictureOf(game.content, id);
+  return <img class={className} src={pictureUrl(picture)} alt="" />;
 }
 
 /** A card, a relic or a potion on one line: its picture, its name and what it does. */

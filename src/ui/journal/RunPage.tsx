@@ -4,6 +4,7 @@ import type { Entry } from '../../app/history/entry.ts';
 import { findWorldAt, hasOlderRules, type Replay } from '../../app/replays/replay.ts';
 import { canBeWatched } from '../../app/replays/viewer.ts';
 import { linkTo, startOf } from '../../app/seeds.ts';
+import { currentHero } from '../../entities/index.ts';
 import { offerFile } from '../../platform/files.ts';
 import { useUi } from '../context.ts';
 import { heroName } from '../heroes/heroText.ts';
@@ -27,7 +28,7 @@ interface RunPageProps {
 function Summary({ entry, replay, isWatchable }: Omit<RunPageProps, 'onClose'> & { isWatchable: boolean }) {
   const ui = useUi();
   const { t, game } = ui;
-  const run = useMemo(() => replay && findWorldAt(game.content, replay, replay.chapters.length)?.run, [game, replay]);
+  const world = useMemo(() => replay && findWorldAt(game.content, replay, replay.chapters.length), [game, replay]);
   const notes = (
     <>
       <p class="note run-seed">
@@ -39,7 +40,12 @@ function Summary({ entry, replay, isWatchable }: Omit<RunPageProps, 'onClose'> &
       )}
     </>
   );
-  if (run) return <RunSummary run={run}>{notes}</RunSummary>;
+  if (world?.run)
+    return (
+      <RunSummary run={world.run} hero={currentHero(world)}>
+        {notes}
+      </RunSummary>
+    );
   return (
     <Panel heading={headline(ui, entry)} class={`result ${entry.outcome}`}>
       <p>{figuresText(ui, entry)}</p>

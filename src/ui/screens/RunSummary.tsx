@@ -1,19 +1,26 @@
 import './menus.css';
 import type { ComponentChildren } from 'preact';
-import type { Run } from '../../entities/index.ts';
+import type { Hero, Run } from '../../entities/index.ts';
 import { assistsText } from '../access/assistText.ts';
 import { cardsOf, LevelPips } from '../cards/BuildCard.tsx';
 import { DamageBars } from '../codex/DamageBars.tsx';
 import { damageRows } from '../codex/damage.ts';
+import { ThingPicture } from '../codex/Thing.tsx';
 import { useUi } from '../context.ts';
 import { Reached } from '../descent/Reached.tsx';
 import { Figures } from '../parts/Figures.tsx';
-import { Icon } from '../parts/Icon.tsx';
 import { Panel } from '../parts/Panel.tsx';
 import { endingText, lossTexts, resultFigures } from './resultText.ts';
 
+interface RunSummaryProps {
+  run: Run;
+  /** Whose run it was, if not the present hero's. */
+  hero?: Hero;
+  children?: ComponentChildren;
+}
+
 /** How a run went: as it ends, and later in the journal. One from an error report has no ending. */
-export function RunSummary({ run, children }: { run: Run; children?: ComponentChildren }) {
+export function RunSummary({ run, hero, children }: RunSummaryProps) {
   const ui = useUi();
   const { t, game } = ui;
   const { ending } = run;
@@ -34,13 +41,13 @@ export function RunSummary({ run, children }: { run: Run; children?: ComponentCh
       <ul class="result-build" aria-label={t('pause.build')}>
         {cardsOf(game.content, run.build).map((card) => (
           <li key={card.id} aria-label={t('face.levelled', { name: t(`card.${card.id}`), level: card.level })}>
-            <Icon name={card.id} />
+            <ThingPicture id={card.id} hero={hero} class="icon" />
             <LevelPips card={card} />
           </li>
         ))}
       </ul>
       {children}
-      {damageRows(run.damage).length > 0 && <DamageBars tally={run.damage} />}
+      {damageRows(run.damage).length > 0 && <DamageBars tally={run.damage} hero={hero} />}
     </Panel>
   );
 }
