@@ -21,7 +21,7 @@ export function pressDeliberately(page: Page, look: () => Promise<void>): void {
     const act = locators[name];
     locators[name] = async function (this: Locator, ...options: unknown[]) {
       await looks.get(this.page())?.();
-      return act.apply(this, options);
+      return act.bind(this)(...options);
     };
   }
 }

@@ -70,6 +70,11 @@ export class Guard {
     this.ignoresStraysUntil = now + NOTICE_MS;
   }
 
+  /** Whether it repeats a press that was meant for what has gone. */
+  isRepeat(press: GuardedPress): boolean {
+    return this.outdated.some((earlier) => press.at - earlier.at < REPEAT_GAP_MS && isSameSource(earlier, press));
+  }
+
   /** Each press that is ignored keeps the guard up against its like, so hammering never gets through. */
   ignores(press: GuardedPress): boolean {
     const { at, isStray, isNavigation } = press;
@@ -80,7 +85,7 @@ export class Guard {
       return true;
     }
     const recent = this.outdated.filter((earlier) => at - earlier.at < REPEAT_GAP_MS);
-    const isTooSoon = at < this.ignoresAllUntil || recent.some((earlier) => isSameSource(earlier, press));
+    const isTooSoon = at < this.ignoresAllUntil || this.isRepeat(press);
     const isIgnored = isTooSoon && !isNavigation;
     this.outdated = isIgnored ? [...recent, press] : [];
     this.counted = isIgnored ? null : press;

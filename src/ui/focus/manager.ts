@@ -152,6 +152,7 @@ export class FocusManager {
     const code = layer.raw ? pressed : this.meaningOf(pressed);
     // Backing out of a menu that the player opened loses nothing. Backing out of a screen's own menu may.
     const backsOut = code === 'Escape' && (this.game.paused || this.layers.length > 1);
+    const pauses = (pressed === 'Escape' || pressed === PAD.start) && !this.guard.isRepeat({ at, source: pressed });
     const isIgnored = this.ignores({
       at,
       source: pressed,
@@ -159,8 +160,8 @@ export class FocusManager {
       isNavigation: backsOut || isNavigation(code),
     });
     this.pressed = isIgnored ? null : { code: pressed, layer };
-    // What pauses is never ignored.
-    if (isIgnored) return pressed !== 'Escape' && pressed !== PAD.start;
+    // A press that was meant to pause the fight still does.
+    if (isIgnored) return !pauses;
     return layer.onKey(code) || operate(layer.root, code, shift);
   }
 
