@@ -12,8 +12,8 @@ test('a menu that waits for the player compares nothing, and still shows a chang
   const prints = await page.evaluateHandle(() => {
     const [print, counted] = [JSON.stringify, { times: 0 }];
     JSON.stringify = (value) => {
-      // The test runner prints things of its own in the page.
-      if (new Error().stack?.includes('/assets/')) counted.times++;
+      // The test runner prints things of its own, and the canvas looks its words up by a print that starts with the language.
+      if (new Error().stack?.includes('/assets/') && value?.[0] !== 'en') counted.times++;
       return print(value);
     };
     return counted;
