@@ -9,6 +9,8 @@ test('hints come one at a time as they are needed, once for each player, unless 
   tag: '@long',
 }, async ({ player, page }) => {
   const hint = page.locator('.lesson p');
+  // On a short screen a hint would first wait for the message line.
+  await page.setViewportSize({ width: 960, height: 540 });
   await player.open('scenario=hints-first-room');
   await player.pass(1600);
   await expect(hint).toContainText('Run left and right');

@@ -10,7 +10,9 @@ export function spills(page: Page): Promise<string[]> {
       (each) => !each.closest('[inert]'),
     );
     const isScroller = (box: Element) => getComputedStyle(box).overflowY === 'auto';
-    const ancestors = (of: Element | null): Element[] => (of ? [of, ...ancestors(of.parentElement)] : []);
+    // The body is the page: it is fixed, so the root around it has no height.
+    const ancestors = (of: Element | null): Element[] =>
+      of && of !== document.documentElement ? [of, ...ancestors(of.parentElement)] : [];
 
     function inkOf(text: Node): DOMRect[] {
       const range = new Range();
