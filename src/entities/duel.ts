@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { enemySchema as enemyDefSchema, firstFaultInIntent } from '../content/index.ts';
+import { firstFaultInIntent, intentSchemaWith } from '../content/index.ts';
 import { tableCardSchema } from './build.ts';
 import { idIn, levelled, withRule } from './contentRules.ts';
 import { amount, count, few, flag, listOf, point, signed, total } from './values.ts';
@@ -28,17 +28,7 @@ const fighterSchema = z.object({
 });
 export type Fighter = z.infer<typeof fighterSchema>;
 
-const savedIntentSchema = withRule(
-  enemyDefSchema.shape.intents.element.refine(
-    (intent) =>
-      few.safeParse(intent.kind === 'Attack' ? (intent.times ?? 1) : intent.kind === 'Summon' ? intent.value : 1)
-        .success,
-    'this is too many',
-  ),
-  {
-    fault: firstFaultInIntent,
-  },
-);
+const savedIntentSchema = withRule(intentSchemaWith(total.min(1)), { fault: firstFaultInIntent });
 
 /** The duel face of a monster on the map; `id` is that monster's. It is dead at 0 HP, and stays in the list. */
 const duelEnemySchema = fighterSchema

@@ -98,6 +98,9 @@ const endingSchema = z.object({
 });
 export type Ending = z.infer<typeof endingSchema>;
 
+/** Room for the most hearts that content may give. */
+const quarters = count.max(100_000);
+
 /** What lasts one run. */
 export const runSchema = z.object({
   /** Down through the acts, or a trip to the Wilds. */
@@ -109,8 +112,8 @@ export const runSchema = z.object({
   /** All the time played, and the act's clock, which stops in duels and menus. */
   ticks: count,
   clockTicks: count,
-  quarters: few,
-  maxQuarters: few.min(1),
+  quarters,
+  maxQuarters: quarters.min(1),
   credits: total,
   creditsBeforeAct: total,
   bossesBeaten: few,

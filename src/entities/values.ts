@@ -3,7 +3,7 @@ import { z } from 'zod';
 // What the saved schemas are built from. A bound keeps a forged number from making a loop without end, so only what is
 // looped over has one. What play can heap up has none, since all that the game can write it must be able to read.
 
-/** The simulation stops here whatever it counts out one by one: quarters, shields, energy. */
+/** The simulation stops here what it counts out one by one, such as energy. */
 export const MOST_COUNTED = 10_000;
 
 /** Of things that may be counted out, drawn or looped over one by one. */
@@ -14,8 +14,8 @@ export const total = z.number().min(0).refine(Number.isInteger, 'expected a whol
 export const count = z.int().min(0).max(1e12);
 export const signed = z.int().min(-1e12).max(1e12);
 export const amount = z.number();
-export const speed = z.number().min(-1e5).max(1e5);
-export const length = z.number().min(0).max(1e5);
+export const speed = z.number().min(-1e7).max(1e7);
+export const length = z.number().min(0).max(1e7);
 const coordinate = z.number().min(-1e8).max(1e8);
 
 export const flag = z.boolean();

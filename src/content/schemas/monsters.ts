@@ -108,13 +108,18 @@ export const behaviorSchema: z.ZodType<BehaviorNode> = z.strictObject({
   do: z.union([actionSchema, z.array(z.lazy(() => behaviorSchema)).min(1)]),
 });
 
-const intentSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('Attack'), value: count, times: several.optional() }),
-  z.strictObject({ kind: z.literal('Defend'), value: count }),
-  z.strictObject({ kind: z.literal('Strengthen'), value: count, status: id.default('strength') }),
-  z.strictObject({ kind: z.literal('Weaken'), value: count, status: id }),
-  z.strictObject({ kind: z.literal('Summon'), value: several, monster: id }),
-]);
+/** `value` is what an act and a Night multiply, so a save allows more of it than the content does. */
+export function intentSchemaWith(value: z.ZodNumber) {
+  return z.discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal('Attack'), value, times: several.optional() }),
+    z.strictObject({ kind: z.literal('Defend'), value }),
+    z.strictObject({ kind: z.literal('Strengthen'), value, status: id.default('strength') }),
+    z.strictObject({ kind: z.literal('Weaken'), value, status: id }),
+    z.strictObject({ kind: z.literal('Summon'), value: several, monster: id }),
+  ]);
+}
+
+const intentSchema = intentSchemaWith(count);
 
 export const INTENT_KINDS: readonly string[] = intentSchema.options.map(({ shape }) => shape.kind.value);
 
