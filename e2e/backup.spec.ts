@@ -79,3 +79,28 @@ test.describe('in another app’s browser', () => {
     await expect(page.getByRole('region', { name: /^The file/ })).toContainText('4,321');
   });
 });
+
+test(
+  'in another site’s frame, a player with something to lose is led to a tab of its own',
+  LONG,
+  async ({ baseURL, page, player }) => {
+    // Another origin of the same site, which shares the game's storage.
+    const portal = `http://localhost:${Number(new URL(baseURL ?? '').port) + 1}/portal`;
+    const body = `<body style="margin: 0"><iframe src="${baseURL}?quality=low" style="border: 0" width="640" height="360">`;
+    await page.route(portal, (route) => route.fulfill({ contentType: 'text/html', body }));
+    await player.open('');
+    await becomeVeteran(player);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await page.goto(portal);
+    const frame = page.frameLocator('iframe');
+    await expect(frame.getByRole('alert')).toHaveText(/inside another site’s page/);
+    await page.clock.fastForward(1000);
+    await frame.getByRole('button', { name: 'Keep my progress' }).click();
+    await page.clock.fastForward(1000);
+    const [tab] = await Promise.all([
+      page.waitForEvent('popup'),
+      frame.getByRole('button', { name: 'Open a tab' }).click(),
+    ]);
+    await expect(tab.getByRole('dialog', { name: 'Bring your progress here' })).toBeVisible();
+  },
+);

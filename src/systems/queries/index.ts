@@ -1,6 +1,6 @@
 /** All that scenes and menus may ask of the rules. Nothing here changes the world. */
-import { type ActDef, actAfter } from '../../content/index.ts';
-import { type Monster, type Refusal, screenOf } from '../../entities/index.ts';
+import { type ActDef, actAfter, type Content } from '../../content/index.ts';
+import { type Monster, type Refusal, type Run, screenOf } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
 import { regionFor, whyNotWarp } from '../place/dungeon/index.ts';
@@ -23,6 +23,11 @@ export * from './yields.ts';
 export function usableInReach(seen: Seen): Usable | null {
   const stage = stageOf(watched(seen));
   return stage && screenOf(seen.world) === 'play' ? usableFor(stage) : null;
+}
+
+/** The region of the act that a descent has reached, also once its result is shown over the village. */
+export function regionReached(content: Content, run: Run): string {
+  return regionFor(content, run.seed, actOf({ content, run }));
 }
 
 /** Where the stair leads. */

@@ -7,13 +7,12 @@ import { nightRuleTexts, reachedText } from './descentText.ts';
 export function Reached({ run, ending }: { run: Run; ending: Ending }) {
   const ui = useUi();
   const { content, world } = ui.game;
-  const { place } = world;
   const night = run.night + 1;
   const isOpen = ending.outcome === 'cleared' && !world.home.guest && night <= world.home.nightsOpen;
   const rule = nightRuleTexts(ui, content, night).at(-1);
   return (
     <>
-      {place && <p class="note">{reachedText(ui, { content, run, place }, ending)}</p>}
+      <p class="note">{reachedText(ui, { content, run }, ending)}</p>
       {isOpen && <p class="night-opened">{ui.t('descent.nightOpened', { night, rule: rule?.name ?? '' })}</p>}
     </>
   );

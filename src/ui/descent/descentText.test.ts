@@ -17,8 +17,8 @@ test('each Night keeps the rules of those before it, with their numbers from the
 
 test('a result names only the multipliers that applied', () => {
   const reached = (scene, outcome) => {
-    const { run, place } = scenario('boss', scene);
-    return reachedText(language, { content, run, place }, { outcome });
+    const { run } = scenario('boss', scene);
+    return reachedText(language, { content, run }, { outcome });
   };
   expect(reached({ act: 2, night: 1 }, 'died')).toBe('Night 1 · Orc Warrens, act 2 of 3');
   expect(reached({ act: 3, night: 3 }, 'cleared')).toBe(

@@ -3,8 +3,8 @@ import type { Duel, Ending, EventOf } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { contains, inflate } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
-import { type Seen, usableInReach } from '../../systems/queries/index.ts';
-import { type Descent, descentOf, namesBelow, namesHere, sealText } from './descent.ts';
+import { regionReached, type Seen, usableInReach } from '../../systems/queries/index.ts';
+import { type Descent, descentOf, namesBelow, sealText } from './descent.ts';
 
 const SEAL_READ_WITHIN_PX = px(3);
 
@@ -64,17 +64,16 @@ export function nightRuleTexts({ t }: Language, { nights }: Content, night: numb
 /** How far a descent got, and what multiplied its credits. */
 export function reachedText(
   language: Language,
-  descent: Pick<Descent, 'content' | 'run' | 'place'>,
+  { content, run }: Pick<Descent, 'content' | 'run'>,
   { outcome }: Ending,
 ): string {
-  const { content } = descent;
-  const { night } = descent.run;
-  const act = content.acts.get(descent.run.act).number;
+  const { night } = run;
+  const act = content.acts.get(run.act).number;
   const { t } = language;
   const { bankMultiplier } = nth(content.nights, night);
   const facts = [
     t('gate.night', { night }),
-    t('descent.reached', { name: namesHere(language, descent).act, act, acts: content.acts.size }),
+    t('descent.reached', { name: t(`region.${regionReached(content, run)}`), act, acts: content.acts.size }),
     bankMultiplier !== 1 && t('descent.forNight', { times: bankMultiplier }),
     outcome === 'cleared' && t('descent.forClearing', { times: content.rules.run.clearedMultiplier }),
   ];
