@@ -1,13 +1,13 @@
 import type { Game } from '../../app/game.ts';
 import type { Monster, Place } from '../../entities/index.ts';
-import { union } from '../../rules/geometry.ts';
-import { TICK_MS } from '../../rules/units.ts';
+import { type Rect, union } from '../../rules/geometry.ts';
+import { px, TICK_MS, tileOf } from '../../rules/units.ts';
 import { areaAhead } from '../../rules/zones.ts';
 import { attackZones, hazardZones } from '../../systems/queries/index.ts';
 import { heightOf } from '../actors/monsterMarks.ts';
 import { overshoot, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
-import { span } from '../scenery/grid.ts';
+import { type Grid, isSolid, span } from '../scenery/grid.ts';
 import { colourOf, paintBandEdge, paintBandFill, paintFlow, paintZoneFill, paintZoneMarks } from './dangerShapes.ts';
 import { attackViewOf, HAZARD_VIEWS } from './table.ts';
 import type { ShownAttack } from './view.ts';
@@ -26,13 +26,20 @@ function threatsIn({ game }: Picture, { monsters }: Place): ShownAttack[] {
   return game.screen === 'play' ? monsters.flatMap((monster) => shownAttackOf(game, monster) ?? []) : [];
 }
 
+/** A wave is stopped with its front in the wall, which need not be shown. */
+function outOfWalls(grid: Grid, lane: Rect): Rect {
+  const [first, last, row] = [tileOf(lane.x), tileOf(lane.x + lane.w), tileOf(lane.y + lane.h - 1)];
+  const x = isSolid(grid, first, row) ? px(first + 1) : lane.x;
+  return { ...lane, x, w: (isSolid(grid, last, row) ? px(last) : lane.x + lane.w) - x };
+}
+
 /** All that its zones will cover, and the picture to draw that in. */
-function areaOf(picture: Picture, { attack, def, zones }: ShownAttack) {
+function areaOf(picture: Picture, { map }: Place, { attack, def, zones }: ShownAttack) {
   const { shape, opacityInStrike = 1 } = attackViewOf(def);
   const opacity = attack.phase === 'strike' ? opacityInStrike : 1;
   if (!shape || opacity === 0) return [];
   const shown = { ...picture, pen: picture.pen.faded(opacity) };
-  const rects = zones.map(areaAhead);
+  const rects = zones.map(areaAhead).map((rect) => (shape === 'lane' ? outOfWalls(map, rect) : rect));
   return (shape === 'spot' ? rects : [rects.reduce(union)]).map((rect) => ({ shape, shown, rect }));
 }
 
@@ -48,7 +55,7 @@ function landingsIn({ game }: Picture, { hazards }: Place) {
 export function paintDangerFills(picture: Picture, place: Place): void {
   for (const threat of threatsIn(picture, place)) {
     const { attack, def, due, tint } = threat;
-    for (const { shape, shown, rect } of areaOf(picture, threat)) {
+    for (const { shape, shown, rect } of areaOf(picture, place, threat)) {
       if (shape === 'spot') paintZoneFill(shown, rect, tint, due);
       else paintBandFill(shown, rect, attack.from.x, tint, due);
     }
@@ -60,7 +67,7 @@ export function paintDangerFills(picture: Picture, place: Place): void {
 export function paintDangerMarks(picture: Picture, place: Place): void {
   for (const { box, tint } of landingsIn(picture, place)) paintZoneMarks(picture, box, tint);
   for (const threat of threatsIn(picture, place)) {
-    for (const { shape, shown, rect } of areaOf(picture, threat)) {
+    for (const { shape, shown, rect } of areaOf(picture, place, threat)) {
       (shape === 'spot' ? paintZoneMarks : paintBandEdge)(shown, rect, threat.tint);
       if (shape === 'lane') paintFlow(shown, rect, threat.monster.body.x);
     }
