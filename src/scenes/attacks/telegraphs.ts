@@ -13,6 +13,7 @@ import { attackViewOf, HAZARD_VIEWS } from './table.ts';
 import type { ShownAttack } from './view.ts';
 
 const PIP = { pitch: 23, above: 20, popShare: 0.2, onMissile: 0.6 };
+const FADE_MS = 200;
 
 export function shownAttackOf(game: Game, monster: Monster): ShownAttack | null {
   const { attack } = monster;
@@ -99,8 +100,6 @@ export function paintDangerPips(picture: Picture, place: Place): void {
     view.paintLabel?.(picture, threat);
   }
 }
-
-const FADE_MS = 200;
 
 export function paintHazards(picture: Picture, { hazards }: Place): void {
   for (const hazard of hazards) {

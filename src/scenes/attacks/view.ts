@@ -52,7 +52,7 @@ export interface AttackView<Def extends AttackDef = AttackDef> {
   hazards?: Record<string, HazardView>;
 }
 
-export interface HazardView<State extends KindState = KindState> {
+interface HazardView<State extends KindState = KindState> {
   paint(picture: Picture, hazard: Hazard<State>, at: Point): void;
   /** For one that is harmless until it lands: how full its zone is drawn, from 0 to 1. */
   due?(hazard: Hazard<State>): number;

@@ -1,7 +1,6 @@
 import { field } from '../../../../content/index.ts';
 import type { Monster } from '../../../../entities/index.ts';
-import type { Point } from '../../../../rules/geometry.ts';
-import { sideOf } from '../../../../rules/geometry.ts';
+import { type Point, sideOf } from '../../../../rules/geometry.ts';
 import { px } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';

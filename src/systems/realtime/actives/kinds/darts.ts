@@ -1,15 +1,13 @@
 import { field } from '../../../../content/index.ts';
 import { saved } from '../../../../entities/index.ts';
-import type { Point } from '../../../../rules/geometry.ts';
-import { distanceToRect, lengthOf, sideOf, toward } from '../../../../rules/geometry.ts';
+import { distanceToRect, lengthOf, type Point, sideOf, toward } from '../../../../rules/geometry.ts';
 import { cosTurns, sinTurns } from '../../../../rules/trig.ts';
 import { px, ticks, tileOf } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
 import type { Play } from '../../../sim.ts';
 import { boxOf, monsterMiddle, nearest, targetsOf } from '../../combat/index.ts';
-import type { Maker } from '../conjure.ts';
-import { conjure } from '../conjure.ts';
+import { conjure, type Maker } from '../conjure.ts';
 import { defineActive, defineForm, defineRules } from '../kind.ts';
 import { nearestWithin, woundByCard } from '../strike.ts';
 

@@ -1,11 +1,9 @@
 import { field } from '../../../../content/index.ts';
-import type { Point, Rect } from '../../../../rules/geometry.ts';
-import { centreOf, overlaps, union } from '../../../../rules/geometry.ts';
+import { centreOf, overlaps, type Point, type Rect, union } from '../../../../rules/geometry.ts';
 import { px, tileOf } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
-import type { Play } from '../../../sim.ts';
-import { emit } from '../../../sim.ts';
+import { emit, type Play } from '../../../sim.ts';
 import { boxOf, targetsOf } from '../../combat/index.ts';
 import { companionsOf, steerTo, thingsOf } from '../conjure.ts';
 import { defineActive, defineForm, defineRules } from '../kind.ts';

@@ -1,12 +1,10 @@
 import { field } from '../../../../content/index.ts';
-import type { Conjured } from '../../../../entities/index.ts';
-import { saved } from '../../../../entities/index.ts';
+import { type Conjured, saved } from '../../../../entities/index.ts';
 import { distance, sideOf } from '../../../../rules/geometry.ts';
 import { px, TICK_SECONDS, ticks, tileOf } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
-import type { Play } from '../../../sim.ts';
-import { emit } from '../../../sim.ts';
+import { emit, type Play } from '../../../sim.ts';
 import { conjure } from '../conjure.ts';
 import { defineActive, defineForm, defineRules } from '../kind.ts';
 import { nearestWithin, touching, woundByCard, woundInPatch } from '../strike.ts';

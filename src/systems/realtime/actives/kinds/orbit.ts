@@ -1,15 +1,13 @@
 import { field } from '../../../../content/index.ts';
 import type { HeldActive } from '../../../../entities/index.ts';
-import type { Point, Rect } from '../../../../rules/geometry.ts';
-import { boxAround, centreOf, overlaps } from '../../../../rules/geometry.ts';
+import { boxAround, centreOf, overlaps, type Point, type Rect } from '../../../../rules/geometry.ts';
 import { cosTurns, sinTurns } from '../../../../rules/trig.ts';
 import { px, ticks } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import type { Play } from '../../../sim.ts';
 import { boxOf, hasTarget, targetsOf } from '../../combat/index.ts';
 import { breakShots } from '../../monsters/index.ts';
-import type { LevelOf } from '../kind.ts';
-import { defineActive, defineRules } from '../kind.ts';
+import { defineActive, defineRules, type LevelOf } from '../kind.ts';
 import { freshOf, woundByCard } from '../strike.ts';
 
 const fields = {

@@ -1,15 +1,13 @@
 import { field } from '../../../../content/index.ts';
 import type { Conjured } from '../../../../entities/index.ts';
-import type { Point } from '../../../../rules/geometry.ts';
-import { boxOnFeet, overlaps, toward, union } from '../../../../rules/geometry.ts';
+import { boxOnFeet, overlaps, type Point, toward, union } from '../../../../rules/geometry.ts';
 import { rotated } from '../../../../rules/trig.ts';
 import { px, ticks, tileOf } from '../../../../rules/units.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
 import type { Play } from '../../../sim.ts';
 import { boxOf, monsterMiddle, targetsOf } from '../../combat/index.ts';
 import { conjure, thingsOf } from '../conjure.ts';
-import type { LevelOf } from '../kind.ts';
-import { defineActive, defineForm, defineRules } from '../kind.ts';
+import { defineActive, defineForm, defineRules, type LevelOf } from '../kind.ts';
 import { freshOf, nearestWithin, woundByCard } from '../strike.ts';
 import { dart, dartRules, launchDart } from './darts.ts';
 

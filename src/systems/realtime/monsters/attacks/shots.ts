@@ -1,16 +1,13 @@
 import type { z } from 'zod';
 import { field } from '../../../../content/index.ts';
 import { type Attack, type Hazard, type KindState, MOST_COUNTED } from '../../../../entities/index.ts';
-import type { Size } from '../../../../rules/geometry.ts';
-import { boxAround, lengthOf } from '../../../../rules/geometry.ts';
+import { boxAround, lengthOf, type Size } from '../../../../rules/geometry.ts';
 import { TICK_SECONDS, TILE, ticks } from '../../../../rules/units.ts';
-import type { Zone } from '../../../../rules/zones.ts';
-import { delayZone } from '../../../../rules/zones.ts';
+import { delayZone, type Zone } from '../../../../rules/zones.ts';
 import { type Terrain, terrainOf } from '../../../place/terrain/index.ts';
 import type { Play } from '../../../sim.ts';
 import { breakHazard } from '../../combat/index.ts';
-import type { Shot } from './kind.ts';
-import { touchHero } from './kind.ts';
+import { type Shot, touchHero } from './kind.ts';
 
 /** What the kinds of attack that launch hazards share. */
 
