@@ -3,6 +3,7 @@ import type { Point } from '../src/rules/geometry.ts';
 import { discomforts } from './support/discomforts.ts';
 import { Fingers, PHONE, SCREENS } from './support/fingers.ts';
 import { middleOf, type Player } from './support/player.ts';
+import { spills } from './support/spills.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ ...PHONE, contextOptions: { reducedMotion: 'reduce' } });
@@ -125,8 +126,11 @@ for (const scenario of ['e2e-table', 'menu-stall', 'offer']) {
   });
 }
 
-test('in Split View the game is played upright', { tag: '@long' }, async ({ page, player }) => {
-  await openUpright(player, 'scenario=e2e-duel', 'Play upright', SPLIT_VIEW);
+test('in Split View the game is played upright, and its menus fit the narrowest', { tag: '@long' }, async ({
+  page,
+  player,
+}) => {
+  const fingers = await openUpright(player, 'scenario=e2e-duel', 'Play upright', SPLIT_VIEW);
   await player.reachTurn();
   expect(await discomforts(page)).toEqual([]);
   const defend = player.hand.filter({ hasText: 'Defend' }).first();
@@ -135,4 +139,11 @@ test('in Split View the game is played upright', { tag: '@long' }, async ({ page
   await player.pass(600);
   await defend.tap();
   expect((await player.duel()).block).toBe(block + 5);
+
+  await fingers.hold({ ...SPLIT_VIEW, width: 320 });
+  for (const button of ['Pause', 'Settings']) {
+    await player.button(button).tap();
+    await player.pass(200);
+    expect([...(await discomforts(page)), ...(await spills(page))], button).toEqual([]);
+  }
 });
