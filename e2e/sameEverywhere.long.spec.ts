@@ -1,10 +1,8 @@
 import { test as bare } from '@playwright/test';
-import puppeteer from 'puppeteer-core';
-import { createPilot, playRun } from '../src/bots/index.ts';
-import { createSim, hashRun, perform, step } from '../src/systems/index.ts';
-import { findFirefox } from '../tools/browser.ts';
-import { content } from '../tools/testing/content.ts';
-import { WHOLE_RUN } from '../tools/testing/sameRun.ts';
+import { playRun } from '../src/bots/index.ts';
+import { hashAtTick, WHOLE_RUN } from '../tools/testing/sameRun.ts';
+import { shipped } from '../tools/testing/shipped.ts';
+import { ENGINE_NAMES, inEngine } from './support/engines/index.ts';
 import { expect, test } from './support/test.ts';
 
 const WHOLE_RUN_MS = 900_000;
@@ -23,25 +21,22 @@ async function filedHash(): Promise<IDBValidKey | undefined> {
 async function expectNodesHash(open: (query: string) => Promise<unknown>, read: () => Promise<unknown>): Promise<void> {
   bare.setTimeout(WHOLE_RUN_MS);
   await open(`?seed=${WHOLE_RUN.seed}&play=1&bot=${WHOLE_RUN.bot}&speed=50&quality=low`);
-  const { hash, act } = playRun(content, WHOLE_RUN);
-  expect(act, 'the seed must be one on which the bot reaches the last act').toBe(content.acts.size);
+  const { hash, act } = playRun(shipped, WHOLE_RUN);
+  expect(act, 'the seed must be one on which the bot reaches the last act').toBe(shipped.acts.size);
   await expect.poll(read, { timeout: WHOLE_RUN_MS }).toBeDefined();
   expect(await read()).toBe(hash);
 }
 
-bare('a whole run has the same hash in Firefox as in Node', async ({ baseURL }) => {
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath: findFirefox() });
-  try {
-    const page = await browser.newPage();
-    await page.setViewport({ width: 640, height: 360 });
-    await expectNodesHash(
-      (query) => page.goto(baseURL + query),
-      () => page.evaluate(filedHash),
-    );
-  } finally {
-    await browser.close();
-  }
-});
+for (const engine of ENGINE_NAMES) {
+  bare(`a whole run has the same hash in ${engine} as in Node`, ({ baseURL }) =>
+    inEngine(engine, (browser) =>
+      expectNodesHash(
+        (query) => browser.goto(baseURL + query),
+        () => browser.evaluate(filedHash).then((hash) => hash ?? undefined),
+      ),
+    ),
+  );
+}
 
 bare('a whole run has the same hash in Chromium as in Node', async ({ page }) => {
   await expectNodesHash(
@@ -49,14 +44,6 @@ bare('a whole run has the same hash in Chromium as in Node', async ({ page }) =>
     () => page.evaluate(filedHash),
   );
 });
-
-function hashAt(seed: string, tick: number): string {
-  const sim = createSim(content);
-  const pilot = createPilot(content, 'skilled', seed);
-  perform(sim, { type: 'startRun', seed });
-  while (sim.world.tick < tick) step(sim, pilot(sim.world));
-  return hashRun(sim.world);
-}
 
 test('a run has the same hash with every menu opened on the way', async ({ player, page }) => {
   async function visitTabs(): Promise<void> {
@@ -80,5 +67,5 @@ test('a run has the same hash with every menu opened on the way', async ({ playe
     await player.button('Resume').click();
   }
   const { tick, hash } = await player.until(({ screen }) => screen === 'play');
-  expect(hash).toBe(hashAt('menus', tick));
+  expect(hash).toBe(hashAtTick({ seed: 'menus', bot: 'skilled' }, tick));
 });

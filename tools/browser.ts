@@ -56,15 +56,18 @@ const FIREFOX = {
   places: ['/Applications/Firefox.app/Contents/MacOS/firefox', 'C:\\Program Files\\Mozilla Firefox\\firefox.exe'],
 };
 
+function onPath(command: string): string[] {
+  return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, command));
+}
+
 /** The file that the variable names, else one of the commands on the path, else the first of the places. */
 function findProgram(variable: string, commands: readonly string[], places: readonly string[]): string | undefined {
-  const { [variable]: chosen, PATH: path = '' } = process.env;
+  const chosen = process.env[variable];
   if (chosen) {
     if (!existsSync(chosen)) throw new Error(`${variable}: there is no file at ${chosen}`);
     return chosen;
   }
-  const onPath = commands.flatMap((command) => path.split(delimiter).map((folder) => join(folder, command)));
-  return [...onPath, ...places].find((file) => existsSync(file));
+  return [...commands.flatMap(onPath), ...places].find((file) => existsSync(file));
 }
 
 /** The system's, else one that Playwright has downloaded. */
@@ -72,11 +75,14 @@ export function findChromium(): string | undefined {
   return findProgram('CHROMIUM_PATH', COMMANDS, [...USUAL_PLACES, chromium.executablePath()]);
 }
 
-/** An ordinary Firefox, for Puppeteer: Playwright drives only builds of its own. */
-export function findFirefox(): string {
-  const executablePath = findProgram('FIREFOX_PATH', FIREFOX.commands, FIREFOX.places);
-  if (!executablePath) throw new Error('This test needs Firefox. Install it, or name it in FIREFOX_PATH.');
-  return executablePath;
+export function findFirefox(): string | undefined {
+  return findProgram('FIREFOX_PATH', FIREFOX.commands, FIREFOX.places);
+}
+
+/** WebKitGTK's, so only on Linux. It is of no use without the programs that give it a screen and a bus. */
+export function findWebKitDriver(): string | undefined {
+  const hasHelpers = ['xvfb-run', 'xauth', 'dbus-run-session'].every((command) => onPath(command).some(existsSync));
+  return hasHelpers ? findProgram('WEBKIT_DRIVER_PATH', ['WebKitWebDriver'], []) : undefined;
 }
 
 /** `kept` names features to leave on, as they are in a player's browser. */

@@ -84,12 +84,12 @@ export async function watchGl(page: Page): Promise<() => Promise<GlTally>> {
   return () => page.evaluate(() => window.glTally);
 }
 
+export function shrink(screenshot: Buffer): Promise<Buffer> {
+  return sharp(screenshot).resize(96, 54).removeAlpha().raw().toBuffer();
+}
+
 export async function thumbnail(page: Page): Promise<Buffer> {
-  return sharp(await page.screenshot({ animations: 'disabled' }))
-    .resize(96, 54)
-    .removeAlpha()
-    .raw()
-    .toBuffer();
+  return shrink(await page.screenshot({ animations: 'disabled' }));
 }
 
 /** The mean, from 0 to 255. */

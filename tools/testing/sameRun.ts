@@ -3,11 +3,21 @@ import { createPilot, type RunOptions } from '../../src/bots/index.ts';
 import { screenOf } from '../../src/entities/index.ts';
 import { createSim, hashRun, perform, restore, snapshot, step } from '../../src/systems/index.ts';
 import { content } from './content.ts';
+import { shipped } from './shipped.ts';
 
 type Run = Pick<RunOptions, 'seed' | 'bot'>;
 
 /** One that reaches the last act. */
 export const WHOLE_RUN: Run = { seed: 'everywhere', bot: 'skilled' };
+
+/** On the content that a browser is served. */
+export function hashAtTick({ seed, bot }: Run, tick: number): string {
+  const sim = createSim(shipped);
+  const pilot = createPilot(shipped, bot, seed);
+  perform(sim, { type: 'startRun', seed });
+  while (sim.world.tick < tick) step(sim, pilot(sim.world));
+  return hashRun(sim.world);
+}
 
 /** The hash with which a run ends on the page's own loop, paused now and then for a few frames. */
 export function hashAtFrameRate({ seed, bot }: Run, framesASecond: number): string {
