@@ -128,7 +128,7 @@ export const encounterRulesSchema = z.strictObject({
 });
 
 export const growthRulesSchema = z.strictObject({
-  lantern: z.strictObject({ firstEmbers: count, moreEachTime: whole, embersPerMonsterLevel: count }),
+  lantern: z.strictObject({ firstEmbers: total.min(1), moreEachTime: whole, embersPerMonsterLevel: count }),
   quarterDropChance: share,
   pickups: z.strictObject({
     magnetPx: positive,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, id, ms, several, total, whole } from './common.ts';
+import { count, id, ms, total, whole } from './common.ts';
 import { heroSpecSchema } from './heroes.ts';
 
 /** A tile of a room, counted from its template's top left corner; things stand on its bottom edge. */
@@ -40,7 +40,7 @@ export const scenarioSchema = z.strictObject({
   event: id.optional(),
   /** Where chests stand, beside any of the rooms' own. */
   chests: z.array(spot).default([]),
-  quarters: several.optional(),
+  quarters: count.optional(),
   spirit: total.min(1).optional(),
   credits: total.optional(),
   embers: whole.optional(),
