@@ -1,5 +1,4 @@
 import { Catalogue } from './catalogue.ts';
-import type { Content } from './content.ts';
 import type { ActDef, ActEntry } from './schemas/acts.ts';
 
 /** In the order of their numbers, whatever the order of the file. */
@@ -10,12 +9,12 @@ export function actsFrom(entries: Record<string, ActEntry>): Catalogue<ActDef> {
 }
 
 /** Players, events and flags know an act by its number. */
-export function actNumbered({ acts }: Content, number: number): ActDef {
+export function actNumbered({ acts }: { acts: Catalogue<ActDef> }, number: number): ActDef {
   const act = acts.all().find((each) => each.number === number);
   if (!act) throw new Error(`There is no act ${number}`);
   return act;
 }
 
-export function actAfter({ acts }: Content, { number }: ActDef): ActDef | undefined {
+export function actAfter({ acts }: { acts: Catalogue<ActDef> }, { number }: ActDef): ActDef | undefined {
   return acts.all().find((each) => each.number === number + 1);
 }

@@ -6,7 +6,7 @@ import { scratchFolder } from './scratch.ts';
 
 const own = contentFor({});
 const CUT = { cost: 1, type: 'Attack', reward: true, effects: [{ kind: 'damage', amount: 7 }] };
-const MOON = { 'cards.json': { moon_cut: CUT }, 'strings/en/content.json': { card: { moon_cut: 'Moon Cut' } } };
+const MOON = { 'cards.json': { trial_cut: CUT }, 'strings/en/content.json': { card: { trial_cut: 'Moon Cut' } } };
 
 function pack(id, files) {
   const all = Object.entries({ 'pack.json': { id, name: id, version: '1' }, ...files });
@@ -19,8 +19,8 @@ const withPacks = (...pack) => contentFor({ pack });
 
 test('a pack adds entries, and keeps the rest', () => {
   const { cards, strings, packs } = withPacks(pack('moon', MOON));
-  expect(cards.ids()).toEqual([...own.cards.ids(), 'moon_cut']);
-  expect(strings.get('en/content').card).toEqual({ ...own.strings.get('en/content').card, moon_cut: 'Moon Cut' });
+  expect(cards.ids()).toEqual([...own.cards.ids(), 'trial_cut']);
+  expect(strings.get('en/content').card).toEqual({ ...own.strings.get('en/content').card, trial_cut: 'Moon Cut' });
   expect(packs.map(({ id }) => id)).toEqual(['lanternfall', 'moon']);
 });
 
@@ -41,15 +41,15 @@ test('other files change value by value, and null removes a key', () => {
 });
 
 test('a pack may use what an earlier one adds, but not what a later one does', () => {
-  const [moon, deck] = [pack('moon', MOON), pack('deck', { 'scenarios/try.json': { seed: 'a', deck: ['moon_cut'] } })];
-  expect(withPacks(moon, deck).scenarios.get('try').deck).toEqual(['moon_cut']);
-  expect(() => withPacks(deck, moon)).toThrow('pack "deck": scenarios/try.json: deck: there is no card "moon_cut"');
+  const [moon, deck] = [pack('moon', MOON), pack('deck', { 'scenarios/try.json': { seed: 'a', deck: ['trial_cut'] } })];
+  expect(withPacks(moon, deck).scenarios.get('try').deck).toEqual(['trial_cut']);
+  expect(() => withPacks(deck, moon)).toThrow('pack "deck": scenarios/try.json: deck: there is no card "trial_cut"');
 });
 
 test.each([
-  [{ 'cards.json': { moon_cut: { ...CUT, cost: -1 } } }, 'cards.json: moon_cut.cost: Too small'],
+  [{ 'cards.json': { trial_cut: { ...CUT, cost: -1 } } }, 'cards.json: trial_cut.cost: Too small'],
   [{ 'cards.json': '{ "a" }' }, 'cards.json: line 1, column 7: not valid JSON'],
-  [{ 'cards.json': { sun_cut: CUT } }, 'strings/en/content.json: card.sun_cut: this name is missing'],
+  [{ 'cards.json': { nameless_cut: CUT } }, 'strings/en/content.json: card.nameless_cut: this name is missing'],
   [{ 'card.json': {} }, 'card.json: whole file: the game reads no such file'],
   [{ 'rules/duel.json': { energy: null } }, 'rules/duel.json: energy: this value is missing'],
   [{ 'monsters.csv': 'id,level,guard\nrat,one,8' }, 'monsters.csv: row 2, column level'],

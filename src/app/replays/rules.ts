@@ -7,6 +7,7 @@ const NOT_RULES: ReadonlySet<string> = new Set<keyof Content>([
   'memo',
   'packs',
   'scenarios',
+  'actorLooks',
   'cardLooks',
   'statusLooks',
   'intentLooks',
