@@ -43,15 +43,13 @@ export async function giveUp(player: Player): Promise<void> {
   await player.page.getByRole('dialog', { name: 'Give up this run?' }).getByRole('button', { name: 'Give up' }).click();
 }
 
-/** Runs to the sealed room's bell, and rings it once a full duel's worth of monsters has risen. */
+const NEAR_BELL_PX = 160;
+
+/** Rings a full bell once so many monsters are well within its reach. */
 export async function ringBell(player: Player, monsters: number): Promise<void> {
-  const bells = ({ fixtures }: GameState) => fixtures.filter(({ kind }) => kind === 'bell');
-  const risen = (state: GameState) => state.monsters.filter((monster) => monster.state !== 'idle');
-  await player.until(
-    (state) => bells(state).length > 0 && wayTo(state, bells(state)) === 0 && risen(state).length >= monsters,
-    (state) => player.run(wayTo(state, bells(state))),
-  );
-  await player.run(0);
+  const isNear = ({ hero }: GameState, { x, y, state }: GameState['monsters'][number]): boolean =>
+    hero !== null && state !== 'idle' && Math.hypot(x - hero.x, y - hero.y) < NEAR_BELL_PX;
+  await player.until((now) => now.monsters.filter((monster) => isNear(now, monster)).length >= monsters);
   await player.page.keyboard.press('KeyF');
 }
 

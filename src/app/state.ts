@@ -1,6 +1,6 @@
 import { currentHero, type Duel, type Place, type Run, type World } from '../entities/index.ts';
 import { hashRun } from '../systems/index.ts';
-import { intentOf } from '../systems/queries/index.ts';
+import { intentOf, isTimeStopped } from '../systems/queries/index.ts';
 import type { Game } from './game.ts';
 
 function heroOf(world: World) {
@@ -69,8 +69,8 @@ function duelOf({
     exhaustPile: exhaustPile.length,
     statuses: hero.statuses,
     enemies: enemies.map((enemy) => {
-      const { id, hp, maxHp, block, statuses } = enemy;
-      return { id, hp, maxHp, block, statuses, intent: intentOf(enemy) };
+      const { id, hp, maxHp, block, statuses, standsFor } = enemy;
+      return { id, hp, maxHp, block, statuses, standsFor, intent: intentOf(enemy) };
     }),
   };
 }
@@ -90,6 +90,8 @@ export function stateOf({ world, screen, paused }: Game) {
     room: place && roomOf(place),
     credits: run?.credits ?? 0,
     gold: run?.gold ?? 0,
+    bell: run?.bell.charge ?? 0,
+    timeStopped: isTimeStopped({ world }),
     runXp: run?.xp ?? null,
     bank: world.home.bank,
     barriers: place?.barriers.length ?? 0,

@@ -10,7 +10,7 @@ import { quickest, stationIn } from './fight.ts';
 import { beyond, type Ground, GroundCache } from './ground.ts';
 import { Laps } from './laps.ts';
 import type { Profile } from './profiles.ts';
-import { BellRinger, cureAtHand } from './rescue.ts';
+import { cureAtHand } from './rescue.ts';
 import { eased, heldBack } from './restraint.ts';
 import { commandsFor } from './steering.ts';
 import { type Threat, ThreatTracker } from './threats.ts';
@@ -45,7 +45,6 @@ function nearestEntered({ rooms, hero }: View): SeenRoom | undefined {
 /** Plays the real-time game: chooses where to go, goes there, and steps out of harm's way. */
 export class RealTimePlayer {
   private readonly grounds: GroundCache;
-  private readonly ringer = new BellRinger();
   private readonly laps = new Laps();
   private readonly tracker: ThreatTracker;
   private readonly errands: Errands;
@@ -129,10 +128,9 @@ export class RealTimePlayer {
   private chooseGoal(view: View, room: SeenRoom | undefined, ground: Ground): Point | undefined {
     this.hatch = null;
     const { plans } = this.profile;
-    const bell = plans ? this.ringer.bellToRing(view) : undefined;
-    this.errand = bell ? { use: 'bell' } : null;
+    this.errand = null;
     if (this.profile.runsLaps && view.isSealedIn) return this.laps.endAhead(ground, view.hero.body);
-    const station = bell ?? stationIn(this.content, inPlay(view, room), ground, plans);
+    const station = stationIn(this.content, inPlay(view, room), ground, plans);
     if (station || view.isSealedIn) return station;
     const boxes = view.boxes.filter((box) => !room || contains(room.bounds, box));
     const box = quickest(ground, view.hero.body, boxes)?.thing;

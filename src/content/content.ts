@@ -9,6 +9,7 @@ import { parseRoomTemplate } from './roomTemplate.ts';
 import { type ActiveDef, activeRulesSchemaFor, activeSchemaFor } from './schemas/actives.ts';
 import { actorLookSchema } from './schemas/actorLooks.ts';
 import { actSchema, nightSchema, regionSchema } from './schemas/acts.ts';
+import { bellRulesSchema } from './schemas/bell.ts';
 import { boonSchema, cardSchema, passiveSchema, potionSchema } from './schemas/cards.ts';
 import { table } from './schemas/common.ts';
 import { cardLookSchema, intentLookSchema, statusLookSchema } from './schemas/duelLooks.ts';
@@ -72,6 +73,7 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     devices: read.json('rules/devices.json', deviceRulesSchema),
     growth: read.json('rules/growth.json', growthRulesSchema),
     duel: read.json('rules/duel.json', duelRulesSchema),
+    bell: read.json('rules/bell.json', bellRulesSchema),
     actives: read.json('rules/actives.json', activeRulesSchemaFor(kinds)),
     visits: read.json('rules/visits.json', visitRulesSchema),
     assists: read.json('rules/assists.json', assistRulesSchema),

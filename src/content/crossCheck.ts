@@ -1,3 +1,4 @@
+import { allAttacksOf } from './bosses.ts';
 import { checkActs } from './checkActs.ts';
 import { checkCards } from './checkCards.ts';
 import { checkNames } from './checkNames.ts';
@@ -73,6 +74,27 @@ function* checkBosses({ bosses, attacks, monsters }: Content): Problems {
   }
 }
 
+function* checkMasks(content: Content): Problems {
+  const { bosses, enemies, monsters } = content;
+  for (const [id, { masks }] of bosses.entries()) {
+    if (!monsters.has(id) || !enemies.has(monsters.get(id).enemyId)) continue;
+    const { intents } = enemies.get(monsters.get(id).enemyId);
+    for (const [index, { attacks, intent }] of masks.entries()) {
+      const [file, place] = ['bosses.json', `${id}.masks[${index}]`];
+      for (const attack of attacks.filter((each) => !allAttacksOf(content, id).includes(each))) {
+        yield { file, place: `${place}.attacks`, cause: `"${id}" never makes the attack "${attack}"` };
+      }
+      if (intents[intent]?.kind !== 'Attack') {
+        yield {
+          file,
+          place: `${place}.intent`,
+          cause: `intent ${intent} of "${id}", counted from 0, is not an Attack`,
+        };
+      }
+    }
+  }
+}
+
 /** The highest level of a card in a build; 0 for an unknown one. */
 export function maxLevelOf(content: Content, card: string): number {
   if (card === WEAPON) return content.rules.combat.weaponLevels.length;
@@ -141,6 +163,8 @@ export function* crossCheck(content: Content): Problems {
   yield* checkHome(content);
   yield* checkMonsters(content);
   yield* checkBosses(content);
+  yield* checkMasks(content);
+  yield* refersTo('rules/bell.json', 'windupStatus', content.rules.bell.windupStatus, content.statuses);
   yield* checkActorLooks(content);
   yield* checkActs(content);
   yield* checkCards(content);

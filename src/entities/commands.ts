@@ -22,7 +22,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** A press and its release may arrive in one tick; the press still counts. */
   command('jump', { held: z.boolean() }),
   command('drop', { held: z.boolean() }),
+  /** Rings the bell if it can be rung, and otherwise uses what is in reach. */
   command('interact', {}),
+  command('ringBell', {}),
   command('warp', { room: whole }),
   command('chooseOffer', { index: whole }),
   command('rerollOffer', {}),
@@ -98,6 +100,7 @@ export const REFUSALS = [
   'noFitCard',
   'onlyInDuel',
   'alreadyDone',
+  'bellNotFull',
   'noOneToCall',
   'warpOff',
   'warpInFight',

@@ -41,9 +41,13 @@ const duelEnemySchema = fighterSchema
     intentIndex: few,
     /** Called into this duel by another, and gone when no such other is left. */
     minion: flag,
+    /** Called by the bell: its own rule sleeps, and what befalls it reaches the map only as the turn ends. */
+    called: flag,
+    /** The monsters that share its fate, its own among them. Only the called stand for others. */
+    standsFor: listOf(count).min(1),
     /** How often the moment of its rule has come. */
     ruleCount: count,
-    /** Where it stands for the duel; null until the hero has landed. */
+    /** Where it stands for the duel; null until the hero has landed. At the bell its body stays where it was. */
     position: point.nullable(),
   })
   .refine(({ intents, intentIndex }) => intentIndex < intents.length, 'its next intent is not among its intents');
@@ -59,9 +63,12 @@ export function paysOut(kind: DuelKind): boolean {
 
 export const duelSchema = z.object({
   kind: duelKindSchema,
-  room: few,
-  /** In `opening` the fighters take their places; in `won` the last death plays. */
-  phase: z.enum(['opening', 'hero', 'enemies', 'won']),
+  /** null at a bell in the Wilds. */
+  room: few.nullable(),
+  /** Where the hero stands at the bell, while the body stays where it was. In other duels the body itself goes. */
+  heroPosition: point.nullable().default(null),
+  /** In `opening` the fighters take their places; in `won` the last death plays. The bell's one round ends in `over`. */
+  phase: z.enum(['opening', 'hero', 'enemies', 'won', 'over']),
   phaseTicks: signed,
   round: count,
   energy: few,

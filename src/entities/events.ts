@@ -1,5 +1,6 @@
 import type { Ability, CardFace, Intent, RoomKind, Service, Slot } from '../content/index.ts';
 import type { Facing, Point } from '../rules/geometry.ts';
+import type { TableCard } from './build.ts';
 import type { Command, Refusal } from './commands.ts';
 import type { DuelKind } from './duel.ts';
 import type { Hunger } from './hero.ts';
@@ -24,7 +25,17 @@ export interface EventFields {
   /** The sealed room's monsters have finished rising. */
   packRisen: { room: number };
   roomSecured: { room: number; boxes: number; unhurt: boolean };
-  bellRung: Point & { room: number };
+  /** At the hero. It `counts` for the bell unless that monster has given all that it can. */
+  attackDodged: Point & { id: number; attack: string; counts: boolean };
+  bellFilled: Point;
+  /** `room` is null in the Wilds. `standsFor` lists monsters' ids, its own among them. */
+  bellRung: Point & { room: number | null; called: { id: number; monster: string; standsFor: number[] }[] };
+  /** The turn's result reaches the pack: each of a group loses that `share` of its health. Wounds and deaths follow. */
+  bellAnswered: { groups: { id: number; standsFor: number[]; banished: boolean; share: number }[] };
+  /** The player has steered or jumped after a ring, or no monster is left to wait for. */
+  timeResumed: Bare;
+  /** `attack` is the first of the mask's pattern, and `mask` its place among the boss's masks. */
+  maskCracked: Point & { id: number; attack: string; mask: number };
   cardRaised: { card: string; level: number };
   /** `card` is the active, and `awakening` what it has become. */
   cardAwakened: { card: string; awakening: string };
@@ -106,6 +117,8 @@ export interface EventFields {
   boltStruck: { card: string; awakened: boolean; from: Point; to: Point; width: number };
   beanBounced: Point & { card: string };
   attackRolled: { by: Actor; target: Actor; roll: number; bonus: number; guard: number; hit: boolean; damage: number };
+  /** The weapon's d20 came up 20 against the monster that is here, and every active fires. `roll` is the total. */
+  dieExploded: Point & { roll: number };
   heroHurt: { quarters: number; left: number };
   spiritHurt: { damage: number; left: number; cause: Cause };
   heroParried: Point;
@@ -114,12 +127,12 @@ export interface EventFields {
   monsterSpawned: Point & { id: number; monster: string; room: number | null; source: SpawnSource };
   windupStarted: Point & { id: number; monster: string; attack: string };
   monsterStruck: Point & { id: number; monster: string; attack: string };
-  /** `by` is `weapon`, `arrow`, `trait`, `monster`, a card or a relic. The number is shown `numberDelayMs` after the blow. */
+  /** `by` is `weapon`, `arrow`, `trait`, `monster`, `bell`, a card or a relic. The number is shown `numberDelayMs` after the blow. */
   monsterHurt: Point & { id: number; monster: string; damage: number; by: string; numberDelayMs: number };
   monsterDied: Point & { id: number; monster: string; lootDelayTicks: number };
   /** It was stuck or out of reach, and appears here. */
   monsterMoved: Point & { id: number };
-  /** The bell has drawn it out of the air to its mark. */
+  /** The bell has called it, and it appears at this position. */
   monsterCalled: Point & { id: number };
   monsterBlocked: Point & { id: number };
   monsterHealed: Point & { id: number };
@@ -156,7 +169,9 @@ export interface EventFields {
   statusGained: { target: Actor; status: string; amount: number };
   spiritHealed: { amount: number; left: number };
   /** `block` is what the hero had left. */
-  duelWon: { kind: DuelKind; room: number; gold: number; block: number };
+  duelWon: { kind: DuelKind; room: number | null; gold: number; block: number };
+  /** After every duel, won or not. `played` has the cards of its last turn, in order. */
+  duelEnded: { kind: DuelKind; won: boolean; played: TableCard[] };
   rewardChosen: { card: string | null };
 }
 

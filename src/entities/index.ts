@@ -1,4 +1,5 @@
 export * from './assists.ts';
+export * from './bell.ts';
 export * from './body.ts';
 export * from './build.ts';
 export { CAPPED, type Change, type Shortfall } from './changes.ts';

@@ -15,6 +15,8 @@ export const blowSchema = z.object({
   /** The attacker's entity id, and its id in the sheet. */
   by: count,
   monster: idIn('monsters'),
+  /** The tick of its wind-up's start, which tells one monster's attacks apart. */
+  startedAt: count.default(0),
   bonus: signed,
   /** Fixed quarters of a heart, or dice against Spirit. */
   harm: z.union([
@@ -41,6 +43,17 @@ const monsterAttackSchema = z.object({
   stunTicks: count,
 });
 export type Attack = z.infer<typeof monsterAttackSchema>;
+
+/** An attack whose zone was on the hero during its wind-up, and which has not touched them yet. */
+export const nearMissSchema = blowSchema
+  .pick({ by: true, startedAt: true })
+  .extend({ attack: idIn('attacks'), released: flag });
+export type NearMiss = z.infer<typeof nearMissSchema>;
+
+/** Whether two blows, or near misses, come from the same attack. */
+export function isSameAttack(a: Pick<Blow, 'by' | 'startedAt'>, b: Pick<Blow, 'by' | 'startedAt'>): boolean {
+  return a.by === b.by && a.startedAt === b.startedAt;
+}
 
 const leapSchema = z.object({
   move: moveSchema,
@@ -79,6 +92,9 @@ export const monsterSchema = z.object({
   /** Which of its attacks comes next. */
   attackTurn: count,
   statuses: listOf(z.object({ id: idIn('statuses'), ticksLeft: count })),
+  /** How often the hero has dodged each of its attacks, and how often the weapon has missed it. */
+  dodged: z.record(z.string(), count).default(() => ({})),
+  missed: count.default(0),
   /** How long the hero has been behind its shield. */
   outflankedTicks: count,
   attack: monsterAttackSchema.nullable(),

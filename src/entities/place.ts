@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { runnerSchema, steeringSchema } from './body.ts';
 import { conjuredSchema } from './conjured.ts';
 import { type LevelMap, levelMapSchema } from './map.ts';
-import { monsterSchema } from './monster.ts';
+import { monsterSchema, nearMissSchema } from './monster.ts';
 import {
   ammunitionId,
   arrowSchema,
@@ -71,6 +71,7 @@ export const placeSchema = z.object({
   /** Shot in the sealed room, by item; they come back when it is secured. */
   spentAmmo: z.record(ammunitionId, total),
   hazards: listOf(hazardSchema),
+  nearMisses: listOf(nearMissSchema).default(() => []),
   pickups: z.array(pickupSchema),
   boxes: listOf(boxSchema),
   fixtures: listOf(fixtureSchema),
@@ -108,6 +109,7 @@ export function createPlace(map: LevelMap, avatar: Avatar, rest: Partial<Place>)
     arrows: [],
     spentAmmo: {},
     hazards: [],
+    nearMisses: [],
     pickups: [],
     boxes: [],
     fixtures: [],

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { dateSchema, WEAPON } from '../content/index.ts';
 import { assistsSchema } from './assists.ts';
+import { bellSchema, emptyBell } from './bell.ts';
 import { buildSchema } from './build.ts';
 import { changeSchema, shortfallSchema } from './changes.ts';
 import { effectsAt, idIn, idWhere, levelled, night, thingId } from './contentRules.ts';
@@ -125,6 +126,7 @@ export const runSchema = z.object({
   farthestMetres: amount,
   build: buildSchema,
   lantern: lanternSchema,
+  bell: bellSchema.default(emptyBell),
   offer: listOf(offerChoiceSchema).min(1).nullable(),
   duel: duelSchema.nullable(),
   reward: rewardSchema.nullable(),

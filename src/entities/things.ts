@@ -73,15 +73,13 @@ const wareSchema = z.strictObject({ id: z.string(), gold: total, effects: effect
 /** Something built into the place that the hero can use. Like a box, it is placed by its feet. */
 export const fixtureSchema = thing
   .extend({
-    kind: z.enum(['exit', 'stair', 'campfire', 'stall', 'omen', 'bell', 'milestone', ...SERVICES]),
-    /** A campfire, an omen and a bell serve once. */
+    kind: z.enum(['exit', 'stair', 'campfire', 'stall', 'omen', 'milestone', ...SERVICES]),
+    /** A campfire and an omen serve once. */
     used: flag.optional(),
     /** The event that an omen tells. */
     event: idIn('events').optional(),
     /** A stall's stock, laid out when the hero first looks. */
     wares: listOf(wareSchema).optional(),
-    /** The room whose fight a bell can stop. */
-    room: few.optional(),
     /** What a milestone says. */
     metres: count.optional(),
   })

@@ -18,6 +18,8 @@ const homeSchema = z.object({
   draft: draftSchema.nullable(),
   assists: assistsSchema,
   bank: total,
+  /** Whether a descent has been begun, other than a daily run. The first is arranged to teach. */
+  hasDescended: flag.default(true),
   /** The highest Night that may be chosen. */
   nightsOpen: night,
   /** The Night that was last set out on, which Again repeats. */
@@ -61,6 +63,7 @@ export function createWorld({ seed = '', guest = true } = {}): World {
     draft: null,
     assists: { ...NO_ASSISTS },
     bank: 0,
+    hasDescended: false,
     nightsOpen: 1,
     lastNight: 1,
     met: [],

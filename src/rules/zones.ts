@@ -36,3 +36,33 @@ export function boxAt({ box: { x, y, w, h }, velocity, from }: Zone, tick: numbe
 export function areaAhead(zone: Zone): Rect {
   return union(boxAt(zone, clamp(0, zone.from, zone.until)), boxAt(zone, zone.until));
 }
+
+export function isStill({ velocity }: Zone): boolean {
+  return velocity.x === 0 && velocity.y === 0;
+}
+
+/** Whether it will be on a box that stays where it is. A slanting line covers much less than its bounds. */
+export function crosses(zone: Zone, target: Rect): boolean {
+  const { box, velocity, from, until } = zone;
+  let [enters, leaves] = [Math.max(0, -from), until - from];
+  for (const [axis, length] of [
+    ['x', 'w'],
+    ['y', 'h'],
+  ] as const) {
+    const [near, far] = [target[axis] - box[axis] - box[length], target[axis] + target[length] - box[axis]];
+    const speed = velocity[axis];
+    if (speed === 0 && (near >= 0 || far <= 0)) return false;
+    if (speed === 0) continue;
+    enters = Math.max(enters, (speed > 0 ? near : far) / speed);
+    leaves = Math.min(leaves, (speed > 0 ? far : near) / speed);
+  }
+  return enters <= leaves;
+}
+
+/** Whether a moving zone has left a box wholly behind it, along the axis that it mostly follows. */
+export function hasPassed(zone: Zone, target: Rect): boolean {
+  const { velocity } = zone;
+  const box = boxAt(zone, 0);
+  const [axis, length] = Math.abs(velocity.x) >= Math.abs(velocity.y) ? (['x', 'w'] as const) : (['y', 'h'] as const);
+  return velocity[axis] > 0 ? box[axis] >= target[axis] + target[length] : box[axis] + box[length] <= target[axis];
+}

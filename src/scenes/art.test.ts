@@ -50,7 +50,7 @@ function stampsOf(view, place, now = 0) {
   return stamps;
 }
 
-const FIXTURES = ['exit', 'stair', 'campfire', 'milestone', 'stall', 'omen', 'bell'];
+const FIXTURES = ['exit', 'stair', 'campfire', 'milestone', 'stall', 'omen'];
 
 test.each(FIXTURES)('the fixture %s is drawn, fresh and spent', (kind) => {
   for (const used of [false, true]) {
@@ -60,17 +60,4 @@ test.each(FIXTURES)('the fixture %s is drawn, fresh and spent', (kind) => {
     expect(names.filter((name) => !name.startsWith('fx/'))).toHaveLength(1);
     expect(missing(names)).toEqual([]);
   }
-});
-
-test('a bell comes down as its room seals, and is gone once the room is secured', () => {
-  const view = new FixturesView();
-  const place = { fixtures: [{ kind: 'bell', x: 0, y: 0, room: 3 }], encounter: { room: 3 } };
-  const heightAt = (now) => stampsOf(view, place, now).find(({ name }) => name === 'objects/bell')?.y;
-  view.hear({ type: 'roomSealed', t: 0, room: 3 });
-  expect(heightAt(200)).toBeLessThan(-30);
-  expect(heightAt(2000)).toBe(0);
-  place.encounter = null;
-  view.hear({ type: 'roomSecured', t: 5000, room: 3 });
-  expect(heightAt(5000)).toBe(0);
-  expect(heightAt(7000)).toBeUndefined();
 });

@@ -68,7 +68,6 @@ export class PlayScene extends PaintedScene {
     this.timeline.hear(event, game);
     this.quake.hear(event, game.content);
     this.spells.hear(event, game);
-    this.fixtures.hear(event);
     this.boxes.hear(event);
     this.barriers.hear(event);
     this.particles.add(event.t, [...burstsFor(event, game), ...monsterBursts(event, game)]);

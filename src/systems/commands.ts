@@ -6,6 +6,7 @@ import {
   type Screen,
   screenOf,
 } from '../entities/index.ts';
+import { ringBell } from './cards/bell/index.ts';
 import { advanceDuel, chooseReward, isPacing, playMove } from './cards/duel/index.ts';
 import { discardPotion, drinkPotion } from './cards/effects/index.ts';
 import { equip, setHabit, unequip } from './home/gear/index.ts';
@@ -80,6 +81,7 @@ const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
   jump: onStage(steer),
   drop: onStage(steer),
   interact: on(['play'], onStage(interact)),
+  ringBell: inRun(['play'], ringBell),
   warp: inRun(['play'], warp),
   chooseOffer: inRun(['offer'], chooseOffer),
   rerollOffer: inRun(['offer'], rerollOffer),

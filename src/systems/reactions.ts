@@ -1,5 +1,14 @@
 import { type EventOf, type EventType, type GameEvent, paysOut } from '../entities/index.ts';
-import { noteAddedCard, setBell, winBackBody } from './cards/duel/index.ts';
+import {
+  chargeByDodge,
+  chargeByKill,
+  chargeByMiss,
+  clearSpiritSpent,
+  noteSpiritLost,
+  noteSpiritPaid,
+  refundSpirit,
+} from './cards/bell/index.ts';
+import { noteAddedCard, restartIdleWait } from './cards/duel/index.ts';
 import { answerWithTriggers, welcomeRelic } from './cards/effects/index.ts';
 import { castWard } from './home/gear/index.ts';
 import { blessedBy, earnKillXp, noteCombat } from './home/hero/index.ts';
@@ -20,18 +29,23 @@ function ifItPays(reward: (play: Play) => void): (play: Play, event: EventOf<'du
 
 /** How features answer each other's events, without knowing of each other. */
 const REACTIONS: Reactions = {
-  monsterDied: [strikeFromPack, countKill, countReinforcementKill, dropPickups, earnKillXp, winBackBody],
+  monsterDied: [strikeFromPack, countKill, countReinforcementKill, dropPickups, earnKillXp, chargeByKill],
   monsterHurt: [noteCombat, meetMonster],
   windupStarted: [meetMonster, castWard],
   heroHurt: [noteCombat, noteHurt],
-  spiritHurt: [noteCombat, noteHurt],
+  spiritHurt: [noteCombat, noteHurt, noteSpiritLost],
+  lifePaid: [noteSpiritPaid],
+  attackDodged: [chargeByDodge],
+  attackRolled: [chargeByMiss],
+  cardPlayed: [restartIdleWait],
+  potionDrunk: [restartIdleWait],
   duelHit: [noteCombat],
   cardAdded: [noteAddedCard],
   relicGained: [noted(welcomeRelic)],
   goldGained: [countInReward],
-  roomSealed: [castWard, setBell],
-  roomSecured: [drawInAllPickups, gatherArrows, blessedBy('quartersOnSecure')],
-  bossBroken: [gatherArrows],
+  roomSealed: [castWard, clearSpiritSpent],
+  roomSecured: [drawInAllPickups, gatherArrows, refundSpirit, blessedBy('quartersOnSecure')],
+  bossBroken: [gatherArrows, refundSpirit],
   boxOpened: [growFromChest, claimTreasure, blessedBy('spiritOnBox')],
   duelStarted: [meetLineup, castWard],
   duelWon: [liftBossBarriers, claimBossSpoils, leaveEliteChest, ifItPays(blessedBy('spiritOnDuelWin'))],

@@ -1,4 +1,5 @@
 import { type Command, type GameEvent, noSteering, type Screen, screenOf } from '../entities/index.ts';
+import { resumeTime } from './cards/bell/index.ts';
 import { advanceDuel, runDuelRooms } from './cards/duel/index.ts';
 import { perform } from './commands.ts';
 import { coolAbilities } from './home/gear/index.ts';
@@ -11,7 +12,7 @@ import { fireActives, moveConjured } from './realtime/actives/index.ts';
 import { openBossDoor, runBossRoom } from './realtime/boss/index.ts';
 import { touchSpikes, wearOffInvulnerability } from './realtime/combat/index.ts';
 import { crumbleLedges, swingLogs } from './realtime/devices/index.ts';
-import { ageMonsters, moveHazards, moveMonsters, spreadOut } from './realtime/monsters/index.ts';
+import { ageMonsters, moveHazards, moveMonsters, spreadOut, trackDodges } from './realtime/monsters/index.ts';
 import { attackWithWeapon, moveArrows } from './realtime/weapons/index.ts';
 import { checkCompletion, reinforceAct, runHordeRooms, runWilds } from './run/encounters/index.ts';
 import { advanceEnding, comeHome, countTime, runClock, setOut } from './run/flow/index.ts';
@@ -50,6 +51,7 @@ const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
     fireActives,
     moveConjured,
     moveHazards,
+    trackDodges,
     movePickups,
     runBossRoom,
     runDuelRooms,
@@ -66,6 +68,17 @@ const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
   result: [advanceEnding],
 };
 
+/** After the bell's turn, until the player moves: only deaths play out. */
+const TIME_STOPPED = [countTime, ageMonsters];
+
+/** The press that starts time again is played in the same tick. */
+function stepRun(play: Play): void {
+  const screen = screenOf(play.world);
+  const { bell } = play.run;
+  if (screen === 'play' && bell.isTimeStopped) resumeTime(play);
+  for (const system of screen === 'play' && bell.isTimeStopped ? TIME_STOPPED : SYSTEMS[screen]) system(play);
+}
+
 /** Carries out the commands, then one tick. Returns all that happened. */
 export function step(sim: Sim, commands: readonly Command[] = []): GameEvent[] {
   const events: GameEvent[] = [];
@@ -73,7 +86,7 @@ export function step(sim: Sim, commands: readonly Command[] = []): GameEvent[] {
   sim.world.tick += 1;
   const play = playOf(sim);
   const stage = play ?? stageOf(sim);
-  if (play) for (const system of SYSTEMS[screenOf(sim.world)]) system(play);
+  if (play) stepRun(play);
   else if (stage) for (const system of IN_VILLAGE) system(stage);
   if (stage) forgetPresses(stage);
   events.push(...settle(sim));

@@ -45,7 +45,7 @@ export function thingsIn(game: TestGame, kind: string): Conjured[] {
 
 /** A spirit bolt that hangs in the air, with the id 99. */
 export function boltAt(game: TestGame, { x, y }: Point, monster = 'wisp'): void {
-  const blow = { by: 0, monster, bonus: 100, harm: { spiritRoll: '1d4' } };
+  const blow = { by: 0, monster, startedAt: 0, bonus: 100, harm: { spiritRoll: '1d4' } };
   const motion = { kind: 'bolt', vx: 0, vy: 0 } as const;
   game.place.hazards.push({ id: 99, look: 'spirit_bolt', size: { w: 14, h: 14 }, motion, blow, ticksLeft: 100, x, y });
 }

@@ -17,7 +17,7 @@ export function testSweep(first: number, last: number): void {
           if (event.type === 'roomSealed' || event.type === 'actStarted') expect([...sealed]).toEqual([]);
           if (event.type === 'roomSealed') sealed.add(event.room);
           const isDuelOver = event.type === 'duelWon' && event.kind !== 'bell';
-          if (event.type === 'roomSecured' || isDuelOver) sealed.delete(event.room);
+          if (event.type === 'roomSecured' || isDuelOver) sealed.delete(event.room ?? -1);
         },
       });
       expect(outcome).not.toBe('stalled');

@@ -178,6 +178,12 @@ export class TestGame {
     if (this.win().kind !== 'bell') this.send({ type: 'chooseReward', index: null });
   }
 
+  /** Fills the bell and rings it. */
+  ring(): Refusal | null {
+    this.run.bell.charge = 1;
+    return this.send({ type: 'ringBell' });
+  }
+
   /** Sets the hero down there, at rest, and lets one tick pass. */
   standAt(feet: Point): void {
     this.place.avatar.body = bodyAt(feet);

@@ -40,7 +40,7 @@ function* lostRooms(place: Place, run: Run | null): Faults {
     encounter?.room,
     run?.duel?.room,
     ...map.rooms.flatMap(({ doors }) => doors.map(({ to }) => to)),
-    ...[...place.monsters, ...place.boxes, ...place.fixtures].map(({ room }) => room),
+    ...[...place.monsters, ...place.boxes].map(({ room }) => room),
   ];
   const lost = named.find((room) => typeof room === 'number' && room >= map.rooms.length);
   if (lost !== undefined) yield [['place', 'map', 'rooms'], `there is no room ${lost}`];

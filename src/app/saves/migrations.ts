@@ -1,5 +1,6 @@
 import { actIds } from './steps/actIds.ts';
 import { cardVocabulary } from './steps/cardVocabulary.ts';
+import { carriedBell } from './steps/carriedBell.ts';
 import { phasesAndZones } from './steps/phasesAndZones.ts';
 import type { MigrationStep } from './steps/step.ts';
 
@@ -9,6 +10,7 @@ const TO_FORMAT_2: readonly MigrationStep[] = [
   cardVocabulary,
   actIds,
   phasesAndZones,
+  carriedBell,
 ];
 
 /** The first turns format 1 into 2, and so on. The steps to a format that has been released never change. */

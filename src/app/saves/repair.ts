@@ -1,5 +1,5 @@
 import { type Content, SLOTS, type Slot } from '../../content/index.ts';
-import { currentHero, type Hero, type Place, type Run, type World } from '../../entities/index.ts';
+import { currentHero, type Duel, type Hero, type Place, type Run, type World } from '../../entities/index.ts';
 import { arriveInWilds, createSim, enterAct, settleAmmo } from '../../systems/index.ts';
 import { isVisitCurrent } from './links.ts';
 
@@ -34,9 +34,10 @@ export function returnAmmo(hero: Hero, spent: Place['spentAmmo'], items = Object
 }
 
 /** A duel room waits for the hero again. In a sealed room, the fight goes on in real time. */
-function callOffDuel(place: Place, run: Run, { room }: { room: number }): void {
+function callOffDuel(place: Place, run: Run, { kind, room }: Duel): void {
   run.duel = null;
   run.pending = run.pending.filter(({ at }) => at !== 'turnStart');
+  if (kind === 'bell' || room === null) return;
   place.monsters = place.monsters.filter((monster) => !(monster.duelist && monster.source === 'summoned'));
   const state = place.roomStates[room];
   if (state && place.encounter?.room !== room && state.status === 'fighting') state.status = 'waiting';

@@ -123,3 +123,10 @@ export function isInDuel(moment: Moment): boolean {
 export function triggerKey({ on, when }: { on: Moment; when: readonly Condition[] }): string {
   return [on, ...when.map(conditionKey)].join('-');
 }
+
+const HEALING: readonly Effect['kind'][] = ['heal', 'healPercent', 'quarters'];
+
+/** Nothing heals as the bell's duel opens, or ringing would cost nothing. */
+export function isSkippedAtBell({ on, effects }: Pick<Trigger, 'on' | 'effects'>): boolean {
+  return on === 'duelStart' && effects.some(({ kind }) => HEALING.includes(kind));
+}

@@ -82,6 +82,8 @@ export const bossSchema = z.strictObject({
   ),
   /** Added on the Nights whose rule says so. */
   extraPattern: id,
+  /** Each ties one pattern of its body, in all its variants, to one intent of its duel, counted from 0. */
+  masks: z.array(z.strictObject({ attacks: z.array(id).min(1), intent: whole })).default([]),
 });
 
 const behaviorTestSchema = z.discriminatedUnion('is', [

@@ -169,10 +169,9 @@ export const duelRulesSchema = z.strictObject({
   summonShare: positive,
   winGold: total,
   potionChance: share,
-  bell: z.strictObject({ quartersEach: whole, graceMs: ms }),
   /** By the kind of duel: what HP and intents are multiplied by, and what a win pays beyond `winGold`. */
   nodes: z.record(
-    z.enum(['duel', 'elite', 'boss', 'bell']),
+    z.enum(['duel', 'elite', 'boss']),
     z.strictObject({ multiplier: positive, extraGold: whole.default(0), relic: z.boolean().default(false) }),
   ),
   rewardChoices: several,

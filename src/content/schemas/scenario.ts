@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, id, ms, total, whole } from './common.ts';
+import { count, id, ms, share, total, whole } from './common.ts';
 import { heroSpecSchema } from './heroes.ts';
 
 /** A tile of a room, counted from its template's top left corner; things stand on its bottom edge. */
@@ -44,6 +44,8 @@ export const scenarioSchema = z.strictObject({
   spirit: total.min(1).optional(),
   credits: total.optional(),
   embers: whole.optional(),
+  /** The bell's charge; 1 is full. */
+  bell: share.default(0),
   monsters: z.array(z.strictObject({ monster: id, at: spot, health: total.min(1).optional() })).default([]),
   /** Who waits in the duel and elite rooms. */
   lineup: z.array(id).min(1).optional(),

@@ -1,4 +1,4 @@
-import { bellCalls, usableInReach } from '../../systems/queries/index.ts';
+import { bellOf } from '../../systems/queries/index.ts';
 import { heightOf } from '../actors/monsterMarks.ts';
 import { GOLD } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
@@ -6,10 +6,9 @@ import type { Picture } from '../paint/picture.ts';
 
 const MARK = { abovePx: 14, ringArtPx: 44, swingMs: 700 };
 
-/** While the bell is in reach, a small one swings over each monster that it would call. */
+/** While the bell is full, a small one swings over each monster in its reach. */
 export function paintBellMarks({ pen, game, art, now }: Picture): void {
-  if (usableInReach(game)?.kind !== 'bell') return;
-  for (const monster of bellCalls(game)) {
+  for (const monster of bellOf(game)?.inReach ?? []) {
     const feet = game.drawnAt(monster.body);
     const head = game.viewport.toScreen({ x: feet.x, y: feet.y - heightOf(art, monster) - MARK.abovePx });
     const scale = Math.max(0.8, monster.size.w / MARK.ringArtPx);

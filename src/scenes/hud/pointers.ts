@@ -1,6 +1,6 @@
 import { middleOf } from '../../entities/index.ts';
 import { contains } from '../../rules/geometry.ts';
-import { bellCalls, lastMonsters, type Usable, usableInReach } from '../../systems/queries/index.ts';
+import { lastMonsters, type Usable, usableInReach } from '../../systems/queries/index.ts';
 import { DANGER, GOLD, PAPER } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -16,7 +16,6 @@ const PROMPT_ABOVE = {
   campfire: 92,
   stall: 120,
   omen: 128,
-  bell: 108,
   inn: 96,
   bed: 96,
   board: 102,
@@ -28,7 +27,6 @@ const NOT_READY: Partial<Record<Usable['kind'], string>> = {
   boxes: 'guarded',
   campfire: 'fireOut',
   omen: 'omenDone',
-  bell: 'noOneToCall',
 };
 const CAP = { w: 26, gap: 6, padding: 14 };
 
@@ -56,7 +54,7 @@ export function paintPrompt({ pen, game, now, language, controls }: Picture): vo
     paintBadge(pen, { icon: 'lock', text, size: 16, colour: PAPER }, above, 0.5);
     return;
   }
-  const label = language.t(`hud.use.${kind}`, { count: kind === 'bell' ? bellCalls(game).length : 1 });
+  const label = language.t(`hud.use.${kind}`, { count: 1 });
   const style = { size: 16, colour: PAPER };
   const key = controls.prompt('interact');
   const keyStyle = { size: 17, colour: GOLD, align: 0.5 };

@@ -1,10 +1,9 @@
-import type { Fixture, GameEvent, Place } from '../../entities/index.ts';
+import type { Fixture, Place } from '../../entities/index.ts';
 import { JADE, LANTERN_LIGHT, PAPER } from '../paint/colours.ts';
-import { afterglow, noise, progress, wave, wrap } from '../paint/easing.ts';
+import { noise, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
 import { span } from '../scenery/grid.ts';
-import { HOIST_MS, paintBell } from './bell.ts';
 
 const SPARKS = { count: 10, riseMs: 2200, risePx: 110, spreadPx: 70 };
 const STONE_FACE = { above: 34, w: 32 };
@@ -37,21 +36,12 @@ function paintOmen(picture: Picture, fixture: Fixture): void {
   else paintLit(picture, fixture, name, PAPER, 44);
 }
 
-/** All fixtures but the village's buildings. A bell is lowered as its room seals, and hoisted once it is secured. */
+/** All fixtures but the village's buildings. */
 export class FixturesView {
-  private sealedAt = Number.NEGATIVE_INFINITY;
-  private secured = { room: -1, t: 0 };
-
-  hear(event: GameEvent): void {
-    if (event.type === 'roomSealed') this.sealedAt = event.t;
-    if (event.type === 'roomSecured') this.secured = event;
-  }
-
   paint(picture: Picture, place: Place): void {
     for (const fixture of place.fixtures) {
       const { kind, x, y, used } = fixture;
       if (kind === 'milestone') paintMilestone(picture, fixture);
-      else if (kind === 'bell') paintBell(picture, fixture, this.lowered(picture.now, place, fixture));
       else if (kind === 'omen') paintOmen(picture, fixture);
       else if (kind === 'stall') paintLit(picture, fixture, 'objects/peddler_stall', LANTERN_LIGHT, 50);
       else if (kind === 'stair') paintLit(picture, fixture, 'objects/stair_open', LANTERN_LIGHT, 40);
@@ -60,10 +50,5 @@ export class FixturesView {
       else if (kind === 'campfire' && used) picture.pen.draw({ name: 'objects/campfire_out', x, y });
       else if (kind === 'campfire') paintLit(picture, fixture, 'objects/campfire', LANTERN_LIGHT, 24);
     }
-  }
-
-  private lowered(now: number, { encounter }: Place, { room }: Fixture): number {
-    if (encounter && encounter.room === room) return progress(now - this.sealedAt, HOIST_MS);
-    return this.secured.room === room ? afterglow(now - this.secured.t, HOIST_MS) : 0;
   }
 }

@@ -1,6 +1,6 @@
 /** The questions about cards, duels and visits. */
 import type { CardFace, Intent, MovementRules } from '../../content/index.ts';
-import type { CommandOf, Enemy, HeldActive, Monster, Refusal, TableCard } from '../../entities/index.ts';
+import type { CommandOf, Enemy, HeldActive, Refusal, TableCard } from '../../entities/index.ts';
 import {
   attackDamage,
   cardOfActive,
@@ -11,7 +11,7 @@ import {
   plainCards,
   whyNotAfford,
 } from '../cards/core/index.ts';
-import { calledByBell, type Preview, previewOf, spiritAtRisk } from '../cards/duel/index.ts';
+import { type Preview, previewOf, spiritAtRisk } from '../cards/duel/index.ts';
 import { whyNotDrink } from '../cards/effects/index.ts';
 import { boonsOf } from '../home/hero/index.ts';
 import { movementOf } from '../place/movement/index.ts';
@@ -124,11 +124,6 @@ export function incomingDamage(seen: Seen, after?: DuelChoice): number {
 /** null if it would be refused. */
 export function preview(seen: Seen, choice: DuelChoice): Preview | null {
   return ask(seen, null, (play) => previewOf(play, choice));
-}
-
-/** Those that ringing the bell now would draw into the duel. */
-export function bellCalls(seen: Seen): Monster[] {
-  return ask(seen, [], calledByBell);
 }
 
 export function visitOf(seen: Seen): { host: Host; options: OpenOption[] } | null {

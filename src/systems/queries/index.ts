@@ -14,12 +14,13 @@ import { actOf, ask, type Seen, stageOf, watched } from '../sim.ts';
 
 export { dailyDateOf, dailyHero, type Usable } from '../run/flow/index.ts';
 export type { Seen } from '../sim.ts';
+export * from './bell.ts';
 export * from './cards.ts';
 export * from './home.ts';
 export * from './realtime.ts';
 export * from './yields.ts';
 
-/** What the interact button would use. */
+/** What the interact button would use. It is null while the button would ring the bell. */
 export function usableInReach(seen: Seen): Usable | null {
   const stage = stageOf(watched(seen));
   return stage && screenOf(seen.world) === 'play' ? usableFor(stage) : null;

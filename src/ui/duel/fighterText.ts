@@ -91,11 +91,12 @@ export function ruleBadge(language: Language, rule: EnemyRule, enemy: Enemy): Ba
 export function enemyBadges(ui: Ui, duel: Duel, enemy: Enemy): Badge[] {
   const { t, game } = ui;
   const rule = liveRuleOf(game, enemy);
-  const does = effectText(ui, { kind: 'quarters', amount: game.content.rules.duel.bell.quartersEach });
+  const { fromGroup, quarters } = game.content.rules.bell.mending;
+  const does = effectText(ui, { kind: 'quarters', amount: quarters });
   const bell = { title: t('table.bell.name'), text: t('table.bell.help', { does }) };
   return [
     ...(rule ? [ruleBadge(ui, rule, enemy)] : []),
-    ...(duel.kind === 'bell' && !enemy.minion ? [iconBadge('heart_1', '', bell)] : []),
+    ...(duel.kind === 'bell' && enemy.standsFor.length >= fromGroup ? [iconBadge('heart_1', '', bell)] : []),
     ...statusBadges(ui, enemy),
   ];
 }

@@ -2,7 +2,7 @@ import { TILES } from '../../content/index.ts';
 import { isFighting, type Place, type Screen, screenOf } from '../../entities/index.ts';
 import { boxAround, contains, type Point } from '../../rules/geometry.ts';
 import { tileOf, VIEW } from '../../rules/units.ts';
-import { actProgress, bellCalls, type Seen } from '../../systems/queries/index.ts';
+import { actProgress, bellOf, type Seen } from '../../systems/queries/index.ts';
 
 interface Situation extends Seen {
   place: Place;
@@ -76,10 +76,7 @@ const RULES: Record<Lesson, Rule> = {
   lives: { screens: ['play', 'duel'], isNeeded: isLifeAtStake },
   bell: {
     screens: ['play'],
-    isNeeded: (now) =>
-      now.place.fixtures.some(
-        ({ kind, used, room }) => kind === 'bell' && !used && room === now.place.encounter?.room,
-      ) && bellCalls(now).length > 0,
+    isNeeded: (now) => bellOf(now)?.canRing === true,
     isOver: (now) => !isSealed(now),
   },
   boxes: {

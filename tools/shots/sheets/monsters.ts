@@ -22,6 +22,7 @@ function attacking(def: MonsterDef, id: string, phase: Attack['phase'], share: n
   const blow = {
     by: 0,
     monster: '',
+    startedAt: 0,
     bonus: 0,
     harm: quarters === undefined ? { spiritRoll: def.damageRoll } : { quarters },
   };

@@ -1,7 +1,7 @@
 import type { Duel, UntimedEvent } from '../../../entities/index.ts';
 import type { Core } from './core.ts';
 import { followRules } from './intents.ts';
-import { type Occasion, reachMoment } from './triggers.ts';
+import { landNextTurn, type Occasion, reachMoment } from './triggers.ts';
 
 function announce(core: Core, duel: Duel, occasion: Occasion): void {
   followRules(core, duel, occasion);
@@ -17,6 +17,7 @@ export function answerDuelEvent(core: Core, duel: Duel, event: UntimedEvent): vo
       break;
     case 'turnEnded':
       announce(core, duel, { moment: 'turnEnd' });
+      if (duel.kind === 'bell') landNextTurn(core);
       break;
     case 'cardPlayed':
       announce(core, duel, { moment: 'cardPlayed', facts: { cardType: event.cardType }, played: event.uid });

@@ -28,7 +28,7 @@ function banish(core: Core, duel: Duel, enemy: Enemy): void {
     gone.hp = 0;
     gone.statuses = {};
     gone.givers = {};
-    core.kill(gone);
+    if (!gone.called) core.kill(gone);
     core.emit({ type: 'enemyBanished', id: gone.id, minion: gone.minion });
   }
   const [next] = livingEnemies(duel);

@@ -16,8 +16,24 @@ export function faceDown({ rules }: Content, cards: readonly DuelCard[]): DuelCa
 }
 
 function copyOfEnemy(enemy: Enemy): Enemy {
-  const { id, monster, hp, maxHp, block, statuses, givers, intents, intentIndex, minion, ruleCount, position } = enemy;
-  return { id, monster, hp, maxHp, block, statuses, givers, intents, intentIndex, minion, ruleCount, position };
+  const { id, monster, hp, maxHp, block, statuses, givers, intents, intentIndex } = enemy;
+  const { minion, called, standsFor, ruleCount, position } = enemy;
+  return {
+    id,
+    monster,
+    hp,
+    maxHp,
+    block,
+    statuses,
+    givers,
+    intents,
+    intentIndex,
+    minion,
+    called,
+    standsFor,
+    ruleCount,
+    position,
+  };
 }
 
 /**
@@ -25,10 +41,11 @@ function copyOfEnemy(enemy: Enemy): Enemy {
  * out, since a search is mostly copying and a spread is several times slower.
  */
 function copyOf(duel: Duel): Duel {
-  const { kind, room, phase, phaseTicks, round, energy, hero, targetId, nextUid } = duel;
+  const { kind, room, heroPosition, phase, phaseTicks, round, energy, hero, targetId, nextUid } = duel;
   return {
     kind,
     room,
+    heroPosition,
     phase,
     phaseTicks,
     round,
@@ -86,7 +103,7 @@ export class DuelCopy implements Core {
     return refusal;
   }
 
-  /** Ends the hero's turn, if it is on, and plays up to the start of the next. */
+  /** Ends the hero's turn, if it is on, and plays up to the start of the next, or to the end of the bell's round. */
   finishRound(): void {
     this.play({ type: 'endTurn' });
     while (this.duel.phase === 'enemies' && isAlive(this)) {

@@ -5,8 +5,14 @@ import type { Core } from './core.ts';
 
 /** A monster as it comes into a duel. */
 export interface Entrant extends Pick<Enemy, 'id' | 'monster' | 'position' | 'minion'> {
-  /** The share of its health that it brings. */
-  healthShare: number;
+  /** The intents whose masks are cracked, by index. */
+  cracked?: readonly number[];
+}
+
+/** What its kind's HP and intents are multiplied by, beyond the act and the Night. */
+interface Scales {
+  hp: number;
+  intents: number;
 }
 
 /** Turns of a status and heads summoned are counted, not multiplied. */
@@ -19,30 +25,44 @@ export function enemyDefOf({ enemies, monsters }: Content, { monster }: Pick<Ene
   return enemies.get(monsters.get(monster).enemyId);
 }
 
-/** A monster's duel face, beside those that are in the duel already. */
-export function createEnemy(
-  { content, stats }: Core,
-  kind: DuelKind,
-  { healthShare, ...entrant }: Entrant,
-  before: readonly Pick<Enemy, 'monster'>[],
-): Enemy {
-  const { growthPerAct, nodes, summonShare } = content.rules.duel;
+/** A monster's duel face at those scales. */
+export function scaledEnemy({ content, stats }: Core, entrant: Entrant, scales: Scales): Enemy {
+  const { duel, bell } = content.rules;
   const { intents, statuses, ...def } = enemyDefOf(content, entrant);
-  const scale = growth(stats.act, growthPerAct) * (entrant.minion ? summonShare : nodes[kind].multiplier);
-  const maxHp = Math.max(1, Math.round(def.maxHp * scale));
+  const grown = growth(stats.act, duel.growthPerAct);
+  const maxHp = Math.max(1, Math.round(def.maxHp * (grown * scales.hp)));
+  const size = grown * scales.intents * nth(content.nights, stats.night).intentMultiplier;
   return {
     id: entrant.id,
     monster: entrant.monster,
-    hp: Math.max(1, Math.round(maxHp * healthShare)),
+    hp: maxHp,
     maxHp,
     block: 0,
     statuses: { ...statuses },
     givers: {},
-    intents: intents.map((intent) => scaled(intent, scale * nth(content.nights, stats.night).intentMultiplier)),
-    // Twins start at different steps.
-    intentIndex: before.filter(({ monster }) => monster === entrant.monster).length % intents.length,
+    intents: intents.map((intent, index) =>
+      scaled(intent, entrant.cracked?.includes(index) ? size * (1 - bell.masks.intentLoss) : size),
+    ),
+    intentIndex: 0,
     minion: entrant.minion,
+    called: false,
+    standsFor: [entrant.id],
     ruleCount: 0,
     position: entrant.position,
   };
+}
+
+/** For a duel that is fought to the end, beside those that are in it already. */
+export function createEnemy(
+  core: Core,
+  kind: Exclude<DuelKind, 'bell'>,
+  entrant: Entrant,
+  before: readonly Pick<Enemy, 'monster'>[],
+): Enemy {
+  const { nodes, summonShare } = core.content.rules.duel;
+  const scale = entrant.minion ? summonShare : nodes[kind].multiplier;
+  const enemy = scaledEnemy(core, entrant, { hp: scale, intents: scale });
+  // Twins start at different steps.
+  enemy.intentIndex = before.filter(({ monster }) => monster === entrant.monster).length % enemy.intents.length;
+  return enemy;
 }

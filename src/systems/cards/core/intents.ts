@@ -10,12 +10,13 @@ import { gainBlock, livingEnemies } from './fighters.ts';
 import { gainStatus } from './statuses.ts';
 import type { Occasion } from './triggers.ts';
 
-/** It fails where the duel is full. A newcomer waits for the next round to act. */
+/** It fails where the duel is full, and at the bell. A newcomer waits for the next round to act. */
 function summon(core: Core, duel: Duel, by: Enemy, monster: string): void {
+  if (duel.kind === 'bell') return;
   const present = livingEnemies(duel);
   const spawned = present.length < core.content.rules.duel.maxEnemies && core.spawn(monster, duel);
   if (!spawned) return;
-  duel.enemies.push(createEnemy(core, duel.kind, { ...spawned, monster, minion: true, healthShare: 1 }, present));
+  duel.enemies.push(createEnemy(core, duel.kind, { ...spawned, monster, minion: true }, present));
   core.emit({ type: 'enemyJoined', id: spawned.id, by: by.id });
 }
 
@@ -43,8 +44,9 @@ export function carryOut(core: Core, duel: Duel, enemy: Enemy, intent: Intent): 
   }
 }
 
-/** An enemy's rule, unless it was for once only and has fired. */
+/** An enemy's rule, unless it was for once only and has fired, or the bell called it. */
 export function liveRuleOf({ content }: Pick<Core, 'content'>, enemy: Enemy): EnemyRule | undefined {
+  if (enemy.called) return undefined;
   const { rule } = enemyDefOf(content, enemy);
   return rule?.on || enemy.ruleCount === 0 ? rule : undefined;
 }

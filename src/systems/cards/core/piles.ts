@@ -52,3 +52,14 @@ export function putAway(core: Core, duel: Duel, card: DuelCard): void {
 export function discardHand({ content }: Core, duel: Duel): void {
   for (const card of duel.hand.splice(0)) (faceAt(content, card).retain ? duel.hand : duel.discardPile).push(card);
 }
+
+/** Every card of the duel but those in the draw pile. */
+export function cardsDrawn({ hand, discardPile, exhaustPile }: Duel): DuelCard[] {
+  return [...hand, ...discardPile, ...exhaustPile];
+}
+
+/** The cards played this turn, in order. */
+export function cardsPlayed(duel: Duel): TableCard[] {
+  const all = [...cardsDrawn(duel), ...duel.drawPile];
+  return duel.played.flatMap((played) => all.filter(({ uid }) => uid === played).map(({ uid: _, ...card }) => card));
+}

@@ -1,4 +1,4 @@
-import { type Moment, type Trigger, triggerKey } from '../../../content/index.ts';
+import { isSkippedAtBell, type Moment, type Trigger, triggerKey } from '../../../content/index.ts';
 import { type Facts, holds } from '../../conditions.ts';
 import { isAlive } from '../../home/hero/index.ts';
 import type { Core } from './core.ts';
@@ -31,20 +31,23 @@ function isDue({ run }: Core, source: string, trigger: Trigger): boolean {
   return reached >= trigger.every;
 }
 
+function isAtBell({ run }: Core): boolean {
+  return run.duel?.kind === 'bell';
+}
+
 type Fired = [source: string, trigger: Trigger];
 
 function gather(core: Core, occasion: Occasion, source: string, triggers: readonly Trigger[], into: Fired[]): void {
   for (const trigger of triggers) {
-    if (trigger.on !== occasion.moment) continue;
+    if (trigger.on !== occasion.moment || (isAtBell(core) && isSkippedAtBell(trigger))) continue;
     if (trigger.when.length === 0 || holds(trigger.when, factsOf(core, occasion.facts))) into.push([source, trigger]);
   }
 }
 
 /** Of passives, relics and Powers, in that order, but those with conditions after all those with none. */
-function triggersFor(core: Core, occasion: Occasion): Fired[] {
+function triggersFor(core: Core, occasion: Occasion, boons: Core['boons']): Fired[] {
   const fired: Fired[] = [];
-  for (const { id, triggers } of core.boons)
-    if ((occasion.only ?? id) === id) gather(core, occasion, id, triggers, fired);
+  for (const { id, triggers } of boons) if ((occasion.only ?? id) === id) gather(core, occasion, id, triggers, fired);
   for (const card of core.run.duel?.powers ?? []) {
     if (card.uid !== occasion.played) gather(core, occasion, card.id, faceAt(core.content, card).triggers, fired);
   }
@@ -52,11 +55,13 @@ function triggersFor(core: Core, occasion: Occasion): Fired[] {
 }
 
 /** Conditions are tested first, before anything answers. Then comes what was waiting for the moment, then the triggers. */
-export function reachMoment(core: Core, occasion: Occasion): void {
+export function reachMoment(core: Core, occasion: Occasion, boons = core.boons): void {
   if (!isAlive(core)) return;
   const { run } = core;
-  const triggers = triggersFor(core, occasion);
-  const waiting = run.pending.filter(({ at }) => at === occasion.moment);
+  const triggers = triggersFor(core, occasion, boons);
+  // What was saved up for the next duel is not spent on one turn.
+  const isKept = occasion.moment === 'duelStart' && isAtBell(core);
+  const waiting = isKept ? [] : run.pending.filter(({ at }) => at === occasion.moment);
   if (waiting.length > 0) run.pending = run.pending.filter(({ at }) => at !== occasion.moment);
   for (const { source, effects, target } of waiting) {
     core.emit({ type: 'triggerFired', source });
@@ -67,4 +72,9 @@ export function reachMoment(core: Core, occasion: Occasion): void {
     core.emit({ type: 'triggerFired', source });
     resolveEffects(core, trigger.effects, { source });
   }
+}
+
+/** The bell has no next turn, so what cards and Powers left for it lands now. Passives and relics have had their turn. */
+export function landNextTurn(core: Core): void {
+  reachMoment(core, { moment: 'turnStart' }, []);
 }

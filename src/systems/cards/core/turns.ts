@@ -1,8 +1,7 @@
 import { nth } from '../../../content/index.ts';
-import type { Duel, TableCard } from '../../../entities/index.ts';
+import type { Duel, Enemy, TableCard } from '../../../entities/index.ts';
 import type { Core } from './core.ts';
 import { dealTurnDamageToEnemy, dealTurnDamageToHero } from './damage.ts';
-import { createEnemy, type Entrant } from './enemies.ts';
 import { enterPhase, intentOf, livingEnemies } from './fighters.ts';
 import { carryOut } from './intents.ts';
 import { discardHand, drawCards, openingPile } from './piles.ts';
@@ -11,19 +10,20 @@ import { decayStatuses } from './statuses.ts';
 export function createDuel(
   core: Core,
   { kind, room }: Pick<Duel, 'kind' | 'room'>,
-  entrants: readonly Entrant[],
+  enemies: Enemy[],
   deck: readonly TableCard[],
 ): Duel {
   return {
     kind,
     room,
+    heroPosition: null,
     phase: 'opening',
     phaseTicks: 0,
     round: 0,
     energy: 0,
     hero: { block: 0, statuses: {}, givers: {} },
-    enemies: entrants.map((entrant, index) => createEnemy(core, kind, entrant, entrants.slice(0, index))),
-    targetId: nth(entrants, 1).id,
+    enemies,
+    targetId: nth(enemies, 1).id,
     toAct: [],
     drawPile: openingPile(core, deck),
     hand: [],
@@ -56,11 +56,12 @@ export function endTurn(core: Core, duel: Duel): void {
   core.emit({ type: 'turnEnded' });
 }
 
-/** Once all have acted, the hero's turn starts. */
+/** Once all have acted, the hero's turn starts. The bell has no second turn. */
 export function letNextEnemyAct(core: Core, duel: Duel): void {
   const enemy = duel.enemies.find(({ id, hp }) => hp > 0 && duel.toAct.includes(id));
   if (!enemy) {
-    startTurn(core, duel);
+    if (duel.kind === 'bell') enterPhase(duel, 'over');
+    else startTurn(core, duel);
     return;
   }
   duel.toAct = duel.toAct.filter((id) => id !== enemy.id);
@@ -69,5 +70,6 @@ export function letNextEnemyAct(core: Core, duel: Duel): void {
   if (enemy.hp === 0) return;
   carryOut(core, duel, enemy, intentOf(enemy));
   enemy.intentIndex = (enemy.intentIndex + 1) % enemy.intents.length;
-  decayStatuses(core, enemy);
+  // What the called have goes on to the pack, and wears off there.
+  if (!enemy.called) decayStatuses(core, enemy);
 }

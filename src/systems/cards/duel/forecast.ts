@@ -1,6 +1,7 @@
 /** What a move in a duel would do. It is made by the real rules on a copy of the duel, so the two cannot disagree. */
 import type { Fighter, Statuses, UntimedEvent } from '../../../entities/index.ts';
 import type { Play } from '../../sim.ts';
+import { type GroupResult, resultsOf } from '../bell/index.ts';
 import { DuelCopy, type Move } from '../core/index.ts';
 import { WorldCore, whyNotDrink } from '../effects/index.ts';
 
@@ -51,13 +52,22 @@ export function previewOf(play: Play, move: Move): Preview | null {
   return { enemies, hero };
 }
 
-/** The Spirit that the rest of this round would take if the turn ended now, or just after that move. */
-export function spiritAtRisk(play: Play, first?: Move): number {
-  if (!play.run.duel) return 0;
+/** The round played out, as if the turn ended now or just after that move, and the hero lived through it. */
+function restOfRound(play: Play, first?: Move): DuelCopy {
   const moved = new DuelCopy(play.content, new WorldCore(play));
   if (first) tryMove(play, moved, first);
   const copy = new DuelCopy(play.content, moved);
   copy.survivesAll = copy.hero.spirit > 0;
   copy.finishRound();
-  return total(copy, (event) => event.type === 'spiritHurt' && event.damage);
+  return copy;
+}
+
+/** The Spirit that the rest of this round would take if the turn ended now, or just after that move. */
+export function spiritAtRisk(play: Play, first?: Move): number {
+  return play.run.duel ? total(restOfRound(play, first), (event) => event.type === 'spiritHurt' && event.damage) : 0;
+}
+
+/** What the pack would feel if the bell's turn ended now, or just after that move. */
+export function bellOutlookOf(play: Play, first?: Move): GroupResult[] {
+  return play.run.duel?.kind === 'bell' ? resultsOf(play, restOfRound(play, first).duel) : [];
 }

@@ -1,5 +1,4 @@
-export { calledByBell, ringBell, setBell, winBackBody } from './bell.ts';
-export { type Preview, previewOf, spiritAtRisk } from './forecast.ts';
+export { bellOutlookOf, type Preview, previewOf, spiritAtRisk } from './forecast.ts';
 export { callToDuel, placeLineups, runDuelRooms, startDuel } from './opening.ts';
-export { chooseReward } from './reward.ts';
-export { advanceDuel, isPacing, noteAddedCard, playMove } from './running.ts';
+export { announceLostDuel, chooseReward } from './reward.ts';
+export { advanceDuel, isPacing, noteAddedCard, playMove, restartIdleWait } from './running.ts';

@@ -5,9 +5,9 @@ import { shuffled } from '../../../rules/rng.ts';
 import { isAlive } from '../../home/hero/index.ts';
 import { stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
 import { recallActives } from '../../realtime/actives/index.ts';
-import { spawnMonster } from '../../realtime/monsters/index.ts';
+import { crackedIntents, spawnMonster } from '../../realtime/monsters/index.ts';
 import { emit, type Play, regionOf } from '../../sim.ts';
-import { createDuel, deckFor } from '../core/index.ts';
+import { createDuel, createEnemy, deckFor } from '../core/index.ts';
 import { WorldCore } from '../effects/index.ts';
 
 function placeLineup(play: Play, { id: room, focus }: Room, listed: readonly string[]): void {
@@ -33,17 +33,22 @@ export function placeLineups(play: Play, given?: readonly string[]): void {
 }
 
 /** With the room's duelists, the nearest first. */
-export function startDuel(play: Play, room: number, kind: DuelKind): void {
+export function startDuel(play: Play, room: number, kind: Exclude<DuelKind, 'bell'>): void {
   const { place, run } = play;
   const hero = place.avatar.body;
   const monsters = place.monsters
     .filter((monster) => monster.duelist && monster.room === room && monster.state !== 'dead')
     .sort((a, b) => distance(a.body, hero) - distance(b.body, hero));
-  const entrants = monsters.map(({ id, kind: monster, health, maxHealth }) => {
-    // At the bell each brings its wounds.
-    return { id, monster, position: null, minion: false, healthShare: kind === 'bell' ? health / maxHealth : 1 };
-  });
-  run.duel = createDuel(new WorldCore(play), { kind, room }, entrants, deckFor(play.content, run.build));
+  const core = new WorldCore(play);
+  const entrants = monsters.map((each) => ({
+    id: each.id,
+    monster: each.kind,
+    position: null,
+    minion: false,
+    cracked: crackedIntents(play.content, each),
+  }));
+  const enemies = entrants.map((entrant, index) => createEnemy(core, kind, entrant, entrants.slice(0, index)));
+  run.duel = createDuel(core, { kind, room }, enemies, deckFor(play.content, run.build));
   for (const { id } of run.build.deck) noteFound(play.world, id);
   stateOf(place, room).status = 'fighting';
   place.avatar.swing = null;

@@ -1,16 +1,17 @@
-import { type CommandOf, type Duel, paysOut, type Refusal, type Reward } from '../../../entities/index.ts';
+import type { CommandOf, Duel, DuelKind, Refusal, Reward } from '../../../entities/index.ts';
 import { chance, shuffled } from '../../../rules/rng.ts';
-import { ticks } from '../../../rules/units.ts';
 import { stateOf } from '../../place/dungeon/index.ts';
 import { gainPotion, gainRelic, gainTechnique, techniquesIn } from '../../run/growth/index.ts';
 import { emit, type Play } from '../../sim.ts';
+import { answerBell } from '../bell/index.ts';
+import { cardsPlayed } from '../core/index.ts';
 
-function payOut(play: Play, duel: Duel): Reward {
+function payOut(play: Play, kind: Exclude<DuelKind, 'bell'>, room: number | null): Reward {
   const { content, run } = play;
   const { nodes, winGold, potionChance, rewardChoices } = content.rules.duel;
-  const { extraGold, relic } = nodes[duel.kind];
+  const { extraGold, relic } = nodes[kind];
   run.gold += winGold + extraGold;
-  stateOf(play.place, duel.room).status = 'secured';
+  if (room !== null) stateOf(play.place, room).status = 'secured';
   return {
     gold: winGold + extraGold,
     extraGold,
@@ -20,14 +21,25 @@ function payOut(play: Play, duel: Duel): Reward {
   };
 }
 
-/** After the bell, the fight goes on after a breath. */
+function announceEnd(play: Play, duel: Duel, won: boolean): void {
+  emit(play, 'duelEnded', { kind: duel.kind, won, played: cardsPlayed(duel) });
+}
+
+/** The bell's turn goes on to the pack, and any other duel to its prize. */
 export function closeDuel(play: Play, duel: Duel): void {
-  const { content, place, run, world } = play;
+  const { run } = play;
+  const { kind, room, phase, hero } = duel;
   run.duel = null;
   run.pending = run.pending.filter(({ at }) => at !== 'turnStart');
-  if (paysOut(duel.kind)) run.reward = payOut(play, duel);
-  if (duel.kind === 'bell') place.nextWindupTick = world.tick + ticks(content.rules.duel.bell.graceMs);
-  emit(play, 'duelWon', { kind: duel.kind, room: duel.room, gold: run.reward?.gold ?? 0, block: duel.hero.block });
+  if (kind === 'bell') answerBell(play, duel);
+  else run.reward = payOut(play, kind, room);
+  if (phase === 'won') emit(play, 'duelWon', { kind, room, gold: run.reward?.gold ?? 0, block: hero.block });
+  announceEnd(play, duel, phase === 'won');
+}
+
+/** For a run that ends in the middle of one. A death is not yet that end, since a talisman may undo it. */
+export function announceLostDuel(play: Play): void {
+  if (play.run.duel) announceEnd(play, play.run.duel, false);
 }
 
 export function chooseReward(play: Play, { index }: CommandOf<'chooseReward'>): Refusal | null {

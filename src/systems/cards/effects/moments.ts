@@ -7,7 +7,8 @@ import { WorldCore } from './worldCore.ts';
 function occasionOf({ run }: Play, event: GameEvent): Occasion | false {
   switch (event.type) {
     case 'monsterDied':
-      return !run.duel?.enemies.some(({ id }) => id === event.id) && { moment: 'kill' };
+      // The wave that ends a ring is the cards' doing, and does just what their preview showed.
+      return !run.bell.isTimeStopped && !run.duel?.enemies.some(({ id }) => id === event.id) && { moment: 'kill' };
     case 'duelWon':
       return paysOut(event.kind) && { moment: 'duelWon', facts: { block: event.block, duelKind: event.kind } };
     case 'packRisen':

@@ -1,2 +1,3 @@
-export { freePosition, monsterOf, openFloor } from './positions.ts';
+export { chooseBellPositions } from './bellPositions.ts';
+export { freePosition, monsterOf } from './positions.ts';
 export { takePlaces } from './takePlaces.ts';

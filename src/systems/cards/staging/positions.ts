@@ -14,8 +14,13 @@ export function monsterOf({ place }: Play, enemy: Enemy): Monster {
   return monster;
 }
 
+/** The landmark of the duel's room. */
+export function focusOf({ place }: Play, { room }: Duel): Point | null | undefined {
+  return room === null ? null : place.map.rooms[room]?.focus;
+}
+
 /** One that is broader than half the spacing needs that much more room on each side. */
-function bulkOf({ content }: Play, { size }: Monster): number {
+export function bulkOf({ content }: Play, { size }: Monster): number {
   return Math.max(0, size.w - content.rules.duel.staging.spacingPx / 2);
 }
 
@@ -29,18 +34,6 @@ export function openFloor(play: Play, { x, y }: Point, side: Facing): number {
   let tiles = 0;
   while (px(tiles) < farthestPx && isClear(tileOf(x) + side * (tiles + 1))) tiles++;
   return Math.min(farthestPx, px(tiles));
-}
-
-/** Spread evenly over the open side, closer together where the floor is short. */
-export function chooseBellPositions(play: Play, duel: Duel): void {
-  const { gapPx, spacingPx } = play.content.rules.duel.staging;
-  const { avatar } = play.place;
-  const { body } = avatar;
-  avatar.facing = openFloor(play, body, -1) > openFloor(play, body, 1) ? -1 : 1;
-  const squeeze = Math.min(1, openFloor(play, body, avatar.facing) / (gapPx + spacingPx * (duel.enemies.length - 1)));
-  for (const [index, enemy] of duel.enemies.entries()) {
-    enemy.position = { x: body.x + avatar.facing * (gapPx + index * spacingPx) * squeeze, y: body.y };
-  }
 }
 
 /** For a newcomer: the nearest place before the hero that is clear of the others, or else the least crowded. */
@@ -65,8 +58,7 @@ export function choosePositions(play: Play, duel: Duel): void {
   const { gapPx, spacingPx, farthestPx } = play.content.rules.duel.staging;
   const { avatar } = play.place;
   const { body } = avatar;
-  const room = play.place.map.rooms[duel.room];
-  const middle = room?.focus ?? body;
+  const middle = focusOf(play, duel) ?? body;
   // Near a wall the monsters come round to the open side.
   const isNearMiddle = Math.abs(middle.x - body.x) < gapPx;
   avatar.facing = sideOf(body, isNearMiddle ? monsterOf(play, nth(duel.enemies, 1)).body : middle);

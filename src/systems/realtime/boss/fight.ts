@@ -2,7 +2,7 @@ import type { EventOf, Monster } from '../../../entities/index.ts';
 import { ticks } from '../../../rules/units.ts';
 import { callToDuel, startDuel } from '../../cards/duel/index.ts';
 import { holds } from '../../conditions.ts';
-import { isAlive } from '../../home/hero/index.ts';
+import { healSpirit, isAlive } from '../../home/hero/index.ts';
 import { stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
 import { sealRoom, unsealRoom } from '../../run/encounters/index.ts';
 import { actOf, emit, type Play, type Stage } from '../../sim.ts';
@@ -23,6 +23,8 @@ function makeEntrance(play: Play): void {
   stateOf(play.place, room.id).status = 'fighting';
   sealRoom(play, room, [boss.id]);
   emit(play, 'bossAppeared', { id: boss.id, monster: kind });
+  // So that ringing the bell on the way is never paid for here.
+  healSpirit(play, Number.POSITIVE_INFINITY);
 }
 
 /** Its spirit is left, to be banished in a duel. Its minions go with its body. */

@@ -12,8 +12,9 @@ const WAYS_APART_PX = px(6);
 /** A heart, full health, a chest, a bonus for speed, and the choice to go home or go on. */
 export function claimBossSpoils(play: Play, { kind, room }: EventOf<'duelWon'>): void {
   const { content, place, run, world } = play;
+  if (kind !== 'boss' || room === null) return;
   const focus = place.map.rooms[room]?.focus;
-  if (kind !== 'boss' || !focus) return;
+  if (!focus) return;
   const { bossHearts, swiftBossShare } = content.rules.run;
   const bonus = isPastTimeLimit(play) ? 0 : Math.floor((run.credits - run.creditsBeforeAct) * swiftBossShare);
   run.credits += bonus;

@@ -1,4 +1,4 @@
-import type { Blow, Cause } from '../../../entities/index.ts';
+import { type Blow, type Cause, isSameAttack } from '../../../entities/index.ts';
 import { beatsGuard, rollDice, rollExploding } from '../../../rules/dice.ts';
 import { overlaps, type Rect } from '../../../rules/geometry.ts';
 import { chance } from '../../../rules/rng.ts';
@@ -46,8 +46,11 @@ function parry(play: Play, blow: Blow): void {
 
 /** If the hero is in the zone and can be hurt, rolls the blow against Guard. Returns whether it was used up. */
 export function landBlow(play: Play, blow: Blow, zone: Rect): boolean {
-  if (!canBeHurt(play) || !overlaps(zone, heroHurtBox(play))) return false;
-  const { content, run } = play;
+  if (!overlaps(zone, heroHurtBox(play))) return false;
+  const { content, place, run } = play;
+  // Even a touch that cannot hurt is no dodge.
+  place.nearMisses = place.nearMisses.filter((each) => !isSameAttack(each, blow));
+  if (!canBeHurt(play)) return false;
   const { guard } = statsNow(play);
   const roll = rollExploding(run.rng.combat, content.rules.combat.maxRerolls);
   const hit = beatsGuard(roll, blow.bonus, guard);

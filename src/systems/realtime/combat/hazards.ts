@@ -7,6 +7,8 @@ export function breakHazard(play: Play, hazard: Hazard): void {
 }
 
 export function clearHazards(play: Play): void {
+  // What is swept away was not dodged.
+  play.place.nearMisses = [];
   for (const hazard of play.place.hazards.splice(0)) breakHazard(play, hazard);
 }
 

@@ -1,6 +1,6 @@
 export { hurtByDevice, landBlow, touchSpikes, wearOffInvulnerability } from './blows.ts';
 export { breakHazard, cancelAttacks, clearHazards } from './hazards.ts';
-export { canHeal, wearOffStatuses } from './statuses.ts';
+export { canHeal, giveStatus, wearOffStatuses } from './statuses.ts';
 export {
   boxOf,
   distanceToMiddle,

@@ -53,7 +53,8 @@ function blowOf(play: Play, monster: Monster, attack: AttackDef): Blow {
   const def = play.content.monsters.get(monster.kind);
   const quarters = attack.quarters ?? def.quarters;
   const harm = quarters === undefined ? { spiritRoll: def.damageRoll } : { quarters };
-  return { by: monster.id, monster: monster.kind, bonus: aimOf(play, def, monster.level, monster.body), harm };
+  const bonus = aimOf(play, def, monster.level, monster.body);
+  return { by: monster.id, monster: monster.kind, startedAt: play.world.tick, bonus, harm };
 }
 
 function announce(play: Play, type: 'windupStarted' | 'monsterStruck', monster: Monster, attack: Attack): void {

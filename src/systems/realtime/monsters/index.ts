@@ -4,6 +4,8 @@ export type { DefOf } from './attacks/kind.ts';
 export { ATTACK_KINDS, type AttackKinds, MOTIONS } from './attacks/table.ts';
 export { type BestiaryEntry, describeMonster, meetLineup, meetMonster } from './bestiary.ts';
 export { isOneOfLastFew } from './conditions.ts';
+export { trackDodges } from './dodges.ts';
+export { crackedIntents, type Mask, masksOn } from './masks.ts';
 export { ageMonsters, moveMonsters } from './mind.ts';
 export { reinforce } from './reinforce.ts';
 export { spawnMonster } from './spawn.ts';

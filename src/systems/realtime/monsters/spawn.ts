@@ -56,6 +56,8 @@ export function spawnMonster(play: Play, { kind, at, room, source, duelist = fal
     bossPhase: 0,
     attackTurn: 0,
     statuses: [],
+    dodged: {},
+    missed: 0,
     outflankedTicks: 0,
     attack: null,
     leap: null,

@@ -1,11 +1,12 @@
 import { nth } from '../../../content/index.ts';
 import type { Monster } from '../../../entities/index.ts';
-import { beatsGuard, rollDice, rollExploding } from '../../../rules/dice.ts';
+import { beatsGuard, D20, rollDice, rollExploding } from '../../../rules/dice.ts';
 import { distance } from '../../../rules/geometry.ts';
 import { roundByChance } from '../../../rules/rng.ts';
 import { px } from '../../../rules/units.ts';
 import { boostOf, perkOf, statsNow } from '../../home/hero/index.ts';
 import { emit, type Play } from '../../sim.ts';
+import { monsterMiddle } from '../combat/index.ts';
 
 /** What the weapon card's level adds. */
 export function weaponLevelOf({ content, run }: Play): { damage: number; reach: number } {
@@ -23,6 +24,12 @@ function traitDamage(play: Play, monster: Monster): number {
   );
 }
 
+/** Every active is ready at once, and fires later in this tick. */
+function explode(play: Play, monster: Monster, roll: number): void {
+  for (const held of play.run.build.actives) held.cooldownTicks = 0;
+  emit(play, 'dieExploded', { roll, ...monsterMiddle(monster) });
+}
+
 /** Rolls the weapon against one monster. Returns the damage; 0 is a miss. */
 export function rollAgainst(play: Play, monster: Monster): number {
   const { content, run } = play;
@@ -34,6 +41,7 @@ export function rollAgainst(play: Play, monster: Monster): number {
   const rolled = hit ? damageRolls.reduce((sum, dice) => sum + rollDice(run.rng.combat, dice), added) : 0;
   const damage = hit ? Math.max(1, roundByChance(run.rng.combat, rolled * boostOf(play, 'damagePercent'))) : 0;
   emit(play, 'attackRolled', { by: 'hero', target: monster.id, roll, bonus, guard, hit, damage });
+  if (roll >= D20) explode(play, monster, roll);
   return damage;
 }
 

@@ -49,8 +49,9 @@ export function placeChest(play: Play, room: number, { x, y }: Point): void {
 }
 
 export function leaveEliteChest(play: Play, { kind, room }: EventOf<'duelWon'>): void {
+  if (kind !== 'elite' || room === null) return;
   const focus = play.place.map.rooms[room]?.focus;
-  if (kind === 'elite' && focus) placeChest(play, room, focus);
+  if (focus) placeChest(play, room, focus);
 }
 
 export function boxesInReach({ content, place }: Stage): Box[] {

@@ -1,6 +1,7 @@
 import { type Content, nth, type Service } from '../../../content/index.ts';
 import { type Cause, currentHero, type EventOf, type Outcome, type World } from '../../../entities/index.ts';
 import { ticks } from '../../../rules/units.ts';
+import { announceLostDuel } from '../../cards/duel/index.ts';
 import { payForDeath, refill } from '../../home/hero/index.ts';
 import { arriveAt, arriveOnFoot } from '../../place/overworld/index.ts';
 import { emit, type Play, type Sim } from '../../sim.ts';
@@ -31,6 +32,7 @@ export function endRun(play: Play, outcome: Outcome, cause: Cause | null, arriva
   home.bank += banked;
   home.lastDamage = { ...run.damage };
   run.ending = { outcome, cause, phase: 'result', ticksLeft: ticks(resultMs), banked };
+  announceLostDuel(play);
   emit(play, 'runEnded', { outcome, banked });
   if (home.guest) return;
   Object.assign(run, { offer: null, duel: null, reward: null, visit: null, awakenings: [] });

@@ -2,7 +2,7 @@ import { SERVICES, type Service } from '../../../content/index.ts';
 import { type Fixture, isFighting, type Refusal } from '../../../entities/index.ts';
 import { distance, lengthOf, minBy, type Point } from '../../../rules/geometry.ts';
 import { px } from '../../../rules/units.ts';
-import { calledByBell, ringBell } from '../../cards/duel/index.ts';
+import { ringBell, whyNotRing } from '../../cards/bell/index.ts';
 import { emit, type Play, playOf, type Stage } from '../../sim.ts';
 import { boxesInReach, openBoxes } from '../encounters/index.ts';
 import { startVisit } from '../visits/index.ts';
@@ -25,18 +25,20 @@ function isGuarded({ content, place }: Stage, box: Point): boolean {
   );
 }
 
-/** A bell is there to use only during its room's fight. */
-function asUsable(stage: Stage, fixture: Fixture): Usable[] {
-  const { place } = stage;
+function asUsable({ place }: Stage, fixture: Fixture): Usable[] {
   const { kind } = fixture;
   if (kind === 'milestone') return [];
-  if (kind !== 'bell')
-    return [{ kind, at: fixture, ready: kind === 'exit' ? place.exitOpened !== null : !fixture.used }];
-  const isInFight = place.encounter?.room === fixture.room;
-  return isInFight && !fixture.used ? [{ kind, at: fixture, ready: calledByBell(stage).length > 0 }] : [];
+  return [{ kind, at: fixture, ready: kind === 'exit' ? place.exitOpened !== null : !fixture.used }];
+}
+
+/** A full bell with a monster in its reach means a fight, and then the button is the bell's. */
+function ringerIn(stage: Stage): Play | null {
+  const play = playOf(stage);
+  return play && !whyNotRing(play) ? play : null;
 }
 
 export function usableFor(stage: Stage): Usable | null {
+  if (ringerIn(stage)) return null;
   const { content, place } = stage;
   const { body } = place.avatar;
   const box = minBy(boxesInReach(stage), (at) => distance(at, body));
@@ -66,7 +68,6 @@ const USES: Record<Exclude<Usable['kind'], Service>, { apply(play: Play, usable:
   campfire: { apply: withFixture(startVisit), refusal: 'alreadyRested' },
   stall: { apply: withFixture(startVisit), refusal: 'notNow' },
   omen: { apply: withFixture(startVisit), refusal: 'alreadyDone' },
-  bell: { apply: withFixture(ringBell), refusal: 'noOneToCall' },
 };
 
 function isService(kind: Usable['kind']): kind is Service {
@@ -74,6 +75,8 @@ function isService(kind: Usable['kind']): kind is Service {
 }
 
 export function interact(stage: Stage): Refusal | null {
+  const ringer = ringerIn(stage);
+  if (ringer) return ringBell(ringer);
   const usable = usableFor(stage);
   if (!usable) return 'nothingInReach';
   if (isService(usable.kind)) {

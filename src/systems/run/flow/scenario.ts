@@ -22,6 +22,7 @@ function adjustNumbers(play: Play, scenario: Scenario): void {
   run.quarters = scenario.quarters ?? run.quarters;
   run.maxQuarters = Math.max(run.maxQuarters, run.quarters);
   run.credits = scenario.credits ?? run.credits;
+  run.bell.charge = scenario.bell;
   run.clockTicks = ticks(scenario.clockMs ?? 0);
   place.spawnBudget = scenario.spawnBudget ?? place.spawnBudget;
   place.fights = scenario.fights ?? place.fights;
@@ -72,7 +73,11 @@ function beginAct(sim: Sim, hero: Hero, scenario: Scenario): Play {
 
 export function setUpScenario(sim: Sim, scenario: Scenario): void {
   const { seed, start, bank } = scenario;
-  sim.world.home = { ...createWorld({ seed, guest: scenario.guest && start === 'act' }).home, bank };
+  sim.world.home = {
+    ...createWorld({ seed, guest: scenario.guest && start === 'act' }).home,
+    bank,
+    hasDescended: true,
+  };
   const hero = addHero(sim, scenario.hero);
   if (start === 'village') arriveAt(sim, 'board');
   if (start === 'wilds') arriveInWilds(sim, scenario.metres);

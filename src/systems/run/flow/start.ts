@@ -2,6 +2,7 @@ import { type ActDef, actNumbered } from '../../../content/index.ts';
 import {
   type CommandOf,
   currentHero,
+  emptyBell,
   type Hero,
   type Refusal,
   type Run,
@@ -56,6 +57,7 @@ export function createRun(
     farthestMetres: 0,
     build: createBuild(bearer.content),
     lantern: { embers: 0, filled: 0, spent: 0, readyTicks: 0, rerollsUsed: 0 },
+    bell: emptyBell(),
     offer: null,
     duel: null,
     reward: null,

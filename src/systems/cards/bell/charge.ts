@@ -1,0 +1,50 @@
+import { nth } from '../../../content/index.ts';
+import type { EventOf, Run } from '../../../entities/index.ts';
+import { heroMiddle } from '../../place/movement/index.ts';
+import { actOf, emit, type Play } from '../../sim.ts';
+
+/** Fifty fifths of a tenth add up to a hair under 1. */
+const ROUNDING = 1e-9;
+
+export function isFull({ bell }: Pick<Run, 'bell'>): boolean {
+  return bell.charge === 1;
+}
+
+/** One of bell.json's lists of a number for each act. */
+export function forAct(play: Play, numbers: readonly number[]): number {
+  return nth(numbers, Math.min(numbers.length, actOf(play).number));
+}
+
+/** Adds that share of a full bell. */
+export function chargeBell(play: Play, share: number): void {
+  const { run } = play;
+  if (isFull(run)) return;
+  const charge = run.bell.charge + share;
+  run.bell.charge = charge < 1 - ROUNDING ? charge : 1;
+  if (isFull(run)) emit(play, 'bellFilled', heroMiddle(play));
+}
+
+function gain(play: Play, deed: 'dodge' | 'kill' | 'miss'): void {
+  const { gains, fullAt, firstRun } = play.content.rules.bell;
+  const boost = play.run.bell.lessonTicks === null ? 1 : firstRun.gainMultiplier;
+  chargeBell(play, (gains[deed] * boost) / forAct(play, fullAt));
+}
+
+export function chargeByDodge(play: Play, { counts }: EventOf<'attackDodged'>): void {
+  if (counts) gain(play, 'dodge');
+}
+
+/** Only in real time: not in a duel, nor in the wave that ends a ring. */
+export function chargeByKill(play: Play): void {
+  if (!play.run.duel && !play.run.bell.isTimeStopped) gain(play, 'kill');
+}
+
+/** There is a limit, or a monster behind a shield could be missed for ever. */
+export function chargeByMiss(play: Play, { by, target, hit }: EventOf<'attackRolled'>): void {
+  if (by !== 'hero' || hit) return;
+  const { content, place } = play;
+  const monster = place.monsters.find(({ id }) => id === target);
+  if (!monster) return;
+  monster.missed += 1;
+  if (monster.missed <= content.rules.bell.perMonster.misses || content.bosses.has(monster.kind)) gain(play, 'miss');
+}
