@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { content } from '../../tools/testing/content.ts';
-import { areaShare, boxCount, rollPackSize } from './hordes.ts';
+import { areaShare, boxCount, rollPackSize, scattered } from './hordes.ts';
 import { createRng } from './rng.ts';
 
 const { pack } = content.acts.get('old_crypt');
@@ -47,4 +47,11 @@ test('with the same luck, a larger room never leaves fewer boxes', () => {
     return counts.every((count, index) => count >= (counts[index - 1] ?? 1) && count <= 5);
   });
   fc.assert(property, { seed: 1 });
+});
+
+test('a pack takes a small ledge before it crowds the floor', () => {
+  const floor = Array.from({ length: 10 }, (_, column) => ({ x: column * 32, y: 320 }));
+  const ledge = { x: 96, y: 192 };
+  expect(scattered([...floor, ledge], 3)).toContain(ledge);
+  expect(new Set(scattered(floor, 12)).size).toBe(10);
 });

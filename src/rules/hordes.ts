@@ -1,4 +1,4 @@
-import { clamp } from './geometry.ts';
+import { clamp, lengthOf, type Point } from './geometry.ts';
 import { type Range, type Rng, randomInt } from './rng.ts';
 
 /** A roll in the pack's range, capped by what there is room for; 0 where that is below the hard minimum. */
@@ -15,4 +15,22 @@ export function areaShare(area: number, areas: readonly number[]): number {
 
 export function boxCount(share: number, luck: number, { min, max }: Range): number {
   return clamp(Math.round(min + (max - min) * share) + luck, min, max);
+}
+
+/** Each place is the best of so many, which spreads a pack and still leaves it to chance. */
+const PLACES_WEIGHED = 6;
+/** A step up or down counts as so many along, so that an empty ledge is taken before more of the floor. */
+const HEIGHT_COUNTS = 3;
+
+/** So many of these shuffled places, well apart. */
+export function scattered<Place extends Point>(places: readonly Place[], count: number): Place[] {
+  const [left, taken]: [Place[], Place[]] = [[...places], []];
+  const roomAt = ({ x, y }: Point): number =>
+    Math.min(...taken.map((other) => lengthOf(x - other.x, (y - other.y) * HEIGHT_COUNTS)));
+  while (taken.length < count && left.length > 0) {
+    const weighed = left.splice(0, PLACES_WEIGHED).sort((a, b) => (taken.length > 0 ? roomAt(b) - roomAt(a) : 0));
+    taken.push(...weighed.splice(0, 1));
+    left.push(...weighed);
+  }
+  return taken;
 }

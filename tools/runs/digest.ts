@@ -77,7 +77,11 @@ class Digester {
   }
 }
 
+/** Rooms come back from run to run, and so do the moves that their jump graphs are built from. */
+const ACTS_REMEMBERED = 150;
+
 export function digestRun(content: Content, options: RunOptions): Digest {
+  content.memo.keepsForActs = ACTS_REMEMBERED;
   const digester = new Digester();
   const result = playRun(content, {
     ...options,

@@ -77,7 +77,7 @@ export class JumpGraph {
     return this.spotHolding(x, y) ?? this.spotForFalling(x, y);
   }
 
-  /** The same for a body, which is quicker to read than any point. Each monster asks every tick. */
+  /** The same for a body, which is quicker to read than any point. Monsters ask often. */
   spotForBody({ x, y }: Body): Spot | undefined {
     return this.spotHolding(x, y) ?? this.spotForFalling(x, y);
   }

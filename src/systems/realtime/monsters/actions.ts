@@ -70,7 +70,7 @@ function flee(play: Play, monster: Monster): void {
 function wander(play: Play, monster: Monster): void {
   const rules = play.content.rules.monsters.wander;
   const { minds } = play.run.rng;
-  if (--monster.wander.ticksLeft <= 0) {
+  if (monster.wander.ticksLeft <= 0) {
     const way = chance(minds, 0.5) ? -1 : 1;
     monster.wander = { direction: chance(minds, rules.chance) ? way : 0, ticksLeft: ticks(rules.everyMs) };
   }

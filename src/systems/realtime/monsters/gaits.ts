@@ -82,6 +82,7 @@ export function carryOutLeap(play: Play, monster: Monster, leap: Leap): void {
     !playMove(play.content.rules.movement, terrainOf(play), { body, legs: leap.legs }, leap.move, leap.ticks)
   ) {
     monster.leap = null;
+    body.vx = 0;
   }
   leap.ticks += 1;
 }
@@ -93,6 +94,15 @@ function fly({ place }: Play, { body, room }: Monster): void {
   if (!bounds) return;
   body.x = clamp(body.x, bounds.x + px(1), bounds.x + bounds.w - px(1));
   body.y = clamp(body.y, bounds.y + px(2), bounds.y + bounds.h - px(1));
+}
+
+export function halt({ body }: Monster): void {
+  body.vx = 0;
+  body.vy = 0;
+}
+
+export function isAtRest({ body, knockback, hopRestTicks }: Monster): boolean {
+  return body.grounded && body.vx === 0 && body.vy === 0 && knockback === 0 && hopRestTicks <= 0;
 }
 
 /** One that is killed in the air comes down. */

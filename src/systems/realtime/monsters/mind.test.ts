@@ -113,6 +113,26 @@ test('monsters spread out instead of stacking', () => {
   expect(distance(a.body, b.body)).toBeGreaterThan(rules.spread.gapPx * 0.8);
 });
 
+test('a pack that runs at the hero forms a line, not a heap', () => {
+  const monsters = Array.from({ length: 8 }, (_, index) => monsterAt('goblin', 22 + index));
+  const [game] = alone('goblin', 0, {}, { monsters });
+  for (const monster of game.place.monsters) monster.cooldownTicks = 1000;
+  game.wait(seconds(5));
+  const xs = game.place.monsters.map(({ body }) => body.x).sort((a, b) => a - b);
+  expect(Math.abs(xs[0] - game.body.x)).toBeLessThan(px(2));
+  expect(Math.min(...xs.slice(1).map((x, index) => x - xs[index]))).toBeGreaterThan(rules.spread.gapPx * 0.7);
+});
+
+test('monsters notice the hero within a tenth of a second, each on its own tick', () => {
+  const monsters = [26, 29, 32].map((column) => monsterAt('goblin', column));
+  const tuning = { ...everyMonster({ chaseRange: 1 }), 'rules/monsters.json': { wander: { chance: 0 } } };
+  const [game] = alone('goblin', 0, tuning, { monsters });
+  game.wait(500);
+  for (const monster of game.place.monsters) monster.provoked = true;
+  const running = game.watch(100, () => game.place.monsters.filter(({ state }) => state === 'run').length);
+  expect([...new Set(running)].filter((count) => count > 0)).toEqual([1, 2, 3]);
+});
+
 describe('in a sealed room', () => {
   function lastKobolds(count) {
     const tuning = { ...SHEATHED, 'regions.json': { crypt: { packs: [{ kobold: 1 }] } } };

@@ -40,10 +40,11 @@ function riseElsewhere(play: Play, monster: Monster): void {
 }
 
 /** A sealed room can always be finished: a monster that is stuck or out of reach rises again nearer the hero. */
-export function unstick(play: Play, monster: Monster): void {
+export function unstick(play: Play, monster: Monster, sinceTicks: number): void {
   if (monster.room === null || play.place.encounter?.room !== monster.room) return;
   if (isCutOff(play, monster) || makesNoHeadway(play, monster)) {
-    if (++monster.stuck.ticks < ticks(play.content.rules.monsters.stuck.afterMs)) return;
+    monster.stuck.ticks += sinceTicks;
+    if (monster.stuck.ticks < ticks(play.content.rules.monsters.stuck.afterMs)) return;
     riseElsewhere(play, monster);
   }
   monster.stuck.x = monster.body.x;

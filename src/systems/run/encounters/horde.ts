@@ -1,5 +1,5 @@
 import type { EventOf, Monster, Room } from '../../../entities/index.ts';
-import { rollPackSize } from '../../../rules/hordes.ts';
+import { rollPackSize, scattered } from '../../../rules/hordes.ts';
 import { pick, pickWeighted, shuffled } from '../../../rules/rng.ts';
 import { isAlive } from '../../home/hero/index.ts';
 import { spawnSpots, stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
@@ -39,7 +39,7 @@ function startFight(play: Play, room: Room): void {
   stateOf(place, room.id).status = pack.length === 0 ? 'quiet' : 'fighting';
   if (pack.length === 0) return;
 
-  const monsters = spots.flatMap((at, index) => {
+  const monsters = scattered(spots, pack.length).flatMap((at, index) => {
     const kind = pack[index];
     return kind ? spawnMonster(play, { kind, at, room: room.id, source: 'room_entry' }) : [];
   });

@@ -52,8 +52,8 @@ function createDungeon({ content, world }: Sim, { night, act }: Run, map: LevelM
 /** Puts the hero at the start of the run's act. */
 export function enterAct(sim: Sim & Pick<Play, 'hero' | 'run'>, { map, feet, lineup, event }: Staging = {}): Play {
   const { content, world, caches, events, hero, run } = sim;
-  // Rehearsed moves grow with each new shape of terrain, and the last act's would be kept for ever.
-  content.memo.clear();
+  // Rehearsed moves grow with each new shape of terrain, and old acts' would be kept for ever.
+  content.memo.noteNewAct();
   const act = actOf(sim);
   const place = createDungeon(sim, run, map ?? generateMap(content, run.seed, act), feet);
   const play = { content, world, caches, events, hero, place, run };
