@@ -1,4 +1,3 @@
-import { allAttacksOf } from './bosses.ts';
 import { checkActs } from './checkActs.ts';
 import { checkCards } from './checkCards.ts';
 import { checkNames } from './checkNames.ts';
@@ -62,36 +61,18 @@ function* checkMonsters(content: Content): Problems {
 }
 
 function* checkBosses({ bosses, attacks, monsters }: Content): Problems {
-  for (const [id, { phases, extraPattern }] of bosses.entries()) {
+  for (const [id, { phases, extraPattern, masks }] of bosses.entries()) {
     yield* refersTo('bosses.json', id, id, monsters);
     yield* refersTo('bosses.json', `${id}.extraPattern`, extraPattern, attacks);
+    for (const [index, mask] of masks.entries()) {
+      yield* allReferTo('bosses.json', `${id}.masks[${index}].attacks`, mask.attacks, attacks);
+    }
     for (const [index, phase] of phases.entries()) {
       yield* allReferTo('bosses.json', `${id}.phases[${index}].attacks`, phase.attacks, attacks);
     }
   }
   for (const [id, attack] of attacks.entries()) {
     yield* allReferTo('attacks.json', `${id}.monsters`, attack.monsters ?? [], monsters);
-  }
-}
-
-function* checkMasks(content: Content): Problems {
-  const { bosses, enemies, monsters } = content;
-  for (const [id, { masks }] of bosses.entries()) {
-    if (!monsters.has(id) || !enemies.has(monsters.get(id).enemyId)) continue;
-    const { intents } = enemies.get(monsters.get(id).enemyId);
-    for (const [index, { attacks, intent }] of masks.entries()) {
-      const [file, place] = ['bosses.json', `${id}.masks[${index}]`];
-      for (const attack of attacks.filter((each) => !allAttacksOf(content, id).includes(each))) {
-        yield { file, place: `${place}.attacks`, cause: `"${id}" never makes the attack "${attack}"` };
-      }
-      if (intents[intent]?.kind !== 'Attack') {
-        yield {
-          file,
-          place: `${place}.intent`,
-          cause: `intent ${intent} of "${id}", counted from 0, is not an Attack`,
-        };
-      }
-    }
   }
 }
 
@@ -163,7 +144,6 @@ export function* crossCheck(content: Content): Problems {
   yield* checkHome(content);
   yield* checkMonsters(content);
   yield* checkBosses(content);
-  yield* checkMasks(content);
   yield* refersTo('rules/bell.json', 'windupStatus', content.rules.bell.windupStatus, content.statuses);
   yield* checkActorLooks(content);
   yield* checkActs(content);

@@ -16,7 +16,7 @@ import { claimBossSpoils, liftBossBarriers } from './realtime/boss/index.ts';
 import { meetLineup, meetMonster } from './realtime/monsters/index.ts';
 import { gatherArrows } from './realtime/weapons/index.ts';
 import { countReinforcementKill, leaveEliteChest, noteHurt, strikeFromPack } from './run/encounters/index.ts';
-import { countKill, startDying } from './run/flow/index.ts';
+import { countKill, endLesson, followFirstRing, pauseForLesson, startDying } from './run/flow/index.ts';
 import { countInReward, drawInAllPickups, dropPickups, growFromChest } from './run/growth/index.ts';
 import { claimTreasure, noted } from './run/visits/index.ts';
 import { type Play, playOf, type Sim } from './sim.ts';
@@ -35,6 +35,7 @@ const REACTIONS: Reactions = {
   heroHurt: [noteCombat, noteHurt],
   spiritHurt: [noteCombat, noteHurt, noteSpiritLost],
   lifePaid: [noteSpiritPaid],
+  bellFilled: [pauseForLesson],
   attackDodged: [chargeByDodge],
   attackRolled: [chargeByMiss],
   cardPlayed: [restartIdleWait],
@@ -44,11 +45,12 @@ const REACTIONS: Reactions = {
   relicGained: [noted(welcomeRelic)],
   goldGained: [countInReward],
   roomSealed: [castWard, clearSpiritSpent],
-  roomSecured: [drawInAllPickups, gatherArrows, refundSpirit, blessedBy('quartersOnSecure')],
+  roomSecured: [drawInAllPickups, gatherArrows, refundSpirit, endLesson, blessedBy('quartersOnSecure')],
   bossBroken: [gatherArrows, refundSpirit],
   boxOpened: [growFromChest, claimTreasure, blessedBy('spiritOnBox')],
   duelStarted: [meetLineup, castWard],
   duelWon: [liftBossBarriers, claimBossSpoils, leaveEliteChest, ifItPays(blessedBy('spiritOnDuelWin'))],
+  duelEnded: [followFirstRing],
   heroDied: [startDying],
 };
 

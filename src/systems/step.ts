@@ -15,7 +15,7 @@ import { crumbleLedges, swingLogs } from './realtime/devices/index.ts';
 import { ageMonsters, moveHazards, moveMonsters, spreadOut, trackDodges } from './realtime/monsters/index.ts';
 import { attackWithWeapon, moveArrows } from './realtime/weapons/index.ts';
 import { checkCompletion, reinforceAct, runHordeRooms, runWilds } from './run/encounters/index.ts';
-import { advanceEnding, comeHome, countTime, runClock, setOut } from './run/flow/index.ts';
+import { advanceEnding, comeHome, countTime, runClock, setOut, teachBell } from './run/flow/index.ts';
 import { movePickups, openOffer } from './run/growth/index.ts';
 import { type Play, playOf, type Sim, type Stage, stageOf } from './sim.ts';
 
@@ -41,6 +41,7 @@ const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
     checkCompletion,
     openBossDoor,
     runHordeRooms,
+    teachBell,
     reinforceAct,
     runWilds,
     ageMonsters,

@@ -94,6 +94,7 @@ function merge(content: Content, current: World, found: World): World {
   home.heroId ??= newIds.get(older.home.heroId) ?? home.heroes[0]?.id ?? null;
   home.bank += older.home.bank;
   home.nightsOpen = Math.max(home.nightsOpen, older.home.nightsOpen);
+  home.hasDescended ||= older.home.hasDescended;
   home.met = union(older.home.met, home.met);
   home.found = union(older.home.found, home.found);
   home.setAside = [...(home.setAside ?? []), ...asides];

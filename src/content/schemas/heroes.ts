@@ -39,6 +39,7 @@ export const PERKS = [
   'damagePercent',
   'speedPercent',
   'magnetPercent',
+  'bellPercent',
   'dropPercent',
   'rerolls',
   'weaponBonus',

@@ -1,4 +1,4 @@
-import type { CardFace, Effect, Trigger } from '../../content/index.ts';
+import { type CardFace, type Effect, isSkippedAtBell, type Trigger } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { momentText } from './conditionText.ts';
 
@@ -74,7 +74,8 @@ export function effectText(language: Language, effect: Effect, earlier?: Effect)
 
 function triggerText(language: Language, trigger: Trigger, before?: Trigger): string {
   const { t } = language;
-  const when = momentText(language, trigger, changeText(language, trigger.every, before?.every));
+  const moment = momentText(language, trigger, changeText(language, trigger.every, before?.every));
+  const when = trigger.on === 'duelWon' || isSkippedAtBell(trigger) ? t('condition.notAtBell', { moment }) : moment;
   return t('effect.when', { when, does: sentences(language, trigger.effects, before?.effects) });
 }
 

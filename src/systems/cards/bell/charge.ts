@@ -1,5 +1,6 @@
 import { nth } from '../../../content/index.ts';
 import type { EventOf, Run } from '../../../entities/index.ts';
+import { boostOf } from '../../home/hero/index.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
 import { actOf, emit, type Play } from '../../sim.ts';
 
@@ -26,7 +27,7 @@ export function chargeBell(play: Play, share: number): void {
 
 function gain(play: Play, deed: 'dodge' | 'kill' | 'miss'): void {
   const { gains, fullAt, firstRun } = play.content.rules.bell;
-  const boost = play.run.bell.lessonTicks === null ? 1 : firstRun.gainMultiplier;
+  const boost = boostOf(play, 'bellPercent') * (play.run.bell.lessonTicks === null ? 1 : firstRun.gainMultiplier);
   chargeBell(play, (gains[deed] * boost) / forAct(play, fullAt));
 }
 

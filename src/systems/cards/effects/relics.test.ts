@@ -112,7 +112,8 @@ const RELICS = {
   silver_clapper(relics) {
     opensWith({})(relics);
     const game = inFight(relics);
-    game.use('bell');
+    game.standAt(game.place.monsters[0].body);
+    game.ring();
     game.next('turnStarted');
     expect([game.duel.energy, game.duel.hand.length]).toEqual([5, 7]);
   },

@@ -1,16 +1,17 @@
 import type { Duel } from '../../../entities/index.ts';
-import { contains, distance, type Facing, minBy, type Point, sideOf } from '../../../rules/geometry.ts';
+import { clamp, contains, distance, type Facing, minBy, type Point, sideOf } from '../../../rules/geometry.ts';
 import { px, TILE, tileCentre, tileOf } from '../../../rules/units.ts';
 import { terrainOf } from '../../place/terrain/index.ts';
 import type { Play } from '../../sim.ts';
 import { bulkOf, monsterOf, openFloor } from './positions.ts';
 
 /** How many tiles from the hero a floor is looked for. */
-const SEARCH = { across: 10, up: 3, down: 14 };
+const SEARCH = { across: 16, up: 3, down: 14 };
 /** A pixel of floor that the row lacks is as bad as this many between the hero and the stand. */
 const CRAMPED_COST = 4;
 /** And turning away from the first of the called, as this many. */
 const TURNING_COST = TILE / 4;
+const LEAST_SQUEEZE = 0.5;
 
 /** Where the hero could stand: on the floor underfoot, and on every floor tile nearby in the same room. */
 function standsNear(play: Play): Point[] {
@@ -59,11 +60,13 @@ export function chooseBellPositions(play: Play, duel: Duel): void {
     rows,
     (row) => distance(row.stand, body) + CRAMPED_COST * (length - row.floor) + (row.side === toward ? 0 : TURNING_COST),
   ) ?? { stand: body, side: avatar.facing, floor: length };
-  // With next to no floor they hang in the air, rather than stand in each other.
-  const squeeze = Math.max(0.5, floor / length);
+  // The gap before the hero gives way first. With next to no floor they hang in the air, rather than stand in each other.
+  const { gapPx, spacingPx } = play.content.rules.duel.staging;
+  const closer = clamp(length - floor, 0, Math.max(0, gapPx - spacingPx));
+  const squeeze = Math.max(LEAST_SQUEEZE, floor / (length - closer));
   avatar.facing = side;
   duel.heroPosition = { x: stand.x, y: stand.y };
   for (const [index, enemy] of duel.enemies.entries()) {
-    enemy.position = { x: stand.x + side * (offsets[index] ?? 0) * squeeze, y: stand.y };
+    enemy.position = { x: stand.x + side * ((offsets[index] ?? 0) - closer) * squeeze, y: stand.y };
   }
 }

@@ -18,15 +18,16 @@ export function regionFor(content: Content, seed: string, act: ActDef): string {
   return pick(createRng(mapSeed(content, seed), `region ${act.id}`), act.regions);
 }
 
-/** An act's map. It depends on the seed, the act and the region alone, and uses no template twice. */
+/** An act's map. It depends on what is given alone, and uses no template twice. */
 export function generateMap(
   content: Content,
   seed: string,
   act: ActDef,
   region = regionFor(content, seed, act),
+  { duelSecond = false } = {},
 ): LevelMap {
   const rng = createRng(mapSeed(content, seed), `map ${act.number}`);
-  const nodes = layOut(rng, act);
+  const nodes = layOut(rng, act, duelSecond && content.features.mapGeneration.enabled);
   const unused = new Set(
     shuffled(
       rng,

@@ -98,13 +98,27 @@ function nameRooms(draft: Draft): boolean {
   return true;
 }
 
-/** An act's rooms and the doors between them; the start comes first, and the first fight second. */
-export function layOut(rng: Rng, act: ActDef): Node[] {
+/** The only way on from the first fight is into a duel. */
+function hasDuelSecond({ nodes: [, first, second] }: Draft): boolean {
+  return first?.links.length === 2 && second?.kind === 'duel';
+}
+
+function search(rng: Rng, act: ActDef, steps: readonly ((draft: Draft) => boolean)[]): Node[] | undefined {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const draft = { rng, act, nodes: [] };
-    if ([growMainPath, growBranches, closeLoops, growLeaves, nameRooms].every((step) => step(draft)))
-      return draft.nodes;
+    if (steps.every((step) => step(draft))) return draft.nodes;
   }
+  return undefined;
+}
+
+/**
+ * An act's rooms and the doors between them; the start comes first, and the first fight second. With `duelSecond` a
+ * duel room follows that fight, if the act has any such map.
+ */
+export function layOut(rng: Rng, act: ActDef, duelSecond = false): Node[] {
+  const steps = [growMainPath, growBranches, closeLoops, growLeaves, nameRooms];
+  const nodes = (duelSecond && search(rng, act, [...steps, hasDuelSecond])) || search(rng, act, steps);
+  if (nodes) return nodes;
   const cause = `no map of "${act.id}" fits its grid with these rooms and loops`;
   throw new ContentError([{ file: 'acts.json', place: `${act.id}.grid`, cause }]);
 }

@@ -21,7 +21,8 @@ function watchWindup(play: Play, monster: Monster, { id, blow }: Attack): void {
 /** Whether its strike and its shots are all behind the hero. A cloud is, once it has landed: to walk into it is a new mistake. */
 function hasGoneBy(play: Play, nearMiss: NearMiss, striker: Monster | undefined): boolean {
   const hero = heroHurtBox(play);
-  const isBehind = (zone: Zone): boolean => zone.from <= 0 && (isStill(zone) || hasPassed(zone, hero));
+  const isBehind = (zone: Zone): boolean =>
+    zone.from <= 0 && (isStill(zone) ? !crosses(zone, hero) : hasPassed(zone, hero));
   if (striker && !zonesOfAttack(play, striker).every((zone) => !isStill(zone) && isBehind(zone))) return false;
   return play.place.hazards.every(
     (hazard) => !isSameAttack(hazard.blow, nearMiss) || isBehind(zoneOfHazard(play, hazard)),

@@ -19,10 +19,13 @@ function dodgesOf({ dodged }: Monster, attacks: readonly string[]): number {
   return attacks.reduce((sum, attack) => sum + (dodged[attack] ?? 0), 0);
 }
 
-/** None for a monster that is no boss. */
-export function masksOn({ bosses, rules }: Content, monster: Monster): Mask[] {
+/** None for a monster that is no boss. A pack may change a boss's duel, and a mask that is left with no attack there goes. */
+export function masksOn({ bosses, enemies, monsters, rules }: Content, monster: Monster): Mask[] {
+  if (!bosses.has(monster.kind)) return [];
   const needed = rules.bell.masks.dodges;
-  return (bosses.has(monster.kind) ? bosses.get(monster.kind).masks : []).map(({ attacks, intent }) => {
+  const { intents } = enemies.get(monsters.get(monster.kind).enemyId);
+  const masks = bosses.get(monster.kind).masks.filter(({ intent }) => intents[intent]?.kind === 'Attack');
+  return masks.map(({ attacks, intent }) => {
     const dodges = Math.min(needed, dodgesOf(monster, attacks));
     return { attack: nth(attacks, 1), attacks, dodges, needed, cracked: dodges === needed, intent };
   });

@@ -2,6 +2,7 @@ export { setAssists } from './assists.ts';
 export { dailyDateOf, dailyHero, startDaily } from './daily.ts';
 export { enterAct } from './dungeon.ts';
 export { acceptDeath, advanceEnding, closeRun, giveUp, keptOnDeath, startDying } from './ending.ts';
+export { endLesson, followFirstRing, pauseForLesson, teachBell } from './firstRun.ts';
 export { interact, type Usable, usableFor } from './interact.ts';
 export { setUpScenario } from './scenario.ts';
 export { startRun } from './start.ts';

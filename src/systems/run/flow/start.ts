@@ -15,6 +15,7 @@ import type { Play, Sim, Stage } from '../../sim.ts';
 import { createBuild, holdCard, startingHearts } from '../growth/index.ts';
 import { enterAct, type Staging } from './dungeon.ts';
 import { closeRun } from './ending.ts';
+import { firstRunMap } from './firstRun.ts';
 
 type Setup = Pick<Run, 'seed' | 'night'> & { act?: ActDef };
 
@@ -84,8 +85,13 @@ export function startRun(sim: Sim, { seed, night = 1 }: CommandOf<'startRun'>): 
   if (sim.world.run) closeRun(sim);
   sim.world.home.lastNight = night;
   const hero = currentHero(sim.world) ?? addHero(sim);
+  const { home } = sim.world;
+  const isFirst = !home.guest && !home.hasDescended;
+  home.hasDescended = true;
   // Some keyboards and file systems take a syllable or an accented letter apart.
-  const play = beginRun(sim, hero, { seed: seed.normalize(), night });
+  const setup = { seed: seed.normalize(), night };
+  const play = beginRun(sim, hero, isFirst ? { ...setup, map: firstRunMap(sim.content, setup.seed) } : setup);
+  if (isFirst) play.run.bell.lessonTicks = 0;
   holdCard(play, hero.startingActive, 1);
   return null;
 }
