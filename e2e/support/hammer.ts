@@ -93,7 +93,12 @@ export class Hammer {
         (each) => !each.closest('[inert]'),
       );
       const buttons = top?.querySelectorAll('.button, [aria-pressed="true"]:is(.hand-card, .potion)') ?? [];
-      return top ? [top.ariaLabel, ...[...buttons].map(({ textContent }) => textContent)].join(' | ') : '';
+      // The key cap at its end changes with the device.
+      const wordsOf = (button: Element) => {
+        const words = button.textContent.trim();
+        return words.slice(0, words.length - (button.querySelector('kbd')?.textContent.length ?? 0)).trim();
+      };
+      return top ? [top.ariaLabel, ...[...buttons].map(wordsOf)].join(' | ') : '';
     });
     const { equipment, bag } = character ?? {};
     return {
