@@ -30,7 +30,7 @@ import { likelyDevice } from './platform/input/index.ts';
 import { createLanguage } from './platform/language.ts';
 import { buildStamp } from './platform/offline/index.ts';
 import { LANGUAGES } from './platform/pageLanguage.ts';
-import { watchStage } from './platform/screen.ts';
+import { watchPageSize } from './platform/screen.ts';
 import { startScenes } from './scenes/index.ts';
 import { KINDS } from './systems/index.ts';
 import { liftLoading, loadFonts, mountUi, showFailure, showLoaded, showWait } from './ui/index.tsx';
@@ -74,7 +74,7 @@ async function start(): Promise<void> {
   const playback = new Playback(game);
   const audio = connectSound(playback, settings);
   const stage = element('stage');
-  watchStage(stage, (page, safe) => game.viewport.resize(page, safe));
+  watchPageSize(stage, (page, safe) => game.viewport.resize(page, safe));
   const [, loadFirstPicture] = await Promise.all([
     loadFonts(language).then(() => showLoaded('fonts')),
     startScenes({ game, playback, controls, comfort, language, quality: address.quality }, stage, {

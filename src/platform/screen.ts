@@ -55,7 +55,7 @@ function insetProbe(across: 'left' | 'right', down: 'top' | 'bottom'): HTMLEleme
 }
 
 /** Tells the stage's size and its safe area, in CSS pixels: now, and whenever either changes. */
-export function watchStage(stage: HTMLElement, changed: (page: Size, safe: Rect) => void): void {
+export function watchPageSize(stage: HTMLElement, changed: (page: Size, safe: Rect) => void): void {
   const [near, far] = [insetProbe('left', 'top'), insetProbe('right', 'bottom')];
   function measure(): void {
     const page = { w: stage.clientWidth || 1, h: stage.clientHeight || 1 };

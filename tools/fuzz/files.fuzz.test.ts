@@ -4,7 +4,7 @@ import { readProgress } from '../../src/app/progress/progressFile.ts';
 import { readReplay } from '../../src/app/replays/replay.ts';
 import { resultOf } from '../../src/app/replays/result.ts';
 import { verify } from '../../src/app/replays/verify.ts';
-import { Journal } from '../../src/app/saves/journal.ts';
+import { CommandLog } from '../../src/app/saves/commandLog.ts';
 import { readRecord, recordOf } from '../../src/app/saves/record.ts';
 import { settingsSchema } from '../../src/app/settings/settings.ts';
 import { writeLocal } from '../../src/platform/storage/index.ts';
@@ -73,13 +73,13 @@ test('a spoilt record is read or cleanly refused', async () => {
   );
 });
 
-test('a spoilt journal is played or passed over, and never touches its record', async () => {
+test('a spoilt command log is played or passed over, and never touches its record', async () => {
   emptyStorage();
   const mutate = mutatorOf([{ commands: COMMANDS.map((command, at) => [world.tick + at, command]), tick: 10 }]);
   const before = JSON.stringify(world);
   await expectCleanRefusals('journal', 20, (rng) => {
     writeLocal('journal/player/id', mutate(rng).data);
-    return new Journal('player').catchUp(content, 'id', { world, change: 'none' });
+    return new CommandLog('player').catchUp(content, 'id', { world, change: 'none' });
   });
   expect(JSON.stringify(world)).toBe(before);
 });

@@ -99,6 +99,8 @@ const OTHER_FILES = {
   '.gitignore': 'node_modules/\n',
   'src/app/hen.ts': "import { egg } from './egg.ts';\nexport const hen = () => egg;",
   'src/app/egg.ts': "import { hen } from './hen.ts';\nexport const egg = () => hen;",
+  'src/app/yin.ts': "import type { Yang } from './yang.ts';\nexport type Yin = Yang[];",
+  'src/app/yang.ts': "import type { Yin } from './yin.ts';\nexport type Yang = { yin: Yin };",
   'src/rules/dice.test.ts': importing('../../tools/data/index.ts'),
 };
 
@@ -124,8 +126,8 @@ test.each(CASES)('in $folder, $code breaks $rule', ({ file, rule }) => {
   expect(rulesBrokenBy(file)).toEqual(rule ? [rule] : []);
 });
 
-test('an import circle is refused', () => {
-  expect(rulesBrokenBy('src/app/hen.ts')).toEqual(['lint/suspicious/noImportCycles']);
+test.each(['hen', 'yin'])('an import circle is refused, of types too (%s)', (file) => {
+  expect(rulesBrokenBy(`src/app/${file}.ts`)).toEqual(['lint/suspicious/noImportCycles']);
 });
 
 test('a test may import the tools', () => {

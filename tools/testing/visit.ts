@@ -70,7 +70,7 @@ export class Visit {
 
   /** What the page does as it hides or closes. Returns the hash that it left on. */
   leave(): string {
-    this.file?.storeJournal(this.game.world.tick);
+    this.file?.storeLog(this.game.world.tick);
     return this.hash;
   }
 }

@@ -10,7 +10,7 @@ export function connectSaves({ game, file }: Opened): void {
   onSlotClaimed(file.slotName, () => file.hasLostSlot());
   // A page that was asleep has heard nothing.
   document.addEventListener('visibilitychange', () => file.hasLostSlot());
-  onAttentionLost(() => file.storeJournal(game.world.tick));
+  onAttentionLost(() => file.storeLog(game.world.tick));
   // Some browsers ask the player, so it waits until there is something to lose.
   const stop = game.frames.listen(() => {
     const { guest, heroes } = game.world.home;

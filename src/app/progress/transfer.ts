@@ -17,7 +17,7 @@ import { headerOf, readPickedFile } from '../files/gameFile.ts';
 import type { History } from '../history/history.ts';
 import type { Recordings } from '../replays/recordings.ts';
 import { rulesHashOf } from '../replays/rules.ts';
-import { Journal } from '../saves/journal.ts';
+import { CommandLog } from '../saves/commandLog.ts';
 import type { Notices } from '../saves/notices.ts';
 import { isNewerLayout, type Opened } from '../saves/open.ts';
 import { isFromNewerBuild, newestSound, recordOf } from '../saves/record.ts';
@@ -183,7 +183,7 @@ export class Transfer {
       return { save: { origin: holder.origin, world: structuredClone(game.world) }, damaged, isLive: true };
     }
     if (!sound) return { save: null, damaged };
-    const world = new Journal(name).catchUp(game.content, sound.record.id, sound) ?? sound.world;
+    const world = new CommandLog(name).catchUp(game.content, sound.record.id, sound) ?? sound.world;
     return { save: { origin: sound.record.origin, world }, damaged };
   }
 }

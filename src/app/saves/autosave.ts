@@ -12,7 +12,7 @@ function momentOf({ screen, world }: Game): string {
   return `${screen} ${world.run?.kind} ${world.place?.roomId}`;
 }
 
-/** Journals every command, and saves at the end of each frame in which something worth keeping happened. */
+/** Logs every command, and saves at the end of each frame in which something worth keeping happened. */
 export function autosave(game: Game, file: SaveFile): void {
   let moment = momentOf(game);
   let unsavedMs = 0;

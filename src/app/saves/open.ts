@@ -58,7 +58,7 @@ export async function openGame(content: Content, asked: Asked, notices: Notices)
   const world = file?.load(content) ?? createWorld(asked.play ? {} : { seed: freshSeed(), guest: false });
   const game = new Game(createSim(content, world));
   game.setPaused(world.run !== null);
-  // This raises the slot's revision, and gives a new world's journal a record to start from.
+  // This raises the slot's revision, and gives a new world's command log a record to start from.
   await file?.save(world);
   const origin = file?.origin ?? holder.origin;
   return { game, file, holder: { ...holder, origin }, otherGuestLink: origin === holder.origin ? null : origin };

@@ -11,7 +11,7 @@ import { summaryOf } from './setAside.ts';
 
 const versioned = z.object({ version: z.int().min(1) });
 const recordSchema = versioned.extend({
-  /** Ties a journal to this record and no other. */
+  /** Ties a command log to this record and no other. */
   id: z.string(),
   /** The seed in a guest's address. */
   origin: z.string(),
@@ -65,7 +65,7 @@ export function readRecord(content: Content, stored: unknown): Sound {
 
 /**
  * The first of a slot's records that opens, and those that came before it. If its run cannot go on but the next
- * record's copy of that run can, the next is the better: it is seconds older, and its journal makes those up.
+ * record's copy of that run can, the next is the better: it is seconds older, and its command log makes those up.
  */
 export function newestSound(
   content: Content,

@@ -102,7 +102,7 @@ test('blocked storage gives a warning and a game', async () => {
   expect([visit.game.screen, visit.notices.shown]).toEqual(['title', ['notSaving']]);
 });
 
-test('full storage warns once and writes nothing by halves, and the journal carries the run over visits', async () => {
+test('full storage warns once and writes nothing by halves, and the command log carries the run over visits', async () => {
   await Visit.inRun();
   const { put } = IDBObjectStore.prototype;
   const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...given) {

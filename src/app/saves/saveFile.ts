@@ -2,7 +2,7 @@ import type { Content } from '../../content/index.ts';
 import type { Command, World } from '../../entities/index.ts';
 import type { Claim, Damaged, Slot, SlotName, SlotReading } from '../../platform/storage/index.ts';
 import { Channel } from '../channel.ts';
-import { Journal } from './journal.ts';
+import { CommandLog } from './commandLog.ts';
 import type { Notices } from './notices.ts';
 import { newestSound, recordOf, type SaveRecord } from './record.ts';
 
@@ -16,15 +16,15 @@ export interface Holder {
   resumes(world: World): boolean;
 }
 
-/** One slot's records and journal, kept in step with each other. */
+/** One slot's records and command log, kept in step with each other. */
 export class SaveFile {
   /** Another tab has taken the slot, and this one will write no more. */
   readonly overtaken = new Channel();
-  /** The world is about to be stored as it is now, as a record or through the journal. */
+  /** The world is about to be stored as it is now, as a record or through the command log. */
   readonly storing = new Channel();
   /** The holder's, unless another link's run was loaded. */
   origin: string;
-  private readonly journal: Journal;
+  private readonly log: CommandLog;
   /** The newest record known to be stored and sound. */
   private good: SaveRecord | null = null;
   private damaged: Damaged[] = [];
@@ -38,7 +38,7 @@ export class SaveFile {
     private readonly notices: Notices,
   ) {
     this.origin = holder.origin;
-    this.journal = new Journal(holder.name);
+    this.log = new CommandLog(holder.name);
   }
 
   /** The world as the last visit left it; null if there is none to go on with. */
@@ -47,13 +47,13 @@ export class SaveFile {
     this.damaged = damaged;
     if (damaged.length > 0) this.notices.give(found ? 'fellBack' : 'unreadable');
     if (!found || (this.holder.discardsOthers && found.record.origin !== this.origin)) return null;
-    const reached = this.journal.catchUp(content, found.record.id, found);
+    const reached = this.log.catchUp(content, found.record.id, found);
     if (!reached) this.notices.give('rewound');
     if (found.isSetAside) this.noteSetAside(found.record, found.world);
     else if (found.change === 'lost') this.notices.give('parked');
     const world = reached ?? found.world;
     if (!this.holder.resumes(world)) {
-      this.journal.forget(found.record.id);
+      this.log.forget(found.record.id);
       return null;
     }
     this.good = found.record;
@@ -82,35 +82,35 @@ export class SaveFile {
   }
 
   note(tick: number, command: Command): void {
-    if (this.state !== 'closed') this.journal.note(tick, command);
+    if (this.state !== 'closed') this.log.note(tick, command);
   }
 
-  /** Takes the world as it is at the call. It never rejects: a failure is a notice, and the journal runs on. */
+  /** Takes the world as it is at the call. It never rejects: a failure is a notice, and the command log runs on. */
   async save(world: World): Promise<void> {
     if (this.hasLostSlot() || !this.isReady) return;
     this.state = 'writing';
     this.storing.tell();
     const record = recordOf(world, this.origin);
-    this.journal.begin(record.id);
+    this.log.begin(record.id);
     const writing = { latest: record, previous: this.good ?? undefined, damaged: this.damaged };
     const outcome = await this.slot.write(writing).catch(() => 'failed' as const);
     if (this.state === 'writing') this.state = 'idle';
     // The other tab's commands are in the same folder now.
     if (this.hasLostSlot()) return;
     if (outcome === 'written') {
-      this.journal.keepOnly(this.good ? [this.good.id, record.id] : [record.id]);
+      this.log.keepOnly(this.good ? [this.good.id, record.id] : [record.id]);
       this.good = record;
       this.damaged = [];
     } else if (outcome === 'failed') {
-      this.journal.forget(record.id);
+      this.log.forget(record.id);
       this.notices.give('notSaving');
     } else this.giveWay();
   }
 
   /** For a page that may be gone before a write could finish. */
-  storeJournal(tick: number): void {
+  storeLog(tick: number): void {
     if (this.hasLostSlot() || this.state === 'closed') return;
-    if (!this.journal.store(tick)) this.notices.give('notSaving');
+    if (!this.log.store(tick)) this.notices.give('notSaving');
     this.storing.tell();
   }
 

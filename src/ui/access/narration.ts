@@ -3,7 +3,7 @@ import type { Language } from '../../platform/language.ts';
 import { heroOf, incomingDamage, intentShown, type Seen } from '../../systems/queries/index.ts';
 import { nameOf } from '../codex/things.ts';
 import { intentText } from '../duel/fighterText.ts';
-import { causeText, endingText, lossTexts, resultFigures } from '../screens/resultText.ts';
+import { causeText, endingText, lossTexts, resultStats } from '../screens/resultText.ts';
 
 /** Two of a kind are told apart by a number, which they keep for the whole duel. */
 export function enemyName({ t }: Language, { world }: Seen, id: number): string {
@@ -91,7 +91,7 @@ function resultLines(language: Language, { world: { run }, content }: Seen): str
   const losses = lossTexts(language, run, run.ending, content.rules.run.deathKeepsOneIn);
   return [
     t('spoken.result', { outcome: t(`result.outcome.${run.ending.outcome}`), cause: endingText(language, run.ending) }),
-    ...resultFigures(language, run, run.ending).map(({ name, value }) => t('spoken.figure', { name, value })),
+    ...resultStats(language, run, run.ending).map(({ name, value }) => t('spoken.figure', { name, value })),
     ...(losses.length > 0 ? [t('spoken.losses', { losses })] : []),
   ];
 }

@@ -6,7 +6,7 @@ import { useUi, useWatch } from '../context.ts';
 import { HeroPortrait } from '../heroes/HeroPortrait.tsx';
 import { heroCalling, heroName } from '../heroes/heroText.ts';
 import { traitText } from '../heroes/traitText.ts';
-import { conditionsOf, conditionTip } from './conditions.ts';
+import { heroStatesOf, heroStateTip } from './heroStates.ts';
 import { Readable } from './Readable.tsx';
 import { accountsOf, attributeText } from './sheetText.ts';
 import { Terms } from './Terms.tsx';
@@ -40,7 +40,7 @@ export function Sheet() {
   const ui = useUi();
   const { t, game } = ui;
   const hero = useWatch(heroOf);
-  const tips = conditionsOf(game).map((condition) => conditionTip(ui, game.content, condition));
+  const tips = heroStatesOf(game).map((state) => heroStateTip(ui, game.content, state));
   return (
     <ul class="page sheet">
       <Identity hero={hero} />

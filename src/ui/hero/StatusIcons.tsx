@@ -3,13 +3,13 @@ import type { ComponentChildren } from 'preact';
 import { pictureUrl } from '../../platform/art.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Tooltip } from '../parts/Tooltip.tsx';
-import { type Condition, clockText, conditionsOf, conditionTip } from './conditions.ts';
+import { clockText, type HeroState, heroStatesOf, heroStateTip } from './heroStates.ts';
 
-function StatusIcon({ condition }: { condition: Condition }) {
+function StatusIcon({ state }: { state: HeroState }) {
   const ui = useUi();
   const { t, game } = ui;
-  const { kind, id, harmful, amount, time } = condition;
-  const tip = conditionTip(ui, game.content, condition);
+  const { kind, id, harmful, amount, time } = state;
+  const tip = heroStateTip(ui, game.content, state);
   const left = time ? time.left / time.of : 1;
   const classes = ['condition', harmful && 'harmful', kind === 'slash' && left > 0 && 'waiting'];
   return (
@@ -29,11 +29,11 @@ function StatusIcon({ condition }: { condition: Condition }) {
 
 export function StatusIcons({ children }: { children?: ComponentChildren }) {
   const { t } = useUi();
-  const conditions = useWatch(conditionsOf);
+  const states = useWatch(heroStatesOf);
   return (
     <section class="conditions" aria-label={t('condition.heading')}>
-      {conditions.map((condition) => (
-        <StatusIcon key={condition.id} condition={condition} />
+      {states.map((state) => (
+        <StatusIcon key={state.id} state={state} />
       ))}
       {children}
     </section>

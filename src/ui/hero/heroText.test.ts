@@ -3,17 +3,17 @@ import { content, scenario } from '../../../tools/testing/index.ts';
 import { SHIPPED, shipped } from '../../../tools/testing/shipped.ts';
 import { createLanguage } from '../../platform/language.ts';
 import { ATTRIBUTES } from '../../rules/attributes.ts';
-import { conditionsOf, conditionTip } from './conditions.ts';
 import { gearNeededText, HABITS, habitText } from './habitText.ts';
+import { heroStatesOf, heroStateTip } from './heroStates.ts';
 import { facesOf, logLine } from './logText.ts';
 import { accountsOf, attributeText } from './sheetText.ts';
 
 const language = createLanguage(content, 'en');
 const UNFINISHED = /\{\{|undefined|NaN|-0\b|[a-z]\.[a-z]/;
 const accountOf = (game, name) => accountsOf(language, game.sim).find((account) => account.name === name);
-const tipsOf = (game) => conditionsOf(game.sim).map((condition) => conditionTip(language, game.sim.content, condition));
+const tipsOf = (game) => heroStatesOf(game.sim).map((state) => heroStateTip(language, game.sim.content, state));
 
-test.each(shipped.scenarios.ids())('the sheet and the conditions are whole in %s', (name) => {
+test.each(shipped.scenarios.ids())('the sheet and the states are whole in %s', (name) => {
   const game = scenario(name, {}, SHIPPED);
   expect(JSON.stringify([accountsOf(language, game.sim), tipsOf(game)])).not.toMatch(UNFINISHED);
 });

@@ -4,7 +4,7 @@ import type { Draft } from '../../entities/index.ts';
 import { heroOfDraft, heroStats, isFitName } from '../../systems/queries/index.ts';
 import { usePolled, useUi } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
-import { Figures } from '../parts/Figures.tsx';
+import { StatList } from '../parts/StatList.tsx';
 import { TextField } from '../parts/TextField.tsx';
 import { DiceTable } from './DiceTable.tsx';
 import { Preview } from './Preview.tsx';
@@ -27,8 +27,8 @@ function Vitals({ draft, known }: { draft: Draft; known: boolean }) {
   const { t, game } = useUi();
   const stats = heroStats(game, heroOfDraft(game, draft));
   return (
-    <Figures
-      figures={VITALS.map(({ stat, icon }) => ({
+    <StatList
+      stats={VITALS.map(({ stat, icon }) => ({
         name: t(`gear.stat.${stat}`),
         icon,
         value: known ? t('common.amount', { amount: stats[stat] }) : t('creation.unknown'),

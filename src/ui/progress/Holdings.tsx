@@ -2,8 +2,8 @@ import type { Progress } from '../../app/progress/progressFile.ts';
 import { useUi } from '../context.ts';
 import { HeroPortrait } from '../heroes/HeroPortrait.tsx';
 import { heroCalling, heroName } from '../heroes/heroText.ts';
-import { Figures } from '../parts/Figures.tsx';
-import { progressFigures, runText } from './progressText.ts';
+import { StatList } from '../parts/StatList.tsx';
+import { progressStats, runText } from './progressText.ts';
 
 const HEROES_SHOWN = 2;
 
@@ -28,7 +28,7 @@ export function Holdings({ heading, progress }: { heading: string; progress: Pro
         ))}
         {heroes.length === 0 && <li class="note">{t('progress.noHeroes')}</li>}
       </ul>
-      <Figures figures={progressFigures(ui, progress)} />
+      <StatList stats={progressStats(ui, progress)} />
       <p class="note">
         {runText(ui, world)}
         {setAside > 0 && <br />}

@@ -1,14 +1,14 @@
 import type { Progress } from '../../app/progress/progressFile.ts';
 import type { World } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
-import type { Figure } from '../parts/Figures.tsx';
+import type { Stat } from '../parts/StatList.tsx';
 
 /** In the player's own time zone. */
 export function timeText(code: string, isoTime: string): string {
   return new Date(isoTime).toLocaleString(code, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-export function progressFigures({ t }: Language, { saves, history }: Progress): Figure[] {
+export function progressStats({ t }: Language, { saves, history }: Progress): Stat[] {
   const home = saves.player?.world.home;
   const amount = (value = 0): string => t('common.amount', { amount: value });
   return [

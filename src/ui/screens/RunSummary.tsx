@@ -8,9 +8,9 @@ import { damageRows } from '../codex/damage.ts';
 import { ThingPicture } from '../codex/Thing.tsx';
 import { useUi } from '../context.ts';
 import { Reached } from '../descent/Reached.tsx';
-import { Figures } from '../parts/Figures.tsx';
 import { Panel } from '../parts/Panel.tsx';
-import { endingText, lossTexts, resultFigures } from './resultText.ts';
+import { StatList } from '../parts/StatList.tsx';
+import { endingText, lossTexts, resultStats } from './resultText.ts';
 
 interface RunSummaryProps {
   run: Run;
@@ -32,7 +32,7 @@ export function RunSummary({ run, hero, children }: RunSummaryProps) {
       {ending && <p>{endingText(ui, ending)}</p>}
       {ending && run.kind === 'descent' && <Reached run={run} ending={ending} />}
       {assists && <p class="note">{assists}</p>}
-      <Figures figures={resultFigures(ui, run, ending ?? { banked: 0 })} />
+      <StatList stats={resultStats(ui, run, ending ?? { banked: 0 })} />
       {losses.length > 0 && (
         <p class="result-cost">
           {t('result.cost')} <b>{losses.join(' · ')}</b>

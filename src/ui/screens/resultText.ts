@@ -1,7 +1,7 @@
 import type { Cause, Ending, Run } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { TICK_MS } from '../../rules/units.ts';
-import type { Figure } from '../parts/Figures.tsx';
+import type { Stat } from '../parts/StatList.tsx';
 
 export const TICKS_PER_SECOND = 1000 / TICK_MS;
 
@@ -20,7 +20,7 @@ export function clockText({ t }: Language, ticks: number): string {
   return t('result.clock', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
 }
 
-export function resultFigures(language: Language, run: Run, { banked }: Pick<Ending, 'banked'>): Figure[] {
+export function resultStats(language: Language, run: Run, { banked }: Pick<Ending, 'banked'>): Stat[] {
   const { t } = language;
   const amount = (value: number): string => t('common.amount', { amount: value });
   const distance = {

@@ -2,8 +2,8 @@ import { heroOf } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import { HeroPortrait } from '../heroes/HeroPortrait.tsx';
 import { Button } from '../parts/Button.tsx';
-import { Condition } from './Condition.tsx';
 import { type MenuProps, ServiceMenu } from './ServiceMenu.tsx';
+import { Vitals } from './Vitals.tsx';
 
 export function Bed({ lastNight, onLeave }: MenuProps) {
   const { t, game, startRun } = useUi();
@@ -11,7 +11,7 @@ export function Bed({ lastNight, onLeave }: MenuProps) {
     <ServiceMenu service="bed" onLeave={onLeave}>
       <div class="service-centre">
         <HeroPortrait hero={heroOf(game)} />
-        <Condition />
+        <Vitals />
         <p class="note">{t('inn.free')}</p>
         <div class="row">
           <Button quiet onPress={() => game.send({ type: 'rest' })}>

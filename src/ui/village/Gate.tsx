@@ -3,7 +3,7 @@ import { nth } from '../../content/index.ts';
 import { useUi } from '../context.ts';
 import { NightRules } from '../descent/NightRules.tsx';
 import { Button } from '../parts/Button.tsx';
-import { Figures } from '../parts/Figures.tsx';
+import { StatList } from '../parts/StatList.tsx';
 import { Nights } from './Nights.tsx';
 import { type MenuProps, ServiceMenu } from './ServiceMenu.tsx';
 
@@ -25,8 +25,8 @@ export function Gate({ lastNight, onLeave }: MenuProps) {
       <div class="service-centre">
         <Nights night={night} onChoose={setNight} />
         <NightRules night={night} />
-        <Figures
-          figures={Object.entries(meanings).map(([meaning, value]) => ({
+        <StatList
+          stats={Object.entries(meanings).map(([meaning, value]) => ({
             name: t(`gate.${meaning}.name`),
             help: t(`gate.${meaning}.help`),
             value,

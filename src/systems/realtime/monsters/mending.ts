@@ -2,7 +2,7 @@ import type { Monster } from '../../../entities/index.ts';
 import { ticks } from '../../../rules/units.ts';
 import { emit, type Play } from '../../sim.ts';
 import { canHeal, monsterMiddle, wearOffStatuses } from '../combat/index.ts';
-import { isOneOfLastFew } from './conditions.ts';
+import { isOneOfLastFew } from './behaviorTests.ts';
 
 /** Some kinds heal unless a status stops them. The last of a pack do not, so that any weapon can finish a room. */
 export function mend(play: Play, monster: Monster): void {

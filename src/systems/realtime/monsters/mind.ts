@@ -5,7 +5,7 @@ import { ticks } from '../../../rules/units.ts';
 import type { Play } from '../../sim.ts';
 import { ACTIONS } from './actions.ts';
 import { carryOutAttack } from './attacking.ts';
-import { holds } from './conditions.ts';
+import { holds } from './behaviorTests.ts';
 import { carryOutLeap, fall, moveBody } from './gaits.ts';
 import { mend } from './mending.ts';
 import { unstick } from './unstick.ts';

@@ -6,7 +6,7 @@ import { spawnSpots } from '../../place/dungeon/index.ts';
 import { graphOf } from '../../place/navigation/index.ts';
 import { terrainOf } from '../../place/terrain/index.ts';
 import { emit, type Play } from '../../sim.ts';
-import { isAwareOfHero, isNearHero } from './conditions.ts';
+import { isAwareOfHero, isNearHero } from './behaviorTests.ts';
 import { flies } from './gaits.ts';
 
 function isCutOff(play: Play, monster: Monster): boolean {

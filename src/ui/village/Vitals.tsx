@@ -1,11 +1,11 @@
 import { heroOf, heroStats } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
-import { Figures } from '../parts/Figures.tsx';
+import { StatList } from '../parts/StatList.tsx';
 
 /** What a rest restores. */
-export function Condition() {
+export function Vitals() {
   const { t } = useUi();
-  const figures = useWatch((game) => {
+  const stats = useWatch((game) => {
     const { spirit, mana, satiation } = heroOf(game);
     const { maxSpirit, maxMana } = heroStats(game);
     const share = (now: number, most: number): string => t('inn.share', { now, most });
@@ -15,5 +15,5 @@ export function Condition() {
       { name: t('inn.satiation'), icon: 'hungry', value: share(satiation, game.content.rules.hero.hunger.full) },
     ];
   });
-  return <Figures figures={figures} />;
+  return <StatList stats={stats} />;
 }

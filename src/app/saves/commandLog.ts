@@ -7,7 +7,7 @@ import { createSim, perform, step } from '../../systems/index.ts';
 import { checkWorld } from './checkWorld.ts';
 import type { Opening } from './openWorld.ts';
 
-/** A journal is a few seconds long unless storage is full. One past this is nonsense, and would hang the page. */
+/** A command log is a few seconds long unless storage is full. One past this is nonsense, and would hang the page. */
 const LONGEST_MS = 3_600_000;
 
 const pageSchema = z.object({
@@ -22,7 +22,7 @@ function replay(content: Content, { world: start, change }: Opening, { commands,
   // With an entry gone from the bag or back in it, a sale by its place there would sell another.
   if (change !== 'none' && commands.some(([, command]) => 'index' in command))
     throw new Error('The lists have changed');
-  if (tick > start.tick + ticks(LONGEST_MS)) throw new Error('The journal is too long');
+  if (tick > start.tick + ticks(LONGEST_MS)) throw new Error('The command log is too long');
   const sim = createSim(content, structuredClone(start));
   function runTo(target: number): void {
     if (target < sim.world.tick || target > tick) throw new Error(`Tick ${target} is out of order`);
@@ -40,7 +40,7 @@ function replay(content: Content, { world: start, change }: Opening, { commands,
  * The commands since each record that the next visit might load: the latest, the one before it, and one being written.
  * Each record has a page of its own, so it does not matter which of them that visit finds.
  */
-export class Journal {
+export class CommandLog {
   private readonly pages = new Map<string, Page['commands']>();
   private readonly folder: string;
 

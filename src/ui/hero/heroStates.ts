@@ -7,7 +7,7 @@ import type { Tip } from '../parts/Tooltip.tsx';
 import { habitText } from './habitText.ts';
 
 /** Something that holds for the hero just now. */
-export interface Condition {
+export interface HeroState {
   kind: 'hunger' | 'debuff' | 'ward' | 'slash' | 'ammo';
   /** The hunger, debuff, ability or item. */
   id: string;
@@ -18,15 +18,15 @@ export interface Condition {
   time?: { left: number; of: number };
 }
 
-function timeOf(ticksLeft: number, length: number): Condition['time'] {
+function timeOf(ticksLeft: number, length: number): HeroState['time'] {
   const seconds = (count: number): number => Math.ceil((count * TICK_MS) / 1000);
   return { left: seconds(ticksLeft), of: seconds(length) };
 }
 
-export function conditionsOf(seen: Seen): Condition[] {
+export function heroStatesOf(seen: Seen): HeroState[] {
   const { abilities, items } = seen.content;
   const hero = heroOf(seen);
-  const found: Condition[] = [];
+  const found: HeroState[] = [];
 
   const { mainHand } = hero.equipment;
   const weapon = mainHand && items.get(mainHand.item);
@@ -57,7 +57,7 @@ export function clockText({ t }: Language, seconds: number): string {
   return t('condition.minutes', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
 }
 
-export function conditionTip(language: Language, content: Content, { kind, id, amount, time }: Condition): Tip {
+export function heroStateTip(language: Language, content: Content, { kind, id, amount, time }: HeroState): Tip {
   const { t } = language;
   const clock = clockText(language, time?.left ?? 0);
   switch (kind) {

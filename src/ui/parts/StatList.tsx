@@ -1,7 +1,7 @@
-import './figures.css';
+import './statList.css';
 import { Icon } from './Icon.tsx';
 
-export interface Figure {
+export interface Stat {
   name: string;
   value: string;
   icon?: string;
@@ -10,10 +10,10 @@ export interface Figure {
 }
 
 /** A few numbers side by side, each under its name. */
-export function Figures({ figures }: { figures: readonly Figure[] }) {
+export function StatList({ stats }: { stats: readonly Stat[] }) {
   return (
-    <dl class="figures">
-      {figures.map(({ name, value, icon, help }) => (
+    <dl class="stat-list">
+      {stats.map(({ name, value, icon, help }) => (
         <div key={name}>
           <dt>{name}</dt>
           <dd>

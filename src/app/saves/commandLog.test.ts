@@ -62,7 +62,7 @@ test("a pilot's commands are replayed too", async () => {
   expect((await Visit.open()).hash).toBe(hash);
 });
 
-test('a journal is not played onto a later record, and is cleared away', async () => {
+test('a command log is not played onto a later record, and is cleared away', async () => {
   const visit = await leaping();
   visit.leave();
   await visit.file.save(visit.game.world);
@@ -92,7 +92,7 @@ test.each([
   ['of an unknown command', (text) => text.replace('"jump"', '"fly"')],
   ['out of order', (text) => text.replace(/\[\[\d+/, '[[0')],
   ['endless', (text) => text.replace(/"tick":\d+/, '"tick":9007199254740991')],
-])('a journal that is %s leaves the record as it was, and the player is told', async (_, spoil) => {
+])('a command log that is %s leaves the record as it was, and the player is told', async (_, spoil) => {
   (await leaping()).leave();
   for (const [key, text] of local) local.set(key, spoil(text));
   const next = await Visit.open();
