@@ -31,7 +31,6 @@ export type HeldActive = z.infer<typeof heldActiveSchema>;
 
 /** A plain card or a technique, which exist only in the deck. */
 const deckCardSchema = z.object({ id: idIn('cards'), upgraded: flag });
-export type DeckCard = z.infer<typeof deckCardSchema>;
 
 /** Any card as it is dealt: a plain one, a technique, an active or an awakening. */
 export const tableCardSchema = heldCardSchema.extend({

@@ -24,7 +24,6 @@ const heldDebuffSchema = withRule(z.object({ id: idIn('debuffs'), doses: few.min
     doses > debuffs.get(id).doses.length ? `"${id}" has no dose ${doses}` : undefined,
   standIn: ({ debuffs }, held) => ({ ...held, doses: debuffs.get(held.id).doses.length }),
 });
-export type Debuff = z.infer<typeof heldDebuffSchema>;
 
 /** What the hero does without being asked, unless it is switched off. */
 export const habitSchema = z.enum([...ability.options, 'auto_eat']);

@@ -4,7 +4,7 @@ export * from './build.ts';
 export { CAPPED, type Change, type Shortfall } from './changes.ts';
 export * from './commands.ts';
 export * from './conjured.ts';
-export { type ContentRule, rulesOf } from './contentRules.ts';
+export { rulesOf } from './contentRules.ts';
 export * from './duel.ts';
 export * from './events.ts';
 export * from './hero.ts';

@@ -30,7 +30,6 @@ const lanternSchema = z.object({
   readyTicks: count,
   rerollsUsed: count,
 });
-export type Lantern = z.infer<typeof lanternSchema>;
 
 /** `source` is the card or relic that they come from. */
 const waiting = { source: z.string(), target: count.nullable() };

@@ -33,7 +33,6 @@ const homeSchema = z.object({
   /** The profiles that have been restored into this one, by `profileIdOf`, so that none is restored twice. */
   merged: z.array(count).optional(),
 });
-export type Home = z.infer<typeof homeSchema>;
 
 /** The whole game as plain data: saved, loaded and stepped, it goes on as if it had never stopped. */
 export const worldSchema = z.object({

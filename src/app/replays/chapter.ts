@@ -16,7 +16,7 @@ const hashSchema = z.string().regex(/^[0-9a-f]{16}$/);
 export const snapshotSchema = z.object({ version: z.int().min(1).max(FORMAT_VERSION), world: z.unknown() });
 
 /** What was played from a snapshot. */
-export const playSchema = z.object({
+const playSchema = z.object({
   /** Each is performed when the world is at its tick, before the next step. */
   commands: z.array(z.tuple([tickSchema, commandSchema])),
   hashes: z.array(hashSchema),

@@ -6,7 +6,7 @@ export { afflict, bleed, wearOffDebuffs } from './debuffs.ts';
 export { changeSatiation, consume, growHungry, hungerOf } from './hunger.ts';
 export { applyDeathPenalty, earnKillXp, grantXp, payForDeath } from './levels.ts';
 export { healQuarters, healSpirit, isAlive, loseQuarters, loseSpirit } from './lives.ts';
-export { boonsOf, boostOf, cardPerkOf, type Loadout, loadoutOf, perkOf, traitOf } from './perks.ts';
+export { boonsOf, boostOf, cardPerkOf, loadoutOf, perkOf, traitOf } from './perks.ts';
 export { liveOneTick, noteCombat, type Regeneration, regenerate, regenerationOf } from './regeneration.ts';
 export { activePowerOf, type Explained, maxSpiritOf, type Part, type Sheet, sheetOf } from './sheet.ts';
 export { drainSpirit, restoreSpirit } from './spirit.ts';
