@@ -7,7 +7,11 @@ test.beforeEach(({ page }) => menusOnly(page));
 
 /** Plays twice, the second time translated. After each step the page must say the same, all of it translated. */
 async function expectSameWords(player: Player, start: () => Promise<void>, steps: (() => Promise<unknown>)[]) {
-  const words = () => player.page.locator('#ui').evaluate((ui) => ui.textContent ?? '');
+  const words = async () => {
+    // A played card's copy flies off in real time.
+    await expect(player.page.locator('.flight')).toHaveCount(0);
+    return (await player.page.locator('#ui').textContent()) ?? '';
+  };
   const plain: string[] = [];
   await start();
   for (const step of steps) {

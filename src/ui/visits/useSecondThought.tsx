@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { type OpenOption, yieldsOf } from '../../systems/queries/index.ts';
+import { type OpenOption, type Yield, yieldsOf } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import { Above } from '../parts/Above.tsx';
 import { Confirm } from '../parts/Confirm.tsx';
@@ -9,12 +9,12 @@ import { isForNothing, warningsOf } from './yieldText.ts';
 export function useSecondThought(options: readonly OpenOption[], onChoose: (index: number) => void) {
   const ui = useUi();
   const { t, game } = ui;
-  const [doubt, setDoubt] = useState<{ index: number; why: string } | null>(null);
+  const [doubt, setDoubt] = useState<{ index: number; atBest: Yield[] } | null>(null);
 
   function choose(index: number): void {
     const option = options[index];
     const atBest = option && !option.refusal ? yieldsOf(game, [...option.effects, ...(option.roll?.pass ?? [])]) : [];
-    if (isForNothing(atBest)) setDoubt({ index, why: warningsOf(ui, atBest) });
+    if (isForNothing(atBest)) setDoubt({ index, atBest });
     else onChoose(index);
   }
 
@@ -22,7 +22,7 @@ export function useSecondThought(options: readonly OpenOption[], onChoose: (inde
     <Above>
       <Confirm
         question={t('visit.forNothing.question')}
-        consequence={doubt.why}
+        consequence={warningsOf(ui, doubt.atBest)}
         action={t('visit.forNothing.choose')}
         onConfirm={() => {
           setDoubt(null);
