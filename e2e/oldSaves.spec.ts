@@ -15,7 +15,8 @@ test('a browser profile that the first release left opens whole', async ({ page,
   expect(await player.state()).toMatchObject(lastShown(shown.player));
   await openSavesTab(player);
   await expect(page.getByText('Progress from before an import')).toBeVisible();
-  await expect(page.getByText('1 damaged save is kept aside')).toBeVisible();
+  // The release gave this up over one unknown item. Play has overtaken it since, so it is listed without a notice.
+  await expect(page.getByText('Another copy of your save has been recovered')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
 
   const { settings, history } = JSON.parse(String(await download(player.button(/^Export$/))));
