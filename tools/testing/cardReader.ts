@@ -108,7 +108,8 @@ export class CardReader {
 
   /** Does what a line says to the ledger. What follows a delay is kept for `release`. */
   follow(ledger: Ledger, line: string): void {
-    const pattern = RegExp(`^(.*?)(?:(${this.delays.join('|')}): (.+?)(?: Adds up to (\\d+) times\\.)?)?$`);
+    const delays = this.delays.join('|').replaceAll(/[()]/g, '\\$&');
+    const pattern = RegExp(`^(.*?)(?:(${delays}): (.+?)(?: Adds up to (\\d+) times\\.)?)?$`);
     const [, now = '', until, text = '', most = 'Infinity'] = pattern.exec(line) ?? [];
     for (const sentence of now.split(/\.(?: |$)/).filter(Boolean)) {
       const [regExp, read] = PATTERNS.find(([each]) => each.test(sentence)) ?? [];

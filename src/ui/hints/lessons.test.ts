@@ -58,8 +58,9 @@ test('the two lives are told of at the first wound', () => {
 test('the bell is told of once it has someone to call', () => {
   const game = scenario('e2e-bell');
   game.next('packRisen');
+  game.standAt(game.place.monsters[0].body);
   expect(lessonFor(game.sim, allBut('bell'))).toBe('bell');
-  game.use('bell');
+  game.ring();
   expect(lessonFor(game.sim, allBut('bell'))).toBeNull();
 });
 

@@ -155,7 +155,8 @@ describe.each([
 });
 
 test("the phoenix in a boss's duel lets the duel go on", () => {
-  const [game, boss] = facing({ spirit: 1, hero: { bag: [{ item: 'phoenix_talisman' }] } });
+  const [game, boss] = facing({ hero: { bag: [{ item: 'phoenix_talisman' }] } });
+  game.hero.spirit = 1;
   game.wound(boss, boss.health);
   game.next('turnStarted');
   game.send({ type: 'endTurn' });
