@@ -91,6 +91,7 @@ export function stateOf({ world, screen, paused }: Game) {
     credits: run?.credits ?? 0,
     gold: run?.gold ?? 0,
     bell: run?.bell.charge ?? 0,
+    echo: run?.echo.cards.map(({ id }) => id) ?? [],
     timeStopped: isTimeStopped({ world }),
     runXp: run?.xp ?? null,
     bank: world.home.bank,

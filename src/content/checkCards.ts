@@ -51,7 +51,10 @@ function* checkTriggers(content: Content, file: string, place: string, triggers:
   }
 }
 
-function* checkFace(content: Content, file: string, place: string, { type, effects, triggers }: CardFace): Problems {
+function* checkFace(content: Content, file: string, place: string, face: CardFace): Problems {
+  const { type, effects, triggers, echo } = face;
+  yield* checkEffects(content, { file, place: `${place}.echo`, inDuel: true }, echo?.effects);
+  yield* checkTriggers(content, file, `${place}.echo`, echo?.triggers);
   yield* checkEffects(content, { file, place, inDuel: true }, effects);
   yield* checkTriggers(content, file, place, triggers);
   if ((type === 'Power') !== triggers.length > 0)
@@ -116,8 +119,12 @@ function* checkEnemies(content: Content): Problems {
 function* checkStatuses({ statuses, rules }: Content): Problems {
   const { fireStatus } = rules.monsters;
   yield* refersTo('rules/monsters.json', 'fireStatus', fireStatus, statuses);
-  if (statuses.has(fireStatus) && !statuses.get(fireStatus).fight) {
-    yield { file: 'statuses.json', place: fireStatus, cause: 'fire gives it in real time, so it needs a "fight" face' };
+  if (statuses.has(fireStatus) && statuses.get(fireStatus).fight?.on !== 'monster') {
+    yield {
+      file: 'statuses.json',
+      place: fireStatus,
+      cause: 'fire gives it in real time, so it needs a "fight" face on a monster',
+    };
   }
   if (statuses.has('attack')) yield { file: 'statuses.json', place: 'attack', cause: 'this names an enemy’s blow' };
 }
@@ -160,6 +167,7 @@ export function* checkCards(content: Content): Problems {
   const file = 'rules/duel.json';
   yield* allReferTo(file, 'starterDeck', duel.starterDeck, content.cards);
   yield* allReferTo(file, 'replacedByActives', duel.replacedByActives, content.cards);
+  yield* allReferTo('rules/echo.json', 'firstCards', content.rules.echo.firstCards, content.cards);
   yield* refersTo(file, 'weaponCard', duel.weaponCard, content.cards);
   yield* refersTo('rules/growth.json', 'offer.firstIncludes', growth.offer.firstIncludes, content.passives);
   yield* checkBuildCards(content);

@@ -13,6 +13,7 @@ import { bellRulesSchema } from './schemas/bell.ts';
 import { boonSchema, cardSchema, passiveSchema, potionSchema } from './schemas/cards.ts';
 import { table } from './schemas/common.ts';
 import { cardLookSchema, intentLookSchema, statusLookSchema } from './schemas/duelLooks.ts';
+import { echoRulesSchema } from './schemas/echo.ts';
 import { checkFeatures, FEATURES_FILE, featuresSchema } from './schemas/features.ts';
 import { abilitiesSchema, classSchema, debuffSchema, heroSpecSchema, raceSchema } from './schemas/heroes.ts';
 import { actReinforcementSchema, heroRulesSchema, villageSchema, wildsSchema } from './schemas/home.ts';
@@ -74,6 +75,7 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     growth: read.json('rules/growth.json', growthRulesSchema),
     duel: read.json('rules/duel.json', duelRulesSchema),
     bell: read.json('rules/bell.json', bellRulesSchema),
+    echo: read.json('rules/echo.json', echoRulesSchema),
     actives: read.json('rules/actives.json', activeRulesSchemaFor(kinds)),
     visits: read.json('rules/visits.json', visitRulesSchema),
     assists: read.json('rules/assists.json', assistRulesSchema),

@@ -106,6 +106,8 @@ function* checkScenario(content: Content, file: string, scenario: Scenario): Pro
   for (const list of ['deck', 'techniques', 'upgraded'] as const) {
     yield* allReferTo(file, list, scenario[list] ?? [], content.cards);
   }
+  const played = scenario.echo?.filter((id) => !content.actives.has(id) && !content.awakenings.has(id));
+  yield* allReferTo(file, 'echo', played ?? [], content.cards);
   yield* allReferTo(file, 'awakened', scenario.awakened, content.actives);
   yield* allReferTo(file, 'relics', scenario.relics, content.relics);
   yield* allReferTo(file, 'potions', scenario.potions, content.potions);

@@ -30,6 +30,6 @@ export * from './schemas/presentation.ts';
 export * from './schemas/rules.ts';
 export * from './schemas/scenario.ts';
 export * from './schemas/scenery.ts';
-export { statusSchema } from './schemas/statuses.ts';
+export { type FightFace, statusSchema } from './schemas/statuses.ts';
 export * from './schemas/visits.ts';
 export { WEAPON } from './weapon.ts';

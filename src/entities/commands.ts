@@ -45,6 +45,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('hurry', {}),
   /** null takes no card. */
   command('chooseReward', { index: whole.nullable() }),
+  /** Takes the prize's echo. The prize stays open. */
+  command('takeEcho', {}),
   /** Each must be one of the steps in `rules/assists.json`. They take effect at once. */
   command('setAssists', { speedPercent: whole, extraHearts: whole, invulnerablePercent: whole }),
   command('giveUp', {}),

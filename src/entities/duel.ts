@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { firstFaultInIntent, intentSchemaWith } from '../content/index.ts';
 import { tableCardSchema } from './build.ts';
 import { idIn, levelled, withRule } from './contentRules.ts';
+import { echoCardsSchema } from './echo.ts';
 import { amount, count, few, flag, listOf, point, signed, total } from './values.ts';
 
 const duelCardSchema = levelled(
@@ -88,5 +89,7 @@ export const duelSchema = z.object({
   /** The uids of the cards played this turn. */
   played: z.array(count),
   nextUid: count,
+  /** Of the turns that have ended, the one that the prize would offer as the echo. */
+  dearestTurn: echoCardsSchema.optional(),
 });
 export type Duel = z.infer<typeof duelSchema>;

@@ -127,8 +127,18 @@ export interface EventFields {
   monsterSpawned: Point & { id: number; monster: string; room: number | null; source: SpawnSource };
   windupStarted: Point & { id: number; monster: string; attack: string };
   monsterStruck: Point & { id: number; monster: string; attack: string };
-  /** `by` is `weapon`, `arrow`, `trait`, `monster`, `bell`, a card or a relic. The number is shown `numberDelayMs` after the blow. */
-  monsterHurt: Point & { id: number; monster: string; damage: number; by: string; numberDelayMs: number };
+  /**
+   * `by` is `weapon`, `arrow`, `trait`, `monster`, `bell`, a card, a relic or a status. `echo` is true of all that the echo
+   * causes, its statuses too. The number is shown `numberDelayMs` after the blow.
+   */
+  monsterHurt: Point & {
+    id: number;
+    monster: string;
+    damage: number;
+    by: string;
+    echo: boolean;
+    numberDelayMs: number;
+  };
   monsterDied: Point & { id: number; monster: string; lootDelayTicks: number };
   /** It was stuck or out of reach, and appears here. */
   monsterMoved: Point & { id: number };
@@ -139,6 +149,27 @@ export interface EventFields {
   monsterStunned: Point & { id: number };
   hazardBroken: Point & { id: number };
   sporeLanded: Point & { id: number };
+
+  echoSet: { cards: string[] };
+  /** It has played for so long that it has lost some of its strength. */
+  echoFaded: Bare;
+  /**
+   * A card plays on its own `beat`, counted from 0; an `added` one in that rest; or a `power`, whose beat that is, in answer
+   * to another card. An event follows for each thing that it does.
+   */
+  echoPlayed: Point & { card: string; beat: number; as: 'beat' | 'added' | 'power' };
+  /** To the monster `id`. `hit` counts a volley's from 0. One that `leaps` comes from another monster. */
+  echoBolt: { card: string; id: number; hit: number; leaps: boolean; from: Point; to: Point };
+  /** Round the hero. `radius` is in pixels. */
+  echoRing: Point & { card: string; radius: number };
+  echoStatus: Point & { card: string; status: string; amount: number; target: Actor };
+  /** It now has `block` of the `needed`. A `shieldGained` comes before it, if it made one. */
+  echoBlock: Point & { card: string; amount: number; block: number; needed: number };
+  echoSkip: Point & { card: string; rests: number };
+  /** The actives' cooldowns have jumped ahead. */
+  echoHaste: Point & { card: string; ms: number };
+  /** So many of the card `added` wait for the rests. */
+  echoAdded: Point & { card: string; added: string; count: number };
 
   pickupCollected: { kind: Pickup['kind']; amount: number };
   lanternFilled: Bare;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isDiceNotation } from '../rules/dice.ts';
 import { bodySchema, legsSchema, moveSchema } from './body.ts';
 import { idIn } from './contentRules.ts';
+import { fightStatusSchema } from './fightStatus.ts';
 import { amount, count, facing, few, flag, listOf, point, signed, size, speed } from './values.ts';
 
 const monsterStateSchema = z.enum(['idle', 'walk', 'run', 'attack', 'hit', 'dead']);
@@ -91,7 +92,7 @@ export const monsterSchema = z.object({
   bossPhase: few,
   /** Which of its attacks comes next. */
   attackTurn: count,
-  statuses: listOf(z.object({ id: idIn('statuses'), ticksLeft: count })),
+  statuses: listOf(fightStatusSchema),
   /** How often the hero has dodged each of its attacks, and how often the weapon has missed it. */
   dodged: z.record(z.string(), count).default(() => ({})),
   missed: count.default(0),

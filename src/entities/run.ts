@@ -6,6 +6,8 @@ import { buildSchema } from './build.ts';
 import { changeSchema, shortfallSchema } from './changes.ts';
 import { effectsAt, idIn, idWhere, levelled, night, thingId } from './contentRules.ts';
 import { duelSchema } from './duel.ts';
+import { echoCardsSchema, echoSchema } from './echo.ts';
+import { fightStatusSchema } from './fightStatus.ts';
 import { amount, count, few, flag, kind, listOf, rng, signed, total } from './values.ts';
 
 const streamsSchema = z.record(z.enum(['packs', 'loot', 'combat', 'deck', 'offers', 'minds', 'drops', 'finds']), rng);
@@ -49,6 +51,8 @@ const rewardSchema = z.object({
   relic: idIn('relics').nullable(),
   potion: idIn('potions').nullable(),
   cards: listOf(idIn('cards')),
+  /** The duel's dearest turn, until it is taken as the echo. */
+  echo: echoCardsSchema.min(1).nullable().default(null),
 });
 export type Reward = z.infer<typeof rewardSchema>;
 
@@ -71,8 +75,11 @@ const visitSchema = z.object({
 });
 export type Visit = z.infer<typeof visitSchema>;
 
-/** The damage done by each card, relic and potion, by `weapon` and by `trait`. A shared Burn leaves fractions. */
-export const damageTallySchema = z.record(z.string(), z.object({ fight: amount, duel: amount }));
+/** The damage done by each card, relic and potion, by `weapon` and by `trait`. A shared Burn leaves fractions. `echo` is part of `fight`. */
+export const damageTallySchema = z.record(
+  z.string(),
+  z.object({ fight: amount, duel: amount, echo: amount.optional() }),
+);
 export type DamageTally = z.infer<typeof damageTallySchema>;
 
 const outcomeSchema = z.enum(['cleared', 'extracted', 'died']);
@@ -126,6 +133,9 @@ export const runSchema = z.object({
   build: buildSchema,
   lantern: lanternSchema,
   bell: bellSchema.default(emptyBell),
+  echo: echoSchema,
+  /** The hero's, for the fight that is on. */
+  statuses: listOf(fightStatusSchema).default([]),
   offer: listOf(offerChoiceSchema).min(1).nullable(),
   duel: duelSchema.nullable(),
   reward: rewardSchema.nullable(),
@@ -146,8 +156,9 @@ export const runSchema = z.object({
 });
 export type Run = z.infer<typeof runSchema>;
 
-export function tallyDamage({ damage }: Run, source: string, mode: 'fight' | 'duel', amount: number): void {
+export function tallyDamage({ damage }: Run, source: string, mode: 'fight' | 'duel' | 'echo', amount: number): void {
   if (amount === 0) return;
   const row = damage[source] ?? { fight: 0, duel: 0 };
-  damage[source] = { ...row, [mode]: row[mode] + amount };
+  const echoed = mode === 'echo' && { fight: row.fight + amount };
+  damage[source] = { ...row, ...echoed, [mode]: (row[mode] ?? 0) + amount };
 }

@@ -8,6 +8,7 @@ import {
 } from '../entities/index.ts';
 import { ringBell } from './cards/bell/index.ts';
 import { advanceDuel, chooseReward, isPacing, playMove } from './cards/duel/index.ts';
+import { takeEcho } from './cards/echo/index.ts';
 import { discardPotion, drinkPotion } from './cards/effects/index.ts';
 import { equip, setHabit, unequip } from './home/gear/index.ts';
 import {
@@ -96,6 +97,7 @@ const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
   endTurn: inRun(['duel'], playMove),
   hurry: inRun(['duel'], () => null),
   chooseReward: inRun(['reward'], chooseReward),
+  takeEcho: inRun(['reward'], takeEcho),
   setAssists,
   giveUp: inRun([...AT_EASE, 'duel'], giveUp),
   acceptDeath: inRun(['revive'], acceptDeath),

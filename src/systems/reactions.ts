@@ -9,6 +9,7 @@ import {
   refundSpirit,
 } from './cards/bell/index.ts';
 import { noteAddedCard, restartIdleWait } from './cards/duel/index.ts';
+import { countBrokenShield, echoBellTurn, endFight, noteDearestTurn } from './cards/echo/index.ts';
 import { answerWithTriggers, welcomeRelic } from './cards/effects/index.ts';
 import { castWard } from './home/gear/index.ts';
 import { blessedBy, earnKillXp, noteCombat } from './home/hero/index.ts';
@@ -44,7 +45,11 @@ const REACTIONS: Reactions = {
   cardAdded: [noteAddedCard],
   relicGained: [noted(welcomeRelic)],
   goldGained: [countInReward],
-  roomSealed: [castWard, clearSpiritSpent],
+  actStarted: [endFight],
+  shieldBroke: [countBrokenShield],
+  turnEnded: [noteDearestTurn],
+  duelEnded: [echoBellTurn],
+  roomSealed: [endFight, castWard, clearSpiritSpent],
   roomSecured: [drawInAllPickups, gatherArrows, refundSpirit, endLesson, blessedBy('quartersOnSecure')],
   bossBroken: [gatherArrows, refundSpirit],
   boxOpened: [growFromChest, claimTreasure, blessedBy('spiritOnBox')],

@@ -1,6 +1,7 @@
 import { type Command, type GameEvent, noSteering, type Screen, screenOf } from '../entities/index.ts';
 import { resumeTime } from './cards/bell/index.ts';
 import { advanceDuel, runDuelRooms } from './cards/duel/index.ts';
+import { runEcho } from './cards/echo/index.ts';
 import { perform } from './commands.ts';
 import { coolAbilities } from './home/gear/index.ts';
 import { bleed, growHungry, liveOneTick, regenerate, wearOffDebuffs } from './home/hero/index.ts';
@@ -10,7 +11,7 @@ import { streamLand } from './place/overworld/index.ts';
 import { settle } from './reactions.ts';
 import { fireActives, moveConjured } from './realtime/actives/index.ts';
 import { openBossDoor, runBossRoom } from './realtime/boss/index.ts';
-import { touchSpikes, wearOffInvulnerability } from './realtime/combat/index.ts';
+import { runStatuses, touchSpikes, wearOffInvulnerability } from './realtime/combat/index.ts';
 import { crumbleLedges, swingLogs } from './realtime/devices/index.ts';
 import { ageMonsters, moveHazards, moveMonsters, spreadOut, trackDodges } from './realtime/monsters/index.ts';
 import { attackWithWeapon, moveArrows } from './realtime/weapons/index.ts';
@@ -46,9 +47,11 @@ const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
     runWilds,
     ageMonsters,
     moveMonsters,
+    runStatuses,
     spreadOut,
     attackWithWeapon,
     moveArrows,
+    runEcho,
     fireActives,
     moveConjured,
     moveHazards,

@@ -1,6 +1,7 @@
 import { actIds } from './steps/actIds.ts';
 import { cardVocabulary } from './steps/cardVocabulary.ts';
 import { carriedBell } from './steps/carriedBell.ts';
+import { firstEcho } from './steps/firstEcho.ts';
 import { phasesAndZones } from './steps/phasesAndZones.ts';
 import type { MigrationStep } from './steps/step.ts';
 
@@ -11,6 +12,7 @@ const TO_FORMAT_2: readonly MigrationStep[] = [
   actIds,
   phasesAndZones,
   carriedBell,
+  firstEcho,
 ];
 
 /** The first turns format 1 into 2, and so on. The steps to a format that has been released never change. */

@@ -3,6 +3,11 @@ import { count, few, whole } from './common.ts';
 import { effectSchema, triggerSchema } from './effects.ts';
 import { PERKS } from './heroes.ts';
 
+/** What a card's echo is worked out from, in place of those fields of its duel face. */
+const echoOverrideSchema = z
+  .strictObject({ effects: z.array(effectSchema), triggers: z.array(triggerSchema), exhaust: z.boolean() })
+  .partial();
+
 export const faceSchema = z.strictObject({
   cost: whole,
   mana: whole.default(0),
@@ -14,6 +19,7 @@ export const faceSchema = z.strictObject({
   retain: z.boolean().default(false),
   /** How often in a turn it comes back to the hand when played. */
   returns: few.default(0),
+  echo: echoOverrideSchema.optional(),
 });
 
 /** An upgrade lists only what it changes. */
@@ -28,6 +34,7 @@ export const cardSchema = faceSchema.extend({
       triggers: z.array(triggerSchema),
       exhaust: z.boolean(),
       retain: z.boolean(),
+      echo: echoOverrideSchema,
     })
     .partial()
     .optional(),

@@ -33,6 +33,8 @@ export const scenarioSchema = z.strictObject({
   techniques: z.array(id).default([]),
   /** Every copy of these in the deck is upgraded. */
   upgraded: z.array(id).default([]),
+  /** Given, it replaces the first echo. Each card is as the build holds it, or else at level 1. */
+  echo: z.array(id).optional(),
   relics: z.array(id).default([]),
   potions: z.array(id).default([]),
   gold: total.default(0),

@@ -1,7 +1,47 @@
 import { z } from 'zod';
-import { duration, nonNegative, whole } from './common.ts';
+import { count, duration, nonNegative, off, positive, whole } from './common.ts';
 
-/** Something that a fighter has some stacks of. Its help text is generated from its duel face. */
+const shared = {
+  /** It heaps up no further. Stacks that are damage grow with the act, and so does this. */
+  mostStacks: count,
+  /** It takes a step this often: it deals its `stepDamage`, then loses a stack. Without this it lasts the fight. */
+  stepMs: duration.optional(),
+  /** A step takes one in so many of its stacks instead, rounded up. */
+  losesOneIn: count.optional(),
+};
+
+const onMonster = {
+  /** For each stack. */
+  stepDamage: whole.default(0),
+  /** Whatever the stacks: on all that it takes but other statuses' damage, on its speed, and on its wind-ups' length. */
+  takenMultiplier: positive.default(1),
+  speedMultiplier: positive.default(1),
+  windupMultiplier: positive.min(1).default(1),
+  stopsHealing: off,
+};
+
+const onHero = {
+  /** For each stack: added to each of the echo's hits, and dealt to a monster for each attack that it makes. */
+  echoBonus: whole.default(0),
+  counterDamage: whole.default(0),
+};
+
+/** A status works on one side in real time. */
+const fightFaceSchema = z
+  .strictObject({ on: z.enum(['monster', 'hero']), ...shared, ...onMonster, ...onHero })
+  .superRefine((face, context) => {
+    const foreign = face.on === 'hero' ? { ...onMonster, stepMs: shared.stepMs } : onHero;
+    for (const [name, schema] of Object.entries<z.ZodType>(foreign)) {
+      if (face[name as keyof typeof face] === schema.parse(undefined)) continue;
+      context.addIssue({ code: 'custom', path: [name], message: `this does nothing on a ${face.on}` });
+    }
+    if (face.stepDamage > 0 && !face.stepMs) {
+      context.addIssue({ code: 'custom', path: ['stepMs'], message: 'a "stepDamage" needs a "stepMs"' });
+    }
+  });
+export type FightFace = z.infer<typeof fightFaceSchema>;
+
+/** Something that a fighter has some stacks of. Its help text is generated from its two faces. */
 export const statusSchema = z.strictObject({
   /** A card gives more of it at a higher level. */
   growsWithLevel: z.boolean().default(false),
@@ -18,6 +58,6 @@ export const statusSchema = z.strictObject({
     /** The stacks lost as its bearer's turn ends. */
     decay: whole.default(0),
   }),
-  /** On a monster in real time, where it lasts so long from when it was last given. Without this it is not given there. */
-  fight: z.strictObject({ durationMs: duration, stopsHealing: z.boolean().default(false) }).optional(),
+  /** Without this it is not given in real time. */
+  fight: fightFaceSchema.optional(),
 });

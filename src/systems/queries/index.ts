@@ -16,6 +16,7 @@ export { dailyDateOf, dailyHero, type Usable } from '../run/flow/index.ts';
 export type { Seen } from '../sim.ts';
 export * from './bell.ts';
 export * from './cards.ts';
+export * from './echo.ts';
 export * from './home.ts';
 export * from './realtime.ts';
 export * from './yields.ts';

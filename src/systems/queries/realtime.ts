@@ -5,7 +5,14 @@ import { type Halo, halosIn } from '../realtime/actives/index.ts';
 import { zoneOfHazard, zonesOfAttack } from '../realtime/monsters/index.ts';
 import { ask, type Seen } from '../sim.ts';
 
-export { type ActiveKinds, type Halo, kindOfActive, totemRules, writtenLevel } from '../realtime/actives/index.ts';
+export {
+  type ActiveKinds,
+  activeDamage,
+  type Halo,
+  kindOfActive,
+  totemRules,
+  writtenLevel,
+} from '../realtime/actives/index.ts';
 export type { AttackKinds, DefOf } from '../realtime/monsters/index.ts';
 
 export function halosOf(seen: Seen): Halo[] {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Content, nth, WEAPON } from '../../content/index.ts';
 import type { HeldCard } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { kindOfActive, writtenLevel } from '../../systems/queries/index.ts';
+import { activeDamage, kindOfActive, writtenLevel } from '../../systems/queries/index.ts';
 import { perkLines } from './boonText.ts';
 import { changeText } from './duelText.ts';
 
@@ -17,7 +17,11 @@ function activeOf(content: Content, { id, level }: HeldCard) {
   if (!awakened && !actives.has(id)) return null;
   const card = awakened ? awakenings.get(id).active : id;
   const active = actives.get(card);
-  return { name: active.kind, kind: kindOfActive(content, card), numbers: writtenLevel(active, { level, awakened }) };
+  const numbers: Record<string, unknown> = { ...writtenLevel(active, { level, awakened }) };
+  for (const [field, value] of Object.entries(numbers)) {
+    if (/damage$/i.test(field) && value) numbers[field] = Number(activeDamage(content, Number(value)).toFixed(2));
+  }
+  return { name: active.kind, kind: kindOfActive(content, card), numbers };
 }
 
 /** `shotRange` is the metres that the hero's weapon shoots, if it does. */

@@ -54,7 +54,17 @@ function cellOf(
 function inColour({ timeline, hear, place, pictureAt }: Studio, { id, kind, body, state }: Monster): void {
   if (state === 'dead') hear({ type: 'monsterDied', t: 0, id, monster: kind, ...body, lootDelayTicks: 0 });
   if (state === 'hit')
-    hear({ type: 'monsterHurt', t: 0, id, monster: kind, ...body, damage: 1, by: 'weapon', numberDelayMs: 0 });
+    hear({
+      type: 'monsterHurt',
+      t: 0,
+      id,
+      monster: kind,
+      ...body,
+      damage: 1,
+      by: 'weapon',
+      echo: false,
+      numberDelayMs: 0,
+    });
   const view = new MonstersView(timeline);
   for (const layer of ['crowd', 'attackers'] as const) view.paint(pictureAt(NOW_MS), place, layer);
 }

@@ -1,8 +1,9 @@
 /** How the bell's turn reaches the pack. The preview and the real thing both go by `resultsOf`. */
 import type { Duel, Enemy, Monster, Statuses } from '../../../entities/index.ts';
 import { healQuarters } from '../../home/hero/index.ts';
-import { giveStatus, killMonster, monsterMiddle } from '../../realtime/combat/index.ts';
+import { killMonster, monsterMiddle } from '../../realtime/combat/index.ts';
 import { emit, type Play } from '../../sim.ts';
+import { statusesAfterDuel, statusesOutOfDuel } from '../echo/index.ts';
 import { stakeOf } from './calls.ts';
 import { keepPile } from './pile.ts';
 import { stopTime } from './time.ts';
@@ -16,6 +17,7 @@ export interface GroupResult {
   share: number;
   /** What each loses, and is left with. */
   members: { id: number; damage: number; health: number }[];
+  /** What each is left with, in real time's stacks. */
   statuses: Statuses;
   /** What the hero regains, hearts allowing. */
   quarters: number;
@@ -44,7 +46,7 @@ function resultOf(play: Play, { id, hp, maxHp, standsFor, statuses }: Enemy): Gr
     banished,
     share: boss ? (lost * stakeOf(content, boss)) / boss.maxHealth : lost,
     members,
-    statuses,
+    statuses: statusesAfterDuel(play, statuses, 'monster'),
     quarters: banished && standsFor.length >= mending.fromGroup ? mending.quarters : 0,
   };
 }
@@ -55,17 +57,24 @@ export function resultsOf(play: Play, { enemies }: Duel): GroupResult[] {
 }
 
 /** Not `woundMonster`: shields and statuses have had their say in the turn, and the cards have been tallied. */
-function strike(play: Play, monster: Monster, damage: number, statuses: Statuses): void {
+function strike(play: Play, monster: Monster, damage: number): void {
   const { content, world } = play;
   monster.provoked = true;
   if (damage > 0) {
     monster.health -= damage;
     monster.hurtAtTick = world.tick;
     const { id, kind } = monster;
-    emit(play, 'monsterHurt', { id, monster: kind, damage, by: 'bell', numberDelayMs: 0, ...monsterMiddle(monster) });
+    emit(play, 'monsterHurt', {
+      id,
+      monster: kind,
+      damage,
+      by: 'bell',
+      echo: false,
+      numberDelayMs: 0,
+      ...monsterMiddle(monster),
+    });
   }
-  if (monster.health > 0) for (const status in statuses) giveStatus(content, monster, status);
-  else if (!content.bosses.has(monster.kind)) killMonster(play, monster);
+  if (monster.health <= 0 && !content.bosses.has(monster.kind)) killMonster(play, monster);
 }
 
 export function answerBell(play: Play, duel: Duel): void {
@@ -74,9 +83,10 @@ export function answerBell(play: Play, duel: Duel): void {
   stopTime(play);
   const groups = results.map(({ id, standsFor, banished, share }) => ({ id, standsFor, banished, share }));
   emit(play, 'bellAnswered', { groups });
-  for (const { members, statuses, quarters } of results) {
-    for (const { id, damage } of members)
-      for (const monster of membersOf(play, [id])) strike(play, monster, damage, statuses);
+  statusesOutOfDuel(play, duel.hero, 'hero');
+  for (const enemy of duel.enemies) statusesOutOfDuel(play, enemy, membersOf(play, enemy.standsFor));
+  for (const { members, quarters } of results) {
+    for (const { id, damage } of members) for (const monster of membersOf(play, [id])) strike(play, monster, damage);
     healQuarters(play, quarters);
   }
 }

@@ -1,5 +1,5 @@
 import type { Content, Intent } from '../../../content/index.ts';
-import { type Enemy, isFighting, type Monster, type Statuses } from '../../../entities/index.ts';
+import { type Enemy, isFighting, type Monster } from '../../../entities/index.ts';
 import { pick } from '../../../rules/rng.ts';
 import { px } from '../../../rules/units.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
@@ -7,6 +7,7 @@ import { gapTo } from '../../realtime/combat/index.ts';
 import { crackedIntents } from '../../realtime/monsters/index.ts';
 import type { Play } from '../../sim.ts';
 import { scaledEnemy } from '../core/index.ts';
+import { statusesIntoDuel } from '../echo/index.ts';
 import { WorldCore } from '../effects/index.ts';
 import { forAct } from './charge.ts';
 
@@ -57,12 +58,11 @@ function hpShareOf(content: Content, { monster, standsFor }: Call): number {
   return content.bosses.has(monster.kind) ? (left / bodyShare) * hpShare : left;
 }
 
-/** Of each status, the most that any of them has. */
-function statusesOf({ rules }: Content, monsters: readonly Monster[]): Statuses {
-  const statuses: Statuses = {};
-  for (const { id } of monsters.flatMap((monster) => monster.statuses)) statuses[id] = 1;
-  if (monsters.some(({ attack }) => attack?.phase === 'windup')) statuses[rules.bell.windupStatus] ??= 1;
-  return statuses;
+/** It brings their statuses, and one more if any of them is caught winding up. */
+function statusesOf(play: Play, monsters: readonly Monster[]): Pick<Enemy, 'statuses' | 'givers'> {
+  const { statuses, givers } = statusesIntoDuel(play, monsters);
+  if (monsters.some(({ attack }) => attack?.phase === 'windup')) statuses[play.content.rules.bell.windupStatus] ??= 1;
+  return { statuses, givers };
 }
 
 /** The duel face of one that stands for its kind. */
@@ -79,10 +79,12 @@ export function calledEnemy(play: Play, call: Call): Enemy {
     },
   );
   const attacks = enemy.intents.filter(({ kind }) => kind === 'Attack');
+  const { statuses, givers } = statusesOf(play, standsFor);
   return Object.assign(enemy, {
     called: true,
     standsFor: standsFor.map(({ id }) => id),
-    statuses: { ...enemy.statuses, ...statusesOf(content, standsFor) },
+    statuses: { ...enemy.statuses, ...statuses },
+    givers,
     intents: [attacks.length > 0 ? pick(run.rng.combat, attacks) : FEEBLE_ATTACK],
   });
 }

@@ -2,6 +2,7 @@ import { noSteering, noteFound, type Refusal } from '../../../entities/index.ts'
 import { heroMiddle } from '../../place/movement/index.ts';
 import { emit, type Play } from '../../sim.ts';
 import { createDuel, deckFor } from '../core/index.ts';
+import { statusesIntoDuel } from '../echo/index.ts';
 import { WorldCore } from '../effects/index.ts';
 import { chooseBellPositions } from '../staging/index.ts';
 import { calledEnemy, callsOf, monstersInReach } from './calls.ts';
@@ -21,6 +22,7 @@ export function ringBell(play: Play): Refusal | null {
   const room = place.encounter?.room ?? place.roomId;
   const enemies = callsOf(play, monstersInReach(play)).map((call) => calledEnemy(play, call));
   const duel = createDuel(new WorldCore(play), { kind: 'bell', room }, enemies, deckFor(content, run.build));
+  Object.assign(duel.hero, statusesIntoDuel(play, 'hero'));
   restorePile(play, duel);
   chooseBellPositions(play, duel);
   run.duel = duel;

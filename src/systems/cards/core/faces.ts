@@ -23,13 +23,14 @@ function writtenFace({ rules, actives, awakenings, cards }: Content, { id, upgra
 }
 
 function grownFace(content: Content, card: TableCard): CardFace {
-  const face = writtenFace(content, card);
   const scale = growth(card.level, content.rules.duel.growthPerLevel);
-  return {
-    ...face,
-    effects: scaled(content, face.effects, scale),
-    triggers: face.triggers.map((trigger) => ({ ...trigger, effects: scaled(content, trigger.effects, scale) })),
-  };
+  const grown = <Face extends Partial<CardFace>>({ effects, triggers, ...rest }: Face) => ({
+    ...rest,
+    ...(effects && { effects: scaled(content, effects, scale) }),
+    ...(triggers && { triggers: triggers.map((each) => ({ ...each, effects: scaled(content, each.effects, scale) })) }),
+  });
+  const face = writtenFace(content, card);
+  return { ...face, ...grown(face), ...(face.echo && { echo: grown(face.echo) }) };
 }
 
 /** What a card does in a duel at its level. Searches ask for it all the time, so each is worked out once. */

@@ -5,8 +5,10 @@ import { gainPotion, gainRelic, gainTechnique, techniquesIn } from '../../run/gr
 import { emit, type Play } from '../../sim.ts';
 import { answerBell } from '../bell/index.ts';
 import { cardsPlayed } from '../core/index.ts';
+import { dearestTurnOf } from '../echo/index.ts';
 
-function payOut(play: Play, kind: Exclude<DuelKind, 'bell'>, room: number | null): Reward {
+function payOut(play: Play, kind: Exclude<DuelKind, 'bell'>, duel: Duel): Reward {
+  const { room } = duel;
   const { content, run } = play;
   const { nodes, winGold, potionChance, rewardChoices } = content.rules.duel;
   const { extraGold, relic } = nodes[kind];
@@ -18,6 +20,7 @@ function payOut(play: Play, kind: Exclude<DuelKind, 'bell'>, room: number | null
     relic: relic ? gainRelic(play) : null,
     potion: chance(run.rng.finds, potionChance) ? gainPotion(play) : null,
     cards: shuffled(run.rng.offers, techniquesIn(content)).slice(0, rewardChoices),
+    echo: dearestTurnOf(play, duel),
   };
 }
 
@@ -32,7 +35,7 @@ export function closeDuel(play: Play, duel: Duel): void {
   run.duel = null;
   run.pending = run.pending.filter(({ at }) => at !== 'turnStart');
   if (kind === 'bell') answerBell(play, duel);
-  else run.reward = payOut(play, kind, room);
+  else run.reward = payOut(play, kind, duel);
   if (phase === 'won') emit(play, 'duelWon', { kind, room, gold: run.reward?.gold ?? 0, block: hero.block });
   announceEnd(play, duel, phase === 'won');
 }

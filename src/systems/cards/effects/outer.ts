@@ -5,7 +5,7 @@ import { pick } from '../../../rules/rng.ts';
 import { px } from '../../../rules/units.ts';
 import { afflict, healQuarters } from '../../home/hero/index.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
-import { monsterMiddle, woundMonster } from '../../realtime/combat/index.ts';
+import { gainShields, monsterMiddle, woundMonster } from '../../realtime/combat/index.ts';
 import {
   addEmbers,
   cardsFitFor,
@@ -37,11 +37,7 @@ const OUTER: { [Kind in OuterEffect['kind']]: Handler<Kind> } = {
     emit(play, 'lifePaid', { spirit: 0, quarters });
   },
   hearts: (play, { amount }) => gainHearts(play, amount),
-  shield(play, { amount }) {
-    const shields = Math.min(play.content.rules.combat.maxShields, play.run.shields + amount);
-    if (shields > play.run.shields) emit(play, 'shieldGained', {});
-    play.run.shields = shields;
-  },
+  shield: (play, { amount }) => gainShields(play, amount),
   debuff: (play, { debuff }) => afflict(play, debuff),
   blast(play, { amount, radius }, { source }) {
     const from = heroMiddle(play);

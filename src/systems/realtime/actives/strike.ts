@@ -1,3 +1,4 @@
+import type { Content } from '../../../content/index.ts';
 import type { Conjured, KindState, Monster, RecentHit } from '../../../entities/index.ts';
 import { distance, type Point } from '../../../rules/geometry.ts';
 import { roundByChance } from '../../../rules/rng.ts';
@@ -5,6 +6,11 @@ import { px } from '../../../rules/units.ts';
 import { activePowerOf } from '../../home/hero/index.ts';
 import type { Play } from '../../sim.ts';
 import { gapTo, isTarget, monsterMiddle, nearest, targetsOf, type Wound, woundMonster } from '../combat/index.ts';
+
+/** What an active's written damage comes to in real time, before the hero's own power. A fraction is rounded by chance. */
+export function activeDamage({ rules }: Content, written: number): number {
+  return Math.max(1, written * rules.echo.activeDamageShare);
+}
 
 /** Cards never miss. */
 export function woundByCard(
@@ -15,7 +21,7 @@ export function woundByCard(
   how: Pick<Wound, 'push' | 'from' | 'burns' | 'pastShield' | 'steady'> = {},
 ): void {
   const power = activePowerOf(play.content, play.hero, play.run.build).total;
-  const empowered = roundByChance(play.run.rng.combat, damage * power);
+  const empowered = roundByChance(play.run.rng.combat, activeDamage(play.content, damage) * power);
   woundMonster(play, monster, { damage: Math.max(1, empowered), by: card, ...how });
 }
 

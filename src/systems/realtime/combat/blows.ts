@@ -19,6 +19,15 @@ function canBeHurt(play: Play): boolean {
   return !play.place.avatar.invulnerable && isAlive(play);
 }
 
+/** Returns whether the hero had room for any. */
+export function gainShields(play: Play, count: number): boolean {
+  const { content, run } = play;
+  if (run.shields >= content.rules.combat.maxShields) return false;
+  run.shields = Math.min(content.rules.combat.maxShields, run.shields + count);
+  emit(play, 'shieldGained', {});
+  return true;
+}
+
 /** Returns whether a shield took the blow. */
 function breakShield(play: Play): boolean {
   if (play.run.shields === 0) return false;

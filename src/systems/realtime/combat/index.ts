@@ -1,6 +1,18 @@
-export { hurtByDevice, landBlow, touchSpikes, wearOffInvulnerability } from './blows.ts';
+export { gainShields, hurtByDevice, landBlow, touchSpikes, wearOffInvulnerability } from './blows.ts';
 export { breakHazard, cancelAttacks, clearHazards } from './hazards.ts';
-export { canHeal, giveStatus, wearOffStatuses } from './statuses.ts';
+export { runStatuses } from './statusDamage.ts';
+export {
+  addStacks,
+  advanceStatuses,
+  canHeal,
+  countsDamage,
+  heldStatus,
+  loseStacks,
+  multiplierOf,
+  perStack,
+  type StatusBearer,
+  stacksOf,
+} from './statuses.ts';
 export {
   boxOf,
   distanceToMiddle,

@@ -1,5 +1,5 @@
 import { hasTrait, WEAPON } from '../../../content/index.ts';
-import { enterState, isFighting, type Monster, type Place, tallyDamage } from '../../../entities/index.ts';
+import { enterState, type Giver, isFighting, type Monster, type Place, tallyDamage } from '../../../entities/index.ts';
 import {
   clamp,
   containsAt,
@@ -10,18 +10,24 @@ import {
   type Rect,
   sideOf,
 } from '../../../rules/geometry.ts';
+import { roundByChance } from '../../../rules/rng.ts';
 import { px, ticks } from '../../../rules/units.ts';
 import { viewOf } from '../../place/movement/index.ts';
 import { emit, type Play, type Stage } from '../../sim.ts';
-import { giveStatus } from './statuses.ts';
+import { multiplierOf, setAlight } from './statuses.ts';
 
 /** What comes from higher than this goes over a shield. */
 const SHIELD_HEIGHT_SHARE = 0.6;
 
 export interface Wound {
   damage: number;
-  /** `weapon`, `arrow`, `trait`, `monster`, a card or a relic. */
+  /** `weapon`, `arrow`, `trait`, `monster`, a card, a relic or a status. */
   by: string;
+  /** Who share it in the tally, if not `by`. */
+  givers?: readonly Pick<Giver, 'by' | 'stacks'>[];
+  echo?: boolean;
+  /** The monster's statuses do not change it. */
+  exact?: boolean;
   /** Where it comes from, if not from the hero's feet. */
   from?: Point;
   /** From underfoot, overhead or all round. */
@@ -83,6 +89,7 @@ export function killMonster(play: Play, monster: Monster, lootDelayTicks = 0): v
   monster.health = 0;
   monster.attack = null;
   monster.leap = null;
+  monster.statuses = [];
   enterState(monster, 'dead');
   emit(play, 'monsterDied', { id: monster.id, monster: monster.kind, lootDelayTicks, ...monsterMiddle(monster) });
 }
@@ -102,22 +109,37 @@ function isShieldedFrom({ content }: Play, monster: Monster, from: Point): boole
   );
 }
 
+function ownerOfWound({ by }: Wound): string {
+  return by === 'arrow' ? WEAPON : by;
+}
+
+function tally({ run }: Play, wound: Wound, lost: number): void {
+  const { givers = [], echo } = wound;
+  const mode = echo ? 'echo' : 'fight';
+  const whole = givers.reduce((sum, { stacks }) => sum + stacks, 0);
+  if (whole === 0) tallyDamage(run, ownerOfWound(wound), mode, lost);
+  else for (const { by, stacks } of givers) tallyDamage(run, by, mode, (lost * stacks) / whole);
+}
+
 export function woundMonster(play: Play, monster: Monster, wound: Wound): void {
-  const { damage, by, numberDelayMs = 0, push, from = play.place.avatar.body } = wound;
+  const { by, echo = false, numberDelayMs = 0, push, from = play.place.avatar.body } = wound;
   monster.provoked = true;
   if (!wound.pastShield && isShieldedFrom(play, monster, from)) {
     emit(play, 'monsterBlocked', { id: monster.id, ...monsterMiddle(monster) });
     return;
   }
-  if (by !== 'monster') tallyDamage(play.run, by === 'arrow' ? WEAPON : by, 'fight', Math.min(damage, monster.health));
+  const multiplier = wound.exact ? 1 : multiplierOf(play.content, monster, 'takenMultiplier');
+  const damage = roundByChance(play.run.rng.combat, wound.damage * multiplier);
+  if (by !== 'monster') tally(play, wound, Math.min(damage, monster.health));
   monster.health = Math.max(0, monster.health - damage);
-  if (wound.burns) giveStatus(play.content, monster, play.content.rules.monsters.fireStatus);
+  if (wound.burns) setAlight(play.content, monster, ownerOfWound(wound));
   monster.hurtAtTick = play.world.tick;
   emit(play, 'monsterHurt', {
     id: monster.id,
     monster: monster.kind,
     damage,
     by,
+    echo,
     numberDelayMs,
     ...monsterMiddle(monster),
   });

@@ -6,7 +6,7 @@ import { delayZone, type Zone } from '../../../rules/zones.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
 import { terrainOf } from '../../place/terrain/index.ts';
 import { actOf, emit, nightRule, type Play, type Stage } from '../../sim.ts';
-import { distanceToMiddle, isOnScreen, monsterMiddle } from '../combat/index.ts';
+import { distanceToMiddle, isOnScreen, monsterMiddle, multiplierOf } from '../combat/index.ts';
 import { kindOf } from './attacks/table.ts';
 import { aimOf } from './spawn.ts';
 
@@ -81,7 +81,7 @@ export function windUp(play: Play, monster: Monster): void {
     id: chosen.id,
     phase: 'windup',
     ticks: 0,
-    length: ticks(Math.max(minWindupMs, def.windupMs)),
+    length: ticks(Math.max(minWindupMs, def.windupMs) * multiplierOf(play.content, monster, 'windupMultiplier')),
     from: { x: body.x, y: body.y },
     aim: chosen.aim,
     blow: blowOf(play, monster, def),

@@ -37,7 +37,7 @@ export function describeMonster(stage: Stage, id: string): BestiaryEntry {
     id,
     level,
     guard: def.guard,
-    health: healthAt(content, def, level),
+    health: healthAt(content, def, level, !place.land && !content.bosses.has(id)),
     attackBonus,
     xp: killXp(level, def.guard, rules.killXp),
     chanceToHit: hitChance(stats.attackBonus, def.guard, combat.maxRerolls),

@@ -5,6 +5,7 @@ import { launchSpeed, travel } from '../../place/movement/index.ts';
 import { playMove } from '../../place/navigation/index.ts';
 import { sweepSideways, type Terrain, terrainOf } from '../../place/terrain/index.ts';
 import type { Play } from '../../sim.ts';
+import { multiplierOf } from '../combat/index.ts';
 
 export type Pace = 'walk' | 'run';
 
@@ -50,7 +51,8 @@ function hop({ content }: Play, monster: Monster, goalX: number, topSpeed: numbe
 export function headFor(play: Play, monster: Monster, goal: Point, pace: Pace = 'run'): void {
   const { body } = monster;
   const { gait, speed } = play.content.monsters.get(monster.kind);
-  const speedShare = pace === 'walk' ? play.content.rules.monsters.wander.speedShare : 1;
+  const paceShare = pace === 'walk' ? play.content.rules.monsters.wander.speedShare : 1;
+  const speedShare = paceShare * multiplierOf(play.content, monster, 'speedMultiplier');
   const turnsRound = (goal.x - body.x) * monster.facing < 0;
   if (turnsRound) monster.facing = sideOf(body, goal);
   enterState(monster, turnsRound && monster.state === 'run' ? 'idle' : pace);

@@ -25,8 +25,10 @@ export function aimOf({ content, place, world }: Stage, def: MonsterDef, level: 
   return def.attackBonus + (level - def.level) + placeBonus;
 }
 
-export function healthAt({ rules: { monsters } }: Content, def: MonsterDef, level: number): number {
-  return def.health + defaultHealth(level, monsters.healthPerLevel) - defaultHealth(def.level, monsters.healthPerLevel);
+export function healthAt({ rules }: Content, def: MonsterDef, level: number, inHorde: boolean): number {
+  const { healthPerLevel } = rules.monsters;
+  const health = def.health + defaultHealth(level, healthPerLevel) - defaultHealth(def.level, healthPerLevel);
+  return inHorde ? Math.max(1, Math.round(health * rules.echo.hordeHealthMultiplier)) : health;
 }
 
 /** A placed monster is there already; any other rises from the floor. */
@@ -35,7 +37,8 @@ export function spawnMonster(play: Play, { kind, at, room, source, duelist = fal
   const rules = content.rules.monsters;
   const def = content.monsters.get(kind);
   const level = levelAtDepth(def.level, place.depth, rules.depth);
-  const health = healthAt(content, def, level);
+  const inHorde = source === 'room_entry' || (source === 'reinforcement' && !place.land);
+  const health = healthAt(content, def, level, inHorde);
   const monster: Monster = {
     id: newId(play.world),
     kind,

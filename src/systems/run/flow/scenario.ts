@@ -2,6 +2,7 @@ import { actNumbered, nth, type Scenario, type ScenarioSpot } from '../../../con
 import { createWorld, type Hero, type LevelMap } from '../../../entities/index.ts';
 import type { Point } from '../../../rules/geometry.ts';
 import { px, ticks, tileCentre } from '../../../rules/units.ts';
+import { deckFor } from '../../cards/core/index.ts';
 import { addHero, afflict } from '../../home/hero/index.ts';
 import { generateMap, joinRooms, stateOf } from '../../place/dungeon/index.ts';
 import { arriveAt, arriveInWilds } from '../../place/overworld/index.ts';
@@ -42,6 +43,11 @@ function dressBuild(play: Play, scenario: Scenario): void {
   for (const relic of scenario.relics) gainRelic(play, relic);
   for (const potion of scenario.potions) gainPotion(play, potion);
   play.run.gold = scenario.gold;
+  if (!scenario.echo) return;
+  const held = deckFor(play.content, build);
+  play.run.echo.cards = scenario.echo
+    .slice(-play.content.rules.echo.beats)
+    .map((id) => ({ id, level: 1, upgraded: scenario.upgraded.includes(id), ...held.find((card) => card.id === id) }));
 }
 
 function dressRun(play: Play, scenario: Scenario): void {

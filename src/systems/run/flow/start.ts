@@ -1,6 +1,7 @@
 import { type ActDef, actNumbered } from '../../../content/index.ts';
 import {
   type CommandOf,
+  createEcho,
   currentHero,
   emptyBell,
   type Hero,
@@ -59,6 +60,8 @@ export function createRun(
     build: createBuild(bearer.content),
     lantern: { embers: 0, filled: 0, spent: 0, readyTicks: 0, rerollsUsed: 0 },
     bell: emptyBell(),
+    echo: createEcho(bearer.content.rules.echo.firstCards.map((id) => ({ id, level: 1 }))),
+    statuses: [],
     offer: null,
     duel: null,
     reward: null,

@@ -1,0 +1,101 @@
+import type { Content } from '../../../content/index.ts';
+import { type Echo, isFighting, type Monster } from '../../../entities/index.ts';
+import { px, ticks } from '../../../rules/units.ts';
+import type { Facts } from '../../conditions.ts';
+import { statsNow } from '../../home/hero/index.ts';
+import { heroMiddle } from '../../place/movement/index.ts';
+import {
+  gainShields,
+  gapTo,
+  isOnScreen,
+  monsterMiddle,
+  type StatusBearer,
+  woundMonster,
+} from '../../realtime/combat/index.ts';
+import { actOf, emit, type Play, record } from '../../sim.ts';
+import { ownerOf } from '../core/index.ts';
+import type { EchoField, EchoHit, HeroEvent } from './field.ts';
+
+/** A boss whose body has just been beaten is still in the room for the rest of that tick. */
+function isWithin({ place }: Play, monster: Monster, x: number, y: number, reachPx: number): boolean {
+  return isFighting(monster) && monster.health > 0 && gapTo(monster, x, y) <= reachPx && isOnScreen(place, monster);
+}
+
+export function hasFoeInRange(play: Play): boolean {
+  const { x, y } = heroMiddle(play);
+  const reachPx = px(play.content.rules.echo.range);
+  for (const monster of play.place.monsters) if (isWithin(play, monster, x, y, reachPx)) return true;
+  return false;
+}
+
+/** The echo at work on the world itself. */
+export class RoomField implements EchoField<Monster> {
+  readonly content: Content;
+  readonly echo: Echo;
+  readonly hero: StatusBearer;
+  readonly act: number;
+
+  constructor(private readonly play: Play) {
+    this.content = play.content;
+    this.echo = play.run.echo;
+    this.hero = play.run;
+    this.act = actOf(play).number;
+  }
+
+  foesWithin(tiles: number, from?: Monster): Monster[] {
+    const { x, y } = from ? monsterMiddle(from) : heroMiddle(this.play);
+    return this.play.place.monsters
+      .filter((monster) => monster !== from && isWithin(this.play, monster, x, y, px(tiles)))
+      .sort((a, b) => gapTo(a, x, y) - gapTo(b, x, y));
+  }
+
+  factsOf(foe?: Monster): Facts {
+    const { hero, run } = this.play;
+    return {
+      night: run.night,
+      spiritPercent: (100 * hero.spirit) / statsNow(this.play).maxSpirit,
+      healthPercent: foe && (100 * foe.health) / foe.maxHealth,
+    };
+  }
+
+  tell(event: HeroEvent): void {
+    record(this.play, { ...event, ...heroMiddle(this.play) });
+  }
+
+  showBolt(card: string, hit: number, to: Monster, from?: Monster): void {
+    emit(this.play, 'echoBolt', {
+      card,
+      id: to.id,
+      hit,
+      leaps: from !== undefined,
+      from: from ? monsterMiddle(from) : heroMiddle(this.play),
+      to: monsterMiddle(to),
+    });
+  }
+
+  showStatus(card: string, status: string, amount: number, foe?: Monster): void {
+    const at = foe ? monsterMiddle(foe) : heroMiddle(this.play);
+    emit(this.play, 'echoStatus', { card, status, amount, target: foe?.id ?? 'hero', ...at });
+  }
+
+  /** A ring staggers nothing, or it would call off every wind-up that the hero could dodge. */
+  wound(foe: Monster, { card, hit, damage, isRing }: EchoHit): void {
+    woundMonster(this.play, foe, {
+      damage,
+      by: card,
+      echo: true,
+      givers: [{ by: ownerOf(this.content, card), stacks: 1 }],
+      pastShield: true,
+      steady: isRing,
+      numberDelayMs: hit * this.content.rules.echo.volleyGapMs,
+    });
+  }
+
+  gainShield(): boolean {
+    return gainShields(this.play, 1);
+  }
+
+  hasten(ms: number): void {
+    for (const held of this.play.run.build.actives) held.cooldownTicks = Math.max(0, held.cooldownTicks - ticks(ms));
+  }
+}
