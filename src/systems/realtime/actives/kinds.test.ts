@@ -56,7 +56,7 @@ describe('Foxfire', () => {
       expect(game.place.monsters[0].statuses).toMatchObject([{ id: 'burn' }]);
       expect(game.place.monsters[0].staggerImmuneTicks).toBe(0);
       game.until(() => game.place.conjured.length === 0, numbers.durationMs + 100);
-      const hits = game.events('monsterHurt');
+      const hits = game.events('monsterHurt').filter(({ by }) => by === 'foxfire');
       expect([woundedIn(game), damages(game), hits[1].t - hits[0].t]).toEqual([
         [0],
         new Set([numbers.damage]),

@@ -230,7 +230,7 @@ describe('a troll', () => {
     const game = scenario('hall', { hero, monsters: [monsterAt('troll', 15)], ...STURDY });
     game.until(() => game.events('monsterHurt').some(({ by }) => by === 'weapon'));
     const healed = game.events('monsterHealed').length;
-    game.wait(content.statuses.get('burn').fight.durationMs - 20);
+    game.wait(content.statuses.get('burn').fight.stepMs - 20);
     expect(game.events('monsterHealed')).toHaveLength(healed);
   });
 });

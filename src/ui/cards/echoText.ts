@@ -1,0 +1,83 @@
+/** A card's echo face in words, from the parts that `echoFaceOf` gives. They are short, to fit under a duel face. */
+import type { Content } from '../../content/index.ts';
+import type { Language } from '../../platform/language.ts';
+import type { EchoPart } from '../../systems/queries/index.ts';
+import { conditionsText } from './conditionText.ts';
+import { changeText, type Line } from './duelText.ts';
+
+const MS_PER_SECOND = 1000;
+
+export function inSeconds(ms: number): number {
+  return Number((ms / MS_PER_SECOND).toFixed(2));
+}
+
+/** How long a stack lasts, for a status whose stacks are nothing but time. */
+function msPerStack({ statuses }: Content, status: string): number | undefined {
+  const { stepMs, stepDamage, losesOneIn } = statuses.get(status).fight ?? {};
+  return stepDamage || losesOneIn ? undefined : stepMs;
+}
+
+/** The number that a part shows. Time is in seconds. */
+function shownAmount(content: Content, part: EchoPart): number {
+  const ms = part.kind === 'status' ? msPerStack(content, part.status) : part.kind === 'haste' && 1;
+  return ms ? inSeconds(part.amount * ms) : part.amount;
+}
+
+function partText(language: Language, content: Content, part: EchoPart, earlier?: EchoPart): string {
+  const { t } = language;
+  const before = earlier?.kind === part.kind ? earlier : undefined;
+  const values = {
+    amount: changeText(language, shownAmount(content, part), before && shownAmount(content, before)),
+    status: 'status' in part && part.status ? t(`status.${part.status}`) : '',
+  };
+  switch (part.kind) {
+    case 'damage':
+      return t(`echoFace.${part.per ? 'damagePer' : 'damage'}.${part.to}`, {
+        ...values,
+        count: part.times,
+        times: changeText(language, part.times, before?.kind === 'damage' ? before.times : undefined),
+        per: part.per ? t(`echoFace.per.${part.per}`, values) : '',
+      });
+    case 'status':
+      return t(`echoFace.${msPerStack(content, part.status) ? 'timed' : 'stacks'}.${part.to}`, values);
+    case 'addCard':
+      return t('echoFace.addCard', { ...values, name: t(`card.${part.card}`) });
+    case 'skip':
+      return t('echoFace.skip', { ...values, count: part.amount });
+    default:
+      return t(`echoFace.${part.kind}`, values);
+  }
+}
+
+/** Nothing for what comes on the card's beat in every round. */
+function timingText(language: Language, { on, firstRound: round, once, every, when }: EchoPart): string {
+  const { t } = language;
+  const isPlain = on === 'beat' && every === 1;
+  let moment = t(`echoFace.when.${on}`, { count: every });
+  if (once) moment = t(round > 1 ? 'echoFace.when.onceLater' : 'echoFace.when.once', { round });
+  else if (isPlain && round > 1) moment = t('echoFace.when.later', { round });
+  else if (isPlain && when.length === 0) return '';
+  return when.length > 0 ? t('condition.if', { moment, conditions: conditionsText(language, when) }) : moment;
+}
+
+/** A line for each run of parts that come together. With `before`, the face at a lower level, it shows what changes. */
+export function echoLines(
+  language: Language,
+  content: Content,
+  parts: readonly EchoPart[],
+  before: readonly EchoPart[] = [],
+): Line[] {
+  const { t } = language;
+  if (parts.length === 0) return [{ kind: 'silent', text: t('echoFace.silent') }];
+  const runs: { when: string; kind: string; texts: string[] }[] = [];
+  for (const [index, part] of parts.entries()) {
+    const [when, text] = [timingText(language, part), partText(language, content, part, before[index])];
+    const last = runs.at(-1);
+    if (last?.when === when) last.texts.push(text);
+    else runs.push({ when, kind: part.kind, texts: [text] });
+  }
+  return runs.map(({ when, kind, texts }) => {
+    const does = texts.join(' ');
+    return { kind, text: when ? t('effect.when', { when, does }) : does };
+  });
+}
