@@ -48,14 +48,13 @@ const REACTIONS: Reactions = {
   actStarted: [endFight],
   shieldBroke: [countBrokenShield],
   turnEnded: [noteDearestTurn],
-  duelEnded: [echoBellTurn],
   roomSealed: [endFight, castWard, clearSpiritSpent],
   roomSecured: [drawInAllPickups, gatherArrows, refundSpirit, endLesson, blessedBy('quartersOnSecure')],
   bossBroken: [gatherArrows, refundSpirit],
   boxOpened: [growFromChest, claimTreasure, blessedBy('spiritOnBox')],
   duelStarted: [meetLineup, castWard],
   duelWon: [liftBossBarriers, claimBossSpoils, leaveEliteChest, ifItPays(blessedBy('spiritOnDuelWin'))],
-  duelEnded: [followFirstRing],
+  duelEnded: [echoBellTurn, followFirstRing],
   heroDied: [startDying],
 };
 
