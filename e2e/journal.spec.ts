@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { gunzipSync } from 'node:zlib';
 import { readGameFile } from '../src/app/files/gameFile.ts';
 import { readReplay } from '../src/app/replays/replay.ts';
 import { verify } from '../src/app/replays/verify.ts';
@@ -6,6 +7,7 @@ import { recordRun } from '../tools/runs/recording.ts';
 import { tuned } from '../tools/testing/content.ts';
 import { shortReplay } from '../tools/testing/recording.ts';
 import { shipped as content, SHIPPED } from '../tools/testing/shipped.ts';
+import { download } from './support/files.ts';
 import { giveUp, journalLines, openReplayFile, passUntilShown } from './support/journal.ts';
 import type { Player } from './support/player.ts';
 import { expect, test } from './support/test.ts';
@@ -102,6 +104,17 @@ test('a replay made under other rules plays room by room, and says where it diff
   await expect(controls).toContainText('Made under older rules');
   await passUntilShown(player, controls.getByText('room 1 goes differently from 0:02 on'));
   await passUntilShown(player, controls.getByText('Room 2 of'));
+});
+
+test('an old replay whose act has gone still shows its result, and is saved whole', LONG, async ({ player, page }) => {
+  const old = gunzipSync(await readFile('tools/fixtures/format-1/replays/death.replay')).toString();
+  await player.open('');
+  await player.button('Journal').click();
+  await openReplayFile(player, Buffer.from(old.replaceAll(/"act":\d/g, '"act":9')));
+  await expect(page.getByRole('dialog', { name: 'Fell in act 9' })).toContainText(/banished.*older rules/);
+  await expect(player.button('Watch')).toHaveCount(0);
+  const saved = JSON.parse(gunzipSync(await download(player.button('Save replay'))).toString());
+  expect(saved.chapters).toHaveLength(JSON.parse(old).chapters.length);
 });
 
 test(

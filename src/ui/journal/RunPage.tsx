@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { packGameFile } from '../../app/files/gameFile.ts';
 import type { Entry } from '../../app/history/entry.ts';
 import { findWorldAt, hasOlderRules, type Replay } from '../../app/replays/replay.ts';
@@ -6,6 +6,7 @@ import { canBeWatched } from '../../app/replays/viewer.ts';
 import { linkTo, startOf } from '../../app/seeds.ts';
 import { currentHero } from '../../entities/index.ts';
 import { offerFile } from '../../platform/files.ts';
+import { isInApp } from '../../platform/storage/index.ts';
 import { useUi } from '../context.ts';
 import { heroName } from '../heroes/heroText.ts';
 import { Button } from '../parts/Button.tsx';
@@ -59,6 +60,7 @@ export function RunPage({ entry, replay, onClose }: RunPageProps) {
   const ui = useUi();
   const { t, game, playback } = ui;
   const isWatchable = useMemo(() => replay !== null && canBeWatched(game.content, replay), [game, replay]);
+  const [mayBeDropped, setMayBeDropped] = useState(false);
   const { guest, nightsOpen } = game.world.home;
   const isDescent = entry.kind === 'descent';
   const isNightOpen = entry.night <= (guest ? game.content.nights.length : nightsOpen);
@@ -66,11 +68,17 @@ export function RunPage({ entry, replay, onClose }: RunPageProps) {
   async function save(saved: Replay): Promise<void> {
     const seed = [...entry.seed].slice(0, LONGEST_SEED_IN_NAME).join('');
     offerFile(`lanternfall-${seed}-${entry.id.slice(0, 6)}.replay`, await packGameFile(saved));
+    setMayBeDropped(isInApp());
   }
 
   return (
     <Dialog name={headline(ui, entry)} onBack={onClose}>
       <Summary entry={entry} replay={replay} isWatchable={isWatchable} />
+      {mayBeDropped && (
+        <p class="note" role="status">
+          {t('journal.dropped')}
+        </p>
+      )}
       <div class="row run-actions">
         {replay && isWatchable && (
           <Button tone="primary" first onPress={() => playback.watch(replay)}>
