@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
 import { BANK, becomeVeteran, USER_AGENTS } from './support/backup.ts';
 import { confirmImport, openSavesTab } from './support/files.ts';
@@ -84,14 +87,14 @@ test(
   'in another site’s frame, a player with something to lose is led to a tab of its own',
   LONG,
   async ({ baseURL, page, player }) => {
-    // Another origin of the same site, which shares the game's storage.
-    const portal = `http://localhost:${Number(new URL(baseURL ?? '').port) + 1}/portal`;
-    const body = `<body style="margin: 0"><iframe src="${baseURL}?quality=low" style="border: 0" width="640" height="360">`;
-    await page.route(portal, (route) => route.fulfill({ contentType: 'text/html', body }));
+    const body = `<link rel="icon" href="data:,"><body style="margin: 0"><iframe src="${baseURL}?quality=low" width="630" height="350">`;
+    const portal = createServer((_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end(body));
+    await once(portal.listen(0, 'localhost').unref(), 'listening');
     await player.open('');
     await becomeVeteran(player);
     await expect(page.getByRole('alert')).toHaveCount(0);
-    await page.goto(portal);
+    // Another origin of the same site, so the frame finds the save.
+    await page.goto(`http://localhost:${(portal.address() as AddressInfo).port}/`);
     const frame = page.frameLocator('iframe');
     await expect(frame.getByRole('alert')).toHaveText(/inside another site’s page/);
     await page.clock.fastForward(1000);
@@ -102,5 +105,6 @@ test(
       frame.getByRole('button', { name: 'Open a tab' }).click(),
     ]);
     await expect(tab.getByRole('dialog', { name: 'Bring your progress here' })).toBeVisible();
+    portal.close();
   },
 );

@@ -1,5 +1,7 @@
 import { becomeVeteran, USER_AGENTS } from '../../e2e/support/backup.ts';
 import { openSavesTab } from '../../e2e/support/files.ts';
+import { passUntilShown } from '../../e2e/support/journal.ts';
+import { pauseAndSave } from '../../e2e/support/moves.ts';
 import type { Player } from '../../e2e/support/player.ts';
 
 async function inSafari(player: Player): Promise<void> {
@@ -31,11 +33,19 @@ export const BACKUP_SHOTS = {
   'other-tab': {
     query: 'seed=lantern&play=1',
     async pose(player: Player) {
+      await pauseAndSave(player);
       const newer = await player.inNewTab();
       await newer.open('seed=lantern&play=1');
       await newer.page.close();
-      await player.button('Play here').waitFor();
+      await passUntilShown(player, player.button('Play here'));
     },
   },
-  'guest-run': { query: 'seed=lantern&play=1', pose: (player: Player) => player.open('seed=moonrise&play=1') },
+  'guest-run': {
+    query: 'seed=lantern&play=1',
+    async pose(player: Player) {
+      await player.pass(2000);
+      await pauseAndSave(player);
+      await player.open('seed=moonrise&play=1');
+    },
+  },
 };

@@ -61,7 +61,7 @@ export function ReplayControls({ viewer }: { viewer: Viewer }) {
   const ref = useLayer({ onKey });
   return (
     <div ref={ref} class="replay" role="dialog" aria-label={t('replay.name')} onPointerMove={stir} onPointerUp={stir}>
-      {viewer.hasOlderRules && <p class="replay-note">{t('replay.older')}</p>}
+      {viewer.hasOlderRules && !isFaded && <p class="replay-note">{t('replay.older')}</p>}
       <p class="replay-note" role="status">
         {note}
       </p>
