@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fly } from '../../tools/testing/fly.ts';
-import { content, DUMMIES, monsterAt, SHEATHED, scenario, seconds } from '../../tools/testing/index.ts';
+import { content, DUMMIES, monsterAt, scenario, seconds } from '../../tools/testing/index.ts';
 import { observe } from './observe.ts';
 import { answerOffer, answerReward } from './picks.ts';
 
@@ -56,19 +56,6 @@ test.each([
 
 test('skilled upgrades a card at a campfire when it is whole', () => {
   expect(fly(between(['crypt-candle-cell']), 'skilled', seconds(40)).events('cardUpgraded')).toHaveLength(1);
-});
-
-test.each([
-  [{ quarters: 1 }, 1],
-  [{ quarters: 1, spirit: 10 }, 0],
-  [{}, 0],
-])('with %j skilled rings the bell %d times', (overrides, rung) => {
-  const game = fly(
-    scenario('horde-fight', { cards: {}, ...overrides }, { ...DUMMIES, ...SHEATHED }),
-    'skilled',
-    seconds(20),
-  );
-  expect(game.events('bellRung')).toHaveLength(rung);
 });
 
 test('skilled drinks a cure at its last quarter', () => {

@@ -1,20 +1,22 @@
 import type { Content } from '../content/index.ts';
 import type { Command, Screen } from '../entities/index.ts';
-import { pick, type Rng } from '../rules/rng.ts';
+import { chance, pick, type Rng } from '../rules/rng.ts';
 import { Planner } from './duel/plan.ts';
-import { playAtRandom } from './duel/random.ts';
-import { answerOffer, answerReward } from './picks.ts';
+import { playAtRandom, playFromTheLeft } from './duel/unplanned.ts';
+import { answerOffer, answerReward, prefersOfferedEcho } from './picks.ts';
 import type { Profile } from './profiles.ts';
 import type { View } from './view.ts';
 import { planVisit, visitAtRandom } from './visits.ts';
 
 type Answers = Partial<Record<Screen, (view: View) => Command | null>>;
 
+const TAKES_ECHO = 0.5;
+
 function thoughtOut(content: Content): Answers {
   const planner = new Planner(content);
   return {
     offer: (view) => answerOffer(content, view),
-    reward: (view) => answerReward(content, view),
+    reward: (view) => (prefersOfferedEcho(content, view) ? { type: 'takeEcho' } : answerReward(content, view)),
     duel: ({ duel, resources }) => duel && planner.next(duel(), resources),
     visit(view) {
       const visit = view.visit();
@@ -26,7 +28,10 @@ function thoughtOut(content: Content): Answers {
 function atRandom(content: Content, rng: Rng): Answers {
   return {
     offer: ({ offer }) => ({ type: 'chooseOffer', index: pick(rng, [...offer.keys()]) }),
-    reward: ({ reward }) => ({ type: 'chooseReward', index: reward.length > 0 ? pick(rng, [...reward.keys()]) : null }),
+    reward({ reward, rewardEcho }) {
+      if (rewardEcho && chance(rng, TAKES_ECHO)) return { type: 'takeEcho' };
+      return { type: 'chooseReward', index: reward.length > 0 ? pick(rng, [...reward.keys()]) : null };
+    },
     duel: ({ duel }) => duel && playAtRandom(content, rng, duel()),
     visit(view) {
       const visit = view.visit();
@@ -36,9 +41,11 @@ function atRandom(content: Content, rng: Rng): Answers {
 }
 
 /** Answers whatever the game is waiting on, outside real time. */
-export function createChooser(content: Content, { plans, visits }: Profile, rng: Rng): (view: View) => Command[] {
+export function createChooser(content: Content, profile: Profile, rng: Rng): (view: View) => Command[] {
+  const { plans, rushesDuels, visits } = profile;
   const answers: Answers = {
     ...(plans ? thoughtOut(content) : atRandom(content, rng)),
+    ...(rushesDuels && { duel: ({ duel }) => duel && playFromTheLeft(content, duel()) }),
     ...(!visits && { visit: () => ({ type: 'endVisit' }) }),
     awakening: () => ({ type: 'dismissAwakening' }),
     revive: ({ bag }) => ({

@@ -23,6 +23,8 @@ const COMMANDS: readonly (readonly [weight: number, make: (rng: Rng, view: View)
   [80, (rng) => ({ type: 'jump', held: chance(rng, 0.4) })],
   [30, (rng) => ({ type: 'drop', held: chance(rng, 0.3) })],
   [20, () => ({ type: 'interact' })],
+  [6, () => ({ type: 'ringBell' })],
+  [4, () => ({ type: 'takeEcho' })],
   [10, (rng) => ({ type: 'chooseOffer', index: anyIndex(rng) })],
   [3, () => ({ type: 'rerollOffer' })],
   [2, () => ({ type: 'skipOffer' })],

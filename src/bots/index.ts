@@ -1,3 +1,5 @@
+export type { EchoInfluence } from './duel/plan.ts';
+export { echoInfluenceOn } from './echoInfluence.ts';
 export { createPilot } from './pilot.ts';
 export { type DuelOptions, type Lineup, lineupsOf, playDuel } from './playDuel.ts';
 export { playRun, type RunOptions, type RunResult } from './playRun.ts';

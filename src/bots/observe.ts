@@ -6,12 +6,15 @@ import { createCaches, isOnScreen, logAt, maxSpiritOf, viewOf } from '../systems
 import {
   attackZones,
   awaitingChest,
+  bellOf,
   cardsToWork,
   deckOf,
+  echoOf,
   faceOf,
   halosOf,
   hazardZones,
   heroMovement,
+  isTimeStopped,
   lastMonsters,
   rerollsOf,
   type Seen,
@@ -43,6 +46,7 @@ type Questions = Pick<
   | 'resources'
   | 'isAwaitingChest'
   | 'halos'
+  | 'kindsInReach'
   | 'canWarpTo'
   | 'drawMap'
   | 'canReroll'
@@ -57,10 +61,12 @@ function questionsOf(seen: Seen, hero: Hero, place: Place, run: Run): Questions 
     resources() {
       const { quarters, maxQuarters } = run;
       const deck = deckOf(seen).map((card) => faceOf(seen, card));
-      return { spirit: hero.spirit, maxSpirit: maxSpirit(), quarters, maxQuarters, deck };
+      const { cards = [], isFaint = false } = echoOf(seen) ?? {};
+      return { spirit: hero.spirit, maxSpirit: maxSpirit(), quarters, maxQuarters, deck, echo: { cards, isFaint } };
     },
     isAwaitingChest: () => awaitingChest(seen).length > 0,
     halos: () => halosOf(seen),
+    kindsInReach: () => bellOf(seen)?.inReach.map(({ kind }) => kind) ?? [],
     canWarpTo: (room) => warpRefusal(seen, room) === null,
     drawMap: () => chartOf(place.map, new Minimap(place).rooms, viewOf(place)),
     canReroll: () => rerollsOf(seen).refusal === null,
@@ -115,6 +121,9 @@ export class Observer {
       isAwaitingChest: questions.isAwaitingChest,
       halos: questions.halos,
       bag: hero.bag,
+      isBellFull: run.bell.charge === 1,
+      kindsInReach: questions.kindsInReach,
+      isTimeStopped: isTimeStopped(seen),
       rooms,
       roomId: place.roomId,
       barriers,
@@ -145,6 +154,7 @@ export class Observer {
       offer: run.offer ?? [],
       canReroll: questions.canReroll,
       reward: run.reward?.cards ?? [],
+      rewardEcho: run.reward?.echo ?? null,
       visit: questions.visit,
       duel: duel?.phase === 'hero' ? questions.duel : null,
     };

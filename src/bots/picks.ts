@@ -4,6 +4,7 @@ import type { Build, Command, HeldActive, OfferChoice } from '../entities/index.
 import { minBy } from '../rules/geometry.ts';
 import { QUARTERS_PER_HEART } from '../rules/units.ts';
 import { faceOf } from '../systems/queries/index.ts';
+import { worthOfEcho } from './duel/bellJudge.ts';
 import type { View } from './view.ts';
 import { Appraiser } from './worth.ts';
 
@@ -74,6 +75,12 @@ export function answerOffer(content: Content, view: View): Command {
   const { index, worth } = bestOf(view.offer, (choice) => rankOf(content, view, choice));
   if (worth < RANK.reroll && view.canReroll()) return { type: 'rerollOffer' };
   return worth < RANK.skip ? { type: 'skipOffer' } : { type: 'chooseOffer', index };
+}
+
+export function prefersOfferedEcho(content: Content, { rewardEcho, act, resources }: View): boolean {
+  if (!rewardEcho) return false;
+  const { cards, isFaint } = resources().echo;
+  return worthOfEcho(content, act, rewardEcho) > worthOfEcho(content, act, cards, isFaint);
 }
 
 /** None, if the deck is better without. */

@@ -13,6 +13,7 @@ type Player = (view: View) => Command[];
 
 /** How long it takes over each choice, so that it can be watched and its times mean something. */
 const PONDER_MS = 800;
+const RESTART_MS = 500;
 const CHOICES: readonly Screen[] = ['offer', 'reward', 'revive', 'visit', 'awakening'];
 
 function createPlayer(content: Content, name: BotName, rng: Rng, acts: number): Player {
@@ -22,26 +23,33 @@ function createPlayer(content: Content, name: BotName, rng: Rng, acts: number): 
   const choose = createChooser(content, profile, rng);
   let pondered = 0;
   return (view) => {
-    const isChoosing = view.duel !== null || CHOICES.includes(view.screen);
+    const isChoosing = view.duel !== null || view.isTimeStopped || CHOICES.includes(view.screen);
     pondered = isChoosing ? pondered + 1 : 0;
+    if (view.isTimeStopped) return pondered % ticks(RESTART_MS) === 0 ? realTime.restartTime(view) : [];
     if (view.screen === 'play') return realTime.play(view);
     return isChoosing && pondered % ticks(PONDER_MS) === 0 ? choose(view) : [];
   };
 }
 
+function ringsBell({ type }: Command, view: View): boolean {
+  return (type === 'ringBell' || type === 'interact') && view.screen === 'play' && view.kindsInReach().length > 0;
+}
+
 /**
  * A bot, to be asked for its commands before each tick. It may take over at any moment, starts no run itself, and goes
- * home after so many `acts`.
+ * home after so many `acts`. It rings the bell no more than `mostRings` times.
  */
 export function createPilot(
   content: Content,
   name: BotName,
   seed: string,
   acts = content.acts.size,
+  mostRings = Number.POSITIVE_INFINITY,
 ): (world: World) => Command[] {
   const rng = createRng(seed, `bot ${name}`);
   let observer: Observer | null = null;
   let player: Player | null = null;
+  let rings = 0;
   let last = { tick: 0, act: 0 };
   return (world) => {
     observer = Observer.on(content, world, observer);
@@ -50,6 +58,6 @@ export function createPilot(
     const isNewMap = view.tick < last.tick || view.act !== last.act;
     if (!player || isNewMap) player = createPlayer(content, name, rng, acts);
     last = view;
-    return player(view);
+    return player(view).filter((command) => !ringsBell(command, view) || rings++ < mostRings);
   };
 }

@@ -45,6 +45,14 @@ test('a run in which nothing can be killed or kill is stalled after three minute
   expect(result.ms).toBe(events.findLast(({ type }) => type === 'roomEntered').t + 180_000);
 });
 
+test('a result says what the time went on, and how many turns were played', () => {
+  const { ms, timeMs, turns, revives, deck, all } = watch({ seed: 'times', bot: 'novice', acts: 1 });
+  expect(Object.values(timeMs).reduce((sum, each) => sum + each)).toBe(ms);
+  expect(Math.min(...Object.values(timeMs))).toBeGreaterThan(0);
+  expect([turns, revives]).toEqual([all('turnStarted').length, all('heroRevived').length]);
+  expect(deck).toContain('bash');
+});
+
 test('a Night that does not exist is refused', () => {
   expect(() => playRun(content, { seed: 'one', bot: 'skilled', night: 9 })).toThrow('There is no Night 9');
 });

@@ -2,8 +2,10 @@ import type { Content, HeroSpec } from '../content/index.ts';
 import type { Cause, Command, EventType, GameEvent, Outcome, World } from '../entities/index.ts';
 import { TICK_MS, ticks } from '../rules/units.ts';
 import { addHero, createSim, hashRun, perform, step } from '../systems/index.ts';
+import { deckOf } from '../systems/queries/index.ts';
 import { createPilot } from './pilot.ts';
 import type { BotName } from './profiles.ts';
+import { type Activity, activityIn } from './timeSpent.ts';
 
 export interface RunOptions {
   seed: string;
@@ -11,6 +13,8 @@ export interface RunOptions {
   night?: number;
   /** It goes home after this act; without it, after the last. */
   acts?: number;
+  /** It rings the bell no more often than this. */
+  mostRings?: number;
   /** Changes to the ready-made hero. */
   hero?: Partial<HeroSpec>;
   onEvent?: (event: GameEvent, world: World) => void;
@@ -34,6 +38,13 @@ export interface RunResult {
   banked: number;
   /** What killed the hero, if anything did. */
   cause: Cause | null;
+  revives: number;
+  /** The ids of its cards at the end, with one for each copy. */
+  deck: string[];
+  /** The hero's turns in all duels, the bell's among them. */
+  turns: number;
+  /** These add up to `ms`. */
+  timeMs: Record<Activity, number>;
 }
 
 const STALLED_AFTER_MS = 180_000;
@@ -50,17 +61,21 @@ const PROGRESS: readonly EventType[] = [
 ];
 
 /** Lets a bot play one run from its start to its result. */
-export function playRun(content: Content, { seed, bot, night, acts, hero, onEvent, watch }: RunOptions): RunResult {
+export function playRun(content: Content, options: RunOptions): RunResult {
+  const { seed, bot, night, acts, mostRings, hero, onEvent, watch } = options;
   const sim = createSim(content);
   const { world } = sim;
-  const pilot = createPilot(content, bot, seed, acts);
+  const pilot = createPilot(content, bot, seed, acts, mostRings);
   const visited = new Set<number>();
-  let progressTick = 0;
+  const timeMs = { fight: 0, duel: 0, travel: 0, menu: 0 };
+  let [progressTick, revives, turns] = [0, 0, 0];
   const hear = (event: GameEvent): void => {
     if (event.type === 'actStarted') visited.clear();
     const isNewRoom = event.type === 'roomEntered' && !visited.has(event.room);
     if (isNewRoom) visited.add(event.room);
     if (isNewRoom || PROGRESS.includes(event.type)) progressTick = world.tick;
+    if (event.type === 'heroRevived') revives += 1;
+    if (event.type === 'turnStarted') turns += 1;
     onEvent?.(event, world);
   };
 
@@ -79,6 +94,7 @@ export function playRun(content: Content, { seed, bot, night, acts, hero, onEven
     // It stops at the very command or tick that ends it, as its replay does.
     for (const command of pilot(world)) if (!isOver()) send(command);
     if (isOver()) break;
+    timeMs[activityIn(world)] += TICK_MS;
     step(sim).forEach(hear);
     watcher?.ticked();
   }
@@ -93,5 +109,9 @@ export function playRun(content: Content, { seed, bot, night, acts, hero, onEven
     kills: run.kills,
     banked,
     cause,
+    revives,
+    deck: deckOf(sim).map(({ id }) => id),
+    turns,
+    timeMs,
   };
 }

@@ -9,9 +9,11 @@ import { inTheWay, onward } from './explore.ts';
 import { quickest, stationIn } from './fight.ts';
 import { beyond, type Ground, GroundCache } from './ground.ts';
 import { Laps } from './laps.ts';
+import { LateJumps, LateSight } from './lateness.ts';
 import type { Profile } from './profiles.ts';
 import { cureAtHand } from './rescue.ts';
 import { eased, heldBack } from './restraint.ts';
+import { Ringer } from './ringer.ts';
 import { commandsFor } from './steering.ts';
 import { type Threat, ThreatTracker } from './threats.ts';
 import { type Course, Route } from './travel.ts';
@@ -48,6 +50,9 @@ export class RealTimePlayer {
   private readonly laps = new Laps();
   private readonly tracker: ThreatTracker;
   private readonly errands: Errands;
+  private readonly ringer: Ringer;
+  private readonly sight: LateSight;
+  private readonly jumps: LateJumps;
   /** In a corridor, the room that was left. */
   private roomId: number | null = null;
   private route: Route | null = null;
@@ -65,6 +70,9 @@ export class RealTimePlayer {
     acts: number,
   ) {
     this.errands = new Errands(content, profile, acts);
+    this.ringer = new Ringer(content, profile);
+    this.sight = new LateSight(profile);
+    this.jumps = new LateJumps(profile, rng);
     this.grounds = new GroundCache(content);
     this.tracker = new ThreatTracker(content, profile, rng);
   }
@@ -75,13 +83,23 @@ export class RealTimePlayer {
     const isNews = threats.length > this.knownThreats;
     this.knownThreats = threats.length;
     this.roomId = view.roomId ?? this.roomId;
-    if (isNews || view.tick % THINK_EVERY_TICKS === 0) this.think(view, threats);
+    this.sight.note(view);
+    if (isNews || !this.route || view.tick % THINK_EVERY_TICKS === 0) this.think(this.sight.of(view), threats);
+    if (this.ringer.presses(view)) return [{ type: 'ringBell' }];
     if (this.errand?.warpTo !== undefined) return this.warp(this.errand.warpTo);
 
-    const steering = this.steer(view);
+    const steering = this.jumps.pressed(this.steer(view));
     if (this.hatch && hero.body.grounded && distance(hero.body, this.hatch) < TILE / 2) steering.dropPressed = true;
     const cure = this.profile.plans ? cureAtHand(this.content, view) : [];
     return [...commandsFor(hero.steering, steering), ...cure, ...this.useWhatIsInReach(view)];
+  }
+
+  /** After a ring it steers the way that it faces, and thinks afresh. */
+  restartTime({ hero }: View): Command[] {
+    this.route = null;
+    this.dodge = null;
+    this.safeAtTick = null;
+    return [{ type: 'move', direction: hero.facing }];
   }
 
   private steer({ hero, movement }: View): Steering {
@@ -110,6 +128,7 @@ export class RealTimePlayer {
 
   private think(view: View, threats: readonly Threat[]): void {
     const room = view.rooms.find(({ id }) => id === this.roomId) ?? nearestEntered(view);
+    this.ringer.consider(view);
     const ground = this.grounds.groundOf(view, room);
     const goal = this.chooseGoal(view, room, ground) ?? this.search(view, room, ground);
     if (!this.route || this.dodge) this.route = new Route(ground, goal);

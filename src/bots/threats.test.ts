@@ -23,13 +23,15 @@ function knownByTick(bot, count) {
 
 test.each([
   ['skilled', 15],
+  ['steady', 25],
   ['novice', 35],
   ['careless', -1],
 ])('%s first knows of a wind-up on tick %i', (bot, tick) => {
   expect(knownByTick(bot, 20).findIndex((known) => known > 0)).toBe(tick);
 });
 
-test('novice overlooks a third of the wind-ups, and skilled none', () => {
+test('novice overlooks a third of the wind-ups, steady a sixth, and skilled none', () => {
+  expect(knownByTick('steady', 900).at(-1) / 900).toBeCloseTo(5 / 6, 1);
   expect(knownByTick('novice', 900).at(-1) / 900).toBeCloseTo(2 / 3, 1);
   expect(knownByTick('skilled', 900).at(-1)).toBe(900);
 });

@@ -39,6 +39,11 @@ export interface SeenMonster extends Point {
   zones: Zone[];
 }
 
+export interface SeenEcho {
+  cards: readonly TableCard[];
+  isFaint: boolean;
+}
+
 /** What decides how much a card, a cure or a price is worth to the hero. */
 export interface HeroResources {
   spirit: number;
@@ -47,6 +52,7 @@ export interface HeroResources {
   maxQuarters: number;
   /** The whole deck, in the order in which it was gathered. */
   deck: readonly CardFace[];
+  echo: SeenEcho;
 }
 
 /** A stall, a campfire or an event, while the hero is at it. */
@@ -77,6 +83,11 @@ export interface View {
   isAwaitingChest: () => boolean;
   halos: () => Halo[];
   bag: readonly Stack[];
+  isBellFull: boolean;
+  /** The kind of each monster that a full bell has marked. */
+  kindsInReach: () => string[];
+  /** After a ring, until it steers. */
+  isTimeStopped: boolean;
   /** Empty in open land. */
   rooms: SeenRoom[];
   /** null in a corridor. */
@@ -105,6 +116,8 @@ export interface View {
   offer: readonly OfferChoice[];
   canReroll: () => boolean;
   reward: readonly string[];
+  /** The duel's turn that the prize offers as the echo. */
+  rewardEcho: readonly TableCard[] | null;
   visit: () => SeenVisit | null;
   /** null but on the hero's turn. */
   duel: (() => SeenDuel) | null;

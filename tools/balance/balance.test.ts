@@ -5,6 +5,7 @@ import { readDataFolder } from '../data/index.ts';
 import { scratchFolder } from '../data/scratch.ts';
 import { content } from '../testing/content.ts';
 import { judge } from './band.ts';
+import { bell } from './bell.ts';
 import { classes, deaths, lengths, winRates } from './firstNight.ts';
 import { nightHeroesOf } from './nightHeroes.ts';
 import { Notebook, notebookFileFor } from './notebook.ts';
@@ -52,6 +53,22 @@ test('a band is judged on what has been played, and says how much that is', () =
 test('one class that strays fails the band, and is named', () => {
   const verdict = judge(classes(sets)[0], (trials) => trials.map(({ hero }) => runThat(hero.class !== 'monk')));
   expect(verdict).toMatchObject({ met: false, measured: expect.stringContaining('monk 0%') });
+});
+
+test('the bell’s bands share their runs, and pool rooms over runs and acts', () => {
+  const bands = bell(sets);
+  expect(scheduleOf(bands)).toHaveLength(260);
+  const act = (rooms, rings) => ({ hordes: { rooms, rings }, roomSeconds: Array(rooms).fill(20) });
+  const resultsOf = (trials) =>
+    trials.map(({ mostRings }) => ({ acts: mostRings === 0 ? [act(8, 0)] : [act(8, 4), act(4, 8)] }));
+  const verdictOn = (wanted) =>
+    judge(
+      bands.find(({ name }) => name.includes(wanted)),
+      resultsOf,
+    );
+  expect(verdictOn('rings a horde room')).toMatchObject({ value: 1, measured: expect.stringContaining('0.50, 2.00') });
+  expect(verdictOn('against no bell')).toMatchObject({ value: 1.5, met: true });
+  expect(verdictOn('with one ring')).toMatchObject({ value: 1, met: false });
 });
 
 test('results outlast the process, but for one that was cut short', () => {

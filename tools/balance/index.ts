@@ -8,6 +8,7 @@ import { Progress, printJson, printTable, setProgress } from '../cli/output.ts';
 import { runProgram } from '../cli/program.ts';
 import { readPacks } from '../data/index.ts';
 import { judge, type Results } from './band.ts';
+import { bell } from './bell.ts';
 import { awakenings, classes, deaths, firstActives, laps, lengths, standing, winRates } from './firstNight.ts';
 import { guard, ladder } from './laterNights.ts';
 import { nightHeroesOf } from './nightHeroes.ts';
@@ -23,6 +24,7 @@ interface Options extends CommonOptions {
 }
 
 const GROUPS = {
+  bell,
   bots: winRates,
   lengths,
   deaths,

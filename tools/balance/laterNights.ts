@@ -1,16 +1,11 @@
 import { nth } from '../../src/content/index.ts';
-import type { Digest } from '../runs/digest.ts';
+import { roomsSecured } from '../runs/lengths.ts';
 import { meanOf } from '../runs/statistics.ts';
 import { type Band, between, over, type Results, under } from './band.ts';
 import { beatAct1, cleared, shareOfRuns } from './firstNight.ts';
 import type { NightHero } from './nightHeroes.ts';
 import type { Sets } from './sets.ts';
 import type { RunTrial } from './trials.ts';
-
-/** How far a run got. Unlike a win rate, it still tells Nights apart where none is won. */
-function roomsSecured({ acts }: Digest): number {
-  return acts.flatMap(({ roomSeconds }) => roomSeconds).length;
-}
 
 export function ladder(sets: Sets): Band[] {
   const { hero } = nth(sets.nightHeroes, 1);

@@ -6,7 +6,7 @@ import type { NightHero } from './nightHeroes.ts';
 import { standsOf } from './standing.ts';
 import type { RunTrial } from './trials.ts';
 
-const SEEDS = { aBot: 200, aGroup: 50 };
+const SEEDS = { aBot: 200, aGroup: 50, ringing: 100, aCheck: 30 };
 
 /** The trials that the bands are measured on. Bands that ask for the same one share its result. */
 export class Sets {
@@ -19,6 +19,12 @@ export class Sets {
   /** The very runs of `sim --seed S --runs 200 --bot B`. */
   newHero(bot: RunOptions['bot'], acts?: number): RunTrial[] {
     return this.runs(SEEDS.aBot, { bot, acts });
+  }
+
+  /** `steady`, with the bell and without, gives the figures. The other sets only answer yes or no, and are smaller. */
+  ringing(bot: RunOptions['bot'], mostRings?: number): RunTrial[] {
+    if (mostRings === undefined) return this.runs(SEEDS.ringing, { bot, comparesPlans: true });
+    return this.runs(bot === 'steady' && mostRings === 0 ? SEEDS.ringing : SEEDS.aCheck, { bot, mostRings });
   }
 
   onNight(bot: RunOptions['bot'], night: number, hero: RunOptions['hero'], acts?: number): RunTrial[] {

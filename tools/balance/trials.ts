@@ -1,9 +1,8 @@
-import type { RunOptions } from '../../src/bots/index.ts';
 import type { Content } from '../../src/content/index.ts';
-import { type Digest, digestRun } from '../runs/digest.ts';
+import { type Digest, type DigestOptions, digestRun } from '../runs/digest.ts';
 import { type Stand, type StandResult, standStill } from './standing.ts';
 
-export interface RunTrial extends Omit<RunOptions, 'onEvent'> {
+export interface RunTrial extends Omit<DigestOptions, 'onEvent'> {
   /** The lantern's first offer is this active and nothing else. */
   firstActive?: string;
 }

@@ -1,10 +1,22 @@
-import { playRun, type RunOptions, type RunResult } from '../../src/bots/index.ts';
+import { type EchoInfluence, echoInfluenceOn, playRun, type RunOptions, type RunResult } from '../../src/bots/index.ts';
 import type { Content } from '../../src/content/index.ts';
 import type { DuelKind, EventType, GameEvent, World } from '../../src/entities/index.ts';
 
 export type Life = 'hearts' | 'spirit';
 
+/** What went on in an act's horde rooms. */
+export interface HordeDigest {
+  rooms: number;
+  rings: number;
+  /** The sum, over those rings, of the share of the whole pack's remaining health that each removed. */
+  removed: number;
+  /** All that monsters were dealt, at the bell too, and the echo's part of it. */
+  damage: number;
+  echoDamage: number;
+}
+
 export interface ActDigest {
+  hordes: HordeDigest;
   roomSeconds: number[];
   /** Those that were won. */
   duels: { kind: DuelKind; turns: number }[];
@@ -19,21 +31,29 @@ export interface Digest {
   /** Those that it reached. */
   acts: ActDigest[];
   lostLife: Life | null;
+  /** One for each turn at the bell, if they were asked for. */
+  echoInfluences: EchoInfluence[];
   /** By card, in the lantern's offers and the duels' rewards. */
   cards: Record<string, { offered: number; picked: number }>;
 }
 
 class Digester {
-  readonly digest: Omit<Digest, 'result'> = { acts: [], lostLife: null, cards: {} };
+  readonly digest: Omit<Digest, 'result'> = { acts: [], lostLife: null, echoInfluences: [], cards: {} };
   private readonly lastAt: Partial<Record<EventType, number>> = {};
   private round = 0;
+  private isInHorde = false;
+  private healthAtRing = 0;
 
-  hear(event: GameEvent, { run }: World): void {
+  hear(event: GameEvent, world: World): void {
+    const { run } = world;
     this.lastAt[event.type] = event.t;
-    if (event.type === 'actStarted')
-      this.digest.acts.push({ roomSeconds: [], duels: [], awakenings: 0, seconds: null });
+    if (event.type === 'actStarted') {
+      const hordes = { rooms: 0, rings: 0, removed: 0, damage: 0, echoDamage: 0 };
+      this.digest.acts.push({ hordes, roomSeconds: [], duels: [], awakenings: 0, seconds: null });
+    }
     const act = this.digest.acts.at(-1);
     if (!act || !run) return;
+    this.hearHorde(event, world, act.hordes);
     const secondsSince = (start: EventType): number => (event.t - (this.lastAt[start] ?? 0)) / 1000;
     switch (event.type) {
       case 'roomSecured':
@@ -70,6 +90,29 @@ class Digester {
     }
   }
 
+  private hearHorde(event: GameEvent, { place }: World, hordes: HordeDigest): void {
+    if (event.type === 'roomSealed') this.isInHorde = place?.map.rooms[event.room]?.kind === 'horde';
+    if (!this.isInHorde || !place) return;
+    switch (event.type) {
+      case 'roomSealed':
+        hordes.rooms += 1;
+        break;
+      case 'bellRung':
+        hordes.rings += 1;
+        this.healthAtRing = place.monsters
+          .filter(({ state, duelist }) => state !== 'dead' && !duelist)
+          .reduce((sum, { health }) => sum + health, 0);
+        break;
+      case 'monsterHurt':
+        hordes.damage += event.damage;
+        if (event.echo) hordes.echoDamage += event.damage;
+        if (event.by === 'bell') hordes.removed += event.damage / this.healthAtRing;
+        break;
+      case 'roomSecured':
+        this.isInHorde = false;
+    }
+  }
+
   private count(card: string, what: 'offered' | 'picked'): void {
     const { cards } = this.digest;
     cards[card] ??= { offered: 0, picked: 0 };
@@ -80,7 +123,12 @@ class Digester {
 /** Rooms come back from run to run, and so do the moves that their jump graphs are built from. */
 const ACTS_REMEMBERED = 150;
 
-export function digestRun(content: Content, options: RunOptions): Digest {
+export interface DigestOptions extends RunOptions {
+  /** Whether each turn at the bell is planned twice more, to see what the echo changes. */
+  comparesPlans?: boolean;
+}
+
+export function digestRun(content: Content, options: DigestOptions): Digest {
   content.memo.keepsForActs = ACTS_REMEMBERED;
   const digester = new Digester();
   const result = playRun(content, {
@@ -88,6 +136,8 @@ export function digestRun(content: Content, options: RunOptions): Digest {
     onEvent(event, world) {
       options.onEvent?.(event, world);
       digester.hear(event, world);
+      const influence = options.comparesPlans && event.type === 'turnStarted' && echoInfluenceOn({ content, world });
+      if (influence) digester.digest.echoInfluences.push(influence);
     },
   });
   return { result, ...digester.digest };

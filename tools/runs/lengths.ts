@@ -9,3 +9,8 @@ export function lengthsIn(digests: readonly Digest[], act: number) {
     actMinutes: acts.flatMap(({ seconds }) => (seconds === null ? [] : seconds / 60)),
   };
 }
+
+/** How far a run got. Unlike a win rate, it still tells runs apart where none is won. */
+export function roomsSecured({ acts }: Digest): number {
+  return acts.flatMap(({ roomSeconds }) => roomSeconds).length;
+}

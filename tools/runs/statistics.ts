@@ -25,6 +25,15 @@ export function meanOf(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
+/** The sum of the first of each pair over that of the second. Its 95% interval takes each pair as one draw. */
+export function ratioOfSums(pairs: readonly (readonly [number, number])[]) {
+  const whole = meanOf(pairs.map(([, each]) => each));
+  const ratio = meanOf(pairs.map(([part]) => part)) / whole;
+  const variance = meanOf(pairs.map(([part, each]) => (part - ratio * each) ** 2)) / Math.max(1, pairs.length - 1);
+  const half = (Z_95 * Math.sqrt(variance)) / whole;
+  return { ratio, low: ratio - half, high: ratio + half };
+}
+
 /** The value that this share of them lies below; NaN if there are none. */
 export function quantile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))] ?? Number.NaN;

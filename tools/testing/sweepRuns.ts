@@ -3,7 +3,7 @@ import { type Content, nth } from '../../src/content/index.ts';
 import { rollSpec } from '../cli/commands/hero.ts';
 
 /** `random` is left out: it seldom finds its way. The lengths share no factor, so that every mix comes up. */
-const BOTS = ['skilled', 'novice', 'careless'] as const;
+const BOTS = ['skilled', 'novice', 'careless', 'steady', 'skilled', 'novice', 'hasty'] as const;
 const ACTS = [1, 2, 1, 1, 1, 1, 1, 3];
 
 function inTurn<Item>(items: readonly Item[], number: number): Item {

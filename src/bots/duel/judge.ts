@@ -21,10 +21,18 @@ interface Habits {
   taken: number;
 }
 
-/** Says how good it is to end the turn with the duel so. What it expects of later turns is fixed when it is made. */
-export class Judge {
-  /** What a point of energy buys, and the damage of a usual turn. */
+export interface TurnJudge {
+  readonly appraiser: Appraiser;
+  /** What a point of energy buys. */
   readonly energyWorth: number;
+  /** How good it is to end the turn with the duel so. */
+  worthOf(played: ImaginedDuel): number;
+}
+
+/** For a duel that is fought to the end. What it expects of later turns is fixed when it is made. */
+export class Judge implements TurnJudge {
+  readonly energyWorth: number;
+  /** The damage of a usual turn. */
   private readonly pace: number;
   private readonly turnsAhead: number;
   private readonly spiritWorth: number;

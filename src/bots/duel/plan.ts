@@ -3,7 +3,8 @@ import type { Duel, DuelCard } from '../../entities/index.ts';
 import { type CoreState, FACE_DOWN, faceAt, livingEnemies, type Move } from '../../systems/cards/core/index.ts';
 import type { HeroResources } from '../view.ts';
 import { Appraiser } from '../worth.ts';
-import { Judge } from './judge.ts';
+import { BellJudge } from './bellJudge.ts';
+import { Judge, type TurnJudge } from './judge.ts';
 import { ImaginedDuel, playableCards, type SeenDuel } from './seen.ts';
 
 /** A beam search: after each play only the most hopeful ways go on, so no hand can make it dear. */
@@ -56,7 +57,7 @@ export function movesIn(state: ImaginedDuel, drinkable: readonly string[]): Move
   return moves;
 }
 
-function wayTo(judge: Judge, state: ImaginedDuel, last: Way['last']): Way {
+function wayTo(judge: TurnJudge, state: ImaginedDuel, last: Way['last']): Way {
   const { content, duel } = state;
   let [costs, free] = [0, 0];
   for (const card of duel.hand) {
@@ -70,7 +71,7 @@ function wayTo(judge: Judge, state: ImaginedDuel, last: Way['last']): Way {
   return { state, last, gain, worth, hope: worth + (Math.min(duel.energy, costs) + free) * judge.energyWorth };
 }
 
-function bestWay(judge: Judge, start: ImaginedDuel, drinkable: readonly string[]): Way {
+function bestWay(judge: TurnJudge, start: ImaginedDuel, drinkable: readonly string[]): Way {
   let best = wayTo(judge, start, null);
   let beam = [best];
   for (let plays = 0; plays < BEAM.plays && beam.length > 0; plays++) {
@@ -85,6 +86,29 @@ function bestWay(judge: Judge, start: ImaginedDuel, drinkable: readonly string[]
     beam.length = Math.min(beam.length, BEAM.width);
   }
   return best;
+}
+
+/** `plays`: other cards or targets are better. `order`: the same ones, in another order. */
+export type EchoInfluence = 'none' | 'order' | 'plays';
+
+function playsOf({ last }: Way): string[] {
+  if (!last) return [];
+  const { from, move } = last;
+  const card = move.type === 'playCard' && from.state.duel.hand.find(({ uid }) => uid === move.uid);
+  return [
+    ...playsOf(from),
+    `${card ? `${card.id} ${card.upgraded === true}` : move.type} ${'target' in move && move.target}`,
+  ];
+}
+
+/** Plans the bell's turn twice. The plan that is blind to the echo differs only if it is really worse with it. */
+export function compareWithoutEcho(content: Content, seen: SeenDuel, resources: HeroResources): EchoInfluence {
+  const appraiser = new Appraiser(content, resources);
+  const judge = new BellJudge(content, appraiser, seen, resources.echo);
+  const bestBy = (by: TurnJudge): Way => bestWay(by, new ImaginedDuel(content, seen), seen.drinkable);
+  const [best, blind] = [bestBy(judge), bestBy(new BellJudge(content, appraiser, seen, null))];
+  if (best.worth <= blind.gain + judge.worthOf(blind.state) + SAME) return 'none';
+  return playsOf(best).sort().join() === playsOf(blind).sort().join() ? 'order' : 'plays';
 }
 
 /** Enough to tell whether a turn is going as it was planned. */
@@ -107,7 +131,11 @@ export class Planner {
 
   private plan(seen: SeenDuel, resources: HeroResources): void {
     const { content } = this;
-    const judge = new Judge(content, new Appraiser(content, resources), seen);
+    const appraiser = new Appraiser(content, resources);
+    const judge =
+      seen.duel.kind === 'bell'
+        ? new BellJudge(content, appraiser, seen, resources.echo)
+        : new Judge(content, appraiser, seen);
     const best = bestWay(judge, new ImaginedDuel(content, seen), seen.drinkable);
     this.steps = [{ on: best.state, move: { type: 'endTurn' } }];
     for (let { last } = best; last; last = last.from.last) this.steps.unshift({ on: last.from.state, move: last.move });

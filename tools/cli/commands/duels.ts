@@ -112,7 +112,7 @@ export function addDuels(program: Command): void {
     .description('let a bot play every duel line-up, with a deck and Spirit typical of its act')
     .requiredOption('--runs <N>', 'play each this often, on the seeds S, S-2, S-3 …', wholeNumber(1))
     .requiredOption('--seed <S>', 'any text', seedText)
-    .addOption(new Option('--bot <NAME>', 'who plays').choices(['skilled', 'novice']).default('skilled'))
+    .addOption(new Option('--bot <NAME>', 'who plays').choices(['skilled', 'hasty', 'novice']).default('skilled'))
     .option('--act <A>', 'only the line-ups of this act', wholeNumber(1))
     .option('--night <N>', 'the difficulty, from 1', wholeNumber(1), 1)
     .option('--jobs <N>', 'use this many processes (default: one a core, for long work)', wholeNumber(1, 256))

@@ -37,6 +37,7 @@ interface SimOptions extends CommonOptions {
   seed: string;
   runs: number;
   bot: (typeof BOT_NAMES)[number];
+  bell: boolean;
   acts?: number;
   night: number;
   class?: string;
@@ -78,10 +79,11 @@ function planRuns(content: Content, options: SimOptions): (position: number) => 
   if (options.class !== undefined) requirePlayable(content, options.class);
   const described = options.hero === undefined ? undefined : readHero(content, options.hero);
   const { gender, race } = { ...content.readyMadeHero, ...described };
+  const mostRings = options.bell ? undefined : 0;
   return (position) => {
     const seed = nthSeed(options.seed, position);
     const rolled = options.class && rollSpec(content, { class: options.class, gender, race }, seed);
-    return { seed, bot, night, acts, hero: rolled ? { ...rolled, ...described } : described };
+    return { seed, bot, night, acts, mostRings, hero: rolled ? { ...rolled, ...described } : described };
   };
 }
 
@@ -111,7 +113,7 @@ function factsOf(options: SimOptions): string[] {
   const { bot, night, runs, seed, hero, data, pack = [] } = options;
   const who = options.class ? `a new ${options.class}` : 'the ready-made hero';
   return [
-    `The ${bot} bot`,
+    options.bell ? `The ${bot} bot` : `The ${bot} bot, without the bell`,
     hero ? `${who}, changed by ${hero}` : who,
     `Night ${night}`,
     runs === 1 ? `1 run, on the seed ${seed}` : `${runs} runs, on the seeds ${seed} to ${nthSeed(seed, runs)}`,
@@ -150,6 +152,7 @@ export function addSim(program: Command): void {
     .requiredOption('--seed <S>', 'any text', seedText)
     .option('--runs <N>', 'play this many, on the seeds S, S-2, S-3 …', wholeNumber(1), 1)
     .addOption(new Option('--bot <NAME>', 'who plays').choices(BOT_NAMES).default('skilled'))
+    .option('--no-bell', 'the bot never rings the bell')
     .option('--acts <N>', 'go home after this act (default: the last)', wholeNumber(1))
     .option('--night <N>', 'the difficulty, from 1', wholeNumber(1), 1)
     .option('--class <C>', 'roll a new hero of this class for each run, instead of the ready-made one')

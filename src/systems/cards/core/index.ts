@@ -3,7 +3,7 @@ export type { Cast, Core, CoreState, CoreStats, OuterEffect } from './core.ts';
 export { damageEnemy } from './damage.ts';
 export { DuelCopy, FACE_DOWN, faceDown } from './duelCopy.ts';
 export { resolveEffects } from './effects.ts';
-export { createEnemy, scaledEnemy } from './enemies.ts';
+export { createEnemy, enemyDefOf, scaledEnemy } from './enemies.ts';
 export { cardOfActive, deckFor, faceAt, ownerOf, plainCards } from './faces.ts';
 export { intentOf, livingEnemies } from './fighters.ts';
 export { liveRuleOf } from './intents.ts';

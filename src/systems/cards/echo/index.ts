@@ -4,5 +4,6 @@ export { blockNeeded } from './effects.ts';
 export { type EchoPart, echoFace } from './face.ts';
 export { countBrokenShield, endFight, runEcho, setEcho } from './playing.ts';
 export { hasFoeInRange } from './roomField.ts';
+export { actScale } from './scale.ts';
 export { dearestTurnOf, echoBellTurn, echoOfTurn, noteDearestTurn, takeEcho } from './turns.ts';
 export { type EchoWorth, echoWorth } from './worth.ts';
