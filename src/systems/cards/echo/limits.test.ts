@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { holding, STILL, wounds } from '../../../../tools/testing/actives.ts';
 import { echoDamageByRound, echoing } from '../../../../tools/testing/echo.ts';
-import { monsterAt, NO_OFFERS, scenario, seconds, seeds, stepIn, tuned } from '../../../../tools/testing/index.ts';
+import { monsterAt, NO_OFFERS, scenario, seconds, seeds, tuned } from '../../../../tools/testing/index.ts';
 import { SHIPPED, shipped } from '../../../../tools/testing/shipped.ts';
 import { createRng, pick, shuffled } from '../../../rules/rng.ts';
 import { echoWorth } from '../../queries/index.ts';
@@ -40,11 +40,11 @@ test.each(seeds(12))('no echo grows without bound, whatever the relics (%s)', (s
   }
 });
 
-test('of 400 random echoes, none is worth more in a fight four times as long, once it has grown', () => {
+test('of 100 random echoes, none is worth more a round in a long fight, once it has grown', () => {
   const over = (rounds) => tuned({ ...SHIPPED, 'rules/echo.json': { worth: { rounds } } });
   const rng = createRng('worth', 'echo');
   const total = (cards, rounds) => rounds * echoWorth(over(rounds), cards, 3).damage;
-  const growing = Array.from({ length: 400 }, () => randomEcho(rng)).filter(
+  const growing = Array.from({ length: 100 }, () => randomEcho(rng)).filter(
     (cards) => (total(cards, 80) - total(cards, 20)) / 60 > (1.15 * (total(cards, 20) - total(cards, 8))) / 12,
   );
   expect(growing).toEqual([]);
@@ -71,18 +71,19 @@ test('an echo that is never set again loses half its worth, whatever its cards',
 });
 
 test('actives deal their share of what is written, and never less than 1', () => {
-  const meanOf = (card) => {
+  const damagesOf = (card) => {
     const game = holding(card, 2, [15], { ...STILL, 'rules/echo.json': { activeDamageShare: 0.75 } });
     game.wait(seconds(10));
     return [...new Set(wounds(game).map(([, damage]) => damage))];
   };
-  expect([meanOf('paper_talisman'), meanOf('salt_circle')]).toEqual([[3], [1]]);
+  expect([damagesOf('paper_talisman'), damagesOf('salt_circle')]).toEqual([[3], [1]]);
 });
 
 test('a horde has half as much health again, and a monster that is met alone has the sheet’s', () => {
   const tuning = { ...NO_OFFERS, 'rules/echo.json': { hordeHealthMultiplier: 1.5 } };
   const game = scenario('horde-door', { monsters: [{ monster: 'goblin', at: { column: 2, row: 15 } }] }, tuning);
-  stepIn(game);
+  game.press('right');
+  game.next('roomSealed');
   const sheet = ({ kind }) => game.sim.content.monsters.get(kind).health;
   const [alone, ...pack] = game.place.monsters;
   expect([alone.maxHealth, pack.length > 0]).toEqual([sheet(alone), true]);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { STILL, wounds } from '../../../../tools/testing/actives.ts';
 import { BEAT_MS, echoDamageByRound, echoing, ROUND_MS } from '../../../../tools/testing/echo.ts';
-import { ACTS, content, expectSameFuture, scenario, seconds, stepIn } from '../../../../tools/testing/index.ts';
+import { ACTS, content, expectSameFuture, scenario, seconds } from '../../../../tools/testing/index.ts';
 import { TestGame } from '../../../../tools/testing/testGame.ts';
 import { checkWorld } from '../../../app/saves/checkWorld.ts';
 import { px, TICK_MS } from '../../../rules/units.ts';
@@ -235,7 +235,8 @@ describe('a fight', () => {
   test('begins afresh as a room seals, and is not ended by keeping away in it', () => {
     const game = scenario('horde-door', { echo: GAINS, cards: {} }, STILL);
     Object.assign(game.run.echo, { round: 3, shieldsMade: 3 });
-    stepIn(game);
+    game.press('right');
+    game.next('roomSealed');
     game.until(() => game.run.statuses.length > 0);
     for (const monster of game.place.monsters) monster.risingTicks = 9999;
     game.wait(2 * content.rules.echo.quietMs);

@@ -12,8 +12,7 @@ const stacksOn = ({ statuses }) => Object.fromEntries(statuses.map(({ id, stacks
 const status = (id, stacks) => ({ id, stacks, ticksLeft: 100, givers: [{ by: 'brand', echo: true, stacks }] });
 
 function ring(game, cards = []) {
-  game.run.bell.charge = 1;
-  expect(game.send({ type: 'ringBell' })).toBeNull();
+  expect(game.ring()).toBeNull();
   game.send({ type: 'hurry' });
   game.duel.energy = 99;
   for (const card of cards) playCard(game, card);
@@ -92,7 +91,7 @@ describe('statuses cross the bell', () => {
     ring(game);
     expect(game.duel.enemies[0].statuses).toEqual({ burn: 4, daunted: 1 });
     playCard(game, 'bash');
-    const left = { burn: 9, vulnerable: 1 };
+    const left = { burn: 12, vulnerable: 2, daunted: 1 };
     expect(bellOutlook(game.sim)).toMatchObject([{ statuses: left }]);
     nextTurn(game);
     expect([first, second].map(stacksOn)).toEqual([left, left]);

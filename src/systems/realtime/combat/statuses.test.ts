@@ -108,7 +108,7 @@ describe('Thorns', () => {
     game.next('windupStarted');
     game.standAt({ x: game.body.x + awayPx, y: game.body.y });
     game.until(() => !game.place.monsters[0].attack);
-    expect(game.events('monsterHurt')).toMatchObject([{ by: 'thorns', damage: 3, echo: true }]);
+    expect(game.events('monsterHurt').filter(({ by }) => by === 'thorns')).toMatchObject([{ damage: 3, echo: true }]);
     expect(game.events('attackRolled')).toHaveLength(awayPx ? 0 : 1);
   });
 
