@@ -90,7 +90,6 @@ export const monsterRulesSchema = z.strictObject({
   }),
   riseMs: ms,
   bossEntranceMs: ms,
-  /** How long a blow from a torch's bearer keeps a monster from healing. */
   /** The status that a torch and the cards' flames give. */
   fireStatus: id,
   /** How long a shield-bearer takes to turn on a hero who gets behind it. */

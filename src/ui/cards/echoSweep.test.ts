@@ -18,7 +18,7 @@ const { growthRounds, beats } = shipped.rules.echo;
 const STATUS = Object.fromEntries(shipped.statuses.ids().map((id) => [english.t(`status.${id}`), id]));
 const BLOCK_BEFORE = 7;
 const COOLDOWN_TICKS = 9000;
-/** What fits in two lines of a phone's card, near enough. The fullest awakenings need a third. */
+/** In characters. Most take under half of this, and only the fullest awakenings come near it. */
 const LONGEST = 60;
 
 const CARDS = [
@@ -97,8 +97,8 @@ function follow(ledger, sentence, round) {
     [/^Block (\d+)$/, (amount) => add('block', Number(amount))],
     [/^(\w+) \+(\d+)$/, (name, amount) => round <= growthRounds && add(STATUS[name], Number(amount))],
     [
-      /^(?:(Ring|Leap): )?(\w+) ([\d.]+)( s)?$/,
-      (shape = 'Bolt', name = '', amount = 0, isTime = '') => {
+      /^(Bolt|Ring|Leap) of (\w+) ([\d.]+)( s)?$/,
+      (shape, name, amount, isTime) => {
         const stacks = isTime ? (1000 * amount) / shipped.statuses.get(STATUS[name]).fight.stepMs : Number(amount);
         for (const monster of REACHED[shape]) add(`${monster}.${STATUS[name]}`, stacks);
       },
@@ -122,7 +122,9 @@ function follow(ledger, sentence, round) {
 /** The sentences that say what happens on that beat. The card is on beat 1, and `lead` on beat 0. */
 function sentencesFor(lines, round, beat) {
   return lines.flatMap(({ text }) => {
-    const [, when = '', from, does] = /^(?:(Once|Each card|From round|In round) ?(\d*): )?(.+)\.$/.exec(text);
+    const [, when = '', from, does] = /^(?:(Once|Each card|From round|In round) ?(\d*): )?(.+)\.$/.exec(
+      text.replaceAll('\u00a0', ' '),
+    );
     const comes = {
       '': beat === 1,
       Once: beat === 1 && round === 1,
@@ -130,7 +132,12 @@ function sentencesFor(lines, round, beat) {
       'In round': beat === 1 && round === Number(from),
       'Each card': beat === 0 && round > 1,
     }[when];
-    return comes ? does.split('. ') : [];
+    let shape = 'Bolt';
+    // A status that names no shape goes with the last one of its line.
+    return (comes ? does.split('. ') : []).map((sentence) => {
+      shape = /^(Bolt|Ring|Leap)/.exec(sentence.replace('Volley', 'Bolt'))?.[0] ?? shape;
+      return STATUS[/^(\w+) \d/.exec(sentence)?.[1]] ? `${shape} of ${sentence}` : sentence;
+    });
   });
 }
 

@@ -23,7 +23,12 @@ function shownAmount(content: Content, part: EchoPart): number {
   return ms ? inSeconds(part.amount * ms) : part.amount;
 }
 
-function partText(language: Language, content: Content, part: EchoPart, earlier?: EchoPart): string {
+function shapeOf(part: EchoPart): string | undefined {
+  return 'to' in part && part.to !== 'self' ? part.to : undefined;
+}
+
+/** A status that goes with the bolt or ring that its line has just named, its `shape`, does not name it again. */
+function partText(language: Language, content: Content, part: EchoPart, shape: string, earlier?: EchoPart): string {
   const { t } = language;
   const before = earlier?.kind === part.kind ? earlier : undefined;
   const values = {
@@ -38,8 +43,10 @@ function partText(language: Language, content: Content, part: EchoPart, earlier?
         times: changeText(language, part.times, before?.kind === 'damage' ? before.times : undefined),
         per: part.per ? t(`echoFace.per.${part.per}`, values) : '',
       });
-    case 'status':
-      return t(`echoFace.${msPerStack(content, part.status) ? 'timed' : 'stacks'}.${part.to}`, values);
+    case 'status': {
+      const measure = msPerStack(content, part.status) ? 'timed' : 'stacks';
+      return t(`echoFace.${measure}.${part.to === shape ? 'same' : part.to}`, values);
+    }
     case 'addCard':
       return t('echoFace.addCard', { ...values, name: t(`card.${part.card}`) });
     case 'skip':
@@ -69,12 +76,13 @@ export function echoLines(
 ): Line[] {
   const { t } = language;
   if (parts.length === 0) return [{ kind: 'silent', text: t('echoFace.silent') }];
-  const runs: { when: string; kind: string; texts: string[] }[] = [];
+  const runs: { when: string; kind: string; shape: string; texts: string[] }[] = [];
   for (const [index, part] of parts.entries()) {
-    const [when, text] = [timingText(language, part), partText(language, content, part, before[index])];
-    const last = runs.at(-1);
-    if (last?.when === when) last.texts.push(text);
-    else runs.push({ when, kind: part.kind, texts: [text] });
+    const [when, last] = [timingText(language, part), runs.at(-1)];
+    const run = last?.when === when ? last : { when, kind: part.kind, shape: 'target', texts: [] };
+    if (run !== last) runs.push(run);
+    run.texts.push(partText(language, content, part, run.shape, before[index]));
+    run.shape = shapeOf(part) ?? run.shape;
   }
   return runs.map(({ when, kind, texts }) => {
     const does = texts.join(' ');

@@ -2,7 +2,7 @@
 import type { CardFace, Content, Effect, EffectOf, Trigger } from '../../../content/index.ts';
 import type { TableCard } from '../../../entities/index.ts';
 import { faceAt } from '../core/index.ts';
-import { actScale, isScaled, mostStacks, rounded, stackScale } from './scale.ts';
+import { actScale, inHundredths, isScaled, mostStacks, rounded, stackScale } from './scale.ts';
 
 /** `to` is a bolt for `target`, a ring round the hero for `all`, and leaps from the target for `others`. */
 export type EchoEffect =
@@ -36,14 +36,12 @@ interface Scales {
   power: number;
 }
 
-const HUNDREDTHS = 100;
-
 function echoOfDamage(content: Content, effect: EffectOf<'damage'>, scales: Scales): EchoEffect {
   const { act, price, strength, power } = scales;
   // Stacks that are damage have grown with the act already.
   const byAct = effect.status && isScaled(content, effect.status) ? 1 : actScale(content, act);
   const amount = effect.amount * byAct * price * strength * power;
-  return { ...effect, amount: effect.per ? Math.round(amount * HUNDREDTHS) / HUNDREDTHS : rounded(amount) };
+  return { ...effect, amount: effect.per ? inHundredths(amount) : rounded(amount) };
 }
 
 function echoOfStatus(content: Content, effect: EffectOf<'status'>, scales: Scales): EchoEffect | null {
@@ -66,7 +64,7 @@ function echoOfEffect(content: Content, effect: Effect, scales: Scales): EchoEff
       return echoOfStatus(content, effect, scales);
     case 'multiply':
       if (content.statuses.get(effect.status).fight?.on !== 'monster') return null;
-      return { ...effect, amount: 1 + (effect.amount - 1) * price * strength };
+      return { ...effect, amount: inHundredths(1 + (effect.amount - 1) * price * strength) };
     case 'draw':
       return { kind: 'skip', amount: rounded(effect.amount * price) };
     case 'energy':

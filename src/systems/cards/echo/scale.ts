@@ -24,3 +24,7 @@ export function mostStacks(content: Content, act: number, status: string): numbe
 export function rounded(amount: number): number {
   return Math.max(1, Math.round(amount));
 }
+
+export function inHundredths(amount: number): number {
+  return Math.round(amount * 100) / 100;
+}

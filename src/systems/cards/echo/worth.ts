@@ -6,6 +6,7 @@ import type { Facts } from '../../conditions.ts';
 import { advanceStatuses, multiplierOf, perStack, type StatusBearer } from '../../realtime/combat/index.ts';
 import { playNextBeat } from './beats.ts';
 import type { EchoField, EchoHit, HeroEvent } from './field.ts';
+import { inHundredths } from './scale.ts';
 
 /** Each is the mean for a round of the usual length, so a round that skips rests comes to more. */
 export interface EchoWorth {
@@ -88,7 +89,7 @@ function tryOut(content: Content, cards: readonly TableCard[], act: number, isFa
     playNextBeat(field);
     field.pass();
   }
-  const mean = (name: keyof EchoWorth): number => field.total[name] / worth.rounds;
+  const mean = (name: keyof EchoWorth): number => inHundredths(field.total[name] / worth.rounds);
   return {
     damage: mean('damage'),
     block: mean('block'),
