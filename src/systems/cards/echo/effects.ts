@@ -9,7 +9,7 @@ import type { EchoField } from './field.ts';
 import { mostStacks } from './scale.ts';
 
 /** One playing of a card. A status rides on the bolt or ring that the card has just sent, and draws no second one. */
-export interface EchoCast {
+interface EchoCast {
   card: string;
   target?: StatusBearer;
   hasRung?: boolean;
