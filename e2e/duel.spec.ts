@@ -116,14 +116,18 @@ test('potions are previewed and drunk, piles open, and ending a turn early asks 
   expect((await player.duel()).phase).toBe('enemies');
 });
 
-test('the bell draws four of a pack into a duel, and each wins back a quarter heart', async ({ player }) => {
+test('the interact key rings a full bell for one turn, and time then waits for a steer', async ({ page, player }) => {
   await player.open('scenario=e2e-bell');
-  await ringBell(player, 4);
+  expect((await player.state()).bell).toBe(1);
+  await ringBell(player, 2);
   await player.reachTurn();
-  expect((await player.duel()).kind).toBe('bell');
-  await expect(player.targets).toHaveCount(4);
-  const { quarters } = await player.hero();
+  const { kind, enemies } = await player.duel();
+  expect(kind).toBe('bell');
+  await expect(player.targets).toHaveCount(enemies.length);
 
   await winDuelByKeys(player);
-  expect(await player.state()).toMatchObject({ screen: 'play', gold: 0, hero: { quarters: quarters + 4 } });
+  await player.pass(500);
+  expect(await player.state()).toMatchObject({ screen: 'play', gold: 0, bell: 0, timeStopped: true });
+  await page.keyboard.press('Space');
+  await player.until(({ timeStopped }) => !timeStopped);
 });

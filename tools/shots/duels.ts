@@ -63,7 +63,7 @@ export const DUEL_SHOTS = {
   'bell-duel': {
     query: 'scenario=e2e-bell',
     async pose(player: Player) {
-      await ringBell(player, 4);
+      await ringBell(player, 3);
       await player.reachTurn();
       await player.pass(600);
       await press(player, 'KeyZ', 'Enter');
