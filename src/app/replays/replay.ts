@@ -3,6 +3,7 @@ import type { Content } from '../../content/index.ts';
 import type { World } from '../../entities/index.ts';
 import { FileRefusal, type GameFile, type Header, headerOf, parseOrRefuse } from '../files/gameFile.ts';
 import { wrongShape } from '../files/refusal.ts';
+import { checkWorld } from '../saves/checkWorld.ts';
 import {
   type Chapter,
   chapterSchema,
@@ -93,7 +94,10 @@ export function worldAt(content: Content, replay: Replay, index: number): World 
   const path = chapter ? ['chapters', index, 'snapshot'] : ['last'];
   try {
     const snapshot = unshare(replay, chapter?.snapshot ?? replay.last);
-    const world = restoreSnapshot(content, snapshot, path);
+    // Only other rules are a reason to repair a snapshot. Under today's, a value that does not fit is damage.
+    const world = hasOlderRules(content, replay)
+      ? restoreSnapshot(content, snapshot, path)
+      : checkWorld(content, structuredClone(snapshot.world), [...path, 'world']);
     if (!world.run) throw new Error('there is no run in it');
     if (chapter && world.tick !== chapter.tick) throw new Error(`it is not at tick ${chapter.tick}`);
     return world;
