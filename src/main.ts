@@ -31,6 +31,7 @@ import { createLanguage } from './platform/language.ts';
 import { buildStamp } from './platform/offline/index.ts';
 import { LANGUAGES } from './platform/pageLanguage.ts';
 import { watchPageSize } from './platform/screen.ts';
+import { watchSuspension } from './platform/storage/index.ts';
 import { startScenes } from './scenes/index.ts';
 import { KINDS } from './systems/index.ts';
 import { liftLoading, loadFonts, mountUi, showFailure, showLoaded, showWait } from './ui/index.tsx';
@@ -58,6 +59,7 @@ async function start(): Promise<void> {
   const language = createLanguage(content, spoken);
   language.add(spoken, strings);
 
+  watchSuspension();
   const notices = new Notices();
   const settings = new Settings(notices);
   connectLanguage(language, settings, served);

@@ -1,6 +1,8 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { emptyStorage } from '../../../tools/testing/storage.ts';
+import { emptyStorage, storedIn } from '../../../tools/testing/storage.ts';
 import { Visit } from '../../../tools/testing/visit.ts';
+import { readSlot } from './slots.ts';
+import { watchSuspension } from './suspension.ts';
 
 let connections = new Set();
 
@@ -36,4 +38,33 @@ test('a tab whose storage was erased beneath it saves its game again', async () 
   for (const connection of connections) connection.close();
   emptyStorage();
   await endRunAndReload(visit);
+});
+
+test('a save that is under way as the page is frozen lets go of the database, and is made when it is back', async () => {
+  const visit = await Visit.inRun();
+  const page = new EventTarget();
+  vi.stubGlobal('window', page);
+  watchSuspension();
+  vi.unstubAllGlobals();
+  const { revision } = await readSlot('player');
+  const { transaction } = IDBDatabase.prototype;
+  const begin = transaction.getMockImplementation();
+  const aborted = new Promise((resolve) => {
+    transaction.mockImplementationOnce(function (...given) {
+      queueMicrotask(() => {
+        vi.stubGlobal('window', page);
+        page.dispatchEvent(Object.assign(new Event('pagehide'), { persisted: true }));
+        vi.unstubAllGlobals();
+      });
+      const begun = begin.apply(this, given);
+      begun.addEventListener('abort', resolve);
+      return begun;
+    });
+  });
+  const saved = visit.file.save(visit.game.world);
+  await aborted;
+  expect(await storedIn('revisions')).toEqual([revision]);
+  page.dispatchEvent(new Event('pageshow'));
+  await saved;
+  expect([await storedIn('revisions'), visit.notices.shown]).toEqual([[revision + 1], []]);
 });

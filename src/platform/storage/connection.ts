@@ -1,3 +1,5 @@
+import { suspension } from './suspension.ts';
+
 /** What a browser answers on a connection that it has closed, or lost in the middle of a request. */
 const LOST = ['InvalidStateError', 'UnknownError', 'AbortError'];
 
@@ -20,6 +22,7 @@ export class Connection<Database extends { close(): void }> {
   }
 
   private async attempt<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
+    if (suspension.ending) await suspension.ending;
     this.opening ??= this.open();
     const { opening } = this;
     let database: Database | undefined;

@@ -1,4 +1,5 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from 'idb';
+import { abortOnSuspension, suspension } from './suspension.ts';
 
 export const SLOT_NAMES = ['player', 'guest'] as const;
 export type SlotName = (typeof SLOT_NAMES)[number];
@@ -31,11 +32,13 @@ export async function openDatabase(): Promise<Database> {
     },
     blocking: () => database.close(),
   });
+  abortOnSuspension(unwrap(database));
   return database;
 }
 
 /** For one errand. */
 export async function withDatabase<Result>(errand: (database: Database) => Promise<Result>): Promise<Result> {
+  await suspension.ending;
   const database = await openDatabase();
   return errand(database).finally(() => database.close());
 }

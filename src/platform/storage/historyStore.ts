@@ -1,6 +1,7 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, openDB, unwrap } from 'idb';
 import { Connection } from './connection.ts';
 import type { SlotName } from './database.ts';
+import { abortOnSuspension } from './suspension.ts';
 
 interface Stores extends DBSchema {
   entries: { key: string; value: unknown };
@@ -41,6 +42,7 @@ async function openDatabase(): Promise<Database> {
     },
     blocking: () => database.close(),
   });
+  abortOnSuspension(unwrap(database));
   return database;
 }
 

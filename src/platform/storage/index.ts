@@ -6,3 +6,4 @@ export { readLocal, SETTINGS_KEY, sweepLocal, writeLocal } from './local.ts';
 export { askToPersist, isPersistent } from './persistence.ts';
 export { isInApp, isInstalledInSafari, storageRisk } from './risk.ts';
 export { type Damaged, openSlot, readDamaged, readSlot, type Slot, type SlotReading } from './slots.ts';
+export { watchSuspension } from './suspension.ts';

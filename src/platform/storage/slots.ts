@@ -35,7 +35,8 @@ function revisionFrom(stored: unknown): number {
 async function readFrom(database: Database, name: SlotName): Promise<SlotReading> {
   const stores = ['revisions', 'latest', 'previous'] as const;
   const reading = database.transaction(stores);
-  const [stored, ...records] = await Promise.all(stores.map((store) => reading.objectStore(store).get(name)));
+  const values = Promise.all(stores.map((store) => reading.objectStore(store).get(name)));
+  const [[stored, ...records]] = await Promise.all([values, reading.done]);
   return { name, revision: revisionFrom(stored), records: records.filter((record) => record !== undefined) };
 }
 
