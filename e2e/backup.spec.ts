@@ -87,7 +87,7 @@ test(
   'in another site’s frame, a player with something to lose is led to a tab of its own',
   LONG,
   async ({ baseURL, page, player }) => {
-    const body = `<link rel="icon" href="data:,"><body style="margin: 0"><iframe src="${baseURL}?quality=low" width="630" height="350">`;
+    const body = `<link rel="icon" href="data:,"><body style="margin: 0"><iframe src="${baseURL}?quality=low" width="630" height="350" allow="screen-wake-lock">`;
     const portal = createServer((_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end(body));
     await once(portal.listen(0, 'localhost').unref(), 'listening');
     await player.open('');
