@@ -1,3 +1,4 @@
+import type { Duel } from './duel.ts';
 import type { World } from './world.ts';
 
 export type Screen =
@@ -12,4 +13,9 @@ export function screenOf({ run, place }: World): Screen {
   if (run.awakenings.length > 0) return 'awakening';
   if (run.visit) return 'visit';
   return run.offer ? 'offer' : 'play';
+}
+
+/** The bell's turn, if one is on. */
+export function bellDuelOf({ run }: World): Duel | null {
+  return run?.duel?.kind === 'bell' ? run.duel : null;
 }

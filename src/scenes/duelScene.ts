@@ -26,6 +26,7 @@ export class DuelScene extends PaintedScene {
     const { run, place } = game.world;
     const { duelShare } = game.viewport;
     game.actorBoxes.clear();
+    this.hearts.paint(picture);
     if (!place || duelShare === 0) return;
     const faded = { ...picture, pen: picture.pen.faded(duelShare) };
     const h = view.h * HAND_SHADE.share;
@@ -33,11 +34,10 @@ export class DuelScene extends PaintedScene {
       faded.pen.draw(fade({ ...view, y: view.h - h, h }, INK, HAND_SHADE.alpha, 'bottom'));
     if (!run?.duel) return;
     const { hero, enemies } = run.duel;
-    for (const [actor, box] of actorBoxesOf(picture, place, run.duel)) {
+    for (const { actor, box, zoom } of actorBoxesOf(picture, place, run.duel)) {
       game.actorBoxes.set(actor, box);
       const fighter = actor === 'hero' ? hero : enemies.find(({ id, hp }) => id === actor && hp > 0);
-      if (fighter) paintStatuses(faded, fighter, box);
+      if (fighter) paintStatuses(faded, fighter, box, zoom);
     }
-    this.hearts.paint(picture);
   }
 }

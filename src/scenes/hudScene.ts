@@ -1,8 +1,8 @@
 import type { GameEvent } from '../entities/index.ts';
 import { paintDangerPips } from './attacks/telegraphs.ts';
+import { BellHud } from './bell/hud.ts';
 import { HurtFeedback } from './effects/hurt.ts';
 import { FloatingNumbers } from './effects/numbers.ts';
-import { paintBellMarks } from './hud/bellMarks.ts';
 import { BossBar } from './hud/bossBar.ts';
 import { paintPotions, paintRelics } from './hud/keepsakes.ts';
 import { paintMinimap } from './hud/minimap.ts';
@@ -27,6 +27,7 @@ export class HudScene extends PaintedScene {
   private readonly numbers = new FloatingNumbers();
   private readonly vitals = new VitalsView();
   private readonly lantern = new LanternBar();
+  private readonly bell = new BellHud();
   private readonly boss = new BossBar();
   private readonly purse = new PurseView();
   private readonly flashes = new SlotFlashes();
@@ -41,6 +42,7 @@ export class HudScene extends PaintedScene {
     this.vitals.hear(event);
     this.purse.hear(event);
     this.flashes.hear(event);
+    this.bell.hear(event, this.context.game);
     this.boss.hear(event);
   }
 
@@ -54,8 +56,8 @@ export class HudScene extends PaintedScene {
     const framed = { ...picture, pen: pen.shifted(safe), view: { ...safe, x: 0, y: 0 } };
     const realTime = { ...framed, pen: framed.pen.faded(1 - duelShare) };
     this.hurt.paintFlash(picture);
+    this.bell.paintOverRoom(picture);
     this.numbers.paint(picture);
-    paintBellMarks(picture);
     paintDangerPips(picture, place);
     if (place.land) paintSigns(picture, place);
     else if (run && game.screen === 'play') paintDungeonSigns(picture, place);
@@ -69,7 +71,7 @@ export class HudScene extends PaintedScene {
     // Over a reward the pause button stands in the same place.
     this.purse.paint(game.screen === 'reward' ? realTime : framed, run);
     this.lantern.paint(realTime);
-    paintSlots(realTime, run.build, place.avatar, this.flashes);
+    this.bell.paintGauge(realTime, run, paintSlots(realTime, run.build, place.avatar, this.flashes));
     paintRelics(realTime, run.build, this.flashes, purseRight(picture, run));
     paintPotions(realTime, run.build, this.flashes, afterVitals);
     // An offer's heading stands in the same place.

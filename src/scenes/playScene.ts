@@ -1,4 +1,4 @@
-import type { GameEvent, Place } from '../entities/index.ts';
+import { bellDuelOf, type GameEvent, type Place } from '../entities/index.ts';
 import { boxAround, type Rect } from '../rules/geometry.ts';
 import { Crowding } from './actors/crowd.ts';
 import { HeroView } from './actors/hero.ts';
@@ -7,6 +7,8 @@ import { MonstersView } from './actors/monsters.ts';
 import { ActorTimeline } from './actors/timeline.ts';
 import { paintVillagers } from './actors/villagers.ts';
 import { paintDangerFills, paintDangerMarks, paintHazards } from './attacks/telegraphs.ts';
+import { BellReach } from './bell/reach.ts';
+import { isRoomHeld, RingView } from './bell/ring.ts';
 import { Flourishes } from './duel/flourishes.ts';
 import { burstsFor } from './effects/bursts.ts';
 import { Footwork } from './effects/footwork.ts';
@@ -30,8 +32,7 @@ import { FixturesView } from './things/fixtures.ts';
 import { paintPickups } from './things/pickups.ts';
 import { paintShots } from './things/shots.ts';
 
-/** How much of the room's colour a duel takes, and how much of the hero's effects the thickest crowd does. */
-const DUEL_DRAIN = 0.78;
+/** How much of the hero's effects the thickest crowd takes away. */
 const CROWD_FADES_EFFECTS = 0.25;
 
 /** The world, in layer order. */
@@ -50,6 +51,8 @@ export class PlayScene extends PaintedScene {
   private readonly flourishes = new Flourishes();
   private readonly footwork = new Footwork(this.timeline);
   private readonly crowding = new Crowding();
+  private readonly reach = new BellReach();
+  private readonly ring = new RingView(this.monsters);
 
   constructor(context: SceneSetup) {
     super('play', context);
@@ -65,8 +68,11 @@ export class PlayScene extends PaintedScene {
 
   protected hear(event: GameEvent): void {
     const { game } = this.context;
-    this.timeline.hear(event, game);
     this.quake.hear(event, game.content);
+    this.ring.hear(event, game);
+    // The bell's turn is played on its stage, and the room hears only how it ends.
+    if (bellDuelOf(game.world)) return;
+    this.timeline.hear(event, game);
     this.spells.hear(event, game);
     this.boxes.hear(event);
     this.barriers.hear(event);
@@ -83,13 +89,15 @@ export class PlayScene extends PaintedScene {
     const { game } = picture;
     const scenery = sceneryOf(game.content, place.map, place.land?.seed ?? game.world.run?.seed ?? '');
     const regions = this.regionFade.follow(picture, place);
+    this.timeline.follow(picture.now, isRoomHeld(game));
+    const held = { ...picture, now: this.timeline.roomMs(picture.now) };
     const heroAt = this.hero.feetAt(picture, place);
     const crowding = this.crowding.follow(picture, place);
     const subdued = { ...picture, pen: picture.pen.faded(1 - CROWD_FADES_EFFECTS * crowding) };
     this.particles.add(picture.now, this.footwork.follow(picture, place));
 
-    paintBackdrop(picture, regions, this.horizon.follow(picture, place), scenery.openParts(picture.view));
-    scenery.paintBehind(picture, regions);
+    paintBackdrop(held, regions, this.horizon.follow(picture, place), scenery.openParts(picture));
+    scenery.paintBehind(held, regions);
     if (place.land) paintVillage(picture, place);
     paintLanternGlow(picture, heroAt);
     this.spells.paint(subdued, place, 'behind');
@@ -104,16 +112,17 @@ export class PlayScene extends PaintedScene {
     this.boxes.paint(picture, place);
     this.barriers.paint(picture, place);
     this.spells.paint(picture, place, 'floor');
+    this.reach.paint(picture, place);
     this.monsters.paint(picture, place, 'crowd', crowding);
     paintPickups(picture, place);
-    picture.pen.drain(DUEL_DRAIN * game.viewport.duelShare);
     paintDuelLight(picture, heroAt);
-    this.flourishes.paint(picture);
+    if (!bellDuelOf(game.world)) this.flourishes.paint(picture);
     this.monsters.paint(picture, place, 'duelists');
     this.spells.paint(picture, place, 'companions');
     this.spells.paint(subdued, place, 'air');
     paintShots(subdued, place);
     paintClearing(picture, heroAt, crowding);
+    this.ring.paintBursts(picture);
     this.particles.paint(subdued, 'behind');
     paintDangerFills(picture, place);
     this.monsters.paint(picture, place, 'attackers');
@@ -121,8 +130,9 @@ export class PlayScene extends PaintedScene {
     this.hero.paint(picture, place);
     paintPointer(picture, heroAt, crowding);
     this.particles.paint(picture, 'front');
-    paintHazards(picture, place);
-    if (!picture.comfort.reducedMotion) paintMotes(picture, regions);
+    paintHazards(held, place);
+    if (!picture.comfort.reducedMotion) paintMotes(held, regions);
     paintForeground(picture, regions, picture.view.x);
+    this.ring.paint(picture, place);
   }
 }

@@ -31,6 +31,8 @@ export function impactOf(event: GameEvent, content: Content): Impact | undefined
     }
     case 'monsterDied':
       return content.bosses.has(event.monster) ? moments.bossBroken : undefined;
+    case 'bellAnswered':
+      return event.groups.some(({ banished }) => banished) ? moments.bellAnswered : undefined;
     case 'monsterStruck':
       return moments[content.attacks.get(event.attack).kind];
     default:

@@ -1,11 +1,14 @@
 import type { World } from '../../entities/index.ts';
-import { clamp, type Point, type Rect, type Size } from '../../rules/geometry.ts';
+import { approach, clamp, type Point, type Rect, type Size } from '../../rules/geometry.ts';
 import { VIEW } from '../../rules/units.ts';
 import type { Glass } from '../settings/touchLayout.ts';
+import { bellStageOf } from './bellStage.ts';
+import { FIGURES, type Framing, figureZoom } from './figures.ts';
 
-const DUEL = { zoom: 1.6, marginPx: 110, floorShare: 0.58, easeMs: 160 };
-/** Over the tallest enemy's body: its hat, in the world, and on the screen its HP, its intent and the turn's heading. */
-const HEADROOM = { hatPx: 26, overheadPx: 152 };
+/** `marginPx` is of the page. A fighter is drawn up to `enlarged` times larger than the room round it. */
+const DUEL = { zoom: 1.8, marginPx: 140, enlarged: 1.45, easeMs: 160 };
+/** The picture stays on the pack while it feels the turn, unless the player is already moving. */
+const BELL = { inMs: 460, holdMs: 520, outMs: 480, hurriedMs: 200 };
 /** A boss's room is shown this much higher, which trades its ceiling for a floor clear of the card slots and the thumbs. */
 const ARENA = { dropPx: 36, easeMs: 320 };
 /** Nothing fights in the village, so the picture may come closer there, and show more roofs and less earth. */
@@ -26,6 +29,10 @@ function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
+function mixFramings(from: Framing, to: Framing, share: number): Framing {
+  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share), zoom: mix(from.zoom, to.zoom, share) };
+}
+
 /** Maps the world to the page. In a run it shows at least the simulation's view, and more on other shapes of screen. */
 export class Viewport {
   /** The page's size in logical pixels. */
@@ -41,13 +48,18 @@ export class Viewport {
   zoom = 1;
   /** How far the picture has turned from real time (0) to a duel (1). */
   duelShare = 0;
+  /** The same, for a duel that is fought in the room itself and not on the bell's stage. */
+  roomDuelShare = 0;
   /** For a game that is only watched: it shows less than the simulation's view. */
   closeUp: CloseUp | null = null;
   /** Changes of framing are made at once, for those whom a zoom makes ill. */
   cuts = false;
   private villageShare = 0;
   private arenaShare = 0;
-  private duelFrame = { x: 0, y: 0, zoom: 1 };
+  private bellShare = 0;
+  private sinceBellMs = 0;
+  private duelFrame: Framing = { x: 0, y: 0, zoom: 1 };
+  private bellFrame: Framing = { x: 0, y: 0, zoom: 1 };
 
   resize(page: Size, safe: Rect = { x: 0, y: 0, ...page }): void {
     this.scale = Math.min(page.w / VIEW.w, page.h / VIEW.h);
@@ -75,14 +87,26 @@ export class Viewport {
   }
 
   private followCamera(world: World, camera: Point, frameMs: number): void {
-    this.duelShare = eased(this.duelShare, this.frameDuel(world), frameMs, DUEL.easeMs);
+    const isAtBell = this.frameBell(world, frameMs);
+    const isInDuel = !isAtBell && this.frameDuel(world);
+    this.duelShare = eased(this.duelShare, isAtBell || isInDuel, frameMs, DUEL.easeMs);
+    this.roomDuelShare = eased(this.roomDuelShare, isInDuel, frameMs, DUEL.easeMs);
     this.villageShare = eased(this.villageShare, world.run === null, frameMs, VILLAGE.easeMs);
     const isInArena = world.place?.map.rooms[world.place.roomId ?? -1]?.kind === 'boss';
     this.arenaShare = eased(this.arenaShare, isInArena, frameMs, ARENA.easeMs);
-    const { duelShare, duelFrame, villageShare, arenaShare } = this;
-    const y = camera.y - VILLAGE.liftPx * villageShare + ARENA.dropPx * arenaShare;
-    this.centre = { x: mix(camera.x, duelFrame.x, duelShare), y: mix(y, duelFrame.y, duelShare) };
-    this.zoom = mix(mix(1, VILLAGE.zoom, villageShare), duelFrame.zoom, duelShare);
+    const { villageShare, arenaShare, bellShare } = this;
+    const dropPx = ARENA.dropPx * arenaShare - VILLAGE.liftPx * villageShare;
+    const realTime = { x: camera.x, y: camera.y + dropPx, zoom: mix(1, VILLAGE.zoom, villageShare) };
+    const inRoom = mixFramings(realTime, this.duelFrame, this.roomDuelShare);
+    const { x, y, zoom } = mixFramings(inRoom, this.bellFrame, bellShare * bellShare * (3 - 2 * bellShare));
+    this.centre = { x, y };
+    this.zoom = zoom;
+  }
+
+  /** How much larger than the room a fighter of this height is drawn. */
+  enlargement(heightPx: number): number {
+    const wanted = figureZoom(this.size, heightPx) / this.duelFrame.zoom;
+    return mix(1, clamp(wanted, 1, DUEL.enlarged), this.roomDuelShare);
   }
 
   /** Where a point of the world is on the page, in logical pixels from its top left corner. */
@@ -93,6 +117,23 @@ export class Viewport {
     };
   }
 
+  toWorld(point: Point): Point {
+    return {
+      x: this.centre.x + (point.x - this.size.w / 2) / this.zoom,
+      y: this.centre.y + (point.y - this.size.h / 2) / this.zoom,
+    };
+  }
+
+  private frameBell(world: World, frameMs: number): boolean {
+    const stage = bellStageOf(world, this);
+    if (stage) this.bellFrame = stage.room;
+    this.sinceBellMs = stage ? 0 : this.sinceBellMs + frameMs;
+    if (stage) this.bellShare = approach(this.bellShare, 1, frameMs / BELL.inMs);
+    else if (!world.run?.bell.isTimeStopped) this.bellShare = approach(this.bellShare, 0, frameMs / BELL.hurriedMs);
+    else if (this.sinceBellMs > BELL.holdMs) this.bellShare = approach(this.bellShare, 0, frameMs / BELL.outMs);
+    return stage !== null;
+  }
+
   private frameDuel({ run, place }: World): boolean {
     if (!run || !place) return false;
     const positions = run.duel?.enemies.flatMap(({ position }) => position ?? []) ?? [];
@@ -101,11 +142,10 @@ export class Viewport {
     const xs = [hero, ...positions].map(({ x }) => x);
     const [left, right] = [Math.min(...xs), Math.max(...xs)];
     const enemies = place.monsters.filter(({ id }) => run.duel?.enemies.some((enemy) => enemy.id === id));
-    const tallest = Math.max(0, ...enemies.map(({ size }) => size.h)) + HEADROOM.hatPx;
-    const fitsAcross = this.safe.w / (right - left + 2 * DUEL.marginPx);
-    const fitsUp = (DUEL.floorShare * this.size.h - HEADROOM.overheadPx) / tallest;
-    const zoom = clamp(Math.min(fitsAcross, fitsUp), 1, DUEL.zoom);
-    this.duelFrame = { x: (left + right) / 2, y: hero.y - ((DUEL.floorShare - 0.5) * this.size.h) / zoom, zoom };
+    const tallest = Math.max(0, ...enemies.map(({ size }) => size.h));
+    const fitsAcross = (this.safe.w - 2 * DUEL.marginPx) / (right - left);
+    const zoom = clamp(Math.min(fitsAcross, figureZoom(this.size, tallest)), 1, DUEL.zoom);
+    this.duelFrame = { x: (left + right) / 2, y: hero.y - ((FIGURES.floorShare - 0.5) * this.size.h) / zoom, zoom };
     return true;
   }
 }

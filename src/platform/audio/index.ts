@@ -1,6 +1,6 @@
 import type { Howl } from 'howler';
 import type { Content } from '../../content/index.ts';
-import type { GameEvent, World } from '../../entities/index.ts';
+import { bellDuelOf, type GameEvent, type World } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { isAudible, openOnGesture } from './context.ts';
 import { type Cue, cuesFor } from './cues/index.ts';
@@ -29,8 +29,8 @@ export interface GameAudio {
   setPaused(paused: boolean): void;
 }
 
-/** The music's share of its volume in a pause, and under a fanfare. */
-const MUSIC_SHARES = { paused: 0.35, ducked: 0.3 };
+/** The music's share of its volume in a pause, under a fanfare, and during the bell's turn. */
+const MUSIC_SHARES = { paused: 0.35, ducked: 0.3, hushed: 0.15 };
 /** The music swells back while a fanfare's echoes die. */
 const DUCKED_SHARE_OF_SOUND = 0.6;
 
@@ -46,10 +46,15 @@ export function createAudio(content: Content): GameAudio {
   let volumes: Volumes = { effects: 1, music: 1 };
   let mood: Mood = titleMood(content);
   let paused = false;
+  let hushed = false;
   let duck: ReturnType<typeof setTimeout> | undefined;
 
   function updateMusic(): void {
-    const share = Math.min(paused ? MUSIC_SHARES.paused : 1, duck ? MUSIC_SHARES.ducked : 1);
+    const share = Math.min(
+      paused ? MUSIC_SHARES.paused : 1,
+      duck ? MUSIC_SHARES.ducked : 1,
+      hushed ? MUSIC_SHARES.hushed : 1,
+    );
     jukebox?.play(mood, volumes.music * share);
   }
 
@@ -92,6 +97,7 @@ export function createAudio(content: Content): GameAudio {
     hear(events, world) {
       for (const event of events) for (const cue of cuesFor(event, world, content)) play(cue, world.place?.camera);
       mood = moodOf(world, content);
+      hushed = bellDuelOf(world) !== null;
       updateMusic();
     },
     playUi: (sound) => play({ sound }),

@@ -31,7 +31,8 @@ export function moodOf({ run, place }: World, content: Content): Mood {
   if (!place) return titleMood(content);
   if (!run) return { piece: sounds.music.village, driven: true };
   if (run.ending) return { piece: null, driven: false };
-  if (run.duel) return duelMood(run.duel, sounds);
+  // The bell only holds its breath: the fight's own music goes on under it.
+  if (run.duel && run.duel.kind !== 'bell') return duelMood(run.duel, sounds);
   if (run.kind === 'wilds') return { piece: sounds.music.wilds, driven: isBeset(place) };
   const boss = place.encounter && place.monsters.find(({ kind, state }) => bosses.has(kind) && state !== 'dead');
   if (boss) return { piece: sounds.music.boss, driven: boss.bossPhase > 0 };

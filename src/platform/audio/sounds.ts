@@ -82,7 +82,9 @@ export const SOUNDS = {
 
   ...all(SIGNAL, ['doorsSlam', 'doorsFall', 'boxOpen', 'exitOpened', 'sealOpened', 'actStart', 'stair', 'warp']),
   ...all(SIGNAL, ['milestone', 'homecoming', 'greeting', 'stall', 'campfire', 'omen', 'rollPassed', 'rollFailed']),
-  ...all(FANFARE, ['bell', 'bossEntrance', 'awakening', 'relic', 'levelUp', 'duelWon', 'cleared', 'extraction']),
+  ...all(FANFARE, ['bossEntrance', 'awakening', 'relic', 'levelUp', 'duelWon', 'cleared', 'extraction']),
+  ...all(SIGNAL, ['bellFull', 'bell', 'threads', 'lightRuns', 'inkWave', 'timeResumes']),
+  dodge: { ...SIGNAL, voices: 3, gapMs: 60 },
   ledgeCrack: ACTION,
   ledgeFall: MURMUR,
 

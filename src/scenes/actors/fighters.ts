@@ -1,11 +1,48 @@
 import type { Game } from '../../app/game.ts';
-import { type Actor, middleOf } from '../../entities/index.ts';
-import type { Point } from '../../rules/geometry.ts';
+import { bellStageOf, type Mark } from '../../app/view/bellStage.ts';
+import { FIGURES } from '../../app/view/figures.ts';
+import type { Actor } from '../../entities/index.ts';
+import type { Point, Size } from '../../rules/geometry.ts';
 
-/** The middle of a fighter, or null if it is no longer on the map. */
-export function actorMiddle({ world: { place }, content }: Game, actor: Actor): Point | null {
+/** Where an actor is drawn, and how large. */
+export interface Figure extends Mark {
+  size: Size;
+  /** On the bell's stage, and in its units. Otherwise `feet` is its body in the room. */
+  isOnStage: boolean;
+}
+
+/** null if it is no longer on the map. */
+export function figureOf({ world, content, viewport }: Game, actor: Actor): Figure | null {
+  const { place, run } = world;
   if (!place) return null;
-  if (actor === 'hero') return middleOf(place.avatar.body, content.rules.movement.bodyPx);
-  const monster = place.monsters.find(({ id }) => id === actor);
-  return monster ? middleOf(monster.body, monster.size) : null;
+  const hero = { body: place.avatar.body, size: content.rules.movement.bodyPx };
+  const found = actor === 'hero' ? hero : place.monsters.find(({ id }) => id === actor);
+  if (!found) return null;
+  const { body, size } = found;
+  const mark = bellStageOf(world, viewport)?.marks.get(actor);
+  if (mark) return { ...mark, size, isOnStage: true };
+  const fights = actor === 'hero' || run?.duel?.enemies.some(({ id }) => id === actor);
+  return { feet: body, scale: fights ? viewport.enlargement(size.h) : 1, size, isOnStage: false };
+}
+
+export function middleOfFigure({ feet, size, scale }: Omit<Figure, 'isOnStage'>): Point {
+  return { x: feet.x, y: feet.y - (size.h * scale) / 2 };
+}
+
+export function stageToScreen({ x, y }: Point): Point {
+  return { x: x * FIGURES.zoom, y: y * FIGURES.zoom };
+}
+
+/** For what is drawn among a duel's fighters, be that in the room or on the stage. */
+export function fighterMiddle(game: Game, actor: Actor): Point | null {
+  const figure = figureOf(game, actor);
+  return figure && middleOfFigure(figure);
+}
+
+/** The point of the world at which an actor's middle is seen. */
+export function actorMiddle(game: Game, actor: Actor): Point | null {
+  const figure = figureOf(game, actor);
+  if (!figure) return null;
+  const middle = middleOfFigure(figure);
+  return figure.isOnStage ? game.viewport.toWorld(stageToScreen(middle)) : middle;
 }

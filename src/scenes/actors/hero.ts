@@ -1,3 +1,4 @@
+import type { Game } from '../../app/game.ts';
 import type { Avatar, Place } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
@@ -6,6 +7,7 @@ import { afterglow, easeOut, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { type AttackLook, attackLook } from './attackPose.ts';
 import { paintDrawnString } from './bowstring.ts';
+import { paintCarriedBell } from './carriedBell.ts';
 import { paintShields, paintSnores, paintWard } from './heroAuras.ts';
 import { rigOfHero } from './heroLook.ts';
 import { FALLEN, facingOf, flipPose, movingPose, sleepingPose, wakingPose } from './heroPose.ts';
@@ -25,6 +27,10 @@ const RISING = { gatherMs: 380, glowMs: 900 };
 /** How far back in time its afterimages reach, and how long a somersault leaves them. */
 const BLUR = { seconds: 0.06, flipMs: 240, lungeShare: 0.7 };
 
+function enlargementOf({ viewport, content }: Game): number {
+  return viewport.enlargement(content.rules.movement.bodyPx.h);
+}
+
 export class HeroView {
   private readonly blender = new PoseBlender();
 
@@ -33,10 +39,13 @@ export class HeroView {
   /** With a duel's lunge, so that the lantern's light goes along. */
   feetAt({ game, now }: Picture, { avatar }: Place): Point {
     const { x, y } = game.drawnAt(avatar.body);
-    return { x: x + avatar.facing * reactionPose(this.timeline, 'hero', strokeOf(game).struck, now).forward, y };
+    const { forward } = reactionPose(this.timeline, 'hero', strokeOf(game).struck, now);
+    return { x: x + avatar.facing * forward * enlargementOf(game), y };
   }
 
-  paint(picture: Picture, place: Place): void {
+  paint(given: Picture, place: Place): void {
+    const { game, pen } = given;
+    const picture = { ...given, pen: pen.enlarged(game.drawnAt(place.avatar.body), enlargementOf(game)) };
     if (place.avatar.asleep) this.paintAsleep(picture, place);
     else if (picture.game.world.run?.ending?.outcome === 'died') this.paintDying(picture, place);
     else this.paintAwake(picture, place);
@@ -73,7 +82,7 @@ export class HeroView {
     return {
       rig,
       pose: sumOf(
-        this.blender.toward(movingPose(avatar, now), now),
+        this.blender.toward(movingPose(avatar, timeline.roomMs(now)), now),
         attack.pose,
         landingPose(timeline.since('hero', 'landed', now)),
         flipPose(timeline.since('hero', 'flipped', now)),
@@ -117,7 +126,8 @@ export class HeroView {
     if (!comfort.reducedMotion) this.paintBlur(picture, avatar, puppet);
     paintPuppet(pen, { ...puppet, edge, isBold: comfort.outlines, tint: isDim ? BLINK.tint : undefined });
     if (drawn !== null) paintDrawnString(picture, puppet, drawn);
+    paintCarriedBell(picture, puppet);
     paintShields(picture, feet);
-    paintWard(picture, this.feetAt(picture, place));
+    paintWard(picture, { x: feet.x + pose.forward * facing, y: feet.y });
   }
 }

@@ -26,7 +26,7 @@ function wingPose({ attack }: Monster, ms: number): Pose {
 }
 
 /** How far above its feet it is drawn: a flier that stands for a duel still keeps off the floor. */
-export function hoverOf({ duelist }: Monster, gait: Gait): number {
+export function hoverOf({ duelist }: Pick<Monster, 'duelist'>, gait: Gait): number {
   if (gait !== 'fly') return 0;
   return duelist ? HOVER_PX.inDuel : HOVER_PX.flying;
 }

@@ -1,5 +1,5 @@
 import type { Game } from '../../app/game.ts';
-import type { Monster, Place } from '../../entities/index.ts';
+import { bellDuelOf, type Monster, type Place } from '../../entities/index.ts';
 import { contains, inflate, sideOf } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
 import { strikePose } from '../attacks/pose.ts';
@@ -45,8 +45,18 @@ type Layer = 'crowd' | 'attackers' | 'duelists';
 
 /** An attacker comes out in front of the hero's own effects, unless it is so large that it would hide them all. */
 function layerOf({ world: { run }, content }: Game, { id, kind, attack }: Monster): Layer {
-  if (run?.duel) return run.duel.enemies.some((enemy) => enemy.id === id) ? 'duelists' : 'crowd';
+  if (run?.duel) return run.duel.enemies.some((enemy) => enemy.id === id && !enemy.called) ? 'duelists' : 'crowd';
   return attack && attack.phase !== 'recover' && !content.bosses.has(kind) ? 'attackers' : 'crowd';
+}
+
+/** What takes the place of a monster's own edge, tint and flash. */
+export type Lighting = Pick<Puppet, 'edge' | 'tint' | 'flash'>;
+
+interface Showing {
+  /** It stands frozen while a duel is fought. */
+  waits?: boolean;
+  crowding?: number;
+  lighting?: Lighting;
 }
 
 export class MonstersView {
@@ -60,11 +70,17 @@ export class MonstersView {
     const inSight = inflate(picture.view, OFF_SCREEN_PX);
     const chosen = monsters.filter((monster) => contains(inSight, monster.body) && layerOf(game, monster) === layer);
     const waits = layer === 'crowd' && Boolean(game.world.run?.duel);
-    const shown = waits ? { ...picture, pen: pen.faded(mix(1, WAITING_OPACITY, game.viewport.duelShare)) } : picture;
-    for (const monster of chosen.sort(backToFront)) this.paintOne(shown, monster, waits, crowding);
+    const { viewport } = game;
+    const shown = waits ? { ...picture, pen: pen.faded(mix(1, WAITING_OPACITY, viewport.roomDuelShare)) } : picture;
+    for (const monster of chosen.sort(backToFront)) {
+      if (layer === 'duelists') {
+        const enlarged = pen.enlarged(game.drawnAt(monster.body), viewport.enlargement(monster.size.h));
+        this.paintOne({ ...picture, pen: enlarged }, monster, {});
+      } else this.paintOne(shown, monster, { waits, crowding });
+    }
   }
 
-  private paintOne(picture: Picture, monster: Monster, waits: boolean, crowding: number): void {
+  paintOne(picture: Picture, monster: Monster, { waits = false, crowding = 0, lighting }: Showing): void {
     const { pen, game, art, now } = picture;
     const { id, kind, body, attack, facing } = monster;
     const sinceDeath = this.timeline.since(id, 'died', now);
@@ -82,12 +98,13 @@ export class MonstersView {
     }
     const def = game.content.monsters.get(kind);
     const look = actorLookOf(game.content, kind);
-    const move = attack && !waits ? game.content.attacks.get(attack.id) : null;
+    const move = attack ? game.content.attacks.get(attack.id) : null;
     const blender = this.blenders.get(monster) ?? new PoseBlender();
     this.blenders.set(monster, blender);
     const reaction = reactionPose(this.timeline, id, strikePose(look), now);
+    const gaitMs = waits && !bellDuelOf(game.world) ? 0 : this.timeline.roomMs(now);
     const pose = sumOf(
-      blender.toward(monsterPose(monster, def, look, move, waits ? 0 : now), now),
+      blender.toward(monsterPose(monster, def, look, move, gaitMs), now),
       // A hop has a squash of its own.
       landingPose(def.gait === 'hop' ? Infinity : this.timeline.since(id, 'landed', now)),
       attack || (isBoss && !monster.duelist) ? partly(reaction, FLINCH_SHARE) : reaction,
@@ -115,7 +132,7 @@ export class MonstersView {
       picture,
       monster,
       waits ? null : shownAttackOf(game, monster),
-      isBoss ? { ...puppet, ...bossLook(monster) } : puppet,
+      Object.assign(puppet, isBoss && bossLook(monster), lighting),
     );
     const broken = progress(this.timeline.since(id, 'broken', now), BOSS.breakMs);
     if (broken < 1) paintScattered(picture, standing, broken);

@@ -1,7 +1,7 @@
 import type { Game } from '../../app/game.ts';
-import type { Actor, GameEvent } from '../../entities/index.ts';
+import { type Actor, bellDuelOf, type GameEvent } from '../../entities/index.ts';
 import { lookOf } from '../duel/flourishes.ts';
-import { actorMiddle } from './fighters.ts';
+import { figureOf } from './fighters.ts';
 import { LUNGE } from './pose.ts';
 
 type ActorEvent =
@@ -16,14 +16,19 @@ const FLASHES_APART_MS = 240;
 export class ActorTimeline {
   private readonly times = new Map<ActorEvent, Map<Actor, number>>();
   private readonly lunges = new Map<Actor, number>();
+  private stoodMs = 0;
+  private followedAt: number | null = null;
 
   hear(event: GameEvent, game: Game): void {
     const mark = (actor: Actor, happened: ActorEvent, delayMs = 0): void =>
       this.mark(actor, happened, event.t + delayMs);
     const lunge = (actor: Actor, at: Actor): void => {
-      const [from, to] = [actorMiddle(game, actor), actorMiddle(game, at)];
+      const [from, to] = [figureOf(game, actor), figureOf(game, at)];
       mark(actor, 'lunged');
-      this.lunges.set(actor, from && to ? Math.max(0, Math.abs(to.x - from.x) - LUNGE.shortByPx) : 0);
+      this.lunges.set(
+        actor,
+        from && to ? Math.max(0, Math.abs(to.feet.x - from.feet.x) / from.scale - LUNGE.shortByPx) : 0,
+      );
     };
     switch (event.type) {
       case 'duelStarted':
@@ -63,6 +68,9 @@ export class ActorTimeline {
       case 'monsterDied':
         mark(event.id, 'died', game.world.run?.duel ? LUNGE.outMs : 0);
         break;
+      case 'enemyBanished':
+        if (bellDuelOf(game.world)) mark(event.id, 'died', LUNGE.outMs);
+        break;
       case 'cardPlayed':
         if (lookOf(game, event.card).lunges) lunge('hero', event.target);
         else mark('hero', 'braced');
@@ -82,6 +90,17 @@ export class ActorTimeline {
     for (const [other, then] of times) if (at - then > FORGET_MS) times.delete(other);
     this.times.set(happened, times.set(actor, at));
     if (happened === 'hit' && this.since(actor, 'flashed', at) > FLASHES_APART_MS) this.mark(actor, 'flashed', at);
+  }
+
+  /** Once a frame. */
+  follow(now: number, isTimeStanding: boolean): void {
+    if (isTimeStanding) this.stoodMs += now - (this.followedAt ?? now);
+    this.followedAt = now;
+  }
+
+  /** The time that strides and idling go by. It stands while the bell holds the room, and goes on from there. */
+  roomMs(now: number): number {
+    return now - this.stoodMs;
   }
 
   /** How far an actor's latest lunge goes. */

@@ -1,5 +1,7 @@
-import type { Actor, Body, Duel, Monster, Place } from '../../entities/index.ts';
-import { boxOnFeet, type Rect, type Size } from '../../rules/geometry.ts';
+import { FIGURES } from '../../app/view/figures.ts';
+import type { Actor, Duel, Place } from '../../entities/index.ts';
+import { boxOnFeet, type Rect } from '../../rules/geometry.ts';
+import { figureOf, stageToScreen } from '../actors/fighters.ts';
 import { rigOfHero } from '../actors/heroLook.ts';
 import { hoverOf } from '../actors/monsterPose.ts';
 import { rigOf } from '../actors/puppet.ts';
@@ -8,24 +10,30 @@ import type { Picture } from '../paint/picture.ts';
 /** A puppet's props reach beyond the box in which it can be hit. */
 const PROPS_PX = 22;
 
-function screenBox({ game }: Picture, body: Body, { w, h }: Size): Rect {
-  const { zoom } = game.viewport;
-  return boxOnFeet(game.viewport.toScreen(game.drawnAt(body)), { w: (w + PROPS_PX) * zoom, h: h * zoom });
+/** Where a fighter is on the screen, from its head to the floor, and how many times its own size it is drawn. */
+interface ActorBox {
+  actor: Actor;
+  box: Rect;
+  zoom: number;
 }
 
-function monsterBox(picture: Picture, monster: Monster): Rect {
-  const { body, kind, size } = monster;
-  const hover = hoverOf(monster, picture.game.content.monsters.get(kind).gait);
-  return screenBox(picture, body, { w: size.w, h: rigOf(picture.art, kind).height + hover });
+function actorBoxOf({ game }: Picture, actor: Actor, heightPx: number): ActorBox[] {
+  const figure = figureOf(game, actor);
+  if (!figure) return [];
+  const { feet, size, scale, isOnStage } = figure;
+  const zoom = scale * (isOnStage ? FIGURES.zoom : game.viewport.zoom);
+  const at = isOnStage ? stageToScreen(feet) : game.viewport.toScreen(game.drawnAt(feet));
+  return [{ actor, zoom, box: boxOnFeet(at, { w: (size.w + PROPS_PX) * zoom, h: heightPx * zoom }) }];
 }
 
-/** Where each fighter is on the screen, from its head to the floor. */
-export function actorBoxesOf(picture: Picture, { avatar, monsters }: Place, { enemies }: Duel): [Actor, Rect][] {
-  const hero = { w: picture.game.content.rules.movement.bodyPx.w, h: rigOfHero(picture).height };
+export function actorBoxesOf(picture: Picture, { monsters }: Place, { enemies }: Duel): ActorBox[] {
+  const { art, game } = picture;
+  const fighters = monsters.filter(({ id }) => enemies.some((enemy) => enemy.id === id));
   return [
-    ['hero', screenBox(picture, avatar.body, hero)],
-    ...monsters
-      .filter(({ id }) => enemies.some((enemy) => enemy.id === id))
-      .map((monster): [Actor, Rect] => [monster.id, monsterBox(picture, monster)]),
+    ...actorBoxOf(picture, 'hero', rigOfHero(picture).height),
+    ...fighters.flatMap(({ id, kind }) => {
+      const hover = hoverOf({ duelist: true }, game.content.monsters.get(kind).gait);
+      return actorBoxOf(picture, id, rigOf(art, kind).height + hover);
+    }),
   ];
 }

@@ -4,7 +4,7 @@ import type { Actor, GameEvent } from '../../entities/index.ts';
 import { sideOf } from '../../rules/geometry.ts';
 import { hashText } from '../../rules/hash.ts';
 import { faceOf } from '../../systems/queries/index.ts';
-import { actorMiddle } from '../actors/fighters.ts';
+import { fighterMiddle, figureOf } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
 import { strokeOf } from '../actors/strokes.ts';
 import type { Particle } from '../effects/particles.ts';
@@ -121,7 +121,7 @@ export class Flourishes {
 }
 
 function aimOf(game: Game, by: Actor, at: Actor, nth = 0): Aim | undefined {
-  const [caster, target, floor] = [actorMiddle(game, by), actorMiddle(game, at), game.world.place?.avatar.body.y];
+  const [caster, target, floor] = [fighterMiddle(game, by), fighterMiddle(game, at), figureOf(game, 'hero')?.feet.y];
   return caster && target && floor !== undefined ? { caster, target, floor, nth } : undefined;
 }
 

@@ -39,13 +39,13 @@ function paintStanding({ pen, now }: Picture, { art, size, tint }: Worn, pieces:
 }
 
 /** What a fighter's statuses put on it, such as flames or brambles. */
-export function paintStatuses(picture: Picture, { statuses }: Fighter, box: Rect): void {
-  const { content, viewport } = picture.game;
+export function paintStatuses(picture: Picture, { statuses }: Fighter, box: Rect, zoom: number): void {
+  const { content } = picture.game;
   for (const [id, stacks] of Object.entries(statuses)) {
     const worn = content.statusLooks.find(id)?.worn;
     if (!worn) continue;
     const pieces = Math.min(worn.most, worn.least + Math.floor(stacks / 2));
     const paint = worn.as === 'rising' ? paintRising : paintStanding;
-    paint(picture, { ...worn, size: worn.size * viewport.zoom }, pieces, box);
+    paint(picture, { ...worn, size: worn.size * zoom }, pieces, box);
   }
 }

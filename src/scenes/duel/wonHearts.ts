@@ -1,30 +1,36 @@
 import type { Game } from '../../app/game.ts';
 import type { GameEvent } from '../../entities/index.ts';
-import { centreOf, type Point } from '../../rules/geometry.ts';
+import type { Point } from '../../rules/geometry.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
+import { actorMiddle } from '../actors/fighters.ts';
 import { HUD } from '../hud/layout.ts';
 import { DANGER } from '../paint/colours.ts';
 import { easeOut, mix, progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
 
-const HEART = { riseMs: 420, flyMs: 460, risePx: 46, pitchPx: 23, scale: 1.9 };
+const HEART = { riseMs: 420, flyMs: 460, risePx: 90, pitchPx: 28, scale: 1.9 };
 
-/** In a bell's duel, each quarter that is won back rises from the banished monster and flies to the hearts. */
+/** Each quarter that a ring wins back rises from the banished pack and flies to the hearts. */
 export class WonHearts {
-  private fallen: Point[] = [];
+  private fallen: { t: number; at: Point }[] = [];
   private flying: { t: number; from: Point; to: Point; quarters: number }[] = [];
 
-  hear(event: GameEvent, { world, actorBoxes }: Game): void {
-    if (world.run?.duel?.kind !== 'bell') return;
-    if (event.type === 'cardPlayed' || event.type === 'potionDrunk' || event.type === 'turnEnded') this.fallen = [];
-    const box = event.type === 'monsterDied' && actorBoxes.get(event.id);
-    if (box) this.fallen.push(centreOf(box));
+  hear(event: GameEvent, game: Game): void {
+    if (event.type === 'bellAnswered') {
+      const largestFirst = event.groups.toSorted((a, b) => b.standsFor.length - a.standsFor.length);
+      this.fallen = largestFirst.flatMap(({ id, banished }) => {
+        const middle = banished && actorMiddle(game, id);
+        return middle ? { t: event.t, at: game.viewport.toScreen(middle) } : [];
+      });
+    }
     if (event.type !== 'heroHealed') return;
-    const from = this.fallen.shift();
+    const fallen = this.fallen.shift();
+    if (fallen?.t !== event.t) return;
+    const { safe } = game.viewport;
     const heart = Math.ceil(event.left / QUARTERS_PER_HEART) - 0.5;
-    const to = { x: HUD.margin + heart * HEART.pitchPx, y: HUD.firstRowY };
-    if (from) this.flying.push({ t: event.t, from, to, quarters: Math.min(QUARTERS_PER_HEART, event.quarters) });
+    const to = { x: safe.x + HUD.margin + heart * HEART.pitchPx, y: safe.y + HUD.firstRowY };
+    this.flying.push({ t: event.t, from: fallen.at, to, quarters: Math.min(QUARTERS_PER_HEART, event.quarters) });
   }
 
   paint({ pen, now }: Picture): void {

@@ -1,7 +1,7 @@
 import type { Game } from '../../app/game.ts';
 import type { GameEvent } from '../../entities/index.ts';
 import { sideOf } from '../../rules/geometry.ts';
-import { actorMiddle } from '../actors/fighters.ts';
+import { actorMiddle, fighterMiddle, figureOf } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
 import { strokeOf } from '../actors/strokes.ts';
 import { BLOCK, DANGER, GOLD, JADE, LANTERN_LIGHT, PAPER, SPIRIT } from '../paint/colours.ts';
@@ -26,15 +26,14 @@ import {
 import { boxBurst, slam } from './thingBursts.ts';
 
 const HARD_LANDING_SPEED = 500;
-const BELL_PX = 34;
 const GREAT_DAMAGE = 24;
 
-/** The particles that an event throws up. */
+/** The particles that an event throws up: on the stage during the bell's turn, and otherwise in the room. */
 export function burstsFor(event: GameEvent, game: Game): Particle[] {
   const { place, run } = game.world;
-  const hero = actorMiddle(game, 'hero');
-  if (!place || !hero) return [];
-  const onHero = { rides: place.avatar.body, x: 0, y: hero.y - place.avatar.body.y };
+  const [hero, feet] = [fighterMiddle(game, 'hero'), figureOf(game, 'hero')?.feet];
+  if (!place || !hero || !feet) return [];
+  const onHero = { rides: feet, x: 0, y: hero.y - feet.y };
   switch (event.type) {
     case 'heroJumped':
       return event.air ? [{ ...ring(event, PAPER, 0.9), scaleY: 0.3 }] : dust(event, 14);
@@ -59,19 +58,13 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
       return [{ name: 'fx/ring', ...onHero, lifeMs: 360, scale: [3, 1.25], tint: BLOCK, front: true }];
     case 'shieldBroke':
       return [ring(hero, BLOCK, 2.6), ...streaks(hero, BLOCK, 10, 90), ...debris(hero, BLOCK, 8, 80)];
-    case 'bellRung':
-      return [0, 140, 280].map((delayMs) => ({
-        ...ring({ x: event.x, y: event.y - BELL_PX }, GOLD, 3.5),
-        alpha: 0.6,
-        delayMs,
-      }));
     case 'heroHealed':
     case 'spiritHealed':
       return sparkles(hero, JADE, 8, 44);
     case 'heroDied':
       return [ring(hero, GOLD, 3), ...delayed(inkSplash(hero), game.content.rules.run.deathMs / 2)];
     case 'levelGained':
-      return [pillar(place.avatar.body), ring(hero, GOLD, 2.2), ...sparkles(hero, GOLD, 14, 80)];
+      return [pillar(feet), ring(hero, GOLD, 2.2), ...sparkles(hero, GOLD, 14, 80)];
     case 'heroRevived': {
       const flame: Particle = {
         name: 'fx/spark',
@@ -81,7 +74,7 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
         tint: LANTERN_LIGHT,
         front: true,
       };
-      const fire = { ...pillar(place.avatar.body), tint: LANTERN_LIGHT, scaleY: 1.5 };
+      const fire = { ...pillar(feet), tint: LANTERN_LIGHT, scaleY: 1.5 };
       return [fire, ring(hero, LANTERN_LIGHT, 4), ...spray(hero, 16, 150, flame, 0.45)];
     }
     case 'abilityUsed':
@@ -112,11 +105,11 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
     case 'ledgeCracked':
       return dust(event, 18);
     case 'heroWarped':
-      return [pillar(place.avatar.body), ring(hero, GOLD, 2)];
+      return [pillar(feet), ring(hero, GOLD, 2)];
     case 'roomSealed':
       return delayed(place.barriers.filter(({ look }) => look === 'bars').flatMap(slam), SLAM.ms);
     case 'duelStarted':
-      return [{ ...ring(hero, SPIRIT, 16), lifeMs: 620, alpha: 0.3 }];
+      return event.kind === 'bell' ? [] : [{ ...ring(hero, SPIRIT, 16), lifeMs: 620, alpha: 0.3 }];
     case 'boxOpened':
       return boxBurst(event);
     default:

@@ -1,11 +1,11 @@
 import type { Game } from '../../app/game.ts';
-import type { Actor, EventOf, GameEvent } from '../../entities/index.ts';
+import { type Actor, bellDuelOf, type EventOf, type GameEvent } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
-import { actorMiddle } from '../actors/fighters.ts';
+import { fighterMiddle } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
 import { BLOCK, GOLD, JADE, PAPER, SPIRIT } from '../paint/colours.ts';
 import type { Particle } from './particles.ts';
-import { debris, delayed, impact, ring, sparkles, spray, streaks } from './sprays.ts';
+import { debris, delayed, impact, inkSplash, ring, sparkles, spray, streaks } from './sprays.ts';
 
 const CLAWS_APART_PX = [-9, 0, 9];
 
@@ -56,11 +56,12 @@ function flask(potion: string, { x, y }: Point): Particle {
 /** Whom an event of a duel happens to. */
 function subjectOf(event: GameEvent): Actor {
   if ('target' in event) return event.target;
+  if (event.type === 'enemyBanished') return event.id;
   return event.type === 'enemyJoined' || event.type === 'ruleFired' || event.type === 'monsterDied' ? event.id : 'hero';
 }
 
 export function duelBursts(event: GameEvent, game: Game): Particle[] {
-  const at = game.world.run?.duel && actorMiddle(game, subjectOf(event));
+  const at = game.world.run?.duel && fighterMiddle(game, subjectOf(event));
   if (!at) return [];
   switch (event.type) {
     case 'duelHit':
@@ -68,6 +69,8 @@ export function duelBursts(event: GameEvent, game: Game): Particle[] {
       return delayed(hitBurst(event, at), LUNGE.outMs);
     case 'monsterDied':
       return delayed([...banishment(at), ...(game.content.bosses.has(event.monster) ? downfall(at) : [])], LUNGE.outMs);
+    case 'enemyBanished':
+      return bellDuelOf(game.world) ? delayed([...inkSplash(at), ...banishment(at)], LUNGE.outMs) : [];
     case 'blockGained':
       return [ring(at, BLOCK, 1.3), sign('block', at)];
     case 'statusGained':

@@ -1,11 +1,12 @@
 import { middleOf } from '../../entities/index.ts';
 import { contains } from '../../rules/geometry.ts';
 import { lastMonsters, type Usable, usableInReach } from '../../systems/queries/index.ts';
-import { DANGER, GOLD, PAPER } from '../paint/colours.ts';
+import { DANGER, PAPER } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { paintBadge } from './badge.ts';
 import { edgePoint } from './edgePoint.ts';
+import { paintKeyPrompt } from './keyPrompt.ts';
 
 /** Arrows keep inside the HUD. */
 const ARROW_MARGIN = { side: 26, top: 104, bottom: 84 };
@@ -28,7 +29,6 @@ const NOT_READY: Partial<Record<Usable['kind'], string>> = {
   campfire: 'fireOut',
   omen: 'omenDone',
 };
-const CAP = { w: 26, gap: 6, padding: 14 };
 
 export function paintEdgeArrows({ pen, game, view, now }: Picture): void {
   const { side, top, bottom } = ARROW_MARGIN;
@@ -43,8 +43,9 @@ export function paintEdgeArrows({ pen, game, view, now }: Picture): void {
   }
 }
 
-/** Over what can be used: its key or pad button, or on a touch screen its button's icon, and what it does. */
-export function paintPrompt({ pen, game, now, language, controls }: Picture): void {
+/** Over what can be used. */
+export function paintPrompt(picture: Picture): void {
+  const { pen, game, language } = picture;
   const usable = usableInReach(game);
   if (!usable) return;
   const { kind, at, ready } = usable;
@@ -54,15 +55,5 @@ export function paintPrompt({ pen, game, now, language, controls }: Picture): vo
     paintBadge(pen, { icon: 'lock', text, size: 16, colour: PAPER }, above, 0.5);
     return;
   }
-  const label = language.t(`hud.use.${kind}`, { count: 1 });
-  const style = { size: 16, colour: PAPER };
-  const key = controls.prompt('interact');
-  const keyStyle = { size: 17, colour: GOLD, align: 0.5 };
-  const capWidth = Math.max(CAP.w, pen.measure(key ?? '', keyStyle) + CAP.padding);
-  const left = above.x - (capWidth + CAP.gap + pen.measure(label, style)) / 2;
-  const cap = { x: left + capWidth / 2, y: above.y + 2 * wave(now, 1000) };
-  pen.draw({ name: controls.device === 'pad' ? 'fx/pad_cap' : 'fx/key_cap', ...cap, scaleX: capWidth / CAP.w });
-  if (key === null) pen.draw({ name: 'icons/interact', ...cap, scale: 0.62 });
-  else pen.write(key, cap, keyStyle);
-  pen.write(label, { x: left + capWidth + CAP.gap, y: above.y }, style);
+  paintKeyPrompt(picture, language.t(`hud.use.${kind}`), above);
 }

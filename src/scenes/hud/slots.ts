@@ -79,12 +79,13 @@ function paintSlot(picture: Picture, slot: Slot, at: Point, flashes: SlotFlashes
   if (slot.awaitsChest) pen.draw({ name: 'objects/chest', x, y: y - SLOT.inside / 2 + 1.5 * beckon, scale: 0.65 });
 }
 
-/** The weapon, the actives and the passives held, in the middle of the bottom edge and clear of the thumbs. */
-export function paintSlots(picture: Picture, build: Build, avatar: Avatar, flashes: SlotFlashes): void {
+/** The weapon, the actives and the passives held, in the middle of the bottom edge and clear of the thumbs. Returns their left edge. */
+export function paintSlots(picture: Picture, build: Build, avatar: Avatar, flashes: SlotFlashes): number {
   const { view } = picture;
   const slots = slotsOf(picture, build, avatar);
   for (const [index, slot] of slots.entries()) {
     const x = view.w / 2 + (index - (slots.length - 1) / 2) * SLOT.pitch;
     paintSlot(picture, slot, { x, y: view.h - SLOT.aboveBottom }, flashes);
   }
+  return (view.w - slots.length * SLOT.pitch) / 2;
 }

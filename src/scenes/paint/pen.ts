@@ -74,18 +74,27 @@ export class Pen {
     if (share > 0) this.paper.drain(share * this.opacity);
   }
 
-  /** Draws as if the origin were at this point. */
-  shifted(by: Point): Pen {
-    if (by.x === 0 && by.y === 0) return this;
+  /** Draws as if the origin were at this point, and with drawings `zoom` times as large and as far apart. */
+  shifted(by: Point, zoom = 1): Pen {
+    if (by.x === 0 && by.y === 0 && zoom === 1) return this;
     const { paper } = this;
-    const moved = <At extends Point>(at: At): At => ({ ...at, x: at.x + by.x, y: at.y + by.y });
+    const moved = <At extends Point>(at: At): At => ({ ...at, x: at.x * zoom + by.x, y: at.y * zoom + by.y });
+    const clipped = (clip: Rect): Rect => ({ ...moved(clip), w: clip.w * zoom, h: clip.h * zoom });
     const shifted: Paper = {
-      stamp: (stamp, opacity) => paper.stamp({ ...moved(stamp), clip: stamp.clip && moved(stamp.clip) }, opacity),
+      stamp(stamp, opacity) {
+        const { scale = 1, clip } = stamp;
+        paper.stamp({ ...moved(stamp), scale: scale * zoom, clip: clip && clipped(clip) }, opacity);
+      },
       write: (text, at, style, opacity) => paper.write(text, moved(at), style, opacity),
       measure: (text, style) => paper.measure(text, style),
       drain: (share) => paper.drain(share),
     };
     return new Pen(shifted, this.opacity);
+  }
+
+  /** Draws larger, about a point that stays where it is. */
+  enlarged({ x, y }: Point, zoom: number): Pen {
+    return this.shifted({ x: x * (1 - zoom), y: y * (1 - zoom) }, zoom);
   }
 
   faded(opacity: number): Pen {

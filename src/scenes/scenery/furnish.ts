@@ -22,8 +22,10 @@ const KINDS = 3;
 
 export interface Furnishing {
   bounds: Rect;
-  /** Back to front. Only the walls and the structure are drawn at low quality. */
+  /** Back to front. Only the walls, their hangings and the structure are drawn at low quality. */
   walls: Stamp[];
+  /** What hangs on the walls, and goes when they do. */
+  hangings: Stamp[];
   auras: Stamp[];
   structure: Stamp[];
   props: Stamp[];
@@ -94,13 +96,8 @@ export function furnish({ scenery }: Content, map: LevelMap, room: Room, seed: s
     bounds,
     walls: hall.walls,
     auras: pieces.map((piece) => glow(centreOf(boxOnFeet(piece, PIECE)), AURA.size, design.light.glow, AURA.alpha)),
-    structure: [
-      ...ornaments(map, inside, hall, pieces, plan.ornaments, rng),
-      ...pieces,
-      ...nooks(map, inside, rng),
-      ...hall.pillars,
-      ...lit,
-    ],
+    hangings: ornaments(map, inside, hall, pieces, plan.ornaments, rng),
+    structure: [...pieces, ...nooks(map, inside, rng), ...hall.pillars, ...lit],
     props,
     flames: [...lit, ...flamesOf(props, [...standing, ...hanging])],
     haze: [

@@ -12,6 +12,11 @@ import { areaOf, cellsOf, isOpenCountry, isSolid } from './grid.ts';
 import { paintLamps } from './lamps.ts';
 import type { ShownRegion } from './regionFade.ts';
 
+/** A duel is fought under the open night: the walls melt away, and leave the pillars standing. */
+function wallOpacity({ game, quality }: Picture): number {
+  return quality === 'high' ? 1 - game.viewport.duelShare : 1;
+}
+
 /** The part of a place that never moves. */
 class Scenery {
   private readonly chunks: Chunks;
@@ -27,8 +32,10 @@ class Scenery {
   }
 
   /** The parts of the view that neither rock nor walls hide, so that no backdrop is drawn only to be covered. */
-  openParts(view: Rect): Rect[] {
-    const openings = isOpenCountry(this.map) ? [view] : this.furnishingsIn(view).flatMap(({ openings }) => openings);
+  openParts(picture: Picture): Rect[] {
+    const { view } = picture;
+    const isOpen = isOpenCountry(this.map) || wallOpacity(picture) < 1;
+    const openings = isOpen ? [view] : this.furnishingsIn(view).flatMap(({ openings }) => openings);
     return openings.flatMap((opening) => (overlaps(opening, view) ? this.lessRock(intersection(opening, view)) : []));
   }
 
@@ -50,10 +57,11 @@ class Scenery {
   paintBehind(picture: Picture, regions: readonly ShownRegion[]): void {
     const { pen, view, quality } = picture;
     if (isOpenCountry(this.map)) this.paintCountry(picture, regions);
-    for (const { bounds, walls, auras, structure, props, flames, haze, landmarks, floorY } of this.furnishingsIn(
-      view,
-    )) {
-      pen.drawAll(walls);
+    const onWalls = pen.faded(wallOpacity(picture));
+    for (const furnishing of this.furnishingsIn(view)) {
+      const { bounds, walls, hangings, auras, structure, props, flames, haze, landmarks, floorY } = furnishing;
+      onWalls.drawAll(walls);
+      onWalls.drawAll(hangings);
       if (quality === 'high') pen.drawAll(auras);
       pen.drawAll(structure);
       if (quality === 'high') {

@@ -13,7 +13,6 @@ const SILENT_ON_PURPOSE = {
   roomEntered: 'it happens at every doorway',
   packRisen: 'each monster is heard to rise',
   swingLanded: 'the hit or the miss is heard',
-  enemyBanished: 'its monster is heard to die',
   manaSpent: 'what it paid for is heard',
   xpGained: 'it comes with every kill',
   deathPenalty: 'the death is heard',

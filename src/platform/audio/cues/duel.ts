@@ -1,5 +1,5 @@
 import type { CardFace, Content, Intent } from '../../../content/index.ts';
-import type { EventOf, World } from '../../../entities/index.ts';
+import { bellDuelOf, type EventOf, type World } from '../../../entities/index.ts';
 import { type SoundName, soundsOfActive } from '../sounds.ts';
 import { activeBehind, activeSound } from './attacks.ts';
 import { blow, type Cue, type CueTable, cutOf, whereIs } from './cue.ts';
@@ -48,9 +48,16 @@ function hit({ target, damage, source }: EventOf<'duelHit'>, world: World, conte
 }
 
 export const DUEL_CUES: CueTable = {
-  duelStarted: 'duelStart',
+  // The bell has its own sounds for these, and a fanfare would keep the music from coming back.
+  duelStarted: ({ kind }) => (kind === 'bell' ? null : { sound: 'duelStart' }),
+  duelWon: ({ kind }) => (kind === 'bell' ? null : { sound: 'duelWon' }),
   turnStarted: 'turnStart',
-  turnEnded: 'turnEnd',
+  turnEnded: (_, world) => ({ sound: bellDuelOf(world) ? 'lightRuns' : 'turnEnd' }),
+  // In any other duel its monster is heard to die.
+  enemyBanished: (_, world) => {
+    const duel = bellDuelOf(world);
+    return duel && [{ sound: 'ghostDeath' }, ...(duel.phase === 'won' ? [{ sound: 'lightRuns' } as const] : [])];
+  },
   cardsDrawn: ({ count }) => (count === 0 ? null : { sound: count > 2 ? 'deal' : 'draw' }),
   deckShuffled: 'shuffle',
   targetChanged: 'hover',
@@ -69,5 +76,4 @@ export const DUEL_CUES: CueTable = {
     at: whereIs(target, world),
   }),
   spiritHealed: 'heal',
-  duelWon: 'duelWon',
 };

@@ -1,6 +1,7 @@
 import type { Content } from '../../../content/index.ts';
 import type { EventOf, EventType, World } from '../../../entities/index.ts';
 import { ATTACK_CUES } from './attacks.ts';
+import { BELL_CUES } from './bell.ts';
 import type { Cue, CueTable } from './cue.ts';
 import { DUEL_CUES } from './duel.ts';
 import { GAIN_CUES } from './gains.ts';
@@ -17,6 +18,7 @@ export const CUES: CueTable = {
   ...MONSTER_CUES,
   ...GAIN_CUES,
   ...DUEL_CUES,
+  ...BELL_CUES,
 };
 
 export function cuesFor<Type extends EventType>(event: EventOf<Type>, world: World, content: Content): Cue[] {

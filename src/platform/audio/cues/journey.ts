@@ -12,7 +12,6 @@ export const JOURNEY_CUES: CueTable = {
   heroWarped: 'warp',
   roomSealed: 'doorsSlam',
   roomSecured: 'doorsFall',
-  bellRung: 'bell',
   visitStarted: ({ kind }) => ({ sound: kind }),
   // What an option gives is heard by its own event.
   optionChosen: ({ roll, gold }) => {

@@ -7,7 +7,6 @@ const VOICE = { usualHeight: 46, semitonesPerDoubling: -4 };
 export const MONSTER_CUES: CueTable = {
   monsterSpawned: placed('monsterRise'),
   monsterMoved: placed('monsterRise'),
-  monsterCalled: placed('monsterRise'),
   windupStarted: placed('windup'),
   monsterStruck: (struck, _, { attacks, sounds }) => ({
     sound: sounds.attacks[struck.attack] ?? soundOfAttack(attacks.get(struck.attack).kind),

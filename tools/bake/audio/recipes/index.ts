@@ -1,6 +1,7 @@
 import type { SoundName } from '../../../../src/platform/audio/sounds.ts';
 import type { Signal } from '../synth/signal.ts';
 import { ACTIVES } from './actives.ts';
+import { BELL } from './bell.ts';
 import { DESCENT } from './descent.ts';
 import { DUEL } from './duel.ts';
 import { HERO } from './hero.ts';
@@ -25,6 +26,7 @@ export const RECIPES: Record<SoundName, Recipe> = {
   ...REWARDS,
   ...ITEMS,
   ...DUEL,
+  ...BELL,
   ...ACTIVES,
   ...IMPACTS,
   ...STATUSES,

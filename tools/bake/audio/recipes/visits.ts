@@ -1,5 +1,5 @@
-/** The places where the hero stops: the village, the pedlar, a campfire, an omen, the bell. */
-import { chime, gong, metal, templeBell, thump, wood } from '../synth/instruments.ts';
+/** The places where the hero stops: the village, the pedlar, a campfire, an omen. */
+import { chime, metal, thump, wood } from '../synth/instruments.ts';
 import { after, mix, type Signal, series } from '../synth/signal.ts';
 import { ease, noise, pluck } from '../synth/sources.ts';
 import { crackle } from '../synth/textures.ts';
@@ -68,17 +68,6 @@ export const VISITS = {
           ),
         ]),
       ),
-    ],
-  },
-  // A Korean temple bell is struck with a log, and throbs as it dies.
-  bell: {
-    level: LEVEL.grand,
-    room: 'hall',
-    layers: () => [
-      thump(140, { seconds: 0.12, gain: 0.5 }),
-      templeBell('D3', { seconds: 4 }),
-      templeBell('D4', { seconds: 3.2, gain: 0.8 }),
-      gong('A4', { seconds: 1.6, gain: 0.4 }),
     ],
   },
 } satisfies Recipes;
