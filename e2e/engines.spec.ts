@@ -11,7 +11,14 @@ const BOT_TICKS = 15_000;
 function listen(): void {
   const note = (error: unknown): void => sessionStorage.setItem('errors', `${sessionStorage.errors ?? ''}${error}\n`);
   window.addEventListener('error', ({ message }) => note(message));
-  window.addEventListener('unhandledrejection', ({ reason }) => note(reason));
+  // Firefox rejects whatever a page is waiting for as it is left.
+  let isLeaving = false;
+  window.addEventListener('beforeunload', () => {
+    isLeaving = true;
+  });
+  window.addEventListener('unhandledrejection', ({ reason }) => {
+    if (!(isLeaving && reason?.name === 'AbortError')) note(reason);
+  });
   console.error = note;
 
   const shapeOf = (context: CanvasRenderingContext2D, letter: string): string => {

@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import { beforeEach, expect, test } from 'vitest';
 import { content } from '../../../tools/testing/index.ts';
 import { emptyStorage, storedIn } from '../../../tools/testing/storage.ts';
 import { Visit } from '../../../tools/testing/visit.ts';
 import { createPilot } from '../../bots/index.ts';
 import { AUTOSAVE_MS } from './autosave.ts';
+import { storedWorldOf } from './record.ts';
 
 beforeEach(() => {
   emptyStorage();
@@ -11,7 +13,7 @@ beforeEach(() => {
 
 async function isSaved({ game }) {
   const [latest] = await storedIn('latest');
-  return latest.world === JSON.stringify(game.world);
+  return isDeepStrictEqual(storedWorldOf(latest), JSON.parse(JSON.stringify(game.world)));
 }
 
 test('steering waits for the save that comes every few seconds', async () => {

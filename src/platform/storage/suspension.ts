@@ -3,7 +3,7 @@
 
 const running = new Set<IDBTransaction>();
 
-/** Set while the page is frozen. Work waits for it before it begins; meanwhile the journal holds what a save would. */
+/** Set while the page is frozen. Work waits for it before it begins; meanwhile the command log holds what a save would. */
 export const suspension: { ending: Promise<void> | null } = { ending: null };
 
 /** Call it before anything that saves as the page is left. */
