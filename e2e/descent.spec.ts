@@ -39,7 +39,7 @@ test('a boss is beaten, the gate and the stair ask first, and the stair leads to
   expect(await player.state()).toMatchObject({ screen: 'play', room: { kind: 'start' } });
 });
 
-test('going home while the boss stands is done only when confirmed', { tag: '@long' }, async ({ page, player }) => {
+test('going home while the boss stands is done only when confirmed', async ({ page, player }) => {
   await player.open('scenario=explored');
   await page.keyboard.press('KeyM');
   await player.button(/^Gate/).click();
@@ -50,7 +50,7 @@ test('going home while the boss stands is done only when confirmed', { tag: '@lo
   expect((await player.state()).paused).toBe(false);
 });
 
-test('the last boss clears the Night, and opens the next with its rule', { tag: '@long' }, async ({ page, player }) => {
+test('the last boss clears the Night, and opens the next with its rule', async ({ page, player }) => {
   await player.open('scenario=e2e-last-boss');
   await breakBoss(player);
   await banishBoss(player);

@@ -13,11 +13,7 @@ const BAKED_FILES = readdirSync('dist/assets/baked', { recursive: true, encoding
 const ALL_TEXT = [...new Set(JSON.stringify(loadContent().strings.all()))].join('');
 const FONTS = ['400 1em "Source Sans 3"', '600 1em "Source Serif 4"'];
 
-test('after one visit it can be installed, and plays an unseen act with no network', { tag: '@long' }, async ({
-  page,
-  player,
-  site,
-}) => {
+test('after one visit it can be installed, and plays an unseen act with no network', async ({ page, player, site }) => {
   await player.open('');
   await storedOffline(page);
 

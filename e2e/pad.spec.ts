@@ -3,10 +3,7 @@ import { fillStorage } from './support/fullStorage.ts';
 import { Pad } from './support/pad.ts';
 import { expect, test } from './support/test.ts';
 
-test('a pad alone changes settings, names a hero and plays with its new buttons', { tag: '@long' }, async ({
-  page,
-  player,
-}) => {
+test('a pad alone changes settings, names a hero and plays with its new buttons', async ({ page, player }) => {
   const pad = new Pad(player);
   await page.addInitScript(() =>
     Object.defineProperty(navigator, 'userActivation', { value: { hasBeenActive: false } }),

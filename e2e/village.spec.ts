@@ -25,10 +25,7 @@ test('a hero is made: the dice outlast a change of class, and a name stays text'
   expect(await player.state()).toMatchObject({ screen: 'title', paused: false });
 });
 
-test('Rica sells by keys alone, offers to wear it, refuses the poor and buys', { tag: '@long' }, async ({
-  page,
-  player,
-}) => {
+test('Rica sells by keys alone, offers to wear it, refuses the poor and buys', async ({ page, player }) => {
   const { keyboard } = page;
   const notice = page.getByRole('dialog', { name: 'Rica’s shop' }).getByRole('status');
   await player.open('scenario=village');
@@ -103,10 +100,7 @@ test('F opens a menu that holds the hero still, and a typed seed starts a run', 
   expect(await player.state()).toMatchObject({ screen: 'play', paused: false, seed: '보름달' });
 });
 
-test('Play leads a new player to a fight, and afterwards to the village', { tag: '@long' }, async ({
-  page,
-  player,
-}) => {
+test('Play leads a new player to a fight, and afterwards to the village', async ({ page, player }) => {
   await player.open('');
   for (const button of ['Play', 'Pause', 'Give up']) await player.button(button).click();
   await player.button('Give up').last().click();
