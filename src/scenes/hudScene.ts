@@ -1,9 +1,11 @@
 import type { GameEvent } from '../entities/index.ts';
 import { paintDangerPips } from './attacks/telegraphs.ts';
 import { BellHud } from './bell/hud.ts';
+import { ExplodingDie } from './effects/die.ts';
 import { HurtFeedback } from './effects/hurt.ts';
 import { FloatingNumbers } from './effects/numbers.ts';
 import { BossBar } from './hud/bossBar.ts';
+import { EchoString } from './hud/echoString.ts';
 import { paintPotions, paintRelics } from './hud/keepsakes.ts';
 import { paintMinimap } from './hud/minimap.ts';
 import { hasMinimap, runAfield } from './hud/mode.ts';
@@ -29,6 +31,8 @@ export class HudScene extends PaintedScene {
   private readonly lantern = new LanternBar();
   private readonly bell = new BellHud();
   private readonly boss = new BossBar();
+  private readonly echo = new EchoString();
+  private readonly die = new ExplodingDie();
   private readonly purse = new PurseView();
   private readonly flashes = new SlotFlashes();
 
@@ -41,7 +45,9 @@ export class HudScene extends PaintedScene {
     this.numbers.hear(event, this.context);
     this.vitals.hear(event);
     this.purse.hear(event);
-    this.flashes.hear(event);
+    this.flashes.hear(event, this.context.game.world.run?.build);
+    this.echo.hear(event);
+    this.die.hear(event);
     this.bell.hear(event, this.context.game);
     this.boss.hear(event);
   }
@@ -58,6 +64,8 @@ export class HudScene extends PaintedScene {
     this.hurt.paintFlash(picture);
     this.bell.paintOverRoom(picture);
     this.numbers.paint(picture);
+    this.die.paint(picture);
+    if (game.screen === 'play') this.boss.paintOverBoss(picture);
     paintDangerPips(picture, place);
     if (place.land) paintSigns(picture, place);
     else if (run && game.screen === 'play') paintDungeonSigns(picture, place);
@@ -72,6 +80,7 @@ export class HudScene extends PaintedScene {
     this.purse.paint(game.screen === 'reward' ? realTime : framed, run);
     this.lantern.paint(realTime);
     this.bell.paintGauge(realTime, run, paintSlots(realTime, run.build, place.avatar, this.flashes));
+    this.echo.paint(realTime, run);
     paintRelics(realTime, run.build, this.flashes, purseRight(picture, run));
     paintPotions(realTime, run.build, this.flashes, afterVitals);
     // An offer's heading stands in the same place.

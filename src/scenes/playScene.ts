@@ -4,12 +4,14 @@ import { Crowding } from './actors/crowd.ts';
 import { HeroView } from './actors/hero.ts';
 import { paintClearing, paintPointer } from './actors/heroAuras.ts';
 import { MonstersView } from './actors/monsters.ts';
+import { paintHeroStatuses, paintStatusIcons } from './actors/statusMarks.ts';
 import { ActorTimeline } from './actors/timeline.ts';
 import { paintVillagers } from './actors/villagers.ts';
 import { paintDangerFills, paintDangerMarks, paintHazards } from './attacks/telegraphs.ts';
 import { BellReach } from './bell/reach.ts';
 import { isRoomHeld, RingView } from './bell/ring.ts';
 import { Flourishes } from './duel/flourishes.ts';
+import { EchoView } from './echo/echo.ts';
 import { burstsFor } from './effects/bursts.ts';
 import { Footwork } from './effects/footwork.ts';
 import { monsterBursts } from './effects/monsterBursts.ts';
@@ -33,7 +35,7 @@ import { paintPickups } from './things/pickups.ts';
 import { paintShots } from './things/shots.ts';
 
 /** How much of the hero's effects the thickest crowd takes away. */
-const CROWD_FADES_EFFECTS = 0.25;
+const CROWD_FADES_EFFECTS = 0.4;
 
 /** The world, in layer order. */
 export class PlayScene extends PaintedScene {
@@ -44,6 +46,7 @@ export class PlayScene extends PaintedScene {
   private readonly hero = new HeroView(this.timeline);
   private readonly monsters = new MonstersView(this.timeline);
   private readonly spells = new SpellsView();
+  private readonly echo = new EchoView();
   private readonly fixtures = new FixturesView();
   private readonly boxes = new BoxesView();
   private readonly barriers = new BarriersView((barrier, now) => this.particles.add(now, unsealing(barrier)));
@@ -74,6 +77,7 @@ export class PlayScene extends PaintedScene {
     if (bellDuelOf(game.world)) return;
     this.timeline.hear(event, game);
     this.spells.hear(event, game);
+    this.echo.hear(event, game);
     this.boxes.hear(event);
     this.barriers.hear(event);
     this.particles.add(event.t, [...burstsFor(event, game), ...monsterBursts(event, game)]);
@@ -112,20 +116,23 @@ export class PlayScene extends PaintedScene {
     this.boxes.paint(picture, place);
     this.barriers.paint(picture, place);
     this.spells.paint(picture, place, 'floor');
+    this.spells.paint(picture, place, 'companions');
     this.reach.paint(picture, place);
     this.monsters.paint(picture, place, 'crowd', crowding);
     paintPickups(picture, place);
     paintDuelLight(picture, heroAt);
     if (!bellDuelOf(game.world)) this.flourishes.paint(picture);
     this.monsters.paint(picture, place, 'duelists');
-    this.spells.paint(picture, place, 'companions');
     this.spells.paint(subdued, place, 'air');
     paintShots(subdued, place);
     paintClearing(picture, heroAt, crowding);
     this.ring.paintBursts(picture);
     this.particles.paint(subdued, 'behind');
+    this.echo.paint(picture, place);
     paintDangerFills(picture, place);
     this.monsters.paint(picture, place, 'attackers');
+    paintStatusIcons(picture, place);
+    paintHeroStatuses(held, heroAt);
     paintDangerMarks(picture, place);
     this.hero.paint(picture, place);
     paintPointer(picture, heroAt, crowding);

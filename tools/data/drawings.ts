@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Content, type SceneryDef, WEAPON } from '../../src/content/index.ts';
+import { type Content, nth, type SceneryDef, WEAPON } from '../../src/content/index.ts';
 import { ROOT } from '../root.ts';
 
 const ART = 'public/assets/art';
@@ -51,6 +51,9 @@ function drawingsOf(content: Content): string[] {
     ...within(['cards', 'icons'], held),
     ...within(['cards'], content.cards.ids()),
     ...within(['icons'], content.statuses.ids()),
+    ...content.bosses
+      .all()
+      .flatMap(({ masks }) => masks.map(({ attacks }) => `icons/mask_${content.attacks.get(nth(attacks, 1)).kind}`)),
     ...artIn([content.cardLooks.all(), content.statusLooks.all(), content.intentLooks.all()]),
     ...content.scenery.entries().flatMap(sceneryDrawings),
     ...within(['relics'], content.relics.ids()),

@@ -6,6 +6,7 @@ import { DESCENT_SHOTS } from './descent.ts';
 import { DEVICE_SHOTS } from './device.ts';
 import { DUEL_SHOTS } from './duels.ts';
 import { DUNGEON_SHOTS } from './dungeons.ts';
+import { ECHO_SHOTS } from './echo.ts';
 import { JOURNAL_SHOTS } from './journal.ts';
 import { LAND_SHOTS } from './land.ts';
 import { PAD_SHOTS } from './pads.ts';
@@ -77,6 +78,7 @@ export const SHOTS: Record<string, Shot> = {
   ...PROGRESS_SHOTS,
   ...BACKUP_SHOTS,
   ...SPELL_SHOTS,
+  ...ECHO_SHOTS,
   ...DUEL_SHOTS,
   ...ACCESS_SHOTS,
   'bad-address': { query: 'scenario=nowhere', pose: (player) => player.pass(100) },

@@ -2,11 +2,11 @@ import type { Player } from '../../e2e/support/player.ts';
 import { TICK_MS } from '../../src/rules/units.ts';
 
 /** Lightning is gone in a moment, so these are taken by the game's clock. */
-async function reachTime(player: Player, ms: number): Promise<void> {
+export async function reachTime(player: Player, ms: number): Promise<void> {
   await player.pass(ms - (await player.state()).tick * TICK_MS);
 }
 
-function standing(scene: string, ms: number) {
+export function standing(scene: string, ms: number) {
   return { query: `scenario=show-${scene}`, pose: (player: Player) => reachTime(player, ms) };
 }
 

@@ -28,6 +28,8 @@ const BLADE: Manners = { ...CROWD, vital: true };
 const STEADY: Manners = { voices: 2, gapMs: 600, detune: 1, vital: false };
 /** An active with a note in it, which must stay near the music's scale. */
 const TUNED: Manners = { ...MURMUR, detune: 0.3 };
+/** The echo's beat: in tune, and never lost, or its rhythm would have holes. */
+const PULSE: Manners = { voices: 2, gapMs: 120, detune: 0, vital: true };
 
 function all<const Name extends string>(manners: Manners, names: Name[]): Record<Name, Manners> {
   return Object.fromEntries(names.map((name) => [name, manners])) as Record<Name, Manners>;
@@ -98,6 +100,9 @@ export const SOUNDS = {
   ...all(ACTION, ['draw', 'deal', 'shuffle', 'attackPlayed', 'skillPlayed', 'exhaust']),
   ...all(ACTION, ['duelHit', 'blockedHit', 'blockGained', 'scorch', 'prick', 'brace', 'rally', 'hex']),
   ...all(ACTION, ['daunted', 'vulnerable', 'strength', 'burn', 'thorns']),
+
+  ...all(PULSE, ['echoPluck', 'echoChime', 'echoRing', 'echoBlock']),
+  ...all(SIGNAL, ['echoSet', 'echoFaded', 'maskCracked', 'dieExploded']),
 
   ...all(ACTION, ['press', 'hover', 'cardLift', 'back']),
   refusal: SIGNAL,

@@ -54,7 +54,8 @@ export class ActorTimeline {
         mark('hero', 'revived');
         break;
       case 'monsterHurt':
-        mark(event.id, 'hit');
+        // A pack that burns would never stop reeling.
+        if (!game.content.statuses.has(event.by)) mark(event.id, 'hit');
         break;
       case 'monsterBlocked':
         mark(event.id, 'braced');

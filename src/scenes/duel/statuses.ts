@@ -39,7 +39,12 @@ function paintStanding({ pen, now }: Picture, { art, size, tint }: Worn, pieces:
 }
 
 /** What a fighter's statuses put on it, such as flames or brambles. */
-export function paintStatuses(picture: Picture, { statuses }: Fighter, box: Rect, zoom: number): void {
+export function paintStatuses(
+  picture: Picture,
+  { statuses }: Pick<Fighter, 'statuses'>,
+  box: Rect,
+  zoom: number,
+): void {
   const { content } = picture.game;
   for (const [id, stacks] of Object.entries(statuses)) {
     const worn = content.statusLooks.find(id)?.worn;

@@ -89,6 +89,7 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
     case 'pickupCollected':
       return sparkles(hero, JADE, 2, 22);
     case 'monsterHurt': {
+      if (game.content.statuses.has(event.by)) return [];
       const at = actorMiddle(game, event.id) ?? event;
       return wound(at, sideOf(hero, at), mix(0.7, 1.6, progress(event.damage, GREAT_DAMAGE)), event.by === 'weapon');
     }

@@ -1,9 +1,11 @@
-import type { Actor, GameEvent } from '../../entities/index.ts';
+import type { Content } from '../../content/index.ts';
+import type { Actor, EventOf, GameEvent } from '../../entities/index.ts';
 import { LUNGE } from '../actors/pose.ts';
-import { BLOCK, COIN, GOLD, JADE, MUTED, PALE_SPIRIT, PAPER } from '../paint/colours.ts';
+import { BLOCK, COIN, ECHO, GOLD, JADE, MUTED, PALE_SPIRIT, PAPER } from '../paint/colours.ts';
 import type { SceneContext } from '../paint/picture.ts';
 
-const SIZE = { word: 15, small: 18, large: 25, duel: 34 };
+const SIZE = { word: 15, small: 18, echo: 21, large: 25, duel: 34 };
+const SCRATCH = 1;
 
 export interface Note {
   /** Whom, or what, it floats over. */
@@ -14,6 +16,20 @@ export interface Note {
   colour: number;
   size: number;
   delayMs?: number;
+  /** It is left unsaid beside much larger numbers. */
+  isMinor?: boolean;
+}
+
+/** The weapon's, the bell's and the echo's numbers each have a look. A status and a scratch have no number. */
+function damageNotes(hurt: EventOf<'monsterHurt'>, { statuses }: Content): Note[] {
+  const { id, by, damage, echo, numberDelayMs } = hurt;
+  const note = { over: id, say: String, amount: damage, delayMs: numberDelayMs };
+  if (by === 'weapon' || by === 'bell') return [{ ...note, colour: GOLD, size: SIZE.large }];
+  if (by === 'arrow') return [{ ...note, colour: PAPER, size: SIZE.small }];
+  if (statuses.has(by) || damage <= SCRATCH) return [];
+  return [
+    echo ? { ...note, colour: ECHO, size: SIZE.echo } : { ...note, colour: PAPER, size: SIZE.small, isMinor: true },
+  ];
 }
 
 /** The numbers and words that an event sets afloat. */
@@ -22,10 +38,8 @@ export function notesFor(event: GameEvent, { language: { t }, game }: SceneConte
   const loss = (amount: number): string => t('hud.loss', { amount });
   const word = (text: string) => (): string => text;
   switch (event.type) {
-    case 'monsterHurt': {
-      const look = event.by === 'weapon' ? { colour: GOLD, size: SIZE.large } : { colour: PAPER, size: SIZE.small };
-      return [{ over: event.id, say: String, amount: event.damage, delayMs: event.numberDelayMs, ...look }];
-    }
+    case 'monsterHurt':
+      return damageNotes(event, game.content);
     case 'attackRolled': {
       if (event.hit || event.by !== 'hero') return [];
       const { numberMs, impactMs } = game.content.rules.combat.melee;

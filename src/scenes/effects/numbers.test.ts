@@ -10,7 +10,7 @@ const hurt = (t, id, damage, more = {}) => ({ type: 'monsterHurt', t, id, damage
 function written(xs, events, now, duel = null) {
   const monsters = xs.map((x, id) => ({ id, body: { x, y: 0 }, size: { w: 30, h: 40 } }));
   const world = { run: { duel }, place: { monsters, avatar: { body: { x: -500, y: 0 } } } };
-  const game = { world, content, viewport: { zoom: 1, toScreen: (point) => point } };
+  const game = { world, content, viewport: { zoom: 1, enlargement: () => 1, toScreen: (point) => point } };
   const numbers = new FloatingNumbers();
   for (const event of events) numbers.hear(event, { game, language });
   const texts = [];
@@ -42,17 +42,30 @@ test('a horde struck all at once shows a few numbers that add up to all the dama
     [0, 100, 200].flatMap((t) => xs.map((_, id) => hurt(t, id, 2))),
     200,
   );
-  expect(texts.length).toBeLessThanOrEqual(8);
+  expect(texts.length).toBeLessThanOrEqual(3);
   expect(texts.reduce((sum, text) => sum + Number(text), 0)).toBe(34 * 3 * 2);
 });
 
 test('sums that grow side by side keep a gap, so that two are never read as one', () => {
   const xs = [0, 40];
-  const blows = [1, 60, 60].flatMap((damage, nth) => xs.map((_, id) => hurt(100 * nth, id, damage)));
+  const blows = [2, 60, 60].flatMap((damage, nth) =>
+    xs.map((_, id) => hurt(100 * nth, id, damage, { echo: id === 1 })),
+  );
   const [left, right] = written(xs, blows, 400);
   const digitPx = 0.55 * left.size * left.scale;
-  expect([left.text, right.text]).toEqual(['121', '121']);
+  expect([left.text, right.text]).toEqual(['122', '122']);
   expect(right.x - left.x - 3 * digitPx).toBeGreaterThan(digitPx / 2);
+});
+
+test('a status and a scratch have no number, nor has a small blow beside a great one', () => {
+  expect(shown([0], [hurt(0, 0, 9, { by: 'burn' }), hurt(0, 0, 1)], 0)).toEqual([]);
+  expect(shown([0, 200], [hurt(0, 0, 20, { by: 'weapon' }), hurt(0, 1, 3)], 0)).toEqual(['20']);
+});
+
+test('the echo counts apart from the actives, in a colour of its own, however small its blow', () => {
+  const [active, echo] = written([0], [hurt(0, 0, 30), hurt(0, 0, 3, { echo: true })], 0);
+  expect([active.text, echo.text]).toEqual(['30', '3']);
+  expect(echo.colour).not.toBe(active.colour);
 });
 
 test('in a duel, neighbours keep their own numbers', () => {

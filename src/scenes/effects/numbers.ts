@@ -8,7 +8,9 @@ import { type Note, notesFor } from './notes.ts';
 
 const FLOAT = { lifeMs: 760, popMs: 120, pop: { first: 0.45, again: 0.18 }, fadeMs: 220, risePx: 22 };
 /** A number takes in more while it is still plain to read, but not for ever, nor from far away. */
-const MERGE = { withinMs: 520, forMs: 1600, nearPx: 34, followsPx: 90, mostAfloat: 8 };
+const MERGE = { withinMs: 520, forMs: 1600, nearPx: 80, followsPx: 110, mostAfloat: 3 };
+/** A minor blow starts no number beside one this many times as large. */
+const DWARFED_AT_TIMES = 4;
 /** A sum is drawn larger as it outgrows its first blow, up to this share more. */
 const GROWTH = { most: 0.35, fullAtTimes: 5 };
 /** From the chest. In a duel the space over a head is taken, and in a crowd the hero's pointer is there. */
@@ -55,8 +57,11 @@ export class FloatingNumbers {
       const spot = this.spotFor(context, note, from, inDuel, blow.at);
       const isFull = !inDuel && (!spot || this.afloat.length >= MERGE.mostAfloat);
       const host = alike.find((each) => isFull || takesIn(each, note, from, blow.at, inDuel));
-      // A word over a monster is the first thing that a crowd can do without.
-      const isSpare = isFull && note.amount === undefined && note.over !== 'hero';
+      // A word over a monster and a small number are what a crowd can do without.
+      const isSpare =
+        note.amount === undefined
+          ? isFull && note.over !== 'hero'
+          : note.isMinor && this.afloat.some(({ amount = 0 }) => amount >= DWARFED_AT_TIMES * blow.amount);
       if (host) host.blows.push(blow);
       else if (!isSpare)
         this.afloat.push({ ...note, from, spot: spot ?? boxOf(context, note, from), bornAt: blow.at, blows: [blow] });

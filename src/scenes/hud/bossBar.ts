@@ -6,9 +6,18 @@ import { BRASS, DANGER, GOLD, INK, LANTERN_LIGHT, mixColours, PAPER } from '../p
 import { afterglow, closing, easeOut, mix, progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fade, fill, glow } from '../paint/shapes.ts';
+import { MasksView } from './masks.ts';
 
 /** It lies in the rock between the boss room's floor and the card slots, and between the thumbs. */
-const BAR = { w: 360, h: 11, aboveBottom: 74, nameAbove: 19, drainMs: 300, empty: mixColours(INK, DANGER, 0.2) };
+const BAR = {
+  w: 360,
+  h: 11,
+  aboveBottom: 74,
+  nameAbove: 19,
+  masksAbove: 24,
+  drainMs: 300,
+  empty: mixColours(INK, DANGER, 0.2),
+};
 /** In shares of the entrance. */
 const TITLE = { comes: 0.12, goes: 0.12, y: 0.34, size: 44, rulePx: 230 };
 const RAGE_FLASH_MS = 900;
@@ -25,14 +34,22 @@ function paintTitle({ pen, view }: Picture, name: string, risen: number): void {
   shown.draw({ name: 'icons/level_full', x: at.x, y: rule.y + 1, scale: 1.4 });
 }
 
-/** The boss's name as it rises, and its health with a mark where each phase begins. */
+/** The boss's name as it rises, and its health with its masks and a mark where each phase begins. */
 export class BossBar {
   /** The health that the pale end of the bar has drained to. */
   private readonly draining = new WeakMap<Monster, number>();
   private enragedAt = Number.NEGATIVE_INFINITY;
+  private readonly masks = new MasksView();
 
-  hear({ type, t }: GameEvent): void {
-    if (type === 'bossEnraged') this.enragedAt = t;
+  hear(event: GameEvent): void {
+    if (event.type === 'bossEnraged') this.enragedAt = event.t;
+    this.masks.hear(event);
+  }
+
+  /** On the whole screen, where `paint` keeps to the safe area. */
+  paintOverBoss(picture: Picture): void {
+    const boss = bossInFight(picture.game);
+    if (boss) this.masks.paintOverBoss(picture, boss);
   }
 
   paint(picture: Picture): void {
@@ -62,6 +79,8 @@ export class BossBar {
       const x = bar.x + (bar.w * condition.atMost) / 100;
       pen.draw(fill(boxAround({ x, y: at.y }, { w: 2.5, h: bar.h + 8 }), GOLD));
     }
+    const masksEnd = { x: bar.x + bar.w, y: at.y - BAR.masksAbove };
+    this.masks.paintOnBar({ ...picture, pen: pen.faded(risen) }, boss, masksEnd);
     const label = enraged ? language.t('hud.enraged', { name }) : name;
     pen.write(label, { x: bar.x, y: at.y - BAR.nameAbove }, { size: 17, serif: true, colour: enraged ? GOLD : PAPER });
   }

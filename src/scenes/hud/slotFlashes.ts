@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../entities/index.ts';
+import type { Build, GameEvent } from '../../entities/index.ts';
 import { afterglow } from '../paint/easing.ts';
 
 const FLASH_MS = 600;
@@ -23,9 +23,11 @@ function flashedBy(event: GameEvent): string | null {
 export class SlotFlashes {
   private readonly flashedAt = new Map<string, number>();
 
-  hear(event: GameEvent): void {
+  hear(event: GameEvent, build?: Build): void {
     const id = flashedBy(event);
     if (id) this.flashedAt.set(id, event.t);
+    if (event.type !== 'dieExploded' && event.type !== 'echoHaste') return;
+    for (const held of build?.actives ?? []) this.flashedAt.set(held.id, event.t);
   }
 
   /** 1 as it happens, falling to 0. */

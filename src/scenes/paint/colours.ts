@@ -13,6 +13,8 @@ export const PALE_SPIRIT = 0xe6ccff;
 export const JADE = 0x5ff0b0;
 export const COIN = 0xffd04a;
 export const BLOCK = 0x9fd0ff;
+/** Celadon: all that the echo does. */
+export const ECHO = 0xb6f0e4;
 /** What matters less: a miss, a caption. */
 export const MUTED = 0xb4bfd9;
 export const SLATE = 0x4a5a88;

@@ -6,8 +6,8 @@ import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 
 /**
- * Behind the terrain, which hides what a circle has underground; behind the monsters; and in front of them, first what
- * is solid and then what a crowd may fade.
+ * Behind the terrain, which hides what a circle has underground; behind the monsters, first what lies on the floor and
+ * then what is solid; and in front of them, what a crowd may fade.
  */
 export type Layer = 'behind' | 'floor' | 'companions' | 'air';
 

@@ -8,6 +8,7 @@ import { once, type Plan } from '../output.ts';
 import { assemble, type Encode } from './assemble.ts';
 import { checkFitsPage } from './atlas.ts';
 import { loadDrawing, type Sources } from './drawing.ts';
+import { miniaturesOf } from './miniatures.ts';
 import { type Pieces, piecesOf, type RenderCache } from './pieces.ts';
 import { encodeWebp } from './webp.ts';
 
@@ -45,15 +46,22 @@ async function xmlFaultIn(source = ''): Promise<string | undefined> {
   return place && `${place}: ${cause}`;
 }
 
-function planDrawing(name: string, sources: Sources, folders: Folders, rendererHash: string): Promise<Pieces> {
-  const file = `${join(folders.source, name)}.svg`;
+/** A fault is told of the file `of`, from which it is made. */
+function planDrawing(
+  name: string,
+  sources: Sources,
+  folders: Folders,
+  rendererHash: string,
+  of = name,
+): Promise<Pieces> {
+  const file = `${join(folders.source, of)}.svg`;
   async function namingFaults<Result>(work: () => Promise<Result>): Promise<Result> {
     try {
       return await work();
     } catch (cause) {
       const message = cause instanceof Error ? cause.message : String(cause);
       if (message.startsWith(file)) throw cause;
-      throw new Error(`${file}: ${(await xmlFaultIn(sources.get(name))) ?? message}`, { cause });
+      throw new Error(`${file}: ${(await xmlFaultIn(sources.get(of))) ?? message}`, { cause });
     }
   }
   return namingFaults(async () => {
@@ -79,6 +87,11 @@ export async function planArt(folders: Folders = PROJECT_FOLDERS): Promise<Plan>
         encodeWebp(name, await render()),
       ),
     );
-  const drawings = [...sources.keys()].map((name) => planDrawing(name, sources, folders, rendererHash));
+  const drawings = [
+    ...[...sources.keys()].map((name) => planDrawing(name, sources, folders, rendererHash)),
+    ...miniaturesOf(sources).map(({ name, of, text }) =>
+      planDrawing(name, new Map(sources).set(name, text), folders, rendererHash, of),
+    ),
+  ];
   return assemble(await Promise.all(drawings), encode);
 }

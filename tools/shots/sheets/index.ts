@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { type Baked, readBaked } from './drawings.ts';
+import { echoCells } from './echoes.ts';
 import { activeCells, effectCells, techniqueCells } from './effects.ts';
 import { heroCells } from './heroes.ts';
 import { monsterCells, outlineCells } from './monsters.ts';
@@ -30,6 +31,7 @@ export const SHEETS: Record<string, Sheet> = {
   outlines: (path, { art, frames }) => writeSheet(path, frames, outlineCells(art)),
   actives: (path, { art, frames }) => writeSheet(path, frames, activeCells(art)),
   techniques: (path, { art, frames }) => writeSheet(path, frames, techniqueCells(art)),
+  echoes: (path, { art, frames }) => writeSheet(path, frames, echoCells(art)),
   effects: (path, { art, frames }) => writeSheet(path, frames, effectCells(art)),
 };
 

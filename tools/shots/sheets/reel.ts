@@ -7,6 +7,7 @@ import { HeroView } from '../../../src/scenes/actors/hero.ts';
 import { MonstersView } from '../../../src/scenes/actors/monsters.ts';
 import { ActorTimeline } from '../../../src/scenes/actors/timeline.ts';
 import { Flourishes } from '../../../src/scenes/duel/flourishes.ts';
+import { EchoView } from '../../../src/scenes/echo/echo.ts';
 import { burstsFor } from '../../../src/scenes/effects/bursts.ts';
 import { Particles } from '../../../src/scenes/effects/particles.ts';
 import { Pen, type Stamp } from '../../../src/scenes/paint/pen.ts';
@@ -26,6 +27,7 @@ export class Reel {
   private readonly hero = new HeroView(this.timeline);
   private readonly monsters = new MonstersView(this.timeline);
   private readonly spells = new SpellsView();
+  private readonly echo = new EchoView();
   private readonly boxes = new BoxesView();
   private readonly flourishes = new Flourishes();
   private readonly particles = new Particles();
@@ -41,7 +43,7 @@ export class Reel {
     game.frame(0);
     game.events.listen((events) => {
       for (const event of events) {
-        for (const view of [this.timeline, this.spells, this.boxes]) view.hear(event, game);
+        for (const view of [this.timeline, this.spells, this.echo, this.boxes]) view.hear(event, game);
         this.particles.add(event.t, [...burstsFor(event, game), ...this.flourishes.hear(event, game)]);
       }
     });
@@ -99,6 +101,7 @@ export class Reel {
     this.flourishes.paint(picture);
     for (const layer of ['crowd', 'duelists', 'attackers'] as const) this.monsters.paint(picture, place, layer);
     for (const layer of ['floor', 'companions', 'air'] as const) this.spells.paint(picture, place, layer);
+    this.echo.paint(picture, place);
     this.particles.paint(picture, 'behind');
     this.hero.paint(picture, place);
     this.particles.paint(picture, 'front');

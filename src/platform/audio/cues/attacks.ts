@@ -42,6 +42,12 @@ function hit(hurt: EventOf<'monsterHurt'>, world: World, content: Content): Cue 
   return sound === 'blade' ? { ...cut, gain: DULLED.gain } : blow(sound, damage, hurt);
 }
 
+/** A status of the hero's answers an attack. One on a monster bites every second, and a pack that has it would drone. */
+function sting(hurt: EventOf<'monsterHurt'>, { statuses, sounds }: Content): Cue | null {
+  const sound = statuses.get(hurt.by).fight?.on === 'hero' && sounds.statuses[hurt.by]?.blow;
+  return sound ? { sound, at: hurt, gain: DULLED.gain } : null;
+}
+
 export const ATTACK_CUES: CueTable = {
   swingStarted: ({ style }, world, content) =>
     style === 'shot'
@@ -58,5 +64,7 @@ export const ATTACK_CUES: CueTable = {
   // A blow that misses the hero is heard as a parry instead.
   attackRolled: ({ hit, target }, world) =>
     hit || target === 'hero' ? null : { sound: 'miss', at: whereIs(target, world) },
-  monsterHurt: hit,
+  dieExploded: 'dieExploded',
+  monsterHurt: (hurt, world, content) =>
+    content.statuses.has(hurt.by) ? sting(hurt, content) : hit(hurt, world, content),
 };

@@ -12,6 +12,8 @@ const SILENT_ON_PURPOSE = {
   warning: 'it is for developers',
   roomEntered: 'it happens at every doorway',
   packRisen: 'each monster is heard to rise',
+  echoBolt: 'its beat and its hit are heard',
+  duelEnded: 'its win, or the bell’s answer, is heard',
   swingLanded: 'the hit or the miss is heard',
   manaSpent: 'what it paid for is heard',
   xpGained: 'it comes with every kill',

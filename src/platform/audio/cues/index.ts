@@ -4,6 +4,7 @@ import { ATTACK_CUES } from './attacks.ts';
 import { BELL_CUES } from './bell.ts';
 import type { Cue, CueTable } from './cue.ts';
 import { DUEL_CUES } from './duel.ts';
+import { ECHO_CUES } from './echo.ts';
 import { GAIN_CUES } from './gains.ts';
 import { HERO_CUES } from './hero.ts';
 import { JOURNEY_CUES } from './journey.ts';
@@ -15,6 +16,7 @@ export const CUES: CueTable = {
   ...JOURNEY_CUES,
   ...HERO_CUES,
   ...ATTACK_CUES,
+  ...ECHO_CUES,
   ...MONSTER_CUES,
   ...GAIN_CUES,
   ...DUEL_CUES,

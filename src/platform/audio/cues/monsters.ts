@@ -20,6 +20,7 @@ export const MONSTER_CUES: CueTable = {
     at: died,
     semitones: VOICE.semitonesPerDoubling * Math.log2(content.monsters.get(died.monster).height / VOICE.usualHeight),
   }),
+  maskCracked: placed('maskCracked'),
   hazardBroken: placed('puff'),
   sporeLanded: (at) => ({ sound: 'puff', at, semitones: -5 }),
 };

@@ -4,6 +4,7 @@ import { ACTIVES } from './actives.ts';
 import { BELL } from './bell.ts';
 import { DESCENT } from './descent.ts';
 import { DUEL } from './duel.ts';
+import { ECHO } from './echo.ts';
 import { HERO } from './hero.ts';
 import { IMPACTS } from './impacts.ts';
 import { ITEMS } from './items.ts';
@@ -28,6 +29,7 @@ export const RECIPES: Record<SoundName, Recipe> = {
   ...DUEL,
   ...BELL,
   ...ACTIVES,
+  ...ECHO,
   ...IMPACTS,
   ...STATUSES,
   ...VISITS,

@@ -1,0 +1,44 @@
+import { isFighting, type Place } from '../../entities/index.ts';
+import { boxOnFeet, contains, distance, type Point } from '../../rules/geometry.ts';
+import { paintStatuses } from '../duel/statuses.ts';
+import { progress } from '../paint/easing.ts';
+import type { Picture } from '../paint/picture.ts';
+import { heightOf } from './monsterMarks.ts';
+
+const ICON = { scale: 0.66, pitch: 16, abovePx: 2 };
+/** An icon gives way to a like one this near, so that a clump has one and not a heap. */
+const APART = { fromPx: 14, overPx: 8 };
+/** What the hero wears stands wider than the body, which hides its middle. */
+const ROUND_HERO_PX = 34;
+
+/** Each status's icon over the head of a monster that has it, unless it sets the monster alight. */
+export function paintStatusIcons(picture: Picture, { monsters }: Place): void {
+  const { game, art, view } = picture;
+  const pen = picture.pen.faded(1 - game.viewport.duelShare);
+  const drawn: (Point & { id: string })[] = [];
+  for (const monster of monsters) {
+    if (monster.statuses.length === 0 || !isFighting(monster) || !contains(view, monster.body)) continue;
+    const shown = monster.statuses.filter(({ id }) => game.content.statusLooks.find(id)?.alight === undefined);
+    const feet = game.drawnAt(monster.body);
+    const y = feet.y - heightOf(art, monster) - ICON.abovePx;
+    for (const [index, { id }] of shown.entries()) {
+      const at = { x: feet.x + (index - (shown.length - 1) / 2) * ICON.pitch, y };
+      const nearest = Math.min(...drawn.map((other) => (other.id === id ? distance(other, at) : Infinity)));
+      const alpha = progress(nearest - APART.fromPx, APART.overPx);
+      if (alpha === 0) continue;
+      pen.draw({ name: `icons/${id}`, ...at, scale: ICON.scale, alpha });
+      drawn.push({ id, ...at });
+    }
+  }
+}
+
+/** What the fight has given the hero, worn as in a duel. */
+export function paintHeroStatuses(picture: Picture, feet: Point): void {
+  const { pen, game } = picture;
+  const held = game.world.run?.statuses ?? [];
+  if (held.length === 0) return;
+  const { w, h } = game.content.rules.movement.bodyPx;
+  const statuses = Object.fromEntries(held.map(({ id, stacks }) => [id, stacks]));
+  const box = boxOnFeet(feet, { w: w + ROUND_HERO_PX, h: h + ROUND_HERO_PX / 2 });
+  paintStatuses({ ...picture, pen: pen.faded(1 - game.viewport.duelShare) }, { statuses }, box, 1);
+}
