@@ -1,9 +1,12 @@
-import korean from '../data/strings/ko/access.json' with { type: 'json' };
+import access from '../data/strings/ko/access.json' with { type: 'json' };
+import ring from '../data/strings/ko/ring.json' with { type: 'json' };
 import { LESSONS, type Lesson } from '../src/ui/hints/lessons.ts';
 import { PHONE } from './support/fingers.ts';
 import { HANDS } from './support/hands.ts';
 import { wayTo } from './support/moves.ts';
 import { expect, test } from './support/test.ts';
+
+const KOREAN = { ...access.hints, ...ring.hints };
 
 test('hints come one at a time as they are needed, once for each player, unless asked for again', {
   tag: '@long',
@@ -38,12 +41,24 @@ test('hints come one at a time as they are needed, once for each player, unless 
   await expect(hint).toContainText('Run left and right');
 });
 
-test('no hint lies over a boss’s health', { tag: '@long' }, async ({ player, page }) => {
+test('a boss’s masks are told of, and no other hint while its health is shown', { tag: '@long' }, async ({
+  player,
+  page,
+}) => {
   await player.open('scenario=hints-boss');
   await player.until(({ room }) => room?.sealed);
-  await player.pass(400);
-  await expect(page.locator('.lesson p')).toHaveCount(1);
-  await expect(page.locator('.lesson')).toHaveCSS('opacity', '0');
+  const lesson = page.locator('.lesson');
+  let shown: string | null = null;
+  for (const isMasks of [true, false]) {
+    await player.until(
+      () => shown !== null && (shown === 'masks') === isMasks,
+      async () => {
+        shown = await lesson.getAttribute('data-lesson');
+      },
+    );
+  }
+  await player.pass(200);
+  await expect(lesson).toHaveCSS('opacity', '0');
 });
 
 test.describe('on a Korean phone', () => {
@@ -58,7 +73,7 @@ test.describe('on a Korean phone', () => {
         async (state) => {
           const lines = await page.locator('.lesson p').allInnerTexts();
           expect(lines.length).toBeLessThanOrEqual(1);
-          for (const lesson of LESSONS) if (lines[0]?.includes(korean.hints[lesson])) shown.add(lesson);
+          for (const lesson of LESSONS) if (lines[0]?.includes(KOREAN[lesson])) shown.add(lesson);
           await play?.(state);
         },
       );
@@ -67,7 +82,7 @@ test.describe('on a Korean phone', () => {
 
     await player.open('scenario=hints-first-room');
     await playUntilTold(['move']);
-    await playUntilTold(['jump', 'seal', 'cards', 'boxes', 'home'], async (state) => {
+    await playUntilTold(['jump', 'seal', 'cards', 'dodge', 'boxes', 'home'], async (state) => {
       if (state.screen === 'offer') {
         await hands.run(0);
         await player.reach('offer');
@@ -75,7 +90,16 @@ test.describe('on a Korean phone', () => {
       } else await hands.run(shown.has('seal') ? wayTo(state, state.monsters) : 1);
     });
     await player.open('scenario=hints-bell');
-    await playUntilTold(['bell', 'lives']);
+    await playUntilTold(['ring', 'lives']);
+    await hands.ring();
+    await playUntilTold(['turn']);
+    await player.look();
+    await hands.play(player.hand.first());
+    for (const press of [1, 2])
+      await test.step(`End Turn ${press}`, () => hands.endTurn(page.locator('.end-turn button')));
+    await playUntilTold(['echo']);
+    await player.open('scenario=hints-boss');
+    await playUntilTold(['masks']);
     await player.open('scenario=hints-duel');
     await playUntilTold(['intents']);
     await player.open('scenario=hints-platform');

@@ -10,6 +10,7 @@ export interface Hands {
   run(way: number): Promise<void>;
   jump(): Promise<void>;
   interact(): Promise<void>;
+  ring(): Promise<void>;
   /** `button` is the one on the screen, for a device that has no key for it. */
   open(menu: 'pause' | 'map', button: Locator): Promise<void>;
   endTurn(button: Locator): Promise<void>;
@@ -42,6 +43,7 @@ function keys(player: Player): Hands {
       await keyboard.up('Space');
     },
     interact: () => keyboard.press('KeyF'),
+    ring: () => keyboard.press('KeyF'),
     open: (menu) => keyboard.press(menu === 'map' ? 'KeyM' : 'Escape'),
     endTurn: () => keyboard.press('KeyE'),
     clearKey: () => keyboard.press('Backspace'),
@@ -91,6 +93,10 @@ async function touch(player: Player): Promise<Hands> {
       await fingers.lift(RIGHT_THUMB);
     },
     interact: () => tap(page.getByTestId('interact')),
+    async ring() {
+      await fingers.put(RIGHT_THUMB, await middleOf(page.getByTestId('bell')));
+      await fingers.lift(RIGHT_THUMB);
+    },
     open: (_menu, button) => tap(button),
     endTurn: tap,
     clearKey: tap,
@@ -117,6 +123,7 @@ function gamepad(player: Player): Hands {
       await pad.letGo('south');
     },
     interact: () => pad.press('west'),
+    ring: () => pad.press('west'),
     open: (menu) => pad.press(menu === 'map' ? 'select' : 'start'),
     endTurn: () => pad.press('rightTrigger'),
     clearKey: (button) => pad.choose(button),

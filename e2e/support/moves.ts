@@ -45,11 +45,15 @@ export async function giveUp(player: Player): Promise<void> {
 
 const NEAR_BELL_PX = 160;
 
-/** Rings a full bell once so many monsters are well within its reach. */
-export async function ringBell(player: Player, monsters: number): Promise<void> {
+/** Waits until so many monsters are well within the bell's reach. */
+export async function gatherPack(player: Player, monsters: number): Promise<void> {
   const isNear = ({ hero }: GameState, { x, y, state }: GameState['monsters'][number]): boolean =>
     hero !== null && state !== 'idle' && Math.hypot(x - hero.x, y - hero.y) < NEAR_BELL_PX;
   await player.until((now) => now.monsters.filter((monster) => isNear(now, monster)).length >= monsters);
+}
+
+export async function ringBell(player: Player, monsters: number): Promise<void> {
+  await gatherPack(player, monsters);
   await player.page.keyboard.press('KeyF');
 }
 

@@ -1,5 +1,5 @@
 import { breakBoss } from '../../e2e/support/descent.ts';
-import { ringBell } from '../../e2e/support/moves.ts';
+import { gatherPack, ringBell } from '../../e2e/support/moves.ts';
 import type { Player } from '../../e2e/support/player.ts';
 
 type Pose = (player: Player) => Promise<unknown>;
@@ -22,6 +22,16 @@ async function press(player: Player, ...keys: string[]): Promise<void> {
 async function play(player: Player, ...ids: string[]): Promise<void> {
   for (const id of ids)
     await press(player, `Digit${(await player.duel()).hand.findIndex((card) => card.id === id) + 1}`);
+}
+
+function atBell(then: Pose) {
+  return {
+    query: 'scenario=hints-bell',
+    async pose(player: Player) {
+      await ringBell(player, 5);
+      await then(player);
+    },
+  };
 }
 
 export const DUEL_SHOTS = {
@@ -60,14 +70,17 @@ export const DUEL_SHOTS = {
       await player.pass(600);
     },
   },
-  'bell-duel': {
-    query: 'scenario=e2e-bell',
-    async pose(player: Player) {
-      await ringBell(player, 3);
-      await player.reachTurn();
-      await player.pass(600);
-      await press(player, 'KeyZ', 'Enter');
-      await player.pass(400);
-    },
-  },
+  'bell-full': { query: 'scenario=hints-bell', pose: (player: Player) => gatherPack(player, 4) },
+  'bell-rung': atBell((player) => player.pass(300)),
+  'bell-duel': atBell(async (player) => {
+    await player.reachTurn();
+    await play(player, 'defend');
+    await player.hand.filter({ hasText: 'Deal' }).first().click();
+    await player.pass(400);
+  }),
+  'bell-echo': atBell(async (player) => {
+    await player.reachTurn();
+    await play(player, 'defend', 'strike');
+    await player.button(/^New echo/).click();
+  }),
 };

@@ -38,7 +38,7 @@ test('a control goes where it is put, but not onto the other button', () => {
 
 test('any layout leaves each control large enough, inside the safe area and apart, on any screen', () => {
   const point = fc.record({ x: fc.integer({ min: -200, max: 900 }), y: fc.integer({ min: -200, max: 900 }) });
-  const places = fc.record({ stick: point, jump: point, interact: point });
+  const places = fc.record({ stick: point, jump: point, interact: point, bell: point });
   const layouts = fc.record({ size: fc.constantFrom(...TOUCH_SIZES), mirrored: fc.boolean(), places });
   fc.assert(
     fc.property(layouts, fc.constantFrom(...GLASSES), (layout, glass) => {
@@ -49,6 +49,7 @@ test('any layout leaves each control large enough, inside the safe area and apar
         expect([ring, { x: ring.x + ring.w, y: ring.y + ring.h }].every((at) => contains(safe, at))).toBe(true);
       }
       expect(overlaps(placed.jump.ring, placed.interact.ring)).toBe(false);
+      expect(overlaps(placed.jump.ring, placed.bell.ring)).toBe(false);
       expect(contains(placed.interact.zone, centreOf(placed.jump.ring))).toBe(false);
     }),
   );
@@ -60,4 +61,22 @@ test('only what is wrong in a stored layout goes back to its default', () => {
     mirrored: true,
   });
   expect(touchLayoutSchema.parse(undefined)).toEqual(USUAL_TOUCH_LAYOUT);
+});
+
+test('the bell answers nowhere that a jump does, at any size', () => {
+  for (const glass of GLASSES) {
+    for (const size of TOUCH_SIZES) {
+      const { bell, jump, interact } = placeControls({ ...USUAL_TOUCH_LAYOUT, size }, glass);
+      expect([overlaps(bell.zone, jump.zone), overlaps(bell.ring, interact.ring)]).toEqual([false, false]);
+    }
+  }
+});
+
+test('a layout stored before there was a bell keeps its places, and the bell finds a free one', () => {
+  const places = { stick: { x: 90, y: 70 }, jump: USUAL_TOUCH_LAYOUT.places.bell, interact: { x: 60, y: 50 } };
+  const layout = touchLayoutSchema.parse({ size: 1, mirrored: false, places });
+  expect(layout.places).toMatchObject(places);
+  const { bell, jump, interact } = placeControls(layout, PHONE);
+  expect(centreOf(jump.ring)).toEqual({ x: 844 - 47 - places.jump.x, y: 390 - 21 - places.jump.y });
+  expect([overlaps(bell.zone, jump.zone), overlaps(bell.zone, interact.ring)]).toEqual([false, false]);
 });

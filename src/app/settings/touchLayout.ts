@@ -1,21 +1,28 @@
 import { z } from 'zod';
-import { boxAround, clamp, inflate, overlaps, type Point, type Rect } from '../../rules/geometry.ts';
+import { boxAround, clamp, distance, inflate, minBy, overlaps, type Point, type Rect } from '../../rules/geometry.ts';
 
-export const TOUCH_CONTROLS = ['stick', 'jump', 'interact'] as const;
+export const TOUCH_CONTROLS = ['stick', 'jump', 'interact', 'bell'] as const;
 export type TouchControl = (typeof TOUCH_CONTROLS)[number];
 
 /** At the smallest, the interact button's ring is still 44 px. */
 export const TOUCH_SIZES = [0.8, 1, 1.2, 1.4] as const;
 
 /** In CSS pixels at size 1, because a thumb is the same size on every screen. */
-const RINGS = { stick: 88, jump: 88, interact: 56 };
+const RINGS = { stick: 88, jump: 88, interact: 56, bell: 64 };
 /** How far beyond its ring a button is pressed. A thumb in a hurry lands high, so jump reaches well above. */
 const REACH = { around: 10, aboveJump: 46, toEdge: 32 };
 /** The top of the screen belongs to the HUD and the pause button. */
 const HUD_SHARE = 0.3;
+/** How far apart the places are that the bell tries when its own is taken. */
+const SEARCH_STEP_PX = 8;
 
 /** A control's middle at size 1: `x` in from its own side of the safe area, and `y` up from the bottom. */
-const USUAL_PLACES = { stick: { x: 72, y: 56 }, jump: { x: 68, y: 56 }, interact: { x: 168, y: 40 } };
+const USUAL_PLACES = {
+  stick: { x: 72, y: 56 },
+  jump: { x: 68, y: 56 },
+  interact: { x: 168, y: 40 },
+  bell: { x: 180, y: 124 },
+};
 export const USUAL_TOUCH_LAYOUT = { size: 1, mirrored: false, places: USUAL_PLACES };
 
 const place = z.object({ x: z.number(), y: z.number() });
@@ -28,7 +35,9 @@ export const touchLayoutSchema = z
       .max(Math.max(...TOUCH_SIZES))
       .catch(1),
     mirrored: z.boolean().catch(false),
-    places: z.object({ stick: place, jump: place, interact: place }).catch(USUAL_PLACES),
+    places: z
+      .object({ stick: place, jump: place, interact: place, bell: place.catch(USUAL_PLACES.bell) })
+      .catch(USUAL_PLACES),
   })
   .catch(USUAL_TOUCH_LAYOUT);
 
@@ -86,17 +95,50 @@ function fitted(layout: TouchLayout, glass: Glass): TouchLayout {
   return buttonsCollide(layout, glass) ? { ...layout, places: USUAL_PLACES } : layout;
 }
 
+/** Every place that the bell could have, up to the edges of its half of the screen. */
+function bellPlaces({ size }: TouchLayout, glass: Glass): Point[] {
+  const steps = (length: number): number[] =>
+    Array.from({ length: Math.ceil(length / size / SEARCH_STEP_PX) }, (_, index) => index * SEARCH_STEP_PX);
+  return steps(glass.safe.w / 2).flatMap((x) =>
+    steps(glass.safe.h).map((y) => keptOnGlass('bell', { x, y }, size, glass)),
+  );
+}
+
+/**
+ * The bell gives way to the other buttons, so that a thumb aimed at one of them never rings it. With no room for all three
+ * it may cover the interact button, which has nothing to do while the bell can be rung.
+ */
+function placeBell(layout: TouchLayout, jump: Placed, interact: Placed, glass: Glass): Placed {
+  const at = (bell: Point): Placed => {
+    const ring = ringOf('bell', { ...layout, places: { ...layout.places, bell } }, glass);
+    const zone = inflate(ring, REACH.around);
+    return { ring, zone: overlaps(zone, jump.zone) ? ring : zone };
+  };
+  const wanted = layout.places.bell;
+  const tests: ((bell: Placed) => boolean)[] = [
+    ({ ring }) => [jump.zone, interact.ring].every((other) => !overlaps(inflate(ring, REACH.around), other)),
+    ({ ring }) => !overlaps(ring, jump.ring),
+  ];
+  for (const isClear of tests) {
+    if (isClear(at(wanted))) break;
+    const free = bellPlaces(layout, glass).filter((place) => isClear(at(place)));
+    const nearest = minBy(free, (place) => distance(place, wanted));
+    if (nearest) return at(nearest);
+  }
+  return at(wanted);
+}
+
 export function placeControls(chosen: TouchLayout, glass: Glass): Record<TouchControl, Placed> {
   const layout = fitted(chosen, glass);
   const { page } = glass;
-  const jump = ringOf('jump', layout, glass);
-  const interact = ringOf('interact', layout, glass);
-  const half = { ...page, x: isOnLeft('stick', layout) ? 0 : page.w / 2, w: page.w / 2 };
-  return {
-    stick: { ring: ringOf('stick', layout, glass), zone: half },
-    jump: { ring: jump, zone: zoneAround(jump, REACH.aboveJump, glass) },
-    interact: { ring: interact, zone: zoneAround(interact, REACH.around, glass) },
+  const button = (control: TouchControl, above: number): Placed => {
+    const ring = ringOf(control, layout, glass);
+    return { ring, zone: zoneAround(ring, above, glass) };
   };
+  const [jump, interact] = [button('jump', REACH.aboveJump), button('interact', REACH.around)];
+  const half = { ...page, x: isOnLeft('stick', layout) ? 0 : page.w / 2, w: page.w / 2 };
+  const stick = { ring: ringOf('stick', layout, glass), zone: half };
+  return { stick, jump, interact, bell: placeBell(layout, jump, interact, glass) };
 }
 
 /** With the control's middle as near to this point of the page as it may go. One button is never put on the other. */

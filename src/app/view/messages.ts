@@ -4,7 +4,14 @@ import type { Command, GameEvent } from '../../entities/index.ts';
 const MOST_WAITING = 3;
 
 /** The commands of play itself. A menu tells of its own refusals, in place. */
-const OF_PLAY: readonly Command['type'][] = ['interact', 'playCard', 'targetEnemy', 'endTurn', 'drinkPotion'];
+const OF_PLAY: readonly Command['type'][] = [
+  'interact',
+  'ringBell',
+  'playCard',
+  'targetEnemy',
+  'endTurn',
+  'drinkPotion',
+];
 
 /** The gate opens in the same tick as these, and both are worth their time. */
 const OPEN_THE_GATE: readonly GameEvent['type'][] = ['roomSecured', 'bossBeaten'];

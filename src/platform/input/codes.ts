@@ -40,7 +40,7 @@ export const SCROLLS: Record<string, number> = { PageUp: -1, PageDown: 1, PadLoo
 export const BUMPERS: Record<string, number> = { [PAD.leftBumper]: -1, [PAD.rightBumper]: 1 };
 
 export const POTION_KEYS = ['KeyZ', 'KeyX', 'KeyC', 'KeyV'];
-export const OFFER_KEYS = { reroll: 'KeyR', skip: 'KeyX' };
+export const OFFER_KEYS = { reroll: 'KeyR', skip: 'KeyX', echo: 'KeyR' };
 
 export function isPadCode(code: string): boolean {
   return code.startsWith('Pad');

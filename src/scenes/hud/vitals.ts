@@ -2,7 +2,7 @@ import type { GameEvent, Run } from '../../entities/index.ts';
 import { inflate, type Point } from '../../rules/geometry.ts';
 import { heartFills } from '../../rules/hearts.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
-import { heroOf, levelBand } from '../../systems/queries/index.ts';
+import { heroOf, levelBand, manaMatters } from '../../systems/queries/index.ts';
 import { BLOCK, DANGER, INK, JADE, PALE_SPIRIT, SLATE } from '../paint/colours.ts';
 import { afterglow, mix, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -26,7 +26,7 @@ function paintLevel({ pen, game, language }: Picture, { x, y }: Point): void {
   pen.draw(fill({ ...bar, w: bar.w * progress(xp - from, to - from) }, JADE));
 }
 
-/** The two lives, shields, mana and the level. The village has no hearts. A duel dims the hearts, and takes Spirit away to show it over the hero. */
+/** The two lives, shields, mana once it matters, and the level. The village has no hearts. A duel dims the hearts, and takes Spirit away to show it over the hero. */
 export class VitalsView {
   private heartsChanged = { t: Number.NEGATIVE_INFINITY, from: 0, to: 0 };
   private spiritChangedAt = Number.NEGATIVE_INFINITY;
@@ -53,7 +53,7 @@ export class VitalsView {
     const spirit = { ...BADGE, icon: 'spirit', text: String(hero.spirit), colour: PALE_SPIRIT, scale };
     const mana = { ...BADGE, icon: 'mana', text: String(hero.mana), colour: BLOCK };
     const afterSpirit = paintBadge(pen, spirit, { x: HUD.margin, y });
-    const afterMana = paintBadge(pen, mana, { x: afterSpirit + BADGE.gap, y });
+    const afterMana = manaMatters(game) ? paintBadge(pen, mana, { x: afterSpirit + BADGE.gap, y }) : afterSpirit;
     const levelX = afterMana + 1.5 * BADGE.gap;
     paintLevel({ ...picture, pen }, { x: levelX, y });
     return levelX + XP_BAR.w + BADGE.gap;

@@ -51,6 +51,16 @@ export function deckOf(seen: Seen): TableCard[] {
   return ask(seen, [], ({ content, run }) => deckFor(content, run.build));
 }
 
+/** A card of the deck spends it. */
+export function needsMana(seen: Seen): boolean {
+  return deckOf(seen).some((card) => faceOf(seen, card).mana > 0);
+}
+
+/** A card spends it, or there is too little left for the ward. Until then the hero can play without knowing of it. */
+export function manaMatters(seen: Seen): boolean {
+  return ask(seen, true, ({ content, hero }) => hero.mana < content.abilities.guardian_ward.mana || needsMana(seen));
+}
+
 /** The cards that can be upgraded or removed, each with the `index` that chooses it. */
 export function cardsToWork(seen: Seen, work: DeckWork): (TableCard & { index: number })[] {
   return ask(seen, [], (play) => {

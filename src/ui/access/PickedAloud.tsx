@@ -2,6 +2,7 @@ import type { Duel } from '../../entities/index.ts';
 import { faceInHand } from '../../systems/queries/index.ts';
 import { describeCard } from '../cards/DeckCard.tsx';
 import { useUi } from '../context.ts';
+import { groupSentence } from '../duel/groupText.ts';
 import type { Forecast } from '../duel/useForecast.ts';
 import type { Table } from '../duel/useTable.ts';
 import { enemyName } from './narration.ts';
@@ -17,6 +18,7 @@ export function PickedAloud({ duel, table, forecast }: { duel: Duel; table: Tabl
     ...wounds.map(({ id, hpLost, dies }) =>
       t(`spoken.would.${dies ? 'banish' : 'wound'}`, { name: enemyName(ui, game, id), damage: hpLost }),
     ),
+    ...forecast.groups.flatMap((group) => groupSentence(ui, game, group, 'would')),
     t('spoken.incoming', { amount: forecast.incomingAfter }),
   ];
   return (

@@ -3,6 +3,8 @@ import type { Language } from '../../platform/language.ts';
 import { heroOf, incomingDamage, intentShown, type Seen } from '../../systems/queries/index.ts';
 import { nameOf } from '../codex/things.ts';
 import { intentText } from '../duel/fighterText.ts';
+import { groupSentence } from '../duel/groupText.ts';
+import { compareEcho, comparisonText } from '../echo/comparison.ts';
 import { causeText, endingText, lossTexts, resultStats } from '../screens/resultText.ts';
 
 /** Two of a kind are told apart by a number, which they keep for the whole duel. */
@@ -27,7 +29,9 @@ function turnLines(language: Language, seen: Seen, { round, energy, enemies, han
     t('spoken.yourTurn', { round, energy, spirit: heroOf(seen).spirit }),
     ...standing.map((enemy) => {
       const intent = intentText(language, intentShown(seen, enemy));
-      return t('spoken.enemy', { name: enemyName(language, seen, enemy.id), hp: enemy.hp, intent });
+      const line = t('spoken.enemy', { name: enemyName(language, seen, enemy.id), hp: enemy.hp, intent });
+      const count = enemy.standsFor.length;
+      return count > 1 ? `${line} ${t('ring.standsFor', { count })}` : line;
     }),
     t('spoken.incoming', { amount: incomingDamage(seen) }),
     t('spoken.hand', { cards }),
@@ -43,7 +47,10 @@ function duelLines(language: Language, seen: Seen, duel: Duel, event: GameEvent)
     about(target, blocked === 0 ? 'hit' : damage === 0 ? 'blocked' : 'partlyBlocked', { damage, blocked });
   switch (event.type) {
     case 'duelStarted':
-      return t('spoken.duelStarted', { names: event.monsters.map(name) });
+      return t(`spoken.${event.kind === 'bell' ? 'bellRung' : 'duelStarted'}`, { names: event.monsters.map(name) });
+    case 'enemyBanished':
+      // Elsewhere its death follows at once, and is told.
+      return duel.kind === 'bell' ? t('spoken.monsterDied', { name: name(event.id) }) : [];
     case 'turnStarted':
       return duel.phase === 'hero' ? turnLines(language, seen, duel) : [];
     case 'turnEnded':
@@ -96,14 +103,31 @@ function resultLines(language: Language, { world: { run }, content }: Seen): str
   ];
 }
 
-/** The sentences that tell of one batch of events: all of a duel, any death, and a run's result. */
+/** null for any other event. A mask that cracks and an echo that fades are told by the message line. */
+function bellLines(language: Language, seen: Seen, event: GameEvent): string[] | null {
+  const { t } = language;
+  switch (event.type) {
+    case 'bellFilled':
+      return [t('spoken.bellFilled')];
+    case 'bellAnswered':
+      return [...event.groups.flatMap((group) => groupSentence(language, seen, group, 'did')), t('spoken.timeWaits')];
+    case 'echoSet': {
+      const cards = event.cards.map((id) => t(`card.${id}`));
+      return [t('echo.new', { cards, worth: comparisonText(language, compareEcho(seen, [])) })];
+    }
+    default:
+      return null;
+  }
+}
+
+/** The sentences that tell of one batch of events: all of a duel, the bell and the echo, any death, and a run's result. */
 export function narrate(language: Language, seen: Seen, events: readonly GameEvent[]): string[] {
   const duel = seen.world.run?.duel;
   const lines = events.flatMap((event) => {
-    if (event.type === 'duelWon') return language.t('spoken.duelWon');
+    if (event.type === 'duelWon') return event.kind === 'bell' ? [] : language.t('spoken.duelWon');
     if (event.type === 'runEnded') return resultLines(language, seen);
     if (event.type === 'heroDied') return language.t('spoken.died', { cause: causeText(language, event.cause) });
-    return duel ? duelLines(language, seen, duel, event) : [];
+    return bellLines(language, seen, event) ?? (duel ? duelLines(language, seen, duel, event) : []);
   });
   return duel ? [...lines, ...aftermath(language, duel, events)] : lines;
 }

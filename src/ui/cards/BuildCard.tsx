@@ -10,6 +10,7 @@ import { Shortfalls } from '../visits/Shortfalls.tsx';
 import { Card } from './Card.tsx';
 import { toneOf } from './DeckCard.tsx';
 import { faceLines, type Line, triggerLines } from './duelText.ts';
+import { EchoFace, echoFaceTip } from './EchoFace.tsx';
 import { FaceText } from './FaceText.tsx';
 import { fightTexts, statTexts } from './fightText.ts';
 import { effectTips, faceTips } from './keywords.ts';
@@ -31,7 +32,7 @@ function duelLinesOf(ui: Ui, card: HeldCard, before?: HeldCard): Line[] {
 
 function keywordTips(ui: Ui, card: HeldCard): Tip[] {
   const { content } = ui.game;
-  if (!content.passives.has(card.id)) return faceTips(ui, content, faceOf(ui.game, card));
+  if (!content.passives.has(card.id)) return [...faceTips(ui, content, faceOf(ui.game, card)), echoFaceTip(ui, card)];
   const { triggers } = nth(content.passives.get(card.id).levels, card.level);
   return effectTips(
     ui,
@@ -114,6 +115,11 @@ export function BuildCard({ card: held, offered = false }: { card: HeldCard; off
         <span class="face-name">{face ? t('face.duel', { cost: face.cost }) : t('face.duelPassive')}</span>
         <FaceText lines={duelLinesOf(ui, card, before)} />
       </span>
+      {face && (
+        <span class="card-footer">
+          <EchoFace card={card} before={before} isRoomy />
+        </span>
+      )}
       <PairLine half={card.id} />
     </Card>
   );

@@ -1,6 +1,6 @@
 import './deckCard.css';
 import type { ComponentChildren } from 'preact';
-import { type CardFace, type Effect, WEAPON } from '../../content/index.ts';
+import type { CardFace, Effect } from '../../content/index.ts';
 import type { TableCard } from '../../entities/index.ts';
 import { faceOf } from '../../systems/queries/index.ts';
 import { type Ui, useUi } from '../context.ts';
@@ -8,7 +8,7 @@ import { Icon } from '../parts/Icon.tsx';
 import type { Tip } from '../parts/Tooltip.tsx';
 import { Card } from './Card.tsx';
 import { faceLines, joined } from './duelText.ts';
-import { fightKindOf } from './fightText.ts';
+import { EchoFace, echoFaceTip, echoFaceTips, echoWords } from './EchoFace.tsx';
 import { faceTips } from './keywords.ts';
 import { Marked } from './Marked.tsx';
 
@@ -23,14 +23,16 @@ export function cardName({ t }: Ui, { id, upgraded }: TableCard): string {
   return upgraded ? t('face.upgraded', { name }) : name;
 }
 
-/** What a button that shows this card is called, and what its tooltip explains. */
-export function describeCard(ui: Ui, card: TableCard, face = faceOf(ui.game, card)): { label: string; tips: Tip[] } {
+/** What a button that shows this card is called, and what its tooltip explains. `inHand`, its face there, keeps that short. */
+export function describeCard(ui: Ui, card: TableCard, inHand?: CardFace): { label: string; tips: Tip[] } {
   const { content } = ui.game;
+  const face = inHand ?? faceOf(ui.game, card);
   const plain = cardName(ui, card);
   const name = content.awakenings.has(card.id) ? ui.t('face.awakenedName', { name: plain }) : plain;
+  const text = `${joined(faceLines(ui, face))} ${ui.t('echo.label', { text: echoWords(ui, card) })}`;
   return {
-    label: ui.t('face.label', { name, cost: face.cost, text: joined(faceLines(ui, face)) }),
-    tips: faceTips(ui, content, face),
+    label: ui.t('face.label', { name, cost: face.cost, text }),
+    tips: [...faceTips(ui, content, face), ...(inHand ? [echoFaceTip(ui, card)] : echoFaceTips(ui, card))],
   };
 }
 
@@ -42,12 +44,14 @@ interface DeckCardProps {
   card: TableCard;
   /** What it comes to just now. */
   face?: CardFace;
+  /** It is large enough to give its echo in words. */
+  isRoomy?: boolean;
   /** After its sentences. */
   children?: ComponentChildren;
 }
 
-/** A card's duel face, with a strip that names its real-time face if it has one. */
-export function DeckCard({ card, face: given, children }: DeckCardProps) {
+/** A card's duel face, with its echo along its foot. */
+export function DeckCard({ card, face: given, isRoomy, children }: DeckCardProps) {
   const ui = useUi();
   const { t, game } = ui;
   const { content } = game;
@@ -55,12 +59,6 @@ export function DeckCard({ card, face: given, children }: DeckCardProps) {
   const written = faceOf(game, { ...card, upgraded: false });
   const writtenLines = faceLines(ui, written);
   const isAwakened = content.awakenings.has(card.id);
-  const buildId = card.id === content.rules.duel.weaponCard ? WEAPON : card.id;
-  const strip = fightKindOf(content, buildId) && (
-    <>
-      <Icon name={buildId} /> {t(`fight.${fightKindOf(content, buildId)}.short`)}
-    </>
-  );
   const badges = (
     <>
       {card.level > 1 && <span>{t('face.levelShort', { level: card.level })}</span>}
@@ -80,7 +78,7 @@ export function DeckCard({ card, face: given, children }: DeckCardProps) {
       cost={face.cost}
       mana={face.mana}
       badges={badges}
-      footer={strip}
+      footer={<EchoFace card={card} isRoomy={isRoomy} />}
     >
       {faceLines(ui, face).map(({ kind, text }, index) => (
         <span key={index} class={kind}>

@@ -12,13 +12,13 @@ export function inSeconds(ms: number): number {
 }
 
 /** How long a stack lasts, for a status whose stacks are nothing but time. */
-function msPerStack({ statuses }: Content, status: string): number | undefined {
+export function msPerStack({ statuses }: Content, status: string): number | undefined {
   const { stepMs, stepDamage, losesOneIn } = statuses.get(status).fight ?? {};
   return stepDamage || losesOneIn ? undefined : stepMs;
 }
 
 /** The number that a part shows. Time is in seconds. */
-function shownAmount(content: Content, part: EchoPart): number {
+export function shownAmount(content: Content, part: EchoPart): number {
   const ms = part.kind === 'status' ? msPerStack(content, part.status) : part.kind === 'haste' && 1;
   return ms ? inSeconds(part.amount * ms) : part.amount;
 }

@@ -42,7 +42,7 @@ function shown(field: string, value: unknown): number {
 }
 
 /** How the weapon, an active or an awakening works in real time: its key under `fight` in the language table. */
-export function fightKindOf(content: Content, id: string): string | null {
+function fightKindOf(content: Content, id: string): string | null {
   return id === WEAPON ? 'weapon' : (activeOf(content, { id, level: 1 })?.name ?? null);
 }
 

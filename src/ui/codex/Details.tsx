@@ -44,7 +44,7 @@ function Technique({ id }: DetailsProps) {
   const card = { id, level: 1 };
   return (
     <>
-      {ui.game.content.cards.get(id).upgrade ? <Upgrade card={card} /> : <DeckCard card={card} />}
+      {ui.game.content.cards.get(id).upgrade ? <Upgrade card={card} /> : <DeckCard card={card} isRoomy />}
       <Keywords tips={describeCard(ui, card).tips} />
     </>
   );

@@ -43,6 +43,7 @@ export function rewardHeading(language: Language, { content, world: { run, place
 
 /** A duel's heading and the line beneath it. An elite or a boss is named. */
 export function duelHeading({ t }: Language, { world }: Seen, { kind, phase, round, enemies }: Duel): [string, string] {
+  if (kind === 'bell') return [t(`ring.heading.${phase === 'opening' || phase === 'hero' ? 'hero' : 'ending'}`), ''];
   const leader = world.place?.monsters.find(({ id }) => id === enemies[0]?.id);
   const isOpening = phase === 'opening';
   if (!leader || (kind !== 'elite' && kind !== 'boss')) {

@@ -1,8 +1,9 @@
 import { DUEL_SPEEDS } from '../../app/settings/settings.ts';
 import { currentHero, type Duel } from '../../entities/index.ts';
-import { deckOf, faceOf } from '../../systems/queries/index.ts';
+import { needsMana, nextEcho } from '../../systems/queries/index.ts';
 import { keywordTip } from '../cards/keywords.ts';
 import { useUi, useWatch } from '../context.ts';
+import { echoSummary } from '../echo/comparison.ts';
 import { Button } from '../parts/Button.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { KeyCap } from '../parts/KeyCap.tsx';
@@ -15,10 +16,10 @@ export function Energy({ duel: { energy } }: { duel: Duel }) {
   const { t, game } = ui;
   const max = game.content.rules.duel.energy;
   const mana = currentHero(game.world)?.mana ?? 0;
-  const needsMana = deckOf(game).some((card) => faceOf(game, card).mana > 0);
+  const showsMana = needsMana(game);
   const own = { icon: 'energy', title: t('table.energy.name'), text: t('table.energy.help', { max }) };
   return (
-    <Tooltip tips={needsMana ? [own, keywordTip(ui, 'mana', mana)] : [own]}>
+    <Tooltip tips={showsMana ? [own, keywordTip(ui, 'mana', mana)] : [own]}>
       <div class="resources" tabIndex={-1} data-stop>
         <div
           class="energy-orb"
@@ -32,7 +33,7 @@ export function Energy({ duel: { energy } }: { duel: Duel }) {
             <small>/{max}</small>
           </span>
         </div>
-        {needsMana && (
+        {showsMana && (
           <div class="mana-left" role="img" aria-label={t('table.mana', { mana })}>
             <Icon name="mana" />
             {mana}
@@ -43,12 +44,14 @@ export function Energy({ duel: { energy } }: { duel: Duel }) {
   );
 }
 
-export function EndTurn({ table }: { table: Table }) {
-  const { t } = useUi();
+export function EndTurn({ duel, table }: { duel: Duel; table: Table }) {
+  const ui = useUi();
+  const { t, game } = ui;
+  const description = duel.kind === 'bell' ? echoSummary(ui, game, nextEcho(game)) : undefined;
   return (
     <div class="end-turn">
       {table.isWarned && <p role="alert">{t('table.warning.text')}</p>}
-      <Button tone={table.isWarned ? 'danger' : 'primary'} onPress={table.endTurn}>
+      <Button tone={table.isWarned ? 'danger' : 'primary'} description={description} onPress={table.endTurn}>
         {table.isWarned ? t('table.warning.endTurn') : t('table.endTurn')}
         <span aria-hidden="true">
           <KeyCap control="endTurn" />

@@ -12,7 +12,9 @@ import { Fighters } from './Fighters.tsx';
 import { Hand } from './Hand.tsx';
 import { Inspector, type Page, PileButton } from './Piles.tsx';
 import { PotionBelt } from './PotionBelt.tsx';
+import { isRingEnding } from './ring.ts';
 import { TokenStrip } from './Tokens.tsx';
+import { TurnEcho } from './TurnEcho.tsx';
 import { useForecast } from './useForecast.ts';
 import { useHowTo } from './useHowTo.ts';
 import { useTable } from './useTable.ts';
@@ -20,20 +22,16 @@ import { useTableKeys } from './useTableKeys.ts';
 
 function TurnHeading({ duel }: { duel: Duel }) {
   const ui = useUi();
-  const { t } = ui;
   const howToPlay = useHowTo('hint');
   const [heading, subheading] = duelHeading(ui, ui.game, duel);
   const isUntouched = duel.phase === 'hero' && duel.round === 1 && duel.played.length === 0;
   // An elite or a boss is so tall that its intent takes the hint's place, and after the first act the relics do.
-  const hints: Partial<Record<Duel['kind'], string>> = {
-    duel: ui.game.world.run?.act === actNumbered(ui.game.content, 1).id ? howToPlay : '',
-    bell: t('table.bell.hint'),
-  };
+  const hasRoom = ['duel', 'bell'].includes(duel.kind) && ui.game.world.run?.act === actNumbered(ui.game.content, 1).id;
   return (
     <header class="turn">
-      <Heading key={duel.phase}>{heading}</Heading>
+      <Heading key={heading}>{heading}</Heading>
       {subheading && <p class="note">{subheading}</p>}
-      {isUntouched && <p class="note">{hints[duel.kind]}</p>}
+      {isUntouched && hasRoom && <p class="note">{howToPlay}</p>}
     </header>
   );
 }
@@ -74,7 +72,9 @@ function OpenTable({ duel }: { duel: Duel }) {
         role="application"
         aria-label={t('spoken.table')}
         tabIndex={-1}
+        data-kind={duel.kind}
         data-phase={duel.phase}
+        data-ending={isRingEnding(duel)}
         data-spent={table.isSpent}
         data-warned={table.isWarned}
         onMouseDownCapture={cancelByOtherButton}
@@ -88,15 +88,16 @@ function OpenTable({ duel }: { duel: Duel }) {
         </div>
         <Hand duel={duel} table={table} isHolding={isHolding} />
         <div class="table-side right">
-          {duel.exhaustPile.length > 0 && <PileButton duel={duel} pile="exhaust" onOpen={inspect} />}
-          <EndTurn table={table} />
+          <TurnEcho duel={duel} forecast={forecast} onOpen={() => inspect('echo')} />
+          <EndTurn duel={duel} table={table} />
           <PileButton duel={duel} pile="discard" onOpen={inspect} />
         </div>
         <PickedAloud duel={duel} table={table} forecast={forecast} />
         <PotionBelt table={table} />
         <TokenStrip onOpen={() => inspect('relics')} />
         <div class="table-tools">
-          <SpeedButton />
+          {duel.exhaustPile.length > 0 && <PileButton duel={duel} pile="exhaust" onOpen={inspect} />}
+          {duel.kind !== 'bell' && <SpeedButton />}
           <PileButton duel={duel} pile="deck" onOpen={inspect} />
         </div>
       </div>

@@ -1,29 +1,46 @@
 import type { Intent } from '../../content/index.ts';
 import type { Duel, Enemy } from '../../entities/index.ts';
-import { intentShown, type Preview } from '../../systems/queries/index.ts';
+import { intentShown, masksOf, type Preview } from '../../systems/queries/index.ts';
 import { enemyName } from '../access/narration.ts';
 import { useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { Tooltip } from '../parts/Tooltip.tsx';
 import { Badges, BlockShield, Changes } from './Badges.tsx';
-import { badgeTips, enemyBadges, intentIcon, intentNumber, intentText, intentTips } from './fighterText.ts';
+import {
+  badgeTips,
+  enemyBadges,
+  intentIcon,
+  intentNumber,
+  intentText,
+  intentTips,
+  type Mask,
+  maskIcon,
+  maskTip,
+} from './fighterText.ts';
+import { groupChip, groupSentence } from './groupText.ts';
 import type { Stand } from './stands.ts';
+import type { GroupOutlook } from './useForecast.ts';
 import type { Table } from './useTable.ts';
 
 type Result = Preview['enemies'][number];
 
-function IntentSign({ intent, isVoid }: { intent: Intent; isVoid: boolean }) {
+function IntentSign({ intent, isVoid, mask }: { intent: Intent; isVoid: boolean; mask: Mask | undefined }) {
   const ui = useUi();
   return (
     <span class="intent" data-kind={intent.kind} data-void={isVoid}>
       <Icon name={intentIcon(intent)} />
       {intent.kind === 'Weaken' && <Icon name={intent.status} />}
       {intentNumber(ui, intent)}
+      {mask && (
+        <span class="intent-mask" data-cracked={mask.cracked}>
+          <Icon name={maskIcon(ui.game.content, mask)} />
+        </span>
+      )}
     </span>
   );
 }
 
-function HealthBar({ enemy: { hp, maxHp, block }, loss }: { enemy: Enemy; loss: number }) {
+function HealthBar({ enemy: { hp, maxHp, block, standsFor }, loss }: { enemy: Enemy; loss: number }) {
   const { t } = useUi();
   return (
     <span class="health" data-guarded={block > 0} style={{ '--now': hp / maxHp, '--left': (hp - loss) / maxHp }}>
@@ -32,6 +49,7 @@ function HealthBar({ enemy: { hp, maxHp, block }, loss }: { enemy: Enemy; loss: 
       <i class="kept" />
       <b>{t('hud.health', { hp, maxHp })}</b>
       <BlockShield block={block} />
+      {standsFor.length > 1 && <span class="following">{t('face.copies', { copies: standsFor.length })}</span>}
     </span>
   );
 }
@@ -39,7 +57,7 @@ function HealthBar({ enemy: { hp, maxHp, block }, loss }: { enemy: Enemy; loss: 
 function Outcome({ result: { hpLost, dies, block, statuses } }: { result: Result }) {
   const { t } = useUi();
   return (
-    <span class="foreseen">
+    <>
       {hpLost > 0 && (
         <span class="change wound" data-dies={dies}>
           {t('table.preview.loss', { amount: hpLost })}
@@ -47,7 +65,7 @@ function Outcome({ result: { hpLost, dies, block, statuses } }: { result: Result
         </span>
       )}
       {!dies && <Changes changes={{ block, ...statuses }} />}
-    </span>
+    </>
   );
 }
 
@@ -56,11 +74,13 @@ interface EnemyPlateProps {
   enemy: Enemy;
   stand: Stand;
   result: Result | undefined;
+  /** At the bell. */
+  group: GroupOutlook | undefined;
   table: Table;
 }
 
 /** A button over an enemy, with what it will do, what holds for it, its HP, and what the choice in hand would do to it. */
-export function EnemyPlate({ duel, enemy, stand, result, table }: EnemyPlateProps) {
+export function EnemyPlate({ duel, enemy, stand, result, group, table }: EnemyPlateProps) {
   const ui = useUi();
   const { t, game } = ui;
   const { id, hp, maxHp, block } = enemy;
@@ -69,8 +89,18 @@ export function EnemyPlate({ duel, enemy, stand, result, table }: EnemyPlateProp
   const text = intentText(ui, intent);
   const badges = enemyBadges(ui, duel, enemy);
   const hasActed = duel.phase === 'enemies' && !duel.toAct.includes(id);
+  const count = enemy.standsFor.length;
+  const chip = group && groupChip(ui, game, group);
+  const fate = group ? groupSentence(ui, game, group, 'would') : [];
+  const isBoss = duel.kind === 'boss' && !enemy.minion;
+  const mask = isBoss ? masksOf(game).find((each) => each.intent === enemy.intentIndex) : undefined;
+  const said = [text, ...(count > 1 ? [t('ring.standsFor', { count })] : []), ...fate].join(' ');
   const tips = [
     { icon: intentIcon(intent), title: name, text },
+    ...(mask ? [maskTip(ui, game.content, mask)] : []),
+    ...(count > 1
+      ? [{ icon: 'bell', title: t('ring.standsFor', { count }), text: [t('ring.shared'), ...fate].join(' ') }]
+      : []),
     ...intentTips(ui, game.content, intent, enemy),
     ...badgeTips(ui, enemy, badges),
     ...(enemy.minion ? [{ title: t('table.minion.name'), text: t('table.minion.help') }] : []),
@@ -79,20 +109,27 @@ export function EnemyPlate({ duel, enemy, stand, result, table }: EnemyPlateProp
     <Tooltip tips={tips} side="beside">
       <button
         type="button"
-        class={duel.kind === 'boss' && !enemy.minion ? 'fighter towering' : 'fighter'}
+        class={isBoss ? 'fighter towering' : 'fighter'}
         style={stand}
         data-enemy={id}
-        aria-label={t('table.enemy', { name: enemyName(ui, game, id), hp, maxHp, block, intent: text })}
+        aria-label={t('table.enemy', { name: enemyName(ui, game, id), hp, maxHp, block, intent: said })}
         aria-pressed={id === duel.targetId}
         onClick={() => table.pressEnemy(id)}
         onPointerEnter={({ pointerType }) => pointerType === 'touch' || table.pointAt(table.picked && id)}
         onPointerLeave={() => table.pointAt(null)}
       >
-        {!hasActed && <IntentSign intent={intent} isVoid={result?.dies ?? false} />}
+        {!hasActed && <IntentSign intent={intent} isVoid={result?.dies ?? false} mask={mask} />}
         <Badges badges={badges} />
         <HealthBar enemy={enemy} loss={result?.hpLost ?? 0} />
         <span class="figure" data-aimed={duel.phase === 'hero' && (id === table.aimedId || result !== undefined)}>
-          {result && <Outcome result={result} />}
+          <span class="foreseen">
+            {result && <Outcome result={result} />}
+            {chip && (
+              <span key={chip.text} class="change group" data-dies={chip.isFatal}>
+                {chip.text}
+              </span>
+            )}
+          </span>
         </span>
       </button>
     </Tooltip>

@@ -1,4 +1,5 @@
 import './plates.css';
+import './marks.css';
 import type { Duel } from '../../entities/index.ts';
 import { usePolled } from '../context.ts';
 import { EnemyPlate } from './EnemyPlate.tsx';
@@ -16,7 +17,10 @@ export function Fighters({ duel, table, forecast }: { duel: Duel; table: Table; 
         const enemy = table.living.find(({ id }) => id === actor);
         if (!enemy) return <HeroPlate key={actor} duel={duel} stand={stand} forecast={forecast} />;
         const result = forecast.preview?.enemies.find(({ id }) => id === actor);
-        return <EnemyPlate key={actor} duel={duel} enemy={enemy} stand={stand} result={result} table={table} />;
+        const group = forecast.groups.find(({ id }) => id === actor);
+        return (
+          <EnemyPlate key={actor} duel={duel} enemy={enemy} stand={stand} result={result} group={group} table={table} />
+        );
       })}
     </>
   );

@@ -1,7 +1,9 @@
 import './hand.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Duel } from '../../entities/index.ts';
+import { deckOf } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
+import { Icon } from '../parts/Icon.tsx';
 import { flyCards } from './flights.ts';
 import { HandCard } from './HandCard.tsx';
 import type { Table } from './useTable.ts';
@@ -16,6 +18,11 @@ export function Hand({ duel, table, isHolding }: { duel: Duel; table: Table; isH
   const uids = duel.hand.map(({ uid }) => uid);
   const fresh = uids.filter((uid) => !known.current.includes(uid));
   known.current = uids;
+  // The cards are not drawn until the ripple has spread, so their backs rise with it, and they turn over in place.
+  const backs =
+    duel.kind === 'bell' && duel.phase === 'opening'
+      ? Math.min(game.content.rules.duel.handSize, deckOf(game).length)
+      : 0;
   const isCrowded = uids.length > ROOMY_HAND;
 
   // Cards that were in the hand may be played as fast as fingers go. One that has just been drawn has not been seen.
@@ -33,10 +40,15 @@ export function Hand({ duel, table, isHolding }: { duel: Duel; table: Table; isH
     <section
       ref={ref}
       class="hand"
-      style={{ '--count': uids.length }}
+      style={{ '--count': backs || uids.length }}
       data-crowded={isCrowded}
       aria-label={t('table.hand')}
     >
+      {Array.from({ length: backs }, (_, index) => (
+        <span key={`back ${index}`} class="hand-back" style={{ '--index': index }}>
+          <Icon name="bell" />
+        </span>
+      ))}
       {duel.hand.map((card, index) => (
         <HandCard
           key={card.uid}

@@ -1,8 +1,9 @@
 import './inspector.css';
 import type { Duel, TableCard } from '../../entities/index.ts';
-import { deckOf } from '../../systems/queries/index.ts';
+import { deckOf, nextEcho } from '../../systems/queries/index.ts';
 import { CardList } from '../cards/CardList.tsx';
 import { type Ui, useUi } from '../context.ts';
+import { EchoPage } from '../echo/EchoPage.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
@@ -13,7 +14,7 @@ import { TokenList } from './Tokens.tsx';
 const ICONS = { draw: 'card_back', discard: 'card_back', exhaust: 'exhaust', deck: 'card_back' };
 
 type PileName = keyof typeof ICONS;
-export type Page = PileName | 'relics';
+export type Page = PileName | 'relics' | 'echo';
 
 function cardsIn({ game }: Ui, duel: Duel, pile: PileName): readonly TableCard[] {
   return pile === 'deck' ? deckOf(game) : duel[`${pile}Pile`];
@@ -34,7 +35,7 @@ export function PileButton({ duel, pile, onOpen }: { duel: Duel; pile: PileName;
   );
 }
 
-/** Each pile, the whole deck, and the relics. */
+/** Each pile, the whole deck, the relics and the echo. */
 export function Inspector({ duel, page, onClose }: { duel: Duel; page: Page; onClose(): void }) {
   const ui = useUi();
   const { t } = ui;
@@ -56,12 +57,13 @@ export function Inspector({ duel, page, onClose }: { duel: Duel; page: Page; onC
   }
 
   const relics = { name: t('table.relics.name'), content: <TokenList /> };
+  const echo = { name: t('echo.name'), content: <EchoPage next={nextEcho(ui.game)} /> };
   return (
     <Dialog name={t('table.inspect')} onBack={onClose} onKey={onKey}>
       <section class="panel inspector">
         <Tabs
-          tabs={[tabOf('draw'), tabOf('discard'), tabOf('exhaust'), tabOf('deck'), relics]}
-          start={(page === 'relics' ? relics : tabOf(page)).name}
+          tabs={[tabOf('draw'), tabOf('discard'), tabOf('exhaust'), tabOf('deck'), relics, echo]}
+          start={(page === 'relics' || page === 'echo' ? { relics, echo }[page] : tabOf(page)).name}
         />
         <Button first onPress={onClose}>
           {t('common.close')}

@@ -1,7 +1,7 @@
 import type { Content, EnemyRule, Intent } from '../../content/index.ts';
 import type { Duel, Enemy, Fighter, GameEvent, Pending } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { faceOf, liveRuleOf } from '../../systems/queries/index.ts';
+import { faceOf, liveRuleOf, type masksOf } from '../../systems/queries/index.ts';
 import { conditionsText, momentText } from '../cards/conditionText.ts';
 import { cardName } from '../cards/DeckCard.tsx';
 import { effectLines, effectText, joined, triggerLines } from '../cards/duelText.ts';
@@ -45,6 +45,24 @@ export function intentText({ t }: Language, intent: Intent, voice: 'intent' | 'd
 /** The status that an intent uses, unless the enemy's own tips explain it already. */
 export function intentTips(language: Language, content: Content, intent: Intent, enemy: Enemy): Tip[] {
   return 'status' in intent && !enemy.statuses[intent.status] ? [statusTip(language, content, intent.status)] : [];
+}
+
+export type Mask = ReturnType<typeof masksOf>[number];
+
+/** The same as on the boss's health bar. */
+export function maskIcon({ attacks }: Content, { attack }: Mask): string {
+  return `mask_${attacks.get(attack).kind}`;
+}
+
+export function maskTip({ t }: Language, content: Content, mask: Mask): Tip {
+  const { cracked, dodges, needed } = mask;
+  const state = cracked ? 'cracked' : 'whole';
+  const percent = Math.round(content.rules.bell.masks.intentLoss * 100);
+  return {
+    icon: maskIcon(content, mask),
+    title: t(`ring.mask.${state}.name`),
+    text: t(`ring.mask.${state}.help`, { dodges, needed, percent }),
+  };
 }
 
 function iconBadge(icon: string, text: string, tip: Tip, flashesAt?: Badge['flashesAt']): Badge {
@@ -93,7 +111,7 @@ export function enemyBadges(ui: Ui, duel: Duel, enemy: Enemy): Badge[] {
   const rule = liveRuleOf(game, enemy);
   const { fromGroup, quarters } = game.content.rules.bell.mending;
   const does = effectText(ui, { kind: 'quarters', amount: quarters });
-  const bell = { title: t('table.bell.name'), text: t('table.bell.help', { does }) };
+  const bell = { title: t('ring.mends.name', { fromGroup }), text: t('ring.mends.help', { does }) };
   return [
     ...(rule ? [ruleBadge(ui, rule, enemy)] : []),
     ...(duel.kind === 'bell' && enemy.standsFor.length >= fromGroup ? [iconBadge('heart_1', '', bell)] : []),

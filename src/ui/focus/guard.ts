@@ -41,7 +41,7 @@ function isSameSource({ source: one }: GuardedPress, { source: other }: GuardedP
 /** Decides which presses came too soon to be meant for what is now on the screen. */
 export class Guard {
   /** Whether the open menu came by itself. */
-  isSurprise = false;
+  private isSurprise = false;
   private ignoresAllUntil = 0;
   private ignoresStraysUntil = 0;
   private counted: GuardedPress | null = null;

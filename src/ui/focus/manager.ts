@@ -41,6 +41,11 @@ function isNavigation(code: string): boolean {
   return code === 'Tab' || [HEADINGS, SCROLLS, BUMPERS].some((table) => code in table);
 }
 
+/** Not the bell's, which is pressed once and on purpose. */
+function touchButtonBoxes(): Rect[] {
+  return [...document.querySelectorAll('.touch-button:not(.bell)')].map(boxOf);
+}
+
 /** The stack of open menus. Presses go to the top one, unless the guard ignores them; those beneath are inert. */
 export class FocusManager {
   /** The code of each fresh press that no menu wanted. */
@@ -50,8 +55,8 @@ export class FocusManager {
   private pressed: { code: string; layer: Layer } | null = null;
   private readonly guard = new Guard();
   private readonly pointers = new Pointers((down) => this.ignoresPointer(down));
-  /** Where the touch buttons were as the game paused. */
-  private touchButtons: Rect[] = [];
+  /** Where a tap may have been meant for the hero: where the touch buttons were, or anywhere if the menu was not asked for. */
+  private strayTaps: Rect[] | 'anywhere' = [];
   private guardTimer: number | undefined;
 
   constructor(
@@ -68,7 +73,7 @@ export class FocusManager {
     controls.padPresses.listen((press) => this.route(press, performance.now(), false));
     game.commands.listen((command) => isQuick(command) || this.noteChange());
     game.pauses.listen(() => {
-      this.touchButtons = [...document.querySelectorAll('.touch-button')].map(boxOf);
+      if (!this.top) this.strayTaps = touchButtonBoxes();
     });
   }
 
@@ -79,6 +84,8 @@ export class FocusManager {
     this.pointers.cancel(top?.root);
     // The lowest menu is the screen's own, which comes by itself, unless the player has paused for it.
     if (!top && game.screen !== 'title') this.guard.noteScreen(performance.now(), { isSurprise: !game.paused });
+    // Whoever rings the bell is reaching for the cards already, and only the thumb that was jumping is held off.
+    if (!top && !game.paused) this.strayTaps = game.world.run?.duel?.kind === 'bell' ? touchButtonBoxes() : 'anywhere';
     this.layers.push(layer);
     this.restack();
     return () => {
@@ -124,7 +131,7 @@ export class FocusManager {
     return this.ignores({
       at: down.timeStamp,
       source: { ...point, radius: isTouch ? THUMB_PX : DRAG_PX },
-      isStray: isTouch && (this.guard.isSurprise || this.touchButtons.some((box) => contains(box, point))),
+      isStray: isTouch && (this.strayTaps === 'anywhere' || this.strayTaps.some((box) => contains(box, point))),
     });
   }
 

@@ -4,7 +4,7 @@ import { Caps } from '../screens/Controls.tsx';
 import type { Lesson } from './lessons.ts';
 
 /** What stands before a hint: the control that it speaks of, or the pictures by which to know the thing. */
-const SIGNS: Record<Lesson, { action?: 'move' | 'jump' | 'drop' | 'use' | 'map'; icons?: string[] }> = {
+const SIGNS: Record<Lesson, { action?: 'move' | 'jump' | 'drop' | 'ring' | 'use' | 'map'; icons?: string[] }> = {
   move: { action: 'move' },
   jump: { action: 'jump' },
   drop: { action: 'drop' },
@@ -15,7 +15,11 @@ const SIGNS: Record<Lesson, { action?: 'move' | 'jump' | 'drop' | 'use' | 'map';
   boxes: { action: 'use' },
   lives: { icons: ['heart_4', 'spirit'] },
   intents: { icons: ['intent_attack'] },
-  bell: { action: 'use' },
+  dodge: { icons: ['bell'] },
+  ring: { action: 'ring' },
+  turn: { icons: ['bell'] },
+  echo: { icons: ['echo'] },
+  masks: { icons: ['mask_swipe'] },
   home: { icons: ['room_exit'] },
 };
 

@@ -7,12 +7,13 @@ import { bossInFight } from '../../systems/queries/index.ts';
 import { usePolled, useUi, useWatch } from '../context.ts';
 import { coversFight } from './cover.ts';
 import { LessonLine } from './LessonLine.tsx';
+import type { Lesson } from './lessons.ts';
 import { Teacher } from './teacher.ts';
 
-function isInTheWay(game: Game, line: Element | null | undefined): boolean {
+function isInTheWay(game: Game, lesson: Lesson | null, line: Element | null | undefined): boolean {
   if (!line || game.screen !== 'play') return false;
-  // A boss's health is shown in the same place.
-  if (bossInFight(game)) return true;
+  // A boss's health is shown in the same place. Only its masks are worth a hint there, and that one stands clear of it.
+  if (bossInFight(game) && lesson !== 'masks') return true;
   const box = boxOf(line);
   const messages = [...document.querySelectorAll('.message p, .hint')];
   return messages.some((message) => overlaps(box, boxOf(message))) || coversFight(game, box);
@@ -34,7 +35,7 @@ function Teaching() {
     () =>
       game.frames.listen(() => {
         if (game.paused) return;
-        givesWay.current = isInTheWay(game, ref.current?.firstElementChild);
+        givesWay.current = isInTheWay(game, teacher.lesson, ref.current?.firstElementChild);
         teacher.watch(game, givesWay.current ? 0 : game.clock.frameMs * game.clock.assistedSpeed);
       }),
     [game, teacher],
@@ -45,7 +46,14 @@ function Teaching() {
   const isPaused = useWatch(({ paused }) => paused);
   const duel = useWatch(({ world }) => world.run?.duel?.kind);
   return (
-    <div ref={ref} class="lesson" data-duel={duel} data-hidden={isPaused || isCovering} aria-live="polite">
+    <div
+      ref={ref}
+      class="lesson"
+      data-lesson={lesson}
+      data-duel={duel}
+      data-hidden={isPaused || isCovering}
+      aria-live="polite"
+    >
       {lesson && <LessonLine key={lesson} lesson={lesson} />}
     </div>
   );

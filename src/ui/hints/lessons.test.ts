@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { finishRing } from '../../../tools/testing/bell.ts';
 import { scenario } from '../../../tools/testing/index.ts';
 import { Viewport } from '../../app/view/viewport.ts';
 import { coversFight } from './cover.ts';
@@ -45,7 +46,7 @@ test('a fight tells of the seal, then of the cards once there is something to st
   expect(lessonFor(game.sim, ['seal'])).toBe('cards');
   game.slay();
   game.until(() => game.events('roomSecured').length > 0);
-  expect(lessonFor(game.sim, ['cards', 'lives'])).toBe('boxes');
+  expect(lessonFor(game.sim, ['cards', 'dodge', 'lives'])).toBe('boxes');
 });
 
 test('the two lives are told of at the first wound', () => {
@@ -55,13 +56,45 @@ test('the two lives are told of at the first wound', () => {
   expect(lessonFor(game.sim, allBut('lives'))).toBe('lives');
 });
 
-test('the bell is told of once it has someone to call', () => {
+test('the bell is told of once it has someone to call, then its turn, and then its echo', () => {
   const game = scenario('e2e-bell');
   game.next('packRisen');
   game.standAt(game.place.monsters[0].body);
-  expect(lessonFor(game.sim, allBut('bell'))).toBe('bell');
+  expect(lessonFor(game.sim, [])).toBe('ring');
+  expect(lessonFor(game.sim, allBut('echo'))).toBeNull();
   game.ring();
-  expect(lessonFor(game.sim, allBut('bell'))).toBeNull();
+  game.until(() => game.duel.phase === 'hero');
+  expect(lessonFor(game.sim, [])).toBe('turn');
+  finishRing(game);
+  expect(lessonFor(game.sim, [])).toBe('echo');
+});
+
+test('a full bell interrupts a hint, which comes back if it had not been read', () => {
+  const game = sealedIn({ cards: {} });
+  game.next('packRisen');
+  game.standAt(game.place.monsters[0].body);
+  const { pass, learnt } = pupil(game);
+  expect(pass(100)).toBe('cards');
+  game.run.bell.charge = 1;
+  expect([pass(100), learnt]).toEqual(['ring', []]);
+});
+
+test('the very first fight tells of the cards and of dodging, and of nothing else', () => {
+  const game = sealedIn({ cards: {} });
+  game.run.bell.lessonTicks = 0;
+  game.next('packRisen');
+  const known = ['move', 'jump'];
+  expect([[], ['cards'], ['cards', 'dodge']].map((learnt) => lessonFor(game.sim, [...known, ...learnt]))).toEqual([
+    'cards',
+    'dodge',
+    null,
+  ]);
+});
+
+test('masks are told of when a boss is first met', () => {
+  const game = scenario('hints-boss');
+  game.until(() => lessonFor(game.sim, []) === 'masks');
+  expect(game.events('bossAppeared')).toHaveLength(1);
 });
 
 test('a duel tells of intents on the first turn, and then of the lives', () => {

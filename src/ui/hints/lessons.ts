@@ -2,7 +2,7 @@ import { TILES } from '../../content/index.ts';
 import { isFighting, type Place, type Screen, screenOf } from '../../entities/index.ts';
 import { boxAround, contains, type Point } from '../../rules/geometry.ts';
 import { tileOf, VIEW } from '../../rules/units.ts';
-import { actProgress, bellOf, type Seen } from '../../systems/queries/index.ts';
+import { actProgress, bellOf, echoOf, masksOf, type Seen } from '../../systems/queries/index.ts';
 
 interface Situation extends Seen {
   place: Place;
@@ -17,6 +17,8 @@ interface Rule {
   isOver?: Test;
   /** It stays until it is over, or until something more pressing comes up. */
   waits?: true;
+  /** Its moment is short, so it takes the place of a hint that is still being read. */
+  interrupts?: true;
 }
 
 function isInSight({ camera }: Place, thing: Point): boolean {
@@ -28,6 +30,13 @@ const isSealed: Test = ({ place }) => place.encounter !== null;
 const hasFoes: Test = ({ place }) => place.monsters.some((each) => isFighting(each) && isInSight(place, each.body));
 
 const hasBoxes: Test = ({ place }) => place.boxes.some((box) => !box.opened && isInSight(place, box));
+
+/** A player's very first fight teaches the bell, and all else waits until that has been rung. */
+const isFirstFight: Test = ({ world }) => typeof world.run?.bell.lessonTicks === 'number';
+
+const isAtBell: Test = ({ world }) => world.run?.duel?.kind === 'bell';
+
+const isHerosTurn: Test = ({ world }) => world.run?.duel?.phase === 'hero';
 
 /** A heart has just been hurt, a blow is aimed at Spirit, or a duel has put Spirit at stake. */
 const isLifeAtStake: Test = ({ place, world }) => {
@@ -47,11 +56,15 @@ const isGateOpen: Test = (now) => now.place.exitOpened !== null && !isSealed(now
 const ROOMS_BEFORE_MAP = 2;
 
 export const LESSONS = [
+  'turn',
   'intents',
-  'seal',
+  'masks',
+  'ring',
+  'echo',
   'cards',
+  'dodge',
+  'seal',
   'lives',
-  'bell',
   'boxes',
   'home',
   'move',
@@ -65,20 +78,33 @@ export const LESSONS = [
 export type Lesson = (typeof LESSONS)[number];
 
 const RULES: Record<Lesson, Rule> = {
-  intents: {
+  turn: {
     screens: ['duel'],
-    isNeeded: ({ world }) => world.run?.duel?.phase === 'hero',
-    isOver: ({ world }) => world.run?.duel?.phase !== 'hero',
+    isNeeded: (now) => isAtBell(now) && isHerosTurn(now),
+    isOver: (now) => !isHerosTurn(now),
     waits: true,
   },
-  seal: { screens: ['play'], isNeeded: isSealed, isOver: (now) => !isSealed(now) },
-  cards: { screens: ['play'], isNeeded: hasFoes },
-  lives: { screens: ['play', 'duel'], isNeeded: isLifeAtStake },
-  bell: {
+  intents: { screens: ['duel'], isNeeded: isHerosTurn, isOver: (now) => !isHerosTurn(now), waits: true },
+  masks: { screens: ['play'], isNeeded: (now) => hasFoes(now) && masksOf(now).length > 0, interrupts: true },
+  ring: {
     screens: ['play'],
     isNeeded: (now) => bellOf(now)?.canRing === true,
-    isOver: (now) => !isSealed(now),
+    isOver: (now) => !bellOf(now)?.isFull || !hasFoes(now),
+    interrupts: true,
   },
+  echo: {
+    screens: ['play'],
+    isNeeded: (now) => now.world.run?.bell.drawn.length !== 0 && echoOf(now)?.isPlaying === true,
+    interrupts: true,
+  },
+  cards: { screens: ['play'], isNeeded: hasFoes },
+  dodge: {
+    screens: ['play'],
+    isNeeded: (now) => hasFoes(now) && bellOf(now)?.isFull === false,
+    isOver: (now) => bellOf(now)?.isFull !== false,
+  },
+  seal: { screens: ['play'], isNeeded: (now) => isSealed(now) && !isFirstFight(now), isOver: (now) => !isSealed(now) },
+  lives: { screens: ['play', 'duel'], isNeeded: (now) => isLifeAtStake(now) && !isFirstFight(now) },
   boxes: {
     screens: ['play'],
     isNeeded: (now) => hasBoxes(now) && !isSealed(now) && !hasFoes(now),
@@ -122,6 +148,11 @@ export function isOver(lesson: Lesson, seen: Seen): boolean {
 
 export function waits(lesson: Lesson): boolean {
   return RULES[lesson].waits ?? false;
+}
+
+/** Whether `next` may take the place of a hint that has not been read to its end. */
+export function interrupts(next: Lesson, shown: Lesson): boolean {
+  return RULES[next].interrupts === true && !RULES[shown].interrupts;
 }
 
 /** The one thing, not yet learnt, that the player most needs to know at this moment. */

@@ -1,5 +1,5 @@
 import type { Seen } from '../../systems/queries/index.ts';
-import { fitsScreen, isOver, type Lesson, lessonFor, waits } from './lessons.ts';
+import { fitsScreen, interrupts, isOver, type Lesson, lessonFor, waits } from './lessons.ts';
 
 /** A hint is shown for `read`. One that is cut short before `glanced` does not count as seen. */
 export const HINT_MS = { glanced: 1500, read: 4500 };
@@ -22,10 +22,14 @@ export class Teacher {
   watch(seen: Seen, readableMs: number): void {
     this.shownMs += readableMs;
     if (this.lesson) this.follow(this.lesson, seen);
-    if (this.lesson && !waits(this.lesson)) return;
-    if (this.lesson && this.wasOver) return;
+    const { lesson } = this;
     const next = lessonFor(seen, this.memory.learnt());
-    if (next !== this.lesson) this.turnTo(next);
+    if (next === lesson) return;
+    if (lesson && (this.wasOver || !waits(lesson))) {
+      if (!next || !interrupts(next, lesson)) return;
+      if (this.shownMs >= HINT_MS.glanced) this.memory.remember(lesson);
+    }
+    this.turnTo(next);
   }
 
   private follow(lesson: Lesson, seen: Seen): void {

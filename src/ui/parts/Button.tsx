@@ -9,18 +9,35 @@ interface ButtonProps {
   quiet?: boolean;
   /** For screen readers, where its text alone does not tell it from its like. */
   name?: string;
+  /** For screen readers, after its name. */
+  description?: string | undefined;
   onPress(): void;
   children: ComponentChildren;
 }
 
-export function Button({ tone = 'plain', first = false, quiet = false, name, onPress, children }: ButtonProps) {
+export function Button({
+  tone = 'plain',
+  first = false,
+  quiet = false,
+  name,
+  description,
+  onPress,
+  children,
+}: ButtonProps) {
   const { audio } = useUi();
   function press(): void {
     if (!quiet) audio.playUi('press');
     onPress();
   }
   return (
-    <button type="button" class={`button ${tone}`} aria-label={name} data-first={first} onClick={press}>
+    <button
+      type="button"
+      class={`button ${tone}`}
+      aria-label={name}
+      aria-description={description}
+      data-first={first}
+      onClick={press}
+    >
       {children}
     </button>
   );

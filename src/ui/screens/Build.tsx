@@ -2,6 +2,7 @@ import './build.css';
 import { BuildCard, buildCardTips, cardsOf } from '../cards/BuildCard.tsx';
 import { CardButton } from '../cards/CardButton.tsx';
 import { useUi } from '../context.ts';
+import { HeldEcho } from '../echo/EchoPage.tsx';
 import { Potions } from './Potions.tsx';
 import { Relics } from './Relics.tsx';
 import { Slots } from './Slots.tsx';
@@ -13,6 +14,7 @@ export function Build() {
   if (!world.run) return null;
   return (
     <div class="page build">
+      <HeldEcho />
       <Potions />
       <Relics />
       <header>

@@ -34,18 +34,21 @@ interface ChoicesProps {
   choices: readonly Choice[];
   actions: readonly Action[];
   onChoose(index: number): void;
+  /** Keys of its own, for what is `beside`. */
+  shortcuts?: Record<string, () => void>;
   /** Under the heading, and in the row of the actions. */
   above?: ComponentChildren;
   beside?: ComponentChildren;
 }
 
 /** A row of cards to take one of, by a press or a number key. */
-export function Choices({ heading, prompt, size, choices, actions, onChoose, above, beside }: ChoicesProps) {
+export function Choices(props: ChoicesProps) {
+  const { heading, prompt, size, choices, actions, onChoose, shortcuts, above, beside } = props;
   function onKey(code: string): boolean {
     const index = indexOfKey(code);
-    const action = actions.find((each) => each.code === code);
+    const action = actions.find((each) => each.code === code)?.onPress ?? shortcuts?.[code];
     if (index !== null && index < choices.length) onChoose(index);
-    action?.onPress();
+    action?.();
     return index !== null || action !== undefined;
   }
   return (

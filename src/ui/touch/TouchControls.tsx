@@ -1,10 +1,11 @@
 import './touch.css';
 import { useRef, useState } from 'preact/hooks';
-import type { Placed } from '../../app/settings/touchLayout.ts';
-import { type Action, moveStick, readStick, type Stick } from '../../platform/input/index.ts';
+import type { Placed, TouchControl } from '../../app/settings/touchLayout.ts';
+import { moveStick, readStick, type Stick } from '../../platform/input/index.ts';
 import { boxAround, type Point } from '../../rules/geometry.ts';
-import { usableInReach } from '../../systems/queries/index.ts';
+import { bellOf, usableInReach } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
+import { isRingEnding } from '../duel/ring.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { useFinger } from './finger.ts';
 import { styleAt, useTouchLayout } from './useTouchLayout.ts';
@@ -31,11 +32,14 @@ function FloatingStick({ ring, zone, size }: Placed & { size: number }) {
     else input.lift(STICK);
   }
 
-  const finger = useFinger({
-    down: (at) => update({ base: scaled(at, 1 / size), thumb: scaled(at, 1 / size) }),
-    move: (at) => update(latest.current && moveStick(latest.current, scaled(at, 1 / size))),
-    up: () => update(null),
-  });
+  const finger = useFinger(
+    {
+      down: (at) => update({ base: scaled(at, 1 / size), thumb: scaled(at, 1 / size) }),
+      move: (at) => update(latest.current && moveStick(latest.current, scaled(at, 1 / size))),
+      up: () => update(null),
+    },
+    { adopts: true },
+  );
   const base = stick ? boxAround(scaled(stick.base, size), ring) : ring;
   const pull = stick && scaled({ x: stick.thumb.x - stick.base.x, y: stick.thumb.y - stick.base.y }, size);
   const knob = pull ? { translate: `${pull.x}px ${pull.y}px` } : {};
@@ -48,14 +52,20 @@ function FloatingStick({ ring, zone, size }: Placed & { size: number }) {
   );
 }
 
-function TouchButton({ action, ring, zone, lit = false }: Placed & { action: Exclude<Action, 'drop'>; lit?: boolean }) {
+interface TouchButtonProps extends Placed {
+  action: Exclude<TouchControl, 'stick'>;
+  lit?: boolean;
+  onPress(): void;
+}
+
+function TouchButton({ action, ring, zone, lit = false, onPress }: TouchButtonProps) {
   const { t, input } = useUi();
   const [held, setHeld] = useState(false);
   const finger = useFinger(
     {
       down() {
         setHeld(true);
-        input.press(action, action);
+        onPress();
       },
       up() {
         setHeld(false);
@@ -84,15 +94,36 @@ function TouchButton({ action, ring, zone, lit = false }: Placed & { action: Exc
   );
 }
 
+function visibleIf(isShown: boolean) {
+  return { visibility: isShown ? 'visible' : 'hidden' };
+}
+
 /** They stay in the page while not `shown`, so that a thumb that rests on the stick through an offer still steers. */
 export function TouchControls({ shown }: { shown: boolean }) {
+  const { game, input } = useUi();
   const { layout, placed } = useTouchLayout();
-  const lit = useWatch((game) => game.screen === 'play' && usableInReach(game)?.ready === true);
+  const lit = useWatch((seen) => seen.screen === 'play' && usableInReach(seen)?.ready === true);
+  const canRing = useWatch((seen) => bellOf(seen)?.canRing === true);
+  // The thumb goes back to the stick while the monsters still answer the bell's turn.
+  const isReturning = useWatch(({ world }) => isRingEnding(world.run?.duel));
+
+  /** The key rings the bell too, but this button is too near the jump button for that. */
+  function interact(): void {
+    if (usableInReach(game) || !bellOf(game)?.isFull) input.press('interact', 'interact');
+  }
+
+  function ring(): void {
+    if (input.refresh()) game.send({ type: 'ringBell' });
+  }
+
   return (
-    <div style={{ visibility: shown ? 'visible' : 'hidden' }}>
-      <FloatingStick {...placed.stick} size={layout.size} />
-      <TouchButton action="jump" {...placed.jump} />
-      <TouchButton action="interact" {...placed.interact} lit={lit} />
+    <div style={visibleIf(shown)}>
+      <div style={visibleIf(shown || isReturning)}>
+        <FloatingStick {...placed.stick} size={layout.size} />
+      </div>
+      <TouchButton action="jump" {...placed.jump} onPress={() => input.press('jump', 'jump')} />
+      <TouchButton action="interact" {...placed.interact} lit={lit} onPress={interact} />
+      {canRing && <TouchButton action="bell" {...placed.bell} onPress={ring} />}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { faceOf } from '../../systems/queries/index.ts';
 import { Card } from '../cards/Card.tsx';
 import { cardName, DeckCard, toneOf } from '../cards/DeckCard.tsx';
 import { faceLines } from '../cards/duelText.ts';
+import { EchoFace } from '../cards/EchoFace.tsx';
 import { FaceText } from '../cards/FaceText.tsx';
 import { useUi } from '../context.ts';
 
@@ -17,7 +18,7 @@ export function Upgrade({ card }: { card: TableCard }) {
   const lines = [...faceLines(ui, after, before), ...(after.cost === before.cost ? [] : [cheaper])];
   return (
     <div class="upgrade">
-      <DeckCard card={card} />
+      <DeckCard card={card} isRoomy />
       <span class="upgrade-arrow" role="img" aria-label={t('picker.becomes')} />
       <Card
         name={cardName(ui, upgraded)}
@@ -26,6 +27,7 @@ export function Upgrade({ card }: { card: TableCard }) {
         art={card.id}
         tone={toneOf(after)}
         cost={after.cost}
+        footer={<EchoFace card={upgraded} before={card} isRoomy />}
       >
         <FaceText lines={lines} />
       </Card>

@@ -1,0 +1,36 @@
+import type { Content } from '../../content/index.ts';
+import type { Language } from '../../platform/language.ts';
+import type { EchoPart } from '../../systems/queries/index.ts';
+import { msPerStack, shownAmount } from './echoText.ts';
+import type { Gist } from './gist.ts';
+
+const SHAPES = { target: 'echo_bolt', all: 'echo_ring', others: 'echo_leap' };
+
+function gistOfPart({ t }: Language, content: Content, part: EchoPart): Gist {
+  const amount = shownAmount(content, part);
+  switch (part.kind) {
+    case 'damage': {
+      const times = part.per ? '?' : part.times;
+      return { icons: [SHAPES[part.to]], amount: times === 1 ? `${amount}` : `${amount}×${times}` };
+    }
+    case 'status':
+      return {
+        icons: [part.status],
+        amount: msPerStack(content, part.status) ? t('echo.seconds', { amount }) : `${amount}`,
+      };
+    case 'multiply':
+      return { icons: [part.status], amount: `×${amount}` };
+    case 'haste':
+      return { icons: ['energy'], amount: t('echo.seconds', { amount }) };
+    default:
+      return { icons: [{ block: 'block', skip: 'skip', addCard: 'card_back' }[part.kind]], amount: `${amount}` };
+  }
+}
+
+/** An echo face as icons and numbers. What comes only once in a fight has the sign of Exhaust before it. */
+export function echoGistOf(language: Language, content: Content, parts: readonly EchoPart[]): Gist[] {
+  return parts.map((part, index) => {
+    const { icons, amount } = gistOfPart(language, content, part);
+    return { icons: part.once && !parts[index - 1]?.once ? ['exhaust', ...icons] : icons, amount };
+  });
+}
