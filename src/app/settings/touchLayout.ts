@@ -8,7 +8,7 @@ export type TouchControl = (typeof TOUCH_CONTROLS)[number];
 export const TOUCH_SIZES = [0.8, 1, 1.2, 1.4] as const;
 
 /** In CSS pixels at size 1, because a thumb is the same size on every screen. */
-const RINGS = { stick: 88, jump: 88, interact: 56, bell: 64 };
+const RINGS = { stick: 88, jump: 88, interact: 56, bell: 56 };
 /** How far beyond its ring a button is pressed. A thumb in a hurry lands high, so jump reaches well above. */
 const REACH = { around: 10, aboveJump: 46, toEdge: 32 };
 /** The top of the screen belongs to the HUD and the pause button. */
@@ -21,7 +21,7 @@ const USUAL_PLACES = {
   stick: { x: 72, y: 56 },
   jump: { x: 68, y: 56 },
   interact: { x: 168, y: 40 },
-  bell: { x: 180, y: 124 },
+  bell: { x: 172, y: 112 },
 };
 export const USUAL_TOUCH_LAYOUT = { size: 1, mirrored: false, places: USUAL_PLACES };
 

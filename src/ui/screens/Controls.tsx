@@ -2,7 +2,7 @@ import type { Controls as Held } from '../../app/settings/controls.ts';
 import { type Control, type Hardware, PAD, POTION_KEYS } from '../../platform/input/index.ts';
 import { useControls, useUi } from '../context.ts';
 
-export const FIGHT_CONTROLS = ['move', 'jump', 'drop', 'ring', 'use', 'map', 'bag', 'pause'];
+export const FIGHT_CONTROLS = ['move', 'jump', 'drop', 'use', 'map', 'bag', 'pause'];
 export const DUEL_CONTROLS = ['play', 'target', 'potion', 'piles', 'endTurn', 'explain'];
 
 const BOUND: Record<string, Control[]> = {

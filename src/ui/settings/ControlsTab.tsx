@@ -25,7 +25,7 @@ export function ControlsTab() {
   return (
     <>
       {device === 'touch' && <Controls actions={FIGHT_CONTROLS} />}
-      {device === 'touch' && <Controls actions={DUEL_CONTROLS} />}
+      {device === 'touch' && <Controls actions={['ring', ...DUEL_CONTROLS]} />}
       <table class="bindings">
         <thead>
           <tr>
@@ -45,7 +45,7 @@ export function ControlsTab() {
         </tbody>
       </table>
       <PadSwitch />
-      {device !== 'touch' && <Controls actions={['pause', ...DUEL_CONTROLS]} />}
+      {device !== 'touch' && <Controls actions={['pause', 'ring', ...DUEL_CONTROLS]} />}
       <p class="note">{t('controls.more')}</p>
       {slot && (
         <Above>
