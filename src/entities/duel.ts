@@ -48,7 +48,7 @@ const duelEnemySchema = fighterSchema
     standsFor: listOf(count).min(1),
     /** How often the moment of its rule has come. */
     ruleCount: count,
-    /** Where it stands for the duel; null until the hero has landed. At the bell its body stays where it was. */
+    /** Where it stands for the duel; null until the hero has landed, and at the bell, where no body moves. */
     position: point.nullable(),
   })
   .refine(({ intents, intentIndex }) => intentIndex < intents.length, 'its next intent is not among its intents');
@@ -66,8 +66,6 @@ export const duelSchema = z.object({
   kind: duelKindSchema,
   /** null at a bell in the Wilds. */
   room: few.nullable(),
-  /** Where the hero stands at the bell, while the body stays where it was. In other duels the body itself goes. */
-  heroPosition: point.nullable().default(null),
   /** In `opening` the fighters take their places; in `won` the last death plays. The bell's one round ends in `over`. */
   phase: z.enum(['opening', 'hero', 'enemies', 'won', 'over']),
   phaseTicks: signed,

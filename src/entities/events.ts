@@ -142,7 +142,7 @@ export interface EventFields {
   monsterDied: Point & { id: number; monster: string; lootDelayTicks: number };
   /** It was stuck or out of reach, and appears here. */
   monsterMoved: Point & { id: number };
-  /** The bell has called it, and it appears at this position. */
+  /** The bell has called it, from this position. */
   monsterCalled: Point & { id: number };
   monsterBlocked: Point & { id: number };
   monsterHealed: Point & { id: number };

@@ -41,5 +41,5 @@ export async function encodeLoop(frames: Buffer[], size: Size, frameMs: number, 
     const loop = loopOf(await Promise.all(stills), size, frameMs);
     if (loop.length <= mostBytes) return loop;
   }
-  throw new Error(`${frames.length} frames do not fit in ${mostBytes} bytes. Shorten a scene in tools/clip/scenes.ts.`);
+  throw new Error(`${frames.length} frames do not fit in ${mostBytes} bytes. Shorten tools/clip/scene.ts.`);
 }

@@ -5,7 +5,7 @@ import { Player } from '../../e2e/support/player.ts';
 import { launchOptions } from '../browser.ts';
 import { encodeLoop } from './encode.ts';
 import { film, settle } from './film.ts';
-import { SCENES } from './scenes.ts';
+import { SCENE } from './scene.ts';
 
 const CLIP = { path: 'docs/clip.webp', size: { w: 800, h: 450 }, frameMs: 50, mostBytes: 4_500_000 };
 
@@ -13,22 +13,19 @@ async function record(): Promise<Buffer[]> {
   const server = await preview({ logLevel: 'error', preview: { port: Number(process.env.CLIP_PORT ?? 5183) } });
   const browser = await chromium.launch(launchOptions());
   try {
+    const page = await browser.newPage({
+      viewport: { width: CLIP.size.w, height: CLIP.size.h },
+      baseURL: server.resolvedUrls?.local[0],
+      serviceWorkers: 'block',
+    });
+    const player = await Player.at(page);
     const frames: Buffer[] = [];
-    for (const { query, cue, ms } of SCENES) {
-      const page = await browser.newPage({
-        viewport: { width: CLIP.size.w, height: CLIP.size.h },
-        baseURL: server.resolvedUrls?.local[0],
-        serviceWorkers: 'block',
-      });
-      const player = await Player.at(page);
-      await player.open(query, 'high');
-      await cue(player);
-      await settle(page);
+    await player.open(SCENE.query, 'high');
+    await settle(page);
+    await SCENE.play(player, async (ms) => {
       frames.push(...(await film(page, ms / CLIP.frameMs, CLIP.frameMs)));
-      if (player.complaints.length > 0) throw new Error(`${query}:\n${player.complaints.join('\n')}`);
-      console.log(`Recorded ${query}`);
-      await page.close();
-    }
+    });
+    if (player.complaints.length > 0) throw new Error(player.complaints.join('\n'));
     return frames;
   } finally {
     await browser.close();

@@ -11,6 +11,7 @@ import { JOURNAL_SHOTS } from './journal.ts';
 import { LAND_SHOTS } from './land.ts';
 import { PAD_SHOTS } from './pads.ts';
 import { PROGRESS_SHOTS } from './progress.ts';
+import { RING_SHOTS } from './ring.ts';
 import { SPELL_SHOTS } from './spells.ts';
 import { VILLAGE_SHOTS } from './village.ts';
 import { VISIT_SHOTS } from './visits.ts';
@@ -80,6 +81,7 @@ export const SHOTS: Record<string, Shot> = {
   ...SPELL_SHOTS,
   ...ECHO_SHOTS,
   ...DUEL_SHOTS,
+  ...RING_SHOTS,
   ...ACCESS_SHOTS,
   'bad-address': { query: 'scenario=nowhere', pose: (player) => player.pass(100) },
   start: { query: 'seed=lantern&play=1', pose: (player) => player.pass(1000) },

@@ -7,11 +7,11 @@ import { boxOnFeet, centreOf, clamp, inflate, type Point, type Rect, type Size, 
 import { FIGURES, type Framing, figureZoom } from './figures.ts';
 
 /** In logical pixels of the page. A column holds a plate, and `heroPx` is to each side of the hero's mark. */
-const ROW = { widestPx: 1120, heroPx: 70, edgePx: 44, columnPx: 116, packPx: 460, spareShare: 0.2 };
+const ROW = { widestPx: 1120, heroPx: 70, leftPx: 70, rightPx: 44, columnPx: 116, packPx: 460, spareShare: 0.2 };
 /** A puppet's props reach this much beyond the box in which it can be hit. */
 const PROPS_PX = 30;
 /** The part of the page that the pack is fitted into lies between the heading and the stage. */
-const PACK = { topPx: 70, aboveStagePx: 24, leastWidthPx: 400, marginPx: 10, leastZoom: 0.6, mostZoom: 1.5 };
+const PACK = { topPx: 70, aboveStagePx: 24, leastWidthPx: 360, marginPx: 10, leastZoom: 0.6, mostZoom: 1.5 };
 const HERO_PX = { w: 40, h: 90 };
 
 /** Where a fighter stands, in the stage's units: those of the page, over `FIGURES.zoom`. */
@@ -26,6 +26,8 @@ export interface BellStage {
   /** In logical pixels of the page. */
   floorY: number;
   room: Framing;
+  /** The y of the world that lies just behind the stage's floor, once the room is framed. */
+  behindFloorY: number;
 }
 
 interface Page {
@@ -62,10 +64,10 @@ export function bellStageOf(world: World, page: Page): BellStage | null {
     const zoom = figureZoom(page.size, size.h);
     return { id, zoom, column: Math.max(ROW.columnPx, (size.w + PROPS_PX) * zoom) };
   });
-  const width = Math.min(page.safe.w, ROW.widestPx) - 2 * ROW.edgePx - 2 * ROW.heroPx;
+  const width = Math.min(page.safe.w, ROW.widestPx) - ROW.leftPx - ROW.rightPx - 2 * ROW.heroPx;
   const free = width - called.reduce((sum, { column }) => sum + column, 0);
   const inset = ROW.spareShare * Math.max(0, free - ROW.packPx);
-  const left = centreOf(page.safe).x - width / 2 + ROW.heroPx + inset;
+  const left = centreOf(page.safe).x - Math.min(page.safe.w, ROW.widestPx) / 2 + ROW.leftPx + 2 * ROW.heroPx + inset;
   const gap = { x: left, y: PACK.topPx, w: free - 2 * inset, h: floorY - PACK.aboveStagePx - PACK.topPx };
 
   const marks = new Map<Actor, Mark>([['hero', markAt(left - ROW.heroPx, FIGURES.zoom)]]);
@@ -75,5 +77,6 @@ export function bellStageOf(world: World, page: Page): BellStage | null {
     next += column;
   }
   const pack = place.monsters.filter(({ id }) => duel.enemies.some(({ standsFor }) => standsFor.includes(id)));
-  return { marks, floorY, room: frameRoom(page, place.avatar.body, pack, gap) };
+  const room = frameRoom(page, place.avatar.body, pack, gap);
+  return { marks, floorY, room, behindFloorY: room.y + (floorY - page.size.h / 2) / room.zoom };
 }

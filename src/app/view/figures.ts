@@ -1,9 +1,9 @@
 import type { Size } from '../../rules/geometry.ts';
 
 /** A duel's fighters stand this far down the page, and are drawn at most this many times their size in real time. */
-export const FIGURES = { floorShare: 0.58, zoom: 2.1 };
+export const FIGURES = { floorShare: 0.58, zoom: 2 };
 /** Over a fighter's body: its hat, in the world, and on the screen its HP, its intent and the turn's heading. */
-const HEADROOM = { hatPx: 14, overheadPx: 152 };
+const HEADROOM = { hatPx: 18, overheadPx: 152 };
 
 /** The point of the world in the middle of the page, and how much the world is enlarged about it. */
 export interface Framing {

@@ -5,7 +5,7 @@ import { glow } from '../paint/shapes.ts';
 import { type Puppet, pointOn } from './puppet.ts';
 
 /** From the body's pivot. */
-const BELT = { at: { x: 3, y: -9 }, scale: 0.26, glowPx: 54 };
+const BELT = { at: { x: 3, y: -9 }, scale: 0.22, glowPx: 54 };
 const ALOFT = { behindPx: 25, abovePx: 80, scale: 0.52, glowPx: 96, swingMs: 620, bobMs: 1300 };
 
 /** It hangs at the belt and brightens as it fills. Full, it floats at the hero's shoulder and swings by itself. */

@@ -70,13 +70,16 @@ export class RingView {
     const hero = middleOf(body, game.content.rules.movement.bodyPx);
     const hushed = { ...picture, pen: pen.faded(1 - progress(closedMs, FADE_MS.hush)) };
     paintHush(hushed, hero, rungMs);
-    const threads = duel ? this.pack.paint(picture, place, duel, rungMs) : [];
-    paintToll(hushed, body, rungMs);
 
     const onScreen = pen.shifted(viewport.toWorld({ x: 0, y: 0 }), 1 / viewport.zoom);
     const staged = { ...picture, pen: onScreen.faded(1 - gone) };
     const unrolled = comfort.reducedMotion ? 1 : easeOut(progress(rungMs - UNROLL.afterMs, UNROLL.ms) ** 1.5);
-    if (unrolled > 0) paintStageFloor(staged, this.cast.stage.floorY, viewport.toScreen(hero).x, unrolled);
+    // It rises with the room, and so never lies across the pack.
+    const { floorY, behindFloorY } = this.cast.stage;
+    const risenY = Math.max(floorY, viewport.toScreen({ x: 0, y: behindFloorY }).y);
+    if (unrolled > 0) paintStageFloor(staged, risenY, viewport.toScreen(hero).x, unrolled);
+    const threads = duel ? this.pack.paint(picture, place, duel, rungMs) : [];
+    paintToll(hushed, body, rungMs);
     for (const thread of threads) paintThread(staged, thread);
     this.stage.paint(staged, { ...this.cast, rungMs, gone });
     paintRipples(picture, hero, rungMs);

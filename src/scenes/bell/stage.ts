@@ -17,7 +17,7 @@ import { glow } from '../paint/shapes.ts';
 import { paintFighterLight } from '../scenery/air.ts';
 
 const STEP_OUT = { afterMs: 70, ms: 360, arcPx: 22 };
-const APPEAR = { afterMs: 230, apartMs: 35, growMs: 240, flashMs: 380 };
+const APPEAR = { afterMs: 230, apartMs: 35, growMs: 240, flashMs: 260 };
 const BACKLIGHT = { tint: 0x6fa8e0, alpha: 0.42 };
 const FLAME = { afterMs: 150, growMs: 300 };
 

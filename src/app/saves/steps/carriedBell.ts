@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { migrationStep } from './step.ts';
 
-const body = z.looseObject({ x: z.number(), y: z.number() });
-const monster = z.looseObject({ id: z.number(), body, health: z.number(), maxHealth: z.number() });
+const monster = z.looseObject({ id: z.number(), health: z.number(), maxHealth: z.number() });
 const intent = z.looseObject({ kind: z.string(), value: z.number() });
 const enemy = z.looseObject({
   id: z.number(),
@@ -19,7 +18,6 @@ const duel = z.looseObject({
   toAct: z.array(z.number()),
 });
 const place = z.looseObject({
-  avatar: z.looseObject({ body }),
   monsters: z.array(monster),
   fixtures: z.array(z.looseObject({ kind: z.string() })),
 });
@@ -36,8 +34,8 @@ function standForItself(called: z.infer<typeof enemy>, own: z.infer<typeof monst
   const next = [...intents.slice(intentIndex), ...intents].find(({ kind }) => kind === 'Attack');
   called.intents = [{ ...next, kind: 'Attack', value: Math.ceil((next?.value ?? 1) / 2) }];
   called.intentIndex = 0;
+  called.position = null;
   if (!own) return;
-  called.position ??= { x: own.body.x, y: own.body.y };
   own.duelist = false;
   if (hp === 0) return;
   own.health = Math.min(own.health, Math.ceil((own.maxHealth * hp) / maxHp));
@@ -51,7 +49,6 @@ function shortenToOneTurn(old: z.infer<typeof duel>, room: z.infer<typeof place>
   old.enemies = old.enemies.filter(({ minion }) => !minion);
   old.toAct = old.toAct.filter((id) => !minions.includes(id));
   if (minions.includes(old.targetId)) old.targetId = (old.enemies.find(({ hp }) => hp > 0) ?? old.enemies[0])?.id ?? 0;
-  old.heroPosition = { x: room.avatar.body.x, y: room.avatar.body.y };
   old.phaseTicks = 0;
   for (const each of old.enemies)
     standForItself(

@@ -4,7 +4,6 @@ import { emit, type Play } from '../../sim.ts';
 import { createDuel, deckFor } from '../core/index.ts';
 import { statusesIntoDuel } from '../echo/index.ts';
 import { WorldCore } from '../effects/index.ts';
-import { chooseBellPositions } from '../staging/index.ts';
 import { calledEnemy, callsOf, monstersInReach } from './calls.ts';
 import { isFull } from './charge.ts';
 import { restorePile } from './pile.ts';
@@ -20,11 +19,11 @@ export function ringBell(play: Play): Refusal | null {
   if (refusal) return refusal;
   const { content, place, run, world } = play;
   const room = place.encounter?.room ?? place.roomId;
-  const enemies = callsOf(play, monstersInReach(play)).map((call) => calledEnemy(play, call));
+  const calls = callsOf(play, monstersInReach(play));
+  const enemies = calls.map((call) => calledEnemy(play, call));
   const duel = createDuel(new WorldCore(play), { kind: 'bell', room }, enemies, deckFor(content, run.build));
   Object.assign(duel.hero, statusesIntoDuel(play, 'hero'));
   restorePile(play, duel);
-  chooseBellPositions(play, duel);
   run.duel = duel;
   run.bell.charge = 0;
   // The run that led up to the ring must not be the steer that ends it.
@@ -34,6 +33,7 @@ export function ringBell(play: Play): Refusal | null {
   const called = enemies.map(({ id, monster, standsFor }) => ({ id, monster, standsFor: [...standsFor] }));
   emit(play, 'bellRung', { ...heroMiddle(play), room, called });
   emit(play, 'duelStarted', { kind: 'bell', monsters: enemies.map(({ id }) => id) });
-  for (const { id, position } of enemies) if (position) emit(play, 'monsterCalled', { id, ...position });
+  for (const { monster } of calls)
+    emit(play, 'monsterCalled', { id: monster.id, x: monster.body.x, y: monster.body.y });
   return null;
 }

@@ -41,11 +41,10 @@ function copyOfEnemy(enemy: Enemy): Enemy {
  * out, since a search is mostly copying and a spread is several times slower.
  */
 function copyOf(duel: Duel): Duel {
-  const { kind, room, heroPosition, phase, phaseTicks, round, energy, hero, targetId, nextUid } = duel;
+  const { kind, room, phase, phaseTicks, round, energy, hero, targetId, nextUid } = duel;
   return {
     kind,
     room,
-    heroPosition,
     phase,
     phaseTicks,
     round,

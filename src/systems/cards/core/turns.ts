@@ -16,7 +16,6 @@ export function createDuel(
   return {
     kind,
     room,
-    heroPosition: null,
     phase: 'opening',
     phaseTicks: 0,
     round: 0,

@@ -1,3 +1,2 @@
-export { chooseBellPositions } from './bellPositions.ts';
 export { freePosition, monsterOf } from './positions.ts';
 export { takePlaces } from './takePlaces.ts';

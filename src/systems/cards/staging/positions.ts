@@ -20,12 +20,12 @@ export function focusOf({ place }: Play, { room }: Duel): Point | null | undefin
 }
 
 /** One that is broader than half the spacing needs that much more room on each side. */
-export function bulkOf({ content }: Play, { size }: Monster): number {
+function bulkOf({ content }: Play, { size }: Monster): number {
   return Math.max(0, size.w - content.rules.duel.staging.spacingPx / 2);
 }
 
 /** How many pixels of clear floor there are to one side, up to as many as a duel uses. */
-export function openFloor(play: Play, { x, y }: Point, side: Facing): number {
+function openFloor(play: Play, { x, y }: Point, side: Facing): number {
   const terrain = terrainOf(play);
   const { farthestPx } = play.content.rules.duel.staging;
   const row = tileOf(y);
