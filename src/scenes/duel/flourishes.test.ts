@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { content, tuned } from '../../../tools/testing/index.ts';
 import { SHIPPED, shipped } from '../../../tools/testing/shipped.ts';
 import { atTable, nextTurn, playCard, sparring } from '../../../tools/testing/table.ts';
+import { Game } from '../../app/game.ts';
 import { Pen } from '../paint/pen.ts';
 import { Flourishes, lookOf } from './flourishes.ts';
 
@@ -17,7 +18,7 @@ function shownFor(card) {
   const during = (act) => {
     const heard = game.log.length;
     act();
-    return game.log.slice(heard).flatMap((event) => flourishes.hear(event, game.sim));
+    return game.log.slice(heard).flatMap((event) => flourishes.hear(event, new Game(game.sim)));
   };
   const played = during(() => expect(playCard(game, card)).toBeNull());
   return { played, later: during(() => nextTurn(game)), foes: game.place.monsters.map(({ body }) => body.x) };
@@ -63,7 +64,11 @@ test('a hound stays while its Power does, and a kite until it has struck', () =>
   const game = atTable();
   const standing = () => {
     const names = [];
-    new Flourishes().paint({ pen: new Pen({ stamp: ({ name }) => names.push(name) }), game: game.sim, now: 0 });
+    new Flourishes().paint({
+      pen: new Pen({ stamp: ({ name }) => names.push(name) }),
+      game: new Game(game.sim),
+      now: 0,
+    });
     return names;
   };
   for (const card of ['sapsal_dog', 'spark_kite', 'dig_in']) playCard(game, card);
@@ -75,7 +80,10 @@ test('a hound stays while its Power does, and a kite until it has struck', () =>
 test('a hex flies from the monster that casts it to the hero', () => {
   const game = atTable();
   const [{ id, body }] = game.place.monsters;
-  const [bolt] = named(new Flourishes().hear({ type: 'enemyActed', id, intent: 'Weaken' }, game.sim), 'fx/spirit_bolt');
+  const [bolt] = named(
+    new Flourishes().hear({ type: 'enemyActed', id, intent: 'Weaken' }, new Game(game.sim)),
+    'fx/spirit_bolt',
+  );
   expect(Math.abs(bolt.x - body.x)).toBeLessThan(30);
   expect(bolt.x + bolt.flight.x).toBeCloseTo(game.body.x);
 });
