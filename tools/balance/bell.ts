@@ -89,7 +89,7 @@ export function bell(sets: Sets): Band[] {
     roomsAgainst('rooms with one ring, against ringing on', under(1), once, steady),
     shareOfRuns('skilled clears with no bell', over(0, '%'), skilled, cleared),
     shareOfRuns('steady beats act 1', over(50, '%'), steady, beatAct1),
-    shareOfRuns('steady clears the run', between(5, 65, '%'), steady, cleared),
+    shareOfRuns('steady clears the run', between(10, 80, '%'), steady, cleared),
     shareOfRuns('steady stalls', atMost(0, '%'), steady, ({ result }) => result.outcome === 'stalled'),
   ];
 }
