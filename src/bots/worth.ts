@@ -41,7 +41,8 @@ const COUNT = { block: 6, cardsPlayed: 3, round: 2.5, heroStatus: 5, monsterStat
 
 /** How often each moment comes from one duel's start to the next. */
 const TIMES: Record<Moment, number> = {
-  duelStart: 1,
+  // The rings in between count as one more.
+  duelStart: 2,
   turnStart: 3,
   turnEnd: 3.5,
   cardPlayed: 9,
@@ -58,7 +59,6 @@ const TIMES: Record<Moment, number> = {
 };
 /** How often a condition holds at its moment; any other, half the time. */
 const ODDS: Record<string, number> = {
-  'duelKind-bell': 0.2,
   'block-atMost-0': 1 / 3.5,
   'block-atLeast-1': 0.4,
   'cardType-Attack': 5 / 9,
