@@ -36,14 +36,15 @@ for (const device of ['keys', 'touch', 'gamepad'] as const) {
       await player.open('scenario=e2e-ring');
       const hands = await HANDS[device](player);
       await gatherPack(player, 4);
+      await hands.jump();
       const rungAt = await page.evaluate(() => performance.now());
       await hands.ring();
       await expect(page.locator('.hand-back')).toHaveCount(5);
-      await hands.jump();
       await player.reachTurn();
-      expect((await player.duel()).kind).toBe('bell');
+      const { kind, block } = await player.duel();
+      expect(kind).toBe('bell');
       await hands.play(player.hand.filter({ hasText: 'Defend' }).first());
-      expect((await player.duel()).block).toBe(5);
+      expect((await player.duel()).block).toBe(block + 5);
       expect((await page.evaluate(() => performance.now())) - rungAt).toBeLessThanOrEqual(1000);
 
       await hands.play(player.hand.filter({ hasText: 'Strike' }).first());
@@ -187,6 +188,8 @@ test('a new player who only runs on and does as the hints say holds a hand withi
   page,
   player,
 }) => {
+  // On a short screen a hint would first wait for the message line.
+  await page.setViewportSize({ width: 960, height: 540 });
   await player.open('seed=first');
   await player.button('Play').click();
   const start = await player.state();
@@ -209,6 +212,8 @@ test('a new player who only runs on and does as the hints say holds a hand withi
   await expect(page.locator('.lesson')).toHaveAttribute('data-lesson', 'turn');
 
   await winDuelByKeys(player);
-  await player.pass(200);
+  await player.run(1);
+  await player.until(({ monsters }) => monsters.some(({ state }) => state !== 'idle'));
+  await player.pass(1600);
   await expect(page.locator('.lesson')).toHaveAttribute('data-lesson', 'echo');
 });

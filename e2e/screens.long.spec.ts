@@ -30,6 +30,7 @@ const STAND_INS = {
   'boss-rule': ['boss-duel', 'intent'],
   'pause-spoils': ['pause-build'],
   'every-card': ['pause-deck'],
+  'bell-duel': ['bell-rung'],
   notice: ['settings-sound'],
   bag: ['bag-habit'],
 };

@@ -17,7 +17,7 @@ export async function banishBoss(player: Player): Promise<void> {
   await player.reach('reward');
   await player.page
     .getByRole('dialog', { name: /is banished!$/ })
-    .getByRole('button', { name: 'Skip' })
+    .getByRole('button', { name: 'Skip', exact: true })
     .click();
 }
 

@@ -57,7 +57,7 @@ test('the two lives are told of at the first wound', () => {
 });
 
 test('the bell is told of once it has someone to call, then its turn, and then its echo', () => {
-  const game = scenario('e2e-bell');
+  const game = scenario('e2e-ring');
   game.next('packRisen');
   game.standAt(game.place.monsters[0].body);
   expect(lessonFor(game.sim, [])).toBe('ring');
@@ -65,6 +65,7 @@ test('the bell is told of once it has someone to call, then its turn, and then i
   game.ring();
   game.until(() => game.duel.phase === 'hero');
   expect(lessonFor(game.sim, [])).toBe('turn');
+  for (const { uid } of game.duel.hand.slice(0, 2)) game.send({ type: 'playCard', uid });
   finishRing(game);
   expect(lessonFor(game.sim, [])).toBe('echo');
 });

@@ -2,7 +2,7 @@ import { TILES } from '../../content/index.ts';
 import { isFighting, type Place, type Screen, screenOf } from '../../entities/index.ts';
 import { boxAround, contains, type Point } from '../../rules/geometry.ts';
 import { tileOf, VIEW } from '../../rules/units.ts';
-import { actProgress, bellOf, echoOf, masksOf, type Seen } from '../../systems/queries/index.ts';
+import { actProgress, bellOf, masksOf, type Seen } from '../../systems/queries/index.ts';
 
 interface Situation extends Seen {
   place: Place;
@@ -19,6 +19,8 @@ interface Rule {
   waits?: true;
   /** Its moment is short, so it takes the place of a hint that is still being read. */
   interrupts?: true;
+  /** It only names what is in plain sight, and the next hint is waiting. */
+  isBrief?: true;
 }
 
 function isInSight({ camera }: Place, thing: Point): boolean {
@@ -33,6 +35,10 @@ const hasBoxes: Test = ({ place }) => place.boxes.some((box) => !box.opened && i
 
 /** A player's very first fight teaches the bell, and all else waits until that has been rung. */
 const isFirstFight: Test = ({ world }) => typeof world.run?.bell.lessonTicks === 'number';
+
+/** A turn has written over the echo that every run begins with. */
+const hasOwnEcho: Test = ({ content, world: { run } }) =>
+  run !== null && run.echo.cards.map(({ id }) => id).join() !== content.rules.echo.firstCards.join();
 
 const isAtBell: Test = ({ world }) => world.run?.duel?.kind === 'bell';
 
@@ -94,10 +100,10 @@ const RULES: Record<Lesson, Rule> = {
   },
   echo: {
     screens: ['play'],
-    isNeeded: (now) => now.world.run?.bell.drawn.length !== 0 && echoOf(now)?.isPlaying === true,
+    isNeeded: (now) => hasFoes(now) && hasOwnEcho(now),
     interrupts: true,
   },
-  cards: { screens: ['play'], isNeeded: hasFoes },
+  cards: { screens: ['play'], isNeeded: hasFoes, isBrief: true },
   dodge: {
     screens: ['play'],
     isNeeded: (now) => hasFoes(now) && bellOf(now)?.isFull === false,
@@ -148,6 +154,10 @@ export function isOver(lesson: Lesson, seen: Seen): boolean {
 
 export function waits(lesson: Lesson): boolean {
   return RULES[lesson].waits ?? false;
+}
+
+export function isBrief(lesson: Lesson): boolean {
+  return RULES[lesson].isBrief ?? false;
 }
 
 /** Whether `next` may take the place of a hint that has not been read to its end. */

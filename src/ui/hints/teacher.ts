@@ -1,8 +1,8 @@
 import type { Seen } from '../../systems/queries/index.ts';
-import { fitsScreen, interrupts, isOver, type Lesson, lessonFor, waits } from './lessons.ts';
+import { fitsScreen, interrupts, isBrief, isOver, type Lesson, lessonFor, waits } from './lessons.ts';
 
-/** A hint is shown for `read`. One that is cut short before `glanced` does not count as seen. */
-export const HINT_MS = { glanced: 1500, read: 4500 };
+/** A hint is shown for `read`, or for `brief`. One that is cut short before `glanced` does not count as seen. */
+export const HINT_MS = { glanced: 1500, brief: 2600, read: 4500 };
 
 /** Where the names of the lessons that have been learnt are kept. */
 interface Memory {
@@ -35,7 +35,7 @@ export class Teacher {
   private follow(lesson: Lesson, seen: Seen): void {
     this.wasOver ||= isOver(lesson, seen);
     const wasGlanced = this.shownMs >= HINT_MS.glanced;
-    const isRead = !waits(lesson) && this.shownMs >= HINT_MS.read;
+    const isRead = !waits(lesson) && this.shownMs >= HINT_MS[isBrief(lesson) ? 'brief' : 'read'];
     const isCutShort = !fitsScreen(lesson, seen);
     const isLearnt = isRead || (wasGlanced && (this.wasOver || (isCutShort && !waits(lesson))));
     if (isLearnt) this.memory.remember(lesson);
