@@ -8,6 +8,8 @@ import { FIGURES, type Framing, figureZoom } from './figures.ts';
 
 /** In logical pixels of the page. A column holds a plate, and `heroPx` is to each side of the hero's mark. */
 const ROW = { widestPx: 1120, heroPx: 70, leftPx: 70, rightPx: 44, columnPx: 116, packPx: 460, spareShare: 0.2 };
+/** More is kept free on the right, if the fighters can spare it, for the echo's string above End Turn. */
+const ECHO_STRING_PX = 84;
 /** A puppet's props reach this much beyond the box in which it can be hit. */
 const PROPS_PX = 30;
 /** The part of the page that the pack is fitted into lies between the heading and the stage. */
@@ -65,7 +67,8 @@ export function bellStageOf(world: World, page: Page): BellStage | null {
     return { id, zoom, column: Math.max(ROW.columnPx, (size.w + PROPS_PX) * zoom) };
   });
   const width = Math.min(page.safe.w, ROW.widestPx) - ROW.leftPx - ROW.rightPx - 2 * ROW.heroPx;
-  const free = width - called.reduce((sum, { column }) => sum + column, 0);
+  const unused = width - called.reduce((sum, { column }) => sum + column, 0);
+  const free = unused - clamp(unused, 0, ECHO_STRING_PX);
   const inset = ROW.spareShare * Math.max(0, free - ROW.packPx);
   const left = centreOf(page.safe).x - Math.min(page.safe.w, ROW.widestPx) / 2 + ROW.leftPx + 2 * ROW.heroPx + inset;
   const gap = { x: left, y: PACK.topPx, w: free - 2 * inset, h: floorY - PACK.aboveStagePx - PACK.topPx };

@@ -6,7 +6,7 @@ import { bellStageOf } from './bellStage.ts';
 import { FIGURES, type Framing, figureZoom } from './figures.ts';
 
 /** `marginPx` is of the page. A fighter is drawn up to `enlarged` times larger than the room round it. */
-const DUEL = { zoom: 1.8, marginPx: 140, enlarged: 1.45, easeMs: 160 };
+const DUEL = { zoom: 1.8, marginPx: 164, enlarged: 1.45, easeMs: 160 };
 /** The picture stays on the pack while it feels the turn, unless the player is already moving. */
 const BELL = { inMs: 400, holdMs: 520, outMs: 480, hurriedMs: 200 };
 /** A boss's room is shown this much higher, which trades its ceiling for a floor clear of the card slots and the thumbs. */

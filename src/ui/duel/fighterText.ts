@@ -1,6 +1,8 @@
 import type { Content, EnemyRule, Intent } from '../../content/index.ts';
 import type { Duel, Enemy, Fighter, GameEvent, Pending } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
+import { clamp } from '../../rules/geometry.ts';
+import { QUARTERS_PER_HEART } from '../../rules/units.ts';
 import { faceOf, liveRuleOf, type masksOf } from '../../systems/queries/index.ts';
 import { conditionsText, momentText } from '../cards/conditionText.ts';
 import { cardName } from '../cards/DeckCard.tsx';
@@ -114,7 +116,9 @@ export function enemyBadges(ui: Ui, duel: Duel, enemy: Enemy): Badge[] {
   const bell = { title: t('ring.mends.name', { fromGroup }), text: t('ring.mends.help', { does }) };
   return [
     ...(rule ? [ruleBadge(ui, rule, enemy)] : []),
-    ...(duel.kind === 'bell' && enemy.standsFor.length >= fromGroup ? [iconBadge('heart_1', '', bell)] : []),
+    ...(duel.kind === 'bell' && enemy.standsFor.length >= fromGroup
+      ? [iconBadge(`heart_${clamp(quarters, 0, QUARTERS_PER_HEART)}`, '', bell)]
+      : []),
     ...statusBadges(ui, enemy),
   ];
 }

@@ -162,7 +162,7 @@ export function isBrief(lesson: Lesson): boolean {
 
 /** Whether `next` may take the place of a hint that has not been read to its end. */
 export function interrupts(next: Lesson, shown: Lesson): boolean {
-  return RULES[next].interrupts === true && !RULES[shown].interrupts;
+  return RULES[next].interrupts === true && LESSONS.indexOf(next) < LESSONS.indexOf(shown);
 }
 
 /** The one thing, not yet learnt, that the player most needs to know at this moment. */
