@@ -63,6 +63,8 @@ export class HudScene extends PaintedScene {
     const realTime = { ...framed, pen: framed.pen.faded(1 - duelShare) };
     this.hurt.paintFlash(picture);
     this.bell.paintOverRoom(picture);
+    // A monster may walk behind it, and its pips must still be seen.
+    if (run) this.echo.paint(realTime, run);
     this.numbers.paint(picture);
     this.die.paint(picture);
     if (game.screen === 'play') this.boss.paintOverBoss(picture);
@@ -80,7 +82,6 @@ export class HudScene extends PaintedScene {
     this.purse.paint(game.screen === 'reward' ? realTime : framed, run);
     this.lantern.paint(realTime);
     this.bell.paintGauge(realTime, run, paintSlots(realTime, run.build, place.avatar, this.flashes));
-    this.echo.paint(realTime, run);
     paintRelics(realTime, run.build, this.flashes, purseRight(picture, run));
     paintPotions(realTime, run.build, this.flashes, afterVitals);
     // An offer's heading stands in the same place.

@@ -132,9 +132,9 @@ export class PlayScene extends PaintedScene {
     paintDangerFills(picture, place);
     this.monsters.paint(picture, place, 'attackers');
     paintStatusIcons(picture, place);
-    paintHeroStatuses(held, heroAt);
     paintDangerMarks(picture, place);
     this.hero.paint(picture, place);
+    paintHeroStatuses(held, heroAt);
     paintPointer(picture, heroAt, crowding);
     this.particles.paint(picture, 'front');
     paintHazards(held, place);

@@ -8,7 +8,7 @@ import { heightOf } from './monsterMarks.ts';
 const ICON = { scale: 0.66, pitch: 16, abovePx: 2 };
 /** An icon gives way to a like one this near, so that a clump has one and not a heap. */
 const APART = { fromPx: 14, overPx: 8 };
-/** What the hero wears stands wider than the body, which hides its middle. */
+/** What the hero wears stands wider than the body, so that it hides little of it. */
 const ROUND_HERO_PX = 34;
 
 /** Each status's icon over the head of a monster that has it, unless it sets the monster alight. */

@@ -136,8 +136,8 @@ describe('the string', () => {
   test.each([false, true])('ends above the thumbs on the smallest phone (mirrored: %s)', (mirrored) => {
     const page = { x: 0, y: 0, w: 640, h: 360 };
     const { stick, jump } = placeControls({ ...USUAL_TOUCH_LAYOUT, mirrored }, { page, safe: page });
-    const { top, length, gainsBelow } = HUD.echo;
-    expect(((top + length + 2 * gainsBelow) * page.h) / 540).toBeLessThan(Math.min(stick.ring.y, jump.ring.y));
+    const { top, length } = HUD.echo;
+    expect(((top + length) * page.h) / 540).toBeLessThan(Math.min(stick.ring.y, jump.ring.y));
   });
 });
 

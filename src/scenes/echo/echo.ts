@@ -14,7 +14,7 @@ import { blowOf, boltOf, ghostsOf, soundRing, soundWaves } from './ghosts.ts';
 /** Of all that one card reaches without a bolt, only so many show its motif. */
 const MOST_BLOWS = 3;
 /** The card that is playing rises over the hero's shoulder. */
-const CARD = { behindPx: 30, abovePx: 66, risePx: 10, scale: 0.66, popMs: 160, lifeMs: 700, fadeMs: 220, lean: 0.16 };
+const CARD = { behindPx: 44, abovePx: 80, risePx: 10, scale: 0.66, popMs: 160, lifeMs: 700, fadeMs: 220, lean: 0.16 };
 const SIGN = { lifeMs: 520, settleMs: 220, scale: [0.3, 0.62], alpha: 0.9 } as const;
 
 /** One playing of a card, and what it has shown so far. */

@@ -11,7 +11,7 @@ import { around, pieceBetween } from '../spells/lines.ts';
 
 /** Smaller, fainter and sooner gone than in a duel, since a fight goes on round it. */
 const GHOST = { size: 0.72, alpha: 0.85, longestMs: 560 };
-const WAVES = { pitchPx: 24, least: 3, flightMs: 110, lifeMs: 380, scale: { first: 0.45, last: 1.15 }, driftPx: 12 };
+const WAVES = { pitchPx: 24, least: 3, flightMs: 110, lifeMs: 380, scale: { first: 0.7, last: 1.9 }, driftPx: 12 };
 const RING = { artRadius: 128, lifeMs: 520, settleMs: 260, emblems: 6, emblemSize: 0.7 };
 /** What a card that lunges sends in the hero's place. */
 const STROKE: Motif = { motif: 'thrown', art: 'fx/crescent', size: 0.62, streak: ECHO };
@@ -21,6 +21,11 @@ function shrunk(motif: Motif): Motif {
   if ('size' in small) small.size *= GHOST.size;
   if ('reachPx' in small) small.reachPx *= GHOST.size;
   if (small.byCaster) small.byCaster *= GHOST.size;
+  if ('count' in small) small.count = Math.ceil(small.count * GHOST.size);
+  if ('art' in small && small.particle?.scale) {
+    const [from, to] = small.particle.scale;
+    small.particle = { ...small.particle, scale: [from * GHOST.size, to * GHOST.size] };
+  }
   return small;
 }
 

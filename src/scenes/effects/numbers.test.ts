@@ -70,7 +70,7 @@ test('the echo counts apart from the actives, in a colour of its own, however sm
 
 test('in a duel, neighbours keep their own numbers', () => {
   const blow = (target) => ({ type: 'duelHit', t: 0, target, damage: 4 });
-  expect(shown([0, 20], [blow(0), blow(1), blow(1)], 200, {})).toEqual(['4', '8']);
+  expect(shown([0, 20], [blow(0), blow(1), blow(1)], 200, { enemies: [] })).toEqual(['4', '8']);
 });
 
 test('the numbers of a fight are gone as its duel begins', () => {

@@ -25,8 +25,9 @@ const HANGING = {
   captionMs: 2600,
   fadeMs: 400,
 };
-const SHIELD = { scale: 1.05, h: 25, popMs: 320, empty: 0x3c4468 };
-const CAPTION = { size: 16, gapPx: 14 };
+const SHIELD = { h: 23, popMs: 320, empty: 0x565f88 };
+const CAPTION = { size: 16 };
+const GAINS = { x: 80, pitch: 27 };
 const RESTING_OPACITY = 0.6;
 
 /** Where a beat is on the cord. Between whole numbers it is between beats. */
@@ -44,14 +45,14 @@ function cardPlace(beat: number, beats: number): Point {
 function paintFlame({ pen, now, comfort }: Picture, { beat, beats, beatShare, isFaint }: Echo, awake: number): void {
   const along = ((beat + (comfort.reducedMotion ? 0 : beatShare) + 0.5) % beats) - 0.5;
   const at = onCord(along, beats);
-  const size = progress(Math.min(along + 0.5, beats - 0.5 - along), 0.2);
+  const size = mix(1, progress(Math.min(along + 0.5, beats - 0.5 - along), 0.2), awake);
   const flicker = comfort.reducedMotion ? 0 : 0.08 * wave(now, 260);
   const scale = size * mix(FLAME.idleScale, isFaint ? FLAME.faintScale : FLAME.scale, awake);
   pen.draw(glow(at, FLAME.glow, LANTERN_LIGHT, size * awake * (isFaint ? 0.4 : 0.9)));
   pen.draw({ name: 'icons/burn', ...at, y: at.y - 3, scale: 1.6 * scale, scaleY: 1 + flicker, turn: flicker / 2 });
 }
 
-/** The echo's cards on a cord down the left edge, the flame that plays them, and under them what it has built up. */
+/** The echo's cards on a cord down the left edge, the flame that plays them, and beside them what it has built up. */
 export class EchoString {
   /** When each beat last played, and which card. */
   private readonly played = new Map<number, EventOf<'echoPlayed'>>();
@@ -122,31 +123,32 @@ export class EchoString {
     }
   }
 
-  /** A shield that fills with block, and beside it the hero's statuses. */
+  /** A shield that fills with block, and under it the hero's statuses. High up, where few monsters walk behind them. */
   private paintGains({ pen, now, comfort }: Picture, { block, blockNeeded }: Echo, { statuses }: Run): void {
-    const at = { x: HUD.echo.x + 4, y: HUD.echo.top + HUD.echo.length + HUD.echo.gainsBelow };
-    let x = at.x - 12;
+    const rowAt = (row: number): Point => ({ x: GAINS.x, y: HUD.echo.top + (row + 0.5) * GAINS.pitch });
     if (block > 0) {
+      const at = { ...rowAt(0), x: GAINS.x + SHIELD.h / 2 };
       const pop = comfort.reducedMotion ? 0 : afterglow(now - this.blockedAt, SHIELD.popMs);
-      const shield = { name: 'icons/block', ...at, scale: SHIELD.scale * (1 + 0.3 * pop) };
+      const shield = { name: 'icons/block', ...at, scale: 1 + 0.3 * pop };
       const h = SHIELD.h * shield.scale;
       const level = at.y + h / 2 - h * progress(block, blockNeeded);
       pen.draw({ ...shield, tint: SHIELD.empty });
       pen.draw({ ...shield, clip: { x: at.x - h, y: level, w: 2 * h, h: 2 * h } });
-      const [text, style] = [`${block}/${blockNeeded}`, { size: CAPTION.size, colour: BLOCK }];
-      pen.write(text, { x: at.x + 16, y: at.y }, style);
-      x = at.x + 24 + pen.measure(text, style);
+      pen.write(
+        `${block}/${blockNeeded}`,
+        { x: GAINS.x + SHIELD.h + 2, y: at.y },
+        { size: CAPTION.size, colour: BLOCK },
+      );
     }
-    for (const { id, stacks } of statuses) {
+    for (const [index, { id, stacks }] of statuses.entries()) {
       const badge = { icon: id, iconScale: 0.8, text: String(stacks), size: CAPTION.size, colour: PAPER };
-      x = paintBadge(pen, badge, { x, y: at.y }) + 6;
+      paintBadge(pen, badge, rowAt(index + 1));
     }
   }
 }
 
 function paintCaption({ pen, language }: Picture, { beats, isFaint }: Echo, sinceHung: number): void {
-  const { x, y } = cardPlace(0, beats);
-  const at = { x: x + ECHO_CARD_PX.w / 2 + CAPTION.gapPx, y };
+  const at = { x: GAINS.x, y: onCord(beats / 2 - 0.5, beats).y };
   if (isFaint) pen.write(language.t('hud.echoFaint'), at, { size: CAPTION.size, colour: MUTED });
   const alpha =
     progress(sinceHung - HANGING.flyMs, HANGING.fadeMs) * progress(HANGING.captionMs - sinceHung, HANGING.fadeMs);

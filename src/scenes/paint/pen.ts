@@ -22,7 +22,7 @@ export interface Stamp extends Point {
   multiplies?: boolean;
   /** It is solid, and must meet its neighbours without a hairline between them. */
   abuts?: boolean;
-  /** Only this part is drawn. For backdrop layers, which are never turned. */
+  /** Only this part is drawn. For what is never turned. */
   clip?: Rect;
 }
 

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import type { Point, Size } from '../../../src/rules/geometry.ts';
+import type { Point, Rect, Size } from '../../../src/rules/geometry.ts';
 import { cssColour, PAPER } from '../../../src/scenes/paint/colours.ts';
 import { type Paper, Pen, type Stamp, type TextStyle } from '../../../src/scenes/paint/pen.ts';
 import { type Drawing, dyed } from './drawings.ts';
@@ -13,6 +13,10 @@ export interface Cell extends Size {
   /** It is a window on something larger. */
   isCropped?: boolean;
   paint(pen: Pen): void;
+}
+
+function clipped(mark: string, { x, y, w, h }: Rect): string {
+  return `<svg x="${x}" y="${y}" width="${w}" height="${h}" viewBox="${x} ${y} ${w} ${h}">${mark}</svg>`;
 }
 
 /** Takes a pen's marks as SVG, so that the game's own views can draw without a browser. */
@@ -32,7 +36,8 @@ class SvgPaper implements Paper {
     const { w, h, origin } = drawing;
     const size = `scale(${w * scale * scaleX} ${h * scale * scaleY}) translate(${-origin.x} ${-origin.y})`;
     const place = `translate(${x} ${y}) rotate(${(turn * 180) / Math.PI}) ${size}`;
-    this.marks.push(`<use href="#${image.id}" transform="${place}" opacity="${alpha * opacity}"/>`);
+    const use = `<use href="#${image.id}" transform="${place}" opacity="${alpha * opacity}"/>`;
+    this.marks.push(stamp.clip ? clipped(use, stamp.clip) : use);
   }
 
   write(text: string, { x, y }: Point, style: TextStyle): void {
