@@ -21,22 +21,23 @@ async function dodge(player: Player, roll: Roll): Promise<void> {
 export const SCENE = {
   query: 'scenario=clip-bell',
   async play(player: Player, roll: Roll): Promise<void> {
-    await roll(400);
+    await player.pass(200);
+    await roll(550);
     await dodge(player, roll);
-    await roll(500);
+    await roll(300);
     await tap(player, 'KeyF');
-    await roll(1250);
+    await roll(1150);
     await aimAtLargestGroup(player);
     for (const card of ['wildfire', 'strike', 'spirit_lance']) {
       await playCard(player, card);
-      await roll(500);
+      await roll(450);
     }
-    await roll(200);
+    await roll(150);
     await tap(player, 'KeyE');
     await roll(1600);
     await player.run(-1);
     await roll(500);
     await player.run(0);
-    await roll(1300);
+    await roll(1200);
   },
 };

@@ -40,7 +40,8 @@ async function banishRats(player: Player): Promise<void> {
 }
 
 async function endTurn(player: Player): Promise<void> {
-  await player.page.keyboard.press('KeyE');
+  // The first press only warns that a card can still be played.
+  for (const key of ['KeyE', 'KeyE']) await player.page.keyboard.press(key);
   await player.until(({ timeStopped }) => timeStopped);
 }
 

@@ -3,17 +3,15 @@
  * so that the pack shows between them. So the picture is the same on a ledge, in the air or against a wall.
  */
 import { type Actor, bellDuelOf, type Monster, type World } from '../../entities/index.ts';
-import { boxOnFeet, centreOf, clamp, inflate, type Point, type Rect, type Size, union } from '../../rules/geometry.ts';
+import { boxOnFeet, centreOf, inflate, type Point, type Rect, type Size, union } from '../../rules/geometry.ts';
 import { FIGURES, type Framing, figureZoom } from './figures.ts';
 
-/** In logical pixels of the page. A column holds a plate, and `heroPx` is to each side of the hero's mark. */
-const ROW = { widestPx: 1120, heroPx: 70, leftPx: 70, rightPx: 44, columnPx: 116, packPx: 460, spareShare: 0.2 };
-/** More is kept free on the right, if the fighters can spare it, for the echo's string above End Turn. */
-const ECHO_STRING_PX = 84;
+/** In logical pixels of the page. A column holds a plate, `heroPx` is to each side of the hero, and the echo is on the right. */
+const ROW = { widestPx: 1200, heroPx: 62, leftPx: 56, rightPx: 128, columnPx: 112, packPx: 460, spareShare: 0.2 };
 /** A puppet's props reach this much beyond the box in which it can be hit. */
 const PROPS_PX = 30;
 /** The part of the page that the pack is fitted into lies between the heading and the stage. */
-const PACK = { topPx: 70, aboveStagePx: 24, leastWidthPx: 360, marginPx: 10, leastZoom: 0.6, mostZoom: 1.5 };
+const PACK = { topPx: 70, aboveStagePx: 24, leastWidthPx: 360, marginPx: 10, leastZoom: 0.6, ofLikeness: 0.75 };
 const HERO_PX = { w: 40, h: 90 };
 
 /** Where a fighter stands, in the stage's units: those of the page, over `FIGURES.zoom`. */
@@ -42,7 +40,9 @@ function frameRoom({ size }: Page, hero: Point, pack: readonly Monster[], gap: R
     .map((monster) => inflate(boxOnFeet(monster.body, monster.size), PACK.marginPx))
     .reduce(union, boxOnFeet(hero, HERO_PX));
   const fits = Math.min(Math.max(gap.w, PACK.leastWidthPx) / bounds.w, gap.h / bounds.h);
-  const zoom = clamp(fits, PACK.leastZoom, PACK.mostZoom);
+  // No body in the room may look as large as its likeness on the stage.
+  const smallest = Math.min(...pack.map((monster) => figureZoom(size, monster.size.h)));
+  const zoom = Math.max(PACK.leastZoom, Math.min(fits, PACK.ofLikeness * smallest));
   const lowest = Math.max(hero.y, ...pack.map(({ body }) => body.y));
   return {
     x: centreOf(bounds).x + (size.w / 2 - centreOf(gap).x) / zoom,
@@ -67,8 +67,7 @@ export function bellStageOf(world: World, page: Page): BellStage | null {
     return { id, zoom, column: Math.max(ROW.columnPx, (size.w + PROPS_PX) * zoom) };
   });
   const width = Math.min(page.safe.w, ROW.widestPx) - ROW.leftPx - ROW.rightPx - 2 * ROW.heroPx;
-  const unused = width - called.reduce((sum, { column }) => sum + column, 0);
-  const free = unused - clamp(unused, 0, ECHO_STRING_PX);
+  const free = width - called.reduce((sum, { column }) => sum + column, 0);
   const inset = ROW.spareShare * Math.max(0, free - ROW.packPx);
   const left = centreOf(page.safe).x - Math.min(page.safe.w, ROW.widestPx) / 2 + ROW.leftPx + 2 * ROW.heroPx + inset;
   const gap = { x: left, y: PACK.topPx, w: free - 2 * inset, h: floorY - PACK.aboveStagePx - PACK.topPx };

@@ -5,8 +5,8 @@ import type { Glass } from '../settings/touchLayout.ts';
 import { bellStageOf } from './bellStage.ts';
 import { FIGURES, type Framing, figureZoom } from './figures.ts';
 
-/** `marginPx` is of the page. A fighter is drawn up to `enlarged` times larger than the room round it. */
-const DUEL = { zoom: 1.8, marginPx: 164, enlarged: 1.45, easeMs: 160 };
+/** The margins are of the page, and the right one holds the echo. A fighter is drawn up to `enlarged` times larger than the room round it. */
+const DUEL = { zoom: 1.8, leftPx: 130, rightPx: 190, enlarged: 1.45, easeMs: 160 };
 /** The picture stays on the pack while it feels the turn, unless the player is already moving. */
 const BELL = { inMs: 400, holdMs: 520, outMs: 480, hurriedMs: 200 };
 /** A boss's room is shown this much higher, which trades its ceiling for a floor clear of the card slots and the thumbs. */
@@ -143,9 +143,10 @@ export class Viewport {
     const [left, right] = [Math.min(...xs), Math.max(...xs)];
     const enemies = place.monsters.filter(({ id }) => run.duel?.enemies.some((enemy) => enemy.id === id));
     const tallest = Math.max(0, ...enemies.map(({ size }) => size.h));
-    const fitsAcross = (this.safe.w - 2 * DUEL.marginPx) / (right - left);
+    const fitsAcross = (this.safe.w - DUEL.leftPx - DUEL.rightPx) / (right - left);
     const zoom = clamp(Math.min(fitsAcross, figureZoom(this.size, tallest)), 1, DUEL.zoom);
-    this.duelFrame = { x: (left + right) / 2, y: hero.y - ((FIGURES.floorShare - 0.5) * this.size.h) / zoom, zoom };
+    const x = (left + right + (DUEL.rightPx - DUEL.leftPx) / zoom) / 2;
+    this.duelFrame = { x, y: hero.y - ((FIGURES.floorShare - 0.5) * this.size.h) / zoom, zoom };
     return true;
   }
 }

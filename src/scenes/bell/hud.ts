@@ -83,7 +83,7 @@ export class BellHud {
   /** In the safe area, to the left of the card slots. */
   paintGauge(picture: Picture, run: Run, slotsLeft: number): void {
     const at = { x: slotsLeft - GAUGE.leftOfSlotsPx, y: picture.view.h - GAUGE.aboveBottomPx };
-    paintPrompt(picture, at);
     this.gauge.paint(picture, run, at);
+    paintPrompt(picture, at);
   }
 }

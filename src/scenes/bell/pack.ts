@@ -14,7 +14,7 @@ import { lightShare, sinceRipple } from './timing.ts';
 /** Colder than the called, so that they are not taken for fighters. */
 const BOUND = { tint: 0xc8d0f4, flashMs: 220, spunAfterMs: 40, spinMs: 260, asideBrightness: 0.55 };
 const PULSE_MS = 420;
-const TALISMAN = { slapMs: 240, scale: 0.95, shiverPx: 0.9 };
+const TALISMAN = { slapMs: 240, scale: 1.45, shiverPx: 0.9 };
 const WOUNDING_LIGHT = 0.55;
 
 /** What ending the turn now would do to one group, and since when it would banish them. */

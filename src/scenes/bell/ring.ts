@@ -14,7 +14,7 @@ import { paintStageFloor } from './stageFloor.ts';
 import { paintThread } from './threads.ts';
 
 const UNROLL = { afterMs: 120, ms: 380 };
-const FADE_MS = { hush: 140, stage: 260 };
+const FADE_MS = { hush: 40, stage: 150, withoutFlashes: 150 };
 /** A game that is opened in the middle of a turn shows it as it stands. */
 const LONG_AGO_MS = 10_000;
 
@@ -68,7 +68,7 @@ export class RingView {
     const gone = progress(closedMs, FADE_MS.stage);
     const { body } = place.avatar;
     const hero = middleOf(body, game.content.rules.movement.bodyPx);
-    const hushed = { ...picture, pen: pen.faded(1 - progress(closedMs, FADE_MS.hush)) };
+    const hushed = { ...picture, pen: pen.faded(1 - progress(closedMs, comfort.noFlashes ? FADE_MS.withoutFlashes : FADE_MS.hush)) };
     paintHush(hushed, hero, rungMs);
 
     const onScreen = pen.shifted(viewport.toWorld({ x: 0, y: 0 }), 1 / viewport.zoom);

@@ -49,7 +49,7 @@ export function paintThread(picture: Picture, thread: Thread): void {
   const { id, spun, brightness, light } = thread;
   if (spun === 0) return;
   const at = curveOf(picture, thread);
-  const head = light.share ** 1.6;
+  const head = light.share;
   const pieces = PIECES[quality];
   for (let piece = 0; piece < pieces; piece++) {
     const [start, end] = [1 - spun * (1 - piece / pieces), 1 - spun * (1 - (piece + 1) / pieces)];
