@@ -5,7 +5,7 @@ import type { Actor } from '../../entities/index.ts';
 import type { Point, Size } from '../../rules/geometry.ts';
 
 /** Where an actor is drawn, and how large. */
-export interface Figure extends Mark {
+interface Figure extends Mark {
   size: Size;
   /** On the bell's stage, and in its units. Otherwise `feet` is its body in the room. */
   isOnStage: boolean;

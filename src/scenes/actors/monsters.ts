@@ -50,7 +50,7 @@ function layerOf({ world: { run }, content }: Game, { id, kind, attack }: Monste
 }
 
 /** What takes the place of a monster's own edge, tint and flash. */
-export type Lighting = Pick<Puppet, 'edge' | 'tint' | 'flash'>;
+type Lighting = Pick<Puppet, 'edge' | 'tint' | 'flash'>;
 
 interface Showing {
   /** It stands frozen while a duel is fought. */

@@ -68,7 +68,10 @@ export class RingView {
     const gone = progress(closedMs, FADE_MS.stage);
     const { body } = place.avatar;
     const hero = middleOf(body, game.content.rules.movement.bodyPx);
-    const hushed = { ...picture, pen: pen.faded(1 - progress(closedMs, comfort.noFlashes ? FADE_MS.withoutFlashes : FADE_MS.hush)) };
+    const hushed = {
+      ...picture,
+      pen: pen.faded(1 - progress(closedMs, comfort.noFlashes ? FADE_MS.withoutFlashes : FADE_MS.hush)),
+    };
     paintHush(hushed, hero, rungMs);
 
     const onScreen = pen.shifted(viewport.toWorld({ x: 0, y: 0 }), 1 / viewport.zoom);
