@@ -7,10 +7,15 @@ import { expect, test } from './support/test.ts';
 
 test('a browser profile that the first release left opens whole', async ({ page, player }) => {
   const { shown, ...profile } = readFixture('format-1', 'browser.json.gz');
-  const lastShown = ({ hash, ...state }) => ({ ...state, paused: true });
+  // The bell that stood in the room is now the one that the hero carries.
+  const lastShown = ({ hash, fixtures, ...state }) => ({
+    ...state,
+    fixtures: fixtures.filter(({ kind }) => kind !== 'bell'),
+    paused: true,
+  });
   await installProfile(page, profile);
 
-  // Its last moments are only in the journal of commands.
+  // Its last moments are only in the command log.
   await player.open('');
   expect(await player.state()).toMatchObject(lastShown(shown.player));
   await openSavesTab(player);

@@ -1,3 +1,4 @@
+import { passUntilShown } from './support/journal.ts';
 import { expect, test } from './support/test.ts';
 
 test('Play leads from the title to a first fight of twelve', async ({ page, player }) => {
@@ -12,7 +13,8 @@ test('Play leads from the title to a first fight of twelve', async ({ page, play
   await player.run(1);
   const fight = await player.until(({ room }) => room?.sealed);
   expect(fight).toMatchObject({ seed: 'first-fight', room: { monsters: 12 } });
-  await expect(hint).toContainText('The seal breaks');
+  await player.run(0);
+  await passUntilShown(player, hint.filter({ hasText: 'Your cards attack for you' }));
 });
 
 test('a death shows its result, and the title returns after 4 s', async ({ page, player }) => {

@@ -33,7 +33,7 @@ test('a key that was held at the save does not wake a hero who gives up from the
 
 test('a reload mid-duel lands on the same hash, with the played card spent', async ({ page, player }) => {
   await player.open(`${GUEST}&bot=skilled&speed=10`);
-  await player.until(({ duel }) => duel?.phase === 'hero' && duel.energy > 0);
+  await player.until(({ duel }) => duel?.phase === 'hero' && duel.kind !== 'bell' && duel.energy > 0);
   await player.open(GUEST);
   await player.button('Resume').click();
   const dealt = await player.duel();

@@ -28,10 +28,13 @@ test('a recorded run verifies to the hash that sim printed, and one that was cha
 
 test('a replay of the first format is labelled, and keeps its result', async () => {
   const file = 'tools/fixtures/format-1/replays/death.replay';
-  expect(await jsonLinesOf('replay', file, '--json')).toMatchObject([
-    { olderRules: true, recorded: { outcome: 'died' } },
+  const { status, stdout } = await runCli('replay', file, '--json');
+  // Today's rules play it differently.
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    { verified: false, olderRules: true, recorded: { outcome: 'died' } },
   ]);
-  expect((await runCli('replay', file)).stdout).toMatch(/^Made under older rules\nVerified\nRecorded: died in act 1/);
+  expect((await runCli('replay', file)).stdout).toMatch(/^Made under older rules\n.*^Recorded: died in act 1/ms);
 });
 
 test('a file that is no replay is refused with its cause', async () => {
