@@ -1,4 +1,6 @@
+import { AUTOSAVE_MS } from '../src/app/saves/autosave.ts';
 import { giveUp } from './support/moves.ts';
+import { storedIn } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 const GUEST = 'seed=saves&play=1';
@@ -107,6 +109,8 @@ test('with storage blocked there is one warning, and play goes on', async ({ pag
 
 test('a second tab takes the slot, and the first pauses and says so', async ({ context, page, player }) => {
   await player.open(GUEST);
+  await player.pass(AUTOSAVE_MS);
+  await storedIn(page, 'latest');
   const second = await context.newPage();
   await second.goto(page.url());
   // The slot is opened before the picture is made.
