@@ -22,5 +22,5 @@ test('a slow fade is kept in every frame of a loop', async () => {
 });
 
 test('a loop that cannot fit says what to do', async () => {
-  await expect(encodeLoop([await greyFrame(0)], SIZE, 50, 10)).rejects.toThrow('Shorten a scene');
+  await expect(encodeLoop([await greyFrame(0)], SIZE, 50, 10)).rejects.toThrow('Shorten tools/clip/scene.ts');
 });

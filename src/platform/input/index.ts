@@ -15,7 +15,7 @@ export {
 } from './bindings.ts';
 export { BUMPERS, HEADINGS, indexOfKey, isConfirm, isPadCode, OFFER_KEYS, PAD, POTION_KEYS, SCROLLS } from './codes.ts';
 export { type Device, likelyDevice, watchDevices } from './device.ts';
-export { type Action, InputFunnel } from './funnel.ts';
+export { InputFunnel } from './funnel.ts';
 export { isShortcut, isTyping, listenToKeyboard } from './keyboard.ts';
 export { familyOf, type KeyLayout, keyLabel, type PadFamily, padLabel, watchKeyLayout } from './labels.ts';
 export { connectedPads } from './padReading.ts';

@@ -14,7 +14,7 @@ import {
 } from '../cards/echo/index.ts';
 import { actOf, ask, type Play, type Seen } from '../sim.ts';
 
-export { type EchoPart, type EchoWorth, echoWorth } from '../cards/echo/index.ts';
+export { type EchoPart, echoWorth } from '../cards/echo/index.ts';
 
 export interface EchoView {
   cards: readonly TableCard[];

@@ -28,7 +28,7 @@ export function comparisonText({ t }: Language, measures: readonly Measure[]): s
     .join(' ');
 }
 
-export function cardNames({ t }: Language, cards: readonly Pick<TableCard, 'id'>[]): string[] {
+function cardNames({ t }: Language, cards: readonly Pick<TableCard, 'id'>[]): string[] {
   return cards.map(({ id }) => t(`card.${id}`));
 }
 

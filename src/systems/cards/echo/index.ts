@@ -6,4 +6,4 @@ export { countBrokenShield, endFight, runEcho } from './playing.ts';
 export { hasFoeInRange } from './roomField.ts';
 export { actScale } from './scale.ts';
 export { dearestTurnOf, echoBellTurn, echoOfTurn, noteDearestTurn, takeEcho } from './turns.ts';
-export { type EchoWorth, echoWorth } from './worth.ts';
+export { echoWorth } from './worth.ts';
