@@ -265,14 +265,14 @@ for (const [name, provoke] of Object.entries(ERRORS)) {
     expect(JSON.parse(String(gunzipSync(report))).error.message).toMatch(/Error/);
     const replay = readReplay(content, await readGameFile(report, 'replay'));
     expect(verify(content, replay)).toMatchObject({ verified: true, hash: stopped.hash });
-    const saved = hashWorld(storedWorldOf(await latestRecord(page)));
-    expect(hashWorld(worldInExport(await download(player.button('Export progress'))))).toBe(saved);
+    const saved = storedWorldOf(await latestRecord(page));
+    expect(hashWorld(worldInExport(await download(player.button('Export progress'))))).toBe(hashWorld(saved));
 
     await page.getByRole('heading', { level: 1 }).focus();
     await page.keyboard.press('Tab');
     await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
     await player.arrive();
-    expect((await player.state()).hash).toBe(saved);
+    expect((await player.state()).hash).toBe(hashRun(saved));
   });
 }
 

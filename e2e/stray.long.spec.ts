@@ -32,7 +32,10 @@ test.describe('a hammered jump', () => {
       if ('begin' in opening) await opening.begin(player);
       await player.until((state) => state.screen === screen);
       const before = await chosen();
-      for (const jump of [() => page.keyboard.press('Space'), () => pad.press('south'), tap]) {
+      // `press` would wait until the screen has been seen.
+      const key = () => page.keyboard.down('Space').then(() => page.keyboard.up('Space'));
+      const button = () => pad.hold('south').then(() => pad.letGo('south'));
+      for (const jump of [key, button, tap]) {
         for (let press = 0; press < 3; press++) {
           await jump();
           await player.pass(200);

@@ -1,6 +1,8 @@
+import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createServer } from 'vite';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { ART_URL, MANIFEST_URL } from '../../src/platform/art.ts';
 import { scratchFolder } from '../data/scratch.ts';
 import { bakeOnDemand } from './bakeOnDemand.ts';
 
@@ -46,4 +48,19 @@ test('the common pages are baked at once, another file when it is asked for, and
   }
   await server.close();
   expect(background.kill).toHaveBeenCalled();
+});
+
+test('the real dev server, in plain Node, serves the art’s manifest and a page of it', async () => {
+  const vite = spawn(process.execPath, ['node_modules/vite/bin/vite.js', '--port', '0'], {
+    env: { ...process.env, NO_COLOR: '1' },
+  });
+  onTestFinished(() => void vite.kill());
+  let printed = '';
+  vite.stdout.on('data', (text) => {
+    printed += text;
+  });
+  const address = await vi.waitUntil(() => /http:\/\/localhost:\d+\//.exec(printed)?.[0], { timeout: 100_000 });
+  const { packs } = await (await fetch(address + MANIFEST_URL)).json();
+  const page = await fetch(address + ART_URL + packs.common[0].file);
+  expect([page.status, page.headers.get('content-type')]).toEqual([200, 'image/webp']);
 });

@@ -1,11 +1,8 @@
-import { createRequire } from 'node:module';
-import type * as MaxRects from 'maxrects-packer';
+import { MaxRectsPacker } from 'maxrects-packer/dist/maxrects-packer.mjs';
 import type { Cut, Sheet } from '../../../src/platform/art.ts';
 import { contentHash } from '../cache.ts';
 import type { Image, Sprite } from './pieces.ts';
 import type { Raster } from './raster.ts';
-
-const { MaxRectsPacker }: typeof MaxRects = createRequire(import.meta.url)('maxrects-packer');
 
 const PAGE_SIZE = 2048;
 /** Edge texels are repeated this far, so that tiles show no seam even two mipmap levels down. */
