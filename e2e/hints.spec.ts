@@ -94,7 +94,7 @@ test.describe('on a Korean phone', () => {
     await hands.ring();
     await playUntilTold(['turn']);
     await player.look();
-    await hands.play(player.hand.filter({ hasText: '방어' }).first());
+    await hands.play(page.locator('.hand button').filter({ hasText: '방어' }).first());
     for (const press of [1, 2])
       await test.step(`End Turn ${press}`, () => hands.endTurn(page.locator('.end-turn button')));
     await playUntilTold(['echo']);

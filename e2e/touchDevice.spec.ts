@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { discomforts } from './support/discomforts.ts';
 import { Fingers, PHONE, SCREENS } from './support/fingers.ts';
+import { passUntilShown } from './support/journal.ts';
 import { middleOf, type Player } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
@@ -92,8 +93,7 @@ test('stray fingers steer, zoom and select nothing, and a turn of the phone lose
   await test.step('upright it waits, and the thumb that was down is forgotten', async () => {
     await fingers.hold(SCREENS.upright);
     const left = await player.until(({ paused }) => paused);
-    await player.pass(200);
-    await expect(page.getByRole('dialog', { name: 'Turn your screen sideways' })).toBeVisible();
+    await passUntilShown(player, page.getByRole('dialog', { name: 'Turn your screen sideways' }));
     await fingers.lift(THUMB);
     await player.pass(400);
     await fingers.hold(SCREENS.notched);
@@ -140,7 +140,7 @@ function fakeHardware(): void {
   };
   navigator.wakeLock.request = async () => {
     note('wake');
-    return { release: async () => note('sleep') } as WakeLockSentinel;
+    return Object.assign(new EventTarget(), { release: async () => note('sleep') }) as WakeLockSentinel;
   };
 }
 
