@@ -42,6 +42,8 @@ async function takeShots(names: readonly string[]): Promise<void> {
       for (const [name, { query, pose }] of picked(SHOTS, names)) {
         // A context of its own, so that no shot resumes another's save.
         const context = await browser.newContext({ ...options, baseURL, serviceWorkers: 'block' });
+        // tsx wraps named closures in this, also in functions that are sent to the page.
+        await context.addInitScript('globalThis.__name = (named) => named');
         const player = await Player.at(await context.newPage());
         const path = `shots/${name}-${device}${language ? `-${language}` : ''}.png`;
         await player.open(query, 'high');
