@@ -11,7 +11,13 @@ import { streamLand } from './place/overworld/index.ts';
 import { settle } from './reactions.ts';
 import { fireActives, moveConjured } from './realtime/actives/index.ts';
 import { openBossDoor, runBossRoom } from './realtime/boss/index.ts';
-import { runStatuses, touchSpikes, wearOffInvulnerability } from './realtime/combat/index.ts';
+import {
+  dropTargetIndex,
+  indexTargets,
+  runStatuses,
+  touchSpikes,
+  wearOffInvulnerability,
+} from './realtime/combat/index.ts';
 import { crumbleLedges, swingLogs } from './realtime/devices/index.ts';
 import { ageMonsters, moveHazards, moveMonsters, spreadOut, trackDodges } from './realtime/monsters/index.ts';
 import { attackWithWeapon, moveArrows } from './realtime/weapons/index.ts';
@@ -49,11 +55,13 @@ const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
     moveMonsters,
     runStatuses,
     spreadOut,
+    indexTargets,
     attackWithWeapon,
     moveArrows,
     runEcho,
     fireActives,
     moveConjured,
+    dropTargetIndex,
     moveHazards,
     trackDodges,
     movePickups,

@@ -1,5 +1,5 @@
 import type { Content } from '../../../content/index.ts';
-import { type Echo, isFighting, type Monster } from '../../../entities/index.ts';
+import type { Echo, Monster } from '../../../entities/index.ts';
 import { px, ticks } from '../../../rules/units.ts';
 import type { Facts } from '../../conditions.ts';
 import { statsNow } from '../../home/hero/index.ts';
@@ -7,9 +7,9 @@ import { heroMiddle } from '../../place/movement/index.ts';
 import {
   gainShields,
   gapTo,
-  isOnScreen,
   monsterMiddle,
   type StatusBearer,
+  targetsOf,
   woundMonster,
 } from '../../realtime/combat/index.ts';
 import { actOf, emit, type Play, record } from '../../sim.ts';
@@ -17,14 +17,14 @@ import { ownerOf } from '../core/index.ts';
 import type { EchoField, EchoHit, HeroEvent } from './field.ts';
 
 /** A boss whose body has just been beaten is still in the room for the rest of that tick. */
-function isWithin({ place }: Play, monster: Monster, x: number, y: number, reachPx: number): boolean {
-  return isFighting(monster) && monster.health > 0 && gapTo(monster, x, y) <= reachPx && isOnScreen(place, monster);
+function isWithin(monster: Monster, x: number, y: number, reachPx: number): boolean {
+  return monster.health > 0 && gapTo(monster, x, y) <= reachPx;
 }
 
 export function hasFoeInRange(play: Play): boolean {
   const { x, y } = heroMiddle(play);
   const reachPx = px(play.content.rules.echo.range);
-  for (const monster of play.place.monsters) if (isWithin(play, monster, x, y, reachPx)) return true;
+  for (const monster of targetsOf(play)) if (isWithin(monster, x, y, reachPx)) return true;
   return false;
 }
 
@@ -44,8 +44,8 @@ export class RoomField implements EchoField<Monster> {
 
   foesWithin(tiles: number, from?: Monster): Monster[] {
     const { x, y } = from ? monsterMiddle(from) : heroMiddle(this.play);
-    return this.play.place.monsters
-      .filter((monster) => monster !== from && isWithin(this.play, monster, x, y, px(tiles)))
+    return targetsOf(this.play)
+      .filter((monster) => monster !== from && isWithin(monster, x, y, px(tiles)))
       .sort((a, b) => gapTo(a, x, y) - gapTo(b, x, y));
   }
 

@@ -8,6 +8,12 @@ export function viewOf({ camera }: Place): Rect {
   return { x: camera.x - VIEW.w / 2, y: camera.y - VIEW.h / 2, w: VIEW.w, h: VIEW.h };
 }
 
+export function isInView({ camera }: Place, x: number, y: number): boolean {
+  const left = camera.x - VIEW.w / 2;
+  const top = camera.y - VIEW.h / 2;
+  return x >= left && x <= left + VIEW.w && y >= top && y <= top + VIEW.h;
+}
+
 /** The middle of a span of `length` that stays between `low` and `high`, or is centred on them if it cannot. */
 function keepWithin(middle: number, length: number, low: number, high: number): number {
   return high - low < length ? (low + high) / 2 : clamp(middle, low + length / 2, high - length / 2);

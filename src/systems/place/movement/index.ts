@@ -10,5 +10,5 @@ export {
   steer,
   turnIfStill,
 } from './avatar.ts';
-export { followHero, snapCamera, viewOf } from './camera.ts';
+export { followHero, isInView, snapCamera, viewOf } from './camera.ts';
 export { launchSpeed, stepRunner, travel } from './runner.ts';

@@ -1,3 +1,4 @@
+import type { Conjured } from '../../../entities/index.ts';
 import { TICK_SECONDS, ticks } from '../../../rules/units.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
 import { emit, type Play } from '../../sim.ts';
@@ -19,17 +20,25 @@ export function fireActives(play: Play): void {
   }
 }
 
+function isOver({ ticksLeft }: Conjured): boolean {
+  return ticksLeft === 0;
+}
+
 export function moveConjured(play: Play): void {
   const { place } = play;
   if (place.conjured.length === 0) return;
-  for (const thing of place.conjured.filter(({ ticksLeft }) => ticksLeft !== 0)) {
+  // What these conjure in their turn waits for the next tick.
+  const { conjured } = place;
+  for (let index = 0, count = conjured.length; index < count; index++) {
+    const thing = conjured[index];
+    if (!thing || thing.ticksLeft === 0) continue;
     thing.x += thing.vx * TICK_SECONDS;
     thing.y += thing.vy * TICK_SECONDS;
     thing.ageTicks += 1;
     if (thing.ticksLeft !== null) thing.ticksLeft -= 1;
     FORMS.get(thing.form.kind).step?.(play, thing);
   }
-  place.conjured = place.conjured.filter(({ ticksLeft }) => ticksLeft !== 0);
+  if (place.conjured.some(isOver)) place.conjured = place.conjured.filter((thing) => !isOver(thing));
 }
 
 /** Takes back all that the hero's cards have in the room. */

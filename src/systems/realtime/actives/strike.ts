@@ -1,11 +1,11 @@
 import type { Content } from '../../../content/index.ts';
 import type { Conjured, KindState, Monster, RecentHit } from '../../../entities/index.ts';
-import { distance, type Point } from '../../../rules/geometry.ts';
+import type { Point } from '../../../rules/geometry.ts';
 import { roundByChance } from '../../../rules/rng.ts';
 import { px } from '../../../rules/units.ts';
 import { activePowerOf } from '../../home/hero/index.ts';
 import type { Play } from '../../sim.ts';
-import { gapTo, isTarget, monsterMiddle, nearest, targetsOf, type Wound, woundMonster } from '../combat/index.ts';
+import { distanceToMiddle, nearest, targetsNear, targetsOf, type Wound, woundMonster } from '../combat/index.ts';
 
 /** What an active's written damage comes to in real time, before the hero's own power. A fraction is rounded by chance. */
 export function activeDamage({ rules }: Content, written: number): number {
@@ -27,13 +27,16 @@ export function woundByCard(
 
 export function nearestWithin(play: Play, from: Point, tiles: number, among = targetsOf(play)): Monster | undefined {
   const target = nearest(among, from);
-  return target && distance(from, monsterMiddle(target)) <= px(tiles) ? target : undefined;
+  return target && distanceToMiddle(target, from.x, from.y) <= px(tiles) ? target : undefined;
 }
 
 export function touching(play: Play, centre: Point, radiusPx: number): Monster[] {
-  const { x, y } = centre;
-  const { place } = play;
-  return place.monsters.filter((monster) => isTarget(place, monster) && gapTo(monster, x, y) <= radiusPx);
+  return targetsNear(play, centre.x, centre.y, radiusPx);
+}
+
+export function hasHit(hits: readonly RecentHit[], { id }: Monster): boolean {
+  for (const hit of hits) if (hit.monster === id) return true;
+  return false;
 }
 
 /** Those of the monsters that it has not just hit. They count as hit from now. */
@@ -45,8 +48,9 @@ export function freshOf(
 ): Monster[] {
   if (monsters.length === 0) return monsters;
   const recent = hitter.recentHits.filter(({ untilTick }) => untilTick > world.tick);
-  const fresh = monsters.filter(({ id }) => !recent.some((hit) => hit.monster === id));
-  hitter.recentHits = [...recent, ...fresh.map(({ id }) => ({ monster: id, untilTick: world.tick + rehitTicks }))];
+  const fresh = monsters.filter((monster) => !hasHit(recent, monster));
+  for (const { id } of fresh) recent.push({ monster: id, untilTick: world.tick + rehitTicks });
+  hitter.recentHits = recent;
   return fresh;
 }
 

@@ -16,15 +16,16 @@ export {
 export {
   boxOf,
   distanceToMiddle,
+  dropTargetIndex,
   gapTo,
   hasTarget,
+  indexTargets,
   isOnScreen,
-  isTarget,
-  killMonster,
   monsterMiddle,
   nearest,
+  overlapsMonster,
   targetsIn,
+  targetsNear,
   targetsOf,
-  type Wound,
-  woundMonster,
-} from './wounds.ts';
+} from './targets.ts';
+export { killMonster, type Wound, woundMonster } from './wounds.ts';

@@ -1,20 +1,11 @@
 import { hasTrait, WEAPON } from '../../../content/index.ts';
-import { enterState, type Giver, isFighting, type Monster, type Place, tallyDamage } from '../../../entities/index.ts';
-import {
-  clamp,
-  containsAt,
-  lengthOf,
-  minBy,
-  overlaps,
-  type Point,
-  type Rect,
-  sideOf,
-} from '../../../rules/geometry.ts';
+import { enterState, type Giver, type Monster, tallyDamage } from '../../../entities/index.ts';
+import { type Point, sideOf } from '../../../rules/geometry.ts';
 import { roundByChance } from '../../../rules/rng.ts';
 import { px, ticks } from '../../../rules/units.ts';
-import { viewOf } from '../../place/movement/index.ts';
-import { emit, type Play, type Stage } from '../../sim.ts';
+import { emit, type Play } from '../../sim.ts';
 import { multiplierOf, setAlight } from './statuses.ts';
+import { forgetTarget, monsterMiddle } from './targets.ts';
 
 /** What comes from higher than this goes over a shield. */
 const SHIELD_HEIGHT_SHARE = 0.6;
@@ -41,56 +32,13 @@ export interface Wound {
   push?: number;
 }
 
-export function boxOf({ body, size: { w, h } }: Monster): Rect {
-  return { x: body.x - w / 2, y: body.y - h, w, h };
-}
-
-export function monsterMiddle({ body, size }: Monster): Point {
-  return { x: body.x, y: body.y - size.h / 2 };
-}
-
-export function distanceToMiddle({ body, size }: Monster, x: number, y: number): number {
-  return lengthOf(body.x - x, body.y - size.h / 2 - y);
-}
-
-/** From a point to the edge of its box; 0 from inside. */
-export function gapTo(monster: Monster, x: number, y: number): number {
-  const box = boxOf(monster);
-  return lengthOf(x - clamp(x, box.x, box.x + box.w), y - clamp(y, box.y, box.y + box.h));
-}
-
-export function isOnScreen(place: Place, monster: Monster): boolean {
-  const { x, y } = monsterMiddle(monster);
-  return containsAt(viewOf(place), x, y);
-}
-
-/** Whether the hero's attacks can find it: fighting, and on screen. */
-export function isTarget(place: Place, monster: Monster): boolean {
-  return isFighting(monster) && isOnScreen(place, monster);
-}
-
-export function targetsOf({ place }: Stage): Monster[] {
-  return place.monsters.filter((monster) => isTarget(place, monster));
-}
-
-export function targetsIn({ place }: Stage, area: Rect): Monster[] {
-  return place.monsters.filter((monster) => overlaps(area, boxOf(monster)) && isTarget(place, monster));
-}
-
-export function hasTarget({ place }: Stage): boolean {
-  return place.monsters.some((monster) => isTarget(place, monster));
-}
-
-export function nearest(monsters: readonly Monster[], { x, y }: Point): Monster | undefined {
-  return minBy(monsters, (monster) => distanceToMiddle(monster, x, y));
-}
-
 export function killMonster(play: Play, monster: Monster, lootDelayTicks = 0): void {
   monster.health = 0;
   monster.attack = null;
   monster.leap = null;
   monster.statuses = [];
   enterState(monster, 'dead');
+  forgetTarget(play, monster);
   emit(play, 'monsterDied', { id: monster.id, monster: monster.kind, lootDelayTicks, ...monsterMiddle(monster) });
 }
 

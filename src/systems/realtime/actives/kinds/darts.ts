@@ -1,15 +1,15 @@
 import { field } from '../../../../content/index.ts';
 import { saved } from '../../../../entities/index.ts';
-import { distanceToRect, lengthOf, type Point, sideOf, toward } from '../../../../rules/geometry.ts';
+import { lengthOf, type Point, sideOf, toward } from '../../../../rules/geometry.ts';
 import { cosTurns, sinTurns } from '../../../../rules/trig.ts';
 import { px, ticks, tileOf } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
 import type { Play } from '../../../sim.ts';
-import { boxOf, monsterMiddle, nearest, targetsOf } from '../../combat/index.ts';
+import { gapTo, monsterMiddle, nearest, targetsOf } from '../../combat/index.ts';
 import { conjure, type Maker } from '../conjure.ts';
 import { defineActive, defineForm, defineRules } from '../kind.ts';
-import { nearestWithin, woundByCard } from '../strike.ts';
+import { hasHit, nearestWithin, woundByCard } from '../strike.ts';
 
 export const dartRules = defineRules('dart', {
   fanTurns: field.positive,
@@ -22,7 +22,9 @@ export const dartRules = defineRules('dart', {
 
 /** It seeks, and goes on through `pierce` more monsters. */
 export const dart = defineForm('dart', { speed: saved.speed, pierce: saved.signed }, (play, thing) => {
-  const unhit = targetsOf(play).filter(({ id }) => !thing.recentHits.some((hit) => hit.monster === id));
+  const { recentHits } = thing;
+  const targets = targetsOf(play);
+  const unhit = recentHits.length === 0 ? targets : targets.filter((monster) => !hasHit(recentHits, monster));
   const target = nearest(unhit, thing);
   if (!target) {
     // With nothing to seek, it ends at the first wall.
@@ -33,7 +35,7 @@ export const dart = defineForm('dart', { speed: saved.speed, pierce: saved.signe
   const wanted = toward(thing, monsterMiddle(target), thing.form.speed);
   thing.vx += (wanted.x - thing.vx) * turnSharePerTick;
   thing.vy += (wanted.y - thing.vy) * turnSharePerTick;
-  if (distanceToRect(thing, boxOf(target)) > thing.radius) return;
+  if (gapTo(target, thing.x, thing.y) > thing.radius) return;
   thing.recentHits.push({ monster: target.id, untilTick: play.world.tick + ticks(lifeMs) });
   if (thing.recentHits.length > thing.form.pierce) thing.ticksLeft = 0;
   woundByCard(play, target, thing.card, thing.damage, { from: thing });

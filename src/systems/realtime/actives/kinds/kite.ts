@@ -1,10 +1,10 @@
 import { field } from '../../../../content/index.ts';
-import { centreOf, overlaps, type Point, type Rect, union } from '../../../../rules/geometry.ts';
+import { centreOf, type Point, type Rect, union } from '../../../../rules/geometry.ts';
 import { px, tileOf } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
 import { emit, type Play } from '../../../sim.ts';
-import { boxOf, targetsOf } from '../../combat/index.ts';
+import { overlapsMonster, targetsOf } from '../../combat/index.ts';
 import { companionsOf, steerTo, thingsOf } from '../conjure.ts';
 import { defineActive, defineForm, defineRules } from '../kind.ts';
 import { nearestWithin, woundByCard } from '../strike.ts';
@@ -48,7 +48,7 @@ export const kite = defineActive({
     if (targets.length === 0) return null;
     const columns = thingsOf(play, held, flier).map((each) => columnUnder(play, each, px(size)));
     const zones = net ? [columns.reduce(union)] : columns;
-    const caught = targets.filter((monster) => zones.some((zone) => overlaps(zone, boxOf(monster))));
+    const caught = targets.filter((monster) => zones.some((zone) => overlapsMonster(zone, monster)));
     if (caught.length === 0) return null;
     for (const zone of zones) {
       const { x } = centreOf(zone);

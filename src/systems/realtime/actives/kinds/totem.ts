@@ -1,11 +1,11 @@
 import { field } from '../../../../content/index.ts';
 import type { Conjured } from '../../../../entities/index.ts';
-import { boxOnFeet, overlaps, type Point, toward, union } from '../../../../rules/geometry.ts';
+import { boxOnFeet, type Point, toward, union } from '../../../../rules/geometry.ts';
 import { rotated } from '../../../../rules/trig.ts';
 import { px, ticks, tileOf } from '../../../../rules/units.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
 import type { Play } from '../../../sim.ts';
-import { boxOf, monsterMiddle, targetsOf } from '../../combat/index.ts';
+import { monsterMiddle, targetsIn } from '../../combat/index.ts';
 import { conjure, thingsOf } from '../conjure.ts';
 import { defineActive, defineForm, defineRules, type LevelOf } from '../kind.ts';
 import { freshOf, nearestWithin, woundByCard } from '../strike.ts';
@@ -66,7 +66,7 @@ export const totem = defineActive({
     for (const post of posts) if (post.ageTicks % ticks(level.shotMs) === 1) shoot(play, post, level);
     if (level.ropeDamage === 0 || posts.length < 2) return;
     const rope = posts.map((post) => boxOnFeet(post, { w: 1, h: px(height) })).reduce(union);
-    const crossing = targetsOf(play).filter((monster) => overlaps(rope, boxOf(monster)));
+    const crossing = targetsIn(play, rope);
     for (const monster of freshOf(play, held, crossing, ticks(rehitMs))) {
       woundByCard(play, monster, held.id, level.ropeDamage, { pastShield: true, steady: true });
     }
