@@ -1,4 +1,4 @@
-import type { Content } from '../content/index.ts';
+import { type Content, maxLevelOf, pairsOf } from '../content/index.ts';
 import { ticks } from '../rules/units.ts';
 import type { SeenRoom, View } from './view.ts';
 
@@ -11,11 +11,11 @@ export function holdsChest({ kind, hasBoxes }: SeenRoom): boolean {
   return hasBoxes && (kind === 'treasure' || kind === 'elite');
 }
 
-export function isWorthSavingChests({ actives }: Content, { build }: View): boolean {
+export function isWorthSavingChests(content: Content, { build }: View): boolean {
   return build.actives.some(({ id, level, awakened }) => {
-    const { levels, awakening } = actives.get(id);
-    const hasPair = build.passives.some((held) => held.id === awakening?.passive);
-    return awakening && !awakened && levels.length - level + (hasPair ? 0 : 1) <= NEAR_AWAKENING;
+    const pairs = pairsOf(content, id);
+    const hasPair = build.passives.some((held) => pairs.some(({ passive }) => passive === held.id));
+    return pairs.length > 0 && !awakened && maxLevelOf(content, id) - level + (hasPair ? 0 : 1) <= NEAR_AWAKENING;
   });
 }
 

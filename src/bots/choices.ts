@@ -1,6 +1,7 @@
 import type { Content } from '../content/index.ts';
 import type { Command, Screen } from '../entities/index.ts';
 import { chance, pick, type Rng } from '../rules/rng.ts';
+import { answerAwakening } from './awakenings.ts';
 import { Planner } from './duel/plan.ts';
 import { playAtRandom, playFromTheLeft } from './duel/unplanned.ts';
 import { answerOffer, answerReward, prefersOfferedEcho } from './picks.ts';
@@ -47,7 +48,7 @@ export function createChooser(content: Content, profile: Profile, rng: Rng): (vi
     ...(plans ? thoughtOut(content) : atRandom(content, rng)),
     ...(rushesDuels && { duel: ({ duel }) => duel && playFromTheLeft(content, duel()) }),
     ...(!visits && { visit: () => ({ type: 'endVisit' }) }),
-    awakening: () => ({ type: 'dismissAwakening' }),
+    awakening: (view) => answerAwakening(content, view),
     revive: ({ bag }) => ({
       type: 'useItem',
       index: bag.findIndex(({ item }) => content.items.get(item).kind === 'talisman'),

@@ -29,6 +29,7 @@ const COMMANDS: readonly (readonly [weight: number, make: (rng: Rng, view: View)
   [3, () => ({ type: 'rerollOffer' })],
   [2, () => ({ type: 'skipOffer' })],
   [5, () => ({ type: 'dismissAwakening' })],
+  [2, (rng) => ({ type: 'chooseAwakening', index: anyIndex(rng) })],
   [10, (rng) => ({ type: 'chooseOption', index: anyPlace(rng), card: pick(rng, [undefined, anyPlace(rng)]) })],
   [3, () => ({ type: 'endVisit' })],
   [

@@ -6,6 +6,7 @@ import { createCaches, isOnScreen, logAt, maxSpiritOf, viewOf } from '../systems
 import {
   attackZones,
   awaitingChest,
+  awakeningChoicesOf,
   bellOf,
   cardsToWork,
   deckOf,
@@ -45,6 +46,7 @@ type Questions = Pick<
   | 'spiritShare'
   | 'resources'
   | 'isAwaitingChest'
+  | 'awakeningChoices'
   | 'halos'
   | 'kindsInReach'
   | 'canWarpTo'
@@ -65,6 +67,7 @@ function questionsOf(seen: Seen, hero: Hero, place: Place, run: Run): Questions 
       return { spirit: hero.spirit, maxSpirit: maxSpirit(), quarters, maxQuarters, deck, echo: { cards, isFaint } };
     },
     isAwaitingChest: () => awaitingChest(seen).length > 0,
+    awakeningChoices: () => awakeningChoicesOf(seen),
     halos: () => halosOf(seen),
     kindsInReach: () => bellOf(seen)?.inReach.map(({ kind }) => kind) ?? [],
     canWarpTo: (room) => warpRefusal(seen, room) === null,
@@ -119,6 +122,7 @@ export class Observer {
       gold: run.gold,
       build: run.build,
       isAwaitingChest: questions.isAwaitingChest,
+      awakeningChoices: questions.awakeningChoices,
       halos: questions.halos,
       bag: hero.bag,
       isBellFull: run.bell.charge === 1,

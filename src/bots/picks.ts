@@ -1,6 +1,6 @@
 /** How a thinking player builds: toward awakenings, and otherwise by what is printed. */
-import { type Content, nth } from '../content/index.ts';
-import type { Build, Command, HeldActive, OfferChoice } from '../entities/index.ts';
+import { type Content, nth, pairsOf } from '../content/index.ts';
+import type { Build, Command, OfferChoice } from '../entities/index.ts';
 import { minBy } from '../rules/geometry.ts';
 import { QUARTERS_PER_HEART } from '../rules/units.ts';
 import { faceOf } from '../systems/queries/index.ts';
@@ -28,16 +28,12 @@ const RANK = {
 /** What an active gains by having its pair, and by each level. */
 const BONUS = { paired: 3, level: 0.6 };
 
-function holds(cards: Build['passives'], id: string | undefined): boolean {
-  return cards.some((held) => held.id === id);
-}
-
-function pairOf({ actives }: Content, { id }: Pick<HeldActive, 'id'>): string | undefined {
-  return actives.get(id).awakening?.passive;
+function isPaired(content: Content, active: string, passives: readonly { id: string }[]): boolean {
+  return pairsOf(content, active).some(({ passive }) => passives.some(({ id }) => id === passive));
 }
 
 function rankOfActive(content: Content, { actives, passives }: Build, id: string, level: number): number {
-  const paired = holds(passives, pairOf(content, { id })) ? BONUS.paired : 0;
+  const paired = isPaired(content, id, passives) ? BONUS.paired : 0;
   if (level === 1) return (actives.length < 2 ? RANK.secondActive : RANK.newActive) + paired / 2;
   const mayAwaken = paired > 0 || passives.length < content.rules.growth.slots.passives;
   return RANK.activeLevel + (mayAwaken ? paired + level * BONUS.level : 0);
@@ -47,8 +43,8 @@ function rankOfPassive(content: Content, { build, quarters }: View, id: string, 
   const { perks } = nth(content.passives.get(id).levels, level);
   if (perks.hearts && quarters <= QUARTERS_PER_HEART) return RANK.secondHeart;
   if (level > 1) return perks.hearts ? RANK.weapon : RANK.passiveLevel;
-  const unpaired = build.actives.filter((held) => !holds(build.passives, pairOf(content, held) ?? id));
-  const partner = unpaired.find((held) => pairOf(content, held) === id);
+  const unpaired = build.actives.filter((held) => !held.awakened && !isPaired(content, held.id, build.passives));
+  const partner = unpaired.find((held) => isPaired(content, held.id, [{ id }]));
   if (partner) return RANK.pair + partner.level;
   const spareSlots = content.rules.growth.slots.passives - build.passives.length - unpaired.length;
   return spareSlots > 0 ? RANK.newPassive : RANK.inTheWay;

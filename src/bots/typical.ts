@@ -33,7 +33,7 @@ export function redealt(content: Content, scenario: Scenario, seed: string): Sce
     ...scenario,
     seed,
     cards: scenario.cards && Object.fromEntries(levels),
-    awakened: scenario.awakened.map(swap),
+    awakened: scenario.awakened.map((id) => swap(content.awakenings.find(id)?.active ?? id)),
     techniques: scenario.techniques.map(swap),
     upgraded: scenario.upgraded.map(swap),
     relics: scenario.relics.map(swap),

@@ -81,6 +81,8 @@ export interface View {
   build: Readonly<Build>;
   /** Whether the next chest would awaken an active. */
   isAwaitingChest: () => boolean;
+  /** The awakenings between which it must choose now. */
+  awakeningChoices: () => string[];
   halos: () => Halo[];
   bag: readonly Stack[];
   isBellFull: boolean;

@@ -13,9 +13,15 @@ test.each([
   [relic('duelWon', { kind: 'potion', id: 'soup' }), 'there is no potion "soup"'],
   [{ 'cards.json': { defend: { type: 'Power' } } }, 'cards.json: defend: a Power has triggers'],
   [{ 'cards.json': { defend: { upgrade: { effects: [] } } } }, 'defend.upgrade: it does nothing'],
-  [{ 'actives.json': { sickle: { awakening: { passive: 'oil' } } } }, 'there is no passive "oil"'],
-  [{ 'actives.json': { sickle: { awakening: { id: 'flint' } } } }, 'this id is already used in actives.json'],
-  [{ 'actives.json': { sickle: { awakening: { fight: { forks: 2 } } } } }, /sickle.awakening.fight.*forks/],
+  [{ 'actives.json': { sickle: { awakenings: { crescent_moon: { passive: 'oil' } } } } }, 'there is no passive "oil"'],
+  [
+    { 'actives.json': { sickle: { awakenings: { flint: content.actives.get('sickle').awakenings.crescent_moon } } } },
+    'this id is already used in actives.json',
+  ],
+  [
+    { 'actives.json': { sickle: { awakenings: { crescent_moon: { fight: { forks: 2 } } } } } },
+    /sickle.awakenings.crescent_moon.fight.*forks/,
+  ],
   [{ 'events.json': { old_well: { choices: [{ id: 'shout' }] } } }, 'event.old_well.choice.shout.label'],
   [{ 'enemies.json': { wisp: { intents: [{ kind: 'Summon', value: 1, monster: 'imp' }] } } }, 'no monster "imp"'],
   [relic('turnEnd', { kind: 'multiply', status: 'soaked' }), 'there is no status "soaked"'],
@@ -39,9 +45,9 @@ test.each([
 
 test("an active's level keeps what it does not change", () => {
   const levels = [{ ...content.actives.get('sickle').levels[0], range: 3 }, { damage: 50 }, {}, {}, {}];
-  const { levels: read, awakening } = tuned({ 'actives.json': { sickle: { levels } } }).actives.get('sickle');
-  expect([read[1], awakening.fight]).toMatchObject([
+  const { levels: read, awakenings } = tuned({ 'actives.json': { sickle: { levels } } }).actives.get('sickle');
+  expect([read[1], awakenings.crescent_moon.fight]).toMatchObject([
     { range: 3, damage: 50 },
-    { size: content.actives.get('sickle').awakening.fight.size, damage: 50 },
+    { size: content.actives.get('sickle').awakenings.crescent_moon.fight.size, damage: 50 },
   ]);
 });

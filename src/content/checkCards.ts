@@ -75,11 +75,12 @@ function* checkBuildCards(content: Content): Problems {
     yield* checkFace(content, 'cards.json', id, card);
     if (card.upgrade) yield* checkFace(content, 'cards.json', `${id}.upgrade`, { ...card, ...card.upgrade });
   }
-  for (const [id, { duel, awakening }] of content.actives.entries()) {
+  for (const [id, { duel, awakenings }] of content.actives.entries()) {
     yield* checkFace(content, 'actives.json', `${id}.duel`, duel);
-    if (!awakening) continue;
-    yield* checkFace(content, 'actives.json', `${id}.awakening.duel`, awakening.duel);
-    yield* refersTo('actives.json', `${id}.awakening.passive`, awakening.passive, content.passives);
+    for (const [name, awakening] of Object.entries(awakenings)) {
+      yield* checkFace(content, 'actives.json', `${id}.awakenings.${name}.duel`, awakening.duel);
+      yield* refersTo('actives.json', `${id}.awakenings.${name}.passive`, awakening.passive, content.passives);
+    }
   }
   for (const [id, { levels }] of content.passives.entries()) {
     for (const { triggers } of levels) yield* checkTriggers(content, 'passives.json', id, triggers);
@@ -147,7 +148,7 @@ function* checkLooks(content: Content): Problems {
 function* checkIdsDiffer({ cards, actives, passives, relics, potions, statuses }: Content): Problems {
   const files = {
     'cards.json': cards.ids(),
-    'actives.json': [...actives.ids(), ...actives.all().flatMap(({ awakening }) => awakening?.id ?? [])],
+    'actives.json': [...actives.ids(), ...actives.all().flatMap(({ awakenings }) => Object.keys(awakenings))],
     'passives.json': passives.ids(),
     'relics.json': relics.ids(),
     'potions.json': potions.ids(),

@@ -52,9 +52,11 @@ function byId<Row extends { id: string }>(noun: string, rows: readonly Row[]): C
 function awakeningsOf(actives: Catalogue<ActiveDef>) {
   return byId(
     'awakening',
-    actives.entries().flatMap(([active, { awakening }]) => {
-      return awakening ? { id: awakening.id, active, passive: awakening.passive, duel: awakening.duel } : [];
-    }),
+    actives
+      .entries()
+      .flatMap(([active, { awakenings }]) =>
+        Object.entries(awakenings).map(([id, { passive, duel }]) => ({ id, active, passive, duel })),
+      ),
   );
 }
 

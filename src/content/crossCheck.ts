@@ -108,7 +108,12 @@ function* checkScenario(content: Content, file: string, scenario: Scenario): Pro
   }
   const played = scenario.echo?.filter((id) => !content.actives.has(id) && !content.awakenings.has(id));
   yield* allReferTo(file, 'echo', played ?? [], content.cards);
-  yield* allReferTo(file, 'awakened', scenario.awakened, content.actives);
+  yield* allReferTo(
+    file,
+    'awakened',
+    scenario.awakened.filter((id) => !content.awakenings.has(id)),
+    content.actives,
+  );
   yield* allReferTo(file, 'relics', scenario.relics, content.relics);
   yield* allReferTo(file, 'potions', scenario.potions, content.potions);
   if (scenario.event) yield* refersTo(file, 'event', scenario.event, content.events);

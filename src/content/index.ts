@@ -1,4 +1,5 @@
 export { actAfter, actNumbered } from './acts.ts';
+export { awakeningOf, type Pair, pairsOf } from './awakenings.ts';
 export { allAttacksOf, hasTrait } from './bosses.ts';
 export { Catalogue, nth } from './catalogue.ts';
 export { firstFaultIn, firstFaultInIntent } from './checkCards.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { maxLevelOf, WEAPON } from '../content/index.ts';
+import { awakeningOf, maxLevelOf, WEAPON } from '../content/index.ts';
 import { recentHitSchema } from './conjured.ts';
 import { idIn, levelled, upTo, withRule } from './contentRules.ts';
 import { parked } from './parked.ts';
@@ -13,6 +13,8 @@ const heldActiveSchema = withRule(
     heldCardSchema.extend({
       id: idIn('actives'),
       awakened: flag,
+      /** Which of its awakenings. Read it with `awakeningOf`. */
+      awakening: z.string().optional(),
       cooldownTicks: signed,
       /** How much longer a lasting effect, such as an orbit, is out. */
       activeTicks: count,
@@ -22,8 +24,11 @@ const heldActiveSchema = withRule(
     }),
   ),
   {
-    fault: ({ actives }, { id, awakened }) =>
-      awakened && !actives.get(id).awakening ? `"${id}" has no awakening` : undefined,
+    fault: ({ actives }, held) => {
+      const active = actives.get(held.id);
+      const isLost = held.awakened && !Object.hasOwn(active.awakenings, awakeningOf(active, held) ?? '');
+      return isLost ? `"${held.id}" has no such awakening` : undefined;
+    },
     standIn: (_, held) => ({ ...held, awakened: false }),
   },
 );

@@ -30,6 +30,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('rerollOffer', {}),
   /** Takes a little gold instead. */
   command('skipOffer', {}),
+  /** When an active has two to choose from. */
+  command('chooseAwakening', { index: whole }),
   command('dismissAwakening', {}),
   /** At a stall, a campfire or an event. `card` is a place in `build.deck`, for an option that upgrades or removes one. */
   command('chooseOption', { index: whole, card: whole.optional() }),

@@ -140,7 +140,7 @@ export const runSchema = z.object({
   duel: duelSchema.nullable(),
   reward: rewardSchema.nullable(),
   visit: visitSchema.nullable(),
-  /** The awakenings that have yet to be shown. */
+  /** The awakenings that have yet to be shown. Several of one active are a choice. */
   awakenings: listOf(idIn('awakenings')),
   /** Each stops one blow in real time. */
   shields: few,

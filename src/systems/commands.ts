@@ -37,7 +37,7 @@ import {
   startDaily,
   startRun,
 } from './run/flow/index.ts';
-import { chooseOffer, dismissAwakening, rerollOffer, skipOffer } from './run/growth/index.ts';
+import { chooseAwakening, chooseOffer, dismissAwakening, rerollOffer, skipOffer } from './run/growth/index.ts';
 import { chooseOption, endVisit } from './run/visits/index.ts';
 import { emit, type Play, playOf, type Sim, type Stage, stageOf } from './sim.ts';
 
@@ -87,6 +87,7 @@ const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
   chooseOffer: inRun(['offer'], chooseOffer),
   rerollOffer: inRun(['offer'], rerollOffer),
   skipOffer: inRun(['offer'], skipOffer),
+  chooseAwakening: inRun(['awakening'], chooseAwakening),
   dismissAwakening: inRun(['awakening'], dismissAwakening),
   chooseOption: inRun(['visit'], chooseOption),
   endVisit: inRun(['visit'], endVisit),

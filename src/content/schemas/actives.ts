@@ -14,25 +14,27 @@ function activeOf(kind: z.ZodLiteral<string>, fields: Record<never, never>) {
     kind,
     levels: z.array(level).min(1),
     duel: faceSchema,
-    /** What it becomes at its highest level, with that passive, when a chest is opened. */
-    awakening: z.strictObject({ id, passive: id, fight: level, duel: faceSchema }).optional(),
+    /** By id: what it can become at its highest level, each with its own passive, when a chest is opened. */
+    awakenings: z.record(id, z.strictObject({ passive: id, fight: level, duel: faceSchema })).default({}),
   });
 }
 
 const changes = z.looseObject({});
-const outline = z.looseObject({ levels: z.array(changes), awakening: z.looseObject({ fight: changes }).optional() });
+const outline = z.looseObject({
+  levels: z.array(changes),
+  awakenings: z.record(z.string(), z.looseObject({ fight: changes })).default({}),
+});
 
 /** Each level lists only what differs from the one before, and an awakening from the last. */
 function carryForward(written: unknown): unknown {
   const { data: active } = outline.safeParse(written);
   if (!active) return written;
   const levels = active.levels.map((_, index) => Object.assign({}, ...active.levels.slice(0, index + 1)));
-  const { awakening } = active;
-  return {
-    ...active,
-    levels,
-    awakening: awakening && { ...awakening, fight: { ...levels.at(-1), ...awakening.fight } },
-  };
+  const awakenings = Object.entries(active.awakenings).map(([name, awakening]) => [
+    name,
+    { ...awakening, fight: { ...levels.at(-1), ...awakening.fight } },
+  ]);
+  return { ...active, levels, awakenings: Object.fromEntries(awakenings) };
 }
 
 export function activeSchemaFor({ actives }: KindSchemas) {

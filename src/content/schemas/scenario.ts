@@ -26,7 +26,7 @@ export const scenarioSchema = z.strictObject({
   at: spot.optional(),
   /** Levels by card; `weapon` is the weapon's. Given, it replaces the starting active. */
   cards: z.record(id, count).optional(),
-  /** Which of the actives in `cards` are awakened. */
+  /** Awakenings of the actives in `cards`. An active's own id stands for its first. */
   awakened: z.array(id).default([]),
   /** Given, it replaces the plain cards. */
   deck: z.array(id).optional(),

@@ -29,7 +29,7 @@ function plainLookOf(game: Game, id: string): CardLook {
 function borrowedLookOf({ content: { actives, awakenings, cardLooks } }: Game, id: string): CardLook | undefined {
   const kind = actives.find(awakenings.find(id)?.active ?? id)?.kind;
   const [first, def] = actives.entries().find(([, each]) => each.kind === kind) ?? [];
-  return cardLooks.find((awakenings.has(id) ? def?.awakening?.id : first) ?? id);
+  return cardLooks.find((awakenings.has(id) ? Object.keys(def?.awakenings ?? {})[0] : first) ?? id);
 }
 
 /** Of a card, a potion or anything else that the rules name as a source. */

@@ -16,6 +16,7 @@ import { whyNotDrink } from '../cards/effects/index.ts';
 import { boonsOf } from '../home/hero/index.ts';
 import { movementOf } from '../place/movement/index.ts';
 import {
+  awakeningChoices,
   cardsFitFor,
   type DeckWork,
   potionSlots,
@@ -74,6 +75,10 @@ export function cardsToWork(seen: Seen, work: DeckWork): (TableCard & { index: n
 /** The actives that the next chest will awaken. */
 export function awaitingChest(seen: Seen): string[] {
   return ask(seen, [], (play) => readyToAwaken(play).map(({ id }) => id));
+}
+
+export function awakeningChoicesOf(seen: Seen): string[] {
+  return ask(seen, [], awakeningChoices);
 }
 
 export function rerollsOf(seen: Seen): { left: number; refusal: Refusal | null } {

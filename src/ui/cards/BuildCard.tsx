@@ -1,5 +1,5 @@
 import './twoFaced.css';
-import { type Content, maxLevelOf, nth, WEAPON } from '../../content/index.ts';
+import { type Content, maxLevelOf, nth, pairsOf, WEAPON } from '../../content/index.ts';
 import type { Build, HeldCard } from '../../entities/index.ts';
 import { weaponPicture } from '../../platform/art.ts';
 import { cardOf, faceOf, heartsPromised, heroOf } from '../../systems/queries/index.ts';
@@ -16,7 +16,7 @@ import { fightTexts, statTexts } from './fightText.ts';
 import { effectTips, faceTips } from './keywords.ts';
 import { Marked } from './Marked.tsx';
 import { PairLine } from './PairLine.tsx';
-import { pairOf, pairTip } from './pairs.ts';
+import { pairTip } from './pairs.ts';
 
 /** An awakened active is there as its awakening. */
 export function cardsOf(content: Content, { weaponLevel, actives, passives }: Build): HeldCard[] {
@@ -42,8 +42,8 @@ function keywordTips(ui: Ui, card: HeldCard): Tip[] {
 }
 
 export function buildCardTips(ui: Ui, card: HeldCard): Tip[] {
-  const pair = pairOf(ui.game.content, card.id);
-  return [...keywordTips(ui, card), ...(pair ? [pairTip(ui, ui.game.content, pair)] : [])];
+  const { content } = ui.game;
+  return [...keywordTips(ui, card), ...pairsOf(content, card.id).map((pair) => pairTip(ui, content, pair))];
 }
 
 export function LevelPips({ card }: { card: HeldCard }) {

@@ -17,7 +17,7 @@ function activeOf(content: Content, { id, level }: HeldCard) {
   if (!awakened && !actives.has(id)) return null;
   const card = awakened ? awakenings.get(id).active : id;
   const active = actives.get(card);
-  const numbers: Record<string, unknown> = { ...writtenLevel(active, { level, awakened }) };
+  const numbers: Record<string, unknown> = { ...writtenLevel(active, { level, awakened, awakening: id }) };
   for (const [field, value] of Object.entries(numbers)) {
     if (/damage$/i.test(field) && value) numbers[field] = Number(activeDamage(content, Number(value)).toFixed(2));
   }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { content, scenario } from '../../../tools/testing/index.ts';
-import { pairOf, standingOf } from '../cards/pairs.ts';
+import { pairsOf } from '../../content/index.ts';
+import { standingOf } from '../cards/pairs.ts';
 import { damageRows } from './damage.ts';
 import { countOf, entriesOf } from './pages.ts';
 
@@ -20,7 +21,7 @@ test('the codex counts what has been held', () => {
 
 test('a card tells how near its pair is', () => {
   const { build } = scenario('menu-chest', { cards: { paper_talisman: 5, inkstone: 1, sickle: 2 } }).world.run;
-  const standing = (half) => standingOf(content, build, pairOf(content, half), half);
+  const standing = (half) => standingOf(content, build, pairsOf(content, half)[0], half);
   expect(['paper_talisman', 'inkstone', 'sickle', 'whetstone'].map(standing)).toEqual([
     'ready',
     'ready',

@@ -1,6 +1,7 @@
 import './awakening.css';
 import { maxLevelOf } from '../../content/index.ts';
 import { pictureUrl } from '../../platform/art.ts';
+import { awakeningChoicesOf } from '../../systems/queries/index.ts';
 import { BuildCard, buildCardTips } from '../cards/BuildCard.tsx';
 import { CardButton } from '../cards/CardButton.tsx';
 import { Marked } from '../cards/Marked.tsx';
@@ -9,6 +10,7 @@ import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Heading } from '../parts/Panel.tsx';
 import { awakeningChanges } from './awakeningText.ts';
+import { Choices } from './Choices.tsx';
 
 function Half({ id, caption }: { id: string; caption: string }) {
   return (
@@ -44,15 +46,33 @@ function Changes({ id }: { id: string }) {
   );
 }
 
+function AwakeningChoice({ ids, name }: { ids: string[]; name: string }) {
+  const ui = useUi();
+  const cards = ids.map((id) => ({ id, level: 1 }));
+  return (
+    <Choices
+      key={name}
+      heading={ui.t('awakening.heading', { name })}
+      prompt={ui.t('awakening.choose')}
+      size="two-faced"
+      choices={cards.map((card) => ({ card: <BuildCard card={card} />, tips: buildCardTips(ui, card) }))}
+      onChoose={(index) => ui.game.send({ type: 'chooseAwakening', index })}
+      actions={[]}
+    />
+  );
+}
+
 /** The two halves fly together, and the awakened card comes out of the flash. */
 export function Awakening() {
   const ui = useUi();
   const { t, game } = ui;
   const id = useWatch(({ world }) => world.run?.awakenings[0]);
+  const choices = useWatch(awakeningChoicesOf);
   if (!id) return null;
   const { active, passive } = game.content.awakenings.get(id);
   const card = { id, level: 1 };
   const name = t(`card.${active}`);
+  if (choices.length > 0) return <AwakeningChoice ids={choices} name={name} />;
   const heading = t('awakening.heading', { name });
   const dismiss = (): void => game.send({ type: 'dismissAwakening' });
   const halves = (

@@ -1,4 +1,4 @@
-import { type CardFace, type Content, type Effect, WEAPON } from '../../../content/index.ts';
+import { awakeningOf, type CardFace, type Content, type Effect, WEAPON } from '../../../content/index.ts';
 import type { Build, HeldActive, TableCard } from '../../../entities/index.ts';
 import { growth } from '../../../rules/duelMath.ts';
 
@@ -44,9 +44,9 @@ export function faceAt(content: Content, card: TableCard): CardFace {
 }
 
 /** An awakened active is dealt as its awakening, which has no levels. */
-export function cardOfActive({ actives }: Content, { id, level, awakened }: HeldActive): TableCard {
-  const { awakening } = actives.get(id);
-  return awakened && awakening ? { id: awakening.id, level: 1 } : { id, level };
+export function cardOfActive({ actives }: Content, held: HeldActive): TableCard {
+  const awakening = awakeningOf(actives.get(held.id), held);
+  return awakening ? { id: awakening, level: 1 } : { id: held.id, level: held.level };
 }
 
 /** `build.deck` in its order, with Strike at the weapon's level. */

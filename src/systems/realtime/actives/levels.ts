@@ -1,4 +1,4 @@
-import { type ActiveDef, type ActiveLevel, nth } from '../../../content/index.ts';
+import { type ActiveDef, type ActiveLevel, awakeningOf, nth } from '../../../content/index.ts';
 import type { HeldActive } from '../../../entities/index.ts';
 import { boostOf, loadoutOf, perkOf } from '../../home/hero/index.ts';
 import type { Play } from '../../sim.ts';
@@ -7,9 +7,10 @@ import { kindOfActive } from './table.ts';
 
 export function writtenLevel(
   active: ActiveDef,
-  { level, awakened }: Pick<HeldActive, 'level' | 'awakened'>,
+  held: Pick<HeldActive, 'level' | 'awakened' | 'awakening'>,
 ): ActiveLevel {
-  return awakened && active.awakening ? active.awakening.fight : nth(active.levels, level);
+  const awakening = awakeningOf(active, held);
+  return (awakening && active.awakenings[awakening]?.fight) || nth(active.levels, held.level);
 }
 
 function withPerks(play: Play, { areas, durations }: ActiveKind, written: ActiveLevel): ActiveLevel {

@@ -37,7 +37,10 @@ function adjustNumbers(play: Play, scenario: Scenario): void {
 
 function dressBuild(play: Play, scenario: Scenario): void {
   const { build } = play.run;
-  for (const held of build.actives) held.awakened = scenario.awakened.includes(held.id);
+  for (const held of build.actives) {
+    const awakening = scenario.awakened.find((id) => play.content.awakenings.find(id)?.active === held.id);
+    Object.assign(held, awakening ? { awakened: true, awakening } : { awakened: scenario.awakened.includes(held.id) });
+  }
   const ids = [...(scenario.deck ?? build.deck.map(({ id }) => id)), ...scenario.techniques];
   build.deck = ids.map((id) => ({ id, upgraded: scenario.upgraded.includes(id) }));
   for (const relic of scenario.relics) gainRelic(play, relic);

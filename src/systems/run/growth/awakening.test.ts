@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { content, scenario, seeds } from '../../../../tools/testing/index.ts';
-import { awaitingChest, deckOf, rerollsOf } from '../../queries/index.ts';
+import { awaitingChest, awakeningChoicesOf, deckOf, rerollsOf } from '../../queries/index.ts';
 
 const HERE = { column: 14, row: 15 };
 
@@ -58,6 +58,40 @@ test('one chest awakens all that are ready, each shown in turn, and none twice',
   expect(game.run.awakenings).toEqual(['crescent_moon', 'nine_tails']);
   const screens = [1, 2].map(() => game.send({ type: 'dismissAwakening' }) ?? game.screen);
   expect([screens, game.events('cardRaised').length]).toEqual([['awakening', 'play'], 1]);
+});
+
+describe('an active with two awakenings', () => {
+  const harvest = { passive: 'incense', fight: { damage: 40 }, duel: content.actives.get('sickle').duel };
+  const TWO = {
+    'actives.json': { sickle: { awakenings: { harvest } } },
+    'strings/en/content.json': { card: { harvest: 'Harvest' } },
+  };
+  function opened(cards) {
+    const game = scenario('hall', { cards: { sickle: 5, ...cards }, chests: [HERE] }, TWO);
+    game.wait(500);
+    game.send({ type: 'interact' });
+    return game;
+  }
+
+  test('goes the way of the passive that is held', () => {
+    expect(deckOf(opened({ incense: 1 }).sim)[0].id).toBe('harvest');
+  });
+
+  test('waits for a choice when both are held, and then shows the chosen one', () => {
+    const game = opened({ incense: 1, whetstone: 1 });
+    expect([awakeningChoicesOf(game.sim), game.events('cardAwakened')]).toEqual([['crescent_moon', 'harvest'], []]);
+    const answers = [2, 1, 0].map((index) => game.send({ type: 'chooseAwakening', index }));
+    expect(answers).toEqual(['noSuchChoice', null, 'noSuchChoice']);
+    expect([game.run.awakenings, deckOf(game.sim)[0].id]).toEqual([['harvest'], 'harvest']);
+  });
+
+  test('has its first when the choice is dismissed, or a save does not say which', () => {
+    const game = opened({ incense: 1, whetstone: 1 });
+    game.send({ type: 'dismissAwakening' });
+    expect([game.screen, deckOf(game.sim)[0].id]).toEqual(['play', 'crescent_moon']);
+    game.run.build.actives[0].awakening = undefined;
+    expect(deckOf(game.sim)[0].id).toBe('crescent_moon');
+  });
 });
 
 describe('an offer', () => {

@@ -1,4 +1,4 @@
-export { dismissAwakening, growFromChest, readyToAwaken } from './awakening.ts';
+export { awakeningChoices, chooseAwakening, dismissAwakening, growFromChest, readyToAwaken } from './awakening.ts';
 export { createBuild, gainHearts, holdCard, raisable, raiseAnyCard, roomForHearts, startingHearts } from './build.ts';
 export { cardsFitFor, type DeckWork, removeCard, upgradeCard } from './deckWork.ts';
 export { addEmbers, embersGathered, embersNeeded } from './lantern.ts';
