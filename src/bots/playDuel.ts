@@ -35,18 +35,27 @@ const MOST = { turns: 50, commands: 2000 };
 
 /** Each once an act, in the first of its regions that has it. */
 export function lineupsOf({ acts, regions }: Content): Lineup[] {
-  const all = acts.all().flatMap(({ number: act, regions: ids, boss }) =>
+  const all = acts.all().flatMap(({ number: act, regions: ids, bosses }) =>
     ids.flatMap((region) => {
       const { lineups, elites } = regions.get(region);
       const of = (kind: Lineup['kind'], lists: readonly string[][]): Lineup[] =>
         lists.map((monsters) => ({ id: `${act}:${monsters.join('+')}`, act, region, kind, monsters }));
-      return [...of('duel', lineups), ...of('elite', elites), ...of('boss', [[boss]])];
+      return [
+        ...of('duel', lineups),
+        ...of('elite', elites),
+        ...of(
+          'boss',
+          bosses.map((boss) => [boss]),
+        ),
+      ];
     }),
   );
   return all.filter((lineup) => lineup === all.find(({ id, kind }) => id === lineup.id && kind === lineup.kind));
 }
 
-function roomFor({ rooms }: Content, { region, kind }: Lineup): string {
+function roomFor({ rooms, bosses }: Content, { region, kind, monsters }: Lineup): string {
+  const arena = kind === 'boss' && bosses.get(nth(monsters, 1)).arena;
+  if (arena) return arena;
   const fit = rooms.entries().filter(([, room]) => room.kind === kind && room.region === region);
   return nth(fit, 1)[0];
 }
@@ -58,6 +67,7 @@ function openDuel(sim: Sim, lineup: Lineup, { seed, night = 1 }: DuelOptions): G
   const scene = {
     act: lineup.act,
     region: lineup.region,
+    boss: lineup.kind === 'boss' ? lineup.monsters[0] : undefined,
     night,
     rooms: [roomFor(content, lineup)],
     lineup: [...lineup.monsters],

@@ -10,7 +10,7 @@ test('the veteran clears a run, meets every pattern of every boss, and opens eve
   expect([outcome, act]).toEqual(['cleared', 3]);
   const patterns = content.acts
     .all()
-    .flatMap(({ boss }) => [
+    .flatMap(({ bosses: [boss] }) => [
       ...content.monsters.get(boss).attacks,
       ...content.bosses.get(boss).phases.flatMap(({ attacks }) => attacks),
     ]);

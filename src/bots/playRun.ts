@@ -11,6 +11,8 @@ export interface RunOptions {
   seed: string;
   bot: BotName;
   night?: number;
+  /** The region of each act in turn. Past its end, the seed picks. */
+  route?: string[];
   /** It goes home after this act; without it, after the last. */
   acts?: number;
   /** It rings the bell no more often than this. */
@@ -62,7 +64,7 @@ const PROGRESS: readonly EventType[] = [
 
 /** Lets a bot play one run from its start to its result. */
 export function playRun(content: Content, options: RunOptions): RunResult {
-  const { seed, bot, night, acts, mostRings, hero, onEvent, watch } = options;
+  const { seed, bot, night, route, acts, mostRings, hero, onEvent, watch } = options;
   const sim = createSim(content);
   const { world } = sim;
   const pilot = createPilot(content, bot, seed, acts, mostRings);
@@ -86,7 +88,7 @@ export function playRun(content: Content, options: RunOptions): RunResult {
   };
 
   addHero(sim, hero);
-  send({ type: 'startRun', seed, night });
+  send({ type: 'startRun', seed, night, ...(route && { route }) });
   const { run } = world;
   if (!run) throw new Error(`There is no Night ${night}`);
   const isOver = (): boolean => run.ending?.phase === 'result';

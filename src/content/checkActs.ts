@@ -6,8 +6,9 @@ import { VILLAGE } from './schemas/home.ts';
 
 const file = 'acts.json';
 
-function* checkRooms({ rooms }: Content, act: ActDef, region: string): Problems {
-  for (const kind of ROOM_KINDS) {
+function* checkRooms({ rooms, bosses }: Content, act: ActDef, region: string): Problems {
+  const hasArenas = act.bosses.every((boss) => bosses.find(boss)?.arena);
+  for (const kind of ROOM_KINDS.filter((kind) => kind !== 'boss' || !hasArenas)) {
     const needed = roomCount(act, kind);
     const drawn = rooms.all().filter((room) => room.region === region && room.kind === kind).length;
     const cause = `it needs ${needed} ${kind} rooms, and rooms/ has ${drawn} for the region "${region}"`;
@@ -20,13 +21,24 @@ function* checkAct(content: Content, act: ActDef, number: number): Problems {
   if (act.number !== number) {
     yield { file, place: `${id}.number`, cause: `expected ${number}: acts count from 1, each number once` };
   }
-  yield* refersTo(file, `${id}.boss`, act.boss, content.bosses);
+  yield* allReferTo(file, `${id}.bosses`, act.bosses, content.bosses);
   yield* allReferTo(file, `${id}.regions`, act.regions, content.regions);
   for (const region of act.regions.filter((region) => content.regions.has(region))) {
     yield* checkRooms(content, act, region);
   }
   if ((grid.columns - 1) * grid.rows < ROOM_KINDS.reduce((sum, kind) => sum + roomCount(act, kind), 0)) {
     yield { file, place: `${id}.grid`, cause: 'the grid is too small for its rooms' };
+  }
+}
+
+function* checkArenas({ bosses, rooms }: Content): Problems {
+  for (const [id, { arena }] of bosses.entries()) {
+    if (arena === undefined) continue;
+    const place = `${id}.arena`;
+    yield* refersTo('bosses.json', place, arena, rooms);
+    if (rooms.has(arena) && rooms.get(arena).kind !== 'boss') {
+      yield { file: 'bosses.json', place, cause: `"${arena}" is not a boss room` };
+    }
   }
 }
 
@@ -49,6 +61,7 @@ export function* checkActs(content: Content): Problems {
     for (const [list, ids] of Object.entries(named))
       yield* allReferTo('regions.json', `${id}.${list}`, ids.flat(), monsters);
   }
+  yield* checkArenas(content);
   yield* checkScenery(content);
   for (const [index, { depths }] of nights.entries()) {
     const place = `[${index}].depths`;

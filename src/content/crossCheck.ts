@@ -100,6 +100,9 @@ function* checkScenario(content: Content, file: string, scenario: Scenario): Pro
   else if (scenario.region && !act.regions.includes(scenario.region)) {
     yield { file, place: 'region', cause: `the regions of act ${act.number} are ${act.regions.join(', ')}` };
   }
+  if (act && scenario.boss && !act.bosses.includes(scenario.boss)) {
+    yield { file, place: 'boss', cause: `the bosses of act ${act.number} are ${act.bosses.join(', ')}` };
+  }
   if (scenario.night > content.nights.length)
     yield { file, place: 'night', cause: `there is no Night ${scenario.night}` };
   yield* allReferTo(file, 'rooms', scenario.rooms ?? [], content.rooms);

@@ -14,7 +14,8 @@ const slot = z.enum(SLOTS);
  * held to them. The values are the simulation's to refuse.
  */
 export const commandSchema = z.discriminatedUnion('type', [
-  command('startRun', { seed: z.string(), night: whole.optional() }),
+  /** `route` fixes the region of each act in turn, as far as it goes. */
+  command('startRun', { seed: z.string(), night: whole.optional(), route: z.array(z.string()).optional() }),
   /** With the seed and the hero of a date, written as `2027-03-09`. */
   command('startDaily', { date: z.string() }),
   /** From −1 to 1, until the next such command. */
@@ -25,6 +26,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** Rings the bell if it can be rung, and otherwise uses what is in reach. */
   command('interact', {}),
   command('ringBell', {}),
+  /** At the stair. `interact` takes it too, to the region that the seed picks. */
+  command('takeStair', { region: z.string() }),
   command('warp', { room: whole }),
   command('chooseOffer', { index: whole }),
   command('rerollOffer', {}),

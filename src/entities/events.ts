@@ -68,7 +68,7 @@ export interface EventFields {
   /** Its body is beaten, and its duel begins. */
   bossBroken: Point & { id: number };
   /** `bonus` is the credits earned by beating it in time. */
-  bossBeaten: { act: number; bonus: number };
+  bossBeaten: { act: number; boss: string; bonus: number };
   nightOpened: { night: number };
   ledgeCracked: Point;
   ledgeFell: Point;

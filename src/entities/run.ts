@@ -15,6 +15,12 @@ export type Streams = z.infer<typeof streamsSchema>;
 
 const level = few.min(1);
 
+/** One that is gone keeps its place in a route. */
+const regionId = idWhere(
+  ({ regions }, id) => regions.has(id),
+  ({ regions }) => regions.ids()[0] ?? '',
+);
+
 /** One of the lantern's choices. `level` is the level that it gives; 1 for a new card. */
 const offerChoiceSchema = z.discriminatedUnion('kind', [
   levelled(kind('weapon', { id: idWhere((_, id) => id === WEAPON), level })),
@@ -115,6 +121,10 @@ export const runSchema = z.object({
   seed: z.string(),
   night,
   act: idIn('acts'),
+  /** The region of each act in turn: those that have been entered, and any that a link or the day has fixed. */
+  route: listOf(regionId).default(() => []),
+  /** This act's. null stands for the first that the act lists. */
+  boss: idIn('bosses').nullable().default(null),
   rng: streamsSchema,
   /** All the time played, and the act's clock, which stops in duels and menus. */
   ticks: count,

@@ -36,6 +36,7 @@ import {
   setAssists,
   startDaily,
   startRun,
+  takeStair,
 } from './run/flow/index.ts';
 import { chooseAwakening, chooseOffer, dismissAwakening, rerollOffer, skipOffer } from './run/growth/index.ts';
 import { chooseOption, endVisit } from './run/visits/index.ts';
@@ -83,6 +84,7 @@ const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
   drop: onStage(steer),
   interact: on(['play'], onStage(interact)),
   ringBell: inRun(['play'], ringBell),
+  takeStair: inRun(['play'], takeStair),
   warp: inRun(['play'], warp),
   chooseOffer: inRun(['offer'], chooseOffer),
   rerollOffer: inRun(['offer'], rerollOffer),

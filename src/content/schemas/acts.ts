@@ -17,7 +17,7 @@ export const regionSchema = z.strictObject({
 export const actSchema = z.strictObject({
   /** Its place in a descent, from 1. */
   number: count,
-  /** The seed picks one. A practice scene is in the first, unless it names another. */
+  /** The player chooses one, or else the seed does. A practice scene is in the first, unless it names another. */
   regions: z.tuple([id], id),
   grid: z.strictObject({ columns: several, rows: several }),
   /** There is one of every other kind. */
@@ -32,7 +32,8 @@ export const actSchema = z.strictObject({
   timeLimitMs: duration,
   minWindupMs: ms,
   windupGapMs: ms,
-  boss: id,
+  /** The seed picks one. A practice scene, and a save that names none, have the first. */
+  bosses: z.tuple([id], id),
 });
 
 /** A Night has its own rule and those of all the Nights before it. */

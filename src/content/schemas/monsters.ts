@@ -72,6 +72,8 @@ const traitSchema = z.enum([
 /** What a boss has beyond its row in the sheet, whose attacks and cooldown are its first phase. */
 export const bossSchema = z.strictObject({
   traits: z.array(traitSchema),
+  /** The room that it is fought in, in any region. Without one it has a boss room of the region. */
+  arena: id.optional(),
   /** The phases that follow, in order. Each begins once its conditions hold, and none comes back. */
   phases: z.array(
     z.strictObject({

@@ -18,6 +18,8 @@ export const scenarioSchema = z.strictObject({
   act: count.default(1),
   /** One of the act's regions; its first if left out. */
   region: id.optional(),
+  /** One of the act's bosses; its first if left out. */
+  boss: id.optional(),
   night: count.default(1),
   /** Templates joined left to right; without them the act's map is generated. */
   rooms: z.array(id).min(1).optional(),

@@ -33,7 +33,7 @@ export function artNeedsOf(seen: Seen, screenWidth: number): ArtNeeds {
     return [...packs];
   }
   // Before a descent there is no seed, so any region of the first act may come.
-  const below = run?.kind === 'descent' ? [nextAct(seen)?.region ?? []].flat() : actNumbered(content, 1).regions;
+  const below = run?.kind === 'descent' ? (nextAct(seen)?.regions ?? []) : actNumbered(content, 1).regions;
   return {
     shown: within(BEYOND_SCREEN.shown),
     near: within(BEYOND_SCREEN.near),

@@ -1,17 +1,18 @@
 /** All that scenes and menus may ask of the rules. Nothing here changes the world. */
-import { type ActDef, actAfter, type Content } from '../../content/index.ts';
+import type { Content } from '../../content/index.ts';
 import { type Monster, type Refusal, type Run, screenOf } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
-import { regionFor, whyNotWarp } from '../place/dungeon/index.ts';
+import { regionTaken, whyNotWarp } from '../place/dungeon/index.ts';
 import { bossOf, leftForBossDoor } from '../realtime/boss/index.ts';
 import { logAt } from '../realtime/devices/index.ts';
 import { isOneOfLastFew } from '../realtime/monsters/index.ts';
 import { hordeStates } from '../run/encounters/index.ts';
-import { type Usable, usableFor } from '../run/flow/index.ts';
+import { type Usable, usableFor, type WayDown, wayDown } from '../run/flow/index.ts';
 import { embersNeeded } from '../run/growth/index.ts';
 import { actOf, ask, type Seen, stageOf, watched } from '../sim.ts';
 
+export { bossAhead, isRoute } from '../place/dungeon/index.ts';
 export { dailyDateOf, dailyHero, type Usable } from '../run/flow/index.ts';
 export type { Seen } from '../sim.ts';
 export * from './bell.ts';
@@ -29,13 +30,12 @@ export function usableInReach(seen: Seen): Usable | null {
 
 /** The region of the act that a descent has reached, also once its result is shown over the village. */
 export function regionReached(content: Content, run: Run): string {
-  return regionFor(content, run.seed, actOf({ content, run }));
+  return regionTaken(run.route, actOf({ content, run }));
 }
 
 /** Where the stair leads. */
-export function nextAct({ content, world: { run } }: Seen): { act: ActDef; region: string } | null {
-  const act = run?.kind === 'descent' && actAfter(content, actOf({ content, run }));
-  return act ? { act, region: regionFor(content, run.seed, act) } : null;
+export function nextAct({ content, world: { run } }: Seen): WayDown | null {
+  return run && wayDown({ content, run });
 }
 
 export function lanternProgress(seen: Seen): { embers: number; needed: number } {

@@ -1,6 +1,6 @@
 import type { Place, Run } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { leftUntilBoss, nextAct, type Seen } from '../../systems/queries/index.ts';
+import { bossAhead, leftUntilBoss, nextAct, type Seen } from '../../systems/queries/index.ts';
 
 /** A descent in progress. */
 export interface Descent extends Seen {
@@ -19,13 +19,13 @@ export function namesOf({ t }: Language, { region, boss }: { region: string; bos
 }
 
 export function namesHere(language: Language, { content, run, place }: Pick<Descent, 'content' | 'run' | 'place'>) {
-  return namesOf(language, { region: place.map.region, boss: content.acts.get(run.act).boss });
+  return namesOf(language, { region: place.map.region, boss: bossAhead({ content, run }) });
 }
 
 /** Those of the act that the stair leads to. */
 export function namesBelow(language: Language, descent: Descent) {
   const next = nextAct(descent);
-  return next ? namesOf(language, { region: next.region, boss: next.act.boss }) : namesHere(language, descent);
+  return next ? namesOf(language, next) : namesHere(language, descent);
 }
 
 /** What going home now would leave undone; `last` once the last boss is beaten. */

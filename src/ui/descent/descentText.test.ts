@@ -28,7 +28,7 @@ test('a result names only the multipliers that applied', () => {
 });
 
 test('the last boss offers no stair, and a late win no bonus', () => {
-  expect(bossBeatenText(language, content, { act: 3, bonus: 0 })).toBe(
+  expect(bossBeatenText(language, content, { act: 3, boss: 'ogre_warlord', bonus: 0 })).toBe(
     'The Ogre Warlord is banished! Leave by the gate to clear the Night.',
   );
 });

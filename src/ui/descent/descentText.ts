@@ -1,9 +1,9 @@
-import { actNumbered, type Content, nth } from '../../content/index.ts';
+import { type Content, nth } from '../../content/index.ts';
 import type { Duel, Ending, EventOf } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { contains, inflate } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
-import { regionReached, type Seen, usableInReach } from '../../systems/queries/index.ts';
+import { bossAhead, regionReached, type Seen, usableInReach } from '../../systems/queries/index.ts';
 import { type Descent, descentOf, namesBelow, sealText } from './descent.ts';
 
 const SEAL_READ_WITHIN_PX = px(3);
@@ -23,10 +23,14 @@ export function wayText(language: Language, seen: Seen): string | null {
   return isAtSeal ? sealText(language, descent) : null;
 }
 
-export function bossBeatenText(language: Language, content: Content, { act, bonus }: EventOf<'bossBeaten'>): string {
+export function bossBeatenText(
+  language: Language,
+  content: Content,
+  { act, boss, bonus }: EventOf<'bossBeaten'>,
+): string {
   const { t } = language;
   const sentences = [
-    t('message.bossBeaten.banished', { boss: t(`monster.${actNumbered(content, act).boss}`) }),
+    t('message.bossBeaten.banished', { boss: t(`monster.${boss}`) }),
     ...(bonus > 0 ? [t('message.bossBeaten.bonus', { bonus })] : []),
     t(`message.bossBeaten.${act < content.acts.size ? 'choose' : 'last'}`),
   ];
@@ -37,7 +41,7 @@ export function bossBeatenText(language: Language, content: Content, { act, bonu
 export function rewardHeading(language: Language, { content, world: { run, place } }: Seen): string {
   const isBoss = run && place?.map.rooms.some(({ id, kind }) => id === place.roomId && kind === 'boss');
   return isBoss
-    ? language.t('message.bossBeaten.banished', { boss: language.t(`monster.${content.acts.get(run.act).boss}`) })
+    ? language.t('message.bossBeaten.banished', { boss: language.t(`monster.${bossAhead({ content, run })}`) })
     : language.t('reward.heading');
 }
 

@@ -13,6 +13,7 @@ import {
   readJson,
 } from '../../../src/content/index.ts';
 import type { GameEvent } from '../../../src/entities/index.ts';
+import { isRoute } from '../../../src/systems/queries/index.ts';
 import { contentFor } from '../../data/index.ts';
 import { readText } from '../../data/text.ts';
 import { type Digest, digestRun } from '../../runs/digest.ts';
@@ -40,6 +41,7 @@ interface SimOptions extends CommonOptions {
   bell: boolean;
   acts?: number;
   night: number;
+  route?: string;
   class?: string;
   hero?: string;
   events?: boolean;
@@ -76,6 +78,11 @@ function planRuns(content: Content, options: SimOptions): (position: number) => 
   const { bot, night, acts } = options;
   requireAtMost('--acts', 'act', acts ?? 1, content.acts.size);
   requireAtMost('--night', 'Night', night, content.nights.length);
+  const route = options.route?.split(',');
+  if (route && !isRoute(content, route)) {
+    const regions = content.acts.all().map((act) => act.regions.join(' or '));
+    throw new UsageError('--route', `expected a region for each act in turn: ${regions.join(', then ')}`);
+  }
   if (options.class !== undefined) requirePlayable(content, options.class);
   const described = options.hero === undefined ? undefined : readHero(content, options.hero);
   const { gender, race } = { ...content.readyMadeHero, ...described };
@@ -83,7 +90,7 @@ function planRuns(content: Content, options: SimOptions): (position: number) => 
   return (position) => {
     const seed = nthSeed(options.seed, position);
     const rolled = options.class && rollSpec(content, { class: options.class, gender, race }, seed);
-    return { seed, bot, night, acts, mostRings, hero: rolled ? { ...rolled, ...described } : described };
+    return { seed, bot, night, route, acts, mostRings, hero: rolled ? { ...rolled, ...described } : described };
   };
 }
 
@@ -155,6 +162,7 @@ export function addSim(program: Command): void {
     .option('--no-bell', 'the bot never rings the bell')
     .option('--acts <N>', 'go home after this act (default: the last)', wholeNumber(1))
     .option('--night <N>', 'the difficulty, from 1', wholeNumber(1), 1)
+    .option('--route <REGIONS>', 'the region of each act in turn, such as crypt,warrens (default: the seed picks)')
     .option('--class <C>', 'roll a new hero of this class for each run, instead of the ready-made one')
     .option('--hero <FILE>', 'JSON with changes to the ready-made hero, as in a scenario', filled)
     .option('--events', "print the simulation's events, one JSON object a line")

@@ -116,7 +116,7 @@ describe("bosses' own rules", () => {
   const facing = (boss) => atTable({ lineup: [boss], spirit: 99 }, {});
 
   test.each(ACTS)('the boss of act %i has one', (act) => {
-    expect(shipped.enemies.get(actNumbered(shipped, act).boss).rule).toBeDefined();
+    for (const boss of actNumbered(shipped, act).bosses) expect(shipped.enemies.get(boss).rule).toBeDefined();
   });
 
   test('the Jelly King splits once, at half health', () => {

@@ -1,21 +1,19 @@
-import type { ActDef, Content } from '../../../content/index.ts';
+import type { ActDef, Content, RoomTemplate } from '../../../content/index.ts';
 import type { LevelMap } from '../../../entities/index.ts';
 import { minBy } from '../../../rules/geometry.ts';
-import { chance, createRng, pick, shuffled } from '../../../rules/rng.ts';
+import { chance, shuffled } from '../../../rules/rng.ts';
 import { assemble, type Plan } from './assemble.ts';
 import { layOut } from './layout.ts';
+import { bossFor, mapStream, regionFor } from './route.ts';
 
-/** With map generation off, every run has the same maps. */
-const FIXED_SEED = 'lanternfall';
 const FIRST_ROOM_CANDIDATES = 6;
 
-function mapSeed({ features }: Content, seed: string): string {
-  return features.mapGeneration.enabled ? seed : FIXED_SEED;
-}
-
-/** From a random stream of its own, so that another region changes no other draw. */
-export function regionFor(content: Content, seed: string, act: ActDef): string {
-  return pick(createRng(mapSeed(content, seed), `region ${act.id}`), act.regions);
+/** A boss's own arena; or else a boss room of the region, and if it can be, not another boss's. */
+function arenasFor({ bosses, rooms }: Content, boss: string, ofRegion: readonly RoomTemplate[]): RoomTemplate[] {
+  const { arena } = bosses.get(boss);
+  if (arena) return [rooms.get(arena)];
+  const isClaimed = ({ id }: RoomTemplate): boolean => bosses.all().some((other) => other.arena === id);
+  return ofRegion.toSorted((a, b) => Number(isClaimed(a)) - Number(isClaimed(b)));
 }
 
 /** An act's map. It depends on what is given alone, and uses no template twice. */
@@ -24,9 +22,10 @@ export function generateMap(
   seed: string,
   act: ActDef,
   region = regionFor(content, seed, act),
+  boss = bossFor(content, seed, act),
   { duelSecond = false } = {},
 ): LevelMap {
-  const rng = createRng(mapSeed(content, seed), `map ${act.number}`);
+  const rng = mapStream(content, seed, `map ${act.number}`);
   const nodes = layOut(rng, act, duelSecond && content.features.mapGeneration.enabled);
   const unused = new Set(
     shuffled(
@@ -35,7 +34,8 @@ export function generateMap(
     ),
   );
   const plans = nodes.map(({ cell, kind, links }, index): Plan => {
-    const fitting = [...unused].filter((room) => room.kind === kind);
+    const ofKind = [...unused].filter((room) => room.kind === kind);
+    const fitting = kind === 'boss' ? arenasFor(content, boss, ofKind) : ofKind;
     // The first fight is in the smallest of a few rooms, so that it starts within seconds.
     const candidates = fitting.slice(0, index === 1 ? FIRST_ROOM_CANDIDATES : 1);
     const template = minBy(candidates, ({ width, rows }) => width * rows.length);

@@ -3,9 +3,9 @@ import { ticks } from '../../../rules/units.ts';
 import { callToDuel, startDuel } from '../../cards/duel/index.ts';
 import { holds } from '../../conditions.ts';
 import { healSpirit, isAlive } from '../../home/hero/index.ts';
-import { stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
+import { bossAhead, stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
 import { sealRoom, unsealRoom } from '../../run/encounters/index.ts';
-import { actOf, emit, type Play, type Stage } from '../../sim.ts';
+import { emit, type Play, type Stage } from '../../sim.ts';
 import { clearHazards, killMonster, monsterMiddle } from '../combat/index.ts';
 import { spawnMonster } from '../monsters/index.ts';
 
@@ -17,7 +17,7 @@ export function bossOf({ content, place }: Stage): Monster | undefined {
 function makeEntrance(play: Play): void {
   const room = triggeredRoom(play);
   if (room?.kind !== 'boss' || !room.focus) return;
-  const { boss: kind } = actOf(play);
+  const kind = bossAhead(play);
   const boss = spawnMonster(play, { kind, at: room.focus, room: room.id, source: 'placed' });
   boss.risingTicks = ticks(play.content.rules.monsters.bossEntranceMs);
   stateOf(play.place, room.id).status = 'fighting';

@@ -2,6 +2,7 @@ import { actAfter } from '../../../content/index.ts';
 import { type EventOf, type Fixture, newId } from '../../../entities/index.ts';
 import { px } from '../../../rules/units.ts';
 import { healQuarters, healSpirit } from '../../home/hero/index.ts';
+import { bossAhead } from '../../place/dungeon/index.ts';
 import { openExit, placeChest } from '../../run/encounters/index.ts';
 import { gainHearts } from '../../run/growth/index.ts';
 import { actOf, emit, isPastTimeLimit, type Play } from '../../sim.ts';
@@ -31,6 +32,6 @@ export function claimBossSpoils(play: Play, { kind, room }: EventOf<'duelWon'>):
     y: focus.y,
   });
   place.fixtures.push(way('exit', -1), ...(actAfter(content, act) ? [way('stair', 1)] : []));
-  emit(play, 'bossBeaten', { act: act.number, bonus });
+  emit(play, 'bossBeaten', { act: act.number, boss: bossAhead(play), bonus });
   openExit(play, 'boss');
 }

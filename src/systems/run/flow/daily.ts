@@ -2,6 +2,7 @@ import { type Content, dateSchema, GENDERS, type HeroSpec } from '../../../conte
 import type { CommandOf, Refusal } from '../../../entities/index.ts';
 import { createRng, pick } from '../../../rules/rng.ts';
 import { addHero, draftFrom, rollDraftDice, specFrom } from '../../home/hero/index.ts';
+import { regionFor } from '../../place/dungeon/index.ts';
 import type { Sim } from '../../sim.ts';
 import { holdCard } from '../growth/index.ts';
 import { closeRun } from './ending.ts';
@@ -34,7 +35,9 @@ export function startDaily(sim: Sim, { date }: CommandOf<'startDaily'>): Refusal
   const seed = seedOf(date);
   const ownHeroId = sim.world.home.heroId;
   const hero = addHero(sim, dailyHero(sim.content, date), createRng(seed, 'hit dice'));
-  const play = beginRun(sim, hero, { seed, night: 1 });
+  // Everyone walks the same way.
+  const route = sim.content.acts.all().map((act) => regionFor(sim.content, seed, act));
+  const play = beginRun(sim, hero, { seed, night: 1, route });
   play.run.daily = { date, ownHeroId };
   holdCard(play, hero.startingActive, 1);
   return null;

@@ -1,8 +1,17 @@
-import { actNumbered, type Content, nth, type RoomKind } from '../../../content/index.ts';
+import { type ActDef, actAfter, type Content, nth, type RoomKind } from '../../../content/index.ts';
 import { createPlace, type Fixture, type LevelMap, newId, type Place, type Run } from '../../../entities/index.ts';
 import type { Point } from '../../../rules/geometry.ts';
 import { placeLineups } from '../../cards/duel/index.ts';
-import { generateMap, trackRoom } from '../../place/dungeon/index.ts';
+import {
+  bossAhead,
+  bossFor,
+  generateMap,
+  regionFor,
+  regionOnRoute,
+  regionTaken,
+  routeThrough,
+  trackRoom,
+} from '../../place/dungeon/index.ts';
 import { createAvatar, snapCamera } from '../../place/movement/index.ts';
 import { bossSeals } from '../../realtime/boss/index.ts';
 import { pivotsOf } from '../../realtime/devices/index.ts';
@@ -55,12 +64,18 @@ export function enterAct(sim: Sim & Pick<Play, 'hero' | 'run'>, { map, feet, lin
   // Rehearsed moves grow with each new shape of terrain, and old acts' would be kept for ever.
   content.memo.noteNewAct();
   const act = actOf(sim);
-  const place = createDungeon(sim, run, map ?? generateMap(content, run.seed, act), feet);
+  const boss = bossAhead(sim);
+  const place = createDungeon(
+    sim,
+    run,
+    map ?? generateMap(content, run.seed, act, regionTaken(run.route, act), boss),
+    feet,
+  );
   const play = { content, world, caches, events, hero, place, run };
   world.run = run;
   world.place = play.place;
   snapCamera(play);
-  emit(play, 'actStarted', { act: act.number, depth: place.depth, region: place.map.region, boss: act.boss });
+  emit(play, 'actStarted', { act: act.number, depth: place.depth, region: place.map.region, boss });
   placeLineups(play, lineup);
   for (const omen of play.place.fixtures.filter(({ kind }) => kind === 'omen')) {
     omen.event = event ?? eventFor(content, run.seed, act.number);
@@ -70,10 +85,32 @@ export function enterAct(sim: Sim & Pick<Play, 'hero' | 'run'>, { map, feet, lin
   return play;
 }
 
-export function descend(play: Play): void {
+/** Where the stair leads. */
+export interface WayDown {
+  act: ActDef;
+  /** To choose from: one alone where the route is fixed. */
+  regions: readonly string[];
+  /** Where it leads if no choice is made. */
+  region: string;
+  boss: string;
+}
+
+export function wayDown({ content, run }: Pick<Play, 'content' | 'run'>): WayDown | null {
+  const act = run.kind === 'descent' && actAfter(content, actOf({ content, run }));
+  if (!act) return null;
+  const fixed = regionOnRoute(run.route, act);
+  const region = fixed ?? regionFor(content, run.seed, act);
+  return { act, regions: fixed ? [fixed] : act.regions, region, boss: bossFor(content, run.seed, act) };
+}
+
+export function descend(play: Play, chosen?: string): void {
   const { content, run } = play;
+  const way = wayDown(play);
+  if (!way) return;
   Object.assign(run, {
-    act: actNumbered(content, actOf(play).number + 1).id,
+    act: way.act.id,
+    route: routeThrough(content, run.route, way.act, chosen ?? way.region),
+    boss: way.boss,
     clockTicks: 0,
     creditsBeforeAct: run.credits,
   });

@@ -7,14 +7,14 @@ import type { EventOf, LevelMap } from '../../../entities/index.ts';
 import { pickWeighted, shuffled } from '../../../rules/rng.ts';
 import { ticks } from '../../../rules/units.ts';
 import { chargeBell } from '../../cards/bell/index.ts';
-import { generateMap, regionFor, spawnSpots } from '../../place/dungeon/index.ts';
+import { generateMap, spawnSpots } from '../../place/dungeon/index.ts';
 import { graphOf } from '../../place/navigation/index.ts';
 import { spawnMonster } from '../../realtime/monsters/index.ts';
 import { type Play, regionOf } from '../../sim.ts';
 
-export function firstRunMap(content: Content, seed: string): LevelMap {
+export function firstRunMap(content: Content, seed: string, region: string): LevelMap {
   const act = actNumbered(content, 1);
-  return generateMap(content, seed, act, regionFor(content, seed, act), { duelSecond: true });
+  return generateMap(content, seed, act, region, undefined, { duelSecond: true });
 }
 
 function holdPackBack({ place, world }: Play, forTicks: number): void {

@@ -1,9 +1,9 @@
 export { setAssists } from './assists.ts';
 export { dailyDateOf, dailyHero, startDaily } from './daily.ts';
-export { enterAct } from './dungeon.ts';
+export { enterAct, type WayDown, wayDown } from './dungeon.ts';
 export { acceptDeath, advanceEnding, closeRun, giveUp, keptOnDeath, startDying } from './ending.ts';
 export { endLesson, followFirstRing, pauseForLesson, teachBell } from './firstRun.ts';
-export { interact, type Usable, usableFor } from './interact.ts';
+export { interact, takeStair, type Usable, usableFor } from './interact.ts';
 export { setUpScenario } from './scenario.ts';
 export { startRun } from './start.ts';
 export { countKill, countTime, runClock } from './tally.ts';

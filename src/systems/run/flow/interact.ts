@@ -1,12 +1,12 @@
 import { SERVICES, type Service } from '../../../content/index.ts';
-import { type Fixture, isFighting, type Refusal } from '../../../entities/index.ts';
+import { type CommandOf, type Fixture, isFighting, type Refusal } from '../../../entities/index.ts';
 import { distance, lengthOf, minBy, type Point } from '../../../rules/geometry.ts';
 import { px } from '../../../rules/units.ts';
 import { ringBell, whyNotRing } from '../../cards/bell/index.ts';
 import { emit, type Play, playOf, type Stage } from '../../sim.ts';
 import { boxesInReach, openBoxes } from '../encounters/index.ts';
 import { startVisit } from '../visits/index.ts';
-import { descend } from './dungeon.ts';
+import { descend, wayDown } from './dungeon.ts';
 import { endRun } from './ending.ts';
 
 export interface Usable {
@@ -64,7 +64,7 @@ function withFixture(use: (play: Play, fixture: Fixture) => void): (play: Play, 
 const USES: Record<Exclude<Usable['kind'], Service>, { apply(play: Play, usable: Usable): void; refusal: Refusal }> = {
   boxes: { apply: openBoxes, refusal: 'monstersNear' },
   exit: { apply: goHome, refusal: 'exitShut' },
-  stair: { apply: descend, refusal: 'notNow' },
+  stair: { apply: (play) => descend(play), refusal: 'notNow' },
   campfire: { apply: withFixture(startVisit), refusal: 'alreadyRested' },
   stall: { apply: withFixture(startVisit), refusal: 'notNow' },
   omen: { apply: withFixture(startVisit), refusal: 'alreadyDone' },
@@ -87,5 +87,12 @@ export function interact(stage: Stage): Refusal | null {
   const play = playOf(stage);
   if (!play || !usable.ready) return refusal;
   apply(play, usable);
+  return null;
+}
+
+export function takeStair(play: Play, { region }: CommandOf<'takeStair'>): Refusal | null {
+  if (usableFor(play)?.kind !== 'stair') return 'nothingInReach';
+  if (!wayDown(play)?.regions.includes(region)) return 'noSuchChoice';
+  descend(play, region);
   return null;
 }

@@ -75,9 +75,9 @@ function dressRun(play: Play, scenario: Scenario): void {
 function beginAct(sim: Sim, hero: Hero, scenario: Scenario): Play {
   const { content } = sim;
   const act = actNumbered(content, scenario.act);
-  const { seed, night, region = act.regions[0], rooms, at, lineup, event } = scenario;
-  const map = rooms ? joinRooms(content, region, rooms) : generateMap(content, seed, act, region);
-  return beginRun(sim, hero, { seed, night, act, map, lineup, event, feet: at && feetAt(map, at) });
+  const { seed, night, region = act.regions[0], boss = act.bosses[0], rooms, at, lineup, event } = scenario;
+  const map = rooms ? joinRooms(content, region, rooms) : generateMap(content, seed, act, region, boss);
+  return beginRun(sim, hero, { seed, night, act, boss, map, lineup, event, feet: at && feetAt(map, at) });
 }
 
 export function setUpScenario(sim: Sim, scenario: Scenario): void {

@@ -12,13 +12,14 @@ import {
 import { createRng } from '../../../rules/rng.ts';
 import { QUARTERS_PER_HEART } from '../../../rules/units.ts';
 import { addHero } from '../../home/hero/index.ts';
+import { bossFor, isRoute, regionFor, regionOnRoute, regionTaken, routeThrough } from '../../place/dungeon/index.ts';
 import type { Play, Sim, Stage } from '../../sim.ts';
 import { createBuild, holdCard, startingHearts } from '../growth/index.ts';
 import { enterAct, type Staging } from './dungeon.ts';
 import { closeRun } from './ending.ts';
 import { firstRunMap } from './firstRun.ts';
 
-type Setup = Pick<Run, 'seed' | 'night'> & { act?: ActDef };
+type Setup = Pick<Run, 'seed' | 'night'> & Partial<Pick<Run, 'route' | 'boss'>> & { act?: ActDef };
 
 function createStreams(seed: string): Streams {
   const stream = (purpose: keyof Streams) => createRng(seed, purpose);
@@ -37,7 +38,7 @@ function createStreams(seed: string): Streams {
 export function createRun(
   bearer: Pick<Stage, 'content' | 'hero' | 'world'>,
   kind: Run['kind'],
-  { seed, night, act = actNumbered(bearer.content, 1) }: Setup,
+  { seed, night, act = actNumbered(bearer.content, 1), route = [], boss = null }: Setup,
 ): Run {
   const quarters = startingHearts(bearer) * QUARTERS_PER_HEART;
   return {
@@ -45,6 +46,8 @@ export function createRun(
     seed,
     night,
     act: act.id,
+    route,
+    boss,
     rng: createStreams(seed),
     ticks: 0,
     clockTicks: 0,
@@ -76,14 +79,18 @@ export function createRun(
   };
 }
 
-/** Puts the hero in an act with a new run, as yet holding no cards. */
+/** Puts the hero in an act with a new run, as yet holding no cards. The seed picks what the setup leaves open. */
 export function beginRun(sim: Sim, hero: Hero, setup: Setup & Staging): Play {
-  return enterAct({ ...sim, hero, run: createRun({ ...sim, hero }, 'descent', setup) }, setup);
+  const { content } = sim;
+  const { seed, act = actNumbered(content, 1), route = [] } = setup;
+  const region = setup.map?.region ?? regionOnRoute(route, act) ?? regionFor(content, seed, act);
+  const way = { route: routeThrough(content, route, act, region), boss: setup.boss ?? bossFor(content, seed, act) };
+  return enterAct({ ...sim, hero, run: createRun({ ...sim, hero }, 'descent', { ...setup, ...way }) }, setup);
 }
 
 /** A new player is given the ready-made hero. */
-export function startRun(sim: Sim, { seed, night = 1 }: CommandOf<'startRun'>): Refusal | null {
-  if (!sim.content.nights[night - 1]) return 'noSuchChoice';
+export function startRun(sim: Sim, { seed, night = 1, route = [] }: CommandOf<'startRun'>): Refusal | null {
+  if (!sim.content.nights[night - 1] || !isRoute(sim.content, route)) return 'noSuchChoice';
   if (night > sim.world.home.nightsOpen && !sim.world.home.guest) return 'nightShut';
   if (sim.world.run) closeRun(sim);
   sim.world.home.lastNight = night;
@@ -92,8 +99,13 @@ export function startRun(sim: Sim, { seed, night = 1 }: CommandOf<'startRun'>): 
   const isFirst = !home.guest && !home.hasDescended;
   home.hasDescended = true;
   // Some keyboards and file systems take a syllable or an accented letter apart.
-  const setup = { seed: seed.normalize(), night };
-  const play = beginRun(sim, hero, isFirst ? { ...setup, map: firstRunMap(sim.content, setup.seed) } : setup);
+  const setup = { seed: seed.normalize(), night, route };
+  const firstRegion = regionTaken(route, actNumbered(sim.content, 1));
+  const play = beginRun(
+    sim,
+    hero,
+    isFirst ? { ...setup, map: firstRunMap(sim.content, setup.seed, firstRegion) } : setup,
+  );
   if (isFirst) play.run.bell.lessonTicks = 0;
   holdCard(play, hero.startingActive, 1);
   return null;
