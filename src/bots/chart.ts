@@ -17,7 +17,9 @@ function roomsInSight({ map, roomStates, boxes }: Place): SeenRoom[] {
 }
 
 function countOpened(boxes: readonly Box[]): number {
-  return boxes.reduce((count, { opened }) => count + Number(opened), 0);
+  let count = 0;
+  for (const { opened } of boxes) if (opened) count += 1;
+  return count;
 }
 
 /** The minimap as it was at one moment. It seldom changes, so it is checked every tick but not drawn again. */
@@ -38,10 +40,12 @@ export class Minimap {
     const { source } = this;
     if (map !== source.map || barriers !== source.barriers) return false;
     if (boxes.length !== source.boxes || countOpened(boxes) !== source.opened) return false;
-    return roomStates.every(({ sight, status }, id) => {
+    for (let id = 0; id < roomStates.length; id++) {
+      const now = roomStates[id];
       const was = source.roomStates[id];
-      return sight === was?.sight && status === was.status;
-    });
+      if (now?.sight !== was?.sight || now?.status !== was?.status) return false;
+    }
+    return true;
   }
 }
 
@@ -53,7 +57,7 @@ function passagesFrom(map: LevelMap, room: SeenRoom): Rect[] {
 
 /** The map with all but these rooms and their passages filled in; in open land, all but the screen's width. */
 export function chartOf(map: LevelMap, rooms: readonly SeenRoom[], screen: Rect): LevelMap {
-  const rows = map.rows.map((row) => TILES.solid.repeat(row.length));
+  const rows = new Array<string>(map.rows.length).fill(TILES.solid.repeat(map.rows[0]?.length ?? 0));
   const charted = rooms.flatMap((room) => [room.bounds, ...passagesFrom(map, room)]);
   for (const { x, y, w, h } of rooms.length > 0 ? charted : [{ ...screen, y: 0, h: px(rows.length) }]) {
     const [first, end] = [Math.max(0, tileOf(x) - map.firstColumn), tileOf(x + w) - map.firstColumn];

@@ -33,6 +33,8 @@ const SIDESTEPS: readonly Sidestep[] = [
 ];
 
 class Dodge implements Course {
+  private readonly steering = noSteering();
+
   constructor(
     private readonly sidestep: Sidestep,
     private tick = 0,
@@ -45,8 +47,10 @@ class Dodge implements Course {
   steer(): Steering {
     const { move, runFor, jumpsAt, drops } = this.sidestep;
     const tick = this.tick++;
-    const steering = noSteering();
+    const { steering } = this;
     steering.move = tick < runFor ? move : 0;
+    steering.jumpPressed = false;
+    steering.jumpHeld = false;
     for (const at of jumpsAt) {
       steering.jumpPressed ||= tick === at;
       steering.jumpHeld ||= tick >= at;
@@ -56,26 +60,34 @@ class Dodge implements Course {
   }
 }
 
-/** Where the hero's middle would be hurt: within `reachX` and `reachY` of a point. */
-interface Danger {
-  x: number;
-  y: number;
-  reachX: number;
-  reachY: number;
+/** A danger is so many numbers in a row: a point, and how near to it across and down the hero's middle is hurt. */
+const DANGER_NUMBERS = 4;
+
+/** More than corners and ledges ever add to a run, in pixels. */
+const SLACK_PX = px(2);
+
+/** The most that the hero can go sideways in a tick, in pixels. */
+function strideOf({ rules }: Ground, { body }: Runner): number {
+  return Math.max(px(rules.runSpeed), Math.abs(body.vx)) * TICK_SECONDS;
 }
 
 /** All that the hero could get to while it looks ahead. */
-function rangeOf({ rules }: Ground, { body }: Runner): Rect {
-  const far = (speed: number): number => speed * LOOK_AHEAD_TICKS * TICK_SECONDS + px(2);
-  const sideways = far(Math.max(px(rules.runSpeed), Math.abs(body.vx)));
+function rangeOf(ground: Ground, runner: Runner): Rect {
+  const { rules } = ground;
+  const { body } = runner;
+  const sideways = strideOf(ground, runner) * LOOK_AHEAD_TICKS + SLACK_PX;
   const jumpSpeed = Math.sqrt(2 * rules.gravity * Math.max(rules.jumpHeight, rules.airJumpHeight));
-  const up = far(Math.max(px(jumpSpeed), px(rules.updraft.speed), -body.vy));
-  return { x: body.x - sideways, y: body.y - up, w: 2 * sideways, h: up + far(px(rules.maxFallSpeed)) };
+  const upSpeed = Math.max(px(jumpSpeed), px(rules.updraft.speed), -body.vy);
+  const up = upSpeed * LOOK_AHEAD_TICKS * TICK_SECONDS + SLACK_PX;
+  const down = px(rules.maxFallSpeed) * LOOK_AHEAD_TICKS * TICK_SECONDS + SLACK_PX;
+  return { x: body.x - sideways, y: body.y - up, w: 2 * sideways, h: up + down };
 }
 
 /** The moment from which a bot looks ahead. */
 export class Lookahead {
-  private readonly dangersByTick: (readonly Danger[] | undefined)[] = [];
+  /** Those of each tick ahead follow those of the one before, and end at its entry in `dangerEnds`. */
+  private readonly dangers: number[] = [];
+  private readonly dangerEnds = [0];
   private spikesInRange: boolean | undefined;
 
   constructor(
@@ -87,16 +99,18 @@ export class Lookahead {
   ) {}
 
   isSafe(course: Course): boolean {
-    return this.regretOf(course, this.hasSpikes ? LOOK_AHEAD_TICKS : this.lastTickOfDanger(), 0, DANGER_PX) === 0;
+    const forTicks = this.hasSpikes ? LOOK_AHEAD_TICKS : this.lastTickOfDanger();
+    return forTicks === 0 || this.regretOf(course.fork(), forTicks, 0, DANGER_PX) === 0;
   }
 
   /** The sidestep that is least in danger and, of those, stays nearest the goal. One under way wins a tie. */
   bestDodge(underWay: Course | null): Course | null {
     let best: Course | null = null;
     let least = Number.POSITIVE_INFINITY;
-    for (const course of [...(underWay ? [underWay] : []), ...SIDESTEPS.map((sidestep) => new Dodge(sidestep))]) {
-      const regret = this.regretOf(course, LOOK_AHEAD_TICKS, 1, least);
-      if (regret < least) [best, least] = [course, regret];
+    if (underWay) [best, least] = [underWay, this.regretOf(underWay.fork(), LOOK_AHEAD_TICKS, 1, least)];
+    for (const sidestep of SIDESTEPS) {
+      const regret = this.regretOf(new Dodge(sidestep), LOOK_AHEAD_TICKS, 1, least);
+      if (regret < least) [best, least] = [new Dodge(sidestep), regret];
     }
     return best;
   }
@@ -106,48 +120,53 @@ export class Lookahead {
     return this.spikesInRange;
   }
 
-  /** Counted from now. */
+  /** Counted from now, of the threats that the hero could get to by their end. */
   private lastTickOfDanger(): number {
-    const last = this.threats.reduce((latest, { until }) => Math.max(latest, until + MARGIN.ticks - this.now), 0);
-    return Math.min(last, LOOK_AHEAD_TICKS);
+    const { x } = this.runner.body;
+    const stride = strideOf(this.ground, this.runner);
+    const beside = this.ground.rules.hurtBoxPx.w / 2 + MARGIN.px + SLACK_PX;
+    let last = 0;
+    for (const threat of this.threats) {
+      const ahead = Math.min(threat.until + MARGIN.ticks - this.now, LOOK_AHEAD_TICKS);
+      if (ahead > last && threat.gapTo(x, this.now + 1, this.now + ahead) < stride * ahead + beside) last = ahead;
+    }
+    return last;
   }
 
   /** Worked out once, for all the courses that are tried. */
-  private dangersAt(ahead: number): readonly Danger[] {
-    const known = this.dangersByTick[ahead - 1];
-    if (known) return known;
-    const tick = this.now + ahead;
+  private addNextTicksDangers(): void {
+    const { dangers, dangerEnds } = this;
+    const tick = this.now + dangerEnds.length;
     const hero = this.ground.rules.hurtBoxPx;
-    const dangers: Danger[] = [];
     for (const threat of this.threats) {
-      const { from, until } = threat;
-      if (tick < from - MARGIN.ticks || tick > until + MARGIN.ticks) continue;
+      if (tick < threat.from - MARGIN.ticks || tick > threat.until + MARGIN.ticks) continue;
       const { x, y, w, h } = threat.boxAt(tick);
-      const [reachX, reachY] = [(w + hero.w) / 2 + MARGIN.px, (h + hero.h) / 2 + MARGIN.px];
-      dangers.push({ x: x + w / 2, y: y + h / 2, reachX, reachY });
+      dangers.push(x + w / 2, y + h / 2, (w + hero.w) / 2 + MARGIN.px, (h + hero.h) / 2 + MARGIN.px);
     }
-    this.dangersByTick[ahead - 1] = dangers;
-    return dangers;
+    dangerEnds.push(dangers.length);
   }
 
   private isHurt(body: Body, ahead: number): boolean {
+    const { dangers, dangerEnds } = this;
     const { hurtBoxPx } = this.ground.rules;
-    for (const { x, y, reachX, reachY } of this.dangersAt(ahead)) {
-      if (Math.abs(x - body.x) < reachX && Math.abs(y - body.y + hurtBoxPx.h / 2) < reachY) return true;
+    if (ahead === dangerEnds.length) this.addNextTicksDangers();
+    for (let at = dangerEnds[ahead - 1] ?? 0, end = dangerEnds[ahead] ?? 0; at < end; at += DANGER_NUMBERS) {
+      if (Math.abs((dangers[at] ?? 0) - body.x) >= (dangers[at + 2] ?? 0)) continue;
+      if (Math.abs((dangers[at + 1] ?? 0) - body.y + hurtBoxPx.h / 2) < (dangers[at + 3] ?? 0)) return true;
     }
     return this.hasSpikes && this.ground.terrain.pricks(body.x, body.y, hurtBoxPx);
   }
 
-  /** Plays a course in the mind, with the real movement code. Gives up once it is no better than `toBeat`. */
-  private regretOf(course: Course, forTicks: number, pullOfGoal: number, toBeat: number): number {
+  /** Plays a course in the mind, with the real movement code. Gives up once it cannot end better than `toBeat`. */
+  private regretOf(imagined: Course, forTicks: number, pullOfGoal: number, toBeat: number): number {
     const { rules, terrain } = this.ground;
     const { x, y } = this.goal;
     const runner = copyRunner(this.runner);
     const { body } = runner;
-    const imagined = course.fork();
+    const stride = strideOf(this.ground, runner);
     let regret = 0;
     let hasSettled = false;
-    for (let ahead = 1; ahead <= forTicks && regret < toBeat; ahead++) {
+    for (let ahead = 1; ahead <= forTicks; ahead++) {
       const steering = imagined.steer(runner);
       const isIdle = staysPut(runner, steering);
       // One idle tick settles the legs, and shows that the floor holds. More would change nothing.
@@ -155,9 +174,17 @@ export class Lookahead {
       hasSettled = isIdle;
       if (this.isHurt(body, ahead)) regret += DANGER_PX;
       regret += pullOfGoal * lengthOf(body.x - x, body.y - y);
+      const toCome = pullOfGoal * leastDistances(Math.abs(body.x - x) - SLACK_PX, stride, forTicks - ahead);
+      if (regret + toCome >= toBeat) return regret + toCome;
     }
     return regret;
   }
+}
+
+/** What the distances to a goal add up to over so many ticks, for one who runs straight at it. */
+function leastDistances(gap: number, stride: number, forTicks: number): number {
+  const running = Math.min(forTicks, Math.floor(gap / stride));
+  return running > 0 ? running * (gap - (stride * (running + 1)) / 2) : 0;
 }
 
 function staysPut({ body, legs }: Runner, { move, jumpPressed, dropPressed, dropHeld }: Steering): boolean {

@@ -48,6 +48,8 @@ export class GroundCache {
   private readonly rooms = new Map<string, Ground>();
   /** A sealed room or a stretch of land is not met again, so only the latest is kept. */
   private readonly passing = new Map<string, Ground>();
+  private latest: { room: SeenRoom | undefined; rules: MovementRules; isSealedIn: boolean; ground: Ground } | null =
+    null;
   private crumbled: { whole: Ground; fallen: string; ground: Ground } | null = null;
 
   constructor(private readonly content: Content) {}
@@ -66,6 +68,17 @@ export class GroundCache {
 
   private wholeGroundOf(view: View, room: SeenRoom | undefined): Ground {
     const rules = view.movement();
+    const { latest } = this;
+    // In a room, all that the key below is made of changes with the minimap or the rules.
+    if (room && latest?.room === room && latest.rules === rules && latest.isSealedIn === view.isSealedIn)
+      return latest.ground;
+    const ground = this.recall(view, room, rules);
+    if (latest && latest.ground !== ground) latest.ground.graph.forgetWays();
+    this.latest = { room, rules, isSealedIn: view.isSealedIn, ground };
+    return ground;
+  }
+
+  private recall(view: View, room: SeenRoom | undefined, rules: MovementRules): Ground {
     const where = room
       ? `room ${room.id} ${view.isSealedIn} ${view.isBossDoorOpen && isNextToBoss(view, room)}`
       : `land ${Math.floor(view.hero.body.x / STRETCH_PX)}`;

@@ -1,8 +1,8 @@
 import type { Content } from '../content/index.ts';
 import { currentHero, type Hero, type Monster, type Place, type Run, screenOf, type World } from '../entities/index.ts';
-import { contains, containsAt, inflate, type Point, type Rect, toward } from '../rules/geometry.ts';
+import { containsAt, inflate, type Point, toward } from '../rules/geometry.ts';
 import { px } from '../rules/units.ts';
-import { createCaches, isOnScreen, logAt, maxSpiritOf, viewOf } from '../systems/index.ts';
+import { createCaches, isInView, isOnScreen, logAt, maxSpiritOf, viewOf } from '../systems/index.ts';
 import {
   attackZones,
   awaitingChest,
@@ -30,6 +30,71 @@ import type { SeenMonster, SeenVisit, View } from './view.ts';
 function seeMonster(seen: Seen, monster: Monster): SeenMonster {
   const { id, kind, body, size, risingTicks } = monster;
   return { id, kind, x: body.x, y: body.y, size, rising: risingTicks > 0, zones: attackZones(seen, monster) };
+}
+
+// A bot looks on every tick, and here a loop costs a fraction of `filter` and `map`.
+
+function seeMonsters(seen: Seen, place: Place): SeenMonster[] {
+  const monsters: SeenMonster[] = [];
+  for (const monster of place.monsters) {
+    if (monster.state !== 'dead' && !monster.duelist && isOnScreen(place, monster))
+      monsters.push(seeMonster(seen, monster));
+  }
+  return monsters;
+}
+
+function seeHazards(seen: Seen, place: Place): View['hazards'] {
+  const hazards: View['hazards'] = [];
+  for (const hazard of place.hazards) {
+    if (isInView(place, hazard.x, hazard.y)) hazards.push({ id: hazard.id, zones: hazardZones(seen, hazard) });
+  }
+  return hazards;
+}
+
+function seePickups(place: Place): View['pickups'] {
+  const pickups: View['pickups'] = [];
+  for (const { kind, ageTicks, x, y } of place.pickups)
+    if (ageTicks >= 0 && isInView(place, x, y)) pickups.push({ kind, x, y });
+  return pickups;
+}
+
+function seeBoxes(place: Place): Point[] {
+  const boxes: Point[] = [];
+  for (const { opened, x, y } of place.boxes) if (!opened && isInView(place, x, y)) boxes.push({ x, y });
+  return boxes;
+}
+
+function seeFixtures(place: Place): View['fixtures'] {
+  const fixtures: View['fixtures'] = [];
+  for (const fixture of place.fixtures) if (isInView(place, fixture.x, fixture.y)) fixtures.push(fixture);
+  return fixtures;
+}
+
+function seeFallenLedges(place: Place): View['fallenLedges'] {
+  const ledges: View['fallenLedges'] = [];
+  for (const ledge of place.ledges)
+    if (ledge.fallen && isInView(place, px(ledge.column), px(ledge.row))) ledges.push(ledge);
+  return ledges;
+}
+
+/** A log may swing into sight from a pivot that is out of it. */
+function seePivots(content: Content, place: Place, clockTicks: number): Point[] {
+  const pivots: Point[] = [];
+  const near = inflate(viewOf(place), px(content.rules.devices.log.rope + 1));
+  for (const pivot of place.pivots) {
+    if (!containsAt(near, pivot.x, pivot.y)) continue;
+    const { x, y } = isInView(place, pivot.x, pivot.y) ? pivot : logAt(content, pivot, clockTicks);
+    if (isInView(place, x, y)) pivots.push(pivot);
+  }
+  return pivots;
+}
+
+function seeArrows(seen: Seen, place: Place): Point[] {
+  const arrows: Point[] = [];
+  for (const monster of lastMonsters(seen)) {
+    if (!isOnScreen(place, monster)) arrows.push(toward(place.avatar.body, monster.body, 1));
+  }
+  return arrows;
 }
 
 function seeVisit(seen: Seen): SeenVisit | null {
@@ -104,7 +169,6 @@ export class Observer {
   /** What a player sees of the world, and the only thing that a bot is given. */
   look(): View {
     const { seen, hero, place, run, questions } = this;
-    const screen = viewOf(place);
     if (!this.minimap?.shows(place)) this.minimap = new Minimap(place);
     const { rooms, barriers } = this.minimap;
     const { duel } = run;
@@ -135,24 +199,14 @@ export class Observer {
       isBossDoorOpen: !place.barriers.some(({ look }) => look === 'seal'),
       canWarpTo: questions.canWarpTo,
       drawMap: questions.drawMap,
-      monsters: place.monsters
-        .filter((monster) => monster.state !== 'dead' && !monster.duelist && isOnScreen(place, monster))
-        .map((monster) => seeMonster(seen, monster)),
-      hazards: place.hazards
-        .filter(({ x, y }) => containsAt(screen, x, y))
-        .map((hazard) => ({ id: hazard.id, zones: hazardZones(seen, hazard) })),
-      pickups: place.pickups
-        .filter(({ ageTicks, x, y }) => ageTicks >= 0 && containsAt(screen, x, y))
-        .map(({ kind, x, y }) => ({ kind, x, y })),
-      boxes: place.boxes
-        .filter(({ opened, x, y }) => !opened && containsAt(screen, x, y))
-        .map(({ x, y }) => ({ x, y })),
-      fixtures: place.fixtures.filter(({ x, y }) => containsAt(screen, x, y)),
-      fallenLedges: place.ledges.filter(({ fallen, column, row }) => fallen && containsAt(screen, px(column), px(row))),
-      pivots: place.pivots.filter((pivot) => this.seesLog(screen, pivot)),
-      arrows: lastMonsters(seen)
-        .filter((monster) => !isOnScreen(place, monster))
-        .map(({ body }) => toward(place.avatar.body, body, 1)),
+      monsters: seeMonsters(seen, place),
+      hazards: seeHazards(seen, place),
+      pickups: seePickups(place),
+      boxes: seeBoxes(place),
+      fixtures: seeFixtures(place),
+      fallenLedges: seeFallenLedges(place),
+      pivots: seePivots(seen.content, place, run.clockTicks),
+      arrows: seeArrows(seen, place),
       isExitOpen: place.exitOpened !== null,
       usable: usableInReach(seen),
       offer: run.offer ?? [],
@@ -162,12 +216,6 @@ export class Observer {
       visit: questions.visit,
       duel: duel?.phase === 'hero' ? questions.duel : null,
     };
-  }
-
-  private seesLog(screen: Rect, pivot: Point): boolean {
-    const { content } = this.seen;
-    if (!containsAt(inflate(screen, px(content.rules.devices.log.rope + 1)), pivot.x, pivot.y)) return false;
-    return contains(screen, pivot) || contains(screen, logAt(content, pivot, this.run.clockTicks));
   }
 }
 

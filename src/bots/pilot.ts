@@ -23,7 +23,8 @@ function createPlayer(content: Content, name: BotName, rng: Rng, acts: number): 
   const choose = createChooser(content, profile, rng);
   let pondered = 0;
   return (view) => {
-    const isChoosing = view.duel !== null || view.isTimeStopped || CHOICES.includes(view.screen);
+    const isChoosing =
+      view.duel !== null || view.isTimeStopped || (view.screen !== 'play' && CHOICES.includes(view.screen));
     pondered = isChoosing ? pondered + 1 : 0;
     if (view.isTimeStopped) return pondered % ticks(RESTART_MS) === 0 ? realTime.restartTime(view) : [];
     if (view.screen === 'play') return realTime.play(view);
@@ -58,6 +59,8 @@ export function createPilot(
     const isNewMap = view.tick < last.tick || view.act !== last.act;
     if (!player || isNewMap) player = createPlayer(content, name, rng, acts);
     last = view;
-    return player(view).filter((command) => !ringsBell(command, view) || rings++ < mostRings);
+    const commands = player(view);
+    if (mostRings === Number.POSITIVE_INFINITY) return commands;
+    return commands.filter((command) => !ringsBell(command, view) || rings++ < mostRings);
   };
 }

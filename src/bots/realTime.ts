@@ -32,7 +32,7 @@ function lureOf(ticksAway: number): number {
 /** What is worth stopping for: not what shows beyond a wall. */
 function inPlay(view: View, room: SeenRoom | undefined): View {
   if (!room) return { ...view, monsters: inTheWay(view) };
-  if (view.isSealedIn) return view;
+  if (view.isSealedIn || view.monsters.length + view.pickups.length === 0) return view;
   const monsters = view.monsters.filter((monster) => contains(room.bounds, monster));
   const pickups = view.pickups.filter((pickup) => contains(room.bounds, pickup));
   return { ...view, monsters, pickups };
@@ -80,18 +80,21 @@ export class RealTimePlayer {
   play(view: View): Command[] {
     const { hero } = view;
     const threats = this.tracker.watch(view);
-    const isNews = threats.length > this.knownThreats;
-    this.knownThreats = threats.length;
+    const isNews = threats > this.knownThreats;
+    this.knownThreats = threats;
     this.roomId = view.roomId ?? this.roomId;
     this.sight.note(view);
-    if (isNews || !this.route || view.tick % THINK_EVERY_TICKS === 0) this.think(this.sight.of(view), threats);
+    if (isNews || !this.route || view.tick % THINK_EVERY_TICKS === 0)
+      this.think(this.sight.of(view), this.tracker.threatsIn(view));
     if (this.ringer.presses(view)) return [{ type: 'ringBell' }];
     if (this.errand?.warpTo !== undefined) return this.warp(this.errand.warpTo);
 
     const steering = this.jumps.pressed(this.steer(view));
     if (this.hatch && hero.body.grounded && distance(hero.body, this.hatch) < TILE / 2) steering.dropPressed = true;
-    const cure = this.profile.plans ? cureAtHand(this.content, view) : [];
-    return [...commandsFor(hero.steering, steering), ...cure, ...this.useWhatIsInReach(view)];
+    const commands = commandsFor(hero.steering, steering);
+    if (this.profile.plans) for (const cure of cureAtHand(this.content, view)) commands.push(cure);
+    if (this.usesWhatIsInReach(view)) commands.push({ type: 'interact' });
+    return commands;
   }
 
   /** After a ring it steers the way that it faces, and thinks afresh. */
@@ -110,13 +113,13 @@ export class RealTimePlayer {
     return eased(ground, able, runner, (this.dodge ?? this.route).steer(runner));
   }
 
-  private useWhatIsInReach({ usable }: View): Command[] {
-    if (!usable?.ready) return [];
-    if (usable.kind === 'boxes') return this.errand?.savesChest ? [] : [{ type: 'interact' }];
-    if (usable.kind !== this.errand?.use) return [];
+  private usesWhatIsInReach({ usable }: View): boolean {
+    if (!usable?.ready) return false;
+    if (usable.kind === 'boxes') return !this.errand?.savesChest;
+    if (usable.kind !== this.errand?.use) return false;
     this.errands.noteVisit(usable.kind);
     this.errand = null;
-    return [{ type: 'interact' }];
+    return true;
   }
 
   private warp(room: number): Command[] {
@@ -132,8 +135,7 @@ export class RealTimePlayer {
     const ground = this.grounds.groundOf(view, room);
     const goal = this.chooseGoal(view, room, ground) ?? this.search(view, room, ground);
     if (!this.route || this.dodge) this.route = new Route(ground, goal);
-    this.route.ground = ground;
-    this.route.goal = goal;
+    else this.route.aimAt(ground, goal);
     const runner = heldBack(ground, view.movement(), view.hero);
     const lookahead = new Lookahead(ground, runner, view.tick, threats, goal);
     const isCalm = threats.length === 0 && view.hero.body.grounded;

@@ -18,5 +18,6 @@ export function eased({ rules, terrain }: Ground, able: MovementRules, hero: Run
   if (able.runSpeed === rules.runSpeed) return steering;
   const runner = copyRunner(hero);
   stepRunner(rules, terrain, runner, steering);
-  return { ...steering, move: runner.body.vx / px(able.runSpeed) };
+  const { jumpHeld, jumpPressed, dropHeld, dropPressed } = steering;
+  return { move: runner.body.vx / px(able.runSpeed), jumpHeld, jumpPressed, dropHeld, dropPressed };
 }

@@ -17,7 +17,7 @@ function knownByTick(bot, count) {
       hazards: [],
       pivots: [],
       monsters: Array.from({ length: count }, (_, id) => ({ id, zones })),
-    }).length;
+    });
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Content } from '../content/index.ts';
 import { boxAround, type Point, type Rect } from '../rules/geometry.ts';
 import { chance, type Rng } from '../rules/rng.ts';
-import { ticks } from '../rules/units.ts';
+import { px, ticks } from '../rules/units.ts';
 import { boxAt, type Zone } from '../rules/zones.ts';
 import { logAt } from '../systems/index.ts';
 import type { Profile } from './profiles.ts';
@@ -10,24 +10,69 @@ import type { View } from './view.ts';
 /** Something that will hurt between two ticks of the run. */
 export interface Threat {
   boxAt(tick: number): Rect;
-  from: number;
-  until: number;
+  /** Across only: no more than the least gap between it and that `x`, between those ticks. */
+  gapTo(x: number, firstTick: number, lastTick: number): number;
+  readonly from: number;
+  readonly until: number;
 }
 
-function threatOfZone(now: number, zone: Zone): Threat {
-  return { from: now + zone.from, until: now + zone.until, boxAt: (tick) => boxAt(zone, tick - now) };
+class ZoneThreat implements Threat {
+  constructor(
+    private readonly zone: Zone,
+    private readonly seenAt: number,
+  ) {}
+
+  get from(): number {
+    return this.seenAt + this.zone.from;
+  }
+
+  get until(): number {
+    return this.seenAt + this.zone.until;
+  }
+
+  boxAt(tick: number): Rect {
+    return boxAt(this.zone, tick - this.seenAt);
+  }
+
+  gapTo(x: number, firstTick: number, lastTick: number): number {
+    const first = this.boxAt(firstTick);
+    const last = this.boxAt(lastTick);
+    return Math.max(Math.min(first.x, last.x) - x, x - Math.max(first.x, last.x) - first.w);
+  }
 }
 
-function threatOfLog(content: Content, now: number, pivot: Point, clockTicks: number): Threat {
-  const { sizePx } = content.rules.devices.log;
-  const logBoxAt = (tick: number): Rect => boxAround(logAt(content, pivot, clockTicks + tick - now), sizePx);
-  return { from: now, until: Number.POSITIVE_INFINITY, boxAt: logBoxAt };
+class LogThreat implements Threat {
+  readonly until = Number.POSITIVE_INFINITY;
+
+  constructor(
+    private readonly content: Content,
+    private readonly pivot: Point,
+    readonly from: number,
+    private readonly clockTicks: number,
+  ) {}
+
+  boxAt(tick: number): Rect {
+    const { content } = this;
+    return boxAround(logAt(content, this.pivot, this.clockTicks + tick - this.from), content.rules.devices.log.sizePx);
+  }
+
+  gapTo(x: number): number {
+    const { rope, sizePx } = this.content.rules.devices.log;
+    return Math.abs(this.pivot.x - x) - px(rope) - sizePx.w / 2;
+  }
+}
+
+/** The zones of a monster or a hazard, as they were last seen. */
+interface Sighting {
+  id: number;
+  zones: readonly Zone[];
+  knownAt: number;
+  seenAt: number;
 }
 
 /** Learns of each wind-up and shot, and of its end, one reaction time late. */
 export class ThreatTracker {
-  /** By the id of the monster or the hazard. */
-  private readonly sightings = new Map<number, { threats: Threat[]; knownAt: number; seenAt: number }>();
+  private sightings: Sighting[] = [];
 
   constructor(
     private readonly content: Content,
@@ -35,26 +80,44 @@ export class ThreatTracker {
     private readonly rng: Rng,
   ) {}
 
-  /** To be called every tick. Returns the threats that it knows of by now. */
-  watch({ tick, clockTicks, monsters, hazards, pivots }: View): Threat[] {
+  /** To be called every tick. Returns how many threats it knows of by now. */
+  watch(view: View): number {
+    const { tick } = view;
     const { overlooks, reactionMs } = this.profile;
-    for (const { id, zones } of monsters) this.note(id, zones, tick, overlooks.windups);
-    for (const { id, zones } of hazards) this.note(id, zones, tick, overlooks.shots);
-    const logs = overlooks.shots < 1 ? pivots : [];
-    const known = logs.map((pivot) => threatOfLog(this.content, tick, pivot, clockTicks));
-    for (const [id, { threats, knownAt, seenAt }] of this.sightings) {
-      if (tick - seenAt > ticks(reactionMs)) this.sightings.delete(id);
-      else if (tick >= knownAt) known.push(...threats);
+    for (const { id, zones } of view.monsters) if (zones.length > 0) this.note(id, zones, tick, overlooks.windups);
+    for (const { id, zones } of view.hazards) if (zones.length > 0) this.note(id, zones, tick, overlooks.shots);
+    let count = this.logsIn(view).length;
+    for (const sighting of this.sightings) {
+      if (tick - sighting.seenAt > ticks(reactionMs))
+        this.sightings = this.sightings.filter((other) => other !== sighting);
+      else if (tick >= sighting.knownAt) count += sighting.zones.length;
     }
-    return known;
+    return count;
   }
 
-  private note(id: number, zones: Zone[], now: number, overlookChance: number): void {
-    if (zones.length === 0) return;
-    const threats = zones.map((zone) => threatOfZone(now, zone));
-    const knownAt =
-      this.sightings.get(id)?.knownAt ??
-      (chance(this.rng, overlookChance) ? Number.POSITIVE_INFINITY : now + ticks(this.profile.reactionMs));
-    this.sightings.set(id, { threats, knownAt, seenAt: now });
+  /** Those that `watch` has just counted. */
+  threatsIn(view: View): Threat[] {
+    const { tick, clockTicks } = view;
+    const threats: Threat[] = [];
+    for (const pivot of this.logsIn(view)) threats.push(new LogThreat(this.content, pivot, tick, clockTicks));
+    for (const { zones, knownAt, seenAt } of this.sightings) {
+      if (tick >= knownAt) for (const zone of zones) threats.push(new ZoneThreat(zone, seenAt));
+    }
+    return threats;
+  }
+
+  private logsIn({ pivots }: View): readonly Point[] {
+    return this.profile.overlooks.shots < 1 ? pivots : [];
+  }
+
+  private note(id: number, zones: readonly Zone[], now: number, overlookChance: number): void {
+    for (const sighting of this.sightings) {
+      if (sighting.id !== id) continue;
+      sighting.zones = zones;
+      sighting.seenAt = now;
+      return;
+    }
+    const knownAt = chance(this.rng, overlookChance) ? Number.POSITIVE_INFINITY : now + ticks(this.profile.reactionMs);
+    this.sightings.push({ id, zones, knownAt, seenAt: now });
   }
 }

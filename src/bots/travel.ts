@@ -1,4 +1,4 @@
-import { type Move, noSteering, type Runner, type Steering } from '../entities/index.ts';
+import { type Body, type Move, noSteering, type Runner, type Steering } from '../entities/index.ts';
 import { clamp, minBy, type Point } from '../rules/geometry.ts';
 import { type Link, type Spot, steeringOf, tryMove } from '../systems/index.ts';
 import type { Ground } from './ground.ts';
@@ -26,7 +26,7 @@ const DRIFTS = [0, 40, 90].flatMap((steerFrom) =>
   ),
 );
 
-function headFor(from: Point, x: number): Steering {
+function headFor(from: Body, x: number): Steering {
   const steering = noSteering();
   steering.move = clamp((x - from.x) / BRAKING_PX, -1, 1);
   return steering;
@@ -38,14 +38,30 @@ export class Route implements Course {
   private leapTicks = 0;
   /** Into the leap, or since the last one. */
   private ticks = 0;
+  /** Points come in many shapes, which are slow to read on every tick. */
+  private goalX = 0;
+  private goalSpot: Spot | undefined;
 
   constructor(
     public ground: Ground,
     public goal: Point,
-  ) {}
+  ) {
+    this.aimAt(ground, goal);
+  }
+
+  aimAt(ground: Ground, goal: Point): void {
+    this.ground = ground;
+    this.goal = goal;
+    this.goalX = goal.x;
+    this.goalSpot = ground.graph.spotFor(goal);
+  }
 
   fork(): Route {
-    return Object.assign(new Route(this.ground, this.goal), this);
+    const copy = new Route(this.ground, this.goal);
+    copy.leap = this.leap;
+    copy.leapTicks = this.leapTicks;
+    copy.ticks = this.ticks;
+    return copy;
   }
 
   steer(runner: Runner): Steering {
@@ -56,11 +72,11 @@ export class Route implements Course {
     if (this.leap) return steeringOf(this.leap, this.ticks, runner);
     const { graph } = this.ground;
     const here = graph.spotForBody(body);
-    const goal = graph.spotFor(this.goal);
+    const goal = this.goalSpot;
     const drift = goal && isLifted && this.driftOff(runner, goal);
     if (drift) return drift;
     const link = here && goal && graph.nextLink(here, goal);
-    if (!link) return Math.abs(this.goal.x - body.x) > ARRIVED_PX ? headFor(body, this.goal.x) : noSteering();
+    if (!link) return Math.abs(this.goalX - body.x) > ARRIVED_PX ? headFor(body, this.goalX) : noSteering();
     if (!link.move) return headFor(body, link.to.x);
     if (!body.grounded) return headFor(body, link.from.x);
     return this.takeOff(runner, link, link.move);

@@ -15,7 +15,7 @@ export {
 export { KINDS } from './kinds.ts';
 export { createSim, hashWorld, restore, snapshot, startScenario } from './lifecycle.ts';
 export { checkTemplate, generateMap, isTraversable } from './place/dungeon/index.ts';
-export { stepRunner, viewOf } from './place/movement/index.ts';
+export { isInView, stepRunner, viewOf } from './place/movement/index.ts';
 export {
   copyRunner,
   JumpGraph,

@@ -29,7 +29,7 @@ export const botRuns: Bench = {
         baseline: playedMs / 1000,
         unit: 's',
         ratio: playedMs / spentMs,
-        target: { atLeast: 300 },
+        target: { atLeast: 700 },
         note: `${RUNS.counted} runs by skilled, after ${RUNS.warming} at ${Math.round(cold.playedMs / cold.spentMs)}`,
       },
     ];

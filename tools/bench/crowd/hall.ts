@@ -8,6 +8,8 @@ import { playOf } from '../../../src/systems/sim.ts';
 
 const SCENARIO = 'bench-room';
 export const ROOMFUL = 34;
+/** Five cards, with statuses to run on the whole pack. */
+const ECHO = ['thorn_hedge', 'mugwort_smoke', 'dig_in', 'talisman_storm', 'bash'];
 
 /** Only the first copy keeps the hatches. */
 function widened(template: RoomTemplate, copies: number): RoomTemplate {
@@ -24,7 +26,12 @@ function crowded(scenario: Scenario, count: number, stride: number): Scenario {
     return { ...monster, at: { ...monster.at, column: monster.at.column + Math.floor(index / ROOMFUL) * stride } };
   });
   const middle = Math.floor(count / ROOMFUL / 2) * stride;
-  return { ...scenario, monsters, at: scenario.at && { ...scenario.at, column: scenario.at.column + middle } };
+  return {
+    ...scenario,
+    echo: ECHO,
+    monsters,
+    at: scenario.at && { ...scenario.at, column: scenario.at.column + middle },
+  };
 }
 
 export function playSeconds(sim: Sim, seconds: number): void {

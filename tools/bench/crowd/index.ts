@@ -79,11 +79,11 @@ function figuresOf(msOf: (subject: Subject) => number): Figure[] {
       baseline: arcade,
       unit: 'ms',
       ratio: arcade / roomful,
-      target: { atLeast: 3 },
-      note: `a second of ${ROOMFUL} monsters, against Arcade Physics`,
+      target: { atLeast: 4 },
+      note: `a second of ${ROOMFUL} monsters and a five-card echo, against Arcade Physics`,
     },
-    scaled(340, 12),
-    scaled(2000, 80),
+    scaled(340, 10),
+    scaled(2000, 55),
   ];
 }
 

@@ -3,7 +3,7 @@ import type { LevelMap, Room } from '../../../entities/index.ts';
 import { contains, containsAt, inflate, type Point, type Rect, union } from '../../../rules/geometry.ts';
 import { px, tileCentre, tileOf } from '../../../rules/units.ts';
 import { JumpGraph, repertoireOf, type Spot } from '../navigation/index.ts';
-import { SHARP, Terrain } from '../terrain/index.ts';
+import { Terrain, TRAIT } from '../terrain/index.ts';
 import { threshold } from './reachability.ts';
 
 /** A room or a passage, and the places in it that must be joined. Neighbours share a threshold. */
@@ -24,7 +24,7 @@ class Fenced extends Terrain {
     const width = rows[0]?.length ?? 0;
     for (const [cell, traits] of this.cells.entries()) {
       const isInside = containsAt(area, tileCentre(cell % width), tileCentre(Math.floor(cell / width)));
-      if (!isInside) this.cells[cell] = traits | SHARP;
+      if (!isInside) this.cells[cell] = traits | TRAIT.sharp;
     }
   }
 }

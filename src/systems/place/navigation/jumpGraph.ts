@@ -4,6 +4,7 @@ import { lengthOf, minBy, type Point, type Rect } from '../../../rules/geometry.
 import { px, TICK_SECONDS, tileCentre, tileOf } from '../../../rules/units.ts';
 import { cacheOf, type Stage } from '../../sim.ts';
 import { type Terrain, terrainOf } from '../terrain/index.ts';
+import { Network } from './network.ts';
 import { type Rehearsal, type Repertoire, repertoireOf } from './rehearsal.ts';
 
 /** A tile that can be stood in; `x` and `y` are the feet, in its middle. */
@@ -12,7 +13,6 @@ export interface Spot extends Point {
   /** Spots that can be walked between share a floor. */
   floor: number;
   exits: Link[];
-  entries: Link[];
 }
 
 export interface Link {
@@ -42,6 +42,8 @@ export class JumpGraph {
   private readonly tiles: { left: number; top: number; columns: number; rows: number };
   private readonly byTile: (Spot | undefined)[];
   private readonly waysByGoal: (Ways | undefined)[];
+  private outward: Network | null = null;
+  private inward: Network | null = null;
 
   constructor(
     { rules, rehearsals }: Repertoire,
@@ -93,7 +95,8 @@ export class JumpGraph {
 
   /** The cost of going to each spot, by its index. */
   costsFrom(start: Spot): number[] {
-    return this.spread(start, false);
+    this.outward ??= this.network(false);
+    return this.outward.costsFrom(start.index);
   }
 
   /** The first link of the best way to a goal. */
@@ -115,6 +118,13 @@ export class JumpGraph {
     return this.reachableFrom(start).filter((spot) => Number.isFinite(this.cost(spot, start)));
   }
 
+  /** Frees the best ways, which grow with the square of its size. They are worked out again when asked for. */
+  forgetWays(): void {
+    this.waysByGoal.fill(undefined);
+    this.outward = null;
+    this.inward = null;
+  }
+
   private spotIn(x: number, y: number): Spot | undefined {
     const { left, top, columns, rows } = this.tiles;
     const column = tileOf(x) - left;
@@ -133,35 +143,23 @@ export class JumpGraph {
   }
 
   private bestExit(from: Spot, goal: Spot): Link | undefined {
-    return minBy(from.exits, (link) => link.cost + this.cost(link.to, goal));
+    const { costs } = this.waysTo(goal);
+    return minBy(from.exits, (link) => link.cost + (costs[link.to.index] ?? Number.POSITIVE_INFINITY));
   }
 
   private waysTo(goal: Spot): Ways {
     const known = this.waysByGoal[goal.index];
     if (known) return known;
-    const ways = { costs: this.spread(goal, true), firstLinks: new Array(this.spots.length).fill(undefined) };
+    this.inward ??= this.network(true);
+    const ways = { costs: this.inward.costsFrom(goal.index), firstLinks: new Array(this.spots.length).fill(undefined) };
     this.waysByGoal[goal.index] = ways;
     return ways;
   }
 
-  /** The least cost between one spot and each other: from it, or going `backwards`, to it. */
-  private spread(origin: Spot, backwards: boolean): number[] {
-    const costs = new Array<number>(this.spots.length).fill(Number.POSITIVE_INFINITY);
-    const isQueued = new Array<boolean>(this.spots.length).fill(false);
-    const improved = [origin];
-    costs[origin.index] = 0;
-    for (const spot of improved) {
-      isQueued[spot.index] = false;
-      for (const link of backwards ? spot.entries : spot.exits) {
-        const next = backwards ? link.from : link.to;
-        const total = link.cost + (costs[spot.index] ?? 0);
-        if (total >= (costs[next.index] ?? 0)) continue;
-        costs[next.index] = total;
-        if (!isQueued[next.index]) improved.push(next);
-        isQueued[next.index] = true;
-      }
-    }
-    return costs;
+  private network(backwards: boolean): Network {
+    const links: Link[] = [];
+    for (const { exits } of this.spots) for (const link of exits) links.push(link);
+    return new Network(this.spots.length, links, backwards);
   }
 
   private addSpot(column: number, row: number): Spot | undefined {
@@ -172,35 +170,29 @@ export class JumpGraph {
     if (terrain.blocks(x, y, bodyPx) || terrain.pricks(x, y, bodyPx) || terrain.lifts(x, y)) return undefined;
     const left = this.spotIn(x - px(1), y);
     const index = this.spots.length;
-    const spot: Spot = { x, y, index, floor: left?.floor ?? index, exits: [], entries: [] };
+    const spot: Spot = { x, y, index, floor: left?.floor ?? index, exits: [] };
     this.spots.push(spot);
     if (!left) return spot;
     const cost = 1 / (this.rules.runSpeed * TICK_SECONDS);
-    addLink({ from: left, to: spot, move: null, cost });
-    addLink({ from: spot, to: left, move: null, cost });
+    left.exits.push({ from: left, to: spot, move: null, cost });
+    spot.exits.push({ from: spot, to: left, move: null, cost });
     return spot;
   }
 
   private addMovesFrom(from: Spot, rehearsals: readonly Rehearsal[]): void {
     const [column, row] = [tileOf(from.x), tileOf(from.y)];
-    const best: Link[] = [];
+    const { exits } = from;
     for (const rehearsal of rehearsals) {
       const { move } = rehearsal;
       const end = rehearsal.tryFrom(this.terrain, column, row);
       const to = end && this.spotHolding(px(column) + end.feet.x, from.y + end.feet.y);
       if (!to || to.floor === from.floor) continue;
       const cost = end.ticks + RELUCTANCE[move.start];
-      const rival = best.findIndex((link) => link.to === to);
-      if (rival < 0) best.push({ from, to, move, cost });
-      else if (cost < (best[rival]?.cost ?? 0)) best[rival] = { from, to, move, cost };
+      let slot = 0;
+      while (slot < exits.length && exits[slot]?.to !== to) slot++;
+      if (slot === exits.length || cost < (exits[slot]?.cost ?? 0)) exits[slot] = { from, to, move, cost };
     }
-    for (const link of best) addLink(link);
   }
-}
-
-function addLink(link: Link): void {
-  link.from.exits.push(link);
-  link.to.entries.push(link);
 }
 
 function graphCache(): { terrain?: Terrain; graphs: Map<number | null, JumpGraph> } {

@@ -1,59 +1,107 @@
 import type { Content, MovementRules } from '../../../content/index.ts';
 import { bodyAt, type Move, restedLegs } from '../../../entities/index.ts';
 import { tileCentre } from '../../../rules/units.ts';
-import { Terrain } from '../terrain/index.ts';
+import { Terrain, TRAIT, type Trait } from '../terrain/index.ts';
 import { type Landing, MOVES, tryMove } from './moves.ts';
 
 /** A move looks at a few tiles at a time, and again and again. So many slots each way tell those apart. */
 const RECENT = 8;
 
-/** A tile's column, row and traits as one small integer, since an act's rehearsals keep a great many. */
-const tileFrom = (column: number, row: number, traits: number): number =>
-  (column << 19) | ((row & 0x7ff) << 8) | traits;
-const columnOf = (tile: number): number => tile >> 19;
-const rowOf = (tile: number): number => (tile << 13) >> 21;
-const traitsOf = (tile: number): number => tile & 0xff;
-/** No tile has every trait. */
-const NO_TILE = -1;
+/** What a body feels of any tile that it meets. That a tile is a floor matters only to feet that come down on it. */
+const FELT = TRAIT.solid | TRAIT.sharp | TRAIT.lifts;
+const UNDERFOOT = FELT | TRAIT.floor;
+
+/**
+ * A look at a tile as one small integer, since an act's rehearsals keep a great many: its column and row, the traits
+ * that were looked for, and those of them that were found.
+ */
+const placeOf = (column: number, row: number): number => (column << 10) | (row & 0x3ff);
+const lookAt = (place: number, sought: number, found: number): number => (place << 10) | (sought << 5) | found;
+const placeIn = (look: number): number => look >> 10;
+const columnIn = (look: number): number => look >> 20;
+const rowIn = (look: number): number => (look << 12) >> 22;
+const soughtIn = (look: number): number => (look >> 5) & 0x1f;
+const foundIn = (look: number): number => look & 0x1f;
+/** It sought nothing, so it answers nothing. */
+const NO_LOOK = 0;
 
 /** A stretch of one playing of a move, up to its end. */
 interface Take {
-  /** How far into its parent's tiles it parts from them, and the traits that it finds there instead. */
-  at: number;
-  traits: number;
-  /** Those that it looked at after that, in order. */
-  tiles: readonly number[];
+  /** In order. */
+  looks: readonly number[];
   landing: Landing | null;
-  branches: Take[];
+  /** How many looks into its parent it parts from it, and what it finds there instead, as one integer. */
+  parting: number;
+  /** Its branches are a list, linked by `sibling`. */
+  branch: Take | null;
+  sibling: Take | null;
 }
 
-function branchAt(branches: readonly Take[], at: number, traits: number): Take | undefined {
-  return branches.find((branch) => branch.at === at && branch.traits === traits);
+/** The one that is found moves to the front, so the common ones are found soon. */
+function branchAt(take: Take, parting: number): Take | null {
+  let before: Take | null = null;
+  let { branch } = take;
+  while (branch && branch.parting !== parting) {
+    before = branch;
+    branch = branch.sibling;
+  }
+  if (!branch || !before) return branch;
+  before.sibling = branch.sibling;
+  return addBranch(take, branch);
 }
 
-/** The terrain as seen from one tile, which notes what is looked at. With no tiles of its own, all lie outside it. */
+function addBranch(take: Take, branch: Take): Take {
+  branch.sibling = take.branch;
+  take.branch = branch;
+  return branch;
+}
+
+/** The terrain as seen from one tile, which notes what is looked at. */
 class Surroundings extends Terrain {
-  readonly tiles: number[] = [];
-  private readonly recent = new Array<number>(RECENT * RECENT).fill(NO_TILE);
+  private terrain: Terrain = this;
+  private column = 0;
+  private row = 0;
+  private readonly looks: number[] = [];
+  private count = 0;
+  private readonly recent = new Array<number>(RECENT * RECENT).fill(NO_LOOK);
 
-  constructor(
-    private readonly terrain: Terrain,
-    private readonly column: number,
-    private readonly row: number,
-  ) {
+  constructor() {
     super({ region: '', rows: [], firstColumn: 0, rooms: [] });
   }
 
-  override traitsAt(column: number, row: number): number {
-    const { tiles, recent } = this;
-    const traits = this.terrain.traitsAt(this.column + column, this.row + row);
+  standOn(terrain: Terrain, column: number, row: number): void {
+    this.terrain = terrain;
+    this.column = column;
+    this.row = row;
+    this.count = 0;
+    this.recent.fill(NO_LOOK);
+  }
+
+  looksAfter(passed: number): number[] {
+    return this.looks.slice(passed, this.count);
+  }
+
+  protected override has(column: number, row: number, trait: Trait): boolean {
     const slot = (column & (RECENT - 1)) * RECENT + (row & (RECENT - 1));
-    const tile = tileFrom(column, row, traits);
-    if (recent[slot] !== tile) {
-      recent[slot] = tile;
-      tiles.push(tile);
+    const place = placeOf(column, row);
+    let look = this.recent[slot] ?? NO_LOOK;
+    if (placeIn(look) !== place || (soughtIn(look) & trait) === 0) {
+      const sought = trait === TRAIT.floor ? UNDERFOOT : FELT;
+      look = lookAt(place, sought, this.terrain.traitsAt(this.column + column, this.row + row) & sought);
+      this.recent[slot] = look;
+      this.looks[this.count++] = look;
     }
-    return traits;
+    return (look & trait) !== 0;
+  }
+
+  protected override anyIn(
+    firstColumn: number,
+    lastColumn: number,
+    firstRow: number,
+    lastRow: number,
+    trait: Trait,
+  ): boolean {
+    return this.anyTileByTile(firstColumn, lastColumn, firstRow, lastRow, trait);
   }
 }
 
@@ -63,6 +111,7 @@ class Surroundings extends Terrain {
  */
 export class Rehearsal {
   private first: Take | null = null;
+  private readonly surroundings = new Surroundings();
 
   constructor(
     private readonly rules: MovementRules,
@@ -73,28 +122,28 @@ export class Rehearsal {
   tryFrom(terrain: Terrain, column: number, row: number): Landing | null {
     this.first ??= this.play(terrain, column, row, 0, 0);
     let take = this.first;
+    let { looks } = take;
     let passed = 0;
-    for (let at = 0; at < take.tiles.length; ) {
-      const { tiles, branches } = take;
-      const tile = tiles[at++] ?? NO_TILE;
-      const traits = terrain.traitsAt(column + columnOf(tile), row + rowOf(tile));
-      if (traits === traitsOf(tile)) continue;
+    for (let at = 0; at < looks.length; ) {
+      const look = looks[at++] ?? NO_LOOK;
+      const found = terrain.traitsAt(column + columnIn(look), row + rowIn(look)) & soughtIn(look);
+      if (found === foundIn(look)) continue;
       passed += at;
-      const known = branchAt(branches, at, traits);
-      take = known ?? this.play(terrain, column, row, passed, at);
-      if (!known) branches.push(take);
+      const parting = (at << 5) | found;
+      take = branchAt(take, parting) ?? addBranch(take, this.play(terrain, column, row, passed, parting));
+      looks = take.looks;
       at = 0;
     }
     return take.landing;
   }
 
   /** Always at the origin, so that not even the rounding depends on where it was first met. */
-  private play(terrain: Terrain, column: number, row: number, passed: number, at: number): Take {
-    const surroundings = new Surroundings(terrain, column, row);
+  private play(terrain: Terrain, column: number, row: number, passed: number, parting: number): Take {
+    const { surroundings } = this;
+    surroundings.standOn(terrain, column, row);
     const runner = { body: bodyAt({ x: tileCentre(0), y: 0 }), legs: restedLegs() };
     const landing = tryMove(this.rules, surroundings, runner, this.move);
-    const { tiles } = surroundings;
-    return { at, traits: traitsOf(tiles[passed - 1] ?? 0), tiles: tiles.slice(passed), landing, branches: [] };
+    return { looks: surroundings.looksAfter(passed), landing, parting, branch: null, sibling: null };
   }
 }
 

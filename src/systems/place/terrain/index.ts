@@ -1,2 +1,2 @@
 export { sweepDown, sweepSideways, sweepUp } from './sweep.ts';
-export { footingOf, SHARP, Terrain, terrainOf } from './terrain.ts';
+export { footingOf, Terrain, TRAIT, type Trait, terrainOf } from './terrain.ts';

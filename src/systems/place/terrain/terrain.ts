@@ -1,16 +1,19 @@
 import { TILES } from '../../../content/index.ts';
 import type { Barrier, Ledge, LevelMap } from '../../../entities/index.ts';
-import { distance, type Point, type Rect, type Size } from '../../../rules/geometry.ts';
+import { lengthOf, type Point, type Rect, type Size } from '../../../rules/geometry.ts';
 import { px, TILE, tileOf } from '../../../rules/units.ts';
 import { cacheOf, type Stage } from '../../sim.ts';
 
 const SOLID = 1;
 const FLOOR = 2;
-export const SHARP = 4;
+const SHARP = 4;
 const STOPS_ARROWS = 8;
 const LIFTS = 16;
 
-type Trait = typeof SOLID | typeof FLOOR | typeof SHARP | typeof STOPS_ARROWS | typeof LIFTS;
+/** The code here uses the unexported constants, which the engine folds into it. */
+export const TRAIT = { solid: SOLID, floor: FLOOR, sharp: SHARP, lifts: LIFTS } as const;
+
+export type Trait = typeof SOLID | typeof FLOOR | typeof SHARP | typeof STOPS_ARROWS | typeof LIFTS;
 
 const WALL = SOLID | FLOOR | STOPS_ARROWS;
 
@@ -137,14 +140,15 @@ export class Terrain {
     return { x, y: px(row) };
   }
 
-  /** All that lies outside is wall. Every question about such a tile comes down to this one. */
+  /** All that lies outside is wall. */
   traitsAt(column: number, row: number): number {
     const across = column - this.firstColumn;
     if (across < 0 || across >= this.width || row < 0 || row >= this.height) return WALL;
     return this.cells[row * this.width + across] ?? 0;
   }
 
-  private has(column: number, row: number, trait: Trait): boolean {
+  /** Every question comes down to this one or to `anyIn`. */
+  protected has(column: number, row: number, trait: Trait): boolean {
     return (this.traitsAt(column, row) & trait) !== 0;
   }
 
@@ -152,7 +156,7 @@ export class Terrain {
     const { x, y } = from;
     const dx = to.x - x;
     const dy = to.y - y;
-    const steps = Math.max(1, Math.ceil(distance(from, to) / (TILE / 4)));
+    const steps = Math.max(1, Math.ceil(lengthOf(dx, dy) / (TILE / 4)));
     for (let step = 0; step <= steps; step++) {
       const share = step / steps;
       if (this.has(tileOf(x + dx * share), tileOf(y + dy * share), trait)) return true;
@@ -160,12 +164,12 @@ export class Terrain {
     return false;
   }
 
-  private anyIn(firstColumn: number, lastColumn: number, firstRow: number, lastRow: number, trait: Trait): boolean {
+  protected anyIn(firstColumn: number, lastColumn: number, firstRow: number, lastRow: number, trait: Trait): boolean {
     const { cells, width } = this;
     const left = firstColumn - this.firstColumn;
     const right = lastColumn - this.firstColumn;
     if (left < 0 || right >= width || firstRow < 0 || lastRow >= this.height) {
-      return this.anyAcrossEdge(firstColumn, lastColumn, firstRow, lastRow, trait);
+      return this.anyTileByTile(firstColumn, lastColumn, firstRow, lastRow, trait);
     }
     let found = 0;
     for (let start = firstRow * width; start <= lastRow * width; start += width) {
@@ -174,7 +178,7 @@ export class Terrain {
     return (found & trait) !== 0;
   }
 
-  private anyAcrossEdge(
+  protected anyTileByTile(
     firstColumn: number,
     lastColumn: number,
     firstRow: number,
@@ -204,7 +208,7 @@ export function terrainOf(stage: Stage): Terrain {
 export function footingOf(stage: Stage): Terrain {
   const { place } = stage;
   const cache = cacheOf(stage, terrainCache);
-  const ledges = place.ledges.filter(({ fallen }) => fallen);
+  const ledges = place.ledges.length === 0 ? place.ledges : place.ledges.filter(({ fallen }) => fallen);
   const fallen = ledges.length === 0 ? '' : ledges.map(({ column, row }) => `${column},${row}`).join();
   const known = cache.footing;
   if (known?.fallen === fallen && known.terrain.map === place.map && known.terrain.barriers === place.barriers) {

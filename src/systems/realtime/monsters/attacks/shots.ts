@@ -28,7 +28,9 @@ export function shotDue({ everyMs }: Volley, attack: Attack): number | null {
 
 /** The zone of each shot, from when it leaves. */
 export function volleyZones({ count, everyMs }: Volley, zoneOf: (nth: number) => Zone): Zone[] {
-  return Array.from({ length: count }, (_, nth) => delayZone(zoneOf(nth), nth * ticks(everyMs)));
+  const zones: Zone[] = [];
+  for (let nth = 0; nth < count; nth++) zones.push(delayZone(zoneOf(nth), nth * ticks(everyMs)));
+  return zones;
 }
 
 /** A path is searched for its end in steps of about this length. */
@@ -51,12 +53,14 @@ export function straightMotion<State extends KindState & { vx: number; vy?: numb
       const velocity = { x: vx * TICK_SECONDS, y: vy * TICK_SECONDS };
       // A save may claim any life for it.
       const life = Math.min(ticksLeft, MOST_COUNTED);
-      const isOver = (tick: number): boolean =>
-        tick > life || isStopped(terrain, x + velocity.x * tick, y + velocity.y * tick, size);
-      const stride = Math.max(1, Math.floor(PROBE_PX / Math.max(1, lengthOf(velocity.x, velocity.y))));
       let until = 0;
-      while (!isOver(until + stride)) until += stride;
-      while (!isOver(until + 1)) until += 1;
+      // In strides while it can, and then a tick at a time.
+      let stride = Math.max(1, Math.floor(PROBE_PX / Math.max(1, lengthOf(velocity.x, velocity.y))));
+      while (stride > 0) {
+        const tick = until + stride;
+        if (tick <= life && !isStopped(terrain, x + velocity.x * tick, y + velocity.y * tick, size)) until = tick;
+        else stride = stride > 1 ? 1 : 0;
+      }
       return { box: boxAround({ x, y }, size), velocity, from: 0, until };
     },
   };
