@@ -41,11 +41,14 @@ test('Play can be pressed before any atlas page has come, and the run waits for 
   expect((await player.state()).tick).toBe(tick + 20);
 });
 
-test('a place fetches its own art and then the next, and no other', { tag: '@long' }, async ({ page, player }) => {
+test('a place fetches its own region and monsters, and no other’s', { tag: '@long' }, async ({ page, player }) => {
   const packs = new Set<string>();
   page.on('request', (request) => packs.add(/\/pages\/(.+)-\d+-/.exec(request.url())?.[1] ?? 'common'));
-  await player.open('scenario=show-warrens');
-  await expect.poll(() => [...packs]).toEqual(['common', 'warrens', 'stronghold', 'village', 'wilds']);
+  await player.open('seed=lantern&play=1');
+  expect([...packs].filter((pack) => !/^(actors|cards|heroes|held|omens)\//.test(pack))).toEqual(['common', 'crypt']);
+  expect(packs).toContain('actors/kobold');
+  expect(packs).not.toContain('actors/orc');
+  expect(packs).not.toContain('actors/king_slime');
 });
 
 test('art that fails to come is named, the run waits unchanged, and it is tried again', async ({ page, player }) => {

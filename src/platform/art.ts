@@ -23,7 +23,7 @@ export interface RigPart {
 }
 
 export interface Rig {
-  /** From the feet to the highest solid part. */
+  /** From the feet to the highest solid part; to the top of its drawing, until its pack has come. */
   height: number;
   /** Back to front. A part may come before its parent. */
   parts: RigPart[];
@@ -47,11 +47,28 @@ export interface ArtManifest {
   /** Actors by id, and the layers of a hero by their drawing's name. */
   rigs: Record<string, Rig>;
   layers: Record<string, BackdropLayer>;
-  /** What is loaded together: each region's own drawings, and the common pack. */
+  /** What is loaded together: a region, a card, an omen, a relic, an item, a rig, or the common pack. */
   packs: Record<string, Sheet[]>;
+  /** The file of each rig's pack. Only rendering tells a part's size, and the manifest does not wait for that. */
+  rigFiles: Record<string, string>;
 }
 
-/** Actors, effects, objects and icons, which any place may show. */
+/** What one of `rigFiles` holds. */
+export interface RigPack {
+  /** Its key in `rigs`. */
+  rig: string;
+  height: number;
+  frames: Record<string, ArtFrame>;
+  sheets: Sheet[];
+}
+
+export function addRigPack(art: ArtManifest, pack: string, { rig, height, frames, sheets }: RigPack): void {
+  Object.assign(art.frames, frames);
+  Object.assign(art.rigs[rig] ?? {}, { height });
+  art.packs[pack] = sheets;
+}
+
+/** Effects, objects and icons, which any place may show. */
 export const COMMON_PACK = 'common';
 
 /** Relative, so that the site works from any sub-path. */
@@ -78,7 +95,7 @@ export interface HeroRig extends Rig {
 }
 
 /** The drawings that make up a hero, back to front. */
-function heroLayers(look: HeroLook): string[] {
+export function heroLayers(look: HeroLook): string[] {
   return [
     'heroes/base',
     `heroes/body/${look.class}`,

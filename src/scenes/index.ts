@@ -45,7 +45,7 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
     const { clock, screen } = playback.shown;
     const wait = isLost ? 'lost' : loader.wait;
     clock.isHeld = wait !== 'ready' && screen !== 'title';
-    watcher.waits(wait, !(hasBegun && clock.isHeld));
+    watcher.waits(wait === 'ready' && loader.textures.isLoading ? 'loading' : wait, !(hasBegun && clock.isHeld));
   }
   function forgetGlyphs(): void {
     for (const scene of phaser.scene.getScenes<PaintedScene[]>()) scene.forgetGlyphs();

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { FileRefusal } from '../../src/app/files/gameFile.ts';
 import { Game } from '../../src/app/game.ts';
@@ -8,13 +7,13 @@ import { openWorld } from '../../src/app/saves/openWorld.ts';
 import { stateOf } from '../../src/app/state.ts';
 import { createPilot } from '../../src/bots/index.ts';
 import { screenOf } from '../../src/entities/index.ts';
-import { MANIFEST_URL } from '../../src/platform/art.ts';
 import { createLanguage } from '../../src/platform/language.ts';
 import { DuelScene } from '../../src/scenes/duelScene.ts';
 import { HudScene } from '../../src/scenes/hudScene.ts';
 import { Pen } from '../../src/scenes/paint/pen.ts';
 import { PlayScene } from '../../src/scenes/playScene.ts';
 import { createSim } from '../../src/systems/index.ts';
+import { readManifest } from '../bake/art/baked.ts';
 import { content } from '../testing/index.ts';
 import { failuresOf, unlessRefused } from './cases.ts';
 import { mutatorOf } from './mutateData.ts';
@@ -37,7 +36,7 @@ vi.mock('../../src/scenes/paintedScene.ts', () => ({
 const FRAMES = 10;
 const FRAME_MS = 200;
 
-const art = JSON.parse(readFileSync(`public/${MANIFEST_URL}`, 'utf8'));
+const art = readManifest();
 const language = createLanguage(content, 'en');
 const controls = { device: 'keyboard', prompt: () => 'F' };
 const samples = sampleWorlds();

@@ -1,25 +1,52 @@
 import { expect, test } from 'vitest';
+import { readManifest } from '../../../tools/bake/art/baked.ts';
 import { content, scenario } from '../../../tools/testing/index.ts';
 import { artNeedsOf } from './needs.ts';
 
-const needsIn = (name, overrides = {}, width = 960) => artNeedsOf(scenario(name, overrides).sim, width);
+const art = readManifest();
+const needsOf = (game, width = 960) => artNeedsOf(game.sim, art, width);
+const needsIn = (name, overrides = {}, width = 960) => needsOf(scenario(name, overrides), width);
+const regionsOf = (packs) => packs.filter((pack) => content.scenery.has(pack));
 
-test('a dungeon needs only its own art, and looks ahead to the next act and to home', () => {
-  const shown = ['common', 'warrens'];
-  expect(needsIn('show-warrens')).toEqual({ shown, near: shown, next: ['stronghold', 'village', 'wilds'] });
-  expect(needsIn('show-stronghold').next).toEqual(['village', 'wilds']);
+test('a new run waits for the hero, its region and its own cards, and then loads the region’s monsters', () => {
+  const game = scenario('horde-door', { relics: ['white_tiger_charm'], cards: { paper_talisman: 1 } });
+  const { shown, carried, near, next } = needsOf(game);
+  expect(shown).toEqual(['common', 'crypt']);
+  expect(carried).toEqual(expect.arrayContaining(['heroes/base', 'cards/paper_talisman', 'relics/white_tiger_charm']));
+  expect(carried.filter((pack) => pack.startsWith('cards/')).length).toBeLessThan(10);
+  expect(near).toEqual(expect.arrayContaining(['actors/kobold', 'actors/slime_elite']));
+  expect([...shown, ...carried, ...near]).not.toContain('actors/orc');
+  expect([...shown, ...carried, ...near]).not.toContain('actors/king_slime');
+  expect(next).toEqual([]);
 });
 
-test('the village borrows from the Wilds, and looks ahead to the first act', () => {
-  const { shown, next } = needsIn('village');
+test('a monster on the map is waited for', () => {
+  const game = scenario('bench-room');
+  const kinds = game.sim.world.place.monsters.map(({ kind }) => `actors/${kind}`);
+  expect(kinds.length).toBeGreaterThan(0);
+  expect(needsOf(game).shown).toEqual(expect.arrayContaining(kinds));
+});
+
+test('the boss, the next region and home are sent for when the boss’s room is next door', () => {
+  const game = scenario('horde-door', { rooms: undefined, at: undefined });
+  const { map, roomStates } = game.sim.world.place;
+  roomStates[map.rooms.find(({ kind }) => kind === 'boss').id].sight = 'known';
+  const { near, next } = needsOf(game);
+  expect(near).toContain('actors/king_slime');
+  expect(next).toEqual(['warrens', 'village', 'wilds']);
+});
+
+test('the village borrows from the Wilds, has its people, and looks ahead to the first act', () => {
+  const { shown, carried, next } = needsIn('village');
   expect(shown.toSorted()).toEqual(['common', 'village', 'wilds']);
+  expect(carried).toEqual(expect.arrayContaining(content.village.people.map(({ id }) => `actors/${id}`)));
   expect(next).toContain('crypt');
 });
 
-test('a reach is made ready before it is in sight, and let go when it is far behind', () => {
+test('a reach and its beasts are made ready before they are in sight, and a reach is let go when it is far behind', () => {
   const { shown, near } = needsIn('show-marsh', { metres: 155 });
-  expect(shown).toEqual(['common', 'wilds', 'wilds/marsh']);
-  expect(near).toContain('wilds/maples');
+  expect(regionsOf(shown)).toEqual(['wilds', 'wilds/marsh']);
+  expect(near).toEqual(expect.arrayContaining(['wilds/maples', 'actors/kobold']));
   expect(near).not.toContain('village');
 });
 

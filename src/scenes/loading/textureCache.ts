@@ -1,33 +1,48 @@
 import Phaser from 'phaser';
-import { ART_URL, type ArtFrame, type ArtManifest, type Sheet } from '../../platform/art.ts';
+import { ART_URL, type ArtFrame, type ArtManifest, addRigPack, type RigPack, type Sheet } from '../../platform/art.ts';
 import { download, prefetch, type Wait } from '../../platform/downloads.ts';
 
+/** A pack that is loaded, or on its way. */
 interface Loan {
   calledOff: AbortController;
   wait: Wait;
-  bitmap?: ImageBitmap;
+  bitmaps: Map<Sheet, ImageBitmap>;
 }
 
-/** Its frame is there while its sheet is loaded. */
+/** Its frame is there while its sheet is loaded. A part of a rig has a size of 0 until it has been. */
 interface Drawing extends ArtFrame {
+  pack: string;
   frame: Phaser.Textures.Frame | null;
+}
+
+interface Watcher {
+  /** A sheet has come, or has failed to. */
+  changed(): void;
+  /** Something was to be drawn from a pack that has not been asked for. */
+  missed(pack: string): void;
 }
 
 /** The baked art that is in memory as textures. Sheets are decoded off the main thread. */
 export class TextureCache {
-  private readonly loans = new Map<Sheet, Loan>();
+  private readonly loans = new Map<string, Loan>();
   private readonly drawings = new Map<string, Drawing>();
-  private readonly overlooked = new Set<string>();
 
   constructor(
     private readonly phaser: Phaser.Game,
     private readonly art: ArtManifest,
-    /** Told when a sheet has come, or has failed to. */
-    private readonly changed: () => void,
+    private readonly watcher: Watcher,
   ) {
-    for (const [name, { width, height, scale }] of Object.entries({ ...art.frames, ...art.layers })) {
-      this.drawings.set(name, { width, height, scale, frame: null });
+    for (const [pack, sheets] of Object.entries(art.packs)) {
+      for (const name of sheets.flatMap(({ cuts }) => Object.keys(cuts))) this.list(name, pack);
     }
+    for (const { frame, silhouette } of Object.values(art.rigs).flatMap(({ parts }) => parts)) {
+      for (const name of silhouette ? [frame, silhouette] : [frame]) this.list(name, frame.replace(/\/[^/]*$/, ''));
+    }
+  }
+
+  /** Whether any pack is on its way, and has not yet failed. */
+  get isLoading(): boolean {
+    return [...this.loans.values()].some(({ wait }) => wait === 'loading');
   }
 
   drawing(name: string): Drawing {
@@ -36,79 +51,107 @@ export class TextureCache {
     return drawing;
   }
 
-  /** A drawing that the place's needs overlooked is a fault, but one that is not worth the run. */
-  reportOverlooked(name: string): null {
-    if (!this.overlooked.has(name)) console.warn(`The drawing "${name}" is not in the art loaded for this place`);
-    this.overlooked.add(name);
+  /** A drawing that is not loaded is left out of this picture, and sent for. */
+  miss({ pack }: Drawing): null {
+    if (!this.loans.has(pack)) this.watcher.missed(pack);
     return null;
   }
 
-  /** Begins to load what is missing of these packs, and frees all others. */
-  keepOnly(packs: readonly string[]): void {
-    const sheets = this.sheetsOf(packs);
-    for (const [sheet, loan] of this.loans) if (!sheets.includes(sheet)) this.free(sheet, loan);
-    for (const sheet of sheets) if (!this.loans.has(sheet)) this.load(sheet);
+  /** Begins to load what is missing of these packs. */
+  load(packs: Iterable<string>): void {
+    for (const pack of packs) if (!this.loans.has(pack)) void this.borrow(pack);
   }
 
-  prefetch(packs: readonly string[]): void {
-    for (const { file } of this.sheetsOf(packs)) prefetch(ART_URL + file);
+  keepOnly(packs: ReadonlySet<string>): void {
+    for (const [pack, loan] of this.loans) if (!packs.has(pack)) this.free(pack, loan);
+  }
+
+  prefetch(regions: readonly string[]): void {
+    for (const { file } of regions.flatMap((region) => this.sheetsOf(region))) prefetch(ART_URL + file);
   }
 
   waitFor(packs: readonly string[]): Wait {
-    const waits = this.sheetsOf(packs).map((sheet) => this.loans.get(sheet)?.wait ?? 'loading');
+    const waits = packs.map((pack) => this.loans.get(pack)?.wait ?? 'loading');
     return waits.includes('failing') ? 'failing' : waits.includes('loading') ? 'loading' : 'ready';
   }
 
   /** How much of these packs has come, from 0 to 1. */
   shareOf(packs: readonly string[]): number {
-    const sheets = this.sheetsOf(packs);
-    return sheets.filter((sheet) => this.loans.get(sheet)?.bitmap).length / sheets.length;
+    const come = packs.reduce((sum, pack) => sum + (this.loans.get(pack)?.bitmaps.size ?? 0), 0);
+    return come / packs.reduce((sum, pack) => sum + (this.art.packs[pack]?.length ?? 1), 0);
   }
 
-  private sheetsOf(packs: readonly string[]): Sheet[] {
-    return packs.flatMap((pack) => {
-      const sheets = this.art.packs[pack];
-      if (!sheets) throw new Error(`There is no region "${pack}" in the baked art`);
-      return sheets;
-    });
+  private list(name: string, pack: string): Drawing {
+    const { width = 0, height = 0, scale = 0 } = this.art.frames[name] ?? this.art.layers[name] ?? {};
+    const drawing = { width, height, scale, pack, frame: null };
+    this.drawings.set(name, drawing);
+    return drawing;
   }
 
-  private async load(sheet: Sheet): Promise<void> {
-    const loan: Loan = { calledOff: new AbortController(), wait: 'loading' };
-    const { signal } = loan.calledOff;
-    this.loans.set(sheet, loan);
+  private sheetsOf(pack: string): Sheet[] {
+    const sheets = this.art.packs[pack];
+    if (!sheets) throw new Error(`There is no region "${pack}" in the baked art`);
+    return sheets;
+  }
+
+  /** Throws at once for a pack that was never baked. */
+  private borrow(pack: string): Promise<void> {
+    const rigFile = this.art.packs[pack] ? undefined : this.art.rigFiles[pack];
+    const sheets = rigFile ? null : this.sheetsOf(pack);
+    const loan: Loan = { calledOff: new AbortController(), wait: 'loading', bitmaps: new Map() };
+    this.loans.set(pack, loan);
+    return this.fill(pack, loan, sheets ?? this.fetchRig(pack, rigFile ?? '', loan));
+  }
+
+  private async fetchRig(pack: string, file: string, loan: Loan): Promise<Sheet[]> {
+    const rigPack = await this.fetch(file, loan, async (blob): Promise<RigPack> => JSON.parse(await blob.text()));
+    if (!rigPack) return [];
+    addRigPack(this.art, pack, rigPack);
+    return rigPack.sheets;
+  }
+
+  private async fill(pack: string, loan: Loan, listed: Sheet[] | Promise<Sheet[]>): Promise<void> {
     // WebGL takes a bitmap as it is, so it must already be upside down.
     const imageOrientation = this.phaser.renderer.type === Phaser.WEBGL ? 'flipY' : undefined;
-    const bitmap = await download(ART_URL + sheet.file, {
-      read: (file) => createImageBitmap(file, { imageOrientation, premultiplyAlpha: 'premultiply' }),
-      failed: () => {
-        loan.wait = 'failing';
-        this.changed();
-      },
-      signal,
-    }).catch(() => null);
-    if (!bitmap || signal.aborted) return bitmap?.close();
-    this.cutUp(sheet, bitmap);
-    Object.assign(loan, { bitmap, wait: 'ready' });
-    this.changed();
+    const decode = (blob: Blob) => createImageBitmap(blob, { imageOrientation, premultiplyAlpha: 'premultiply' });
+    const sheets = await listed;
+    const add = async (sheet: Sheet): Promise<void> => {
+      const bitmap = await this.fetch(sheet.file, loan, decode);
+      if (!bitmap || loan.calledOff.signal.aborted) return bitmap?.close();
+      this.cutUp(pack, sheet, bitmap);
+      loan.bitmaps.set(sheet, bitmap);
+      if (loan.bitmaps.size === sheets.length) loan.wait = 'ready';
+      this.watcher.changed();
+    };
+    await Promise.all(sheets.map(add));
   }
 
-  private cutUp({ file, cuts }: Sheet, bitmap: ImageBitmap): void {
+  /** Null if the loan is called off first. */
+  private fetch<Value>(file: string, loan: Loan, read: (blob: Blob) => Promise<Value>): Promise<Value | null> {
+    const failed = (): void => {
+      loan.wait = 'failing';
+      this.watcher.changed();
+    };
+    return download(ART_URL + file, { read, failed, signal: loan.calledOff.signal }).catch(() => null);
+  }
+
+  private cutUp(pack: string, { file, cuts }: Sheet, bitmap: ImageBitmap): void {
     // Phaser takes any image source, though its types name only elements.
     const texture = this.phaser.textures.addImage(file, bitmap as unknown as HTMLImageElement);
     for (const [name, [x, y, w, h, originX, originY]] of Object.entries(cuts)) {
       const frame = texture?.add(name, 0, x, y, w, h);
       if (!frame) throw new Error(`Could not make a texture for "${name}"`);
-      this.drawing(name).frame = Object.assign(frame, { pivotX: originX / w, pivotY: originY / h });
+      this.list(name, pack).frame = Object.assign(frame, { pivotX: originX / w, pivotY: originY / h });
     }
   }
 
-  private free(sheet: Sheet, { calledOff, bitmap }: Loan): void {
-    this.loans.delete(sheet);
+  private free(pack: string, { calledOff, bitmaps }: Loan): void {
+    this.loans.delete(pack);
     calledOff.abort();
-    if (!bitmap) return;
-    for (const name of Object.keys(sheet.cuts)) this.drawing(name).frame = null;
-    this.phaser.textures.remove(sheet.file);
-    bitmap.close();
+    for (const [{ file, cuts }, bitmap] of bitmaps) {
+      for (const name of Object.keys(cuts)) this.drawing(name).frame = null;
+      this.phaser.textures.remove(file);
+      bitmap.close();
+    }
   }
 }

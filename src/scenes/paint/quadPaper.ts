@@ -87,6 +87,7 @@ export class QuadPaper implements Paper {
     const { name, scale = 1, alpha = 1 } = stamp;
     const drawing = this.textures.drawing(name);
     if (opacity * alpha <= 0) return null;
+    if (drawing.scale === 0) return this.textures.miss(drawing);
     const bleed = this.isCanvas && stamp.abuts ? 1 : 0;
     const x = (stamp.x - view.x) * density;
     const y = (stamp.y - view.y) * density;
@@ -97,7 +98,7 @@ export class QuadPaper implements Paper {
     const reach = Math.max(Math.abs(w), Math.abs(h));
     if (x + reach <= 0 || x - reach >= canvasW || y + reach <= 0 || y - reach >= canvasH) return null;
     const { frame } = drawing;
-    if (!frame) return this.textures.reportOverlooked(name);
+    if (!frame) return this.textures.miss(drawing);
 
     const quad = this.quads.draft(frame).reset(frame, opacity * alpha, stamp.tint ?? WHITE);
     quad.place(x, y, w, h, stamp.turn ?? 0);

@@ -1,11 +1,13 @@
 import { readFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import sharp from 'sharp';
 import { filesIn } from '../../files.ts';
 import { ROOT } from '../../root.ts';
 import { CACHE_DIR, cached, contentHash } from '../cache.ts';
 import { once, type Plan } from '../output.ts';
-import { assemble, type Encode } from './assemble.ts';
+import { assemble, type Encoder } from './assemble.ts';
 import { checkFitsPage } from './atlas.ts';
 import { loadDrawing, type Sources } from './drawing.ts';
 import { miniaturesOf } from './miniatures.ts';
@@ -23,6 +25,14 @@ const PROJECT_FOLDERS: Folders = { source: join(ROOT, 'public/assets/art'), cach
 /** The code that shapes each step. What `drawing` and `filters` do is in the markup, which is hashed itself. */
 const RENDERER = ['pieces', 'raster', 'rig', 'svg', 'tighten'];
 const ENCODER = ['atlas', 'webp'];
+
+/** Sharp shares Node's threads with the reading of files, so the dev server would wait behind a long queue of renders. */
+const inTurn = pLimit(availableParallelism());
+
+/** Each version of the code has a folder, so that checkouts that share a cache do not undo each other's work. */
+function cacheFile({ cache }: Folders, codeHash: string, name: string): string {
+  return join(cache, codeHash.slice(0, 8), name);
+}
 
 /** The text of each file with this ending, by its path without the ending. */
 async function readTexts(folder: string, ending: string): Promise<Sources> {
@@ -68,8 +78,10 @@ function planDrawing(
     const drawing = loadDrawing(name, sources);
     const hash = contentHash(rendererHash, JSON.stringify(drawing));
     const keep: RenderCache['keep'] = (step, render) =>
-      once(() => namingFaults(() => cached(join(folders.cache, 'renders', `${name}.${step}`), hash, render)));
-    const pieces = await piecesOf(drawing, { hash, keep });
+      once(() =>
+        namingFaults(() => cached(cacheFile(folders, rendererHash, `${name}.${step}`), hash, () => inTurn(render))),
+      );
+    const pieces = piecesOf(drawing, { hash, keep });
     pieces.sprites?.forEach(checkFitsPage);
     return pieces;
   });
@@ -81,9 +93,9 @@ export async function planArt(folders: Folders = PROJECT_FOLDERS): Promise<Plan>
   const hashOf = (files: string[]): string =>
     contentHash(JSON.stringify(sharp.versions), ...files.map((file) => code.get(file) ?? ''));
   const [rendererHash, encoderHash] = [hashOf(RENDERER), hashOf(ENCODER)];
-  const encode: Encode = (name, { hash, render }) =>
+  const encode: Encoder['encode'] = (name, { hash, render }) =>
     once(() =>
-      cached(join(folders.cache, 'encoded', name), contentHash(encoderHash, hash), async () =>
+      cached(cacheFile(folders, contentHash(rendererHash, encoderHash), name), hash, async () =>
         encodeWebp(name, await render()),
       ),
     );
@@ -93,5 +105,5 @@ export async function planArt(folders: Folders = PROJECT_FOLDERS): Promise<Plan>
       planDrawing(name, new Map(sources).set(name, text), folders, rendererHash, of),
     ),
   ];
-  return assemble(await Promise.all(drawings), encode);
+  return assemble(await Promise.all(drawings), { encode, hash: encoderHash });
 }

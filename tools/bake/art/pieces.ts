@@ -11,7 +11,7 @@ import {
   texelBox,
 } from './raster.ts';
 import { checkWholeActor, type Joint, parseJoints } from './rig.ts';
-import { numberIn } from './svg.ts';
+import { numberIn, UNITS_PER_PX } from './svg.ts';
 import { tightened } from './tighten.ts';
 
 const DEFAULT_DENSITY = 4;
@@ -31,11 +31,20 @@ export interface Sprite extends Image {
   pivot: Point;
 }
 
+/** Parts are trimmed to what they draw, so only `render` tells their sizes and the true height. */
+export interface RigPlan {
+  id: string;
+  pack: string;
+  hash: string;
+  rig: Rig;
+  render(): Promise<{ height: number; sprites: Sprite[] }>;
+}
+
 /** Everything that is baked from one drawing. */
 export interface Pieces {
   sprites?: Sprite[];
   pictures?: Record<string, Image>;
-  rigs?: Record<string, Rig>;
+  rig?: RigPlan;
   layers?: Record<string, BackdropLayer & { box: TexelBox }>;
 }
 
@@ -49,25 +58,26 @@ export function logicalSize({ width, height, density }: TexelBox): ArtFrame {
   return { width: width / density, height: height / density, scale: 1 / density };
 }
 
-async function renderParts(drawing: Drawing, joints: Joint[], density: number) {
+function partOf(drawing: Drawing, { name, parent, pivot, solid }: Joint): RigPart {
+  const frame = `${drawing.name}/${name}`;
+  return { name, frame, silhouette: solid ? `${frame}_silhouette` : null, parent, pivot };
+}
+
+async function renderParts(drawing: Drawing, parts: RigPart[], density: number) {
   const sprites: { name: string; raster: Raster; pivot: Point }[] = [];
-  const parts: RigPart[] = [];
   const rasters: Raster[] = [];
   let height = 0;
-  for (const { name, parent, pivot, solid } of joints) {
-    const others = joints.map((joint) => joint.name).filter((other) => other !== name);
+  for (const { name, frame, silhouette, pivot } of parts) {
+    const others = parts.map((part) => part.name).filter((other) => other !== name);
     const raster = await rasterisePart(drawing, density, others, `the part "${name}"`);
-    const frame = `${drawing.name}/${name}`;
-    const silhouette = solid ? `${frame}_silhouette` : null;
     rasters.push(raster);
     sprites.push({ name: frame, raster, pivot });
     if (silhouette) {
       sprites.push({ name: silhouette, raster: await silhouetteOf(raster), pivot });
       height = Math.max(height, -raster.top / density);
     }
-    parts.push({ name, frame, silhouette, parent, pivot });
   }
-  return { sprites, rasters, rig: { height, parts } };
+  return { sprites, rasters, height };
 }
 
 /** The picture fills the viewBox, which all layers share, so that they line up when stacked. */
@@ -76,28 +86,29 @@ async function heroPortrait(drawing: Drawing): Promise<Raster> {
   return stack([blankOf(drawing, HERO_PORTRAIT_DENSITY), figure], HERO_PORTRAIT_DENSITY);
 }
 
-/** Parts are trimmed to what they draw, so only rendering them tells their sizes. */
-async function rigPieces(
-  drawing: Drawing,
-  density: number,
-  actor: string | null,
-  { hash, keep }: RenderCache,
-): Promise<Pieces> {
-  const { sprites, rasters, rig } = await keep('parts', () => {
-    const joints = parseJoints(drawing.body);
-    if (actor) checkWholeActor(joints);
-    return renderParts(drawing, joints, density);
-  })();
-  const render = keep('portrait', () => (actor ? stack(rasters, density) : heroPortrait(drawing)));
+function rigPieces(drawing: Drawing, density: number, actor: string | null, { hash, keep }: RenderCache): Pieces {
+  const joints = parseJoints(drawing.body);
+  if (actor) checkWholeActor(joints);
+  const rig = { height: -drawing.viewBox.y / UNITS_PER_PX, parts: joints.map((joint) => partOf(drawing, joint)) };
+  const rendered = keep('parts', () => renderParts(drawing, rig.parts, density));
+  async function render(): ReturnType<RigPlan['render']> {
+    const { height, sprites } = await rendered();
+    return {
+      height,
+      sprites: sprites.map(({ raster, ...sprite }) => ({ ...sprite, box: raster, hash, render: async () => raster })),
+    };
+  }
+  const portrait = actor
+    ? async () => stack((await rendered()).rasters, density)
+    : keep('portrait', () => heroPortrait(drawing));
   return {
-    sprites: sprites.map(({ name, raster, pivot }) => ({ name, box: raster, pivot, hash, render: async () => raster })),
-    rigs: { [actor ?? drawing.name]: rig },
-    pictures: { [actor ? `portraits/${actor}` : drawing.name]: { hash, render } },
+    rig: { id: actor ?? drawing.name, pack: drawing.name, hash, rig, render },
+    pictures: { [actor ? `portraits/${actor}` : drawing.name]: { hash, render: portrait } },
   };
 }
 
 /** The folder that holds a drawing decides what is made of it. */
-export async function piecesOf(drawing: Drawing, cache: RenderCache): Promise<Pieces> {
+export function piecesOf(drawing: Drawing, cache: RenderCache): Pieces {
   const { name, attributes } = drawing;
   const [id = name, folder] = name.split('/').reverse();
   const density = numberIn(attributes, 'data-density', DEFAULT_DENSITY);

@@ -19,6 +19,7 @@ const manifest: ArtManifest = {
   frames: {},
   layers: {},
   packs: {},
+  rigFiles: {},
   rigs: Object.fromEntries(layers.map((name) => [name, { height: 50, parts: partsOf(name) }])),
 };
 const heldAs = (part: string) => idsIn('held').filter((id) => partsOf(`held/${id}`)[0]?.name === part);

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import sharp, { type Sharp } from 'sharp';
 import { ART_URL, type ArtManifest, type Point } from '../../../src/platform/art.ts';
 import type { Rect } from '../../../src/rules/geometry.ts';
@@ -6,6 +5,7 @@ import { WHITE } from '../../../src/scenes/paint/colours.ts';
 import type { Stamp } from '../../../src/scenes/paint/pen.ts';
 import { span } from '../../../src/scenes/scenery/grid.ts';
 import { PAGES_FOLDER } from '../../bake/art/assemble.ts';
+import { readManifest } from '../../bake/art/baked.ts';
 import { filesIn } from '../../files.ts';
 
 const BAKED = `public/${ART_URL}`;
@@ -38,7 +38,7 @@ function cutOut(page: Buffer, pageWidth: number, { x, y, w, h }: Rect): Sharp {
 async function readFrames(art: ArtManifest): Promise<Map<string, Drawing>> {
   const drawings = new Map<string, Drawing>();
   for (const { file, cuts } of Object.values(art.packs).flat()) {
-    if (!file.startsWith(PAGES_FOLDER)) continue;
+    if (file.includes('/backdrop/')) continue;
     const page = sharp(BAKED + file).ensureAlpha();
     const { data, info } = await page.raw().toBuffer({ resolveWithObject: true });
     for (const [name, [x, y, w, h, originX, originY]] of Object.entries(cuts)) {
@@ -62,7 +62,7 @@ async function readPictures(): Promise<Map<string, Drawing>> {
 
 /** What the game itself loads, so that a sheet shows the faults of the bake too. */
 export async function readBaked(): Promise<Baked> {
-  const art: ArtManifest = JSON.parse(readFileSync(`${BAKED}manifest.json`, 'utf8'));
+  const art = readManifest();
   return { art, frames: await readFrames(art), pictures: await readPictures() };
 }
 
