@@ -90,3 +90,6 @@ export function launchOptions(kept: readonly string[] = []): LaunchOptions {
   const disabled = [...PLAYWRIGHTS_FEATURES, ...UNSEEN_FEATURES].filter((feature) => !kept.includes(feature));
   return { executablePath: findChromium(), args: [...QUIET_FLAGS, `--disable-features=${disabled}`] };
 }
+
+/** An init script: tsx wraps named closures in this helper, also in functions that are sent to a page. */
+export const TSX_SHIM = 'globalThis.__name = (named) => named';

@@ -1,3 +1,4 @@
+import { attempt } from '../platform/attempt.ts';
 import { offerProgress, offerReport, reopenAsPlayer } from './progress/downloads.ts';
 import type { Transfer } from './progress/transfer.ts';
 import type { Recorder } from './replays/recorder.ts';
@@ -9,14 +10,6 @@ export type Rescues = Partial<Record<'report' | 'export' | 'undoImport', () => P
 interface Parts extends Opened {
   recorder: Recorder;
   transfer: Transfer;
-}
-
-function attempt<Result>(action: () => Result): Result | null {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
 }
 
 /** The folder of the game's own scripts. */
@@ -59,9 +52,9 @@ export class Halt {
     this.hasHalted = true;
     const { game, file, recorder, transfer } = this.parts;
     file?.close();
-    const replay = attempt(() => recorder.current());
+    const replay = attempt(() => recorder.current(), null);
     // Whatever broke may be listening.
-    attempt(() => game.setPaused(true));
+    attempt(() => game.setPaused(true), null);
     this.show(cause, {
       report: () => offerReport(game.content, replay, cause),
       export: () => transfer.gather().then(offerProgress),

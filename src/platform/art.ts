@@ -1,9 +1,6 @@
 /** What the art bake writes, and where. Lengths are logical px; docs/art.md has the folders. */
 
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from '../rules/geometry.ts';
 
 export interface ArtFrame {
   width: number;

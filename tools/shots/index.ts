@@ -4,7 +4,7 @@ import { build, preview } from 'vite';
 import { PHONE } from '../../e2e/support/fingers.ts';
 import { changeBrowserLanguage } from '../../e2e/support/language.ts';
 import { Player } from '../../e2e/support/player.ts';
-import { launchOptions } from '../browser.ts';
+import { launchOptions, TSX_SHIM } from '../browser.ts';
 import { SHOTS } from './scenes.ts';
 import { drawSheets, SHEETS } from './sheets/index.ts';
 
@@ -42,8 +42,7 @@ async function takeShots(names: readonly string[]): Promise<void> {
       for (const [name, { query, pose }] of picked(SHOTS, names)) {
         // A context of its own, so that no shot resumes another's save.
         const context = await browser.newContext({ ...options, baseURL, serviceWorkers: 'block' });
-        // tsx wraps named closures in this, also in functions that are sent to the page.
-        await context.addInitScript('globalThis.__name = (named) => named');
+        await context.addInitScript(TSX_SHIM);
         const player = await Player.at(await context.newPage());
         const path = `shots/${name}-${device}${language ? `-${language}` : ''}.png`;
         await player.open(query, 'high');

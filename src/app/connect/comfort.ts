@@ -10,8 +10,7 @@ export function connectComfort(settings: Settings): Readonly<Comfort> {
     const switchedOn = Object.entries(Object.assign(comfort, current())).flatMap(([name, on]) => (on ? name : []));
     document.documentElement.dataset.comfort = switchedOn.join(' ');
   }
-  update();
-  settings.changes.listen(update);
+  settings.follow(update);
   device.addEventListener('change', update);
   return comfort;
 }

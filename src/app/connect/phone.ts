@@ -8,9 +8,8 @@ import type { Settings } from '../settings/settings.ts';
 /** An upright screen is drawn on sideways, if the player has asked for that. */
 function connectRotation(settings: Settings): void {
   const follow = (): void => setTurned(settings.values.upright === 'turn' && isHeldUpright());
-  follow();
+  settings.follow(follow);
   onRotation(follow);
-  settings.changes.listen(follow);
 }
 
 /** What a phone adds: it shakes, stays lit through a long duel, and waits to be turned while it is held upright. */

@@ -15,12 +15,10 @@ function listenTo(audio: GameAudio, game: Game): (() => void)[] {
 /** What is heard is the game that is shown. */
 export function connectSound(playback: Playback, settings: Settings): GameAudio {
   const audio = createAudio(playback.shown.content);
-  function followSettings(): void {
-    audio.setVolumes(settings.values.volumes);
-    ignoreSilentMode(settings.values.ignoreSilentMode);
-  }
-  followSettings();
-  settings.changes.listen(followSettings);
+  settings.follow((values) => {
+    audio.setVolumes(values.volumes);
+    ignoreSilentMode(values.ignoreSilentMode);
+  });
   let stops = listenTo(audio, playback.shown);
   playback.changes.listen((game) => {
     for (const stop of stops) stop();

@@ -1,5 +1,6 @@
 import type { Content } from '../../content/index.ts';
 import { newId, type SetAside, screenOf, type World } from '../../entities/index.ts';
+import { attempt } from '../../platform/attempt.ts';
 import type { Damaged } from '../../platform/storage/index.ts';
 import { createSim, perform } from '../../systems/index.ts';
 import { FORMAT_VERSION } from '../saves/migrations.ts';
@@ -27,14 +28,6 @@ function profileIdOf({ home }: World): number {
 
 function profilesIn(world: World): number[] {
   return [profileIdOf(world), ...(world.home.merged ?? [])];
-}
-
-function attempt<Result>(action: () => Result): Result[] {
-  try {
-    return [action()];
-  } catch {
-    return [];
-  }
 }
 
 /** A copy with nothing parked, and with the last run's result put away. */
@@ -105,7 +98,7 @@ function merge(content: Content, current: World, found: World): World {
 
 /** A record and the one before it are often damaged together, so only the furthest of each profile counts. */
 function profilesAmong(content: Content, damaged: readonly Damaged[]): World[] {
-  const worlds = damaged.flatMap(({ record }) => attempt(() => readRecord(content, record).world));
+  const worlds = damaged.flatMap(({ record }) => attempt(() => readRecord(content, record).world, []));
   const players = worlds.filter(({ home }) => !home.guest && (home.heroes.length > 0 || home.bank > 0));
   return [...new Map(players.toSorted((a, b) => a.tick - b.tick).map((each) => [profileIdOf(each), each])).values()];
 }
@@ -113,7 +106,7 @@ function profilesAmong(content: Content, damaged: readonly Damaged[]): World[] {
 /** Tries again all that was set aside or found damaged. `current` is the player's world. */
 export function recoveriesFor(content: Content, current: World, damaged: readonly Damaged[]): Recovery[] {
   const runs = (current.home.setAside ?? []).flatMap((aside, index) =>
-    attempt(() => recoverRun(content, current, aside, index)),
+    attempt(() => recoverRun(content, current, aside, index), []),
   );
   const profiles = profilesAmong(content, damaged)
     .filter((found) => !current.home.merged?.includes(profileIdOf(found)))
@@ -121,15 +114,13 @@ export function recoveriesFor(content: Content, current: World, damaged: readonl
       attempt((): Recovery => {
         const isCopy = profilesIn(found).some((id) => profilesIn(current).includes(id));
         return { kind: isCopy ? 'copy' : 'heroes', found, restored: isCopy ? found : merge(content, current, found) };
-      }),
+      }, []),
     );
   return [...profiles, ...runs];
 }
 
 export function countUnreadable(content: Content, damaged: readonly Damaged[]): number {
-  const opens = ({ record }: Damaged): boolean =>
-    attempt(() => readRecord(content, record)).some(({ isSetAside }) => !isSetAside);
-  return damaged.filter((each) => !opens(each)).length;
+  return damaged.filter(({ record }) => attempt(() => readRecord(content, record).isSetAside, true)).length;
 }
 
 /** A copy that play has overtaken is listed in Settings, but is no news. */

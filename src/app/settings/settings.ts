@@ -56,6 +56,12 @@ export class Settings {
     return this.current;
   }
 
+  /** Calls back now, and after each change. */
+  follow(listener: (values: Values) => void): void {
+    listener(this.current);
+    this.changes.listen(listener);
+  }
+
   change(changed: Partial<Values>): void {
     this.replace({ ...this.current, ...changed });
   }

@@ -1,4 +1,5 @@
 import { clamp } from '../../rules/geometry.ts';
+import { attempt } from '../attempt.ts';
 
 /** Shares of a stick's throw. A worn stick rests off centre, and a push holds until well short of where it began. */
 export const TILT = { deadZone: 0.25, full: 0.65, push: 0.6, letGo: 0.4, dropSteepness: 1.5 };
@@ -18,12 +19,8 @@ export interface Reading {
 export const AT_REST: Reading = { codes: new Set(), run: 0, drop: false };
 
 export function connectedPads(): PadState[] {
-  try {
-    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
-  } catch {
-    // A page in a frame, or not served securely, may have no pads at all.
-    return [];
-  }
+  // A page in a frame, or not served securely, may have no pads at all.
+  return attempt(() => navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true), []);
 }
 
 /** One way at most, and the way that it was pushed before for as long as that lasts, so a diagonal does not flutter. */

@@ -23,17 +23,22 @@ export type Database = IDBPDatabase<Stores>;
 export type Transaction = IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
 
 /** Rejects if storage is blocked, with a `VersionError` if a newer build has laid out the database. */
-export async function openDatabase(): Promise<Database> {
-  const database = await openDB<Stores>('lanternfall', LAYOUT, {
-    upgrade(older) {
-      for (const store of STORES.filter((name) => !older.objectStoreNames.contains(name))) {
-        older.createObjectStore(store, { autoIncrement: store === 'damaged' || store === 'replaced' });
-      }
-    },
-    blocking: () => database.close(),
-  });
+export async function openLaidOut<Schema extends DBSchema>(
+  name: string,
+  layout: number,
+  upgrade: (older: IDBPDatabase<Schema>) => void,
+) {
+  const database: IDBPDatabase<Schema> = await openDB(name, layout, { upgrade, blocking: () => database.close() });
   abortOnSuspension(unwrap(database));
   return database;
+}
+
+export function openDatabase(): Promise<Database> {
+  return openLaidOut<Stores>('lanternfall', LAYOUT, (older) => {
+    for (const store of STORES.filter((name) => !older.objectStoreNames.contains(name))) {
+      older.createObjectStore(store, { autoIncrement: store === 'damaged' || store === 'replaced' });
+    }
+  });
 }
 
 /** For one errand. */
@@ -43,12 +48,10 @@ export async function withDatabase<Result>(errand: (database: Database) => Promi
   return errand(database).finally(() => database.close());
 }
 
-/** All or nothing. */
-export async function transact<Result>(
-  database: Database,
-  change: (transaction: Transaction) => Promise<Result>,
+export async function allOrNothing<Writing extends Pick<Transaction, 'abort' | 'done' | 'error'>, Result>(
+  transaction: Writing,
+  change: (transaction: Writing) => Promise<Result>,
 ): Promise<Result> {
-  const transaction = database.transaction(STORES, 'readwrite');
   const changing = change(transaction).catch((cause) => {
     // A request that fails aborts by itself, but one that throws would let those before it commit.
     if (!transaction.error) transaction.abort();
@@ -56,4 +59,9 @@ export async function transact<Result>(
   });
   const [result] = await Promise.all([changing, transaction.done]);
   return result;
+}
+
+/** All or nothing, over every store. */
+export function transact<Result>(database: Database, change: (transaction: Transaction) => Promise<Result>) {
+  return allOrNothing(database.transaction(STORES, 'readwrite'), change);
 }

@@ -1,7 +1,6 @@
-import { type DBSchema, type IDBPDatabase, openDB, unwrap } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
 import { Connection } from './connection.ts';
-import type { SlotName } from './database.ts';
-import { abortOnSuspension } from './suspension.ts';
+import { allOrNothing, openLaidOut, type SlotName } from './database.ts';
 
 interface Stores extends DBSchema {
   entries: { key: string; value: unknown };
@@ -35,47 +34,28 @@ function draftFrom(slot: SlotName, first: number): IDBKeyRange {
 
 type Database = IDBPDatabase<Stores>;
 
-async function openDatabase(): Promise<Database> {
-  const database = await openDB<Stores>('lanternfall-history', 1, {
-    upgrade(empty) {
-      for (const store of ['entries', 'replays', 'drafts'] as const) empty.createObjectStore(store);
-    },
-    blocking: () => database.close(),
+function openDatabase(): Promise<Database> {
+  return openLaidOut<Stores>('lanternfall-history', 1, (empty) => {
+    for (const store of ['entries', 'replays', 'drafts'] as const) empty.createObjectStore(store);
   });
-  abortOnSuspension(unwrap(database));
-  return database;
 }
 
-async function file(database: Database, decide: (entries: unknown[]) => EntryWrite[]): Promise<void> {
-  const transaction = database.transaction(['entries', 'replays'], 'readwrite');
-  const entries = transaction.objectStore('entries');
-  const replays = transaction.objectStore('replays');
-  async function write(): Promise<void> {
-    try {
-      for (const { id, entry, replay } of decide(await entries.getAll())) {
-        await (entry === null ? entries.delete(id) : entries.put(entry, id));
-        if (replay !== undefined) await (replay === null ? replays.delete(id) : replays.put(replay, id));
-      }
-    } catch (cause) {
-      if (!transaction.error) transaction.abort();
-      throw cause;
+function file(database: Database, decide: (entries: unknown[]) => EntryWrite[]): Promise<void> {
+  return allOrNothing(database.transaction(['entries', 'replays'], 'readwrite'), async (transaction) => {
+    const entries = transaction.objectStore('entries');
+    const replays = transaction.objectStore('replays');
+    for (const { id, entry, replay } of decide(await entries.getAll())) {
+      await (entry === null ? entries.delete(id) : entries.put(entry, id));
+      if (replay !== undefined) await (replay === null ? replays.delete(id) : replays.put(replay, id));
     }
-  }
-  await Promise.all([write(), transaction.done]);
+  });
 }
 
-async function writeDraft(
-  database: Database,
-  slot: SlotName,
-  first: number,
-  chapters: readonly unknown[],
-): Promise<void> {
-  const { store, done } = database.transaction('drafts', 'readwrite');
-  async function write(): Promise<void> {
+function writeDraft(database: Database, slot: SlotName, first: number, chapters: readonly unknown[]): Promise<void> {
+  return allOrNothing(database.transaction('drafts', 'readwrite'), async ({ store }) => {
     await store.delete(draftFrom(slot, first));
     for (const [index, chapter] of chapters.entries()) await store.put(chapter, [slot, first + index]);
-  }
-  await Promise.all([write(), done]);
+  });
 }
 
 /** Rejects if storage is blocked. */

@@ -1,20 +1,14 @@
+import { attempt } from '../attempt.ts';
+
 const PREFIX = 'lanternfall/';
 
 export const SETTINGS_KEY = 'settings';
 
-/** Where storage is blocked, even naming `localStorage` throws. */
-function attempt<Result>(action: () => Result, otherwise: Result): Result {
-  try {
-    return action();
-  } catch {
-    return otherwise;
-  }
-}
-
 /** Undefined if there is nothing, and the bare text if it is not JSON. */
 export function readLocal(key: string): unknown {
+  // Where storage is blocked, even naming `localStorage` throws.
   const text = attempt(() => localStorage.getItem(PREFIX + key), null);
-  return text === null ? undefined : attempt<unknown>(() => JSON.parse(text), text);
+  return text === null ? undefined : attempt((): unknown => JSON.parse(text), text);
 }
 
 /** Done before it returns, so it outlives a closing page. Returns whether there was room and leave to write. */

@@ -1,4 +1,5 @@
 import InAppSpy from 'inapp-spy';
+import { attempt } from '../attempt.ts';
 
 /** Why this page's storage will not last. */
 export type StorageRisk =
@@ -25,16 +26,9 @@ export function isInstalledInSafari(): boolean {
   return 'standalone' in navigator && navigator.standalone === true;
 }
 
-function isInForeignFrame(): boolean {
-  try {
-    return window.top?.location.origin !== location.origin;
-  } catch {
-    return true;
-  }
-}
-
 function surroundings(): Surroundings {
-  return { userAgent: navigator.userAgent, isInstalled: isInstalledInSafari(), isInForeignFrame: isInForeignFrame() };
+  const isInForeignFrame = attempt(() => window.top?.location.origin !== location.origin, true);
+  return { userAgent: navigator.userAgent, isInstalled: isInstalledInSafari(), isInForeignFrame };
 }
 
 /** An installed game does not call itself Safari either, and is no app's browser. */

@@ -1,3 +1,5 @@
+import { attempt } from '../attempt.ts';
+
 // Safari freezes a page that has been left, to keep it for the Back button. A transaction that is frozen with it
 // blocks the database for every other page, so the next one would never load.
 
@@ -15,13 +17,8 @@ export function watchSuspension(): void {
         suspension.ending = null;
       },
     );
-    for (const transaction of running) {
-      try {
-        transaction.abort();
-      } catch {
-        // It has already been committed.
-      }
-    }
+    // One that has already been committed refuses.
+    for (const transaction of running) attempt(() => transaction.abort(), null);
   });
 }
 

@@ -1,4 +1,5 @@
-import type { ArtFrame, BackdropLayer, Point, Rig, RigPart } from '../../../src/platform/art.ts';
+import type { ArtFrame, BackdropLayer, Rig, RigPart } from '../../../src/platform/art.ts';
+import type { Point } from '../../../src/rules/geometry.ts';
 import type { Drawing } from './drawing.ts';
 import {
   blankOf,

@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from '@playwright/test';
 import { build, preview } from 'vite';
 import { skipPixels } from '../../../e2e/support/graphics.ts';
-import { launchOptions } from '../../browser.ts';
+import { launchOptions, TSX_SHIM } from '../../browser.ts';
 
 export const SITE_DIR = 'node_modules/.cache/bench';
 export const PHASER_FILE = 'node_modules/phaser/dist/phaser.esm.min.js';
@@ -37,8 +37,7 @@ export async function withSite<Result>(use: (site: Site) => Promise<Result>): Pr
   async function newPage(options: BrowserContextOptions = {}): Promise<Page> {
     const baseURL = server.resolvedUrls?.local[0];
     const page = await browser.newPage({ baseURL, serviceWorkers: 'block', viewport: TINY, ...options });
-    // tsx names functions through a helper, which those sent to a page would otherwise lack.
-    await page.addInitScript('globalThis.__name = (named) => named');
+    await page.addInitScript(TSX_SHIM);
     await skipPixels(page);
     return page;
   }

@@ -1,6 +1,6 @@
 import sharp, { type Sharp } from 'sharp';
-import { ART_URL, type ArtManifest, type Point } from '../../../src/platform/art.ts';
-import type { Rect } from '../../../src/rules/geometry.ts';
+import { ART_URL, type ArtManifest } from '../../../src/platform/art.ts';
+import type { Point, Rect } from '../../../src/rules/geometry.ts';
 import { WHITE } from '../../../src/scenes/paint/colours.ts';
 import type { Stamp } from '../../../src/scenes/paint/pen.ts';
 import { span } from '../../../src/scenes/scenery/grid.ts';
