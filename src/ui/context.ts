@@ -59,18 +59,14 @@ function useSelected<Shown>(select: (game: Game) => Shown, when: 'changes' | 'fr
   const { game, settings, notices } = useUi();
   const [, renderAgain] = useReducer<number, void>((renders) => renders + 1, 0);
   const shown = select(game);
-  const latest = useRef({ select, print: printOf(null) });
-  latest.current = { select, print: printOf(shown) };
+  const print = printOf(shown);
 
-  useLayoutEffect(() => {
-    const check = (): void => {
-      if (printOf(latest.current.select(game)) !== latest.current.print) renderAgain();
-    };
-    const stops = [game[when], settings.changes, notices.changes].map((channel) => channel.listen(check));
-    return () => {
-      for (const stop of stops) stop();
-    };
-  }, [game, settings, notices, when]);
+  function check(): void {
+    if (printOf(select(game)) !== print) renderAgain();
+  }
+  useListener(game[when], check);
+  useListener(settings.changes, check);
+  useListener(notices.changes, check);
   return shown;
 }
 
@@ -84,10 +80,17 @@ export function usePolled<Shown>(select: (game: Game) => Shown): Shown {
   return useSelected(select, 'frames');
 }
 
+/** For as long as the component is there. */
+export function useListener<News>(channel: Channel<News>, listener: (news: News) => void): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => channel.listen((news) => latest.current(news)), [channel]);
+}
+
 /** Renders the component again at each piece of news. */
 export function useNews<News>(channel: Channel<News>): void {
   const [, renderAgain] = useReducer<number, void>((renders) => renders + 1, 0);
-  useLayoutEffect(() => channel.listen(() => renderAgain()), [channel]);
+  useListener(channel, () => renderAgain());
 }
 
 /** Renders the component again when the device in use, a binding or a key's name changes. */

@@ -3,39 +3,14 @@ import { ASSISTS, offeredAssists } from '../../app/settings/assists.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Choice } from '../parts/Choice.tsx';
-import { Switch } from '../parts/Switch.tsx';
+import { SettingSwitch } from '../parts/Switch.tsx';
 import { stepText } from './assistText.ts';
-
-function HintSettings() {
-  const { t, settings } = useUi();
-  const { on, isFresh } = useWatch(() => ({
-    on: settings.values.hints,
-    isFresh: settings.values.hints && settings.values.hintsSeen.length === 0,
-  }));
-  return (
-    <div class="assist hint-settings">
-      <Switch name={t('hints.switch')} on={on} onChange={(hints) => settings.change({ hints })} />
-      <Button onPress={() => settings.change({ hints: true, hintsSeen: [] })}>
-        {isFresh ? t('hints.allToCome') : t('hints.again')}
-      </Button>
-    </div>
-  );
-}
-
-function ResultSetting() {
-  const { t, settings } = useUi();
-  const on = useWatch(() => settings.values.resultWaits);
-  return (
-    <div class="assist">
-      <Switch name={t('resultWait.switch')} on={on} onChange={(resultWaits) => settings.change({ resultWaits })} />
-    </div>
-  );
-}
 
 export function AssistsTab() {
   const ui = useUi();
   const { t, game, settings } = ui;
   const chosen = useWatch(() => offeredAssists(game.content, settings.values.assists));
+  const areHintsFresh = useWatch(() => settings.values.hints && settings.values.hintsSeen.length === 0);
   return (
     <>
       {ASSISTS.map((assist) => (
@@ -52,8 +27,15 @@ export function AssistsTab() {
         </div>
       ))}
       <p class="note">{t('assists.note')}</p>
-      <HintSettings />
-      <ResultSetting />
+      <div class="assist hint-settings">
+        <SettingSwitch name={t('hints.switch')} setting="hints" />
+        <Button onPress={() => settings.change({ hints: true, hintsSeen: [] })}>
+          {areHintsFresh ? t('hints.allToCome') : t('hints.again')}
+        </Button>
+      </div>
+      <div class="assist">
+        <SettingSwitch name={t('resultWait.switch')} setting="resultWaits" />
+      </div>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { useUi } from '../context.ts';
+import { useListener, useUi } from '../context.ts';
 import { narrate } from './narration.ts';
 
 /** Enough to look back over a whole round. */
@@ -11,16 +11,12 @@ export function Narrator() {
   const [entries, setEntries] = useState<{ serial: number; text: string }[]>([]);
   // What was told in one language would be read in the other's voice.
   useLayoutEffect(() => setEntries([]), [ui.language.code]);
-  useLayoutEffect(
-    () =>
-      ui.game.events.listen((events) => {
-        // Only a run's result outlasts it.
-        if (events.some(({ type }) => type === 'runEnded')) setEntries([]);
-        const text = narrate(ui, ui.game, events).join(' ');
-        if (text) setEntries((told) => [...told, { serial: (told.at(-1)?.serial ?? 0) + 1, text }].slice(-KEPT));
-      }),
-    [ui],
-  );
+  useListener(ui.game.events, (events) => {
+    // Only a run's result outlasts it.
+    if (events.some(({ type }) => type === 'runEnded')) setEntries([]);
+    const text = narrate(ui, ui.game, events).join(' ');
+    if (text) setEntries((told) => [...told, { serial: (told.at(-1)?.serial ?? 0) + 1, text }].slice(-KEPT));
+  });
   return (
     <div class="spoken" role="log" aria-live="polite" aria-label={ui.t('spoken.log')}>
       {entries.map(({ serial, text }) => (

@@ -7,11 +7,9 @@ import { homeOf } from '../../app/seeds.ts';
 import { share, shareable } from '../../platform/share.ts';
 import { storageRisk } from '../../platform/storage/index.ts';
 import { useUi } from '../context.ts';
-import { Above } from '../parts/Above.tsx';
 import { Button } from '../parts/Button.tsx';
 import { CopyButton } from '../parts/CopyButton.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { Panel } from '../parts/Panel.tsx';
+import { PanelDialog } from '../parts/Dialog.tsx';
 import { PASTE_HASH } from './PasteDialog.tsx';
 
 interface Packed extends CopiedText {
@@ -40,7 +38,6 @@ export function BackupDialog({ onClose }: { onClose(): void }) {
   const packed = usePacked();
   const [isShareRefused, setShareRefused] = useState(false);
   const risk = storageRisk();
-  const heading = t(risk ? 'backup.keep' : 'backup.heading');
   const elsewhere = homeOf(location.href) + PASTE_HASH;
 
   async function shareNow(data: ShareData): Promise<void> {
@@ -48,39 +45,35 @@ export function BackupDialog({ onClose }: { onClose(): void }) {
   }
 
   return (
-    <Above>
-      <Dialog name={heading} onBack={onClose}>
-        <Panel heading={heading} class="backup">
-          <ol>
-            <li>
-              <p>{t('backup.steps.take')}</p>
-              <div class="row" aria-busy={!packed}>
-                {!packed && <span class="note">{t('backup.packing')}</span>}
-                {packed && <CopyButton text={packed.text}>{t('backup.copy')}</CopyButton>}
-                {packed?.toShare && (
-                  <Button onPress={() => packed.toShare && shareNow(packed.toShare)}>{t('backup.share')}</Button>
-                )}
-                {packed && <Button onPress={() => offerProgress(packed.progress)}>{t('backup.file')}</Button>}
-              </div>
-            </li>
-            <li>
-              <p>{t(`backup.steps.go.${risk ?? 'anywhere'}`)}</p>
-              {risk === 'frame' && <Button onPress={() => window.open(elsewhere)}>{t('backup.openTab')}</Button>}
-              {(risk === 'frame' || risk === 'inApp') && <CopyButton text={elsewhere}>{t('copy.link')}</CopyButton>}
-            </li>
-            <li>
-              <p>{t('backup.steps.bring')}</p>
-            </li>
-          </ol>
-          <div class="backup-foot">
-            <p class="note" role="status">
-              {isShareRefused && `${t('backup.shareRefused')} `}
-              {packed && packed.leftOut > 0 && t('backup.leftOut', { count: packed.leftOut })}
-            </p>
-            <Button onPress={onClose}>{t('common.close')}</Button>
+    <PanelDialog name={t(risk ? 'backup.keep' : 'backup.heading')} onBack={onClose} class="backup" above>
+      <ol>
+        <li>
+          <p>{t('backup.steps.take')}</p>
+          <div class="row" aria-busy={!packed}>
+            {!packed && <span class="note">{t('backup.packing')}</span>}
+            {packed && <CopyButton text={packed.text}>{t('backup.copy')}</CopyButton>}
+            {packed?.toShare && (
+              <Button onPress={() => packed.toShare && shareNow(packed.toShare)}>{t('backup.share')}</Button>
+            )}
+            {packed && <Button onPress={() => offerProgress(packed.progress)}>{t('backup.file')}</Button>}
           </div>
-        </Panel>
-      </Dialog>
-    </Above>
+        </li>
+        <li>
+          <p>{t(`backup.steps.go.${risk ?? 'anywhere'}`)}</p>
+          {risk === 'frame' && <Button onPress={() => window.open(elsewhere)}>{t('backup.openTab')}</Button>}
+          {(risk === 'frame' || risk === 'inApp') && <CopyButton text={elsewhere}>{t('copy.link')}</CopyButton>}
+        </li>
+        <li>
+          <p>{t('backup.steps.bring')}</p>
+        </li>
+      </ol>
+      <div class="backup-foot">
+        <p class="note" role="status">
+          {isShareRefused && `${t('backup.shareRefused')} `}
+          {packed && packed.leftOut > 0 && t('backup.leftOut', { count: packed.leftOut })}
+        </p>
+        <Button onPress={onClose}>{t('common.close')}</Button>
+      </div>
+    </PanelDialog>
   );
 }

@@ -6,10 +6,8 @@ import { fileInPastedText } from '../../app/progress/copiedText.ts';
 import { pickFile } from '../../platform/files.ts';
 import { type Ui, useUi } from '../context.ts';
 import { refusalText } from '../files/refusalText.ts';
-import { Above } from '../parts/Above.tsx';
 import { Button } from '../parts/Button.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { Panel } from '../parts/Panel.tsx';
+import { PanelDialog } from '../parts/Dialog.tsx';
 import { ImportDialog, type Proposal } from '../progress/ImportDialog.tsx';
 
 /** An address that ends in this opens on the dialog. */
@@ -26,7 +24,6 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
   const { t, transfer } = ui;
   const [proposal, setProposal] = useState<Proposal | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
-  const heading = t('backup.pasteHeading');
 
   async function propose(fileOf: () => Blob, explain: typeof textRefusal): Promise<void> {
     setProblem(null);
@@ -63,30 +60,28 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
   }
 
   return (
-    <Above>
-      <Dialog name={heading} onBack={onClose}>
-        <Panel heading={heading} class="backup">
-          <textarea
-            class="copy-text"
-            rows={2}
-            aria-label={t('backup.field')}
-            placeholder={t('backup.field')}
-            spellcheck={false}
-            onPaste={onPaste}
-            onInput={onInput}
-          />
-          <p class={problem ? 'note refused' : 'note'} role="status">
-            {problem ?? t('progress.importing.help')}
-          </p>
-          <div class="row">
-            <Button tone="primary" first onPress={readClipboard}>
-              {t('backup.paste')}
-            </Button>
-            <Button onPress={readFile}>{t('backup.chooseFile')}</Button>
-            <Button onPress={onClose}>{t('common.close')}</Button>
-          </div>
-        </Panel>
-      </Dialog>
+    <>
+      <PanelDialog name={t('backup.pasteHeading')} onBack={onClose} class="backup" above>
+        <textarea
+          class="copy-text"
+          rows={2}
+          aria-label={t('backup.field')}
+          placeholder={t('backup.field')}
+          spellcheck={false}
+          onPaste={onPaste}
+          onInput={onInput}
+        />
+        <p class={problem ? 'note refused' : 'note'} role="status">
+          {problem ?? t('progress.importing.help')}
+        </p>
+        <div class="row">
+          <Button tone="primary" first onPress={readClipboard}>
+            {t('backup.paste')}
+          </Button>
+          <Button onPress={readFile}>{t('backup.chooseFile')}</Button>
+          <Button onPress={onClose}>{t('common.close')}</Button>
+        </div>
+      </PanelDialog>
       {proposal && (
         <ImportDialog
           {...proposal}
@@ -97,6 +92,6 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
           }}
         />
       )}
-    </Above>
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import type { Habit, Hero } from '../../entities/index.ts';
 import { hasGearFor } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
+import { Pressable } from '../parts/Button.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { gearNeededText, HABITS, habitText } from './habitText.ts';
 import { type BagState, isSameSpot } from './useBag.ts';
@@ -10,30 +11,28 @@ function HabitIcon({ habit }: { habit: Habit }) {
 }
 
 export function Habits({ bag }: { bag: BagState }) {
-  const { t, game, audio } = useUi();
+  const { t, game } = useUi();
   function toggle(habit: Habit): void {
-    audio.playUi('press');
     bag.select({ habit });
     game.send({ type: 'setHabit', habit, on: !bag.hero.habits[habit] });
   }
   return (
     <div class="habits">
       {HABITS.map((habit) => (
-        <button
+        <Pressable
           key={habit}
-          type="button"
           role="switch"
           class={habit === 'auto_eat' || hasGearFor(game, habit) ? 'habit' : 'habit unarmed'}
           aria-checked={bag.hero.habits[habit]}
           aria-current={isSameSpot(bag.spot, { habit })}
-          aria-label={t(`habit.${habit}.name`)}
+          name={t(`habit.${habit}.name`)}
           onFocus={() => bag.select({ habit })}
-          onClick={() => toggle(habit)}
+          onPress={() => toggle(habit)}
         >
           <HabitIcon habit={habit} />
           <span class="habit-name">{t(`habit.${habit}.name`)}</span>
           <span class="switch" />
-        </button>
+        </Pressable>
       ))}
     </div>
   );

@@ -1,6 +1,7 @@
 import './pages.css';
 import type { LogEntry } from '../../app/view/combatLog.ts';
 import { useUi, useWatch } from '../context.ts';
+import { Pressable } from '../parts/Button.tsx';
 import { logLine } from './logText.ts';
 import { Readable } from './Readable.tsx';
 
@@ -17,20 +18,16 @@ function Line({ entry }: { entry: LogEntry }) {
 }
 
 export function Log() {
-  const { t, game, audio, settings } = useUi();
+  const { t, game, settings } = useUi();
   const live = useWatch(() => settings.values.liveRolls);
   const entries = game.log.read(game.world);
-  function toggle(): void {
-    audio.playUi('press');
-    settings.change({ liveRolls: !live });
-  }
   return (
     <div class="page log">
       <header>
         <p>{t('log.rule')}</p>
-        <button type="button" role="switch" aria-checked={live} onClick={toggle}>
+        <Pressable role="switch" aria-checked={live} onPress={() => settings.change({ liveRolls: !live })}>
           {t('log.live')} <span class="switch" />
-        </button>
+        </Pressable>
       </header>
       {entries.length === 0 && <p class="note">{t('log.empty')}</p>}
       <ul aria-label={t('log.heading')}>

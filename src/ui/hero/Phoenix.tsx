@@ -3,8 +3,7 @@ import { heroOf } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import { ItemIcon } from '../items/index.ts';
 import { Button } from '../parts/Button.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { Panel } from '../parts/Panel.tsx';
+import { PanelDialog } from '../parts/Dialog.tsx';
 import { causeText } from '../screens/resultText.ts';
 
 /** Both answers are for good, so the jump key gives neither, however long it is hammered. */
@@ -18,21 +17,19 @@ export function Phoenix() {
   if (!stack) return null;
   const share = (items.get(stack.item).reviveHpPercent ?? 0) / 100;
   return (
-    <Dialog name={t('phoenix.heading')} onKey={(code) => code === 'Space'}>
-      <Panel heading={t('phoenix.heading')} class="phoenix">
-        <p class="note">{causeText(ui, game.world.run?.ending?.cause ?? null)}</p>
-        <ItemIcon {...stack} />
-        <p>{t('phoenix.offer', { item: t(`item.${stack.item}`), share })}</p>
-        <p class="note">{t('phoenix.terms')}</p>
-        <div class="row">
-          <Button tone="primary" first onPress={() => game.send({ type: 'useItem', index })}>
-            {t('phoenix.rise')}
-          </Button>
-          <Button onPress={() => game.send({ type: 'acceptDeath' })}>
-            {game.world.home.guest ? t('phoenix.end') : t('phoenix.wake')}
-          </Button>
-        </div>
-      </Panel>
-    </Dialog>
+    <PanelDialog name={t('phoenix.heading')} onKey={(code) => code === 'Space'} class="phoenix">
+      <p class="note">{causeText(ui, game.world.run?.ending?.cause ?? null)}</p>
+      <ItemIcon {...stack} />
+      <p>{t('phoenix.offer', { item: t(`item.${stack.item}`), share })}</p>
+      <p class="note">{t('phoenix.terms')}</p>
+      <div class="row">
+        <Button tone="primary" first onPress={() => game.send({ type: 'useItem', index })}>
+          {t('phoenix.rise')}
+        </Button>
+        <Button onPress={() => game.send({ type: 'acceptDeath' })}>
+          {game.world.home.guest ? t('phoenix.end') : t('phoenix.wake')}
+        </Button>
+      </div>
+    </PanelDialog>
   );
 }

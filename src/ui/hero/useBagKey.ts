@@ -1,5 +1,5 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { useUi } from '../context.ts';
+import { useState } from 'preact/hooks';
+import { useListener, useUi } from '../context.ts';
 import { useShortcut } from '../focus/useShortcut.ts';
 
 /** Lets the bag's key pause the game. Returns whether that is how the present pause began, and a way to do the same. */
@@ -12,6 +12,6 @@ export function useBagKey(): [boolean, () => void] {
     setAsked(true);
   }
   useShortcut('bag', openBag);
-  useLayoutEffect(() => game.pauses.listen(() => setAsked(false)), [game]);
+  useListener(game.pauses, () => setAsked(false));
   return [asked, openBag];
 }

@@ -2,7 +2,7 @@ import './creation.css';
 import { useState } from 'preact/hooks';
 import type { Lineage } from '../../entities/index.ts';
 import { useUi, useWatch } from '../context.ts';
-import { Dialog } from '../parts/Dialog.tsx';
+import { PanelDialog } from '../parts/Dialog.tsx';
 import { DiceStep } from './DiceStep.tsx';
 import { LineageStep } from './LineageStep.tsx';
 
@@ -34,21 +34,26 @@ export function Creation({ onCreated, onCancel }: CreationProps) {
   }
 
   return (
-    <Dialog key={step} name={t('creation.heading')} onBack={step === 'lineage' ? onCancel : back}>
-      <section class="panel creation">
-        {step === 'lineage' || !draft ? (
-          <LineageStep lineage={lineage} onChange={setLineage} onNext={goToDice} onCancel={onCancel} />
-        ) : (
-          <DiceStep
-            draft={draft}
-            fresh={step === 'freshDice'}
-            name={name}
-            onName={setName}
-            onBack={back}
-            onCreate={create}
-          />
-        )}
-      </section>
-    </Dialog>
+    <PanelDialog
+      key={step}
+      name={t('creation.heading')}
+      onBack={step === 'lineage' ? onCancel : back}
+      class="creation"
+      placesHeading
+      above
+    >
+      {step === 'lineage' || !draft ? (
+        <LineageStep lineage={lineage} onChange={setLineage} onNext={goToDice} onCancel={onCancel} />
+      ) : (
+        <DiceStep
+          draft={draft}
+          fresh={step === 'freshDice'}
+          name={name}
+          onName={setName}
+          onBack={back}
+          onCreate={create}
+        />
+      )}
+    </PanelDialog>
   );
 }

@@ -1,42 +1,41 @@
 import './roster.css';
 import type { Hero } from '../../entities/index.ts';
 import { useUi, useWatch } from '../context.ts';
-import { Button } from '../parts/Button.tsx';
+import { Pressable } from '../parts/Button.tsx';
+import { ConfirmButton } from '../parts/Confirm.tsx';
+import { DialogButton } from '../parts/Dialog.tsx';
+import { Creation } from './Creation.tsx';
 import { HeroPortrait } from './HeroPortrait.tsx';
 import { heroCalling, heroName } from './heroText.ts';
 
-/** What the roster asks its menu to open over it. */
-export type RosterTask = { kind: 'create' } | { kind: 'retire'; hero: Hero };
-
-interface RosterProps {
-  onTask(task: RosterTask): void;
-}
-
-function Entry({ hero, chosen, onTask }: RosterProps & { hero: Hero; chosen: boolean }) {
+function Entry({ hero, chosen }: { hero: Hero; chosen: boolean }) {
   const ui = useUi();
-  const { t, game, audio } = ui;
+  const { t, game } = ui;
   const name = heroName(ui, hero);
-  function choose(): void {
-    audio.playUi('press');
-    game.send({ type: 'selectHero', id: hero.id });
-  }
+  const choose = (): void => game.send({ type: 'selectHero', id: hero.id });
   return (
     <li>
-      <button type="button" class="roster-hero" aria-pressed={chosen} data-first={chosen} onClick={choose}>
+      <Pressable class="roster-hero" aria-pressed={chosen} first={chosen} onPress={choose}>
         <HeroPortrait hero={hero} />
         <span>
           <bdi>{name}</bdi> {heroCalling(ui, hero)}
         </span>
         <b>{chosen ? t('roster.chosen') : t('roster.choose')}</b>
-      </button>
-      <Button name={t('roster.retireNamed', { name })} onPress={() => onTask({ kind: 'retire', hero })}>
+      </Pressable>
+      <ConfirmButton
+        name={t('roster.retireNamed', { name })}
+        question={t('roster.retireQuestion')}
+        consequence={t('roster.retireCost', { name })}
+        onConfirm={() => game.send({ type: 'retireHero', id: hero.id })}
+      >
         {t('roster.retire')}
-      </Button>
+      </ConfirmButton>
     </li>
   );
 }
 
-export function Roster({ onTask }: RosterProps) {
+/** Without `onCreated`, making a hero leads back here. */
+export function Roster({ onCreated }: { onCreated?(): void }) {
   const { t, game } = useUi();
   const { heroId, bank } = useWatch(({ world: { home } }) => ({
     heroId: home.heroId,
@@ -48,15 +47,15 @@ export function Roster({ onTask }: RosterProps) {
     <div class="roster">
       <ul class="scroll" aria-label={t('roster.heading')}>
         {heroes.map((hero) => (
-          <Entry key={hero.id} hero={hero} chosen={hero.id === heroId} onTask={onTask} />
+          <Entry key={hero.id} hero={hero} chosen={hero.id === heroId} />
         ))}
         {heroes.length === 0 && <li class="note">{t('roster.empty')}</li>}
       </ul>
       <div class="row">
         <p class="note">{t('roster.bank', { credits: bank })}</p>
-        <Button tone="primary" onPress={() => onTask({ kind: 'create' })}>
+        <DialogButton tone="primary" opens={(close) => <Creation onCreated={onCreated ?? close} onCancel={close} />}>
           {t('creation.heading')}
-        </Button>
+        </DialogButton>
       </div>
     </div>
   );

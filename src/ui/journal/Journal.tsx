@@ -7,7 +7,6 @@ import { type Replay, readReplay } from '../../app/replays/replay.ts';
 import { pickFile } from '../../platform/files.ts';
 import { useUi } from '../context.ts';
 import { refusalText } from '../files/refusalText.ts';
-import { Above } from '../parts/Above.tsx';
 import { Button } from '../parts/Button.tsx';
 import { EntryLine } from './EntryLine.tsx';
 import { RunPage } from './RunPage.tsx';
@@ -54,11 +53,7 @@ export function Journal() {
         </p>
         <Button onPress={() => attempt(readFile())}>{t('journal.openFile')}</Button>
       </div>
-      {open && openEntry && (
-        <Above>
-          <RunPage entry={openEntry} replay={open.replay} onClose={() => setOpen(null)} />
-        </Above>
-      )}
+      {open && openEntry && <RunPage entry={openEntry} replay={open.replay} onClose={() => setOpen(null)} />}
     </div>
   );
 }

@@ -72,7 +72,7 @@ export function RunPage({ entry, replay, onClose }: RunPageProps) {
   }
 
   return (
-    <Dialog name={headline(ui, entry)} onBack={onClose}>
+    <Dialog name={headline(ui, entry)} onBack={onClose} above>
       <Summary entry={entry} replay={replay} isWatchable={isWatchable} />
       {mayBeDropped && (
         <p class="note" role="status">

@@ -1,25 +1,17 @@
 import './journal.css';
-import type { ComponentChildren } from 'preact';
+import type { ComponentType } from 'preact';
 import { useUi } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { Panel } from '../parts/Panel.tsx';
+import { DialogButton, PanelDialog } from '../parts/Dialog.tsx';
 
-interface TitlePageProps {
-  name: string;
-  onClose(): void;
-  children: ComponentChildren;
-}
-
-/** A page of the notice board, opened from the title: a guest has no village. */
-export function TitlePage({ name, onClose, children }: TitlePageProps) {
+/** The title's button for a page of the notice board: a guest has no village. */
+export function TitlePage({ name, page: Page }: { name: string; page: ComponentType }) {
   const { t } = useUi();
-  return (
-    <Dialog name={name} onBack={onClose}>
-      <Panel heading={name} class="title-page">
-        {children}
-        <Button onPress={onClose}>{t('common.close')}</Button>
-      </Panel>
-    </Dialog>
+  const dialog = (close: () => void) => (
+    <PanelDialog name={name} onBack={close} class="title-page" above>
+      <Page />
+      <Button onPress={close}>{t('common.close')}</Button>
+    </PanelDialog>
   );
+  return <DialogButton opens={dialog}>{name}</DialogButton>;
 }

@@ -1,8 +1,8 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentProps } from 'preact';
 import { useUi } from '../context.ts';
 
-interface ButtonProps {
-  tone?: 'plain' | 'primary' | 'danger';
+interface PressableProps extends Omit<ComponentProps<'button'>, 'role'> {
+  role?: 'switch' | 'tab';
   /** Has the focus when its menu opens. */
   first?: boolean;
   /** The simulation answers the press with an event, which has a sound of its own. */
@@ -12,33 +12,23 @@ interface ButtonProps {
   /** For screen readers, after its name. */
   description?: string | undefined;
   onPress(): void;
-  children: ComponentChildren;
 }
 
-export function Button({
-  tone = 'plain',
-  first = false,
-  quiet = false,
-  name,
-  description,
-  onPress,
-  children,
-}: ButtonProps) {
+/** A button with no look of its own, which sounds as it is pressed. */
+export function Pressable({ first, quiet, name, description, onPress, ...attributes }: PressableProps) {
   const { audio } = useUi();
   function press(): void {
     if (!quiet) audio.playUi('press');
     onPress();
   }
-  return (
-    <button
-      type="button"
-      class={`button ${tone}`}
-      aria-label={name}
-      aria-description={description}
-      data-first={first}
-      onClick={press}
-    >
-      {children}
-    </button>
-  );
+  const described = { 'aria-label': name, 'aria-description': description };
+  return <button type="button" data-first={first} onClick={press} {...described} {...attributes} />;
+}
+
+export interface ButtonProps extends PressableProps {
+  tone?: 'plain' | 'primary' | 'danger';
+}
+
+export function Button({ tone = 'plain', ...pressable }: ButtonProps) {
+  return <Pressable class={`button ${tone}`} {...pressable} />;
 }

@@ -1,6 +1,6 @@
 import './fields.css';
 import type { ComponentChildren } from 'preact';
-import { useUi } from '../context.ts';
+import { Pressable } from './Button.tsx';
 
 interface ChoiceProps<Option> {
   name: string;
@@ -16,23 +16,17 @@ interface ChoiceProps<Option> {
 /** A row of buttons, of which exactly one is down. */
 export function Choice<Option extends string | number>(props: ChoiceProps<Option>) {
   const { name, options, chosen, class: extraClass = '', first = false, onChoose, children } = props;
-  const { audio } = useUi();
-  function choose(option: Option): void {
-    audio.playUi('press');
-    onChoose(option);
-  }
   return (
     <fieldset class={`options ${extraClass}`} aria-label={name}>
       {options.map((option) => (
-        <button
+        <Pressable
           key={option}
-          type="button"
           aria-pressed={option === chosen}
-          data-first={first && option === chosen}
-          onClick={() => choose(option)}
+          first={first && option === chosen}
+          onPress={() => onChoose(option)}
         >
           {children(option)}
-        </button>
+        </Pressable>
       ))}
     </fieldset>
   );

@@ -1,9 +1,7 @@
 import { useState } from 'preact/hooks';
 import { useUi } from '../context.ts';
-import { Above } from './Above.tsx';
 import { Button } from './Button.tsx';
-import { Dialog } from './Dialog.tsx';
-import { Panel } from './Panel.tsx';
+import { PanelDialog } from './Dialog.tsx';
 import './fields.css';
 
 /** Where the browser keeps the clipboard from the page, the text is shown to be copied by hand. */
@@ -28,23 +26,19 @@ export function CopyButton({ text, children }: { text: string; children: string 
         <span aria-live="polite">{copied === text ? t('copy.done') : children}</span>
       </Button>
       {isShown && (
-        <Above>
-          <Dialog name={children} description={t('copy.byHand')} onBack={hide}>
-            <Panel heading={children} class="confirm">
-              <p>{t('copy.byHand')}</p>
-              <textarea
-                class="copy-text"
-                readOnly
-                rows={4}
-                aria-label={children}
-                value={text}
-                data-first
-                onFocus={(event) => event.currentTarget.select()}
-              />
-              <Button onPress={hide}>{t('common.close')}</Button>
-            </Panel>
-          </Dialog>
-        </Above>
+        <PanelDialog name={children} description={t('copy.byHand')} onBack={hide} class="confirm" above>
+          <p>{t('copy.byHand')}</p>
+          <textarea
+            class="copy-text"
+            readOnly
+            rows={4}
+            aria-label={children}
+            value={text}
+            data-first
+            onFocus={(event) => event.currentTarget.select()}
+          />
+          <Button onPress={hide}>{t('common.close')}</Button>
+        </PanelDialog>
       )}
     </>
   );

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { PAD } from '../../platform/input/index.ts';
 import { useUi } from '../context.ts';
 import { Button } from './Button.tsx';
-import { Dialog } from './Dialog.tsx';
+import { PanelDialog } from './Dialog.tsx';
 import { KeyCap } from './KeyCap.tsx';
 import { erased, PAGES, typed } from './padTyping.ts';
 
@@ -35,27 +35,25 @@ export function PadKeyboard({ name, value, problem, onChange, onClose }: PadKeyb
   }
 
   return (
-    <Dialog name={t('pad.keyboard')} raw onBack={onClose} onKey={onKey}>
-      <section class="panel pad-keyboard">
-        <p class="pad-typed">
-          <b>{name}</b> <output dir="auto">{value}</output>
-        </p>
-        <p role="alert">{problem}</p>
-        <div class="pad-letters">
-          {[...pageAfter(0).letters].map((letter, index) => (
-            <Button key={index} onPress={() => onChange(typed(value, letter))}>
-              {letter}
-            </Button>
-          ))}
-        </div>
-        <div class="row">
-          {actions.map(({ code, name: action, act }) => (
-            <Button key={code} name={action} tone={act === onClose ? 'primary' : 'plain'} onPress={act}>
-              {action} <KeyCap pad={code} />
-            </Button>
-          ))}
-        </div>
-      </section>
-    </Dialog>
+    <PanelDialog name={t('pad.keyboard')} raw onBack={onClose} onKey={onKey} class="pad-keyboard" placesHeading above>
+      <p class="pad-typed">
+        <b>{name}</b> <output dir="auto">{value}</output>
+      </p>
+      <p role="alert">{problem}</p>
+      <div class="pad-letters">
+        {[...pageAfter(0).letters].map((letter, index) => (
+          <Button key={index} onPress={() => onChange(typed(value, letter))}>
+            {letter}
+          </Button>
+        ))}
+      </div>
+      <div class="row">
+        {actions.map(({ code, name: action, act }) => (
+          <Button key={code} name={action} tone={act === onClose ? 'primary' : 'plain'} onPress={act}>
+            {action} <KeyCap pad={code} />
+          </Button>
+        ))}
+      </div>
+    </PanelDialog>
   );
 }

@@ -1,5 +1,6 @@
 import './switch.css';
-import { useUi } from '../context.ts';
+import { useUi, useWatch } from '../context.ts';
+import { Pressable } from './Button.tsx';
 
 interface SwitchProps {
   name: string;
@@ -9,14 +10,24 @@ interface SwitchProps {
 
 /** A setting that is on or off, as a row of its own. */
 export function Switch({ name, on, onChange }: SwitchProps) {
-  const { audio } = useUi();
-  function toggle(): void {
-    audio.playUi('press');
-    onChange(!on);
-  }
   return (
-    <button type="button" role="switch" class="switch-row" aria-checked={on} onClick={toggle}>
+    <Pressable role="switch" class="switch-row" aria-checked={on} onPress={() => onChange(!on)}>
       {name} <span class="switch" />
-    </button>
+    </Pressable>
   );
+}
+
+interface SettingSwitchProps {
+  name: string;
+  setting: 'hints' | 'ignoreSilentMode' | 'keepAwake' | 'resultWaits' | 'vibration';
+  onSwitchOn?(): void;
+}
+
+export function SettingSwitch({ name, setting, onSwitchOn }: SettingSwitchProps) {
+  const { settings } = useUi();
+  function set(on: boolean): void {
+    settings.change({ [setting]: on });
+    if (on) onSwitchOn?.();
+  }
+  return <Switch name={name} on={useWatch(() => settings.values[setting])} onChange={set} />;
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { PAD } from '../../platform/input/index.ts';
-import { useUi } from '../context.ts';
+import { Pressable } from './Button.tsx';
 import { KeyCap } from './KeyCap.tsx';
 
 export interface Tab {
@@ -19,13 +19,8 @@ interface TabsProps {
 
 /** The open tab is known by its place, since its name changes with the language. */
 export function Tabs({ tabs, start, first = false }: TabsProps) {
-  const { audio } = useUi();
   const [place, setPlace] = useState(() => tabs.findIndex(({ name }) => name === start));
   const open = tabs[place] ?? tabs[0];
-  function choose(index: number): void {
-    audio.playUi('press');
-    setPlace(index);
-  }
   return (
     <>
       <div class="tabs" role="tablist">
@@ -33,16 +28,15 @@ export function Tabs({ tabs, start, first = false }: TabsProps) {
           <KeyCap pad={PAD.leftBumper} />
         </span>
         {tabs.map((tab, index) => (
-          <button
+          <Pressable
             key={index}
-            type="button"
             role="tab"
             aria-selected={tab === open}
-            data-first={first && tab === open}
-            onClick={() => choose(index)}
+            first={first && tab === open}
+            onPress={() => setPlace(index)}
           >
             {tab.name}
-          </button>
+          </Pressable>
         ))}
         <span aria-hidden="true">
           <KeyCap pad={PAD.rightBumper} />

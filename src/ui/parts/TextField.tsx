@@ -1,7 +1,6 @@
 import './fields.css';
 import { useId, useState } from 'preact/hooks';
 import { useUi } from '../context.ts';
-import { Above } from './Above.tsx';
 import { PadKeyboard } from './PadKeyboard.tsx';
 
 interface TextFieldProps {
@@ -21,7 +20,8 @@ function keepWhileComposing(event: KeyboardEvent): void {
 }
 
 /** It is a form because the browser knows an Enter that submits from one that only ends a composition. */
-export function TextField({ name, placeholder, value, problem, onChange, onSubmit }: TextFieldProps) {
+export function TextField({ placeholder, onSubmit, ...field }: TextFieldProps) {
+  const { name, value, problem, onChange } = field;
   const { controls } = useUi();
   const [isPadTyping, setPadTyping] = useState(false);
   const problemId = useId();
@@ -50,17 +50,7 @@ export function TextField({ name, placeholder, value, problem, onChange, onSubmi
       <p id={problemId} role="alert">
         {problem}
       </p>
-      {isPadTyping && (
-        <Above>
-          <PadKeyboard
-            name={name}
-            value={value}
-            problem={problem}
-            onChange={onChange}
-            onClose={() => setPadTyping(false)}
-          />
-        </Above>
-      )}
+      {isPadTyping && <PadKeyboard {...field} onClose={() => setPadTyping(false)} />}
     </form>
   );
 }

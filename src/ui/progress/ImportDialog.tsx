@@ -5,8 +5,7 @@ import type { Setback } from '../../app/progress/transfer.ts';
 import { MOST_REPLACED } from '../../platform/storage/index.ts';
 import { useUi } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { Panel } from '../parts/Panel.tsx';
+import { PanelDialog } from '../parts/Dialog.tsx';
 import { Holdings } from './Holdings.tsx';
 import { timeText } from './progressText.ts';
 
@@ -26,7 +25,6 @@ interface ImportDialogProps extends Proposal {
 export function ImportDialog({ source, incoming, current, onSetback, onCancel }: ImportDialogProps) {
   const { t, language, transfer } = useUi();
   const [isWriting, setWriting] = useState(false);
-  const question = t(`progress.ask.${source}`);
   const isRecovery = source === 'recovery';
   const consequence = isRecovery
     ? t('progress.recovery.consequence')
@@ -45,25 +43,23 @@ export function ImportDialog({ source, incoming, current, onSetback, onCancel }:
   }
 
   return (
-    <Dialog name={question} description={consequence} onBack={cancel}>
-      <Panel heading={question} class="import">
-        <div class="exchange">
-          <Holdings heading={t('progress.here')} progress={current} />
-          <Holdings
-            heading={t(`progress.from.${source}`, { time: timeText(language.code, incoming.exportedAt) })}
-            progress={incoming}
-          />
-        </div>
-        <p class="note">{consequence}</p>
-        <div class="row">
-          <Button first onPress={cancel}>
-            {t('common.cancel')}
-          </Button>
-          <Button tone={isRecovery ? 'primary' : 'danger'} onPress={replace}>
-            {isRecovery ? t('progress.restore') : t('progress.replace')}
-          </Button>
-        </div>
-      </Panel>
-    </Dialog>
+    <PanelDialog name={t(`progress.ask.${source}`)} description={consequence} onBack={cancel} class="import" above>
+      <div class="exchange">
+        <Holdings heading={t('progress.here')} progress={current} />
+        <Holdings
+          heading={t(`progress.from.${source}`, { time: timeText(language.code, incoming.exportedAt) })}
+          progress={incoming}
+        />
+      </div>
+      <p class="note">{consequence}</p>
+      <div class="row">
+        <Button first onPress={cancel}>
+          {t('common.cancel')}
+        </Button>
+        <Button tone={isRecovery ? 'primary' : 'danger'} onPress={replace}>
+          {isRecovery ? t('progress.restore') : t('progress.replace')}
+        </Button>
+      </div>
+    </PanelDialog>
   );
 }

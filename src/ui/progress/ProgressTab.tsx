@@ -6,7 +6,6 @@ import { isPersistent } from '../../platform/storage/index.ts';
 import { BackupRow } from '../backup/BackupRow.tsx';
 import { useUi } from '../context.ts';
 import { refusalText } from '../files/refusalText.ts';
-import { Above } from '../parts/Above.tsx';
 import { Button } from '../parts/Button.tsx';
 import { ExportButton } from './ExportButton.tsx';
 import { ImportDialog, type Proposal } from './ImportDialog.tsx';
@@ -81,11 +80,7 @@ export function ProgressTab() {
           <p class="note">{stored.isKept ? t('progress.storage.kept') : t('progress.storage.atRisk')}</p>
         </div>
       )}
-      {proposal && (
-        <Above>
-          <ImportDialog {...proposal} onSetback={fallShort} onCancel={() => setProposal(null)} />
-        </Above>
-      )}
+      {proposal && <ImportDialog {...proposal} onSetback={fallShort} onCancel={() => setProposal(null)} />}
     </div>
   );
 }

@@ -1,8 +1,8 @@
-import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { SPEEDS, type Viewer } from '../../app/replays/viewer.ts';
 import { usePolled, useUi } from '../context.ts';
 import { useLayer } from '../focus/useLayer.ts';
+import { Button, type ButtonProps } from '../parts/Button.tsx';
 import { Glyph } from '../parts/Glyph.tsx';
 import { clockText } from '../screens/resultText.ts';
 import { noteOn, whereText } from './replayText.ts';
@@ -10,24 +10,9 @@ import { noteOn, whereText } from './replayText.ts';
 /** The controls lie over the hand and the card slots, so they fade when they have been left alone this long. */
 const FADE_AFTER_MS = 3000;
 
-interface KeyProps {
-  name: string;
-  first?: boolean;
-  onPress(): void;
-  children: ComponentChildren;
-}
-
-function Key({ name, first = false, onPress, children }: KeyProps) {
-  const { audio } = useUi();
-  function press(): void {
-    audio.playUi('press');
-    onPress();
-  }
-  return (
-    <button type="button" class="button" aria-label={name} data-first={first} data-cycles onClick={press}>
-      {children}
-    </button>
-  );
+/** Its words may change as it is pressed, and it may still be pressed again at once. */
+function Key(props: ButtonProps) {
+  return <Button data-cycles {...props} />;
 }
 
 export function ReplayControls({ viewer }: { viewer: Viewer }) {

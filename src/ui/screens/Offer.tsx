@@ -11,8 +11,6 @@ import { Shortfalls } from '../visits/Shortfalls.tsx';
 import { type Choice, Choices } from './Choices.tsx';
 import { Slots } from './Slots.tsx';
 
-const ANSWERS = ['commandRefused', 'offerRerolled', 'offerChosen', 'offerSkipped'] as const;
-
 function present(ui: Ui, choice: OfferChoice): Choice {
   if (choice.kind !== 'bounty') {
     return {
@@ -37,7 +35,7 @@ export function Offer() {
   const { t, game } = ui;
   const { offer, spent } = useWatch(({ world: { run } }) => ({ offer: run?.offer ?? [], spent: run?.lantern.spent }));
   const rerolls = useWatch(rerollsOf);
-  const answer = useHeard(ANSWERS)?.event;
+  const answer = useHeard(['commandRefused', 'offerRerolled', 'offerChosen', 'offerSkipped'])?.event;
   const isAllBounties = offer.every(({ kind }) => kind === 'bounty');
   const refusal = answer?.type === 'commandRefused' && answer.command === 'rerollOffer' ? answer.reason : null;
   const prompt = isAllBounties ? t('offer.bounties') : t('offer.prompt');

@@ -8,9 +8,9 @@ import { Codex } from '../codex/Codex.tsx';
 import { useUi, useWatch } from '../context.ts';
 import { heroTabs } from '../hero/heroTabs.tsx';
 import { Button } from '../parts/Button.tsx';
-import { Confirm } from '../parts/Confirm.tsx';
+import { ConfirmButton } from '../parts/Confirm.tsx';
 import { CopyButton } from '../parts/CopyButton.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
+import { DialogButton, PanelDialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { Heading } from '../parts/Panel.tsx';
 import { Tabs } from '../parts/Tabs.tsx';
@@ -37,9 +37,7 @@ interface PauseProps {
 export function Pause({ forBag, onVisit }: PauseProps) {
   const ui = useUi();
   const { t, game } = ui;
-  const [asking, setAsking] = useState(false);
   const [reading, setReading] = useState(false);
-  const [adjusting, setAdjusting] = useState(false);
   const { run } = game.world;
   const spirit = useWatch(() => ({ spirit: heroOf(game).spirit, maxSpirit: heroStats(game).maxSpirit }));
   const resume = (): void => game.setPaused(false);
@@ -61,48 +59,40 @@ export function Pause({ forBag, onVisit }: PauseProps) {
 
   return (
     <>
-      <Dialog name={t('pause.heading')} onBack={resume} onKey={onKey}>
-        <section class="panel pause">
-          <div class="pause-side">
-            <Heading>{t('pause.heading')}</Heading>
-            <Button tone="primary" first={!forBag} onPress={resume}>
-              {t('pause.resume')}
-            </Button>
-            <Button onPress={() => setReading(true)}>{t('codex.name')}</Button>
-            <Button onPress={() => setAdjusting(true)}>{t('settings.heading')}</Button>
-            {run?.kind === 'descent' && <CopyButton text={linkTo(location.href, run)}>{t('copy.link')}</CopyButton>}
-            {!run && <Button onPress={toTitle}>{t('village.toTitle')}</Button>}
-            {run && !run.ending && <Button onPress={() => setAsking(true)}>{t('pause.giveUp')}</Button>}
-            <ul class="note">
-              <li>{t('pause.spirit', spirit)}</li>
-              {run && <li class="seed">{t('pause.seed', { seed: run.seed })}</li>}
-            </ul>
-          </div>
-          <div class="pause-tabs">
-            <Tabs
-              start={run || forBag ? t('bag.heading') : t('village.name')}
-              tabs={[
-                ...heroTabs(ui, forBag),
-                run
-                  ? { name: t('pause.build'), content: <Build /> }
-                  : { name: t('village.name'), content: <Directory onVisit={onVisit} /> },
-                ...(run ? [{ name: t('pause.deck'), content: <CardList cards={deckOf(game)} /> }] : []),
-              ]}
-            />
-          </div>
-        </section>
-      </Dialog>
+      <PanelDialog name={t('pause.heading')} onBack={resume} onKey={onKey} class="pause" placesHeading>
+        <div class="pause-side">
+          <Heading>{t('pause.heading')}</Heading>
+          <Button tone="primary" first={!forBag} onPress={resume}>
+            {t('pause.resume')}
+          </Button>
+          <Button onPress={() => setReading(true)}>{t('codex.name')}</Button>
+          <DialogButton opens={(close) => <SettingsDialog onClose={close} />}>{t('settings.heading')}</DialogButton>
+          {run?.kind === 'descent' && <CopyButton text={linkTo(location.href, run)}>{t('copy.link')}</CopyButton>}
+          {!run && <Button onPress={toTitle}>{t('village.toTitle')}</Button>}
+          {run && !run.ending && (
+            <ConfirmButton question={t('pause.giveUpQuestion')} consequence={giveUpText(ui, game)} onConfirm={giveUp}>
+              {t('pause.giveUp')}
+            </ConfirmButton>
+          )}
+          <ul class="note">
+            <li>{t('pause.spirit', spirit)}</li>
+            {run && <li class="seed">{t('pause.seed', { seed: run.seed })}</li>}
+          </ul>
+        </div>
+        <div class="pause-tabs">
+          <Tabs
+            start={run || forBag ? t('bag.heading') : t('village.name')}
+            tabs={[
+              ...heroTabs(ui, forBag),
+              run
+                ? { name: t('pause.build'), content: <Build /> }
+                : { name: t('village.name'), content: <Directory onVisit={onVisit} /> },
+              ...(run ? [{ name: t('pause.deck'), content: <CardList cards={deckOf(game)} /> }] : []),
+            ]}
+          />
+        </div>
+      </PanelDialog>
       {reading && <Codex onClose={() => setReading(false)} />}
-      {adjusting && <SettingsDialog onClose={() => setAdjusting(false)} />}
-      {asking && (
-        <Confirm
-          question={t('pause.giveUpQuestion')}
-          consequence={giveUpText(ui, game)}
-          action={t('pause.giveUp')}
-          onConfirm={giveUp}
-          onCancel={() => setAsking(false)}
-        />
-      )}
     </>
   );
 }

@@ -2,9 +2,8 @@ import { useState } from 'preact/hooks';
 import { potionRefusal, potionSlotsOf } from '../../systems/queries/index.ts';
 import { Thing } from '../codex/Thing.tsx';
 import { useUi, useWatch } from '../context.ts';
-import { Above } from '../parts/Above.tsx';
 import { Button } from '../parts/Button.tsx';
-import { Confirm } from '../parts/Confirm.tsx';
+import { Confirm, ConfirmButton } from '../parts/Confirm.tsx';
 import { Warning } from '../visits/Shortfalls.tsx';
 import { useYields } from '../visits/useYields.ts';
 import { isForNothing, warningsOf } from '../visits/yieldText.ts';
@@ -13,7 +12,7 @@ function Potion({ id, index }: { id: string; index: number }) {
   const ui = useUi();
   const { t, game } = ui;
   const refusal = useWatch(() => potionRefusal(game, index));
-  const [asking, setAsking] = useState<'drink' | 'discard' | null>(null);
+  const [asking, setAsking] = useState(false);
   const { effects } = game.content.potions.get(id);
   const yields = useYields(effects);
   const warning = warningsOf(ui, yields);
@@ -28,35 +27,27 @@ function Potion({ id, index }: { id: string; index: number }) {
           tone="primary"
           quiet
           name={t('build.drinkNamed', { name })}
-          onPress={isWasted ? () => setAsking('drink') : drink}
+          onPress={isWasted ? () => setAsking(true) : drink}
         >
           {t('build.drink')}
         </Button>
       )}
-      <Button name={t('build.discardNamed', { name })} onPress={() => setAsking('discard')}>
+      <ConfirmButton
+        name={t('build.discardNamed', { name })}
+        question={t('build.discardQuestion', { name })}
+        consequence={t('build.discardCost')}
+        onConfirm={() => game.send({ type: 'discardPotion', index })}
+      >
         {t('build.discard')}
-      </Button>
-      {asking === 'drink' && (
-        <Above>
-          <Confirm
-            question={t('visit.forNothing.question')}
-            consequence={warning}
-            action={t('visit.forNothing.drink')}
-            onConfirm={drink}
-            onCancel={() => setAsking(null)}
-          />
-        </Above>
-      )}
-      {asking === 'discard' && (
-        <Above>
-          <Confirm
-            question={t('build.discardQuestion', { name })}
-            consequence={t('build.discardCost')}
-            action={t('build.discard')}
-            onConfirm={() => game.send({ type: 'discardPotion', index })}
-            onCancel={() => setAsking(null)}
-          />
-        </Above>
+      </ConfirmButton>
+      {asking && (
+        <Confirm
+          question={t('visit.forNothing.question')}
+          consequence={warning}
+          action={t('visit.forNothing.drink')}
+          onConfirm={drink}
+          onCancel={() => setAsking(false)}
+        />
       )}
     </li>
   );

@@ -1,60 +1,38 @@
 import './title.css';
-import { useState } from 'preact/hooks';
 import { useUi, useWatch } from '../context.ts';
 import { useLayer } from '../focus/useLayer.ts';
-import { Heroes } from '../heroes/Heroes.tsx';
-import { Daily } from '../journal/Daily.tsx';
-import { Journal } from '../journal/Journal.tsx';
-import { TitlePage } from '../journal/TitlePage.tsx';
 import { Icon } from '../parts/Icon.tsx';
-import { SettingsDialog } from '../settings/SettingsDialog.tsx';
 import { Controls, FIGHT_CONTROLS } from './Controls.tsx';
-import { type TitleChoice, TitleMenu } from './TitleMenu.tsx';
+import { TitleMenu } from './TitleMenu.tsx';
 
 /** Only the words and buttons: the fight behind them is the canvas's. */
 export function Title() {
   const { t, problems } = useUi();
   const { bank } = useWatch(({ world: { home } }) => ({ bank: home.bank, heroId: home.heroId }));
-  const [open, setOpen] = useState<TitleChoice | null>(null);
-  const close = (): void => setOpen(null);
   const ref = useLayer({});
   return (
-    <>
-      <div ref={ref} class="title">
-        <div class="title-menu">
-          <div class="hanging-lantern" />
-          <h1>{t('title.name')}</h1>
-          <p class="tagline">{t('title.tagline')}</p>
-          <TitleMenu onOpen={setOpen} />
-          {bank > 0 && (
-            <p class="bank">
-              <Icon name="coin" /> {t('title.bank', { credits: bank })}
-            </p>
-          )}
-          <p class="turn-phone">{t('title.turnPhone')}</p>
-          {problems.length > 0 && (
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be open to the keyboard.
-            <div class="problems" role="alert" tabIndex={0}>
-              {problems.map(({ reason, ...params }) => (
-                <p key={params.name}>{t(`address.${reason}`, params)}</p>
-              ))}
-            </div>
-          )}
-        </div>
-        <Controls actions={FIGHT_CONTROLS} />
+    <div ref={ref} class="title">
+      <div class="title-menu">
+        <div class="hanging-lantern" />
+        <h1>{t('title.name')}</h1>
+        <p class="tagline">{t('title.tagline')}</p>
+        <TitleMenu />
+        {bank > 0 && (
+          <p class="bank">
+            <Icon name="coin" /> {t('title.bank', { credits: bank })}
+          </p>
+        )}
+        <p class="turn-phone">{t('title.turnPhone')}</p>
+        {problems.length > 0 && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be open to the keyboard.
+          <div class="problems" role="alert" tabIndex={0}>
+            {problems.map(({ reason, ...params }) => (
+              <p key={params.name}>{t(`address.${reason}`, params)}</p>
+            ))}
+          </div>
+        )}
       </div>
-      {open === 'heroes' && <Heroes onClose={close} />}
-      {open === 'settings' && <SettingsDialog onClose={close} />}
-      {open === 'daily' && (
-        <TitlePage name={t('daily.name')} onClose={close}>
-          <Daily />
-        </TitlePage>
-      )}
-      {open === 'journal' && (
-        <TitlePage name={t('journal.name')} onClose={close}>
-          <Journal />
-        </TitlePage>
-      )}
-    </>
+      <Controls actions={FIGHT_CONTROLS} />
+    </div>
   );
 }

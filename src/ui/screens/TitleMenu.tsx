@@ -1,13 +1,17 @@
 import { homeOf } from '../../app/seeds.ts';
 import { currentHero } from '../../entities/index.ts';
 import { useUi } from '../context.ts';
+import { Heroes } from '../heroes/Heroes.tsx';
 import { heroCalling, heroName } from '../heroes/heroText.ts';
+import { Daily } from '../journal/Daily.tsx';
+import { Journal } from '../journal/Journal.tsx';
+import { TitlePage } from '../journal/TitlePage.tsx';
 import { Button } from '../parts/Button.tsx';
-
-export type TitleChoice = 'heroes' | 'daily' | 'journal' | 'settings';
+import { DialogButton } from '../parts/Dialog.tsx';
+import { SettingsDialog } from '../settings/SettingsDialog.tsx';
 
 /** Play takes a new player or a guest straight to a fight, and one who has a hero to the village. */
-export function TitleMenu({ onOpen }: { onOpen(choice: TitleChoice): void }) {
+export function TitleMenu() {
   const ui = useUi();
   const { t, game, startRun } = ui;
   const { guest } = game.world.home;
@@ -25,13 +29,13 @@ export function TitleMenu({ onOpen }: { onOpen(choice: TitleChoice): void }) {
       )}
       <div class="row">
         {!guest && !hero && <Button onPress={enterVillage}>{t('village.name')}</Button>}
-        {!guest && <Button onPress={() => onOpen('heroes')}>{t('roster.heading')}</Button>}
+        {!guest && <DialogButton opens={(close) => <Heroes onClose={close} />}>{t('roster.heading')}</DialogButton>}
         {guest && <Button onPress={() => location.assign(homeOf(location.href))}>{t('journal.ownGame')}</Button>}
-        <Button onPress={() => onOpen('settings')}>{t('settings.heading')}</Button>
+        <DialogButton opens={(close) => <SettingsDialog onClose={close} />}>{t('settings.heading')}</DialogButton>
       </div>
       <div class="row title-pages">
-        <Button onPress={() => onOpen('daily')}>{t('daily.name')}</Button>
-        <Button onPress={() => onOpen('journal')}>{t('journal.name')}</Button>
+        <TitlePage name={t('daily.name')} page={Daily} />
+        <TitlePage name={t('journal.name')} page={Journal} />
       </div>
     </>
   );

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { useUi } from '../context.ts';
+import { useListener, useUi } from '../context.ts';
 
 /** Whether the result waits for its reader, and the way to ask it to. Its countdown is in ticks, so they are withheld. */
 export function useResultWait(): [isWaiting: boolean, wait: () => void] {
@@ -19,11 +19,8 @@ export function useResultWait(): [isWaiting: boolean, wait: () => void] {
     for (const type of ['pointerdown', 'pointermove', 'wheel'])
       window.addEventListener(type, () => setWaiting(true), options);
     window.addEventListener('keydown', ({ repeat }) => repeat || setWaiting(true), options);
-    const stopPads = controls.padPresses.listen(({ repeat }) => repeat || setWaiting(true));
-    return () => {
-      listening.abort();
-      stopPads();
-    };
-  }, [controls]);
+    return () => listening.abort();
+  }, []);
+  useListener(controls.padPresses, ({ repeat }) => repeat || setWaiting(true));
   return [isWaiting, () => setWaiting(true)];
 }

@@ -1,31 +1,27 @@
 import { type Control, conflictsOf, type Hardware, SLOTS, type Slot } from '../../platform/input/index.ts';
 import { useControls, useUi } from '../context.ts';
+import { Pressable } from '../parts/Button.tsx';
 
 const HARDWARE: Hardware[] = ['keys', 'pad'];
 
 function SlotButton({ slot, onChoose }: { slot: Slot; onChoose(slot: Slot): void }) {
-  const { t, audio } = useUi();
+  const { t } = useUi();
   const controls = useControls();
   const { hardware, control, index } = slot;
   const codes = controls.bindings[hardware][control];
   const code = codes[index];
   if (index > codes.length) return null;
   const names = { action: t(`remap.control.${control}`), key: code ? controls.label(code) : t('remap.empty') };
-  function choose(): void {
-    audio.playUi('press');
-    onChoose(slot);
-  }
   return (
-    <button
-      type="button"
+    <Pressable
       class={hardware}
-      aria-label={t(`remap.slot.${hardware}`, names)}
+      name={t(`remap.slot.${hardware}`, names)}
       data-conflict={code !== undefined && conflictsOf(controls.bindings, control, code).length > 0}
       data-empty={!code}
-      onClick={choose}
+      onPress={() => onChoose(slot)}
     >
       {code ? names.key : '+'}
-    </button>
+    </Pressable>
   );
 }
 

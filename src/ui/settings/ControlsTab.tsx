@@ -3,9 +3,7 @@ import { useState } from 'preact/hooks';
 import { USUAL_TOUCH_LAYOUT } from '../../app/settings/touchLayout.ts';
 import { CONTROLS, DEFAULT_BINDINGS, SLOTS, type Slot } from '../../platform/input/index.ts';
 import { useControls, useUi } from '../context.ts';
-import { Above } from '../parts/Above.tsx';
-import { Button } from '../parts/Button.tsx';
-import { Confirm } from '../parts/Confirm.tsx';
+import { ConfirmButton } from '../parts/Confirm.tsx';
 import { Controls, DUEL_CONTROLS, FIGHT_CONTROLS } from '../screens/Controls.tsx';
 import { BindingRow } from './BindingRow.tsx';
 import { PadSwitch } from './PadSwitch.tsx';
@@ -15,11 +13,9 @@ export function ControlsTab() {
   const { t, settings } = useUi();
   const { device } = useControls();
   const [slot, setSlot] = useState<Slot | null>(null);
-  const [asking, setAsking] = useState(false);
 
   function reset(): void {
     settings.change({ bindings: DEFAULT_BINDINGS, touch: USUAL_TOUCH_LAYOUT, pads: true });
-    setAsking(false);
   }
 
   return (
@@ -30,7 +26,9 @@ export function ControlsTab() {
         <thead>
           <tr>
             <td>
-              <Button onPress={() => setAsking(true)}>{t('remap.reset')}</Button>
+              <ConfirmButton question={t('remap.resetQuestion')} consequence={t('remap.resetCost')} onConfirm={reset}>
+                {t('remap.reset')}
+              </ConfirmButton>
             </td>
             <th scope="col" colSpan={SLOTS.keys}>
               {t('remap.hardware.keys')}
@@ -47,22 +45,7 @@ export function ControlsTab() {
       <PadSwitch />
       {device !== 'touch' && <Controls actions={['pause', 'ring', ...DUEL_CONTROLS]} />}
       <p class="note">{t('controls.more')}</p>
-      {slot && (
-        <Above>
-          <Rebinding slot={slot} onClose={() => setSlot(null)} />
-        </Above>
-      )}
-      {asking && (
-        <Above>
-          <Confirm
-            question={t('remap.resetQuestion')}
-            consequence={t('remap.resetCost')}
-            action={t('remap.reset')}
-            onConfirm={reset}
-            onCancel={() => setAsking(false)}
-          />
-        </Above>
-      )}
+      {slot && <Rebinding slot={slot} onClose={() => setSlot(null)} />}
     </>
   );
 }

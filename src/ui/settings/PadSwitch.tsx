@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import { useUi, useWatch } from '../context.ts';
-import { Above } from '../parts/Above.tsx';
 import { Confirm } from '../parts/Confirm.tsx';
 import { Switch } from '../parts/Switch.tsx';
 
@@ -19,15 +18,13 @@ export function PadSwitch() {
     <>
       <Switch name={t('pad.switch')} on={on} onChange={on && controls.device === 'pad' ? () => setAsking(true) : set} />
       {asking && (
-        <Above>
-          <Confirm
-            question={t('pad.offQuestion')}
-            consequence={t('pad.offCost')}
-            action={t('pad.off')}
-            onConfirm={() => set(false)}
-            onCancel={() => setAsking(false)}
-          />
-        </Above>
+        <Confirm
+          question={t('pad.offQuestion')}
+          consequence={t('pad.offCost')}
+          action={t('pad.off')}
+          onConfirm={() => set(false)}
+          onCancel={() => setAsking(false)}
+        />
       )}
     </>
   );

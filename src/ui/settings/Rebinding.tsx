@@ -2,8 +2,7 @@ import { useState } from 'preact/hooks';
 import { bindingRefusal, hardwareOf, PAD, rebound, type Slot } from '../../platform/input/index.ts';
 import { useControls, useUi } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { Panel } from '../parts/Panel.tsx';
+import { PanelDialog } from '../parts/Dialog.tsx';
 
 const CANCEL = { keys: 'Escape', pad: PAD.start };
 const CLEAR = 'Backspace';
@@ -14,7 +13,6 @@ export function Rebinding({ slot, onClose }: { slot: Slot; onClose(): void }) {
   const controls = useControls();
   const [refused, setRefused] = useState<ReturnType<typeof bindingRefusal>>(null);
   const { hardware, control } = slot;
-  const heading = t(`remap.control.${control}`);
 
   function fill(code: string | null): void {
     audio.playUi('press');
@@ -34,21 +32,24 @@ export function Rebinding({ slot, onClose }: { slot: Slot; onClose(): void }) {
   }
 
   return (
-    <Dialog name={heading} raw onBack={onClose} onKey={onKey}>
-      <Panel heading={heading} class="confirm rebinding">
-        <p>
-          {t(`remap.press.${hardware}`, { cancel: controls.label(CANCEL[hardware]), clear: controls.label(CLEAR) })}
-        </p>
-        <p role="alert">{refused && t(`remap.refusal.${refused}`)}</p>
-        <div class="row">
-          <Button first onPress={onClose}>
-            {t('common.cancel')}
-          </Button>
-          <Button quiet onPress={() => fill(null)}>
-            {t('remap.clear')}
-          </Button>
-        </div>
-      </Panel>
-    </Dialog>
+    <PanelDialog
+      name={t(`remap.control.${control}`)}
+      raw
+      onBack={onClose}
+      onKey={onKey}
+      class="confirm rebinding"
+      above
+    >
+      <p>{t(`remap.press.${hardware}`, { cancel: controls.label(CANCEL[hardware]), clear: controls.label(CLEAR) })}</p>
+      <p role="alert">{refused && t(`remap.refusal.${refused}`)}</p>
+      <div class="row">
+        <Button first onPress={onClose}>
+          {t('common.cancel')}
+        </Button>
+        <Button quiet onPress={() => fill(null)}>
+          {t('remap.clear')}
+        </Button>
+      </div>
+    </PanelDialog>
   );
 }

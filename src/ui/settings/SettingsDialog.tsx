@@ -1,12 +1,10 @@
 import './settings.css';
-import { useState } from 'preact/hooks';
 import { AssistsTab } from '../access/AssistsTab.tsx';
 import { ComfortTab } from '../access/ComfortTab.tsx';
 import { useUi } from '../context.ts';
 import { DeviceTab } from '../device/DeviceTab.tsx';
-import { Above } from '../parts/Above.tsx';
 import { Button } from '../parts/Button.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
+import { DialogButton, PanelDialog } from '../parts/Dialog.tsx';
 import { Heading } from '../parts/Panel.tsx';
 import { Tabs } from '../parts/Tabs.tsx';
 import { ProgressTab } from '../progress/ProgressTab.tsx';
@@ -18,33 +16,25 @@ import { SoundTab } from './SoundTab.tsx';
 /** Opened from the title and from the pause menu. A change takes effect, and is stored, at once. */
 export function SettingsDialog({ onClose }: { onClose(): void }) {
   const { t } = useUi();
-  const [isCrediting, setCrediting] = useState(false);
   return (
-    <Dialog name={t('settings.heading')} onBack={onClose}>
-      <section class="panel settings">
-        <header>
-          <Heading>{t('settings.heading')}</Heading>
-          <Button onPress={() => setCrediting(true)}>{t('about.heading')}</Button>
-          <Button onPress={onClose}>{t('common.close')}</Button>
-        </header>
-        <Tabs
-          first
-          tabs={[
-            { name: t('pause.sound'), content: <SoundTab /> },
-            { name: t('controls.heading'), content: <ControlsTab /> },
-            { name: t('device.heading'), content: <DeviceTab /> },
-            { name: t('language.tab'), content: <LanguageTab /> },
-            { name: t('assists.tab'), content: <AssistsTab /> },
-            { name: t('comfort.tab'), content: <ComfortTab /> },
-            { name: t('progress.tab'), content: <ProgressTab /> },
-          ]}
-        />
-      </section>
-      {isCrediting && (
-        <Above>
-          <CreditsDialog onClose={() => setCrediting(false)} />
-        </Above>
-      )}
-    </Dialog>
+    <PanelDialog name={t('settings.heading')} onBack={onClose} class="settings" placesHeading above>
+      <header>
+        <Heading>{t('settings.heading')}</Heading>
+        <DialogButton opens={(close) => <CreditsDialog onClose={close} />}>{t('about.heading')}</DialogButton>
+        <Button onPress={onClose}>{t('common.close')}</Button>
+      </header>
+      <Tabs
+        first
+        tabs={[
+          { name: t('pause.sound'), content: <SoundTab /> },
+          { name: t('controls.heading'), content: <ControlsTab /> },
+          { name: t('device.heading'), content: <DeviceTab /> },
+          { name: t('language.tab'), content: <LanguageTab /> },
+          { name: t('assists.tab'), content: <AssistsTab /> },
+          { name: t('comfort.tab'), content: <ComfortTab /> },
+          { name: t('progress.tab'), content: <ProgressTab /> },
+        ]}
+      />
+    </PanelDialog>
   );
 }

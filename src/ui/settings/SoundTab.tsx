@@ -1,16 +1,13 @@
 import { canIgnoreSilentMode, hasSilentMode, isSoundFailing } from '../../platform/audio/index.ts';
 import { usePolled, useUi, useWatch } from '../context.ts';
 import { Slider } from '../parts/Slider.tsx';
-import { Switch } from '../parts/Switch.tsx';
+import { SettingSwitch } from '../parts/Switch.tsx';
 
 const KINDS = ['effects', 'music'] as const;
 
 export function SoundTab() {
   const { t, audio, settings } = useUi();
-  const { volumes, ignoresSilentMode } = useWatch(() => ({
-    volumes: settings.values.volumes,
-    ignoresSilentMode: settings.values.ignoreSilentMode,
-  }));
+  const { volumes, ignoreSilentMode } = useWatch(() => settings.values);
   const isFailing = usePolled(isSoundFailing);
   function set(kind: (typeof KINDS)[number], share: number): void {
     settings.change({ volumes: { ...settings.values.volumes, [kind]: share } });
@@ -22,13 +19,9 @@ export function SoundTab() {
         <Slider key={kind} name={t(`sound.${kind}`)} share={volumes[kind]} onChange={(share) => set(kind, share)} />
       ))}
       {hasSilentMode() && canIgnoreSilentMode() && (
-        <Switch
-          name={t('device.ignoreSilentMode')}
-          on={ignoresSilentMode}
-          onChange={(on) => settings.change({ ignoreSilentMode: on })}
-        />
+        <SettingSwitch name={t('device.ignoreSilentMode')} setting="ignoreSilentMode" />
       )}
-      {hasSilentMode() && !ignoresSilentMode && <p class="note">{t('device.silentMode')}</p>}
+      {hasSilentMode() && !ignoreSilentMode && <p class="note">{t('device.silentMode')}</p>}
       {isFailing && (
         <p class="note" role="status">
           {t('device.soundFailing')}

@@ -72,7 +72,7 @@ export function LayoutEditor({ onClose }: { onClose(): void }) {
   }
 
   return (
-    <Dialog name={t('device.arrange')} onBack={carried ? () => setCarried(null) : onClose} onKey={onKey}>
+    <Dialog name={t('device.arrange')} onBack={carried ? () => setCarried(null) : onClose} onKey={onKey} above>
       <div class="layout-editor">
         <div class="row">
           <Choice<number>

@@ -5,8 +5,9 @@ import { Button } from '../parts/Button.tsx';
 import { type MenuProps, ServiceMenu } from './ServiceMenu.tsx';
 import { Vitals } from './Vitals.tsx';
 
-export function Bed({ lastNight, onLeave }: MenuProps) {
+export function Bed({ onLeave }: MenuProps) {
   const { t, game, startRun } = useUi();
+  const { lastNight } = game.world.home;
   return (
     <ServiceMenu service="bed" onLeave={onLeave}>
       <div class="service-centre">

@@ -3,35 +3,31 @@ import { type Chapter, Codex } from '../codex/Codex.tsx';
 import { Contents } from '../codex/Contents.tsx';
 import { useUi } from '../context.ts';
 import { Bestiary } from '../hero/Bestiary.tsx';
-import { Roster, type RosterTask } from '../heroes/Roster.tsx';
-import { RosterDialog } from '../heroes/RosterDialog.tsx';
+import { Roster } from '../heroes/Roster.tsx';
 import { Daily } from '../journal/Daily.tsx';
 import { Journal } from '../journal/Journal.tsx';
 import { Tabs } from '../parts/Tabs.tsx';
 import { SeedRun } from './SeedRun.tsx';
 import { type MenuProps, ServiceMenu } from './ServiceMenu.tsx';
 
-export function Board({ lastNight, onLeave }: MenuProps) {
+export function Board({ onLeave }: MenuProps) {
   const { t } = useUi();
-  const [task, setTask] = useState<RosterTask | null>(null);
   const [chapter, setChapter] = useState<Chapter | null>(null);
-  const endTask = (): void => setTask(null);
   return (
     <>
       <ServiceMenu service="board" onLeave={onLeave}>
         <Tabs
           tabs={[
-            { name: t('roster.heading'), content: <Roster onTask={setTask} /> },
+            { name: t('roster.heading'), content: <Roster /> },
             { name: t('journal.name'), content: <Journal /> },
             { name: t('daily.tab'), content: <Daily /> },
             { name: t('board.bestiary'), content: <Bestiary /> },
             { name: t('codex.name'), content: <Contents onOpen={setChapter} /> },
-            { name: t('board.seed'), content: <SeedRun lastNight={lastNight} /> },
+            { name: t('board.seed'), content: <SeedRun /> },
           ]}
         />
       </ServiceMenu>
       {chapter && <Codex start={chapter} onClose={() => setChapter(null)} />}
-      {task && <RosterDialog task={task} onCreated={endTask} onClose={endTask} />}
     </>
   );
 }

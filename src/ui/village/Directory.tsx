@@ -2,6 +2,7 @@ import './village.css';
 import type { Service } from '../../content/index.ts';
 import { pictureUrl } from '../../platform/art.ts';
 import { useUi } from '../context.ts';
+import { Pressable } from '../parts/Button.tsx';
 import { KEEPERS } from './keepers.ts';
 
 const DOORS: readonly { service: Service; picture?: string }[] = [
@@ -15,18 +16,14 @@ const DOORS: readonly { service: Service; picture?: string }[] = [
 
 /** Each of the village's menus, one press away. */
 export function Directory({ onVisit }: { onVisit(service: Service): void }) {
-  const { t, audio } = useUi();
-  function visit(service: Service): void {
-    audio.playUi('press');
-    onVisit(service);
-  }
+  const { t } = useUi();
   return (
     <div class="directory">
       {DOORS.map(({ service, picture = `portraits/${KEEPERS[service]}` }) => (
-        <button key={service} type="button" onClick={() => visit(service)}>
+        <Pressable key={service} onPress={() => onVisit(service)}>
           <img src={pictureUrl(picture)} alt="" />
           {t(`village.service.${service}.name`)} <small>{t(`village.service.${service}.purpose`)}</small>
-        </button>
+        </Pressable>
       ))}
     </div>
   );

@@ -7,9 +7,9 @@ import { StatList } from '../parts/StatList.tsx';
 import { Nights } from './Nights.tsx';
 import { type MenuProps, ServiceMenu } from './ServiceMenu.tsx';
 
-export function Gate({ lastNight, onLeave }: MenuProps) {
+export function Gate({ onLeave }: MenuProps) {
   const { t, game, startRun } = useUi();
-  const [night, setNight] = useState(lastNight);
+  const [night, setNight] = useState(game.world.home.lastNight);
   const { depths, leastAim, intentMultiplier, bankMultiplier } = nth(game.content.nights, night);
   const meanings = {
     depth: game.content.acts

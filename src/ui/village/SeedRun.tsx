@@ -5,10 +5,10 @@ import { Button } from '../parts/Button.tsx';
 import { TextField } from '../parts/TextField.tsx';
 import { Nights } from './Nights.tsx';
 
-export function SeedRun({ lastNight }: { lastNight: number }) {
+export function SeedRun() {
   const { t, game } = useUi();
   const [typed, setTyped] = useState('');
-  const [night, setNight] = useState(lastNight);
+  const [night, setNight] = useState(game.world.home.lastNight);
   const [tried, setTried] = useState(false);
   const { seed } = readSeed(typed);
 

@@ -5,18 +5,16 @@ import { pictureUrl } from '../../platform/art.ts';
 import { greeting } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
+import { PanelDialog } from '../parts/Dialog.tsx';
 import { Credits } from './Credits.tsx';
 import { KEEPERS } from './keepers.ts';
 import { Notice } from './Notice.tsx';
 
 export interface MenuProps {
-  /** The Night that was last set out on. */
-  lastNight: number;
   onLeave(): void;
 }
 
-interface ServiceMenuProps extends Pick<MenuProps, 'onLeave'> {
+interface ServiceMenuProps extends MenuProps {
   service: Service;
   children: ComponentChildren;
 }
@@ -28,22 +26,20 @@ export function ServiceMenu({ service, onLeave, children }: ServiceMenuProps) {
   const name = t(`village.service.${service}.name`);
   const keeper = KEEPERS[service];
   return (
-    <Dialog name={name} onBack={onLeave}>
-      <section class="panel service">
-        <div class="service-main">
-          {children}
-          <Notice />
-        </div>
-        <div class="keeper">
-          <h2>{name}</h2>
-          <q>{t(`village.greeting.${service}.${mood}`)}</q>
-          <img src={pictureUrl(`events/keeper_${keeper}`)} alt={t(`person.${keeper}`)} />
-          <p class="keeper-bank">
-            {t('village.bank')} <Credits key={bank} amount={bank} />
-          </p>
-          <Button onPress={onLeave}>{t('village.leave')}</Button>
-        </div>
-      </section>
-    </Dialog>
+    <PanelDialog name={name} onBack={onLeave} class="service" placesHeading>
+      <div class="service-main">
+        {children}
+        <Notice />
+      </div>
+      <div class="keeper">
+        <h2>{name}</h2>
+        <q>{t(`village.greeting.${service}.${mood}`)}</q>
+        <img src={pictureUrl(`events/keeper_${keeper}`)} alt={t(`person.${keeper}`)} />
+        <p class="keeper-bank">
+          {t('village.bank')} <Credits key={bank} amount={bank} />
+        </p>
+        <Button onPress={onLeave}>{t('village.leave')}</Button>
+      </div>
+    </PanelDialog>
   );
 }

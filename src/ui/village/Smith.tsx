@@ -11,8 +11,6 @@ import { Credits } from './Credits.tsx';
 import { type MenuProps, ServiceMenu } from './ServiceMenu.tsx';
 import { useHeard } from './useHeard.ts';
 
-const TRIES = ['enchantTried'] as const;
-
 interface Piece {
   slot: Slot;
   gear: Gear;
@@ -22,7 +20,7 @@ interface Piece {
 function Anvil({ slot, gear, quote: { step, chance } }: Piece) {
   const ui = useUi();
   const { t } = ui;
-  const tried = useHeard(TRIES);
+  const tried = useHeard(['enchantTried']);
   const outcome = tried && (tried.event.success ? 'success' : 'failure');
   return (
     <section class="anvil" aria-label={itemName(ui, gear)}>

@@ -18,7 +18,7 @@ const MENUS: Record<Service, ComponentType<MenuProps>> = {
   board: Board,
 };
 
-export function VillageMenu({ visit: { service, lastNight, leave } }: { visit: Visit }) {
+export function VillageMenu({ visit: { service, leave } }: { visit: Visit }) {
   const Menu = service && MENUS[service];
-  return Menu && <Menu lastNight={lastNight} onLeave={leave} />;
+  return Menu && <Menu onLeave={leave} />;
 }

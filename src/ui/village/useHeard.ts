@@ -1,6 +1,6 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { EventOf, EventType } from '../../entities/index.ts';
-import { useUi } from '../context.ts';
+import { useListener, useUi } from '../context.ts';
 
 /** `count` tells two like events apart: game time stands still in a menu. */
 interface Heard<Type extends EventType> {
@@ -8,17 +8,15 @@ interface Heard<Type extends EventType> {
   count: number;
 }
 
-/** The latest event of these types since the component appeared. `types` must be the same list each time. */
+/** The latest event of these types since the component appeared.  */
 export function useHeard<Type extends EventType>(types: readonly Type[]): Heard<Type> | null {
   const { game } = useUi();
   const [heard, setHeard] = useState<Heard<Type> | null>(null);
-  useLayoutEffect(() => {
-    const isWanted = (event: { type: EventType }): event is EventOf<Type> => types.some((type) => type === event.type);
-    return game.events.listen((events) => {
-      for (const event of events) {
-        if (isWanted(event)) setHeard((before) => ({ event, count: (before?.count ?? 0) + 1 }));
-      }
-    });
-  }, [game, types]);
+  const isWanted = (event: { type: EventType }): event is EventOf<Type> => types.some((type) => type === event.type);
+  useListener(game.events, (events) => {
+    for (const event of events) {
+      if (isWanted(event)) setHeard((before) => ({ event, count: (before?.count ?? 0) + 1 }));
+    }
+  });
   return heard;
 }

@@ -1,7 +1,7 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Service } from '../../content/index.ts';
 import type { World } from '../../entities/index.ts';
-import { useUi } from '../context.ts';
+import { useListener, useUi } from '../context.ts';
 
 export function isInVillage({ run, place }: World): boolean {
   return run === null && place !== null;
@@ -12,7 +12,6 @@ export interface Visit {
   service: Service | null;
   /** The hero walked up to it, so there is no pause menu beneath to go back to. */
   onFoot: boolean;
-  lastNight: number;
   open(service: Service): void;
   leave(): void;
 }
@@ -23,31 +22,23 @@ export function useVisit(): Visit {
   const { game } = useUi();
   const [where, setWhere] = useState<Pick<Visit, 'service' | 'onFoot'>>(NOWHERE);
 
-  useLayoutEffect(
-    () =>
-      game.events.listen((events) => {
-        for (const event of events) {
-          if (event.type !== 'serviceOpened') continue;
-          setWhere({ service: event.service, onFoot: true });
-          game.setPaused(true);
-        }
-      }),
-    [game],
-  );
+  useListener(game.events, (events) => {
+    for (const event of events) {
+      if (event.type !== 'serviceOpened') continue;
+      setWhere({ service: event.service, onFoot: true });
+      game.setPaused(true);
+    }
+  });
 
   // Setting out, or retiring the last hero, leaves the village from inside a menu.
-  useLayoutEffect(() => {
-    if (!where.service) return undefined;
-    return game.commands.listen(() => {
-      if (isInVillage(game.world) || !game.paused) return;
-      setWhere(NOWHERE);
-      game.setPaused(false);
-    });
-  }, [game, where]);
+  useListener(game.commands, () => {
+    if (!where.service || isInVillage(game.world) || !game.paused) return;
+    setWhere(NOWHERE);
+    game.setPaused(false);
+  });
 
   return {
     ...where,
-    lastNight: game.world.home.lastNight,
     open: (service) => setWhere({ service, onFoot: false }),
     leave() {
       setWhere(NOWHERE);

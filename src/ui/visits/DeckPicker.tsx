@@ -6,8 +6,7 @@ import { DeckCard, describeCard } from '../cards/DeckCard.tsx';
 import { useUi } from '../context.ts';
 import { focusOn } from '../focus/move.ts';
 import { Button } from '../parts/Button.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { Panel } from '../parts/Panel.tsx';
+import { PanelDialog } from '../parts/Dialog.tsx';
 import { Tooltip } from '../parts/Tooltip.tsx';
 import { Price } from './Price.tsx';
 import { Upgrade } from './Upgrade.tsx';
@@ -34,39 +33,36 @@ export function DeckPicker({ work, gold, onPick, onCancel }: DeckPickerProps) {
   const toAnswers = (): void => focusOn(answers.current?.querySelector<HTMLElement>('.danger') ?? undefined);
   const { selected, propsFor } = useSelection<number>(null, work === 'remove' ? toAnswers : onPick);
   const chosen = cards.find(({ index }) => index === selected);
-  const heading = t(`picker.${work}.heading`);
   return (
-    <Dialog name={heading} onBack={onCancel}>
-      <Panel heading={heading} class="picker">
-        <div class="scroll">
-          <div class="card-list">
-            {stacks.map((card) => {
-              const { label, tips } = describeCard(ui, card);
-              const count = t('face.copies', { copies: copiesOf(card).length });
-              return (
-                <Tooltip key={card.index} tips={tips}>
-                  <button type="button" class="card-button" aria-label={`${label} ${count}`} {...propsFor(card.index)}>
-                    <DeckCard card={card} />
-                    <span class="card-caption">{count}</span>
-                  </button>
-                </Tooltip>
-              );
-            })}
-          </div>
+    <PanelDialog name={t(`picker.${work}.heading`)} onBack={onCancel} class="picker">
+      <div class="scroll">
+        <div class="card-list">
+          {stacks.map((card) => {
+            const { label, tips } = describeCard(ui, card);
+            const count = t('face.copies', { copies: copiesOf(card).length });
+            return (
+              <Tooltip key={card.index} tips={tips}>
+                <button type="button" class="card-button" aria-label={`${label} ${count}`} {...propsFor(card.index)}>
+                  <DeckCard card={card} />
+                  <span class="card-caption">{count}</span>
+                </button>
+              </Tooltip>
+            );
+          })}
         </div>
-        <aside>
-          {chosen && (work === 'upgrade' ? <Upgrade card={chosen} /> : <DeckCard card={chosen} />)}
-          <p class="note">{t(`picker.${work}.note`)}</p>
-          <div ref={answers} class="row">
-            <Button onPress={onCancel}>{t('common.cancel')}</Button>
-            {chosen && (
-              <Button tone={work === 'remove' ? 'danger' : 'primary'} quiet onPress={() => onPick(chosen.index)}>
-                {t(`picker.${work}.action`)} {gold > 0 && <Price gold={gold} />}
-              </Button>
-            )}
-          </div>
-        </aside>
-      </Panel>
-    </Dialog>
+      </div>
+      <aside>
+        {chosen && (work === 'upgrade' ? <Upgrade card={chosen} /> : <DeckCard card={chosen} />)}
+        <p class="note">{t(`picker.${work}.note`)}</p>
+        <div ref={answers} class="row">
+          <Button onPress={onCancel}>{t('common.cancel')}</Button>
+          {chosen && (
+            <Button tone={work === 'remove' ? 'danger' : 'primary'} quiet onPress={() => onPick(chosen.index)}>
+              {t(`picker.${work}.action`)} {gold > 0 && <Price gold={gold} />}
+            </Button>
+          )}
+        </div>
+      </aside>
+    </PanelDialog>
   );
 }

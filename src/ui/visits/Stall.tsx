@@ -17,8 +17,6 @@ import { useSelection } from './useSelection.ts';
 import { type HostProps, VisitFrame } from './VisitFrame.tsx';
 import { refusalText } from './yieldText.ts';
 
-const ANSWERS = ['optionChosen', 'commandRefused'] as const;
-
 interface Ware {
   name: string;
   /** null for a card, which is shown whole. */
@@ -67,7 +65,7 @@ function Details({ option, onBuy }: { option: OpenOption; onBuy(): void }) {
 function Patter({ asked }: { asked: OpenOption | undefined }) {
   const ui = useUi();
   const { t } = ui;
-  const heard = useHeard(ANSWERS);
+  const heard = useHeard(['optionChosen', 'commandRefused']);
   const event = heard?.event;
   const thanks = event ? t('stall.thanks') : t('stall.greeting');
   const refused = event?.type === 'commandRefused' && asked && { ...asked, refusal: event.reason };

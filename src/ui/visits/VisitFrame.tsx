@@ -6,7 +6,7 @@ import { QUARTERS_PER_HEART } from '../../rules/units.ts';
 import { heroOf, heroStats, type OpenOption } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
+import { PanelDialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
 
 export interface HostProps {
@@ -58,19 +58,17 @@ export function VisitFrame({ name, art, class: extraClass, aside, onNumber, chil
     return index !== null;
   }
   return (
-    <Dialog name={name} onBack={leave} onKey={onKey}>
-      <section class={`panel visit ${extraClass}`}>
-        <div class="visit-main">{children}</div>
-        <aside>
-          <img src={pictureUrl(`events/${art}`)} alt="" />
-          {aside}
-        </aside>
-        <header>
-          <h2>{name}</h2>
-          <Vitals />
-          <Button onPress={leave}>{t('village.leave')}</Button>
-        </header>
-      </section>
-    </Dialog>
+    <PanelDialog name={name} onBack={leave} onKey={onKey} class={`visit ${extraClass}`} placesHeading>
+      <div class="visit-main">{children}</div>
+      <aside>
+        <img src={pictureUrl(`events/${art}`)} alt="" />
+        {aside}
+      </aside>
+      <header>
+        <h2>{name}</h2>
+        <Vitals />
+        <Button onPress={leave}>{t('village.leave')}</Button>
+      </header>
+    </PanelDialog>
   );
 }

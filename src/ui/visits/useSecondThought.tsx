@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import { type OpenOption, type Yield, yieldsOf } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
-import { Above } from '../parts/Above.tsx';
 import { Confirm } from '../parts/Confirm.tsx';
 import { isForNothing, warningsOf } from './yieldText.ts';
 
@@ -19,18 +18,16 @@ export function useSecondThought(options: readonly OpenOption[], onChoose: (inde
   }
 
   const question = doubt && (
-    <Above>
-      <Confirm
-        question={t('visit.forNothing.question')}
-        consequence={warningsOf(ui, doubt.atBest)}
-        action={t('visit.forNothing.choose')}
-        onConfirm={() => {
-          setDoubt(null);
-          onChoose(doubt.index);
-        }}
-        onCancel={() => setDoubt(null)}
-      />
-    </Above>
+    <Confirm
+      question={t('visit.forNothing.question')}
+      consequence={warningsOf(ui, doubt.atBest)}
+      action={t('visit.forNothing.choose')}
+      onConfirm={() => {
+        setDoubt(null);
+        onChoose(doubt.index);
+      }}
+      onCancel={() => setDoubt(null)}
+    />
   );
   return { choose, question };
 }
