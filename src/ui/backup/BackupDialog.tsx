@@ -47,7 +47,7 @@ export function BackupDialog({ onClose }: { onClose(): void }) {
   return (
     <PanelDialog name={t(risk ? 'backup.keep' : 'backup.heading')} onBack={onClose} class="backup" above>
       <ol>
-        <li>
+        <li class="box">
           <p>{t('backup.steps.take')}</p>
           <div class="row" aria-busy={!packed}>
             {!packed && <span class="note">{t('backup.packing')}</span>}
@@ -58,17 +58,17 @@ export function BackupDialog({ onClose }: { onClose(): void }) {
             {packed && <Button onPress={() => offerProgress(packed.progress)}>{t('backup.file')}</Button>}
           </div>
         </li>
-        <li>
+        <li class="box">
           <p>{t(`backup.steps.go.${risk ?? 'anywhere'}`)}</p>
           {risk === 'frame' && <Button onPress={() => window.open(elsewhere)}>{t('backup.openTab')}</Button>}
           {(risk === 'frame' || risk === 'inApp') && <CopyButton text={elsewhere}>{t('copy.link')}</CopyButton>}
         </li>
-        <li>
+        <li class="box">
           <p>{t('backup.steps.bring')}</p>
         </li>
       </ol>
       <div class="backup-foot">
-        <p class="note" role="status">
+        <p class="note beside" role="status">
           {isShareRefused && `${t('backup.shareRefused')} `}
           {packed && packed.leftOut > 0 && t('backup.leftOut', { count: packed.leftOut })}
         </p>

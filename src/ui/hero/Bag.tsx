@@ -23,7 +23,7 @@ function Worn({ bag }: { bag: BagState }) {
     damage: damageText(ui, damageRolls, damageBonus),
   };
   return (
-    <section class="bag-worn" aria-label={t('bag.worn')}>
+    <section class="column bag-worn" aria-label={t('bag.worn')}>
       <div class="bag-figure">
         <HeroPortrait hero={bag.hero} />
       </div>
@@ -76,7 +76,7 @@ export function Bag({ wasAskedFor }: { wasAskedFor: boolean }) {
   return (
     <div class="bag">
       <Worn bag={bag} />
-      <div class="bag-middle">
+      <div class="column">
         <h3 class="caption">{t('bag.carried')}</h3>
         <Carried bag={bag} />
         <h3 class="caption">{t('bag.habits')}</h3>

@@ -25,7 +25,7 @@ export function BagDetails({ bag }: { bag: BagState }) {
   const { t, game } = useUi();
   const deed = bag.spot && deedAt(game, bag.spot);
   return (
-    <div class="bag-details">
+    <div class="column bag-details">
       <div class="bag-text">
         <Described bag={bag} />
       </div>

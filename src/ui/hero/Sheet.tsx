@@ -21,7 +21,7 @@ function Identity({ hero }: { hero: Hero }) {
       <HeroPortrait hero={hero} />
       <div>
         <header>
-          <h3>{heroName(ui, hero)}</h3>
+          <h3 class="one-line">{heroName(ui, hero)}</h3>
           {heroCalling(ui, hero)}
         </header>
         <p>

@@ -38,7 +38,7 @@ export function Creation({ onCreated, onCancel }: CreationProps) {
       key={step}
       name={t('creation.heading')}
       onBack={step === 'lineage' ? onCancel : back}
-      class="creation"
+      class="wide creation"
       placesHeading
       above
     >

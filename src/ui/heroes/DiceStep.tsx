@@ -73,7 +73,7 @@ export function DiceStep({ draft, fresh, name, onName, onBack, onCreate }: DiceS
       <Preview lineage={draft} name={name}>
         <Vitals draft={draft} known={done} />
       </Preview>
-      <div class="creation-main">
+      <div class="column creation-main">
         <TextField
           name={t('creation.name.label')}
           placeholder={t('creation.name.placeholder')}

@@ -29,7 +29,7 @@ export function LineageStep({ lineage, onChange, onNext, onCancel }: LineageStep
           {(gender) => t(`creation.gender.${gender}`)}
         </Choice>
       </Preview>
-      <div class="creation-main">
+      <div class="column creation-main">
         <Choice
           name={t('creation.class')}
           class="classes"

@@ -20,12 +20,12 @@ export function Preview({ lineage, name = '', children }: PreviewProps) {
   const equipment = game.content.classes.get(lineage.class).hero?.equipment ?? {};
   const calling = t('creation.calling', { race: t(`race.${lineage.race}`), class: t(`class.${lineage.class}`) });
   return (
-    <div class="creation-side">
+    <div class="column creation-side">
       <Heading>{t('creation.heading')}</Heading>
       <figure class="creation-stage" style={{ backgroundImage: BACKDROP }}>
         <HeroPortrait key={`${calling}${lineage.gender}`} hero={{ ...lineage, equipment }} />
         <figcaption>
-          <bdi>{name.trim()}</bdi>
+          <bdi class="one-line">{name.trim()}</bdi>
           {calling}
         </figcaption>
       </figure>

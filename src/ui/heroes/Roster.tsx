@@ -15,10 +15,10 @@ function Entry({ hero, chosen }: { hero: Hero; chosen: boolean }) {
   const choose = (): void => game.send({ type: 'selectHero', id: hero.id });
   return (
     <li>
-      <Pressable class="roster-hero" aria-pressed={chosen} first={chosen} onPress={choose}>
+      <Pressable class="box roster-hero" aria-pressed={chosen} first={chosen} onPress={choose}>
         <HeroPortrait hero={hero} />
         <span>
-          <bdi>{name}</bdi> {heroCalling(ui, hero)}
+          <bdi class="one-line hero-name">{name}</bdi> {heroCalling(ui, hero)}
         </span>
         <b>{chosen ? t('roster.chosen') : t('roster.choose')}</b>
       </Pressable>
@@ -44,14 +44,14 @@ export function Roster({ onCreated }: { onCreated?(): void }) {
   }));
   const { heroes } = game.world.home;
   return (
-    <div class="roster">
+    <div class="column roster">
       <ul class="scroll" aria-label={t('roster.heading')}>
         {heroes.map((hero) => (
           <Entry key={hero.id} hero={hero} chosen={hero.id === heroId} />
         ))}
         {heroes.length === 0 && <li class="note">{t('roster.empty')}</li>}
       </ul>
-      <div class="row">
+      <div class="row list-foot">
         <p class="note">{t('roster.bank', { credits: bank })}</p>
         <DialogButton tone="primary" opens={(close) => <Creation onCreated={onCreated ?? close} onCancel={close} />}>
           {t('creation.heading')}

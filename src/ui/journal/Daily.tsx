@@ -18,13 +18,13 @@ function DayLine({ day }: { day: Day }) {
   const { t, game, language } = ui;
   const [first] = day.tries;
   return (
-    <li class={`entry ${first.outcome}`}>
+    <li class={`box entry ${first.outcome}`}>
       <span class="entry-what">
-        <small>
+        <small class="small-print">
           {dayText(language, day.date)} · {t('daily.tries', { count: day.tries.length })}
         </small>
         <b>{headline(ui, first)}</b>
-        <small>{figuresText(ui, first)}</small>
+        <small class="small-print">{figuresText(ui, first)}</small>
       </span>
       <CopyButton text={resultToPaste(ui, game.content, day, homeOf(location.href))}>{t('daily.copy')}</CopyButton>
     </li>
@@ -47,8 +47,8 @@ export function Daily() {
   }
 
   return (
-    <div class="daily">
-      <section class="daily-today">
+    <div class="column daily">
+      <section class="column daily-today">
         <h3>{dayText(language, date)}</h3>
         <HeroPortrait hero={hero} />
         <p>
@@ -60,7 +60,7 @@ export function Daily() {
           {days.some((day) => day.date === date) ? t('daily.again') : t('gate.setOut')}
         </Button>
       </section>
-      <section class="daily-past">
+      <section class="column">
         <p class="note">{t('daily.help', { time: turnsAt })}</p>
         {days.length === 0 && <p class="note nothing">{t('daily.empty')}</p>}
         {days.length > 0 && (

@@ -13,17 +13,17 @@ export function EntryLine({ entry, onOpen }: { entry: Entry; onOpen(): void }) {
   const time = timeText(language, entry);
 
   return (
-    <li class={`entry ${entry.outcome}`}>
+    <li class={`box entry ${entry.outcome}`}>
       <Pressable class="entry-line" onPress={onOpen}>
         {isKnown(game.content, entry) && <HeroPortrait hero={{ ...entry.hero, equipment: {} }} />}
         <span class="entry-what">
           <b>{headline(ui, entry)}</b>
-          <small>
+          <small class="small-print">
             <bdi>{heroName(ui, entry.hero)}</bdi> · {figuresText(ui, entry)}
             {entry.rules !== rulesHashOf(game.content) && <span class="older-rules"> · {t('journal.older')}</span>}
           </small>
         </span>
-        <small class="entry-when">
+        <small class="small-print entry-when">
           <span>{occasionText(ui, entry)}</span> <span>{time}</span>
         </small>
       </Pressable>

@@ -38,7 +38,7 @@ export function Journal() {
   }
 
   return (
-    <div class="journal">
+    <div class="column journal">
       {entries.length === 0 && <p class="note nothing">{t('journal.empty')}</p>}
       {entries.length > 0 && (
         <ul class="scroll" aria-label={t('journal.name')}>
@@ -47,7 +47,7 @@ export function Journal() {
           ))}
         </ul>
       )}
-      <div class="row">
+      <div class="row list-foot">
         <p class={refusal ? 'note refused' : 'note'} role="status">
           {refusal ? refusalText(ui, refusal) : t(`journal.${history.canPin ? 'kept' : 'pinsFull'}`, KEPT)}
         </p>

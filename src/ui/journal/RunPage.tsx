@@ -79,7 +79,7 @@ export function RunPage({ entry, replay, onClose }: RunPageProps) {
           {t('journal.dropped')}
         </p>
       )}
-      <div class="row run-actions">
+      <div class="row wrapping run-actions">
         {replay && isWatchable && (
           <Button tone="primary" first onPress={() => playback.watch(replay)}>
             {t('journal.watch')}

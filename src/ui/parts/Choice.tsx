@@ -21,6 +21,7 @@ export function Choice<Option extends string | number>(props: ChoiceProps<Option
       {options.map((option) => (
         <Pressable
           key={option}
+          class="box"
           aria-pressed={option === chosen}
           first={first && option === chosen}
           onPress={() => onChoose(option)}

@@ -15,10 +15,10 @@ export function StatList({ stats }: { stats: readonly Stat[] }) {
     <dl class="stat-list">
       {stats.map(({ name, value, icon, help }) => (
         <div key={name}>
-          <dt>{name}</dt>
+          <dt class="small-print">{name}</dt>
           <dd>
             {icon && <Icon name={icon} />} {value}
-            {help && <small>{help}</small>}
+            {help && <small class="small-print">{help}</small>}
           </dd>
         </div>
       ))}

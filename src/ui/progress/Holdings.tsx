@@ -15,21 +15,21 @@ export function Holdings({ heading, progress }: { heading: string; progress: Pro
   const heroes = world?.home.heroes.toSorted((a, b) => b.level - a.level) ?? [];
   const setAside = world?.home.setAside?.length ?? 0;
   return (
-    <section class="holdings" aria-label={heading}>
+    <section class="box holdings" aria-label={heading}>
       <h3>{heading}</h3>
       <ul>
         {heroes.slice(0, HEROES_SHOWN).map((hero) => (
           <li key={hero.id}>
             <HeroPortrait hero={hero} />
             <span>
-              <bdi>{heroName(ui, hero)}</bdi> {heroCalling(ui, hero)}
+              <bdi class="one-line hero-name">{heroName(ui, hero)}</bdi> {heroCalling(ui, hero)}
             </span>
           </li>
         ))}
         {heroes.length === 0 && <li class="note">{t('progress.noHeroes')}</li>}
       </ul>
       <StatList stats={progressStats(ui, progress)} />
-      <p class="note">
+      <p class="note one-line">
         {runText(ui, world)}
         {setAside > 0 && <br />}
         {setAside > 0 && t('progress.recovery.waiting', { count: setAside })}

@@ -4,7 +4,7 @@ export function SettingRow({ name, help, children }: { name: string; help: strin
   return (
     <div class="switch-row">
       <p>
-        {name} <small>{help}</small>
+        {name} <small class="small-print">{help}</small>
       </p>
       {children}
     </div>

@@ -41,7 +41,7 @@ function Changes({ id }: { id: string }) {
           </li>
         ))}
       </ul>
-      <p class="note">{duelWas}</p>
+      <p class="note beside">{duelWas}</p>
     </div>
   );
 }

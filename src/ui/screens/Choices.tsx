@@ -64,7 +64,7 @@ export function Choices(props: ChoicesProps) {
           </CardButton>
         ))}
       </div>
-      <div class="row choices-actions">
+      <div class="row wrapping choices-actions">
         {beside}
         {actions.map(({ code, icon, name, isSpent, onPress }) => (
           <Button key={code} name={name} onPress={onPress}>

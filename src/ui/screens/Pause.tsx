@@ -59,8 +59,8 @@ export function Pause({ forBag, onVisit }: PauseProps) {
 
   return (
     <>
-      <PanelDialog name={t('pause.heading')} onBack={resume} onKey={onKey} class="pause" placesHeading>
-        <div class="pause-side">
+      <PanelDialog name={t('pause.heading')} onBack={resume} onKey={onKey} class="wide pause" placesHeading>
+        <div class="column pause-side">
           <Heading>{t('pause.heading')}</Heading>
           <Button tone="primary" first={!forBag} onPress={resume}>
             {t('pause.resume')}
@@ -76,10 +76,10 @@ export function Pause({ forBag, onVisit }: PauseProps) {
           )}
           <ul class="note">
             <li>{t('pause.spirit', spirit)}</li>
-            {run && <li class="seed">{t('pause.seed', { seed: run.seed })}</li>}
+            {run && <li class="one-line seed">{t('pause.seed', { seed: run.seed })}</li>}
           </ul>
         </div>
-        <div class="pause-tabs">
+        <div class="column pause-tabs">
           <Tabs
             start={run || forBag ? t('bag.heading') : t('village.name')}
             tabs={[

@@ -24,7 +24,7 @@ export function TitleMenu() {
       </Button>
       {hero && (
         <p class="title-hero">
-          <bdi>{heroName(ui, hero)}</bdi> {heroCalling(ui, hero)}
+          <bdi class="one-line hero-name">{heroName(ui, hero)}</bdi> {heroCalling(ui, hero)}
         </p>
       )}
       <div class="row">

@@ -10,7 +10,7 @@ export function Bed({ onLeave }: MenuProps) {
   const { lastNight } = game.world.home;
   return (
     <ServiceMenu service="bed" onLeave={onLeave}>
-      <div class="service-centre">
+      <div class="column service-centre">
         <HeroPortrait hero={heroOf(game)} />
         <Vitals />
         <p class="note">{t('inn.free')}</p>

@@ -56,7 +56,7 @@ export function Counter({ name, wares, chosen, onChoose, details, children }: Co
             >
               <ItemIcon item={gear.item} enchant={gear.enchant} />
               <span class="ware-name">
-                {itemName(ui, gear)} <small>{remarks}</small>
+                {itemName(ui, gear)} <small class="small-print">{remarks}</small>
               </span>
               {price}
             </button>

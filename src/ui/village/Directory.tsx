@@ -20,7 +20,7 @@ export function Directory({ onVisit }: { onVisit(service: Service): void }) {
   return (
     <div class="directory">
       {DOORS.map(({ service, picture = `portraits/${KEEPERS[service]}` }) => (
-        <Pressable key={service} onPress={() => onVisit(service)}>
+        <Pressable key={service} class="box" onPress={() => onVisit(service)}>
           <img src={pictureUrl(picture)} alt="" />
           {t(`village.service.${service}.name`)} <small>{t(`village.service.${service}.purpose`)}</small>
         </Pressable>

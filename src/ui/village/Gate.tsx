@@ -22,7 +22,7 @@ export function Gate({ onLeave }: MenuProps) {
   };
   return (
     <ServiceMenu service="gate" onLeave={onLeave}>
-      <div class="service-centre">
+      <div class="column service-centre">
         <Nights night={night} onChoose={setNight} />
         <NightRules night={night} />
         <StatList

@@ -24,7 +24,7 @@ export function SeedRun() {
   }
 
   return (
-    <div class="service-centre seed-run">
+    <div class="column service-centre seed-run">
       <TextField
         name={t('board.seed')}
         placeholder={t('board.seedPlaceholder')}

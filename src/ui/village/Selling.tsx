@@ -32,7 +32,8 @@ export function Selling({ onSell }: { onSell(sale: CommandOf<'sell'>): void }) {
         return {
           gear,
           remarks: gear.count > 1 && t('shop.owned', { count: gear.count }),
-          price: price === null ? <small>{t('shop.unwantedShort')}</small> : <Credits amount={price} />,
+          price:
+            price === null ? <small class="small-print">{t('shop.unwantedShort')}</small> : <Credits amount={price} />,
         };
       })}
       chosen={index}

@@ -26,12 +26,12 @@ export function ServiceMenu({ service, onLeave, children }: ServiceMenuProps) {
   const name = t(`village.service.${service}.name`);
   const keeper = KEEPERS[service];
   return (
-    <PanelDialog name={name} onBack={onLeave} class="service" placesHeading>
-      <div class="service-main">
+    <PanelDialog name={name} onBack={onLeave} class="wide service" placesHeading>
+      <div class="column service-main">
         {children}
         <Notice />
       </div>
-      <div class="keeper">
+      <div class="column keeper">
         <h2>{name}</h2>
         <q>{t(`village.greeting.${service}.${mood}`)}</q>
         <img src={pictureUrl(`events/keeper_${keeper}`)} alt={t(`person.${keeper}`)} />

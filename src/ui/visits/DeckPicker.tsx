@@ -34,7 +34,7 @@ export function DeckPicker({ work, gold, onPick, onCancel }: DeckPickerProps) {
   const { selected, propsFor } = useSelection<number>(null, work === 'remove' ? toAnswers : onPick);
   const chosen = cards.find(({ index }) => index === selected);
   return (
-    <PanelDialog name={t(`picker.${work}.heading`)} onBack={onCancel} class="picker">
+    <PanelDialog name={t(`picker.${work}.heading`)} onBack={onCancel} class="wide picker">
       <div class="scroll">
         <div class="card-list">
           {stacks.map((card) => {

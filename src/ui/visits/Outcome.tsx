@@ -67,7 +67,7 @@ export function Outcome({ onSkip, ...told }: OutcomeProps) {
   // The deck's picker, if there was one, closes in this same render and leaves the panel inert until then.
   useLayoutEffect(() => queueMicrotask(() => root.current && focusFirst(root.current)), []);
   return (
-    <div ref={root} class="sequel">
+    <div ref={root} class="column sequel">
       <div class="scroll" aria-live="polite">
         {option.roll && <Throw option={option} roll={outcome?.roll} />}
         <Ending {...told} />

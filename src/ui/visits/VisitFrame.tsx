@@ -58,9 +58,9 @@ export function VisitFrame({ name, art, class: extraClass, aside, onNumber, chil
     return index !== null;
   }
   return (
-    <PanelDialog name={name} onBack={leave} onKey={onKey} class={`visit ${extraClass}`} placesHeading>
-      <div class="visit-main">{children}</div>
-      <aside>
+    <PanelDialog name={name} onBack={leave} onKey={onKey} class={`wide visit ${extraClass}`} placesHeading>
+      <div class="column visit-main">{children}</div>
+      <aside class="column">
         <img src={pictureUrl(`events/${art}`)} alt="" />
         {aside}
       </aside>
