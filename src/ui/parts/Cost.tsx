@@ -1,9 +1,10 @@
-import { useUi } from '../context.ts';
+import { useUi, useWatch } from '../context.ts';
 import { Icon } from './Icon.tsx';
 
+const ICONS = { credits: 'coin', price: 'gold' };
+
 interface CostProps {
-  class: string;
-  icon: string;
+  class: 'credits' | 'price';
   amount: number;
   name: string;
   /** It is more than the player has. */
@@ -11,12 +12,25 @@ interface CostProps {
 }
 
 /** A sum of money. One that cannot be met is locked as well as red. */
-export function Cost({ class: look, icon, amount, name, isShort }: CostProps) {
+function Cost({ class: look, amount, name, isShort }: CostProps) {
   const { t } = useUi();
   const label = isShort ? t('spoken.tooDear', { price: name }) : name;
   return (
     <span class={`${look} ${isShort ? 'short' : ''}`} role="img" aria-label={label}>
-      <Icon name={isShort ? 'lock' : icon} /> {t('common.amount', { amount })}
+      <Icon name={isShort ? 'lock' : ICONS[look]} /> {t('common.amount', { amount })}
     </span>
   );
+}
+
+/** An amount of credits. One that is `owed` is marked when the bank cannot meet it. */
+export function Credits({ amount, owed = false }: { amount: number; owed?: boolean }) {
+  const { t } = useUi();
+  const isShort = useWatch(({ world }) => owed && amount > world.home.bank);
+  return <Cost class="credits" amount={amount} name={t('village.price', { credits: amount })} isShort={isShort} />;
+}
+
+export function Price({ gold }: { gold: number }) {
+  const { t } = useUi();
+  const isShort = useWatch(({ world }) => gold > (world.run?.gold ?? 0));
+  return <Cost class="price" amount={gold} name={t('visit.price', { gold })} isShort={isShort} />;
 }

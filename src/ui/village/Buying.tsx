@@ -5,9 +5,9 @@ import { compareGear, heroOf } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { ItemDetails } from '../items/index.ts';
 import { Button } from '../parts/Button.tsx';
+import { Credits } from '../parts/Cost.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { Counter } from './Counter.tsx';
-import { Credits } from './Credits.tsx';
 import { Quantity } from './Quantity.tsx';
 import { itemsOn, lotsOf, type Shelf } from './shelves.ts';
 

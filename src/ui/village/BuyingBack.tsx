@@ -3,8 +3,8 @@ import { heroOf } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { ItemDetails } from '../items/index.ts';
 import { Button } from '../parts/Button.tsx';
+import { Credits } from '../parts/Cost.tsx';
 import { Counter } from './Counter.tsx';
-import { Credits } from './Credits.tsx';
 import { Quantity } from './Quantity.tsx';
 
 /** What this hero has lately sold to Rica, newest first. */

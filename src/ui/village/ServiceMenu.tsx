@@ -5,8 +5,8 @@ import { pictureUrl } from '../../platform/art.ts';
 import { greeting } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
+import { Credits } from '../parts/Cost.tsx';
 import { PanelDialog } from '../parts/Dialog.tsx';
-import { Credits } from './Credits.tsx';
 import { KEEPERS } from './keepers.ts';
 import { Notice } from './Notice.tsx';
 

@@ -6,8 +6,8 @@ import { type EnchantQuote, enchantQuote, heroOf } from '../../systems/queries/i
 import { useUi, useWatch } from '../context.ts';
 import { ItemIcon, itemName } from '../items/index.ts';
 import { Button } from '../parts/Button.tsx';
+import { Credits } from '../parts/Cost.tsx';
 import { Counter } from './Counter.tsx';
-import { Credits } from './Credits.tsx';
 import { type MenuProps, ServiceMenu } from './ServiceMenu.tsx';
 import { useHeard } from './useHeard.ts';
 

@@ -6,9 +6,9 @@ import { DeckCard, describeCard } from '../cards/DeckCard.tsx';
 import { useUi } from '../context.ts';
 import { focusOn } from '../focus/move.ts';
 import { Button } from '../parts/Button.tsx';
+import { Price } from '../parts/Cost.tsx';
 import { PanelDialog } from '../parts/Dialog.tsx';
 import { Tooltip } from '../parts/Tooltip.tsx';
-import { Price } from './Price.tsx';
 import { Upgrade } from './Upgrade.tsx';
 import { useSelection } from './useSelection.ts';
 
