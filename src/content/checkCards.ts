@@ -1,9 +1,9 @@
+import { checkEnemies } from './checkEnemies.ts';
 import type { Content } from './content.ts';
 import { allReferTo, type Problems, refersTo } from './references.ts';
 import type { CardFace } from './schemas/cards.ts';
 import type { Condition } from './schemas/conditions.ts';
 import { type Effect, isInDuel, needsDuel, type Trigger } from './schemas/effects.ts';
-import { INTENT_KINDS, type Intent } from './schemas/monsters.ts';
 import type { Option } from './schemas/visits.ts';
 
 /** Where effects are written, and what can be counted on when they come. */
@@ -72,8 +72,9 @@ function* checkOptions(content: Content, file: string, at: string, options: read
 
 function* checkBuildCards(content: Content): Problems {
   for (const [id, card] of content.cards.entries()) {
-    yield* checkFace(content, 'cards.json', id, card);
-    if (card.upgrade) yield* checkFace(content, 'cards.json', `${id}.upgrade`, { ...card, ...card.upgrade });
+    const file = content.familiars.has(id) ? 'familiars.json' : 'cards.json';
+    yield* checkFace(content, file, id, card);
+    if (card.upgrade) yield* checkFace(content, file, `${id}.upgrade`, { ...card, ...card.upgrade });
   }
   for (const [id, { duel, awakenings }] of content.actives.entries()) {
     yield* checkFace(content, 'actives.json', `${id}.duel`, duel);
@@ -99,24 +100,6 @@ function* checkFinds(content: Content): Problems {
   yield* checkEffects(content, { file: 'rules/visits.json', place: 'treasure' }, treasure);
 }
 
-export function firstFaultInIntent({ monsters, statuses }: Content, intent: Intent): string | undefined {
-  if (intent.kind === 'Summon')
-    return monsters.has(intent.monster) ? undefined : monsters.describeUnknown(intent.monster);
-  return 'status' in intent && !statuses.has(intent.status) ? statuses.describeUnknown(intent.status) : undefined;
-}
-
-function* checkEnemies(content: Content): Problems {
-  const file = 'enemies.json';
-  for (const [place, { intents, statuses, rule }] of content.enemies.entries()) {
-    yield* allReferTo(file, place, Object.keys(statuses), content.statuses);
-    yield* checkConditions(content, file, place, rule?.when ?? []);
-    for (const intent of [...intents, ...(rule?.intents ?? [])]) {
-      const cause = firstFaultInIntent(content, intent);
-      if (cause) yield { file, place, cause };
-    }
-  }
-}
-
 function* checkStatuses({ statuses, rules }: Content): Problems {
   const { fireStatus } = rules.monsters;
   yield* refersTo('rules/monsters.json', 'fireStatus', fireStatus, statuses);
@@ -139,9 +122,6 @@ function* checkLooks(content: Content): Problems {
   for (const id of content.statusLooks.ids()) yield* refersTo('looks/statuses.json', id, id, content.statuses);
   for (const id of Object.keys(content.sounds.statuses))
     yield* refersTo('sounds.json', `statuses.${id}`, id, content.statuses);
-  for (const place of content.intentLooks.ids().filter((id) => !INTENT_KINDS.includes(id))) {
-    yield { file: 'looks/intents.json', place, cause: `the kinds of intent are ${INTENT_KINDS.join(', ')}` };
-  }
 }
 
 /** The codex, the damage tally and a hit's source go by id alone. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { actsFrom } from './acts.ts';
 import { Catalogue } from './catalogue.ts';
+import { withFamiliars } from './familiars.ts';
 import { Memo } from './memo.ts';
 import { withDefaults } from './monsterDefaults.ts';
 import { ContentError } from './problems.ts';
@@ -14,12 +15,14 @@ import { boonSchema, cardSchema, passiveSchema, potionSchema } from './schemas/c
 import { table } from './schemas/common.ts';
 import { cardLookSchema, intentLookSchema, statusLookSchema } from './schemas/duelLooks.ts';
 import { echoRulesSchema } from './schemas/echo.ts';
+import { enemySchema } from './schemas/enemies.ts';
+import { bindingRulesSchema, familiarSchema } from './schemas/familiars.ts';
 import { checkFeatures, FEATURES_FILE, featuresSchema } from './schemas/features.ts';
 import { abilitiesSchema, classSchema, debuffSchema, heroSpecSchema, raceSchema } from './schemas/heroes.ts';
 import { actReinforcementSchema, heroRulesSchema, villageSchema, wildsSchema } from './schemas/home.ts';
 import { itemRowSchema } from './schemas/items.ts';
 import type { KindSchemas } from './schemas/kinds.ts';
-import { attackSchemaFor, behaviorSchema, bossSchema, enemySchema, monsterRowSchema } from './schemas/monsters.ts';
+import { attackSchemaFor, behaviorSchema, bossSchema, monsterRowSchema } from './schemas/monsters.ts';
 import { PACK_FILE, packSchema } from './schemas/pack.ts';
 import { feedbackSchema, messagesSchema, stringsSchema } from './schemas/presentation.ts';
 import {
@@ -77,6 +80,7 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     growth: read.json('rules/growth.json', growthRulesSchema),
     duel: read.json('rules/duel.json', duelRulesSchema),
     bell: read.json('rules/bell.json', bellRulesSchema),
+    binding: read.json('rules/binding.json', bindingRulesSchema),
     echo: read.json('rules/echo.json', echoRulesSchema),
     actives: read.json('rules/actives.json', activeRulesSchemaFor(kinds)),
     visits: read.json('rules/visits.json', visitRulesSchema),
@@ -84,6 +88,7 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     run: read.json('rules/run.json', runRulesSchema),
     hero: read.json('rules/hero.json', heroRulesSchema),
   };
+  const familiars = read.table('familiar', 'familiars.json', familiarSchema);
   const monsterRows = read.rows('monsters.json', monsterRowSchema);
   const actives = read.table('active', 'actives.json', activeSchemaFor(kinds));
   return {
@@ -110,7 +115,8 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     behaviors: read.table('behaviour tree', 'behaviors.json', behaviorSchema),
     enemies: read.table('enemy', 'enemies.json', enemySchema),
     statuses: read.table('status', 'statuses.json', statusSchema),
-    cards: read.table('card', 'cards.json', cardSchema),
+    cards: withFamiliars(read.table('card', 'cards.json', cardSchema), familiars),
+    familiars,
     actives,
     awakenings: awakeningsOf(actives),
     passives: read.table('passive', 'passives.json', passiveSchema),

@@ -42,12 +42,21 @@ const duelEnemySchema = fighterSchema
     intentIndex: few,
     /** Called into this duel by another, and gone when no such other is left. */
     minion: flag,
-    /** Called by the bell: its own rule sleeps, and what befalls it reaches the map only as the turn ends. */
+    /** Called by the bell: its rule sleeps unless it is `atBell`, and what befalls it reaches the map only as the turn ends. */
     called: flag,
     /** The monsters that share its fate, its own among them. Only the called stand for others. */
     standsFor: listOf(count).min(1),
     /** How often the moment of its rule has come. */
     ruleCount: count,
+    /** The hits that it has taken this turn. */
+    hitsTaken: count.default(0),
+    /** It loses its next action. */
+    stunned: flag.default(false),
+    /** The uids of the cards that it holds until its end. They lie in the exhaust pile. */
+    stolen: listOf(count).default([]),
+    /** A card binds it by finishing it with at most this much damage left over; null if it is not marked. */
+    spare: total.nullable().default(null),
+    bound: flag.default(false),
     /** Where it stands for the duel; null until the hero has landed, and at the bell, where no body moves. */
     position: point.nullable(),
   })

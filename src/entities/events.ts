@@ -1,4 +1,4 @@
-import type { Ability, CardFace, Intent, RoomKind, Service, Slot } from '../content/index.ts';
+import type { Ability, CardFace, Deed, EnemyTrait, RoomKind, Service, Slot } from '../content/index.ts';
 import type { Facing, Point } from '../rules/geometry.ts';
 import type { TableCard } from './build.ts';
 import type { Command, Refusal } from './commands.ts';
@@ -193,7 +193,20 @@ export interface EventFields {
   enemyJoined: { id: number; by: number };
   /** It follows the monster's `monsterDied`. */
   enemyBanished: { id: number; minion: boolean };
-  enemyActed: { id: number; intent: Intent['kind'] };
+  /** By its intent, or by its rule. */
+  enemyActed: { id: number; intent: Deed['kind'] };
+  /** A trait of the enemy `id` has changed the hit on `target` that follows. */
+  traitHeld: { id: number; target: number; trait: EnemyTrait['kind'] };
+  enemyHealed: { id: number; amount: number };
+  enemyStunned: { id: number };
+  /** A stunned enemy's turn has come. */
+  actionLost: { id: number };
+  /** By an enemy's rule. `what` is `block`, `energy` or a status. */
+  fighterStripped: { target: Actor; what: string; amount: number };
+  /** By the rule of the enemy `id`. */
+  cardMoved: { id: number; card: string; how: 'stolen' | 'returned' | 'discarded' | 'planted' };
+  /** It comes just before the monster's end. */
+  monsterBound: { id: number; monster: string };
   /** `damage` is what got past block. `source` is the hero's card, relic or potion, a status, or an enemy's `attack`. */
   duelHit: { by: Actor; target: Actor; damage: number; blocked: number; source: string };
   blockGained: { target: Actor; amount: number };

@@ -26,6 +26,8 @@ const homeSchema = z.object({
   lastNight: night,
   /** The kinds of monster that any hero has met, in that order. */
   met: z.array(idIn('monsters')),
+  /** The kinds of monster that any hero has bound, in that order. */
+  bound: z.array(idIn('monsters')).default([]),
   /** The cards, awakenings, relics and potions that any hero has held. */
   found: z.array(thingId),
   /** Of the last run that ended. */
@@ -66,6 +68,7 @@ export function createWorld({ seed = '', guest = true } = {}): World {
     nightsOpen: 1,
     lastNight: 1,
     met: [],
+    bound: [],
     found: [],
     lastDamage: {},
   };

@@ -8,7 +8,7 @@ import {
   noteSpiritPaid,
   refundSpirit,
 } from './cards/bell/index.ts';
-import { noteAddedCard, restartIdleWait } from './cards/duel/index.ts';
+import { noteAddedCard, noteBound, restartIdleWait } from './cards/duel/index.ts';
 import { countBrokenShield, echoBellTurn, endFight, noteDearestTurn } from './cards/echo/index.ts';
 import { answerWithTriggers, welcomeRelic } from './cards/effects/index.ts';
 import { castWard } from './home/gear/index.ts';
@@ -42,6 +42,7 @@ const REACTIONS: Reactions = {
   cardPlayed: [restartIdleWait],
   potionDrunk: [restartIdleWait],
   duelHit: [noteCombat],
+  monsterBound: [noteBound],
   cardAdded: [noteAddedCard],
   relicGained: [noted(welcomeRelic)],
   goldGained: [countInReward],

@@ -144,7 +144,7 @@ describe.each(languagesOf(content))('in %s', (code) => {
   });
 
   test('every intent of every enemy has whole text', () => {
-    const intents = content.enemies.all().flatMap((enemy) => [...enemy.intents, ...(enemy.rule?.intents ?? [])]);
+    const intents = content.enemies.all().flatMap((enemy) => enemy.intents);
     expectWhole(intents.flatMap((intent) => ['intent', 'deed'].map((voice) => intentText(language, intent, voice))));
   });
 });

@@ -51,6 +51,7 @@ function drawingsOf(content: Content): string[] {
     ...within(['cards', 'icons'], held),
     ...within(['cards'], content.cards.ids()),
     ...within(['icons'], content.statuses.ids()),
+    ...content.enemies.all().flatMap(({ rule }) => (rule ? `icons/${rule.icon}` : [])),
     ...content.bosses
       .all()
       .flatMap(({ masks }) => masks.map(({ attacks }) => `icons/mask_${content.attacks.get(nth(attacks, 1)).kind}`)),

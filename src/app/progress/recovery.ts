@@ -89,6 +89,7 @@ function merge(content: Content, current: World, found: World): World {
   home.nightsOpen = Math.max(home.nightsOpen, older.home.nightsOpen);
   home.hasDescended ||= older.home.hasDescended;
   home.met = union(older.home.met, home.met);
+  home.bound = union(older.home.bound, home.bound);
   home.found = union(older.home.found, home.found);
   home.setAside = [...(home.setAside ?? []), ...asides];
   home.merged = union(home.merged ?? [], profilesIn(older));

@@ -42,6 +42,8 @@ export const PERKS = [
   'bellPercent',
   'dropPercent',
   'rerolls',
+  'bindSpare',
+  'extraMarks',
   'weaponBonus',
   'weaponDamage',
   'potionSlots',

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { count, dice, duration, id, level, ms, nonNegative, positive, several, share, total, whole } from './common.ts';
+import { count, dice, duration, id, level, ms, nonNegative, positive, share, total, whole } from './common.ts';
 import { conditionsOn } from './conditions.ts';
-import { DUEL_FACTS, DUEL_MOMENTS } from './effects.ts';
 import { type KindSchemas, oneOfKinds } from './kinds.ts';
 
 /** A row of the monster sheet. Blank cells are filled in by `withDefaults`. */
@@ -112,47 +111,6 @@ export const behaviorSchema: z.ZodType<BehaviorNode> = z.strictObject({
   do: z.union([actionSchema, z.array(z.lazy(() => behaviorSchema)).min(1)]),
 });
 
-/** `value` is what an act and a Night multiply, so a save allows more of it than the content does. */
-export function intentSchemaWith(value: z.ZodNumber) {
-  return z.discriminatedUnion('kind', [
-    z.strictObject({ kind: z.literal('Attack'), value, times: several.optional() }),
-    z.strictObject({ kind: z.literal('Defend'), value }),
-    z.strictObject({ kind: z.literal('Strengthen'), value, status: id.default('strength') }),
-    z.strictObject({ kind: z.literal('Weaken'), value, status: id }),
-    z.strictObject({ kind: z.literal('Summon'), value: several, monster: id }),
-  ]);
-}
-
-const intentSchema = intentSchemaWith(count);
-
-export const INTENT_KINDS: readonly string[] = intentSchema.options.map(({ shape }) => shape.kind.value);
-
-/** What an enemy does out of turn. No multiplier touches these intents. */
-const enemyRuleSchema = z
-  .strictObject({
-    /** Without a moment it fires once, as soon as its conditions hold. */
-    on: z.enum(DUEL_MOMENTS).optional(),
-    when: conditionsOn([...DUEL_FACTS, 'cardType']).default([]),
-    every: count.default(1),
-    intents: z.array(intentSchema).min(1),
-  })
-  .refine(
-    ({ on, when, every }) => on || (when.length > 0 && every === 1),
-    'without "on", a rule needs "when" and has no "every"',
-  )
-  .refine(
-    ({ on, when }) => on === 'cardPlayed' || when.every(({ fact }) => fact !== 'cardType'),
-    'cardType is known only on cardPlayed',
-  );
-
-export const enemySchema = z.strictObject({
-  maxHp: total.min(1),
-  intents: z.array(intentSchema).min(1),
-  /** What it begins a duel with. */
-  statuses: z.record(id, count).default({}),
-  rule: enemyRuleSchema.optional(),
-});
-
 export type MonsterRow = z.infer<typeof monsterRowSchema>;
 /** The rest of its fields are its kind's. These few mean the same in any kind that has them. */
 export type AttackDef = z.infer<ReturnType<typeof attackOf>> & {
@@ -164,5 +122,3 @@ export type AttackDef = z.infer<ReturnType<typeof attackOf>> & {
   everyMs?: number;
 };
 export type BossTrait = z.infer<typeof traitSchema>;
-export type Intent = z.infer<typeof intentSchema>;
-export type EnemyRule = z.infer<typeof enemyRuleSchema>;

@@ -3,6 +3,7 @@ import { type Actor, bellDuelOf, type EventOf, type GameEvent } from '../../enti
 import type { Point } from '../../rules/geometry.ts';
 import { fighterMiddle } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
+import { ruleBursts } from '../duel/ruleBursts.ts';
 import { BLOCK, GOLD, JADE, PAPER, SPIRIT } from '../paint/colours.ts';
 import type { Particle } from './particles.ts';
 import { debris, delayed, impact, inkSplash, ring, sparkles, spray, streaks } from './sprays.ts';
@@ -57,7 +58,7 @@ function flask(potion: string, { x, y }: Point): Particle {
 function subjectOf(event: GameEvent): Actor {
   if ('target' in event) return event.target;
   if (event.type === 'enemyBanished') return event.id;
-  return event.type === 'enemyJoined' || event.type === 'ruleFired' || event.type === 'monsterDied' ? event.id : 'hero';
+  return event.type === 'enemyJoined' || event.type === 'monsterDied' ? event.id : 'hero';
 }
 
 export function duelBursts(event: GameEvent, game: Game): Particle[] {
@@ -77,13 +78,11 @@ export function duelBursts(event: GameEvent, game: Game): Particle[] {
       return [sign(event.status, at, 200)];
     case 'enemyJoined':
       return [ring(at, SPIRIT, 2), ...sparkles(at, SPIRIT, 10, 60)];
-    case 'ruleFired':
-      return [sign('rule', at), ...[0, 130].flatMap((ms) => delayed([ring(at, SPIRIT, 5)], ms))];
     case 'potionDrunk':
       return [flask(event.potion, at), ring(at, JADE, 1.6), ...sparkles(at, JADE, 8, 50)];
     case 'energyGained':
       return sparkles(at, GOLD, 8, 50);
     default:
-      return [];
+      return ruleBursts(event, game);
   }
 }

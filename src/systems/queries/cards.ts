@@ -1,13 +1,12 @@
 /** The questions about cards, duels and visits. */
-import type { CardFace, Intent, MovementRules } from '../../content/index.ts';
-import type { CommandOf, Enemy, HeldActive, Refusal, TableCard } from '../../entities/index.ts';
+import type { CardFace, MovementRules } from '../../content/index.ts';
+import type { CommandOf, HeldActive, Refusal, TableCard } from '../../entities/index.ts';
 import {
   attackDamage,
   cardOfActive,
   counterKey,
   deckFor,
   faceAt,
-  intentOf,
   plainCards,
   whyNotAfford,
 } from '../cards/core/index.ts';
@@ -27,7 +26,7 @@ import {
 import { type Host, hostOf, type OpenOption, optionsAt } from '../run/visits/index.ts';
 import { ask, type Seen } from '../sim.ts';
 
-export { intentOf, liveRuleOf } from '../cards/core/index.ts';
+export { intentOf } from '../cards/core/index.ts';
 export type { Preview } from '../cards/duel/index.ts';
 export type { DeckWork } from '../run/growth/index.ts';
 export type { OpenOption } from '../run/visits/index.ts';
@@ -108,14 +107,6 @@ export function potionRefusal(seen: Seen, index: number): Refusal | null {
 /** Why the hero cannot pay for that card now. */
 export function cardRefusal(seen: Seen, card: TableCard): Refusal | null {
   return ask(seen, 'notNow', (play) => whyNotAfford(play.content, play, card));
-}
-
-/** An enemy's next intent, with each hit of an attack at what it comes to now. */
-export function intentShown({ content, world }: Seen, enemy: Enemy): Intent {
-  const intent = intentOf(enemy);
-  if (intent.kind !== 'Attack') return intent;
-  const hero = world.run?.duel?.hero.statuses ?? {};
-  return { ...intent, value: attackDamage(content, intent.value, enemy.statuses, hero) };
 }
 
 /** A card's face with each plain hit of an Attack at what the hero's own statuses make of it. */

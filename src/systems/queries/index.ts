@@ -18,6 +18,7 @@ export type { Seen } from '../sim.ts';
 export * from './bell.ts';
 export * from './cards.ts';
 export * from './echo.ts';
+export * from './enemies.ts';
 export * from './home.ts';
 export * from './realtime.ts';
 export * from './yields.ts';

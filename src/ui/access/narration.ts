@@ -6,6 +6,7 @@ import { intentText } from '../duel/fighterText.ts';
 import { groupSentence } from '../duel/groupText.ts';
 import { compareEcho, comparisonText } from '../echo/comparison.ts';
 import { causeText, endingText, lossTexts, resultStats } from '../screens/resultText.ts';
+import { openingRuleLines, ruleLines } from './ruleNarration.ts';
 
 /** Two of a kind are told apart by a number, which they keep for the whole duel. */
 export function enemyName({ t }: Language, { world }: Seen, id: number): string {
@@ -28,7 +29,7 @@ function turnLines(language: Language, seen: Seen, { round, energy, enemies, han
   return [
     t('spoken.yourTurn', { round, energy, spirit: heroOf(seen).spirit }),
     ...standing.map((enemy) => {
-      const intent = intentText(language, intentShown(seen, enemy));
+      const intent = enemy.stunned ? t('duelRule.stunned.help') : intentText(language, intentShown(seen, enemy));
       const line = t('spoken.enemy', { name: enemyName(language, seen, enemy.id), hp: enemy.hp, intent });
       const count = enemy.standsFor.length;
       return count > 1 ? `${line} ${t('ring.standsFor', { count })}` : line;
@@ -47,7 +48,10 @@ function duelLines(language: Language, seen: Seen, duel: Duel, event: GameEvent)
     about(target, blocked === 0 ? 'hit' : damage === 0 ? 'blocked' : 'partlyBlocked', { damage, blocked });
   switch (event.type) {
     case 'duelStarted':
-      return t(`spoken.${event.kind === 'bell' ? 'bellRung' : 'duelStarted'}`, { names: event.monsters.map(name) });
+      return [
+        t(`spoken.${event.kind === 'bell' ? 'bellRung' : 'duelStarted'}`, { names: event.monsters.map(name) }),
+        ...openingRuleLines(language, seen, duel, name),
+      ];
     case 'enemyBanished':
       // Elsewhere its death follows at once, and is told.
       return duel.kind === 'bell' ? t('spoken.monsterDied', { name: name(event.id) }) : [];
@@ -63,7 +67,10 @@ function duelLines(language: Language, seen: Seen, duel: Duel, event: GameEvent)
     case 'triggerFired':
       return t('spoken.triggerFired', { source: nameOf(language, seen.content, event.source) });
     case 'enemyActed':
-      return t(`spoken.acts.${event.intent}`, { name: name(event.id) });
+      // What only a rule can do is told by what it brings about.
+      return language.has(`spoken.acts.${event.intent}`)
+        ? t(`spoken.acts.${event.intent}`, { name: name(event.id) })
+        : [];
     case 'enemyJoined':
     case 'monsterDied':
     case 'targetChanged':
@@ -79,7 +86,7 @@ function duelLines(language: Language, seen: Seen, duel: Duel, event: GameEvent)
     case 'spiritHealed':
       return t('spoken.spiritHealed', { amount: event.amount });
     default:
-      return [];
+      return ruleLines(language, seen, duel, event, name);
   }
 }
 

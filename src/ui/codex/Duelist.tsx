@@ -1,14 +1,17 @@
+import { familiarOf } from '../../content/index.ts';
 import { pictureUrl } from '../../platform/art.ts';
 import { Marked } from '../cards/Marked.tsx';
 import { useUi } from '../context.ts';
 import { harmText } from '../descent/beastText.ts';
-import { intentIcon, intentText, ruleText } from '../duel/fighterText.ts';
+import { intentIcon, intentText } from '../duel/fighterText.ts';
+import { ruleName, ruleText } from '../duel/ruleText.ts';
 import { Icon } from '../parts/Icon.tsx';
 
 function InDuel({ id }: { id: string }) {
   const ui = useUi();
   const { t, game } = ui;
   const { maxHp, intents, statuses, rule } = game.content.enemies.get(id);
+  const familiar = familiarOf(game.content, id);
   return (
     <>
       <h4>{t('codex.duelHp', { maxHp })}</h4>
@@ -26,7 +29,16 @@ function InDuel({ id }: { id: string }) {
       ))}
       {rule && (
         <p>
-          <Icon name="rule" /> {ruleText(ui, rule)}
+          <Icon name={rule.icon} /> <b>{ruleName(ui, id)}</b> <Marked text={ruleText(ui, rule)} />{' '}
+          {rule.atBell && t('duelRule.atBell')}
+        </p>
+      )}
+      {familiar && (
+        <p>
+          <Icon name="binding" />{' '}
+          {t(`binding.codex.${game.world.home.bound.includes(id) ? 'bound' : 'unbound'}`, {
+            card: t(`card.${familiar}`),
+          })}
         </p>
       )}
       <p class="keyword-help">{t('codex.scaled')}</p>

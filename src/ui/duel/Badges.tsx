@@ -1,8 +1,18 @@
+import type { GameEvent } from '../../entities/index.ts';
 import { pictureUrl } from '../../platform/art.ts';
 import { useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
-import type { Badge } from './fighterText.ts';
+import type { Tip } from '../parts/Tooltip.tsx';
 import { useFlash } from './useFlash.ts';
+
+/** Something that holds for a fighter: a small picture over its head, and a tip. */
+export interface Badge {
+  key: string;
+  picture: string;
+  text: string;
+  tip: Tip;
+  flashesAt?(event: GameEvent): boolean;
+}
 
 function BadgeFace({ badge: { picture, text, flashesAt } }: { badge: Badge }) {
   return (

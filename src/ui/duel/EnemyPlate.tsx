@@ -6,6 +6,7 @@ import { useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { Tooltip } from '../parts/Tooltip.tsx';
 import { Badges, BlockShield, Changes } from './Badges.tsx';
+import { markText, ruleTips, shownRule, stunTip } from './enemyRules.ts';
 import {
   badgeTips,
   enemyBadges,
@@ -18,6 +19,7 @@ import {
   maskTip,
 } from './fighterText.ts';
 import { groupChip, groupSentence } from './groupText.ts';
+import { RuleTag } from './RuleTag.tsx';
 import type { Stand } from './stands.ts';
 import type { GroupOutlook } from './useForecast.ts';
 import type { Table } from './useTable.ts';
@@ -40,6 +42,14 @@ function IntentSign({ intent, isVoid, mask }: { intent: Intent; isVoid: boolean;
   );
 }
 
+function StunSign() {
+  return (
+    <span class="intent" data-kind="stunned">
+      <Icon name="stunned" />
+    </span>
+  );
+}
+
 function HealthBar({ enemy: { hp, maxHp, block, standsFor }, loss }: { enemy: Enemy; loss: number }) {
   const { t } = useUi();
   return (
@@ -54,14 +64,20 @@ function HealthBar({ enemy: { hp, maxHp, block, standsFor }, loss }: { enemy: En
   );
 }
 
-function Outcome({ result: { hpLost, dies, block, statuses } }: { result: Result }) {
+function Outcome({ result: { hpLost, dies, binds, stuns, block, statuses } }: { result: Result }) {
   const { t } = useUi();
   return (
     <>
       {hpLost > 0 && (
-        <span class="change wound" data-dies={dies}>
+        <span class="change wound" data-dies={dies} data-binds={binds}>
           {t('table.preview.loss', { amount: hpLost })}
-          {dies && <small>{t('table.preview.dies')}</small>}
+          {dies && <small>{t(binds ? 'binding.binds' : 'table.preview.dies')}</small>}
+        </span>
+      )}
+      {hpLost < 0 && <span class="change mend">{t('table.preview.gain', { amount: -hpLost })}</span>}
+      {stuns && !dies && (
+        <span class="change">
+          <Icon name="stunned" />
         </span>
       )}
       {!dies && <Changes changes={{ block, ...statuses }} />}
@@ -86,7 +102,8 @@ export function EnemyPlate({ duel, enemy, stand, result, group, table }: EnemyPl
   const { id, hp, maxHp, block } = enemy;
   const name = t(`monster.${game.world.place?.monsters.find((monster) => monster.id === id)?.kind}`);
   const intent = intentShown(game, enemy);
-  const text = intentText(ui, intent);
+  const text = enemy.stunned ? t('duelRule.stunned.help') : intentText(ui, intent);
+  const rule = shownRule(ui, game, enemy);
   const badges = enemyBadges(ui, duel, enemy);
   const hasActed = duel.phase === 'enemies' && !duel.toAct.includes(id);
   const count = enemy.standsFor.length;
@@ -94,9 +111,16 @@ export function EnemyPlate({ duel, enemy, stand, result, group, table }: EnemyPl
   const fate = group ? groupSentence(ui, game, group, 'would') : [];
   const isBoss = duel.kind === 'boss' && !enemy.minion;
   const mask = isBoss ? masksOf(game).find((each) => each.intent === enemy.intentIndex) : undefined;
-  const said = [text, ...(count > 1 ? [t('ring.standsFor', { count })] : []), ...fate].join(' ');
+  const said = [
+    text,
+    ...(count > 1 ? [t('ring.standsFor', { count })] : []),
+    ...fate,
+    ...(rule ? [t('table.named', { name: rule.name, text: rule.text })] : []),
+    ...markText(ui, enemy),
+  ].join(' ');
   const tips = [
-    { icon: intentIcon(intent), title: name, text },
+    enemy.stunned ? { ...stunTip(ui), title: name } : { icon: intentIcon(intent), title: name, text },
+    ...(rule ? ruleTips(ui, game, enemy, rule) : []),
     ...(mask ? [maskTip(ui, game.content, mask)] : []),
     ...(count > 1
       ? [{ icon: 'bell', title: t('ring.standsFor', { count }), text: [t('ring.shared'), ...fate].join(' ') }]
@@ -106,7 +130,7 @@ export function EnemyPlate({ duel, enemy, stand, result, group, table }: EnemyPl
     ...(enemy.minion ? [{ title: t('table.minion.name'), text: t('table.minion.help') }] : []),
   ];
   return (
-    <Tooltip tips={tips} side="beside">
+    <Tooltip tips={tips.filter((tip) => tip === tips.find(({ title }) => title === tip.title))} side="beside">
       <button
         type="button"
         class={isBoss ? 'fighter towering' : 'fighter'}
@@ -118,9 +142,10 @@ export function EnemyPlate({ duel, enemy, stand, result, group, table }: EnemyPl
         onPointerEnter={({ pointerType }) => pointerType === 'touch' || table.pointAt(table.picked && id)}
         onPointerLeave={() => table.pointAt(null)}
       >
-        {!hasActed && <IntentSign intent={intent} isVoid={result?.dies ?? false} mask={mask} />}
+        {enemy.stunned && <StunSign />}
+        {!hasActed && !enemy.stunned && <IntentSign intent={intent} isVoid={result?.dies ?? false} mask={mask} />}
         <Badges badges={badges} />
-        <HealthBar enemy={enemy} loss={result?.hpLost ?? 0} />
+        <HealthBar enemy={enemy} loss={Math.max(0, result?.hpLost ?? 0)} />
         <span class="figure" data-aimed={duel.phase === 'hero' && (id === table.aimedId || result !== undefined)}>
           <span class="foreseen">
             {result && <Outcome result={result} />}
@@ -131,6 +156,7 @@ export function EnemyPlate({ duel, enemy, stand, result, group, table }: EnemyPl
             )}
           </span>
         </span>
+        {rule && <RuleTag id={id} shown={rule} />}
       </button>
     </Tooltip>
   );

@@ -1,25 +1,17 @@
-import type { Content, EnemyRule, Intent } from '../../content/index.ts';
-import type { Duel, Enemy, Fighter, GameEvent, Pending } from '../../entities/index.ts';
+import type { Content, Intent } from '../../content/index.ts';
+import type { Duel, Enemy, Fighter, Pending } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { clamp } from '../../rules/geometry.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
-import { faceOf, liveRuleOf, type masksOf } from '../../systems/queries/index.ts';
-import { conditionsText, momentText } from '../cards/conditionText.ts';
+import { faceOf, type masksOf } from '../../systems/queries/index.ts';
 import { cardName } from '../cards/DeckCard.tsx';
 import { effectLines, effectText, joined, triggerLines } from '../cards/duelText.ts';
 import { keywordTip, statusTip } from '../cards/keywords.ts';
 import type { Ui } from '../context.ts';
 import type { Tip } from '../parts/Tooltip.tsx';
+import type { Badge } from './Badges.tsx';
+import { ruleBadges } from './enemyRules.ts';
 import { firedBy } from './useFlash.ts';
-
-/** Something that holds for a fighter: a small picture over its head, and a tip. */
-export interface Badge {
-  key: string;
-  picture: string;
-  text: string;
-  tip: Tip;
-  flashesAt?(event: GameEvent): boolean;
-}
 
 export function intentIcon({ kind }: Intent): string {
   return `intent_${kind.toLowerCase()}`;
@@ -34,7 +26,7 @@ export function intentNumber({ t }: Language, intent: Intent): string {
   return times > 1 ? t('table.hits', { value: intent.value, times }) : String(intent.value);
 }
 
-/** As an `intent` it is yet to come; as a `deed` it is what a rule does. */
+/** As an `intent` it is yet to come; as a `deed` it is a step of a pattern. */
 export function intentText({ t }: Language, intent: Intent, voice: 'intent' | 'deed' = 'intent'): string {
   return t(`table.${voice}.${intent.kind}`, {
     value: intent.value,
@@ -79,43 +71,13 @@ function statusBadges(ui: Ui, { statuses }: Fighter): Badge[] {
   });
 }
 
-/** When it fires, for a rule with no moment of its own. With the enemy's full HP, a share of it is given in points. */
-function onceText(language: Language, when: EnemyRule['when'], maxHp?: number): string {
-  const [first, ...others] = when;
-  const percent = first?.fact === 'healthPercent' && others.length === 0 ? first.atMost : undefined;
-  if (maxHp && percent) return language.t('table.rule.atHp', { hp: Math.floor((maxHp * percent) / 100) });
-  return language.t('table.rule.once', { conditions: conditionsText(language, when) });
-}
-
-export function ruleText(language: Language, { on, when, every, intents }: EnemyRule, maxHp?: number): string {
-  return language.t('effect.when', {
-    when: on ? momentText(language, { on, when, every }) : onceText(language, when, maxHp),
-    does: intents.map((intent) => intentText(language, intent, 'deed')).join(' '),
-  });
-}
-
-export function ruleBadge(language: Language, rule: EnemyRule, enemy: Enemy): Badge {
-  const [{ t }, { every }] = [language, rule];
-  const share = { part: enemy.ruleCount % every, whole: every };
-  return iconBadge(
-    'rule',
-    every > 1 ? t('table.share', share) : '',
-    {
-      title: every > 1 ? t('table.rule.counted', share) : t('table.rule.name'),
-      text: ruleText(language, rule, enemy.maxHp),
-    },
-    (event) => event.type === 'ruleFired' && event.id === enemy.id,
-  );
-}
-
 export function enemyBadges(ui: Ui, duel: Duel, enemy: Enemy): Badge[] {
   const { t, game } = ui;
-  const rule = liveRuleOf(game, enemy);
   const { fromGroup, quarters } = game.content.rules.bell.mending;
   const does = effectText(ui, { kind: 'quarters', amount: quarters });
   const bell = { title: t('ring.mends.name', { fromGroup }), text: t('ring.mends.help', { does }) };
   return [
-    ...(rule ? [ruleBadge(ui, rule, enemy)] : []),
+    ...ruleBadges(ui, game, duel, enemy),
     ...(duel.kind === 'bell' && enemy.standsFor.length >= fromGroup
       ? [iconBadge(`heart_${clamp(quarters, 0, QUARTERS_PER_HEART)}`, '', bell)]
       : []),

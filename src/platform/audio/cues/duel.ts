@@ -1,21 +1,14 @@
-import type { CardFace, Content, Intent } from '../../../content/index.ts';
+import type { CardFace, Content } from '../../../content/index.ts';
 import { bellDuelOf, type EventOf, type World } from '../../../entities/index.ts';
 import { type SoundName, soundsOfActive } from '../sounds.ts';
 import { activeBehind, activeSound } from './attacks.ts';
 import { blow, type Cue, type CueTable, cutOf, whereIs } from './cue.ts';
+import { ENEMY_RULE_CUES } from './enemyRules.ts';
 
 const CARD_SOUNDS: Record<CardFace['type'], SoundName> = {
   Attack: 'attackPlayed',
   Skill: 'skillPlayed',
   Power: 'powerPlayed',
-};
-
-const INTENT_SOUNDS: Record<Intent['kind'], SoundName> = {
-  Attack: 'swipe',
-  Defend: 'brace',
-  Strengthen: 'rally',
-  Weaken: 'hex',
-  Summon: 'summon',
 };
 
 /** An active is heard as it is in real time, so that its two faces are known for one card. */
@@ -68,7 +61,7 @@ export const DUEL_CUES: CueTable = {
   energyGained: 'energy',
   ruleFired: 'rule',
   enemyJoined: ({ id }, world) => ({ sound: 'monsterRise', at: whereIs(id, world) }),
-  enemyActed: ({ id, intent }, world) => ({ sound: INTENT_SOUNDS[intent], at: whereIs(id, world) }),
+  ...ENEMY_RULE_CUES,
   duelHit: hit,
   blockGained: ({ target }, world) => ({ sound: 'blockGained', at: whereIs(target, world) }),
   statusGained: ({ target, status }, world, content) => ({

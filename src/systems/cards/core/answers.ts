@@ -1,6 +1,6 @@
 import type { Duel, UntimedEvent } from '../../../entities/index.ts';
 import type { Core } from './core.ts';
-import { followRules } from './intents.ts';
+import { followOwnRules, followRules } from './rules.ts';
 import { landNextTurn, type Occasion, reachMoment } from './triggers.ts';
 
 function announce(core: Core, duel: Duel, occasion: Occasion): void {
@@ -10,6 +10,7 @@ function announce(core: Core, duel: Duel, occasion: Occasion): void {
 
 /** Lets the enemies' rules, and then the hero's triggers, answer one of the duel's own events. */
 export function answerDuelEvent(core: Core, duel: Duel, event: UntimedEvent): void {
+  followOwnRules(core, duel, event);
   switch (event.type) {
     case 'turnStarted':
       if (event.round === 1) announce(core, duel, { moment: 'duelStart' });

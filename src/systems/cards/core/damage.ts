@@ -1,14 +1,18 @@
 import type { Duel, Enemy, Fighter } from '../../../entities/index.ts';
 import { drainSpirit, isAlive } from '../../home/hero/index.ts';
+import { tryBinding } from './binding.ts';
 import type { Core } from './core.ts';
 import { actorOf, enterPhase, livingEnemies, setTarget } from './fighters.ts';
 import { attackDamage } from './statuses.ts';
+import { damagePastTraits } from './traits.ts';
 
 /** Damage on its way to a fighter. `source` is the hero's card, relic or potion, a status, or an enemy's `attack`. */
 interface Hit {
   damage: number;
   source: string;
   ignoresBlock?: boolean;
+  /** The enemy whose rule deals it. */
+  by?: Enemy;
   /** Those that gave the status, who share its damage in the tally. */
   givers?: Record<string, number>;
 }
@@ -38,13 +42,16 @@ function banish(core: Core, duel: Duel, enemy: Enemy): void {
 
 export function damageEnemy(core: Core, duel: Duel, enemy: Enemy, hit: Hit): void {
   if (enemy.hp === 0) return;
-  const dealt = Math.min(enemy.hp, pastBlock(core, duel.hero, enemy, hit));
-  core.tally(dealt, hit.source, hit.givers);
+  const damage = damagePastTraits(core, duel, enemy, hit);
+  const through = pastBlock(core, hit.by ?? duel.hero, enemy, damage === hit.damage ? hit : { ...hit, damage });
+  const dealt = Math.min(enemy.hp, through);
+  if (!hit.by) core.tally(dealt, hit.source, hit.givers);
   enemy.hp -= dealt;
+  if (enemy.hp === 0) tryBinding(core, enemy, hit.source, through - dealt);
   if (enemy.hp === 0) banish(core, duel, enemy);
 }
 
-function damageHero(core: Core, duel: Duel, by: Enemy, hit: Hit): void {
+export function damageHero(core: Core, duel: Duel, by: Enemy, hit: Hit): void {
   if (!isAlive(core)) return;
   const through = pastBlock(core, by, duel.hero, hit);
   if (through > 0) drainSpirit(core, through, core.stats.manaShieldPercent, { kind: 'monster', monster: by.monster });

@@ -32,6 +32,11 @@ function copyOfEnemy(enemy: Enemy): Enemy {
     called,
     standsFor,
     ruleCount,
+    hitsTaken: enemy.hitsTaken,
+    stunned: enemy.stunned,
+    stolen: enemy.stolen,
+    spare: enemy.spare,
+    bound: enemy.bound,
     position,
   };
 }

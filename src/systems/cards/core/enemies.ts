@@ -48,6 +48,11 @@ export function scaledEnemy({ content, stats }: Core, entrant: Entrant, scales: 
     called: false,
     standsFor: [entrant.id],
     ruleCount: 0,
+    hitsTaken: 0,
+    stunned: false,
+    stolen: [],
+    spare: null,
+    bound: false,
     position: entrant.position,
   };
 }

@@ -1,4 +1,5 @@
 export { answerDuelEvent } from './answers.ts';
+export { markEnemy } from './binding.ts';
 export type { Cast, Core, CoreState, CoreStats, OuterEffect } from './core.ts';
 export { damageEnemy } from './damage.ts';
 export { DuelCopy, FACE_DOWN, faceDown } from './duelCopy.ts';
@@ -6,9 +7,10 @@ export { resolveEffects } from './effects.ts';
 export { createEnemy, enemyDefOf, scaledEnemy } from './enemies.ts';
 export { cardOfActive, deckFor, faceAt, ownerOf, plainCards } from './faces.ts';
 export { intentOf, livingEnemies } from './fighters.ts';
-export { liveRuleOf } from './intents.ts';
 export { type Move, makeMove, whyNotAfford } from './moves.ts';
 export { cardsDrawn, cardsPlayed } from './piles.ts';
+export { liveRuleOf } from './ruleOf.ts';
 export { attackDamage } from './statuses.ts';
+export { furyOf, type HeldTrait, traitsOn } from './traits.ts';
 export { counterKey, type Occasion, reachMoment } from './triggers.ts';
 export { createDuel, letNextEnemyAct, startTurn } from './turns.ts';

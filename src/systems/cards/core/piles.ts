@@ -28,7 +28,7 @@ export function drawCards(core: Core, duel: Duel, most: number): void {
   core.emit({ type: 'cardsDrawn', count: drawn.length });
 }
 
-function toHand(core: Core, duel: Duel, card: DuelCard): void {
+export function toHand(core: Core, duel: Duel, card: DuelCard): void {
   (roomInHand(core, duel) > 0 ? duel.hand : duel.discardPile).push(card);
 }
 

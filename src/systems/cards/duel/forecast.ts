@@ -14,7 +14,7 @@ interface Change {
 
 export interface Preview {
   /** Those that it changes. */
-  enemies: (Change & { id: number; hpLost: number; dies: boolean })[];
+  enemies: (Change & { id: number; hpLost: number; dies: boolean; binds: boolean; stuns: boolean })[];
   hero: Change & { spirit: number; energy: number; drawn: number };
 }
 
@@ -40,8 +40,11 @@ export function previewOf(play: Play, move: Move): Preview | null {
   if (!tryMove(play, copy, move)) return null;
   const enemies = before.enemies.flatMap((was, index) => {
     const now = copy.duel.enemies[index] ?? was;
-    const change = { id: was.id, hpLost: was.hp - now.hp, dies: now.hp === 0, ...changeOf(was, now) };
-    return change.hpLost > 0 || change.block !== 0 || Object.keys(change.statuses).length > 0 ? change : [];
+    const fate = { dies: now.hp === 0, binds: now.bound && !was.bound, stuns: now.stunned && !was.stunned };
+    const change = { id: was.id, hpLost: was.hp - now.hp, ...fate, ...changeOf(was, now) };
+    return change.hpLost !== 0 || fate.stuns || change.block !== 0 || Object.keys(change.statuses).length > 0
+      ? change
+      : [];
   });
   const hero = {
     ...changeOf(before.hero, copy.duel.hero),

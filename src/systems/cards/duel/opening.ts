@@ -9,6 +9,7 @@ import { crackedIntents, spawnMonster } from '../../realtime/monsters/index.ts';
 import { emit, type Play, regionOf } from '../../sim.ts';
 import { createDuel, createEnemy, deckFor } from '../core/index.ts';
 import { WorldCore } from '../effects/index.ts';
+import { markLineup } from './marks.ts';
 
 function placeLineup(play: Play, { id: room, focus }: Room, listed: readonly string[]): void {
   const { maxEnemies, staging } = play.content.rules.duel;
@@ -49,6 +50,7 @@ export function startDuel(play: Play, room: number, kind: Exclude<DuelKind, 'bel
   }));
   const enemies = entrants.map((entrant, index) => createEnemy(core, kind, entrant, entrants.slice(0, index)));
   run.duel = createDuel(core, { kind, room }, enemies, deckFor(play.content, run.build));
+  markLineup(play, run.duel);
   for (const { id } of run.build.deck) noteFound(play.world, id);
   stateOf(place, room).status = 'fighting';
   place.avatar.swing = null;

@@ -6,6 +6,7 @@ import { emit, type Play } from '../../sim.ts';
 import { answerBell } from '../bell/index.ts';
 import { cardsPlayed } from '../core/index.ts';
 import { dearestTurnOf } from '../echo/index.ts';
+import { withBound } from './marks.ts';
 
 function payOut(play: Play, kind: Exclude<DuelKind, 'bell'>, duel: Duel): Reward {
   const { room } = duel;
@@ -19,7 +20,7 @@ function payOut(play: Play, kind: Exclude<DuelKind, 'bell'>, duel: Duel): Reward
     extraGold,
     relic: relic ? gainRelic(play) : null,
     potion: chance(run.rng.finds, potionChance) ? gainPotion(play) : null,
-    cards: shuffled(run.rng.offers, techniquesIn(content)).slice(0, rewardChoices),
+    cards: withBound(play, duel, shuffled(run.rng.offers, techniquesIn(content)).slice(0, rewardChoices)),
     echo: dearestTurnOf(play, duel),
   };
 }
