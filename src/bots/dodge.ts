@@ -2,13 +2,12 @@ import { type Body, noSteering, type Runner, type Steering } from '../entities/i
 import { lengthOf, type Point, type Rect } from '../rules/geometry.ts';
 import { px, TICK_SECONDS } from '../rules/units.ts';
 import { copyRunner, stepRunner } from '../systems/index.ts';
+import { type Dangers, MARGIN } from './dangers.ts';
 import type { Ground } from './ground.ts';
 import type { Threat } from './threats.ts';
 import type { Course } from './travel.ts';
 
 const LOOK_AHEAD_TICKS = 110;
-/** No player shaves a blow by a pixel or a tick. */
-const MARGIN = { px: 6, ticks: 6 };
 /** Each tick in danger counts as this many pixels from the goal, so that safety always comes first. */
 const DANGER_PX = 100_000;
 
@@ -60,9 +59,6 @@ class Dodge implements Course {
   }
 }
 
-/** A danger is so many numbers in a row: a point, and how near to it across and down the hero's middle is hurt. */
-const DANGER_NUMBERS = 4;
-
 /** More than corners and ledges ever add to a run, in pixels. */
 const SLACK_PX = px(2);
 
@@ -85,21 +81,33 @@ function rangeOf(ground: Ground, runner: Runner): Rect {
 
 /** The moment from which a bot looks ahead. */
 export class Lookahead {
-  /** Those of each tick ahead follow those of the one before, and end at its entry in `dangerEnds`. */
-  private readonly dangers: number[] = [];
-  private readonly dangerEnds = [0];
+  /** Counted from now. */
+  private lastTickOfDanger = 0;
   private spikesInRange: boolean | undefined;
 
   constructor(
     private readonly ground: Ground,
     private readonly runner: Runner,
-    private readonly now: number,
-    private readonly threats: readonly Threat[],
+    now: number,
+    threats: readonly Threat[],
     private readonly goal: Point,
-  ) {}
+    private readonly dangers: Dangers,
+  ) {
+    const { hurtBoxPx } = ground.rules;
+    const stride = strideOf(ground, runner);
+    const beside = hurtBoxPx.w / 2 + MARGIN.px + SLACK_PX;
+    const inReach: Threat[] = [];
+    for (const threat of threats) {
+      const ahead = Math.min(threat.until + MARGIN.ticks - now, LOOK_AHEAD_TICKS);
+      if (ahead <= 0 || threat.gapTo(runner.body.x, now + 1, now + ahead) >= stride * ahead + beside) continue;
+      inReach.push(threat);
+      this.lastTickOfDanger = Math.max(this.lastTickOfDanger, ahead);
+    }
+    dangers.begin(now, inReach, hurtBoxPx);
+  }
 
   isSafe(course: Course): boolean {
-    const forTicks = this.hasSpikes ? LOOK_AHEAD_TICKS : this.lastTickOfDanger();
+    const forTicks = this.hasSpikes ? LOOK_AHEAD_TICKS : this.lastTickOfDanger;
     return forTicks === 0 || this.regretOf(course.fork(), forTicks, 0, DANGER_PX) === 0;
   }
 
@@ -120,40 +128,9 @@ export class Lookahead {
     return this.spikesInRange;
   }
 
-  /** Counted from now, of the threats that the hero could get to by their end. */
-  private lastTickOfDanger(): number {
-    const { x } = this.runner.body;
-    const stride = strideOf(this.ground, this.runner);
-    const beside = this.ground.rules.hurtBoxPx.w / 2 + MARGIN.px + SLACK_PX;
-    let last = 0;
-    for (const threat of this.threats) {
-      const ahead = Math.min(threat.until + MARGIN.ticks - this.now, LOOK_AHEAD_TICKS);
-      if (ahead > last && threat.gapTo(x, this.now + 1, this.now + ahead) < stride * ahead + beside) last = ahead;
-    }
-    return last;
-  }
-
-  /** Worked out once, for all the courses that are tried. */
-  private addNextTicksDangers(): void {
-    const { dangers, dangerEnds } = this;
-    const tick = this.now + dangerEnds.length;
-    const hero = this.ground.rules.hurtBoxPx;
-    for (const threat of this.threats) {
-      if (tick < threat.from - MARGIN.ticks || tick > threat.until + MARGIN.ticks) continue;
-      const { x, y, w, h } = threat.boxAt(tick);
-      dangers.push(x + w / 2, y + h / 2, (w + hero.w) / 2 + MARGIN.px, (h + hero.h) / 2 + MARGIN.px);
-    }
-    dangerEnds.push(dangers.length);
-  }
-
   private isHurt(body: Body, ahead: number): boolean {
-    const { dangers, dangerEnds } = this;
     const { hurtBoxPx } = this.ground.rules;
-    if (ahead === dangerEnds.length) this.addNextTicksDangers();
-    for (let at = dangerEnds[ahead - 1] ?? 0, end = dangerEnds[ahead] ?? 0; at < end; at += DANGER_NUMBERS) {
-      if (Math.abs((dangers[at] ?? 0) - body.x) >= (dangers[at + 2] ?? 0)) continue;
-      if (Math.abs((dangers[at + 1] ?? 0) - body.y + hurtBoxPx.h / 2) < (dangers[at + 3] ?? 0)) return true;
-    }
+    if (ahead <= this.lastTickOfDanger && this.dangers.hurt(body, ahead)) return true;
     return this.hasSpikes && this.ground.terrain.pricks(body.x, body.y, hurtBoxPx);
   }
 

@@ -3,6 +3,7 @@ import { type Command, noSteering, type Steering } from '../entities/index.ts';
 import { contains, distance, distanceToRect, inflate, minBy, type Point } from '../rules/geometry.ts';
 import { pickWeighted, type Rng } from '../rules/rng.ts';
 import { TILE, ticks } from '../rules/units.ts';
+import { Dangers } from './dangers.ts';
 import { Lookahead } from './dodge.ts';
 import { type Errand, Errands } from './errands.ts';
 import { inTheWay, onward } from './explore.ts';
@@ -47,6 +48,7 @@ function nearestEntered({ rooms, hero }: View): SeenRoom | undefined {
 /** Plays the real-time game: chooses where to go, goes there, and steps out of harm's way. */
 export class RealTimePlayer {
   private readonly grounds: GroundCache;
+  private readonly dangers = new Dangers();
   private readonly laps = new Laps();
   private readonly tracker: ThreatTracker;
   private readonly errands: Errands;
@@ -137,7 +139,7 @@ export class RealTimePlayer {
     if (!this.route || this.dodge) this.route = new Route(ground, goal);
     else this.route.aimAt(ground, goal);
     const runner = heldBack(ground, view.movement(), view.hero);
-    const lookahead = new Lookahead(ground, runner, view.tick, threats, goal);
+    const lookahead = new Lookahead(ground, runner, view.tick, threats, goal, this.dangers);
     const isCalm = threats.length === 0 && view.hero.body.grounded;
     const waited = view.tick - (this.safeAtTick ?? view.tick);
     const isClear = isCalm || lookahead.isSafe(this.route);

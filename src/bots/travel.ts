@@ -34,6 +34,7 @@ function headFor(from: Body, x: number): Steering {
 
 /** Follows the jump graph to a goal. */
 export class Route implements Course {
+  private readonly steering = noSteering();
   private leap: Move | null = null;
   private leapTicks = 0;
   /** Into the leap, or since the last one. */
@@ -69,7 +70,7 @@ export class Route implements Course {
     this.ticks += 1;
     const isLifted = !body.grounded && this.ground.terrain.lifts(body.x, body.y);
     if ((body.grounded || isLifted) && this.ticks > this.leapTicks) this.leap = null;
-    if (this.leap) return steeringOf(this.leap, this.ticks, runner);
+    if (this.leap) return steeringOf(this.leap, this.ticks, runner, this.steering);
     const { graph } = this.ground;
     const here = graph.spotForBody(body);
     const goal = this.goalSpot;

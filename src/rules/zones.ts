@@ -41,22 +41,21 @@ export function isStill({ velocity }: Zone): boolean {
   return velocity.x === 0 && velocity.y === 0;
 }
 
+/** Along one axis, when something at that speed comes into a span that lies from `near` to `far` of it. */
+function entryOf(near: number, far: number, speed: number): number {
+  if (speed !== 0) return (speed > 0 ? near : far) / speed;
+  return near < 0 && far > 0 ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
+}
+
 /** Whether it will be on a box that stays where it is. A slanting line covers much less than its bounds. */
-export function crosses(zone: Zone, target: Rect): boolean {
-  const { box, velocity, from, until } = zone;
-  let [enters, leaves] = [Math.max(0, -from), until - from];
-  for (const [axis, length] of [
-    ['x', 'w'],
-    ['y', 'h'],
-  ] as const) {
-    const [near, far] = [target[axis] - box[axis] - box[length], target[axis] + target[length] - box[axis]];
-    const speed = velocity[axis];
-    if (speed === 0 && (near >= 0 || far <= 0)) return false;
-    if (speed === 0) continue;
-    enters = Math.max(enters, (speed > 0 ? near : far) / speed);
-    leaves = Math.min(leaves, (speed > 0 ? far : near) / speed);
-  }
-  return enters <= leaves;
+export function crosses({ box, velocity, from, until }: Zone, target: Rect): boolean {
+  const left = target.x - box.x - box.w;
+  const right = target.x + target.w - box.x;
+  const top = target.y - box.y - box.h;
+  const bottom = target.y + target.h - box.y;
+  const enters = Math.max(0, -from, entryOf(left, right, velocity.x), entryOf(top, bottom, velocity.y));
+  // To leave is to enter with time running backwards.
+  return enters <= Math.min(until - from, -entryOf(left, right, -velocity.x), -entryOf(top, bottom, -velocity.y));
 }
 
 /** Whether a moving zone has left a box wholly behind it, along the axis that it mostly follows. */

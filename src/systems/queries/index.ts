@@ -6,7 +6,7 @@ import { TICK_MS } from '../../rules/units.ts';
 import { regionTaken, whyNotWarp } from '../place/dungeon/index.ts';
 import { bossOf, leftForBossDoor } from '../realtime/boss/index.ts';
 import { logAt } from '../realtime/devices/index.ts';
-import { isOneOfLastFew } from '../realtime/monsters/index.ts';
+import { isDownToLastFew, isOneOfLastFew } from '../realtime/monsters/index.ts';
 import { hordeStates } from '../run/encounters/index.ts';
 import { type Usable, usableFor, type WayDown, wayDown } from '../run/flow/index.ts';
 import { embersNeeded } from '../run/growth/index.ts';
@@ -56,6 +56,7 @@ export function actProgress(seen: Seen): { secured: number; hordes: number; cloc
 }
 
 export function lastMonsters(seen: Seen): Monster[] {
+  if (!isDownToLastFew(seen)) return [];
   return ask(seen, [], (play) => play.place.monsters.filter((monster) => isOneOfLastFew(play, monster)));
 }
 

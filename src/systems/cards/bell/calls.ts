@@ -25,8 +25,18 @@ export function monstersInReach(play: Play): Monster[] {
   const { x, y } = heroMiddle(play);
   const reach = px(play.content.rules.bell.reach);
   return play.place.monsters
-    .filter((monster) => isFighting(monster) && monster.health > 0 && gapTo(monster, x, y) <= reach)
+    .filter((monster) => isWithin(monster, x, y, reach))
     .sort((a, b) => gapTo(a, x, y) - gapTo(b, x, y));
+}
+
+export function hasMonsterInReach(play: Play): boolean {
+  const { x, y } = heroMiddle(play);
+  const reach = px(play.content.rules.bell.reach);
+  return play.place.monsters.some((monster) => isWithin(monster, x, y, reach));
+}
+
+function isWithin(monster: Monster, x: number, y: number, reachPx: number): boolean {
+  return isFighting(monster) && monster.health > 0 && gapTo(monster, x, y) <= reachPx;
 }
 
 /** The most dangerous first: a boss, then by level, then the larger group, then the nearer. */

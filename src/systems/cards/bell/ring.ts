@@ -4,13 +4,13 @@ import { emit, type Play } from '../../sim.ts';
 import { createDuel, deckFor } from '../core/index.ts';
 import { statusesIntoDuel } from '../echo/index.ts';
 import { WorldCore } from '../effects/index.ts';
-import { calledEnemy, callsOf, monstersInReach } from './calls.ts';
+import { calledEnemy, callsOf, hasMonsterInReach, monstersInReach } from './calls.ts';
 import { isFull } from './charge.ts';
 import { restorePile } from './pile.ts';
 
 export function whyNotRing(play: Play): Refusal | null {
   if (!isFull(play.run)) return 'bellNotFull';
-  return monstersInReach(play).length > 0 ? null : 'noOneToCall';
+  return hasMonsterInReach(play) ? null : 'noOneToCall';
 }
 
 /** Stops time for one turn of cards. The room stays just as it is, shots in the air and all. */

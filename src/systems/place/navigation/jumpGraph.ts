@@ -29,7 +29,7 @@ const RELUCTANCE: Record<Move['start'], number> = { walk: 10, drop: 15, tap: 25,
 
 /** The best ways from everywhere to one spot, by the index of the spot that they start from. */
 interface Ways {
-  costs: number[];
+  costs: Float64Array;
   /** Filled in as they are asked for. */
   firstLinks: (Link | undefined)[];
 }
@@ -94,7 +94,7 @@ export class JumpGraph {
   }
 
   /** The cost of going to each spot, by its index. */
-  costsFrom(start: Spot): number[] {
+  costsFrom(start: Spot): Float64Array {
     this.outward ??= this.network(false);
     return this.outward.costsFrom(start.index);
   }

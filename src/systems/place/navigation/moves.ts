@@ -1,5 +1,5 @@
 import type { MovementRules } from '../../../content/index.ts';
-import type { Move, Runner, Steering } from '../../../entities/index.ts';
+import { type Move, noSteering, type Runner, type Steering } from '../../../entities/index.ts';
 import type { Point } from '../../../rules/geometry.ts';
 import { stepRunner } from '../movement/index.ts';
 import type { Terrain } from '../terrain/index.ts';
@@ -41,23 +41,29 @@ export const MOVES: readonly Move[] = [
   ),
 ];
 
-/** What to press on a given tick of a move. */
-export function steeringOf(move: Move, tick: number, { body, legs }: Runner): Steering {
+/** What to press on a given tick of a move. It is written into `steering`, for one who plays many ticks. */
+export function steeringOf(move: Move, tick: number, { body, legs }: Runner, steering = noSteering()): Steering {
   const jumps = move.start !== 'walk' && move.start !== 'drop';
   const atApex = !body.grounded && body.vy >= 0 && legs.airJumpsLeft > 0;
-  return {
-    move: tick >= move.steerFrom && tick < move.steerUntil ? move.direction : 0,
-    jumpHeld: jumps && move.start !== 'tap',
-    jumpPressed: jumps && (tick === 0 || (move.start === 'doubleJump' && atApex)),
-    dropHeld: false,
-    dropPressed: move.start === 'drop' && tick === 0,
-  };
+  steering.move = tick >= move.steerFrom && tick < move.steerUntil ? move.direction : 0;
+  steering.jumpHeld = jumps && move.start !== 'tap';
+  steering.jumpPressed = jumps && (tick === 0 || (move.start === 'doubleJump' && atApex));
+  steering.dropHeld = false;
+  steering.dropPressed = move.start === 'drop' && tick === 0;
+  return steering;
 }
 
 /** Plays one tick of a move. Returns whether it goes on. */
-export function playMove(rules: MovementRules, terrain: Terrain, runner: Runner, move: Move, tick: number): boolean {
+export function playMove(
+  rules: MovementRules,
+  terrain: Terrain,
+  runner: Runner,
+  move: Move,
+  tick: number,
+  steering = noSteering(),
+): boolean {
   const wasGrounded = runner.body.grounded;
-  stepRunner(rules, terrain, runner, steeringOf(move, tick, runner));
+  stepRunner(rules, terrain, runner, steeringOf(move, tick, runner, steering));
   if (!runner.body.grounded) return tick < LONGEST_TICKS;
   return wasGrounded && move.start === 'walk' && tick < TAKE_OFF_TICKS;
 }
@@ -79,8 +85,9 @@ export interface Landing {
 /** Tries a move with the real movement code. Returns null if it ends badly. */
 export function tryMove(rules: MovementRules, terrain: Terrain, from: Runner, move: Move): Landing | null {
   const runner = copyRunner(from);
+  const steering = noSteering();
   for (let tick = 0; ; tick++) {
-    const goesOn = playMove(rules, terrain, runner, move, tick);
+    const goesOn = playMove(rules, terrain, runner, move, tick, steering);
     if (terrain.pricks(runner.body.x, runner.body.y, rules.bodyPx)) return null;
     if (!goesOn) return runner.body.grounded ? { feet: { x: runner.body.x, y: runner.body.y }, ticks: tick + 1 } : null;
   }

@@ -34,9 +34,9 @@ export class Network {
   }
 
   /** The least cost from one place to each; infinite where there is no way. */
-  costsFrom(origin: number): number[] {
+  costsFrom(origin: number): Float64Array {
     const { size, starts, ends, lengths, queue, isQueued } = this;
-    const costs = new Array<number>(size).fill(Number.POSITIVE_INFINITY);
+    const costs = new Float64Array(size).fill(Number.POSITIVE_INFINITY);
     costs[origin] = 0;
     queue[0] = origin;
     for (let head = 0, tail = 1; head !== tail; head = head === size ? 0 : head + 1) {

@@ -1,2 +1,2 @@
-export { sweepDown, sweepSideways, sweepUp } from './sweep.ts';
+export { staysInColumns, sweepDown, sweepSideways, sweepUp } from './sweep.ts';
 export { footingOf, Terrain, TRAIT, type Trait, terrainOf } from './terrain.ts';

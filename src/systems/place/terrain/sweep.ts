@@ -3,6 +3,12 @@ import type { Size } from '../../../rules/geometry.ts';
 import { px, tileOf } from '../../../rules/units.ts';
 import { SKIN, type Terrain } from './terrain.ts';
 
+/** Whether a body that goes so far sideways stays over the same columns, where it can meet no new wall or edge. */
+export function staysInColumns({ x }: Body, { w }: Size, dx: number): boolean {
+  const half = w / 2 - SKIN;
+  return tileOf(x + dx - half) === tileOf(x - half) && tileOf(x + dx + half) === tileOf(x + half);
+}
+
 /** Moves sideways until a wall. A body that misses a ledge by `forgivePx` or less is lifted onto it. */
 export function sweepSideways(terrain: Terrain, body: Body, size: Size, dx: number, forgivePx = 0): void {
   if (dx === 0) return;

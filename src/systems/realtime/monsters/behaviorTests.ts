@@ -1,16 +1,17 @@
 import type { BehaviorTest } from '../../../content/index.ts';
 import type { Monster } from '../../../entities/index.ts';
 import { px, ticks } from '../../../rules/units.ts';
-import type { Play, Stage } from '../../sim.ts';
+import type { Play, Seen, Stage } from '../../sim.ts';
 import { aimAtHero, distanceToHero, mayAttack } from './attacking.ts';
 
+export function isDownToLastFew({ content, world }: Seen): boolean {
+  const encounter = world.place?.encounter;
+  return encounter ? encounter.monsters.length <= content.rules.monsters.lastFew : false;
+}
+
 /** The last few of a sealed room's pack stop fleeing, and are pointed out. */
-export function isOneOfLastFew({ content, place: { encounter } }: Stage, monster: Monster): boolean {
-  return (
-    encounter !== null &&
-    encounter.monsters.length <= content.rules.monsters.lastFew &&
-    encounter.monsters.includes(monster.id)
-  );
+export function isOneOfLastFew(stage: Stage, monster: Monster): boolean {
+  return isDownToLastFew(stage) && stage.place.encounter?.monsters.includes(monster.id) === true;
 }
 
 export function isNearHero(play: Play, monster: Monster, tiles: number): boolean {

@@ -1,5 +1,6 @@
 /** A dodge is an attack whose zone was on the hero during its wind-up, which was released, and which went by. */
 import { type Attack, isSameAttack, type Monster, type NearMiss } from '../../../entities/index.ts';
+import type { Rect } from '../../../rules/geometry.ts';
 import { crosses, hasPassed, isStill, type Zone } from '../../../rules/zones.ts';
 import { heroHurtBox, heroMiddle } from '../../place/movement/index.ts';
 import { emit, type Play } from '../../sim.ts';
@@ -18,14 +19,16 @@ function watchWindup(play: Play, monster: Monster, { id, blow }: Attack): void {
   nearMisses.push({ by: blow.by, startedAt: blow.startedAt, attack: id, released: false });
 }
 
+function isBehind(zone: Zone, hero: Rect): boolean {
+  return zone.from <= 0 && (isStill(zone) ? !crosses(zone, hero) : hasPassed(zone, hero));
+}
+
 /** Whether its strike and its shots are all behind the hero. A cloud is, once it has landed: to walk into it is a new mistake. */
 function hasGoneBy(play: Play, nearMiss: NearMiss, striker: Monster | undefined): boolean {
   const hero = heroHurtBox(play);
-  const isBehind = (zone: Zone): boolean =>
-    zone.from <= 0 && (isStill(zone) ? !crosses(zone, hero) : hasPassed(zone, hero));
-  if (striker && !zonesOfAttack(play, striker).every((zone) => !isStill(zone) && isBehind(zone))) return false;
+  if (striker && !zonesOfAttack(play, striker).every((zone) => !isStill(zone) && isBehind(zone, hero))) return false;
   return play.place.hazards.every(
-    (hazard) => !isSameAttack(hazard.blow, nearMiss) || isBehind(zoneOfHazard(play, hazard)),
+    (hazard) => !isSameAttack(hazard.blow, nearMiss) || isBehind(zoneOfHazard(play, hazard), hero),
   );
 }
 

@@ -3,9 +3,10 @@ import { approach, clamp, type Point, sideOf, toward } from '../../../rules/geom
 import { px, TICK_SECONDS, TILE, ticks, tileCentre, tileOf } from '../../../rules/units.ts';
 import { launchSpeed, travel } from '../../place/movement/index.ts';
 import { playMove } from '../../place/navigation/index.ts';
-import { sweepSideways, type Terrain, terrainOf } from '../../place/terrain/index.ts';
+import { staysInColumns, sweepSideways, type Terrain, terrainOf } from '../../place/terrain/index.ts';
 import type { Play } from '../../sim.ts';
 import { multiplierOf } from '../combat/index.ts';
+import type { Habits } from './habits.ts';
 
 export type Pace = 'walk' | 'run';
 
@@ -22,8 +23,12 @@ export function hasFloorAt(terrain: Terrain, { body }: Monster, x: number): bool
 /** A small sideways shift that never takes a walker off its ledge. */
 export function shuffleAlongFloor(play: Play, monster: Monster, dx: number): void {
   const { body } = monster;
-  const terrain = terrainOf(play);
   const { bodyPx } = play.content.rules.movement;
+  if (staysInColumns(body, bodyPx, dx) && tileOf(body.x + dx) === tileOf(body.x)) {
+    body.x += dx;
+    return;
+  }
+  const terrain = terrainOf(play);
   const hasFloor = hasFloorAt(terrain, monster, body.x + dx);
   // On open floor, where most are, a walker and a flier go alike.
   if ((hasFloor && !terrain.blocks(body.x + dx, body.y, bodyPx)) || flies(play, monster)) body.x += dx;
@@ -103,8 +108,15 @@ export function halt({ body }: Monster): void {
   body.vy = 0;
 }
 
-export function isAtRest({ body, knockback, hopRestTicks }: Monster): boolean {
-  return body.grounded && body.vx === 0 && body.vy === 0 && knockback === 0 && hopRestTicks <= 0;
+/** Most ticks of most monsters: on a floor, and over the same tiles still. Returns whether this one was like that. */
+export function stroll({ content }: Play, monster: Monster): boolean {
+  const { body } = monster;
+  if (!body.grounded || body.vy !== 0 || monster.knockback !== 0) return false;
+  const dx = body.vx * TICK_SECONDS;
+  if (!staysInColumns(body, content.rules.movement.bodyPx, dx)) return false;
+  body.x += dx;
+  if (monster.hopRestTicks > 0) monster.hopRestTicks -= 1;
+  return true;
 }
 
 /** One that is killed in the air comes down. */
@@ -115,14 +127,14 @@ export function fall(play: Play, { body }: Monster): void {
 }
 
 /** One tick of a body that is not leaping: its own speed, or a blow's, and gravity. */
-export function moveBody(play: Play, monster: Monster): void {
+export function moveBody(play: Play, monster: Monster, habits: Habits): void {
   const { movement, monsters } = play.content.rules;
   const { body } = monster;
   if (monster.knockback !== 0) {
     monster.knockback = approach(monster.knockback, 0, px(monsters.knockback.friction) * TICK_SECONDS);
     body.vx = monster.knockback;
   }
-  if (flies(play, monster)) fly(play, monster);
+  if (habits.flies) fly(play, monster);
   else travel(movement, terrainOf(play), body);
   if (body.grounded && monster.hopRestTicks > 0) monster.hopRestTicks -= 1;
 }

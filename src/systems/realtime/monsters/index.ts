@@ -2,7 +2,7 @@ export { zonesOfAttack } from './attacking.ts';
 export { breakShots, moveHazards, zoneOfHazard } from './attacks/hazards.ts';
 export type { DefOf } from './attacks/kind.ts';
 export { ATTACK_KINDS, type AttackKinds, MOTIONS } from './attacks/table.ts';
-export { isOneOfLastFew } from './behaviorTests.ts';
+export { isDownToLastFew, isOneOfLastFew } from './behaviorTests.ts';
 export { type BestiaryEntry, describeMonster, meetLineup, meetMonster } from './bestiary.ts';
 export { trackDodges } from './dodges.ts';
 export { crackedIntents, type Mask, masksOn } from './masks.ts';

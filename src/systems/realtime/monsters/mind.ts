@@ -1,21 +1,18 @@
 import type { Action, BehaviorNode, MonsterDef } from '../../../content/index.ts';
 import { enterState, type Monster } from '../../../entities/index.ts';
-import { clamp, sideOf } from '../../../rules/geometry.ts';
-import { TICK_SECONDS, ticks } from '../../../rules/units.ts';
-import type { Play } from '../../sim.ts';
+import { sideOf } from '../../../rules/geometry.ts';
+import { ticks } from '../../../rules/units.ts';
+import { cacheOf, type Play } from '../../sim.ts';
 import { ACTIONS } from './actions.ts';
 import { carryOutAttack } from './attacking.ts';
 import { holds } from './behaviorTests.ts';
-import { carryOutLeap, fall, halt, isAtRest, moveBody } from './gaits.ts';
+import { carryOutLeap, fall, halt, moveBody, stroll } from './gaits.ts';
+import { type Habits, habitsOf } from './habits.ts';
 import { mend } from './mending.ts';
 import { unstick } from './unstick.ts';
 
-const THINKS_EVERY_MS = 100;
-
-/** In ticks. One that is very fast thinks more often, or it would run past the tile that it has to leap from. */
-function thinkingPeriodOf({ speed }: MonsterDef): number {
-  return clamp(Math.floor(0.5 / (speed * TICK_SECONDS)), 1, ticks(THINKS_EVERY_MS));
-}
+/** It is checked for being stuck on one thought in so many. */
+const THOUGHTS_A_CHECK = 4;
 
 /** The first action of a behaviour tree whose conditions hold. */
 function decide(play: Play, monster: Monster, node: BehaviorNode): Action | null {
@@ -37,9 +34,9 @@ function isOutflanked({ content, place }: Play, monster: Monster): boolean {
 }
 
 /** What it was waiting for has just come, so it does not wait for its next thought as well. */
-function isPrompted({ content, world, place }: Play, monster: Monster, { gait }: MonsterDef): boolean {
+function isPrompted({ content, world, place }: Play, monster: Monster, { hops }: Habits): boolean {
   if (monster.cooldownTicks === 0 && world.tick === place.nextWindupTick) return true;
-  if (monster.state !== 'idle') return gait === 'hop' && monster.hopRestTicks === 0;
+  if (monster.state !== 'idle') return hops && monster.hopRestTicks === 0;
   return monster.stateTicks === ticks(content.rules.monsters.pauseMs);
 }
 
@@ -52,36 +49,38 @@ function think(play: Play, monster: Monster, { behavior }: MonsterDef): void {
 }
 
 /** Between thoughts it keeps going as it was. */
-function steer(play: Play, monster: Monster, def: MonsterDef, isDue: boolean): void {
+function steer(play: Play, monster: Monster, habits: Habits, isDue: boolean): void {
   if (monster.state === 'hit' && monster.stateTicks >= ticks(play.content.rules.monsters.staggerMs)) {
     enterState(monster, 'idle');
   }
   // A flier always counts as grounded: it is never falling.
   if (!monster.body.grounded) return;
   if (monster.state === 'hit' || monster.knockback !== 0) halt(monster);
-  else if (def.shield && isOutflanked(play, monster)) {
+  else if (habits.hasShield && isOutflanked(play, monster)) {
     halt(monster);
     enterState(monster, 'idle');
-  } else if (isDue || isPrompted(play, monster, def)) think(play, monster, def);
-  else if (def.gait === 'hop' || monster.state === 'idle') halt(monster);
+  } else if (isDue || isPrompted(play, monster, habits)) think(play, monster, habits.def);
+  else if (habits.hops || monster.state === 'idle') halt(monster);
 }
 
-function fight(play: Play, monster: Monster): void {
-  const def = play.content.monsters.get(monster.kind);
-  const period = thinkingPeriodOf(def);
-  const isOnBeat = (play.world.tick + monster.id) % period === 0;
+function fight(play: Play, monster: Monster, habits: Habits): void {
+  const period = habits.thinksEveryTicks;
+  const beat = play.world.tick + monster.id;
+  const isOnBeat = beat % period === 0;
   const isJustReady = monster.cooldownTicks === 1;
-  monster.cooldownTicks = Math.max(0, monster.cooldownTicks - 1);
-  monster.staggerImmuneTicks = Math.max(0, monster.staggerImmuneTicks - 1);
+  if (monster.cooldownTicks > 0) monster.cooldownTicks -= 1;
+  if (monster.staggerImmuneTicks > 0) monster.staggerImmuneTicks -= 1;
   if (monster.wander.ticksLeft > 0) monster.wander.ticksLeft -= 1;
-  mend(play, monster);
+  if (habits.heals) mend(play, monster);
   if (monster.attack) carryOutAttack(play, monster, monster.attack);
   else if (monster.leap) carryOutLeap(play, monster, monster.leap);
   else {
-    steer(play, monster, def, isOnBeat || isJustReady);
-    if (isOnBeat || !isAtRest(monster)) moveBody(play, monster);
+    steer(play, monster, habits, isOnBeat || isJustReady);
+    // Once a thought it is swept in full, in case the terrain has changed under it.
+    if (isOnBeat || habits.flies || !stroll(play, monster)) moveBody(play, monster, habits);
   }
-  if (isOnBeat && monster.state !== 'dead') unstick(play, monster, period);
+  const checkTicks = period * THOUGHTS_A_CHECK;
+  if (isOnBeat && beat % checkTicks === 0 && monster.state !== 'dead') unstick(play, monster, checkTicks);
 }
 
 /** A corpse that has come down has nothing more to do. */
@@ -106,13 +105,36 @@ function inTurn(monsters: readonly Monster[]): Monster[] {
   return order;
 }
 
+/** By their places in the list of monsters, which seldom change. */
+function habitsCache(): Habits[] {
+  return [];
+}
+
+function act(play: Play, monster: Monster, habits: Habits): void {
+  if (monster.state === 'dead') fall(play, monster);
+  else if (monster.risingTicks > 0) monster.risingTicks -= 1;
+  else if (monster.duelist) monster.facing = sideOf(monster.body, play.place.avatar.body);
+  else fight(play, monster, habits);
+}
+
 export function moveMonsters(play: Play): void {
-  const { monsters, nextWindupTick } = play.place;
-  for (const monster of play.world.tick === nextWindupTick ? inTurn(monsters) : monsters.filter(isAstir)) {
-    if (monster.state === 'dead') fall(play, monster);
-    else if (monster.risingTicks > 0) monster.risingTicks -= 1;
-    else if (monster.duelist) monster.facing = sideOf(monster.body, play.place.avatar.body);
-    else fight(play, monster);
+  const { content, place } = play;
+  const { monsters } = place;
+  if (play.world.tick === place.nextWindupTick) {
+    for (const monster of inTurn(monsters)) act(play, monster, habitsOf(content, monster.kind));
+    return;
+  }
+  const known = cacheOf(play, habitsCache);
+  // One that is summoned now waits for the next tick.
+  for (let index = 0, count = monsters.length; index < count; index++) {
+    const monster = monsters[index];
+    if (!monster) continue;
+    let habits = known[index];
+    if (habits?.kind !== monster.kind) {
+      habits = habitsOf(content, monster.kind);
+      known[index] = habits;
+    }
+    act(play, monster, habits);
   }
 }
 
@@ -122,8 +144,11 @@ function isGone({ state, stateTicks }: Monster, corpseTicks: number): boolean {
 
 /** Runs in duels too, so that a death plays out there; corpses go only in real time. */
 export function ageMonsters({ content, place, run }: Play): void {
-  for (const monster of place.monsters) monster.stateTicks += 1;
   const corpseTicks = ticks(content.rules.monsters.corpseMs);
-  if (run.duel || !place.monsters.some((monster) => isGone(monster, corpseTicks))) return;
-  place.monsters = place.monsters.filter((monster) => !isGone(monster, corpseTicks));
+  let isAnyGone = false;
+  for (const monster of place.monsters) {
+    monster.stateTicks += 1;
+    isAnyGone ||= isGone(monster, corpseTicks);
+  }
+  if (isAnyGone && !run.duel) place.monsters = place.monsters.filter((monster) => !isGone(monster, corpseTicks));
 }

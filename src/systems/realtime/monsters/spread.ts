@@ -1,12 +1,8 @@
 import { isFighting, type Monster } from '../../../entities/index.ts';
 import { clamp } from '../../../rules/geometry.ts';
 import { px, TICK_SECONDS, TILE } from '../../../rules/units.ts';
-import type { Play } from '../../sim.ts';
+import { cacheOf, type Play } from '../../sim.ts';
 import { shuffleAlongFloor } from './gaits.ts';
-
-function canBeJostled(monster: Monster): boolean {
-  return monster.body.grounded && !monster.attack && !monster.leap;
-}
 
 /** Strips that are this many apart share a list, which only costs a comparison. It is a power of two. */
 const LEAST_LISTS = 64;
@@ -14,59 +10,135 @@ const LEAST_LISTS = 64;
 /** A large pair keeps up to so many times the least gap. */
 const WIDEST_GAP = 1.5;
 
-function isRunningAt({ state, facing, body }: Monster, other: Monster): boolean {
-  return state === 'run' && (other.body.x - body.x) * facing > 0;
-}
+const NONE = -1;
 
-/** It gets past one that comes the other way or goes more slowly, and past one that has had a turn to attack since it did. */
-function overtakes(runner: Monster, other: Monster): boolean {
-  if (runner.cooldownTicks === 0 && runner.woundUpAtTick < other.woundUpAtTick) return true;
-  return other.state === 'run' && (runner.body.vx - other.body.vx) * runner.facing > 0;
-}
+/** Where each number lies in a monster's row. `RUNS` is the way that it runs, or 0; `SPEED` is along that way. */
+const X = 0;
+const Y = 1;
+const HALF_WIDTH = 2;
+const RUNS = 3;
+const SPEED = 4;
+const WOUND_UP_AT = 5;
+/** These are 1 or 0. */
+const IS_READY = 6;
+const IS_LOOSE = 7;
+const IS_HELD_BACK = 8;
+const ROW = 9;
 
-/** A runner waits its place in the line. If it pushed, all those behind would press the front of the line into a heap. */
-function holdBack(play: Play, runner: Monster, other: Monster, push: number): void {
-  if (overtakes(runner, other) || !canBeJostled(runner)) return;
-  shuffleAlongFloor(play, runner, -runner.facing * 2 * push);
-  runner.stuck.ticks = 0;
-}
+/** The monsters as rows of numbers. In a pack each meets several others, and a row is far quicker to read. */
+class Crowd {
+  private rows = new Float64Array(0);
+  /** The first and last monster in each list, and the next after each monster. */
+  private firsts = new Int32Array(0);
+  private lasts = new Int32Array(0);
+  private nexts = new Int32Array(0);
+  private gapPx = 0;
+  private stride = 0;
 
-function pushApart(play: Play, a: Monster, b: Monster): void {
-  const { gapPx, speed } = play.content.rules.monsters.spread;
-  const apart = b.body.x - a.body.x;
-  const overlap = 1 - Math.abs(apart) / clamp((a.size.w + b.size.w) / 2, gapPx, gapPx * WIDEST_GAP);
-  if (overlap <= 0) return;
-  const push = overlap * px(speed) * TICK_SECONDS;
-  if (isRunningAt(a, b)) holdBack(play, a, b, push);
-  else if (isRunningAt(b, a)) holdBack(play, b, a, push);
-  else {
-    const way = apart < 0 ? -1 : 1;
-    if (canBeJostled(a)) shuffleAlongFloor(play, a, -way * push);
-    if (canBeJostled(b)) shuffleAlongFloor(play, b, way * push);
+  spreadOut(play: Play): void {
+    const { monsters } = play.place;
+    const { gapPx, speed } = play.content.rules.monsters.spread;
+    this.gapPx = gapPx;
+    this.stride = px(speed) * TICK_SECONDS;
+    this.clear(monsters.length);
+    let index = 0;
+    for (const monster of monsters) {
+      if (!isFighting(monster)) continue;
+      this.write(monster, index * ROW);
+      this.join(index++);
+    }
+    const { rows } = this;
+    let row = 0;
+    for (const monster of monsters) {
+      if (!isFighting(monster)) continue;
+      const dx = (rows[row + X] ?? 0) - monster.body.x;
+      if (dx !== 0) shuffleAlongFloor(play, monster, dx);
+      if (rows[row + IS_HELD_BACK] === 1) monster.stuck.ticks = 0;
+      row += ROW;
+    }
   }
-}
 
-/** Keeps monsters from stacking. Each is compared only with those in its own strip of the map and the two beside it. */
-export function spreadOut(play: Play): void {
-  const stripPx = play.content.rules.monsters.spread.gapPx * WIDEST_GAP;
-  const crowd = play.place.monsters.filter(isFighting);
-  if (crowd.length < 2) return;
-  let lists = LEAST_LISTS;
-  while (lists < crowd.length) lists *= 2;
-  const strips = new Array<Monster[] | undefined>(lists);
-  for (const monster of crowd) {
-    const { body } = monster;
-    const strip = Math.floor(body.x / stripPx);
+  private clear(count: number): void {
+    let lists = LEAST_LISTS;
+    while (lists < count) lists *= 2;
+    // The number of lists follows from the count alone, since it decides the order of the pushes.
+    if (lists !== this.firsts.length) {
+      this.rows = new Float64Array(lists * ROW);
+      this.firsts = new Int32Array(lists);
+      this.lasts = new Int32Array(lists);
+      this.nexts = new Int32Array(lists);
+    }
+    this.firsts.fill(NONE);
+  }
+
+  private write(monster: Monster, row: number): void {
+    const { rows } = this;
+    const { body, facing } = monster;
+    rows[row + X] = body.x;
+    rows[row + Y] = body.y;
+    rows[row + HALF_WIDTH] = monster.size.w / 2;
+    rows[row + RUNS] = monster.state === 'run' ? facing : 0;
+    rows[row + SPEED] = body.vx * facing;
+    rows[row + WOUND_UP_AT] = monster.woundUpAtTick;
+    rows[row + IS_READY] = monster.cooldownTicks === 0 ? 1 : 0;
+    rows[row + IS_LOOSE] = body.grounded && monster.attack === null && monster.leap === null ? 1 : 0;
+    rows[row + IS_HELD_BACK] = 0;
+  }
+
+  /** It is compared only with those before it in its own strip of the map and the two beside it. */
+  private join(index: number): void {
+    const { rows, firsts, lasts, nexts } = this;
+    const row = index * ROW;
+    const y = rows[row + Y] ?? 0;
+    const mask = firsts.length - 1;
+    const strip = Math.floor((rows[row + X] ?? 0) / (this.gapPx * WIDEST_GAP)) | 0;
     for (let near = strip - 1; near <= strip + 1; near++) {
-      const others = strips[near & (lists - 1)];
-      if (!others) continue;
-      for (const other of others) {
-        const isClose = Math.abs(body.x - other.body.x) < stripPx && Math.abs(body.y - other.body.y) <= TILE;
-        if (isClose) pushApart(play, other, monster);
+      for (let other = firsts[near & mask] ?? NONE; other !== NONE; other = nexts[other] ?? NONE) {
+        if (Math.abs(y - (rows[other * ROW + Y] ?? 0)) <= TILE) this.pushApart(other * ROW, row);
       }
     }
-    const own = strips[strip & (lists - 1)];
-    if (own) own.push(monster);
-    else strips[strip & (lists - 1)] = [monster];
+    const list = strip & mask;
+    if (firsts[list] === NONE) firsts[list] = index;
+    else nexts[lasts[list] ?? 0] = index;
+    lasts[list] = index;
+    nexts[index] = NONE;
   }
+
+  private pushApart(a: number, b: number): void {
+    const { rows, gapPx } = this;
+    const apart = (rows[b + X] ?? 0) - (rows[a + X] ?? 0);
+    const gap = clamp((rows[a + HALF_WIDTH] ?? 0) + (rows[b + HALF_WIDTH] ?? 0), gapPx, gapPx * WIDEST_GAP);
+    if (Math.abs(apart) >= gap) return;
+    const push = (1 - Math.abs(apart) / gap) * this.stride;
+    const isARunningAtB = apart * (rows[a + RUNS] ?? 0) > 0;
+    if (isARunningAtB || apart * (rows[b + RUNS] ?? 0) < 0) {
+      // A runner waits its place in the line. If it pushed, all those behind would press the front into a heap.
+      const runner = isARunningAtB ? a : b;
+      if (rows[runner + IS_LOOSE] === 0 || this.overtakes(runner, isARunningAtB ? b : a)) return;
+      rows[runner + X] = (rows[runner + X] ?? 0) - (rows[runner + RUNS] ?? 0) * 2 * push;
+      rows[runner + IS_HELD_BACK] = 1;
+      return;
+    }
+    const shift = apart < 0 ? -push : push;
+    rows[a + X] = (rows[a + X] ?? 0) - shift * (rows[a + IS_LOOSE] ?? 0);
+    rows[b + X] = (rows[b + X] ?? 0) + shift * (rows[b + IS_LOOSE] ?? 0);
+  }
+
+  /** It gets past one that comes the other way or goes more slowly, and past one that has had a turn to attack since it did. */
+  private overtakes(runner: number, other: number): boolean {
+    const { rows } = this;
+    if (rows[runner + IS_READY] === 1 && (rows[runner + WOUND_UP_AT] ?? 0) < (rows[other + WOUND_UP_AT] ?? 0))
+      return true;
+    const sameWay = (rows[other + RUNS] ?? 0) * (rows[runner + RUNS] ?? 0);
+    return sameWay !== 0 && (rows[runner + SPEED] ?? 0) > (rows[other + SPEED] ?? 0) * sameWay;
+  }
+}
+
+function createCrowd(): Crowd {
+  return new Crowd();
+}
+
+/** Keeps monsters from stacking. Each is swept against the terrain once, by all its pushes together. */
+export function spreadOut(play: Play): void {
+  if (play.place.monsters.length > 1) cacheOf(play, createCrowd).spreadOut(play);
 }
