@@ -6,12 +6,13 @@ import type { SeenRoom } from './view.ts';
 
 function roomsInSight({ map, roomStates, boxes }: Place): SeenRoom[] {
   const seen: SeenRoom[] = [];
-  for (const { id, kind, bounds, doors } of map.rooms) {
+  for (const { id, kind, bounds, doors, twin } of map.rooms) {
     const state = roomStates[id];
     if (!state || state.sight === 'hidden') continue;
     const entered = state.sight === 'entered';
     const hasBoxes = boxes.some((box) => box.room === id && !box.opened);
-    seen.push({ id, kind, bounds, doors: entered ? doors : [], entered, status: state.status, hasBoxes });
+    const { status, prize } = state;
+    seen.push({ id, kind, bounds, doors: entered ? doors : [], entered, status, hasBoxes, prize, twin });
   }
   return seen;
 }
@@ -30,7 +31,7 @@ export class Minimap {
 
   constructor(place: Place) {
     const { map, barriers, boxes } = place;
-    const roomStates = place.roomStates.map(({ sight, status }) => ({ sight, status }));
+    const roomStates = place.roomStates.map((state) => ({ ...state }));
     this.rooms = roomsInSight(place);
     this.barriers = barriers.filter(({ rect }) => this.rooms.some(({ bounds }) => overlaps(bounds, rect)));
     this.source = { map, barriers, roomStates, boxes: boxes.length, opened: countOpened(boxes) };

@@ -1,6 +1,7 @@
 import type { Content, RoomKind } from '../content/index.ts';
 import type { Door, Fixture } from '../entities/index.ts';
 import { Chests, holdsChest, isWorthSavingChests } from './chests.ts';
+import { Forks } from './forks.ts';
 import type { Profile } from './profiles.ts';
 import type { SeenRoom, View } from './view.ts';
 
@@ -34,7 +35,7 @@ function waysFrom(view: View, start: SeenRoom): Map<SeenRoom, Door[]> {
 }
 
 function along(view: View, way: readonly Door[], savesChest: boolean): Errand {
-  const warpTo = way.slice(LONG_WALK - 1).findLast(({ to }) => view.canWarpTo(to))?.to;
+  const warpTo = way.length < LONG_WALK ? undefined : way.findLast(({ to }) => view.canWarpTo(to))?.to;
   return warpTo === undefined ? { door: way[0], savesChest } : { warpTo, savesChest };
 }
 
@@ -44,12 +45,15 @@ type Wish = readonly [wants: (room: SeenRoom) => boolean, use?: Errand['use']];
 export class Errands {
   private readonly visited = new Set<Fixture['kind']>();
   private readonly chests = new Chests();
+  private readonly forks: Forks;
 
   constructor(
     private readonly content: Content,
     private readonly profile: Profile,
     private readonly acts: number,
-  ) {}
+  ) {
+    this.forks = new Forks(content);
+  }
 
   /** It stops once an act at each kind of place, whatever it chooses there. */
   noteVisit(kind: Fixture['kind']): void {
@@ -80,6 +84,7 @@ export class Errands {
     const hasBusiness = (room: SeenRoom): boolean => {
       const { kind, entered, status, hasBoxes } = room;
       if (kind === 'elite' && status === 'waiting') return spiritShare >= FIT_FOR_ELITE;
+      if (this.profile.plans && this.forks.isPassedOver(view, room)) return false;
       if (kind === 'boss' || kind === 'exit') return hasBoxes;
       return status === 'waiting' || !entered || (hasBoxesToOpen(room) && !(savesChests && holdsChest(room)));
     };

@@ -13,6 +13,7 @@ import {
   echoOf,
   faceOf,
   halosOf,
+  hasNoRoomForPrize,
   hazardZones,
   heroMovement,
   isTimeStopped,
@@ -112,6 +113,7 @@ type Questions = Pick<
   | 'resources'
   | 'isAwaitingChest'
   | 'awakeningChoices'
+  | 'replacedPrizes'
   | 'halos'
   | 'kindsInReach'
   | 'canWarpTo'
@@ -133,6 +135,7 @@ function questionsOf(seen: Seen, hero: Hero, place: Place, run: Run): Questions 
     },
     isAwaitingChest: () => awaitingChest(seen).length > 0,
     awakeningChoices: () => awakeningChoicesOf(seen),
+    replacedPrizes: () => seen.content.prizes.ids().filter((prize) => hasNoRoomForPrize(seen, prize)),
     halos: () => halosOf(seen),
     kindsInReach: () => bellOf(seen)?.inReach.map(({ kind }) => kind) ?? [],
     canWarpTo: (room) => warpRefusal(seen, room) === null,
@@ -187,6 +190,7 @@ export class Observer {
       build: run.build,
       isAwaitingChest: questions.isAwaitingChest,
       awakeningChoices: questions.awakeningChoices,
+      replacedPrizes: questions.replacedPrizes,
       halos: questions.halos,
       bag: hero.bag,
       isBellFull: run.bell.charge === 1,

@@ -1,6 +1,6 @@
 /** How a thinking player builds: toward awakenings, and otherwise by what is printed. */
 import { type Content, nth, pairsOf } from '../content/index.ts';
-import type { Build, Command, OfferChoice } from '../entities/index.ts';
+import type { Build, Command, HeldCard, OfferChoice } from '../entities/index.ts';
 import { minBy } from '../rules/geometry.ts';
 import { QUARTERS_PER_HEART } from '../rules/units.ts';
 import { faceOf } from '../systems/queries/index.ts';
@@ -50,10 +50,37 @@ function rankOfPassive(content: Content, { build, quarters }: View, id: string, 
   return spareSlots > 0 ? RANK.newPassive : RANK.inTheWay;
 }
 
+/** What a card adds to a build: its levels, and its half of a pair that has yet to awaken, or has. */
+function standingOf(content: Content, { actives, passives }: Build, { id, level }: HeldCard): number {
+  const partners = content.passives.has(id)
+    ? actives.filter(
+        (held) =>
+          isPaired(content, held.id, [{ id }]) &&
+          !isPaired(
+            content,
+            held.id,
+            passives.filter((other) => other.id !== id),
+          ),
+      )
+    : actives.filter((held) => held.id === id && isPaired(content, id, passives));
+  return level * BONUS.level + Math.max(0, ...partners.map((held) => BONUS.paired + held.level * BONUS.level));
+}
+
+/** A swap is made for a pair, or not at all. */
+function rankOfSwap(content: Content, build: Build, card: HeldCard, replaces: string): number {
+  const old = [...build.actives, ...build.passives].find(({ id }) => id === replaces);
+  if (!old) return RANK.inTheWay;
+  const actives = build.actives.map((held) => (held === old ? { ...held, ...card } : held));
+  const passives = build.passives.map((held) => (held === old ? card : held));
+  const gain = standingOf(content, { ...build, actives, passives }, card) - standingOf(content, build, old);
+  return gain > 0 ? RANK.reroll + gain : RANK.inTheWay;
+}
+
 function rankOf(content: Content, view: View, choice: OfferChoice): number {
   if (choice.kind === 'bounty')
     return choice.id === 'mend' && view.quarters < view.maxQuarters ? RANK.mend : RANK.bounty;
   if (choice.kind === 'weapon') return RANK.weapon;
+  if (choice.replaces) return rankOfSwap(content, view.build, { id: choice.id, level: choice.level }, choice.replaces);
   if (choice.kind === 'active') return rankOfActive(content, view.build, choice.id, choice.level);
   return rankOfPassive(content, view, choice.id, choice.level);
 }

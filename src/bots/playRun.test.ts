@@ -50,7 +50,7 @@ test('a result says what the time went on, and how many turns were played', () =
   expect(Object.values(timeMs).reduce((sum, each) => sum + each)).toBe(ms);
   expect(Math.min(...Object.values(timeMs))).toBeGreaterThan(0);
   expect([turns, revives]).toEqual([all('turnStarted').length, all('heroRevived').length]);
-  expect(deck).toContain('bash');
+  expect(deck).toContain(content.readyMadeHero.startingActive);
 });
 
 test('a Night that does not exist is refused', () => {

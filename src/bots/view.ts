@@ -28,6 +28,9 @@ export interface SeenRoom {
   entered: boolean;
   status: RoomState['status'];
   hasBoxes: boolean;
+  prize: string | null;
+  /** The other room of its fork. */
+  twin: number | null;
 }
 
 export interface SeenMonster extends Point {
@@ -83,6 +86,8 @@ export interface View {
   isAwaitingChest: () => boolean;
   /** The awakenings between which it must choose now. */
   awakeningChoices: () => string[];
+  /** The prizes that the hero has no room for. */
+  replacedPrizes: () => string[];
   halos: () => Halo[];
   bag: readonly Stack[];
   isBellFull: boolean;

@@ -1,3 +1,4 @@
+import { firstFaultIn } from './checkCards.ts';
 import type { Content } from './content.ts';
 import { allReferTo, type Problems, refersTo } from './references.ts';
 import { ROOM_KINDS } from './roomTemplate.ts';
@@ -26,8 +27,27 @@ function* checkAct(content: Content, act: ActDef, number: number): Problems {
   for (const region of act.regions.filter((region) => content.regions.has(region))) {
     yield* checkRooms(content, act, region);
   }
+  const { first, single, pairs } = act.prizes;
+  yield* allReferTo(file, `${id}.prizes`, [first ?? [], single, pairs].flat(2), content.prizes);
+  if (2 * act.forks >= act.rooms.horde) {
+    yield { file, place: `${id}.forks`, cause: 'each fork takes two horde rooms, and the first room is in none' };
+  }
+  if (act.opensWithDuel && act.rooms.duel === 0) {
+    yield { file, place: `${id}.opensWithDuel`, cause: 'the act has no duel room' };
+  }
   if ((grid.columns - 1) * grid.rows < ROOM_KINDS.reduce((sum, kind) => sum + roomCount(act, kind), 0)) {
     yield { file, place: `${id}.grid`, cause: 'the grid is too small for its rooms' };
+  }
+}
+
+function* checkPrizes(content: Content): Problems {
+  for (const [id, { effects, otherwise }] of content.prizes.entries()) {
+    for (const [list, written] of Object.entries({ effects, otherwise })) {
+      for (const [index, effect] of written.entries()) {
+        const cause = firstFaultIn(content, {}, effect);
+        if (cause) yield { file: 'prizes.json', place: `${id}.${list}[${index}]`, cause };
+      }
+    }
   }
 }
 
@@ -61,6 +81,7 @@ export function* checkActs(content: Content): Problems {
     for (const [list, ids] of Object.entries(named))
       yield* allReferTo('regions.json', `${id}.${list}`, ids.flat(), monsters);
   }
+  yield* checkPrizes(content);
   yield* checkArenas(content);
   yield* checkScenery(content);
   for (const [index, { depths }] of nights.entries()) {

@@ -150,7 +150,8 @@ export function* checkCards(content: Content): Problems {
   yield* allReferTo(file, 'replacedByActives', duel.replacedByActives, content.cards);
   yield* allReferTo('rules/echo.json', 'firstCards', content.rules.echo.firstCards, content.cards);
   yield* refersTo(file, 'weaponCard', duel.weaponCard, content.cards);
-  yield* refersTo('rules/growth.json', 'offer.firstIncludes', growth.offer.firstIncludes, content.passives);
+  const { firstIncludes } = growth.offer;
+  if (firstIncludes) yield* refersTo('rules/growth.json', 'offer.firstIncludes', firstIncludes, content.passives);
   yield* checkBuildCards(content);
   yield* checkFinds(content);
   yield* checkEnemies(content);

@@ -23,6 +23,7 @@ function namedIn(content: Content): Record<string, string[]> {
     relic: content.relics.ids(),
     potion: content.potions.ids(),
     region: content.regions.ids(),
+    prize: content.prizes.ids(),
   };
 }
 

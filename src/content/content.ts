@@ -9,7 +9,7 @@ import type { ContentReader } from './reader.ts';
 import { parseRoomTemplate } from './roomTemplate.ts';
 import { type ActiveDef, activeRulesSchemaFor, activeSchemaFor } from './schemas/actives.ts';
 import { actorLookSchema } from './schemas/actorLooks.ts';
-import { actSchema, nightSchema, regionSchema } from './schemas/acts.ts';
+import { actSchema, nightSchema, prizeSchema, regionSchema } from './schemas/acts.ts';
 import { bellRulesSchema } from './schemas/bell.ts';
 import { boonSchema, cardSchema, passiveSchema, potionSchema } from './schemas/cards.ts';
 import { table } from './schemas/common.ts';
@@ -111,6 +111,7 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
       monsterRows.map((row) => withDefaults(row, rules.monsters)),
     ),
     attacks: read.table('attack', 'attacks.json', attackSchemaFor(kinds)),
+    prizes: read.table('prize', 'prizes.json', prizeSchema),
     bosses: read.table('boss', 'bosses.json', bossSchema),
     behaviors: read.table('behaviour tree', 'behaviors.json', behaviorSchema),
     enemies: read.table('enemy', 'enemies.json', enemySchema),

@@ -117,6 +117,7 @@ function* checkScenario(content: Content, file: string, scenario: Scenario): Pro
     scenario.awakened.filter((id) => !content.awakenings.has(id)),
     content.actives,
   );
+  yield* allReferTo(file, 'prizes', scenario.prizes, content.prizes);
   yield* allReferTo(file, 'relics', scenario.relics, content.relics);
   yield* allReferTo(file, 'potions', scenario.potions, content.potions);
   if (scenario.event) yield* refersTo(file, 'event', scenario.event, content.events);

@@ -21,7 +21,13 @@ export interface EventFields {
 
   actStarted: { act: number; depth: number; region: string; boss: string };
   roomEntered: { room: number; kind: RoomKind };
-  roomSealed: { room: number; barriers: number };
+  /** The hero has stepped into a long passage, and is carried through it. */
+  draughtCaught: Point;
+  roomSealed: { room: number; barriers: number; template: string; prize: string | null; rule: string | null };
+  /** Its twin has been secured. Its `pack` is spent from the budget, and its `prize` is gone. */
+  roomForgone: { room: number; pack: number; prize: string | null };
+  /** `isReplaced` where the hero had no room for it, and gets something else. */
+  prizeWon: Point & { room: number; prize: string; isReplaced: boolean };
   /** The sealed room's monsters have finished rising. */
   packRisen: { room: number };
   roomSecured: { room: number; boxes: number; unhurt: boolean };
@@ -44,6 +50,8 @@ export interface EventFields {
   cardRemoved: { card: string };
   relicGained: { relic: string };
   potionGained: { potion: string };
+  /** The belt was full. */
+  potionLost: Bare;
   potionDrunk: { potion: string };
   potionDiscarded: { potion: string };
   goldGained: { amount: number };
@@ -173,7 +181,8 @@ export interface EventFields {
 
   pickupCollected: { kind: Pickup['kind']; amount: number };
   lanternFilled: Bare;
-  offerOpened: Bare;
+  offerOpened: { choices: OfferChoice[] };
+  cardSwapped: { card: string; replaced: string };
   offerChosen: { choice: OfferChoice };
   offerRerolled: Bare;
   offerSkipped: Bare;

@@ -27,6 +27,8 @@ const roomSchema = z.object({
   doors: listOf(doorSchema),
   /** Its landmark, on the floor; null in a horde room. */
   focus: point.nullable(),
+  /** The other room of its fork. */
+  twin: few.nullable().default(null),
 });
 export type Room = z.infer<typeof roomSchema>;
 

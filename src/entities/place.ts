@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { runnerSchema, steeringSchema } from './body.ts';
 import { conjuredSchema } from './conjured.ts';
+import { idIn } from './contentRules.ts';
 import { type LevelMap, levelMapSchema } from './map.ts';
 import { monsterSchema, nearMissSchema } from './monster.ts';
 import {
@@ -46,6 +47,12 @@ const roomStateSchema = z.object({
   sight: z.enum(['hidden', 'known', 'entered']),
   /** A horde room goes `quiet` if the act's fights run out before it is entered. */
   status: z.enum(['waiting', 'fighting', 'secured', 'quiet']),
+  /** It was secured without a fight, by the win in its twin. */
+  forgone: flag.optional(),
+  /** What securing it gives. */
+  prize: idIn('prizes').nullable().default(null),
+  /** What its fight is played under. Its icon is `icons/rule_ID`. */
+  rule: z.string().nullable().default(null),
 });
 export type RoomState = z.infer<typeof roomStateSchema>;
 
@@ -82,6 +89,13 @@ export const placeSchema = z.object({
   barriers: listOf(barrierSchema).readonly(),
   /** The sealed room, and which of its own monsters are left. */
   encounter: z.object({ room: few, monsters: listOf(count), risen: flag, unhurt: flag }).nullable(),
+  /** The prize of a room that has just been secured, on its way to the hero. */
+  prizeDue: z
+    .object({ room: few, prize: idIn('prizes'), ticksLeft: signed })
+    .nullable()
+    .default(null),
+  /** Where the draught in a long passage is carrying the hero's feet. */
+  carriedTo: point.nullable().default(null),
   spawnBudget: signed,
   fights: few,
   /** Reinforcements killed. */
@@ -117,6 +131,8 @@ export function createPlace(map: LevelMap, avatar: Avatar, rest: Partial<Place>)
     pivots: [],
     barriers: [],
     encounter: null,
+    prizeDue: null,
+    carriedTo: null,
     spawnBudget: 0,
     fights: 0,
     slain: 0,

@@ -21,11 +21,11 @@ const regionId = idWhere(
   ({ regions }) => regions.ids()[0] ?? '',
 );
 
-/** One of the lantern's choices. `level` is the level that it gives; 1 for a new card. */
+/** One of the lantern's choices. `level` is the level that it gives. A swap `replaces` a held card. */
 const offerChoiceSchema = z.discriminatedUnion('kind', [
   levelled(kind('weapon', { id: idWhere((_, id) => id === WEAPON), level })),
-  levelled(kind('active', { id: idIn('actives'), level })),
-  levelled(kind('passive', { id: idIn('passives'), level })),
+  levelled(kind('active', { id: idIn('actives'), level, replaces: idIn('actives').optional() })),
+  levelled(kind('passive', { id: idIn('passives'), level, replaces: idIn('passives').optional() })),
   kind('bounty', { id: z.enum(['mend', 'purse', 'coins']), amount: count }),
 ]);
 export type OfferChoice = z.infer<typeof offerChoiceSchema>;
@@ -56,6 +56,8 @@ const rewardSchema = z.object({
   extraGold: total,
   relic: idIn('relics').nullable(),
   potion: idIn('potions').nullable(),
+  /** There was a potion, and no room for it. */
+  isPotionLost: flag.optional(),
   cards: listOf(idIn('cards')),
   /** The duel's dearest turn, until it is taken as the echo. */
   echo: echoCardsSchema.min(1).nullable().default(null),

@@ -18,7 +18,7 @@ import { meetLineup, meetMonster } from './realtime/monsters/index.ts';
 import { gatherArrows } from './realtime/weapons/index.ts';
 import { countReinforcementKill, leaveEliteChest, noteHurt, strikeFromPack } from './run/encounters/index.ts';
 import { countKill, endLesson, followFirstRing, pauseForLesson, startDying } from './run/flow/index.ts';
-import { countInReward, drawInAllPickups, dropPickups, growFromChest } from './run/growth/index.ts';
+import { countInReward, drawInAllPickups, dropPickups, growFromChest, noteLostPotion } from './run/growth/index.ts';
 import { claimTreasure, noted } from './run/visits/index.ts';
 import { type Play, playOf, type Sim } from './sim.ts';
 
@@ -46,6 +46,7 @@ const REACTIONS: Reactions = {
   cardAdded: [noteAddedCard],
   relicGained: [noted(welcomeRelic)],
   goldGained: [countInReward],
+  potionLost: [noteLostPotion],
   actStarted: [endFight],
   shieldBroke: [countBrokenShield],
   turnEnded: [noteDearestTurn],

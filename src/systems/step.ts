@@ -5,7 +5,7 @@ import { runEcho } from './cards/echo/index.ts';
 import { perform } from './commands.ts';
 import { coolAbilities } from './home/gear/index.ts';
 import { bleed, growHungry, liveOneTick, regenerate, wearOffDebuffs } from './home/hero/index.ts';
-import { trackRoom } from './place/dungeon/index.ts';
+import { moveOrCarryHero, trackRoom } from './place/dungeon/index.ts';
 import { followHero, forgetPresses, moveHero } from './place/movement/index.ts';
 import { streamLand } from './place/overworld/index.ts';
 import { settle } from './reactions.ts';
@@ -21,13 +21,13 @@ import {
 import { crumbleLedges, swingLogs } from './realtime/devices/index.ts';
 import { ageMonsters, moveHazards, moveMonsters, spreadOut, trackDodges } from './realtime/monsters/index.ts';
 import { attackWithWeapon, moveArrows } from './realtime/weapons/index.ts';
-import { checkCompletion, reinforceAct, runHordeRooms, runWilds } from './run/encounters/index.ts';
+import { bringPrize, checkCompletion, reinforceAct, runHordeRooms, runWilds } from './run/encounters/index.ts';
 import { advanceEnding, comeHome, countTime, runClock, setOut, teachBell } from './run/flow/index.ts';
 import { movePickups, openOffer } from './run/growth/index.ts';
 import { type Play, playOf, type Sim, type Stage, stageOf } from './sim.ts';
 
 /** What the hero's body does in one tick of real time, in a run or in the village. */
-const BODY = [liveOneTick, moveHero, followHero, streamLand, coolAbilities, wearOffDebuffs, regenerate];
+const BODY = [liveOneTick, moveOrCarryHero, followHero, streamLand, coolAbilities, wearOffDebuffs, regenerate];
 
 const IN_VILLAGE: readonly ((stage: Stage) => void)[] = [...BODY, setOut];
 
@@ -67,6 +67,7 @@ const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
     movePickups,
     runBossRoom,
     runDuelRooms,
+    bringPrize,
     openOffer,
     comeHome,
   ],

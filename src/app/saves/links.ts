@@ -16,12 +16,13 @@ function cornersOf({ x, y, w, h }: Rect): Point[] {
   ];
 }
 
-function* strays({ map, avatar, camera, monsters, barriers }: Place): Faults {
+function* strays({ map, avatar, camera, carriedTo, monsters, barriers }: Place): Faults {
   const { rows, firstColumn, rooms } = map;
   const whole = inflate({ x: px(firstColumn), y: 0, w: px(rows[0]?.length ?? 0), h: px(rows.length) }, MARGIN_PX);
   const points = {
     avatar: [avatar.body],
     camera: [camera],
+    carriedTo: carriedTo ? [carriedTo] : [],
     monsters: monsters.map(({ body }) => body),
     barriers: barriers.flatMap(({ rect }) => cornersOf(rect)),
     map: rooms.flatMap(({ bounds, doors }) => [bounds, ...doors.map(({ rect }) => rect)].flatMap(cornersOf)),
@@ -38,7 +39,9 @@ function* lostRooms(place: Place, run: Run | null): Faults {
   const named = [
     roomId,
     encounter?.room,
+    place.prizeDue?.room,
     run?.duel?.room,
+    ...map.rooms.map(({ twin }) => twin),
     ...map.rooms.flatMap(({ doors }) => doors.map(({ to }) => to)),
     ...[...place.monsters, ...place.boxes].map(({ room }) => room),
   ];

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { RoomKind } from '../roomTemplate.ts';
-import { count, duration, few, id, level, ms, positive, range, several, share, table, whole } from './common.ts';
+import { count, duration, few, id, level, ms, off, positive, range, several, share, table, whole } from './common.ts';
+import { effectSchema } from './effects.ts';
 
 const mixSchema = z.record(id, positive).refine((mix) => Object.keys(mix).length > 0, 'a pack needs a monster');
 
@@ -14,6 +15,26 @@ export const regionSchema = z.strictObject({
   elites: z.array(z.array(id).min(1)).min(1),
 });
 
+/** What securing a horde room gives. Its id also names its icon, `icons/prize_ID`. */
+export const prizeSchema = z.strictObject({
+  effects: z.array(effectSchema).default([]),
+  /** Given where the hero has no room for the `effects`. */
+  otherwise: z.array(effectSchema).default([]),
+  /** How often it fills the lantern. */
+  offers: few.default(0),
+  /** A choice of techniques, as after a duel. */
+  offersTechniques: off,
+});
+
+/** Each list is dealt in a seeded order, and again once it runs out. */
+const actPrizesSchema = z.strictObject({
+  /** Of the first horde room. */
+  first: id.optional(),
+  single: z.array(id).default([]),
+  /** For the two rooms of a fork. */
+  pairs: z.array(z.tuple([id, id])).default([]),
+});
+
 export const actSchema = z.strictObject({
   /** Its place in a descent, from 1. */
   number: count,
@@ -22,7 +43,13 @@ export const actSchema = z.strictObject({
   grid: z.strictObject({ columns: several, rows: several }),
   /** There is one of every other kind. */
   rooms: z.strictObject({ horde: several, duel: few, elite: few, treasure: few }),
+  /** Pairs of horde rooms that lead to the same room. Securing one quiets its twin. */
+  forks: few.default(0),
+  /** Whether the only way on from the first fight is into a duel. */
+  opensWithDuel: off,
+  /** Beside those that the forks make. */
   loops: range,
+  prizes: actPrizesSchema.default({ single: [], pairs: [] }),
   pack: range.refine(({ max }) => max <= 1000, 'expected at most 1000 monsters'),
   maxFights: count,
   creditsPerBox: range,
@@ -54,6 +81,7 @@ export const nightSchema = z.strictObject({
 
 export type ActEntry = z.infer<typeof actSchema>;
 export type ActDef = ActEntry & { id: string };
+export type PrizeDef = z.infer<typeof prizeSchema>;
 export type RegionDef = z.infer<typeof regionSchema>;
 export type NightRule = z.infer<typeof nightRuleSchema>;
 

@@ -124,6 +124,10 @@ export const encounterRulesSchema = z.strictObject({
   /** A chest holds as much as this many boxes. */
   chestBoxes: whole,
   corridor: z.strictObject({ length: several, ledgeEvery: count }),
+  /** It carries the hero through a passage of more than so many tiles, at `speed` tiles a second. */
+  draught: z.strictObject({ longerThan: whole, speed: positive, cameraShare: share }),
+  /** From securing a room to having its prize. */
+  prizeMs: ms,
 });
 
 export const growthRulesSchema = z.strictObject({
@@ -141,7 +145,9 @@ export const growthRulesSchema = z.strictObject({
     choices: several,
     favouredWeight: positive,
     delayMs: ms,
-    firstIncludes: id,
+    firstIncludes: id.optional(),
+    /** With all slots of a kind full, how often one choice is a new card in place of a held one. */
+    swapChance: share,
     /** For the whole run. */
     rerolls: whole,
     skipGold: whole,

@@ -23,6 +23,8 @@ export const scenarioSchema = z.strictObject({
   night: count.default(1),
   /** Templates joined left to right; without them the act's map is generated. */
   rooms: z.array(id).min(1).optional(),
+  /** With `rooms`, the prizes of its horde rooms in turn. Without them a room has none. */
+  prizes: z.array(id).default([]),
   /** Changes to the ready-made hero. */
   hero: heroSpecSchema.partial().default({}),
   at: spot.optional(),

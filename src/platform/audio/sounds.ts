@@ -83,6 +83,7 @@ export const SOUNDS = {
   monsterMend: STEADY,
 
   ...all(SIGNAL, ['doorsSlam', 'doorsFall', 'boxOpen', 'exitOpened', 'sealOpened', 'actStart', 'stair', 'warp']),
+  ...all(SIGNAL, ['draught', 'prize']),
   ...all(SIGNAL, ['milestone', 'homecoming', 'greeting', 'stall', 'campfire', 'omen', 'rollPassed', 'rollFailed']),
   ...all(FANFARE, ['bossEntrance', 'awakening', 'relic', 'levelUp', 'duelWon', 'cleared', 'extraction']),
   ...all(SIGNAL, ['bellFull', 'bell', 'threads', 'lightRuns', 'inkWave', 'timeResumes']),

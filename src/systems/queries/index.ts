@@ -7,7 +7,7 @@ import { regionTaken, whyNotWarp } from '../place/dungeon/index.ts';
 import { bossOf, leftForBossDoor } from '../realtime/boss/index.ts';
 import { logAt } from '../realtime/devices/index.ts';
 import { isDownToLastFew, isOneOfLastFew } from '../realtime/monsters/index.ts';
-import { hordeStates } from '../run/encounters/index.ts';
+import { hordeStates, isPrizeReplaced } from '../run/encounters/index.ts';
 import { type Usable, usableFor, type WayDown, wayDown } from '../run/flow/index.ts';
 import { embersNeeded } from '../run/growth/index.ts';
 import { actOf, ask, type Seen, stageOf, watched } from '../sim.ts';
@@ -53,6 +53,10 @@ export function actProgress(seen: Seen): { secured: number; hordes: number; cloc
     hordes: hordeStates(play).filter(({ status }) => status !== 'quiet').length,
     clockLeftMs: Math.max(0, actOf(play).timeLimitMs - play.run.clockTicks * TICK_MS),
   }));
+}
+
+export function hasNoRoomForPrize(seen: Seen, prize: string): boolean {
+  return ask(seen, false, (play) => isPrizeReplaced(play, prize));
 }
 
 export function lastMonsters(seen: Seen): Monster[] {

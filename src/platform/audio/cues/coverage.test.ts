@@ -11,6 +11,9 @@ import { CUES, cuesFor } from './index.ts';
 const SILENT_ON_PURPOSE = {
   warning: 'it is for developers',
   roomEntered: 'it happens at every doorway',
+  roomForgone: 'the doors of its twin are heard to fall',
+  potionLost: 'it is told in words, with the rest of the prize',
+  cardSwapped: 'the choice is heard',
   packRisen: 'each monster is heard to rise',
   echoBolt: 'its beat and its hit are heard',
   duelEnded: 'its win, or the bell’s answer, is heard',

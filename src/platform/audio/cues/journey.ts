@@ -10,6 +10,8 @@ export const JOURNEY_CUES: CueTable = {
   milestoneReached: 'milestone',
   actStarted: ({ act }) => ({ sound: act > 1 ? 'stair' : 'actStart' }),
   heroWarped: 'warp',
+  draughtCaught: 'draught',
+  prizeWon: 'prize',
   roomSealed: 'doorsSlam',
   roomSecured: 'doorsFall',
   visitStarted: ({ kind }) => ({ sound: kind }),

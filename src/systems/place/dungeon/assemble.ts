@@ -9,6 +9,7 @@ export interface Plan {
   template: RoomTemplate;
   mirrored: boolean;
   links: readonly number[];
+  twin?: number;
 }
 
 const DOOR_MARK = /[<>^v]/g;
@@ -72,7 +73,7 @@ function placeRooms(plans: readonly Plan[], gap: number): Room[] {
     gap,
   );
   return plans.map((plan, id) => {
-    const { cell, template, mirrored } = plan;
+    const { cell, template, mirrored, twin = null } = plan;
     const bounds = {
       x: px((columns[cell.x] ?? 0) - hatchColumnOf(plan)),
       y: px((rows[cell.y] ?? 0) - template.doorRow),
@@ -84,7 +85,7 @@ function placeRooms(plans: readonly Plan[], gap: number): Room[] {
       return { side, to, rect: doorRect(plan, bounds, side) };
     });
     const focus = focusOf(plan, bounds);
-    return { id, kind: template.kind, template: template.id, mirrored, cell, bounds, doors, focus };
+    return { id, kind: template.kind, template: template.id, mirrored, cell, bounds, doors, focus, twin };
   });
 }
 

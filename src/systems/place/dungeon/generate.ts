@@ -23,17 +23,16 @@ export function generateMap(
   act: ActDef,
   region = regionFor(content, seed, act),
   boss = bossFor(content, seed, act),
-  { duelSecond = false } = {},
 ): LevelMap {
   const rng = mapStream(content, seed, `map ${act.number}`);
-  const nodes = layOut(rng, act, duelSecond && content.features.mapGeneration.enabled);
+  const nodes = layOut(rng, act);
   const unused = new Set(
     shuffled(
       rng,
       content.rooms.all().filter((room) => room.region === region),
     ),
   );
-  const plans = nodes.map(({ cell, kind, links }, index): Plan => {
+  const plans = nodes.map(({ cell, kind, links, twin }, index): Plan => {
     const ofKind = [...unused].filter((room) => room.kind === kind);
     const fitting = kind === 'boss' ? arenasFor(content, boss, ofKind) : ofKind;
     // The first fight is in the smallest of a few rooms, so that it starts within seconds.
@@ -41,7 +40,8 @@ export function generateMap(
     const template = minBy(candidates, ({ width, rows }) => width * rows.length);
     if (!template) throw new Error(`The region "${region}" has too few ${kind} rooms`);
     unused.delete(template);
-    return { cell, template, links: links.map((node) => nodes.indexOf(node)), mirrored: chance(rng, 0.5) };
+    const plan = { cell, template, links: links.map((node) => nodes.indexOf(node)), mirrored: chance(rng, 0.5) };
+    return twin ? { ...plan, twin: nodes.indexOf(twin) } : plan;
   });
   return assemble(content, region, plans);
 }

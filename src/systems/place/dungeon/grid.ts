@@ -6,6 +6,8 @@ export interface Node {
   cell: Point;
   kind: RoomKind;
   links: Node[];
+  /** The other room of its fork. */
+  twin?: Node;
 }
 
 const STEPS: readonly Point[] = [

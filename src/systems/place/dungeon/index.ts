@@ -1,6 +1,8 @@
+export { moveOrCarryHero } from './draught.ts';
 export { generateMap, joinRooms } from './generate.ts';
+export { dealPrizes } from './prizes.ts';
 export { checkTemplate, spawnSpots } from './reachability.ts';
-export { stateOf, trackRoom, triggeredRoom } from './rooms.ts';
+export { reveal, stateOf, trackRoom, triggeredRoom } from './rooms.ts';
 export { bossAhead, bossFor, isRoute, regionFor, regionOnRoute, regionTaken, routeThrough } from './route.ts';
 export { isTraversable } from './traversal.ts';
 export { warp, whyNotWarp } from './warp.ts';

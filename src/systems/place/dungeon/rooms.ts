@@ -3,9 +3,18 @@ import type { Place, Room, RoomState } from '../../../entities/index.ts';
 import { contains, containsAt, inflate, overlaps } from '../../../rules/geometry.ts';
 import { emit, type Stage } from '../../sim.ts';
 import { heroBox, heroMiddle } from '../movement/index.ts';
+import { catchDraught } from './draught.ts';
 
 export function stateOf(place: Place, room: number): RoomState {
   return nth(place.roomStates, room + 1);
+}
+
+/** Puts it on the map as entered, and its neighbours as known. */
+export function reveal(place: Place, { id, doors }: Room): void {
+  stateOf(place, id).sight = 'entered';
+  for (const { to } of doors) {
+    if (stateOf(place, to).sight === 'hidden') stateOf(place, to).sight = 'known';
+  }
 }
 
 /** Notes which room the hero is in, and what that brings into sight. */
@@ -14,12 +23,11 @@ export function trackRoom(stage: Stage): void {
   const { x, y } = heroMiddle(stage);
   const room = place.map.rooms.find(({ bounds }) => containsAt(bounds, x, y));
   if ((room?.id ?? null) === place.roomId) return;
+  const left = place.roomId === null ? undefined : place.map.rooms[place.roomId];
   place.roomId = room?.id ?? null;
+  if (left && !room && !place.carriedTo) catchDraught(stage, left);
   if (!room) return;
-  stateOf(place, room.id).sight = 'entered';
-  for (const { to } of room.doors) {
-    if (stateOf(place, to).sight === 'hidden') stateOf(place, to).sight = 'known';
-  }
+  reveal(place, room);
   emit(stage, 'roomEntered', { room: room.id, kind: room.kind });
 }
 

@@ -1,4 +1,12 @@
-import { bodyAt, type CommandOf, type Refusal, restedLegs } from '../../../entities/index.ts';
+import {
+  bodyAt,
+  type CommandOf,
+  type Door,
+  type Place,
+  type Refusal,
+  type Room,
+  restedLegs,
+} from '../../../entities/index.ts';
 import { emit, type Stage } from '../../sim.ts';
 import { snapCamera } from '../movement/index.ts';
 import { terrainOf } from '../terrain/index.ts';
@@ -16,15 +24,23 @@ export function whyNotWarp({ content, place }: Stage, id: number): Refusal | nul
   return id === place.roomId ? 'alreadyThere' : null;
 }
 
+/** One that leads to new ground, if any does; and a side door before a hatch. */
+function doorToArriveAt(place: Place, { doors }: Room): Door | undefined {
+  const onward = doors.filter(({ to }) => stateOf(place, to).sight !== 'entered');
+  const fit = onward.length > 0 ? onward : doors;
+  return fit.find(({ side }) => side === 'left' || side === 'right') ?? fit[0];
+}
+
 /** To the room's landmark; but where that is a prize, or there is none, to a door. */
 export function warp(stage: Stage, { room: id }: CommandOf<'warp'>): Refusal | null {
   const { place } = stage;
   const refusal = whyNotWarp(stage, id);
   const room = place.map.rooms[id];
-  const door = room?.doors.find(({ side }) => side === 'left' || side === 'right') ?? room?.doors[0];
+  const door = room && doorToArriveAt(place, room);
   if (refusal || !room || !door) return refusal ?? 'noSuchChoice';
   const feet = (room.kind !== 'treasure' && room.focus) || terrainOf(stage).floorBelow(justInside(door));
   Object.assign(place.avatar, { body: bodyAt(feet), legs: restedLegs() });
+  place.carriedTo = null;
   snapCamera(stage);
   emit(stage, 'heroWarped', { room: id, x: feet.x, y: feet.y });
   trackRoom(stage);

@@ -1,4 +1,5 @@
 import { type Barrier, newId, type Room } from '../../../entities/index.ts';
+import { stateOf } from '../../place/dungeon/index.ts';
 import { emit, type Play } from '../../sim.ts';
 
 /** Bars every door, with these monsters to beat. */
@@ -9,7 +10,8 @@ export function sealRoom(play: Play, room: Room, monsters: number[]): void {
   );
   place.encounter = { room: room.id, monsters, risen: false, unhurt: true };
   place.barriers = [...place.barriers, ...bars];
-  emit(play, 'roomSealed', { room: room.id, barriers: bars.length });
+  const { prize, rule } = stateOf(place, room.id);
+  emit(play, 'roomSealed', { room: room.id, barriers: bars.length, template: room.template, prize, rule });
 }
 
 export function unsealRoom({ place }: Play): void {

@@ -2,7 +2,7 @@ import type { EventOf, Monster, Room } from '../../../entities/index.ts';
 import { rollPackSize, scattered } from '../../../rules/hordes.ts';
 import { pick, pickWeighted, shuffled } from '../../../rules/rng.ts';
 import { isAlive } from '../../home/hero/index.ts';
-import { spawnSpots, stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
+import { reveal, spawnSpots, stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
 import { adoptGraph, graphOf, JumpGraph, repertoireOf } from '../../place/navigation/index.ts';
 import { Terrain } from '../../place/terrain/index.ts';
 import { clearHazards } from '../../realtime/combat/index.ts';
@@ -10,6 +10,7 @@ import { spawnMonster } from '../../realtime/monsters/index.ts';
 import { actOf, emit, nightRule, type Play, regionOf } from '../../sim.ts';
 import { sealRoom, unsealRoom } from './barriers.ts';
 import { placeBoxes } from './boxes.ts';
+import { sendPrize } from './prizes.ts';
 
 /** The kinds that rise; none where the budget or the floor is short of the smallest pack. */
 function rollPack(play: Play, roomFor: number): string[] {
@@ -54,6 +55,18 @@ function startFight(play: Play, room: Room): void {
   adoptGraph(play, room.id, graph);
 }
 
+/** It counts as secured and its pack as spent. It is as good as entered, so a warp may lead there. */
+function forgo(play: Play, twin: Room): void {
+  const { place, run } = play;
+  const state = stateOf(place, twin.id);
+  if (state.status !== 'waiting') return;
+  const pack = rollPackSize(run.rng.packs, actOf(play).pack, place.spawnBudget);
+  place.spawnBudget -= pack;
+  Object.assign(state, { status: 'secured', forgone: true });
+  reveal(place, twin);
+  emit(play, 'roomForgone', { room: twin.id, pack, prize: state.prize });
+}
+
 function secure(play: Play, room: number, unhurt: boolean): void {
   const { place } = play;
   const boxes = placeBoxes(play, room, graphOf(play, room));
@@ -61,6 +74,9 @@ function secure(play: Play, room: number, unhurt: boolean): void {
   unsealRoom(play);
   stateOf(place, room).status = 'secured';
   emit(play, 'roomSecured', { room, boxes, unhurt });
+  const twin = place.map.rooms.find(({ twin }) => twin === room);
+  if (twin) forgo(play, twin);
+  sendPrize(play, room);
 }
 
 export function runHordeRooms(play: Play): void {

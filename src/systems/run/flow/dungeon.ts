@@ -5,6 +5,7 @@ import { placeLineups } from '../../cards/duel/index.ts';
 import {
   bossAhead,
   bossFor,
+  dealPrizes,
   generateMap,
   regionFor,
   regionOnRoute,
@@ -16,7 +17,7 @@ import { createAvatar, snapCamera } from '../../place/movement/index.ts';
 import { bossSeals } from '../../realtime/boss/index.ts';
 import { pivotsOf } from '../../realtime/devices/index.ts';
 import { actOf, emit, type Play, type Sim } from '../../sim.ts';
-import { placeChest } from '../encounters/index.ts';
+import { hordeStates, placeChest } from '../encounters/index.ts';
 import { eventFor } from '../visits/index.ts';
 
 /** What a scenario may fix about an act. */
@@ -24,6 +25,8 @@ export interface Staging {
   map?: LevelMap;
   /** Where the hero's feet start, if not at the first room's landmark. */
   feet?: Point;
+  /** Of the horde rooms in turn. */
+  prizes?: readonly string[];
   lineup?: readonly string[];
   event?: string;
 }
@@ -47,6 +50,8 @@ function createDungeon({ content, world }: Sim, { night, act }: Run, map: LevelM
     roomStates: map.rooms.map(({ kind }) => ({
       sight: 'hidden',
       status: waitsForHero(content, kind) ? 'waiting' : 'quiet',
+      prize: null,
+      rule: null,
     })),
     fixtures: map.rooms.flatMap(({ kind: room, focus }) => {
       const kind = FIXTURES[room];
@@ -58,8 +63,17 @@ function createDungeon({ content, world }: Sim, { night, act }: Run, map: LevelM
   });
 }
 
+function placePrizes(play: Play, prizes: readonly (string | undefined)[]): void {
+  for (const [index, state] of hordeStates(play).entries()) {
+    if (state.status === 'waiting') state.prize = prizes[index] ?? null;
+  }
+}
+
 /** Puts the hero at the start of the run's act. */
-export function enterAct(sim: Sim & Pick<Play, 'hero' | 'run'>, { map, feet, lineup, event }: Staging = {}): Play {
+export function enterAct(
+  sim: Sim & Pick<Play, 'hero' | 'run'>,
+  { map, feet, prizes, lineup, event }: Staging = {},
+): Play {
   const { content, world, caches, events, hero, run } = sim;
   // Rehearsed moves grow with each new shape of terrain, and old acts' would be kept for ever.
   content.memo.noteNewAct();
@@ -76,6 +90,7 @@ export function enterAct(sim: Sim & Pick<Play, 'hero' | 'run'>, { map, feet, lin
   world.place = play.place;
   snapCamera(play);
   emit(play, 'actStarted', { act: act.number, depth: place.depth, region: place.map.region, boss });
+  placePrizes(play, prizes ?? dealPrizes(content, run.seed, act, place.map));
   placeLineups(play, lineup);
   for (const omen of play.place.fixtures.filter(({ kind }) => kind === 'omen')) {
     omen.event = event ?? eventFor(content, run.seed, act.number);

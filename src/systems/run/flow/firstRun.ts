@@ -1,21 +1,15 @@
 /**
- * A player's first descent teaches the bell: it fills early in the first fight, the pack leaves time to ring it, some of
- * the pack is left for the echo, and a duel room is next. No die is loaded.
+ * A player's first descent teaches the bell: it fills early in the first fight, the pack leaves time to ring it, and some
+ * of the pack is left for the echo. No die is loaded, and the map is the one that its link gives.
  */
-import { actNumbered, type Content } from '../../../content/index.ts';
-import type { EventOf, LevelMap } from '../../../entities/index.ts';
-import { pickWeighted, shuffled } from '../../../rules/rng.ts';
+import type { EventOf } from '../../../entities/index.ts';
+import { createRng, pickWeighted, shuffled } from '../../../rules/rng.ts';
 import { ticks } from '../../../rules/units.ts';
 import { chargeBell } from '../../cards/bell/index.ts';
-import { generateMap, spawnSpots } from '../../place/dungeon/index.ts';
+import { spawnSpots } from '../../place/dungeon/index.ts';
 import { graphOf } from '../../place/navigation/index.ts';
 import { spawnMonster } from '../../realtime/monsters/index.ts';
 import { type Play, regionOf } from '../../sim.ts';
-
-export function firstRunMap(content: Content, seed: string, region: string): LevelMap {
-  const act = actNumbered(content, 1);
-  return generateMap(content, seed, act, region, undefined, { duelSecond: true });
-}
 
 function holdPackBack({ place, world }: Play, forTicks: number): void {
   place.nextWindupTick = Math.max(place.nextWindupTick, world.tick + forTicks);
@@ -49,9 +43,11 @@ function raiseLatecomers(play: Play): void {
   if (wanted <= 0) return;
   const { room } = encounter;
   const mix = Object.entries(regionOf(play).firstPack);
-  const spots = shuffled(run.rng.packs, spawnSpots(content, graphOf(play, room), place.avatar.body));
+  // So that the packs to come are those of anyone else with this seed.
+  const rng = createRng(run.seed, 'latecomers');
+  const spots = shuffled(rng, spawnSpots(content, graphOf(play, room), place.avatar.body));
   for (const at of spots.slice(0, wanted)) {
-    const [kind] = pickWeighted(run.rng.packs, mix, ([, weight]) => weight);
+    const [kind] = pickWeighted(rng, mix, ([, weight]) => weight);
     encounter.monsters.push(spawnMonster(play, { kind, at, room, source: 'room_entry' }).id);
     place.spawnBudget -= 1;
   }

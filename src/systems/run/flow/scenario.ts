@@ -77,7 +77,17 @@ function beginAct(sim: Sim, hero: Hero, scenario: Scenario): Play {
   const act = actNumbered(content, scenario.act);
   const { seed, night, region = act.regions[0], boss = act.bosses[0], rooms, at, lineup, event } = scenario;
   const map = rooms ? joinRooms(content, region, rooms) : generateMap(content, seed, act, region, boss);
-  return beginRun(sim, hero, { seed, night, act, boss, map, lineup, event, feet: at && feetAt(map, at) });
+  return beginRun(sim, hero, {
+    seed,
+    night,
+    act,
+    boss,
+    map,
+    prizes: rooms && scenario.prizes,
+    lineup,
+    event,
+    feet: at && feetAt(map, at),
+  });
 }
 
 export function setUpScenario(sim: Sim, scenario: Scenario): void {

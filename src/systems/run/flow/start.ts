@@ -12,12 +12,11 @@ import {
 import { createRng } from '../../../rules/rng.ts';
 import { QUARTERS_PER_HEART } from '../../../rules/units.ts';
 import { addHero } from '../../home/hero/index.ts';
-import { bossFor, isRoute, regionFor, regionOnRoute, regionTaken, routeThrough } from '../../place/dungeon/index.ts';
+import { bossFor, isRoute, regionFor, regionOnRoute, routeThrough } from '../../place/dungeon/index.ts';
 import type { Play, Sim, Stage } from '../../sim.ts';
 import { createBuild, holdCard, startingHearts } from '../growth/index.ts';
 import { enterAct, type Staging } from './dungeon.ts';
 import { closeRun } from './ending.ts';
-import { firstRunMap } from './firstRun.ts';
 
 type Setup = Pick<Run, 'seed' | 'night'> & Partial<Pick<Run, 'route' | 'boss'>> & { act?: ActDef };
 
@@ -98,14 +97,10 @@ export function startRun(sim: Sim, { seed, night = 1, route = [] }: CommandOf<'s
   const { home } = sim.world;
   const isFirst = !home.guest && !home.hasDescended;
   home.hasDescended = true;
+  // The first hints were written for the first region.
+  const way = isFirst && route.length === 0 ? [actNumbered(sim.content, 1).regions[0]] : route;
   // Some keyboards and file systems take a syllable or an accented letter apart.
-  const setup = { seed: seed.normalize(), night, route };
-  const firstRegion = regionTaken(route, actNumbered(sim.content, 1));
-  const play = beginRun(
-    sim,
-    hero,
-    isFirst ? { ...setup, map: firstRunMap(sim.content, setup.seed, firstRegion) } : setup,
-  );
+  const play = beginRun(sim, hero, { seed: seed.normalize(), night, route: way });
   if (isFirst) play.run.bell.lessonTicks = 0;
   holdCard(play, hero.startingActive, 1);
   return null;

@@ -40,16 +40,21 @@ export function withHearts(play: Play, change: () => void): void {
   gainHearts(play, cardPerkOf(play, 'hearts') - before);
 }
 
-/** It takes the place of a plain card, if one that has not been upgraded is left. */
-function addActive({ content, run: { build } }: Play, id: string, level: number): void {
+/** A new active takes the place of a plain card, if one that has not been upgraded is left. */
+function makeWayInDeck({ content, run: { build } }: Play): void {
   const replaced = content.rules.duel.replacedByActives[build.actives.length];
   const index = build.deck.findIndex((card) => card.id === replaced && !card.upgraded);
   if (index >= 0) build.deck.splice(index, 1);
+}
+
+function addActive(play: Play, id: string, level: number, keepsDeck: boolean): void {
+  const { build } = play.run;
+  if (!keepsDeck) makeWayInDeck(play);
   build.actives.push({ id, level, awakened: false, cooldownTicks: 0, activeTicks: 0, chargeTicks: 0, recentHits: [] });
 }
 
 /** Takes a card at that level, or raises the held one to it. */
-export function holdCard(play: Play, id: string, level: number): void {
+export function holdCard(play: Play, id: string, level: number, { keepsDeck = false } = {}): void {
   const { build } = play.run;
   const held = [...build.actives, ...build.passives].find((card) => card.id === id);
   if (id !== WEAPON) noteFound(play.world, id);
@@ -57,7 +62,7 @@ export function holdCard(play: Play, id: string, level: number): void {
     if (id === WEAPON) build.weaponLevel = level;
     else if (held) held.level = level;
     else if (play.content.passives.has(id)) build.passives.push({ id, level });
-    else addActive(play, id, level);
+    else addActive(play, id, level, keepsDeck);
   });
 }
 

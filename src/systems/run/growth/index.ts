@@ -11,6 +11,7 @@ export {
   gainRelic,
   gainTechnique,
   hasRoomForPotion,
+  noteLostPotion,
   potionSlots,
   relicsLeft,
   techniquesIn,

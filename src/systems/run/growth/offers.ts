@@ -1,11 +1,12 @@
 import { maxLevelOf, WEAPON } from '../../../content/index.ts';
 import type { CommandOf, OfferChoice, Refusal } from '../../../entities/index.ts';
-import { pickWeighted, shuffled } from '../../../rules/rng.ts';
+import { chance, pickWeighted, shuffled } from '../../../rules/rng.ts';
 import { ticks } from '../../../rules/units.ts';
 import { healQuarters, isAlive, perkOf } from '../../home/hero/index.ts';
 import { emit, type Play } from '../../sim.ts';
 import { heldLevel, holdCard } from './build.ts';
 import { gainGold } from './spoils.ts';
+import { swapCard, swapsFor } from './swaps.ts';
 
 type CardChoice = Exclude<OfferChoice, { kind: 'bounty' }>;
 
@@ -25,25 +26,35 @@ function growable({ content, run: { build } }: Play): CardChoice[] {
 }
 
 /** A held active, and the other half of any pair that the hero has half of. */
-function isFavoured({ content, run: { build } }: Play, { kind, id, level }: CardChoice): boolean {
-  if (kind === 'active' && level > 1) return true;
+function isFavoured({ content, run: { build } }: Play, { kind, id }: CardChoice): boolean {
+  const isHeld = heldLevel(build, id) > 0;
+  if (kind === 'active' && isHeld) return true;
   return content.awakenings.all().some(({ active, passive }) => {
     const other = id === active ? passive : id === passive && active;
-    return other && level === 1 && heldLevel(build, other) > 0;
+    return other && !isHeld && heldLevel(build, other) > 0;
   });
 }
 
 /** `spurned` cards come again only if there are too few others. */
+function pickCard(play: Play, cards: readonly CardChoice[], spurned: readonly OfferChoice[]): CardChoice {
+  const { favouredWeight } = play.content.rules.growth.offer;
+  const unseen = cards.filter((card) => !spurned.some(({ id }) => id === card.id));
+  const weightOf = (card: CardChoice): number => (isFavoured(play, card) ? favouredWeight : 1);
+  return pickWeighted(play.run.rng.offers, unseen.length > 0 ? unseen : cards, weightOf);
+}
+
 function rollOffer(play: Play, spurned: readonly OfferChoice[] = []): OfferChoice[] {
   const { offer, bounties } = play.content.rules.growth;
   const { lantern, rng } = play.run;
   const cards = growable(play);
   const chosen = cards.filter(({ id }) => lantern.spent === 0 && spurned.length === 0 && id === offer.firstIncludes);
-  while (chosen.length < Math.min(offer.choices, cards.length)) {
+  const swaps = offer.swapChance > 0 ? swapsFor(play) : [];
+  const hasSwap = swaps.length > 0 && (cards.length < offer.choices || chance(rng.offers, offer.swapChance));
+  if (hasSwap && chosen.length === 0) chosen.push(pickCard(play, swaps, spurned));
+  while (chosen.length < offer.choices) {
     const left = cards.filter((card) => !chosen.includes(card));
-    const unseen = left.filter((card) => !spurned.some(({ id }) => id === card.id));
-    const weightOf = (card: CardChoice): number => (isFavoured(play, card) ? offer.favouredWeight : 1);
-    chosen.push(pickWeighted(rng.offers, unseen.length > 0 ? unseen : left, weightOf));
+    if (left.length === 0) break;
+    chosen.push(pickCard(play, left, spurned));
   }
   const fillers: OfferChoice[] = [
     { kind: 'bounty', id: 'mend', amount: bounties.mendQuarters },
@@ -57,12 +68,13 @@ function rollOffer(play: Play, spurned: readonly OfferChoice[] = []): OfferChoic
 export function openOffer(play: Play): void {
   const { place, run } = play;
   const { lantern } = run;
-  const isDue = lantern.filled > lantern.spent && !place.encounter && !run.duel && isAlive(play);
+  const isDue =
+    lantern.filled > lantern.spent && !place.encounter && !run.duel && !run.reward && !place.prizeDue && isAlive(play);
   lantern.readyTicks = isDue ? lantern.readyTicks + 1 : 0;
   if (!isDue || lantern.readyTicks < ticks(play.content.rules.growth.offer.delayMs)) return;
   if (!place.avatar.body.grounded) return;
   run.offer = rollOffer(play);
-  emit(play, 'offerOpened', {});
+  emit(play, 'offerOpened', { choices: [...run.offer] });
 }
 
 function closeOffer({ run }: Play): void {
@@ -76,7 +88,8 @@ export function chooseOffer(play: Play, { index }: CommandOf<'chooseOffer'>): Re
   if (!choice) return 'noSuchChoice';
   closeOffer(play);
   emit(play, 'offerChosen', { choice });
-  if (choice.kind !== 'bounty') holdCard(play, choice.id, choice.level);
+  if ('replaces' in choice && choice.replaces) swapCard(play, { ...choice, replaces: choice.replaces });
+  else if (choice.kind !== 'bounty') holdCard(play, choice.id, choice.level);
   else if (choice.id === 'mend') healQuarters(play, choice.amount);
   else if (choice.id === 'coins') gainGold(play, choice.amount);
   else run.credits += choice.amount;
@@ -90,7 +103,8 @@ export function rerollsLeft(play: Play): number {
 /** A reroll is not spent where it could show nothing new. */
 export function whyNotReroll(play: Play): Refusal | null {
   if (rerollsLeft(play) <= 0) return 'noRerolls';
-  return growable(play).length > play.content.rules.growth.offer.choices ? null : 'nothingNew';
+  const { choices, swapChance } = play.content.rules.growth.offer;
+  return growable(play).length > choices || (swapChance > 0 && swapsFor(play).length > 1) ? null : 'nothingNew';
 }
 
 export function rerollOffer(play: Play): Refusal | null {

@@ -15,6 +15,10 @@ export function countInReward({ run: { reward } }: Play, { amount }: EventOf<'go
   if (reward) reward.gold += amount;
 }
 
+export function noteLostPotion({ run: { reward } }: Play): void {
+  if (reward) reward.isPotionLost = true;
+}
+
 export function techniquesIn({ cards }: Content): string[] {
   return cards.ids().filter((id) => cards.get(id).reward);
 }
@@ -50,7 +54,10 @@ export function hasRoomForPotion(play: Play): boolean {
 
 /** That potion or a random one. Returns it; null if there is no room. */
 export function gainPotion(play: Play, wanted?: string): string | null {
-  if (!hasRoomForPotion(play)) return null;
+  if (!hasRoomForPotion(play)) {
+    emit(play, 'potionLost', {});
+    return null;
+  }
   const potion = wanted ?? pick(play.run.rng.finds, play.content.potions.ids());
   play.run.build.potions.push(potion);
   noteFound(play.world, potion);

@@ -31,6 +31,22 @@ export const ROOMS = {
       after(0.37, chime('D5', { seconds: 1, gain: 0.4 })),
     ],
   },
+  draught: {
+    level: LEVEL.plain - 3,
+    room: 'hall',
+    layers: () => [noise([500, 2400], { seconds: 0.45, attack: 0.12 })],
+  },
+  prize: {
+    level: LEVEL.plain,
+    room: 'hall',
+    layers: () => [
+      series(0.07, [
+        pluck('D5', { seconds: 0.4 }),
+        pluck('G5', { seconds: 0.5 }),
+        chime('A5', { seconds: 0.8, gain: 0.6 }),
+      ]),
+    ],
+  },
   exitOpened: {
     level: LEVEL.strong,
     room: 'hall',

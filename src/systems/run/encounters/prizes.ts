@@ -1,0 +1,44 @@
+import { shuffled } from '../../../rules/rng.ts';
+import { ticks } from '../../../rules/units.ts';
+import { applyEffects, whyNotApply } from '../../cards/effects/index.ts';
+import { isAlive } from '../../home/hero/index.ts';
+import { stateOf } from '../../place/dungeon/index.ts';
+import { heroMiddle } from '../../place/movement/index.ts';
+import { emit, type Play } from '../../sim.ts';
+import { addEmbers, embersNeeded, techniquesIn } from '../growth/index.ts';
+
+/** Whether the hero has no room for it just now, and would get something else. */
+export function isPrizeReplaced(play: Play, prize: string): boolean {
+  return whyNotApply(play, play.content.prizes.get(prize).effects) !== null;
+}
+
+function offerTechniques({ content, run }: Play): void {
+  const cards = shuffled(run.rng.offers, techniquesIn(content)).slice(0, content.rules.duel.rewardChoices);
+  run.reward = { gold: 0, extraGold: 0, relic: null, potion: null, cards, echo: null };
+}
+
+function grant(play: Play, room: number, prize: string): void {
+  const { effects, otherwise, offers, offersTechniques } = play.content.prizes.get(prize);
+  const isReplaced = isPrizeReplaced(play, prize);
+  emit(play, 'prizeWon', { room, prize, isReplaced, ...heroMiddle(play) });
+  applyEffects(play, isReplaced ? otherwise : effects, { source: prize });
+  for (let filled = 0; filled < offers; filled++) addEmbers(play, embersNeeded(play));
+  if (offersTechniques) offerTechniques(play);
+}
+
+/** It comes to the hero, so that there is no walk to it. */
+export function sendPrize({ content, place }: Play, room: number): void {
+  const { prize } = stateOf(place, room);
+  if (prize) place.prizeDue = { room, prize, ticksLeft: ticks(content.rules.encounters.prizeMs) };
+}
+
+/** One that opens a menu waits for the hero to be on the ground, as an offer does. */
+export function bringPrize(play: Play): void {
+  const { content, place, run } = play;
+  const due = place.prizeDue;
+  if (!due || run.duel || !isAlive(play)) return;
+  due.ticksLeft = Math.max(0, due.ticksLeft - 1);
+  if (due.ticksLeft > 0 || (content.prizes.get(due.prize).offersTechniques && !place.avatar.body.grounded)) return;
+  place.prizeDue = null;
+  grant(play, due.room, due.prize);
+}
