@@ -54,12 +54,12 @@ export class Game {
     return this.sim.content;
   }
 
-  /** To read, never to change. */
   /** So that queries need not work out the terrain again. */
   get caches(): Sim['caches'] {
     return this.sim.caches;
   }
 
+  /** To read, never to change. */
   get world(): World {
     return this.sim.world;
   }

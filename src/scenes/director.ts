@@ -7,7 +7,8 @@ import { type Cover, coverWithLastPicture } from './cover.ts';
 import { DuelScene } from './duelScene.ts';
 import { HudScene } from './hudScene.ts';
 import type { ArtLoader } from './loading/artLoader.ts';
-import type { PaintedScene, SceneSetup } from './paintedScene.ts';
+import type { SceneContext } from './paint/picture.ts';
+import type { PaintedScene } from './paintedScene.ts';
 import { PlayScene } from './playScene.ts';
 
 /** Back to front. */
@@ -26,16 +27,21 @@ export class Director {
 
   constructor(
     private readonly phaser: Phaser.Game,
-    private readonly context: SceneSetup,
+    private readonly context: SceneContext,
     private readonly loader: ArtLoader,
     private readonly playback: Playback,
   ) {
     const { game } = context;
-    this.own = PAINTERS.map((Painter) => this.add(new Painter(context), 'own'));
+    this.own = PAINTERS.map((Painter) => new Painter(context));
     this.showreel = new Showreel(game.content, game.viewport);
     game.events.listen((events) => {
       this.hasWarped ||= events.some(({ type }) => type === 'heroWarped');
     });
+  }
+
+  /** Back to front. */
+  get scenes(): readonly PaintedScene[] {
+    return this.guest?.scenes ?? this.own;
   }
 
   /** Before each picture, while the last one can still be copied. Returns whether the new one can be painted. */
@@ -63,22 +69,11 @@ export class Director {
     this.cover ??= coverWithLastPicture(this.phaser);
   };
 
-  private add(scene: PaintedScene, whose: 'own' | 'guest'): PaintedScene {
-    const { settings } = scene.sys;
-    settings.key = `${whose} ${settings.key}`;
-    this.phaser.scene.add(settings.key, scene, true);
-    return scene;
-  }
-
   private show(game: Game): void {
-    const { scene: manager } = this.phaser;
-    const isOwn = game === this.context.game;
-    for (const { sys } of this.guest?.scenes ?? []) manager.remove(sys.settings.key);
-    for (const { sys } of this.own) sys.setVisible(isOwn);
     this.guest = null;
-    if (isOwn) return;
+    if (game === this.context.game) return;
     // The fights behind the title have no HUD, and end before any duel.
     const painters = game === this.showreel.game ? [PlayScene] : PAINTERS;
-    this.guest = { game, scenes: painters.map((Painter) => this.add(new Painter({ ...this.context, game }), 'guest')) };
+    this.guest = { game, scenes: painters.map((Painter) => new Painter({ ...this.context, game })) };
   }
 }

@@ -5,17 +5,13 @@ import { WonHearts } from './duel/wonHearts.ts';
 import { INK } from './paint/colours.ts';
 import type { Picture } from './paint/picture.ts';
 import { fade } from './paint/shapes.ts';
-import { PaintedScene, type SceneSetup } from './paintedScene.ts';
+import { PaintedScene } from './paintedScene.ts';
 
 const HAND_SHADE = { share: 0.36, alpha: 0.85 };
 
 /** What a duel lays over the room. The fighters stay in the play scene, and their plates are the table's. */
 export class DuelScene extends PaintedScene {
   private readonly hearts = new WonHearts();
-
-  constructor(context: SceneSetup) {
-    super('duel', context);
-  }
 
   protected hear(event: GameEvent): void {
     this.hearts.hear(event, this.context.game);

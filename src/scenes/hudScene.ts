@@ -7,19 +7,19 @@ import { FloatingNumbers } from './effects/numbers.ts';
 import { BossBar } from './hud/bossBar.ts';
 import { EchoString } from './hud/echoString.ts';
 import { paintPotions, paintRelics } from './hud/keepsakes.ts';
-import { paintMinimap } from './hud/minimap.ts';
+import { Minimap } from './hud/minimap.ts';
 import { hasMinimap, runAfield } from './hud/mode.ts';
 import { paintEdgeArrows, paintPrompt } from './hud/pointers.ts';
-import { LanternBar, paintRunHeading } from './hud/progress.ts';
+import { LanternBar, RunHeading } from './hud/progress.ts';
 import { PurseView, paintBank, purseRight } from './hud/purse.ts';
 import { paintDungeonSigns, paintSigns } from './hud/signs.ts';
 import { SlotFlashes } from './hud/slotFlashes.ts';
-import { paintSlots } from './hud/slots.ts';
+import { SlotsView } from './hud/slots.ts';
 import { VitalsView } from './hud/vitals.ts';
 import { INK } from './paint/colours.ts';
 import type { Picture } from './paint/picture.ts';
 import { fade } from './paint/shapes.ts';
-import { PaintedScene, type SceneSetup } from './paintedScene.ts';
+import { PaintedScene } from './paintedScene.ts';
 
 const TOP_SHADE = { h: 110, alpha: 0.85 };
 
@@ -34,11 +34,10 @@ export class HudScene extends PaintedScene {
   private readonly echo = new EchoString();
   private readonly die = new ExplodingDie();
   private readonly purse = new PurseView();
+  private readonly heading = new RunHeading();
+  private readonly minimap = new Minimap();
+  private readonly slots = new SlotsView();
   private readonly flashes = new SlotFlashes();
-
-  constructor(context: SceneSetup) {
-    super('hud', context);
-  }
 
   protected hear(event: GameEvent): void {
     this.hurt.hear(event, this.context.game.content);
@@ -50,6 +49,7 @@ export class HudScene extends PaintedScene {
     this.die.hear(event);
     this.bell.hear(event, this.context.game);
     this.boss.hear(event);
+    this.minimap.hear(event);
   }
 
   protected paint(picture: Picture): void {
@@ -59,7 +59,7 @@ export class HudScene extends PaintedScene {
     if (!place) return;
     const { safe, duelShare } = game.viewport;
     // The HUD's corners are those of the safe area.
-    const framed = { ...picture, pen: pen.shifted(safe), view: { ...safe, x: 0, y: 0 } };
+    const framed = { ...picture, pen: pen.shifted(safe), view: { x: 0, y: 0, w: safe.w, h: safe.h } };
     const realTime = { ...framed, pen: framed.pen.faded(1 - duelShare) };
     this.hurt.paintFlash(picture);
     this.bell.paintOverRoom(picture);
@@ -81,12 +81,12 @@ export class HudScene extends PaintedScene {
     // Over a reward the pause button stands in the same place.
     this.purse.paint(game.screen === 'reward' ? realTime : framed, run);
     this.lantern.paint(realTime);
-    this.bell.paintGauge(realTime, run, paintSlots(realTime, run.build, place.avatar, this.flashes));
+    this.bell.paintGauge(realTime, run, this.slots.paint(realTime, run.build, place.avatar, this.flashes));
     paintRelics(realTime, run.build, this.flashes, purseRight(picture, run));
     paintPotions(realTime, run.build, this.flashes, afterVitals);
     // An offer's heading stands in the same place.
-    if (game.screen !== 'offer') paintRunHeading(realTime, run, place);
-    if (hasMinimap(game.content, run)) paintMinimap(realTime, place);
+    if (game.screen !== 'offer') this.heading.paint(realTime, run, place);
+    if (hasMinimap(game.content, run)) this.minimap.paint(realTime, place);
     this.boss.paint(realTime);
     paintEdgeArrows({ ...picture, pen: pen.faded(1 - duelShare) });
   }

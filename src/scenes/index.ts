@@ -3,15 +3,20 @@ import { Governor, type Quality } from '../app/view/governor.ts';
 import { actNumbered } from '../content/index.ts';
 import { type ArtManifest, MANIFEST_URL } from '../platform/art.ts';
 import { download, type Wait } from '../platform/downloads.ts';
+import type { LiveLanguage } from '../platform/language.ts';
 import { Cover, paintVista } from './cover.ts';
 import { Director } from './director.ts';
+import { Easel } from './easel.ts';
 import { fitCanvas, startEngine, watchContext } from './engine.ts';
 import { ArtLoader } from './loading/artLoader.ts';
 import { forgetDyes } from './paint/dyes.ts';
 import type { SceneContext } from './paint/picture.ts';
-import type { PaintedScene, SceneSetup } from './paintedScene.ts';
 
-type Setup = Omit<SceneContext, 'art' | 'quality'> & { playback: Playback; quality: Quality | null };
+type Setup = Omit<SceneContext, 'art' | 'quality'> & {
+  language: LiveLanguage;
+  playback: Playback;
+  quality: Quality | null;
+};
 
 /** Who is told of the art's coming. */
 interface Watcher {
@@ -36,7 +41,8 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
     download<ArtManifest>(MANIFEST_URL, { read: async (file) => JSON.parse(await file.text()), failed }),
   ]);
   const loader = new ArtLoader(phaser, art);
-  const context: SceneSetup = { ...given, art, textures: loader.textures, quality: governor.grade.quality };
+  const context: SceneContext = { ...given, art, quality: governor.grade.quality };
+  const easel = new Easel(phaser, loader.textures, given.comfort);
   const director = new Director(phaser, context, loader, playback);
   let hasBegun = false;
   let isLost = false;
@@ -47,10 +53,10 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
     clock.isHeld = wait !== 'ready' && screen !== 'title';
     watcher.waits(wait === 'ready' && loader.textures.isLoading ? 'loading' : wait, !(hasBegun && clock.isHeld));
   }
-  function forgetGlyphs(): void {
-    for (const scene of phaser.scene.getScenes<PaintedScene[]>()) scene.forgetGlyphs();
-  }
+  const forgetGlyphs = (): void => easel.forgetGlyphs();
+  const forgetKept = (): void => easel.forgetKept();
 
+  given.language.onSwitch(forgetKept);
   loader.changes.listen(holdWhileUnseen);
   playback.changes.listen(holdWhileUnseen);
   // Korean arrives a slice at a time, when first drawn: so what was drawn without it is drawn again.
@@ -68,8 +74,10 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
     hasBegun = true;
     if (isLost || !director.direct()) return holdWhileUnseen();
     governor.watch(game.clock.frameMs, window.devicePixelRatio);
+    if (context.quality !== governor.grade.quality) forgetKept();
     context.quality = governor.grade.quality;
     fitCanvas(phaser, game.viewport, pixelRatio());
+    easel.paint(director.scenes, game.viewport.scale);
     phaser.step(game.nowMs, game.clock.frameMs);
   });
 

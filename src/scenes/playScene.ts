@@ -19,7 +19,7 @@ import { Particles } from './effects/particles.ts';
 import { Quake } from './effects/quake.ts';
 import { unsealing } from './effects/thingBursts.ts';
 import type { Picture } from './paint/picture.ts';
-import { PaintedScene, type SceneSetup } from './paintedScene.ts';
+import { PaintedScene } from './paintedScene.ts';
 import { paintDuelLight, paintFloorLight, paintLanternGlow } from './scenery/air.ts';
 import { Horizon, paintBackdrop, paintForeground } from './scenery/backdrop.ts';
 import { paintMotes } from './scenery/motes.ts';
@@ -57,11 +57,7 @@ export class PlayScene extends PaintedScene {
   private readonly reach = new BellReach();
   private readonly ring = new RingView(this.monsters);
 
-  constructor(context: SceneSetup) {
-    super('play', context);
-  }
-
-  protected override view(): Rect {
+  override view(): Rect {
     const { viewport, world, nowMs } = this.context.game;
     if (!world.place) return super.view();
     const { centre, size, zoom } = viewport;

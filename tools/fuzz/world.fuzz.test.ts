@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { FileRefusal } from '../../src/app/files/gameFile.ts';
 import { Game } from '../../src/app/game.ts';
 import { checkWorld } from '../../src/app/saves/checkWorld.ts';
@@ -18,20 +18,6 @@ import { content } from '../testing/index.ts';
 import { failuresOf, unlessRefused } from './cases.ts';
 import { mutatorOf } from './mutateData.ts';
 import { sampleWorlds } from './worlds.ts';
-
-// The scenes paint as they do in the game. Only what joins them to Phaser is left out.
-vi.mock('../../src/scenes/paintedScene.ts', () => ({
-  PaintedScene: class {
-    constructor(_key, context) {
-      this.context = context;
-      context.game.events.listen((events) => events.map((event) => this.hear(event)));
-    }
-
-    view() {
-      return { x: 0, y: 0, ...this.context.game.viewport.size };
-    }
-  },
-}));
 
 const FRAMES = 10;
 const FRAME_MS = 200;
@@ -56,7 +42,7 @@ function playAndPaint(world) {
   game.pilot = createPilot(content, 'random', 'fuzz');
   for (let frame = 0; frame < FRAMES; frame++) {
     game.frame(frame * FRAME_MS);
-    for (const scene of scenes) scene.paint({ ...context, pen, now: game.nowMs, view: scene.view() });
+    for (const scene of scenes) scene.paintWith(pen);
   }
   stateOf(game);
 }

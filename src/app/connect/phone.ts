@@ -19,10 +19,14 @@ export function connectPhone(game: Game, playback: Playback, settings: Settings)
     if (settings.values.vibration) vibrateFor(events, game.content);
   });
   connectRotation(settings);
+  let isUpright = isHeldUpright();
   // The controls have just moved from under the thumbs.
-  onRotation(() => playback.pause());
+  onRotation(() => {
+    isUpright = isHeldUpright();
+    playback.pause();
+  });
   game.frames.listen(() => {
-    if (settings.values.upright === 'ask' && isHeldUpright()) playback.pause();
+    if (settings.values.upright === 'ask' && isUpright) playback.pause();
     const { paused, screen } = playback.shown;
     keepAwake(settings.values.keepAwake && !paused && screen !== 'title');
   });

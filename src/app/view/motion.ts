@@ -1,5 +1,5 @@
 import type { Place } from '../../entities/index.ts';
-import { distance, type Point } from '../../rules/geometry.ts';
+import { lengthOf, type Point } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
 
 /** Nothing moves this far in one tick unless it was put there. */
@@ -11,22 +11,26 @@ export class Motion {
 
   remember(place: Place | null): void {
     if (!place) return;
-    const bodies = [place.avatar, ...place.monsters].map(({ body }) => body);
-    for (const thing of [
-      place.camera,
-      ...bodies,
-      ...place.conjured,
-      ...place.arrows,
-      ...place.hazards,
-      ...place.pickups,
-    ]) {
-      this.before.set(thing, { x: thing.x, y: thing.y });
+    this.note(place.camera);
+    this.note(place.avatar.body);
+    for (const { body } of place.monsters) this.note(body);
+    for (const things of [place.conjured, place.arrows, place.hazards, place.pickups]) {
+      for (const thing of things) this.note(thing);
     }
   }
 
   between(thing: Point, alpha: number): Point {
+    const { x, y } = thing;
     const before = this.before.get(thing);
-    if (!before || distance(before, thing) > TELEPORT_PX) return { x: thing.x, y: thing.y };
-    return { x: before.x + (thing.x - before.x) * alpha, y: before.y + (thing.y - before.y) * alpha };
+    if (!before || lengthOf(x - before.x, y - before.y) > TELEPORT_PX) return { x, y };
+    return { x: before.x + (x - before.x) * alpha, y: before.y + (y - before.y) * alpha };
+  }
+
+  private note(thing: Point): void {
+    const before = this.before.get(thing);
+    if (before) {
+      before.x = thing.x;
+      before.y = thing.y;
+    } else this.before.set(thing, { x: thing.x, y: thing.y });
   }
 }

@@ -2,7 +2,7 @@ import type { Content } from '../../content/index.ts';
 import type { Swing } from '../../entities/index.ts';
 import { clamp } from '../../rules/geometry.ts';
 import { afterglow, easeOut, progress } from '../paint/easing.ts';
-import { type Pose, partly, pose, sumOf } from './pose.ts';
+import { type Pose, partly, pose, REST, sumOf } from './pose.ts';
 import { type Stroke, swingPose } from './strokes.ts';
 
 /** Each cut of a Double Slash is a slash played this much faster. */
@@ -40,7 +40,7 @@ function shotLook(ms: number, { drawMs, releaseMs }: Content['rules']['combat'][
 
 /** How the hero looks `ms` into a swing, on the timings of the rules. A spoilt swing shows nothing. */
 export function attackLook({ rules, abilities }: Content, swing: Swing | null, stroke: Stroke, ms: number): AttackLook {
-  if (!swing || swing.spoilt) return { pose: pose(), sinceBlowMs: Infinity, drawn: null };
+  if (!swing || swing.spoilt) return { pose: REST, sinceBlowMs: Infinity, drawn: null };
   if (swing.style === 'shot') return shotLook(ms, rules.combat.ranged);
   const isFlurry = swing.style === 'doubleSlash';
   const blows = isFlurry ? abilities.double_slash.strikesMs : [rules.combat.melee.impactMs];

@@ -2,6 +2,7 @@ import { GOLD } from '../paint/colours.ts';
 import { radians, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
+import { turnOf } from './pose.ts';
 import { type Puppet, pointOn } from './puppet.ts';
 
 /** From the body's pivot. */
@@ -15,13 +16,13 @@ export function paintCarriedBell({ pen, game, now, comfort }: Picture, puppet: P
   const { feet, facing, pose } = puppet;
   if (charge < 1 || game.viewport.roomDuelShare > 0.5) {
     const at = pointOn(puppet, 'body', BELT.at);
-    const turn = facing * radians(pose.tilt + 1.6 * (pose.turns.lantern ?? 0));
+    const turn = facing * radians(pose.tilt + 1.6 * turnOf(pose, 'lantern'));
     pen.draw(glow({ x: at.x, y: at.y + 6 }, { w: BELT.glowPx, h: BELT.glowPx }, GOLD, 0.7 * charge));
-    pen.draw({ name: 'fx/bell', ...at, scale: BELT.scale, turn });
+    pen.draw({ name: 'fx/bell', x: at.x, y: at.y, scale: BELT.scale, turn });
     return;
   }
   const stir = comfort.reducedMotion ? 0 : 1;
   const at = { x: feet.x - facing * ALOFT.behindPx, y: feet.y - ALOFT.abovePx + 2.5 * stir * wave(now, ALOFT.bobMs) };
   pen.draw(glow({ x: at.x, y: at.y + 12 }, { w: ALOFT.glowPx, h: ALOFT.glowPx }, GOLD, 0.85));
-  pen.draw({ name: 'fx/bell', ...at, scale: ALOFT.scale, turn: 0.32 * stir * wave(now, ALOFT.swingMs) });
+  pen.draw({ name: 'fx/bell', x: at.x, y: at.y, scale: ALOFT.scale, turn: 0.32 * stir * wave(now, ALOFT.swingMs) });
 }

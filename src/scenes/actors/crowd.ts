@@ -1,5 +1,5 @@
 import { isFighting, type Monster, type Place } from '../../entities/index.ts';
-import { contains } from '../../rules/geometry.ts';
+import { containsAt } from '../../rules/geometry.ts';
 import { mixColours, WHITE } from '../paint/colours.ts';
 import { closing, progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -14,7 +14,9 @@ export class Crowding {
   private before = 0;
 
   follow({ game, view, now }: Picture, { monsters }: Place): number {
-    const count = monsters.filter((monster) => isFighting(monster) && contains(view, monster.body)).length;
+    let count = 0;
+    for (const monster of monsters)
+      if (isFighting(monster) && containsAt(view, monster.body.x, monster.body.y)) count++;
     const goal = game.screen === 'play' ? progress(count - CROWD.from, CROWD.full - CROWD.from) : 0;
     const share = this.share ?? goal;
     this.share = share + (goal - share) * closing(now - this.before, CROWD.easeMs);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { content, scenario } from '../../../tools/testing/index.ts';
 import { attackLook } from './attackPose.ts';
 import { lookOf } from './heroLook.ts';
-import { pose } from './pose.ts';
+import { pose, turnOf } from './pose.ts';
 import { actorLookOf } from './puppet.ts';
 import { jointOf } from './rig.ts';
 import { STROKES } from './strokes.ts';
@@ -13,8 +13,8 @@ const archer = () => scenario('bow').world.home.heroes[0];
 
 test('a Double Slash cuts at each of its strikes, and is raised just before each', () => {
   for (const ms of content.abilities.double_slash.strikesMs) {
-    expect(at('doubleSlash', ms - 30).pose.turns.arm).toBeLessThan(-30);
-    expect(at('doubleSlash', ms).pose.turns.arm).toBeGreaterThan(20);
+    expect(turnOf(at('doubleSlash', ms - 30).pose, 'arm')).toBeLessThan(-30);
+    expect(turnOf(at('doubleSlash', ms).pose, 'arm')).toBeGreaterThan(20);
   }
 });
 
@@ -26,7 +26,7 @@ test('an arrow is on the string from the draw until the release', () => {
 
 test.each(['slash', 'doubleSlash', 'shot'])('a %s begins and ends at rest, and shows nothing once spoilt', (style) => {
   for (const look of [at(style, 0), at(style, content.rules.combat.attackIntervalMs), at(style, 500, true)]) {
-    expect(look.pose.turns.arm ?? 0).toBeCloseTo(0);
+    expect(turnOf(look.pose, 'arm')).toBeCloseTo(0);
     expect(look.drawn).toBeNull();
   }
 });

@@ -124,7 +124,7 @@ export class HeroView {
 
     if (avatar.body.grounded) paintShadow(pen, { x: feet.x + pose.forward * facing, y: feet.y }, shadowPx);
     if (!comfort.reducedMotion) this.paintBlur(picture, avatar, puppet);
-    paintPuppet(pen, { ...puppet, edge, isBold: comfort.outlines, tint: isDim ? BLINK.tint : undefined });
+    paintPuppet(pen, Object.assign(puppet, { edge, isBold: comfort.outlines, tint: isDim ? BLINK.tint : undefined }));
     if (drawn !== null) paintDrawnString(picture, puppet, drawn);
     paintCarriedBell(picture, puppet);
     paintShields(picture, feet);

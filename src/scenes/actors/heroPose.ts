@@ -1,7 +1,7 @@
 import type { Avatar } from '../../entities/index.ts';
 import type { Facing } from '../../rules/geometry.ts';
 import { easeOut, overshoot, progress, radians, wave } from '../paint/easing.ts';
-import { airPose, idlePose, type Pose, partly, pose, runPose, sumOf } from './pose.ts';
+import { airPose, idlePose, type Pose, partly, pose, REST, runPose, sumOf } from './pose.ts';
 
 const RUNS_ABOVE_SPEED = 20;
 /** How long before a blow the hero turns to it, and how long after it turns back. */
@@ -38,6 +38,7 @@ export function sleepingPose(now: number, heightScale: number): Pose {
 
 /** Springs up from `lying`, and stretches. */
 export function wakingPose(sinceMs: number, lying: Pose): Pose {
+  if (sinceMs >= WAKING.yawnMs) return REST;
   const yawn = Math.sin(Math.PI * progress(sinceMs, WAKING.yawnMs));
   return sumOf(partly(lying, 1 - overshoot(progress(sinceMs, WAKING.upMs) ** 2)), partly(YAWN, yawn));
 }
@@ -64,7 +65,7 @@ export function facingOf({ facing, swing }: Pick<Avatar, 'facing' | 'swing'>, si
 
 /** The air jump's somersault, about the waist. */
 export function flipPose(sinceMs: number): Pose {
-  if (sinceMs >= FLIP.ms) return pose();
+  if (sinceMs >= FLIP.ms) return REST;
   const tilt = 360 * easeOut(progress(sinceMs, FLIP.ms));
   const turn = radians(tilt);
   const rolled = pose({ tilt, forward: -FLIP.aboutPx * Math.sin(turn), lift: FLIP.aboutPx * (1 - Math.cos(turn)) });

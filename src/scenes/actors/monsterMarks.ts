@@ -5,7 +5,6 @@ import { LANTERN_LIGHT, SPIRIT } from '../paint/colours.ts';
 import { mix, noise, radians, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
-import { span } from '../scenery/grid.ts';
 import { type Puppet, rigOf } from './puppet.ts';
 import { jointOf } from './rig.ts';
 
@@ -36,7 +35,7 @@ function topOf(puppet: Puppet): Point {
 /** Tongues of fire that rise through a box that stands at `feet`. */
 function paintFlames({ pen, now }: Picture, id: number, feet: Point, { w, h }: Size, tint: number): void {
   const count = Math.round(w / FLAMES.pxEach);
-  for (const flame of span(0, count)) {
+  for (let flame = 0; flame < count; flame++) {
     const risen = wrap(now / FLAMES.riseMs + noise(id, flame), 1);
     const x = feet.x + ((flame + 0.5) / count - 0.5) * w + 3 * wave(now + flame * 90, 300);
     const y = feet.y - h * (mix(0.1, 0.6, noise(id, flame, 2)) + 0.5 * risen);
@@ -55,6 +54,7 @@ export function paintBossAura(picture: Picture, { id, size, duelist, bossPhase }
 
 /** A champion's crown, a stunned charger's stars, and the fire on one that burns. */
 export function paintMarks(picture: Picture, monster: Monster, puppet: Puppet): void {
+  if (!monster.duelist && !monster.champion && !monster.attack && monster.statuses.length === 0) return;
   const { pen, now } = picture;
   const enemy = picture.game.world.run?.duel?.enemies.find(({ id }) => id === monster.id);
   for (const id of monster.duelist ? Object.keys(enemy?.statuses ?? {}) : monster.statuses.map((held) => held.id)) {

@@ -66,12 +66,10 @@ export function monsterPose(
 ): Pose {
   const ms = now + noise(monster.id) * 10_000;
   const { state, attack, body } = monster;
-  const poses = [gaitPose(monster, gait, ms)];
-  if (attack && move) poses.push(monsterAttackPose(look, attack, move, ms));
-  if (state === 'hit') poses.push(partly(REELING, 0.4), pose({ turns: { head: 7 * wave(ms, 420) } }));
-  if (shield && (state === 'hit' || attack?.phase === 'recover')) poses.push(SHIELD_DOWN);
-  const whole = sumOf(...poses);
-  return gait === 'hop' && body.grounded
-    ? { ...whole, tilt: whole.tilt * Math.min(1, HOP.rocksFullyPx / width) }
-    : whole;
+  let whole = gaitPose(monster, gait, ms);
+  if (attack && move) whole = sumOf(whole, monsterAttackPose(look, attack, move, ms));
+  if (state === 'hit') whole = sumOf(whole, partly(REELING, 0.4), pose({ turns: { head: 7 * wave(ms, 420) } }));
+  if (shield && (state === 'hit' || attack?.phase === 'recover')) whole = sumOf(whole, SHIELD_DOWN);
+  const isWide = gait === 'hop' && body.grounded && width > HOP.rocksFullyPx;
+  return isWide ? { ...whole, tilt: (whole.tilt * HOP.rocksFullyPx) / width } : whole;
 }

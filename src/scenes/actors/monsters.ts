@@ -1,6 +1,6 @@
 import type { Game } from '../../app/game.ts';
 import { bellDuelOf, type Monster, type Place } from '../../entities/index.ts';
-import { contains, inflate, sideOf } from '../../rules/geometry.ts';
+import { containsAt, inflate, sideOf } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
 import { strikePose } from '../attacks/pose.ts';
 import { attackViewOf } from '../attacks/table.ts';
@@ -68,15 +68,18 @@ export class MonstersView {
   paint(picture: Picture, { monsters }: Place, layer: Layer, crowding = 0): void {
     const { pen, game } = picture;
     const inSight = inflate(picture.view, OFF_SCREEN_PX);
-    const chosen = monsters.filter((monster) => contains(inSight, monster.body) && layerOf(game, monster) === layer);
+    const chosen = monsters.filter(
+      (monster) => layerOf(game, monster) === layer && containsAt(inSight, monster.body.x, monster.body.y),
+    );
     const waits = layer === 'crowd' && Boolean(game.world.run?.duel);
     const { viewport } = game;
     const shown = waits ? { ...picture, pen: pen.faded(mix(1, WAITING_OPACITY, viewport.roomDuelShare)) } : picture;
+    const showing = { waits, crowding };
     for (const monster of chosen.sort(backToFront)) {
       if (layer === 'duelists') {
         const enlarged = pen.enlarged(game.drawnAt(monster.body), viewport.enlargement(monster.size.h));
         this.paintOne({ ...picture, pen: enlarged }, monster, {});
-      } else this.paintOne(shown, monster, { waits, crowding });
+      } else this.paintOne(shown, monster, showing);
     }
   }
 
@@ -88,7 +91,8 @@ export class MonstersView {
     const feet = game.drawnAt(body);
     const isBoss = game.content.bosses.has(kind);
     const flash = hitFlash(this.timeline, id, now) * FLASH_SHARES[isBoss ? 'boss' : 'monster'];
-    const [rig, scale] = [rigOf(art, kind), scaleOf(monster)];
+    const rig = rigOf(art, kind);
+    const scale = scaleOf(monster);
     const standing = { rig, feet, facing, flash, scale };
 
     if (monster.state === 'dead' && sinceDeath >= 0) {
@@ -99,12 +103,10 @@ export class MonstersView {
     const def = game.content.monsters.get(kind);
     const look = actorLookOf(game.content, kind);
     const move = attack ? game.content.attacks.get(attack.id) : null;
-    const blender = this.blenders.get(monster) ?? new PoseBlender();
-    this.blenders.set(monster, blender);
     const reaction = reactionPose(this.timeline, id, strikePose(look), now);
     const gaitMs = waits && !bellDuelOf(game.world) ? 0 : this.timeline.roomMs(now);
     const pose = sumOf(
-      blender.toward(monsterPose(monster, def, look, move, gaitMs), now),
+      this.blenderOf(monster).toward(monsterPose(monster, def, look, move, gaitMs), now),
       // A hop has a squash of its own.
       landingPose(def.gait === 'hop' ? Infinity : this.timeline.since(id, 'landed', now)),
       attack || (isBoss && !monster.duelist) ? partly(reaction, FLINCH_SHARE) : reaction,
@@ -126,16 +128,22 @@ export class MonstersView {
       flash,
       scale,
       edge,
+      isBold: false,
       tint: isBoss ? WHITE : shadeInCrowd(monster, crowding),
     };
-    paintAlive(
-      picture,
-      monster,
-      waits ? null : shownAttackOf(game, monster),
-      Object.assign(puppet, isBoss && bossLook(monster), lighting),
-    );
+    if (isBoss || lighting) Object.assign(puppet, isBoss && bossLook(monster), lighting);
+    paintAlive(picture, monster, waits ? null : shownAttackOf(game, monster), puppet);
+    if (!isBoss) return;
     const broken = progress(this.timeline.since(id, 'broken', now), BOSS.breakMs);
     if (broken < 1) paintScattered(picture, standing, broken);
+  }
+
+  private blenderOf(monster: Monster): PoseBlender {
+    const known = this.blenders.get(monster);
+    if (known) return known;
+    const blender = new PoseBlender();
+    this.blenders.set(monster, blender);
+    return blender;
   }
 
   /** The rules time a rise in real time. One summoned to a duel is there at once, and only seems to rise. */

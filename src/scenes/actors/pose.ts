@@ -3,10 +3,10 @@ import { closing, easeOut, progress, wave } from '../paint/easing.ts';
 
 /** How a puppet that faces right stands. Angles are degrees, clockwise. Poses add up, and all zeros is the rest pose. */
 export interface Pose {
-  /** Each part's turn about its own pivot. */
-  turns: Record<string, number>;
+  /** Each part's turn about its own pivot, in the part's slot. */
+  turns: readonly number[];
   /** Added to each part's scale, about its pivot. Its children grow with it. */
-  swells: Record<string, number>;
+  swells: readonly number[];
   /** The whole puppet's turn about its feet. */
   tilt: number;
   /** Added to its height's scale; the width gives way, so that its area is kept. */
@@ -23,28 +23,65 @@ const LANDING = { ms: 120, squash: 0.18 };
 const HIT_MS = 260;
 const BLEND_MS = 28;
 
-/** A pose is never changed once it is made, so poses may share their parts. */
-const NONE: Pose['turns'] = {};
+/** A pose as it is written, with its parts by name. */
+type Written = Partial<Omit<Pose, 'turns' | 'swells'> & Record<'turns' | 'swells', Record<string, number>>>;
 
-export function pose({
-  turns = NONE,
-  swells = NONE,
-  tilt = 0,
-  stretch = 0,
-  forward = 0,
-  lift = 0,
-}: Partial<Pose> = {}): Pose {
-  return { turns, swells, tilt, stretch, forward, lift };
+const slots = new Map<string, number>();
+
+/** A part's place in every pose's lists, so that adding poses looks up no names. */
+export function slotOf(part: string): number {
+  const known = slots.get(part);
+  if (known !== undefined) return known;
+  slots.set(part, slots.size);
+  return slots.size - 1;
+}
+
+export function turnOf({ turns }: Pose, part: string): number {
+  return turns[slotOf(part)] ?? 0;
+}
+
+/** A pose is never changed once it is made, so poses may share their parts. */
+const NONE: Pose['turns'] = [];
+
+function inSlots(byName: Record<string, number> | undefined): Pose['turns'] {
+  if (!byName) return NONE;
+  const values: number[] = [];
+  for (const part in byName) {
+    const slot = slotOf(part);
+    while (values.length <= slot) values.push(0);
+    values[slot] = byName[part] ?? 0;
+  }
+  return values;
+}
+
+export function pose({ turns, swells, tilt = 0, stretch = 0, forward = 0, lift = 0 }: Written = {}): Pose {
+  return { turns: inSlots(turns), swells: inSlots(swells), tilt, stretch, forward, lift };
 }
 
 /** Most of what is added to a pose is this, most of the time, and then costs nothing. */
-const REST = pose();
+export const REST = pose();
+
+// First, so that the parts of every stride have the first slots and the lists stay short.
+const IDLE = {
+  still: pose({ stretch: 0.015 }),
+  breath: pose({ stretch: 0.015, turns: { head: 1, arm: 3 } }),
+  lagging: pose({ turns: { hat: 1.5, tail: 6, lantern: 5 } }),
+};
+const RUN = {
+  lean: pose({ stretch: -0.05, turns: { body: 10, head: -5, hat: -3, tail: 14, lantern: 14 } }),
+  /** Either leg's stride is a bounce upward. */
+  ahead: pose({ lift: 3, stretch: 0.08, turns: { leg_front: 35, leg_back: -35, arm: -10, arm_back: 8 } }),
+  behind: pose({ lift: 3, stretch: 0.08, turns: { leg_front: -35, leg_back: 35, arm: 10, arm_back: -8 } }),
+  flutter: pose({ turns: { hat: 2, tail: 9, lantern: 9 } }),
+};
 
 function byPart(a: Pose['turns'], shareOfA: number, b: Pose['turns'], shareOfB: number): Pose['turns'] {
   if (b === NONE && (a === NONE || shareOfA === 1)) return a;
-  const joined: Pose['turns'] = {};
-  for (const part in a) joined[part] = (a[part] ?? 0) * shareOfA;
-  for (const part in b) joined[part] = (joined[part] ?? 0) + (b[part] ?? 0) * shareOfB;
+  const joined: number[] = [];
+  for (let slot = 0; slot < a.length || slot < b.length; slot++) {
+    const ofA = slot < a.length ? (a[slot] as number) * shareOfA : 0;
+    joined.push(ofA + (slot < b.length ? (b[slot] as number) * shareOfB : 0));
+  }
   return joined;
 }
 
@@ -75,34 +112,15 @@ export function partly(whole: Pose, share: number): Pose {
 }
 
 export function idlePose(ms: number): Pose {
-  const breath = wave(ms, IDLE_MS);
-  const lagging = wave(ms - LAG_MS, IDLE_MS);
-  return pose({
-    stretch: 0.015 + 0.015 * breath,
-    turns: { head: breath, arm: 3 * breath, hat: 1.5 * lagging, tail: 6 * lagging, lantern: 5 * lagging },
-  });
+  return weighed(weighed(IDLE.still, 1, IDLE.breath, wave(ms, IDLE_MS)), 1, IDLE.lagging, wave(ms - LAG_MS, IDLE_MS));
 }
 
 /** `pace` is 1 for a run and less for a walk, which is slower and takes shorter steps. */
 export function runPose(ms: number, pace = 1): Pose {
   const stride = wave(ms * pace, STRIDE_MS);
   const flutter = wave((ms - LAG_MS) * pace, STRIDE_MS / 2);
-  const run = pose({
-    lift: 3 * Math.abs(stride),
-    stretch: 0.08 * Math.abs(stride) - 0.05,
-    turns: {
-      leg_front: 35 * stride,
-      leg_back: -35 * stride,
-      body: 10,
-      head: -5,
-      arm: -10 * stride,
-      arm_back: 8 * stride,
-      hat: -3 + 2 * flutter,
-      tail: 14 + 9 * flutter,
-      lantern: 14 + 9 * flutter,
-    },
-  });
-  return partly(run, pace);
+  const striding = weighed(RUN.lean, pace, stride > 0 ? RUN.ahead : RUN.behind, pace * Math.abs(stride));
+  return weighed(striding, 1, RUN.flutter, pace * flutter);
 }
 
 const RISING = pose({
@@ -127,23 +145,25 @@ export function landingPose(sinceMs: number): Pose {
 export const REELING = pose({ tilt: -16, stretch: -0.08, forward: -4, turns: { head: -10, hat: -12, arm: -20 } });
 
 export function hitPose(sinceMs: number): Pose {
-  return partly(REELING, sinceMs < 0 ? 0 : 1 - progress(sinceMs, HIT_MS) ** 2);
+  return partly(REELING, sinceMs < 0 || sinceMs >= HIT_MS ? 0 : 1 - progress(sinceMs, HIT_MS) ** 2);
 }
 
 export const LUNGE = { outMs: DUEL_BLOW_MS, backMs: 320, shortByPx: 54 };
 
 /** How far through a duel's dash a fighter is: quickly out to 1, then back to 0. */
 export function lungeShare(sinceMs: number): number {
+  if (sinceMs >= LUNGE.outMs + LUNGE.backMs) return 0;
   return easeOut(progress(sinceMs, LUNGE.outMs)) - progress(sinceMs - LUNGE.outMs, LUNGE.backMs) ** 2;
 }
 
 /** Eases a puppet from pose to pose, so that a change of state never snaps. */
 export class PoseBlender {
-  private shown: { pose: Pose; at: number } | null = null;
+  private shown: Pose | null = null;
+  private at = 0;
 
   toward(goal: Pose, now: number): Pose {
-    const { shown } = this;
-    this.shown = { pose: shown ? between(shown.pose, goal, closing(now - shown.at, BLEND_MS)) : goal, at: now };
-    return this.shown.pose;
+    this.shown = this.shown ? between(this.shown, goal, closing(now - this.at, BLEND_MS)) : goal;
+    this.at = now;
+    return this.shown;
   }
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { shipped as content } from '../../../tools/testing/shipped.ts';
 import { facingOf, flipPose, sleepingPose, wakingPose } from './heroPose.ts';
 import { monsterPose } from './monsterPose.ts';
-import { airPose, hitPose, landingPose, lungeShare, PoseBlender, pose, runPose } from './pose.ts';
+import { airPose, hitPose, landingPose, lungeShare, PoseBlender, pose, runPose, turnOf } from './pose.ts';
 import { actorLookOf } from './puppet.ts';
 import { jointOf } from './rig.ts';
 import { STROKES, swingPose } from './strokes.ts';
@@ -34,8 +34,8 @@ test('a part follows its parent, even one drawn after it', () => {
 });
 
 test('running legs swing 35 degrees in opposition', () => {
-  expect(runPose(90).turns).toMatchObject(near({ leg_front: 35, leg_back: -35, body: 10 }));
-  expect(runPose(270).turns).toMatchObject(near({ leg_front: -35, leg_back: 35 }));
+  expect(['leg_front', 'leg_back', 'body'].map((part) => Math.round(turnOf(runPose(90), part)))).toEqual([35, -35, 10]);
+  expect(['leg_front', 'leg_back'].map((part) => Math.round(turnOf(runPose(270), part)))).toEqual([-35, 35]);
 });
 
 test('a jump stretches, and a landing squashes for 120 ms', () => {
@@ -45,10 +45,10 @@ test('a jump stretches, and a landing squashes for 120 ms', () => {
 });
 
 test('the sword is raised before the impact, down at it, and at rest long before and after', () => {
-  expect(swingPose(STROKES.sword, -540).turns.arm ?? 0).toBeCloseTo(0);
-  expect(swingPose(STROKES.sword, -60).turns.arm).toBeLessThan(-38);
-  expect(swingPose(STROKES.sword, 0).turns.arm).toBeGreaterThan(22);
-  expect(swingPose(STROKES.sword, 400).turns.arm ?? 0).toBeCloseTo(0);
+  expect(turnOf(swingPose(STROKES.sword, -540), 'arm')).toBeCloseTo(0);
+  expect(turnOf(swingPose(STROKES.sword, -60), 'arm')).toBeLessThan(-38);
+  expect(turnOf(swingPose(STROKES.sword, 0), 'arm')).toBeGreaterThan(22);
+  expect(turnOf(swingPose(STROKES.sword, 400), 'arm')).toBeCloseTo(0);
 });
 
 test('the hero faces a blow behind only while cutting', () => {
@@ -76,7 +76,7 @@ test('a monster leans back to wind up, forward to strike, and crouches before a 
 });
 
 test('a shield is down exactly while the rules let blows past it', () => {
-  const isDown = (monster) => (poseOf({ ...monster, kind: 'hobgoblin' }).turns.shield ?? 0) > 0;
+  const isDown = (monster) => turnOf(poseOf({ ...monster, kind: 'hobgoblin' }), 'shield') > 0;
   const bash = (phase) => attacking(phase, 'hobgoblin', 'shield_bash');
   const moments = [standing, bash('windup'), bash('strike'), bash('recover'), { ...standing, state: 'hit' }];
   expect(moments.map(isDown)).toEqual([false, false, false, true, true]);

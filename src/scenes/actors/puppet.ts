@@ -2,10 +2,11 @@ import { type ActorLook, type Content, USUAL_ACTOR_LOOK } from '../../content/in
 import type { ArtManifest, Rig } from '../../platform/art.ts';
 import type { Facing, Point } from '../../rules/geometry.ts';
 import { INK, mixColours, WHITE } from '../paint/colours.ts';
-import { easeOut, mix, noise, progress, radians } from '../paint/easing.ts';
-import type { Pen, Stamp } from '../paint/pen.ts';
+import { easeOut, noise, progress } from '../paint/easing.ts';
+import type { Pen } from '../paint/pen.ts';
+import { Sprite } from '../paint/sprite.ts';
 import type { Pose } from './pose.ts';
-import { buildOf, jointOf, type ScaledRig } from './rig.ts';
+import { type Bone, jointOf, posed, type ScaledRig } from './rig.ts';
 
 const SCATTER = { px: 40, risePx: 26, spin: 3 };
 /** Each tint costs the canvas renderer a copy of every part. */
@@ -19,6 +20,11 @@ const EDGE_SHIFTS = {
   bold: [-1.6, 1.6].flatMap((x) => [-1.6, 1.6].map((y) => ({ x, y }))),
 };
 
+interface Edge {
+  tint: number;
+  alpha: number;
+}
+
 export interface Puppet {
   rig: ScaledRig;
   pose: Pose;
@@ -26,7 +32,7 @@ export interface Puppet {
   facing: Facing;
   scale?: number;
   /** The colour of a halo or a warning round it. */
-  edge?: { tint: number; alpha: number };
+  edge?: Edge;
   /** Its edge is twice as wide, and solid. */
   isBold?: boolean;
   flash?: number;
@@ -50,58 +56,67 @@ export function rigOf(art: ArtManifest, id: string): Rig {
   return rig;
 }
 
-/** Every field is written out: copying a stamp by a spread costs more than all the sums that place it. */
-type PartStamp = Required<Omit<Stamp, 'shades' | 'multiplies' | 'abuts' | 'clip'>> & { silhouette: string | null };
-
-function placedParts(puppet: Puppet): PartStamp[] {
-  const { rig, pose, feet, facing, scale = 1, ink = 0, scatter = 0, thrownPx = 0, flash = 0, without } = puppet;
-  const build = buildOf(rig, pose);
-  const flown = easeOut(scatter);
-  const tint = mixColours(puppet.tint ?? WHITE, INK, Math.round(ink * INK_STEPS) / INK_STEPS);
-  const alpha = 1 - progress(scatter - 0.5, 0.5);
-  const stray = (index: number, axis: number): number => (flown === 0 ? 0 : (2 * noise(index, axis) - 1) * flown);
-  const parts = without ? rig.parts.filter(({ name }) => name !== without) : rig.parts;
-  return parts.map((part, index) => {
-    const joint = jointOf(rig, part, pose, build);
-    // A stretch is along the puppet's height, however the part is turned in it.
-    const across = Math.sin(joint.turn - radians(pose.tilt)) ** 2;
-    return {
-      name: part.frame,
-      silhouette: part.silhouette,
-      x: feet.x + (joint.x + stray(index, 0) * SCATTER.px) * facing * scale + thrownPx * flown,
-      y: feet.y + (joint.y + (stray(index, 1) - flown) * SCATTER.risePx) * scale,
-      turn: (joint.turn + stray(index, 2) * SCATTER.spin) * facing,
-      scale: scale * joint.size,
-      scaleX: facing * mix(build.x, build.y, across),
-      scaleY: mix(build.y, build.x, across),
-      alpha,
-      tint,
-      flash,
-    };
-  });
+function stray(index: number, axis: number, flown: number): number {
+  return flown === 0 ? 0 : (2 * noise(index, axis) - 1) * flown;
 }
 
-function paintSilhouette(pen: Pen, part: PartStamp, shift: Point, { tint, alpha }: NonNullable<Puppet['edge']>): void {
-  const { silhouette: name, x, y, turn, scale, scaleX, scaleY } = part;
-  if (name) pen.draw({ name, x: x + shift.x, y: y + shift.y, turn, scale, scaleX, scaleY, alpha, tint });
+/** Poses the rig, and moves each bone's sprite to its place in the world. */
+function placeParts(puppet: Puppet): readonly Bone[] {
+  const { rig, pose, facing, scale = 1, ink = 0, scatter = 0, thrownPx = 0, flash = 0, tint = WHITE } = puppet;
+  const { x, y } = puppet.feet;
+  const { bones } = posed(rig, pose);
+  const flown = scatter === 0 ? 0 : easeOut(scatter);
+  const inked = ink === 0 ? tint : mixColours(tint, INK, Math.round(ink * INK_STEPS) / INK_STEPS);
+  const alpha = 1 - progress(scatter - 0.5, 0.5);
+  for (let index = 0; index < bones.length; index++) {
+    const bone = bones[index] as Bone;
+    const { sprite } = bone;
+    sprite.x = x + (bone.x + stray(index, 0, flown) * SCATTER.px) * facing * scale + thrownPx * flown;
+    sprite.y = y + (bone.y + (stray(index, 1, flown) - flown) * SCATTER.risePx) * scale;
+    sprite.turn = (bone.turn + stray(index, 2, flown) * SCATTER.spin) * facing;
+    sprite.scale = scale * bone.size;
+    sprite.scaleX = facing * bone.wide;
+    sprite.scaleY = bone.tall;
+    sprite.alpha = alpha;
+    sprite.tint = inked;
+    sprite.flash = flash;
+  }
+  return bones;
+}
+
+function paintSilhouette(pen: Pen, { sprite, silhouette }: Bone, dx: number, dy: number, { tint, alpha }: Edge): void {
+  if (!silhouette) return;
+  silhouette.x = sprite.x + dx;
+  silhouette.y = sprite.y + dy;
+  silhouette.turn = sprite.turn;
+  silhouette.scale = sprite.scale;
+  silhouette.scaleX = sprite.scaleX;
+  silhouette.scaleY = sprite.scaleY;
+  silhouette.alpha = alpha;
+  silhouette.tint = tint;
+  pen.drawSprite(silhouette);
 }
 
 export function paintPuppet(pen: Pen, puppet: Puppet): void {
-  const { edge, isBold } = puppet;
-  const parts = placedParts(puppet);
+  const { edge, isBold, without } = puppet;
+  const bones = placeParts(puppet);
   if (edge) {
-    for (const part of parts) {
-      for (const shift of isBold ? EDGE_SHIFTS.bold : EDGE_SHIFTS.plain) paintSilhouette(pen, part, shift, edge);
+    for (const bone of bones) {
+      if (bone.part.name === without) continue;
+      for (const { x, y } of isBold ? EDGE_SHIFTS.bold : EDGE_SHIFTS.plain) paintSilhouette(pen, bone, x, y, edge);
     }
   }
-  pen.drawAll(parts);
+  for (const { part, sprite } of bones) if (part.name !== without) pen.drawSprite(sprite);
 }
 
 /** Its outline alone, in one colour: what a fast mover leaves behind it. */
 export function paintAfterimages(pen: Pen, puppet: Puppet, behind: Point, tint: number): void {
-  const parts = placedParts(puppet);
+  const bones = placeParts(puppet);
   for (const { share, alpha } of AFTERIMAGES) {
-    for (const part of parts) paintSilhouette(pen, part, { x: behind.x * share, y: behind.y * share }, { tint, alpha });
+    const edge = { tint, alpha };
+    for (const bone of bones) {
+      if (bone.part.name !== puppet.without) paintSilhouette(pen, bone, behind.x * share, behind.y * share, edge);
+    }
   }
 }
 
@@ -113,6 +128,11 @@ export function pointOn({ rig, pose, feet, facing, scale = 1 }: Puppet, parent: 
   return { x: feet.x + joint.x * facing * scale, y: feet.y + joint.y * scale };
 }
 
+const shadow = new Sprite('fx/shadow');
+
 export function paintShadow(pen: Pen, feet: Point, width: number): void {
-  pen.draw({ name: 'fx/shadow', x: feet.x, y: feet.y + 1, scale: width / 34 });
+  shadow.x = feet.x;
+  shadow.y = feet.y + 1;
+  shadow.scale = width / 34;
+  pen.drawSprite(shadow);
 }

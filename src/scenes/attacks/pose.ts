@@ -6,13 +6,20 @@ import { easeOut, progress, wave } from '../paint/easing.ts';
 import { attackViewOf } from './table.ts';
 import { type AttackView, DAZED } from './view.ts';
 
-export function strikePose({ struck, swell }: ActorLook): Pose {
-  return pose({ tilt: 12, stretch: 0.06, turns: { arm: struck, body: 8, hat: -8 }, swells: { arm: swell } });
+const strikePoses = new WeakMap<ActorLook, Pose>();
+
+export function strikePose(look: ActorLook): Pose {
+  const known = strikePoses.get(look);
+  if (known) return known;
+  const { struck, swell } = look;
+  const made = pose({ tilt: 12, stretch: 0.06, turns: { arm: struck, body: 8, hat: -8 }, swells: { arm: swell } });
+  strikePoses.set(look, made);
+  return made;
 }
 
 function coiledPose({ raised, swell, windup }: ActorLook, view: AttackView, share: number, ms: number): Pose {
   const stance = view.windupPose(raised, share, ms);
-  return view.plainWindup ? stance : sumOf(stance, windup, pose({ swells: { arm: swell } }));
+  return view.plainWindup ? stance : sumOf(stance, pose(windup), pose({ swells: { arm: swell } }));
 }
 
 function blowPose(look: ActorLook, view: AttackView, ms: number): Pose {

@@ -24,7 +24,13 @@ export function shownAttackOf(game: Game, monster: Monster): ShownAttack | null 
 }
 
 function threatsIn({ game }: Picture, { monsters }: Place): ShownAttack[] {
-  return game.screen === 'play' ? monsters.flatMap((monster) => shownAttackOf(game, monster) ?? []) : [];
+  const threats: ShownAttack[] = [];
+  if (game.screen !== 'play') return threats;
+  for (const monster of monsters) {
+    const threat = shownAttackOf(game, monster);
+    if (threat) threats.push(threat);
+  }
+  return threats;
 }
 
 /** A wave is stopped with its front in the wall, which need not be shown. */

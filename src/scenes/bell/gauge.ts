@@ -45,7 +45,8 @@ export class BellGauge {
 
     const light = isFull ? 0.8 + 0.2 * stir * wave(now, 1240) : 0.7 * pop;
     pen.draw(glow(at, { w: 150, h: 150 }, GOLD, light));
-    pen.draw({ name: 'fx/ring', ...at, scale: mix(2.6, 1, filled ** 3), tint: GOLD, alpha: stir * filled });
+    if (filled > 0)
+      pen.draw({ name: 'fx/ring', ...at, scale: mix(2.6, 1, filled ** 3), tint: GOLD, alpha: stir * filled });
     const swollen = { ...picture, pen: pen.enlarged(at, 1 + stir * (0.16 * pop + 0.3 * filled ** 2)) };
     paintDial(swollen, at, this.shown, isFull ? 0.28 * stir * wave(now, BELL.swingMs) : null);
     if (!comfort.reducedMotion) for (const { t, from } of this.sparks) paintSpark(picture, from, at, now - t);
@@ -54,12 +55,15 @@ export class BellGauge {
 
 /** Beads light round the rim, and the bell fills from its lip. `swing` is null until it is full. */
 function paintDial({ pen }: Picture, at: Point, share: number, swing: number | null): void {
-  pen.draw({ name: 'fx/bell_dial', ...at });
-  for (let bead = 0; bead < BEADS.count; bead++) {
-    const turn = (2 * Math.PI * (bead + 0.5)) / BEADS.count;
-    const lit = { x: at.x - BEADS.radiusPx * Math.sin(turn), y: at.y + BEADS.radiusPx * Math.cos(turn) };
-    pen.draw({ name: 'fx/dot', ...lit, scale: 0.95, tint: share * BEADS.count >= bead + 0.9 ? GOLD : SLATE });
-  }
+  const lit = Math.floor(share * BEADS.count + 0.1);
+  pen.keep(BEADS, [at.x, at.y, lit], (kept) => {
+    kept.draw({ name: 'fx/bell_dial', x: at.x, y: at.y });
+    for (let bead = 0; bead < BEADS.count; bead++) {
+      const turn = (2 * Math.PI * (bead + 0.5)) / BEADS.count;
+      const [x, y] = [at.x - BEADS.radiusPx * Math.sin(turn), at.y + BEADS.radiusPx * Math.cos(turn)];
+      kept.draw({ name: 'fx/dot', x, y, scale: 0.95, tint: bead < lit ? GOLD : SLATE });
+    }
+  });
   const bell = { name: 'fx/bell', x: at.x, y: at.y - BELL.abovePx, scale: BELL.scale };
   if (swing !== null) {
     pen.draw({ ...bell, turn: swing });

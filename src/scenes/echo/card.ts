@@ -9,8 +9,8 @@ export function paintEchoCard(
   pen: Pen,
   card: string,
   { x, y }: Point,
-  look: Pick<Stamp, 'scale' | 'turn' | 'tint'>,
+  { scale, turn, tint }: Pick<Stamp, 'scale' | 'turn' | 'tint'>,
 ): void {
-  pen.draw({ name: `miniatures/${card}`, x, y, ...look });
-  pen.draw({ name: 'fx/echo_card', x, y, ...look });
+  pen.draw({ name: `miniatures/${card}`, x, y, scale, turn, tint });
+  pen.draw({ name: 'fx/echo_card', x, y, scale, turn, tint });
 }

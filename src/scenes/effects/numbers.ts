@@ -70,16 +70,21 @@ export class FloatingNumbers {
 
   paint({ pen, game, now }: Picture): void {
     for (const { say, colour, size, spot, bornAt, blows } of this.afloat) {
-      const landed = blows.filter(({ at }) => at <= now);
-      const sinceLast = now - Math.max(...landed.map(({ at }) => at));
+      let [sum, landed, first, lastAt] = [0, 0, 0, Number.NEGATIVE_INFINITY];
+      for (const { amount, at } of blows) {
+        if (at > now) continue;
+        if (landed++ === 0) first = amount;
+        sum += amount;
+        lastAt = Math.max(lastAt, at);
+      }
+      const sinceLast = now - lastAt;
       if (sinceLast > FLOAT.lifeMs) continue;
-      const sum = landed.reduce((total, { amount }) => total + amount, 0);
-      const grown = GROWTH.most * progress(sum / (landed[0]?.amount || 1) - 1, GROWTH.fullAtTimes - 1);
+      const grown = GROWTH.most * progress(sum / (first || 1) - 1, GROWTH.fullAtTimes - 1);
       const { x, y } = game.viewport.toScreen(centreOf(spot));
       const at = { x, y: y - risenPx(now - bornAt) };
       const text = say(sum);
       const fits = (spot.w * game.viewport.zoom) / (size * (text.length * LETTER.w + LETTER.gap));
-      const pop = landed.length > 1 ? FLOAT.pop.again : FLOAT.pop.first;
+      const pop = landed > 1 ? FLOAT.pop.again : FLOAT.pop.first;
       const scale = Math.min(1 + grown, fits) + pop * afterglow(sinceLast, FLOAT.popMs);
       const alpha = progress(FLOAT.lifeMs - sinceLast, FLOAT.fadeMs);
       pen.write(text, at, { size, colour, scale, align: 0.5, alpha });

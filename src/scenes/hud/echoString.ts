@@ -49,7 +49,7 @@ function paintFlame({ pen, now, comfort }: Picture, { beat, beats, beatShare, is
   const flicker = comfort.reducedMotion ? 0 : 0.08 * wave(now, 260);
   const scale = size * mix(FLAME.idleScale, isFaint ? FLAME.faintScale : FLAME.scale, awake);
   pen.draw(glow(at, FLAME.glow, LANTERN_LIGHT, size * awake * (isFaint ? 0.4 : 0.9)));
-  pen.draw({ name: 'icons/burn', ...at, y: at.y - 3, scale: 1.6 * scale, scaleY: 1 + flicker, turn: flicker / 2 });
+  pen.draw({ name: 'icons/burn', x: at.x, y: at.y - 3, scale: 1.6 * scale, scaleY: 1 + flicker, turn: flicker / 2 });
 }
 
 /** The echo's cards on a cord down the left edge, the flame that plays them, and beside them what it has built up. */
@@ -58,13 +58,16 @@ export class EchoString {
   private readonly played = new Map<number, EventOf<'echoPlayed'>>();
   private hungAt: number | 'waiting' = Number.NEGATIVE_INFINITY;
   private blockedAt = Number.NEGATIVE_INFINITY;
+  private hasPlayedAdded = false;
   private awake = 0;
 
   hear(event: GameEvent): void {
     if (event.type === 'echoPlayed') this.played.set(event.beat, event);
+    if (event.type === 'echoPlayed' && event.as === 'added') this.hasPlayedAdded = true;
     if (event.type === 'echoBlock') this.blockedAt = event.t;
     if (event.type !== 'echoSet') return;
     this.played.clear();
+    this.hasPlayedAdded = false;
     this.hungAt = 'waiting';
   }
 
@@ -76,12 +79,15 @@ export class EchoString {
     const sinceHung = this.hungAt === 'waiting' ? 0 : Math.abs(now - this.hungAt);
     const isAwake = echo.isPlaying || sinceHung < HANGING.captionMs;
     this.awake = mix(this.awake, Number(isAwake), closing(game.clock.frameMs, FLAME.easeMs));
+    if (Math.abs(this.awake - Number(isAwake)) < 0.004) this.awake = Number(isAwake);
     const picture = { ...whole, pen: whole.pen.faded(mix(RESTING_OPACITY, 1, this.awake)) };
     const { x, top, length } = HUD.echo;
     const cord = (w: number): Rect => ({ x: x - w / 2, y: top, w, h: length });
-    picture.pen.draw(fill(cord(CORD.w + 2 * CORD.edge), INK, 0.8));
-    picture.pen.draw(fill(cord(CORD.w), ECHO, 0.8));
-    for (const beat of span(0, echo.beats)) picture.pen.draw({ name: 'fx/echo_knot', ...onCord(beat, echo.beats) });
+    picture.pen.keep(this, [echo.beats], (pen) => {
+      pen.draw(fill(cord(CORD.w + 2 * CORD.edge), INK, 0.8));
+      pen.draw(fill(cord(CORD.w), ECHO, 0.8));
+      for (const beat of span(0, echo.beats)) pen.draw({ name: 'fx/echo_knot', ...onCord(beat, echo.beats) });
+    });
     this.paintAdded(picture, echo);
     for (const beat of echo.cards.keys()) this.paintCard(picture, echo, beat, sinceHung - beat * HANGING.apartMs);
     paintFlame(picture, echo, this.awake);
@@ -104,12 +110,13 @@ export class EchoString {
     const shine = Math.max(lit, afterglow(sinceHung, 3 * HANGING.flyMs));
     const scale = (CARD.scale + CARD.grows * moved) * mix(HANGING.fromScale, 1, flown);
     const dimmed = echo.spent[beat] ? CARD.spent : echo.isFaint ? CARD.faint : WHITE;
-    pen.draw(glow(at, { w: 120, h: 110 }, ECHO, shine * (comfort.noFlashes ? 0.35 : 0.9)));
+    if (shine > 0) pen.draw(glow(at, { w: 120, h: 110 }, ECHO, shine * (comfort.noFlashes ? 0.35 : 0.9)));
     paintEchoCard(pen.faded(progress(hung, 0.3)), card.id, at, { scale, tint: lit > 0 ? WHITE : dimmed });
   }
 
   /** Small, in the rests where they are about to play or just have. */
   private paintAdded({ pen, now }: Picture, { cards, spent, added, beat: last, beats }: Echo): void {
+    if (added.length === 0 && !this.hasPlayedAdded) return;
     const rests = span(0, beats).filter((beat) => !cards[beat] || spent[beat]);
     const coming = rests.filter((beat) => beat > last);
     for (const beat of rests) {

@@ -13,11 +13,18 @@ const COUNTER = { size: 12, colour: PAPER, align: 0.5 };
 
 function paintKeepsake({ pen }: Picture, name: string, at: Point, flash: number): void {
   pen.draw(glow(at, { w: 70, h: 70 }, GOLD, flash));
-  pen.draw({ name, ...at, scale: KEEPSAKE.scale * (1 + 0.55 * flash ** 2), flash: flash ** 3 });
+  pen.draw({ name, x: at.x, y: at.y, scale: KEEPSAKE.scale * (1 + 0.55 * flash ** 2), flash: flash ** 3 });
 }
 
 /** In rows that run leftward from `right`, the oldest first. One that counts shows how far it has got. */
 export function paintRelics(picture: Picture, { relics }: Build, flashes: SlotFlashes, right: number): void {
+  if (relics.length === 0) return;
+  const { pen, game, now } = picture;
+  const inputs = [right, game.changes.revision, flashes.isAnyLit(now) && now];
+  pen.keep(COUNTER, inputs, (kept) => paintRelicRows({ ...picture, pen: kept }, relics, flashes, right));
+}
+
+function paintRelicRows(picture: Picture, relics: readonly string[], flashes: SlotFlashes, right: number): void {
   const { pen, game, now } = picture;
   const { pitch, perRow } = KEEPSAKE;
   for (const [index, id] of relics.entries()) {

@@ -1,7 +1,8 @@
-import type { Place, Room } from '../../entities/index.ts';
+import type { GameEvent, Place, Room } from '../../entities/index.ts';
 import { centreOf, distance, inflate, minBy, type Point, type Rect } from '../../rules/geometry.ts';
 import { DANGER, GOLD, INK, JADE, MUTED, SLATE } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
+import { Memo } from '../paint/memo.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill, glow } from '../paint/shapes.ts';
 import { edgePoint } from './edgePoint.ts';
@@ -14,20 +15,25 @@ const BADGE_PX = 13;
 /** The sizes at which these are baked. */
 const ROOM_ART = { w: 20, h: 16 };
 const ICON_PX = 16;
+/** These show on it at once, and anything else soon. */
+const CHANGED_BY = new Set<GameEvent['type']>(['roomEntered', 'roomSealed', 'roomSecured', 'boxOpened', 'exitOpened']);
+const REFRESH_MS = 2000;
 
 function paintPlate({ pen }: Picture, rect: Rect, tint: number): void {
   pen.draw({ name: 'fx/map_room', ...centreOf(rect), scaleX: rect.w / ROOM_ART.w, scaleY: rect.h / ROOM_ART.h, tint });
 }
 
+function edgeOf(place: Place, { id }: Room): number {
+  return place.roomStates[id]?.status === 'fighting' ? DANGER : GOLD;
+}
+
 function paintRoom(picture: Picture, place: Place, room: Room, rect: Rect, isHere: boolean): void {
-  const { pen, now } = picture;
+  const { pen } = picture;
   const state = place.roomStates[room.id];
   const middle = centreOf(rect);
   const { icon, isWayOut, badge } = signsOf(place, room);
-  const pulse = 0.6 + 0.3 * wave(now, 900);
   const restingEdge = isWayOut ? JADE : MUTED;
-  const hereEdge = state?.status === 'fighting' ? DANGER : GOLD;
-  if (isHere || isWayOut) pen.draw(glow(middle, inflate(rect, 14), isHere ? hereEdge : JADE, pulse));
+  const hereEdge = edgeOf(place, room);
   paintPlate(picture, isHere ? inflate(rect, 0.8) : rect, isHere ? hereEdge : restingEdge);
   paintPlate(picture, inflate(rect, -1.1), state?.sight === 'entered' ? SLATE : INK);
   const scale = Math.min(rect.w, rect.h) / (ICON_PX + 1);
@@ -46,19 +52,46 @@ function paintBearing({ pen }: Picture, { icon, isWayOut }: RoomSigns, frame: Re
   pen.draw({ name: 'fx/arrow', ...at, turn, scale: 0.6, tint: isWayOut ? JADE : DANGER });
 }
 
-/** A room keeps its icon while something waits there; one that is done is blank. */
-export function paintMinimap(picture: Picture, place: Place): void {
-  const { pen, view } = picture;
+function layOut(place: Place, viewW: number) {
   const { w, h, top, right } = HUD.minimap;
-  const frame = { x: view.w - right - w, y: top, w, h };
+  const frame = { x: viewW - right - w, y: top, w, h };
   const entered = place.map.rooms.filter(({ id }) => place.roomStates[id]?.sight === 'entered');
   const here =
     entered.find(({ id }) => id === place.roomId) ??
     minBy(entered, ({ bounds }) => distance(centreOf(bounds), place.avatar.body));
-  if (!here) return;
-  const { rooms, beyond, links } = layOutMap(place, inflate(frame, -PADDING_PX), here.cell);
-  pen.draw({ name: 'fx/map_frame', ...centreOf(frame) });
-  for (const link of links) pen.draw(fill(link, MUTED));
-  for (const { room, rect } of rooms) paintRoom(picture, place, room, rect, room === here);
-  for (const { room, rect } of beyond) paintBearing(picture, signsOf(place, room), frame, centreOf(rect));
+  if (!here) return null;
+  const layout = layOutMap(place, inflate(frame, -PADDING_PX), here.cell);
+  const glows = layout.rooms
+    .filter(({ room }) => room === here || signsOf(place, room).isWayOut)
+    .map(({ room, rect }) => glow(centreOf(rect), inflate(rect, 14), room === here ? edgeOf(place, room) : JADE, 1));
+  return { frame, here, glows, layout };
+}
+
+/** A room keeps its icon while something waits there; one that is done is blank. */
+export class Minimap {
+  private readonly laidOut = new Memo<ReturnType<typeof layOut>>();
+  /** Counts what may have changed it. */
+  private changes = 0;
+
+  hear({ type }: GameEvent): void {
+    if (CHANGED_BY.has(type)) this.changes++;
+  }
+
+  paint(picture: Picture, place: Place): void {
+    const { pen, view, game, now } = picture;
+    const inputs = [place, place.roomId, view.w, game.screen, this.changes, Math.floor(now / REFRESH_MS)];
+    const laidOut = this.laidOut.of(inputs, () => layOut(place, view.w));
+    if (!laidOut) return;
+    const { frame, here, glows, layout } = laidOut;
+    pen.keep(this.laidOut, [laidOut], (kept) => {
+      kept.draw({ name: 'fx/map_frame', ...centreOf(frame) });
+      for (const link of layout.links) kept.draw(fill(link, MUTED));
+    });
+    pen.faded(0.6 + 0.3 * wave(now, 900)).drawAll(glows);
+    pen.keep(this, [laidOut], (kept) => {
+      const still = { ...picture, pen: kept };
+      for (const { room, rect } of layout.rooms) paintRoom(still, place, room, rect, room === here);
+      for (const { room, rect } of layout.beyond) paintBearing(still, signsOf(place, room), frame, centreOf(rect));
+    });
+  }
 }

@@ -2,13 +2,15 @@ import type { Place, Run } from '../../entities/index.ts';
 import { actProgress, lanternProgress, leftUntilBoss, metresOut } from '../../systems/queries/index.ts';
 import { BRASS, GOLD, INK, JADE, MUTED, mixColours, PAPER, SLATE } from '../paint/colours.ts';
 import { closing, mix, progress } from '../paint/easing.ts';
+import { Memo } from '../paint/memo.ts';
+import type { Pen } from '../paint/pen.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fade, fill, glow } from '../paint/shapes.ts';
 import { span } from '../scenery/grid.ts';
 import { clockText } from './clockText.ts';
 import { HUD } from './layout.ts';
 
-const BAR = { h: 5, parts: 10, easeMs: 120, track: mixColours(INK, SLATE, 0.4) };
+const BAR = { h: 5, parts: 10, easeMs: 120, stepsPerPx: 4, track: mixColours(INK, SLATE, 0.4) };
 const RULE = { from: 42, length: 44, gap: 14 };
 const TURNED_BACK_METRES = 5;
 const LAST_MINUTE_MS = 60_000;
@@ -17,24 +19,32 @@ const LAST_MINUTE_MS = 60_000;
 export class LanternBar {
   private shown = 0;
 
-  paint({ pen, game, view }: Picture): void {
+  paint({ pen: given, game, view }: Picture): void {
     const { embers, needed } = lanternProgress(game);
     const lantern = game.world.run?.lantern;
     // It stays full until its offer has been taken.
     const share = lantern && lantern.filled > lantern.spent ? 1 : progress(embers, needed);
     this.shown = mix(this.shown, share, closing(game.clock.frameMs, BAR.easeMs));
-    const bar = { ...view, h: BAR.h };
-    const tip = view.w * this.shown;
-    pen.draw(fill(bar, BAR.track));
-    pen.draw({ ...fill({ ...bar, w: tip }, JADE), shades: [0.7, 1, 0.55, 0.8] });
-    for (const part of span(1, BAR.parts)) pen.draw(fill({ ...bar, x: (view.w * part) / BAR.parts, w: 1.5 }, INK));
-    pen.draw(glow({ x: tip, y: BAR.h / 2 }, { w: 40, h: 30 }, JADE, progress(tip, 20)));
+    const tip = Math.round(view.w * this.shown * BAR.stepsPerPx) / BAR.stepsPerPx;
+    given.keep(this, [view.w, tip], (pen) => {
+      const { h, parts } = BAR;
+      pen.draw(fill({ x: 0, y: 0, w: view.w, h }, BAR.track));
+      pen.draw({ ...fill({ x: 0, y: 0, w: tip, h }, JADE), shades: [0.7, 1, 0.55, 0.8] });
+      for (const part of span(1, parts)) pen.draw(fill({ x: (view.w * part) / parts, y: 0, w: 1.5, h }, INK));
+      pen.draw(glow({ x: tip, y: h / 2 }, { w: 40, h: 30 }, JADE, progress(tip, 20)));
+    });
   }
 }
 
+interface Heading {
+  text: string;
+  colour: number;
+  caption: string;
+}
+
 /** The number at the top of the screen, between two rules, with its caption. */
-function paintHeading({ pen, view }: Picture, text: string, colour: number, caption: string): void {
-  const [x, y] = [view.w / 2, HUD.firstRowY - 2];
+function paintHeading(pen: Pen, x: number, { text, colour, caption }: Heading): void {
+  const y = HUD.firstRowY - 2;
   const style = { size: 25, serif: true, colour, align: 0.5 };
   const from = Math.max(RULE.from, pen.measure(text.replace(/\d/g, '0'), style) / 2 + RULE.gap);
   pen.write(text, { x, y }, style);
@@ -54,21 +64,34 @@ export function actCaption({ game, language }: Pick<Picture, 'game' | 'language'
 }
 
 /** The act's clock, and under it the horde rooms secured. */
-function paintActProgress(picture: Picture): void {
+function actHeading(picture: Picture): Heading {
   const { clockLeftMs } = actProgress(picture.game);
-  paintHeading(picture, clockText(clockLeftMs), clockLeftMs < LAST_MINUTE_MS ? GOLD : PAPER, actCaption(picture));
+  return {
+    text: clockText(clockLeftMs),
+    colour: clockLeftMs < LAST_MINUTE_MS ? GOLD : PAPER,
+    caption: actCaption(picture),
+  };
 }
 
 /** How far from home the hero is, and under it, on the way back, the farthest of this trip. */
-function paintDistance(picture: Picture, { farthestMetres }: Run, { avatar }: Place): void {
+function distanceHeading(picture: Picture, { farthestMetres }: Run, { avatar }: Place): Heading {
   const { game, language } = picture;
   const metres = Math.max(0, Math.floor(metresOut(game, avatar.body.x)));
   const caption =
     farthestMetres - metres >= TURNED_BACK_METRES ? language.t('hud.farthest', { metres: farthestMetres }) : '';
-  paintHeading(picture, language.t('hud.metres', { metres }), PAPER, caption);
+  return { text: language.t('hud.metres', { metres }), colour: PAPER, caption };
 }
 
-export function paintRunHeading(picture: Picture, run: Run, place: Place): void {
-  if (run.kind === 'wilds') paintDistance(picture, run, place);
-  else paintActProgress(picture);
+export class RunHeading {
+  private readonly heading = new Memo<Heading>();
+
+  paint(picture: Picture, run: Run, place: Place): void {
+    const { pen, game, view } = picture;
+    const { text, colour, caption } = this.heading.of([game.changes.revision], () =>
+      run.kind === 'wilds' ? distanceHeading(picture, run, place) : actHeading(picture),
+    );
+    pen.keep(this, [view.w, text, colour, caption], (kept) =>
+      paintHeading(kept, view.w / 2, { text, colour, caption }),
+    );
+  }
 }

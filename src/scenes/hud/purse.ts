@@ -2,6 +2,7 @@ import type { GameEvent, Run, World } from '../../entities/index.ts';
 import { contains } from '../../rules/geometry.ts';
 import { GOLD, MUTED, PAPER } from '../paint/colours.ts';
 import { afterglow, easeOut, mix, progress } from '../paint/easing.ts';
+import { Memo } from '../paint/memo.ts';
 import type { Picture } from '../paint/picture.ts';
 import { badgeWidth, paintBadge } from './badge.ts';
 import { HUD } from './layout.ts';
@@ -34,10 +35,15 @@ export function purseRight({ game, view }: Picture, run: Run): number {
   return view.w - mix(besideMap, HUD.margin, game.viewport.duelShare);
 }
 
+function popOf(sinceMs: number): number {
+  return 1 + 0.2 * afterglow(sinceMs, COUNT_MS);
+}
+
 /** Carried credits, which count up as boxes open, and gold where it is wanted or has just been gained. */
 export class PurseView {
   private gain = { t: Number.NEGATIVE_INFINITY, credits: 0 };
   private goldGainedAt = Number.NEGATIVE_INFINITY;
+  private readonly isGoldWanted = new Memo<boolean>();
 
   hear(event: GameEvent): void {
     if (event.type === 'boxOpened') this.gain = { t: event.t, credits: this.uncounted(event.t) + event.credits };
@@ -45,16 +51,20 @@ export class PurseView {
   }
 
   paint(picture: Picture, run: Run): void {
-    const { pen, game, now, language } = picture;
-    const at = { x: purseRight(picture, run), y: HUD.firstRowY };
-    const amount = (amount: number): string => language.t('hud.amount', { amount });
-    const pop = (t: number): number => 1 + 0.2 * afterglow(now - t, COUNT_MS);
-    const credits = { ...CREDITS, text: amount(Math.max(0, run.credits - this.uncounted(now))) };
-    paintBadge(pen, { ...credits, scale: pop(this.gain.t) }, at, 1);
-    const lingering = progress(this.goldGainedAt + GOLD_STAYS.ms - now, GOLD_STAYS.fadeMs);
-    const gold = { ...GOLD_BADGE, text: amount(run.gold), scale: pop(this.goldGainedAt) };
-    const beside = { ...at, x: at.x - badgeWidth(pen, credits) - HUD.purseGap };
-    paintBadge(pen.faded(isGoldWanted(game.world) ? 1 : lingering), gold, beside, 1);
+    const { game, now, language } = picture;
+    const right = purseRight(picture, run);
+    const counted = Math.max(0, run.credits - this.uncounted(now));
+    const creditsPop = popOf(now - this.gain.t);
+    const goldPop = popOf(now - this.goldGainedAt);
+    const isWanted = this.isGoldWanted.of([game.changes.revision], () => isGoldWanted(game.world));
+    const goldShare = isWanted ? 1 : progress(this.goldGainedAt + GOLD_STAYS.ms - now, GOLD_STAYS.fadeMs);
+    picture.pen.keep(this, [right, counted, creditsPop, run.gold, goldPop, goldShare], (pen) => {
+      const at = { x: right, y: HUD.firstRowY };
+      const credits = { ...CREDITS, text: language.t('hud.amount', { amount: counted }), scale: creditsPop };
+      paintBadge(pen, credits, at, 1);
+      const gold = { ...GOLD_BADGE, text: language.t('hud.amount', { amount: run.gold }), scale: goldPop };
+      paintBadge(pen.faded(goldShare), gold, { x: right - badgeWidth(pen, credits) - HUD.purseGap, y: at.y }, 1);
+    });
   }
 
   private uncounted(now: number): number {

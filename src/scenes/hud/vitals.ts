@@ -5,6 +5,7 @@ import { QUARTERS_PER_HEART } from '../../rules/units.ts';
 import { heroOf, levelBand, manaMatters } from '../../systems/queries/index.ts';
 import { BLOCK, DANGER, INK, JADE, PALE_SPIRIT, SLATE } from '../paint/colours.ts';
 import { afterglow, mix, progress, wave } from '../paint/easing.ts';
+import { Memo } from '../paint/memo.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill, glow } from '../paint/shapes.ts';
 import { span } from '../scenery/grid.ts';
@@ -32,6 +33,8 @@ export class VitalsView {
   private spiritChangedAt = Number.NEGATIVE_INFINITY;
   private shieldGainedAt = Number.NEGATIVE_INFINITY;
   private shieldBrokeAt = Number.NEGATIVE_INFINITY;
+  private readonly showsMana = new Memo<boolean>();
+  private rowEnd = 0;
 
   hear(event: GameEvent): void {
     if (event.type === 'shieldGained') this.shieldGainedAt = event.t;
@@ -45,18 +48,32 @@ export class VitalsView {
   /** Returns where its second row ends. */
   paint(picture: Picture, run: Run | null): number {
     const { game, now } = picture;
-    const pen = picture.pen.faded(1 - game.viewport.duelShare);
-    const hero = heroOf(game);
+    if (run) this.keepHearts(picture, run);
+    const { spirit, mana, level, xp } = heroOf(game);
+    // Finding out builds the whole deck, which changes only in a menu or a duel.
+    const showsMana = this.showsMana.of([run, mana, game.screen], () => manaMatters(game));
     const y = run ? HUD.secondRowY : HUD.firstRowY;
-    if (run) this.paintHearts(picture, run);
     const scale = 1 + 0.4 * afterglow(now - this.spiritChangedAt, HEART.popMs);
-    const spirit = { ...BADGE, icon: 'spirit', text: String(hero.spirit), colour: PALE_SPIRIT, scale };
-    const mana = { ...BADGE, icon: 'mana', text: String(hero.mana), colour: BLOCK };
-    const afterSpirit = paintBadge(pen, spirit, { x: HUD.margin, y });
-    const afterMana = manaMatters(game) ? paintBadge(pen, mana, { x: afterSpirit + BADGE.gap, y }) : afterSpirit;
-    const levelX = afterMana + 1.5 * BADGE.gap;
-    paintLevel({ ...picture, pen }, { x: levelX, y });
-    return levelX + XP_BAR.w + BADGE.gap;
+    const faded = picture.pen.faded(1 - game.viewport.duelShare);
+    faded.keep(this, [y, scale, spirit, showsMana && mana, level, xp], (pen) => {
+      const spiritBadge = { ...BADGE, icon: 'spirit', text: String(spirit), colour: PALE_SPIRIT, scale };
+      const manaBadge = { ...BADGE, icon: 'mana', text: String(mana), colour: BLOCK };
+      const afterSpirit = paintBadge(pen, spiritBadge, { x: HUD.margin, y });
+      const afterMana = showsMana ? paintBadge(pen, manaBadge, { x: afterSpirit + BADGE.gap, y }) : afterSpirit;
+      const levelX = afterMana + 1.5 * BADGE.gap;
+      paintLevel({ ...picture, pen }, { x: levelX, y });
+      this.rowEnd = levelX + XP_BAR.w + BADGE.gap;
+    });
+    return this.rowEnd;
+  }
+
+  private keepHearts(picture: Picture, run: Run): void {
+    const { now, game } = picture;
+    const { quarters, maxQuarters, shields } = run;
+    const changedAt = Math.max(this.heartsChanged.t, this.shieldGainedAt, this.shieldBrokeAt);
+    const isMoving = quarters === 1 || now - changedAt < HEART.popMs;
+    const inputs = [quarters, maxQuarters, shields, game.viewport.duelShare, isMoving && now];
+    picture.pen.keep(HEART, inputs, (pen) => this.paintHearts({ ...picture, pen }, run));
   }
 
   private paintHearts({ pen, game, now }: Picture, { quarters, maxQuarters, shields }: Run): void {
@@ -72,7 +89,12 @@ export class VitalsView {
       const beat = quarters === 1 && filled === 1 ? Math.max(0, wave(now, HEART.beatMs)) * (1 - duelShare) : 0;
       const at = placeOf(index);
       dimmed.draw(glow(at, { w: 76, h: 76 }, DANGER, 0.7 * Math.max(pop, beat)));
-      dimmed.draw({ name: `icons/heart_${filled}`, ...at, scale: HEART.scale * size * (1 + 0.5 * pop + 0.14 * beat) });
+      dimmed.draw({
+        name: `icons/heart_${filled}`,
+        x: at.x,
+        y: at.y,
+        scale: HEART.scale * size * (1 + 0.5 * pop + 0.14 * beat),
+      });
     }
     for (const shield of span(0, shields)) {
       const pop = shield === shields - 1 ? afterglow(now - this.shieldGainedAt, HEART.popMs) : 0;

@@ -1,68 +1,73 @@
 import Phaser from 'phaser';
-import { grey, multiplyColours } from './colours.ts';
-import type { Quad } from './quad.ts';
+import { QUAD_WORDS, type QuadBuffer, WORD } from './quadBuffer.ts';
 
 type DrawingContext = Phaser.Renderer.WebGL.DrawingContext;
 type Batch = Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad;
 
-const CORNERS = 4;
-/** The batch wants the top left, bottom left, top right and bottom right, and `shades` has the middle two swapped. */
-const SHADE_ORDER = [0, 2, 1, 3] as const;
+/** The batch's vertices run bottom left, top left, bottom right, top right. */
+const CORNER_ORDER = Uint8Array.of(2, 0, 3, 1);
+const MULTIPLIED = Phaser.TintModes.MULTIPLY << 24;
+const SCREENED = Phaser.TintModes.SCREEN << 24;
 
-// What the batch reads of each quad, made once so that a frame leaves no garbage.
-const corners = new Float32Array(2 * CORNERS);
-const tints = new Uint32Array(2 * CORNERS);
-const uvs = { u0: 0, v0: 0, u1: 1, v1: 1 };
-const options = { multiTexturing: true, smoothPixelArt: false };
+const options = {
+  multiTexturing: true,
+  smoothPixelArt: false,
+  alphaStrategy: 'keep' as DrawingContext['alphaStrategy'],
+};
 
-function setCorner(corner: number, quad: Quad, across: number, down: number): void {
-  corners[2 * corner] = quad.x + across * quad.acrossX + down * quad.downX;
-  corners[2 * corner + 1] = quad.y + across * quad.acrossY + down * quad.downY;
+/** What `batchQuad` does before each quad, done once for all that follow. */
+function open(batch: Batch, context: DrawingContext): void {
+  batch.manager.setCurrentBatchNode(batch, context);
+  options.alphaStrategy = context.alphaStrategy;
+  batch.updateRenderOptions(options);
+  if (batch.renderOptions.multiTexturing && batch.renderOptions.alphaStrategy === options.alphaStrategy) return;
+  batch.run(context);
+  batch.updateShaderConfig();
 }
 
-function setShape(quad: Quad): void {
-  const { left, top, right, bottom } = quad;
-  const { u0, v0, u1, v1 } = quad.frame;
-  setCorner(0, quad, left, top);
-  setCorner(1, quad, left, bottom);
-  setCorner(2, quad, right, bottom);
-  setCorner(3, quad, right, top);
-  uvs.u0 = u0 + (u1 - u0) * left;
-  uvs.u1 = u0 + (u1 - u0) * right;
-  uvs.v0 = v0 + (v1 - v0) * top;
-  uvs.v1 = v0 + (v1 - v0) * bottom;
-}
-
-/** Each corner has its colour under its alpha, and then a second colour, unused here, under the tint's mode. */
-function setColours({ alpha, tint, flash, shades }: Quad): void {
-  const opacity = (alpha * 0xff) << 24;
-  const mode = (flash > 0 ? Phaser.TintModes.SCREEN : Phaser.TintModes.MULTIPLY) << 24;
-  const colour = flash > 0 ? grey(flash) : tint;
-  for (let corner = 0; corner < CORNERS; corner++) {
-    const shade = shades?.[SHADE_ORDER[corner] ?? 0];
-    tints[corner] = opacity | (shade === undefined ? colour : multiplyColours(tint, grey(shade)));
-    tints[CORNERS + corner] = mode;
+/** Writes quads of one blend mode straight into the batch's vertices, laid out as `batchQuad` would. */
+function write(batch: Batch, context: DrawingContext, quads: QuadBuffer, from: number, to: number): void {
+  const { words, sources } = quads;
+  const { viewF32, viewU32 } = batch.vertexBufferLayout.buffer;
+  if (!viewF32 || !viewU32 || from >= to) return;
+  open(batch, context);
+  for (let index = from; index < to; index++) {
+    const texture = (sources[index] as Phaser.Textures.TextureSource).glTexture;
+    if (!texture) continue;
+    const unit = texture.batchUnit < 0 ? batch.batchTextures(texture, options) : texture.batchUnit;
+    const at = index * QUAD_WORDS;
+    const mode = words[at + WORD.flashes] ? SCREENED : MULTIPLIED;
+    let out = batch.instanceCount * batch.floatsPerInstance;
+    for (let vertex = 0; vertex < 4; vertex++) {
+      const corner = CORNER_ORDER[vertex] as number;
+      viewU32[out++] = words[at + 2 * corner] as number;
+      viewU32[out++] = words[at + 2 * corner + 1] as number;
+      viewU32[out++] = words[at + WORD.cut + 2 * (corner & 1)] as number;
+      viewU32[out++] = words[at + WORD.cut + 1 + (corner & 2)] as number;
+      viewF32[out++] = unit;
+      viewU32[out++] = mode;
+      viewU32[out++] = words[at + WORD.colours + corner] as number;
+    }
+    batch.currentBatchEntry.count++;
+    if (++batch.instanceCount < batch.instancesPerBatch) continue;
+    batch.run(context);
+    open(batch, context);
   }
-}
-
-function multiply(batch: Batch, context: DrawingContext, texture: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper) {
-  const multiplying = context.getClone();
-  multiplying.setBlendMode(Phaser.BlendModes.MULTIPLY);
-  multiplying.use();
-  batch.batchQuad(multiplying, texture, corners, uvs, tints, options);
-  multiplying.release();
 }
 
 /** Hands the quads from `from` up to `to` to Phaser's batch of quads, which draws many textures in one call. */
-export function drawWithWebGl(context: DrawingContext, quads: readonly Quad[], from: number, to: number): void {
+export function drawWithWebGl(context: DrawingContext, quads: QuadBuffer, from: number, to: number): void {
   const batch = context.renderer.renderNodes.getNode('BatchHandlerQuad') as Batch;
+  let first = from;
   for (let index = from; index < to; index++) {
-    const quad = quads[index] as Quad;
-    const texture = quad.frame.source.glTexture;
-    if (!texture) continue;
-    setShape(quad);
-    setColours(quad);
-    if (quad.blend === 'multiply') multiply(batch, context, texture);
-    else batch.batchQuad(context, texture, corners, uvs, tints, options);
+    if (quads.words[index * QUAD_WORDS + WORD.blend] === 0) continue;
+    write(batch, context, quads, first, index);
+    const multiplying = context.getClone();
+    multiplying.setBlendMode(Phaser.BlendModes.MULTIPLY);
+    multiplying.use();
+    write(batch, multiplying, quads, index, index + 1);
+    multiplying.release();
+    first = index + 1;
   }
+  write(batch, context, quads, first, to);
 }

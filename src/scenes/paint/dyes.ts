@@ -1,7 +1,7 @@
-import type { Rect } from '../../rules/geometry.ts';
 import { blankCanvas } from './canvas.ts';
 import { cssColour, grey, multiplyColours, WHITE } from './colours.ts';
 import type { Frame, Quad } from './quad.ts';
+import type { Cut } from './quadBuffer.ts';
 
 /** Brightness is rounded to this many steps, which bounds the number of copies. */
 const STEPS = 12;
@@ -11,8 +11,8 @@ const MOST_TEXELS = 12_000_000;
 /** Each draws a copy over itself. After these, what is left of a fringe is under 2 parts in 255. */
 const SOLID_PASSES = 6;
 
-/** A part of an image. */
-interface Copy extends Rect {
+/** A part of an image, in its pixels. */
+interface Copy extends Cut {
   image: CanvasImageSource;
 }
 
@@ -55,7 +55,7 @@ function copyOf(frame: Frame, colour: number, flashes: boolean, shrink: number):
   const { cutX: x, cutY: y, cutWidth, cutHeight } = frame;
   const image = frame.source.image as CanvasImageSource;
   const isDyed = colour !== WHITE || flashes;
-  if (!isDyed && shrink === 1) return { image, x, y, w: cutWidth, h: cutHeight };
+  if (!isDyed && shrink === 1) return { image, u0: x, v0: y, u1: x + cutWidth, v1: y + cutHeight };
   const [w, h] = [Math.ceil(cutWidth / shrink), Math.ceil(cutHeight / shrink)];
   const context = blankCanvas(w, h);
   context.imageSmoothingQuality = shrink > 2 ? 'high' : 'low';
@@ -63,7 +63,7 @@ function copyOf(frame: Frame, colour: number, flashes: boolean, shrink: number):
   draw();
   if (isDyed) recolour(context, colour, flashes, draw);
   texels += w * h;
-  return { image: context.canvas, x: 0, y: 0, w, h };
+  return { image: context.canvas, u0: 0, v0: 0, u1: w, v1: h };
 }
 
 /** A plain canvas has neither tints nor mipmaps, so it is given a coloured copy of about the right size. */
@@ -72,7 +72,7 @@ export function dyedCopy({ frame, tint, flash, shades, texelsPerPixel }: Quad): 
     ? multiplyColours(tint, steppedGrey((shades[0] + shades[1] + shades[2] + shades[3]) / 4))
     : tint;
   const colour = flash > 0 ? steppedGrey(flash) : shaded;
-  const halvings = Math.max(0, Math.floor(Math.log2(texelsPerPixel)));
+  const halvings = texelsPerPixel < 2 ? 0 : Math.floor(Math.log2(texelsPerPixel));
   const key = (2 * halvings + Number(flash > 0)) * (WHITE + 1) + colour;
   const known = copies.get(frame)?.get(key);
   if (known) return known;

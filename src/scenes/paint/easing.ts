@@ -16,7 +16,8 @@ export function afterglow(elapsed: number, length: number): number {
 }
 
 export function easeOut(share: number): number {
-  return 1 - (1 - share) ** 3;
+  const left = 1 - share;
+  return 1 - left * left * left;
 }
 
 /** From 0 to 1 by way of a little more than 1. */
@@ -39,9 +40,11 @@ export function radians(degrees: number): number {
 }
 
 /** From 0 up to 1, and always the same for the same whole numbers. */
-export function noise(...keys: number[]): number {
-  let hash = 0x9e3779b9;
-  for (const key of keys) hash = scramble(hash + key);
+export function noise(first: number, second?: number, third?: number, fourth?: number): number {
+  let hash = scramble(0x9e3779b9 + first);
+  if (second !== undefined) hash = scramble(hash + second);
+  if (third !== undefined) hash = scramble(hash + third);
+  if (fourth !== undefined) hash = scramble(hash + fourth);
   return hash / 2 ** 32;
 }
 

@@ -40,10 +40,15 @@ export class Glyphs {
 
   constructor(private readonly textures: Phaser.Textures.TextureManager) {}
 
-  /** Before each picture. A zoom or a new size of canvas calls for glyphs of other sizes, and the old would pile up. */
-  begin(density: number): void {
-    if (this.density === null || (density !== this.density && this.pages.length > 1)) this.free();
+  /**
+   * Before each picture. A zoom or a new size of canvas calls for glyphs of other sizes, and the old would pile up.
+   * Returns whether it has dropped them.
+   */
+  begin(density: number): boolean {
+    const drops = this.density === null || (density !== this.density && this.pages.length > 1);
+    if (drops) this.free();
     this.density = density;
+    return drops;
   }
 
   /** Has every glyph drawn again for the next picture. The last one may still be copied until then. */

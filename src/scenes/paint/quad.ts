@@ -5,7 +5,7 @@ import type { Corners } from './pen.ts';
 
 export type Frame = Phaser.Textures.Frame;
 
-/** One quad of a picture, ready for either renderer. Quads are made once and filled in afresh each frame. */
+/** The quad that is being drawn. One is filled in for each in turn, and then packed into a `QuadBuffer`. */
 export class Quad {
   /** In canvas pixels: the frame's top left corner, and its top and left sides from there. */
   x = 0;

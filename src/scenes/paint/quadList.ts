@@ -1,19 +1,20 @@
 import Phaser from 'phaser';
 import { drawOnCanvas } from './drawOnCanvas.ts';
 import { drawWithWebGl } from './drawWithWebGl.ts';
-import { type Frame, Quad } from './quad.ts';
+import { QuadBuffer } from './quadBuffer.ts';
 
 type Camera = Phaser.Cameras.Scene2D.Camera;
 
+const USUAL_QUADS = 2048;
+
 /**
- * All of a scene's quads, as its one game object. A picture is painted in order and nothing in it is picked or kept,
+ * All of a picture's quads, as Phaser's one game object. A picture is painted in order and nothing in it is picked,
  * so an image for each quad would pay for a place in the display list, a transform and events that it never used.
  */
 export class QuadList extends Phaser.GameObjects.GameObject {
   /** Phaser asks it of all that it draws. */
   readonly blendMode = Phaser.BlendModes.NORMAL;
-  private readonly quads: Quad[] = [];
-  private count = 0;
+  readonly quads = new QuadBuffer(USUAL_QUADS);
   private drainedCount = Number.POSITIVE_INFINITY;
   private drain: { over: Camera; filter: Phaser.Filters.ColorMatrix } | null = null;
 
@@ -23,21 +24,10 @@ export class QuadList extends Phaser.GameObjects.GameObject {
   }
 
   clear(): void {
-    this.count = 0;
+    this.quads.count = 0;
     this.drainedCount = Number.POSITIVE_INFINITY;
     this.drain?.over.setVisible(false);
     this.drain?.filter.setActive(false);
-  }
-
-  /** The next quad, to be filled in. It is drawn only if it is then kept. */
-  draft(frame: Frame): Quad {
-    const quad = this.quads[this.count] ?? new Quad(frame);
-    this.quads[this.count] = quad;
-    return quad;
-  }
-
-  keepDraft(): void {
-    this.count++;
   }
 
   /**
@@ -49,7 +39,7 @@ export class QuadList extends Phaser.GameObjects.GameObject {
     this.drain ??= { over: cameras.add(), filter: cameras.main.filters.internal.addColorMatrix() };
     this.drain.filter.setActive(true).colorMatrix.saturate(-share);
     this.drain.over.setVisible(true);
-    this.drainedCount = this.count;
+    this.drainedCount = this.quads.count;
   }
 
   /** Phaser calls this unbound. */
@@ -58,11 +48,11 @@ export class QuadList extends Phaser.GameObjects.GameObject {
   }
 
   renderCanvas({ currentContext }: Phaser.Renderer.Canvas.CanvasRenderer): void {
-    drawOnCanvas(currentContext, this.quads, this.count);
+    drawOnCanvas(currentContext, this.quads);
   }
 
   private drawFor(context: Phaser.Renderer.WebGL.DrawingContext): void {
-    if (context.camera === this.drain?.over) drawWithWebGl(context, this.quads, this.drainedCount, this.count);
-    else drawWithWebGl(context, this.quads, 0, Math.min(this.count, this.drainedCount));
+    if (context.camera === this.drain?.over) drawWithWebGl(context, this.quads, this.drainedCount, this.quads.count);
+    else drawWithWebGl(context, this.quads, 0, Math.min(this.quads.count, this.drainedCount));
   }
 }

@@ -10,15 +10,20 @@ export function fill({ x, y, w, h }: Rect, tint: number, alpha = 1, turn = 0): S
   return { name: 'fx/fill', x, y, scaleX: w / FILL_PX, scaleY: h / FILL_PX, tint, alpha, turn };
 }
 
+/** How the drawing, which is strongest along its top, is laid and turned for each side. */
+const AREAS: Record<Side, (area: Rect) => Rect> = {
+  top: (area) => area,
+  bottom: ({ x, y, w, h }) => ({ x, y: y + h, w, h: -h }),
+  left: ({ x, y, w, h }) => ({ x, y: y + h, w: h, h: w }),
+  right: ({ x, y, w, h }) => ({ x: x + w, y, w: h, h: w }),
+};
+const TURNS: Record<Side, number> = { top: 0, bottom: 0, left: -Math.PI / 2, right: Math.PI / 2 };
+
 /** A wash that is strongest along one side and gone at the other. */
-export function fade({ x, y, w, h }: Rect, tint: number, alpha: number, strongest: Side): Stamp {
-  const placings = {
-    top: () => fill({ x, y, w, h }, tint, alpha),
-    bottom: () => fill({ x, y: y + h, w, h: -h }, tint, alpha),
-    left: () => fill({ x, y: y + h, w: h, h: w }, tint, alpha, -Math.PI / 2),
-    right: () => fill({ x: x + w, y, w: h, h: w }, tint, alpha, Math.PI / 2),
-  };
-  return Object.assign(placings[strongest](), { name: 'fx/fade' });
+export function fade(area: Rect, tint: number, alpha: number, strongest: Side): Stamp {
+  const stamp = fill(AREAS[strongest](area), tint, alpha, TURNS[strongest]);
+  stamp.name = 'fx/fade';
+  return stamp;
 }
 
 export function glow({ x, y }: Point, { w, h }: Size, tint: number, alpha: number): Stamp {

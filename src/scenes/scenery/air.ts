@@ -32,6 +32,7 @@ export function paintLanternGlow({ pen, now, quality, game }: Picture, feet: Poi
 /** A duel dims all that has been drawn so far, but for the lantern's light. */
 export function paintDuelLight(picture: Picture, heroFeet: Point): void {
   const pen = picture.pen.faded(picture.game.viewport.roomDuelShare);
+  if (pen.isUnseen) return;
   pen.draw({ ...fill(inflate(picture.view, 1), DUEL_LIGHT), multiplies: true });
   if (picture.quality === 'high') {
     const { h, tint, alpha, lipPx } = DUEL_HAZE;

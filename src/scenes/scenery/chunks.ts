@@ -2,7 +2,7 @@ import type { Content } from '../../content/index.ts';
 import type { LevelMap } from '../../entities/index.ts';
 import { inflate, overlaps, type Rect } from '../../rules/geometry.ts';
 import { px, TILE } from '../../rules/units.ts';
-import { span } from './grid.ts';
+import { type Cells, span } from './grid.ts';
 import { buildChunk, type Chunk } from './tiles.ts';
 
 const CHUNK_TILES = 8;
@@ -12,20 +12,27 @@ const KEEP_WITHIN_PX = 2 * CHUNK_PX;
 /** A map's terrain, built as it comes into view and dropped when it is far behind. */
 export class Chunks {
   private readonly built = new Map<string, { area: Rect; chunk: Chunk }>();
+  /** What was last in view, counted in chunks. */
+  private last: (Cells & { chunks: Chunk[] }) | null = null;
 
   constructor(
     private readonly content: Content,
     private readonly map: LevelMap,
   ) {}
 
-  near(view: Rect): Chunk[] {
-    const kept = inflate(view, KEEP_WITHIN_PX);
-    for (const [key, { area }] of this.built) if (!overlaps(area, kept)) this.built.delete(key);
+  near({ x, y, w, h }: Rect): readonly Chunk[] {
     // Grass, drips and eaves reach out of their own tile.
-    const { x, y, w, h } = inflate(view, TILE);
-    const across = (from: number, length: number): number[] =>
-      span(Math.floor(from / CHUNK_PX), Math.ceil((from + length) / CHUNK_PX));
-    return across(y, h).flatMap((row) => across(x, w).map((column) => this.at(column, row)));
+    const left = Math.floor((x - TILE) / CHUNK_PX);
+    const top = Math.floor((y - TILE) / CHUNK_PX);
+    const right = Math.ceil((x + w + TILE) / CHUNK_PX);
+    const bottom = Math.ceil((y + h + TILE) / CHUNK_PX);
+    const { last } = this;
+    if (last?.left === left && last.top === top && last.right === right && last.bottom === bottom) return last.chunks;
+    const kept = inflate({ x, y, w, h }, KEEP_WITHIN_PX);
+    for (const [key, { area }] of this.built) if (!overlaps(area, kept)) this.built.delete(key);
+    const chunks = span(top, bottom).flatMap((row) => span(left, right).map((column) => this.at(column, row)));
+    this.last = { left, top, right, bottom, chunks };
+    return chunks;
   }
 
   private at(column: number, row: number): Chunk {

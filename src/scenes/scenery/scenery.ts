@@ -1,7 +1,7 @@
 import type { Content } from '../../content/index.ts';
 import type { LevelMap, Room } from '../../entities/index.ts';
-import { containsAt, inflate, overlaps, type Rect } from '../../rules/geometry.ts';
-import { px, TILE } from '../../rules/units.ts';
+import { overlaps, type Rect } from '../../rules/geometry.ts';
+import { px } from '../../rules/units.ts';
 import type { Picture } from '../paint/picture.ts';
 import { intersection } from '../paint/shapes.ts';
 import { paintMist } from './air.ts';
@@ -40,18 +40,20 @@ class Scenery {
   }
 
   private lessRock(view: Rect): Rect[] {
-    const cells = cellsOf(view);
-    let { left: right, right: left, top: bottom, bottom: top } = cells;
-    for (let row = cells.top; row < cells.bottom; row++) {
-      for (let column = cells.left; column < cells.right; column++) {
-        if (isSolid(this.map, column, row)) continue;
-        left = Math.min(left, column);
-        right = Math.max(right, column + 1);
-        top = Math.min(top, row);
-        bottom = row + 1;
-      }
-    }
+    let { left, right, top, bottom } = cellsOf(view);
+    // From each side inward, so that it seldom looks at more than the rock that it leaves out.
+    while (top < bottom && this.isRock(left, top, right, top + 1)) top++;
+    while (top < bottom && this.isRock(left, bottom - 1, right, bottom)) bottom--;
+    while (left < right && this.isRock(left, top, left + 1, bottom)) left++;
+    while (left < right && this.isRock(right - 1, top, right, bottom)) right--;
     return left < right ? [intersection(view, areaOf({ left, top, right, bottom }))] : [];
+  }
+
+  private isRock(left: number, top: number, right: number, bottom: number): boolean {
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++) if (!isSolid(this.map, column, row)) return false;
+    }
+    return true;
   }
 
   paintBehind(picture: Picture, regions: readonly ShownRegion[]): void {
@@ -60,36 +62,32 @@ class Scenery {
     const onWalls = pen.faded(wallOpacity(picture));
     for (const furnishing of this.furnishingsIn(view)) {
       const { bounds, walls, hangings, auras, structure, props, flames, haze, landmarks, floorY } = furnishing;
-      onWalls.drawAll(walls);
-      onWalls.drawAll(hangings);
-      if (quality === 'high') pen.drawAll(auras);
-      pen.drawAll(structure);
+      onWalls.drawStill(walls);
+      onWalls.drawStill(hangings);
+      if (quality === 'high') pen.drawStill(auras);
+      pen.drawStill(structure);
       if (quality === 'high') {
         paintLamps(picture, flames);
-        pen.drawAll(props);
-        pen.drawAll(haze);
+        pen.drawStill(props);
+        pen.drawStill(haze);
         paintMist(picture, this.map.region, bounds, floorY);
       }
-      pen.drawAll(landmarks);
+      pen.drawStill(landmarks);
     }
-    for (const { back } of this.chunks.near(view)) pen.drawAll(back);
+    for (const { back } of this.chunks.near(view)) pen.drawStill(back);
   }
 
   paintTerrain({ pen, view }: Picture): void {
     const chunks = this.chunks.near(view);
-    // Chunks reach well past the screen, and a solid tile is quicker to rule out here than by its drawing's size.
-    const inSight = inflate(view, TILE);
-    for (const { bases } of chunks) {
-      for (const base of bases) if (!base.abuts || containsAt(inSight, base.x, base.y)) pen.draw(base);
-    }
-    for (const { trims } of chunks) pen.drawAll(trims);
+    for (const { bases } of chunks) pen.drawStill(bases);
+    for (const { trims } of chunks) pen.drawStill(trims);
   }
 
   private paintCountry(picture: Picture, regions: readonly ShownRegion[]): void {
     const { pen, game, view, quality } = picture;
     this.country ??= dressCountry(game.content, this.map, this.seed);
     if (quality === 'high') {
-      pen.drawAll(this.country.wood);
+      pen.drawStill(this.country.wood);
       // The land never dips below its floor, so no mist is drawn there.
       const floorY = px(game.content.wilds.land.floorRow);
       const above = { ...view, h: floorY - view.y };
@@ -98,8 +96,8 @@ class Scenery {
       }
       paintLamps(picture, this.country.flames);
     }
-    pen.drawAll(this.country.props);
-    pen.drawAll(this.country.stilts);
+    pen.drawStill(this.country.props);
+    pen.drawStill(this.country.stilts);
   }
 
   private furnishingsIn(view: Rect): Furnishing[] {

@@ -44,7 +44,6 @@ function isInCorridor(map: LevelMap, column: number, row: number): boolean {
 
 function addTile(chunk: Chunk, map: LevelMap, column: number, row: number, { tiles, mist }: SceneryDef): void {
   const stamp = (name: string, dx = 0): Stamp => ({ name, x: px(column) + dx, y: px(row) });
-  // Written out: a spread would give each tile an object shape of its own, and hundreds are read on every frame.
   const solid = (name: string, shades?: Corners): Stamp => ({ name, x: px(column), y: px(row), shades, abuts: true });
   const part = (name: string, dx = 0): Stamp => stamp(`${map.region}/tiles/${name}`, dx);
   const oneOf = (names: string[]): string => names[Math.floor(noise(column, row, 1) * names.length)] ?? '';

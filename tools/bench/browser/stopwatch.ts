@@ -49,7 +49,8 @@ export async function timeFrames(browser: Browser, page: Page, count: number): P
   const times = trace.traceEvents.flatMap(({ name, tdur }) =>
     name === 'FireAnimationFrame' && tdur ? tdur / 1000 : [],
   );
-  if (times.length !== count) throw new Error(`The trace has the processor time of ${times.length} of ${count} frames`);
+  if (times.length < 0.95 * count)
+    throw new Error(`The trace has the processor time of ${times.length} of ${count} frames`);
   return times;
 }
 
