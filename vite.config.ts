@@ -14,7 +14,7 @@ import { turnable } from './tools/vite/turnable.ts';
 const { LANTERNFALL_DATA: data, LANTERNFALL_PACKS: packs } = process.env;
 const source = { data, pack: packs?.split(delimiter).filter(Boolean) };
 
-export default defineConfig(({ mode }) => ({
+export default defineConfig(({ command, mode }) => ({
   base: './',
   appType: 'mpa',
   clearScreen: false,
@@ -27,7 +27,7 @@ export default defineConfig(({ mode }) => ({
     credits(),
     boot(),
     shippedAssets(),
-    mode !== 'shots' && offline(),
+    command === 'build' && mode !== 'shots' && offline(),
   ],
   css: { postcss: { plugins: [turnable()] } },
   build: {

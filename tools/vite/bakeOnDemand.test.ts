@@ -18,7 +18,7 @@ test('the common pages are baked at once, another file when it is asked for, and
     return new Map(['pages/common-0.webp', 'cards/strike.webp', 'bad.webp'].map((name) => [name, bake(name)]));
   });
   const background = { kill: vi.fn() };
-  const bakeRest = vi.fn(() => background);
+  const bakeRest = vi.fn(() => [background]);
   const server = await createServer({
     configFile: false,
     root,

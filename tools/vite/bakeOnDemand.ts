@@ -18,17 +18,19 @@ const TYPES: Record<string, string> = {
 
 type Part = { url: string; plan(): Promise<Plan> };
 
-/** Fills the cache with all the rest, in the time that the game leaves over. */
-function bakeInBackground(): ChildProcess {
-  const child = spawn(process.execPath, ['--import', 'tsx', 'tools/bake/index.ts'], { cwd: ROOT, stdio: 'inherit' });
-  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
-  return child;
+/** Writes the sheets' JSON and the editor's schemas, and bakes all the rest, in the time that the game leaves over. */
+function finishInBackground(): Pick<ChildProcess, 'kill'>[] {
+  return ['tools/data/generate.ts', 'tools/bake/index.ts'].map((script) => {
+    const child = spawn(process.execPath, ['--import', 'tsx', script], { cwd: ROOT, stdio: 'inherit' });
+    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+    return child;
+  });
 }
 
 /** Serves each baked file as the page asks for it, so that the game starts long before all of them are baked. */
-export function bakeOnDemand(parts: Part[] = Object.values(PARTS), bakeRest = bakeInBackground): Plugin {
+export function bakeOnDemand(parts: Part[] = Object.values(PARTS), finish = finishInBackground): Plugin {
   const plans = new Map<Part, Promise<Plan>>();
-  let background: ChildProcess | undefined;
+  let background: ReturnType<typeof finish> = [];
   let isClosed = false;
 
   function planOf(part: Part): Promise<Plan> {
@@ -66,14 +68,14 @@ export function bakeOnDemand(parts: Part[] = Object.values(PARTS), bakeRest = ba
       }
       Promise.all(parts.map(bakeCommonPages)).then(
         () => {
-          if (!isClosed) background = bakeRest();
+          if (!isClosed) background = finish();
         },
         (error) => config.logger.error(error instanceof Error ? error.message : String(error)),
       );
     },
     closeBundle() {
       isClosed = true;
-      background?.kill();
+      for (const child of background) child.kill();
     },
   };
 }

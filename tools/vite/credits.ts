@@ -43,32 +43,37 @@ function creditIn(folder: string) {
   const { name, version, license } = manifestSchema.parse(
     JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')),
   );
+  return { name, version, licence: license };
+}
+
+function licenceIn(folder: string): string {
+  const { name, version, licence } = creditIn(folder);
   const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
   if (!file) throw new Error(`${name} has no licence file`);
   const text = readFileSync(join(folder, file), 'utf8').trim();
   const lines = name.startsWith('@fontsource') ? [copyrightOfFont(join(folder, 'files')), text] : [text];
-  return { name, version, licence: license, text: lines.join('\n\n') };
+  return `${name} ${version} (${licence})\n\n${lines.join('\n\n')}\n`;
 }
 
 /** Serves the list of what is bundled as `virtual:credits`, and ships the licences. A build with a package missing from it fails. */
 export function credits(): Plugin {
-  const all = [ROOT, ...SHIPPED.map((name) => join(ROOT, 'node_modules', name))].map(creditIn);
-  const texts = all.map(({ name, version, licence, text }) => `${name} ${version} (${licence})\n\n${text}\n`);
-  const source = texts.join(`\n${'-'.repeat(80)}\n\n`);
+  const folders = [ROOT, ...SHIPPED.map((name) => join(ROOT, 'node_modules', name))];
+  const licences = (): string => folders.map(licenceIn).join(`\n${'-'.repeat(80)}\n\n`);
   return {
     name: 'lanternfall:credits',
     resolveId: (id) => (id === MODULE ? RESOLVED : undefined),
-    load: (id) =>
-      id === RESOLVED ? `export default ${JSON.stringify(all, ['name', 'version', 'licence'])};` : undefined,
+    load: (id) => (id === RESOLVED ? `export default ${JSON.stringify(folders.map(creditIn))};` : undefined),
     configureServer({ middlewares }) {
-      middlewares.use(`/${LICENCES}`, (_, response) => response.setHeader('Content-Type', 'text/plain').end(source));
+      middlewares.use(`/${LICENCES}`, (_, response) =>
+        response.setHeader('Content-Type', 'text/plain').end(licences()),
+      );
     },
     generateBundle(_, bundle) {
       const modules = Object.values(bundle).flatMap((output) => (output.type === 'chunk' ? output.moduleIds : []));
       const names = modules.flatMap((id) => /.*node_modules\/((?:@[^/]+\/)?[^./][^/]*)/.exec(id)?.[1] ?? []);
       const uncredited = new Set(names.filter((name) => !SHIPPED.includes(name)));
       if (uncredited.size > 0) this.error(`Add to the list in tools/vite/credits.ts: ${[...uncredited].join(', ')}`);
-      this.emitFile({ type: 'asset', fileName: LICENCES, source });
+      this.emitFile({ type: 'asset', fileName: LICENCES, source: licences() });
     },
   };
 }

@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join, relative } from 'node:path';
-import subsetFont from 'subset-font';
 import { normalizePath, type Plugin } from 'vite';
 import type { KoreanSlices, Slice } from '../../src/ui/fontFaces.ts';
 import { CACHE_DIR, cached, contentHash, writeIfChanged } from '../bake/cache.ts';
@@ -33,7 +32,11 @@ export function rangeOf(codes: readonly number[]): string {
 async function cutOut(path: string, name: string, codes: number[]): Promise<string> {
   const [whole, text] = [await readFile(path), String.fromCodePoint(...codes)];
   const cut = join(CACHE_DIR, 'fonts', `${name}-cut`);
-  const bytes = await cached(cut, contentHash(whole, text), () => subsetFont(whole, text, { targetFormat: 'woff2' }));
+  const bytes = await cached(cut, contentHash(whole, text), async () => {
+    // `npm start` does not install it.
+    const { default: subsetFont } = await import('subset-font');
+    return subsetFont(whole, text, { targetFormat: 'woff2' });
+  });
   // Vite serves only what is inside the project, and the cache may be elsewhere.
   const served = join(ROOT, 'node_modules/.cache/fonts', `${name}-cut.woff2`);
   await writeIfChanged(served, bytes);
@@ -58,14 +61,17 @@ async function slicesOf(font: string, used: ReadonlySet<number>): Promise<Slice[
   return slices;
 }
 
+async function slicesFor(used: ReadonlySet<number>): Promise<KoreanSlices> {
+  return { sans: await slicesOf('noto-sans-kr', used), serif: await slicesOf('noto-serif-kr', used) };
+}
+
 /**
  * Fontsource's Korean comes in numbered slices, and the game's few hundred syllables are spread over 2 MB of them.
  * So those syllables are cut out into files of their own, and each whole slice is left to serve the rest, for names.
  */
-export async function koreanSlices(source?: ContentSource): Promise<KoreanSlices> {
+export function koreanSlices(source?: ContentSource): Promise<KoreanSlices> {
   const text = readPacks(source).flatMap(Object.values).join('');
-  const used = new Set([...new Set(text)].flatMap((character) => character.codePointAt(0) ?? []));
-  return { sans: await slicesOf('noto-sans-kr', used), serif: await slicesOf('noto-serif-kr', used) };
+  return slicesFor(new Set([...new Set(text)].flatMap((character) => character.codePointAt(0) ?? [])));
 }
 
 /** Serves those slices as `virtual:korean-fonts`, with each file as an asset. */
@@ -75,6 +81,8 @@ export function koreanFonts(source?: ContentSource): Plugin {
     resolveId: (id) => (id === MODULE ? RESOLVED : undefined),
     async load(id) {
       if (id !== RESOLVED) return undefined;
+      // From this machine the whole slices come at once, and cutting them would hold up the first start.
+      if (this.environment.mode === 'dev') return `export default ${JSON.stringify(await slicesFor(new Set()))};`;
       const imports: string[] = [];
       const table = JSON.stringify(await koreanSlices(source)).replace(/(?<="url":)"(.+?)"/g, (_, url) => {
         const name = `file${imports.length}`;

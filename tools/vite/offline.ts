@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
 import { AUDIO_URL } from '../../src/platform/audio/manifest.ts';
 import { VERSION_META } from '../../src/platform/offline/version.ts';
 import { APP_ICONS, APP_ICONS_URL } from '../bake/app/icons.ts';
@@ -15,7 +14,9 @@ const HASHED_NAME = /^assets\/[^/]+-[\w-]{8}\.\w+$/;
 const STAMP = new RegExp(`name="${VERSION_META}" content="(\\w+)"`);
 
 /** Makes a build an installable app that plays offline. The development server gets no worker. */
-export function offline(): Plugin[] {
+export async function offline(): Promise<Plugin[]> {
+  // `npm start` does not install it.
+  const { VitePWA } = await import('vite-plugin-pwa');
   let siteDir = '';
 
   /** A file of another build, as in the middle of an upload, fails the install instead of being stored. */

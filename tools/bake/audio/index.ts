@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { readdir, readFile } from 'node:fs/promises';
-import { availableParallelism } from 'node:os';
+import { availableParallelism, constants, setPriority } from 'node:os';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { type AudioManifest, MANIFEST_FILE, type Sprite } from '../../../src/platform/audio/manifest.ts';
@@ -34,7 +34,14 @@ async function sourcesIn(...folders: string[]): Promise<string[]> {
 /** Synthesis and encoding never yield, so they get a process of their own. */
 function renderApart(name: string): Promise<Rendered> {
   return new Promise((resolve, reject) => {
-    fork(join(CODE_DIR, 'render.ts'), [name], { cwd: ROOT, execArgv: ['--import', 'tsx'], serialization: 'advanced' })
+    const child = fork(join(CODE_DIR, 'render.ts'), [name], {
+      cwd: ROOT,
+      execArgv: ['--import', 'tsx'],
+      serialization: 'advanced',
+    });
+    // A first fight can begin before its sound, but not before its art.
+    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+    child
       .on('message', (rendered: Rendered) => resolve(rendered))
       .on('error', reject)
       .on('close', () => reject(new Error(`The sound "${name}" could not be made.`)));
