@@ -1,7 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { bySize } from './tools/testing/size.ts';
 
 const LONG = '{src,tools}/**/*.long.test.ts';
-/** These run briefly with the unit tests, and a hundred times as long with the long ones. */
+/** These run briefly with the unit tests, and many times as long with the long ones. */
 const FUZZ = 'tools/fuzz/*.fuzz.test.ts';
 const SIMULATION = [
   'src/{rules,content,systems,bots}/**/*.test.ts',
@@ -47,7 +48,14 @@ export default defineConfig({
           ...within(120_000),
         },
       },
-      { test: { name: 'long-fuzz', include: [FUZZ], env: { FUZZ_TIMES: '100' }, ...within(3_600_000) } },
+      {
+        test: {
+          name: 'long-fuzz',
+          include: [FUZZ],
+          env: { FUZZ_TIMES: bySize({ sample: '10', full: '100' }) },
+          ...within(3_600_000),
+        },
+      },
       { test: { name: 'long', include: [LONG], ...NATIVE, ...within(3_600_000) } },
     ],
   },

@@ -3,6 +3,7 @@ import type { GameState } from '../src/app/state.ts';
 import { createLanguage, type Language } from '../src/platform/language.ts';
 import { SETTINGS_KEY } from '../src/platform/storage/local.ts';
 import { loadContent } from '../tools/data/index.ts';
+import { bySize } from '../tools/testing/size.ts';
 import { PHONE, SCREENS } from './support/fingers.ts';
 import { HANDS, type Hands } from './support/hands.ts';
 import { menusOnly } from './support/menusOnly.ts';
@@ -10,16 +11,19 @@ import { wayTo } from './support/moves.ts';
 import type { Player } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
-const JOURNEYS = [
+const EACH_DEVICE = [
   ['keys', 'desktop', 'en'],
-  ['keys', 'tablet', 'ko'],
-  ['mouse', 'desktop', 'en'],
   ['mouse', 'desktop', 'ko'],
   ['touch', 'smallest', 'ko'],
-  ['touch', 'tablet', 'en'],
-  ['gamepad', 'desktop', 'ko'],
   ['gamepad', 'smallest', 'en'],
 ] as const;
+const IN_THE_OTHER_LANGUAGE = [
+  ['keys', 'tablet', 'ko'],
+  ['mouse', 'desktop', 'en'],
+  ['touch', 'tablet', 'en'],
+  ['gamepad', 'desktop', 'ko'],
+] as const;
+const JOURNEYS = [...EACH_DEVICE, ...bySize({ sample: [], full: [...IN_THE_OTHER_LANGUAGE] })];
 
 function wayHome(state: GameState): number {
   return wayTo(

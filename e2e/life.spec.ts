@@ -54,9 +54,10 @@ async function die(player: Player, underWay: GameState): Promise<{ start: GameSt
   throw new Error(`The hero lived through ${MOST_RUNS} runs`);
 }
 
-test('a hero is made, earns, buys, reloads mid-fight, dies, and wakes poorer but still dressed', {
-  tag: '@long',
-}, async ({ page, player }) => {
+test('a hero is made, earns, buys, reloads mid-fight, dies, and wakes poorer but still dressed', async ({
+  page,
+  player,
+}) => {
   test.slow();
   await player.open('bot=skilled&speed=50');
   for (const button of ['Heroes', 'Knight', 'Roll the dice', 'Skip']) await player.button(button).click();

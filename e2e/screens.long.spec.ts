@@ -6,6 +6,7 @@ import { DUNGEON_SHOTS } from '../tools/shots/dungeons.ts';
 import { LAND_SHOTS } from '../tools/shots/land.ts';
 import { SHOTS } from '../tools/shots/scenes.ts';
 import { SPELL_SHOTS } from '../tools/shots/spells.ts';
+import { bySize } from '../tools/testing/size.ts';
 import { seriousFaults } from './support/axe.ts';
 import { discomforts } from './support/discomforts.ts';
 import { Fingers, PHONE, SCREENS } from './support/fingers.ts';
@@ -40,14 +41,19 @@ const LEFT_OUT = [...Object.keys(SCENERY), ...Object.values(STAND_INS).flat(), '
 const RESUME = createLanguage(loadContent(), 'ko').t('pause.resume');
 
 /** Larger text is the harder fit, so the usual size is looked at only on the smallest screen and the largest. */
-const VIEWS = [
-  { size: 'smallest', device: 'touch', isLarge: [true, false] },
-  { size: 'smallest', device: 'pad', isLarge: [true] },
-  { size: 'notched', device: 'touch', isLarge: [true] },
-  { size: 'widest', device: 'touch', isLarge: [true] },
-  { size: 'tablet', device: 'touch', isLarge: [true] },
-  { size: 'desktop', device: 'keys', isLarge: [true, false] },
-] as const;
+const VIEWS = {
+  smallest: { size: 'smallest', device: 'touch', isLarge: [true, false] },
+  pad: { size: 'smallest', device: 'pad', isLarge: [true] },
+  notched: { size: 'notched', device: 'touch', isLarge: [true] },
+  widest: { size: 'widest', device: 'touch', isLarge: [true] },
+  tablet: { size: 'tablet', device: 'touch', isLarge: [true] },
+  desktop: { size: 'desktop', device: 'keys', isLarge: [true, false] },
+} as const;
+type View = keyof typeof VIEWS;
+
+/** English is the longer, so a sample has it in every view and Korean in the tightest. Each list ends where arrows are tried. */
+const ALL_VIEWS: View[] = ['smallest', 'pad', 'notched', 'widest', 'tablet', 'desktop'];
+const KOREAN_VIEWS = bySize<View[]>({ sample: ['desktop', 'smallest'], full: ALL_VIEWS.toReversed() });
 
 /** By a press that means nothing, so that the prompts change and the pose does not. */
 function pickUp(player: Player, device: Device): Promise<void> {
@@ -76,8 +82,13 @@ class Findings {
   }
 }
 
-async function look(page: Page, view: (typeof VIEWS)[number], language: string, found: Findings): Promise<void> {
+async function look(player: Player, fingers: Fingers, name: View, language: string, found: Findings): Promise<void> {
+  const { page } = player;
+  const view = VIEWS[name];
   const place = `${view.size} ${view.device} ${language}`;
+  await fingers.hold(SCREENS[view.size]);
+  await pickUp(player, view.device);
+  await player.pass(20);
   for (const isLarge of view.isLarge) {
     const [, ...faults] = await Promise.all([enlargeText(page, isLarge), discomforts(page), spills(page)]);
     found.add(isLarge ? `${place} large` : place, faults.flat());
@@ -95,6 +106,7 @@ async function expectStartToPause(player: Player): Promise<void> {
   expect(await player.state()).toMatchObject({ paused, screen });
 }
 
+test.describe.configure({ mode: 'parallel' });
 test.use({ ...PHONE, viewport: SCREENS.smallest, contextOptions: { reducedMotion: 'reduce' } });
 
 for (const [name, { query, pose }] of Object.entries(SHOTS).filter(([shot]) => !LEFT_OUT.includes(shot))) {
@@ -104,23 +116,14 @@ for (const [name, { query, pose }] of Object.entries(SHOTS).filter(([shot]) => !
     await player.open(query);
     await pose(player);
     found.add('smallest en', await seriousFaults(page));
-    // Each view begins in the language that the last one ended in, which halves the switches.
-    const languages: [string, string] = ['en', 'ko'];
-    for (const view of VIEWS) {
-      await fingers.hold(SCREENS[view.size]);
-      await pickUp(player, view.device);
-      await player.pass(20);
-      await look(page, view, languages[0], found);
-      languages.reverse();
-      await preferLanguage(page, languages[0]);
-      await look(page, view, languages[0], found);
-    }
+    for (const view of ALL_VIEWS) await look(player, fingers, view, 'en', found);
     // Up is also a jump, which some menus ignore for their first half second.
     await player.pass(400);
     found.add('desktop en', await outOfReach(page));
     await preferLanguage(page, 'ko');
-    found.add('desktop ko', await seriousFaults(page));
-    await fingers.hold(SCREENS.smallest);
+    if (bySize({ sample: false, full: true })) found.add('desktop ko', await seriousFaults(page));
+    for (const view of KOREAN_VIEWS) await look(player, fingers, view, 'ko', found);
+    await pickUp(player, 'keys');
     await player.pass(20);
     found.add('smallest ko', await outOfReach(page));
     expect.soft(found.list()).toEqual([]);

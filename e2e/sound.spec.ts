@@ -30,9 +30,10 @@ function setHidden(hidden: boolean): void {
   document.dispatchEvent(new Event('visibilitychange'));
 }
 
-test('sound starts on the first gesture, swells as the doors seal, and outlives every interruption', {
-  tag: '@long',
-}, async ({ page, player }) => {
+test('sound starts on the first gesture, swells as the doors seal, and outlives every interruption', async ({
+  page,
+  player,
+}) => {
   const fetched: string[] = [];
   page.on(
     'request',

@@ -1,12 +1,14 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { playRun } from '../src/bots/index.ts';
+import { contentHash } from './bake/cache.ts';
 import { scratchFolder } from './data/scratch.ts';
+import { filesIn } from './files.ts';
 import { ROOT } from './root.ts';
 import { shipped as content } from './testing/shipped.ts';
 
@@ -18,13 +20,34 @@ async function packed() {
   return join(folder, readdirSync(folder)[0]);
 }
 
-// The git URL takes what is committed, and bakes from nothing.
+/** A repository of the checkout as it is now, committed or not. */
+async function repository() {
+  const cwd = scratchFolder();
+  const { stdout } = await run('git', ['ls-files', '-coz', '--exclude-standard'], { cwd: ROOT });
+  const files = stdout.split('\0').filter((file) => file && existsSync(join(ROOT, file)));
+  for (const file of files) cpSync(join(ROOT, file), join(cwd, file));
+  for (const command of ['init -q', 'add -A', '-c user.name=test -c user.email=test@example.com commit -qm test']) {
+    await run('git', command.split(' '), { cwd });
+  }
+  return `git+${pathToFileURL(cwd)}`;
+}
+
+function hashesIn(folder) {
+  return Object.fromEntries(filesIn(folder).map((file) => [file, contentHash(readFileSync(join(folder, file)))]));
+}
+
+// The git URL bakes from nothing. So it also shows that a bake repeats, and that the checkout's cache hides no change.
 test.each([
   ['npm pack’s file', packed],
-  ['a git URL', () => `git+${pathToFileURL(ROOT)}`],
-])('installed from %s, it plays runs and serves the whole game', async (_, source) => {
+  ['a git URL', repository],
+])('installed from %s, it has the same art and sound, plays runs and serves the whole game', async (_, source) => {
   const cwd = scratchFolder({ 'package.json': '{}' });
-  await run('npm', ['install', '--no-audit', '--no-fund', await source()], { cwd });
+  const env = { ...process.env, LANTERNFALL_CACHE: scratchFolder() };
+  await run('npm', ['install', '--no-audit', '--no-fund', await source()], { cwd, env });
+  await run('npm', ['run', '-s', 'bake'], { cwd: ROOT });
+  const baked = hashesIn(join(ROOT, 'public/assets/baked'));
+  expect(Object.keys(baked)).toEqual(expect.arrayContaining(['art/manifest.json', 'audio/effects.mp3']));
+  expect(hashesIn(join(cwd, 'node_modules/lanternfall/dist/assets/baked'))).toEqual(baked);
   expect(readdirSync(join(cwd, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['lanternfall']);
   const command = join(cwd, 'node_modules/.bin/lanternfall');
 

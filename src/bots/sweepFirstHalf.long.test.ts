@@ -1,3 +1,3 @@
 import { testSweep } from '../../tools/testing/sweep.ts';
 
-testSweep(1, 100);
+testSweep(1);

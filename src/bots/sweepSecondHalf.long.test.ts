@@ -1,3 +1,3 @@
 import { testSweep } from '../../tools/testing/sweep.ts';
 
-testSweep(101, 200);
+testSweep(2);

@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
 import { playRun } from '../../src/bots/index.ts';
 import { shipped as content } from './shipped.ts';
+import { bySize } from './size.ts';
 import { sweepRun } from './sweepRuns.ts';
 
-/** One test for each of these runs of the sweep, so that one that fails can be played again by its number. */
-export function testSweep(first: number, last: number): void {
-  for (let number = first; number <= last; number++) {
+/** The sample has every bot with every length of run. */
+const RUNS = bySize({ sample: 56, full: 200 });
+
+/** One test for each run in half of the sweep, so that one that fails can be played again by its number. */
+export function testSweep(half: 1 | 2): void {
+  for (let number = ((half - 1) * RUNS) / 2 + 1; number <= (half * RUNS) / 2; number++) {
     const options = sweepRun(content, number);
     const { seed, bot, hero, night, acts } = options;
     test(`${seed}: ${bot} ${hero?.class} on Night ${night}, to act ${acts}, leaves no room sealed and never stalls`, () => {
