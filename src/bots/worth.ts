@@ -2,17 +2,35 @@
 import {
   type Boon,
   type CardFace,
+  type Condition,
   type Content,
+  type Counted,
   conditionKey,
   type Effect,
   type EffectOf,
   type Moment,
   type Trigger,
 } from '../content/index.ts';
+import { D20 } from '../rules/dice.ts';
 import type { HeroResources } from './view.ts';
 
 const EACH = {
-  block: 1,
+  /** What a turn usually leaves over, and a usual card played again. */
+  keepBlock: 3,
+  replay: 8,
+  /** For each pip, percent, tile and second. */
+  loadDie: 0.7,
+  fillBell: 0.14,
+  emptyBell: -5,
+  widenBell: 1,
+  renewEcho: 0.15,
+  curse: -20,
+  /** A card is lost for this turn, and a poor one for the duel. */
+  exhaust: -1,
+  roll: 0,
+  mark: 0.5,
+  callFamiliar: 2,
+  spendFamiliar: -4,
   draw: 2.5,
   energy: 5,
   hearts: 45,
@@ -33,13 +51,35 @@ const LIFE = { spirit: 0.6, quarter: 4 };
 const MANA = 0.5;
 
 /** What a stack of a status is worth to its bearer, for each point of each of its numbers. */
-const STATUS = { attackBonus: 4.5, counterDamage: 2.5, turnDamage: -2, dealtMultiplier: 8, takenMultiplier: -5 };
+const STATUS = {
+  attackBonus: 4.5,
+  counterDamage: 2.5,
+  turnDamage: -2,
+  dealtMultiplier: 8,
+  takenMultiplier: -5,
+  leapShare: -3,
+  dooms: -0.9,
+  lostTurn: -10,
+};
 /** How many enemies an effect falls on. */
 const VICTIMS = { self: 1, target: 1, all: 1.8, others: 0.8 };
-/** What a count usually comes to; a status, only in a deck that gives it. */
-const COUNT = { block: 6, cardsPlayed: 3, round: 2.5, heroStatus: 5, monsterStatus: 5 };
+/** What a count usually comes to, over duels and rings. That of a status goes by the deck. */
+const COUNT: Record<Counted, number> = {
+  block: 6,
+  cardsPlayed: 3,
+  round: 2.5,
+  heroStatus: 0,
+  monsterStatus: 0,
+  crowd: 3.2,
+  standsFor: 1.7,
+  roll: 11,
+  familiarsPlayed: 1.5,
+  echoCards: 3.3,
+};
+/** The block that an enemy usually has, and the share of a status's worth that is lost by ending it early. */
+const ENDED = { block: 1.5, share: 0.6 };
 
-/** How often each moment comes from one duel's start to the next. */
+/** How often each moment comes from one duel's start to the next. Those at 0 go by the deck. */
 const TIMES: Record<Moment, number> = {
   // The rings in between count as one more.
   duelStart: 2,
@@ -47,6 +87,17 @@ const TIMES: Record<Moment, number> = {
   turnEnd: 3.5,
   cardPlayed: 9,
   enemyBanished: 1.5,
+  groupBanished: 1.5,
+  cardExhausted: 0,
+  shuffle: 1.2,
+  hitBlocked: 2.2,
+  dieRolled: 0,
+  dieExploded: 1.5,
+  statusGiven: 0,
+  dodge: 20,
+  bellFilled: 2.5,
+  bellRung: 2.5,
+  echoRound: 12,
   duelWon: 1,
   fightStart: 2.5,
   roomSecured: 2.5,
@@ -64,11 +115,22 @@ const ODDS: Record<string, number> = {
   'cardType-Attack': 5 / 9,
   'cardType-Skill': 3 / 9,
   'unhurt-true': 0.6,
+  'attacking-true': 0.75,
+  'attacking-false': 0.4,
+  // A player sees to these by the order of a turn.
+  'lastCard-Attack': 0.75,
+  'lastCard-Skill': 0.7,
+  'cardsPlayed-atMost-1': 0.85,
+  'energy-atMost-0': 0.9,
+  'healthPercent-atMost-0': 0.35,
+  'bellFull-true': 0.45,
 };
 /** The turns that those figures are for, and the duels that a relic is bought for. */
 export const USUAL_TURNS = 3.5;
 const DUELS_AHEAD = 4;
 const PERK = 20;
+/** A card that feeds an engine is played this much more often than the rest. */
+const PLAYED_ON_PURPOSE = 1.5;
 
 function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
   return items.reduce((sum, item) => sum + amountOf(item), 0);
@@ -76,13 +138,23 @@ function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): 
 
 /** Puts a worth on things for a hero with these resources. */
 export class Appraiser {
+  private deckEffects: Effect[] | undefined;
+
   constructor(
     private readonly content: Content,
     readonly resources: HeroResources,
   ) {}
 
   effects(effects: readonly Effect[]): number {
-    return sumOf(effects, (effect) => this.effect(effect));
+    const dice = effects.find((effect) => effect.kind === 'roll')?.amount ?? 0;
+    const explodes = dice > 0 ? this.oddsOf({ fact: 'roll', atLeast: D20 }, dice) : 0;
+    return sumOf(effects, (effect) => {
+      if (effect.kind === 'later') return this.effect(effect);
+      const odds = (effect.when ?? []).reduce((left, condition) => left * this.oddsOf(condition, dice), 1 + explodes);
+      // The best of n dice averages n / (n + 1) of the faces.
+      const pips = 'per' in effect && effect.per === 'roll' && dice > 1 ? (2 * dice) / (dice + 1) : 1;
+      return this.effect(effect) * odds * pips;
+    });
   }
 
   effect(effect: Effect): number {
@@ -90,12 +162,30 @@ export class Appraiser {
     switch (effect.kind) {
       case 'damage':
         return effect.amount * effect.times * VICTIMS[effect.to] * this.countOf(effect);
+      case 'block':
+        return effect.amount * this.countOf(effect);
       case 'status':
-        return effect.amount * this.stack(effect.status) * VICTIMS[effect.to] * (effect.to === 'self' ? 1 : -1);
-      case 'multiply':
         return (
-          (1 - effect.amount) * this.stack(effect.status) * (this.deckGives(effect.status) ? COUNT.monsterStatus : 0)
+          effect.amount *
+          this.countOf(effect) *
+          this.stack(effect.status) *
+          VICTIMS[effect.to] *
+          (effect.to === 'self' ? 1 : -1)
         );
+      case 'spread':
+        return -this.stack(effect.status) * this.stacksOf(effect.status) * VICTIMS.others;
+      case 'clear': {
+        const held = effect.status
+          ? this.stack(effect.status) * this.stacksOf(effect.status) * ENDED.share
+          : ENDED.block;
+        return held * VICTIMS[effect.to] * (effect.to === 'self' ? -1 : 1);
+      }
+      case 'playEcho':
+        return EACH.replay * Math.min(effect.amount, COUNT.echoCards);
+      case 'loadDie':
+        return EACH.loadDie * effect.amount * Math.min(1, this.timesOf('dieRolled') / 2);
+      case 'multiply':
+        return (1 - effect.amount) * this.stack(effect.status) * this.stacksOf(effect.status);
       case 'addCard': {
         const { effects } = this.content.cards.get(effect.card);
         return effect.amount * this.effects(effects.filter(({ kind }) => kind !== 'addCard'));
@@ -121,14 +211,15 @@ export class Appraiser {
   /** Over one duel and the rooms before the next. */
   triggers(triggers: readonly Trigger[]): number {
     return sumOf(triggers, ({ on, when, every, effects }) => {
-      const times = when.reduce((left, condition) => left * (ODDS[conditionKey(condition)] ?? 0.5), TIMES[on]);
+      const times = when.reduce((left, condition) => left * this.oddsOf(condition, 1), this.timesOf(on));
       return (this.effects(effects) * times) / every;
     });
   }
 
   /** What playing it gives, less what it costs. */
-  card({ cost, mana, effects, triggers, returns, retain }: CardFace): number {
-    const once = this.effects(effects) + this.triggers(triggers) - cost * EACH.energy - mana * MANA;
+  card({ cost, mana, effects, triggers, returns, retain, held }: CardFace): number {
+    const played = this.effects(effects) + this.triggers(triggers) - cost * EACH.energy - mana * MANA;
+    const once = held.length > 0 ? Math.max(played, this.effects(held)) : played;
     return once + Math.max(0, once) * returns + (retain ? 1 : 0);
   }
 
@@ -145,22 +236,67 @@ export class Appraiser {
   }
 
   private stack(status: string): number {
-    const { attackBonus, counterDamage, turnDamage, dealtMultiplier, takenMultiplier } =
+    const { attackBonus, counterDamage, turnDamage, dealtMultiplier, takenMultiplier, leapShare, freezesAt, dooms } =
       this.content.statuses.get(status).duel;
     const added =
-      attackBonus * STATUS.attackBonus + counterDamage * STATUS.counterDamage + turnDamage * STATUS.turnDamage;
+      attackBonus * STATUS.attackBonus +
+      counterDamage * STATUS.counterDamage +
+      turnDamage * STATUS.turnDamage +
+      leapShare * STATUS.leapShare +
+      (dooms ? STATUS.dooms : 0) +
+      (freezesAt > 0 ? STATUS.lostTurn / freezesAt : 0);
     return added + (dealtMultiplier - 1) * STATUS.dealtMultiplier + (takenMultiplier - 1) * STATUS.takenMultiplier;
   }
 
-  private countOf({ per, status }: EffectOf<'damage'>): number {
-    return !per || (status && !this.deckGives(status)) ? 1 : COUNT[per];
+  private countOf({ per, status }: EffectOf<'damage' | 'block' | 'status'>): number {
+    if (per?.endsWith('Status')) return Math.max(1, this.stacksOf(status ?? ''));
+    return per ? COUNT[per] : 1;
   }
 
-  private deckGives(status: string): boolean {
-    const gives = (effect: Effect): boolean => effect.kind === 'status' && effect.status === status;
-    return this.resources.deck.some(
-      ({ effects, triggers }) => effects.some(gives) || triggers.some((trigger) => trigger.effects.some(gives)),
+  /** What a fighter usually has of a status that the deck gives: about what two of its cards give. */
+  private stacksOf(status: string): number {
+    const gifts = this.inDeck((effect) => effect.kind === 'status' && effect.status === status && !effect.per);
+    const mean = sumOf(gifts, (gift) => ('amount' in gift ? gift.amount : 0)) / Math.max(1, gifts.length);
+    return mean * Math.min(2, 0.5 + gifts.length / 2);
+  }
+
+  /** Some moments come only as often as the deck brings them. */
+  private timesOf(moment: Moment): number {
+    const { deck } = this.resources;
+    const playsOf = (cards: number): number =>
+      (TIMES.cardPlayed * PLAYED_ON_PURPOSE * cards) / Math.max(1, deck.length);
+    if (moment === 'dieRolled') return playsOf(this.inDeck(({ kind }) => kind === 'roll').length);
+    if (moment === 'statusGiven')
+      return playsOf(this.inDeck((each) => each.kind === 'status' && each.to !== 'self').length);
+    if (moment !== 'cardExhausted') return TIMES[moment];
+    const made = this.inDeck(({ kind }) => kind === 'addCard' || kind === 'exhaust');
+    return playsOf(
+      deck.filter(({ exhaust }) => exhaust).length / 2 + sumOf(made, (each) => ('amount' in each ? each.amount : 0)),
     );
+  }
+
+  /** With the best of so many dice, for a condition on the roll. */
+  private oddsOf(condition: Condition, dice: number): number {
+    if (condition.fact === 'given') {
+      const gifts = this.inDeck((effect) => effect.kind === 'status' && effect.to !== 'self');
+      return (
+        gifts.filter((gift) => 'status' in gift && gift.status === condition.is).length / Math.max(1, gifts.length)
+      );
+    }
+    if (condition.fact === 'monsterStatus' && this.stacksOf(condition.status) === 0) return 0;
+    if (condition.fact !== 'roll') return ODDS[conditionKey(condition)] ?? 0.5;
+    const { atLeast = 1, atMost = D20 } = condition;
+    const allUpTo = (face: number): number =>
+      Array.from({ length: dice }).reduce((left: number) => left * Math.min(1, face / D20), 1);
+    return allUpTo(atMost) - allUpTo(atLeast - 1);
+  }
+
+  private inDeck(isWanted: (effect: Effect) => boolean): Effect[] {
+    this.deckEffects ??= this.resources.deck.flatMap(({ effects, triggers }) => [
+      ...effects,
+      ...triggers.flatMap((trigger) => trigger.effects),
+    ]);
+    return this.deckEffects.filter(isWanted);
   }
 }
 

@@ -3,7 +3,7 @@ import type { Content } from './content.ts';
 import { allReferTo, type Problems, refersTo } from './references.ts';
 import type { CardFace } from './schemas/cards.ts';
 import type { Condition } from './schemas/conditions.ts';
-import { type Effect, isInDuel, needsDuel, type Trigger } from './schemas/effects.ts';
+import { type Effect, isInDuel, needsDuel, RUN_FACTS, type Trigger } from './schemas/effects.ts';
 import type { Option } from './schemas/visits.ts';
 
 /** Where effects are written, and what can be counted on when they come. */
@@ -12,6 +12,14 @@ interface Site {
   place: string;
   inDuel?: boolean;
   canChoose?: boolean;
+}
+
+function* checkEffectConditions(content: Content, site: Site, when: readonly Condition[] = []): Problems {
+  const { file, place } = site;
+  yield* checkConditions(content, file, place, when);
+  for (const { fact } of site.inDuel ? [] : when) {
+    if (!RUN_FACTS.some((known) => known === fact)) yield { file, place, cause: `"${fact}" is known only in a duel` };
+  }
 }
 
 function* checkEffect(content: Content, site: Site, effect: Effect): Problems {
@@ -27,6 +35,7 @@ function* checkEffect(content: Content, site: Site, effect: Effect): Problems {
   }
   if (effect.kind === 'later')
     yield* checkEffects(content, { file, place, inDuel: effect.at !== 'fightStart' }, effect.effects);
+  else yield* checkEffectConditions(content, site, effect.when);
   if ('status' in effect && effect.status) yield* refersTo(file, place, effect.status, content.statuses);
   if (effect.kind === 'addCard') yield* refersTo(file, place, effect.card, content.cards);
   if (effect.kind === 'debuff') yield* refersTo(file, place, effect.debuff, content.debuffs);
@@ -41,7 +50,10 @@ function* checkEffects(content: Content, site: Site, effects: readonly Effect[] 
 }
 
 function* checkConditions({ statuses }: Content, file: string, place: string, when: readonly Condition[]): Problems {
-  for (const condition of when) if ('status' in condition) yield* refersTo(file, place, condition.status, statuses);
+  for (const condition of when) {
+    if ('status' in condition) yield* refersTo(file, place, condition.status, statuses);
+    if (condition.fact === 'given') yield* refersTo(file, place, condition.is, statuses);
+  }
 }
 
 function* checkTriggers(content: Content, file: string, place: string, triggers: readonly Trigger[] = []): Problems {
@@ -52,7 +64,8 @@ function* checkTriggers(content: Content, file: string, place: string, triggers:
 }
 
 function* checkFace(content: Content, file: string, place: string, face: CardFace): Problems {
-  const { type, effects, triggers, echo } = face;
+  const { type, triggers, echo } = face;
+  const effects = [...face.effects, ...face.held];
   yield* checkEffects(content, { file, place: `${place}.echo`, inDuel: true }, echo?.effects);
   yield* checkTriggers(content, file, `${place}.echo`, echo?.triggers);
   yield* checkEffects(content, { file, place, inDuel: true }, effects);
@@ -110,6 +123,7 @@ function* checkStatuses({ statuses, rules }: Content): Problems {
       cause: 'fire gives it in real time, so it needs a "fight" face on a monster',
     };
   }
+  for (const [id, { ends }] of statuses.entries()) if (ends) yield* refersTo('statuses.json', id, ends, statuses);
   if (statuses.has('attack')) yield { file: 'statuses.json', place: 'attack', cause: 'this names an enemy’s blow' };
 }
 

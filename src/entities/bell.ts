@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, flag, total } from './values.ts';
+import { count, few, flag, total } from './values.ts';
 
 /** The bell that the hero carries. */
 export const bellSchema = z.object({
@@ -7,6 +7,8 @@ export const bellSchema = z.object({
   charge: z.number().min(0).max(1),
   /** The cards drawn since its pile was last shuffled, by id, with a `+` for an upgrade. The pile is the rest of the deck. */
   drawn: z.array(z.string()),
+  /** The tiles that cards have added to the reach of its next ring. */
+  widened: few.default(0),
   /** The Spirit that rings have cost in this room. */
   spiritSpent: total,
   /** From the end of its turn until the player steers or jumps. */
@@ -17,5 +19,5 @@ export const bellSchema = z.object({
 export type Bell = z.infer<typeof bellSchema>;
 
 export function emptyBell(): Bell {
-  return { charge: 0, drawn: [], spiritSpent: 0, isTimeStopped: false, lessonTicks: null };
+  return { charge: 0, drawn: [], widened: 0, spiritSpent: 0, isTimeStopped: false, lessonTicks: null };
 }

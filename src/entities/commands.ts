@@ -96,6 +96,7 @@ export const REFUSALS = [
   'exitShut',
   'notEnoughEnergy',
   'notEnoughMana',
+  'tooManyPlays',
   'notEnoughGold',
   'noRerolls',
   'nothingNew',

@@ -95,6 +95,16 @@ export const duelSchema = z.object({
   powers: z.array(duelCardSchema),
   /** The uids of the cards played this turn. */
   played: z.array(count),
+  /** The last of them whose effects are done, the latest last. */
+  resolved: echoCardsSchema.default([]),
+  /** The dice that lie open, the next first, once anything may roll one; and the last that was taken. */
+  dice: listOf(few).default([]),
+  roll: few.default(0),
+  /** In the whole duel. */
+  familiarsPlayed: count.default(0),
+  keepsBlock: flag.default(false),
+  /** How many events have been answered since the last card, potion or change of turn. */
+  answered: count.default(0),
   nextUid: count,
   /** Of the turns that have ended, the one that the prize would offer as the echo. */
   dearestTurn: echoCardsSchema.optional(),

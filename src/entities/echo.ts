@@ -26,6 +26,8 @@ export const echoSchema = z.object({
   block: total.default(0),
   shieldsMade: few.default(0),
   shieldsHeld: few.default(0),
+  /** Added to its next roll. */
+  dieBonus: few.default(0),
   /** How long no monster has been near. */
   quietTicks: count.default(0),
 });
@@ -46,6 +48,7 @@ export function createEcho(cards: Echo['cards']): Echo {
     block: 0,
     shieldsMade: 0,
     shieldsHeld: 0,
+    dieBonus: 0,
     quietTicks: 0,
   };
 }

@@ -125,7 +125,7 @@ export interface EventFields {
   boltStruck: { card: string; awakened: boolean; from: Point; to: Point; width: number };
   beanBounced: Point & { card: string };
   attackRolled: { by: Actor; target: Actor; roll: number; bonus: number; guard: number; hit: boolean; damage: number };
-  /** The weapon's d20 came up 20 against the monster that is here, and every active fires. `roll` is the total. */
+  /** The weapon's d20 came up 20 against the monster that is here, or the echo's at the hero, and every active fires. `roll` is the total. */
   dieExploded: Point & { roll: number };
   heroHurt: { quarters: number; left: number };
   spiritHurt: { damage: number; left: number; cause: Cause };
@@ -152,6 +152,8 @@ export interface EventFields {
   monsterMoved: Point & { id: number };
   /** The bell has called it, from this position. */
   monsterCalled: Point & { id: number };
+  /** Between two monsters that have that status. A `monsterHurt` follows. */
+  hitLeapt: { status: string; from: Point; to: Point };
   monsterBlocked: Point & { id: number };
   monsterHealed: Point & { id: number };
   monsterStunned: Point & { id: number };
@@ -173,6 +175,10 @@ export interface EventFields {
   echoStatus: Point & { card: string; status: string; amount: number; target: Actor };
   /** It now has `block` of the `needed`. A `shieldGained` comes before it, if it made one. */
   echoBlock: Point & { card: string; amount: number; block: number; needed: number };
+  /** It adds this much of a full bell. */
+  echoBell: Point & { card: string; percent: number };
+  echoRolled: Point & { card: string; roll: number };
+  echoRoundStarted: Point & { round: number };
   echoSkip: Point & { card: string; rests: number };
   /** The actives' cooldowns have jumped ahead. */
   echoHaste: Point & { card: string; ms: number };
@@ -196,6 +202,15 @@ export interface EventFields {
   cardPlayed: { uid: number; card: string; cardType: CardFace['type']; target: number };
   cardAdded: { uid: number; card: string };
   cardExhausted: { uid: number; card: string };
+  /** Its effects come again, or come from the echo, at no cost. */
+  cardReplayed: { card: string; target: number };
+  /** `roll` is the highest of the open dice that were taken. */
+  dieRolled: { roll: number; exploded: boolean; source: string };
+  dieLoaded: { amount: number };
+  /** One effect of the hero's has given that status, to however many. */
+  statusGiven: { status: string; source: string };
+  /** By a card or a relic. `percent` is negative as it is emptied. */
+  bellCharged: { percent: number; fills: boolean };
   energyGained: { amount: number };
   /** An enemy's own rule has come into play. */
   ruleFired: { id: number };
@@ -225,6 +240,8 @@ export interface EventFields {
   duelWon: { kind: DuelKind; room: number | null; gold: number; block: number };
   /** After every duel, won or not. `played` has the cards of its last turn, in order. */
   duelEnded: { kind: DuelKind; won: boolean; played: TableCard[] };
+  /** The techniques to choose from. */
+  rewardOpened: { cards: string[] };
   rewardChosen: { card: string | null };
 }
 

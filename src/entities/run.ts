@@ -154,6 +154,8 @@ export const runSchema = z.object({
   visit: visitSchema.nullable(),
   /** The awakenings that have yet to be shown. Several of one active are a choice. */
   awakenings: listOf(idIn('awakenings')),
+  /** The techniques that prizes and stalls have shown. */
+  offered: listOf(idIn('cards')).default([]),
   /** Each stops one blow in real time. */
   shields: few,
   pending: z.array(pendingSchema),

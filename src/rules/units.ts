@@ -3,7 +3,8 @@ const TILE_PX = 32;
 /** The functions here use the unexported constant, which the engine folds into them. */
 export const TILE = TILE_PX;
 export const TICK_MS = 10;
-export const TICK_SECONDS = TICK_MS / 1000;
+export const MS_PER_SECOND = 1000;
+export const TICK_SECONDS = TICK_MS / MS_PER_SECOND;
 export const QUARTERS_PER_HEART = 4;
 
 /** What counts as "on screen". Every display shows at least this, so no window size changes a run. */

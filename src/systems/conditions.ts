@@ -1,4 +1,4 @@
-import type { Condition } from '../content/index.ts';
+import type { Condition, Counted } from '../content/index.ts';
 
 type ValueFor<Test> = Test extends { is: infer Value }
   ? Value
@@ -21,4 +21,9 @@ function isMet(condition: Condition, facts: Facts): boolean {
 
 export function holds(conditions: readonly Condition[], facts: Facts): boolean {
   return conditions.every((condition) => isMet(condition, facts));
+}
+
+/** What an effect's `per` comes to. */
+export function countIn(facts: Facts, per: Counted, status = ''): number {
+  return (per === 'heroStatus' || per === 'monsterStatus' ? facts[per]?.[status] : facts[per]) ?? 0;
 }

@@ -1,6 +1,8 @@
 import { type EventOf, type EventType, type GameEvent, paysOut } from '../entities/index.ts';
 import {
+  announceFilled,
   chargeByDodge,
+  chargeByEcho,
   chargeByKill,
   chargeByMiss,
   clearSpiritSpent,
@@ -9,7 +11,7 @@ import {
   refundSpirit,
 } from './cards/bell/index.ts';
 import { noteAddedCard, noteBound, restartIdleWait } from './cards/duel/index.ts';
-import { countBrokenShield, echoBellTurn, endFight, noteDearestTurn } from './cards/echo/index.ts';
+import { countBrokenShield, echoBellTurn, echoDodge, echoKill, endFight, noteDearestTurn } from './cards/echo/index.ts';
 import { answerWithTriggers, welcomeRelic } from './cards/effects/index.ts';
 import { castWard } from './home/gear/index.ts';
 import { blessedBy, earnKillXp, noteCombat } from './home/hero/index.ts';
@@ -30,14 +32,16 @@ function ifItPays(reward: (play: Play) => void): (play: Play, event: EventOf<'du
 
 /** How features answer each other's events, without knowing of each other. */
 const REACTIONS: Reactions = {
-  monsterDied: [strikeFromPack, countKill, countReinforcementKill, dropPickups, earnKillXp, chargeByKill],
+  monsterDied: [strikeFromPack, countKill, countReinforcementKill, dropPickups, earnKillXp, chargeByKill, echoKill],
   monsterHurt: [noteCombat, meetMonster],
   windupStarted: [meetMonster, castWard],
   heroHurt: [noteCombat, noteHurt],
   spiritHurt: [noteCombat, noteHurt, noteSpiritLost],
   lifePaid: [noteSpiritPaid],
   bellFilled: [pauseForLesson],
-  attackDodged: [chargeByDodge],
+  attackDodged: [chargeByDodge, echoDodge],
+  bellCharged: [announceFilled],
+  echoBell: [chargeByEcho],
   attackRolled: [chargeByMiss],
   cardPlayed: [restartIdleWait],
   potionDrunk: [restartIdleWait],

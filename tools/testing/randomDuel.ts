@@ -86,6 +86,8 @@ function chooseAsPreviewed(game: TestGame, choice: CommandOf<'playCard' | 'drink
   const heard = game.log.length;
   expect(game.send(choice) === null).toBe(shown !== null);
   if (!shown) expect(now()).toBe(before);
+  // More dice were rolled than lay open, and the preview said that it could not tell.
+  if (shown?.isUncertain) return;
   expect(duel.enemies.slice(0, foretold.length).map((enemy) => numbersOf(enemy, enemy.hp))).toEqual(foretold);
   // A level's Spirit is a roll of the dice, which a preview does not give away.
   const hasLevelled = game.log.slice(heard).some(({ type }) => type === 'levelGained');

@@ -12,11 +12,11 @@ import { ImaginedDuel, type SeenDuel } from './seen.ts';
 /** So much of a pack's health in act 1 is worth a point. */
 const HEALTH_A_POINT = 5;
 /** In points. Spirit that the room will give back is cheap. */
-const WORTH = { spirit: 2, refunded: 0.5, mana: 0.3, kill: 1.5, shield: 8, death: 1000 };
+const WORTH = { spirit: 2, refunded: 0.5, mana: 0.3, kill: 1.5, shield: 8, bellPercent: 0.14, death: 1000 };
 /** What a status is worth on one of the pack, and what a potion must do, against what is printed. */
 const SHARE = { status: 0.2, potion: 3 };
 /** An echo is taken to play for so many rounds, beside a weapon and actives that deal this much a second in act 1. */
-const USUAL = { rounds: 5, damageASecond: 10, exposedGain: 0.5, slowedGain: 0.15, damageAnEnergy: 4 };
+const USUAL = { rounds: 5, damageASecond: 10, exposedGain: 0.5, slowedGain: 0.15, damageAnEnergy: 4, faintShare: 0.4 };
 
 function pointsFor({ rules }: Content, act: number, health: number): number {
   return health / (HEALTH_A_POINT * growth(act, rules.duel.growthPerAct));
@@ -24,13 +24,19 @@ function pointsFor({ rules }: Content, act: number, health: number): number {
 
 /** What an echo will do until the next ring. */
 export function worthOfEcho(content: Content, act: number, cards: readonly TableCard[], isFaint = false): number {
-  const { beats, beatMs, shield } = content.rules.echo;
-  const { damage, block, hasteMs, slowed, exposed } = echoWorth(content, cards, act, isFaint);
+  const { beats, beatMs, shield, faint } = content.rules.echo;
+  const { damage, block, hasteMs, slowed, exposed, bell, renewedMs } = echoWorth(content, cards, act, isFaint);
   const gainedMs = hasteMs + beats * beatMs * (exposed * USUAL.exposedGain + slowed * USUAL.slowedGain);
   const health = damage + (gainedMs / 1000) * USUAL.damageASecond * actScale(content, act);
   // Each shield costs more than the last.
   const shields = Math.sqrt((block * USUAL.rounds) / shield.block);
-  return pointsFor(content, act, health * USUAL.rounds) + shields * WORTH.shield;
+  // One that renews itself is faint for less of its life.
+  const lasting = 1 + USUAL.faintShare * (1 - faint.share) * Math.min(1, renewedMs / (beats * beatMs));
+  return (
+    pointsFor(content, act, health * USUAL.rounds * lasting) +
+    shields * WORTH.shield +
+    bell * USUAL.rounds * WORTH.bellPercent
+  );
 }
 
 /** Judges the bell's one turn: by what the pack loses, what Spirit it costs, and the echo that it leaves. */
@@ -55,6 +61,7 @@ export class BellJudge implements TurnJudge {
     if (after.hero.spirit > 0) after.finishRound();
     const { duel, hero, run } = after;
     let worth = appraiser.effects(after.outerEffects) + hero.mana * WORTH.mana - this.priceOf(hero.spirit);
+    worth += 100 * run.bell.charge * WORTH.bellPercent;
     for (const enemy of duel.enemies) worth += this.worthOfHarm(enemy);
     for (const id of run.build.potions)
       worth += SHARE.potion * Math.max(1, appraiser.effects(content.potions.get(id).effects));
@@ -65,7 +72,7 @@ export class BellJudge implements TurnJudge {
   private worthOfNextEcho({ turn }: ImaginedDuel): number {
     const { content, echo, start } = this;
     if (!echo) return 0;
-    const cards = echoOfTurn(content, turn);
+    const cards = echoOfTurn(content, turn, echo.cards);
     const { act } = start.stats;
     return cards.length > 0 ? worthOfEcho(content, act, cards) : worthOfEcho(content, act, echo.cards, echo.isFaint);
   }

@@ -1,11 +1,20 @@
 import type { Content } from '../../content/index.ts';
 import type { Duel, Enemy, Fighter } from '../../entities/index.ts';
-import { FACE_DOWN, faceAt, intentOf, livingEnemies } from '../../systems/cards/core/index.ts';
+import { FACE_DOWN, faceAt, intentOf, livingEnemies, pipsOf, UNSEEN_DIE } from '../../systems/cards/core/index.ts';
 import { type Appraiser, scarcity, USUAL_TURNS } from '../worth.ts';
 import { ImaginedDuel, type SeenDuel } from './seen.ts';
 
 /** In points of an enemy's HP. */
-const WORTH = { spirit: 1, mana: 0.3, nextBlock: 0.6, retained: 1.5, drawn: 0.5, minionHp: 0.35, death: 1000 };
+const WORTH = {
+  spirit: 1,
+  mana: 0.3,
+  nextBlock: 0.6,
+  retained: 1.5,
+  drawn: 0.5,
+  pip: 0.3,
+  minionHp: 0.35,
+  death: 1000,
+};
 /** What the turns to come are taken to hold. */
 const USUAL = { hitsATurn: 2.2, attacksAnEnemy: 0.7, energyOnDamage: 0.65, blowToPace: 0.3, mostTurns: 4 };
 /** What is yet to come counts for this share, and never for more of what is left to do: a win beats any promise. */
@@ -79,6 +88,7 @@ export class Judge implements TurnJudge {
       promise += Math.min(enemy.hp, its.harm + mine.counter) - its.strength - enemy.block * WORTH.nextBlock;
     }
     let kept = appraiser.effects(after.outerEffects) + hero.mana * WORTH.mana + hero.spirit * this.spiritWorth;
+    kept += appraiser.effect({ kind: 'fillBell', amount: 100 * run.bell.charge });
     for (const id of run.build.potions)
       kept += this.thrift * Math.max(1, appraiser.effects(content.potions.get(id).effects));
     return kept - toDo + PROMISE * Math.min(toDo, promise) - (hero.spirit === 0 ? WORTH.death : 0);
@@ -86,7 +96,10 @@ export class Judge implements TurnJudge {
 
   /** The root makes it finish one enemy before it starts on the next. */
   private burdenOf(enemy: Enemy): number {
-    const [{ hp, minion }, intent] = [enemy, intentOf(enemy)];
+    const [{ minion }, intent] = [enemy, intentOf(enemy)];
+    let { hp } = enemy;
+    for (const id in enemy.statuses)
+      if (this.content.statuses.get(id).duel.dooms) hp = Math.max(1, hp - (enemy.statuses[id] ?? 0));
     const blow = this.pace * USUAL.blowToPace;
     const threat = intent.kind === 'Attack' ? (blow + intent.value * (intent.times ?? 1)) / 2 : blow;
     const summons = intent.kind === 'Summon' ? intent.value * blow : 0;
@@ -102,15 +115,18 @@ export class Judge implements TurnJudge {
       const stackTurns = turns * (stacks - (face.decay * (turns - 1)) / 2);
       outlook.harm += stackTurns * face.turnDamage + turns * taken * (face.takenMultiplier - 1);
       outlook.strength += stackTurns * face.attackBonus * hitsMade + turns * dealt * (face.dealtMultiplier - 1);
+      // Stacks toward a lost turn are worth their share of a blow, and a leap is taken to find one other.
+      if (face.freezesAt > 0) outlook.strength -= (dealt * stacks) / face.freezesAt;
+      outlook.harm += (turns * taken * face.leapShare * Math.sign(this.start.duel.enemies.length - 1)) / 2;
       outlook.counter += stackTurns * face.counterDamage * hitsTaken;
     }
     return outlook;
   }
 
-  /** Of the Powers played this turn, and of what is left in the hand. */
-  private promiseOfCards({ powers, hand, energy }: Duel): number {
+  /** Of the Powers played this turn, of what is left in the hand, and of the next die. */
+  private promiseOfCards({ powers, hand, energy, dice }: Duel): number {
     const { content, appraiser, start, turnsAhead, energyWorth } = this;
-    let [promise, drawn] = [0, 0];
+    let [promise, drawn] = [dice.length > 0 ? (pipsOf(dice[0] ?? UNSEEN_DIE) - pipsOf(UNSEEN_DIE)) * WORTH.pip : 0, 0];
     for (const card of powers.slice(start.duel.powers.length)) {
       promise += (appraiser.triggers(faceAt(content, card).triggers) * turnsAhead) / USUAL_TURNS;
     }

@@ -1,4 +1,4 @@
-import type { Content, Effect } from '../../content/index.ts';
+import { type Content, type Effect, needsTarget } from '../../content/index.ts';
 import type { Duel, DuelCard } from '../../entities/index.ts';
 import { type CoreState, FACE_DOWN, faceAt, livingEnemies, type Move } from '../../systems/cards/core/index.ts';
 import type { HeroResources } from '../view.ts';
@@ -25,13 +25,8 @@ interface Way {
   hope: number;
 }
 
-function isAimed(effect: Effect): boolean {
-  if (effect.kind === 'later') return effect.effects.some(isAimed);
-  return effect.kind === 'multiply' || ('to' in effect && (effect.to === 'target' || effect.to === 'others'));
-}
-
 function targetsFor(duel: Duel, effects: readonly Effect[]): number[] {
-  return effects.some(isAimed) ? livingEnemies(duel).map(({ id }) => id) : [duel.targetId];
+  return effects.some(needsTarget) ? livingEnemies(duel).map(({ id }) => id) : [duel.targetId];
 }
 
 function isCopyOf(a: DuelCard, b: DuelCard): boolean {
@@ -114,7 +109,7 @@ export function compareWithoutEcho(content: Content, seen: SeenDuel, resources: 
 /** Enough to tell whether a turn is going as it was planned. */
 function outlineOf({ hero, run: { duel, build } }: CoreState): string {
   const others = duel && [...duel.enemies.map(({ id, hp }) => `${id}:${hp}`), ...duel.hand.map(({ uid }) => uid)];
-  return `${duel?.round} ${duel?.energy} ${duel?.hero.block} ${hero.mana} ${hero.spirit} ${build.potions} ${others}`;
+  return `${duel?.round} ${duel?.energy} ${duel?.hero.block} ${hero.mana} ${hero.spirit} ${build.potions} ${duel?.dice[0]} ${others}`;
 }
 
 /** Plans a turn, and keeps to the plan until the duel shows something new, such as a card drawn. */

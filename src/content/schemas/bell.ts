@@ -12,6 +12,8 @@ export const bellRulesSchema = z.strictObject({
   perMonster: z.strictObject({ dodges: whole, misses: whole }),
   /** In tiles. */
   reach: positive,
+  /** The most that cards can add to it. */
+  mostWidened: nonNegative,
   /** Multiplies the duel HP of the called. */
   hpScale: byAct,
   /** Of the attack's size in a duel: so much, and more for each other monster that it stands for. */

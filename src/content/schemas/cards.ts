@@ -3,6 +3,9 @@ import { count, few, whole } from './common.ts';
 import { effectSchema, triggerSchema } from './effects.ts';
 import { PERKS } from './heroes.ts';
 
+export const PLANS = ['block', 'burn', 'flurry', 'blow', 'echo', 'bell', 'familiar', 'die'] as const;
+export const RARITIES = ['common', 'uncommon', 'rare'] as const;
+
 /** What a card's echo is worked out from, in place of those fields of its duel face. */
 const echoOverrideSchema = z
   .strictObject({ effects: z.array(effectSchema), triggers: z.array(triggerSchema), exhaust: z.boolean() })
@@ -17,6 +20,10 @@ export const faceSchema = z.strictObject({
   triggers: z.array(triggerSchema).default([]),
   exhaust: z.boolean().default(false),
   retain: z.boolean().default(false),
+  /** What it does if it is in the hand as the turn ends. */
+  held: z.array(effectSchema).default([]),
+  /** It stays in the echo when the next is set, if there is room. */
+  lingers: z.boolean().default(false),
   /** How often in a turn it comes back to the hand when played. */
   returns: few.default(0),
   echo: echoOverrideSchema.optional(),
@@ -26,6 +33,13 @@ export const faceSchema = z.strictObject({
 export const cardSchema = faceSchema.extend({
   /** A technique: it is won or bought. */
   reward: z.boolean().default(false),
+  rarity: z.enum(RARITIES).default('common'),
+  /** The plans that it serves, the chief one first. */
+  plans: z.array(z.enum(PLANS)).default([]),
+  /** It counts as a familiar, though it is no monster's. */
+  familiar: z.boolean().default(false),
+  /** The effect `curse` gives one of these. */
+  curse: z.boolean().default(false),
   upgrade: z
     .strictObject({
       cost: whole,
@@ -34,6 +48,8 @@ export const cardSchema = faceSchema.extend({
       triggers: z.array(triggerSchema),
       exhaust: z.boolean(),
       retain: z.boolean(),
+      held: z.array(effectSchema),
+      lingers: z.boolean(),
       echo: echoOverrideSchema,
     })
     .partial()
@@ -52,4 +68,6 @@ export const passiveSchema = z.strictObject({ levels: z.array(boonSchema).min(1)
 export const potionSchema = z.strictObject({ effects: z.array(effectSchema).min(1) });
 
 export type CardFace = z.infer<typeof faceSchema>;
+export type Plan = (typeof PLANS)[number];
+export type Rarity = (typeof RARITIES)[number];
 export type Boon = z.infer<typeof boonSchema>;

@@ -7,20 +7,44 @@ function hasOneBound({ atLeast, atMost }: { atLeast?: number; atMost?: number })
   return (atLeast === undefined) !== (atMost === undefined);
 }
 
+const cardType = z.enum(['Attack', 'Skill', 'Power']);
+
 const ONE_BOUND = 'give either atLeast or atMost';
 
-/** `block` and `spiritPercent` are the hero's. `healthPercent` is the monster's: the one whose rule it is, or the target. */
-const NUMBERS = ['act', 'night', 'spiritPercent', 'healthPercent', 'block', 'round', 'cardsPlayed', 'enemies'] as const;
+/**
+ * `healthPercent` and `standsFor` are the monster's: the one whose rule it is, or the target. `crowd` is all the monsters
+ * for whom the enemies stand. The rest are the hero's or the duel's.
+ */
+const NUMBERS = [
+  'act',
+  'night',
+  'spiritPercent',
+  'healthPercent',
+  'block',
+  'round',
+  'cardsPlayed',
+  'enemies',
+  'crowd',
+  'standsFor',
+  'energy',
+  'roll',
+  'echoCards',
+  'familiarsPlayed',
+] as const;
+/** `attacking` is the monster's intent, and `inEcho` says that the held echo has the card whose effect it is. `familiar` is of the card that is played. */
+const FLAGS = ['unhurt', 'attacking', 'bellFull', 'inEcho', 'familiar', 'holdsFamiliar'] as const;
 
-/** A test of one fact. Triggers, monsters' rules and bosses' phases all take lists of these, which must all hold. */
+/** A test of one fact. Effects, triggers, monsters' rules and bosses' phases all take lists of these, which must all hold. */
 const conditionSchema = z.discriminatedUnion('fact', [
   z.strictObject({ fact: z.enum(NUMBERS), ...bounds }).refine(hasOneBound, ONE_BOUND),
   z
     .strictObject({ fact: z.enum(['heroStatus', 'monsterStatus']), status: id, ...bounds })
     .refine(hasOneBound, ONE_BOUND),
-  z.strictObject({ fact: z.literal('cardType'), is: z.enum(['Attack', 'Skill', 'Power']) }),
+  z.strictObject({ fact: z.literal('cardType'), is: cardType }),
+  z.strictObject({ fact: z.literal('lastCard'), is: cardType }),
   z.strictObject({ fact: z.literal('duelKind'), is: z.enum(['duel', 'elite', 'boss', 'bell']) }),
-  z.strictObject({ fact: z.literal('unhurt'), is: z.boolean() }),
+  z.strictObject({ fact: z.literal('given'), is: id }),
+  z.strictObject({ fact: z.enum(FLAGS), is: z.boolean() }),
 ]);
 
 export type Condition = z.infer<typeof conditionSchema>;
@@ -38,4 +62,9 @@ export function conditionKey(condition: Condition): string {
   const { fact, atLeast, atMost } = condition;
   const bound = atLeast === undefined ? `atMost-${atMost}` : `atLeast-${atLeast}`;
   return 'status' in condition ? `${fact}-${condition.status}-${bound}` : `${fact}-${bound}`;
+}
+
+/** Effects in a row that have the same conditions are tested once, and written as one sentence. */
+export function isSameTest(a: readonly Condition[] = [], b: readonly Condition[] = []): boolean {
+  return a.length === b.length && a.map(conditionKey).join() === b.map(conditionKey).join();
 }

@@ -24,6 +24,8 @@ export const echoRulesSchema = z
     shield: z.strictObject({ block: count, multiplier: positive.min(1) }),
     /** How far one energy moves the actives' cooldowns on. */
     energyMs: ms,
+    /** What a card gives the bell, and the time that it gives the echo, come round often: they keep this share. */
+    giftShare: share.positive(),
     /** On a Power's triggers. It is played once where other cards come round again, so they would be worth too little. */
     powerMultiplier: positive,
     /** Of its strength, for a card with a price in life or mana. */
@@ -35,7 +37,7 @@ export const echoRulesSchema = z
     /** Once it has played so long it keeps this share of its strength, until it is set again. */
     faint: z.strictObject({ afterMs: duration, share: share.positive() }),
     /** The fight that an echo is tried in, to say what it is worth. All the monsters stand within its ring. */
-    worth: z.strictObject({ rounds: several, monsters: several, attacksPerRound: few }),
+    worth: z.strictObject({ rounds: several, monsters: several, attacksPerRound: few, killsPerRound: few }),
     /** These two make room for the echo. A hit of an active still deals at least 1. */
     activeDamageShare: positive,
     hordeHealthMultiplier: positive,

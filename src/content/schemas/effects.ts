@@ -2,34 +2,102 @@ import { z } from 'zod';
 import { count, id, positive, several } from './common.ts';
 import { type Condition, conditionKey, conditionsOn, type Fact } from './conditions.ts';
 
+export const RUN_FACTS = ['act', 'night', 'spiritPercent', 'bellFull', 'echoCards'] as const;
+export const DUEL_FACTS = [
+  ...RUN_FACTS,
+  'duelKind',
+  'round',
+  'cardsPlayed',
+  'enemies',
+  'crowd',
+  'standsFor',
+  'block',
+  'energy',
+  'roll',
+  'lastCard',
+  'familiarsPlayed',
+  'holdsFamiliar',
+  'heroStatus',
+  'healthPercent',
+  'monsterStatus',
+  'attacking',
+] as const;
+
 /** The other kinds give or do their thing one at a time. */
 const SUMS = ['damage', 'block', 'status', 'heal', 'loseSpirit', 'gold', 'credits', 'embers', 'blast'];
 
 function effectOf<Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) {
   const amount = SUMS.includes(kind) ? count : several;
-  return z.strictObject({ kind: z.literal(kind), amount: amount.default(1), ...shape });
+  const when = conditionsOn([...DUEL_FACTS, 'inEcho'])
+    .min(1)
+    .optional();
+  return z.strictObject({ kind: z.literal(kind), amount: amount.default(1), when, ...shape });
 }
 
 const enemies = z.enum(['target', 'all', 'others']);
+const anyone = z.enum([...enemies.options, 'self']);
+
+/** The effect's `amount` is for each of this fact. The monster is the victim. */
+const per = z
+  .enum([
+    'block',
+    'cardsPlayed',
+    'round',
+    'heroStatus',
+    'monsterStatus',
+    'crowd',
+    'standsFor',
+    'roll',
+    'echoCards',
+    'familiarsPlayed',
+  ])
+  .optional();
+
+function namesItsStatus({ per, status }: { per?: string; status?: string }): boolean {
+  return Boolean(per?.endsWith('Status')) === Boolean(status);
+}
+
+const NAMES_ITS_STATUS = {
+  message: 'a "per" of heroStatus or monsterStatus needs a "status", and nothing else does',
+  path: ['status'],
+};
 
 /** These need a duel to be on. */
 const IN_DUEL = [
   effectOf('damage', {
     times: several.default(1),
     to: enemies.default('target'),
-    /** `amount` for each of one of the facts that conditions test. The monster is the victim. */
-    per: z.enum(['block', 'cardsPlayed', 'round', 'heroStatus', 'monsterStatus']).optional(),
+    per,
     status: id.optional(),
-  }).refine(({ per, status }) => Boolean(per?.endsWith('Status')) === Boolean(status), {
-    message: 'a "per" of heroStatus or monsterStatus needs a "status", and nothing else does',
-    path: ['status'],
-  }),
-  effectOf('block', {}),
-  effectOf('status', { status: id, to: z.enum([...enemies.options, 'self']) }),
+  }).refine(namesItsStatus, NAMES_ITS_STATUS),
+  effectOf('block', { per, status: id.optional() }).refine(namesItsStatus, NAMES_ITS_STATUS),
+  /** A `per` that counts a status counts this one. */
+  effectOf('status', { status: id, to: anyone, per }),
   effectOf('multiply', { status: id }),
+  /** The others gain as much as the target has. */
+  effectOf('spread', { status: id }),
+  /** Takes away all of a status or, with none named, all block. */
+  effectOf('clear', { status: id.optional(), to: anyone.default('target') }),
+  /** The hero's block does not lapse as the next turn starts. */
+  effectOf('keepBlock', {}),
   effectOf('draw', {}),
   effectOf('energy', {}),
   effectOf('addCard', { card: id }),
+  /** From the left of the hand. */
+  effectOf('exhaust', {}),
+  /** The effects of this turn's last cards come again, the latest first. */
+  effectOf('replay', {}),
+  /** The effects of the held echo's first cards come, as in a duel. */
+  effectOf('playEcho', {}),
+  /** Takes so many open dice, and the highest becomes the fact `roll`. If it explodes, the effects after it come twice. */
+  effectOf('roll', {}),
+  /** Adds to the next open die. */
+  effectOf('loadDie', {}),
+  /** Marks the target for binding, with so much more HP to spare. */
+  effectOf('mark', {}),
+  /** From the draw pile or the discards to the hand; from the left of the hand to the exhausted. */
+  effectOf('callFamiliar', {}),
+  effectOf('spendFamiliar', {}),
 ] as const;
 
 /** Without an `id`, a relic, potion or technique is a random one. */
@@ -50,6 +118,12 @@ const ANYWHERE = [
   effectOf('relic', { id: id.optional() }),
   effectOf('potion', { id: id.optional() }),
   effectOf('technique', { id: id.optional() }),
+  effectOf('curse', {}),
+  /** In percent of a full bell; in tiles, for the next ring; in seconds. */
+  effectOf('fillBell', {}),
+  effectOf('emptyBell', {}),
+  effectOf('widenBell', {}),
+  effectOf('renewEcho', {}),
   effectOf('raise', {}),
   effectOf('upgrade', { chosen: z.boolean().default(false) }),
   effectOf('remove', {}),
@@ -70,20 +144,19 @@ export const effectSchema = z.discriminatedUnion('kind', [
   }),
 ]);
 
-export const DUEL_MOMENTS = ['duelStart', 'turnStart', 'turnEnd', 'cardPlayed', 'enemyBanished'] as const;
-
-const RUN_FACTS = ['act', 'night', 'spiritPercent'] as const;
-export const DUEL_FACTS = [
-  ...RUN_FACTS,
-  'duelKind',
-  'round',
-  'cardsPlayed',
-  'enemies',
-  'block',
-  'heroStatus',
-  'healthPercent',
-  'monsterStatus',
+const PLAIN_DUEL_MOMENTS = [
+  'duelStart',
+  'turnStart',
+  'turnEnd',
+  'enemyBanished',
+  'groupBanished',
+  'cardExhausted',
+  'shuffle',
+  'hitBlocked',
+  'dieRolled',
+  'dieExploded',
 ] as const;
+export const DUEL_MOMENTS = [...PLAIN_DUEL_MOMENTS, 'cardPlayed', 'statusGiven'] as const;
 
 function triggerOn<const Moments extends readonly string[]>(moments: Moments, facts: readonly Fact[]) {
   return z.strictObject({
@@ -96,8 +169,11 @@ function triggerOn<const Moments extends readonly string[]>(moments: Moments, fa
 
 /** Effects that come at a moment `when` some conditions hold, or at one in `every` such moments. */
 export const triggerSchema = z.discriminatedUnion('on', [
-  triggerOn(['duelStart', 'turnStart', 'turnEnd', 'enemyBanished'], DUEL_FACTS),
-  triggerOn(['cardPlayed'], [...DUEL_FACTS, 'cardType']),
+  triggerOn(PLAIN_DUEL_MOMENTS, DUEL_FACTS),
+  triggerOn(['statusGiven'], [...DUEL_FACTS, 'given']),
+  triggerOn(['bellRung'], [...RUN_FACTS, 'crowd']),
+  triggerOn(['dodge', 'bellFilled', 'echoRound'], RUN_FACTS),
+  triggerOn(['cardPlayed'], [...DUEL_FACTS, 'cardType', 'familiar']),
   triggerOn(['duelWon'], [...RUN_FACTS, 'duelKind', 'block']),
   triggerOn(['roomSecured'], [...RUN_FACTS, 'unhurt']),
   triggerOn(['fightStart', 'parry', 'hurt', 'kill', 'boxOpened', 'rested', 'gained'], RUN_FACTS),
@@ -106,13 +182,35 @@ export const triggerSchema = z.discriminatedUnion('on', [
 export type Effect = z.infer<typeof effectSchema>;
 export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;
 export type DuelEffect = z.infer<(typeof IN_DUEL)[number]>;
+export type Counted = NonNullable<z.infer<typeof per>>;
 export type Trigger = z.infer<typeof triggerSchema>;
 export type Moment = Trigger['on'];
+
+/** The kinds that act on the target, and the facts that are about it. */
+const AIMED: readonly unknown[] = [
+  'multiply',
+  'spread',
+  'mark',
+  'replay',
+  'playEcho',
+  'healthPercent',
+  'monsterStatus',
+  'standsFor',
+  'attacking',
+];
 
 const DUEL_KINDS: ReadonlySet<string> = new Set(IN_DUEL.map(({ shape }) => shape.kind.value));
 
 export function needsDuel(effect: Effect): effect is DuelEffect {
   return DUEL_KINDS.has(effect.kind);
+}
+
+/** Whether it matters which enemy is the target. */
+export function needsTarget(effect: Effect): boolean {
+  if (effect.kind === 'later') return effect.effects.some(needsTarget);
+  const facts = [...(effect.when ?? []).map(({ fact }) => fact), 'per' in effect && effect.per];
+  if ('to' in effect && effect.to !== 'self') return effect.to !== 'all';
+  return AIMED.includes(effect.kind) || facts.some((fact) => AIMED.includes(fact));
 }
 
 export function isInDuel(moment: Moment): boolean {

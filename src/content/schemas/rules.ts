@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ROOM_KINDS } from '../roomTemplate.ts';
+import { RARITIES } from './cards.ts';
 import {
   count,
   dice,
@@ -180,6 +181,19 @@ export const duelRulesSchema = z.strictObject({
     z.strictObject({ multiplier: positive, extraGold: whole.default(0), relic: z.boolean().default(false) }),
   ),
   rewardChoices: several,
+  /** No more cards than this are played in a turn, so that every turn ends. */
+  mostPlays: several,
+  /** How many dice lie open. */
+  openDice: several,
+  bossFreezeMultiplier: several,
+  offers: z.strictObject({
+    /** How likely each technique of a rarity is, by where it is offered. */
+    weights: z.record(z.enum(['duel', 'elite', 'boss', 'shop']), z.record(z.enum(RARITIES), nonNegative)),
+    /** A technique is likelier by this share for each card of its plans in the deck, counting `most` at most. */
+    lean: z.strictObject({ perCard: nonNegative, most: few }),
+    /** Once a run has offered this share of the techniques, it offers only those again. */
+    mostShare: share.positive(),
+  }),
   staging: z.strictObject({
     gapPx: positive,
     spacingPx: positive,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, duration, nonNegative, off, positive, whole } from './common.ts';
+import { count, duration, few, id, nonNegative, off, positive, share, whole } from './common.ts';
 
 const shared = {
   /** It heaps up no further. Stacks that are damage grow with the act, and so does this. */
@@ -18,6 +18,12 @@ const onMonster = {
   speedMultiplier: positive.default(1),
   windupMultiplier: positive.min(1).default(1),
   stopsHealing: off,
+  /** This share of a hit on it leaps to the nearest others that have the status. */
+  leapShare: share.default(0),
+  /** With so many stacks it stands frozen until its next step, which takes them all. A boss does not. */
+  freezesAt: few.default(0),
+  /** It dies once its health is no more than its stacks. */
+  dooms: off,
 };
 
 const onHero = {
@@ -45,6 +51,8 @@ export type FightFace = z.infer<typeof fightFaceSchema>;
 export const statusSchema = z.strictObject({
   /** A card gives more of it at a higher level. */
   growsWithLevel: z.boolean().default(false),
+  /** Gaining it takes away all of this other status, in both modes. */
+  ends: id.optional(),
   duel: z.strictObject({
     /** For each stack: added to each hit of its bearer's attacks. */
     attackBonus: whole.default(0),
@@ -55,6 +63,12 @@ export const statusSchema = z.strictObject({
     /** Whatever the stacks: on the attacks that its bearer makes, and on those that it takes. */
     dealtMultiplier: nonNegative.default(1),
     takenMultiplier: nonNegative.default(1),
+    /** This share of each hit of an attack on an enemy that has it is also dealt to each other that has it. */
+    leapShare: share.default(0),
+    /** An enemy with so many stacks loses them and its turn. A boss takes `bossFreezeMultiplier` times as many. */
+    freezesAt: few.default(0),
+    /** An enemy is banished once its HP is no more than its stacks. */
+    dooms: off,
     /** The stacks lost as its bearer's turn ends. */
     decay: whole.default(0),
   }),

@@ -101,6 +101,7 @@ export const SOUNDS = {
   ...all(ACTION, ['draw', 'deal', 'shuffle', 'attackPlayed', 'skillPlayed', 'exhaust']),
   ...all(ACTION, ['duelHit', 'blockedHit', 'blockGained', 'scorch', 'prick', 'brace', 'rally', 'hex']),
   ...all(ACTION, ['daunted', 'vulnerable', 'strength', 'burn', 'thorns']),
+  ...all(ACTION, ['soaked', 'chill', 'doom', 'dieRolled']),
 
   ...all(PULSE, ['echoPluck', 'echoChime', 'echoRing', 'echoBlock']),
   ...all(SIGNAL, ['echoSet', 'echoFaded', 'maskCracked', 'dieExploded']),

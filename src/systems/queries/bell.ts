@@ -1,7 +1,6 @@
 /** The questions about the bell, and about a boss's masks. */
 import { type CommandOf, type Monster, screenOf } from '../../entities/index.ts';
-import { px } from '../../rules/units.ts';
-import { type Call, callsOf, type GroupResult, isFull, monstersInReach } from '../cards/bell/index.ts';
+import { type Call, callsOf, type GroupResult, isFull, monstersInReach, reachOf } from '../cards/bell/index.ts';
 import { bellOutlookOf } from '../cards/duel/index.ts';
 import { type Mask, masksOn } from '../realtime/monsters/index.ts';
 import { ask, type Seen } from '../sim.ts';
@@ -21,12 +20,12 @@ export interface BellState {
 
 export function bellOf(seen: Seen): BellState | null {
   return ask<BellState | null>(seen, null, (play) => {
-    const { content, run, world } = play;
+    const { run, world } = play;
     const inReach = isFull(run) ? monstersInReach(play) : [];
     return {
       share: run.bell.charge,
       isFull: isFull(run),
-      reachPx: px(content.rules.bell.reach),
+      reachPx: reachOf(play),
       inReach,
       calls: callsOf(play, inReach),
       canRing: inReach.length > 0 && screenOf(world) === 'play',

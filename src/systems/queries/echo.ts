@@ -68,7 +68,7 @@ export function echoOf(seen: Seen): EchoView | null {
 /** The cards that this turn would set, if it ended now or just after that card. None would leave the echo as it is. */
 export function nextEcho({ content, world }: Seen, after?: TableCard): TableCard[] {
   const played = world.run?.duel ? cardsPlayed(world.run.duel) : [];
-  return echoOfTurn(content, after ? [...played, after] : played);
+  return echoOfTurn(content, after ? [...played, after] : played, world.run?.echo.cards ?? []);
 }
 
 /** With this act's numbers, or the first act's without a run. A silent card has none. */

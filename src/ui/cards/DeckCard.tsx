@@ -36,8 +36,10 @@ export function describeCard(ui: Ui, card: TableCard, inHand?: CardFace): { labe
   };
 }
 
-function trendOf(shown: Effect | undefined, written: Effect | undefined): 'raised' | 'lowered' {
-  return shown?.kind === 'damage' && written?.kind === 'damage' && shown.amount < written.amount ? 'lowered' : 'raised';
+function trendOf(shown: CardFace, written: CardFace): 'raised' | 'lowered' {
+  const isLower = (now: Effect, was?: Effect) =>
+    now.kind === 'damage' && was?.kind === 'damage' && now.amount < was.amount;
+  return shown.effects.some((effect, index) => isLower(effect, written.effects[index])) ? 'lowered' : 'raised';
 }
 
 interface DeckCardProps {
@@ -86,7 +88,7 @@ export function DeckCard({ card, face: given, isRoomy, children }: DeckCardProps
             text={text}
             changed={{
               from: writtenLines[index]?.text ?? '',
-              trend: trendOf(face.effects[index], written.effects[index]),
+              trend: trendOf(face, written),
             }}
           />
         </span>

@@ -22,7 +22,11 @@ test.each(languagesOf(content))('every fact can be said in %s', (code) => {
   const choices = {
     cardType: ['Attack', 'Skill', 'Power'],
     duelKind: ['duel', 'elite', 'boss', 'bell'],
-    unhurt: [true, false],
+    lastCard: ['Attack', 'Skill', 'Power'],
+    given: ['burn'],
+    ...Object.fromEntries(
+      ['unhurt', 'attacking', 'bellFull', 'inEcho', 'familiar', 'holdsFamiliar'].map((flag) => [flag, [true, false]]),
+    ),
   };
   const when = [
     ...DUEL_FACTS.filter((fact) => !(fact in choices)).map((fact) => ({ ...BURNING, fact })),

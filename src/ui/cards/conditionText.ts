@@ -1,7 +1,8 @@
-import { type Condition, type Moment, triggerKey } from '../../content/index.ts';
+import { type Condition, conditionKey, type Moment, triggerKey } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 
 function conditionText({ t }: Language, condition: Condition): string {
+  if (condition.fact === 'given') return t('condition.given', { status: t(`status.${condition.is}`) });
   if ('is' in condition) return t(`condition.${condition.fact}.${condition.is}`);
   const { atLeast, atMost = 0 } = condition;
   const fact = t(`condition.${condition.fact}`, {
@@ -18,6 +19,20 @@ export function conditionsText(language: Language, when: readonly Condition[]): 
   return texts.reduce((first, second) => language.t('condition.and', { first, second }));
 }
 
+/** What goes before an effect that has conditions. One alone may have short words of its own, as in "If it attacks". */
+export function testText(language: Language, when: readonly Condition[]): string {
+  const { t, has } = language;
+  const [only, ...others] = when;
+  if (only && others.length === 0) {
+    const status = 'status' in only ? only.status : null;
+    const key = conditionKey(only).replace(`-${status}-`, '-');
+    const worded = [key, key.replace(/-[\d.]+$/, '')].find((each) => has(`test.${each}`));
+    const value = 'is' in only ? 0 : (only.atLeast ?? only.atMost ?? 0);
+    if (worded) return t(`test.${worded}`, { value, status: status ? t(`status.${status}`) : '' });
+  }
+  return t('test.if', { conditions: conditionsText(language, when) });
+}
+
 /**
  * When a trigger or a monster's rule fires. A moment may have words of its own for its first conditions, as in "When you
  * play an Attack"; the rest are spelled out after it. `shown` is `every` as it is to be written.
@@ -27,6 +42,14 @@ export function momentText(
   { on, when, every }: { on: Moment; when: readonly Condition[]; every: number },
   shown = String(every),
 ): string {
+  const [first, ...rest] = when;
+  if (first?.fact === 'given' && rest.length === 0) {
+    return language.t('moment.statusGiven-given', {
+      count: every,
+      every: shown,
+      status: language.t(`status.${first.is}`),
+    });
+  }
   const keyWith = (count: number): string => `moment.${triggerKey({ on, when: when.slice(0, count) })}`;
   let worded = when.length;
   while (worded > 0 && !language.has(`${keyWith(worded)}_other`)) worded--;

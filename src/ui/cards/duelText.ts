@@ -1,8 +1,15 @@
-import { type CardFace, type Effect, isSkippedAtBell, type Trigger } from '../../content/index.ts';
+import {
+  type CardFace,
+  type Effect,
+  type EffectOf,
+  isSameTest,
+  isSkippedAtBell,
+  type Trigger,
+} from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { momentText } from './conditionText.ts';
+import { momentText, testText } from './conditionText.ts';
 
-/** One sentence of a card. `kind` is an effect's kind, `trigger`, `perk` or `keyword`. */
+/** One sentence of a card. `kind` is an effect's kind, `trigger`, `held`, `perk` or `keyword`. */
 export interface Line {
   kind: string;
   text: string;
@@ -20,10 +27,14 @@ export function joined(lines: readonly Line[]): string {
 }
 
 function sentences(language: Language, effects: readonly Effect[], before: readonly Effect[] = []): string {
-  return effects.map((effect, index) => effectText(language, effect, before[index])).join(' ');
+  return joined(effectLines(language, effects, before));
 }
 
-/** One effect as a sentence. With `earlier`, the same effect before a level or an upgrade, it shows what changes. */
+function perText({ t }: Language, { per, status }: EffectOf<'damage' | 'block' | 'status'>): string {
+  return per ? t(`effect.per.${per}`, { status: status ? t(`status.${status}`) : '' }) : '';
+}
+
+/** One effect as a sentence, without its conditions. With `earlier`, the same effect before a level or an upgrade, it shows what changes. */
 export function effectText(language: Language, effect: Effect, earlier?: Effect): string {
   const { t } = language;
   if (effect.kind === 'later') {
@@ -39,20 +50,28 @@ export function effectText(language: Language, effect: Effect, earlier?: Effect)
   switch (effect.kind) {
     case 'damage': {
       const times = changeText(language, effect.times, earlier?.kind === 'damage' ? earlier.times : undefined);
-      const per = effect.per
-        ? t(`effect.per.${effect.per}`, { status: effect.status ? t(`status.${effect.status}`) : '' })
-        : '';
       return t(`effect.${effect.per ? 'damagePer' : 'damage'}.${effect.to}`, {
         ...values,
         count: effect.times,
         times,
-        per,
+        per: perText(language, effect),
       });
     }
     case 'status':
-      return t(`effect.status.${effect.to}`, { ...values, status: t(`status.${effect.status}`) });
+      return t(`effect.${effect.per ? 'statusPer' : 'status'}.${effect.to}`, {
+        ...values,
+        status: t(`status.${effect.status}`),
+        per: perText(language, effect),
+      });
+    case 'block':
+      return t(effect.per ? 'effect.blockPer' : 'effect.block', { ...values, per: perText(language, effect) });
     case 'multiply':
-      return t('effect.multiply', { ...values, status: t(`status.${effect.status}`) });
+    case 'spread':
+      return t(`effect.${effect.kind}`, { ...values, status: t(`status.${effect.status}`) });
+    case 'clear':
+      return t(`effect.clear.${effect.to}`, {
+        what: t(effect.status ? `status.${effect.status}` : 'keyword.block.name'),
+      });
     case 'addCard':
       return t('effect.addCard', { ...values, name: t(`card.${effect.card}`) });
     case 'debuff':
@@ -79,8 +98,23 @@ function triggerText(language: Language, trigger: Trigger, before?: Trigger): st
   return t('effect.when', { when, does: sentences(language, trigger.effects, before?.effects) });
 }
 
+function testOf(effect: Effect | undefined) {
+  return effect?.kind === 'later' ? undefined : effect?.when;
+}
+
+/** A line for each effect, but one for all in a row that have the same conditions. */
 export function effectLines(language: Language, effects: readonly Effect[], before: readonly Effect[] = []): Line[] {
-  return effects.map((effect, index) => ({ kind: effect.kind, text: effectText(language, effect, before[index]) }));
+  const lines: Line[] = [];
+  for (const [index, effect] of effects.entries()) {
+    const [does, when, last] = [effectText(language, effect, before[index]), testOf(effect), lines.at(-1)];
+    if (last && when && isSameTest(when, testOf(effects[index - 1]))) last.text += ` ${does}`;
+    else
+      lines.push({
+        kind: effect.kind,
+        text: when ? language.t('effect.when', { when: testText(language, when), does }) : does,
+      });
+  }
+  return lines;
 }
 
 export function triggerLines(
@@ -98,11 +132,15 @@ export function faceLines(language: Language, face: CardFace, before?: CardFace)
     face.mana > 0 && t('face.mana', { amount: changeText(language, face.mana, before?.mana) }),
     face.returns > 0 && t('face.returns', { count: face.returns }),
     face.retain && t('face.retain'),
+    face.lingers && t('face.lingers'),
     face.exhaust && t('face.exhaust'),
   ].filter((text) => text !== false);
   return [
     ...effectLines(language, face.effects, before?.effects),
     ...triggerLines(language, face.triggers, before?.triggers),
+    ...(face.held.length > 0
+      ? [{ kind: 'held', text: t('face.held', { does: sentences(language, face.held, before?.held) }) }]
+      : []),
     ...(keywords.length > 0 ? [{ kind: 'keyword', text: keywords.join(' ') }] : []),
   ];
 }

@@ -1,11 +1,10 @@
 /** A card's echo face in words, from the parts that `echoFaceOf` gives. They are short, to fit under a duel face. */
 import type { Content } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
+import { MS_PER_SECOND } from '../../rules/units.ts';
 import type { EchoPart } from '../../systems/queries/index.ts';
-import { conditionsText } from './conditionText.ts';
+import { conditionsText, testText } from './conditionText.ts';
 import { changeText, type Line } from './duelText.ts';
-
-const MS_PER_SECOND = 1000;
 
 export function inSeconds(ms: number): number {
   return Number((ms / MS_PER_SECOND).toFixed(2));
@@ -13,18 +12,18 @@ export function inSeconds(ms: number): number {
 
 /** How long a stack lasts, for a status whose stacks are nothing but time. */
 export function msPerStack({ statuses }: Content, status: string): number | undefined {
-  const { stepMs, stepDamage, losesOneIn } = statuses.get(status).fight ?? {};
-  return stepDamage || losesOneIn ? undefined : stepMs;
+  const { stepMs, stepDamage, losesOneIn, freezesAt } = statuses.get(status).fight ?? {};
+  return stepDamage || losesOneIn || freezesAt ? undefined : stepMs;
 }
 
 /** The number that a part shows. Time is in seconds. */
 export function shownAmount(content: Content, part: EchoPart): number {
-  const ms = part.kind === 'status' ? msPerStack(content, part.status) : part.kind === 'haste' && 1;
+  const ms = part.kind === 'status' && !part.per ? msPerStack(content, part.status) : part.kind === 'haste' && 1;
   return ms ? inSeconds(part.amount * ms) : part.amount;
 }
 
 function shapeOf(part: EchoPart): string | undefined {
-  return 'to' in part && part.to !== 'self' ? part.to : undefined;
+  return 'to' in part && part.to !== 'self' && part.kind !== 'clear' ? part.to : undefined;
 }
 
 /** A status that goes with the bolt or ring that its line has just named, its `shape`, does not name it again. */
@@ -35,24 +34,25 @@ function partText(language: Language, content: Content, part: EchoPart, shape: s
     amount: changeText(language, shownAmount(content, part), before && shownAmount(content, before)),
     status: 'status' in part && part.status ? t(`status.${part.status}`) : '',
   };
+  const per = 'per' in part && part.per ? t(`echoFace.per.${part.per}`, values) : '';
   switch (part.kind) {
     case 'damage':
       return t(`echoFace.${part.per ? 'damagePer' : 'damage'}.${part.to}`, {
         ...values,
         count: part.times,
         times: changeText(language, part.times, before?.kind === 'damage' ? before.times : undefined),
-        per: part.per ? t(`echoFace.per.${part.per}`, values) : '',
+        per,
       });
+    case 'block':
+      return t(per ? 'echoFace.blockPer' : 'echoFace.block', { ...values, per });
     case 'status': {
       const measure = msPerStack(content, part.status) ? 'timed' : 'stacks';
-      return t(`echoFace.${measure}.${part.to === shape ? 'same' : part.to}`, values);
+      return t(`echoFace.${per ? 'stacksPer' : measure}.${part.to === shape ? 'same' : part.to}`, { ...values, per });
     }
     case 'addCard':
       return t('echoFace.addCard', { ...values, name: t(`card.${part.card}`) });
-    case 'skip':
-      return t('echoFace.skip', { ...values, count: part.amount });
     default:
-      return t(`echoFace.${part.kind}`, values);
+      return t(`echoFace.${part.kind}`, { ...values, count: part.amount });
   }
 }
 
@@ -63,7 +63,12 @@ function timingText(language: Language, { on, firstRound: round, once, every, wh
   let moment = t(`echoFace.when.${on}`, { count: every });
   if (once) moment = t(round > 1 ? 'echoFace.when.onceLater' : 'echoFace.when.once', { round });
   else if (isPlain && round > 1) moment = t('echoFace.when.later', { round });
-  else if (isPlain && when.length === 0) return '';
+  else if (isPlain) return when.length > 0 ? testText(language, when) : '';
+  const [first, ...others] = when;
+  if (first?.fact === 'given' && others.length === 0)
+    return t('echoFace.when.given', { status: t(`status.${first.is}`) });
+  if (first?.fact === 'familiar' && first.is && others.length === 0 && every === 1) return t('echoFace.when.familiar');
+  if (first?.fact === 'cardType' && others.length === 0 && every === 1) return t(`echoFace.when.${first.is}`);
   return when.length > 0 ? t('condition.if', { moment, conditions: conditionsText(language, when) }) : moment;
 }
 

@@ -5,7 +5,7 @@ import type { EchoPart } from '../../systems/queries/index.ts';
 import type { Tip } from '../parts/Tooltip.tsx';
 import { inSeconds } from './echoText.ts';
 
-type Term = 'echo' | 'silent' | 'target' | 'all' | 'others' | 'block' | 'rest' | 'once' | 'counted' | 'grows';
+type Term = 'echo' | 'silent' | 'target' | 'all' | 'others' | 'block' | 'rest' | 'once' | 'counted' | 'grows' | 'roll';
 
 /** `echo` explains the echo itself. */
 export function echoTip({ t }: Language, { rules }: Content, term: Term = 'echo'): Tip {
@@ -27,7 +27,7 @@ export function echoTip({ t }: Language, { rules }: Content, term: Term = 'echo'
 
 /** It is made from its real-time face, a sentence for each thing that it does. null if it has none. */
 export function fightStatusTip({ t }: Language, { statuses }: Content, id: string, stacks?: number): Tip | null {
-  const { fight } = statuses.get(id);
+  const { fight, ends } = statuses.get(id);
   if (!fight) return null;
   const { stepMs, losesOneIn: oneIn } = fight;
   const seconds = inSeconds(stepMs ?? 0);
@@ -40,6 +40,10 @@ export function fightStatusTip({ t }: Language, { statuses }: Content, id: strin
       const percent = Math.round(Math.abs(fight[does] - 1) * 100);
       return percent > 0 && t(`fightHelp.${does}.${fight[does] > 1 ? 'more' : 'less'}`, { percent });
     }),
+    fight.leapShare > 0 && t('fightHelp.leapShare', { percent: Math.round(100 * fight.leapShare) }),
+    fight.freezesAt > 0 && t('fightHelp.freezesAt', { stacks: fight.freezesAt, seconds }),
+    fight.dooms && t('fightHelp.dooms'),
+    ends && t('statusHelp.ends', { status: t(`status.${ends}`) }),
     stepMs ? fading : t('fightHelp.lasts'),
     fight.stopsHealing && t('fightHelp.stopsHealing'),
   ];
@@ -58,6 +62,7 @@ function termsOf(part: EchoPart): (Term | false)[] {
   return [
     (part.kind === 'damage' || part.kind === 'status') && part.to !== 'self' && part.to,
     part.kind === 'block' && 'block',
+    part.kind === 'roll' && 'roll',
     (part.kind === 'skip' || part.kind === 'addCard') && 'rest',
     (per === 'block' || per === 'cardsPlayed') && 'counted',
     part.once ? 'once' : (per === 'round' || isOwn) && 'grows',

@@ -2,11 +2,10 @@ import { z } from 'zod';
 import { type Content, nth, WEAPON } from '../../content/index.ts';
 import type { HeldCard } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
+import { MS_PER_SECOND } from '../../rules/units.ts';
 import { activeDamage, kindOfActive, writtenLevel } from '../../systems/queries/index.ts';
 import { perkLines } from './boonText.ts';
 import { changeText } from './duelText.ts';
-
-const MS_PER_SECOND = 1000;
 
 const WEAPON_STATS = ['bonusDamage', 'reach', 'range', 'cooldownMs'];
 

@@ -12,10 +12,29 @@ const ICONS: Partial<Record<Effect['kind'], string>> = {
   addCard: 'card_back',
   energy: 'energy',
   heal: 'spirit',
+  gold: 'gold',
+  exhaust: 'exhaust',
+  replay: 'reroll',
+  playEcho: 'echo',
+  renewEcho: 'echo',
+  roll: 'd20',
+  loadDie: 'd20',
+  callFamiliar: 'card_back',
+  spendFamiliar: 'exhaust',
+  fillBell: 'bell',
+  widenBell: 'bell',
 };
 
+/** An amount, or what stands for it: one for each of something is not known yet, and a single roll needs none. */
+export function withCount(effect: { kind: string; per?: string | undefined }, amount: number): string {
+  if (effect.kind === 'roll' && amount === 1) return '';
+  if (effect.kind === 'loadDie') return `+${amount}`;
+  return effect.per ? `${amount}×?` : `${amount}`;
+}
+
 function gistsOf(effect: Effect, when: string[]): Gist[] {
-  const gist = (icon: string, amount: string): Gist[] => [{ icons: [...when, icon], amount }];
+  const doubt = effect.kind !== 'later' && effect.when ? '?' : '';
+  const gist = (icon: string, amount: string): Gist[] => [{ icons: [...when, icon], amount: amount + doubt }];
   switch (effect.kind) {
     case 'later':
       return effect.effects.flatMap((each) => gistsOf(each, ['later']));
@@ -24,14 +43,14 @@ function gistsOf(effect: Effect, when: string[]): Gist[] {
       return gist('intent_attack', times === 1 ? `${effect.amount}` : `${effect.amount}×${times}`);
     }
     case 'status':
-      return gist(effect.status, `${effect.amount}`);
+      return gist(effect.status, withCount(effect, effect.amount));
     case 'multiply':
       return gist(effect.status, `×${effect.amount}`);
     case 'loseSpirit':
       return gist('spirit', `−${effect.amount}`);
     default: {
       const icon = ICONS[effect.kind];
-      return icon ? gist(icon, `${effect.amount}`) : [];
+      return icon ? gist(icon, withCount(effect, effect.amount)) : [];
     }
   }
 }

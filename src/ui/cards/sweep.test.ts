@@ -1,14 +1,14 @@
 /** Plays all that is shipped, each thing by itself, and holds it to what its text says. Nothing here names a card. */
 
-import { describe, expect, test } from 'vitest';
-import { BYSTANDERS, CardReader } from '../../../tools/testing/cardReader.ts';
+import { expect, test } from 'vitest';
+import { BYSTANDERS, CardReader, LATER_DICE } from '../../../tools/testing/cardReader.ts';
 import { shipped } from '../../../tools/testing/shipped.ts';
-import { deal, nextTurn } from '../../../tools/testing/table.ts';
+import { deal, differences } from '../../../tools/testing/table.ts';
 import { TestGame } from '../../../tools/testing/testGame.ts';
 import { Catalogue, PERKS, statusSchema } from '../../content/index.ts';
 import { createLanguage } from '../../platform/language.ts';
-import { px } from '../../rules/units.ts';
-import { faceAt, reachMoment } from '../../systems/cards/core/index.ts';
+import { px, ticks } from '../../rules/units.ts';
+import { faceAt, isFamiliar, reachMoment } from '../../systems/cards/core/index.ts';
 import { WorldCore } from '../../systems/cards/effects/index.ts';
 import { holds } from '../../systems/conditions.ts';
 import { cardPerkOf, maxSpiritOf } from '../../systems/home/hero/index.ts';
@@ -16,7 +16,6 @@ import { createSim, startScenario } from '../../systems/index.ts';
 import { spawnMonster } from '../../systems/realtime/monsters/index.ts';
 import { perkLines } from './boonText.ts';
 import { effectLines, faceLines, joined, triggerLines } from './duelText.ts';
-import { statusTip } from './keywords.ts';
 
 const english = createLanguage(shipped, 'en');
 const t = (key, params = {}) => english.t(key, params).replaceAll('\u00a0', ' ');
@@ -45,12 +44,19 @@ const sparring = {
     combat: { ...shipped.rules.combat, maxShields: 99 },
   },
 };
-/** Here statuses are only counted. What each does is swept by itself. */
-const inert = { ...sparring, statuses: changed(shipped.statuses, { duel: statusSchema.parse({ duel: {} }).duel }) };
+/** Here statuses are only counted. What each does is swept in `statusSweep.test.ts`. */
+const inert = {
+  ...sparring,
+  statuses: changed(shipped.statuses, { duel: statusSchema.parse({ duel: {} }).duel, ends: undefined }),
+};
 
 function startDuel(content, build = {}) {
   const sim = createSim(content);
-  const scene = { ...content.scenarios.get('duel'), lineup: content.monsters.ids().slice(0, 2), cards: {} };
+  // The target can be marked.
+  const lineup = [
+    ...new Set([...content.familiars.all().map(({ monster }) => monster), ...content.monsters.ids()]),
+  ].slice(0, 2);
+  const scene = { ...content.scenarios.get('duel'), lineup, cards: {} };
   const game = new TestGame(sim, startScenario(sim, scene));
   game.hero.maxHp = 900;
   game.next('turnStarted');
@@ -63,27 +69,73 @@ function startDuel(content, build = {}) {
   return game;
 }
 
-/** Gives everything that a card may count, and room for everything that it may give. */
-function prepare({ duel, hero, run }) {
+const FAMILIAR = { id: shipped.cards.ids().find((id) => isFamiliar(shipped, id)) ?? 'strike', level: 1 };
+const PLAIN = { Attack: { id: 'strike', level: 1 }, Skill: { id: 'defend', level: 1 } };
+const linesOf = (card) => effectLines(language, faceAt(shipped, card).effects).map(({ text }) => text);
+
+/** Between them, each condition that a card may have both holds and fails. */
+const USUAL = { die: 17, attacks: true, bell: 1, played: ['Skill', 'Attack'], stacks: STACKS, energy: 20 };
+const SCENES = [
+  { die: 3, attacks: false, bell: 0.1, played: ['Attack', 'Skill'], stacks: 0 },
+  { ...USUAL, die: 27, played: [], isInEcho: true },
+  { ...USUAL, hp: 1 },
+];
+
+/** Gives everything that a card may count, and room for everything that it may give. Returns what a player sees of it. */
+function prepare({ duel, hero, run }, scene = USUAL, card = undefined) {
   const statuses = (stacks) => Object.fromEntries(shipped.statuses.ids().map((id) => [id, stacks]));
-  Object.assign(duel, { energy: 20, round: 2, played: [-1, -2], hand: [] });
+  const { die, attacks, bell, played, stacks, hp = 9000, isInEcho = false } = scene;
+  const resolved = played.map((type) => PLAIN[type]);
+  const echo = [PLAIN.Attack, PLAIN.Skill, ...(isInEcho ? [card] : [])];
+  const energy = scene.energy ?? faceAt(shipped, card).cost;
+  Object.assign(duel, {
+    energy,
+    round: 2,
+    played: played.map((_, index) => -1 - index),
+    resolved,
+    powers: [...duel.powers],
+  });
+  Object.assign(duel, {
+    dice: [die, ...Array(20).fill(LATER_DICE)],
+    roll: 0,
+    keepsBlock: false,
+    targetId: duel.enemies[0].id,
+  });
+  const dealt = (cards) => cards.map((each) => ({ uid: duel.nextUid++, ...each }));
+  duel.hand = dealt([PLAIN.Attack, ...(stacks ? [FAMILIAR] : [])]).map((each) => ({ ...each, wasHeld: true }));
+  duel.discardPile = dealt([FAMILIAR, FAMILIAR, FAMILIAR]).map((each) => ({ ...each, wasHeld: true }));
+  duel.familiarsPlayed = 2;
+  Object.assign(run.echo, { cards: echo, ageTicks: ticks(30_000) });
+  Object.assign(run.bell, { charge: bell, widened: 0 });
   duel.drawPile = Array.from({ length: 30 }, () => ({
     uid: duel.nextUid++,
     id: shipped.rules.duel.weaponCard,
     level: 1,
   }));
   Object.assign(duel.hero, { block: 7, statuses: statuses(STACKS) });
-  for (const [index, enemy] of duel.enemies.entries()) enemy.statuses = statuses(STACKS + 1 + index);
+  for (const [index, enemy] of duel.enemies.entries()) {
+    const intents = [{ kind: attacks ? 'Attack' : 'Defend', value: 1 }];
+    Object.assign(enemy, {
+      statuses: stacks ? statuses(stacks + 1 + index) : {},
+      intents,
+      hp: index ? 9000 : hp,
+      spare: 1,
+    });
+  }
   Object.assign(hero, { spirit: 100, mana: 50, debuffs: [] });
   Object.assign(run, { quarters: 20, maxQuarters: 60 });
   run.lantern.filled = 1000;
   run.build.potions = [];
+  const lastCards = played.map((type) => ({ type, lines: linesOf(PLAIN[type]) }));
+  return { attacks, isInEcho, lastCards, echo: echo.map(linesOf) };
 }
 
 function ledgerOf({ duel, hero, run, place, sim }) {
   const { build } = run;
   const named = (prefix, { statuses }) => Object.entries(statuses).map(([id, n]) => [prefix + t(`status.${id}`), n]);
-  const made = duel.hand.filter(({ id }) => id !== shipped.rules.duel.weaponCard).map(({ id }) => t(`card.${id}`));
+  const made = duel.hand
+    .filter(({ id, wasHeld }) => !wasHeld && id !== shipped.rules.duel.weaponCard)
+    .map(({ id }) => t(`card.${id}`));
   return {
     ...Object.fromEntries([
       ...named('', duel.hero),
@@ -94,7 +146,18 @@ function ledgerOf({ duel, hero, run, place, sim }) {
     Block: duel.hero.block,
     energy: duel.energy,
     hand: duel.hand.length,
-    'card played this turn': duel.played.length,
+    'a.spare': duel.enemies[0].hp && duel.enemies[0].spare,
+    'familiars in hand': duel.hand.filter(({ id, wasHeld }) => wasHeld && isFamiliar(shipped, id)).length,
+    'familiar played': duel.familiarsPlayed,
+    'keeps Block': Number(duel.keepsBlock),
+    'next die': duel.dice[0],
+    dice: duel.dice.length,
+    pip: duel.roll,
+    bell: Math.round(100 * run.bell.charge),
+    reach: run.bell.widened,
+    'echo card': run.echo.cards.length,
+    'echo’s age': run.echo.ageTicks / ticks(1000),
+    'card this turn': duel.played.length,
     'turn so far': duel.round,
     Spirit: hero.spirit,
     'most Spirit': maxSpiritOf(sim.content, hero).total,
@@ -128,7 +191,7 @@ function expectTriggersAsWritten(game, reader, triggers) {
     return { ...triggers[index], every: Number(/every (\d+)/i.exec(when)?.[1] ?? 1), does, count: 0 };
   });
   const reach = (moment, facts) => {
-    prepare(game);
+    reader.table = prepare(game);
     const expected = ledgerOf(game);
     if (DELAYS.includes(moment)) reader.release(expected, t(`later.${moment}`));
     const known = {
@@ -144,7 +207,7 @@ function expectTriggersAsWritten(game, reader, triggers) {
     }
     reachMoment(new WorldCore(game.play), { moment, facts: known });
     game.sim.events.length = 0;
-    expect(ledgerOf(game), `on ${moment}`).toEqual(expected);
+    expect(differences(expected, ledgerOf(game)), `on ${moment}`).toEqual({});
   };
   for (const { on, when, every, does } of lines) {
     if (when.length > 0) reach(on, {});
@@ -163,40 +226,65 @@ const CARDS = [
   ...shipped.actives.entries().flatMap(levelsOf),
 ];
 
-test.each(CARDS)('the card %j', (card) => {
-  const [game, reader, face] = [startDuel(inert), newReader(), faceAt(shipped, card)];
-  const lines = faceLines(language, face);
+/** Returns the card's uid. */
+function expectPlayedAsWritten(game, reader, card, scene) {
   const { duel } = game;
-  prepare(game);
+  const face = faceAt(shipped, card);
+  const lines = faceLines(language, face).filter(({ kind }) => kind !== 'trigger' && kind !== 'held');
+  duel.powers = [];
+  reader.table = prepare(game, scene, card);
   const expected = ledgerOf(game);
   expected.energy -= face.cost;
-  expected['card played this turn'] += 1;
-  for (const { kind, text } of lines) if (kind !== 'trigger') reader.follow(expected, text);
+  expected['card this turn'] += 1;
+  expected['familiar played'] += Number(isFamiliar(shipped, card.id));
+  reader.follow(expected, ...lines.map(({ text }) => text));
 
   const uid = deal(game, card);
-  const isIn = (pile) => pile.some((each) => each.uid === uid);
   expect(game.send({ type: 'playCard', uid })).toBeNull();
   const text = joined(lines);
   const pile =
     /Exhaust\./.test(text) || face.type === 'Power' ? 'exhaustPile' : /Returns/.test(text) ? 'hand' : 'discardPile';
-  expect(isIn(duel[pile]), `in the ${pile}`).toBe(true);
+  expect(
+    duel[pile].some((each) => each.uid === uid),
+    `in the ${pile}`,
+  ).toBe(true);
   duel.hand = duel.hand.filter((each) => each.uid !== uid);
-  expect(ledgerOf(game)).toEqual(expected);
+  expect(differences(expected, ledgerOf(game)), JSON.stringify(scene)).toEqual({});
+  return uid;
+}
+
+test.each(CARDS)('the card %j', (card) => {
+  const [game, reader, face] = [startDuel(inert), newReader(), faceAt(shipped, card)];
+  const lines = faceLines(language, face);
+  const uid = expectPlayedAsWritten(game, reader, card, USUAL);
   expectTriggersAsWritten(game, reader, face.triggers);
 
+  const { duel } = game;
+  duel.powers = [];
+  reader.table = prepare(game);
+  duel.hand = [];
+  const expected = ledgerOf(game);
+  for (const { kind, text } of lines) if (kind === 'held') reader.follow(expected, text.replace(/^.+?: /, ''));
   duel.hand = [{ uid, ...card }];
   game.send({ type: 'endTurn' });
-  expect(isIn(duel.hand), 'retained').toBe(/Retain\./.test(text));
+  expect(duel.hand.splice(0).length > 0, 'retained').toBe(/Retain\./.test(joined(lines)));
+  expect(differences(expected, ledgerOf(game)), 'held').toEqual({});
+
+  if (!linesOf(card).some((line) => /Roll|: /.test(line))) return;
+  const other = startDuel(inert);
+  for (const scene of SCENES) {
+    if (!scene.hp || /falls/.test(joined(lines))) expectPlayedAsWritten(other, newReader(), card, scene);
+  }
 });
 
 test.each(shipped.potions.entries())('the potion %s', (id, { effects }) => {
   const [game, reader] = [startDuel(inert), newReader()];
-  prepare(game);
+  reader.table = prepare(game);
   const expected = ledgerOf(game);
-  for (const { text } of effectLines(language, effects)) reader.follow(expected, text);
+  reader.follow(expected, ...effectLines(language, effects).map(({ text }) => text));
   game.run.build.potions = [id];
   expect(game.send({ type: 'drinkPotion', index: 0 })).toBeNull();
-  expect(ledgerOf(game)).toEqual(expected);
+  expect(differences(expected, ledgerOf(game))).toEqual({});
   expectTriggersAsWritten(game, reader, []);
 });
 
@@ -213,45 +301,4 @@ test.each(BOONS)('holding %j', (build, boon) => {
   const written = perkLines(language, boon).map(({ text }) => Number(/\d+/.exec(text)));
   expect(PERKS.map((perk) => cardPerkOf(game.play, perk)).filter(Boolean)).toEqual(written);
   expectTriggersAsWritten(game, newReader(), boon.triggers);
-});
-
-describe.each(shipped.statuses.ids())('the status %s does what its help says', (id) => {
-  const { text } = statusTip(language, shipped, id);
-  const perStack = (pattern) => {
-    const [said, amount] = RegExp(pattern.replace('#', '(?:that much|(\\d+))')).exec(text) ?? [];
-    return said ? Number(amount ?? 1) * STACKS : 0;
-  };
-  const share = (pattern) => {
-    const [, percent = 0, way] = RegExp(pattern.replace('#', '(\\d+)% (more|less)')).exec(text) ?? [];
-    return 1 + ((way === 'less' ? -1 : 1) * percent) / 100;
-  };
-  const hitsOf = (game, by, source) =>
-    game
-      .events('duelHit')
-      .flatMap((hit) => (hit.source === source && (by ?? hit.by) === hit.by ? hit.damage + hit.blocked : []));
-
-  test('on an enemy that is struck, and then attacks', () => {
-    const game = startDuel(sparring);
-    const [enemy] = game.duel.enemies;
-    Object.assign(enemy, { statuses: { [id]: STACKS }, intents: [{ kind: 'Attack', value: 40 }] });
-    game.hero.spirit = 900;
-    const { weaponCard } = shipped.rules.duel;
-    const [{ amount }] = shipped.cards.get(weaponCard).effects;
-    game.send({ type: 'playCard', uid: deal(game, weaponCard), target: enemy.id });
-    nextTurn(game);
-    const total = (by, source) => hitsOf(game, by, source).reduce((sum, damage) => sum + damage, 0);
-    expect({
-      taken: total('hero', weaponCard),
-      dealt: total(enemy.id, 'attack'),
-      countered: total(enemy.id, id),
-      eachRound: total('hero', id),
-      left: enemy.statuses[id] ?? 0,
-    }).toEqual({
-      taken: Math.floor(amount * share('Takes # from attacks')),
-      dealt: Math.floor((40 + perStack('Each hit of its attacks deals # more')) * share('Its attacks deal #')),
-      countered: perStack('costs the attacker #'),
-      eachRound: perStack('Takes # damage'),
-      left: Math.max(0, STACKS - Number(/Drops by (\d+)/.exec(text)?.[1] ?? 0)),
-    });
-  });
 });

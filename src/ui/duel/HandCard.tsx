@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { needsTarget } from '../../content/index.ts';
 import type { DuelCard } from '../../entities/index.ts';
 import { boxOf, elementsAt } from '../../platform/screen.ts';
 import type { Point } from '../../rules/geometry.ts';
@@ -51,9 +52,7 @@ export function HandCard({ card, index, dealt, isHolding, isCrowded, table }: Ha
   const { label, tips } = describeCard(ui, card, face);
   const isPicked = table.picked?.uid === uid;
   const refusal = cardRefusal(game, card);
-  const isAimed = face.effects
-    .flatMap((effect) => (effect.kind === 'later' ? effect.effects : [effect]))
-    .some((effect) => effect.kind === 'multiply' || ('to' in effect && effect.to === 'target'));
+  const isAimed = face.effects.some(needsTarget);
 
   const { drag, handlers, abandon } = useDrag({
     click: () => table.press({ uid }),

@@ -47,5 +47,7 @@ export const ECHO_CUES: CueTable = {
     isFresh(world) ? { sound: sounds.statuses[given.status]?.gained ?? 'hex', at: given, gain: GAIN.detail } : null,
   echoSkip: (_, world) => (isFresh(world) ? { sound: 'draw', gain: GAIN.detail } : null),
   echoAdded: (_, world) => (isFresh(world) ? { sound: 'draw', gain: GAIN.detail, semitones: 3 } : null),
+  echoRolled: () => ({ sound: 'dieRolled', gain: GAIN.detail }),
+  echoBell: () => ({ sound: 'dodge', gain: GAIN.detail }),
   echoHaste: () => ({ sound: 'glint', gain: GAIN.settled }),
 };

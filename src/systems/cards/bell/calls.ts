@@ -20,10 +20,15 @@ export interface Call {
 /** For a kind whose duel has no attack. */
 const FEEBLE_ATTACK: Intent = { kind: 'Attack', value: 1 };
 
+/** In pixels. */
+export function reachOf({ content, run }: Play): number {
+  return px(content.rules.bell.reach + run.bell.widened);
+}
+
 /** The nearest first. */
 export function monstersInReach(play: Play): Monster[] {
   const { x, y } = heroMiddle(play);
-  const reach = px(play.content.rules.bell.reach);
+  const reach = reachOf(play);
   return play.place.monsters
     .filter((monster) => isWithin(monster, x, y, reach))
     .sort((a, b) => gapTo(a, x, y) - gapTo(b, x, y));

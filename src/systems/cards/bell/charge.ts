@@ -25,6 +25,15 @@ export function chargeBell(play: Play, share: number): void {
   if (isFull(run)) emit(play, 'bellFilled', heroMiddle(play));
 }
 
+/** A card or a relic has done the charging. */
+export function announceFilled(play: Play, { fills }: EventOf<'bellCharged'>): void {
+  if (fills) emit(play, 'bellFilled', heroMiddle(play));
+}
+
+export function chargeByEcho(play: Play, { percent }: EventOf<'echoBell'>): void {
+  chargeBell(play, percent / 100);
+}
+
 function gain(play: Play, deed: 'dodge' | 'kill' | 'miss'): void {
   const { gains, fullAt, firstRun } = play.content.rules.bell;
   const boost = boostOf(play, 'bellPercent') * (play.run.bell.lessonTicks === null ? 1 : firstRun.gainMultiplier);

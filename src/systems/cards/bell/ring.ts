@@ -26,6 +26,7 @@ export function ringBell(play: Play): Refusal | null {
   restorePile(play, duel);
   run.duel = duel;
   run.bell.charge = 0;
+  run.bell.widened = 0;
   // The run that led up to the ring must not be the steer that ends it.
   Object.assign(place.avatar.steering, noSteering());
   for (const { id } of run.build.deck) noteFound(world, id);

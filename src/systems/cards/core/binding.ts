@@ -9,7 +9,9 @@ export function markEnemy({ content, stats }: Core, duel: Duel, enemy: Enemy, ex
   enemy.spare = (enemy.spare ?? content.rules.binding.sparePerAct * stats.act) + extraSpare;
 }
 
-function isCard({ cards, actives, awakenings }: Content, source: string): boolean {
+/** A status that dooms counts as one, and never leaves anything over. */
+function isCard({ cards, actives, awakenings, statuses }: Content, source: string): boolean {
+  if (statuses.has(source)) return statuses.get(source).duel.dooms;
   return cards.has(source) || actives.has(source) || awakenings.has(source);
 }
 

@@ -1,5 +1,6 @@
 import type { Content, DuelEffect, Effect, Trigger } from '../../../content/index.ts';
-import type { Build, Duel, DuelCard, Enemy, Hero, Run, UntimedEvent } from '../../../entities/index.ts';
+import type { Build, Duel, DuelCard, Enemy, Hero, Run, TableCard, UntimedEvent } from '../../../entities/index.ts';
+import type { Facts } from '../../conditions.ts';
 
 /** The numbers from outside that cards go by. */
 export interface CoreStats {
@@ -8,12 +9,17 @@ export interface CoreStats {
   maxSpirit: number;
   manaShieldPercent: number;
   openingBlock: number;
+  /** The cards of the echo that is held. */
+  echo: readonly TableCard[];
 }
 
 /** All that the rules of cards read and change: a small part of a world, as plain data. */
 export interface CoreState {
   readonly hero: Pick<Hero, 'spirit' | 'mana'>;
-  readonly run: Pick<Run, 'duel' | 'pending' | 'counters' | 'quarters'> & { build: Pick<Build, 'potions'> };
+  readonly run: Pick<Run, 'duel' | 'pending' | 'counters' | 'quarters'> & {
+    build: Pick<Build, 'potions'>;
+    bell: Pick<Run['bell'], 'charge'>;
+  };
   /** The passives and relics. */
   readonly boons: readonly { id: string; triggers: readonly Trigger[] }[];
   readonly stats: CoreStats;
@@ -29,12 +35,14 @@ export interface Cast {
   isAttack?: boolean;
   /** The place in `build.deck` that the player chose. */
   card?: number;
+  /** What the event that set them off knows, and the state does not. */
+  facts?: Facts;
 }
 
 /** The effects that the core leaves to the outside. */
 export type OuterEffect = Exclude<
   Effect,
-  { kind: DuelEffect['kind'] | 'heal' | 'healPercent' | 'loseSpirit' | 'later' }
+  { kind: DuelEffect['kind'] | 'heal' | 'healPercent' | 'loseSpirit' | 'fillBell' | 'emptyBell' | 'later' }
 >;
 
 /**
@@ -46,6 +54,8 @@ export interface Core extends CoreState {
   /** Each event must come back to `answerDuelEvent`, in order, once the call that caused it has returned. */
   emit(event: UntimedEvent): void;
   shuffle(cards: readonly DuelCard[]): DuelCard[];
+  /** An exploding d20, to lie open. */
+  castDie(): number;
   /** Brings a monster of that kind on to the map; null if none comes. */
   spawn(monster: string, duel: Duel): Pick<Enemy, 'id' | 'position'> | null;
   kill(enemy: Enemy): void;

@@ -11,6 +11,8 @@ interface Hit {
   damage: number;
   source: string;
   ignoresBlock?: boolean;
+  /** No trait lessens it. */
+  isFinal?: boolean;
   /** The enemy whose rule deals it. */
   by?: Enemy;
   /** Those that gave the status, who share its damage in the tally. */
@@ -42,13 +44,34 @@ function banish(core: Core, duel: Duel, enemy: Enemy): void {
 
 export function damageEnemy(core: Core, duel: Duel, enemy: Enemy, hit: Hit): void {
   if (enemy.hp === 0) return;
-  const damage = damagePastTraits(core, duel, enemy, hit);
+  const damage = hit.isFinal ? hit.damage : damagePastTraits(core, duel, enemy, hit);
   const through = pastBlock(core, hit.by ?? duel.hero, enemy, damage === hit.damage ? hit : { ...hit, damage });
   const dealt = Math.min(enemy.hp, through);
   if (!hit.by) core.tally(dealt, hit.source, hit.givers);
   enemy.hp -= dealt;
   if (enemy.hp === 0) tryBinding(core, enemy, hit.source, through - dealt);
   if (enemy.hp === 0) banish(core, duel, enemy);
+  else meetDoom(core, duel, enemy);
+}
+
+/** A status that dooms takes just the HP that are left. */
+export function meetDoom(core: Core, duel: Duel, enemy: Enemy): void {
+  const { statuses, givers, hp } = enemy;
+  for (const source in statuses) {
+    if ((statuses[source] ?? 0) < hp || !core.content.statuses.get(source).duel.dooms) continue;
+    damageEnemy(core, duel, enemy, { damage: hp, source, ignoresBlock: true, isFinal: true, givers: givers[source] });
+  }
+}
+
+/** `struck` is as it was before the hit, which may have banished it. */
+function leapFrom(core: Core, duel: Duel, struck: Pick<Enemy, 'id' | 'statuses'>, whole: number): void {
+  for (const source in struck.statuses) {
+    const damage = Math.floor(whole * core.content.statuses.get(source).duel.leapShare);
+    for (const other of damage > 0 ? duel.enemies : []) {
+      if (other.id === struck.id || !other.statuses[source]) continue;
+      damageEnemy(core, duel, other, { damage, source, givers: other.givers[source] });
+    }
+  }
 }
 
 export function damageHero(core: Core, duel: Duel, by: Enemy, hit: Hit): void {
@@ -70,7 +93,9 @@ function statusHits({ content }: Core, { statuses, givers }: Fighter, sort: 'tur
 /** One hit of an attack. Only what lives through it strikes back. */
 export function attackEnemy(core: Core, duel: Duel, enemy: Enemy, amount: number, source: string): void {
   const damage = attackDamage(core.content, amount, duel.hero.statuses, enemy.statuses);
+  const { id, statuses } = enemy;
   damageEnemy(core, duel, enemy, { damage, source });
+  leapFrom(core, duel, { id, statuses }, damage);
   if (enemy.hp > 0) for (const hit of statusHits(core, enemy, 'counterDamage')) damageHero(core, duel, enemy, hit);
 }
 

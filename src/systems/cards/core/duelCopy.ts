@@ -3,6 +3,7 @@ import type { Duel, DuelCard, Enemy, Refusal, UntimedEvent } from '../../../enti
 import { isAlive } from '../../home/hero/index.ts';
 import { answerDuelEvent } from './answers.ts';
 import type { Core, CoreState, OuterEffect } from './core.ts';
+import { UNSEEN_DIE } from './dice.ts';
 import { type Move, makeMove } from './moves.ts';
 import { letNextEnemyAct } from './turns.ts';
 
@@ -47,6 +48,7 @@ function copyOfEnemy(enemy: Enemy): Enemy {
  */
 function copyOf(duel: Duel): Duel {
   const { kind, room, phase, phaseTicks, round, energy, hero, targetId, nextUid } = duel;
+  const { resolved, dice, roll, keepsBlock, familiarsPlayed, answered } = duel;
   return {
     kind,
     room,
@@ -58,6 +60,12 @@ function copyOf(duel: Duel): Duel {
     enemies: duel.enemies.map(copyOfEnemy),
     targetId,
     nextUid,
+    resolved,
+    dice,
+    roll,
+    keepsBlock,
+    familiarsPlayed,
+    answered,
     toAct: duel.toAct.slice(),
     drawPile: duel.drawPile.slice(),
     hand: duel.hand.slice(),
@@ -68,7 +76,7 @@ function copyOf(duel: Duel): Duel {
   };
 }
 
-/** A duel to try things on, by the real rules and with no world round it. It has no dice: a shuffle turns cards face down. */
+/** A duel to try things on, by the real rules and with no world round it. It has no luck: a shuffle turns cards face down, and a new die is unseen. */
 export class DuelCopy implements Core {
   readonly duel: Duel;
   readonly hero: CoreState['hero'];
@@ -80,6 +88,8 @@ export class DuelCopy implements Core {
   readonly outerEffects: OuterEffect[] = [];
   /** The hero is left a point of Spirit whatever comes, so that a whole round's damage can be counted. */
   survivesAll = false;
+  /** One is cast for each that is taken. */
+  diceCast = 0;
   private answered = 0;
 
   constructor(
@@ -95,6 +105,7 @@ export class DuelCopy implements Core {
       counters: run.counters,
       quarters: run.quarters,
       build: { potions: run.build.potions.slice() },
+      bell: { charge: run.bell.charge },
     };
     this.boons = boons;
     this.stats = stats;
@@ -123,6 +134,11 @@ export class DuelCopy implements Core {
 
   shuffle(cards: readonly DuelCard[]): DuelCard[] {
     return faceDown(this.content, cards);
+  }
+
+  castDie(): number {
+    this.diceCast += 1;
+    return UNSEEN_DIE;
   }
 
   spawn(): Pick<Enemy, 'id' | 'position'> | null {

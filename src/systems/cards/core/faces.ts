@@ -18,7 +18,15 @@ function scaled<Each extends Effect>(content: Content, effects: readonly Each[],
 function writtenFace({ rules, actives, awakenings, cards }: Content, { id, upgraded }: TableCard): CardFace {
   if (actives.has(id)) return actives.get(id).duel;
   if (awakenings.has(id)) return awakenings.get(id).duel;
-  const { reward: _, upgrade, ...face } = cards.get(id === WEAPON ? rules.duel.weaponCard : id);
+  const {
+    reward: _,
+    rarity: _rarity,
+    plans: _plans,
+    curse: _curse,
+    familiar: _familiar,
+    upgrade,
+    ...face
+  } = cards.get(id === WEAPON ? rules.duel.weaponCard : id);
   return upgraded ? { ...face, ...upgrade } : face;
 }
 

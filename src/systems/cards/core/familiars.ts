@@ -1,16 +1,17 @@
 /** What cards can do with the familiars in a duel's piles. */
+import type { Content } from '../../../content/index.ts';
 import type { Duel, DuelCard } from '../../../entities/index.ts';
 import type { Core } from './core.ts';
 import { toHand } from './piles.ts';
 
-/** In all four piles. One that is face down to a bot is not counted. */
-export function countFamiliars({ content }: Core, { drawPile, hand, discardPile, exhaustPile }: Duel): number {
-  return [drawPile, hand, discardPile, exhaustPile].flat().filter(({ id }) => content.familiars.has(id)).length;
+/** A bound monster's card, or one that counts as such. */
+export function isFamiliar({ familiars, cards }: Content, id: string): boolean {
+  return familiars.has(id) || cards.find(id)?.familiar === true;
 }
 
 function takeFirst({ content }: Core, piles: readonly DuelCard[][]): DuelCard | undefined {
   for (const pile of piles) {
-    const index = pile.findIndex(({ id }) => content.familiars.has(id));
+    const index = pile.findIndex(({ id }) => isFamiliar(content, id));
     if (index >= 0) return pile.splice(index, 1)[0];
   }
   return undefined;

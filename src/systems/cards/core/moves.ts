@@ -3,6 +3,7 @@ import type { CommandOf, Duel, Refusal, TableCard } from '../../../entities/inde
 import type { Core, CoreState } from './core.ts';
 import { resolveEffects } from './effects.ts';
 import { faceAt } from './faces.ts';
+import { isFamiliar } from './familiars.ts';
 import { livingEnemy, setTarget } from './fighters.ts';
 import { putAway } from './piles.ts';
 import { endTurn } from './turns.ts';
@@ -12,6 +13,7 @@ export type Move = CommandOf<'playCard' | 'drinkPotion' | 'endTurn' | 'targetEne
 
 export function whyNotAfford(content: Content, { hero, run }: Pick<CoreState, 'hero' | 'run'>, card: TableCard) {
   const { cost, mana } = faceAt(content, card);
+  if ((run.duel?.played.length ?? 0) >= content.rules.duel.mostPlays) return 'tooManyPlays';
   if (cost > (run.duel?.energy ?? 0)) return 'notEnoughEnergy';
   return mana > hero.mana ? 'notEnoughMana' : null;
 }
@@ -30,9 +32,12 @@ function playCard(core: Core, duel: Duel, move: CommandOf<'playCard'>): Refusal 
   core.hero.mana -= mana;
   duel.hand = duel.hand.filter((other) => other !== card);
   duel.played.push(card.uid);
+  if (isFamiliar(core.content, card.id)) duel.familiarsPlayed += 1;
   core.emit({ type: 'cardPlayed', uid: card.uid, card: card.id, cardType: type, target: target.id });
   if (mana > 0) core.emit({ type: 'manaSpent', amount: mana });
   resolveEffects(core, effects, { source: card.id, target: target.id, isAttack: type === 'Attack' });
+  const { uid: _, ...resolved } = card;
+  duel.resolved = [...duel.resolved, resolved].slice(-core.content.rules.echo.beats);
   putAway(core, duel, card);
   return null;
 }

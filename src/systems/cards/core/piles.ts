@@ -39,6 +39,14 @@ export function addCard(core: Core, duel: Duel, id: string): void {
   core.emit({ type: 'cardAdded', uid, card: id });
 }
 
+export function exhaustFromHand(core: Core, duel: Duel, cards: readonly DuelCard[]): void {
+  for (const card of cards) {
+    duel.hand.splice(duel.hand.indexOf(card), 1);
+    duel.exhaustPile.push(card);
+    core.emit({ type: 'cardExhausted', uid: card.uid, card: card.id });
+  }
+}
+
 /** Where a card goes once it has been played. */
 export function putAway(core: Core, duel: Duel, card: DuelCard): void {
   const { exhaust, type, returns } = faceAt(core.content, card);

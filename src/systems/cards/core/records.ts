@@ -5,3 +5,9 @@ export function withEntry<Value>(record: Readonly<Record<string, Value>>, key: s
   changed[key] = value;
   return changed;
 }
+
+export function withoutEntry<Value>(record: Readonly<Record<string, Value>>, key: string) {
+  const changed: Record<string, Value> = {};
+  for (const each in record) if (each !== key) changed[each] = record[each] as Value;
+  return changed;
+}

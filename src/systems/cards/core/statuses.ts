@@ -2,16 +2,23 @@ import type { Content } from '../../../content/index.ts';
 import type { Fighter, Statuses } from '../../../entities/index.ts';
 import type { Core } from './core.ts';
 import { actorOf } from './fighters.ts';
-import { withEntry } from './records.ts';
+import { withEntry, withoutEntry } from './records.ts';
 
-/** Multiplying a status over and over stops here, well short of numbers that cannot be saved. */
-const MOST_STACKS = 1e12;
+/** Multiplying a status or block over and over stops here, well short of numbers that cannot be saved. */
+export const MOST_STACKS = 1e12;
+
+export function clearStatus(fighter: Fighter, status: string): void {
+  fighter.statuses = withoutEntry(fighter.statuses, status);
+  fighter.givers = withoutEntry(fighter.givers, status);
+}
 
 /** `giver` is the hero's card, relic or potion, if it was one. */
 export function gainStatus(core: Core, fighter: Fighter, status: string, most: number, giver?: string): void {
   const held = fighter.statuses[status] ?? 0;
   const amount = Math.min(most, MOST_STACKS - held);
   if (amount <= 0) return;
+  const { ends } = core.content.statuses.get(status);
+  if (ends) clearStatus(fighter, ends);
   fighter.statuses = withEntry(fighter.statuses, status, held + amount);
   if (giver) {
     const shares = fighter.givers[status] ?? {};

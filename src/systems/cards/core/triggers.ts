@@ -16,6 +16,10 @@ export interface Occasion {
   played?: number;
   /** The one passive or relic that it concerns. */
   only?: string;
+  /** The card or relic that caused it, which does not answer it. */
+  cause?: string;
+  /** The enemy that it concerns, at which the answers are aimed. */
+  target?: number;
 }
 
 export function counterKey(source: string, trigger: Trigger): string {
@@ -37,10 +41,19 @@ function isAtBell({ run }: Core): boolean {
 
 type Fired = [source: string, trigger: Trigger];
 
+function factsAt(core: Core, { facts, target }: Occasion): Facts {
+  return factsOf(
+    core,
+    facts,
+    core.run.duel?.enemies.find(({ id }) => id === target),
+  );
+}
+
 function gather(core: Core, occasion: Occasion, source: string, triggers: readonly Trigger[], into: Fired[]): void {
+  if (source === occasion.cause) return;
   for (const trigger of triggers) {
     if (trigger.on !== occasion.moment || (isAtBell(core) && isSkippedAtBell(trigger))) continue;
-    if (trigger.when.length === 0 || holds(trigger.when, factsOf(core, occasion.facts))) into.push([source, trigger]);
+    if (trigger.when.length === 0 || holds(trigger.when, factsAt(core, occasion))) into.push([source, trigger]);
   }
 }
 
@@ -70,7 +83,7 @@ export function reachMoment(core: Core, occasion: Occasion, boons = core.boons):
   for (const [source, trigger] of triggers) {
     if (!isDue(core, source, trigger)) continue;
     core.emit({ type: 'triggerFired', source });
-    resolveEffects(core, trigger.effects, { source });
+    resolveEffects(core, trigger.effects, { source, target: occasion.target, facts: occasion.facts });
   }
 }
 

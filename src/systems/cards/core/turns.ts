@@ -2,7 +2,11 @@ import { nth } from '../../../content/index.ts';
 import type { Duel, Enemy, TableCard } from '../../../entities/index.ts';
 import type { Core } from './core.ts';
 import { dealTurnDamageToEnemy, dealTurnDamageToHero } from './damage.ts';
+import { layOutDice } from './dice.ts';
+import { resolveEffects } from './effects.ts';
+import { faceAt } from './faces.ts';
 import { enterPhase, intentOf, livingEnemies } from './fighters.ts';
+import { freezeIfDue } from './freezing.ts';
 import { carryOut } from './intents.ts';
 import { discardHand, drawCards, openingPile } from './piles.ts';
 import { decayStatuses } from './statuses.ts';
@@ -30,28 +34,43 @@ export function createDuel(
     exhaustPile: [],
     powers: [],
     played: [],
+    resolved: [],
+    dice: [],
+    roll: 0,
+    keepsBlock: false,
+    familiarsPlayed: 0,
+    answered: 0,
     nextUid: deck.length,
   };
 }
 
 export function startTurn(core: Core, duel: Duel): void {
   const { energy, handSize } = core.content.rules.duel;
-  duel.hero.block = duel.round === 0 ? core.stats.openingBlock : 0;
+  if (duel.round === 0) layOutDice(core, duel);
+  if (!duel.keepsBlock) duel.hero.block = duel.round === 0 ? core.stats.openingBlock : 0;
+  duel.keepsBlock = false;
   duel.round += 1;
   duel.energy = energy;
   duel.played = [];
+  duel.resolved = [];
   enterPhase(duel, 'hero');
   core.emit({ type: 'turnStarted', round: duel.round });
+  for (const enemy of duel.enemies) freezeIfDue(core, enemy);
   drawCards(core, duel, handSize);
 }
 
 export function endTurn(core: Core, duel: Duel): void {
+  const held = duel.hand.filter((card) => faceAt(core.content, card).held.length > 0);
   discardHand(core, duel);
   dealTurnDamageToHero(core, duel);
   decayStatuses(core, duel.hero);
   for (const enemy of duel.enemies) enemy.block = 0;
   duel.toAct = livingEnemies(duel).map(({ id }) => id);
   enterPhase(duel, 'enemies');
+  for (const card of held) {
+    core.emit({ type: 'triggerFired', source: card.id });
+    resolveEffects(core, faceAt(core.content, card).held, { source: card.id });
+  }
   core.emit({ type: 'turnEnded' });
 }
 

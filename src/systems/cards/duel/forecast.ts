@@ -16,6 +16,8 @@ export interface Preview {
   /** Those that it changes. */
   enemies: (Change & { id: number; hpLost: number; dies: boolean; binds: boolean; stuns: boolean })[];
   hero: Change & { spirit: number; energy: number; drawn: number };
+  /** It rolls a die that does not lie open yet, which is counted as a middling one. */
+  isUncertain: boolean;
 }
 
 function changeOf(before: Fighter, after: Fighter): Change {
@@ -52,7 +54,7 @@ export function previewOf(play: Play, move: Move): Preview | null {
     energy: total(copy, (event) => event.type === 'energyGained' && event.amount),
     drawn: total(copy, (event) => event.type === 'cardsDrawn' && event.count),
   };
-  return { enemies, hero };
+  return { enemies, hero, isUncertain: copy.diceCast > before.dice.length };
 }
 
 /** The round played out, as if the turn ended now or just after that move, and the hero lived through it. */

@@ -1,7 +1,7 @@
 import type { CommandOf, Duel, DuelKind, Refusal, Reward } from '../../../entities/index.ts';
-import { chance, shuffled } from '../../../rules/rng.ts';
+import { chance } from '../../../rules/rng.ts';
 import { stateOf } from '../../place/dungeon/index.ts';
-import { gainPotion, gainRelic, gainTechnique, techniquesIn } from '../../run/growth/index.ts';
+import { gainPotion, gainRelic, gainTechnique, offerTechniques } from '../../run/growth/index.ts';
 import { emit, type Play } from '../../sim.ts';
 import { answerBell } from '../bell/index.ts';
 import { cardsPlayed } from '../core/index.ts';
@@ -20,7 +20,7 @@ function payOut(play: Play, kind: Exclude<DuelKind, 'bell'>, duel: Duel): Reward
     extraGold,
     relic: relic ? gainRelic(play) : null,
     potion: chance(run.rng.finds, potionChance) ? gainPotion(play) : null,
-    cards: withBound(play, duel, shuffled(run.rng.offers, techniquesIn(content)).slice(0, rewardChoices)),
+    cards: withBound(play, duel, offerTechniques(play, run.rng.offers, rewardChoices, kind)),
     echo: dearestTurnOf(play, duel),
   };
 }
@@ -39,6 +39,7 @@ export function closeDuel(play: Play, duel: Duel): void {
   else run.reward = payOut(play, kind, duel);
   if (phase === 'won') emit(play, 'duelWon', { kind, room, gold: run.reward?.gold ?? 0, block: hero.block });
   announceEnd(play, duel, phase === 'won');
+  if (kind !== 'bell' && run.reward) emit(play, 'rewardOpened', { cards: [...run.reward.cards] });
 }
 
 /** For a run that ends in the middle of one. A death is not yet that end, since a talisman may undo it. */

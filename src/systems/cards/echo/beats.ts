@@ -1,10 +1,11 @@
-import type { Content } from '../../../content/index.ts';
-import type { Echo, EventFields, TableCard } from '../../../entities/index.ts';
+import { type Content, isSameTest } from '../../../content/index.ts';
+import type { Echo, TableCard } from '../../../entities/index.ts';
 import { ticks } from '../../../rules/units.ts';
 import { holds } from '../../conditions.ts';
-import { faceAt } from '../core/index.ts';
-import { aim, applyEchoEffect } from './effects.ts';
-import { type EchoPart, echoFace } from './face.ts';
+import { explodes, faceAt, isFamiliar } from '../core/index.ts';
+import { type EchoCast, factsFor } from './aim.ts';
+import { applyEchoEffect } from './effects.ts';
+import { type EchoMoment, type EchoPart, echoFace } from './face.ts';
 import type { EchoField } from './field.ts';
 
 /** The share of its strength that it has left. */
@@ -30,64 +31,88 @@ export function isSpent(player: Player, card: TableCard, round: number): boolean
   return !faceOf(player, card).some(isNeeded);
 }
 
-function conditionsHold(field: EchoField, { when }: EchoPart, played: TableCard): boolean {
-  if (when.length === 0) return true;
-  const { content, echo, hero, act } = field;
-  const target = aim(field);
-  const stacks = ({ statuses }: typeof hero) => Object.fromEntries(statuses.map(({ id, stacks }) => [id, stacks]));
-  return holds(when, {
-    ...field.factsOf(target),
-    act,
-    round: echo.round,
-    cardsPlayed: echo.played,
-    enemies: field.foesWithin(content.rules.echo.range).length,
-    block: echo.roundBlock,
-    heroStatus: stacks(hero),
-    monsterStatus: target && stacks(target),
-    cardType: faceAt(content, played).type,
-  });
+function conditionsHold(field: EchoField, { when }: EchoPart, cast: EchoCast): boolean {
+  return when.length === 0 || holds(when, factsFor(field, cast));
 }
 
-function perform(field: EchoField, parts: readonly EchoPart[], played: Omit<EventFields['echoPlayed'], 'x' | 'y'>) {
-  field.tell({ type: 'echoPlayed', ...played });
-  const cast = { card: played.card };
-  for (const part of parts) applyEchoEffect(field, part, cast);
+function ownParts(field: EchoField, card: TableCard, round: number): EchoPart[] {
+  return faceOf(field, card).filter((part) => part.on === 'beat' && comesIn(part, round) && round % part.every === 0);
 }
 
-/** A Power is installed by its first beat, and does not answer its own playing. */
-function answerWithPowers(field: EchoField, played: TableCard, as: 'beat' | 'added'): void {
+/** The cards before that beat, the latest first. What is played again plays nothing again itself. */
+function replay(field: EchoField, count: number, beat: number): void {
+  const { cards, round } = field.echo;
+  for (const card of cards.slice(Math.max(0, beat - count), beat).reverse()) {
+    const parts = ownParts(field, card, round).filter(({ kind }) => kind !== 'replay');
+    perform(field, parts, { card: card.id }, beat);
+  }
+}
+
+/** As in a duel, parts in a row with the same conditions are tested once, and an exploding die makes the rest come twice. */
+function perform(field: EchoField, parts: readonly EchoPart[], cast: EchoCast, beat: number, mayExplode = true): void {
+  let isMet = true;
+  for (const [index, part] of parts.entries()) {
+    if (!isSameTest(part.when, parts[index - 1]?.when)) isMet = conditionsHold(field, part, cast);
+    if (!isMet) continue;
+    if (part.kind === 'replay') replay(field, part.amount, beat);
+    else applyEchoEffect(field, part, cast);
+    if (part.kind === 'roll' && mayExplode && explodes(cast.roll ?? 0)) {
+      for (let time = 0; time < 2; time++) perform(field, parts.slice(index + 1), cast, beat, false);
+      return;
+    }
+  }
+}
+
+/** A Power is installed by its first beat. `playing` is the beat of the card that is answered, which does not answer itself. */
+export function answerWithPowers(
+  field: EchoField,
+  moments: readonly EchoMoment[],
+  cause: Partial<EchoCast> = {},
+  playing?: number,
+): void {
   const { echo } = field;
   for (const [beat, power] of echo.cards.entries()) {
-    if (beat === echo.beat ? as === 'beat' : beat > echo.beat && echo.round === 1) continue;
+    if (beat === playing || (beat > echo.beat && echo.round === 1)) continue;
+    const cast = {
+      card: power.id,
+      roll: cause.roll,
+      given: cause.given,
+      cardType: cause.cardType,
+      familiar: cause.familiar,
+    };
     const parts = faceOf(field, power).filter(
-      (part) =>
-        part.on === 'card' &&
-        comesIn(part, echo.round) &&
-        echo.plays % part.every === 0 &&
-        conditionsHold(field, part, played),
+      (part) => moments.includes(part.on) && comesIn(part, echo.round) && echo.plays % part.every === 0,
     );
-    if (parts.length > 0) perform(field, parts, { card: power.id, beat, as: 'power' });
+    if (!parts.some((part) => conditionsHold(field, part, cast))) continue;
+    field.tell({ type: 'echoPlayed', card: power.id, beat, as: 'power' });
+    perform(field, parts, cast, echo.beat + 1);
   }
 }
 
 /** An added card is a new copy each time, and so always in its first round. */
 function playCard(field: EchoField, card: TableCard, as: 'beat' | 'added'): void {
-  const { echo } = field;
-  const round = as === 'added' ? 1 : echo.round;
+  const { content, echo } = field;
+  const cast: EchoCast = {
+    card: card.id,
+    cardType: faceAt(content, card).type,
+    familiar: isFamiliar(content, card.id),
+  };
   echo.played += 1;
   echo.plays += 1;
-  const parts = faceOf(field, card).filter(
-    (part) =>
-      part.on === 'beat' && comesIn(part, round) && round % part.every === 0 && conditionsHold(field, part, card),
-  );
-  perform(field, parts, { card: card.id, beat: echo.beat, as });
-  answerWithPowers(field, card, as);
+  field.tell({ type: 'echoPlayed', card: card.id, beat: echo.beat, as });
+  perform(field, ownParts(field, card, as === 'added' ? 1 : echo.round), cast, echo.beat);
+  const moments: EchoMoment[] = ['card'];
+  if (cast.roll) moments.push('roll');
+  if (cast.given) moments.push('status');
+  answerWithPowers(field, moments, cast, as === 'beat' ? echo.beat : undefined);
 }
 
-function moveOn({ content, echo }: EchoField): void {
+function moveOn(field: EchoField): void {
+  const { content, echo } = field;
   echo.beat += 1;
   if (echo.round > 0 && echo.beat < content.rules.echo.beats) return;
   Object.assign(echo, { round: echo.round + 1, beat: 0, played: 0, roundBlock: 0, skips: 0, added: [] });
+  field.tell({ type: 'echoRoundStarted', round: echo.round });
 }
 
 /** A beat with no card, or a spent one, is a rest: an added card plays in it, or else the round may skip it. */

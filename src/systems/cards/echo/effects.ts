@@ -1,27 +1,13 @@
 import type { Content, EffectOf } from '../../../content/index.ts';
-import type { Echo } from '../../../entities/index.ts';
-import { minBy } from '../../../rules/geometry.ts';
-import { px } from '../../../rules/units.ts';
-import { addStacks, multiplierOf, perStack, type StatusBearer, stacksOf } from '../../realtime/combat/index.ts';
-import { ownerOf } from '../core/index.ts';
+import { type Echo, MOST_COUNTED } from '../../../entities/index.ts';
+import { MS_PER_SECOND, px, ticks } from '../../../rules/units.ts';
+import { countIn } from '../../conditions.ts';
+import { addStacks, perStack, type StatusBearer, stacksOf } from '../../realtime/combat/index.ts';
+import { explodes, ownerOf } from '../core/index.ts';
+import { aim, type EchoCast, factsFor } from './aim.ts';
 import type { EchoEffect } from './face.ts';
 import type { EchoField } from './field.ts';
 import { mostStacks } from './scale.ts';
-
-/** One playing of a card. A status rides on the bolt or ring that the card has just sent, and draws no second one. */
-interface EchoCast {
-  card: string;
-  target?: StatusBearer;
-  hasRung?: boolean;
-}
-
-/** The nearest monster, but first the one with most of the status that is counted, or else one that takes more. */
-export function aim(field: EchoField, counted?: string): StatusBearer | undefined {
-  const { content } = field;
-  return minBy(field.foesWithin(content.rules.echo.range), (foe) =>
-    counted ? -stacksOf(foe, counted) : -multiplierOf(content, foe, 'takenMultiplier'),
-  );
-}
 
 function ring(field: EchoField, cast: EchoCast, isNew: boolean): StatusBearer[] {
   const { ringRadius } = field.content.rules.echo;
@@ -46,12 +32,17 @@ function bolt(field: EchoField, cast: EchoCast, hit: number, counted?: string): 
   return [cast.target];
 }
 
-function countOf({ content, echo, hero }: EchoField, { per, status = '' }: EffectOf<'damage'>, foe: StatusBearer) {
-  if (!per) return 1;
-  if (per === 'block') return echo.roundBlock;
-  if (per === 'cardsPlayed') return echo.played;
-  if (per === 'round') return Math.min(echo.round, content.rules.echo.growthRounds);
-  return stacksOf(per === 'heroStatus' ? hero : foe, status);
+function amountOf(
+  field: EchoField,
+  effect: EffectOf<'damage' | 'block' | 'status'>,
+  cast: EchoCast,
+  foe?: StatusBearer,
+) {
+  const { amount, per, status } = effect;
+  if (!per) return amount;
+  const counted = foe ?? (per === 'monsterStatus' ? aim(field, status) : undefined);
+  const count = countIn(factsFor(field, cast, counted), per, status);
+  return Math.round(amount * (per === 'round' ? Math.min(count, field.content.rules.echo.growthRounds) : count));
 }
 
 /** Each hit of a volley is aimed afresh, so none is wasted on the dead. */
@@ -66,19 +57,21 @@ function dealDamage(field: EchoField, effect: EffectOf<'damage'>, cast: EchoCast
   }[effect.to];
   for (let hit = 0; hit < effect.times; hit++) {
     for (const foe of victims(hit)) {
-      const damage = Math.round(effect.amount * countOf(field, effect, foe)) + bonus;
+      const damage = amountOf(field, effect, cast, foe) + bonus;
       if (damage > 0) field.wound(foe, { card: cast.card, hit, damage, isRing: effect.to === 'all' });
     }
   }
 }
 
-function give(field: EchoField, { card }: EchoCast, status: string, wanted: number, foe?: StatusBearer): void {
+function give(field: EchoField, cast: EchoCast, status: string, wanted: number, foe?: StatusBearer): void {
   const { content, act } = field;
+  const { card } = cast;
   const bearer = foe ?? field.hero;
   const stacks = Math.min(wanted, mostStacks(content, act, status) - stacksOf(bearer, status));
   if (stacks <= 0) return;
   addStacks(content, bearer, status, { by: ownerOf(content, card), echo: true, stacks });
   field.showStatus(card, status, stacks, foe);
+  if (foe) cast.given = status;
 }
 
 function statusVictims(field: EchoField, to: EffectOf<'damage'>['to'], cast: EchoCast): StatusBearer[] {
@@ -88,9 +81,14 @@ function statusVictims(field: EchoField, to: EffectOf<'damage'>['to'], cast: Ech
   return struck.length > 0 ? struck : bolt(field, cast, 0);
 }
 
-function giveStatus(field: EchoField, { status, amount, to }: EffectOf<'status'>, cast: EchoCast): void {
-  if (to !== 'self') for (const foe of statusVictims(field, to, cast)) give(field, cast, status, amount, foe);
-  else if (field.echo.round <= field.content.rules.echo.growthRounds) give(field, cast, status, amount);
+function giveStatus(field: EchoField, effect: EffectOf<'status'>, cast: EchoCast): void {
+  const { status, to } = effect;
+  if (to !== 'self') {
+    for (const foe of statusVictims(field, to, cast))
+      give(field, cast, status, amountOf(field, effect, cast, foe), foe);
+  } else if (field.echo.round <= field.content.rules.echo.growthRounds) {
+    give(field, cast, status, amountOf(field, effect, cast));
+  }
 }
 
 export function blockNeeded({ rules }: Content, { shieldsMade }: Echo): number {
@@ -114,7 +112,34 @@ function gainBlock(field: EchoField, amount: number, { card }: EchoCast): void {
   field.tell({ type: 'echoBlock', card, amount, block: echo.block, needed });
 }
 
-export function applyEchoEffect(field: EchoField, effect: EchoEffect, cast: EchoCast): void {
+function spread(field: EchoField, status: string, cast: EchoCast): void {
+  cast.target ??= aim(field, status);
+  const stacks = cast.target ? stacksOf(cast.target, status) : 0;
+  for (const foe of stacks > 0 ? leapsFrom(field, cast, 0) : []) give(field, cast, status, stacks, foe);
+}
+
+/** As with the weapon's, one that explodes makes every active ready. */
+function roll(field: EchoField, dice: number, cast: EchoCast): void {
+  const { echo } = field;
+  cast.roll = field.roll() + echo.dieBonus;
+  for (let die = 1; die < dice; die++) cast.roll = Math.max(cast.roll, field.roll());
+  echo.dieBonus = 0;
+  field.tell({ type: 'echoRolled', card: cast.card, roll: cast.roll });
+  if (!explodes(cast.roll)) return;
+  field.readyActives();
+  field.tell({ type: 'dieExploded', roll: cast.roll });
+}
+
+/** It is as if it had played for so much less. One that is faint counts as having just become so. */
+export function renewEcho({ rules }: Content, echo: Echo, ms: number): void {
+  echo.ageTicks = Math.max(0, Math.min(echo.ageTicks, ticks(rules.echo.faint.afterMs)) - ticks(ms));
+}
+
+export function applyEchoEffect(
+  field: EchoField,
+  effect: Exclude<EchoEffect, { kind: 'replay' }>,
+  cast: EchoCast,
+): void {
   const { content, echo } = field;
   const { beats, range } = content.rules.echo;
   const { amount } = effect;
@@ -124,7 +149,7 @@ export function applyEchoEffect(field: EchoField, effect: EchoEffect, cast: Echo
       dealDamage(field, effect, cast);
       break;
     case 'block':
-      gainBlock(field, amount, cast);
+      gainBlock(field, amountOf(field, effect, cast), cast);
       break;
     case 'status':
       giveStatus(field, effect, cast);
@@ -133,6 +158,26 @@ export function applyEchoEffect(field: EchoField, effect: EchoEffect, cast: Echo
       for (const foe of field.foesWithin(range)) {
         give(field, cast, effect.status, Math.ceil(stacksOf(foe, effect.status) * (amount - 1)), foe);
       }
+      break;
+    case 'spread':
+      spread(field, effect.status, cast);
+      break;
+    case 'clear': {
+      const foe = cast.target ?? aim(field, effect.status);
+      if (foe) foe.statuses = foe.statuses.filter(({ id }) => id !== effect.status);
+      break;
+    }
+    case 'roll':
+      roll(field, amount, cast);
+      break;
+    case 'loadDie':
+      echo.dieBonus = Math.min(MOST_COUNTED, echo.dieBonus + amount);
+      break;
+    case 'fillBell':
+      field.tell({ type: 'echoBell', card, percent: amount });
+      break;
+    case 'renewEcho':
+      renewEcho(content, echo, amount * MS_PER_SECOND);
       break;
     case 'skip':
       echo.skips += amount;

@@ -1,5 +1,5 @@
 /** What a card does as an echo, worked out from its duel face. The game, the card's text and `echoWorth` all read this. */
-import type { CardFace, Content, Effect, EffectOf, Trigger } from '../../../content/index.ts';
+import type { CardFace, Condition, Content, Effect, EffectOf, Fact, Trigger } from '../../../content/index.ts';
 import type { TableCard } from '../../../entities/index.ts';
 import { faceAt } from '../core/index.ts';
 import { actScale, inHundredths, isScaled, mostStacks, rounded, stackScale } from './scale.ts';
@@ -10,20 +10,25 @@ export type EchoEffect =
   | EffectOf<'damage' | 'block' | 'status' | 'addCard'>
   /** On every monster in range that has the status. */
   | EffectOf<'multiply'>
+  /** From the bolt's monster. `replay` goes back along the round. */
+  | EffectOf<'spread' | 'clear' | 'replay' | 'roll' | 'loadDie' | 'fillBell' | 'renewEcho'>
   /** The round skips so many rests. */
   | { kind: 'skip'; amount: number }
   /** The actives' cooldowns jump ahead by so many milliseconds. */
   | { kind: 'haste'; amount: number };
 
+/** On the card's own beat or, for a Power that has been installed, after another card, its roll or its status, or a deed. */
+export type EchoMoment = 'beat' | 'card' | 'roll' | 'status' | 'kill' | 'dodge';
+
 interface Timing extends Pick<Trigger, 'when' | 'every'> {
-  /** On the card's own beat or, for a Power that has been installed, after each other card. */
-  on: 'beat' | 'card';
+  on: EchoMoment;
   /** The first round in which it comes: 2 for what a duel leaves for next turn. */
   firstRound: number;
   /** Only in that round. */
   once: boolean;
 }
 
+/** Its `when` is its trigger's and its own together. */
 export type EchoPart = EchoEffect & Timing;
 
 interface Scales {
@@ -44,28 +49,50 @@ function echoOfDamage(content: Content, effect: EffectOf<'damage'>, scales: Scal
   return { ...effect, amount: effect.per ? inHundredths(amount) : rounded(amount) };
 }
 
+/** Block does not grow with the act, so neither does block for each stack of what does. */
+function echoOfBlock(content: Content, effect: EffectOf<'block'>, { act, price, strength, power }: Scales): EchoEffect {
+  const amount =
+    (effect.amount * price * strength * power) / (effect.status ? stackScale(content, act, effect.status) : 1);
+  return { ...effect, amount: effect.per ? inHundredths(amount) : rounded(amount) };
+}
+
 function echoOfStatus(content: Content, effect: EffectOf<'status'>, scales: Scales): EchoEffect | null {
   const { act, price, strength, power } = scales;
   const { status, amount, to } = effect;
   if (content.statuses.get(status).fight?.on !== (to === 'self' ? 'hero' : 'monster')) return null;
+  if (effect.per?.endsWith('Status')) return { ...effect, amount: inHundredths(amount * price * strength) };
   const stacks = amount * stackScale(content, act, status) * price * strength * (isScaled(content, status) ? power : 1);
   return { ...effect, amount: Math.min(rounded(stacks), mostStacks(content, act, status)) };
 }
 
 /** null for what is silent: healing, gold, a price, and all else that acts outside a fight. */
 function echoOfEffect(content: Content, effect: Effect, scales: Scales): EchoEffect | null {
-  const { price, strength, power } = scales;
+  const { price, strength } = scales;
+  const isOnMonsters = (status?: string) =>
+    status !== undefined && content.statuses.get(status).fight?.on === 'monster';
   switch (effect.kind) {
     case 'damage':
       return echoOfDamage(content, effect, scales);
     case 'block':
-      return { ...effect, amount: rounded(effect.amount * price * strength * power) };
+      return echoOfBlock(content, effect, scales);
     case 'status':
       return echoOfStatus(content, effect, scales);
     case 'multiply':
-      if (content.statuses.get(effect.status).fight?.on !== 'monster') return null;
+      if (!isOnMonsters(effect.status)) return null;
       return { ...effect, amount: inHundredths(1 + (effect.amount - 1) * price * strength) };
+    case 'spread':
+      return isOnMonsters(effect.status) ? effect : null;
+    case 'clear':
+      return isOnMonsters(effect.status) && effect.to === 'target' ? effect : null;
+    case 'replay':
+    case 'roll':
+    case 'loadDie':
+      return effect;
+    case 'fillBell':
+    case 'renewEcho':
+      return { ...effect, amount: rounded(effect.amount * content.rules.echo.giftShare * price * strength) };
     case 'draw':
+    case 'callFamiliar':
       return { kind: 'skip', amount: rounded(effect.amount * price) };
     case 'energy':
       return { kind: 'haste', amount: effect.amount * content.rules.echo.energyMs * price * strength };
@@ -76,13 +103,23 @@ function echoOfEffect(content: Content, effect: Effect, scales: Scales): EchoEff
   }
 }
 
+/** A fight has no energy or hand and is no duel, so what asks after those never comes. */
+const UNKNOWN: readonly Fact[] = ['energy', 'holdsFamiliar', 'duelKind'];
+
+/** A card that echoes is in the echo. null if the conditions can never hold. */
+function echoOfConditions(when: readonly Condition[]): Condition[] | null {
+  const neverHolds = (each: Condition) => UNKNOWN.includes(each.fact) || (each.fact === 'inEcho' && !each.is);
+  return when.some(neverHolds) ? null : when.filter(({ fact }) => fact !== 'inEcho');
+}
+
 function partsOf(content: Content, effects: readonly Effect[], timing: Timing, scales: Scales): EchoPart[] {
   return effects.flatMap((effect) => {
     if (effect.kind === 'later') {
       return effect.at === 'turnStart' ? partsOf(content, effect.effects, { ...timing, firstRound: 2 }, scales) : [];
     }
     const echoed = echoOfEffect(content, effect, scales);
-    return echoed ? { ...echoed, ...timing } : [];
+    const when = echoOfConditions([...timing.when, ...(effect.when ?? [])]);
+    return echoed && when ? { ...echoed, ...timing, when } : [];
   });
 }
 
@@ -91,6 +128,11 @@ const MOMENTS: Partial<Record<Trigger['on'], Pick<Timing, 'on' | 'firstRound'>>>
   turnStart: { on: 'beat', firstRound: 2 },
   turnEnd: { on: 'beat', firstRound: 1 },
   cardPlayed: { on: 'card', firstRound: 1 },
+  dieRolled: { on: 'roll', firstRound: 1 },
+  statusGiven: { on: 'status', firstRound: 1 },
+  enemyBanished: { on: 'kill', firstRound: 1 },
+  // A dodge is real time's way to take no harm from a blow.
+  hitBlocked: { on: 'dodge', firstRound: 1 },
 };
 
 function hasPrice({ mana, effects }: CardFace): boolean {
@@ -102,7 +144,7 @@ function workOutFace(content: Content, written: CardFace, act: number, strength:
   const face = { ...written, ...written.echo };
   const scales = { act, strength, price: hasPrice(face) ? pricedShare : 1, power: 1 };
   const once = face.exhaust || face.type === 'Power';
-  return [
+  const parts = [
     ...partsOf(content, face.effects, { on: 'beat', firstRound: 1, once, when: [], every: 1 }, scales),
     ...face.triggers.flatMap(({ on, when, every, effects }) => {
       const timing = MOMENTS[on];
@@ -110,6 +152,8 @@ function workOutFace(content: Content, written: CardFace, act: number, strength:
       return partsOf(content, effects, { ...timing, once: false, when, every }, { ...scales, power: powerMultiplier });
     }),
   ];
+  // A roll that nothing follows is no echo.
+  return parts.every(({ kind }) => kind === 'roll') ? [] : parts;
 }
 
 /** In the act of that number, at that share of its strength. It is empty if the card is silent. */

@@ -8,7 +8,18 @@ type AtHero<Type extends keyof EventFields> = Type extends unknown
   : never;
 
 /** An event of the echo's that happens where the hero is. */
-export type HeroEvent = AtHero<'echoPlayed' | 'echoRing' | 'echoBlock' | 'echoSkip' | 'echoHaste' | 'echoAdded'>;
+export type HeroEvent = AtHero<
+  | 'echoPlayed'
+  | 'echoRoundStarted'
+  | 'echoRing'
+  | 'echoBlock'
+  | 'echoSkip'
+  | 'echoHaste'
+  | 'echoAdded'
+  | 'echoBell'
+  | 'echoRolled'
+  | 'dieExploded'
+>;
 
 /** One hit of a card. `hit` counts those of a volley from 0. */
 export interface EchoHit {
@@ -37,4 +48,8 @@ export interface EchoField<Foe extends StatusBearer = StatusBearer> {
   /** Whether the hero had room for one. */
   gainShield(): boolean;
   hasten(ms: number): void;
+  /** An exploding d20. */
+  roll(): number;
+  /** The die has exploded: every active is ready. */
+  readyActives(): void;
 }

@@ -2,7 +2,7 @@
 import { createEcho, type TableCard } from '../../../entities/index.ts';
 import { ticks } from '../../../rules/units.ts';
 import { emit, type Play } from '../../sim.ts';
-import { playNextBeat } from './beats.ts';
+import { answerWithPowers, playNextBeat } from './beats.ts';
 import { hasFoeInRange, RoomField } from './roomField.ts';
 
 /** It starts from its first beat, at full strength. What the fight has given, and the price of the next shield, stay. */
@@ -33,6 +33,20 @@ export function countBrokenShield({ run: { echo } }: Play): void {
 function waitForMonsters(play: Play): void {
   const { content, place, run } = play;
   if (!place.encounter && ++run.echo.quietTicks === ticks(content.rules.echo.quietMs)) endFight(play);
+}
+
+/** Only in real time: not in a duel, nor in the wave that ends a ring. */
+function answerDeed(play: Play, deed: 'kill' | 'dodge'): void {
+  const { duel, bell, echo } = play.run;
+  if (!duel && !bell.isTimeStopped && echo.round > 0) answerWithPowers(new RoomField(play), [deed]);
+}
+
+export function echoKill(play: Play): void {
+  answerDeed(play, 'kill');
+}
+
+export function echoDodge(play: Play): void {
+  answerDeed(play, 'dodge');
 }
 
 /** One tick. */

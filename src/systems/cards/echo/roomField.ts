@@ -1,5 +1,6 @@
 import type { Content } from '../../../content/index.ts';
 import type { Echo, Monster } from '../../../entities/index.ts';
+import { rollExploding } from '../../../rules/dice.ts';
 import { px, ticks } from '../../../rules/units.ts';
 import type { Facts } from '../../conditions.ts';
 import { statsNow } from '../../home/hero/index.ts';
@@ -54,7 +55,9 @@ export class RoomField implements EchoField<Monster> {
     return {
       night: run.night,
       spiritPercent: (100 * hero.spirit) / statsNow(this.play).maxSpirit,
+      bellFull: run.bell.charge === 1,
       healthPercent: foe && (100 * foe.health) / foe.maxHealth,
+      attacking: foe && foe.state === 'attack',
     };
   }
 
@@ -93,6 +96,14 @@ export class RoomField implements EchoField<Monster> {
 
   gainShield(): boolean {
     return gainShields(this.play, 1);
+  }
+
+  roll(): number {
+    return rollExploding(this.play.run.rng.combat, this.content.rules.combat.maxRerolls);
+  }
+
+  readyActives(): void {
+    for (const held of this.play.run.build.actives) held.cooldownTicks = 0;
   }
 
   hasten(ms: number): void {

@@ -7,10 +7,16 @@ import { echoFace } from './face.ts';
 import { setEcho } from './playing.ts';
 import { echoWorth } from './worth.ts';
 
-/** The last cards of a turn, as many as a round holds. None if they would all be silent: the echo then stays as it was. */
-export function echoOfTurn(content: Content, played: readonly TableCard[]): TableCard[] {
-  const cards = played.slice(-content.rules.echo.beats);
-  return cards.some((card) => echoFace(content, card, 1).length > 0) ? cards : [];
+/**
+ * The last cards of a turn, as many as a round holds, after those of the `held` echo that linger, while there is room.
+ * None if the turn's would all be silent: the echo then stays as it was.
+ */
+export function echoOfTurn(content: Content, played: readonly TableCard[], held: readonly TableCard[]): TableCard[] {
+  const { beats } = content.rules.echo;
+  const cards = played.slice(-beats);
+  if (!cards.some((card) => echoFace(content, card, 1).length > 0)) return [];
+  const lingering = held.filter((card) => faceAt(content, card).lingers && !cards.some(({ id }) => id === card.id));
+  return [...lingering, ...cards].slice(-beats);
 }
 
 /** Most turns spend the same energy, and then the better echo counts. */
@@ -26,7 +32,7 @@ function isDearer(play: Play, cards: readonly TableCard[], than: readonly TableC
 
 /** Of the duel's turns so far, this one among them; null if none would make an echo. */
 export function dearestTurnOf(play: Play, duel: Duel): TableCard[] | null {
-  const cards = echoOfTurn(play.content, cardsPlayed(duel));
+  const cards = echoOfTurn(play.content, cardsPlayed(duel), play.run.echo.cards);
   const { dearestTurn = [] } = duel;
   const dearest = cards.length > 0 && isDearer(play, cards, dearestTurn) ? cards : dearestTurn;
   return dearest.length > 0 ? dearest : null;
@@ -39,7 +45,7 @@ export function noteDearestTurn(play: Play): void {
 }
 
 export function echoBellTurn(play: Play, { kind, played }: EventOf<'duelEnded'>): void {
-  const cards = echoOfTurn(play.content, played);
+  const cards = echoOfTurn(play.content, played, play.run.echo.cards);
   if (kind === 'bell' && cards.length > 0 && !play.run.ending) setEcho(play, cards);
 }
 

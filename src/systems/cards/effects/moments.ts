@@ -17,6 +17,17 @@ function occasionOf({ run }: Play, event: GameEvent): Occasion | false {
       return { moment: 'roomSecured', facts: { unhurt: event.unhurt } };
     case 'heroParried':
       return { moment: 'parry' };
+    case 'attackDodged':
+      return { moment: 'dodge' };
+    case 'dieExploded':
+      return { moment: 'dieExploded' };
+    case 'bellFilled':
+      // In a duel the core has answered it, so that a preview shows what follows.
+      return !run.duel && { moment: 'bellFilled' };
+    case 'bellRung':
+      return { moment: 'bellRung', facts: { crowd: event.called.flatMap(({ standsFor }) => standsFor).length } };
+    case 'echoRoundStarted':
+      return { moment: 'echoRound' };
     case 'heroHurt':
       return { moment: 'hurt' };
     case 'boxOpened':

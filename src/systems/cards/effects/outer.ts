@@ -2,7 +2,7 @@ import type { EffectOf } from '../../../content/index.ts';
 import { isFighting } from '../../../entities/index.ts';
 import { distance } from '../../../rules/geometry.ts';
 import { pick } from '../../../rules/rng.ts';
-import { px } from '../../../rules/units.ts';
+import { MS_PER_SECOND, px } from '../../../rules/units.ts';
 import { afflict, healQuarters } from '../../home/hero/index.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
 import { gainShields, monsterMiddle, woundMonster } from '../../realtime/combat/index.ts';
@@ -20,6 +20,7 @@ import {
 } from '../../run/growth/index.ts';
 import { emit, type Play } from '../../sim.ts';
 import type { Cast, OuterEffect } from '../core/index.ts';
+import { renewEcho } from '../echo/index.ts';
 
 function repeat(times: number, act: () => unknown): void {
   for (let done = 0; done < times; done++) act();
@@ -55,6 +56,15 @@ const OUTER: { [Kind in OuterEffect['kind']]: Handler<Kind> } = {
   relic: (play, { id, amount }) => repeat(amount, () => gainRelic(play, id)),
   potion: (play, { id, amount }) => repeat(amount, () => gainPotion(play, id)),
   technique: (play, { id, amount }) => repeat(amount, () => gainTechnique(play, id)),
+  curse(play, { amount }) {
+    const { cards } = play.content;
+    const curses = cards.ids().filter((id) => cards.get(id).curse);
+    repeat(curses.length > 0 ? amount : 0, () => gainTechnique(play, pick(play.run.rng.finds, curses)));
+  },
+  widenBell({ content, run: { bell } }, { amount }) {
+    bell.widened = Math.min(Math.floor(content.rules.bell.mostWidened), bell.widened + amount);
+  },
+  renewEcho: ({ content, run }, { amount }) => renewEcho(content, run.echo, amount * MS_PER_SECOND),
   raise: (play, { amount }) => repeat(amount, () => raiseAnyCard(play)),
   upgrade(play, { amount, chosen }, { card }) {
     if (chosen && card !== undefined) upgradeCard(play, card);

@@ -8,6 +8,7 @@ import {
   tallyDamage,
   type UntimedEvent,
 } from '../../../entities/index.ts';
+import { rollExploding } from '../../../rules/dice.ts';
 import { clamp } from '../../../rules/geometry.ts';
 import { shuffled } from '../../../rules/rng.ts';
 import { boonsOf, perkOf, statsNow } from '../../home/hero/index.ts';
@@ -27,6 +28,7 @@ function coreStatsOf(play: Play): CoreStats {
     maxSpirit,
     manaShieldPercent: perkOf(play, 'manaShieldPercent'),
     openingBlock: clamp(guard - aboveGuard, 0, max) + perkOf(play, 'duelBlock'),
+    echo: play.run.echo.cards,
   };
 }
 
@@ -58,6 +60,10 @@ export class WorldCore implements Core {
 
   shuffle(cards: readonly DuelCard[]): DuelCard[] {
     return shuffled(this.run.rng.deck, cards);
+  }
+
+  castDie(): number {
+    return rollExploding(this.run.rng.deck, this.content.rules.combat.maxRerolls);
   }
 
   spawn(kind: string, duel: Duel): Pick<Enemy, 'id' | 'position'> {

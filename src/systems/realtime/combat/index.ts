@@ -7,6 +7,7 @@ export {
   canHeal,
   countsDamage,
   heldStatus,
+  isFrozen,
   loseStacks,
   multiplierOf,
   perStack,

@@ -1,6 +1,7 @@
-import { type FightStatus, type Giver, isFighting, type Monster } from '../../../entities/index.ts';
+import { hasTrait } from '../../../content/index.ts';
+import { enterState, type FightStatus, type Giver, isFighting, type Monster } from '../../../entities/index.ts';
 import type { Play } from '../../sim.ts';
-import { advanceStatuses, perStack } from './statuses.ts';
+import { advanceStatuses, isFrozen, perStack } from './statuses.ts';
 import { woundMonster } from './wounds.ts';
 
 function stacksIn(givers: readonly Giver[]): number {
@@ -31,12 +32,33 @@ function answerAttack(play: Play, monster: Monster): void {
   }
 }
 
+/** It is held reeling, and so neither moves nor winds up. A blow that is on its way still lands. */
+function holdIfFrozen({ content }: Play, monster: Monster): void {
+  if (!isFrozen(content, monster) || monster.attack?.phase === 'strike') return;
+  if (hasTrait(content, monster.kind, 'neverStaggered')) return;
+  monster.attack = null;
+  enterState(monster, 'hit');
+  monster.stateTicks = 0;
+}
+
+function meetDoom(play: Play, monster: Monster): void {
+  for (const status of monster.statuses) {
+    if (status.stacks >= monster.health && play.content.statuses.get(status.id).fight?.dooms) {
+      woundByStatus(play, monster, status, Math.ceil(monster.health));
+    }
+  }
+}
+
 /** One tick of the monsters' statuses, and of the hero's answer to their attacks. It follows the monsters' own tick. */
 export function runStatuses(play: Play): void {
   const answers = play.run.statuses.length > 0;
   const hurt = woundByStatus.bind(null, play);
   for (const monster of play.place.monsters) {
-    if (monster.statuses.length > 0 && isFighting(monster)) advanceStatuses(play.content, monster, 1, hurt);
+    if (monster.statuses.length > 0 && isFighting(monster)) {
+      advanceStatuses(play.content, monster, 1, hurt);
+      meetDoom(play, monster);
+      holdIfFrozen(play, monster);
+    }
     if (answers && hasJustStruck(play, monster)) answerAttack(play, monster);
   }
 }

@@ -19,13 +19,17 @@ export function stacksOf(bearer: StatusBearer, id: string): number {
 
 /** More stacks never put off its next step, or a Burn that is fed would never hurt. */
 export function addStacks({ statuses }: Content, bearer: StatusBearer, id: string, gift: Giver): void {
-  const { fight } = statuses.get(id);
+  const { fight, ends } = statuses.get(id);
   if (!fight || gift.stacks <= 0) return;
+  if (ends && heldStatus(bearer, ends)) bearer.statuses = bearer.statuses.filter((other) => other.id !== ends);
   const held = heldStatus(bearer, id);
   if (!held) {
     bearer.statuses.push({ id, stacks: gift.stacks, ticksLeft: ticks(fight.stepMs ?? 0), givers: [{ ...gift }] });
     return;
   }
+  // A freeze lasts a whole step.
+  if (held.stacks < fight.freezesAt && held.stacks + gift.stacks >= fight.freezesAt)
+    held.ticksLeft = ticks(fight.stepMs ?? 0);
   held.stacks += gift.stacks;
   const giver = held.givers.find(({ by, echo }) => by === gift.by && echo === gift.echo);
   if (giver) giver.stacks += gift.stacks;
@@ -61,13 +65,14 @@ export function advanceStatuses<Bearer extends StatusBearer>(
       status.ticksLeft -= passed;
       continue;
     }
-    const { stepMs, stepDamage = 0, losesOneIn } = statuses.get(status.id).fight ?? {};
+    const { stepMs, stepDamage = 0, losesOneIn, freezesAt } = statuses.get(status.id).fight ?? {};
     if (stepMs === undefined) continue;
     status.ticksLeft -= passed;
     while (status.ticksLeft <= 0 && bearer.statuses.includes(status)) {
       status.ticksLeft += ticks(stepMs);
       if (stepDamage > 0) hurt(bearer, status, stepDamage * status.stacks);
-      loseStacks(bearer, status, losesOneIn ? Math.ceil(status.stacks / losesOneIn) : 1);
+      if (freezesAt && status.stacks >= freezesAt) loseStacks(bearer, status, status.stacks);
+      else loseStacks(bearer, status, losesOneIn ? Math.ceil(status.stacks / losesOneIn) : 1);
     }
   }
 }
@@ -84,8 +89,16 @@ export function perStack({ statuses }: Content, status: FightStatus, name: 'echo
 }
 
 /** Whether its stacks are points of damage, rather than time. */
-export function countsDamage({ stepDamage, echoBonus, counterDamage }: FightFace): boolean {
-  return stepDamage + echoBonus + counterDamage > 0;
+export function countsDamage({ stepDamage, echoBonus, counterDamage, dooms }: FightFace): boolean {
+  return dooms || stepDamage + echoBonus + counterDamage > 0;
+}
+
+export function isFrozen({ statuses }: Content, monster: StatusBearer): boolean {
+  for (const { id, stacks } of monster.statuses) {
+    const freezesAt = statuses.get(id).fight?.freezesAt;
+    if (freezesAt && stacks >= freezesAt) return true;
+  }
+  return false;
 }
 
 export function canHeal({ statuses }: Content, monster: StatusBearer): boolean {

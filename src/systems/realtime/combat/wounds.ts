@@ -4,8 +4,8 @@ import { type Point, sideOf } from '../../../rules/geometry.ts';
 import { roundByChance } from '../../../rules/rng.ts';
 import { px, ticks } from '../../../rules/units.ts';
 import { emit, type Play } from '../../sim.ts';
-import { multiplierOf, setAlight } from './statuses.ts';
-import { forgetTarget, monsterMiddle } from './targets.ts';
+import { heldStatus, multiplierOf, setAlight } from './statuses.ts';
+import { forgetTarget, gapTo, monsterMiddle, targetsNear } from './targets.ts';
 
 /** What comes from higher than this goes over a shield. */
 const SHIELD_HEIGHT_SHARE = 0.6;
@@ -69,7 +69,24 @@ function tally({ run }: Play, wound: Wound, lost: number): void {
   else for (const { by, stacks } of givers) tallyDamage(run, by, mode, (lost * stacks) / whole);
 }
 
+/** A share of a hit goes on to the nearest others that have the same status, and no further. */
+function leapFrom(play: Play, struck: Monster, whole: number, echo: boolean): void {
+  const { reach, most } = play.content.rules.echo.leap;
+  for (const { id, givers } of struck.statuses) {
+    const damage = Math.floor(whole * (play.content.statuses.get(id).fight?.leapShare ?? 0));
+    if (damage === 0) continue;
+    const { x, y } = monsterMiddle(struck);
+    const others = targetsNear(play, x, y, px(reach)).filter((other) => other !== struck && heldStatus(other, id));
+    for (const other of others.sort((a, b) => gapTo(a, x, y) - gapTo(b, x, y)).slice(0, most)) {
+      emit(play, 'hitLeapt', { status: id, from: { x, y }, to: monsterMiddle(other) });
+      woundMonster(play, other, { damage, by: id, givers, echo, exact: true, pastShield: true, steady: true });
+    }
+  }
+}
+
 export function woundMonster(play: Play, monster: Monster, wound: Wound): void {
+  // A leap from another may have killed it since it was aimed at.
+  if (monster.state === 'dead') return;
   const { by, echo = false, numberDelayMs = 0, push, from = play.place.avatar.body } = wound;
   monster.provoked = true;
   if (!wound.pastShield && isShieldedFrom(play, monster, from)) {
@@ -91,6 +108,7 @@ export function woundMonster(play: Play, monster: Monster, wound: Wound): void {
     numberDelayMs,
     ...monsterMiddle(monster),
   });
+  if (!wound.exact && monster.statuses.length > 0) leapFrom(play, monster, damage, echo);
   if (monster.health === 0) {
     // A boss does not die with its body.
     if (!play.content.bosses.has(monster.kind)) killMonster(play, monster, wound.lootDelayTicks);

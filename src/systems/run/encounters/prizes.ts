@@ -1,20 +1,21 @@
-import { shuffled } from '../../../rules/rng.ts';
 import { ticks } from '../../../rules/units.ts';
 import { applyEffects, whyNotApply } from '../../cards/effects/index.ts';
 import { isAlive } from '../../home/hero/index.ts';
 import { stateOf } from '../../place/dungeon/index.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
 import { emit, type Play } from '../../sim.ts';
-import { addEmbers, embersNeeded, techniquesIn } from '../growth/index.ts';
+import { addEmbers, embersNeeded, offerTechniques } from '../growth/index.ts';
 
 /** Whether the hero has no room for it just now, and would get something else. */
 export function isPrizeReplaced(play: Play, prize: string): boolean {
   return whyNotApply(play, play.content.prizes.get(prize).effects) !== null;
 }
 
-function offerTechniques({ content, run }: Play): void {
-  const cards = shuffled(run.rng.offers, techniquesIn(content)).slice(0, content.rules.duel.rewardChoices);
+function openReward(play: Play): void {
+  const { content, run } = play;
+  const cards = offerTechniques(play, run.rng.offers, content.rules.duel.rewardChoices, 'duel');
   run.reward = { gold: 0, extraGold: 0, relic: null, potion: null, cards, echo: null };
+  emit(play, 'rewardOpened', { cards: [...cards] });
 }
 
 function grant(play: Play, room: number, prize: string): void {
@@ -23,7 +24,7 @@ function grant(play: Play, room: number, prize: string): void {
   emit(play, 'prizeWon', { room, prize, isReplaced, ...heroMiddle(play) });
   applyEffects(play, isReplaced ? otherwise : effects, { source: prize });
   for (let filled = 0; filled < offers; filled++) addEmbers(play, embersNeeded(play));
-  if (offersTechniques) offerTechniques(play);
+  if (offersTechniques) openReward(play);
 }
 
 /** It comes to the hero, so that there is no walk to it. */

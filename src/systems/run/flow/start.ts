@@ -69,6 +69,7 @@ export function createRun(
     reward: null,
     visit: null,
     awakenings: [],
+    offered: [],
     shields: 0,
     pending: [],
     counters: {},

@@ -16,3 +16,4 @@ export {
   relicsLeft,
   techniquesIn,
 } from './spoils.ts';
+export { offerTechniques } from './techniqueOffers.ts';

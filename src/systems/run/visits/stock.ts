@@ -1,17 +1,17 @@
 import type { Content, Option } from '../../../content/index.ts';
 import type { Fixture } from '../../../entities/index.ts';
-import { createRng, shuffled } from '../../../rules/rng.ts';
+import { branch, createRng, shuffled } from '../../../rules/rng.ts';
 import { actOf, type Play } from '../../sim.ts';
-import { relicsLeft, techniquesIn } from '../growth/index.ts';
+import { offerTechniques, relicsLeft } from '../growth/index.ts';
 
-/** By the seed and the act, so that nothing done on the way changes it but the relics already held. */
+/** By the seed and the act, so that nothing done on the way changes it but the deck and the relics already held. */
 export function stockFor(play: Play): NonNullable<Fixture['wares']> {
   const { content, run } = play;
   const { shop } = content.rules.visits;
   const rng = createRng(run.seed, `shop ${actOf(play).number}`);
   const left = relicsLeft(play);
   const shelves = [
-    ['technique', shuffled(rng, techniquesIn(content))],
+    ['technique', offerTechniques(play, branch(rng), shop.technique.count, 'shop')],
     ['relic', shuffled(rng, content.relics.ids()).filter((id) => left.includes(id))],
     ['potion', shuffled(rng, content.potions.ids())],
   ] as const;

@@ -35,6 +35,24 @@ export const STATUSES = {
     ...[1300, 1550, 1900, 2300, 2800].map((hz, index) => after(0.04 * index, twig(hz))),
     noise([1500, 4000], { seconds: 0.25, attack: 0.15, q: 5, gain: 0.4 }),
   ]),
+  soaked: status(() => [
+    noise([2400, 500], { seconds: 0.3, attack: 0.01, q: 1.2 }),
+    ...(['D5', 'A5', 'F5'] as const).map((pitch, drop) =>
+      after(0.1 * (drop + 1), pluck(pitch, { seconds: 0.12, bend: (time) => 60 * time })),
+    ),
+  ]),
+  chill: status(() => [
+    noise([3000, 6500], { seconds: 0.4, attack: 0.2, q: 6, gain: 0.6 }),
+    scatter([0.12, 0.2, 0.3], 3400, (hz) => metal(hz, { seconds: 0.18 })),
+  ]),
+  doom: status(() => [
+    noise([1800, 900], { seconds: 0.18, attack: 0.06, gain: 0.5 }),
+    after(0.14, barrelDrum(82, { seconds: 0.45, gain: 0.7 })),
+    after(0.14, throat([196, 185], 'ah', { seconds: 0.5, attack: 0.12, gain: 0.4 })),
+  ]),
+  dieRolled: status(() =>
+    [0, 0.09, 0.16, 0.21, 0.24].map((at, bounce) => after(at, wood(900 + 130 * bounce, { seconds: 0.04 }))),
+  ),
   scorch: status(() => [
     crackle([4200, 1800], { seconds: 0.35 }),
     noise([900, 400], { seconds: 0.2, attack: 0.01, gain: 0.7 }),
