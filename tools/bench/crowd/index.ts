@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { type CDPSession, chromium, type Page } from '@playwright/test';
 import { build } from 'vite';
 import { launchOptions } from '../../browser.ts';
-import { content } from '../../vite/content.ts';
+import { readPacks } from '../../data/index.ts';
 import type { Bench, Figure } from '../bench.ts';
 import { ROOMFUL } from './hall.ts';
 import type { Subject } from './page.ts';
@@ -30,7 +30,6 @@ async function buildScript(): Promise<string> {
     configFile: false,
     logLevel: 'error',
     publicDir: false,
-    plugins: [content()],
     build: { outDir: OUT_DIR, rolldownOptions: { input: ENTRY, output } },
   });
   return `${OUT_DIR}/page.js`;
@@ -96,6 +95,7 @@ export const crowd: Bench = {
     try {
       const page = await browser.newPage();
       await page.addScriptTag({ path });
+      await page.evaluate((packs) => window.load(packs), readPacks());
       return figuresOf(await timeSubjects(page));
     } finally {
       await browser.close();

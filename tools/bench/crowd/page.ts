@@ -1,7 +1,6 @@
 /** Runs in the browser, built as the game is. */
 
-import served from 'virtual:content';
-import { fetchContent } from '../../../src/platform/content.ts';
+import { type ContentFiles, parseContent } from '../../../src/content/index.ts';
 import { KINDS } from '../../../src/systems/index.ts';
 import { openArcade } from './arcade.ts';
 import { checkStillFighting, openHall, playSeconds } from './hall.ts';
@@ -11,15 +10,18 @@ export type Subject = number | 'arcade';
 
 declare global {
   interface Window {
+    /** Gives the page its content, and with it `prepare`. */
+    load(packs: ContentFiles[]): void;
     /** Sets up so many copies of a subject. What it returns plays each for so many seconds. */
     prepare(subject: Subject, copies: number): Promise<(seconds: number) => void>;
   }
 }
 
-const content = await fetchContent(served, KINDS, { scenarios: true });
 const arcade = openArcade();
 
-window.prepare = async (subject, copies) => {
+window.load = (packs) => {
+  const content = parseContent(packs, KINDS);
+  window.prepare = async (subject, copies) => {
   if (subject === 'arcade') {
     const play = await arcade;
     return (seconds) => play(seconds * copies);
@@ -31,4 +33,5 @@ window.prepare = async (subject, copies) => {
       checkStillFighting(hall, subject);
     }
   };
+};
 };
