@@ -7,8 +7,11 @@ export class Memo {
 
   /** The key names the kind of thing, and all that it depends on. */
   recall<Value>(key: string, workOut: () => Value): Value {
-    if (!this.known.has(key)) this.known.set(key, workOut());
-    return this.known.get(key) as Value;
+    const known = this.known.get(key) as Value | undefined;
+    if (known !== undefined) return known;
+    const value = workOut();
+    this.known.set(key, value);
+    return value;
   }
 
   noteNewAct(): void {

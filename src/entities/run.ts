@@ -172,7 +172,9 @@ export type Run = z.infer<typeof runSchema>;
 
 export function tallyDamage({ damage }: Run, source: string, mode: 'fight' | 'duel' | 'echo', amount: number): void {
   if (amount === 0) return;
-  const row = damage[source] ?? { fight: 0, duel: 0 };
-  const echoed = mode === 'echo' && { fight: row.fight + amount };
-  damage[source] = { ...row, ...echoed, [mode]: (row[mode] ?? 0) + amount };
+  damage[source] ??= { fight: 0, duel: 0 };
+  const row = damage[source];
+  if (mode === 'duel') row.duel += amount;
+  else row.fight += amount;
+  if (mode === 'echo') row.echo = (row.echo ?? 0) + amount;
 }

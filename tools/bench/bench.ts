@@ -24,6 +24,10 @@ export function isMet({ ratio, target }: Figure): boolean {
   return 'atLeast' in target ? ratio >= target.atLeast : ratio <= target.atMost;
 }
 
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
 /** The processor time of this process, all its threads together. Unlike the clock, it leaves out other programs. */
 export function cpuMsOf(work: () => void): number {
   const before = process.cpuUsage();

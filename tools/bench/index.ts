@@ -6,8 +6,9 @@ import { downloads } from './browser/downloads.ts';
 import { frames } from './browser/frames.ts';
 import { memory } from './browser/memory.ts';
 import { crowd } from './crowd/index.ts';
+import { waits } from './waits.ts';
 
-const BENCHES: readonly Bench[] = [crowd, frames, botRuns, downloads, memory];
+const BENCHES: readonly Bench[] = [crowd, frames, botRuns, waits, downloads, memory];
 const NAMES = BENCHES.flatMap(({ names }) => names);
 
 function rounded(value: number): number {

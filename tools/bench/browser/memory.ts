@@ -12,7 +12,7 @@ const RUN = 'seed=bench&play=1&bot=skilled&speed=10';
 const PLACES = ['', 'scenario=village', 'scenario=show-marsh', 'scenario=show-maples', 'scenario=show-barrens'];
 const MINUTE_TICKS = 60_000 / TICK_MS;
 /** The last act's map and build are the largest, and by then more of the code has been compiled. */
-const MOST_GROWTH = 1.2;
+const MOST_GROWTH = 1.1;
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 

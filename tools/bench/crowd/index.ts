@@ -3,7 +3,7 @@ import { type CDPSession, chromium, type Page } from '@playwright/test';
 import { build } from 'vite';
 import { launchOptions } from '../../browser.ts';
 import { readPacks } from '../../data/index.ts';
-import type { Bench, Figure } from '../bench.ts';
+import { type Bench, type Figure, median } from '../bench.ts';
 import { ROOMFUL } from './hall.ts';
 import type { Subject } from './page.ts';
 
@@ -19,10 +19,6 @@ const COPIES = new Map<Subject, number>([
   [340, 1],
   [2000, 1],
 ]);
-
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
-}
 
 async function buildScript(): Promise<string> {
   const output = { format: 'iife', entryFileNames: 'page.js' } as const;

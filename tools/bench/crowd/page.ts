@@ -22,16 +22,16 @@ const arcade = openArcade();
 window.load = (packs) => {
   const content = parseContent(packs, KINDS);
   window.prepare = async (subject, copies) => {
-  if (subject === 'arcade') {
-    const play = await arcade;
-    return (seconds) => play(seconds * copies);
-  }
-  const halls = Array.from({ length: copies }, () => openHall(content, subject));
-  return (seconds) => {
-    for (const hall of halls) {
-      playSeconds(hall, seconds);
-      checkStillFighting(hall, subject);
+    if (subject === 'arcade') {
+      const play = await arcade;
+      return (seconds) => play(seconds * copies);
     }
+    const halls = Array.from({ length: copies }, () => openHall(content, subject));
+    return (seconds) => {
+      for (const hall of halls) {
+        playSeconds(hall, seconds);
+        checkStillFighting(hall, subject);
+      }
+    };
   };
-};
 };

@@ -156,11 +156,19 @@ function workOutFace(content: Content, written: CardFace, act: number, strength:
   return parts.every(({ kind }) => kind === 'roll') ? [] : parts;
 }
 
+interface KnownFace {
+  act: number;
+  strength: number;
+  parts: EchoPart[];
+}
+
 /** In the act of that number, at that share of its strength. It is empty if the card is silent. */
 export function echoFace(content: Content, card: TableCard, act: number, strength = 1): readonly EchoPart[] {
-  const faces = content.memo.recall(`echo faces ${act} ${strength}`, () => new Map<CardFace, EchoPart[]>());
+  const faces = content.memo.recall('echo faces', () => new Map<CardFace, KnownFace[]>());
   const written = faceAt(content, card);
-  const face = faces.get(written) ?? workOutFace(content, written, act, strength);
-  faces.set(written, face);
-  return face;
+  const known = faces.get(written) ?? [];
+  for (const face of known) if (face.act === act && face.strength === strength) return face.parts;
+  const parts = workOutFace(content, written, act, strength);
+  faces.set(written, [...known, { act, strength, parts }]);
+  return parts;
 }

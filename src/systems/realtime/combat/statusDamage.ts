@@ -15,8 +15,8 @@ function woundByStatus(play: Play, monster: Monster, { id, givers }: FightStatus
   for (const echo of [true, false]) {
     const damage = echo ? ofEcho : whole - ofEcho;
     if (damage === 0 || monster.health === 0) continue;
-    const wound = { damage, by: id, echo, givers: givers.filter((giver) => giver.echo === echo) };
-    woundMonster(play, monster, { ...wound, exact: true, pastShield: true, steady: true });
+    const own = givers.filter((giver) => giver.echo === echo);
+    woundMonster(play, monster, { damage, by: id, echo, givers: own, exact: true, pastShield: true, steady: true });
   }
 }
 

@@ -99,6 +99,7 @@ export function woundMonster(play: Play, monster: Monster, wound: Wound): void {
   monster.health = Math.max(0, monster.health - damage);
   if (wound.burns) setAlight(play.content, monster, ownerOfWound(wound));
   monster.hurtAtTick = play.world.tick;
+  const { x, y } = monsterMiddle(monster);
   emit(play, 'monsterHurt', {
     id: monster.id,
     monster: monster.kind,
@@ -106,7 +107,8 @@ export function woundMonster(play: Play, monster: Monster, wound: Wound): void {
     by,
     echo,
     numberDelayMs,
-    ...monsterMiddle(monster),
+    x,
+    y,
   });
   if (!wound.exact && monster.statuses.length > 0) leapFrom(play, monster, damage, echo);
   if (monster.health === 0) {

@@ -23,9 +23,9 @@ function middleOfLedge({ column, row, length }: Ledge): { x: number; y: number }
 
 function crack(play: Play): void {
   const { place } = play;
+  if (!place.avatar.body.grounded) return;
   const feet = heroBox(play);
   const row = tileOf(feet.y + feet.h);
-  if (!place.avatar.body.grounded) return;
   const found = ledgeAt(place.map, tileOf(feet.x), row) ?? ledgeAt(place.map, tileOf(feet.x + feet.w), row);
   if (!found || place.ledges.some(({ column, row }) => column === found.column && row === found.row)) return;
   place.ledges.push(found);

@@ -1,4 +1,5 @@
 import type { Content, MonsterDef } from '../../../content/index.ts';
+import type { Monster } from '../../../entities/index.ts';
 import { clamp } from '../../../rules/geometry.ts';
 import { TICK_SECONDS, ticks } from '../../../rules/units.ts';
 
@@ -16,7 +17,7 @@ export interface Habits {
   heals: boolean;
 }
 
-export function habitsOf({ monsters }: Content, kind: string): Habits {
+function habitsOf({ monsters }: Content, kind: string): Habits {
   const def = monsters.get(kind);
   return {
     kind,
@@ -27,4 +28,26 @@ export function habitsOf({ monsters }: Content, kind: string): Habits {
     hasShield: Boolean(def.shield),
     heals: def.healEvery > 0,
   };
+}
+
+/** Monsters whose ids are this far apart share a slot, which only costs a look-up. It is a power of two. */
+const SLOTS = 4096;
+
+/** A slot by the monster's id is several times quicker to reach than an entry by its kind. */
+class HabitsCache {
+  private readonly byKind = new Map<string, Habits>();
+  private readonly slots = new Array<Habits | undefined>(SLOTS).fill(undefined);
+
+  of(content: Content, { id, kind }: Monster): Habits {
+    const known = this.slots[id & (SLOTS - 1)];
+    if (known && known.kind === kind) return known;
+    const habits = this.byKind.get(kind) ?? habitsOf(content, kind);
+    this.byKind.set(kind, habits);
+    this.slots[id & (SLOTS - 1)] = habits;
+    return habits;
+  }
+}
+
+export function habitsCache(): HabitsCache {
+  return new HabitsCache();
 }

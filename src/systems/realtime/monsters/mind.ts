@@ -7,7 +7,7 @@ import { ACTIONS } from './actions.ts';
 import { carryOutAttack } from './attacking.ts';
 import { holds } from './behaviorTests.ts';
 import { carryOutLeap, fall, halt, moveBody, stroll } from './gaits.ts';
-import { type Habits, habitsOf } from './habits.ts';
+import { type Habits, habitsCache } from './habits.ts';
 import { mend } from './mending.ts';
 import { unstick } from './unstick.ts';
 
@@ -105,11 +105,6 @@ function inTurn(monsters: readonly Monster[]): Monster[] {
   return order;
 }
 
-/** By their places in the list of monsters, which seldom change. */
-function habitsCache(): Habits[] {
-  return [];
-}
-
 function act(play: Play, monster: Monster, habits: Habits): void {
   if (monster.state === 'dead') fall(play, monster);
   else if (monster.risingTicks > 0) monster.risingTicks -= 1;
@@ -119,22 +114,12 @@ function act(play: Play, monster: Monster, habits: Habits): void {
 
 export function moveMonsters(play: Play): void {
   const { content, place } = play;
-  const { monsters } = place;
-  if (play.world.tick === place.nextWindupTick) {
-    for (const monster of inTurn(monsters)) act(play, monster, habitsOf(content, monster.kind));
-    return;
-  }
+  const monsters = play.world.tick === place.nextWindupTick ? inTurn(place.monsters) : place.monsters;
   const known = cacheOf(play, habitsCache);
   // One that is summoned now waits for the next tick.
   for (let index = 0, count = monsters.length; index < count; index++) {
     const monster = monsters[index];
-    if (!monster) continue;
-    let habits = known[index];
-    if (habits?.kind !== monster.kind) {
-      habits = habitsOf(content, monster.kind);
-      known[index] = habits;
-    }
-    act(play, monster, habits);
+    if (monster) act(play, monster, known.of(content, monster));
   }
 }
 

@@ -2,7 +2,7 @@ import { WEAPON } from '../../../content/index.ts';
 import type { Monster, Swing } from '../../../entities/index.ts';
 import { type Facing, overlaps, type Rect, sideOf, union } from '../../../rules/geometry.ts';
 import { px, ticks } from '../../../rules/units.ts';
-import { boostOf, perkOf } from '../../home/hero/index.ts';
+import { boostOf, perkOf, statsNow } from '../../home/hero/index.ts';
 import { heroBox, heroMiddle, turnIfStill } from '../../place/movement/index.ts';
 import { terrainOf } from '../../place/terrain/index.ts';
 import { emit, type Play } from '../../sim.ts';
@@ -30,7 +30,8 @@ function within(play: Play, area: Rect, afterMs = 0): Monster[] {
   const { body } = play.place.avatar;
   return targetsOf(play).filter((monster) => {
     const box = boxOf(monster);
-    box.x += ((paceOf(play, monster) - body.vx) * afterMs) / 1000;
+    if (box.y >= area.y + area.h || box.y + box.h <= area.y) return false;
+    if (afterMs > 0) box.x += ((paceOf(play, monster) - body.vx) * afterMs) / 1000;
     return overlaps(area, box) && terrainOf(play).isClear(heroMiddle(play), monsterMiddle(monster));
   });
 }
@@ -46,8 +47,8 @@ function land(play: Play, swing: Swing, target: Monster | undefined): void {
   emit(play, 'swingLanded', { ...heroMiddle(play), side: swing.side, reach: reachOf(play) });
 }
 
-function cut(play: Play, monster: Monster): void {
-  const damage = rollAgainst(play, monster);
+function cut(play: Play, monster: Monster, stats = statsNow(play)): void {
+  const damage = rollAgainst(play, monster, stats);
   const push = perkOf(play, 'weaponPush') || undefined;
   const { offHand } = play.hero.equipment;
   const burns = offHand && play.content.items.get(offHand.item).kind === 'torch';
@@ -58,7 +59,8 @@ function cut(play: Play, monster: Monster): void {
 export function slash(play: Play, swing: Swing): void {
   if (swing.ticks !== ticks(play.content.rules.combat.melee.impactMs)) return;
   land(play, swing, nearest(inReach(play), heroMiddle(play)));
-  for (const monster of within(play, arcOf(play, swing.side))) cut(play, monster);
+  const stats = statsNow(play);
+  for (const monster of within(play, arcOf(play, swing.side))) cut(play, monster, stats);
 }
 
 /** Separate strikes at one monster; a later one is skipped if it is dead or gone. */

@@ -31,9 +31,9 @@ function explode(play: Play, monster: Monster, roll: number): void {
 }
 
 /** Rolls the weapon against one monster. Returns the damage; 0 is a miss. */
-export function rollAgainst(play: Play, monster: Monster): number {
+export function rollAgainst(play: Play, monster: Monster, stats = statsNow(play)): number {
   const { content, run } = play;
-  const { attackBonus: bonus, damageRolls, damageBonus } = statsNow(play);
+  const { attackBonus: bonus, damageRolls, damageBonus } = stats;
   const { guard } = content.monsters.get(monster.kind);
   const roll = rollExploding(run.rng.combat, content.rules.combat.maxRerolls);
   const hit = beatsGuard(roll, bonus, guard);
