@@ -1,6 +1,6 @@
 import type { Content, MovementRules } from '../content/index.ts';
 import type { Door } from '../entities/index.ts';
-import { centreOf, clamp, type Point, type Rect, union } from '../rules/geometry.ts';
+import { centreOf, clamp, inflate, type Point, type Rect, union } from '../rules/geometry.ts';
 import { px, TILE } from '../rules/units.ts';
 import { JumpGraph, repertoireOf, Terrain } from '../systems/index.ts';
 import type { SeenRoom, View } from './view.ts';
@@ -42,6 +42,9 @@ function waysOf({ graph }: Ground, from: Point): boolean[] {
 
 /** In open land it looks at the ground afresh each time it has come this far. */
 const STRETCH_PX = px(4);
+/** Further than it can get from a room while it looks ahead. */
+const SURROUND_PX = px(24);
+const ROOMS_KEPT = 8;
 
 /** Works out the ways of the place that a bot is in, and keeps them for when it is back. */
 export class GroundCache {
@@ -60,7 +63,7 @@ export class GroundCache {
     if (view.fallenLedges.length === 0) return whole;
     const fallen = view.fallenLedges.map(({ column, row }) => `${column},${row}`).join();
     if (this.crumbled?.whole !== whole || this.crumbled.fallen !== fallen) {
-      const terrain = new Terrain(whole.terrain.map, view.barriers, view.fallenLedges);
+      const terrain = new Terrain(view.drawMap(), view.barriers, view.fallenLedges, whole.terrain.bounds);
       this.crumbled = { whole, fallen, ground: { ...whole, terrain } };
     }
     return this.crumbled.ground;
@@ -86,10 +89,13 @@ export class GroundCache {
     const kept = room && !view.isSealedIn ? this.rooms : this.passing;
     const known = kept.get(key);
     if (known) return known;
-    const terrain = new Terrain(view.drawMap(), view.barriers, []);
-    const ground = this.survey(view, terrain, room ? areaOf(view, room) : terrain.bounds);
+    const area = room && areaOf(view, room);
+    const terrain = new Terrain(view.drawMap(), view.barriers, [], area && inflate(area, SURROUND_PX));
+    const ground = this.survey(view, terrain, area ?? terrain.bounds);
     this.passing.clear();
     kept.set(key, ground);
+    const [oldest = key] = kept.keys();
+    if (kept.size > ROOMS_KEPT) kept.delete(oldest);
     return ground;
   }
 

@@ -26,7 +26,7 @@ import {
 } from '../systems/queries/index.ts';
 import { chartOf, Minimap } from './chart.ts';
 import { type SeenDuel, seeDuel } from './duel/seen.ts';
-import type { SeenMonster, SeenVisit, View } from './view.ts';
+import type { Glance, SeenMonster, SeenVisit, View } from './view.ts';
 
 function seeMonster(seen: Seen, monster: Monster): SeenMonster {
   const { id, kind, body, size, risingTicks } = monster;
@@ -167,6 +167,17 @@ export class Observer {
     if (!place || !run || !hero) return null;
     if (watching?.place === place && watching.run === run && watching.hero === hero) return watching;
     return new Observer({ content, world, caches: createCaches() }, hero, place, run);
+  }
+
+  glance(): Glance {
+    const { seen, run } = this;
+    return {
+      screen: screenOf(seen.world),
+      tick: run.ticks,
+      act: seen.content.acts.get(run.act).number,
+      isTimeStopped: isTimeStopped(seen),
+      isHerosTurn: run.duel?.phase === 'hero',
+    };
   }
 
   /** What a player sees of the world, and the only thing that a bot is given. */

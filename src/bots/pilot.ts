@@ -7,9 +7,13 @@ import { fuzz } from './fuzzer.ts';
 import { Observer } from './observe.ts';
 import { type BotName, PROFILES } from './profiles.ts';
 import { RealTimePlayer } from './realTime.ts';
-import type { View } from './view.ts';
+import type { Glance, View } from './view.ts';
 
-type Player = (view: View) => Command[];
+interface Player {
+  /** Asked once a tick. While it only waits or ponders, it is not given a view. */
+  isDue(glance: Glance): boolean;
+  play(view: View): Command[];
+}
 
 /** How long it takes over each choice, so that it can be watched and its times mean something. */
 const PONDER_MS = 800;
@@ -17,18 +21,22 @@ const RESTART_MS = 500;
 const CHOICES: readonly Screen[] = ['offer', 'reward', 'revive', 'visit', 'awakening'];
 
 function createPlayer(content: Content, name: BotName, rng: Rng, acts: number): Player {
-  if (name === 'random') return (view) => fuzz(rng, view);
+  if (name === 'random') return { isDue: () => true, play: (view) => fuzz(rng, view) };
   const profile = PROFILES[name];
   const realTime = new RealTimePlayer(content, profile, rng, acts);
   const choose = createChooser(content, profile, rng);
   let pondered = 0;
-  return (view) => {
-    const isChoosing =
-      view.duel !== null || view.isTimeStopped || (view.screen !== 'play' && CHOICES.includes(view.screen));
-    pondered = isChoosing ? pondered + 1 : 0;
-    if (view.isTimeStopped) return pondered % ticks(RESTART_MS) === 0 ? realTime.restartTime(view) : [];
-    if (view.screen === 'play') return realTime.play(view);
-    return isChoosing && pondered % ticks(PONDER_MS) === 0 ? choose(view) : [];
+  return {
+    isDue({ screen, isTimeStopped, isHerosTurn }) {
+      const isChoosing = isHerosTurn || isTimeStopped || (screen !== 'play' && CHOICES.includes(screen));
+      pondered = isChoosing ? pondered + 1 : 0;
+      if (isTimeStopped) return pondered % ticks(RESTART_MS) === 0;
+      return screen === 'play' || (isChoosing && pondered % ticks(PONDER_MS) === 0);
+    },
+    play(view) {
+      if (view.isTimeStopped) return realTime.restartTime(view);
+      return view.screen === 'play' ? realTime.play(view) : choose(view);
+    },
   };
 }
 
@@ -55,11 +63,13 @@ export function createPilot(
   return (world) => {
     observer = Observer.on(content, world, observer);
     if (!observer) return [];
-    const view = observer.look();
-    const isNewMap = view.tick < last.tick || view.act !== last.act;
+    const glance = observer.glance();
+    const isNewMap = glance.tick < last.tick || glance.act !== last.act;
     if (!player || isNewMap) player = createPlayer(content, name, rng, acts);
-    last = view;
-    const commands = player(view);
+    last = glance;
+    if (!player.isDue(glance)) return [];
+    const view = observer.look();
+    const commands = player.play(view);
     if (mostRings === Number.POSITIVE_INFINITY) return commands;
     return commands.filter((command) => !ringsBell(command, view) || rings++ < mostRings);
   };

@@ -97,7 +97,7 @@ export function playRun(content: Content, options: RunOptions): RunResult {
     for (const command of pilot(world)) if (!isOver()) send(command);
     if (isOver()) break;
     timeMs[activityIn(world)] += TICK_MS;
-    step(sim).forEach(hear);
+    for (const event of step(sim)) hear(event);
     watcher?.ticked();
   }
   const { outcome = 'stalled', banked = 0, cause = null } = run.ending ?? {};

@@ -65,6 +65,11 @@ export interface SeenVisit {
   cardsToWork: Record<DeckWork, readonly (TableCard & { index: number })[]>;
 }
 
+/** Enough to tell whether there is anything to do. */
+export interface Glance extends Pick<View, 'screen' | 'tick' | 'act' | 'isTimeStopped'> {
+  isHerosTurn: boolean;
+}
+
 /** All that a player can see at one moment. What is dear to work out is a function. */
 export interface View {
   screen: Screen;

@@ -102,6 +102,5 @@ export function step(sim: Sim, commands: readonly Command[] = []): GameEvent[] {
   if (play) stepRun(play);
   else if (stage) for (const system of IN_VILLAGE) system(stage);
   if (stage) forgetPresses(stage);
-  events.push(...settle(sim));
-  return events;
+  return events.length === 0 ? settle(sim) : events.concat(settle(sim));
 }

@@ -64,6 +64,8 @@ class Surroundings extends Terrain {
   private readonly looks: number[] = [];
   private count = 0;
   private readonly recent = new Array<number>(RECENT * RECENT).fill(NO_LOOK);
+  private readonly lastWalls = { corner: 0, extent: NO_LOOK, answer: false };
+  private readonly lastOther = { corner: 0, extent: NO_LOOK, answer: false };
 
   constructor() {
     super({ region: '', rows: [], firstColumn: 0, rooms: [] });
@@ -75,6 +77,8 @@ class Surroundings extends Terrain {
     this.row = row;
     this.count = 0;
     this.recent.fill(NO_LOOK);
+    this.lastWalls.extent = NO_LOOK;
+    this.lastOther.extent = NO_LOOK;
   }
 
   looksAfter(passed: number): number[] {
@@ -101,7 +105,16 @@ class Surroundings extends Terrain {
     lastRow: number,
     trait: Trait,
   ): boolean {
-    return this.anyTileByTile(firstColumn, lastColumn, firstRow, lastRow, trait);
+    // From one tick to the next a body is mostly over the same tiles.
+    const last = trait === TRAIT.solid ? this.lastWalls : this.lastOther;
+    const corner = placeOf(firstColumn, firstRow);
+    const extent = lookAt(placeOf(lastColumn, lastRow), trait, 0);
+    if (last.corner !== corner || last.extent !== extent) {
+      last.corner = corner;
+      last.extent = extent;
+      last.answer = this.anyTileByTile(firstColumn, lastColumn, firstRow, lastRow, trait);
+    }
+    return last.answer;
   }
 }
 

@@ -1,6 +1,6 @@
 import { TILES } from '../../../content/index.ts';
-import type { Barrier, Ledge, LevelMap } from '../../../entities/index.ts';
-import { lengthOf, type Point, type Rect, type Size } from '../../../rules/geometry.ts';
+import type { Barrier, Ledge, LevelMap, Place } from '../../../entities/index.ts';
+import { clamp, lengthOf, type Point, type Rect, type Size } from '../../../rules/geometry.ts';
 import { px, TILE, tileOf } from '../../../rules/units.ts';
 import { cacheOf, type Stage } from '../../sim.ts';
 
@@ -31,14 +31,24 @@ function traitsByCharCode(withDevices: boolean): Uint8Array {
 
 const TRAITS = { plain: traitsByCharCode(false), withDevices: traitsByCharCode(true) };
 
-function cellsOf({ rows }: LevelMap, traits: Uint8Array): Uint8Array {
-  const width = rows[0]?.length ?? 0;
-  const cells = new Uint8Array(width * rows.length);
+function cellsOf({ rows, firstColumn }: LevelMap, { x, y, w, h }: Rect, traits: Uint8Array): Uint8Array {
+  const cells = new Uint8Array(w * h);
+  const first = x - firstColumn;
   let cell = 0;
-  for (const marks of rows) {
-    for (let column = 0; column < width; column++) cells[cell++] = traits[marks.charCodeAt(column)] ?? 0;
+  for (const marks of rows.slice(y, y + h)) {
+    for (let column = first; column < first + w; column++) cells[cell++] = traits[marks.charCodeAt(column)] ?? 0;
   }
   return cells;
+}
+
+/** In tiles: the part of a map that an area covers, or else all of it. */
+function tilesOf({ rows, firstColumn }: LevelMap, area: Rect | undefined): Rect {
+  const width = rows[0]?.length ?? 0;
+  if (!area) return { x: firstColumn, y: 0, w: width, h: rows.length };
+  const x = clamp(tileOf(area.x), firstColumn, firstColumn + width);
+  const y = clamp(tileOf(area.y), 0, rows.length);
+  const right = clamp(tileOf(area.x + area.w), x, firstColumn + width);
+  return { x, y, w: right - x, h: clamp(tileOf(area.y + area.h), y, rows.length) - y };
 }
 
 /** Keeps an edge that only touches a tile out of it. */
@@ -54,33 +64,33 @@ const SPIKE_CLEARANCE_PX = TILE / 2;
  */
 export class Terrain {
   private readonly firstColumn: number = 0;
+  private readonly firstRow: number = 0;
   private readonly width: number = 0;
   private readonly height: number = 0;
   protected readonly cells: Uint8Array;
 
+  /** With an `area`, only that is read from the map, which is far quicker for one room. */
   constructor(
-    readonly map: LevelMap,
-    readonly barriers: readonly Pick<Barrier, 'rect'>[] = [],
+    map: LevelMap,
+    barriers: readonly Pick<Barrier, 'rect'>[] = [],
     fallen: readonly Ledge[] | null = null,
+    area?: Rect,
   ) {
-    this.firstColumn = map.firstColumn;
-    this.width = map.rows[0]?.length ?? 0;
-    this.height = map.rows.length;
-    this.cells = cellsOf(map, fallen ? TRAITS.withDevices : TRAITS.plain);
-    for (const { column, row, length } of fallen ?? []) {
-      const first = row * this.width + column - map.firstColumn;
-      this.cells.fill(0, first, first + length);
-    }
+    const tiles = tilesOf(map, area);
+    this.firstColumn = tiles.x;
+    this.firstRow = tiles.y;
+    this.width = tiles.w;
+    this.height = tiles.h;
+    this.cells = cellsOf(map, tiles, fallen ? TRAITS.withDevices : TRAITS.plain);
+    for (const { column, row, length } of fallen ?? []) this.fill(column, row, length, 0);
     for (const { rect } of barriers) {
-      for (let row = tileOf(rect.y); row < tileOf(rect.y + rect.h); row++) {
-        const first = row * this.width + tileOf(rect.x) - map.firstColumn;
-        this.cells.fill(WALL, first, first + tileOf(rect.w));
-      }
+      for (let row = tileOf(rect.y); row < tileOf(rect.y + rect.h); row++)
+        this.fill(tileOf(rect.x), row, tileOf(rect.w), WALL);
     }
   }
 
   get bounds(): Rect {
-    return { x: px(this.firstColumn), y: 0, w: px(this.width), h: px(this.height) };
+    return { x: px(this.firstColumn), y: px(this.firstRow), w: px(this.width), h: px(this.height) };
   }
 
   isSolid(column: number, row: number): boolean {
@@ -143,8 +153,16 @@ export class Terrain {
   /** All that lies outside is wall. */
   traitsAt(column: number, row: number): number {
     const across = column - this.firstColumn;
-    if (across < 0 || across >= this.width || row < 0 || row >= this.height) return WALL;
-    return this.cells[row * this.width + across] ?? 0;
+    const down = row - this.firstRow;
+    if (across < 0 || across >= this.width || down < 0 || down >= this.height) return WALL;
+    return this.cells[down * this.width + across] ?? 0;
+  }
+
+  private fill(column: number, row: number, length: number, traits: number): void {
+    const { width } = this;
+    const across = column - this.firstColumn;
+    const start = (row - this.firstRow) * width;
+    if (start >= 0) this.cells.fill(traits, start + clamp(across, 0, width), start + clamp(across + length, 0, width));
   }
 
   /** Every question comes down to this one or to `anyIn`. */
@@ -168,11 +186,13 @@ export class Terrain {
     const { cells, width } = this;
     const left = firstColumn - this.firstColumn;
     const right = lastColumn - this.firstColumn;
-    if (left < 0 || right >= width || firstRow < 0 || lastRow >= this.height) {
+    const top = firstRow - this.firstRow;
+    const bottom = lastRow - this.firstRow;
+    if (left < 0 || right >= width || top < 0 || bottom >= this.height) {
       return this.anyTileByTile(firstColumn, lastColumn, firstRow, lastRow, trait);
     }
     let found = 0;
-    for (let start = firstRow * width; start <= lastRow * width; start += width) {
+    for (let start = top * width; start <= bottom * width; start += width) {
       for (let cell = start + left; cell <= start + right; cell++) found |= cells[cell] ?? 0;
     }
     return (found & trait) !== 0;
@@ -192,28 +212,34 @@ export class Terrain {
   }
 }
 
-/** `footing` goes with the fallen ledges that it was built for. */
-function terrainCache(): { terrain?: Terrain; footing?: { terrain: Terrain; fallen: string } } {
-  return {};
+/** A terrain, and what it was built from. */
+interface Built extends Pick<Place, 'map' | 'barriers'> {
+  fallen: string;
+  terrain: Terrain;
+}
+
+function terrainCache(): { plain: Built | null; footing: Built | null } {
+  return { plain: null, footing: null };
 }
 
 export function terrainOf(stage: Stage): Terrain {
   const { map, barriers } = stage.place;
   const cache = cacheOf(stage, terrainCache);
-  if (cache.terrain?.map !== map || cache.terrain.barriers !== barriers) cache.terrain = new Terrain(map, barriers);
-  return cache.terrain;
+  if (cache.plain?.map !== map || cache.plain.barriers !== barriers) {
+    cache.plain = { map, barriers, fallen: '', terrain: new Terrain(map, barriers) };
+  }
+  return cache.plain.terrain;
 }
 
 /** The terrain as the hero finds it, devices and all. */
 export function footingOf(stage: Stage): Terrain {
-  const { place } = stage;
+  const { map, barriers, ledges } = stage.place;
   const cache = cacheOf(stage, terrainCache);
-  const ledges = place.ledges.length === 0 ? place.ledges : place.ledges.filter(({ fallen }) => fallen);
-  const fallen = ledges.length === 0 ? '' : ledges.map(({ column, row }) => `${column},${row}`).join();
-  const known = cache.footing;
-  if (known?.fallen === fallen && known.terrain.map === place.map && known.terrain.barriers === place.barriers) {
-    return known.terrain;
+  let fallen = '';
+  for (const ledge of ledges) if (ledge.fallen) fallen += `${ledge.column},${ledge.row} `;
+  if (cache.footing?.map !== map || cache.footing.barriers !== barriers || cache.footing.fallen !== fallen) {
+    const gone = ledges.filter((ledge) => ledge.fallen);
+    cache.footing = { map, barriers, fallen, terrain: new Terrain(map, barriers, gone) };
   }
-  cache.footing = { terrain: new Terrain(place.map, place.barriers, ledges), fallen };
   return cache.footing.terrain;
 }

@@ -52,10 +52,11 @@ function meetDoom(play: Play, monster: Monster): void {
 /** One tick of the monsters' statuses, and of the hero's answer to their attacks. It follows the monsters' own tick. */
 export function runStatuses(play: Play): void {
   const answers = play.run.statuses.length > 0;
-  const hurt = woundByStatus.bind(null, play);
   for (const monster of play.place.monsters) {
     if (monster.statuses.length > 0 && isFighting(monster)) {
-      advanceStatuses(play.content, monster, 1, hurt);
+      advanceStatuses(play.content, monster, 1, (bearer, status, damage) =>
+        woundByStatus(play, bearer, status, damage),
+      );
       meetDoom(play, monster);
       holdIfFrozen(play, monster);
     }

@@ -30,8 +30,9 @@ export function swingLogs(play: Play): void {
   const { content, place, run } = play;
   const { rope, sizePx, quarters } = content.rules.devices.log;
   const reach = px(rope) + sizePx.w + content.rules.movement.hurtBoxPx.w;
+  const depth = px(rope) + sizePx.h + content.rules.movement.hurtBoxPx.h;
   for (const pivot of place.pivots) {
-    if (Math.abs(pivot.x - place.avatar.body.x) > reach) continue;
+    if (Math.abs(pivot.x - place.avatar.body.x) > reach || Math.abs(pivot.y - place.avatar.body.y) > depth) continue;
     const log = boxAround(logAt(content, pivot, run.clockTicks), sizePx);
     if (overlaps(log, heroHurtBox(play))) hurtByDevice(play, quarters, { kind: 'log' });
   }

@@ -34,7 +34,11 @@ function crownChampions(play: Play, pack: readonly Monster[]): void {
 
 function startFight(play: Play, room: Room): void {
   const { content, place, run } = play;
-  const graph = new JumpGraph(repertoireOf(content), new Terrain(place.map, room.doors), room.bounds);
+  const graph = new JumpGraph(
+    repertoireOf(content),
+    new Terrain(place.map, room.doors, null, room.bounds),
+    room.bounds,
+  );
   const spots = shuffled(run.rng.packs, spawnSpots(content, graph, place.avatar.body));
   const pack = rollPack(play, Math.min(place.spawnBudget, spots.length));
   stateOf(place, room.id).status = pack.length === 0 ? 'quiet' : 'fighting';
