@@ -42,7 +42,7 @@ test('where the clipboard is refused, the text is shown to be copied by hand', a
   await player.open('seed=by-hand&play=1&night=2');
   await player.button('Pause').click();
   await player.button('Copy link').click();
-  await expect(page.getByRole('textbox')).toHaveValue(/\?seed=by-hand&play=1&night=2$/);
+  await expect(page.getByRole('textbox')).toHaveValue(/\?seed=by-hand&play=1&night=2&route=\w+$/);
 });
 
 test('the daily run follows the UTC date, lends its hero, and keeps a result to paste', async ({ player, page }) => {

@@ -55,6 +55,7 @@ async function start(): Promise<void> {
     bots: BOT_NAMES,
     languages: LANGUAGES,
     nights: content.nights.length,
+    regions: content.acts.all().map(({ regions }) => regions),
   });
   const language = createLanguage(content, spoken);
   language.add(spoken, strings);
@@ -86,14 +87,14 @@ async function start(): Promise<void> {
   ]);
 
   const nextSeed = seedsFrom(isResumed ? null : address.seed);
-  const startRun = (night = 1): void => game.send(startOf(nextSeed(), night));
+  const startRun = (night = 1, route: string[] = []): void => game.send(startOf(nextSeed(), night, route));
   const input = connectInput(game);
   const readPads = connectDevices(game, input, controls);
   connectSaves(opened);
   logWarnings(game);
   if (address.scenario) game.startScenario(content.scenarios.get(address.scenario));
   connectAssists(game, settings);
-  if (address.play && !address.scenario && !isResumed) startRun(address.night);
+  if (address.play && !address.scenario && !isResumed) startRun(address.night, address.route);
   if (address.daily && opened.holder?.name === 'player') startAskedDaily(game, address.daily, notices);
   connectPilot(game, address);
   connectPhone(game, playback, settings);

@@ -42,4 +42,4 @@ export async function walkToStair(player: Player): Promise<void> {
 }
 
 export const AT_GATE = /^The way home ends this run/;
-const AT_STAIR = /^Down to the /;
+const AT_STAIR = /^Down to the |^Which way down/;

@@ -2,15 +2,24 @@ import { expect, test } from 'vitest';
 import { readAddress } from './address.ts';
 
 const read = (search) =>
-  readAddress(search, { scenarios: ['duel'], bots: ['skilled'], languages: ['en', 'ko'], nights: 5 });
+  readAddress(search, {
+    scenarios: ['duel'],
+    bots: ['skilled'],
+    languages: ['en', 'ko'],
+    nights: 5,
+    regions: [['crypt', 'grove'], ['warrens']],
+  });
 
 test('every part of an address is read, and foreign ones are ignored', () => {
   expect(
-    read('?seed=%ED%95%9C+1&play=1&night=3&daily=2027-03-09&bot=skilled&speed=8&quality=low&lang=ko&utm_source=x'),
+    read(
+      '?seed=%ED%95%9C+1&play=1&night=3&route=grove,warrens&daily=2027-03-09&bot=skilled&speed=8&quality=low&lang=ko&utm_source=x',
+    ),
   ).toEqual({
     seed: '한 1',
     play: true,
     night: 3,
+    route: ['grove', 'warrens'],
     daily: '2027-03-09',
     scenario: null,
     bot: 'skilled',
@@ -31,6 +40,8 @@ test.each([
   'lang=x',
   'night=0',
   'night=6',
+  'route=warrens',
+  'route=crypt,warrens,crypt',
   'seed=',
   'daily=2027-02-30',
 ])('%s is named as the problem, and nothing starts', (part) => {

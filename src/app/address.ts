@@ -1,4 +1,5 @@
 import { dateSchema } from '../content/index.ts';
+import { routeIn } from './seeds.ts';
 import type { Quality } from './view/governor.ts';
 
 const QUALITIES = ['high', 'low'] as const;
@@ -17,6 +18,8 @@ export interface Address<Bot extends string> {
   play: boolean;
   /** Of the run that `play` starts. */
   night: number;
+  /** The regions that it is fixed to, act by act. */
+  route: string[];
   /** The date of a daily run to start in the player's own game. */
   daily: string | null;
   scenario: string | null;
@@ -33,6 +36,8 @@ interface Known<Bot extends string> {
   bots: readonly Bot[];
   languages: readonly string[];
   nights: number;
+  /** Of each act in turn. */
+  regions: readonly (readonly string[])[];
 }
 
 /** Reads a query such as `?seed=S&play=1`. Names that are not ours are left alone: links often gain some. */
@@ -62,6 +67,14 @@ export function readAddress<Bot extends string>(search: string, known: Known<Bot
     return null;
   }
 
+  function readRoute(): string[] {
+    const route = routeIn(query);
+    if (route.every((region, act) => known.regions[act]?.includes(region))) return route;
+    const allowed = known.regions.map((regions) => regions.join('/')).join(',');
+    problems.push({ reason: 'unknown', name: 'route', value: route.join(), allowed });
+    return [];
+  }
+
   if (query.get('seed') === '') problems.push({ reason: 'emptySeed', name: 'seed', value: '', allowed: '' });
   // Only checked here: the page has spoken it since before the game arrived.
   oneOf('lang', known.languages);
@@ -70,6 +83,7 @@ export function readAddress<Bot extends string>(search: string, known: Known<Bot
     seed: query.get('seed') || null,
     play: oneOf('play', ['0', '1']) === '1',
     night: Number(oneOf('night', nights) ?? 1),
+    route: readRoute(),
     daily: readDaily(),
     scenario: oneOf('scenario', known.scenarios),
     bot: oneOf('bot', known.bots),

@@ -10,7 +10,7 @@ test.each(['moon', '달 빛', 'a&play=0#b', '<b>100%</b>', 'https://example.test
     const link = linkTo(PAGE, { seed, night: 3 });
     const { pathname, search } = new URL(link);
     expect(pathname).toBe('/games/lanternfall/');
-    expect(readAddress(search, { scenarios: [], bots: [], languages: [], nights: 5 })).toMatchObject({
+    expect(readAddress(search, { scenarios: [], bots: [], languages: [], nights: 5, regions: [] })).toMatchObject({
       seed,
       night: 3,
       play: true,
@@ -28,4 +28,9 @@ test('a daily run’s link starts that day’s run, and a seed that only looks l
   const { seed } = readSeed(linkTo(PAGE, { seed: 'daily-2027-03-09', night: 1 }));
   expect(startOf(seed, 1)).toEqual({ type: 'startDaily', date: '2027-03-09' });
   expect([startOf(seed, 2).type, startOf('daily-2027-02-30', 1).type]).toEqual(['startRun', 'startRun']);
+});
+
+test('a link leads the way that its run went', () => {
+  const { seed, night, route } = readSeed(linkTo(PAGE, { seed: 'a', night: 1, route: ['grove', 'warrens'] }));
+  expect(startOf(seed, night, route)).toEqual({ type: 'startRun', seed: 'a', night: 1, route: ['grove', 'warrens'] });
 });

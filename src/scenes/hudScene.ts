@@ -20,6 +20,7 @@ import { INK } from './paint/colours.ts';
 import type { Picture } from './paint/picture.ts';
 import { fade } from './paint/shapes.ts';
 import { PaintedScene } from './paintedScene.ts';
+import { paintDoorPointers } from './things/doorSigns.ts';
 
 const TOP_SHADE = { h: 110, alpha: 0.85 };
 
@@ -71,6 +72,7 @@ export class HudScene extends PaintedScene {
     paintDangerPips(picture, place);
     if (place.land) paintSigns(picture, place);
     else if (run && game.screen === 'play') paintDungeonSigns(picture, place);
+    if (game.screen === 'play') paintDoorPointers(picture, place);
     if (game.screen === 'play') paintPrompt(picture);
     if (picture.quality === 'high') pen.draw(fade({ ...view, h: TOP_SHADE.h }, INK, TOP_SHADE.alpha, 'top'));
     const afterVitals = this.vitals.paint(framed, run);

@@ -30,6 +30,8 @@ import { SpellsView } from './spells/spells.ts';
 import { BarriersView } from './things/barriers.ts';
 import { BoxesView } from './things/boxes.ts';
 import { paintDevices } from './things/devices.ts';
+import { paintDoorSigns, paintPrizeDue } from './things/doorSigns.ts';
+import { paintDraught } from './things/draught.ts';
 import { FixturesView } from './things/fixtures.ts';
 import { paintPickups } from './things/pickups.ts';
 import { paintShots } from './things/shots.ts';
@@ -109,6 +111,8 @@ export class PlayScene extends PaintedScene {
     }
     paintDevices(picture, place);
     this.fixtures.paint(picture, place);
+    paintDoorSigns(picture, place);
+    paintDraught(picture, place, heroAt);
     this.boxes.paint(picture, place);
     this.barriers.paint(picture, place);
     this.spells.paint(picture, place, 'floor');
@@ -131,6 +135,7 @@ export class PlayScene extends PaintedScene {
     paintDangerMarks(picture, place);
     this.hero.paint(picture, place);
     paintHeroStatuses(held, heroAt);
+    paintPrizeDue(picture, place, heroAt);
     paintPointer(picture, heroAt, crowding);
     this.particles.paint(picture, 'front');
     paintHazards(held, place);

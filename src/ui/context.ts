@@ -30,7 +30,7 @@ export interface Services {
   comfort: Readonly<Comfort>;
   /** Whether hints may be shown at this address. */
   teaches: boolean;
-  startRun(night?: number): void;
+  startRun(night?: number, route?: string[]): void;
   /** Stops the game at an unexpected error. */
   halt(cause: unknown): void;
   problems: readonly AddressProblem[];

@@ -64,6 +64,8 @@ describe.each(languagesOf(content))('in %s', (code) => {
         const named = {
           item: 'rice_ball',
           card: 'ginseng',
+          replaced: 'ginseng',
+          prize: 'gold',
           relic: 'flint',
           potion: 'iron_tea',
           debuff: 'drunk',

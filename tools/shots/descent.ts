@@ -31,6 +31,11 @@ async function goHome(player: Player): Promise<void> {
 export const DESCENT_SHOTS = {
   map: posing('scenario=widest-map', press('Map')),
   'map-refusal': posing('seed=lantern&play=1', press('Map'), press(/^Horde/)),
+  fork: posing('scenario=fork', (player) => player.pass(3500)),
+  'fork-map': posing('scenario=fork', press('Map'), (player) => player.button(/Prize/).first().focus()),
+  entrance: posing('seed=lantern&play=1', (player) => player.pass(900)),
+  swap: posing('scenario=menu-swap', (player) => player.reach('offer')),
+  'which-way': posing('scenario=menu-stair', breakBoss, banishBoss, walkToStair, use),
   'boss-door': posing('scenario=boss-door', walk(1, /boss’s door/)),
   'boss-duel': posing('scenario=e2e-boss', breakBoss, (player) => player.reachTurn()),
   stair: posing('scenario=e2e-boss', breakBoss, banishBoss, walkToStair),

@@ -11,6 +11,10 @@ export const resultSchema = z.object({
   kind: z.enum(['descent', 'wilds']),
   seed: z.string(),
   night: count,
+  route: z
+    .array(z.string().regex(/^[\w-]+$/))
+    .max(100)
+    .optional(),
   daily: z.iso.date().nullable(),
   outcome: z.enum(['cleared', 'extracted', 'died', 'unfinished']),
   act: count,
@@ -39,6 +43,7 @@ export function resultOf({ acts }: Content, world: World): Result {
     kind,
     seed,
     night,
+    ...(run.route.length > 0 && { route: [...run.route] }),
     daily: run.daily?.date ?? null,
     outcome: outcomeOf(world),
     act: acts.has(act) ? acts.get(act).number : bossesBeaten + 1,

@@ -10,7 +10,10 @@ import type { Notices } from './notices.ts';
 import { isFromNewerBuild } from './record.ts';
 import { type Holder, SaveFile } from './saveFile.ts';
 
-type Asked = Pick<Address<string>, 'seed' | 'play' | 'night' | 'scenario'> & { discardsGuestRun?: boolean };
+type Asked = Pick<Address<string>, 'seed' | 'play' | 'night' | 'scenario'> & {
+  route?: string[];
+  discardsGuestRun?: boolean;
+};
 
 export interface Opened {
   game: Game;
@@ -26,9 +29,9 @@ function isMidRun(world: World): boolean {
   return world.run !== null && screenOf(world) !== 'result';
 }
 
-function holderFor({ play, seed, night, discardsGuestRun = false }: Asked): Holder {
+function holderFor({ play, seed, night, route, discardsGuestRun = false }: Asked): Holder {
   return play
-    ? { name: 'guest', origin: originOf(seed, night), discardsOthers: discardsGuestRun, resumes: isMidRun }
+    ? { name: 'guest', origin: originOf(seed, night, route), discardsOthers: discardsGuestRun, resumes: isMidRun }
     : { name: 'player', origin: '', discardsOthers: false, resumes: () => true };
 }
 

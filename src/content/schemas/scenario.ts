@@ -20,6 +20,8 @@ export const scenarioSchema = z.strictObject({
   region: id.optional(),
   /** One of the act's bosses; its first if left out. */
   boss: id.optional(),
+  /** Whether the stair offers its choice of regions. Otherwise it leads to the first. */
+  choosesRegions: z.boolean().default(false),
   night: count.default(1),
   /** Templates joined left to right; without them the act's map is generated. */
   rooms: z.array(id).min(1).optional(),
@@ -57,6 +59,8 @@ export const scenarioSchema = z.strictObject({
   lineup: z.array(id).min(1).optional(),
   /** Every room has been seen, and every horde room secured. */
   explored: z.boolean().default(false),
+  /** The hero stands before the first fork, with all on the way there secured. */
+  atFork: z.boolean().default(false),
   spawnBudget: whole.optional(),
   fights: whole.optional(),
   clockMs: ms.optional(),

@@ -1,6 +1,7 @@
 import type { RoomKind } from '../../content/index.ts';
 import { CHEST, type Place, type Room } from '../../entities/index.ts';
 import { contains, overlaps } from '../../rules/geometry.ts';
+import { signOf } from '../../systems/queries/index.ts';
 
 export interface RoomSigns {
   /** The kind whose icon it shows; none once nothing waits there. */
@@ -10,7 +11,11 @@ export interface RoomSigns {
   badge: string | null;
 }
 
-function badgeOf({ barriers, boxes }: Place, { id, bounds }: Room): string | null {
+function badgeOf(place: Place, room: Room): string | null {
+  const { barriers, boxes } = place;
+  const { id, bounds } = room;
+  const rule = signOf(place, room)?.rule;
+  if (rule) return `icons/rule_${rule}`;
   if (barriers.some(({ look, rect }) => look === 'seal' && overlaps(bounds, rect))) return 'icons/lock';
   const shut = boxes.filter(({ room, opened }) => room === id && !opened);
   if (shut.length === 0) return null;

@@ -33,6 +33,8 @@ export function paintDungeonSigns({ pen, game, language }: Picture, place: Place
     const at = viewport.toScreen({ x, y: y - WAY_SIGN_ABOVE });
     if (kind === 'exit' && place.exitOpened) pen.write(language.t('hud.wayHome'), at, { ...STYLE, colour: JADE });
     const next = kind === 'stair' && nextAct(game);
-    if (next) pen.write(language.t('hud.wayDown', { act: language.t(`region.${next.region}`) }), at, STYLE);
+    if (!next) continue;
+    const named = language.t('hud.wayDown', { act: language.t(`region.${next.region}`) });
+    pen.write(next.regions.length > 1 ? language.t('route.question') : named, at, STYLE);
   }
 }

@@ -13,10 +13,11 @@ import { embersNeeded } from '../run/growth/index.ts';
 import { actOf, ask, type Seen, stageOf, watched } from '../sim.ts';
 
 export { bossAhead, isRoute } from '../place/dungeon/index.ts';
-export { dailyDateOf, dailyHero, type Usable } from '../run/flow/index.ts';
+export { dailyDateOf, dailyHero, type Usable, type WayDown } from '../run/flow/index.ts';
 export type { Seen } from '../sim.ts';
 export * from './bell.ts';
 export * from './cards.ts';
+export * from './doors.ts';
 export * from './echo.ts';
 export * from './enemies.ts';
 export * from './home.ts';

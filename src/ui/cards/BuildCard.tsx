@@ -1,4 +1,5 @@
 import './twoFaced.css';
+import type { ComponentChildren } from 'preact';
 import { type Content, maxLevelOf, nth, pairsOf, WEAPON } from '../../content/index.ts';
 import type { Build, HeldCard } from '../../entities/index.ts';
 import { weaponPicture } from '../../platform/art.ts';
@@ -75,14 +76,23 @@ function HeartsWarning({ card: { id, level } }: { card: HeldCard }) {
   return hearts.length > 0 ? <Shortfalls effects={hearts} /> : null;
 }
 
+interface BuildCardProps {
+  card: HeldCard;
+  offered?: boolean;
+  /** It is not held yet, whatever its level. */
+  isNew?: boolean;
+  /** Above its faces. */
+  note?: ComponentChildren;
+}
+
 /** The weapon, an active, an awakening or a passive, with both faces. One that is `offered` shows what taking it changes. */
-export function BuildCard({ card: held, offered = false }: { card: HeldCard; offered?: boolean }) {
+export function BuildCard({ card: held, offered = false, isNew = held.level === 1, note }: BuildCardProps) {
   const ui = useUi();
   const { t, game } = ui;
   const { content } = game;
   const { mainHand } = heroOf(game).equipment;
   const card = { ...held, shotRange: (mainHand && content.items.get(mainHand.item).range) || 0 };
-  const before = offered && card.level > 1 ? { ...card, level: card.level - 1 } : undefined;
+  const before = offered && !isNew ? { ...card, level: card.level - 1 } : undefined;
   const face = content.passives.has(card.id) ? null : faceOf(game, card);
   const badges = (
     <>
@@ -99,6 +109,7 @@ export function BuildCard({ card: held, offered = false }: { card: HeldCard; off
       class={content.awakenings.has(card.id) ? 'awakened' : ''}
       badges={badges}
     >
+      {note}
       <span class="face">
         <span class="face-name">{t('face.fight')}</span>
         <span>{fightTexts(ui, content, card).join(' ')}</span>

@@ -22,10 +22,16 @@ export function namesHere(language: Language, { content, run, place }: Pick<Desc
   return namesOf(language, { region: place.map.region, boss: bossAhead({ content, run }) });
 }
 
-/** Those of the act that the stair leads to. */
+export function hasChoiceBelow(descent: Descent): boolean {
+  return (nextAct(descent)?.regions.length ?? 0) > 1;
+}
+
+/** Those of the act that the stair leads to. Where there is a choice, all its regions are named. */
 export function namesBelow(language: Language, descent: Descent) {
   const next = nextAct(descent);
-  return next ? namesOf(language, next) : namesHere(language, descent);
+  if (!next) return namesHere(language, descent);
+  const act = next.regions.map((region) => language.t(`region.${region}`)).join(' / ');
+  return { ...namesOf(language, next), act };
 }
 
 /** What going home now would leave undone; `last` once the last boss is beaten. */

@@ -1,12 +1,17 @@
 import { type Content, nth } from '../../content/index.ts';
-import type { Duel, Ending, EventOf } from '../../entities/index.ts';
+import type { Duel, Ending, EventOf, Place } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { contains, inflate } from '../../rules/geometry.ts';
+import { contains, inflate, type Rect } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
-import { bossAhead, regionReached, type Seen, usableInReach } from '../../systems/queries/index.ts';
-import { type Descent, descentOf, namesBelow, sealText } from './descent.ts';
+import { bossAhead, regionReached, type Seen, signedDoors, usableInReach } from '../../systems/queries/index.ts';
+import { type Descent, descentOf, hasChoiceBelow, namesBelow, sealText } from './descent.ts';
+import { prizeText } from './prizeText.ts';
 
-const SEAL_READ_WITHIN_PX = px(3);
+const READ_WITHIN_PX = px(3);
+
+function isReadFrom({ avatar }: Place, doorway: Rect): boolean {
+  return contains(inflate(doorway, READ_WITHIN_PX), avatar.body);
+}
 
 /** What the door, gate or stair that the hero stands at is for. */
 export function wayText(language: Language, seen: Seen): string | null {
@@ -15,12 +20,13 @@ export function wayText(language: Language, seen: Seen): string | null {
   if (!descent || descent.place.encounter) return null;
   const { place } = descent;
   const usable = usableInReach(seen);
+  if (usable?.kind === 'stair' && hasChoiceBelow(descent)) return t('route.question');
   if (usable?.kind === 'stair') return t('descent.atStair', namesBelow(language, descent));
   if (usable?.kind === 'exit' && usable.ready) return t('descent.atGate');
-  const isAtSeal = place.barriers.some(
-    ({ look, rect }) => look === 'seal' && contains(inflate(rect, SEAL_READ_WITHIN_PX), place.avatar.body),
-  );
-  return isAtSeal ? sealText(language, descent) : null;
+  const isAtSeal = place.barriers.some(({ look, rect }) => look === 'seal' && isReadFrom(place, rect));
+  if (isAtSeal) return sealText(language, descent);
+  const signed = signedDoors(place).find(({ door }) => isReadFrom(place, door.rect));
+  return signed ? prizeText(language, descent, signed.room) : null;
 }
 
 export function bossBeatenText(
@@ -39,10 +45,11 @@ export function bossBeatenText(
 
 /** The win over a boss is named. */
 export function rewardHeading(language: Language, { content, world: { run, place } }: Seen): string {
-  const isBoss = run && place?.map.rooms.some(({ id, kind }) => id === place.roomId && kind === 'boss');
-  return isBoss
-    ? language.t('message.bossBeaten.banished', { boss: language.t(`monster.${bossAhead({ content, run })}`) })
-    : language.t('reward.heading');
+  const { t } = language;
+  const kind = place?.map.rooms.find(({ id }) => id === place.roomId)?.kind;
+  if (!run || kind !== 'boss') return kind === 'horde' ? t('door.won') : t('reward.heading');
+  const boss = bossAhead({ content, run });
+  return t('message.bossBeaten.banished', { boss: t(`monster.${boss}`) });
 }
 
 /** A duel's heading and the line beneath it. An elite or a boss is named. */

@@ -20,6 +20,7 @@ const SIGNS: Record<Lesson, { action?: 'move' | 'jump' | 'drop' | 'ring' | 'use'
   turn: { icons: ['bell'] },
   echo: { icons: ['echo'] },
   masks: { icons: ['mask_swipe'] },
+  fork: { icons: ['fork'] },
   home: { icons: ['room_exit'] },
 };
 

@@ -2,7 +2,7 @@ import { TILES } from '../../content/index.ts';
 import { isFighting, type Place, type Screen, screenOf } from '../../entities/index.ts';
 import { boxAround, contains, type Point } from '../../rules/geometry.ts';
 import { tileOf, VIEW } from '../../rules/units.ts';
-import { actProgress, bellOf, masksOf, type Seen } from '../../systems/queries/index.ts';
+import { actProgress, bellOf, masksOf, type Seen, signedDoors } from '../../systems/queries/index.ts';
 
 interface Situation extends Seen {
   place: Place;
@@ -56,6 +56,8 @@ const isOnPlatform: Test = ({ place: { map, avatar } }) => {
   return grounded && map.rows[tileOf(y)]?.[tileOf(x) - map.firstColumn] === TILES.platform;
 };
 
+const isAtFork: Test = ({ place }) => signedDoors(place).some(({ sign }) => sign.twinPrize !== null);
+
 const isGateOpen: Test = (now) => now.place.exitOpened !== null && !isSealed(now);
 
 /** By then there is a way back that is worth warping. */
@@ -72,6 +74,7 @@ export const LESSONS = [
   'seal',
   'lives',
   'boxes',
+  'fork',
   'home',
   'move',
   'jump',
@@ -116,6 +119,7 @@ const RULES: Record<Lesson, Rule> = {
     isNeeded: (now) => hasBoxes(now) && !isSealed(now) && !hasFoes(now),
     isOver: (now) => !hasBoxes(now),
   },
+  fork: { screens: ['play'], isNeeded: isAtFork, isOver: (now) => !isAtFork(now) },
   home: { screens: ['play'], isNeeded: isGateOpen, isOver: (now) => !isGateOpen(now) },
   move: { screens: ['play'], isNeeded: () => true, isOver: ({ place }) => place.avatar.body.vx !== 0, waits: true },
   jump: {

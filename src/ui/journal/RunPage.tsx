@@ -86,7 +86,7 @@ export function RunPage({ entry, replay, onClose }: RunPageProps) {
           </Button>
         )}
         {isDescent && isNightOpen && (
-          <Button onPress={() => game.send(startOf(entry.seed, entry.night))}>{t('journal.retry')}</Button>
+          <Button onPress={() => game.send(startOf(entry.seed, entry.night, entry.route))}>{t('journal.retry')}</Button>
         )}
         {isDescent && <CopyButton text={linkTo(location.href, entry)}>{t('copy.link')}</CopyButton>}
         {replay && <Button onPress={() => save(replay)}>{t('journal.export')}</Button>}

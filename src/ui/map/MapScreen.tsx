@@ -1,8 +1,10 @@
 import './map.css';
 import { useState } from 'preact/hooks';
-import { warpRefusal } from '../../systems/queries/index.ts';
+import { bossAhead, warpRefusal } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
-import { type Descent, namesHere } from '../descent/descent.ts';
+import { BossAhead } from '../descent/BossAhead.tsx';
+import { type Descent, leftBehind, namesHere } from '../descent/descent.ts';
+import { prizeText } from '../descent/prizeText.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
@@ -23,6 +25,8 @@ export function MapScreen({ descent, onClose }: { descent: Descent; onClose(): v
   const isRefused = refused === looked;
   const isOnlyShown = !game.content.features.roomWarp.enabled;
   const advice = refusal === null ? t('map.warp') : t(`refusal.${refusal}`);
+  const warpNote = !isOnlyShown && (refusal === 'alreadyThere' ? t('map.help') : advice);
+  const note = prizeText(ui, descent, looked) ?? warpNote;
 
   function choose(room: ChartedRoom): void {
     setLooked(room);
@@ -51,8 +55,9 @@ export function MapScreen({ descent, onClose }: { descent: Descent; onClose(): v
           <div class="map-caption">
             <p>{describe(looked)}</p>
             {isRefused && <p role="alert">{advice}</p>}
-            {!isRefused && !isOnlyShown && <p class="note">{refusal === 'alreadyThere' ? t('map.help') : advice}</p>}
+            {!isRefused && note && <p class="note">{note}</p>}
           </div>
+          {leftBehind(descent) === 'boss' && <BossAhead boss={bossAhead(descent)} caption={t('map.kind.boss')} />}
           <Button onPress={onClose}>{t('common.close')}</Button>
         </header>
         <RoomGrid chart={chart} describe={describe} onLook={setLooked} onChoose={choose} />

@@ -1,4 +1,5 @@
 import { useUi } from '../context.ts';
+import { Icon } from '../parts/Icon.tsx';
 import { type Chart, type ChartedRoom, nextRoom } from './chart.ts';
 import { RoomPlate } from './RoomPlate.tsx';
 
@@ -13,6 +14,20 @@ function Links({ chart: { rooms, grid } }: { chart: Chart }) {
       <path d={path.join('')} />
     </svg>
   );
+}
+
+/** At the corner that the two rooms of a fork share. */
+function ForkMarks({ chart: { rooms, grid } }: { chart: Chart }) {
+  return rooms.map(({ id, cell, twin, sign }) => {
+    const other = sign?.twinPrize && rooms.find((room) => room.id === twin && room.id > id);
+    if (!other) return null;
+    const gridArea = `${Math.min(cell.y, other.cell.y) - grid.y + 1} / ${Math.min(cell.x, other.cell.x) - grid.x + 1} / span 2 / span 2`;
+    return (
+      <span key={id} class="fork-mark" style={{ gridArea }}>
+        <Icon name="fork" />
+      </span>
+    );
+  });
 }
 
 interface RoomGridProps {
@@ -42,9 +57,15 @@ export function RoomGrid({ chart, describe, onLook, onChoose }: RoomGridProps) {
             onPointerMove={() => onLook(room)}
             onClick={() => onChoose(room)}
           >
-            <RoomPlate room={room} name={t(`map.kind.${room.kind}`)} isHere={room === here} isNext={room === next} />
+            <RoomPlate
+              room={room}
+              name={room.sign?.prize ? t(`prize.${room.sign.prize}`) : t(`map.kind.${room.kind}`)}
+              isHere={room === here}
+              isNext={room === next}
+            />
           </button>
         ))}
+        <ForkMarks chart={chart} />
       </div>
     </div>
   );

@@ -5,8 +5,9 @@ import type { ChartedRoom } from './chart.ts';
 /** The icon for each thing that can wait in a room. */
 export const MARKS = { boxes: 'coin', chests: 'room_treasure', campfire: 'room_rest', locked: 'lock' };
 
-function marksOf({ boxes, chests, hasCampfire, isSealed, gate }: ChartedRoom): string[] {
+function marksOf({ sign, boxes, chests, hasCampfire, isSealed, gate }: ChartedRoom): string[] {
   return [
+    ...(sign?.rule ? [`rule_${sign.rule}`] : []),
     ...(boxes > 0 ? [MARKS.boxes] : []),
     ...(chests > 0 ? [MARKS.chests] : []),
     ...(hasCampfire ? [MARKS.campfire] : []),
@@ -24,7 +25,7 @@ interface RoomPlateProps {
 export function RoomPlate({ room, name, isHere, isNext }: RoomPlateProps) {
   return (
     <span class={`plate ${room.standing}`} data-here={isHere} data-way-on={room.gate === 'open'}>
-      <Icon name={`room_${room.kind}`} />
+      <Icon name={room.sign?.prize ? `prize_${room.sign.prize}` : `room_${room.kind}`} />
       {name}
       <span class="plate-marks">
         {marksOf(room).map((mark) => (

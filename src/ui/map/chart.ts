@@ -1,12 +1,15 @@
 import { nth } from '../../content/index.ts';
 import { CHEST, type Fixture, type Room } from '../../entities/index.ts';
 import { centreOf, contains, distance, minBy, type Rect, union } from '../../rules/geometry.ts';
+import { type RoomSign, signOf } from '../../systems/queries/index.ts';
 import type { Descent } from '../descent/descent.ts';
 
 export const STANDINGS = ['unentered', 'waiting', 'secured', 'quiet'] as const;
 
-export interface ChartedRoom extends Pick<Room, 'id' | 'kind' | 'cell'> {
-  standing: (typeof STANDINGS)[number] | 'fighting' | 'visited';
+export interface ChartedRoom extends Pick<Room, 'id' | 'kind' | 'cell' | 'twin'> {
+  /** Its prize and its rule, until it is won. */
+  sign: RoomSign | null;
+  standing: (typeof STANDINGS)[number] | 'fighting' | 'visited' | 'forgone';
   /** Only an entered room shows its doors. */
   leadsTo: number[];
   /** Those still shut. */
@@ -28,14 +31,15 @@ export interface Chart {
 }
 
 function standingOf({ content, place }: Descent, { id, kind }: Room): ChartedRoom['standing'] {
-  const { sight, status } = nth(place.roomStates, id + 1);
+  const { sight, status, forgone } = nth(place.roomStates, id + 1);
+  if (forgone) return 'forgone';
   if (status !== 'quiet' || (kind === 'horde' && content.features.roomEncounters.enabled)) return status;
   return sight === 'entered' ? 'visited' : 'unentered';
 }
 
 function chartRoom(descent: Descent, room: Room): ChartedRoom {
   const { place } = descent;
-  const { id, kind, cell, bounds, doors } = room;
+  const { id, kind, cell, twin, bounds, doors } = room;
   const shut = place.boxes.filter((box) => box.room === id && !box.opened);
   const chests = shut.filter(({ look }) => look === CHEST).length;
   const holds = (wanted: Fixture['kind']): boolean =>
@@ -45,6 +49,8 @@ function chartRoom(descent: Descent, room: Room): ChartedRoom {
     id,
     kind,
     cell,
+    twin,
+    sign: signOf(place, room),
     standing: standingOf(descent, room),
     leadsTo: place.roomStates[id]?.sight === 'entered' ? doors.map(({ to }) => to) : [],
     boxes: shut.length - chests,
@@ -85,5 +91,6 @@ export function nextRoom(chart: Chart): ChartedRoom | undefined {
     ({ leadsTo }) => leadsTo.length === 0,
   ];
   const next = wishes.flatMap((wish) => rooms.filter(wish))[0];
-  return next === chart.here ? undefined : next;
+  // At a fork the choice is the player's.
+  return next === chart.here || next?.sign?.twinPrize ? undefined : next;
 }

@@ -17,6 +17,7 @@ function whyQuiet({ content, place, run }: Descent): string {
 function standingText(language: Language, descent: Descent, { standing, isSealed }: ChartedRoom): string {
   const { t } = language;
   if (isSealed) return sealText(language, descent);
+  if (standing === 'forgone') return t('door.forgone');
   return standing === 'quiet' ? t(`map.quiet.${whyQuiet(descent)}`) : t(`map.standing.${standing}`);
 }
 
@@ -27,6 +28,7 @@ export function roomText(language: Language, descent: Descent, { here }: Chart, 
     t(`map.kind.${room.kind}`),
     room.id === here.id && t('map.here'),
     standingText(language, descent, room),
+    room.sign?.prize && t('door.prize', { prize: t(`prize.${room.sign.prize}`) }),
     room.boxes > 0 && t('map.boxes', { count: room.boxes }),
     room.chests > 0 && t('map.chests', { count: room.chests }),
     room.hasCampfire && t('map.campfire'),
@@ -56,6 +58,12 @@ function gateErrand({ t }: Language, descent: Descent, { rooms }: Chart): string
   return t(`map.todo.${step}`);
 }
 
+/** Each saves a fight. */
+function forksLeft({ place: { map, roomStates } }: Descent): number {
+  const isLeft = (id: number): boolean => ['waiting', 'fighting'].includes(roomStates[id]?.status ?? '');
+  return map.rooms.filter(({ id, twin }) => twin !== null && id < twin && isLeft(id) && isLeft(twin)).length;
+}
+
 /** What is left to do, the way on first. It tells only of rooms that have been seen. */
 export function errandsOf(language: Language, descent: Descent, chart: Chart): Errand[] {
   const { t } = language;
@@ -67,7 +75,7 @@ export function errandsOf(language: Language, descent: Descent, chart: Chart): E
   const byIcon = {
     room_boss: mainErrand(language, descent, chart),
     room_exit: gateErrand(language, descent, chart),
-    room_horde: counted('hordes', hordes - secured),
+    room_horde: counted('hordes', hordes - secured - forksLeft(descent)),
     room_duel: counted('duels', sum(isDuel)),
     coin: counted(
       'boxes',

@@ -1,3 +1,4 @@
+import './offer.css';
 import type { OfferChoice } from '../../entities/index.ts';
 import { OFFER_KEYS } from '../../platform/input/index.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
@@ -6,12 +7,34 @@ import { BuildCard, buildCardTips } from '../cards/BuildCard.tsx';
 import { Card } from '../cards/Card.tsx';
 import { Marked } from '../cards/Marked.tsx';
 import { type Ui, useUi, useWatch } from '../context.ts';
+import { Icon } from '../parts/Icon.tsx';
 import { useHeard } from '../village/useHeard.ts';
 import { Shortfalls } from '../visits/Shortfalls.tsx';
 import { type Choice, Choices } from './Choices.tsx';
 import { Slots } from './Slots.tsx';
 
+/** The held card that a swap gives up. */
+function Replaced({ id }: { id: string }) {
+  const { t, game } = useUi();
+  const { actives = [], passives = [] } = game.world.run?.build ?? {};
+  const level = [...actives, ...passives].find((held) => held.id === id)?.level ?? 1;
+  return (
+    <span class="swap">
+      <Icon name="swap" />
+      <Icon name={id} /> {t('swap.replaces', { card: t(`card.${id}`), level })}
+    </span>
+  );
+}
+
 function present(ui: Ui, choice: OfferChoice): Choice {
+  if ('replaces' in choice && choice.replaces) {
+    const { t } = ui;
+    const tip = { title: t('swap.name'), text: t('swap.help', { card: t(`card.${choice.replaces}`) }) };
+    return {
+      card: <BuildCard card={choice} offered isNew note={<Replaced id={choice.replaces} />} />,
+      tips: [tip, ...buildCardTips(ui, choice)],
+    };
+  }
   if (choice.kind !== 'bounty') {
     return {
       card: <BuildCard card={choice} offered />,

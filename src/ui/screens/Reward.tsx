@@ -10,14 +10,17 @@ import { Icon } from '../parts/Icon.tsx';
 import { Choices } from './Choices.tsx';
 
 /** What the duel has already paid. */
-function Paid({ reward: { gold, extraGold, relic, potion } }: { reward: Spoils }) {
+function Paid({ reward: { gold, extraGold, relic, potion, isPotionLost } }: { reward: Spoils }) {
   const { t } = useUi();
   return (
     <ul class="spoils">
-      <li class="reward-gold">
-        <Icon name="gold" />
-        {extraGold > 0 ? t('reward.eliteGold', { gold: gold - extraGold, extraGold }) : t('reward.gold', { gold })}
-      </li>
+      {gold > 0 && (
+        <li class="reward-gold">
+          <Icon name="gold" />
+          {extraGold > 0 ? t('reward.eliteGold', { gold: gold - extraGold, extraGold }) : t('reward.gold', { gold })}
+        </li>
+      )}
+      {isPotionLost && <li>{t('reward.potionLost')}</li>}
       {[relic, potion].map(
         (id) =>
           id && (

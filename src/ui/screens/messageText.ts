@@ -4,6 +4,7 @@ import type { Language } from '../../platform/language.ts';
 import { potionTips, relicTips } from '../cards/boonText.ts';
 import { namesOf } from '../descent/descent.ts';
 import { bossBeatenText } from '../descent/descentText.ts';
+import { prizeWonText } from '../descent/prizeText.ts';
 import { debuffText, itemName } from '../items/itemText.ts';
 
 /** The line for an event that data/messages.json lists. `key` is what interacts, or null on a touch screen. */
@@ -29,6 +30,10 @@ export function messageText(language: Language, content: Content, event: GameEve
       return t('message.levelGained', { level: event.level, hp: event.hp });
     case 'cardRaised':
       return t('message.cardRaised', { card: t(`card.${event.card}`), level: event.level });
+    case 'prizeWon':
+      return prizeWonText(language, content, event);
+    case 'cardSwapped':
+      return t('message.cardSwapped', { card: t(`card.${event.card}`), replaced: t(`card.${event.replaced}`) });
     case 'cardUpgraded':
       return t('message.cardUpgraded', { card: t(`card.${event.card}`) });
     case 'relicGained':

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
-import { nth } from '../../content/index.ts';
+import { actNumbered, nth } from '../../content/index.ts';
 import { useUi } from '../context.ts';
 import { NightRules } from '../descent/NightRules.tsx';
+import { Regions } from '../descent/Regions.tsx';
 import { Button } from '../parts/Button.tsx';
 import { StatList } from '../parts/StatList.tsx';
 import { Nights } from './Nights.tsx';
@@ -10,6 +11,8 @@ import { type MenuProps, ServiceMenu } from './ServiceMenu.tsx';
 export function Gate({ onLeave }: MenuProps) {
   const { t, game, startRun } = useUi();
   const [night, setNight] = useState(game.world.home.lastNight);
+  const { regions } = actNumbered(game.content, 1);
+  const [region, setRegion] = useState(regions[0]);
   const { depths, leastAim, intentMultiplier, bankMultiplier } = nth(game.content.nights, night);
   const meanings = {
     depth: game.content.acts
@@ -32,7 +35,8 @@ export function Gate({ onLeave }: MenuProps) {
             value,
           }))}
         />
-        <Button tone="primary" first onPress={() => startRun(night)}>
+        {regions.length > 1 && <Regions regions={regions} chosen={region} onChoose={setRegion} />}
+        <Button tone="primary" first onPress={() => startRun(night, [region])}>
           {t('gate.setOut')}
         </Button>
       </div>

@@ -10,7 +10,7 @@ export function SeedRun() {
   const [typed, setTyped] = useState('');
   const [night, setNight] = useState(game.world.home.lastNight);
   const [tried, setTried] = useState(false);
-  const { seed } = readSeed(typed);
+  const { seed, route } = readSeed(typed);
 
   function type(text: string): void {
     const linked = readSeed(text).night;
@@ -20,7 +20,7 @@ export function SeedRun() {
 
   function setOut(): void {
     setTried(true);
-    if (seed) game.send(startOf(seed, night));
+    if (seed) game.send(startOf(seed, night, route));
   }
 
   return (

@@ -19,13 +19,10 @@ const neighbours = ({ doors }) => doors.map(({ to }) => to);
 
 /** In the room before the first fork, with all before it secured. */
 function atFork() {
-  const game = scenario('explored', { explored: false }, FORKED);
+  const game = scenario('explored', { explored: false, atFork: true }, FORKED);
   const { rooms } = game.place.map;
   const room = rooms.find(({ twin }) => twin !== null);
   const hub = rooms[room.doors[0].to];
-  for (const state of game.place.roomStates.slice(0, hub.id + 1))
-    Object.assign(state, { status: 'secured', sight: 'entered' });
-  game.send({ type: 'warp', room: hub.id });
   return { game, hub, room, twin: rooms[room.twin] };
 }
 

@@ -4,7 +4,7 @@ import type { Point } from '../../../rules/geometry.ts';
 import { px, ticks, tileCentre } from '../../../rules/units.ts';
 import { deckFor } from '../../cards/core/index.ts';
 import { addHero, afflict } from '../../home/hero/index.ts';
-import { generateMap, joinRooms, stateOf } from '../../place/dungeon/index.ts';
+import { generateMap, joinRooms, reveal, stateOf, warp } from '../../place/dungeon/index.ts';
 import { arriveAt, arriveInWilds } from '../../place/overworld/index.ts';
 import { spawnMonster } from '../../realtime/monsters/index.ts';
 import { type Play, playOf, type Sim, stageOf } from '../../sim.ts';
@@ -33,6 +33,20 @@ function adjustNumbers(play: Play, scenario: Scenario): void {
     state.sight = state.status === 'waiting' ? 'known' : 'entered';
   }
   addEmbers(play, scenario.embers ?? 0);
+}
+
+function walkToFork(play: Play): void {
+  const { place } = play;
+  const { rooms } = place.map;
+  const hub = rooms.find(({ twin }) => twin !== null)?.doors[0]?.to;
+  if (hub === undefined) return;
+  for (const room of rooms.slice(0, hub + 1)) {
+    const state = stateOf(place, room.id);
+    if (state.status === 'waiting') state.status = 'secured';
+    reveal(place, room);
+  }
+  place.monsters = place.monsters.filter(({ room }) => room === null || room > hub);
+  warp(play, { type: 'warp', room: hub });
 }
 
 function dressBuild(play: Play, scenario: Scenario): void {
@@ -67,6 +81,7 @@ function dressRun(play: Play, scenario: Scenario): void {
     monster.maxHealth = Math.max(monster.maxHealth, monster.health);
   }
   adjustNumbers(play, scenario);
+  if (scenario.atFork) walkToFork(play);
   // What the hero holds, and the hearts that it brings, are part of the scene, not news.
   const old = ['heroHealed', 'relicGained', 'potionGained'];
   play.events.push(...play.events.splice(0).filter(({ type }) => !old.includes(type)));
@@ -77,7 +92,9 @@ function beginAct(sim: Sim, hero: Hero, scenario: Scenario): Play {
   const act = actNumbered(content, scenario.act);
   const { seed, night, region = act.regions[0], boss = act.bosses[0], rooms, at, lineup, event } = scenario;
   const map = rooms ? joinRooms(content, region, rooms) : generateMap(content, seed, act, region, boss);
+  const route = scenario.choosesRegions ? [] : content.acts.all().map(({ regions }) => regions[0]);
   return beginRun(sim, hero, {
+    route,
     seed,
     night,
     act,

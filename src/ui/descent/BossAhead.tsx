@@ -1,0 +1,35 @@
+import './route.css';
+import { pictureUrl } from '../../platform/art.ts';
+import { bossAhead, type Seen } from '../../systems/queries/index.ts';
+import { useUi, useWatch } from '../context.ts';
+import { descentOf, leftBehind } from './descent.ts';
+
+export function BossAhead({ boss, caption }: { boss: string; caption: string }) {
+  const { t } = useUi();
+  return (
+    <p class="boss-ahead">
+      <img src={pictureUrl(`portraits/${boss}`)} alt="" />
+      <span>
+        <small>{caption}</small> {t(`monster.${boss}`)}
+      </span>
+    </p>
+  );
+}
+
+/** Until the act's first fight. A player's first run has enough to read there. */
+function bossToName(seen: Seen): string | null {
+  const descent = descentOf(seen);
+  if (descent?.place.roomId !== 0 || descent.place.fights > 0 || descent.run.bell.lessonTicks !== null) return null;
+  return leftBehind(descent) === 'boss' ? bossAhead(descent) : null;
+}
+
+/** Names the boss at the act's entrance, so that the player can draft against it. */
+export function Entrance() {
+  const { t } = useUi();
+  const boss = useWatch(bossToName);
+  return boss ? (
+    <div class="entrance">
+      <BossAhead boss={boss} caption={t('route.bossAhead')} />
+    </div>
+  ) : null;
+}
