@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hashData, hashText } from './hash.ts';
+import { Hasher, hashData, hashText } from './hash.ts';
 
 test('a hash is the same in every version, or saves and replays would stop verifying', () => {
   expect(hashData({ hero: { x: 1.5, name: '하늘' }, ids: [1, 2] })).toMatchInlineSnapshot(`"e9d97ff1ed6532d7"`);
@@ -34,6 +34,14 @@ test('it is the hash of the JSON with its keys sorted', () => {
   });
   const awkward = { b: undefined, 10: [undefined, Number.NaN, -0], 9: '"\n', '': {}, '-1': 1e21, '01': [] };
   fc.assert(property, { seed: 1, examples: [[awkward]] });
+});
+
+test('a hasher that is kept, and told what lasts, gives the same hashes as a new one', () => {
+  const hasher = new Hasher();
+  const property = fc.property(fc.object(), fc.array(fc.jsonValue()), (map, others) => {
+    for (const other of others) expect(hasher.hash({ other, map }, map)).toBe(hashData({ other, map }));
+  });
+  fc.assert(property, { seed: 1 });
 });
 
 test('five thousand near texts do not collide, in a lane or across two', () => {

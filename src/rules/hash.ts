@@ -26,26 +26,75 @@ export function hashText(text: string, lane = 0): number {
 }
 
 /** Sorted, but for whole numbers, which an object always lists first and in their own order. */
-function sortedKeysOf(object: object): string[] {
-  const keys = Object.keys(object);
+function sorted(keys: readonly string[]): readonly string[] {
   const numbers = keys.findIndex((key) => !ARRAY_INDEX.test(key));
-  if (numbers < 0) return keys;
-  return numbers === 0 ? keys.sort() : [...keys.slice(0, numbers), ...keys.slice(numbers).sort()];
+  return numbers < 0 ? keys : [...keys.slice(0, numbers), ...keys.slice(numbers).sort()];
 }
 
-/** The first two lanes of `hashText` over some data's JSON with its keys sorted, without making that text. */
-class Digest {
-  private readonly lanes = Int32Array.of(startOf(0), startOf(1));
-  private readonly labels = new Map<string, string>();
+function areSameKeys(first: readonly string[], second: readonly string[]): boolean {
+  if (first.length !== second.length) return false;
+  for (let index = 1; index < first.length; index++) if (first[index] !== second[index]) return false;
+  return true;
+}
 
-  get hex(): string {
+/** A field's name, and how it is written before its value. */
+interface Field {
+  key: string;
+  label: string;
+}
+
+/** An object's keys as it lists them, and its fields as they are hashed. */
+interface Shape {
+  keys: readonly string[];
+  fields: readonly Field[];
+}
+
+/** Objects that are keyed by ids come in ever new shapes. */
+const MOST_SHAPES_ALIKE = 24;
+
+/**
+ * The first two lanes of `hashText` over some data's JSON with its keys sorted, without making that text. It remembers
+ * how it sorted each shape of object, so one that is kept is quicker the next time.
+ */
+export class Hasher {
+  private readonly lanes = new Int32Array(2);
+  /** By their first key. */
+  private readonly shapes = new Map<string | undefined, Shape[]>();
+  private lasting: { value: object; text: string | null } | null = null;
+  /** Set while the text of what lasts is being made. */
+  private pieces: string[] | null = null;
+
+  /** `lasting` is a part of the data that never changes while it is the same object. It is walked only once. */
+  hash(data: unknown, lasting?: object): string {
+    if (lasting !== this.lasting?.value) this.lasting = lasting ? { value: lasting, text: null } : null;
+    this.lanes.set([startOf(0), startOf(1)]);
+    this.add(data);
     return [...this.lanes].map((hash) => scramble(hash).toString(16).padStart(8, '0')).join('');
   }
 
-  add(value: unknown): void {
+  private add(value: unknown): void {
+    if (typeof value === 'number') this.write(Number.isFinite(value) ? String(value) : 'null');
+    else if (typeof value === 'boolean') this.write(value ? 'true' : 'false');
+    else if (value === null) this.write('null');
+    else if (typeof value !== 'object') this.write(JSON.stringify(value) ?? 'null');
+    else if (value !== this.lasting?.value) this.addParts(value);
+    else {
+      this.lasting.text ??= this.textOf(value);
+      this.write(this.lasting.text);
+    }
+  }
+
+  private textOf(value: object): string {
+    this.pieces = [];
+    this.addParts(value);
+    const text = this.pieces.join('');
+    this.pieces = null;
+    return text;
+  }
+
+  private addParts(value: object): void {
     if (Array.isArray(value)) this.addList(value);
-    else if (value !== null && typeof value === 'object') this.addFields(value as Record<string, unknown>);
-    else this.write(Number.isFinite(value) ? String(value) : (JSON.stringify(value) ?? 'null'));
+    else this.addFields(value as Record<string, unknown>);
   }
 
   private addList(items: readonly unknown[]): void {
@@ -57,31 +106,35 @@ class Digest {
     this.write(']');
   }
 
-  private addFields(fields: Record<string, unknown>): void {
+  private addFields(object: Record<string, unknown>): void {
     let isFirst = true;
     this.write('{');
-    for (const key of sortedKeysOf(fields)) {
-      const value = fields[key];
+    for (const { key, label } of this.fieldsOf(object)) {
+      const value = object[key];
       if (value === undefined) continue;
       if (!isFirst) this.write(',');
       isFirst = false;
-      this.write(this.labelOf(key));
-      this.write(':');
+      this.write(label);
       this.add(value);
     }
     this.write('}');
   }
 
-  private labelOf(key: string): string {
-    const known = this.labels.get(key);
-    if (known) return known;
-    const label = JSON.stringify(key);
-    this.labels.set(key, label);
-    return label;
+  private fieldsOf(object: object): readonly Field[] {
+    const keys = Object.keys(object);
+    const alike = this.shapes.get(keys[0]) ?? [];
+    for (const shape of alike) if (areSameKeys(shape.keys, keys)) return shape.fields;
+    const fields = sorted(keys).map((key) => ({ key, label: `${JSON.stringify(key)}:` }));
+    this.shapes.set(keys[0], [{ keys, fields }, ...alike.slice(0, MOST_SHAPES_ALIKE)]);
+    return fields;
   }
 
   private write(text: string): void {
-    const { lanes } = this;
+    const { lanes, pieces } = this;
+    if (pieces) {
+      pieces.push(text);
+      return;
+    }
     let first = lanes[0] ?? 0;
     let second = lanes[1] ?? 0;
     for (let index = 0; index < text.length; index++) {
@@ -96,7 +149,5 @@ class Digest {
 
 /** Sixteen hex digits that depend on plain data's values, not on the order of its keys. */
 export function hashData(data: unknown): string {
-  const digest = new Digest();
-  digest.add(data);
-  return digest.hex;
+  return new Hasher().hash(data);
 }

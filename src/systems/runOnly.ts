@@ -1,5 +1,5 @@
 import { createWorld, currentHero, type World } from '../entities/index.ts';
-import { hashData } from '../rules/hash.ts';
+import { Hasher } from '../rules/hash.ts';
 
 const { home: EMPTY_HOME } = createWorld();
 
@@ -27,6 +27,7 @@ export function runOnly(world: World): World {
 }
 
 /** The hash that replays, `sim` and the page's state give. With no run on, it is of the whole world. */
-export function hashRun(world: World): string {
-  return hashData(runOnly(world));
+export function hashRun(world: World, hasher?: Hasher): string {
+  // A map is replaced and never changed, so a hasher that is kept walks it once.
+  return (hasher ?? new Hasher()).hash(runOnly(world), hasher && world.place?.map);
 }

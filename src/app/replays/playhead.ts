@@ -1,4 +1,5 @@
 import type { Command, World } from '../../entities/index.ts';
+import { Hasher } from '../../rules/hash.ts';
 import { hashRun, perform, type Sim, step } from '../../systems/index.ts';
 import { FORMAT_VERSION } from '../saves/migrations.ts';
 import { type Chapter, HASH_EVERY_TICKS, hashIndexAt } from './chapter.ts';
@@ -21,6 +22,7 @@ export class Playhead {
   differsAt: number | null = null;
   /** How many of the chapter's commands have been. */
   performed = 0;
+  private readonly hasher = new Hasher();
 
   constructor(
     readonly chapter: Chapter,
@@ -54,7 +56,7 @@ export class Playhead {
     // A migration changes every hash, though the run may be the same.
     if (this.differsAt !== null || this.chapter.snapshot.version !== FORMAT_VERSION) return;
     const { world } = this.target;
-    if (hashRun(world) === recorded) this.agreedAt = world.tick;
+    if (hashRun(world, this.hasher) === recorded) this.agreedAt = world.tick;
     else this.differsAt = world.tick;
   }
 }

@@ -1,5 +1,6 @@
 import type { Content } from '../../content/index.ts';
 import { type Command, type Run, screenOf, type World } from '../../entities/index.ts';
+import { Hasher } from '../../rules/hash.ts';
 import { ticks } from '../../rules/units.ts';
 import { hashRun } from '../../systems/index.ts';
 import { Channel } from '../channel.ts';
@@ -15,6 +16,7 @@ const WILDS_CHAPTER_MS = 60_000;
 export class Recorder {
   /** Each run as its result is shown. */
   readonly finished = new Channel<{ chapters: readonly Chapter[]; replay: Replay }>();
+  private readonly hasher = new Hasher();
   private run: Run | null = null;
   private written: Chapter[] = [];
 
@@ -55,7 +57,7 @@ export class Recorder {
   }
 
   ticked(): void {
-    if (this.world.tick % HASH_EVERY_TICKS === 0) this.written.at(-1)?.hashes.push(hashRun(this.world));
+    if (this.world.tick % HASH_EVERY_TICKS === 0) this.written.at(-1)?.hashes.push(hashRun(this.world, this.hasher));
     this.keepUp();
   }
 
@@ -68,10 +70,7 @@ export class Recorder {
     else if (this.run === null && !this.isOver) {
       this.run = this.world.run;
       this.beginChapter(false);
-    } else if (this.isOnNewGround()) {
-      this.markEnd();
-      this.beginChapter(false);
-    }
+    } else if (this.isOnNewGround()) this.beginChapter(false, this.markEnd());
   }
 
   /** A room that is walked through again stays in the chapter that is open. */
@@ -83,6 +82,7 @@ export class Recorder {
     const room = this.world.place?.roomId ?? null;
     const act = this.actNumber();
     if (room === null) return act !== open.act;
+    if (room === open.room && act === open.act) return false;
     return written.findLast((chapter) => chapter.act === act && chapter.room === room) === undefined;
   }
 
@@ -90,18 +90,20 @@ export class Recorder {
     return this.run ? this.content.acts.get(this.run.act).number : 1;
   }
 
-  private beginChapter(afterGap: boolean): void {
+  private beginChapter(afterGap: boolean, hash = hashRun(this.world, this.hasher)): void {
     const { world } = this;
     const { tick } = world;
     const where = { tick, act: this.actNumber(), room: world.place?.roomId ?? null, afterGap };
-    const end = { tick, hash: hashRun(world) };
+    const end = { tick, hash };
     const rules = rulesHashOf(this.content);
     this.written.push({ commands: [], hashes: [], end, ...where, rules, snapshot: snapshotOf(world) });
   }
 
-  private markEnd(): void {
+  /** Returns the hash that it ends on. */
+  private markEnd(): string | undefined {
     const open = this.written.at(-1);
-    if (open) open.end = { tick: this.world.tick, hash: hashRun(this.world) };
+    if (open) open.end = { tick: this.world.tick, hash: hashRun(this.world, this.hasher) };
+    return open?.end.hash;
   }
 
   private finish(): void {

@@ -31,8 +31,9 @@ export function autosave(game: Game, file: SaveFile): void {
   });
   game.frames.listen(() => {
     if (!game.paused) unsavedMs += game.clock.frameMs;
-    isDue ||= unsavedMs >= AUTOSAVE_MS || momentOf(game) !== moment;
+    const before = moment;
     moment = momentOf(game);
+    isDue ||= unsavedMs >= AUTOSAVE_MS || moment !== before;
     saveIfDue();
   });
   // A hidden tab has no next frame to wait for.
