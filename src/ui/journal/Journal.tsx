@@ -32,9 +32,9 @@ export function Journal() {
     setOpen({ id: (await history.add(replay, new Date(), true)).id, replay });
   }
 
-  function attempt(reading: Promise<void>): void {
+  function attempt(reading: Promise<void>): Promise<void> {
     setRefusal(null);
-    reading.catch(setRefusal);
+    return reading.catch(setRefusal);
   }
 
   return (

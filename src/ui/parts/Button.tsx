@@ -1,5 +1,6 @@
 import type { ComponentProps } from 'preact';
 import { useUi } from '../context.ts';
+import { showWorking } from './working.ts';
 
 interface PressableProps extends Omit<ComponentProps<'button'>, 'role'> {
   role?: 'switch' | 'tab';
@@ -11,15 +12,16 @@ interface PressableProps extends Omit<ComponentProps<'button'>, 'role'> {
   name?: string;
   /** For screen readers, after its name. */
   description?: string | undefined;
-  onPress(): void;
+  /** While a promise that it returns is pending, the button shows that it is working. */
+  onPress(): unknown;
 }
 
 /** A button with no look of its own, which sounds as it is pressed. */
 export function Pressable({ first, quiet, name, description, onPress, ...attributes }: PressableProps) {
   const { audio } = useUi();
-  function press(): void {
+  function press({ currentTarget }: { currentTarget: HTMLButtonElement }): void {
     if (!quiet) audio.playUi('press');
-    onPress();
+    showWorking(currentTarget, onPress());
   }
   const described = { 'aria-label': name, 'aria-description': description };
   return <button type="button" data-first={first} onClick={press} {...described} {...attributes} />;
