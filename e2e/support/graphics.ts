@@ -8,7 +8,10 @@ export interface GlTally {
   /** Those that exist now, and what they take with their mipmaps. */
   textures: number;
   textureBytes: number;
-  mostTextureBytes: number;
+  /** Decoded pictures that have not been closed. */
+  bitmapBytes: number;
+  /** The most that both have come to together. */
+  mostBytes: number;
 }
 
 declare global {
@@ -38,7 +41,7 @@ export async function pretendGraphicsCard(page: Page): Promise<void> {
 
 function keepTally(): void {
   const [BYTES_PER_TEXEL, WITH_MIPMAPS, INDICES_PER_QUAD] = [4, 4 / 3, 6];
-  const tally: GlTally = { drawCalls: 0, quads: 0, textures: 0, textureBytes: 0, mostTextureBytes: 0 };
+  const tally: GlTally = { drawCalls: 0, quads: 0, textures: 0, textureBytes: 0, bitmapBytes: 0, mostBytes: 0 };
   const sizes = new Map<unknown, { bytes: number; share: number }>();
   window.glTally = tally;
 
@@ -55,13 +58,26 @@ function keepTally(): void {
   function recount(): void {
     tally.textures = sizes.size;
     tally.textureBytes = [...sizes.values()].reduce((sum, { bytes, share }) => sum + Math.ceil(bytes * share), 0);
-    tally.mostTextureBytes = Math.max(tally.mostTextureBytes, tally.textureBytes);
+    tally.mostBytes = Math.max(tally.mostBytes, tally.textureBytes + tally.bitmapBytes);
   }
   function resize(gl: WebGLRenderingContext, change: { bytes: number } | { share: number }): void {
     const texture = gl.getParameter(gl.TEXTURE_BINDING_2D);
     sizes.set(texture, { bytes: 0, share: 1, ...sizes.get(texture), ...change });
     recount();
   }
+
+  const decode = window.createImageBitmap.bind(window);
+  const { close } = ImageBitmap.prototype;
+  window.createImageBitmap = async (...args: unknown[]) => {
+    const bitmap: ImageBitmap = await Reflect.apply(decode, window, args);
+    tally.bitmapBytes += bitmap.width * bitmap.height * BYTES_PER_TEXEL;
+    recount();
+    return bitmap;
+  };
+  ImageBitmap.prototype.close = function () {
+    tally.bitmapBytes -= this.width * this.height * BYTES_PER_TEXEL;
+    close.call(this);
+  };
 
   after('drawArrays', () => tally.drawCalls++);
   after('drawElements', (_, [, indices]) => {

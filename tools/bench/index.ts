@@ -3,12 +3,15 @@ import { printJson, printTable, quitOnClosedPipe, setProgress } from '../cli/out
 import { type Bench, type Figure, isMet } from './bench.ts';
 import { botRuns } from './botRuns.ts';
 import { downloads } from './browser/downloads.ts';
+import { firstSteering } from './browser/firstSteering.ts';
 import { frames } from './browser/frames.ts';
 import { memory } from './browser/memory.ts';
+import { slowFrame } from './browser/slowFrame.ts';
+import { presses } from './browser/presses.ts';
 import { crowd } from './crowd/index.ts';
 import { waits } from './waits.ts';
 
-const BENCHES: readonly Bench[] = [crowd, frames, botRuns, waits, downloads, memory];
+const BENCHES: readonly Bench[] = [crowd, ...frames, slowFrame, ...presses, firstSteering, botRuns, waits, downloads, memory];
 const NAMES = BENCHES.flatMap(({ names }) => names);
 
 function rounded(value: number): number {

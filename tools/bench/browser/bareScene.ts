@@ -2,13 +2,15 @@ import type { Page } from '@playwright/test';
 import type * as Engine from 'phaser';
 import { PHASER_FILE } from './site.ts';
 
-async function startBareScene({ url, count }: { url: string; count: number }): Promise<void> {
+export type Renderer = 'WEBGL' | 'CANVAS';
+
+async function startBareScene({ url, count, renderer }: { url: string; count: number; renderer: Renderer }): Promise<void> {
   const Phaser: typeof Engine = await import(url);
   const [width, height] = [innerWidth, innerHeight];
   const sprites: Engine.GameObjects.Image[] = [];
   await new Promise<void>((created) => {
     new Phaser.Game({
-      type: Phaser.WEBGL,
+      type: Phaser[renderer],
       width,
       height,
       banner: false,
@@ -28,9 +30,9 @@ async function startBareScene({ url, count }: { url: string; count: number }): P
 }
 
 /** The least that Phaser can do with so many sprites: one texture, no tint or turn, and a step sideways each frame. */
-export async function openBareScene(page: Page, count: number): Promise<void> {
+export async function openBareScene(page: Page, count: number, renderer: Renderer = 'WEBGL'): Promise<void> {
   await page.route('**/bare.html', (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html>' }));
   await page.route('**/phaser.js', (route) => route.fulfill({ path: PHASER_FILE }));
   await page.goto('bare.html');
-  await page.evaluate(startBareScene, { url: new URL('phaser.js', page.url()).href, count });
+  await page.evaluate(startBareScene, { url: new URL('phaser.js', page.url()).href, count, renderer });
 }

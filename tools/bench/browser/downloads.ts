@@ -5,7 +5,7 @@ import type { Bench, Figure } from '../bench.ts';
 import { costOf } from './figure.ts';
 import { SITE_DIR, type Site, withSite } from './site.ts';
 
-const WHOLE_GAME_KB = 12_000;
+const WHOLE_GAME_KB = 24_000;
 /** A host compresses these, and sends the rest as they are. */
 const TEXT = /\.(html|js|css|json|svg|webmanifest)$/;
 

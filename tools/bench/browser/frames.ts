@@ -1,23 +1,25 @@
 import type { Page } from '@playwright/test';
 import { pretendGraphicsCard, watchGl } from '../../../e2e/support/graphics.ts';
 import type { Bench, Figure } from '../bench.ts';
-import { openBareScene } from './bareScene.ts';
+import { openBareScene, type Renderer } from './bareScene.ts';
 import { costOf } from './figure.ts';
 import { type Site, withSite } from './site.ts';
-import { FRAME_MS, holdFrames, percentile, runFrames, timeFrames } from './stopwatch.ts';
+import { arrive, holdFrames, percentile, runFrames, timeFrames } from './stopwatch.ts';
 
 const ROOM = '?scenario=bench-room&quality=high';
 const MONSTERS = 34;
+/** As many as the room drew in version 0.1.0. It stays, so that drawing more never makes the baseline slower. */
+const BARE_SPRITES = 755;
 /** The two pages take turns, so that whatever else the machine does falls on both. */
-const FRAMES = { warming: 240, turn: 100, turns: 4, counted: 240, slowed: 600 };
-const SLOWDOWN = 4;
+const FRAMES = { warming: 240, turn: 100, turns: 4, counted: 240 };
+const MOST_COST = 2.5;
 const MOST_DRAW_CALLS = 20;
 
 /** With its sound on, and run until the engine has compiled it. */
-async function openRoom(page: Page): Promise<void> {
+async function openRoom(page: Page, renderer: Renderer = 'WEBGL'): Promise<void> {
   await holdFrames(page);
-  await page.goto(ROOM);
-  await page.waitForFunction(() => 'lanternfall' in window, null, { polling: 100 });
+  await page.goto(renderer === 'WEBGL' ? ROOM : `${ROOM}&renderer=software`);
+  await arrive(page);
   await page.keyboard.press('KeyS');
   await runFrames(page, FRAMES.warming);
 }
@@ -45,14 +47,12 @@ async function countDrawing({ newPage }: Site): Promise<{ sprites: number; drawC
   return { sprites: Math.round((last.quads - first.quads) / FRAMES.counted), drawCalls };
 }
 
-async function measureFrames(site: Site): Promise<Figure[]> {
-  const { browser, newPage } = site;
-  const { sprites, drawCalls } = await countDrawing(site);
+async function compare({ browser, newPage }: Site, name: string, renderer: Renderer): Promise<Figure> {
   const [room, bare] = [await newPage(), await newPage()];
   await pretendGraphicsCard(room);
-  await openRoom(room);
+  await openRoom(room, renderer);
   await holdFrames(bare);
-  await openBareScene(bare, sprites);
+  await openBareScene(bare, BARE_SPRITES, renderer);
   await runFrames(bare, FRAMES.warming);
 
   const [roomMs, bareMs]: [number[], number[]] = [[], []];
@@ -60,35 +60,29 @@ async function measureFrames(site: Site): Promise<Figure[]> {
     roomMs.push(...(await timeFrames(browser, room, FRAMES.turn)));
     bareMs.push(...(await timeFrames(browser, bare, FRAMES.turn)));
   }
-  const devtools = await room.context().newCDPSession(room);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  const slowedMs = await timeFrames(browser, room, FRAMES.slowed);
   await checkStillFighting(room);
-
-  return [
-    costOf('frame', 5, {
-      measured: percentile(roomMs, 50),
-      baseline: percentile(bareMs, 50),
-      unit: 'ms',
-      note: `${sprites} sprites; p99 ${percentile(roomMs, 99).toFixed(1)} ms`,
-    }),
-    costOf('slow-frame', 0.5, {
-      measured: percentile(slowedMs, 99),
-      baseline: FRAME_MS,
-      unit: 'ms',
-      note: `p99; median ${percentile(slowedMs, 50).toFixed(1)} ms`,
-    }),
-    costOf('draw-calls', 1, {
-      measured: drawCalls,
-      baseline: MOST_DRAW_CALLS,
-      unit: 'calls',
-      note: `the most in ${FRAMES.counted} frames`,
-    }),
-  ];
+  await Promise.all([room.close(), bare.close()]);
+  return costOf(name, MOST_COST, {
+    measured: percentile(roomMs, 50),
+    baseline: percentile(bareMs, 50),
+    unit: 'ms',
+    note: `p99 ${percentile(roomMs, 99).toFixed(1)} ms`,
+  });
 }
 
-/** The 34-monster room in WebGL: what its script costs, beside the least that Phaser could do and on a slow device. */
-export const frames: Bench = {
-  names: ['frame', 'slow-frame', 'draw-calls'],
-  measure: () => withSite(measureFrames),
-};
+async function measureDrawCalls(site: Site): Promise<Figure[]> {
+  const { sprites, drawCalls } = await countDrawing(site);
+  const note = `the most in ${FRAMES.counted} frames, of ${sprites} sprites on average`;
+  return [costOf('draw-calls', 1, { measured: drawCalls, baseline: MOST_DRAW_CALLS, unit: 'calls', note })];
+}
+
+function frameIn(name: string, renderer: Renderer): Bench {
+  return { names: [name], measure: () => withSite(async (site) => [await compare(site, name, renderer)]) };
+}
+
+/** The 34-monster room: what its script costs, beside the least that Phaser could do with the same renderer. */
+export const frames: Bench[] = [
+  frameIn('frame', 'WEBGL'),
+  frameIn('canvas-frame', 'CANVAS'),
+  { names: ['draw-calls'], measure: () => withSite(measureDrawCalls) },
+];

@@ -25,7 +25,7 @@ async function measureMemory({ newPage }: Site): Promise<Figure[]> {
   for (const place of PLACES) {
     await player.open(place, 'high');
     await page.waitForLoadState('networkidle');
-    textureMb.push((await glTally()).mostTextureBytes / MB);
+    textureMb.push((await glTally()).mostBytes / MB);
   }
 
   await player.open(RUN, 'high');
@@ -36,14 +36,14 @@ async function measureMemory({ newPage }: Site): Promise<Figure[]> {
     heapMb.push((await devtools.send('Runtime.getHeapUsage')).usedSize / MB);
     state = await player.until(({ tick, ending }) => ending || tick >= heapMb.length * MINUTE_TICKS);
   }
-  textureMb.push((await glTally()).mostTextureBytes / MB);
+  textureMb.push((await glTally()).mostBytes / MB);
   const quarter = Math.ceil(heapMb.length / 4);
   return [
     costOf('textures', 1, {
       measured: Math.max(...textureMb),
       baseline: MOST_TEXTURE_MB,
       unit: 'MB',
-      note: `with mipmaps; ${textureMb.at(-1)?.toFixed(0)} MB in a descent`,
+      note: `with mipmaps and decoded bitmaps; ${textureMb.at(-1)?.toFixed(0)} MB in a descent`,
     }),
     costOf('heap', MOST_GROWTH, {
       measured: mean(heapMb.slice(-quarter)),

@@ -16,6 +16,9 @@ const CONFIG = {
 /** Drawing in software costs by the pixel, and the script does the same work at any size. */
 const TINY = { width: 320, height: 180 };
 
+/** For rows that use the menus. */
+export const PHONE_SIZED = { viewport: { width: 844, height: 390 } };
+
 export interface Site {
   browser: Browser;
   newPage(options?: BrowserContextOptions): Promise<Page>;

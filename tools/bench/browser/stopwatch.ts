@@ -1,6 +1,8 @@
 import type { Browser, Page } from '@playwright/test';
 
 export const FRAME_MS = 1000 / 60;
+/** A cheap phone is taken to be this many times slower. */
+export const SLOWDOWN = 4;
 
 declare global {
   interface Window {
@@ -34,8 +36,45 @@ export async function holdFrames(page: Page): Promise<void> {
   await page.addInitScript(takeOverFrames, FRAME_MS);
 }
 
+/** Waits for the game on a page whose frames are held. */
+export async function arrive(page: Page): Promise<void> {
+  await page.waitForFunction(() => 'lanternfall' in window, null, { polling: 100 });
+}
+
 export function runFrames(page: Page, count: number): Promise<void> {
   return page.evaluate((frames) => window.runFrames(frames), count);
+}
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** In microseconds: when it began and how long it took by the clock, and how long by its thread's own time. */
+  ts: number;
+  dur?: number;
+  tdur?: number;
+}
+
+const FRAME = 'FireAnimationFrame';
+/** Script, garbage, styles, layout and painting. Handing pictures to the compositor is left out, since here that is software. */
+const WORK = /^(FireAnimationFrame|EventDispatch|TimerFire|FireIdleCallback|FunctionCall|RunMicrotasks|M..orGC|UpdateLayoutTree|Layout|PrePaint|Paint|HitTest)$/;
+
+/** The page's main thread's work while `act` runs, outermost only and in order. */
+async function traceWork(browser: Browser, page: Page, act: () => Promise<unknown>): Promise<TraceEvent[]> {
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await act();
+  const { traceEvents }: { traceEvents: TraceEvent[] } = JSON.parse(String(await browser.stopTracing()));
+  const main = traceEvents.find(({ name }) => name === FRAME);
+  if (!main) throw new Error('The trace has no frame');
+  let end = 0;
+  return traceEvents
+    .filter(({ name, pid, tid, tdur }) => pid === main.pid && tid === main.tid && tdur && WORK.test(name))
+    .sort((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0))
+    .filter(({ ts, dur = 0 }) => {
+      const isOutermost = ts >= end;
+      if (isOutermost) end = ts + dur;
+      return isOutermost;
+    });
 }
 
 /**
@@ -43,15 +82,27 @@ export function runFrames(page: Page, count: number): Promise<void> {
  * thread's processor time from Chromium's trace, which leaves out other programs and the wait for software drawing.
  */
 export async function timeFrames(browser: Browser, page: Page, count: number): Promise<number[]> {
-  await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  await runFrames(page, count);
-  const trace: { traceEvents: { name: string; tdur?: number }[] } = JSON.parse(String(await browser.stopTracing()));
-  const times = trace.traceEvents.flatMap(({ name, tdur }) =>
-    name === 'FireAnimationFrame' && tdur ? tdur / 1000 : [],
-  );
-  if (times.length < 0.95 * count)
-    throw new Error(`The trace has the processor time of ${times.length} of ${count} frames`);
+  const work = await traceWork(browser, page, () => runFrames(page, count));
+  const times = work.flatMap(({ name, tdur = 0 }) => (name === FRAME ? tdur / 1000 : []));
+  // The trace may close on the last one.
+  if (times.length < count - 1) throw new Error(`The trace has the processor time of ${times.length} of ${count} frames`);
   return times;
+}
+
+/** The processor time from each picture to the next while `act` runs: presses, saves and layout as well as the frame. */
+export async function timeBetweenPictures(browser: Browser, page: Page, act: () => Promise<unknown>): Promise<number[]> {
+  const times: number[] = [];
+  let [sum, hasFramed] = [0, false];
+  for (const { name, tdur = 0 } of await traceWork(browser, page, act)) {
+    // Styles, layout and painting close the picture whose frame they follow.
+    if (hasFramed && !/Layout|Paint|GC/.test(name)) {
+      times.push(sum);
+      [sum, hasFramed] = [0, false];
+    }
+    sum += tdur / 1000;
+    hasFramed ||= name === FRAME;
+  }
+  return [...times, sum];
 }
 
 export function percentile(values: readonly number[], percent: number): number {

@@ -1,0 +1,166 @@
+import type { Page } from '@playwright/test';
+import { pretendGraphicsCard } from '../../../e2e/support/graphics.ts';
+import type { World } from '../../../src/entities/index.ts';
+import type { Bench, Figure } from '../bench.ts';
+import { costOf } from './figure.ts';
+import { PHONE_SIZED, type Site, withSite } from './site.ts';
+import { arrive, holdFrames, runFrames, SLOWDOWN, timeBetweenPictures } from './stopwatch.ts';
+import { aimAt, finishImport, offerImport, press, progressOf, realDescent } from './veteran.ts';
+
+const MOST_MS = 100;
+/** What a press sets off is over within these. */
+const FRAMES_AFTER = 12;
+
+/** Times each press of one visit. */
+class Visit {
+  /** The longest that the picture stood still after each, at a quarter speed. */
+  readonly stills = new Map<string, number>();
+  /** The same, for those that meanwhile show that they are working. */
+  readonly signed = new Map<string, number>();
+
+  constructor(
+    private readonly site: Site,
+    readonly page: Page,
+  ) {}
+
+  /** With `done`, frames run until that has happened. */
+  async time(name: string, act: () => Promise<unknown>, done?: () => Promise<boolean>): Promise<void> {
+    const { page } = this;
+    await page.evaluate(watchForSigns);
+    const times = await timeBetweenPictures(this.site.browser, page, async () => {
+      await act();
+      do await runFrames(page, FRAMES_AFTER);
+      while (done && !(await done()));
+    });
+    const hasSign = await page.evaluate<boolean>('hasShownSign');
+    (hasSign ? this.signed : this.stills).set(name, SLOWDOWN * Math.max(...times));
+  }
+
+  async click(name: string, role: 'button' | 'tab', label: string | RegExp, done?: () => Promise<boolean>) {
+    await this.time(name, await aimAt(this.page, role, label), done);
+  }
+
+  key(name: string, code: string, done?: () => Promise<boolean>): Promise<void> {
+    return this.time(name, () => this.page.keyboard.press(code), done);
+  }
+
+  async back(): Promise<void> {
+    await runFrames(this.page, 2);
+    await this.page.keyboard.press('Escape');
+    await runFrames(this.page, 2);
+  }
+
+  has(selector: string): () => Promise<boolean> {
+    return () => this.page.evaluate((wanted) => document.querySelector(wanted) !== null, selector);
+  }
+}
+
+/** Runs in the page. A sign counts only if a frame has come while it was there. */
+function watchForSigns(): void {
+  const page = Object.assign(window, { hasShownSign: false });
+  const { runFrames: run } = page;
+  if (run.name === 'watching') return;
+  page.runFrames = async function watching(count) {
+    for (let frame = 0; frame < count; frame++) {
+      await run(1);
+      page.hasShownSign ||= document.querySelector('[aria-busy=true], #waiting [role=status]') !== null;
+    }
+  };
+}
+
+async function importWorld(visit: Visit, world: World, isTenfold: boolean): Promise<void> {
+  const pick = await offerImport(visit.page, await progressOf(world, realDescent().replay, isTenfold));
+  await visit.time('import', pick, visit.has('.import'));
+  await finishImport(visit.page);
+}
+
+async function readJournal(visit: Visit): Promise<void> {
+  const { page } = visit;
+  await press(page, 'button', 'Pause');
+  await visit.click('village board', 'button', /^Notice board/);
+  await visit.click('journal', 'tab', 'Journal');
+  await visit.click('past run', 'button', /^(?!Pin|Open|Close|Dismiss).*\d:\d\d/, visit.has('.run-actions'));
+  await visit.click('watch', 'button', 'Watch');
+  const rooms = page.getByRole('slider');
+  await rooms.focus();
+  await runFrames(page, 40);
+  await visit.key('seek', 'ArrowRight');
+}
+
+async function takeStair(visit: Visit): Promise<void> {
+  await press(visit.page, 'button', 'Resume');
+  await runFrames(visit.page, 40);
+  await visit.page.keyboard.press('KeyF');
+  await visit.click('enter act', 'button', /^Go down/);
+  await visit.page.keyboard.press('Escape');
+}
+
+async function playAct3(visit: Visit): Promise<void> {
+  const { page } = visit;
+  await visit.click('deck', 'tab', 'Deck');
+  await visit.click('codex', 'button', 'Codex');
+  await visit.back();
+  await visit.click('settings', 'button', 'Settings');
+  await press(page, 'tab', 'Saves');
+  let hasFile = false;
+  page.once('download', () => (hasFile = true));
+  await visit.click('export', 'button', 'Export', async () => hasFile);
+  await visit.back();
+  await visit.click('resume', 'button', 'Resume');
+  await runFrames(page, 120);
+  await visit.click('bag', 'button', 'Pause');
+  await press(page, 'button', 'Resume');
+  await visit.click('map', 'button', 'Map');
+  await visit.back();
+  await runFrames(page, 30);
+  await visit.key('ring', 'KeyF', visit.has('.hand'));
+  await runFrames(page, 90);
+  const card = await page.getByRole('region', { name: 'Hand' }).getByRole('button').first().boundingBox();
+  if (!card) throw new Error('The bell dealt no hand');
+  await visit.time('lift card', () => page.mouse.click(card.x + card.width / 2, card.y + card.height / 4));
+  await visit.click('draw pile', 'button', /^Draw pile/);
+  await visit.back();
+}
+
+async function visitAll(site: Site, isTenfold: boolean): Promise<Visit> {
+  const { atStair, inAct3 } = realDescent();
+  const page = await site.newPage(PHONE_SIZED);
+  const visit = new Visit(site, page);
+  await pretendGraphicsCard(page);
+  await holdFrames(page);
+  await page.goto('?quality=high');
+  await arrive(page);
+  await importWorld(visit, atStair, isTenfold);
+  await takeStair(visit);
+  const ringing = structuredClone(inAct3);
+  if (ringing.run) ringing.run.bell.charge = 1;
+  await importWorld(visit, ringing, isTenfold);
+  await playAct3(visit);
+  await press(page, 'button', 'Pause');
+  await press(page, 'button', 'Give up');
+  await runFrames(page, 40);
+  await visit.click('give up', 'button', 'Give up');
+  await press(page, 'button', 'Continue');
+  await readJournal(visit);
+  await page.close();
+  return visit;
+}
+
+function listed(times: ReadonlyMap<string, number>): string {
+  return [...times]
+    .sort(([, a], [, b]) => b - a)
+    .map(([name, ms]) => `${name} ${Math.round(ms)}`)
+    .join(', ');
+}
+
+function worstPress(name: string, isTenfold: boolean): Bench {
+  async function measure(site: Site): Promise<Figure[]> {
+    const { stills, signed } = await visitAll(site, isTenfold);
+    const note = `${listed(stills)}; with a sign: ${listed(signed)}`;
+    return [costOf(name, 1, { measured: Math.max(...stills.values()), baseline: MOST_MS, unit: 'ms', note })];
+  }
+  return { names: [name], measure: () => withSite(measure) };
+}
+
+/** The longest that any press leaves the picture standing with no sign of work: with a usual save, and a very full one. */
+export const presses: Bench[] = [worstPress('press', false), worstPress('press-tenfold', true)];
