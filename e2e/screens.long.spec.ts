@@ -4,6 +4,7 @@ import { createLanguage } from '../src/platform/language.ts';
 import { loadContent } from '../tools/data/index.ts';
 import { DUNGEON_SHOTS } from '../tools/shots/dungeons.ts';
 import { LAND_SHOTS } from '../tools/shots/land.ts';
+import { PASSING_SHOTS } from '../tools/shots/moments.ts';
 import { SHOTS } from '../tools/shots/scenes.ts';
 import { SPELL_SHOTS } from '../tools/shots/spells.ts';
 import { bySize } from '../tools/testing/size.ts';
@@ -19,7 +20,7 @@ import { spills } from './support/spills.ts';
 import { expect, test } from './support/test.ts';
 
 /** These differ from a fight only on the canvas. */
-const { wilds: _, ...SCENERY } = { ...DUNGEON_SHOTS, ...LAND_SHOTS, ...SPELL_SHOTS };
+const { wilds: _, ...SCENERY } = { ...DUNGEON_SHOTS, ...LAND_SHOTS, ...SPELL_SHOTS, ...PASSING_SHOTS };
 /** For each screen that is swept, those that show nothing on the page that it does not. */
 const STAND_INS = {
   title: ['pad-title'],

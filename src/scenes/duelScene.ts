@@ -21,7 +21,7 @@ export class DuelScene extends PaintedScene {
     const { game, view } = picture;
     const { run, place } = game.world;
     const { duelShare } = game.viewport;
-    game.actorBoxes.clear();
+    if (game.actorBoxes.size > 0) game.actorBoxes.clear();
     this.hearts.paint(picture);
     if (!place || duelShare === 0) return;
     const faded = { ...picture, pen: picture.pen.faded(duelShare) };

@@ -17,7 +17,7 @@ export class Easel {
     private readonly textures: TextureCache,
     private readonly comfort: Readonly<Comfort>,
   ) {
-    const scene = new Phaser.Scene('easel');
+    const scene = new Phaser.Scene({ key: 'easel', plugins: [] });
     phaser.scene.add('easel', scene, true);
     this.list = new QuadList(scene);
     for (const event of [Phaser.Textures.Events.ADD, Phaser.Textures.Events.REMOVE]) {

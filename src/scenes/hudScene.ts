@@ -74,7 +74,8 @@ export class HudScene extends PaintedScene {
     else if (run && game.screen === 'play') paintDungeonSigns(picture, place);
     if (game.screen === 'play') paintDoorPointers(picture, place);
     if (game.screen === 'play') paintPrompt(picture);
-    if (picture.quality === 'high') pen.draw(fade({ ...view, h: TOP_SHADE.h }, INK, TOP_SHADE.alpha, 'top'));
+    if (picture.quality === 'high')
+      pen.draw(fade({ x: 0, y: 0, w: view.w, h: TOP_SHADE.h }, INK, TOP_SHADE.alpha, 'top'));
     const afterVitals = this.vitals.paint(framed, run);
     if (!run) {
       paintBank(framed);

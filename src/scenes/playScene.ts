@@ -1,6 +1,6 @@
 import { bellDuelOf, type GameEvent, type Place } from '../entities/index.ts';
 import { boxAround, type Rect } from '../rules/geometry.ts';
-import { Crowding } from './actors/crowd.ts';
+import { Crowding, paintCrowdShade } from './actors/crowd.ts';
 import { HeroView } from './actors/hero.ts';
 import { paintClearing, paintPointer } from './actors/heroAuras.ts';
 import { MonstersView } from './actors/monsters.ts';
@@ -101,6 +101,7 @@ export class PlayScene extends PaintedScene {
     paintBackdrop(held, regions, this.horizon.follow(picture, place), scenery.openParts(picture));
     scenery.paintBehind(held, regions);
     if (place.land) paintVillage(picture, place);
+    paintCrowdShade(picture, crowding);
     paintLanternGlow(picture, heroAt);
     this.spells.paint(subdued, place, 'behind');
     scenery.paintTerrain(picture);
@@ -118,6 +119,8 @@ export class PlayScene extends PaintedScene {
     this.spells.paint(picture, place, 'floor');
     this.spells.paint(picture, place, 'companions');
     this.reach.paint(picture, place);
+    // Under the crowd, which would otherwise all turn one red.
+    paintDangerFills(picture, place);
     this.monsters.paint(picture, place, 'crowd', crowding);
     paintPickups(picture, place);
     paintDuelLight(picture, heroAt);
@@ -129,7 +132,6 @@ export class PlayScene extends PaintedScene {
     this.ring.paintBursts(picture);
     this.particles.paint(subdued, 'behind');
     this.echo.paint(picture, place);
-    paintDangerFills(picture, place);
     this.monsters.paint(picture, place, 'attackers');
     paintStatusIcons(picture, place);
     paintDangerMarks(picture, place);

@@ -6,12 +6,22 @@ import { downloads } from './browser/downloads.ts';
 import { firstSteering } from './browser/firstSteering.ts';
 import { frames } from './browser/frames.ts';
 import { memory } from './browser/memory.ts';
-import { slowFrame } from './browser/slowFrame.ts';
 import { presses } from './browser/presses.ts';
+import { slowFrame } from './browser/slowFrame.ts';
 import { crowd } from './crowd/index.ts';
 import { waits } from './waits.ts';
 
-const BENCHES: readonly Bench[] = [crowd, ...frames, slowFrame, ...presses, firstSteering, botRuns, waits, downloads, memory];
+const BENCHES: readonly Bench[] = [
+  crowd,
+  ...frames,
+  slowFrame,
+  ...presses,
+  firstSteering,
+  botRuns,
+  waits,
+  downloads,
+  memory,
+];
 const NAMES = BENCHES.flatMap(({ names }) => names);
 
 function rounded(value: number): number {

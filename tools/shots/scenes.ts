@@ -9,6 +9,7 @@ import { DUNGEON_SHOTS } from './dungeons.ts';
 import { ECHO_SHOTS } from './echo.ts';
 import { JOURNAL_SHOTS } from './journal.ts';
 import { LAND_SHOTS } from './land.ts';
+import { MOMENT_SHOTS } from './moments.ts';
 import { PAD_SHOTS } from './pads.ts';
 import { PROGRESS_SHOTS } from './progress.ts';
 import { RING_SHOTS } from './ring.ts';
@@ -82,6 +83,7 @@ export const SHOTS: Record<string, Shot> = {
   ...ECHO_SHOTS,
   ...DUEL_SHOTS,
   ...RING_SHOTS,
+  ...MOMENT_SHOTS,
   ...ACCESS_SHOTS,
   'bad-address': { query: 'scenario=nowhere', pose: (player) => player.pass(100) },
   start: { query: 'seed=lantern&play=1', pose: (player) => player.pass(1000) },

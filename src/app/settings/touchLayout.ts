@@ -21,7 +21,8 @@ const USUAL_PLACES = {
   stick: { x: 72, y: 56 },
   jump: { x: 68, y: 56 },
   interact: { x: 168, y: 40 },
-  bell: { x: 172, y: 112 },
+  // Over the jump button and at the screen's edge, where it covers neither the floor nor the fight.
+  bell: { x: 52, y: 186 },
 };
 export const USUAL_TOUCH_LAYOUT = { size: 1, mirrored: false, places: USUAL_PLACES };
 

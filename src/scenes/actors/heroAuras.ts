@@ -16,6 +16,7 @@ const SNORES = { count: 3, ms: 2700, from: { x: -14, y: -36 }, drift: { x: 22, y
 
 export function paintWard({ pen, game, now }: Picture, { x, y }: Point): void {
   const left = progress(heroOf(game).abilities.guardian_ward.activeTicks * TICK_MS, WARD.fadeMs);
+  if (left === 0) return;
   const alpha = left * (WARD.alpha + 0.1 * wave(now, 1600));
   pen.draw({ name: 'fx/ward', x, y: y - CHEST_PX, turn: now / 3000, alpha });
 }
@@ -42,7 +43,7 @@ export function paintClearing({ pen }: Picture, { x, y }: Point, crowding: numbe
 export function paintPointer({ pen, now }: Picture, { x, y }: Point, crowding: number): void {
   const at = { x, y: y - POINTER.abovePx + 2 * wave(now, 700) };
   const alpha = progress(crowding - POINTER.fromCrowding, POINTER.fromCrowding);
-  pen.draw({ name: 'fx/arrow', ...at, turn: Math.PI / 2, scale: POINTER.scale, tint: GOLD, alpha });
+  pen.draw({ name: 'fx/arrow', x: at.x, y: at.y, turn: Math.PI / 2, scale: POINTER.scale, tint: GOLD, alpha });
 }
 
 export function paintSnores({ pen, now, language }: Picture, bed: Point): void {

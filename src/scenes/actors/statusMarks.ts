@@ -26,8 +26,8 @@ export function paintStatusIcons(picture: Picture, { monsters }: Place): void {
       const nearest = Math.min(...drawn.map((other) => (other.id === id ? distance(other, at) : Infinity)));
       const alpha = progress(nearest - APART.fromPx, APART.overPx);
       if (alpha === 0) continue;
-      pen.draw({ name: `icons/${id}`, ...at, scale: ICON.scale, alpha });
-      drawn.push({ id, ...at });
+      pen.draw({ name: `icons/${id}`, x: at.x, y, scale: ICON.scale, alpha });
+      drawn.push({ id, x: at.x, y });
     }
   }
 }

@@ -2,7 +2,7 @@ import type { Blow } from '../../entities/index.ts';
 import { clamp, distance, inflate, type Point, type Rect } from '../../rules/geometry.ts';
 import { DANGER, INK, SPIRIT, WHITE } from '../paint/colours.ts';
 import { mix, progress, wave, wrap } from '../paint/easing.ts';
-import type { Pen } from '../paint/pen.ts';
+import type { Pen, Stamp } from '../paint/pen.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill } from '../paint/shapes.ts';
 import { span } from '../scenery/grid.ts';
@@ -19,8 +19,8 @@ export function colourOf({ harm }: Blow): number {
   return 'quarters' in harm ? DANGER : SPIRIT;
 }
 
-function overZone({ x, y, w, h }: Rect) {
-  return { x: x + w / 2, y: y + h, scaleX: w / ZONE_ART.w, scaleY: h / ZONE_ART.h };
+function overZone(name: string, { x, y, w, h }: Rect, tint: number, alpha = 1, share = 1): Stamp {
+  return { name, x: x + w / 2, y: y + h, scaleX: w / ZONE_ART.w, scaleY: (share * h) / ZONE_ART.h, tint, alpha };
 }
 
 /** The bottom of what will hurt, edged in white and ink so that it shows on any ground. */
@@ -31,14 +31,13 @@ export function paintSill(pen: Pen, { x, y, w, h }: Rect, tint: number): void {
 
 /** The zone fills from the floor as the blow comes due. */
 export function paintZoneFill({ pen }: Picture, zone: Rect, tint: number, due: number): void {
-  const whole = { name: 'fx/zone', ...overZone(zone), tint };
-  pen.draw({ ...whole, alpha: FILL.whole });
-  pen.draw({ ...whole, scaleY: whole.scaleY * due, alpha: FILL.due });
+  pen.draw(overZone('fx/zone', zone, tint, FILL.whole));
+  pen.draw(overZone('fx/zone', zone, tint, FILL.due, due));
 }
 
 export function paintZoneMarks({ pen, now }: Picture, zone: Rect, tint: number): void {
   const floor = zone.y + zone.h;
-  pen.draw({ name: 'fx/zone_edge', ...overZone(zone), tint });
+  pen.draw(overZone('fx/zone_edge', zone, tint));
   paintSill(pen, zone, tint);
   const count = Math.max(1, Math.floor(zone.w / CHEVRON_PITCH));
   for (const index of span(0, count)) {
@@ -86,13 +85,8 @@ export function paintPath(
   pointAt: (share: number) => Point,
 ): void {
   for (let along = wrap(now * DOTS.perMs, DOTS.pitch); along < length; along += DOTS.pitch) {
-    pen.draw({
-      name: 'fx/dot',
-      ...pointAt(along / length),
-      scale: DOTS.scale,
-      tint,
-      alpha: progress(along, 2 * DOTS.pitch),
-    });
+    const { x, y } = pointAt(along / length);
+    pen.draw({ name: 'fx/dot', x, y, scale: DOTS.scale, tint, alpha: progress(along, 2 * DOTS.pitch) });
   }
 }
 

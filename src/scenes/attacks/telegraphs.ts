@@ -6,6 +6,7 @@ import { areaAhead } from '../../rules/zones.ts';
 import { attackZones, hazardZones } from '../../systems/queries/index.ts';
 import { heightOf } from '../actors/monsterMarks.ts';
 import { overshoot, progress, wave } from '../paint/easing.ts';
+import { Memo } from '../paint/memo.ts';
 import type { Picture } from '../paint/picture.ts';
 import { type Grid, isSolid, span } from '../scenery/grid.ts';
 import { colourOf, paintBandEdge, paintBandFill, paintFlow, paintZoneFill, paintZoneMarks } from './dangerShapes.ts';
@@ -59,22 +60,32 @@ function landingsIn({ game }: Picture, { hazards }: Place) {
   });
 }
 
+/** Worked out once for a picture, which is painted in two layers. */
+const lastDangers = new Memo<ReturnType<typeof dangersIn>>();
+
+function dangersIn(picture: Picture, place: Place) {
+  const threats = threatsIn(picture, place).map((threat) => ({ threat, areas: areaOf(picture, place, threat) }));
+  return { threats, landings: landingsIn(picture, place) };
+}
+
 export function paintDangerFills(picture: Picture, place: Place): void {
-  for (const threat of threatsIn(picture, place)) {
+  const { threats, landings } = lastDangers.of([picture, place], () => dangersIn(picture, place));
+  for (const { threat, areas } of threats) {
     const { attack, def, due, tint } = threat;
-    for (const { shape, shown, rect } of areaOf(picture, place, threat)) {
+    for (const { shape, shown, rect } of areas) {
       if (shape === 'spot') paintZoneFill(shown, rect, tint, due);
       else paintBandFill(shown, rect, attack.from.x, tint, due);
     }
     attackViewOf(def).paintFill?.(picture, threat);
   }
-  for (const { box, due, tint } of landingsIn(picture, place)) paintZoneFill(picture, box, tint, due);
+  for (const { box, due, tint } of landings) paintZoneFill(picture, box, tint, due);
 }
 
 export function paintDangerMarks(picture: Picture, place: Place): void {
-  for (const { box, tint } of landingsIn(picture, place)) paintZoneMarks(picture, box, tint);
-  for (const threat of threatsIn(picture, place)) {
-    for (const { shape, shown, rect } of areaOf(picture, place, threat)) {
+  const { threats, landings } = lastDangers.of([picture, place], () => dangersIn(picture, place));
+  for (const { box, tint } of landings) paintZoneMarks(picture, box, tint);
+  for (const { threat, areas } of threats) {
+    for (const { shape, shown, rect } of areas) {
       (shape === 'spot' ? paintZoneMarks : paintBandEdge)(shown, rect, threat.tint);
       if (shape === 'lane') paintFlow(shown, rect, threat.monster.body.x);
     }

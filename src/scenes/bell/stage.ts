@@ -10,6 +10,7 @@ import { ActorTimeline } from '../actors/timeline.ts';
 import { Flourishes } from '../duel/flourishes.ts';
 import { burstsFor } from '../effects/bursts.ts';
 import { Particles } from '../effects/particles.ts';
+import { paintMasksBeside } from '../hud/masks.ts';
 import { GOLD, PAPER } from '../paint/colours.ts';
 import { afterglow, easeOut, mix, overshoot, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -19,6 +20,7 @@ import { paintFighterLight } from '../scenery/air.ts';
 const STEP_OUT = { afterMs: 70, ms: 360, arcPx: 22 };
 const APPEAR = { afterMs: 230, apartMs: 35, growMs: 240, flashMs: 260 };
 const BACKLIGHT = { tint: 0x6fa8e0, alpha: 0.42 };
+const MASKS = { besidePx: 34, abovePx: 46 };
 const FLAME = { afterMs: 150, growMs: 300 };
 
 /** All that the stage shows. It is kept for a moment after the turn, while the stage fades. */
@@ -64,7 +66,13 @@ export class StageView {
     for (const [index, enemy] of duel.enemies.entries()) {
       const mark = stage.marks.get(enemy.id);
       const monster = mark && this.likenessOf(enemy, place, mark);
-      if (mark && monster) this.paintCalled(picture, monster, mark, rungMs - APPEAR.afterMs - index * APPEAR.apartMs);
+      if (!mark || !monster) continue;
+      const shownMs = rungMs - APPEAR.afterMs - index * APPEAR.apartMs;
+      this.paintCalled(picture, monster, mark, shownMs);
+      if (enemy.hp <= 0 || !picture.game.content.bosses.has(monster.kind)) continue;
+      const x = mark.feet.x - (monster.size.w / 2) * mark.scale - MASKS.besidePx;
+      const arrived = { ...picture, pen: picture.pen.faded(progress(shownMs, APPEAR.growMs)) };
+      paintMasksBeside(arrived, { x, y: mark.feet.y - MASKS.abovePx }, enemy.intentIndex);
     }
     this.particles.paint(picture, 'behind');
     this.paintHero(picture, onStage, place.avatar.body, stepped);

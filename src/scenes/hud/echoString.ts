@@ -89,7 +89,9 @@ export class EchoString {
       for (const beat of span(0, echo.beats)) pen.draw({ name: 'fx/echo_knot', ...onCord(beat, echo.beats) });
     });
     this.paintAdded(picture, echo);
-    for (const beat of echo.cards.keys()) this.paintCard(picture, echo, beat, sinceHung - beat * HANGING.apartMs);
+    for (let beat = 0; beat < echo.cards.length; beat++) {
+      this.paintCard(picture, echo, beat, sinceHung - beat * HANGING.apartMs);
+    }
     paintFlame(picture, echo, this.awake);
     this.paintGains(picture, echo, run);
     paintCaption(picture, echo, sinceHung);
@@ -104,7 +106,8 @@ export class EchoString {
     if (!card) return;
     const lit = this.played.get(beat)?.card === card.id ? this.litOf(beat, now) : 0;
     const hung = progress(sinceHung, HANGING.flyMs);
-    const [moved, flown] = comfort.reducedMotion ? [0, 1] : [easeOut(lit), overshoot(hung)];
+    const moved = comfort.reducedMotion ? 0 : easeOut(lit);
+    const flown = comfort.reducedMotion || hung === 1 ? 1 : overshoot(hung);
     const place = cardPlace(beat, echo.beats);
     const at = { x: place.x + CARD.outPx * moved + HANGING.fromPx * Math.abs(1 - flown), y: place.y };
     const shine = Math.max(lit, afterglow(sinceHung, 3 * HANGING.flyMs));
@@ -132,6 +135,7 @@ export class EchoString {
 
   /** A shield that fills with block, and under it the hero's statuses. High up, where few monsters walk behind them. */
   private paintGains({ pen, now, comfort }: Picture, { block, blockNeeded }: Echo, { statuses }: Run): void {
+    if (block === 0 && statuses.length === 0) return;
     const rowAt = (row: number): Point => ({ x: GAINS.x, y: HUD.echo.top + (row + 0.5) * GAINS.pitch });
     if (block > 0) {
       const at = { ...rowAt(0), x: GAINS.x + SHIELD.h / 2 };
@@ -155,6 +159,7 @@ export class EchoString {
 }
 
 function paintCaption({ pen, language }: Picture, { beats, isFaint }: Echo, sinceHung: number): void {
+  if (!isFaint && sinceHung >= HANGING.captionMs) return;
   const at = { x: GAINS.x, y: onCord(beats / 2 - 0.5, beats).y };
   if (isFaint) pen.write(language.t('hud.echoFaint'), at, { size: CAPTION.size, colour: MUTED });
   const alpha =

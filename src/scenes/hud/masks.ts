@@ -4,7 +4,7 @@ import type { Point } from '../../rules/geometry.ts';
 import { masksOf } from '../../systems/queries/index.ts';
 import { heightOf } from '../actors/monsterMarks.ts';
 import { GOLD, PAPER } from '../paint/colours.ts';
-import { afterglow, easeOut, mix, progress } from '../paint/easing.ts';
+import { afterglow, easeOut, mix, progress, wave } from '../paint/easing.ts';
 import type { Pen, Stamp } from '../paint/pen.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
@@ -16,6 +16,7 @@ const MASK = { pitch: 48, scale: 1.05, artPx: 32, pipsBeside: 21, pipPitch: 9, p
 const BROKEN = { apartPx: 2.5, tint: 0x8a90b0 };
 /** Beside the boss's pips, while it winds up a pattern whose mask is whole. */
 const WORN = { abovePx: 52, scale: 0.95 };
+const BESIDE = { pitch: 23, scale: 0.62, glow: { w: 56, h: 56 } };
 const CRACKING = { ms: 1100, holds: 0.2, scale: 2.2, apartPx: 46, fallPx: 30 };
 
 function iconOf({ attacks }: Content, attack: string): string {
@@ -33,6 +34,19 @@ function paintSplit(pen: Pen, stamp: Stamp, apartPx: number): void {
 
 function isInUse({ attack }: Monster, { attacks, cracked }: Mask): boolean {
   return !cracked && attack !== null && attack.phase !== 'recover' && attacks.includes(attack.id);
+}
+
+/** Beside a boss at the bell, from the top down: the one that its intent comes from is lit. */
+export function paintMasksBeside({ pen, game, now, comfort }: Picture, at: Point, intent: number): void {
+  const masks = masksOf(game);
+  for (const [index, { attack, cracked, intent: own }] of masks.entries()) {
+    const bob = comfort.reducedMotion ? 0 : wave(now + 500 * index, 2600);
+    const y = at.y + (index - (masks.length - 1) / 2) * BESIDE.pitch + bob;
+    const stamp = { name: iconOf(game.content, attack), x: at.x, y, scale: BESIDE.scale * (own === intent ? 1.2 : 1) };
+    if (own === intent) pen.draw(glow(stamp, BESIDE.glow, PAPER, 0.8));
+    if (cracked) paintSplit(pen, { ...stamp, tint: BROKEN.tint }, BROKEN.apartPx * BESIDE.scale);
+    else pen.draw(stamp);
+  }
 }
 
 /** A boss's masks: on its bar with their dodges, over its head as it uses one, and breaking there. */

@@ -15,24 +15,35 @@ const RISE = { easeMs: 500, mostPx: 420, overLandPx: 110 };
 /** As a share of its width. On a taller screen the backdrop keeps to a band across the middle. */
 const TALLEST_BAND = 0.75;
 
-export function layerOf(art: ArtManifest, region: string, part: string): BackdropLayer & { name: string } {
+type NamedLayer = BackdropLayer & { name: string };
+
+/** By manifest, region and part, so that a frame puts no name together. */
+const knownLayers = new WeakMap<ArtManifest, Record<string, Record<string, NamedLayer>>>();
+
+export function layerOf(art: ArtManifest, region: string, part: string): NamedLayer {
+  const regions = knownLayers.get(art) ?? {};
+  const known = regions[region]?.[part];
+  if (known) return known;
   const name = `${region}/backdrop/${part}`;
   const layer = art.layers[name];
   if (!layer) throw new Error(`There is no backdrop layer "${name}" in the baked art`);
-  return { name, width: layer.width, height: layer.height, scale: layer.scale, scroll: layer.scroll };
+  const named = { name, width: layer.width, height: layer.height, scale: layer.scale, scroll: layer.scroll };
+  regions[region] = { ...regions[region], [part]: named };
+  knownLayers.set(art, regions);
+  return named;
 }
 
 /** Repeats a layer sideways across `clip`, with one copy's bottom left corner at `corner`. */
 export function paintStrip(
   { pen }: Picture,
-  { name, width, height }: ReturnType<typeof layerOf>,
+  { name, width, height }: NamedLayer,
   corner: Point,
   scale: number,
   clip: Rect,
 ): void {
-  const [w, h] = [width * scale, height * scale];
-  const y = corner.y - h;
-  if (intersection(clip, { ...clip, y, h }).h === 0) return;
+  const w = width * scale;
+  const y = corner.y - height * scale;
+  if (Math.min(corner.y, clip.y + clip.h) <= Math.max(y, clip.y)) return;
   for (let x = clip.x - wrap(clip.x - corner.x, w); x < clip.x + clip.w; x += w) pen.draw({ name, x, y, scale, clip });
 }
 

@@ -35,8 +35,13 @@ class Scenery {
   openParts(picture: Picture): Rect[] {
     const { view } = picture;
     const isOpen = isOpenCountry(this.map) || wallOpacity(picture) < 1;
-    const openings = isOpen ? [view] : this.furnishingsIn(view).flatMap(({ openings }) => openings);
-    return openings.flatMap((opening) => (overlaps(opening, view) ? this.lessRock(intersection(opening, view)) : []));
+    if (isOpen) return this.lessRock(view);
+    const parts: Rect[] = [];
+    for (const { openings } of this.furnishingsIn(view)) {
+      for (const opening of openings)
+        if (overlaps(opening, view)) parts.push(...this.lessRock(intersection(opening, view)));
+    }
+    return parts;
   }
 
   private lessRock(view: Rect): Rect[] {
@@ -101,13 +106,14 @@ class Scenery {
   }
 
   private furnishingsIn(view: Rect): Furnishing[] {
-    return this.map.rooms
-      .filter(({ bounds }) => overlaps(bounds, view))
-      .map((room) => {
-        const furnishing = this.furnished.get(room) ?? furnish(this.content, this.map, room, this.seed);
-        this.furnished.set(room, furnishing);
-        return furnishing;
-      });
+    const inView: Furnishing[] = [];
+    for (const room of this.map.rooms) {
+      if (!overlaps(room.bounds, view)) continue;
+      const furnishing = this.furnished.get(room) ?? furnish(this.content, this.map, room, this.seed);
+      this.furnished.set(room, furnishing);
+      inView.push(furnishing);
+    }
+    return inView;
   }
 }
 

@@ -4,7 +4,15 @@ import { PHASER_FILE } from './site.ts';
 
 export type Renderer = 'WEBGL' | 'CANVAS';
 
-async function startBareScene({ url, count, renderer }: { url: string; count: number; renderer: Renderer }): Promise<void> {
+async function startBareScene({
+  url,
+  count,
+  renderer,
+}: {
+  url: string;
+  count: number;
+  renderer: Renderer;
+}): Promise<void> {
   const Phaser: typeof Engine = await import(url);
   const [width, height] = [innerWidth, innerHeight];
   const sprites: Engine.GameObjects.Image[] = [];

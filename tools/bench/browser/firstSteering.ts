@@ -26,7 +26,8 @@ const BARE_PAGE = `<!doctype html><script type="module">
 /** Runs in the page. The game takes the keys from its first tick. */
 function noteFirstTick(): void {
   function look(): void {
-    if ('lanternfall' in window && window.lanternfall.state().tick > 0) Object.assign(window, { readyAt: performance.now() });
+    if ('lanternfall' in window && window.lanternfall.state().tick > 0)
+      Object.assign(window, { readyAt: performance.now() });
     else requestAnimationFrame(look);
   }
   requestAnimationFrame(look);
@@ -57,7 +58,14 @@ async function measureOpening({ newPage }: Site): Promise<Figure[]> {
     bareMs.push(await timeOpening(await newPage(), BARE.page));
   }
   const note = `by the clock; ${gameMs.map(Math.round).join(', ')} ms`;
-  return [costOf('first-steering', 3, { measured: percentile(gameMs, 50), baseline: percentile(bareMs, 50), unit: 'ms', note })];
+  return [
+    costOf('first-steering', 3, {
+      measured: percentile(gameMs, 50),
+      baseline: percentile(bareMs, 50),
+      unit: 'ms',
+      note,
+    }),
+  ];
 }
 
 /** From opening a link to steering, with nothing cached, on a slow line and a slow device. */

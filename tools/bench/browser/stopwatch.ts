@@ -57,7 +57,8 @@ interface TraceEvent {
 
 const FRAME = 'FireAnimationFrame';
 /** Script, garbage, styles, layout and painting. Handing pictures to the compositor is left out, since here that is software. */
-const WORK = /^(FireAnimationFrame|EventDispatch|TimerFire|FireIdleCallback|FunctionCall|RunMicrotasks|M..orGC|UpdateLayoutTree|Layout|PrePaint|Paint|HitTest)$/;
+const WORK =
+  /^(FireAnimationFrame|EventDispatch|TimerFire|FireIdleCallback|FunctionCall|RunMicrotasks|M..orGC|UpdateLayoutTree|Layout|PrePaint|Paint|HitTest)$/;
 
 /** The page's main thread's work while `act` runs, outermost only and in order. */
 async function traceWork(browser: Browser, page: Page, act: () => Promise<unknown>): Promise<TraceEvent[]> {
@@ -85,12 +86,17 @@ export async function timeFrames(browser: Browser, page: Page, count: number): P
   const work = await traceWork(browser, page, () => runFrames(page, count));
   const times = work.flatMap(({ name, tdur = 0 }) => (name === FRAME ? tdur / 1000 : []));
   // The trace may close on the last one.
-  if (times.length < count - 1) throw new Error(`The trace has the processor time of ${times.length} of ${count} frames`);
+  if (times.length < count - 1)
+    throw new Error(`The trace has the processor time of ${times.length} of ${count} frames`);
   return times;
 }
 
 /** The processor time from each picture to the next while `act` runs: presses, saves and layout as well as the frame. */
-export async function timeBetweenPictures(browser: Browser, page: Page, act: () => Promise<unknown>): Promise<number[]> {
+export async function timeBetweenPictures(
+  browser: Browser,
+  page: Page,
+  act: () => Promise<unknown>,
+): Promise<number[]> {
   const times: number[] = [];
   let [sum, hasFramed] = [0, false];
   for (const { name, tdur = 0 } of await traceWork(browser, page, act)) {

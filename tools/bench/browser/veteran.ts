@@ -4,8 +4,8 @@ import { KEPT } from '../../../src/app/history/history.ts';
 import type { Replay } from '../../../src/app/replays/replay.ts';
 import { playRun } from '../../../src/bots/index.ts';
 import { currentHero, isFighting, newId, screenOf, type World } from '../../../src/entities/index.ts';
-import { usableInReach } from '../../../src/systems/queries/index.ts';
 import { createSim } from '../../../src/systems/index.ts';
+import { usableInReach } from '../../../src/systems/queries/index.ts';
 import { loadContent } from '../../data/index.ts';
 import { Recording } from '../../runs/recording.ts';
 import { arrive, runFrames } from './stopwatch.ts';
@@ -35,7 +35,8 @@ function descend(seed: string): Descent | null {
       const { run, place } = world;
       if (!run || !place || moments.inAct3) return;
       const { number } = content.acts.get(run.act);
-      if (number === 2 && !moments.atStair && usableInReach(sim)?.kind === 'stair') moments.atStair = structuredClone(world);
+      if (number === 2 && !moments.atStair && usableInReach(sim)?.kind === 'stair')
+        moments.atStair = structuredClone(world);
       const isThick = place.encounter && screenOf(world) === 'play' && place.monsters.filter(isFighting).length >= 10;
       if (number === 3 && isThick) moments.inAct3 = structuredClone(world);
     }
