@@ -9,10 +9,12 @@ import {
   seconds,
 } from '../../../../tools/testing/index.ts';
 import { distance } from '../../../rules/geometry.ts';
-import { px } from '../../../rules/units.ts';
+import { px, tileOf } from '../../../rules/units.ts';
+import { terrainOf } from '../../place/terrain/index.ts';
 import { lastMonsters } from '../../queries/index.ts';
 import { playOf } from '../../sim.ts';
 import { woundMonster } from '../combat/index.ts';
+import { spreadOut } from './spread.ts';
 
 const rules = content.rules.monsters;
 const CRYPT = ['kobold', 'slime', 'orange_mushroom', 'goblin', 'green_mushroom', 'wisp'];
@@ -111,6 +113,24 @@ test('monsters spread out instead of stacking', () => {
   game.wait(seconds(2));
   const [a, b] = game.place.monsters;
   expect(distance(a.body, b.body)).toBeGreaterThan(rules.spread.gapPx * 0.8);
+});
+
+test('a heap does not press a runner into the wall behind it', () => {
+  const [game] = alone('goblin', 0, DUMMIES, { monsters: Array(30).fill(monsterAt('goblin', 24)) });
+  const { bodyPx } = game.play.content.rules.movement;
+  const { map, monsters } = game.place;
+  const x = map.rooms[0].bounds.x + px(1) + bodyPx.w / 2;
+  const y = monsters[0].body.y - px(5);
+  for (const { body } of monsters) Object.assign(body, { x: x + 1, y, grounded: false });
+  const runner = monsters.at(-1);
+  Object.assign(runner, { state: 'run', facing: 1 }).body.x = x;
+  runner.body.grounded = true;
+  // It stands on a ledge against the room's left wall.
+  const row = tileOf(y);
+  game.place.map = { ...map, rows: map.rows.map((marks, at) => (at === row ? '#'.repeat(marks.length) : marks)) };
+  expect(terrainOf(game.play).blocks(x, y, bodyPx)).toBe(false);
+  spreadOut(game.play);
+  expect(runner.body.x).toBe(x);
 });
 
 test('a pack that runs at the hero forms a line, not a heap', () => {

@@ -10,6 +10,9 @@ const LEAST_LISTS = 64;
 /** A large pair keeps up to so many times the least gap. */
 const WIDEST_GAP = 1.5;
 
+/** In one tick. A sweep of a whole tile could end inside a wall. */
+const MOST_PX = TILE / 2;
+
 const NONE = -1;
 
 /** Where each number lies in a monster's row. `RUNS` is the way that it runs, or 0; `SPEED` is along that way. */
@@ -51,7 +54,7 @@ class Crowd {
     let row = 0;
     for (const monster of monsters) {
       if (!isFighting(monster)) continue;
-      const dx = (rows[row + X] ?? 0) - monster.body.x;
+      const dx = clamp((rows[row + X] ?? 0) - monster.body.x, -MOST_PX, MOST_PX);
       if (dx !== 0) shuffleAlongFloor(play, monster, dx);
       if (rows[row + IS_HELD_BACK] === 1) monster.stuck.ticks = 0;
       row += ROW;
