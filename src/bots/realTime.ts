@@ -15,6 +15,7 @@ import type { Profile } from './profiles.ts';
 import { cureAtHand } from './rescue.ts';
 import { eased, heldBack } from './restraint.ts';
 import { Ringer } from './ringer.ts';
+import { wantsToHop } from './stances.ts';
 import { commandsFor } from './steering.ts';
 import { type Threat, ThreatTracker } from './threats.ts';
 import { type Course, Route } from './travel.ts';
@@ -92,6 +93,7 @@ export class RealTimePlayer {
     if (this.errand?.warpTo !== undefined) return this.warp(this.errand.warpTo);
 
     const steering = this.jumps.pressed(this.steer(view));
+    if (this.profile.plans && threats === 0 && wantsToHop(this.content, view)) steering.jumpPressed = true;
     if (this.hatch && hero.body.grounded && distance(hero.body, this.hatch) < TILE / 2) steering.dropPressed = true;
     const commands = commandsFor(hero.steering, steering);
     if (this.profile.plans) for (const cure of cureAtHand(this.content, view)) commands.push(cure);

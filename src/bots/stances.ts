@@ -1,10 +1,11 @@
 /** Some kinds of active reward a way of moving. */
 
 import type { Content } from '../content/index.ts';
-import { middleOf } from '../entities/index.ts';
+import { type HeldActive, middleOf } from '../entities/index.ts';
 import { distance, type Point } from '../rules/geometry.ts';
+import { px } from '../rules/units.ts';
 import type { Spot } from '../systems/index.ts';
-import { kindOfActive } from '../systems/queries/index.ts';
+import { kindOfActive, type Stance, writtenLevel } from '../systems/queries/index.ts';
 import type { Ground } from './ground.ts';
 import type { View } from './view.ts';
 
@@ -19,6 +20,10 @@ interface Quarry {
 const WORTH_STANDING_FOR = 2;
 /** It turns round when it is this share of its reach past the monster. */
 const TURNS_AT = 0.6;
+
+const ON_THE_RUN: readonly (Stance | undefined)[] = ['keepRunning', 'jumpOnHeads'];
+/** In tiles: how near a monster is when it hops, and how far ahead one is when it hops to come down on it. */
+const HOP = { near: 4, ontoHead: 2.5, readyInTicks: 12 };
 
 function standInAura({ hero: { body }, halos, monsters }: View, card: string): Point | undefined {
   const aura = halos().find((halo) => halo.card === card)?.circles[0];
@@ -37,11 +42,34 @@ function runThrough({ hero: { body } }: View, { graph }: Ground, { x, spot, reac
     .find((end) => graph.spotUnder(end)?.floor === spot.floor);
 }
 
-/** Where its actives would have it go, if they care. With both stances, it plays to the one of the higher level. */
+function stanceOf(content: Content, held: HeldActive): Stance | undefined {
+  return kindOfActive(content, held.id).stance?.(writtenLevel(content.actives.get(held.id), held));
+}
+
+/** Where its actives would have it go, if they care. Between standing and running, it plays to the one of the higher level. */
 export function stanceFor(content: Content, view: View, ground: Ground, quarry: Quarry): Point | undefined {
-  const [still, running] = ['standStill', 'keepRunning'].map((stance) =>
-    view.build.actives.find(({ id }) => kindOfActive(content, id).stance === stance),
-  );
+  const { actives } = view.build;
+  const still = actives.find((held) => stanceOf(content, held) === 'standStill');
+  const running = actives.find((held) => ON_THE_RUN.includes(stanceOf(content, held)));
   if (running && running.level > (still?.level ?? 0)) return runThrough(view, ground, quarry);
   return still && standInAura(view, still.id);
+}
+
+function isHopWanted(content: Content, { hero: { body }, monsters }: View, held: HeldActive): boolean {
+  const stance = stanceOf(content, held);
+  if (stance !== 'keepJumping' && stance !== 'jumpOnHeads') return false;
+  const isCue = held.cooldownTicks < HOP.readyInTicks;
+  for (const { x, y, rising } of isCue ? monsters : []) {
+    if (rising) continue;
+    if (stance === 'keepJumping' && Math.abs(x - body.x) + Math.abs(y - body.y) <= px(HOP.near)) return true;
+    if (y === body.y && (x - body.x) * body.vx > 0 && Math.abs(x - body.x) <= px(HOP.ontoHead)) return true;
+  }
+  return false;
+}
+
+/** Whether an active that is all but ready waits for a jump. */
+export function wantsToHop(content: Content, view: View): boolean {
+  if (!view.hero.body.grounded) return false;
+  for (const held of view.build.actives) if (isHopWanted(content, view, held)) return true;
+  return false;
 }

@@ -120,8 +120,17 @@ export interface EventFields {
   /** The moment of impact; `x` and `y` are the hero's middle. */
   swingLanded: Point & { side: Facing; reach: number };
   /** From the hero, or from the companion that struck. `reach` is in pixels. */
-  activeFired: Point & { card: string; level: number; awakened: boolean; side: Facing; reach: number };
+  activeFired: Point & {
+    card: string;
+    level: number;
+    awakened: boolean;
+    awakening?: string;
+    side: Facing;
+    reach: number;
+  };
   /** Lightning along a line, `width` pixels across. */
+  /** `radius` is in pixels. */
+  activeBurst: Point & { card: string; radius: number };
   boltStruck: { card: string; awakened: boolean; from: Point; to: Point; width: number };
   beanBounced: Point & { card: string };
   attackRolled: { by: Actor; target: Actor; roll: number; bonus: number; guard: number; hit: boolean; damage: number };

@@ -180,6 +180,6 @@ test('a missing key is reported', () => {
 
 test('an awakening tells what gets worse apart from what gets better', () => {
   const { gains, setbacks } = awakeningChanges(language, content, 'village_guardians');
-  expect(setbacks).toEqual([expect.stringContaining('0.6 → 0.9')]);
+  expect(setbacks).toEqual([expect.stringContaining('0.6 → 1.2')]);
   expect(gains).toEqual([expect.stringContaining('→ 6.4')]);
 });

@@ -24,6 +24,22 @@ function pacing(scene: string, ms: number) {
   };
 }
 
+/** A step each way and a jump, which every active that waits for a move answers. */
+function dancing(scene: string, ms: number) {
+  return {
+    query: `scenario=show-${scene}`,
+    async pose(player: Player) {
+      await reachTime(player, 400);
+      await player.page.keyboard.down('Space');
+      await player.run(-1);
+      await reachTime(player, 900);
+      await player.page.keyboard.up('Space');
+      await player.run(1);
+      await reachTime(player, ms);
+    },
+  };
+}
+
 function walkingTo(scene: string, x: number) {
   return {
     query: `scenario=show-${scene}`,
@@ -49,6 +65,11 @@ export const SPELL_SHOTS = {
   blades: pacing('blades', 2400),
   'blades-awakened': pacing('blades-awakened', 2400),
   'drum-awakened': pacing('blades-awakened', 2000),
+  festival: dancing('festival', 1050),
+  'festival-awakened': dancing('festival-awakened', 1450),
+  legends: standing('legends', 1900),
+  dances: dancing('dances', 1900),
+  charms: pacing('charms', 1690),
   crowd: standing('crowd', 2300),
   bell: standing('bell', 2400),
   stall: standing('wayside', 1000),

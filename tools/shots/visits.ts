@@ -49,6 +49,7 @@ export const VISIT_SHOTS = {
   'event-shortfall': using('rabbit', /Buy from the batch/),
   'campfire-for-nothing': using('rested', /^Sleep/),
   awakening: using('chest'),
+  'awakening-choice': using('two-ways'),
   'offer-pairs': { query: 'scenario=menu-offer', pose: (player: Player) => player.reach('offer') },
   'offer-bounties': { query: 'scenario=menu-bounties', pose: (player: Player) => player.reach('offer') },
   'reward-elite': {

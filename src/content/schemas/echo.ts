@@ -38,8 +38,7 @@ export const echoRulesSchema = z
     faint: z.strictObject({ afterMs: duration, share: share.positive() }),
     /** The fight that an echo is tried in, to say what it is worth. All the monsters stand within its ring. */
     worth: z.strictObject({ rounds: several, monsters: several, attacksPerRound: few, killsPerRound: few }),
-    /** These two make room for the echo. A hit of an active still deals at least 1. */
-    activeDamageShare: positive,
+    /** This makes room for the echo. */
     hordeHealthMultiplier: positive,
   })
   .refine(({ firstCards, beats }) => firstCards.length <= beats, {

@@ -40,6 +40,7 @@ export const PERKS = [
   'speedPercent',
   'magnetPercent',
   'bellPercent',
+  'explodeFaces',
   'dropPercent',
   'rerolls',
   'bindSpare',

@@ -51,6 +51,12 @@ const ACTIVES = {
   totem: [TUNED, 'gustHit'],
   boomerang: [MURMUR, 'blade'],
   hound: [MURMUR, 'biteHit'],
+  battery: [MURMUR, 'fireHit'],
+  mirror: [TUNED, 'sparkHit'],
+  swoop: [MURMUR, 'paperHit'],
+  lash: [MURMUR, 'gustHit'],
+  stomp: [MURMUR, 'woodHit'],
+  lots: [MURMUR, 'woodHit'],
 } as const satisfies Record<string, [Manners, (typeof HITS)[number] | 'blade']>;
 
 const ACTIVE_SOUNDS = Object.fromEntries(
@@ -73,7 +79,7 @@ export const SOUNDS = {
 
   ...ACTIVE_SOUNDS,
   ...all(CROWD, ['miss', 'arrowHit', ...HITS, 'beanBounce']),
-  ...all(MURMUR, ['lightning', 'blast']),
+  ...all(MURMUR, ['lightning', 'blast', 'activeBurst']),
 
   windup: { ...ACTION, gapMs: 110 },
   ...all(CROWD, ['swipe', 'pounce', 'lob', 'bolt', 'burst', 'shieldBlock', 'puff']),

@@ -46,7 +46,9 @@ export function flashesFor(event: GameEvent, game: Game): Particle[] {
   const onHero = { rides: body, x: 0, y: -game.content.rules.movement.bodyPx.h / 2 };
   switch (event.type) {
     case 'activeFired':
-      return activeViewOf(game.content, event.card).cast?.(event, onHero) ?? [];
+      return activeViewOf(game, event.card).cast?.(event, onHero) ?? [];
+    case 'activeBurst':
+      return activeViewOf(game, event.card).burst?.(event) ?? [];
     case 'boltStruck': {
       const tint = event.awakened ? GOLD : STORM;
       return [event.width > 0 ? { ...ring(event.to, tint, event.width / 36), scaleY: 0.2 } : ring(event.to, tint, 0.7)];

@@ -28,19 +28,22 @@ function watching(game) {
   };
 }
 
-function holding(card, isAwakened) {
-  const scene = { cards: { [card]: 5 }, awakened: isAwakened ? [card] : [], monsters: [monsterAt('goblin', 18)] };
+function holding(card, awakening) {
+  const scene = { cards: { [card]: 5 }, awakened: awakening ? [awakening] : [], monsters: [monsterAt('goblin', 18)] };
   return scenario('hall', scene, { ...SHIPPED, ...DUMMIES, ...SHEATHED });
 }
 
-/** A few steps, and then a long stand. */
-function stampsOf(card, isAwakened) {
-  const game = holding(card, isAwakened);
+/** A few steps, a turn, a long stand and a jump. */
+function stampsOf(card, awakening) {
+  const game = holding(card, awakening);
   const frame = watching(game);
   game.press('right');
   const running = Array.from({ length: 6 }, frame);
   game.release('right');
-  return [...running, ...Array.from({ length: 90 }, frame)].flat();
+  game.hold('left', 20);
+  const standing = Array.from({ length: 60 }, frame);
+  game.press('jump');
+  return [...running, ...standing, ...Array.from({ length: 30 }, frame)].flat();
 }
 
 /** Strong colours from violet round to red. */
@@ -50,15 +53,15 @@ function isDangerous(colour) {
 }
 
 const casts = content.actives.ids().flatMap((card) =>
-  [false, true].map((isAwakened) => {
-    const stamps = stampsOf(card, isAwakened);
-    return { card, isAwakened, stamps, names: new Set(stamps.map(({ name }) => name)) };
+  [null, ...Object.keys(content.actives.get(card).awakenings)].map((awakening) => {
+    const stamps = stampsOf(card, awakening);
+    return { card, awakening, stamps, names: new Set(stamps.map(({ name }) => name)) };
   }),
 );
 
-describe.each(casts)('$card, awakened: $isAwakened', ({ card, isAwakened, stamps, names }) => {
+describe.each(casts)('$card, awakened: $awakening', ({ card, awakening, stamps, names }) => {
   test('has a drawing that no other active has, and an awakening one that its active lacks', () => {
-    const others = casts.filter((other) => other.card !== card || (isAwakened && !other.isAwakened));
+    const others = casts.filter((other) => other.card !== card || (awakening && other.awakening !== awakening));
     expect([...names].filter((name) => others.every((other) => !other.names.has(name)))).not.toEqual([]);
   });
 
@@ -81,7 +84,7 @@ test('the colours of danger are known for what they are', () => {
 });
 
 test('an aura is drawn at the radius at which it hurts, as it grows', () => {
-  const game = holding('salt_circle', false);
+  const game = holding('salt_circle', null);
   game.slay(game.place.monsters);
   const frame = watching(game);
   const radii = Array.from({ length: 20 }, () => {

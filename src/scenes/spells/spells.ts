@@ -28,11 +28,11 @@ export class SpellsView {
     const picture = { ...whole, pen: whole.pen.faded(1 - whole.game.viewport.duelShare) };
     this.paintConjured(picture, place, layer);
     const { game, pen, now } = picture;
-    for (const halo of halosOf(game)) activeViewOf(game.content, halo.card).halo?.[layer]?.(picture, halo, place);
+    for (const halo of halosOf(game)) activeViewOf(game, halo.card).halo?.[layer]?.(picture, halo, place);
     if (layer !== 'air') return;
     for (const bolt of this.bolts.filter(({ t }) => now - t < BOLT_MS)) {
       const fading = { ...picture, pen: pen.faded(boltOpacity(picture, bolt)) };
-      activeViewOf(game.content, bolt.card).paintBolt?.(fading, bolt);
+      activeViewOf(game, bolt.card).paintBolt?.(fading, bolt);
     }
     this.particles.paint(whole, 'behind');
     this.particles.paint(whole, 'front');
@@ -41,7 +41,7 @@ export class SpellsView {
   private paintConjured(picture: Picture, { conjured }: Place, layer: Layer): void {
     const { pen, game } = picture;
     for (const thing of conjured) {
-      const look = activeViewOf(game.content, thing.card).things?.[thing.form.kind]?.[layer];
+      const look = activeViewOf(game, thing.card).things?.[thing.form.kind]?.[layer];
       if (!look) continue;
       const ageMs = (thing.ageTicks + game.clock.alpha) * TICK_MS;
       const leftMs = (thing.ticksLeft ?? Number.POSITIVE_INFINITY) * TICK_MS;

@@ -12,6 +12,7 @@ import type { Picture } from '../paint/picture.ts';
 export type Layer = 'behind' | 'floor' | 'companions' | 'air';
 
 export type Fired = EventOf<'activeFired'>;
+export type Burst = EventOf<'activeBurst'>;
 export type Bolt = EventOf<'boltStruck'>;
 /** A place that goes along with the hero's middle. */
 export type OnHero = Pick<Particle, 'x' | 'y' | 'rides'>;
@@ -45,6 +46,10 @@ export interface ActiveView {
   halo?: Partial<Record<Layer, (picture: Picture, halo: Halo, place: Place) => void>>;
   /** For as long as each `boltStruck` of its own is seen. */
   paintBolt?(picture: Picture, bolt: Bolt): void;
+  /** Thrown up by each `activeBurst` of its own. */
+  burst?(burst: Burst): Particle[];
+  /** What looks different while a behaviour is switched on, by the name of its field. */
+  variants?: Record<string, Omit<ActiveView, 'variants'>>;
 }
 
 /** The state of each thing that a kind conjures. */
@@ -71,6 +76,17 @@ export function heroShownAt({ game }: Pick<Picture, 'game'>): Point {
 
 export function headingOf({ vx, vy }: Conjured): number {
   return Math.atan2(vy, vx);
+}
+
+/** What an active that waits for a move carries beside the hero while it is ready. `x` is ahead of the hero's middle. */
+export function carried(name: string, x: number, y: number, scale = 1): ActiveView['halo'] {
+  return {
+    air(picture, _, { avatar: { facing } }) {
+      const hero = heroShownAt(picture);
+      const bob = 2 * wave(picture.now, 900);
+      picture.pen.draw({ name, x: hero.x + x * facing, y: hero.y + y + bob, scale, scaleX: facing });
+    },
+  };
 }
 
 /** A dart, its right way up, whichever way it flies. */

@@ -7,9 +7,10 @@ import { ask, type Seen } from '../sim.ts';
 
 export {
   type ActiveKinds,
-  activeDamage,
+  behavioursOf,
   type Halo,
   kindOfActive,
+  type Stance,
   totemRules,
   writtenLevel,
 } from '../realtime/actives/index.ts';

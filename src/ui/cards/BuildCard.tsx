@@ -1,6 +1,6 @@
 import './twoFaced.css';
 import type { ComponentChildren } from 'preact';
-import { type Content, maxLevelOf, nth, pairsOf, WEAPON } from '../../content/index.ts';
+import { type Content, isInDuel, maxLevelOf, nth, pairsOf, WEAPON } from '../../content/index.ts';
 import type { Build, HeldCard } from '../../entities/index.ts';
 import { weaponPicture } from '../../platform/art.ts';
 import { cardOf, faceOf, heartsPromised, heroOf } from '../../systems/queries/index.ts';
@@ -24,11 +24,18 @@ export function cardsOf(content: Content, { weaponLevel, actives, passives }: Bu
   return [{ id: WEAPON, level: weaponLevel }, ...actives.map((held) => cardOf({ content }, held)), ...passives];
 }
 
+/** Each of a passive's triggers is told on the face of the mode in which it comes. */
+function passiveLines(ui: Ui, mode: 'fight' | 'duel', card: HeldCard, before?: HeldCard): Line[] {
+  const { levels } = ui.game.content.passives.get(card.id);
+  const triggersAt = ({ level }: HeldCard) =>
+    nth(levels, level).triggers.filter(({ on }) => (isInDuel(on) || on === 'duelWon') === (mode === 'duel'));
+  return triggerLines(ui, triggersAt(card), before && triggersAt(before));
+}
+
 function duelLinesOf(ui: Ui, card: HeldCard, before?: HeldCard): Line[] {
   const { game } = ui;
   if (!game.content.passives.has(card.id)) return faceLines(ui, faceOf(game, card), before && faceOf(game, before));
-  const { levels } = game.content.passives.get(card.id);
-  return triggerLines(ui, nth(levels, card.level).triggers, before && nth(levels, before.level).triggers);
+  return passiveLines(ui, 'duel', card, before);
 }
 
 function keywordTips(ui: Ui, card: HeldCard): Tip[] {
@@ -94,6 +101,7 @@ export function BuildCard({ card: held, offered = false, isNew = held.level === 
   const card = { ...held, shotRange: (mainHand && content.items.get(mainHand.item).range) || 0 };
   const before = offered && !isNew ? { ...card, level: card.level - 1 } : undefined;
   const face = content.passives.has(card.id) ? null : faceOf(game, card);
+  const fightLines = face ? [] : passiveLines(ui, 'fight', card, before);
   const badges = (
     <>
       <LevelBadge card={card} isNew={offered && !before} />
@@ -120,6 +128,7 @@ export function BuildCard({ card: held, offered = false, isNew = held.level === 
             </span>
           ))}
         </span>
+        {fightLines.length > 0 && <FaceText lines={fightLines} />}
         {offered && <HeartsWarning card={card} />}
       </span>
       <span class="face">

@@ -1,17 +1,21 @@
 import { expect, test } from 'vitest';
 import { holding, STILL, wounds } from '../../../tools/testing/actives.ts';
 import { seconds } from '../../../tools/testing/index.ts';
+import { shipped } from '../../../tools/testing/shipped.ts';
 import { createLanguage } from '../../platform/language.ts';
 import { statTexts } from './fightText.ts';
 
-test.each([
-  ['paper_talisman', 'Damage 2.25', 2.25],
-  ['salt_circle', 'Damage 1', 1],
-])('with actives at three quarters, %s says "%s" and deals that on average', (id, text, mean) => {
-  const game = holding(id, 1, [15], { ...STILL, 'rules/echo.json': { activeDamageShare: 0.75 } });
+test.each(['paper_talisman', 'thunder_rod', 'sapsal_dog'])('%s deals just what its card says', (id) => {
+  const game = holding(id, 2, [16], STILL);
   const { content } = game.sim;
-  game.wait(seconds(120));
-  const dealt = wounds(game).map(([, damage]) => damage);
-  expect(statTexts(createLanguage(content, 'en'), content, { id, level: 1 })).toContain(text);
-  expect(Math.abs(dealt.reduce((a, b) => a + b) / dealt.length - mean)).toBeLessThan(0.12);
+  game.wait(seconds(10));
+  const dealt = [...new Set(wounds(game).map(([, damage]) => `Damage ${damage}`))];
+  expect(dealt).toEqual([statTexts(createLanguage(content, 'en'), content, { id, level: 2 })[0]]);
+});
+
+test('every shipped active and awakening shows a whole number as its damage', () => {
+  const language = createLanguage(shipped, 'en');
+  const ids = [...shipped.actives.ids(), ...shipped.awakenings.ids()];
+  const shown = ids.map((id) => statTexts(language, shipped, { id, level: 1 })[0]);
+  expect(shown.filter((text) => !/^Damage \d+$/.test(text))).toEqual([]);
 });

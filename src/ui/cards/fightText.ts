@@ -1,9 +1,8 @@
-import { z } from 'zod';
 import { type Content, nth, WEAPON } from '../../content/index.ts';
 import type { HeldCard } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { MS_PER_SECOND } from '../../rules/units.ts';
-import { activeDamage, kindOfActive, writtenLevel } from '../../systems/queries/index.ts';
+import { behavioursOf, kindOfActive, writtenLevel } from '../../systems/queries/index.ts';
 import { perkLines } from './boonText.ts';
 import { changeText } from './duelText.ts';
 
@@ -17,9 +16,6 @@ function activeOf(content: Content, { id, level }: HeldCard) {
   const card = awakened ? awakenings.get(id).active : id;
   const active = actives.get(card);
   const numbers: Record<string, unknown> = { ...writtenLevel(active, { level, awakened, awakening: id }) };
-  for (const [field, value] of Object.entries(numbers)) {
-    if (/damage$/i.test(field) && value) numbers[field] = Number(activeDamage(content, Number(value)).toFixed(2));
-  }
   return { name: active.kind, kind: kindOfActive(content, card), numbers };
 }
 
@@ -50,10 +46,9 @@ export function fightTexts({ t }: Language, content: Content, card: FightCard): 
   if (card.id === WEAPON && card.shotRange) return [t('fight.weapon.shoots')];
   const kind = fightKindOf(content, card.id);
   const active = activeOf(content, card);
-  // A field with a default is a behaviour, which is off at that value.
-  const behaviours = Object.entries(active?.kind.fields ?? {})
-    .filter(([field, schema]) => schema instanceof z.ZodDefault && active?.numbers[field] !== schema.def.defaultValue)
-    .map(([field]) => t(`behaviour.${field}`, { value: shown(field, active?.numbers[field]) }));
+  const behaviours = (active ? behavioursOf(active.kind, active.numbers) : []).map((field) =>
+    t(`behaviour.${field}`, { value: shown(field, active?.numbers[field]) }),
+  );
   return kind ? [t(`fight.${kind}.text`), ...behaviours] : [];
 }
 

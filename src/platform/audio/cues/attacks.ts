@@ -16,6 +16,8 @@ const HEFTS: Partial<Record<ItemKind, typeof BARE_HANDS>> = {
 /** Under a blunt weapon's thud, the material rings duller. */
 const DULLED = { gain: 0.6, semitones: -5 };
 
+const FOURTH = 5;
+
 function heftOf(world: World, { items }: Content): typeof BARE_HANDS {
   const held = currentHero(world)?.equipment.mainHand;
   return (held && HEFTS[items.get(held.item).kind]) ?? BARE_HANDS;
@@ -29,6 +31,12 @@ export function activeBehind(card: string, { actives, awakenings }: Content): st
 
 export function activeSound(card: string, awakened: boolean, { actives }: Content): SoundName {
   return soundsOfActive(actives.get(card).kind)[awakened ? 'awakened' : 'fired'];
+}
+
+/** An active's awakenings share a sound, each a fourth above the last. */
+function semitonesOf({ card, awakening = '' }: EventOf<'activeFired'>, { actives }: Content): number | undefined {
+  const nth = Object.keys(actives.get(card).awakenings).indexOf(awakening);
+  return nth > 0 ? nth * FOURTH : undefined;
 }
 
 function hit(hurt: EventOf<'monsterHurt'>, world: World, content: Content): Cue | Cue[] {
@@ -57,7 +65,12 @@ export const ATTACK_CUES: CueTable = {
   arrowShot: placed('bowRelease'),
   outOfAmmo: 'refusal',
   abilityUsed: ({ ability }) => (ability === 'guardian_ward' ? { sound: 'ward' } : { sound: 'swing', semitones: 4 }),
-  activeFired: (fired, _, content) => ({ sound: activeSound(fired.card, fired.awakened, content), at: fired }),
+  activeFired: (fired, _, content) => ({
+    sound: activeSound(fired.card, fired.awakened, content),
+    at: fired,
+    semitones: semitonesOf(fired, content),
+  }),
+  activeBurst: placed('activeBurst'),
   boltStruck: ({ to, awakened }) => ({ sound: 'lightning', at: to, semitones: awakened ? -4 : 0 }),
   beanBounced: placed('beanBounce'),
   blasted: placed('blast'),

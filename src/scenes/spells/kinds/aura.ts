@@ -2,7 +2,7 @@ import type { Place } from '../../../entities/index.ts';
 import { distance } from '../../../rules/geometry.ts';
 import type { Halo } from '../../../systems/queries/index.ts';
 import { GOLD } from '../../paint/colours.ts';
-import { easeOut, mix, progress, wave } from '../../paint/easing.ts';
+import { easeOut, mix, progress, wave, wrap } from '../../paint/easing.ts';
 import type { Picture } from '../../paint/picture.ts';
 import { fade } from '../../paint/shapes.ts';
 import { span } from '../../scenery/grid.ts';
@@ -44,6 +44,27 @@ const paintHolyGround: Look = (picture, { thing: { radius }, at, ageMs, leftMs }
   }
 };
 
+const MILL = { abovePx: 54, grains: 14, turnPerMs: 0.0022 };
+
+/** The mill turns over the hero, and flings its salt out to the edge of the aura. */
+function paintMill(picture: Picture, { circles }: Halo): void {
+  const { pen, now } = picture;
+  const centre = heroShownAt(picture);
+  const radius = circles[0]?.radius ?? 0;
+  const spin = now * MILL.turnPerMs;
+  pen.draw({ name: 'fx/salt_ring', ...centre, turn: spin, scale: radius / ART_RADIUS });
+  for (const grain of span(0, MILL.grains)) {
+    const out = wrap(now / 900 + grain / MILL.grains, 1);
+    pen.draw({
+      name: 'fx/salt_crystal',
+      ...around(centre, out * radius, 2.4 * grain + 2 * out),
+      turn: spin,
+      scale: out,
+    });
+  }
+  pen.draw({ name: 'fx/salt_mill', x: centre.x, y: centre.y - MILL.abovePx, scaleX: wave(now, 500) < 0 ? -1 : 1 });
+}
+
 export const auraView: ViewOf<'aura'> = {
   cast({ reach }, onHero) {
     const size = reach / ART_RADIUS;
@@ -51,4 +72,5 @@ export const auraView: ViewOf<'aura'> = {
   },
   things: { circle: { behind: paintHolyGround } },
   halo: { behind: paintAura },
+  variants: { growsRunning: { halo: { behind: paintMill } } },
 };

@@ -5,7 +5,7 @@ import { SALT } from '../palette.ts';
 import type { Look, ViewOf } from '../view.ts';
 
 /** The radii at which these are drawn. */
-const ART_RADIUS = { sickle: 14, moon: 35, whirl: 31 };
+const ART_RADIUS = { sickle: 14, moon: 35, twins: 22, whirl: 31 };
 const SPIN_PER_MS = { sickle: 0.022, moon: 0.013 };
 const MOON_GROWS_MS = 160;
 
@@ -20,4 +20,13 @@ const paintSickle: Look = ({ pen, quality }, { thing, at, ageMs }) => {
   else pen.draw({ name: 'fx/sickle', ...at, turn, scale: size / ART_RADIUS.sickle });
 };
 
-export const boomerangView: ViewOf<'boomerang'> = { things: { sickle: { air: paintSickle } } };
+const paintTwinSickles: Look = ({ pen }, { thing: { radius }, at, ageMs }) => {
+  const turn = ageMs * SPIN_PER_MS.sickle;
+  pen.draw({ name: 'fx/whirl', ...at, turn, scale: (1.3 * radius) / ART_RADIUS.whirl, tint: GOLD });
+  pen.draw({ name: 'fx/harvest_dance', ...at, turn, scale: radius / ART_RADIUS.twins });
+};
+
+export const boomerangView: ViewOf<'boomerang'> = {
+  things: { sickle: { air: paintSickle } },
+  variants: { rethrown: { things: { sickle: { air: paintTwinSickles } } } },
+};

@@ -1,7 +1,9 @@
+import { GOLD } from '../../paint/colours.ts';
 import { progress, wave } from '../../paint/easing.ts';
 import { span } from '../../scenery/grid.ts';
+import { shatter } from '../bursts.ts';
 import { around } from '../lines.ts';
-import { headingOf, type Look, type ViewOf } from '../view.ts';
+import { flying, headingOf, type Look, type ViewOf } from '../view.ts';
 
 const PAPER_WAKE = { count: 3, pitch: 15, strayPx: 7, spinPerMs: 0.02 };
 
@@ -25,8 +27,18 @@ const paintStormTalisman: Look = ({ pen }, { thing, at, ageMs }) => {
   pen.draw({ name: 'fx/talisman_gold', ...at, turn });
 };
 
+/** Stuck on its monster, it beats faster as its time runs out. */
+const paintSeal: Look = ({ pen }, { thing, at, ageMs, leftMs }) => {
+  const ripe = progress(ageMs, ageMs + leftMs);
+  const scale = 1 + 0.2 * ripe * wave(ageMs, 160);
+  pen.draw({ name: 'fx/ghost_seal', ...at, turn: 0.3 * wave(thing.id, 5) - Math.PI / 2, scale });
+};
+
 export const dartsView: ViewOf<'darts'> = {
   things: {
     dart: { air: (picture, shown) => (shown.thing.awakened ? paintStormTalisman : paintTalisman)(picture, shown) },
+    bomb: { air: paintSeal },
   },
+  burst: shatter('fx/talisman', GOLD, 5, 0.7),
+  variants: { sealRadius: { things: { dart: { air: flying('fx/ghost_seal') } } } },
 };

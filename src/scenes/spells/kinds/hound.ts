@@ -1,7 +1,7 @@
 import type { Conjured } from '../../../entities/index.ts';
 import { type Facing, type Point, sideOf } from '../../../rules/geometry.ts';
 import type { Particle } from '../../effects/particles.ts';
-import { GOLD, PAPER } from '../../paint/colours.ts';
+import { GOLD, LANTERN_LIGHT, PAPER } from '../../paint/colours.ts';
 import { afterglow, radians, wave } from '../../paint/easing.ts';
 import type { Picture } from '../../paint/picture.ts';
 import { glow } from '../../paint/shapes.ts';
@@ -11,7 +11,9 @@ import { type Fired, type FormsOf, heroShownAt, type Look, type ShownThing, sinc
 const BREEDS = {
   dog: { art: 'sapsal', scale: 1, light: STORM },
   lion: { art: 'haetae', scale: 1.4, light: GOLD },
+  fireDog: { art: 'fire_dogs', scale: 0.95, light: LANTERN_LIGHT },
 };
+type Breed = (typeof BREEDS)['dog'];
 /** From the middle of the body. */
 const JOINTS = { hip: { x: -10, y: 3 }, shoulder: { x: 10, y: 3 }, neck: { x: 16, y: -9 }, rump: { x: -14, y: -5 } };
 const LEG_STRETCH = 1.28;
@@ -74,10 +76,10 @@ function bearingOf(
     : { stance: crouching(now), facing: last, isBiting: false };
 }
 
-const paintHound: Look<FormsOf<'hound'>> = (picture, shown) => {
+function paintHound(picture: Picture, shown: ShownThing<FormsOf<'hound'>>, breed?: Breed): void {
   const { pen, quality } = picture;
   const { thing, at } = shown;
-  const { art, scale, light } = thing.awakened ? BREEDS.lion : BREEDS.dog;
+  const { art, scale, light } = breed ?? (thing.awakened ? BREEDS.lion : BREEDS.dog);
   const { stance, facing, isBiting } = bearingOf(picture, shown);
   facings.set(thing, facing);
   const [cos, sin] = [Math.cos(radians(stance.tilt)), Math.sin(radians(stance.tilt))];
@@ -103,7 +105,7 @@ const paintHound: Look<FormsOf<'hound'>> = (picture, shown) => {
   paintPart('leg', JOINTS.hip, stance.hind);
   paintPart('leg', JOINTS.shoulder, stance.fore);
   paintPart(isBiting ? 'bite' : 'head', JOINTS.neck, stance.head);
-};
+}
 
 function biteMarks({ x, y, awakened, reach }: Fired): Particle[] {
   const jaws = [-1, 1].map(
@@ -121,4 +123,15 @@ function biteMarks({ x, y, awakened, reach }: Fired): Particle[] {
   return awakened ? [{ name: 'fx/fire_burst', x, y, lifeMs: 400, scale: [0.4 * size, size], turn: [0, 0.4] }] : jaws;
 }
 
-export const houndView: ViewOf<'hound'> = { cast: biteMarks, things: { hound: { companions: paintHound } } };
+const paintFireDog: Look<FormsOf<'hound'>> = (picture, shown) => paintHound(picture, shown, BREEDS.fireDog);
+
+export const houndView: ViewOf<'hound'> = {
+  cast: biteMarks,
+  things: { hound: { companions: paintHound } },
+  variants: {
+    dogs: {
+      cast: (fired) => biteMarks({ ...fired, awakened: false }),
+      things: { hound: { companions: paintFireDog } },
+    },
+  },
+};

@@ -1,8 +1,8 @@
 import { clamp } from '../../../rules/geometry.ts';
 import { GOLD, PAPER } from '../../paint/colours.ts';
-import { afterglow, progress, wave } from '../../paint/easing.ts';
+import { afterglow, mix, progress, wave, wrap } from '../../paint/easing.ts';
 import type { Picture } from '../../paint/picture.ts';
-import { fade, fill, glow } from '../../paint/shapes.ts';
+import { fade, fill, glow, line } from '../../paint/shapes.ts';
 import { span } from '../../scenery/grid.ts';
 import { eitherWay, flickerOf } from '../lightning.ts';
 import { around, piecesOf } from '../lines.ts';
@@ -76,7 +76,20 @@ function paintNet(picture: Picture, bolt: Bolt): void {
   }
 }
 
+/** Its string is taut and glitters with glass, since that is what cuts. */
+const paintFighter: Look = (picture, { thing, at }) => {
+  const { pen, now } = picture;
+  const hero = heroShownAt(picture);
+  pen.draw(line(hero, at, 2, STORM));
+  for (const shard of span(0, 3)) {
+    const along = wrap(now / 500 + shard / 3, 1);
+    pen.draw({ name: 'fx/glint', x: mix(hero.x, at.x, along), y: mix(hero.y, at.y, along), scale: 0.45 });
+  }
+  pen.draw({ name: 'fx/fighting_kite', ...at, turn: clamp(thing.vx * BANK.perSpeed * 2, -1, 1) });
+};
+
 export const kiteView: ViewOf<'kite'> = {
   things: { kite: { companions: paintKite } },
   paintBolt: (picture, bolt) => (bolt.awakened ? paintNet : paintStroke)(picture, bolt),
+  variants: { stringDamage: { things: { kite: { companions: paintFighter } }, paintBolt: paintStroke } },
 };

@@ -1,6 +1,6 @@
 import { easeOut, mix, noise, progress, wave, wrap } from '../../paint/easing.ts';
 import { span } from '../../scenery/grid.ts';
-import { headingOf, type Look, type ViewOf } from '../view.ts';
+import { flying, headingOf, type Look, type ViewOf } from '../view.ts';
 
 /** The radii at which these are drawn. */
 const ART_RADIUS = { bean: 8, pool: 35 };
@@ -28,4 +28,15 @@ const paintPool: Look = ({ pen, now, quality }, { thing, at, ageMs, leftMs }) =>
   }
 };
 
-export const lobView: ViewOf<'lob'> = { things: { bean: { air: paintBean }, pool: { floor: paintPool } } };
+/** It shoots up from the floor, marches with a bounce, and jabs where it stands. */
+const paintSoldier: Look = ({ pen }, { thing: { id, vx }, at, ageMs }) => {
+  const beat = wave(ageMs + 90 * id, vx === 0 ? 420 : 240);
+  const scaleX = Math.sign(vx) || (id % 2 === 0 ? 1 : -1);
+  const y = at.y - (vx === 0 ? 0 : 2 * Math.abs(beat));
+  pen.draw({ name: 'fx/bean_soldiers', x: at.x, y, scaleX, scaleY: easeOut(progress(ageMs, 220)), turn: 0.14 * beat });
+};
+
+export const lobView: ViewOf<'lob'> = {
+  things: { bean: { air: paintBean }, pool: { floor: paintPool }, soldier: { air: paintSoldier } },
+  variants: { soldierMs: { things: { bean: { air: flying('fx/bean') } } } },
+};

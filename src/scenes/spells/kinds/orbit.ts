@@ -1,9 +1,11 @@
 import { middleOf, type Place } from '../../../entities/index.ts';
 import { distance, type Point } from '../../../rules/geometry.ts';
 import type { Halo } from '../../../systems/queries/index.ts';
+import { GOLD } from '../../paint/colours.ts';
 import type { Picture } from '../../paint/picture.ts';
+import { line } from '../../paint/shapes.ts';
 import { around, pieceBetween } from '../lines.ts';
-import { heroShownAt, type ViewOf } from '../view.ts';
+import { flying, heroShownAt, type ViewOf } from '../view.ts';
 
 /** The sizes at which these are drawn. */
 const ART = { rosaryRadius: 64, beadRadius: 6, trailPx: 70 };
@@ -40,4 +42,22 @@ function paintOrbit(picture: Picture, halo: Halo, { avatar }: Place): void {
   }
 }
 
-export const orbitView: ViewOf<'orbit'> = { halo: { air: paintOrbit } };
+/** Stars, joined as on a sky chart. */
+function paintStars(picture: Picture, { circles }: Halo, { avatar }: Place): void {
+  const { pen, game, now } = picture;
+  const middle = middleOf(avatar.body, game.content.rules.movement.bodyPx);
+  const centre = heroShownAt(picture);
+  let last: Point | undefined;
+  for (const { x, y } of circles) {
+    const at = { x: x + centre.x - middle.x, y: y + centre.y - middle.y };
+    if (last) pen.draw({ ...line(last, at, 1.2, GOLD), alpha: 0.5 });
+    pen.draw({ name: 'fx/falling_stars', ...at, turn: now / 400 });
+    last = at;
+  }
+}
+
+export const orbitView: ViewOf<'orbit'> = {
+  halo: { air: paintOrbit },
+  things: { dart: { air: flying('fx/falling_stars_comet') } },
+  variants: { flingDamage: { halo: { air: paintStars } } },
+};

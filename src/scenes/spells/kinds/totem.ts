@@ -52,7 +52,14 @@ const paintRope: Look = (picture, shown) => {
   }
 };
 
+const paintDuckPole: Look = ({ pen, now }, shown) => {
+  const { at } = shown;
+  pen.draw(glow({ x: at.x, y: at.y - POST.eyesPx }, { w: 90, h: 120 }, GOLD, 0.4 + 0.1 * wave(now, 700)));
+  pen.draw({ name: 'fx/duck_pole', ...at, scaleY: standing(shown), turn: 0.03 * wave(now, 1500) });
+};
+
 export const totemView: ViewOf<'totem'> = {
   cast: ({ x, y }) => spray({ x, y }, 6, 60, { name: 'fx/mote', lifeMs: 400, tint: GOLD }),
   things: { totem: { floor: paintPost, air: paintRope }, dart: { air: flying('fx/totem_shot') } },
+  variants: { ducks: { things: { totem: { floor: paintDuckPole }, dart: { air: flying('fx/duck_pole_duck') } } } },
 };

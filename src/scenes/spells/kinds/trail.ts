@@ -23,6 +23,16 @@ const paintFlame: Look = ({ pen, now, quality }, { thing, at, ageMs, leftMs }) =
   pen.draw({ name: 'fx/mote', ...spark, tint: FOXFIRE, alpha: 1 - risen });
 };
 
+const paintMarble: Look = ({ pen }, { thing, at, ageMs }) => {
+  const y = at.y - FLAME.artRadius + 3 * wave(ageMs + 200 * thing.id, 800);
+  pen.draw({ name: 'fx/fox_marble', x: at.x, y, scale: overshoot(progress(ageMs, FLAME.growsMs)) });
+};
+
 export const trailView: ViewOf<'trail'> = {
   things: { flame: { floor: paintFlame }, dart: { air: flying('fx/fox_spirit') } },
+  burst({ x, y, radius }) {
+    const size = radius / FLAME.artRadius / 2;
+    return [{ name: 'fx/foxfire', x, y, lifeMs: 380, scale: [0.5 * size, size], alpha: 0.7 }];
+  },
+  variants: { flareDamage: { things: { flame: { floor: paintMarble } } } },
 };

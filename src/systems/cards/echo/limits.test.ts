@@ -1,7 +1,7 @@
 /** What no echo of the shipped cards may do, and the room that is made for it. */
 
 import { expect, test } from 'vitest';
-import { holding, STILL, wounds } from '../../../../tools/testing/actives.ts';
+import { STILL } from '../../../../tools/testing/actives.ts';
 import { echoDamageByRound, echoing } from '../../../../tools/testing/echo.ts';
 import { monsterAt, NO_OFFERS, scenario, seconds, seeds, tuned } from '../../../../tools/testing/index.ts';
 import { SHIPPED, shipped } from '../../../../tools/testing/shipped.ts';
@@ -68,15 +68,6 @@ test('an echo that is never set again loses half its worth, whatever its cards',
   const echoes = Array.from({ length: 200 }, () => randomEcho(rng));
   const worth = (isFaint) => sum(echoes.map((cards) => echoWorth(shipped, cards, 2, isFaint).damage));
   expect(worth(true)).toBeLessThan(0.55 * worth(false));
-});
-
-test('actives deal their share of what is written, and never less than 1', () => {
-  const damagesOf = (card) => {
-    const game = holding(card, 2, [15], { ...STILL, 'rules/echo.json': { activeDamageShare: 0.75 } });
-    game.wait(seconds(10));
-    return [...new Set(wounds(game).map(([, damage]) => damage))];
-  };
-  expect([damagesOf('paper_talisman'), damagesOf('salt_circle')]).toEqual([[3], [1]]);
 });
 
 test('a horde has half as much health again, and a monster that is met alone has the sheet’s', () => {

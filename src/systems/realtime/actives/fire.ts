@@ -16,7 +16,8 @@ export function fireActives(play: Play): void {
     if (!fired) continue;
     const { side, reach, from = heroMiddle(play) } = fired;
     held.cooldownTicks = ticks(level.cooldownMs);
-    emit(play, 'activeFired', { card: held.id, level: held.level, awakened: held.awakened, ...from, side, reach });
+    const { id: card, awakened, awakening } = held;
+    emit(play, 'activeFired', { card, level: held.level, awakened, awakening, x: from.x, y: from.y, side, reach });
   }
 }
 

@@ -20,6 +20,8 @@ export interface Circle extends Point {
   radius: number;
 }
 
+export type Stance = 'standStill' | 'keepRunning' | 'keepJumping' | 'jumpOnHeads';
+
 /** How one kind of active works in real time. Lengths in its fields are in tiles. */
 export interface ActiveKind<
   Fields extends z.ZodRawShape = z.ZodRawShape,
@@ -38,12 +40,12 @@ export interface ActiveKind<
   /** What it puts in the room. */
   forms?: readonly Form[];
   /** The way of moving that it rewards, for bots to play to. */
-  stance?: 'standStill' | 'keepRunning';
+  stance?(level: Level): Stance | undefined;
   /** Each tick, before `fire`. */
   tend?(play: Play, held: HeldActive, level: Level): void;
   /** Tried each tick once the cooldown is over. Returns null to wait for a better moment. */
   fire(play: Play, held: HeldActive, level: Level): Fired | null;
-  /** Where it hurts round the hero, if it keeps something there. */
+  /** What it keeps round the hero: where that hurts, or a mark that it is ready. */
   halo?(play: Play, held: HeldActive, level: Level): Circle[];
 }
 

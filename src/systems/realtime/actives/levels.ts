@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { type ActiveDef, type ActiveLevel, awakeningOf, nth } from '../../../content/index.ts';
 import type { HeldActive } from '../../../entities/index.ts';
 import { boostOf, loadoutOf, perkOf } from '../../home/hero/index.ts';
@@ -11,6 +12,13 @@ export function writtenLevel(
 ): ActiveLevel {
   const awakening = awakeningOf(active, held);
   return (awakening && active.awakenings[awakening]?.fight) || nth(active.levels, held.level);
+}
+
+/** The fields with a default that this level has switched on. */
+export function behavioursOf({ fields }: ActiveKind, level: Record<string, unknown>): string[] {
+  return Object.entries(fields)
+    .filter(([name, schema]) => schema instanceof z.ZodDefault && level[name] !== schema.def.defaultValue)
+    .map(([name]) => name);
 }
 
 function withPerks(play: Play, { areas, durations }: ActiveKind, written: ActiveLevel): ActiveLevel {

@@ -1,4 +1,3 @@
-import type { Content } from '../../../content/index.ts';
 import type { Conjured, KindState, Monster, RecentHit } from '../../../entities/index.ts';
 import type { Point } from '../../../rules/geometry.ts';
 import { roundByChance } from '../../../rules/rng.ts';
@@ -6,11 +5,6 @@ import { px } from '../../../rules/units.ts';
 import { activePowerOf } from '../../home/hero/index.ts';
 import type { Play } from '../../sim.ts';
 import { distanceToMiddle, nearest, targetsNear, targetsOf, type Wound, woundMonster } from '../combat/index.ts';
-
-/** What an active's written damage comes to in real time, before the hero's own power. A fraction is rounded by chance. */
-export function activeDamage({ rules }: Content, written: number): number {
-  return Math.max(1, written * rules.echo.activeDamageShare);
-}
 
 /** Cards never miss. */
 export function woundByCard(
@@ -21,13 +15,20 @@ export function woundByCard(
   how: Pick<Wound, 'push' | 'from' | 'burns' | 'pastShield' | 'steady'> = {},
 ): void {
   const power = activePowerOf(play.content, play.hero, play.run.build).total;
-  const empowered = roundByChance(play.run.rng.combat, activeDamage(play.content, damage) * power);
+  const empowered = roundByChance(play.run.rng.combat, Math.max(1, damage) * power);
   woundMonster(play, monster, { damage: Math.max(1, empowered), by: card, ...how });
 }
 
 export function nearestWithin(play: Play, from: Point, tiles: number, among = targetsOf(play)): Monster | undefined {
   const target = nearest(among, from);
   return target && distanceToMiddle(target, from.x, from.y) <= px(tiles) ? target : undefined;
+}
+
+/** Those whose middles are within so many tiles, the nearest first. */
+export function rankedWithin(play: Play, { x, y }: Point, tiles: number): Monster[] {
+  return targetsOf(play)
+    .filter((monster) => distanceToMiddle(monster, x, y) <= px(tiles))
+    .sort((a, b) => distanceToMiddle(a, x, y) - distanceToMiddle(b, x, y));
 }
 
 export function touching(play: Play, centre: Point, radiusPx: number): Monster[] {

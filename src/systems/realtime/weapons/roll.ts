@@ -41,7 +41,7 @@ export function rollAgainst(play: Play, monster: Monster, stats = statsNow(play)
   const rolled = hit ? damageRolls.reduce((sum, dice) => sum + rollDice(run.rng.combat, dice), added) : 0;
   const damage = hit ? Math.max(1, roundByChance(run.rng.combat, rolled * boostOf(play, 'damagePercent'))) : 0;
   emit(play, 'attackRolled', { by: 'hero', target: monster.id, roll, bonus, guard, hit, damage });
-  if (roll >= D20) explode(play, monster, roll);
+  if (roll >= D20 - perkOf(play, 'explodeFaces')) explode(play, monster, roll);
   return damage;
 }
 

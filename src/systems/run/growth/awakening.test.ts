@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { content, scenario, seeds } from '../../../../tools/testing/index.ts';
+import { shipped } from '../../../../tools/testing/shipped.ts';
+import { pairsOf } from '../../../content/index.ts';
 import { awaitingChest, awakeningChoicesOf, deckOf, rerollsOf } from '../../queries/index.ts';
 
 const HERE = { column: 14, row: 15 };
@@ -36,14 +38,12 @@ describe.each(content.awakenings.all())('$id', ({ id, active, passive }) => {
   });
 });
 
-test('every active has an awakening, and every passive is in one pair', () => {
-  expect(content.awakenings.all().map(({ active }) => active)).toEqual(content.actives.ids());
-  expect(
-    content.awakenings
-      .all()
-      .map(({ passive }) => passive)
-      .sort(),
-  ).toEqual(content.passives.ids().sort());
+test('every shipped active and passive is in one or two pairs', () => {
+  const halves = [...shipped.actives.ids(), ...shipped.passives.ids()];
+  expect(halves.filter((half) => ![1, 2].includes(pairsOf(shipped, half).length))).toEqual([]);
+  expect(new Set(shipped.awakenings.all().map(({ active, passive }) => `${active} ${passive}`)).size).toBe(
+    shipped.awakenings.ids().length,
+  );
 });
 
 test('a box is no chest', () => {

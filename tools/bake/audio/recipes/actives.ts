@@ -33,6 +33,8 @@ const paper = (hz: number): Signal =>
   noise([hz, 2 * hz], { seconds: 0.14, attack: 0.012, q: 2, flutter: { hz: 55, depth: 0.85 } });
 const bead = (hz: number): Signal => wood(hz, { seconds: 0.04 });
 const grain = (hz: number): Signal => noise(hz, { seconds: 0.015 });
+const rocket = (hz: number): Signal => noise([hz, 3 * hz], { seconds: 0.2, attack: 0.02, q: 6 });
+const chirp = (hz: number): Signal => tone([hz, 1.35 * hz, 1.1 * hz], { seconds: 0.05, attack: 0.005 });
 const bark = (hz: number): Signal => growl([hz * 0.8, hz * 1.25, hz, hz * 0.7], 'oh', { seconds: 0.13, attack: 0.012 });
 
 export const ACTIVES = {
@@ -179,4 +181,58 @@ export const ACTIVES = {
       crackle([900, 2200], { seconds: 0.45, attack: 0.08, gain: 0.6 }),
     ],
   ),
+  ...active(
+    'battery',
+    LEVEL.soft,
+    () => [
+      wood(180, { seconds: 0.12 }),
+      crackle([5200, 3000], { seconds: 0.55, attack: 0.05, gain: 0.4 }),
+      after(0.6, scatter([0, 0.11, 0.22, 0.33], 1300, rocket)),
+    ],
+    () => [barrelDrum(73, { gain: 0.6 }), after(0.65, scatter([0, 0.11, 0.22, 0.33], 2100, rocket))],
+  ),
+  ...active(
+    'mirror',
+    LEVEL.soft - 1,
+    () => [chime('A6'), tone(['D6', 'A6'], { seconds: 0.3, attack: 0.04, gain: 0.3 })],
+    () => [chimes(0.05, ['D6', 'A5', 'D5'], 0.3), templeBell('D4', { seconds: 0.8, gain: 0.3 })],
+  ),
+  ...active(
+    'swoop',
+    LEVEL.soft - 2,
+    () => [scatter([0, 0.07, 0.12], 3000, chirp), noise([2200, 900], { seconds: 0.3, attack: 0.06, q: 2, gain: 0.5 })],
+    () => [scatter([0.18, 0.24, 0.33], 3600, chirp), after(0.1, pluck('A4', { seconds: 0.5, gain: 0.6 }))],
+  ),
+  ...active(
+    'lash',
+    LEVEL.soft - 1,
+    () => [noise([700, 2600, 1200], { seconds: 0.26, attack: 0.08, q: 3 }), after(0.1, paper(2400))],
+    () => [
+      metal(1150, { seconds: 0.3, gain: 0.4 }),
+      noise([1800, 400], { seconds: 0.6, attack: 0.2, q: 4, gain: 0.6 }),
+    ],
+  ),
+  ...active(
+    'stomp',
+    LEVEL.soft + 2,
+    () => [
+      wood(150, { seconds: 0.14 }),
+      tone([170, 70], { seconds: 0.14 }),
+      after(0.07, tone([260, 520], { seconds: 0.14, gain: 0.3 })),
+    ],
+    () => [barrelDrum(62, { gain: 0.7 }), chimes(0.05, ['D5', 'A5'], 0.25)],
+  ),
+  ...active(
+    'lots',
+    LEVEL.soft - 1,
+    () => [scatter([0, 0.06, 0.1, 0.17, 0.21], 820, (hz) => wood(hz, { seconds: 0.07 }))],
+    () => [
+      scatter([0.2, 0.27, 0.42, 0.49, 0.64, 0.71], 330, (hz) => wood(hz, { seconds: 0.06 })),
+      bellCluster(2350, 0.3),
+    ],
+  ),
+  activeBurst: {
+    level: LEVEL.soft - 1,
+    layers: () => [tone([190, 60], { seconds: 0.14 }), noise([1800, 400], { seconds: 0.2, gain: 0.7 })],
+  },
 } satisfies Recipes;

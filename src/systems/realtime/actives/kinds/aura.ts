@@ -14,6 +14,7 @@ const fields = {
   stillRadius: field.positive,
   growMs: field.duration,
   lingerMs: field.ms.default(0),
+  growsRunning: field.off,
 };
 
 const holyGround = defineForm('circle', { rehitTicks: saved.count }, (play, circle) => {
@@ -47,12 +48,13 @@ export const aura = defineActive({
   areas: ['radius', 'stillRadius'],
   durations: ['lingerMs'],
   forms: [holyGround],
-  stance: 'standStill',
+  stance: ({ growsRunning }) => (growsRunning ? 'keepRunning' : 'standStill'),
 
   tend(play, held, level) {
     const { body } = play.place.avatar;
     const full = ticks(level.growMs);
-    held.chargeTicks = clamp(held.chargeTicks + (body.grounded && body.vx === 0 ? 1 : -2), 0, full);
+    const grows = level.growsRunning ? body.vx !== 0 : body.grounded && body.vx === 0;
+    held.chargeTicks = clamp(held.chargeTicks + (grows ? 1 : -2), 0, full);
     if (level.lingerMs > 0 && held.chargeTicks === full) consecrate(play, held, level);
   },
 

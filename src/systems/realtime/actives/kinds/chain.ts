@@ -1,21 +1,43 @@
 import { field } from '../../../../content/index.ts';
 import type { Monster } from '../../../../entities/index.ts';
 import { type Point, sideOf } from '../../../../rules/geometry.ts';
-import { px } from '../../../../rules/units.ts';
+import { px, ticks } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
 import { emit } from '../../../sim.ts';
 import { distanceToMiddle, monsterMiddle, targetsOf } from '../../combat/index.ts';
-import { defineActive } from '../kind.ts';
+import { conjure } from '../conjure.ts';
+import { defineActive, defineForm, defineRules } from '../kind.ts';
 import { nearestWithin, woundByCard } from '../strike.ts';
+
+const pearlRules = defineRules('pearl', { height: field.positive, zapMs: field.duration });
+
+/** It hangs in the air, and strikes the nearest monster again and again. */
+const pearl = defineForm('pearl', {}, (play, thing) => {
+  if (thing.ageTicks % ticks(pearlRules.of(play).zapMs) !== 0) return;
+  const { card, awakened, x, y, radius, damage } = thing;
+  const target = nearestWithin(play, thing, radius / px(1));
+  if (!target) return;
+  emit(play, 'boltStruck', { card, awakened, from: { x, y }, to: monsterMiddle(target), width: 0 });
+  woundByCard(play, target, card, damage, { from: thing });
+});
 
 /** Strikes the nearest monster in sight, then jumps from each that it strikes to the nearest others, `count` in all. */
 export const chain = defineActive({
-  fields: { count: field.several, range: field.positive, reach: field.positive, forks: field.several.default(1) },
+  fields: {
+    count: field.several,
+    range: field.positive,
+    reach: field.positive,
+    forks: field.several.default(1),
+    pearlMs: field.ms.default(0),
+  },
   stats: ['damage', 'count', 'reach', 'range', 'cooldownMs'],
   areas: ['reach'],
+  durations: ['pearlMs'],
+  rules: [pearlRules],
+  forms: [pearl],
 
-  fire(play, held, { count, damage, range, reach, forks }) {
+  fire(play, held, { count, damage, range, reach, forks, pearlMs }) {
     const start = heroMiddle(play);
     let unstruck = targetsOf(play);
     const inSight = unstruck.filter(
@@ -38,6 +60,17 @@ export const chain = defineActive({
         const next = nearestWithin(play, from, reach, unstruck);
         if (next) strike(from, next);
       }
+    }
+    if (pearlMs > 0) {
+      const y = start.y - px(pearlRules.of(play).height);
+      conjure(play, held, {
+        form: pearl.create({}),
+        x: start.x,
+        y,
+        radius: px(range),
+        damage,
+        ticksLeft: ticks(pearlMs),
+      });
     }
     return { side: sideOf(start, first.body), reach: px(range) };
   },

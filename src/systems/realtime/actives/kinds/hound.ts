@@ -15,13 +15,14 @@ import { touching, woundByCard } from '../strike.ts';
 const rules = defineRules('hound', { heel: field.positive, bite: field.positive });
 const dogForm = defineForm('hound', { doing: z.enum(['heel', 'chase', 'fetch']) });
 
-/** The nearest monster to the dog, of those that are near the hero. */
-function preyOf(play: Play, dog: Conjured, range: number): Monster | undefined {
-  return nearest(touching(play, heroMiddle(play), px(range)), dog);
+/** Of the monsters near the hero, the first dog takes the nearest to itself. The others each keep to one of their own. */
+function preyOf(play: Play, dog: Conjured, nth: number, range: number): Monster | undefined {
+  const near = touching(play, heroMiddle(play), px(range));
+  return nth === 0 ? nearest(near, dog) : near.at(-nth % near.length);
 }
 
 /** Where it goes when it has nothing to bite: to a pickup, which it sends to the hero, or to heel. */
-function errandOf(play: Play, dog: Conjured, range: number): { doing: 'fetch' | 'heel'; goal: Point } {
+function errandOf(play: Play, dog: Conjured, nth: number, range: number): { doing: 'fetch' | 'heel'; goal: Point } {
   const { heel, bite } = rules.of(play);
   const { body, facing } = play.place.avatar;
   const lying = play.place.pickups.filter(
@@ -30,25 +31,33 @@ function errandOf(play: Play, dog: Conjured, range: number): { doing: 'fetch' | 
   );
   const find = minBy(lying, (pickup) => distance(pickup, dog));
   if (find && distance(find, dog) <= px(bite)) drawIn(play, find);
-  return find ? { doing: 'fetch', goal: find } : { doing: 'heel', goal: { x: body.x - facing * px(heel), y: body.y } };
+  return find
+    ? { doing: 'fetch', goal: find }
+    : { doing: 'heel', goal: { x: body.x - facing * px(heel) * (nth + 1), y: body.y } };
 }
 
 /** A spirit dog, which no wall or gap stops. Between bites it fetches what has dropped. */
 export const hound = defineActive({
-  fields: { range: field.positive, speed: field.positive, blast: field.nonNegative.default(0), breaksShots: field.off },
+  fields: {
+    range: field.positive,
+    speed: field.positive,
+    blast: field.nonNegative.default(0),
+    breaksShots: field.off,
+    dogs: field.several.default(1),
+  },
   stats: ['damage', 'range', 'cooldownMs'],
   areas: ['blast'],
   rules: [rules],
   forms: [dogForm],
 
-  tend(play, held, { range, speed, breaksShots }) {
+  tend(play, held, { range, speed, breaksShots, dogs }) {
     const bite = px(rules.of(play).bite);
-    for (const dog of companionsOf(play, held, dogForm, { doing: 'heel' }, 1)) {
-      const prey = preyOf(play, dog, range);
-      const errand = errandOf(play, dog, range);
+    for (const [nth, dog] of companionsOf(play, held, dogForm, { doing: 'heel' }, dogs).entries()) {
+      const prey = preyOf(play, dog, nth, range);
+      const errand = errandOf(play, dog, nth, range);
       const isChasing = prey && (held.cooldownTicks === 0 || errand.doing === 'heel');
       const goal = isChasing
-        ? { x: prey.body.x + (sideOf(prey.body, dog) * (prey.size.w + bite)) / 2, y: prey.body.y }
+        ? { x: prey.body.x + (sideOf(prey.body, dog) * (prey.size.w + bite)) / (2 + nth), y: prey.body.y }
         : errand.goal;
       dog.form.doing = isChasing ? 'chase' : errand.doing;
       steerTo(dog, goal, px(speed));
@@ -57,13 +66,16 @@ export const hound = defineActive({
   },
 
   fire(play, held, { damage, range, blast }) {
-    const [dog] = thingsOf(play, held, dogForm);
-    const prey = dog && preyOf(play, dog, range);
-    if (!dog || !prey || distanceToRect(dog, boxOf(prey)) > px(rules.of(play).bite)) return null;
-    const from = monsterMiddle(prey);
-    for (const monster of blast > 0 ? touching(play, from, px(blast)) : [prey]) {
-      woundByCard(play, monster, held.id, damage, { from: dog, burns: blast > 0 });
+    let fired = null;
+    for (const [nth, dog] of thingsOf(play, held, dogForm).entries()) {
+      const prey = preyOf(play, dog, nth, range);
+      if (!prey || distanceToRect(dog, boxOf(prey)) > px(rules.of(play).bite)) continue;
+      const from = monsterMiddle(prey);
+      for (const monster of blast > 0 ? touching(play, from, px(blast)) : [prey]) {
+        woundByCard(play, monster, held.id, damage, { from: dog, burns: blast > 0 });
+      }
+      fired ??= { side: sideOf(dog, prey.body), reach: px(blast), from };
     }
-    return { side: sideOf(dog, prey.body), reach: px(blast), from };
+    return fired;
   },
 });

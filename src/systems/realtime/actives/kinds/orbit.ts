@@ -1,6 +1,6 @@
 import { field } from '../../../../content/index.ts';
 import type { HeldActive } from '../../../../entities/index.ts';
-import { boxAround, centreOf, overlaps, type Point, type Rect } from '../../../../rules/geometry.ts';
+import { boxAround, centreOf, overlaps, type Point, type Rect, toward } from '../../../../rules/geometry.ts';
 import { cosTurns, sinTurns } from '../../../../rules/trig.ts';
 import { px, ticks } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
@@ -8,7 +8,9 @@ import type { Play } from '../../../sim.ts';
 import { boxOf, hasTarget, targetsOf } from '../../combat/index.ts';
 import { breakShots } from '../../monsters/index.ts';
 import { defineActive, defineRules, type LevelOf } from '../kind.ts';
+import { isAtApex } from '../moves.ts';
 import { freshOf, woundByCard } from '../strike.ts';
+import { dart, dartRules, launchDart } from './darts.ts';
 
 const fields = {
   count: field.several,
@@ -18,6 +20,7 @@ const fields = {
   durationMs: field.duration,
   rehitMs: field.duration,
   rings: field.several.default(1),
+  flingDamage: field.whole.default(0),
 };
 
 const rules = defineRules('orbit', { ringGap: field.positive });
@@ -39,6 +42,15 @@ function beadOn(beads: readonly Rect[], box: Rect): Rect | undefined {
   return beads.find((bead) => overlaps(bead, box));
 }
 
+/** Each flies outward, and then seeks. */
+function fling(play: Play, held: HeldActive, level: LevelOf<typeof fields>): void {
+  const centre = heroMiddle(play);
+  for (const bead of beadsOf(play, held, level)) {
+    launchDart(play, held, bead, toward(centre, bead, px(dartRules.of(play).speed)), level.flingDamage);
+  }
+  held.activeTicks = 0;
+}
+
 /** Circles the hero for a while, hurting what it touches and breaking shots. */
 export const orbit = defineActive({
   fields,
@@ -46,10 +58,13 @@ export const orbit = defineActive({
   areas: ['radius', 'size'],
   durations: ['durationMs'],
   rules: [rules],
+  forms: [dart],
+  stance: ({ flingDamage }) => (flingDamage > 0 ? 'keepJumping' : undefined),
 
   tend(play, held, level) {
     held.chargeTicks = held.activeTicks > 0 ? held.chargeTicks + 1 : 0;
     if (held.activeTicks === 0) return;
+    if (level.flingDamage > 0 && isAtApex(play) && hasTarget(play)) return fling(play, held, level);
     held.activeTicks -= 1;
     const beads = beadsOf(play, held, level).map((bead) => boxAround(bead, { w: px(level.size), h: px(level.size) }));
     const touched = targetsOf(play).filter((monster) => beadOn(beads, boxOf(monster)));

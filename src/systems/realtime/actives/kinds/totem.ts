@@ -1,6 +1,6 @@
 import { field } from '../../../../content/index.ts';
-import type { Conjured } from '../../../../entities/index.ts';
-import { boxOnFeet, type Point, toward, union } from '../../../../rules/geometry.ts';
+import type { Conjured, HeldActive } from '../../../../entities/index.ts';
+import { boxOnFeet, distance, type Point, toward, union } from '../../../../rules/geometry.ts';
 import { rotated } from '../../../../rules/trig.ts';
 import { px, ticks, tileOf } from '../../../../rules/units.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
@@ -9,7 +9,7 @@ import { monsterMiddle, targetsIn } from '../../combat/index.ts';
 import { conjure, thingsOf } from '../conjure.ts';
 import { defineActive, defineForm, defineRules, type LevelOf } from '../kind.ts';
 import { freshOf, nearestWithin, woundByCard } from '../strike.ts';
-import { dart, dartRules, launchDart } from './darts.ts';
+import { dart, dartRules, launchDart, scatterDarts } from './darts.ts';
 
 const fields = {
   count: field.several,
@@ -18,12 +18,15 @@ const fields = {
   durationMs: field.duration,
   shotMs: field.duration,
   ropeDamage: field.whole.default(0),
+  ducks: field.few.default(0),
 };
 
 export const totemRules = defineRules('totem', {
   height: field.positive,
   apart: field.positive,
   rehitMs: field.duration,
+  startlesWithin: field.positive,
+  settleMs: field.duration,
 });
 const postForm = defineForm('totem', {});
 
@@ -51,6 +54,16 @@ function shoot(play: Play, post: Conjured, { count, range, damage }: LevelOf<typ
   }
 }
 
+/** A jump beside the post sends its flock up. `chargeTicks` is the time until it has settled again. */
+function startle(play: Play, held: HeldActive, post: Conjured, { ducks, damage }: LevelOf<typeof fields>): void {
+  const { height, startlesWithin, settleMs } = totemRules.of(play);
+  const { body } = play.place.avatar;
+  held.chargeTicks = Math.max(0, held.chargeTicks - 1);
+  if (held.chargeTicks > 0 || body.vy >= 0 || distance(body, post) > px(startlesWithin)) return;
+  held.chargeTicks = ticks(settleMs);
+  scatterDarts(play, post, { x: post.x, y: post.y - px(height) }, ducks, damage);
+}
+
 /** Planted where the hero stands. It draws monsters to itself and fires at them. With a rope there are two. */
 export const totem = defineActive({
   fields,
@@ -59,11 +72,13 @@ export const totem = defineActive({
   durations: ['durationMs'],
   rules: [totemRules],
   forms: [postForm, dart],
+  stance: ({ ducks }) => (ducks > 0 ? 'keepJumping' : undefined),
 
   tend(play, held, level) {
     const { height, rehitMs } = totemRules.of(play);
     const posts = thingsOf(play, held, postForm);
     for (const post of posts) if (post.ageTicks % ticks(level.shotMs) === 1) shoot(play, post, level);
+    if (level.ducks > 0 && posts[0]) startle(play, held, posts[0], level);
     if (level.ropeDamage === 0 || posts.length < 2) return;
     const rope = posts.map((post) => boxOnFeet(post, { w: 1, h: px(height) })).reduce(union);
     const crossing = targetsIn(play, rope);

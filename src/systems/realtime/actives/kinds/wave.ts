@@ -4,14 +4,16 @@ import { boxOnFeet, sideOf } from '../../../../rules/geometry.ts';
 import { px, TICK_SECONDS, ticks, tileOf } from '../../../../rules/units.ts';
 import { terrainOf } from '../../../place/terrain/index.ts';
 import { nearest, targetsIn } from '../../combat/index.ts';
+import { burstAt } from '../burst.ts';
 import { conjure } from '../conjure.ts';
 import { defineActive, defineForm, defineRules } from '../kind.ts';
-import { freshOf, woundByCard } from '../strike.ts';
+import { isAtApex } from '../moves.ts';
+import { freshOf, touching, woundByCard } from '../strike.ts';
 
 const rules = defineRules('wave', { leastGapMs: field.duration });
 
 /** As tall as its radius. It ends at a wall or where its floor does. */
-const crest = defineForm('wave', { strong: saved.flag }, (play, thing) => {
+export const crest = defineForm('wave', { strong: saved.flag }, (play, thing) => {
   const terrain = terrainOf(play);
   const touched = targetsIn(play, boxOnFeet(thing, { w: px(1), h: thing.radius }));
   for (const monster of freshOf(play, thing, touched, (thing.ticksLeft ?? 0) + 1)) {
@@ -31,20 +33,27 @@ export const wave = defineActive({
     landingDamage: field.count,
     bothSides: field.off,
     onLanding: field.off,
+    skyRadius: field.nonNegative.default(0),
   },
   stats: ['damage', 'landingDamage', 'reach', 'cooldownMs'],
-  areas: ['reach', 'size'],
+  areas: ['reach', 'size', 'skyRadius'],
   rules: [rules],
   forms: [crest],
+  stance: ({ skyRadius }) => (skyRadius > 0 ? 'keepJumping' : undefined),
 
-  tend(play, held, { cooldownMs, onLanding }) {
+  tend(play, held, { cooldownMs, onLanding, skyRadius }) {
     held.chargeTicks = play.place.avatar.body.grounded ? held.chargeTicks + 1 : 0;
     const isRested = ticks(cooldownMs) - held.cooldownTicks >= ticks(rules.of(play).leastGapMs);
-    if (onLanding && held.chargeTicks === 1 && isRested) held.cooldownTicks = 0;
+    const isCue = (onLanding && held.chargeTicks === 1) || (skyRadius > 0 && isAtApex(play));
+    if (isCue && isRested) held.cooldownTicks = 0;
   },
 
-  fire(play, held, { damage, landingDamage, landingMs, reach, size, speed, bothSides }) {
-    const { body } = play.place.avatar;
+  fire(play, held, { damage, landingDamage, landingMs, reach, size, speed, bothSides, skyRadius }) {
+    const { body, facing } = play.place.avatar;
+    if (skyRadius > 0 && isAtApex(play) && touching(play, body, px(skyRadius)).length > 0) {
+      burstAt(play, held.id, body, px(skyRadius), landingDamage);
+      return { side: facing, reach: px(skyRadius) };
+    }
     if (!body.grounded) return null;
     const path = boxOnFeet(body, { w: 2 * px(reach), h: px(size) });
     const target = nearest(targetsIn(play, path), body);
