@@ -4,11 +4,13 @@ import { bySize } from './tools/testing/size.ts';
 const LONG = '{src,tools}/**/*.long.test.ts';
 /** These run briefly with the unit tests, and many times as long with the long ones. */
 const FUZZ = 'tools/fuzz/*.fuzz.test.ts';
+/** One of its cases costs more than a hundred of the others'. */
+const CONTENT_FUZZ = 'tools/fuzz/changedContent.fuzz.test.ts';
 const SIMULATION = [
   'src/{rules,content,systems,bots}/**/*.test.ts',
   'src/app/saves/checkWorld.test.ts',
   'src/app/{saves/openWorld,saves/readable,progress/recovery}.test.ts',
-  'tools/fuzz/changedContent.fuzz.test.ts',
+  CONTENT_FUZZ,
   'tools/balance/*.test.ts',
   'src/app/sameRun.test.ts',
   'tools/{replays,fixtures}/*.test.ts',
@@ -52,7 +54,17 @@ export default defineConfig({
         test: {
           name: 'long-fuzz',
           include: [FUZZ],
-          env: { FUZZ_TIMES: bySize({ sample: '10', full: '100' }) },
+          exclude: [CONTENT_FUZZ],
+          env: { FUZZ_TIMES: '100' },
+          ...within(3_600_000),
+        },
+      },
+      {
+        test: {
+          name: 'long-fuzz-content',
+          include: [CONTENT_FUZZ],
+          env: { FUZZ_TIMES: bySize({ sample: '6', full: '100' }) },
+          ...NATIVE,
           ...within(3_600_000),
         },
       },

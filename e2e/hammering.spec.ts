@@ -1,4 +1,5 @@
 import type { Locator } from '@playwright/test';
+import { bySize } from '../tools/testing/size.ts';
 import { PHONE } from './support/fingers.ts';
 import { type Device, Hammer } from './support/hammer.ts';
 import { menusOnly } from './support/menusOnly.ts';
@@ -180,12 +181,18 @@ const TOURS: Record<string, Tour> = {
   },
 };
 
+/** In a sample, tours take turns at having the mouse and the keys, or touch and a pad. */
+function devicesFor(tour: number): Device[] {
+  return bySize({ sample: tour % 2 === 0 ? DEVICES.slice(0, 2) : DEVICES.slice(2), full: DEVICES });
+}
+
 for (const device of DEVICES) {
   test.describe(`doubled and hammered presses by ${device}`, () => {
     // A control that is still sliding into place could not be aimed at.
     test.use({ ...(device === 'touch' && PHONE), actionTimeout: 10_000, contextOptions: { reducedMotion: 'reduce' } });
 
     for (const [index, [name, { query, shortBy, take }]] of Object.entries(TOURS).entries()) {
+      if (device !== shortBy && !devicesFor(index).includes(device)) continue;
       test(`choose nothing unseen: ${name}`, { tag: shortBy === device ? [] : '@long' }, async ({ page, player }) => {
         await menusOnly(page);
         await player.open(query);

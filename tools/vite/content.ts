@@ -62,7 +62,8 @@ export function content(source: ContentSource = {}): Plugin {
         const packs = readPacks(source);
         const content = parseContent(packs, KINDS);
         warnOfMissingDrawings(content);
-        return moduleOf(packs, content, urlOf);
+        // With no map of its own, the dev server would make one several times its size.
+        return { code: moduleOf(packs, content, urlOf), map: { mappings: '' } };
       } catch (error) {
         // The mistake is in the data, and a trace of the loader would only bury it.
         if (error instanceof ContentError) error.stack = '';
