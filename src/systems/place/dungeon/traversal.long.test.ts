@@ -1,16 +1,13 @@
 import { expect, test } from 'vitest';
 import { ACTS, content, seeds } from '../../../../tools/testing/index.ts';
-import { bySize } from '../../../../tools/testing/size.ts';
 import { actNumbered } from '../../../content/index.ts';
 import { generateMap, isTraversable } from './index.ts';
 import { isTraversableAsWhole } from './traversal.ts';
 
-const SEEDS = bySize({ sample: 300, full: 1000 });
-
-test.each(ACTS)(`${SEEDS} seeds give traversable maps of act %i`, (act) => {
+test.each(ACTS)('1,000 seeds give traversable maps of act %i', (act) => {
   const proved = new Set();
   expect(
-    seeds(SEEDS).filter(
+    seeds(1000).filter(
       (seed) => !isTraversable(content, generateMap(content, seed, actNumbered(content, act)), proved),
     ),
   ).toEqual([]);
