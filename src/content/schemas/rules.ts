@@ -121,6 +121,8 @@ export const encounterRulesSchema = z.strictObject({
     looks: z.array(id).min(1),
     spacing: count,
     reach: positive,
+    /** Opening one of a horde room's boxes opens the others within so many tiles. */
+    openTogether: nonNegative,
   }),
   /** A chest holds as much as this many boxes. */
   chestBoxes: whole,

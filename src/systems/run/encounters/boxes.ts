@@ -59,8 +59,17 @@ export function boxesInReach({ content, place }: Stage): Box[] {
   return place.boxes.filter((box) => !box.opened && distance(box, place.avatar.body) <= reach);
 }
 
+function boxesToOpen(stage: Stage): Box[] {
+  const { content, place } = stage;
+  const near = boxesInReach(stage);
+  const together = px(content.rules.encounters.boxes.openTogether);
+  const isBeside = (box: Box): boolean =>
+    box.look !== CHEST && box.room !== null && near.some((at) => at.room === box.room && distance(at, box) <= together);
+  return place.boxes.filter((box) => near.includes(box) || (!box.opened && isBeside(box)));
+}
+
 export function openBoxes(play: Play): void {
-  for (const box of boxesInReach(play)) {
+  for (const box of boxesToOpen(play)) {
     box.opened = true;
     const held = play.content.features.credits.enabled ? box.credits : 0;
     const credits = Math.floor((held * (100 + perkOf(play, 'creditsPercent'))) / 100);

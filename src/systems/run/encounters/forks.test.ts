@@ -161,3 +161,14 @@ test('a prize that the content lacks is refused by name', () => {
     /old_crypt\.prizes.*moon/s,
   );
 });
+
+test("one press opens all of a room's boxes", () => {
+  const boxes = { count: { min: 5, max: 5 }, openTogether: 12 };
+  const game = scenario('horde-fight', {}, { 'rules/encounters.json': { boxes } });
+  game.wait(100);
+  game.slay();
+  game.next('roomSecured');
+  game.standAt(game.place.boxes[0]);
+  game.send({ type: 'interact' });
+  expect(game.events('boxOpened')).toHaveLength(5);
+});
