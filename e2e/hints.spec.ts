@@ -102,6 +102,12 @@ test.describe('on a Korean phone', () => {
     await playUntilTold(['masks']);
     await player.open('scenario=hints-duel');
     await playUntilTold(['intents']);
+    for (const lesson of ['rules', 'binding'] as const) {
+      await player.look();
+      for (const press of [1, 2])
+        await test.step(`End Turn ${press}`, () => hands.endTurn(page.locator('.end-turn button')));
+      await playUntilTold([lesson]);
+    }
     await player.open('scenario=hints-platform');
     // Jumping waits to be done, and comes first.
     await playUntilTold(['drop', 'map'], async ({ hero }) => {

@@ -5,7 +5,7 @@ type Card = Omit<Familiar, 'monster'>;
 
 /** A familiar is dealt, upgraded and saved as any other card is. */
 export function withFamiliars(cards: Catalogue<Card>, familiars: Catalogue<Familiar>): Catalogue<Card> {
-  const faces = familiars.entries().map(([id, { monster: _, ...card }]) => [id, card] as const);
+  const faces = familiars.entries().map(([id, { monster: _, ...card }]) => [id, { ...card, familiar: true }] as const);
   return new Catalogue('card', [...cards.entries(), ...faces]);
 }
 

@@ -7,6 +7,7 @@ import { DEVICE_SHOTS } from './device.ts';
 import { DUEL_SHOTS } from './duels.ts';
 import { DUNGEON_SHOTS } from './dungeons.ts';
 import { ECHO_SHOTS } from './echo.ts';
+import { FOE_SHOTS } from './foes.ts';
 import { JOURNAL_SHOTS } from './journal.ts';
 import { LAND_SHOTS } from './land.ts';
 import { MOMENT_SHOTS } from './moments.ts';
@@ -81,6 +82,7 @@ export const SHOTS: Record<string, Shot> = {
   ...BACKUP_SHOTS,
   ...SPELL_SHOTS,
   ...ECHO_SHOTS,
+  ...FOE_SHOTS,
   ...DUEL_SHOTS,
   ...RING_SHOTS,
   ...MOMENT_SHOTS,

@@ -2,6 +2,7 @@ import type { Content } from '../../content/index.ts';
 import type { Duel, Enemy, Fighter } from '../../entities/index.ts';
 import { FACE_DOWN, faceAt, intentOf, livingEnemies, pipsOf, UNSEEN_DIE } from '../../systems/cards/core/index.ts';
 import { type Appraiser, scarcity, USUAL_TURNS } from '../worth.ts';
+import { bindingWorths } from './binding.ts';
 import { ImaginedDuel, type SeenDuel } from './seen.ts';
 
 /** In points of an enemy's HP. */
@@ -46,6 +47,7 @@ export class Judge implements TurnJudge {
   private readonly turnsAhead: number;
   private readonly spiritWorth: number;
   private readonly thrift: number;
+  private readonly bindings: ReadonlyMap<number, number>;
   private readonly habits: Record<'hero' | 'enemy', Habits>;
 
   constructor(
@@ -62,6 +64,7 @@ export class Judge implements TurnJudge {
     const turnsLeft = enemies.reduce((sum, { hp }) => sum + hp, 0) / this.pace;
     this.turnsAhead = Math.min(USUAL.mostTurns, Math.max(0.5, turnsLeft - 1));
     this.spiritWorth = WORTH.spirit * scarcity(hero.spirit, maxSpirit);
+    this.bindings = bindingWorths(content, appraiser, duel);
     this.thrift =
       duel.kind === 'boss' || isBeltFull ? THRIFT.spare : duel.kind === 'elite' ? THRIFT.elite : THRIFT.usual;
     const [blow, { length }] = [this.pace * USUAL.blowToPace, enemies];
@@ -89,6 +92,7 @@ export class Judge implements TurnJudge {
     }
     let kept = appraiser.effects(after.outerEffects) + hero.mana * WORTH.mana + hero.spirit * this.spiritWorth;
     kept += appraiser.effect({ kind: 'fillBell', amount: 100 * run.bell.charge });
+    for (const { id, bound } of duel.enemies) if (bound) kept += this.bindings.get(id) ?? 0;
     for (const id of run.build.potions)
       kept += this.thrift * Math.max(1, appraiser.effects(content.potions.get(id).effects));
     return kept - toDo + PROMISE * Math.min(toDo, promise) - (hero.spirit === 0 ? WORTH.death : 0);
@@ -103,7 +107,7 @@ export class Judge implements TurnJudge {
     const blow = this.pace * USUAL.blowToPace;
     const threat = intent.kind === 'Attack' ? (blow + intent.value * (intent.times ?? 1)) / 2 : blow;
     const summons = intent.kind === 'Summon' ? intent.value * blow : 0;
-    return hp * (minion ? WORTH.minionHp : 1) + summons + threat * (1 + Math.sqrt(hp / this.pace));
+    return hp * (minion ? WORTH.minionHp : 1) + summons + threat * (Number(!enemy.stunned) + Math.sqrt(hp / this.pace));
   }
 
   /** What a fighter's statuses come to in the turns ahead: harm to it, more damage by it, and harm to each attacker. */

@@ -17,12 +17,12 @@ export function strikePose(look: ActorLook): Pose {
   return made;
 }
 
-function coiledPose({ raised, swell, windup }: ActorLook, view: AttackView, share: number, ms: number): Pose {
+export function coiledPose({ raised, swell, windup }: ActorLook, view: AttackView, share: number, ms: number): Pose {
   const stance = view.windupPose(raised, share, ms);
   return view.plainWindup ? stance : sumOf(stance, pose(windup), pose({ swells: { arm: swell } }));
 }
 
-function blowPose(look: ActorLook, view: AttackView, ms: number): Pose {
+export function blowPose(look: ActorLook, view: AttackView, ms: number): Pose {
   return view.strikePose?.(strikePose(look), ms) ?? strikePose(look);
 }
 

@@ -7,6 +7,7 @@ import { faceOf } from '../../systems/queries/index.ts';
 import { fighterMiddle, figureOf } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
 import { strokeOf } from '../actors/strokes.ts';
+import { FamiliarGhosts, familiarLookOf } from '../echo/familiars.ts';
 import type { Particle } from '../effects/particles.ts';
 import { delayed, smear } from '../effects/sprays.ts';
 import { progress, wave } from '../paint/easing.ts';
@@ -37,7 +38,7 @@ export function lookOf(game: Game, source: string): CardLook {
   const { actives, awakenings, cards, cardLooks } = game.content;
   const own = cardLooks.find(source);
   if (own || ![cards, actives, awakenings].some((each) => each.has(source))) return own ?? {};
-  return borrowedLookOf(game, source) ?? plainLookOf(game, source);
+  return familiarLookOf(game.content, source) ?? borrowedLookOf(game, source) ?? plainLookOf(game, source);
 }
 
 function weaponTrail(game: Game, at: Actor): Particle[] {
@@ -54,6 +55,7 @@ export class Flourishes {
   private playing: { look: CardLook; t: number } | null = null;
   /** Whom it has reached so far, once for each blow. */
   private reached: Actor[] = [];
+  private readonly familiars = new FamiliarGhosts();
   private readonly actedAt = new Map<string, number>();
 
   hear(event: GameEvent, game: Game): Particle[] {
@@ -64,11 +66,13 @@ export class Flourishes {
         const look = lookOf(game, event.card);
         this.begin({ look, t: event.t });
         this.actedAt.set(event.card, event.t);
+        this.raiseFamiliar(game, event.card, event.t, event.target);
         return look.lunges ? weaponTrail(game, event.target) : show(game, look.entrance ?? look.cast, event.target);
       }
       case 'triggerFired':
         this.begin(null);
         this.actedAt.set(event.source, event.t);
+        this.raiseFamiliar(game, event.source, event.t, duel.targetId);
         return show(game, lookOf(game, event.source).cast, duel.targetId);
       case 'enemyActed':
         return show(game, game.content.intentLooks.find(event.intent), 'hero', 0, event.id);
@@ -92,9 +96,11 @@ export class Flourishes {
   }
 
   /** The hound, the kite and all else that stands by the hero between its turns. */
-  paint({ pen, game, now }: Picture): void {
+  paint(picture: Picture): void {
+    const { pen, game, now } = picture;
     const { run } = game.world;
     if (!run?.duel) return;
+    this.familiars.paint(picture);
     const lasting = [...run.duel.powers.map(({ id }) => id), ...run.pending.map(({ source }) => source)];
     for (const source of new Set(lasting)) {
       const { stays, entrance, cast } = lookOf(game, source);
@@ -106,6 +112,14 @@ export class Flourishes {
         if (settleMs && name !== 'fx/glow') back.draw({ name, x, y, scale: scale?.[1], scaleX: facing, scaleY, alpha });
       }
     }
+  }
+
+  /** Only an Attack's ghost leaves the hero's side. */
+  private raiseFamiliar(game: Game, card: string, t: number, target: number): void {
+    const [hero, foe] = [figureOf(game, 'hero'), figureOf(game, target)];
+    if (!hero || !foe) return;
+    this.familiars.raise(game, card, t, hero.feet, sideOf(hero.feet, foe.feet), hero.scale);
+    if (game.content.familiars.find(card)?.type === 'Attack') this.familiars.aim(game, card, t, foe.feet);
   }
 
   private begin(playing: Flourishes['playing']): void {

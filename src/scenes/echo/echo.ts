@@ -9,6 +9,7 @@ import { BLOCK, ECHO } from '../paint/colours.ts';
 import { afterglow, easeOut, overshoot, progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { paintEchoCard } from './card.ts';
+import { FamiliarGhosts } from './familiars.ts';
 import { blowOf, boltOf, ghostsOf, soundRing, soundWaves } from './ghosts.ts';
 
 /** Of all that one card reaches without a bolt, only so many show its motif. */
@@ -51,6 +52,7 @@ function sendTo(
 /** What the echo does in the room. All of it is painted under the threats. */
 export class EchoView {
   private readonly particles = new Particles();
+  private readonly familiars = new FamiliarGhosts();
   private playing: Playing | null = null;
   private raised: { card: string; t: number; side: number } | null = null;
 
@@ -63,6 +65,7 @@ export class EchoView {
     const { game, now, comfort } = whole;
     const picture = { ...whole, pen: whole.pen.faded(1 - game.viewport.duelShare) };
     this.particles.paint(picture, 'behind');
+    this.familiars.paint(picture);
     if (!this.raised) return;
     const { card, t, side } = this.raised;
     const age = now - t;
@@ -82,12 +85,14 @@ export class EchoView {
         const { card, t, as } = event;
         this.playing = { card, t, reached: new Set(), rings: 0 };
         if (as !== 'power') this.raised = { card, t, side: -place.avatar.facing };
+        this.familiars.raise(game, card, t, place.avatar.body, place.avatar.facing);
         const { cast, entrance } = lookOf(game, card);
         return castOn(game, place, cast ?? (as === 'power' ? undefined : entrance) ?? []);
       }
       case 'echoBolt': {
         const { card, id, from, to, hit, leaps } = event;
         this.playing?.reached.add(id);
+        this.familiars.aim(game, card, event.t, place.monsters.find((monster) => monster.id === id)?.body ?? to);
         const ghosts = sendTo(place, boltOf(lookOf(game, card)), from, to, id, hit);
         return delayed([...soundWaves(event), ...ghosts], (hit + Number(leaps)) * volleyGapMs);
       }

@@ -1,7 +1,7 @@
 import type { Content } from '../../content/index.ts';
 
 /** The entries that can bring another onto the screen: a summoner its minions, a card those that it adds. */
-const LEADING_ON = ['monsters', 'enemies', 'bosses', 'attacks', 'awakenings', 'cards'] as const;
+const LEADING_ON = ['monsters', 'enemies', 'bosses', 'attacks', 'awakenings', 'cards', 'familiars'] as const;
 
 /** Adds every word in a value, key or text, and those of the entries that they name. So no field need be listed here. */
 export function addMentions(content: Content, value: unknown, words: Set<string>): Set<string> {

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { GameEvent } from '../../entities/index.ts';
 import { pictureUrl } from '../../platform/art.ts';
 import { useUi } from '../context.ts';
@@ -23,9 +24,10 @@ function BadgeFace({ badge: { picture, text, flashesAt } }: { badge: Badge }) {
   );
 }
 
-export function Badges({ badges }: { badges: readonly Badge[] }) {
+export function Badges({ badges, children }: { badges: readonly Badge[]; children?: ComponentChildren }) {
   return (
     <span class="fighter-badges">
+      {children}
       {badges.map((badge) => (
         <BadgeFace key={badge.key} badge={badge} />
       ))}

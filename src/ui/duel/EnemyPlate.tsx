@@ -144,7 +144,7 @@ export function EnemyPlate({ duel, enemy, stand, result, group, table }: EnemyPl
       >
         {enemy.stunned && <StunSign />}
         {!hasActed && !enemy.stunned && <IntentSign intent={intent} isVoid={result?.dies ?? false} mask={mask} />}
-        <Badges badges={badges} />
+        <Badges badges={badges}>{rule && <RuleTag id={id} shown={rule} />}</Badges>
         <HealthBar enemy={enemy} loss={Math.max(0, result?.hpLost ?? 0)} />
         <span class="figure" data-aimed={duel.phase === 'hero' && (id === table.aimedId || result !== undefined)}>
           <span class="foreseen">
@@ -156,7 +156,6 @@ export function EnemyPlate({ duel, enemy, stand, result, group, table }: EnemyPl
             )}
           </span>
         </span>
-        {rule && <RuleTag id={id} shown={rule} />}
       </button>
     </Tooltip>
   );

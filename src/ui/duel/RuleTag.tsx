@@ -3,7 +3,7 @@ import { Icon } from '../parts/Icon.tsx';
 import type { ShownRule } from './enemyRules.ts';
 import { useFlash } from './useFlash.ts';
 
-/** The icon and name of an enemy's rule, under its feet. It flashes as the rule does its work. */
+/** The icon and name of an enemy's rule, over its health bar. It flashes as the rule does its work. */
 export function RuleTag({ id, shown: { rule, name, count } }: { id: number; shown: ShownRule }) {
   const ref = useFlash((event) => (event.type === 'ruleFired' || event.type === 'traitHeld') && event.id === id);
   return (

@@ -15,6 +15,8 @@ const SIGNS: Record<Lesson, { action?: 'move' | 'jump' | 'drop' | 'ring' | 'use'
   boxes: { action: 'use' },
   lives: { icons: ['heart_4', 'spirit'] },
   intents: { icons: ['intent_attack'] },
+  rules: { icons: ['rule'] },
+  binding: { icons: ['binding'] },
   dodge: { icons: ['bell'] },
   ring: { action: 'ring' },
   turn: { icons: ['bell'] },

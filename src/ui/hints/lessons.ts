@@ -1,8 +1,8 @@
 import { TILES } from '../../content/index.ts';
-import { isFighting, type Place, type Screen, screenOf } from '../../entities/index.ts';
+import { type Enemy, isFighting, type Place, type Screen, screenOf } from '../../entities/index.ts';
 import { boxAround, contains, type Point } from '../../rules/geometry.ts';
 import { tileOf, VIEW } from '../../rules/units.ts';
-import { actProgress, bellOf, masksOf, type Seen, signedDoors } from '../../systems/queries/index.ts';
+import { actProgress, bellOf, masksOf, ruleOf, type Seen, signedDoors } from '../../systems/queries/index.ts';
 
 interface Situation extends Seen {
   place: Place;
@@ -44,6 +44,10 @@ const isAtBell: Test = ({ world }) => world.run?.duel?.kind === 'bell';
 
 const isHerosTurn: Test = ({ world }) => world.run?.duel?.phase === 'hero';
 
+function hasEnemy({ world }: Seen, test: (enemy: Enemy) => boolean): boolean {
+  return world.run?.duel?.enemies.some((enemy) => enemy.hp > 0 && test(enemy)) ?? false;
+}
+
 /** A heart has just been hurt, a blow is aimed at Spirit, or a duel has put Spirit at stake. */
 const isLifeAtStake: Test = ({ place, world }) => {
   if (world.run?.duel) return world.run.duel.phase === 'hero';
@@ -66,6 +70,8 @@ const ROOMS_BEFORE_MAP = 2;
 export const LESSONS = [
   'turn',
   'intents',
+  'rules',
+  'binding',
   'masks',
   'ring',
   'echo',
@@ -94,6 +100,18 @@ const RULES: Record<Lesson, Rule> = {
     waits: true,
   },
   intents: { screens: ['duel'], isNeeded: isHerosTurn, isOver: (now) => !isHerosTurn(now), waits: true },
+  rules: {
+    screens: ['duel'],
+    isNeeded: (now) => isHerosTurn(now) && !isAtBell(now) && hasEnemy(now, (enemy) => ruleOf(now, enemy) !== undefined),
+    isOver: (now) => !isHerosTurn(now),
+    waits: true,
+  },
+  binding: {
+    screens: ['duel'],
+    isNeeded: (now) => isHerosTurn(now) && hasEnemy(now, ({ spare }) => spare !== null),
+    isOver: (now) => !isHerosTurn(now),
+    waits: true,
+  },
   masks: { screens: ['play'], isNeeded: (now) => hasFoes(now) && masksOf(now).length > 0, interrupts: true },
   ring: {
     screens: ['play'],

@@ -57,7 +57,7 @@ export function Reward() {
     <Choices
       heading={rewardHeading(ui, game)}
       above={<Paid reward={reward} />}
-      prompt={t('reward.prompt')}
+      prompt={t(reward.cards.some((id) => game.content.familiars.has(id)) ? 'binding.prompt' : 'reward.prompt')}
       size="enlarged"
       choices={cards.map((card) => ({ card: <DeckCard card={card} isRoomy />, ...describeCard(ui, card) }))}
       onChoose={choose}

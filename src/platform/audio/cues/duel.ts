@@ -4,6 +4,7 @@ import { type SoundName, soundsOfActive } from '../sounds.ts';
 import { activeBehind, activeSound } from './attacks.ts';
 import { blow, type Cue, type CueTable, cutOf, whereIs } from './cue.ts';
 import { ENEMY_RULE_CUES } from './enemyRules.ts';
+import { familiarVoice } from './monsters.ts';
 
 const CARD_SOUNDS: Record<CardFace['type'], SoundName> = {
   Attack: 'attackPlayed',
@@ -15,7 +16,7 @@ const CARD_SOUNDS: Record<CardFace['type'], SoundName> = {
 function voiceOf(card: string, content: Content): Cue[] {
   const active = activeBehind(card, content);
   const sound = active ? activeSound(active, active !== card, content) : content.sounds.cards[card];
-  return sound ? [{ sound }] : [];
+  return sound ? [{ sound }] : familiarVoice(card, content);
 }
 
 function played({ card, cardType }: EventOf<'cardPlayed'>, _: World, content: Content): Cue[] {
