@@ -31,14 +31,15 @@ function doorToArriveAt(place: Place, { doors }: Room): Door | undefined {
   return fit.find(({ side }) => side === 'left' || side === 'right') ?? fit[0];
 }
 
-/** To the room's landmark; but where that is a prize, or there is none, to a door. */
+/** To the room's landmark; but where that is a prize, or nothing stands there, to a door. */
 export function warp(stage: Stage, { room: id }: CommandOf<'warp'>): Refusal | null {
   const { place } = stage;
   const refusal = whyNotWarp(stage, id);
   const room = place.map.rooms[id];
   const door = room && doorToArriveAt(place, room);
   if (refusal || !room || !door) return refusal ?? 'noSuchChoice';
-  const feet = (room.kind !== 'treasure' && room.focus) || terrainOf(stage).floorBelow(justInside(door));
+  const feet =
+    (room.kind !== 'treasure' && room.kind !== 'duel' && room.focus) || terrainOf(stage).floorBelow(justInside(door));
   Object.assign(place.avatar, { body: bodyAt(feet), legs: restedLegs() });
   place.carriedTo = null;
   snapCamera(stage);
