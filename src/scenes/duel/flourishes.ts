@@ -36,9 +36,9 @@ function borrowedLookOf({ content: { actives, awakenings, cardLooks } }: Game, i
 /** Of a card, a potion or anything else that the rules name as a source. */
 export function lookOf(game: Game, source: string): CardLook {
   const { actives, awakenings, cards, cardLooks } = game.content;
-  const own = cardLooks.find(source);
+  const own = familiarLookOf(game.content, source) ?? cardLooks.find(source);
   if (own || ![cards, actives, awakenings].some((each) => each.has(source))) return own ?? {};
-  return familiarLookOf(game.content, source) ?? borrowedLookOf(game, source) ?? plainLookOf(game, source);
+  return borrowedLookOf(game, source) ?? plainLookOf(game, source);
 }
 
 function weaponTrail(game: Game, at: Actor): Particle[] {

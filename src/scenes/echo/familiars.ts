@@ -1,7 +1,8 @@
 /** A familiar is seen as its monster's ghost, which makes that monster's first attack. */
 import type { Game } from '../../app/game.ts';
-import { type AttackDef, type CardLook, type Content, nth } from '../../content/index.ts';
+import { type AttackDef, type CardLook, type Content, type Motif, nth } from '../../content/index.ts';
 import { type Point, sideOf } from '../../rules/geometry.ts';
+import { hashText } from '../../rules/hash.ts';
 import { between } from '../actors/pose.ts';
 import { actorLookOf, paintAfterimages, paintPuppet, rigOf } from '../actors/puppet.ts';
 import { blowPose, coiledPose } from '../attacks/pose.ts';
@@ -36,12 +37,16 @@ function attackOf({ monsters, attacks }: Content, monster: string): AttackDef {
   return attacks.get(nth(monsters.get(monster).attacks, 1));
 }
 
-/** For a familiar with no look of its own: one that keeps its distance throws a pale flame. */
+/** The ghost comes out of sparks whose colour its id picks. One that keeps its distance throws a pale flame. */
 export function familiarLookOf(content: Content, card: string): CardLook | undefined {
   const monster = content.familiars.find(card)?.monster;
   if (!monster) return undefined;
-  if (attackOf(content, monster).kind in CLOSING) return { blow: [{ motif: 'cut', size: 1, slant: 0.6 }] };
-  return { blow: [{ motif: 'thrown', art: 'fx/flame', size: 1, streak: ECHO, particle: { tint: ECHO } }] };
+  const blow: Motif =
+    attackOf(content, monster).kind in CLOSING
+      ? { motif: 'cut', size: 1, slant: 0.6 }
+      : { motif: 'thrown', art: 'fx/flame', size: 1, streak: ECHO, particle: { tint: ECHO } };
+  const tint = (hashText(card) & 0x3f3f3f) | 0x80c0c0;
+  return { cast: [{ motif: 'glitter', tint, byCaster: GHOST.aheadPx }], blow: [blow], ...content.cardLooks.find(card) };
 }
 
 function paintGhost({ pen, game, art, now, comfort }: Picture, { monster, t, from, to, hasFoe, scale }: Ghost): void {
