@@ -118,8 +118,10 @@ export class Flourishes {
   private raiseFamiliar(game: Game, card: string, t: number, target: number): void {
     const [hero, foe] = [figureOf(game, 'hero'), figureOf(game, target)];
     if (!hero || !foe) return;
-    this.familiars.raise(game, card, t, hero.feet, sideOf(hero.feet, foe.feet), hero.scale);
-    if (game.content.familiars.find(card)?.type === 'Attack') this.familiars.aim(game, card, t, foe.feet);
+    const facing = sideOf(hero.feet, foe.feet);
+    const front = { x: foe.feet.x - (facing * foe.size.w * foe.scale) / 2, y: foe.feet.y };
+    this.familiars.raise(game, card, t, hero.feet, facing, hero.scale);
+    if (game.content.familiars.find(card)?.type === 'Attack') this.familiars.aim(game, card, t, front);
   }
 
   private begin(playing: Flourishes['playing']): void {

@@ -18,7 +18,7 @@ const GHOST = { alpha: 0.9, flash: 0.2, tallestPx: 68, aheadPx: 40, risePx: 14, 
 const CLOSING: Record<string, { arcPx: number; shortPx: number }> = {
   swipe: { arcPx: 0, shortPx: 34 },
   pounce: { arcPx: 46, shortPx: 18 },
-  charge: { arcPx: 0, shortPx: -26 },
+  charge: { arcPx: 0, shortPx: 16 },
   dive: { arcPx: 30, shortPx: 10 },
 };
 

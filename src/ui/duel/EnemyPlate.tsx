@@ -121,6 +121,7 @@ export function EnemyPlate({ duel, enemy, stand, result, group, table }: EnemyPl
   const tips = [
     enemy.stunned ? { ...stunTip(ui), title: name } : { icon: intentIcon(intent), title: name, text },
     ...(rule ? ruleTips(ui, game, enemy, rule) : []),
+    ...markText(ui, enemy).map((help) => ({ icon: 'binding', title: t('binding.name'), text: help })),
     ...(mask ? [maskTip(ui, game.content, mask)] : []),
     ...(count > 1
       ? [{ icon: 'bell', title: t('ring.standsFor', { count }), text: [t('ring.shared'), ...fate].join(' ') }]
@@ -147,6 +148,12 @@ export function EnemyPlate({ duel, enemy, stand, result, group, table }: EnemyPl
         <Badges badges={badges}>{rule && <RuleTag id={id} shown={rule} />}</Badges>
         <HealthBar enemy={enemy} loss={Math.max(0, result?.hpLost ?? 0)} />
         <span class="figure" data-aimed={duel.phase === 'hero' && (id === table.aimedId || result !== undefined)}>
+          {enemy.spare !== null && (
+            <span class="binding-slip">
+              <Icon name="binding" />
+              {t('binding.spare', { spare: enemy.spare })}
+            </span>
+          )}
           <span class="foreseen">
             {result && <Outcome result={result} />}
             {chip && (

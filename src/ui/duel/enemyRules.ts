@@ -51,15 +51,9 @@ export function markText({ t }: Language, { spare }: Enemy): string[] {
   return spare === null ? [] : [t('binding.help', { spare })];
 }
 
-/** Its mark, the allies' rules that reach it, and the cards that it holds. */
+/** The allies' rules that reach it, and the cards that it holds. */
 export function ruleBadges(language: Language, seen: Seen, duel: Duel, enemy: Enemy): Badge[] {
   const { t } = language;
-  const mark = markText(language, enemy).map((text) => ({
-    key: 'mark',
-    picture: 'icons/binding',
-    text: t('binding.spare', { spare: enemy.spare ?? 0 }),
-    tip: { icon: 'binding', title: t('binding.name'), text },
-  }));
   const owners = new Set(traitsOf(seen, enemy).flatMap(({ owner }) => (owner.id === enemy.id ? [] : owner)));
   const reached = [...owners].flatMap((owner): Badge | [] => {
     const shown = shownRule(language, seen, owner);
@@ -81,5 +75,5 @@ export function ruleBadges(language: Language, seen: Seen, duel: Duel, enemy: En
       text: '',
       tip: { icon: 'card_back', title: t(`card.${id}`), text: t('duelRule.stolen') },
     }));
-  return [...mark, ...reached, ...stolen];
+  return [...reached, ...stolen];
 }

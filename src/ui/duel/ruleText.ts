@@ -32,7 +32,7 @@ function subjectOf({ t }: Language, to: RuleTarget) {
   return { who: t(`duelRule.who.${to}`), count: SINGLE.includes(to) ? 1 : 2 };
 }
 
-export function deedText(language: Language, deed: Deed): string {
+function deedText(language: Language, deed: Deed): string {
   const { t } = language;
   const value = 'value' in deed ? deed.value : 1;
   const status = 'status' in deed && deed.status ? t(`status.${deed.status}`) : t('keyword.block.name');
@@ -58,7 +58,7 @@ export function deedText(language: Language, deed: Deed): string {
   }
 }
 
-export function traitText(language: Language, trait: EnemyTrait): string {
+function traitText(language: Language, trait: EnemyTrait): string {
   const { t } = language;
   const value = 'value' in trait ? trait.value : 0;
   const isOther = (trait.kind === 'fury' && trait.perAlly) || (trait.kind === 'evade' && value > 1);
