@@ -1,3 +1,4 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { z } from 'zod';
 import type { Content } from '../../content/index.ts';
 import type { EntryWrite, HistoryStore } from '../../platform/storage/index.ts';
@@ -115,7 +116,7 @@ export class History {
     return Promise.all(
       this.entries.map(async (entry) => {
         const bytes = entry.hasReplay ? await this.fileOf(entry.id) : null;
-        return { entry, replay: bytes && z.util.uint8ArrayToBase64(bytes) };
+        return { entry, replay: bytes && toBase64(bytes) };
       }),
     );
   }

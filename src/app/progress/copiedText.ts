@@ -1,3 +1,4 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { z } from 'zod';
 import { gzip } from '../files/gzip.ts';
 import { checkSize } from '../files/limits.ts';
@@ -32,7 +33,7 @@ function withinAllowance(history: Progress['history']): Progress['history'] {
 /** A gzipped progress file in base64, between two marks, so that it can be found in a message. */
 export async function toCopiedText(progress: Progress): Promise<CopiedText> {
   const history = withinAllowance(progress.history);
-  const packed = z.util.uint8ArrayToBase64(await gzip(JSON.stringify({ ...progress, history })));
+  const packed = toBase64(await gzip(JSON.stringify({ ...progress, history })));
   const leftOut = history.filter((run, index) => run !== progress.history[index]).length;
   return { text: `${START}${packed}${END}`, leftOut };
 }

@@ -1,3 +1,4 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { z } from 'zod';
 import { screenOf } from '../../entities/index.ts';
 import { type HistoryStore, SLOT_NAMES, type SlotName } from '../../platform/storage/index.ts';
@@ -19,7 +20,7 @@ type RecordingsData = z.infer<typeof recordingsSchema>;
 
 async function pack(chapters: readonly Chapter[]): Promise<string | null> {
   if (chapters.length === 0) return null;
-  return z.util.uint8ArrayToBase64(await gzip(JSON.stringify(packChapters(chapters))));
+  return toBase64(await gzip(JSON.stringify(packChapters(chapters))));
 }
 
 async function unpack(text: string): Promise<Chapter[]> {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Content } from '../../content/index.ts';
 import { type Parked, parked, rulesOf, type World, worldSchema } from '../../entities/index.ts';
-import { type Fields, type Key, layersOf, type Part, partsOf, type Schema } from './schemaWalk.ts';
+import { type Fields, type Key, layersOf, type Part, partsOf, type Schema, schemasIn } from './schemaWalk.ts';
 
 /** A value that the content cannot play. */
 export interface Misfit {
@@ -47,6 +47,19 @@ function parkReplaced({ owner }: Spot, value: unknown, standIn: unknown, id?: st
   }
 }
 
+const ruled = new WeakMap<Schema, boolean>();
+
+/** Most of a world, such as its bodies and its map, has nothing that depends on the content, and need not be walked. */
+function hasRules(schema: Schema): boolean {
+  const known = ruled.get(schema);
+  if (known !== undefined) return known;
+  // One that holds itself is walked.
+  ruled.set(schema, true);
+  const has = rulesOf(schema).length > 0 || schemasIn(schema).some(hasRules);
+  ruled.set(schema, has);
+  return has;
+}
+
 /** One pass over a well-shaped value. What it changes it copies, and all else it shares. */
 class Fitting {
   readonly misfits: Misfit[] = [];
@@ -82,6 +95,7 @@ class Fitting {
     const spot: Spot = isOwner ? { at: outer.at, owner: { lot: [], path: [] } } : outer;
     const changes = new Map<Key, unknown>();
     for (const part of partsOf(schema, given)) {
+      if (!hasRules(part.schema) && !(part.keySchema && hasRules(part.keySchema))) continue;
       const value = (given as Fields)[part.key];
       const parkedBefore = spot.owner?.lot.length ?? 0;
       const fitted = this.fitPart(part, value, within(spot, part, value));

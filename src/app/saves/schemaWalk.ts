@@ -44,6 +44,16 @@ export function partsOf(schema: Schema | undefined, value: unknown): Part[] {
   return Object.keys(value as Fields).map((key) => ({ key, schema: schema.valueType, keySchema: schema.keyType }));
 }
 
+/** All that a walk could come to next, whatever the value. */
+export function schemasIn(schema: Schema): readonly Schema[] {
+  if (schema instanceof z.ZodUnion) return schema.options;
+  if (schema instanceof z.ZodObject) return Object.values(schema.shape);
+  if (schema instanceof z.ZodArray) return [schema.element];
+  if (schema instanceof z.ZodRecord) return [schema.keyType, schema.valueType];
+  const inner = innerOf(schema, undefined);
+  return inner ? [inner] : [];
+}
+
 /** In place, because the copy that Zod makes has its keys in another order, and the order of some is the order of play. */
 export function fillDefaults(value: unknown, parsed: unknown): void {
   if (typeof parsed !== 'object' || parsed === null || value === parsed) return;

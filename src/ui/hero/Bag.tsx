@@ -7,11 +7,14 @@ import { HeroPortrait } from '../heroes/HeroPortrait.tsx';
 import { ItemIcon, isUpgrade, itemName } from '../items/index.ts';
 import { damageText } from '../items/itemText.ts';
 import { Icon } from '../parts/Icon.tsx';
+import { useGradually } from '../parts/useGradually.ts';
 import { BagCell } from './BagCell.tsx';
 import { BagDetails } from './BagDetails.tsx';
 import { Habits } from './Habits.tsx';
 import { Terms } from './Terms.tsx';
 import { type BagState, useBag } from './useBag.ts';
+
+const CELLS_AT_ONCE = 40;
 
 function Worn({ bag }: { bag: BagState }) {
   const ui = useUi();
@@ -55,10 +58,11 @@ function Carried({ bag }: { bag: BagState }) {
     return { stack, name: stack.item === bag.hero.ammo ? t('bag.chosenStack', { stack: name }) : name };
   });
   // The empty cell at the end keeps the focus when the last stack is used up.
+  const shown = useGradually([...cells, { stack: null, name: t('bag.room') }], CELLS_AT_ONCE);
   return (
     <section class="bag-stacks" aria-label={t('bag.carried')}>
       <div class="bag-cells">
-        {[...cells, { stack: null, name: t('bag.room') }].map(({ stack, name }, index) => (
+        {shown.map(({ stack, name }, index) => (
           <BagCell key={index} bag={bag} spot={{ index }} name={name}>
             {stack && <ItemIcon {...stack} />}
             {stack?.item === bag.hero.ammo && <span class="bag-chosen" />}

@@ -8,15 +8,19 @@ import { pickFile } from '../../platform/files.ts';
 import { useUi } from '../context.ts';
 import { refusalText } from '../files/refusalText.ts';
 import { Button } from '../parts/Button.tsx';
+import { useGradually } from '../parts/useGradually.ts';
 import { EntryLine } from './EntryLine.tsx';
 import { RunPage } from './RunPage.tsx';
 import { useEntries } from './useEntries.ts';
+
+const LINES_AT_ONCE = 8;
 
 /** Recent and pinned runs. Each opens to its whole summary. */
 export function Journal() {
   const ui = useUi();
   const { t, game, history } = ui;
   const entries = useEntries().filter(isListed);
+  const listed = useGradually(entries, LINES_AT_ONCE);
   const [open, setOpen] = useState<{ id: string; replay: Replay | null } | null>(null);
   const [refusal, setRefusal] = useState<unknown>(null);
   const openEntry = entries.find(({ id }) => id === open?.id);
@@ -42,7 +46,7 @@ export function Journal() {
       {entries.length === 0 && <p class="note nothing">{t('journal.empty')}</p>}
       {entries.length > 0 && (
         <ul class="scroll" aria-label={t('journal.name')}>
-          {entries.map((entry) => (
+          {listed.map((entry) => (
             <EntryLine key={entry.id} entry={entry} onOpen={() => attempt(read(entry))} />
           ))}
         </ul>

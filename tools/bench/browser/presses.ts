@@ -4,12 +4,13 @@ import type { World } from '../../../src/entities/index.ts';
 import type { Bench, Figure } from '../bench.ts';
 import { costOf } from './figure.ts';
 import { PHONE_SIZED, type Site, withSite } from './site.ts';
-import { arrive, holdFrames, runFrames, SLOWDOWN, timeBetweenPictures } from './stopwatch.ts';
+import { arrive, holdFrames, passTime, runFrames, SLOWDOWN, timeBetweenPictures } from './stopwatch.ts';
 import { aimAt, finishImport, offerImport, press, progressOf, realDescent } from './veteran.ts';
 
 const MOST_MS = 100;
 /** What a press sets off is over within these. */
-const FRAMES_AFTER = 12;
+const FRAMES_AFTER = 8;
+const MOST_FRAMES = 400;
 
 /** Times each press of one visit. */
 class Visit {
@@ -29,8 +30,10 @@ class Visit {
     await page.evaluate(watchForSigns);
     const times = await timeBetweenPictures(this.site.browser, page, async () => {
       await act();
-      do await runFrames(page, FRAMES_AFTER);
-      while (done && !(await done()));
+      for (let frames = 0; frames === 0 || (done && !(await done())); frames += FRAMES_AFTER) {
+        if (frames >= MOST_FRAMES) throw new Error(`"${name}" never finished`);
+        await runFrames(page, FRAMES_AFTER);
+      }
     });
     const hasSign = await page.evaluate<boolean>('hasShownSign');
     (hasSign ? this.signed : this.stills).set(name, SLOWDOWN * Math.max(...times));
@@ -60,9 +63,9 @@ function watchForSigns(): void {
   const page = Object.assign(window, { hasShownSign: false });
   const { runFrames: run } = page;
   if (run.name === 'watching') return;
-  page.runFrames = async function watching(count) {
+  page.runFrames = async function watching(count, ms) {
     for (let frame = 0; frame < count; frame++) {
-      await run(1);
+      await run(1, ms);
       page.hasShownSign ||= document.querySelector('[aria-busy=true], #waiting [role=status]') !== null;
     }
   };
@@ -83,13 +86,13 @@ async function readJournal(visit: Visit): Promise<void> {
   await visit.click('watch', 'button', 'Watch');
   const rooms = page.getByRole('slider');
   await rooms.focus();
-  await runFrames(page, 40);
+  await passTime(page, 600);
   await visit.key('seek', 'ArrowRight');
 }
 
 async function takeStair(visit: Visit): Promise<void> {
   await press(visit.page, 'button', 'Resume');
-  await runFrames(visit.page, 40);
+  await passTime(visit.page, 600);
   await visit.page.keyboard.press('KeyF');
   await visit.click('enter act', 'button', /^Go down/);
   await visit.page.keyboard.press('Escape');
@@ -107,14 +110,14 @@ async function playAct3(visit: Visit): Promise<void> {
   await visit.click('export', 'button', 'Export', async () => hasFile);
   await visit.back();
   await visit.click('resume', 'button', 'Resume');
-  await runFrames(page, 120);
+  await passTime(page, 2000);
   await visit.click('bag', 'button', 'Pause');
   await press(page, 'button', 'Resume');
   await visit.click('map', 'button', 'Map');
   await visit.back();
-  await runFrames(page, 30);
+  await passTime(page, 600);
   await visit.key('ring', 'KeyF', visit.has('.hand'));
-  await runFrames(page, 90);
+  await passTime(page, 1600);
   const card = await page.getByRole('region', { name: 'Hand' }).getByRole('button').first().boundingBox();
   if (!card) throw new Error('The bell dealt no hand');
   await visit.time('lift card', () => page.mouse.click(card.x + card.width / 2, card.y + card.height / 4));
@@ -138,7 +141,7 @@ async function visitAll(site: Site, isTenfold: boolean): Promise<Visit> {
   await playAct3(visit);
   await press(page, 'button', 'Pause');
   await press(page, 'button', 'Give up');
-  await runFrames(page, 40);
+  await passTime(page, 600);
   await visit.click('give up', 'button', 'Give up');
   await press(page, 'button', 'Continue');
   await readJournal(visit);

@@ -16,8 +16,8 @@ const CONFIG = {
 /** Drawing in software costs by the pixel, and the script does the same work at any size. */
 const TINY = { width: 320, height: 180 };
 
-/** For rows that use the menus. */
-export const PHONE_SIZED = { viewport: { width: 844, height: 390 } };
+/** For rows that use the menus: laid out as on a phone, but with few pixels. */
+export const PHONE_SIZED = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 0.4 };
 
 export interface Site {
   browser: Browser;

@@ -6,11 +6,11 @@ export const SLOWDOWN = 4;
 
 declare global {
   interface Window {
-    runFrames(count: number): Promise<void>;
+    runFrames(count: number, ms: number): Promise<void>;
   }
 }
 
-function takeOverFrames(frameMs: number): void {
+function takeOverFrames(): void {
   const realFrame = requestAnimationFrame.bind(window);
   const asked = new Map<number, FrameRequestCallback>();
   let [now, lastId] = [0, 0];
@@ -20,20 +20,20 @@ function takeOverFrames(frameMs: number): void {
     return lastId;
   };
   window.cancelAnimationFrame = (id) => asked.delete(id);
-  function runFrame(): void {
+  function runFrame(frameMs: number): void {
     now += frameMs;
     const callbacks = [...asked.values()];
     asked.clear();
     for (const callback of callbacks) callback(now);
   }
-  window.runFrames = async (count) => {
-    for (let frame = 0; frame < count; frame++) await new Promise((done) => realFrame(() => done(runFrame())));
+  window.runFrames = async (count, ms) => {
+    for (let frame = 0; frame < count; frame++) await new Promise((done) => realFrame(() => done(runFrame(ms))));
   };
 }
 
 /** From now on the page has frames only when asked, and each seems to it a sixtieth of a second after the last. */
 export async function holdFrames(page: Page): Promise<void> {
-  await page.addInitScript(takeOverFrames, FRAME_MS);
+  await page.addInitScript(takeOverFrames);
 }
 
 /** Waits for the game on a page whose frames are held. */
@@ -42,7 +42,12 @@ export async function arrive(page: Page): Promise<void> {
 }
 
 export function runFrames(page: Page, count: number): Promise<void> {
-  return page.evaluate((frames) => window.runFrames(frames), count);
+  return page.evaluate(({ frames, ms }) => window.runFrames(frames, ms), { frames: count, ms: FRAME_MS });
+}
+
+/** Lets time go by in as few frames as the game allows. */
+export function passTime(page: Page, ms: number): Promise<void> {
+  return page.evaluate((total) => window.runFrames(Math.ceil(total / 200), 200), ms);
 }
 
 interface TraceEvent {

@@ -8,7 +8,7 @@ import { createSim } from '../../../src/systems/index.ts';
 import { usableInReach } from '../../../src/systems/queries/index.ts';
 import { loadContent } from '../../data/index.ts';
 import { Recording } from '../../runs/recording.ts';
-import { arrive, runFrames } from './stopwatch.ts';
+import { arrive, passTime } from './stopwatch.ts';
 
 const MOST_SEEDS = 12;
 /** So that a fight outlasts the measuring, and a hero who is steered blindly outlasts the fight. */
@@ -92,9 +92,9 @@ export async function aimAt(page: Page, role: 'button' | 'tab', name: string | R
   const control = page.getByRole(role, { name, exact: true }).last();
   for (let tries = 0; !(await control.isVisible()); tries++) {
     if (tries === 200) throw new Error(`There is no ${role} "${name}"`);
-    await runFrames(page, 4);
+    await passTime(page, 200);
   }
-  while (await page.evaluate(() => document.documentElement.hasAttribute('data-press-guard'))) await runFrames(page, 8);
+  while (await page.evaluate(() => document.documentElement.hasAttribute('data-press-guard'))) await passTime(page, 200);
   await control.scrollIntoViewIfNeeded();
   const box = await control.boundingBox();
   return () => (box ? page.mouse.click(box.x + box.width / 2, box.y + box.height / 2) : control.click());
