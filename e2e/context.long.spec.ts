@@ -74,7 +74,7 @@ for (const [renderer, makeSwitch] of [
     await player.button('Pause').click();
     await context.evaluate(({ restore }) => restore());
     await expect(page.getByRole('alert')).toHaveCount(0);
-    await player.pass(400);
+    await player.pass(800);
     expect((await canvasAlone(page)).equals(picture)).toBe(true);
     await player.button('Resume').click();
     await player.pass(200);

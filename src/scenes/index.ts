@@ -1,3 +1,4 @@
+import Phaser from 'phaser';
 import type { Playback } from '../app/replays/playback.ts';
 import { Governor, type Quality } from '../app/view/governor.ts';
 import { actNumbered } from '../content/index.ts';
@@ -62,10 +63,11 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
   // Korean arrives a slice at a time, when first drawn: so what was drawn without it is drawn again.
   // Each face is asked, since WebKit never fires `loadingdone`.
   for (const face of document.fonts) face.loaded.then(forgetGlyphs, () => {});
-  // Phaser uploads each sheet again from its bitmap. What was drawn on canvases may have gone with the context.
+  // No bitmap is kept beside a texture, so the sheets are loaded again. What was drawn on canvases may have gone too.
   watchContext(phaser, (isNowLost) => {
     isLost = isNowLost;
     if (isLost) playback.pause();
+    else if (phaser.renderer.type === Phaser.WEBGL) loader.forget();
     forgetGlyphs();
     forgetDyes();
     holdWhileUnseen();

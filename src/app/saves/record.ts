@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Content } from '../../content/index.ts';
-import type { LevelMap, Place, World } from '../../entities/index.ts';
+import type { World } from '../../entities/index.ts';
 import type { Damaged } from '../../platform/storage/index.ts';
 import { parseJson } from '../files/json.ts';
 import { parseOrRefuse } from '../files/refusal.ts';
@@ -27,15 +27,6 @@ interface Sound extends Opening {
   record: SaveRecord;
 }
 
-const mapTexts = new WeakMap<LevelMap, string>();
-
-/** A map is most of a place, and is replaced and never changed: so its JSON is made once. */
-function textOf({ map, ...rest }: Place): string {
-  const mapText = mapTexts.get(map) ?? JSON.stringify(map);
-  mapTexts.set(map, mapText);
-  return `{"map":${mapText},${JSON.stringify(rest).slice(1)}`;
-}
-
 /** The profile and the run are stored apart, so that no damage to the run can cost the profile, or the run's credits. */
 export function recordOf({ run, place, ...profile }: World, origin: string): SaveRecord {
   return {
@@ -43,7 +34,7 @@ export function recordOf({ run, place, ...profile }: World, origin: string): Sav
     id: `${freshSeed()}-${freshSeed()}`,
     origin,
     world: JSON.stringify({ ...profile, run: run && summaryOf(run), place: null }),
-    run: `{"run":${JSON.stringify(run)},"place":${place ? textOf(place) : null}}`,
+    run: JSON.stringify({ run, place }),
   };
 }
 

@@ -74,6 +74,13 @@ export class ArtLoader {
     this.review();
   }
 
+  /** Has all the art loaded again for the next picture. */
+  forget(): void {
+    this.textures.keepOnly(new Set());
+    this.last = null;
+    this.wait = 'loading';
+  }
+
   private isCurrent(place: Place | null, column: number, width: number): boolean {
     const { last } = this;
     if (last?.place !== place || last.width !== width) return false;

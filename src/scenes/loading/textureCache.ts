@@ -143,6 +143,11 @@ export class TextureCache {
       if (!frame) throw new Error(`Could not make a texture for "${name}"`);
       this.list(name, pack).frame = Object.assign(frame, { pivotX: originX / w, pivotY: originY / h });
     }
+    // The graphics card has its own copy, and a second would double the memory.
+    const uploaded = texture?.source[0]?.glTexture;
+    if (!uploaded) return;
+    uploaded.pixels = null;
+    bitmap.close();
   }
 
   private free(pack: string, { calledOff, bitmaps }: Loan): void {
