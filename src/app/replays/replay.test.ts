@@ -127,9 +127,13 @@ describe('watching', () => {
     const viewer = new Viewer(content, recorded);
     viewer.jumpTo(1);
     watch(viewer, () => viewer.game.world.tick > recorded.chapters[1].tick + 220);
+    viewer.togglePlaying();
     viewer.back();
+    expect(viewer.seeking).toBe(1);
+    watch(viewer, () => viewer.seeking === null);
     expect(viewer.game.world).toEqual(worldAt(content, recorded, 1));
     viewer.back();
+    watch(viewer, () => viewer.seeking === null);
     expect(viewer.index).toBe(0);
   });
 

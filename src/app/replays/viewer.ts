@@ -11,6 +11,8 @@ import { findWorldAt, hasOlderRules, type Replay, worldAt } from './replay.ts';
 export const SPEEDS = [1, 2, 4, 8] as const;
 /** Later than this in a room, going back starts that room again. */
 const RESTART_AFTER_TICKS = 200;
+/** Loading a room takes a slow device a while. It waits so long for the controls to say so, and for a drag to move on. */
+const SEEK_AFTER_MS = 60;
 
 function firstPlayable(content: Content, replay: Replay): number {
   return replay.chapters.findIndex((_, index) => findWorldAt(content, replay, index));
@@ -59,6 +61,7 @@ export class Viewer {
   /** The chapter is over, and the next cannot go on from it. */
   private mustCut = false;
   private nowMs = 0;
+  private sought: { index: number; atMs: number } | null = null;
 
   readonly hasOlderRules: boolean;
 
@@ -82,6 +85,11 @@ export class Viewer {
     return this.current.index;
   }
 
+  /** The room that is about to be jumped to, if any. */
+  get seeking(): number | null {
+    return this.sought?.index ?? null;
+  }
+
   get isOver(): boolean {
     return this.mustCut && !this.isPlaying;
   }
@@ -100,10 +108,21 @@ export class Viewer {
     return false;
   }
 
+  /** As `jumpTo`, in a moment. */
+  seek(index: number): void {
+    if (index < this.replay.chapters.length) this.sought = { index: Math.max(0, index), atMs: this.nowMs };
+  }
+
+  forward(): void {
+    this.seek((this.seeking ?? this.index) + 1);
+  }
+
   back(): void {
-    const { playhead, index, game } = this.current;
+    const { playhead, game } = this.current;
+    const index = this.seeking ?? this.index;
     const earlier = this.replay.chapters.findLastIndex((_, each) => each < index && !this.broken.has(each));
-    this.jumpTo(game.world.tick - playhead.chapter.tick > RESTART_AFTER_TICKS ? index : earlier);
+    const isWellIn = !this.sought && game.world.tick - playhead.chapter.tick > RESTART_AFTER_TICKS;
+    this.seek(isWellIn ? index : earlier);
   }
 
   togglePlaying(): void {
@@ -113,6 +132,10 @@ export class Viewer {
 
   /** Once a picture, with the real time that it took. */
   advance(ms: number, page: Viewport): void {
+    if (this.sought && this.nowMs + ms - this.sought.atMs >= SEEK_AFTER_MS) {
+      this.jumpTo(this.sought.index);
+      this.sought = null;
+    }
     if (this.mustCut && this.isPlaying && !this.jumpTo(this.index + 1)) this.isPlaying = false;
     const { game } = this.current;
     game.viewport.resize(page.glass.page, page.glass.safe);

@@ -19,8 +19,9 @@ export function ReplayControls({ viewer }: { viewer: Viewer }) {
   const ui = useUi();
   const { t, playback } = ui;
   const stirredAt = useRef(performance.now());
-  const { index, isPlaying, speed, time, note, isFaded } = usePolled(() => ({
-    index: viewer.index,
+  const { index, isSeeking, isPlaying, speed, time, note, isFaded } = usePolled(() => ({
+    index: viewer.seeking ?? viewer.index,
+    isSeeking: viewer.seeking !== null,
     isPlaying: viewer.isPlaying,
     speed: viewer.speed,
     time: clockText(ui, viewer.game.world.run?.ticks ?? 0),
@@ -57,7 +58,7 @@ export function ReplayControls({ viewer }: { viewer: Viewer }) {
         <Key name={isPlaying ? t('replay.pause') : t('replay.play')} first onPress={() => viewer.togglePlaying()}>
           <Glyph name={isPlaying ? 'pause' : 'play'} />
         </Key>
-        <Key name={t('replay.forward')} onPress={() => viewer.jumpTo(viewer.index + 1)}>
+        <Key name={t('replay.forward')} onPress={() => viewer.forward()}>
           <Glyph name="forward" />
         </Key>
         <Key name={t('replay.speedName', { speed })} onPress={quicken}>
@@ -66,7 +67,7 @@ export function ReplayControls({ viewer }: { viewer: Viewer }) {
         <Key name={t('replay.close')} onPress={() => playback.close()}>
           <Glyph name="close" />
         </Key>
-        <label class="replay-controls-rooms">
+        <label class="replay-controls-rooms" aria-busy={isSeeking}>
           <span aria-hidden="true">
             {where} <b>{time}</b>
           </span>
@@ -77,7 +78,7 @@ export function ReplayControls({ viewer }: { viewer: Viewer }) {
             value={index}
             aria-label={t('replay.rooms')}
             aria-valuetext={where}
-            onInput={(event) => viewer.jumpTo(event.currentTarget.valueAsNumber)}
+            onInput={(event) => viewer.seek(event.currentTarget.valueAsNumber)}
           />
         </label>
       </div>

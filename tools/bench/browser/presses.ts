@@ -14,9 +14,9 @@ const MOST_FRAMES = 400;
 
 /** Times each press of one visit. */
 class Visit {
-  /** The longest that the picture stood still after each, at a quarter speed. */
+  /** The longest that the picture stood still after each with no sign of work, at a quarter speed. */
   readonly stills = new Map<string, number>();
-  /** The same, for those that meanwhile show that they are working. */
+  /** The same, once it had shown that it was working. */
   readonly signed = new Map<string, number>();
 
   constructor(
@@ -35,8 +35,9 @@ class Visit {
         await runFrames(page, FRAMES_AFTER);
       }
     });
-    const hasSign = await page.evaluate<boolean>('hasShownSign');
-    (hasSign ? this.signed : this.stills).set(name, SLOWDOWN * Math.max(...times));
+    const unsigned = await page.evaluate<number>('framesUntilSign');
+    this.stills.set(name, SLOWDOWN * Math.max(...times.slice(0, unsigned)));
+    if (unsigned < times.length - 1) this.signed.set(name, SLOWDOWN * Math.max(...times.slice(unsigned)));
   }
 
   async click(name: string, role: 'button' | 'tab', label: string | RegExp, done?: () => Promise<boolean>) {
@@ -58,15 +59,16 @@ class Visit {
   }
 }
 
-/** Runs in the page. A sign counts only if a frame has come while it was there. */
+/** Runs in the page. Counts the frames up to the first that shows a sign of work. */
 function watchForSigns(): void {
-  const page = Object.assign(window, { hasShownSign: false });
-  const { runFrames: run } = page;
-  if (run.name === 'watching') return;
-  page.runFrames = async function watching(count, ms) {
+  const page = Object.assign(window, { framesUntilSign: 0, hasSign: false });
+  if (Reflect.has(window, 'isWatched')) return;
+  const { runFrames: run } = Object.assign(window, { isWatched: true });
+  window.runFrames = async (count, ms) => {
     for (let frame = 0; frame < count; frame++) {
       await run(1, ms);
-      page.hasShownSign ||= document.querySelector('[aria-busy=true], #waiting [role=status]') !== null;
+      if (!page.hasSign) page.framesUntilSign++;
+      page.hasSign ||= document.querySelector('[aria-busy=true], #waiting [role=status]') !== null;
     }
   };
 }
