@@ -132,7 +132,7 @@ export class PlayScene extends PaintedScene {
     this.ring.paintBursts(picture);
     this.particles.paint(subdued, 'behind');
     this.echo.paint(picture, place);
-    this.monsters.paint(picture, place, 'attackers');
+    this.monsters.paint(picture, place, 'attackers', crowding);
     paintStatusIcons(picture, place);
     paintDangerMarks(picture, place);
     this.hero.paint(picture, place);

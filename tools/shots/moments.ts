@@ -58,11 +58,14 @@ export const MOMENT_SHOTS = {
     query: 'scenario=show-boss-bell',
     async pose(player: Player) {
       await player.run(1);
-      await player.until(
-        ({ hero, monsters: [boss] }) => hero && boss && boss.state !== 'idle' && boss.x - hero.x < 160,
-      );
+      await player.pass(1200);
       await player.run(0);
-      await ringAndWait(player);
+      // It cannot be called until it has risen and come within reach.
+      await player.until(
+        ({ screen }) => screen === 'duel',
+        () => player.pass(400).then(() => tap(player, 'KeyF')),
+      );
+      await player.pass(1600);
     },
   },
   'ring-no-flashes': {

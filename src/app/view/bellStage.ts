@@ -11,7 +11,7 @@ const ROW = { widestPx: 1200, heroPx: 62, leftPx: 56, rightPx: 128, columnPx: 11
 /** A puppet's props reach this much beyond the box in which it can be hit. */
 const PROPS_PX = 30;
 /** The part of the page that the pack is fitted into lies between the heading and the stage. */
-const PACK = { topPx: 70, aboveStagePx: 24, leastWidthPx: 360, marginPx: 10, leastZoom: 0.6, ofLikeness: 0.75 };
+const PACK = { topPx: 70, aboveStagePx: 24, leastWidthPx: 280, marginPx: 10, leastZoom: 0.6, ofLikeness: 0.75 };
 const HERO_PX = { w: 40, h: 90 };
 
 /** Where a fighter stands, in the stage's units: those of the page, over `FIGURES.zoom`. */

@@ -22,7 +22,7 @@ import type { ActorTimeline } from './timeline.ts';
 const DEATH = { holdMs: 70, scatterMs: 300, thrownPx: 34 };
 const JOIN_MS = 600;
 /** Of the hero's flash. A pack that is struck at once would merge into one white shape, and a boss is struck without pause. */
-const FLASH_SHARES = { monster: 0.7, boss: 0.5 };
+const FLASH_SHARES = { monster: 0.7, inCrowd: 0.25, boss: 0.5 };
 const BOSS = { breakMs: 700, rageTint: 0xffb8a0, rageScale: 1.08 };
 /** Of a full reel: all that is shown by a boss, or by one whose wind-up must still be read. */
 const FLINCH_SHARE = 0.2;
@@ -36,17 +36,26 @@ const BLUR_SECONDS = 0.09;
 /** Feet farther out than this belong to a monster that cannot be seen. */
 const OFF_SCREEN_PX = 170;
 
+function flashShareIn(crowding: number): number {
+  return mix(FLASH_SHARES.monster, FLASH_SHARES.inCrowd, crowding);
+}
+
 /** Small ones are drawn over large ones. */
 function backToFront(a: Monster, b: Monster): number {
   return b.size.h - a.size.h || a.id - b.id;
 }
 
+function isThreatening({ attack }: Monster): boolean {
+  return attack !== null && attack.phase !== 'recover';
+}
+
 type Layer = 'crowd' | 'attackers' | 'duelists';
 
 /** An attacker comes out in front of the hero's own effects, unless it is so large that it would hide them all. */
-function layerOf({ world: { run }, content }: Game, { id, kind, attack }: Monster): Layer {
+function layerOf({ world: { run }, content }: Game, monster: Monster): Layer {
+  const { id, kind } = monster;
   if (run?.duel) return run.duel.enemies.some((enemy) => enemy.id === id && !enemy.called) ? 'duelists' : 'crowd';
-  return attack && attack.phase !== 'recover' && !content.bosses.has(kind) ? 'attackers' : 'crowd';
+  return isThreatening(monster) && !content.bosses.has(kind) ? 'attackers' : 'crowd';
 }
 
 /** What takes the place of a monster's own edge, tint and flash. */
@@ -90,7 +99,7 @@ export class MonstersView {
     if (monster.state === 'dead' && sinceDeath > DEATH.holdMs + DEATH.scatterMs) return;
     const feet = game.drawnAt(body);
     const isBoss = game.content.bosses.has(kind);
-    const flash = hitFlash(this.timeline, id, now) * FLASH_SHARES[isBoss ? 'boss' : 'monster'];
+    const flash = hitFlash(this.timeline, id, now) * (isBoss ? FLASH_SHARES.boss : flashShareIn(crowding));
     const rig = rigOf(art, kind);
     const scale = scaleOf(monster);
     const standing = { rig, feet, facing, flash, scale };
@@ -129,7 +138,7 @@ export class MonstersView {
       scale,
       edge,
       isBold: false,
-      tint: isBoss ? WHITE : shadeInCrowd(monster, crowding),
+      tint: isBoss || isThreatening(monster) ? WHITE : shadeInCrowd(monster, crowding),
     };
     if (isBoss || lighting) Object.assign(puppet, isBoss && bossLook(monster), lighting);
     paintAlive(picture, monster, waits ? null : shownAttackOf(game, monster), puppet);

@@ -12,7 +12,7 @@ const ZONE_ART = { w: 72, h: 48 };
 const CHEVRON_PITCH = 24;
 const FILL = { whole: 0.3, due: 0.42, wide: 0.6 };
 const DOTS = { pitch: 17, perMs: 0.04, scale: 1.3 };
-const ARROWS = { pitch: 44, perMs: 0.14 };
+const ARROWS = { pitch: 44, perMs: 0.14, belowPx: 16 };
 const DASH = { pitch: 16, length: 10, thick: 3 };
 
 export function colourOf({ harm }: Blow): number {
@@ -63,9 +63,9 @@ export function paintBandEdge({ pen }: Picture, { x, y, w, h }: Rect, tint: numb
   paintSill(pen, { x, y, w, h }, tint);
 }
 
-/** Chevrons that run along a band, away from `fromX`. */
+/** Chevrons that run away from `fromX`, just under a band, where they cross none of the monsters that stand in it. */
 export function paintFlow({ pen, now }: Picture, band: Rect, fromX: number): void {
-  const y = band.y + band.h - Math.min(band.h / 2, 20);
+  const y = band.y + band.h + ARROWS.belowPx;
   for (const [side, length] of [
     [-1, fromX - band.x],
     [1, band.x + band.w - fromX],

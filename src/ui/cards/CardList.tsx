@@ -28,7 +28,9 @@ export function CardList({ cards }: { cards: readonly TableCard[] }) {
     const key = `${card.id} ${card.level} ${Boolean(card.upgraded)}`;
     stacks.set(key, { key, name: cardName(ui, card), card, copies: (stacks.get(key)?.copies ?? 0) + 1 });
   }
-  const sorted = [...stacks.values()].sort((a, b) => a.name.localeCompare(b.name, ui.language.code) || a.card.level - b.card.level);
+  const sorted = [...stacks.values()].sort(
+    (a, b) => a.name.localeCompare(b.name, ui.language.code) || a.card.level - b.card.level,
+  );
   return (
     <div class="card-list">
       {useGradually(sorted, CARDS_AT_ONCE).map(({ key, card, copies }) => (

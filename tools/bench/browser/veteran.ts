@@ -94,7 +94,8 @@ export async function aimAt(page: Page, role: 'button' | 'tab', name: string | R
     if (tries === 200) throw new Error(`There is no ${role} "${name}"`);
     await passTime(page, 200);
   }
-  while (await page.evaluate(() => document.documentElement.hasAttribute('data-press-guard'))) await passTime(page, 200);
+  while (await page.evaluate(() => document.documentElement.hasAttribute('data-press-guard')))
+    await passTime(page, 200);
   await control.scrollIntoViewIfNeeded();
   const box = await control.boundingBox();
   return () => (box ? page.mouse.click(box.x + box.width / 2, box.y + box.height / 2) : control.click());
