@@ -5,13 +5,17 @@ import { holds } from '../../conditions.ts';
 import { healSpirit, isAlive } from '../../home/hero/index.ts';
 import { bossAhead, stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
 import { sealRoom, unsealRoom } from '../../run/encounters/index.ts';
-import { emit, type Play, type Stage } from '../../sim.ts';
+import { cacheOf, emit, type Play, type Stage } from '../../sim.ts';
 import { clearHazards, killMonster, monsterMiddle } from '../combat/index.ts';
-import { spawnMonster } from '../monsters/index.ts';
+import { habitsCache, spawnMonster } from '../monsters/index.ts';
 
 /** The boss whose body is being fought. */
-export function bossOf({ content, place }: Stage): Monster | undefined {
-  return place.monsters.find(({ kind, duelist, state }) => content.bosses.has(kind) && !duelist && state !== 'dead');
+export function bossOf(stage: Stage): Monster | undefined {
+  const habits = cacheOf(stage, habitsCache);
+  for (const monster of stage.place.monsters) {
+    if (habits.of(stage.content, monster).isBoss && !monster.duelist && monster.state !== 'dead') return monster;
+  }
+  return undefined;
 }
 
 function makeEntrance(play: Play): void {

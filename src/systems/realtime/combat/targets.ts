@@ -90,6 +90,7 @@ export function nearest(monsters: readonly Monster[], { x, y }: Point): Monster 
   let best: Monster | undefined;
   let least = Number.POSITIVE_INFINITY;
   for (const monster of monsters) {
+    if (Math.abs(monster.body.x - x) > least) continue;
     const away = distanceToMiddle(monster, x, y);
     if (away >= least) continue;
     best = monster;

@@ -15,9 +15,10 @@ export interface Habits {
   hops: boolean;
   hasShield: boolean;
   heals: boolean;
+  isBoss: boolean;
 }
 
-function habitsOf({ monsters }: Content, kind: string): Habits {
+function habitsOf({ bosses, monsters }: Content, kind: string): Habits {
   const def = monsters.get(kind);
   return {
     kind,
@@ -27,6 +28,7 @@ function habitsOf({ monsters }: Content, kind: string): Habits {
     hops: def.gait === 'hop',
     hasShield: Boolean(def.shield),
     heals: def.healEvery > 0,
+    isBoss: bosses.has(kind),
   };
 }
 

@@ -5,6 +5,7 @@ export { ATTACK_KINDS, type AttackKinds, MOTIONS } from './attacks/table.ts';
 export { isDownToLastFew, isOneOfLastFew } from './behaviorTests.ts';
 export { type BestiaryEntry, describeMonster, meetLineup, meetMonster } from './bestiary.ts';
 export { trackDodges } from './dodges.ts';
+export { habitsCache } from './habits.ts';
 export { crackedIntents, type Mask, masksOn } from './masks.ts';
 export { ageMonsters, moveMonsters } from './mind.ts';
 export { reinforce } from './reinforce.ts';

@@ -76,8 +76,16 @@ export const kite = defineActive({
     const { height, gap } = rules.of(play);
     const hero = heroMiddle(play);
     const y = hero.y - px(height);
-    const below = targetsOf(play).filter(({ body }) => body.y > y);
-    const x = nearestWithin(play, hero, range, below)?.body.x ?? hero.x - play.place.avatar.facing * px(gap);
+    let prey = nearestWithin(play, hero, range);
+    // The nearest is seldom above it.
+    if (prey && prey.body.y <= y)
+      prey = nearestWithin(
+        play,
+        hero,
+        range,
+        targetsOf(play).filter(({ body }) => body.y > y),
+      );
+    const x = prey?.body.x ?? hero.x - play.place.avatar.facing * px(gap);
     for (const [index, each] of companionsOf(play, held, flier, {}, count).entries()) {
       // The first takes the middle, and the rest go to either side of it in turn.
       const place = Math.ceil(index / 2) * (index % 2 === 0 ? -1 : 1);
