@@ -189,13 +189,13 @@ export const ACTIVES = {
       crackle([5200, 3000], { seconds: 0.55, attack: 0.05, gain: 0.4 }),
       after(0.6, scatter([0, 0.11, 0.22, 0.33], 1300, rocket)),
     ],
-    () => [barrelDrum(73, { gain: 0.6 }), after(0.65, scatter([0, 0.11, 0.22, 0.33], 2100, rocket))],
+    () => [barrelDrum(73, { gain: 0.6 }), after(1.1, scatter([0, 0.14, 0.3, 0.48], 2100, rocket))],
   ),
   ...active(
     'mirror',
     LEVEL.soft - 1,
     () => [chime('A6'), tone(['D6', 'A6'], { seconds: 0.3, attack: 0.04, gain: 0.3 })],
-    () => [chimes(0.05, ['D6', 'A5', 'D5'], 0.3), templeBell('D4', { seconds: 0.8, gain: 0.3 })],
+    () => [chimes(0.05, ['D6', 'A5', 'D5'], 0.3), templeBell('D4', { seconds: 1.3, gain: 0.3 })],
   ),
   ...active(
     'swoop',
@@ -216,11 +216,12 @@ export const ACTIVES = {
     'stomp',
     LEVEL.soft + 2,
     () => [
-      wood(150, { seconds: 0.14 }),
-      tone([170, 70], { seconds: 0.14 }),
+      wood(520, { seconds: 0.12 }),
+      noise([1100, 500], { seconds: 0.1, gain: 0.7 }),
+      tone([170, 70], { seconds: 0.14, gain: 0.3 }),
       after(0.07, tone([260, 520], { seconds: 0.14, gain: 0.3 })),
     ],
-    () => [barrelDrum(62, { gain: 0.7 }), chimes(0.05, ['D5', 'A5'], 0.25)],
+    () => [barrelDrum(62, { gain: 0.35 }), chimes(0.05, ['D5', 'A5'], 0.25)],
   ),
   ...active(
     'lots',
