@@ -195,7 +195,7 @@ export const ACTIVES = {
     'mirror',
     LEVEL.soft - 1,
     () => [chime('A6'), tone(['D6', 'A6'], { seconds: 0.3, attack: 0.04, gain: 0.3 })],
-    () => [chimes(0.05, ['D6', 'A5', 'D5'], 0.3), templeBell('D4', { seconds: 1.3, gain: 0.3 })],
+    () => [chimes(0.05, ['D6', 'A5', 'D5'], 0.3), templeBell('D4', { seconds: 1.7, gain: 0.3 })],
   ),
   ...active(
     'swoop',
