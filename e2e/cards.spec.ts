@@ -25,7 +25,7 @@ test('a chest awakens the ready pair, and the codex records it', async ({ page, 
   expect(await player.state()).toMatchObject({ hero: { quarters: 5 }, build: { potions: [] } });
   await player.button('Codex').click();
   await page.getByRole('tab', { name: 'Pairs' }).click();
-  await expect(page.getByRole('tabpanel', { name: 'Pairs' })).toContainText(/1 of 12 found.*Talisman Storm/);
+  await expect(page.getByRole('tabpanel', { name: 'Pairs' })).toContainText(/1 of 30 found.*Talisman Storm/);
 });
 
 test('an event refuses what is too dear, and its roll decides the outcome', async ({ page, player }) => {
