@@ -32,9 +32,9 @@ function expectState(page: Page) {
   return expect.poll(state, PATIENCE);
 }
 
-/** A reload for an earlier edit may cut in. */
+/** A reload for an earlier edit may cut in, and then `goto` either fails or never ends. */
 function openScenario(page: Page, name: string): Promise<void> {
-  return expect(() => page.goto(`?quality=low&scenario=${name}`)).toPass(PATIENCE);
+  return expect(() => page.goto(`?quality=low&scenario=${name}`, { timeout: 30_000 })).toPass(PATIENCE);
 }
 
 test.describe.configure({ timeout: 600_000 });
