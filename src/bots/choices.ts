@@ -13,15 +13,15 @@ type Answers = Partial<Record<Screen, (view: View) => Command | null>>;
 
 const TAKES_ECHO = 0.5;
 
-function thoughtOut(content: Content): Answers {
+function thoughtOut(content: Content, { plan }: Profile): Answers {
   const planner = new Planner(content);
   return {
     offer: (view) => answerOffer(content, view),
-    reward: (view) => (prefersOfferedEcho(content, view) ? { type: 'takeEcho' } : answerReward(content, view)),
+    reward: (view) => (prefersOfferedEcho(content, view) ? { type: 'takeEcho' } : answerReward(content, view, plan)),
     duel: ({ duel, resources }) => duel && planner.next(duel(), resources),
     visit(view) {
       const visit = view.visit();
-      return visit && planVisit(content, visit, view.resources());
+      return visit && planVisit(content, visit, view.resources(), plan);
     },
   };
 }
@@ -45,7 +45,7 @@ function atRandom(content: Content, rng: Rng): Answers {
 export function createChooser(content: Content, profile: Profile, rng: Rng): (view: View) => Command[] {
   const { plans, rushesDuels, visits } = profile;
   const answers: Answers = {
-    ...(plans ? thoughtOut(content) : atRandom(content, rng)),
+    ...(plans ? thoughtOut(content, profile) : atRandom(content, rng)),
     ...(rushesDuels && { duel: ({ duel }) => duel && playFromTheLeft(content, duel()) }),
     ...(!visits && { visit: () => ({ type: 'endVisit' }) }),
     awakening: (view) => answerAwakening(content, view),

@@ -129,9 +129,20 @@ function questionsOf(seen: Seen, hero: Hero, place: Place, run: Run): Questions 
     spiritShare: () => hero.spirit / maxSpirit(),
     resources() {
       const { quarters, maxQuarters } = run;
-      const deck = deckOf(seen).map((card) => faceOf(seen, card));
+      const dealt = deckOf(seen);
+      const deck = dealt.map((card) => faceOf(seen, card));
+      const act = seen.content.acts.get(run.act).number;
       const { cards = [], isFaint = false } = echoOf(seen) ?? {};
-      return { spirit: hero.spirit, maxSpirit: maxSpirit(), quarters, maxQuarters, deck, echo: { cards, isFaint } };
+      return {
+        spirit: hero.spirit,
+        maxSpirit: maxSpirit(),
+        quarters,
+        maxQuarters,
+        deck,
+        cards: dealt,
+        act,
+        echo: { cards, isFaint },
+      };
     },
     isAwaitingChest: () => awaitingChest(seen).length > 0,
     awakeningChoices: () => awakeningChoicesOf(seen),

@@ -1,12 +1,11 @@
 /** How a thinking player builds: toward awakenings, and otherwise by what is printed. */
-import { type Content, nth, pairsOf } from '../content/index.ts';
+import { type Content, nth, type Plan, pairsOf } from '../content/index.ts';
 import type { Build, Command, HeldCard, OfferChoice } from '../entities/index.ts';
 import { minBy } from '../rules/geometry.ts';
 import { QUARTERS_PER_HEART } from '../rules/units.ts';
-import { faceOf } from '../systems/queries/index.ts';
+import { worthOfTechnique } from './draft.ts';
 import { worthOfEcho } from './duel/bellJudge.ts';
 import type { View } from './view.ts';
-import { Appraiser } from './worth.ts';
 
 /** Only the order matters, and where `reroll` and `skip` fall in it. */
 const RANK = {
@@ -107,8 +106,8 @@ export function prefersOfferedEcho(content: Content, { rewardEcho, act, resource
 }
 
 /** None, if the deck is better without. */
-export function answerReward(content: Content, view: View): Command {
-  const appraiser = new Appraiser(content, view.resources());
-  const { index, worth } = bestOf(view.reward, (id) => appraiser.newCard(faceOf({ content }, { id, level: 1 })));
+export function answerReward(content: Content, view: View, plan?: Plan): Command {
+  const resources = view.resources();
+  const { index, worth } = bestOf(view.reward, (id) => worthOfTechnique(content, resources, id, plan));
   return { type: 'chooseReward', index: worth > 0 ? index : null };
 }

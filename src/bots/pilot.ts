@@ -1,4 +1,4 @@
-import type { Content } from '../content/index.ts';
+import type { Content, Plan } from '../content/index.ts';
 import type { Command, Screen, World } from '../entities/index.ts';
 import { createRng, type Rng } from '../rules/rng.ts';
 import { ticks } from '../rules/units.ts';
@@ -20,11 +20,11 @@ const PONDER_MS = 800;
 const RESTART_MS = 500;
 const CHOICES: readonly Screen[] = ['offer', 'reward', 'revive', 'visit', 'awakening'];
 
-function createPlayer(content: Content, name: BotName, rng: Rng, acts: number): Player {
+function createPlayer(content: Content, name: BotName, rng: Rng, acts: number, plan?: Plan): Player {
   if (name === 'random') return { isDue: () => true, play: (view) => fuzz(rng, view) };
   const profile = PROFILES[name];
   const realTime = new RealTimePlayer(content, profile, rng, acts);
-  const choose = createChooser(content, profile, rng);
+  const choose = createChooser(content, { ...profile, plan }, rng);
   let pondered = 0;
   return {
     isDue({ screen, isTimeStopped, isHerosTurn }) {
@@ -46,7 +46,7 @@ function ringsBell({ type }: Command, view: View): boolean {
 
 /**
  * A bot, to be asked for its commands before each tick. It may take over at any moment, starts no run itself, and goes
- * home after so many `acts`. It rings the bell no more than `mostRings` times.
+ * home after so many `acts`. It rings the bell no more than `mostRings` times, and drafts toward a `plan`.
  */
 export function createPilot(
   content: Content,
@@ -54,6 +54,7 @@ export function createPilot(
   seed: string,
   acts = content.acts.size,
   mostRings = Number.POSITIVE_INFINITY,
+  plan?: Plan,
 ): (world: World) => Command[] {
   const rng = createRng(seed, `bot ${name}`);
   let observer: Observer | null = null;
@@ -65,7 +66,7 @@ export function createPilot(
     if (!observer) return [];
     const glance = observer.glance();
     const isNewMap = glance.tick < last.tick || glance.act !== last.act;
-    if (!player || isNewMap) player = createPlayer(content, name, rng, acts);
+    if (!player || isNewMap) player = createPlayer(content, name, rng, acts, plan);
     last = glance;
     if (!player.isDue(glance)) return [];
     const view = observer.look();

@@ -1,4 +1,4 @@
-import type { Content, HeroSpec } from '../content/index.ts';
+import type { Content, HeroSpec, Plan } from '../content/index.ts';
 import type { Cause, Command, EventType, GameEvent, Outcome, World } from '../entities/index.ts';
 import { TICK_MS, ticks } from '../rules/units.ts';
 import { addHero, createSim, hashRun, perform, step } from '../systems/index.ts';
@@ -17,6 +17,8 @@ export interface RunOptions {
   acts?: number;
   /** It rings the bell no more often than this. */
   mostRings?: number;
+  /** It drafts toward this. */
+  plan?: Plan;
   /** Changes to the ready-made hero. */
   hero?: Partial<HeroSpec>;
   onEvent?: (event: GameEvent, world: World) => void;
@@ -67,7 +69,7 @@ export function playRun(content: Content, options: RunOptions): RunResult {
   const { seed, bot, night, route, acts, mostRings, hero, onEvent, watch } = options;
   const sim = createSim(content);
   const { world } = sim;
-  const pilot = createPilot(content, bot, seed, acts, mostRings);
+  const pilot = createPilot(content, bot, seed, acts, mostRings, options.plan);
   const visited = new Set<number>();
   const timeMs = { fight: 0, duel: 0, travel: 0, menu: 0 };
   let [progressTick, revives, turns] = [0, 0, 0];

@@ -1,3 +1,5 @@
+import type { Plan } from '../content/index.ts';
+
 export const BOT_NAMES = ['skilled', 'steady', 'hasty', 'novice', 'careless', 'lapper', 'random'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
@@ -13,6 +15,8 @@ export interface Profile {
   lateJumps?: { share: number; ms: number };
   /** Whether it thinks about its cards and its chests, or picks at random. */
   plans: boolean;
+  /** The techniques that it looks for, if it thinks. */
+  plan?: Plan;
   /** Whether, for all that, it plays each hand from left to right. */
   rushesDuels?: boolean;
   rings: 'inTheThick' | 'whenFull' | 'never';

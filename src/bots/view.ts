@@ -55,6 +55,9 @@ export interface HeroResources {
   maxQuarters: number;
   /** The whole deck, in the order in which it was gathered. */
   deck: readonly CardFace[];
+  /** The same cards as they are dealt, and the act's number, which their echoes go by. */
+  cards: readonly TableCard[];
+  act: number;
   echo: SeenEcho;
 }
 

@@ -1,8 +1,9 @@
 /** What to choose at a stall, a campfire or an event. */
-import type { Content, Effect } from '../content/index.ts';
+import type { Content, Effect, Plan } from '../content/index.ts';
 import type { Command, TableCard } from '../entities/index.ts';
 import { chance, pick, type Rng } from '../rules/rng.ts';
 import { type DeckWork, faceOf, type OpenOption } from '../systems/queries/index.ts';
+import { worthOfTechnique } from './draft.ts';
 import { bestOf } from './picks.ts';
 import type { HeroResources, SeenVisit } from './view.ts';
 import { Appraiser } from './worth.ts';
@@ -12,17 +13,22 @@ const POTION_SHARE = 0.6;
 const WALKS_AWAY = 0.2;
 
 /** A ware with a name is worth what is printed on it. */
-function worthOfGift(content: Content, appraiser: Appraiser, effect: Effect): number {
+function worthOfGift(content: Content, appraiser: Appraiser, effect: Effect, plan?: Plan): number {
   if (!('id' in effect) || effect.id === undefined) return appraiser.effect(effect);
   const { kind, id } = effect;
   if (kind === 'relic') return appraiser.boon(content.relics.get(id));
   if (kind === 'potion') return appraiser.effects(content.potions.get(id).effects) * POTION_SHARE;
-  return appraiser.newCard(faceOf({ content }, { id, level: 1 }));
+  return worthOfTechnique(content, appraiser.resources, id, plan);
 }
 
-function worthOfOption(content: Content, appraiser: Appraiser, { effects, gold, roll, odds }: OpenOption): number {
+function worthOfOption(
+  content: Content,
+  appraiser: Appraiser,
+  { effects, gold, roll, odds }: OpenOption,
+  plan?: Plan,
+): number {
   const [sure = 0, pass = 0, fail = 0] = [effects, roll?.pass ?? [], roll?.fail ?? []].map((each) =>
-    each.reduce((sum, effect) => sum + worthOfGift(content, appraiser, effect), 0),
+    each.reduce((sum, effect) => sum + worthOfGift(content, appraiser, effect, plan), 0),
   );
   const passes = odds?.chance ?? 0;
   return sure + passes * pass + (1 - passes) * fail - appraiser.effect({ kind: 'gold', amount: gold });
@@ -34,10 +40,15 @@ function gainOfWork(content: Content, appraiser: Appraiser, work: DeckWork, card
 }
 
 /** The option that is worth most beyond its price, until none is. */
-export function planVisit(content: Content, { options, cardsToWork }: SeenVisit, resources: HeroResources): Command {
+export function planVisit(
+  content: Content,
+  { options, cardsToWork }: SeenVisit,
+  resources: HeroResources,
+  plan?: Plan,
+): Command {
   const appraiser = new Appraiser(content, resources);
   const { index, worth } = bestOf(options, (option) =>
-    option.refusal ? 0 : worthOfOption(content, appraiser, option),
+    option.refusal ? 0 : worthOfOption(content, appraiser, option, plan),
   );
   if (worth <= 0) return { type: 'endVisit' };
   const work = options[index]?.picks;

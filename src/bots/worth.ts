@@ -12,6 +12,7 @@ import {
   type Trigger,
 } from '../content/index.ts';
 import { D20 } from '../rules/dice.ts';
+import { clamp } from '../rules/geometry.ts';
 import type { HeroResources } from './view.ts';
 
 const EACH = {
@@ -29,10 +30,8 @@ const EACH = {
   exhaust: -1,
   roll: 0,
   mark: 0.5,
-  callFamiliar: 2,
   spendFamiliar: -4,
   draw: 2.5,
-  energy: 5,
   hearts: 45,
   shield: 8,
   gold: 0.35,
@@ -48,6 +47,8 @@ const EACH = {
   remove: 13,
 } satisfies Partial<Record<Effect['kind'], number>>;
 const LIFE = { spirit: 0.6, quarter: 4 };
+/** It has its full price while a usual hand costs this much more than a turn gives. */
+const ENERGY = { price: 5, shortBy: 2, leastShare: 0.3 };
 const MANA = 0.5;
 
 /** What a stack of a status is worth to its bearer, for each point of each of its numbers. */
@@ -63,7 +64,7 @@ const STATUS = {
 };
 /** How many enemies an effect falls on. */
 const VICTIMS = { self: 1, target: 1, all: 1.8, others: 0.8 };
-/** What a count usually comes to, over duels and rings. That of a status goes by the deck. */
+/** What a count usually comes to, over duels and rings. Those at 0 go by the deck. */
 const COUNT: Record<Counted, number> = {
   block: 6,
   cardsPlayed: 3,
@@ -73,7 +74,7 @@ const COUNT: Record<Counted, number> = {
   crowd: 3.2,
   standsFor: 1.7,
   roll: 11,
-  familiarsPlayed: 1.5,
+  familiarsPlayed: 0,
   echoCards: 3.3,
 };
 /** The block that an enemy usually has, and the share of a status's worth that is lost by ending it early. */
@@ -127,13 +128,22 @@ const ODDS: Record<string, number> = {
 };
 /** The turns that those figures are for, and the duels that a relic is bought for. */
 export const USUAL_TURNS = 3.5;
-const DUELS_AHEAD = 4;
+export const DUELS_AHEAD = 4;
 const PERK = 20;
 /** A card that feeds an engine is played this much more often than the rest. */
 const PLAYED_ON_PURPOSE = 1.5;
 
-function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + amountOf(item), 0);
+function sumOf<Item>(items: readonly Item[], worthOf: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + worthOf(item), 0);
+}
+
+function amountOf(effect: Effect): number {
+  return 'amount' in effect ? effect.amount : 0;
+}
+
+function energyPriceFor({ rules: { duel } }: Content, { deck }: HeroResources): number {
+  const aHand = (duel.handSize * sumOf(deck, ({ cost }) => cost)) / Math.max(1, deck.length);
+  return ENERGY.price * clamp((aHand - duel.energy) / ENERGY.shortBy, ENERGY.leastShare, 1);
 }
 
 /** Puts a worth on things for a hero with these resources. */
@@ -143,6 +153,8 @@ export class Appraiser {
   constructor(
     private readonly content: Content,
     readonly resources: HeroResources,
+    /** A deck whose hands cost little has energy to spare. */
+    readonly energyPrice = energyPriceFor(content, resources),
   ) {}
 
   effects(effects: readonly Effect[]): number {
@@ -180,6 +192,10 @@ export class Appraiser {
           : ENDED.block;
         return held * VICTIMS[effect.to] * (effect.to === 'self' ? -1 : 1);
       }
+      case 'energy':
+        return effect.amount * this.energyPrice;
+      case 'callFamiliar':
+        return 2 * EACH.draw * Math.min(effect.amount, this.resources.deck.filter(({ familiar }) => familiar).length);
       case 'playEcho':
         return EACH.replay * Math.min(effect.amount, COUNT.echoCards);
       case 'loadDie':
@@ -187,8 +203,8 @@ export class Appraiser {
       case 'multiply':
         return (1 - effect.amount) * this.stack(effect.status) * this.stacksOf(effect.status);
       case 'addCard': {
-        const { effects } = this.content.cards.get(effect.card);
-        return effect.amount * this.effects(effects.filter(({ kind }) => kind !== 'addCard'));
+        const face = this.content.cards.get(effect.card);
+        return effect.amount * this.card({ ...face, effects: face.effects.filter(({ kind }) => kind !== 'addCard') });
       }
       case 'later':
         return this.effects(effect.effects) * 0.85;
@@ -218,7 +234,7 @@ export class Appraiser {
 
   /** What playing it gives, less what it costs. */
   card({ cost, mana, effects, triggers, returns, retain, held }: CardFace): number {
-    const played = this.effects(effects) + this.triggers(triggers) - cost * EACH.energy - mana * MANA;
+    const played = this.effects(effects) + this.triggers(triggers) - cost * this.energyPrice - mana * MANA;
     const once = held.length > 0 ? Math.max(played, this.effects(held)) : played;
     return once + Math.max(0, once) * returns + (retain ? 1 : 0);
   }
@@ -250,29 +266,36 @@ export class Appraiser {
 
   private countOf({ per, status }: EffectOf<'damage' | 'block' | 'status'>): number {
     if (per?.endsWith('Status')) return Math.max(1, this.stacksOf(status ?? ''));
+    if (per === 'familiarsPlayed') return this.familiarPlays() / 2;
     return per ? COUNT[per] : 1;
   }
 
   /** What a fighter usually has of a status that the deck gives: about what two of its cards give. */
   private stacksOf(status: string): number {
     const gifts = this.inDeck((effect) => effect.kind === 'status' && effect.status === status && !effect.per);
-    const mean = sumOf(gifts, (gift) => ('amount' in gift ? gift.amount : 0)) / Math.max(1, gifts.length);
+    const mean = sumOf(gifts, amountOf) / Math.max(1, gifts.length);
     return mean * Math.min(2, 0.5 + gifts.length / 2);
+  }
+
+  /** How often in a duel so many of the deck's cards are played, if they feed an engine. */
+  private playsOf(cards: number): number {
+    return (TIMES.cardPlayed * PLAYED_ON_PURPOSE * cards) / Math.max(1, this.resources.deck.length);
+  }
+
+  private familiarPlays(): number {
+    const made = this.inDeck((effect) => effect.kind === 'addCard' && this.content.cards.get(effect.card).familiar);
+    return this.playsOf(this.resources.deck.filter(({ familiar }) => familiar).length + sumOf(made, amountOf));
   }
 
   /** Some moments come only as often as the deck brings them. */
   private timesOf(moment: Moment): number {
     const { deck } = this.resources;
-    const playsOf = (cards: number): number =>
-      (TIMES.cardPlayed * PLAYED_ON_PURPOSE * cards) / Math.max(1, deck.length);
-    if (moment === 'dieRolled') return playsOf(this.inDeck(({ kind }) => kind === 'roll').length);
+    if (moment === 'dieRolled') return this.playsOf(this.inDeck(({ kind }) => kind === 'roll').length);
     if (moment === 'statusGiven')
-      return playsOf(this.inDeck((each) => each.kind === 'status' && each.to !== 'self').length);
+      return this.playsOf(this.inDeck((each) => each.kind === 'status' && each.to !== 'self').length);
     if (moment !== 'cardExhausted') return TIMES[moment];
     const made = this.inDeck(({ kind }) => kind === 'addCard' || kind === 'exhaust');
-    return playsOf(
-      deck.filter(({ exhaust }) => exhaust).length / 2 + sumOf(made, (each) => ('amount' in each ? each.amount : 0)),
-    );
+    return this.playsOf(deck.filter(({ exhaust }) => exhaust).length / 2 + sumOf(made, amountOf));
   }
 
   /** With the best of so many dice, for a condition on the roll. */
@@ -283,6 +306,8 @@ export class Appraiser {
         gifts.filter((gift) => 'status' in gift && gift.status === condition.is).length / Math.max(1, gifts.length)
       );
     }
+    if (condition.fact === 'familiar') return Math.min(1, this.familiarPlays() / TIMES.cardPlayed);
+    if (condition.fact === 'holdsFamiliar') return Math.min(0.8, this.familiarPlays() / 4);
     if (condition.fact === 'monsterStatus' && this.stacksOf(condition.status) === 0) return 0;
     if (condition.fact !== 'roll') return ODDS[conditionKey(condition)] ?? 0.5;
     const { atLeast = 1, atMost = D20 } = condition;

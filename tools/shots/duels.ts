@@ -35,6 +35,16 @@ function atBell(then: Pose) {
 }
 
 export const DUEL_SHOTS = {
+  dice: {
+    query: 'scenario=show-dice',
+    async pose(player: Player) {
+      await player.reachTurn();
+      await play(player, 'maiden_ghost');
+      await player.pass(900);
+      await player.hand.first().hover();
+    },
+  },
+  'fight-statuses': { query: 'scenario=show-statuses', pose: (player: Player) => player.pass(4000) },
   'full-hand': atTable(async (player) => {
     await press(player, 'KeyX', 'Enter');
     await play(player, 'paper_flurry');

@@ -63,6 +63,14 @@ export const VISIT_SHOTS = {
   'pause-spoils': then(using('chest', 'Continue', 'Pause'), onTab('Build')),
   'codex-cards': then(CODEX, (player) => player.button('Lv 3').click()),
   'codex-pairs': then(CODEX, onTab('Pairs')),
+  'codex-plan': {
+    query: 'scenario=every-card',
+    async pose(player: Player) {
+      for (const name of ['Pause', 'Codex']) await player.button(name).click();
+      await onTab('Techniques')(player);
+      await player.button('Bell').click();
+    },
+  },
   'codex-relics': then(CODEX, onTab('Relics')),
   'codex-techniques': then(BOTH_MODES, (player) =>
     player

@@ -1,42 +1,41 @@
 import { expect } from 'vitest';
-import type { Command, CommandOf, Duel, Fighter } from '../../src/entities/index.ts';
+import { type Command, type CommandOf, type Duel, type Fighter, worldSchema } from '../../src/entities/index.ts';
 import { chance, createRng, pick, type Rng, randomInt, shuffled } from '../../src/rules/rng.ts';
 import { incomingDamage, preview } from '../../src/systems/queries/index.ts';
 import { scenario } from './index.ts';
+import { monsterAt } from './props.ts';
 import { shipped as content, SHIPPED } from './shipped.ts';
 import type { TestGame } from './testGame.ts';
 
 const LONGEST = 400;
+const FIGHT_SECONDS = 14;
+const RING_EVERY = 7;
 
 function some<Entry>(rng: Rng, list: readonly Entry[], min: number, max: number): Entry[] {
   return shuffled(rng, list).slice(0, randomInt(rng, { min, max }));
 }
 
-function randomTable(rng: Rng, seed: string): TestGame {
+function randomBuild(rng: Rng, seed: string) {
   const actives = some(rng, content.actives.ids(), 0, 4);
   const levels = [
     ...actives.map((id) => [id, randomInt(rng, { min: 1, max: 5 })]),
     ...some(rng, content.passives.ids(), 0, 4).map((id) => [id, 2]),
   ];
-  const game = scenario(
-    'duel',
-    {
-      seed,
-      act: randomInt(rng, { min: 1, max: 3 }),
-      night: randomInt(rng, { min: 1, max: 5 }),
-      cards: Object.fromEntries(levels),
-      awakened: some(rng, actives, 0, 1),
-      techniques: some(rng, content.cards.ids(), 0, 14),
-      upgraded: some(rng, content.cards.ids(), 0, 20),
-      relics: some(rng, content.relics.ids(), 0, 6),
-      potions: some(rng, content.potions.ids(), 0, 3),
-      lineup: some(rng, content.monsters.ids(), 1, 4),
-      spirit: randomInt(rng, { min: 10, max: 150 }),
-    },
-    SHIPPED,
-  );
-  game.next('turnStarted');
-  return game;
+  return {
+    seed,
+    act: randomInt(rng, { min: 1, max: 3 }),
+    night: randomInt(rng, { min: 1, max: 5 }),
+    cards: Object.fromEntries(levels),
+    awakened: some(rng, actives, 0, 1),
+    techniques: some(rng, content.cards.ids(), 0, 14),
+    upgraded: some(rng, content.cards.ids(), 0, 20),
+    relics: some(rng, content.relics.ids(), 0, 6),
+    potions: some(rng, content.potions.ids(), 0, 3),
+    echo: some(rng, content.cards.ids(), 0, content.rules.echo.beats),
+    bell: pick(rng, [0, 0.6, 1]),
+    lineup: some(rng, content.monsters.ids(), 1, 4),
+    spirit: randomInt(rng, { min: 10, max: 150 }),
+  };
 }
 
 /** Mostly what can be done, but also a card that is elsewhere, a dead target and a potion that is not there. */
@@ -83,11 +82,11 @@ function chooseAsPreviewed(game: TestGame, choice: CommandOf<'playCard' | 'drink
   });
   const spirit = hero.spirit + (shown?.hero.spirit ?? 0);
   const forHero = numbersOf(duel.hero, spirit, shown?.hero);
-  const heard = game.log.length;
+  const [heard, open] = [game.log.length, duel.dice.length];
   expect(game.send(choice) === null).toBe(shown !== null);
   if (!shown) expect(now()).toBe(before);
   // More dice were rolled than lay open, and the preview said that it could not tell.
-  if (shown?.isUncertain) return;
+  if (shown && shown.diceTaken > open) return;
   expect(duel.enemies.slice(0, foretold.length).map((enemy) => numbersOf(enemy, enemy.hp))).toEqual(foretold);
   // A level's Spirit is a roll of the dice, which a preview does not give away.
   const hasLevelled = game.log.slice(heard).some(({ type }) => type === 'levelGained');
@@ -103,15 +102,37 @@ function endTurnAsForetold(game: TestGame): void {
   else expect(lost).toBeLessThanOrEqual(foretold);
 }
 
-/** Plays a random build against a random line-up at random, checking the table after every step. Returns how it ended. */
-export function playRandomDuel(seed: string): string {
-  const rng = createRng(seed, 'random duel');
-  const game = randomTable(rng, seed);
+function playOut(rng: Rng, game: TestGame): void {
   for (let step = 0; step < LONGEST && game.screen === 'duel'; step++) {
     expectSound(game.duel);
-    if (game.duel.phase === 'won') game.send({ type: 'hurry' });
+    if (game.duel.phase !== 'hero') game.send({ type: 'hurry' });
     else if (chance(rng, 0.15)) endTurnAsForetold(game);
     else chooseAsPreviewed(game, randomChoice(rng, game.duel));
   }
+}
+
+/** Plays a random build against a random line-up at random, checking the table after every step. Returns how it ended. */
+export function playRandomDuel(seed: string): string {
+  const rng = createRng(seed, 'random duel');
+  const game = scenario('duel', randomBuild(rng, seed), SHIPPED);
+  game.next('turnStarted');
+  playOut(rng, game);
   return game.screen;
+}
+
+/** Lets a random build and echo fight a random pack, with turns at the bell between. Returns how many beats were played. */
+export function playRandomFight(seed: string): number {
+  const rng = createRng(seed, 'random fight');
+  const kinds = content.monsters.ids().filter((id) => !content.bosses.has(id));
+  const monsters = some(rng, kinds, 2, 3).flatMap((kind) => [11, 16, 17].map((column) => monsterAt(kind, column, 400)));
+  const game = scenario('hall', { ...randomBuild(rng, seed), lineup: undefined, monsters }, SHIPPED);
+  for (let second = 0; second < FIGHT_SECONDS && game.screen === 'play'; second++) {
+    game.run.quarters = game.run.maxQuarters;
+    if (second % RING_EVERY === RING_EVERY - 1) game.run.bell.charge = 1;
+    if (game.send({ type: 'ringBell' }) === null) playOut(rng, game);
+    game.hold(pick(rng, ['left', 'right'] as const), 20);
+    game.wait(980);
+  }
+  expect(worldSchema.safeParse(game.world).error).toBeUndefined();
+  return game.events('echoPlayed').length;
 }

@@ -24,6 +24,8 @@ export const faceSchema = z.strictObject({
   held: z.array(effectSchema).default([]),
   /** It stays in the echo when the next is set, if there is room. */
   lingers: z.boolean().default(false),
+  /** It counts as a familiar, as the card of a bound monster always does. */
+  familiar: z.boolean().default(false),
   /** How often in a turn it comes back to the hand when played. */
   returns: few.default(0),
   echo: echoOverrideSchema.optional(),
@@ -36,8 +38,6 @@ export const cardSchema = faceSchema.extend({
   rarity: z.enum(RARITIES).default('common'),
   /** The plans that it serves, the chief one first. */
   plans: z.array(z.enum(PLANS)).default([]),
-  /** It counts as a familiar, though it is no monster's. */
-  familiar: z.boolean().default(false),
   /** The effect `curse` gives one of these. */
   curse: z.boolean().default(false),
   upgrade: z

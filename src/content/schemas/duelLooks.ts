@@ -86,6 +86,9 @@ export const statusLookSchema = z
     }),
     /** A monster that has it is alight in this colour, in both modes. */
     alight: colour,
+    /** In real time: what a monster that it has frozen stands in, and the colour of a hit that leaps by it. */
+    frozen: art,
+    leaps: colour,
   })
   .partial();
 

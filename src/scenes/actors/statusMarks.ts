@@ -1,4 +1,4 @@
-import { isFighting, type Place } from '../../entities/index.ts';
+import { isFighting, type Monster, type Place } from '../../entities/index.ts';
 import { boxOnFeet, contains, distance, type Point } from '../../rules/geometry.ts';
 import { paintStatuses } from '../duel/statuses.ts';
 import { progress } from '../paint/easing.ts';
@@ -11,6 +11,18 @@ const APART = { fromPx: 14, overPx: 8 };
 /** What the hero wears stands wider than the body, so that it hides little of it. */
 const ROUND_HERO_PX = 34;
 
+/** The size of the inside of a `frozen` drawing, and the least margin round the monster in it. */
+const ICE = { w: 44, h: 48, marginPx: 14 };
+
+function paintIce({ pen, game, art }: Picture, monster: Monster, { x, y }: Point): void {
+  const { statuses, statusLooks, bosses } = game.content;
+  for (const { id, stacks } of monster.statuses) {
+    const name = statusLooks.find(id)?.frozen;
+    if (!name || stacks < (statuses.get(id).fight?.freezesAt || Infinity) || bosses.has(monster.kind)) continue;
+    pen.draw({ name, x, y, scaleX: (monster.size.w + ICE.marginPx) / ICE.w, scaleY: heightOf(art, monster) / ICE.h });
+  }
+}
+
 /** Each status's icon over the head of a monster that has it, unless it sets the monster alight. */
 export function paintStatusIcons(picture: Picture, { monsters }: Place): void {
   const { game, art, view } = picture;
@@ -20,6 +32,7 @@ export function paintStatusIcons(picture: Picture, { monsters }: Place): void {
     if (monster.statuses.length === 0 || !isFighting(monster) || !contains(view, monster.body)) continue;
     const shown = monster.statuses.filter(({ id }) => game.content.statusLooks.find(id)?.alight === undefined);
     const feet = game.drawnAt(monster.body);
+    if (game.viewport.duelShare < 1) paintIce(picture, monster, feet);
     const y = feet.y - heightOf(art, monster) - ICON.abovePx;
     for (const [index, { id }] of shown.entries()) {
       const at = { x: feet.x + (index - (shown.length - 1) / 2) * ICON.pitch, y };

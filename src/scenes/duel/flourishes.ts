@@ -69,6 +69,11 @@ export class Flourishes {
         this.raiseFamiliar(game, event.card, event.t, event.target);
         return look.lunges ? weaponTrail(game, event.target) : show(game, look.entrance ?? look.cast, event.target);
       }
+      case 'cardReplayed': {
+        const look = lookOf(game, event.card);
+        this.begin({ look, t: event.t });
+        return delayed(show(game, look.cast, event.target), 2 * BLOWS_APART_MS);
+      }
       case 'triggerFired':
         this.begin(null);
         this.actedAt.set(event.source, event.t);

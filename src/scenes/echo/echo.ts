@@ -8,6 +8,7 @@ import { delayed } from '../effects/sprays.ts';
 import { BLOCK, ECHO } from '../paint/colours.ts';
 import { afterglow, easeOut, overshoot, progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
+import { pieceBetween } from '../spells/lines.ts';
 import { paintEchoCard } from './card.ts';
 import { FamiliarGhosts } from './familiars.ts';
 import { blowOf, boltOf, ghostsOf, soundRing, soundWaves } from './ghosts.ts';
@@ -111,6 +112,12 @@ export class EchoView {
           { name: 'fx/ring', ...onHero(place, game), lifeMs: 420, scale: [1.9, 1], tint: BLOCK, alpha: 0.7 },
           sign('icons/block', place, game),
         ];
+      case 'hitLeapt':
+        return [leapStreak(event, game)];
+      case 'echoRolled':
+        return [sign('icons/d20', place, game)];
+      case 'echoBell':
+        return [sign('icons/bell', place, game)];
       case 'echoHaste':
         return [{ name: 'fx/whirl', ...onHero(place, game), lifeMs: 420, scale: [0.8, 1.4], turn: [0, 5], tint: ECHO }];
       default:
@@ -138,4 +145,23 @@ function sign(name: string, place: Place, game: Game): Particle {
 function counterBlow(hurt: EventOf<'monsterHurt'>, { content }: Game, place: Place): Particle[] {
   const blow = content.statuses.get(hurt.by).fight?.on === 'hero' && content.statusLooks.find(hurt.by)?.blow;
   return blow ? sendTo(place, blow, place.avatar.body, hurt, hurt.id) : [];
+}
+
+/** The drawing trails behind its origin. */
+const STREAK_ART_PX = 28;
+
+function leapStreak({ status, from, to }: EventOf<'hitLeapt'>, { content }: Game): Particle {
+  const { length, turn } = pieceBetween(from, to);
+  const long = Math.max(1, length / STREAK_ART_PX);
+  const tint = content.statusLooks.find(status)?.leaps ?? ECHO;
+  return {
+    name: 'fx/streak',
+    ...to,
+    turn: [turn, turn],
+    scale: [long, long],
+    scaleY: 1.4 / long,
+    tint,
+    lifeMs: 220,
+    front: true,
+  };
 }

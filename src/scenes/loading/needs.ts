@@ -84,7 +84,7 @@ export function artNeedsOf(seen: Seen, art: Packs, screenWidth: number): ArtNeed
     shown: [COMMON_PACK, ...inSight, ...packsOf(kinds, ['actors'])],
     carried: [
       ...heroLayers(lookOf(content, hero, place.avatar)).filter(isBaked),
-      ...packsOf(addMentions(content, [{ ...run, boss: null }, hero.equipment, villagers], new Set())),
+      ...packsOf(addMentions(content, [{ ...run, boss: null, offered: null }, hero.equipment, villagers], new Set())),
     ],
     near: [...nearby, ...packsOf(wordsAhead(seen, place), ['actors', 'omens', 'items'])],
     next: regionsNext(seen, place),

@@ -26,7 +26,7 @@ import {
 import { type Host, hostOf, type OpenOption, optionsAt } from '../run/visits/index.ts';
 import { ask, type Seen } from '../sim.ts';
 
-export { intentOf } from '../cards/core/index.ts';
+export { explodes, intentOf } from '../cards/core/index.ts';
 export type { Preview } from '../cards/duel/index.ts';
 export type { DeckWork } from '../run/growth/index.ts';
 export type { OpenOption } from '../run/visits/index.ts';

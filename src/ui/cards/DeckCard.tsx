@@ -11,6 +11,7 @@ import { faceLines, joined } from './duelText.ts';
 import { EchoFace, echoFaceTip, echoFaceTips, echoWords } from './EchoFace.tsx';
 import { faceTips } from './keywords.ts';
 import { Marked } from './Marked.tsx';
+import { PlanSeal, planTips } from './PlanSeal.tsx';
 
 const TONES = { Attack: 'red', Skill: 'blue', Power: 'violet' } as const;
 
@@ -32,7 +33,11 @@ export function describeCard(ui: Ui, card: TableCard, inHand?: CardFace): { labe
   const text = `${joined(faceLines(ui, face))} ${ui.t('echo.label', { text: echoWords(ui, card) })}`;
   return {
     label: ui.t('face.label', { name, cost: face.cost, text }),
-    tips: [...faceTips(ui, content, face), ...(inHand ? [echoFaceTip(ui, card)] : echoFaceTips(ui, card))],
+    tips: [
+      ...(inHand ? [] : planTips(ui, content, card.id)),
+      ...faceTips(ui, content, face),
+      ...(inHand ? [echoFaceTip(ui, card)] : echoFaceTips(ui, card)),
+    ],
   };
 }
 
@@ -63,12 +68,19 @@ export function DeckCard({ card, face: given, isRoomy, children }: DeckCardProps
   const isAwakened = content.awakenings.has(card.id);
   const badges = (
     <>
+      <PlanSeal id={card.id} />
       {card.level > 1 && <span>{t('face.levelShort', { level: card.level })}</span>}
       {isAwakened && <Icon name="awakening" />}
       {face.type === 'Power' && <span>{t('keyword.power.name')}</span>}
     </>
   );
-  const marks = { 'duel-face': true, upgraded: card.upgraded, awakened: isAwakened, cheaper: face.cost < written.cost };
+  const marks = {
+    'duel-face': true,
+    upgraded: card.upgraded,
+    awakened: isAwakened,
+    curse: content.cards.find(card.id)?.curse,
+    cheaper: face.cost < written.cost,
+  };
   return (
     <Card
       name={cardName(ui, card)}

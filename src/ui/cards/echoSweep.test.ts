@@ -113,7 +113,7 @@ function follow(ledger, sentence, round, replay) {
   const add = (name, amount) => Object.assign(ledger, { [name]: (ledger[name] ?? 0) + amount });
   const countOf = (per, monster) =>
     ({
-      Block: BLOCK_BEFORE,
+      Block: BLOCK_BEFORE + ledger.block,
       card: 2,
       round: Math.min(round, growthRounds),
       monster: 3,
@@ -171,8 +171,8 @@ function follow(ledger, sentence, round, replay) {
 function comes(when, { round, moment, leadType }) {
   const [, word = '', number] = /^(\D*)(\d*)/.exec(when);
   const [, answered, every = 1] = /^Each (.+)$/.exec(when) ?? (word === 'Every ' ? [when, 'card', number] : []);
-  // The lead and the card have each played once in every round so far.
-  if (answered) return moment === answered && (every === 1 || (2 * round - 1) % every === 0);
+  // The lead has played in every round so far, and the Power in the first.
+  if (answered) return moment === answered && (every === 1 || (round + 1) % every === 0);
   const tests = {
     '': true,
     Once: round === 1,

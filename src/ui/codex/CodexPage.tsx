@@ -1,12 +1,13 @@
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { useUi } from '../context.ts';
 import { focusFirst } from '../focus/move.ts';
 import { useSelection } from '../visits/useSelection.ts';
 import { DETAILS } from './Details.tsx';
+import { Filters } from './Filters.tsx';
 import { Portrait } from './Portrait.tsx';
-import { countOf, type Entry, entriesOf, type Page } from './pages.ts';
+import { type Entry, entriesOf, type Page } from './pages.ts';
 import { Halves, Recipe } from './Recipe.tsx';
-import { nameOf } from './things.ts';
+import { createSearch, entryName, type Filter } from './search.ts';
 
 function Unfound({ page, entry }: { page: Page; entry: Entry }) {
   const { t } = useUi();
@@ -22,32 +23,45 @@ function Unfound({ page, entry }: { page: Page; entry: Entry }) {
 export function CodexPage({ page }: { page: Page }) {
   const ui = useUi();
   const { t, game } = ui;
-  const entries = entriesOf(game, page);
+  const [filter, setFilter] = useState<Filter>({ query: '', plan: null });
+  const search = useMemo(() => createSearch(ui, game.content, page), [t('codex.name'), page]);
+  const entries = search(entriesOf(game, page), filter);
+  const list = useRef<HTMLDivElement>(null);
   const first = entries.find(({ isFound }) => isFound) ?? entries[0];
   const details = useRef<HTMLDivElement>(null);
   // Enter goes to a card's levels, since arrows would select each entry on the way there.
   const { selected, propsFor } = useSelection(first?.id ?? null, () => details.current && focusFirst(details.current));
-  const open = entries.find(({ id }) => id === selected);
+  const open = entries.find(({ id }) => id === selected) ?? first;
   const Details = DETAILS[page];
-  const nameIn = (id: string): string => (page === 'monsters' ? t(`monster.${id}`) : nameOf(ui, game.content, id));
+  const found = t('codex.count', { found: entries.filter(({ isFound }) => isFound).length, all: entries.length });
+  const count = filter.plan ? t('codex.planCount', { plan: t(`plan.${filter.plan}.name`), found }) : found;
   return (
     <div class={`codex-page ${page}`}>
-      <p class="note">{t('codex.count', countOf(game, page))}</p>
-      <div class="scroll codex-entries">
+      <Filters
+        filter={filter}
+        hasPlans={page === 'techniques'}
+        onChange={setFilter}
+        onSubmit={() => list.current && focusFirst(list.current)}
+      />
+      <p class="note" role="status">
+        {entries.length > 0 ? count : t('codex.noMatch')}
+      </p>
+      <div ref={list} class="scroll codex-entries">
         {entries.map((entry) => (
           <button
             key={entry.id}
             type="button"
             class="tile"
-            aria-label={entry.isFound ? nameIn(entry.id) : t('codex.unfound')}
+            aria-label={entry.isFound ? entryName(ui, game.content, page, entry.id) : t('codex.unfound')}
             {...propsFor(entry.id)}
+            aria-pressed={entry === open}
           >
             {page === 'pairs' && <Halves id={entry.id} />}
             <Portrait entry={entry} />
           </button>
         ))}
       </div>
-      <div key={selected} ref={details} class="scroll codex-details">
+      <div key={open?.id} ref={details} class="scroll codex-details">
         {open && (open.isFound ? <Details id={open.id} /> : <Unfound page={page} entry={open} />)}
         {open && page === 'pairs' && <Recipe id={open.id} />}
       </div>

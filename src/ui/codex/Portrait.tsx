@@ -5,5 +5,5 @@ import type { Entry } from './pages.ts';
 export function Portrait({ entry: { picture, isFound } }: { entry: Entry }) {
   if (!isFound && picture.startsWith('cards/'))
     return <img class="face-down" src={pictureUrl('icons/card_back')} alt="" />;
-  return <img class={isFound ? '' : 'unfound'} src={pictureUrl(picture)} alt="" />;
+  return <img class={isFound ? '' : 'unfound'} src={pictureUrl(picture)} loading="lazy" decoding="async" alt="" />;
 }

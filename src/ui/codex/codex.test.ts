@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { content, scenario } from '../../../tools/testing/index.ts';
+import { shipped } from '../../../tools/testing/shipped.ts';
 import { pairsOf } from '../../content/index.ts';
+import { createLanguage } from '../../platform/language.ts';
 import { standingOf } from '../cards/pairs.ts';
 import { damageRows } from './damage.ts';
 import { countOf, entriesOf } from './pages.ts';
+import { createSearch } from './search.ts';
 
 test('each mode’s bars have their own scale, and what dealt nothing is left out', () => {
   const tally = { weapon: { fight: 400, duel: 5 }, brand: { fight: 0, duel: 19.6 }, flint: { fight: 0, duel: 0.2 } };
@@ -28,4 +31,15 @@ test('a card tells how near its pair is', () => {
     'missing',
     'held',
   ]);
+});
+
+test('a search goes by name, text and plan, and gives away nothing that is not found', () => {
+  const entries = ['brand', 'wildfire', 'stone_wall', 'pigs_head'].map((id) => ({ id, isFound: id !== 'wildfire' }));
+  const find = (code, query, plan = null) =>
+    createSearch(createLanguage(shipped, code), shipped, 'techniques')(entries, { query, plan }).map(({ id }) => id);
+  expect(find('en', '', 'burn')).toEqual(['brand', 'wildfire']);
+  expect(find('en', ' BURN  apply')).toEqual(['brand']);
+  expect(find('en', "pig's")).toEqual(['pigs_head']);
+  expect(find('ko', '돼지머ㄹ')).toEqual(['pigs_head']);
+  expect(find('en', '(.*')).toEqual([]);
 });

@@ -8,6 +8,7 @@ import { duelHeading } from '../descent/descentText.ts';
 import { useLayer } from '../focus/useLayer.ts';
 import { Heading } from '../parts/Panel.tsx';
 import { EndTurn, Energy, SpeedButton } from './Controls.tsx';
+import { Dice } from './Dice.tsx';
 import { Fighters } from './Fighters.tsx';
 import { Hand } from './Hand.tsx';
 import { Inspector, type Page, PileButton } from './Piles.tsx';
@@ -83,6 +84,7 @@ function OpenTable({ duel }: { duel: Duel }) {
         <TurnHeading duel={duel} />
         <Fighters duel={duel} table={table} forecast={forecast} />
         <div class="table-side left">
+          <Dice duel={duel} forecast={forecast} />
           <Energy duel={duel} />
           <PileButton duel={duel} pile="draw" onOpen={inspect} />
         </div>

@@ -17,6 +17,7 @@ const SIGNS: Record<Lesson, { action?: 'move' | 'jump' | 'drop' | 'ring' | 'use'
   intents: { icons: ['intent_attack'] },
   rules: { icons: ['rule'] },
   binding: { icons: ['binding'] },
+  dice: { icons: ['d20'] },
   dodge: { icons: ['bell'] },
   ring: { action: 'ring' },
   turn: { icons: ['bell'] },

@@ -72,6 +72,7 @@ export const LESSONS = [
   'intents',
   'rules',
   'binding',
+  'dice',
   'masks',
   'ring',
   'echo',
@@ -109,6 +110,12 @@ const RULES: Record<Lesson, Rule> = {
   binding: {
     screens: ['duel'],
     isNeeded: (now) => isHerosTurn(now) && hasEnemy(now, ({ spare }) => spare !== null),
+    isOver: (now) => !isHerosTurn(now),
+    waits: true,
+  },
+  dice: {
+    screens: ['duel'],
+    isNeeded: (now) => isHerosTurn(now) && (now.world.run?.duel?.dice.length ?? 0) > 0,
     isOver: (now) => !isHerosTurn(now),
     waits: true,
   },

@@ -10,6 +10,8 @@ import {
   checkHero,
   type HeroSpec,
   heroSpecSchema,
+  PLANS,
+  type Plan,
   readJson,
 } from '../../../src/content/index.ts';
 import type { GameEvent } from '../../../src/entities/index.ts';
@@ -39,6 +41,7 @@ interface SimOptions extends CommonOptions {
   runs: number;
   bot: (typeof BOT_NAMES)[number];
   bell: boolean;
+  plan?: Plan;
   acts?: number;
   night: number;
   route?: string;
@@ -75,7 +78,7 @@ function printSummary(results: readonly RunResult[]): void {
 
 /** Checks the flags against the content, and gives the options of the run in each position, from 1. */
 function planRuns(content: Content, options: SimOptions): (position: number) => RunOptions {
-  const { bot, night, acts } = options;
+  const { bot, night, acts, plan } = options;
   requireAtMost('--acts', 'act', acts ?? 1, content.acts.size);
   requireAtMost('--night', 'Night', night, content.nights.length);
   const route = options.route?.split(',');
@@ -90,7 +93,7 @@ function planRuns(content: Content, options: SimOptions): (position: number) => 
   return (position) => {
     const seed = nthSeed(options.seed, position);
     const rolled = options.class && rollSpec(content, { class: options.class, gender, race }, seed);
-    return { seed, bot, night, route, acts, mostRings, hero: rolled ? { ...rolled, ...described } : described };
+    return { seed, bot, night, route, acts, mostRings, plan, hero: rolled ? { ...rolled, ...described } : described };
   };
 }
 
@@ -121,6 +124,7 @@ function factsOf(options: SimOptions): string[] {
   const who = options.class ? `a new ${options.class}` : 'the ready-made hero';
   return [
     options.bell ? `The ${bot} bot` : `The ${bot} bot, without the bell`,
+    ...(options.plan ? [`drafting toward ${options.plan}`] : []),
     hero ? `${who}, changed by ${hero}` : who,
     `Night ${night}`,
     runs === 1 ? `1 run, on the seed ${seed}` : `${runs} runs, on the seeds ${seed} to ${nthSeed(seed, runs)}`,
@@ -160,6 +164,7 @@ export function addSim(program: Command): void {
     .option('--runs <N>', 'play this many, on the seeds S, S-2, S-3 …', wholeNumber(1), 1)
     .addOption(new Option('--bot <NAME>', 'who plays').choices(BOT_NAMES).default('skilled'))
     .option('--no-bell', 'the bot never rings the bell')
+    .addOption(new Option('--plan <NAME>', 'a bot that thinks drafts toward this plan').choices(PLANS))
     .option('--acts <N>', 'go home after this act (default: the last)', wholeNumber(1))
     .option('--night <N>', 'the difficulty, from 1', wholeNumber(1), 1)
     .option('--route <REGIONS>', 'the region of each act in turn, such as crypt,warrens (default: the seed picks)')

@@ -36,7 +36,7 @@ export function monstersInReach(play: Play): Monster[] {
 
 export function hasMonsterInReach(play: Play): boolean {
   const { x, y } = heroMiddle(play);
-  const reach = px(play.content.rules.bell.reach);
+  const reach = reachOf(play);
   return play.place.monsters.some((monster) => isWithin(monster, x, y, reach));
 }
 

@@ -23,7 +23,7 @@ function writtenFace({ rules, actives, awakenings, cards }: Content, { id, upgra
     rarity: _rarity,
     plans: _plans,
     curse: _curse,
-    familiar: _familiar,
+
     upgrade,
     ...face
   } = cards.get(id === WEAPON ? rules.duel.weaponCard : id);

@@ -4,9 +4,8 @@ import type { Duel, DuelCard } from '../../../entities/index.ts';
 import type { Core } from './core.ts';
 import { toHand } from './piles.ts';
 
-/** A bound monster's card, or one that counts as such. */
-export function isFamiliar({ familiars, cards }: Content, id: string): boolean {
-  return familiars.has(id) || cards.find(id)?.familiar === true;
+export function isFamiliar({ cards }: Content, id: string): boolean {
+  return cards.find(id)?.familiar === true;
 }
 
 function takeFirst({ content }: Core, piles: readonly DuelCard[][]): DuelCard | undefined {

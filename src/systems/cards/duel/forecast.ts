@@ -16,12 +16,14 @@ export interface Preview {
   /** Those that it changes. */
   enemies: (Change & { id: number; hpLost: number; dies: boolean; binds: boolean; stuns: boolean })[];
   hero: Change & { spirit: number; energy: number; drawn: number };
-  /** It rolls a die that does not lie open yet, which is counted as a middling one. */
-  isUncertain: boolean;
+  /** Any beyond those that lie open are not known, and are counted as middling. */
+  diceTaken: number;
 }
 
-function changeOf(before: Fighter, after: Fighter): Change {
-  const gains = Object.entries(after.statuses).map(([status, held]) => [status, held - (before.statuses[status] ?? 0)]);
+/** What the dead lose is not told. */
+function changeOf(before: Fighter, after: Fighter & { hp?: number }): Change {
+  const named = Object.keys(after.hp === 0 ? {} : { ...before.statuses, ...after.statuses });
+  const gains = named.map((status) => [status, (after.statuses[status] ?? 0) - (before.statuses[status] ?? 0)]);
   return { block: after.block - before.block, statuses: Object.fromEntries(gains.filter(([, gain]) => gain !== 0)) };
 }
 
@@ -54,7 +56,7 @@ export function previewOf(play: Play, move: Move): Preview | null {
     energy: total(copy, (event) => event.type === 'energyGained' && event.amount),
     drawn: total(copy, (event) => event.type === 'cardsDrawn' && event.count),
   };
-  return { enemies, hero, isUncertain: copy.diceCast > before.dice.length };
+  return { enemies, hero, diceTaken: copy.diceCast };
 }
 
 /** The round played out, as if the turn ended now or just after that move, and the hero lived through it. */
