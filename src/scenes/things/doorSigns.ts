@@ -10,8 +10,8 @@ import { glow } from '../paint/shapes.ts';
 
 /** From the middle of a doorway into its room. */
 const INWARD = {
-  left: { x: px(2), y: -px(1) },
-  right: { x: -px(2), y: -px(1) },
+  left: { x: px(2), y: -px(1.8) },
+  right: { x: -px(2), y: -px(1.8) },
   top: { x: 0, y: px(2.2) },
   bottom: { x: 0, y: -px(3.4) },
 };
@@ -20,7 +20,7 @@ const ICON_SCALE = 1.7;
 const RULE = { x: 21, y: 20, scale: 1.3 };
 const NAME = { below: 50, size: 16, serif: true, colour: GOLD, align: 0.5 };
 /** Pointers keep inside the HUD. */
-const MARGIN = { side: 44, top: 128, bottom: 108 };
+const MARGIN = { side: 96, top: 128, bottom: 108 };
 const ARROW_PX = 25;
 const DESCENT = { fromPx: 170, toPx: 30 };
 
@@ -51,7 +51,7 @@ export function paintDoorPointers({ pen, game, view }: Picture, place: Place): v
   const { side, top, bottom } = MARGIN;
   for (const { door, sign } of signedDoors(place)) {
     const target = game.viewport.toScreen(signAt(door));
-    if (!sign.prize || contains(inflate(view, -side / 2), target)) continue;
+    if (!sign.prize || contains(inflate(view, -ARROW_PX), target)) continue;
     const at = edgePoint({ x: safe.x + side, y: safe.y + top, w: safe.w - 2 * side, h: safe.h - top - bottom }, target);
     const turn = Math.atan2(target.y - at.y, target.x - at.x);
     const tip = { x: at.x + Math.cos(turn) * ARROW_PX, y: at.y + Math.sin(turn) * ARROW_PX };
