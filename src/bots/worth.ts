@@ -235,7 +235,9 @@ export class Appraiser {
   /** What playing it gives, less what it costs. */
   card({ cost, mana, effects, triggers, returns, retain, held }: CardFace): number {
     const played = this.effects(effects) + this.triggers(triggers) - cost * this.energyPrice - mana * MANA;
-    const once = held.length > 0 ? Math.max(played, this.effects(held)) : played;
+    // One that is retained is held for a turn and then played. Any other is one or the other.
+    const kept = held.length > 0 ? this.effects(held) : Number.NEGATIVE_INFINITY;
+    const once = retain ? played + Math.max(0, kept) : Math.max(played, kept);
     return once + Math.max(0, once) * returns + (retain ? 1 : 0);
   }
 
