@@ -7,7 +7,7 @@ type Ledger = Record<string, number>;
 export const BYSTANDERS = [0, 4.5, 30];
 
 /** What a player sees at the table beside the numbers. The cards are given by their lines, the earliest first. */
-export interface Table {
+interface Table {
   attacks: boolean;
   isInEcho: boolean;
   lastCards: { type: string; lines: string[] }[];
@@ -120,7 +120,7 @@ const SENTENCES: [string, Reading][] = [
   ],
   ['Draw # cards?', changes('hand')],
   [
-    'Add # × (?<card>.+) to your hand',
+    'Add # × (?<card>.+)',
     (ledger, { n, card }) => {
       for (const name of ['hand', `${card} in hand`]) add(ledger, name, numberIn(n));
     },
@@ -167,7 +167,7 @@ const PATTERNS = SENTENCES.map(
 /** What may stand before a colon, and whether it holds. */
 const TESTS: [RegExp, (ledger: Ledger, table: Table, word: string) => boolean][] = [
   [/^(\d+)\+$/, ({ pip = 0 }, _, least) => pip >= Number(least)],
-  [/^(\d+) or less$/, ({ pip = 0 }, _, most) => pip <= Number(most)],
+  [/^1–(\d+)$/, ({ pip = 0 }, _, most) => pip <= Number(most)],
   [/^(If|Unless) it attacks$/, (_, { attacks }, word) => attacks === (word === 'If')],
   [/^Full bell$/, ({ bell }) => bell === 100],
   [/^In your echo$/, (_, { isInEcho }) => isInEcho],

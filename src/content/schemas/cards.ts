@@ -69,5 +69,4 @@ export const potionSchema = z.strictObject({ effects: z.array(effectSchema).min(
 
 export type CardFace = z.infer<typeof faceSchema>;
 export type Plan = (typeof PLANS)[number];
-export type Rarity = (typeof RARITIES)[number];
 export type Boon = z.infer<typeof boonSchema>;

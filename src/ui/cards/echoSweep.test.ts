@@ -169,7 +169,7 @@ function follow(ledger, sentence, round, replay) {
 
 /** Whether what stands before a line's colon comes at that moment: `own`, or one that a Power answers, as it is written. */
 function comes(when, { round, moment, leadType }) {
-  const [, word = '', number] = /^(\D*)(\d*)/.exec(when);
+  const [, word = '', number] = /^(1–|\D*)(\d*)/.exec(when);
   const [, answered, every = 1] = /^Each (.+)$/.exec(when) ?? (word === 'Every ' ? [when, 'card', number] : []);
   // The lead has played in every round so far, and the Power in the first.
   if (answered) return moment === answered && (every === 1 || (round + 1) % every === 0);
@@ -179,7 +179,7 @@ function comes(when, { round, moment, leadType }) {
     'From round #': round >= number,
     'In round #': round === Number(number),
     '#+': dieIn(round) >= number,
-    '# or less': dieIn(round) <= number,
+    '1–#': dieIn(round) <= number,
     'Full bell': round % 2 === 1,
     'Unless it attacks': true,
     'If it attacks': false,
@@ -188,7 +188,7 @@ function comes(when, { round, moment, leadType }) {
     'After an Attack': leadType === 'Attack',
     'After a Skill': leadType === 'Skill',
   };
-  const holds = when.startsWith('If it has') || tests[when.replace(/\d+/, '#')];
+  const holds = when.startsWith('If it has') || tests[when.replace(/\d+(?!.*\d)/, '#')];
   if (holds === undefined) throw new Error(`The sweep cannot read "${when}"`);
   return moment === 'own' && holds;
 }

@@ -8,6 +8,7 @@ import { faceLines, joined } from './duelText.ts';
 const ICONS = {
   roll: 'd20',
   replay: 'reroll',
+  held: 'retain',
   lingers: 'echo',
   bellFull: 'bell',
   crowd: 'intent_summon',
@@ -61,6 +62,7 @@ const TERMS: Partial<Record<string, Keyword>> = {
   shield: 'shield',
   exhaust: 'exhaust',
   replay: 'replay',
+  playEcho: 'replay',
   roll: 'roll',
   loadDie: 'roll',
   bellFull: 'bellFull',
@@ -106,9 +108,10 @@ export function faceTips(language: Language, content: Content, face: CardFace): 
     mana: face.mana > 0,
     retain: face.retain,
     exhaust: face.exhaust,
+    held: face.held.length > 0,
     lingers: face.lingers,
   };
-  const own = (['power', 'mana', 'retain', 'lingers', 'exhaust'] as const).filter((keyword) => has[keyword]);
+  const own = (['power', 'mana', 'held', 'retain', 'lingers', 'exhaust'] as const).filter((keyword) => has[keyword]);
   return [
     ...effectTips(language, content, [
       ...face.effects,
