@@ -1,5 +1,5 @@
 import type { Game } from '../../app/game.ts';
-import type { GameEvent, Run } from '../../entities/index.ts';
+import type { GameEvent, Monster, Run } from '../../entities/index.ts';
 import { inflate, type Point } from '../../rules/geometry.ts';
 import { bellOf, isTimeStopped } from '../../systems/queries/index.ts';
 import { actorMiddle } from '../actors/fighters.ts';
@@ -18,23 +18,20 @@ const MARK = { abovePx: 12, scale: 0.62, swingMs: 700 };
 const SIGN = { afterMs: 800, fadeMs: 400, fromHeroPx: 118, topPx: 150, size: 20, rulePx: 70, arrowPx: 44 };
 
 /** A small bell over each monster that a ring would bind. A wind-up's pips take the same place, and come first. */
-function paintMarks({ pen, game, art, now, comfort }: Picture): void {
-  const bell = bellOf(game);
-  for (const monster of bell?.canRing ? bell.calls.flatMap(({ standsFor }) => standsFor) : []) {
+function paintMarks({ pen, game, art, now, comfort }: Picture, bound: readonly Monster[]): void {
+  for (const monster of bound) {
     if (monster.attack && monster.attack.phase !== 'recover') continue;
     const feet = game.drawnAt(monster.body);
     const head = game.viewport.toScreen({ x: feet.x, y: feet.y - heightOf(art, monster) - MARK.abovePx });
     const turn = comfort.reducedMotion ? 0 : 0.3 * wave(now, MARK.swingMs);
-    pen.draw({ name: 'fx/bell_mark', ...head, scale: MARK.scale, turn });
+    pen.draw({ name: 'fx/bell_mark', x: head.x, y: head.y, scale: MARK.scale, turn });
   }
 }
 
 /** On a solid plate beside the gauge, where no other text is. A touch screen has a button instead. */
-function paintPrompt(picture: Picture, gauge: Point): void {
-  const { pen, game, language, controls } = picture;
-  const bell = bellOf(game);
-  if (!bell?.canRing || controls.device === 'touch') return;
-  const label = language.t('hud.bell.ring', { count: bell.calls.flatMap(({ standsFor }) => standsFor).length });
+function paintPrompt(picture: Picture, gauge: Point, count: number): void {
+  const { pen, language } = picture;
+  const label = language.t('hud.bell.ring', { count });
   const w = keyPromptWidth(picture, label) + 2 * PROMPT.paddingPx;
   const plate = { x: gauge.x - PROMPT.leftOfGaugePx - w, y: gauge.y - PROMPT.h / 2, w, h: PROMPT.h };
   pen.draw(fill(inflate(plate, 1.5), BRASS));
@@ -63,6 +60,8 @@ function paintWaitingSign({ pen, game, view, now, language, comfort }: Picture, 
 /** What the HUD tells of the bell. */
 export class BellHud {
   private readonly gauge = new BellGauge();
+  /** Those whom a ring would bind, as this picture found them. */
+  private bound: readonly Monster[] = [];
   private answeredAt = Number.NEGATIVE_INFINITY;
 
   hear(event: GameEvent, game: Game): void {
@@ -73,17 +72,23 @@ export class BellHud {
   /** What follows the room. */
   paintOverRoom(picture: Picture): void {
     const { pen, game, now } = picture;
-    paintMarks(picture);
+    const bell = bellOf(game);
+    this.bound = bell?.canRing ? bell.calls.flatMap(({ standsFor }) => standsFor) : [];
+    paintMarks(picture, this.bound);
     const hero = isTimeStopped(game) && actorMiddle(game, 'hero');
     if (!hero) return;
     const shown = pen.faded(progress(now - this.answeredAt - SIGN.afterMs, SIGN.fadeMs));
     paintWaitingSign({ ...picture, pen: shown }, game.viewport.toScreen(hero));
   }
 
-  /** In the safe area, to the left of the card slots. */
+  /** After `paintOverRoom`. In the safe area, to the left of the card slots. */
   paintGauge(picture: Picture, run: Run, slotsLeft: number): void {
     const at = { x: slotsLeft - GAUGE.leftOfSlotsPx, y: picture.view.h - GAUGE.aboveBottomPx };
     this.gauge.paint(picture, run, at);
-    paintPrompt(picture, at);
+    const { pen, controls, game } = picture;
+    const count = this.bound.length;
+    if (count === 0 || controls.device === 'touch') return;
+    const inputs = [at.x, at.y, count, controls.device, game.changes.revision];
+    pen.keep(this, inputs, (kept) => paintPrompt({ ...picture, pen: kept }, at, count));
   }
 }

@@ -8,8 +8,8 @@ import { tileOf } from '../../rules/units.ts';
 import { type ArtNeeds, artNeedsOf } from './needs.ts';
 import { TextureCache } from './textureCache.ts';
 
-/** The needs are worked out this often, and at once for a new place, a new kind of monster, or a long way moved. */
-const AFRESH = { ms: 500, tiles: 8 };
+/** The needs are worked out this often, and at once for a new place or screen, a new kind of monster, or a long way moved. */
+const AFRESH = { ms: 2000, tiles: 8 };
 
 /** Keeps in the texture cache what the place on show calls for. */
 export class ArtLoader {
@@ -18,6 +18,7 @@ export class ArtLoader {
   readonly textures: TextureCache;
   wait: Wait = 'loading';
   private needs: ArtNeeds = { shown: [], carried: [], near: [], next: [] };
+  private screen: Game['screen'] | null = null;
   private awaited: string[] = [];
   /** What the needs were last worked out for. */
   private last: { place: Place | null; column: number; width: number; ms: number; kinds: Set<string> } | null = null;
@@ -56,7 +57,8 @@ export class ArtLoader {
     const { place } = game.world;
     const column = tileOf(place?.camera.x ?? 0);
     const width = game.viewport.size.w;
-    if (this.isCurrent(place, column, width)) return;
+    if (this.screen === game.screen && this.isCurrent(place, column, width)) return;
+    this.screen = game.screen;
     const isNewPlace = this.last?.place !== place;
     const kinds = new Set(place?.monsters.map(({ kind }) => kind));
     this.last = { place, column, width, ms: performance.now(), kinds };

@@ -23,6 +23,7 @@ function Teaching() {
   const { game, settings } = useUi();
   const ref = useRef<HTMLDivElement>(null);
   const givesWay = useRef(false);
+  const measured = useRef<{ line?: Element | null; revision?: number }>({});
   const [teacher] = useState(
     () =>
       new Teacher({
@@ -35,7 +36,12 @@ function Teaching() {
     () =>
       game.frames.listen(() => {
         if (game.paused) return;
-        givesWay.current = isInTheWay(game, teacher.lesson, ref.current?.firstElementChild);
+        const line = ref.current?.firstElementChild;
+        // Measuring the page is dear, so it is done only as often as the menus look at the game.
+        if (line !== measured.current.line || game.changes.revision !== measured.current.revision) {
+          measured.current = { line, revision: game.changes.revision };
+          givesWay.current = isInTheWay(game, teacher.lesson, line);
+        }
         teacher.watch(game, givesWay.current ? 0 : game.clock.frameMs * game.clock.assistedSpeed);
       }),
     [game, teacher],

@@ -5,7 +5,7 @@ import type { Bench, Figure } from '../bench.ts';
 import { costOf } from './figure.ts';
 import { PHONE_SIZED, type Site, withSite } from './site.ts';
 import { arrive, holdFrames, passTime, runFrames, SLOWDOWN, timeBetweenPictures } from './stopwatch.ts';
-import { aimAt, finishImport, offerImport, press, progressOf, realDescent } from './veteran.ts';
+import { aimAt, aimAtFound, finishImport, offerImport, press, progressOf, realDescent } from './veteran.ts';
 
 const MOST_MS = 100;
 /** What a press sets off is over within these. */
@@ -84,12 +84,9 @@ async function readJournal(visit: Visit): Promise<void> {
   await press(page, 'button', 'Pause');
   await visit.click('village board', 'button', /^Notice board/);
   await visit.click('journal', 'tab', 'Journal');
-  await visit.click('past run', 'button', /^(?!Pin|Open|Close|Dismiss).*\d:\d\d/, visit.has('.run-actions'));
+  await visit.time('past run', await aimAtFound(page, page.locator('.entry-line').first()), visit.has('.run-actions'));
   await visit.click('watch', 'button', 'Watch');
-  const rooms = page.getByRole('slider');
-  await rooms.focus();
-  await passTime(page, 600);
-  await visit.key('seek', 'ArrowRight');
+  await visit.click('seek', 'button', 'Next room');
 }
 
 async function takeStair(visit: Visit): Promise<void> {

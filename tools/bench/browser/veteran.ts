@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { headerOf, packGameFile } from '../../../src/app/files/gameFile.ts';
 import { KEPT } from '../../../src/app/history/history.ts';
 import type { Replay } from '../../../src/app/replays/replay.ts';
@@ -88,10 +88,9 @@ export async function progressOf(given: World, replay: Replay, isTenfold: boolea
 }
 
 /** Lets frames run until a control is there, and returns a press on it that runs none of Playwright's script in the page. */
-export async function aimAt(page: Page, role: 'button' | 'tab', name: string | RegExp): Promise<() => Promise<void>> {
-  const control = page.getByRole(role, { name, exact: true }).last();
+export async function aimAtFound(page: Page, control: Locator): Promise<() => Promise<void>> {
   for (let tries = 0; !(await control.isVisible()); tries++) {
-    if (tries === 200) throw new Error(`There is no ${role} "${name}"`);
+    if (tries === 200) throw new Error(`There is no ${control}`);
     await passTime(page, 200);
   }
   while (await page.evaluate(() => document.documentElement.hasAttribute('data-press-guard')))
@@ -99,6 +98,10 @@ export async function aimAt(page: Page, role: 'button' | 'tab', name: string | R
   await control.scrollIntoViewIfNeeded();
   const box = await control.boundingBox();
   return () => (box ? page.mouse.click(box.x + box.width / 2, box.y + box.height / 2) : control.click());
+}
+
+export function aimAt(page: Page, role: 'button' | 'tab', name: string | RegExp): Promise<() => Promise<void>> {
+  return aimAtFound(page, page.getByRole(role, { name, exact: true }).last());
 }
 
 export async function press(page: Page, role: 'button' | 'tab', name: string | RegExp): Promise<void> {
