@@ -44,7 +44,7 @@ async function ringAndWait(player: Player): Promise<void> {
 export const PASSING_SHOTS = {
   'mask-breaks': after(450, 'maskCracked', 'show-orc-warlord', 'skilled'),
   'echo-faint': after(1200, 'echoFaded', 'show-long-fight'),
-  'die-explodes': after(330, 'dieExploded', 'show-long-fight'),
+  'die-explodes': after(330, 'dieExploded', 'show-crowd'),
 };
 
 /** What comes seldom or passes quickly. */
