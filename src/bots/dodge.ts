@@ -72,7 +72,9 @@ function rangeOf(ground: Ground, runner: Runner): Rect {
   const { rules } = ground;
   const { body } = runner;
   const sideways = strideOf(ground, runner) * LOOK_AHEAD_TICKS + SLACK_PX;
-  const jumpSpeed = Math.sqrt(2 * rules.gravity * Math.max(rules.jumpHeight, rules.airJumpHeight));
+  const jumpSpeed = Math.sqrt(
+    2 * rules.gravity * Math.max(rules.jumpHeight, rules.airJumpHeight, rules.stalk.heldHeight),
+  );
   const upSpeed = Math.max(px(jumpSpeed), px(rules.updraft.speed), -body.vy);
   const up = upSpeed * LOOK_AHEAD_TICKS * TICK_SECONDS + SLACK_PX;
   const down = px(rules.maxFallSpeed) * LOOK_AHEAD_TICKS * TICK_SECONDS + SLACK_PX;

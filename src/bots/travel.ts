@@ -68,10 +68,11 @@ export class Route implements Course {
   steer(runner: Runner): Steering {
     const { body } = runner;
     this.ticks += 1;
-    const isLifted = !body.grounded && this.ground.terrain.lifts(body.x, body.y);
+    const { terrain, graph } = this.ground;
+    const isLifted =
+      !body.grounded && (terrain.lifts(body.x, body.y) || (body.vy > 0 && terrain.springs(body.x, body.y)));
     if ((body.grounded || isLifted) && this.ticks > this.leapTicks) this.leap = null;
     if (this.leap) return steeringOf(this.leap, this.ticks, runner, this.steering);
-    const { graph } = this.ground;
     const here = graph.spotForBody(body);
     const goal = this.goalSpot;
     const drift = goal && isLifted && this.driftOff(runner, goal);
@@ -91,7 +92,7 @@ export class Route implements Course {
     return this.begin(runner, move, end.ticks);
   }
 
-  /** The graph has no spot in an updraft, so one who is caught up in it picks a landing and keeps to it. */
+  /** The graph has no spot in an updraft or on a stalk, so one who is caught up in it picks a landing and keeps to it. */
   private driftOff(runner: Runner, goal: Spot): Steering | undefined {
     const { rules, terrain, graph } = this.ground;
     const landings = DRIFTS.flatMap((move) => {

@@ -26,6 +26,7 @@ export const TILES = {
   furniture: 'F',
   crumble: '%',
   updraft: 'u',
+  stalk: 'Y',
   pivot: 'O',
 } as const;
 /** Each kind of place has drawings for its own tiles only. */

@@ -79,6 +79,7 @@ export interface EventFields {
   bossBeaten: { act: number; boss: string; bonus: number };
   nightOpened: { night: number };
   ledgeCracked: Point;
+  stalkSprang: Point;
   ledgeFell: Point;
   heroDied: { cause: Cause };
   runEnded: { outcome: Outcome; banked: number };

@@ -35,6 +35,7 @@ import { paintDraught } from './things/draught.ts';
 import { FixturesView } from './things/fixtures.ts';
 import { paintPickups } from './things/pickups.ts';
 import { paintShots } from './things/shots.ts';
+import { paintStalks } from './things/stalks.ts';
 
 /** How much of the hero's effects the thickest crowd takes away. */
 const CROWD_FADES_EFFECTS = 0.4;
@@ -111,6 +112,7 @@ export class PlayScene extends PaintedScene {
       paintVillagers(picture, place);
     }
     paintDevices(picture, place);
+    paintStalks(picture, place);
     this.fixtures.paint(picture, place);
     paintDoorSigns(picture, place);
     paintDraught(picture, place, heroAt);

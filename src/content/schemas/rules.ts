@@ -38,6 +38,13 @@ export const movementSchema = z.strictObject({
   bufferMs: ms,
   cornerCorrectionPx: whole,
   spikeBounceHeight: positive,
+  /** The feet sink `bend` into a crown's tile, and must not pass through it in one tick. */
+  stalk: z.strictObject({
+    sinkSpeed: positive.max(15),
+    bend: positive.max(0.8),
+    height: positive,
+    heldHeight: positive,
+  }),
   updraft: z.strictObject({ speed: positive, acceleration: positive }),
 });
 

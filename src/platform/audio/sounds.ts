@@ -95,6 +95,7 @@ export const SOUNDS = {
   ...all(SIGNAL, ['bellFull', 'bell', 'threads', 'lightRuns', 'inkWave', 'timeResumes']),
   dodge: { ...SIGNAL, voices: 3, gapMs: 60 },
   ledgeCrack: ACTION,
+  stalkSpring: ACTION,
   ledgeFall: MURMUR,
 
   ember: { ...CROWD, voices: 4, gapMs: 45, detune: 0 },

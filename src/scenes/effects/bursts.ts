@@ -103,6 +103,8 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
     case 'sporeLanded':
     case 'ledgeFell':
       return dust(event, 40);
+    case 'stalkSprang':
+      return spray(event, 7, 64, { name: 'fx/leaf', lifeMs: 700, fallPx: 40 });
     case 'ledgeCracked':
       return dust(event, 18);
     case 'heroWarped':

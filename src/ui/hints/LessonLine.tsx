@@ -8,6 +8,7 @@ const SIGNS: Record<Lesson, { action?: 'move' | 'jump' | 'drop' | 'ring' | 'use'
   move: { action: 'move' },
   jump: { action: 'jump' },
   drop: { action: 'drop' },
+  stalk: { action: 'jump' },
   map: { action: 'map' },
   village: { icons: ['coin'] },
   cards: { icons: ['card_back'] },

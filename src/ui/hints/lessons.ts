@@ -60,6 +60,15 @@ const isOnPlatform: Test = ({ place: { map, avatar } }) => {
   return grounded && map.rows[tileOf(y)]?.[tileOf(x) - map.firstColumn] === TILES.platform;
 };
 
+const STALK_NEAR = { columns: 6, rows: 5 };
+
+const isNearStalk: Test = ({ place: { map, avatar } }) => {
+  const [column, row] = [tileOf(avatar.body.x) - map.firstColumn, tileOf(avatar.body.y)];
+  return map.rows
+    .slice(Math.max(0, row - STALK_NEAR.rows), row + 1)
+    .some((marks) => marks.substring(column - STALK_NEAR.columns, column + STALK_NEAR.columns).includes(TILES.stalk));
+};
+
 const isAtFork: Test = ({ place }) => signedDoors(place).some(({ sign }) => sign.twinPrize !== null);
 
 const isGateOpen: Test = (now) => now.place.exitOpened !== null && !isSealed(now);
@@ -86,6 +95,7 @@ export const LESSONS = [
   'move',
   'jump',
   'drop',
+  'stalk',
   'map',
   'village',
 ] as const;
@@ -154,6 +164,7 @@ const RULES: Record<Lesson, Rule> = {
     waits: true,
   },
   drop: { screens: ['play'], isNeeded: (now) => isOnPlatform(now) && !hasFoes(now) },
+  stalk: { screens: ['play'], isNeeded: (now) => isNearStalk(now) && !hasFoes(now) },
   map: {
     screens: ['play'],
     isNeeded: (now) => {

@@ -21,6 +21,7 @@ export const JOURNEY_CUES: CueTable = {
     return gold > 0 ? { sound: 'coins' } : null;
   },
   ledgeCracked: placed('ledgeCrack'),
+  stalkSprang: placed('stalkSpring'),
   ledgeFell: placed('ledgeFall'),
   exitOpened: 'exitOpened',
   bossDoorOpened: 'sealOpened',

@@ -99,7 +99,9 @@ export function checkTemplate(content: Content, template: RoomTemplate): string[
   const repertoire = repertoireOf(content);
   const open = new JumpGraph(repertoire, new Terrain(map), inflate(room.bounds, px(1)));
   const shut = new JumpGraph(repertoire, new Terrain(map, room.doors), room.bounds);
-  const hasDevices = template.rows.some((row) => row.includes(TILES.crumble) || row.includes(TILES.updraft));
+  const hasDevices = template.rows.some(
+    (row) => row.includes(TILES.crumble) || row.includes(TILES.updraft) || row.includes(TILES.stalk),
+  );
   const withDevices = hasDevices ? new JumpGraph(repertoire, new Terrain(map, room.doors, []), room.bounds) : shut;
   // Doors never depend on a device; a chest may.
   const plain = template.kind === 'treasure' ? { ...room, focus: null } : room;

@@ -92,6 +92,7 @@ export function moveHero(stage: Stage, steering: Steering = stage.place.avatar.s
   if (steering.move !== 0) avatar.facing = steering.move < 0 ? -1 : 1;
   if (jump || steering.move !== 0) avatar.asleep = false;
   if (jump) emit(stage, 'heroJumped', { x: body.x, y: body.y, air: jump === 'air' });
+  if (jump === 'thrown') emit(stage, 'stalkSprang', { x: body.x, y: body.y });
   if (body.grounded && !wasGrounded) emit(stage, 'heroLanded', { x: body.x, y: body.y, speed });
 }
 

@@ -3,8 +3,9 @@ import type { Body, Runner, Steering } from '../../../entities/index.ts';
 import { approach } from '../../../rules/geometry.ts';
 import { px, TICK_SECONDS, ticks, tileOf } from '../../../rules/units.ts';
 import { sweepDown, sweepSideways, sweepUp, type Terrain } from '../terrain/index.ts';
+import { bendStalk, isBendingStalk } from './stalks.ts';
 
-export type Jump = 'ground' | 'air';
+export type Jump = 'ground' | 'air' | 'thrown';
 
 /** The upward speed that rises `heightPx` under full gravity. */
 export function launchSpeed(rules: MovementRules, heightPx: number): number {
@@ -39,6 +40,8 @@ function tryJump(rules: MovementRules, terrain: Terrain, { body, legs }: Runner,
   if (legs.bufferTicks === 0) return null;
   const fromGround = legs.coyoteTicks > 0;
   if (!fromGround && (legs.airJumpsLeft === 0 || isAboutToLand(rules, terrain, body))) return null;
+  // Just after a throw, an air jump would only slow the rise.
+  if (!fromGround && -body.vy > launchSpeed(rules, px(rules.jumpHeight))) return null;
   if (!fromGround) legs.airJumpsLeft -= 1;
   body.vy = -heldLaunchSpeed(rules, fromGround ? rules.jumpHeight : rules.airJumpHeight);
   legs.coyoteTicks = 0;
@@ -53,6 +56,19 @@ function cutJump(rules: MovementRules, { body, legs }: Runner, held: boolean): v
   const left = Math.max(px(rules.tapHeight) - (legs.jumpFromY - body.y), px(rules.releaseRise));
   body.vy = Math.max(body.vy, -launchSpeed(rules, left));
   legs.jumpFromY = null;
+}
+
+/** A throw cannot be cut short, and gives the air jump back. */
+function rideStalk(rules: MovementRules, runner: Runner, steering: Steering): Jump | null {
+  const { body, legs } = runner;
+  const heightPx = bendStalk(rules, runner, steering);
+  legs.airJumpsLeft = rules.airJumps;
+  legs.coyoteTicks = 0;
+  legs.bufferTicks = 0;
+  legs.jumpFromY = null;
+  if (heightPx === 0) return null;
+  body.vy = -launchSpeed(rules, heightPx);
+  return 'thrown';
 }
 
 /** One tick of gravity and of travel against the terrain. */
@@ -72,9 +88,13 @@ export function travel(rules: MovementRules, terrain: Terrain, body: Body, gravi
 export function stepRunner(rules: MovementRules, terrain: Terrain, runner: Runner, steering: Steering): Jump | null {
   const { body } = runner;
   run(rules, body, steering.move);
-  const jump = tryJump(rules, terrain, runner, steering.jumpPressed);
+  const dropping = steering.dropHeld || steering.dropPressed;
+  const jump =
+    !dropping && isBendingStalk(terrain, body)
+      ? rideStalk(rules, runner, steering)
+      : tryJump(rules, terrain, runner, steering.jumpPressed);
   cutJump(rules, runner, steering.jumpHeld);
   const floating = steering.jumpHeld && !body.grounded && Math.abs(body.vy) < px(rules.apex.belowSpeed);
-  travel(rules, terrain, body, floating ? rules.apex.gravityShare : 1, steering.dropHeld || steering.dropPressed);
+  travel(rules, terrain, body, floating ? rules.apex.gravityShare : 1, dropping);
   return jump;
 }

@@ -8,20 +8,20 @@ import { type Landing, MOVES, tryMove } from './moves.ts';
 const RECENT = 8;
 
 /** What a body feels of any tile that it meets. That a tile is a floor matters only to feet that come down on it. */
-const FELT = TRAIT.solid | TRAIT.sharp | TRAIT.lifts;
+const FELT = TRAIT.solid | TRAIT.sharp | TRAIT.lifts | TRAIT.springs;
 const UNDERFOOT = FELT | TRAIT.floor;
 
 /**
  * A look at a tile as one small integer, since an act's rehearsals keep a great many: its column and row, the traits
  * that were looked for, and those of them that were found.
  */
-const placeOf = (column: number, row: number): number => (column << 10) | (row & 0x3ff);
-const lookAt = (place: number, sought: number, found: number): number => (place << 10) | (sought << 5) | found;
-const placeIn = (look: number): number => look >> 10;
-const columnIn = (look: number): number => look >> 20;
-const rowIn = (look: number): number => (look << 12) >> 22;
-const soughtIn = (look: number): number => (look >> 5) & 0x1f;
-const foundIn = (look: number): number => look & 0x1f;
+const placeOf = (column: number, row: number): number => (column << 8) | (row & 0xff);
+const lookAt = (place: number, sought: number, found: number): number => (place << 16) | (sought << 8) | found;
+const placeIn = (look: number): number => look >> 16;
+const columnIn = (look: number): number => look >> 24;
+const rowIn = (look: number): number => (look << 8) >> 24;
+const soughtIn = (look: number): number => (look >> 8) & 0xff;
+const foundIn = (look: number): number => look & 0xff;
 /** It sought nothing, so it answers nothing. */
 const NO_LOOK = 0;
 
@@ -142,7 +142,7 @@ export class Rehearsal {
       const found = terrain.traitsAt(column + columnIn(look), row + rowIn(look)) & soughtIn(look);
       if (found === foundIn(look)) continue;
       passed += at;
-      const parting = (at << 5) | found;
+      const parting = (at << 8) | found;
       take = branchAt(take, parting) ?? addBranch(take, this.play(terrain, column, row, passed, parting));
       looks = take.looks;
       at = 0;

@@ -9,11 +9,12 @@ const FLOOR = 2;
 const SHARP = 4;
 const STOPS_ARROWS = 8;
 const LIFTS = 16;
+const SPRINGS = 32;
 
 /** The code here uses the unexported constants, which the engine folds into it. */
-export const TRAIT = { solid: SOLID, floor: FLOOR, sharp: SHARP, lifts: LIFTS } as const;
+export const TRAIT = { solid: SOLID, floor: FLOOR, sharp: SHARP, lifts: LIFTS, springs: SPRINGS } as const;
 
-export type Trait = typeof SOLID | typeof FLOOR | typeof SHARP | typeof STOPS_ARROWS | typeof LIFTS;
+export type Trait = typeof SOLID | typeof FLOOR | typeof SHARP | typeof STOPS_ARROWS | typeof LIFTS | typeof SPRINGS;
 
 const WALL = SOLID | FLOOR | STOPS_ARROWS;
 
@@ -22,6 +23,7 @@ function traitsOf(mark: string, withDevices: boolean): number {
   if (mark === TILES.fence) return SOLID | FLOOR;
   if (mark === TILES.platform || (withDevices && mark === TILES.crumble)) return FLOOR;
   if (withDevices && mark === TILES.updraft) return LIFTS;
+  if (withDevices && mark === TILES.stalk) return SPRINGS;
   return mark === TILES.spikes ? SHARP : 0;
 }
 
@@ -58,7 +60,7 @@ export const SKIN = 0.001;
 const SPIKE_CLEARANCE_PX = TILE / 2;
 
 /**
- * A map and its barriers as a grid that is quick to ask. Crumbling ledges and updrafts are for the hero alone:
+ * A map and its barriers as a grid that is quick to ask. Ledges, updrafts and stalks are for the hero alone:
  * they count only when the list of `fallen` ledges is given. The questions of every tick take bare numbers, since
  * a box made for each would cost more than the answer.
  */
@@ -127,6 +129,10 @@ export class Terrain {
 
   lifts(x: number, y: number): boolean {
     return this.has(tileOf(x), tileOf(y - TILE / 2), LIFTS);
+  }
+
+  springs(x: number, y: number): boolean {
+    return this.has(tileOf(x), tileOf(y), SPRINGS);
   }
 
   stopsArrows(column: number, row: number): boolean {

@@ -75,6 +75,15 @@ export const DESCENT = {
     level: LEVEL.plain - 1,
     layers: () => [scatter([0, 0.04, 0.11, 0.16, 0.26], 1400, pebble), noise(2600, { seconds: 0.05, gain: 0.6 })],
   },
+  stalkSpring: {
+    level: LEVEL.plain,
+    room: 'chamber',
+    layers: () => [
+      wood('D4', { seconds: 0.12 }),
+      tone([294, 784], { seconds: 0.22, gain: 0.5 }),
+      noise([1400, 4200], { seconds: 0.35, attack: 0.04, gain: 0.4, flutter: { hz: 31, depth: 0.6 } }),
+    ],
+  },
   ledgeFall: {
     level: LEVEL.plain,
     room: 'chamber',
