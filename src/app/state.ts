@@ -103,6 +103,7 @@ export function stateOf({ world, screen, paused }: Game) {
     duel: run?.duel ? duelOf(run.duel) : null,
     offer: run?.offer ?? null,
     reward: run?.reward ?? null,
+    relicOffer: run?.relicOffer ?? [],
     visit: run?.visit ?? null,
     assists: world.home.assists,
     ending: run?.ending ?? null,

@@ -4,7 +4,7 @@ import { chance, pick, type Rng } from '../rules/rng.ts';
 import { answerAwakening } from './awakenings.ts';
 import { Planner } from './duel/plan.ts';
 import { playAtRandom, playFromTheLeft } from './duel/unplanned.ts';
-import { answerOffer, answerReward, prefersOfferedEcho } from './picks.ts';
+import { answerOffer, answerRelics, answerReward, prefersOfferedEcho } from './picks.ts';
 import type { Profile } from './profiles.ts';
 import type { View } from './view.ts';
 import { planVisit, visitAtRandom } from './visits.ts';
@@ -18,6 +18,7 @@ function thoughtOut(content: Content, { plan }: Profile): Answers {
   return {
     offer: (view) => answerOffer(content, view),
     reward: (view) => (prefersOfferedEcho(content, view) ? { type: 'takeEcho' } : answerReward(content, view, plan)),
+    relic: (view) => answerRelics(content, view),
     duel: ({ duel, resources }) => duel && planner.next(duel(), resources),
     visit(view) {
       const visit = view.visit();
@@ -33,6 +34,7 @@ function atRandom(content: Content, rng: Rng): Answers {
       if (rewardEcho && chance(rng, TAKES_ECHO)) return { type: 'takeEcho' };
       return { type: 'chooseReward', index: reward.length > 0 ? pick(rng, [...reward.keys()]) : null };
     },
+    relic: ({ relicOffer }) => ({ type: 'chooseRelic', index: pick(rng, [...relicOffer.keys()]) }),
     duel: ({ duel }) => duel && playAtRandom(content, rng, duel()),
     visit(view) {
       const visit = view.visit();

@@ -39,6 +39,7 @@ const COMMANDS: readonly (readonly [weight: number, make: (rng: Rng, view: View)
   [1, (rng) => ({ type: 'discardPotion', index: anyIndex(rng) })],
   [1, (rng) => ({ type: 'warp', room: anyPlace(rng) })],
   [10, (rng) => ({ type: 'chooseReward', index: pick(rng, [null, anyIndex(rng)]) })],
+  [4, (rng) => ({ type: 'chooseRelic', index: pick(rng, [null, anyIndex(rng)]) })],
   [10, (rng, view) => ({ type: 'targetEnemy', id: anyEnemy(rng, view) })],
   [120, (rng, view) => ({ type: 'playCard', uid: randomInt(rng, { min: -1, max: 30 }), target: anyEnemy(rng, view) })],
   [3, () => ({ type: 'endTurn' })],

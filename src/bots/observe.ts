@@ -238,6 +238,7 @@ export class Observer {
       offer: run.offer ?? [],
       canReroll: questions.canReroll,
       reward: run.reward?.cards ?? [],
+      relicOffer: run.relicOffer,
       rewardEcho: run.reward?.echo ?? null,
       visit: questions.visit,
       duel: duel?.phase === 'hero' ? questions.duel : null,

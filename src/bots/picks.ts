@@ -111,3 +111,10 @@ export function answerReward(content: Content, view: View, plan?: Plan): Command
   const { index, worth } = bestOf(view.reward, (id) => worthOfTechnique(content, resources, id, plan));
   return { type: 'chooseReward', index: worth > 0 ? index : null };
 }
+
+/** None, if each costs more than it gives. */
+export function answerRelics(content: Content, view: View): Command {
+  const appraiser = new Appraiser(content, view.resources());
+  const { index, worth } = bestOf(view.relicOffer, (id) => appraiser.relic(content.relics.get(id)));
+  return { type: 'chooseRelic', index: worth > 0 ? index : null };
+}

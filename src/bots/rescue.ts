@@ -5,11 +5,16 @@ import type { View } from './view.ts';
 
 const DRINKS_AT_QUARTERS = 2;
 
-export function cureAtHand({ potions }: Content, { quarters, maxQuarters, build }: View): Command[] {
+/** So many in sight are a horde. */
+const CROWD = 5;
+
+/** A cure, or else a potion that works on a horde. */
+export function cureAtHand({ potions }: Content, { quarters, maxQuarters, build, monsters }: View): Command[] {
   if (quarters > DRINKS_AT_QUARTERS || quarters === maxQuarters) return [];
-  const index = build.potions.findIndex((id) => {
+  const cure = build.potions.findIndex((id) => {
     const { effects } = potions.get(id);
     return effects.some(({ kind }) => kind === 'quarters') && !effects.some(needsDuel);
   });
+  const index = cure < 0 && monsters.length >= CROWD ? build.potions.findIndex((id) => potions.get(id).fight) : cure;
   return index < 0 ? [] : [{ type: 'drinkPotion', index }];
 }

@@ -24,7 +24,11 @@ export function redealt(content: Content, scenario: Scenario, seed: string): Sce
     ...swaps(rng, held, content.actives.ids()),
     ...swaps(rng, held, content.passives.ids()),
     ...swaps(rng, scenario.techniques, techniquesIn(content)),
-    ...swaps(rng, scenario.relics, content.relics.ids()),
+    ...swaps(
+      rng,
+      scenario.relics,
+      content.relics.ids().filter((id) => content.relics.get(id).rarity !== 'boss'),
+    ),
     ...swaps(rng, scenario.potions, content.potions.ids()),
   ]);
   const swap = (id: string): string => standIns.get(id) ?? id;

@@ -131,6 +131,7 @@ export interface View {
   offer: readonly OfferChoice[];
   canReroll: () => boolean;
   reward: readonly string[];
+  relicOffer: readonly string[];
   /** The duel's turn that the prize offers as the echo. */
   rewardEcho: readonly TableCard[] | null;
   visit: () => SeenVisit | null;

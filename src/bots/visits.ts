@@ -16,7 +16,7 @@ const WALKS_AWAY = 0.2;
 function worthOfGift(content: Content, appraiser: Appraiser, effect: Effect, plan?: Plan): number {
   if (!('id' in effect) || effect.id === undefined) return appraiser.effect(effect);
   const { kind, id } = effect;
-  if (kind === 'relic') return appraiser.boon(content.relics.get(id));
+  if (kind === 'relic') return appraiser.relic(content.relics.get(id));
   if (kind === 'potion') return appraiser.effects(content.potions.get(id).effects) * POTION_SHARE;
   return worthOfTechnique(content, appraiser.resources, id, plan);
 }

@@ -9,6 +9,7 @@ import {
   type Effect,
   type EffectOf,
   type Moment,
+  type Relic,
   type Trigger,
 } from '../content/index.ts';
 import { D20 } from '../rules/dice.ts';
@@ -38,7 +39,9 @@ const EACH = {
   credits: 0.08,
   embers: 0.5,
   debuff: -15,
+  /** For each point in act 1, as a share of a duel's; and for each second. */
   blast: 0.5,
+  hasten: 0.5,
   relic: 30,
   potion: 9,
   technique: 8,
@@ -99,6 +102,9 @@ const TIMES: Record<Moment, number> = {
   bellFilled: 2.5,
   bellRung: 2.5,
   echoRound: 12,
+  fumble: 3,
+  shieldBroke: 1.2,
+  bound: 0.5,
   duelWon: 1,
   fightStart: 2.5,
   roomSecured: 2.5,
@@ -130,6 +136,16 @@ const ODDS: Record<string, number> = {
 export const USUAL_TURNS = 3.5;
 export const DUELS_AHEAD = 4;
 const PERK = 20;
+/** For each point of the perks that change a rule, from one duel's start to the next. */
+const RULE_PERKS: Partial<Record<string, number>> = {
+  activeSlots: 12,
+  bellTurns: 0.6 * TIMES.bellRung * 100 * EACH.fillBell,
+  slowBellPercent: -TIMES.bellRung * EACH.fillBell,
+  lessEnergy: -TIMES.turnStart * EACH.energy,
+  fewerCards: -TIMES.turnStart * EACH.draw,
+};
+/** What a status in real time is worth beside the same in a duel. */
+const IN_FIGHT = 0.25;
 /** A card that feeds an engine is played this much more often than the rest. */
 const PLAYED_ON_PURPOSE = 1.5;
 
@@ -184,6 +200,10 @@ export class Appraiser {
           VICTIMS[effect.to] *
           (effect.to === 'self' ? 1 : -1)
         );
+      case 'inflict':
+        return -effect.amount * this.stack(effect.status) * IN_FIGHT;
+      case 'rouse':
+        return effect.amount * this.stack(effect.status) * IN_FIGHT;
       case 'spread':
         return -this.stack(effect.status) * this.stacksOf(effect.status) * VICTIMS.others;
       case 'clear': {
@@ -244,7 +264,15 @@ export class Appraiser {
   /** Over the rest of a run. */
   boon({ perks, triggers }: Boon): number {
     const { hearts = 0, ...others } = perks;
-    return hearts * EACH.hearts + Object.keys(others).length * PERK + this.triggers(triggers) * DUELS_AHEAD;
+    const lasting = sumOf(Object.entries(others), ([perk, amount]) => {
+      const each = RULE_PERKS[perk];
+      return each === undefined ? PERK : each * amount * DUELS_AHEAD;
+    });
+    return hearts * EACH.hearts + lasting + this.triggers(triggers) * DUELS_AHEAD;
+  }
+
+  relic(relic: Relic): number {
+    return this.boon(relic) + (relic.price ? this.boon(relic.price) : 0);
   }
 
   /** Over the rest of a run, as it comes up in place of the deck's weaker cards. */

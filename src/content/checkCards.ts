@@ -37,6 +37,11 @@ function* checkEffect(content: Content, site: Site, effect: Effect): Problems {
     yield* checkEffects(content, { file, place, inDuel: effect.at !== 'fightStart' }, effect.effects);
   else yield* checkEffectConditions(content, site, effect.when);
   if ('status' in effect && effect.status) yield* refersTo(file, place, effect.status, content.statuses);
+  if ((effect.kind === 'inflict' || effect.kind === 'rouse') && content.statuses.has(effect.status)) {
+    const side = effect.kind === 'rouse' ? 'hero' : 'monster';
+    if (content.statuses.get(effect.status).fight?.on !== side)
+      yield { file, place, cause: `"${effect.kind}" needs a status with a "fight" face on a ${side}` };
+  }
   if (effect.kind === 'addCard') yield* refersTo(file, place, effect.card, content.cards);
   if (effect.kind === 'debuff') yield* refersTo(file, place, effect.debuff, content.debuffs);
   if ('id' in effect && effect.id) {
@@ -103,8 +108,12 @@ function* checkBuildCards(content: Content): Problems {
 
 function* checkFinds(content: Content): Problems {
   const { shop, rest, treasure } = content.rules.visits;
-  for (const [id, { triggers }] of content.relics.entries()) yield* checkTriggers(content, 'relics.json', id, triggers);
-  for (const [place, { effects }] of content.potions.entries()) {
+  for (const [id, { triggers, price }] of content.relics.entries()) {
+    yield* checkTriggers(content, 'relics.json', id, triggers);
+    yield* checkTriggers(content, 'relics.json', `${id}.price`, price?.triggers);
+  }
+  for (const [place, { effects, fight }] of content.potions.entries()) {
+    yield* checkEffects(content, { file: 'potions.json', place: `${place}.fight` }, fight);
     yield* checkEffects(content, { file: 'potions.json', place, inDuel: true }, effects);
   }
   for (const [id, { choices }] of content.events.entries()) yield* checkOptions(content, 'events.json', id, choices);

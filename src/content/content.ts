@@ -11,7 +11,7 @@ import { type ActiveDef, activeRulesSchemaFor, activeSchemaFor } from './schemas
 import { actorLookSchema } from './schemas/actorLooks.ts';
 import { actSchema, nightSchema, prizeSchema, regionSchema } from './schemas/acts.ts';
 import { bellRulesSchema } from './schemas/bell.ts';
-import { boonSchema, cardSchema, passiveSchema, potionSchema } from './schemas/cards.ts';
+import { cardSchema, passiveSchema, potionSchema } from './schemas/cards.ts';
 import { table } from './schemas/common.ts';
 import { cardLookSchema, intentLookSchema, statusLookSchema } from './schemas/duelLooks.ts';
 import { echoRulesSchema } from './schemas/echo.ts';
@@ -25,6 +25,7 @@ import type { KindSchemas } from './schemas/kinds.ts';
 import { attackSchemaFor, behaviorSchema, bossSchema, monsterRowSchema } from './schemas/monsters.ts';
 import { PACK_FILE, packSchema } from './schemas/pack.ts';
 import { feedbackSchema, messagesSchema, stringsSchema } from './schemas/presentation.ts';
+import { relicRulesSchema, relicSchema } from './schemas/relics.ts';
 import {
   assistRulesSchema,
   cameraSchema,
@@ -81,6 +82,7 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     duel: read.json('rules/duel.json', duelRulesSchema),
     bell: read.json('rules/bell.json', bellRulesSchema),
     binding: read.json('rules/binding.json', bindingRulesSchema),
+    relics: read.json('rules/relics.json', relicRulesSchema),
     echo: read.json('rules/echo.json', echoRulesSchema),
     actives: read.json('rules/actives.json', activeRulesSchemaFor(kinds)),
     visits: read.json('rules/visits.json', visitRulesSchema),
@@ -121,7 +123,7 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     actives,
     awakenings: awakeningsOf(actives),
     passives: read.table('passive', 'passives.json', passiveSchema),
-    relics: read.table('relic', 'relics.json', boonSchema),
+    relics: read.table('relic', 'relics.json', relicSchema),
     potions: read.table('potion', 'potions.json', potionSchema),
     events: read.table('event', 'events.json', eventSchema),
     acts: actsFrom(read.json('acts.json', table(actSchema))),

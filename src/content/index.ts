@@ -31,6 +31,7 @@ export type { KindSchemas } from './schemas/kinds.ts';
 export * from './schemas/monsters.ts';
 export * from './schemas/pack.ts';
 export * from './schemas/presentation.ts';
+export type { Relic } from './schemas/relics.ts';
 export * from './schemas/rules.ts';
 export * from './schemas/scenario.ts';
 export * from './schemas/scenery.ts';

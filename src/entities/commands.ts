@@ -50,6 +50,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('hurry', {}),
   /** null takes no card. */
   command('chooseReward', { index: whole.nullable() }),
+  command('chooseRelic', { index: whole.nullable() }),
   /** Takes the prize's echo. The prize stays open. */
   command('takeEcho', {}),
   /** Each must be one of the steps in `rules/assists.json`. They take effect at once. */
@@ -107,6 +108,7 @@ export const REFUSALS = [
   'tooWeak',
   'noFitCard',
   'onlyInDuel',
+  'onlyInFight',
   'alreadyDone',
   'bellNotFull',
   'noOneToCall',

@@ -49,6 +49,9 @@ export interface EventFields {
   cardUpgraded: { card: string };
   cardRemoved: { card: string };
   relicGained: { relic: string };
+  relicsOffered: { relics: string[] };
+  /** After a boss. null is none of them. */
+  relicChosen: { relic: string | null };
   potionGained: { potion: string };
   /** The belt was full. */
   potionLost: Bare;
@@ -63,6 +66,7 @@ export interface EventFields {
   triggerFired: { source: string };
   /** `radius` is in pixels; null reaches all. */
   blasted: Point & { source: string; radius: number | null };
+  statusInflicted: Point & { status: string; radius: number | null };
   visitStarted: { kind: 'stall' | 'campfire' | 'omen' };
   optionChosen: { kind: 'stall' | 'campfire' | 'omen'; option: string; gold: number; roll: OpenRoll | null };
   visitEnded: Bare;

@@ -151,6 +151,8 @@ export const runSchema = z.object({
   offer: listOf(offerChoiceSchema).min(1).nullable(),
   duel: duelSchema.nullable(),
   reward: rewardSchema.nullable(),
+  /** The boss relics of which one may be taken. */
+  relicOffer: listOf(idIn('relics')).default([]),
   visit: visitSchema.nullable(),
   /** The awakenings that have yet to be shown. Several of one active are a choice. */
   awakenings: listOf(idIn('awakenings')),

@@ -38,7 +38,14 @@ import {
   startRun,
   takeStair,
 } from './run/flow/index.ts';
-import { chooseAwakening, chooseOffer, dismissAwakening, rerollOffer, skipOffer } from './run/growth/index.ts';
+import {
+  chooseAwakening,
+  chooseOffer,
+  chooseRelic,
+  dismissAwakening,
+  rerollOffer,
+  skipOffer,
+} from './run/growth/index.ts';
 import { chooseOption, endVisit } from './run/visits/index.ts';
 import { emit, type Play, playOf, type Sim, type Stage, stageOf } from './sim.ts';
 
@@ -74,7 +81,7 @@ function betweenRuns<Given>(handle: Handler<Sim, Given>): Handler<Sim, Given> {
 }
 
 /** Where the bag can be opened. */
-const AT_EASE: readonly Screen[] = ['play', 'offer', 'reward', 'visit', 'awakening'];
+const AT_EASE: readonly Screen[] = ['play', 'offer', 'reward', 'relic', 'visit', 'awakening'];
 
 const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
   startRun: betweenRuns(startRun),
@@ -101,6 +108,7 @@ const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
   hurry: inRun(['duel'], () => null),
   chooseReward: inRun(['reward'], chooseReward),
   takeEcho: inRun(['reward'], takeEcho),
+  chooseRelic: inRun(['relic'], chooseRelic),
   setAssists,
   giveUp: inRun([...AT_EASE, 'duel'], giveUp),
   acceptDeath: inRun(['revive'], acceptDeath),

@@ -20,7 +20,14 @@ import { meetLineup, meetMonster } from './realtime/monsters/index.ts';
 import { gatherArrows } from './realtime/weapons/index.ts';
 import { countReinforcementKill, leaveEliteChest, noteHurt, strikeFromPack } from './run/encounters/index.ts';
 import { countKill, endLesson, followFirstRing, pauseForLesson, startDying } from './run/flow/index.ts';
-import { countInReward, drawInAllPickups, dropPickups, growFromChest, noteLostPotion } from './run/growth/index.ts';
+import {
+  announceBossRelics,
+  countInReward,
+  drawInAllPickups,
+  dropPickups,
+  growFromChest,
+  noteLostPotion,
+} from './run/growth/index.ts';
 import { claimTreasure, noted } from './run/visits/index.ts';
 import { type Play, playOf, type Sim } from './sim.ts';
 
@@ -49,6 +56,7 @@ const REACTIONS: Reactions = {
   monsterBound: [noteBound],
   cardAdded: [noteAddedCard],
   relicGained: [noted(welcomeRelic)],
+  rewardChosen: [announceBossRelics],
   goldGained: [countInReward],
   potionLost: [noteLostPotion],
   actStarted: [endFight],

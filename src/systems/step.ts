@@ -74,6 +74,7 @@ const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
   offer: [countTime],
   duel: [countTime, ageMonsters, advanceDuel],
   reward: [countTime, ageMonsters],
+  relic: [countTime, ageMonsters],
   visit: [countTime],
   awakening: [countTime],
   dying: [(play) => moveHero(play, noSteering()), ageMonsters, advanceEnding],

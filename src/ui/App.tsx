@@ -21,6 +21,7 @@ import { Hint } from './screens/Hint.tsx';
 import { Message } from './screens/Message.tsx';
 import { Offer } from './screens/Offer.tsx';
 import { Pause, PauseButton } from './screens/Pause.tsx';
+import { RelicChoice } from './screens/RelicChoice.tsx';
 import { Result } from './screens/Result.tsx';
 import { Reward } from './screens/Reward.tsx';
 import { SaveNotices } from './screens/SaveNotices.tsx';
@@ -37,6 +38,7 @@ const SCREENS: Record<Screen, ComponentType | null> = {
   offer: Offer,
   duel: DuelTable,
   reward: Reward,
+  relic: RelicChoice,
   visit: Visit,
   awakening: Awakening,
   dying: null,

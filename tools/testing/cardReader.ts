@@ -55,16 +55,26 @@ function moveFamiliars(ledger: Ledger, count: number): void {
 }
 
 const TO = '(?: to (?<to>all|the others))?';
+const PER_ACT = '(?: × (?<perAct>act))?';
 const PER = '(?: per (?<per>[^,]+),?)?';
 
 /** One for each kind of sentence, and none for any card. The first that fits is taken. */
 const SENTENCES: [string, Reading][] = [
   [
-    'Deal # damage to (?:every monster|monsters within (?<radius>[\\d.]+) m)',
-    (ledger, { n, radius = 'Infinity' }) => {
-      for (const tiles of BYSTANDERS) if (tiles <= Number(radius)) add(ledger, `monster at ${tiles}`, -numberIn(n));
+    `(?:Deal|Apply) #${PER_ACT} (?<what>\\w+) to (?:every monster|monsters within (?<radius>[\\d.]+) m)`,
+    (ledger, { n, perAct, what, radius = 'Infinity' }) => {
+      const amount = numberIn(n) * countIn(ledger, 'a', perAct);
+      for (const tiles of BYSTANDERS.filter((each) => each <= Number(radius))) {
+        if (what === 'damage') add(ledger, `monster at ${tiles}`, -amount);
+        else add(ledger, `monster at ${tiles}.${what}`, amount);
+      }
     },
   ],
+  [
+    `Gain #${PER_ACT} (?<status>\\w+) for the fight`,
+    (ledger, { n, perAct, status }) => add(ledger, `fight.${status}`, numberIn(n) * countIn(ledger, 'a', perAct)),
+  ],
+  ['Actives recharge by # s', changes('cooldown', -1)],
   [
     `Deal #(?: damage)?${TO}${PER}(?: (?<times>\\d+) times)?`,
     (ledger, { n, to, per, times }) => {

@@ -16,7 +16,7 @@ const OF_PLAY: readonly Command['type'][] = [
 /** The gate opens in the same tick as these, and both are worth their time. */
 const OPEN_THE_GATE: readonly GameEvent['type'][] = ['roomSecured', 'bossBeaten'];
 
-const END_THE_HOLD: readonly GameEvent['type'][] = ['offerChosen', 'offerSkipped', 'rewardChosen'];
+const END_THE_HOLD: readonly GameEvent['type'][] = ['offerChosen', 'offerSkipped', 'rewardChosen', 'relicChosen'];
 
 function isWorthSaying(event: GameEvent): boolean {
   if (event.type === 'hungerChanged') return event.hunger !== 'fed';
@@ -53,6 +53,7 @@ export class MessageLine {
     if (this.isMuted && this.rules[event.type]) return;
     if (event.type === 'runEnded' || event.type === 'runClosed') this.clear();
     else if (event.type === 'offerOpened') this.hold(event.t);
+    else if (event.type === 'relicsOffered') this.hold(event.t);
     else if (END_THE_HOLD.includes(event.type)) this.resume(event.t);
     else if (event.type === 'exitOpened' && current && OPEN_THE_GATE.includes(current.type))
       this.waiting.unshift(event);

@@ -65,7 +65,11 @@ export const boonSchema = z.strictObject({
 /** Each level gives its totals. */
 export const passiveSchema = z.strictObject({ levels: z.array(boonSchema).min(1) });
 
-export const potionSchema = z.strictObject({ effects: z.array(effectSchema).min(1) });
+export const potionSchema = z.strictObject({
+  effects: z.array(effectSchema).min(1),
+  /** What it does in their place when it is drunk in real time. */
+  fight: z.array(effectSchema).min(1).optional(),
+});
 
 export type CardFace = z.infer<typeof faceSchema>;
 export type Plan = (typeof PLANS)[number];

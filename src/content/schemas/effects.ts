@@ -24,7 +24,7 @@ export const DUEL_FACTS = [
 ] as const;
 
 /** The other kinds give or do their thing one at a time. */
-const SUMS = ['damage', 'block', 'status', 'heal', 'loseSpirit', 'gold', 'credits', 'embers', 'blast'];
+const SUMS = ['damage', 'block', 'status', 'heal', 'loseSpirit', 'gold', 'credits', 'embers', 'blast', 'inflict'];
 
 function effectOf<Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) {
   const amount = SUMS.includes(kind) ? count : several;
@@ -100,6 +100,9 @@ const IN_DUEL = [
   effectOf('spendFamiliar', {}),
 ] as const;
 
+/** The `amount` is multiplied by the act's number, to keep up with its monsters. */
+const perAct = z.boolean().optional();
+
 /** Without an `id`, a relic, potion or technique is a random one. */
 const ANYWHERE = [
   effectOf('heal', {}),
@@ -114,7 +117,12 @@ const ANYWHERE = [
   effectOf('embers', {}),
   effectOf('debuff', { debuff: id }),
   /** Real-time damage to the monsters within so many tiles, or to all. */
-  effectOf('blast', { radius: positive.optional() }),
+  effectOf('blast', { radius: positive.optional(), perAct }),
+  /** A status in real time: for the monsters that a blast would reach, and for the hero. */
+  effectOf('inflict', { status: id, radius: positive.optional(), perAct }),
+  effectOf('rouse', { status: id, perAct }),
+  /** The actives' cooldowns jump so many seconds ahead. */
+  effectOf('hasten', {}),
   effectOf('relic', { id: id.optional() }),
   effectOf('potion', { id: id.optional() }),
   effectOf('technique', { id: id.optional() }),
@@ -172,7 +180,7 @@ export const triggerSchema = z.discriminatedUnion('on', [
   triggerOn(PLAIN_DUEL_MOMENTS, DUEL_FACTS),
   triggerOn(['statusGiven'], [...DUEL_FACTS, 'given']),
   triggerOn(['bellRung'], [...RUN_FACTS, 'crowd']),
-  triggerOn(['dodge', 'bellFilled', 'echoRound'], RUN_FACTS),
+  triggerOn(['dodge', 'bellFilled', 'echoRound', 'fumble', 'shieldBroke', 'bound'], RUN_FACTS),
   triggerOn(['cardPlayed'], [...DUEL_FACTS, 'cardType', 'familiar']),
   triggerOn(['duelWon'], [...RUN_FACTS, 'duelKind', 'block']),
   triggerOn(['roomSecured'], [...RUN_FACTS, 'unhurt']),

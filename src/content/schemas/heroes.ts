@@ -49,6 +49,12 @@ export const PERKS = [
   'weaponDamage',
   'potionSlots',
   'discountPercent',
+  'activeSlots',
+  'bellTurns',
+  'dieBonus',
+  'lessEnergy',
+  'fewerCards',
+  'slowBellPercent',
 ] as const;
 export type Perk = (typeof PERKS)[number];
 

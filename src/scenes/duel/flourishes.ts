@@ -9,6 +9,7 @@ import { LUNGE } from '../actors/pose.ts';
 import { strokeOf } from '../actors/strokes.ts';
 import { FamiliarGhosts, familiarLookOf } from '../echo/familiars.ts';
 import type { Particle } from '../effects/particles.ts';
+import { emblemMotifs } from '../effects/relicEmblems.ts';
 import { delayed, smear } from '../effects/sprays.ts';
 import { progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -59,7 +60,8 @@ export class Flourishes {
   private readonly actedAt = new Map<string, number>();
 
   hear(event: GameEvent, game: Game): Particle[] {
-    const duel = game.world.run?.duel;
+    const { run } = game.world;
+    const duel = run?.duel;
     if (!duel) return [];
     switch (event.type) {
       case 'cardPlayed': {
@@ -78,7 +80,7 @@ export class Flourishes {
         this.begin(null);
         this.actedAt.set(event.source, event.t);
         this.raiseFamiliar(game, event.source, event.t, duel.targetId);
-        return show(game, lookOf(game, event.source).cast, duel.targetId);
+        return show(game, lookOf(game, event.source).cast ?? emblemMotifs(run.build, event.source), duel.targetId);
       case 'enemyActed':
         return show(game, game.content.intentLooks.find(event.intent), 'hero', 0, event.id);
       case 'potionDrunk':

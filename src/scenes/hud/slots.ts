@@ -3,7 +3,7 @@ import type { Avatar, Build, HeldCard } from '../../entities/index.ts';
 import { weaponPicture } from '../../platform/art.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { ticks } from '../../rules/units.ts';
-import { awaitingChest, cardOf, heroOf, writtenLevel } from '../../systems/queries/index.ts';
+import { awaitingChest, buildSlotsOf, cardOf, heroOf, writtenLevel } from '../../systems/queries/index.ts';
 import { lookOf } from '../actors/heroLook.ts';
 import { GOLD, INK, JADE, SLATE } from '../paint/colours.ts';
 import { progress, wave } from '../paint/easing.ts';
@@ -37,7 +37,7 @@ function slotsOf({ game }: Picture, { weaponLevel, actives, passives }: Build): 
   const ripe = awaitingChest(game);
   return [
     plainSlot({ id: WEAPON, level: weaponLevel }, weaponPicture(lookOf(content, heroOf(game)).mainHand)),
-    ...span(0, content.rules.growth.slots.actives).map((index) => {
+    ...span(0, buildSlotsOf(game).actives).map((index) => {
       const held = actives[index];
       if (!held) return null;
       const { cooldownMs } = writtenLevel(content.actives.get(held.id), held);

@@ -2,6 +2,7 @@ import type { Game } from '../../app/game.ts';
 import type { EventOf, GameEvent } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import type { Particle } from '../effects/particles.ts';
+import { emblemOffsetPx } from '../effects/relicEmblems.ts';
 import { delayed, pillar, ring, spray } from '../effects/sprays.ts';
 import { BLOCK, GOLD, PAPER } from '../paint/colours.ts';
 import { STORM } from './palette.ts';
@@ -27,15 +28,28 @@ function emblem(name: string, onHero: OnHero, lifeMs: number): Particle {
   return { name, ...onHero, y: onHero.y - OVERHEAD_PX, flight: { x: 0, y: -18 }, lifeMs, scale: [0.5, 1.2] };
 }
 
-function blast({ content }: Game, event: EventOf<'blasted'>, onHero: OnHero): Particle[] {
-  const { x, y, source } = event;
+/** Each held relic has a place of its own, since several often answer one moment. */
+function relicEmblem({ world: { run } }: Game, source: string, onHero: OnHero): Particle[] {
+  const index = run && !run.duel ? run.build.relics.indexOf(source) : -1;
+  if (index < 0) return [];
+  return [{ ...emblem(`relics/${source}`, onHero, 800), x: emblemOffsetPx(index), scale: [0.4, 0.8] }];
+}
+
+/** The status's icon is thrown out as far as it reaches. */
+function cloud(event: EventOf<'statusInflicted'>): Particle[] {
+  const radius = event.radius ?? WHOLE_ROOM_PX;
+  const icon = { name: `icons/${event.status}`, lifeMs: 520, scale: [0.4, 0.8] } satisfies Partial<Particle>;
+  return [...ripples(event, PAPER, radius).slice(0, 1), ...spray(event, 8, radius, icon)];
+}
+
+function blast(event: EventOf<'blasted'>): Particle[] {
+  const { x, y } = event;
   const radius = event.radius ?? WHOLE_ROOM_PX;
   const fire = Math.min(2, radius / FIRE_ART_RADIUS);
   return [
     { name: 'fx/fire_burst', x, y, lifeMs: 380, scale: [0.3 * fire, fire], alpha: 0.8 },
     ...ripples(event, GOLD, radius).slice(0, 2),
     ...sparks(event, GOLD, 14, radius),
-    ...(content.relics.has(source) ? [emblem(`relics/${source}`, onHero, 900)] : []),
   ];
 }
 
@@ -56,7 +70,11 @@ export function flashesFor(event: GameEvent, game: Game): Particle[] {
     case 'beanBounced':
       return [{ ...ring(event, GOLD, 0.6), scaleY: 0.3 }, ...sparks(event, PAPER, 3, 26, 0.35)];
     case 'blasted':
-      return blast(game, event, onHero);
+      return blast(event);
+    case 'statusInflicted':
+      return cloud(event);
+    case 'triggerFired':
+      return relicEmblem(game, event.source, onHero);
     case 'cardAwakened': {
       const hero = heroShownAt({ game });
       const light = [pillar(body), ...ripples(hero, GOLD, 150), ...sparks(hero, GOLD, 18, 140)];

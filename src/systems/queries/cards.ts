@@ -3,6 +3,7 @@ import type { CardFace, MovementRules } from '../../content/index.ts';
 import type { CommandOf, HeldActive, Refusal, TableCard } from '../../entities/index.ts';
 import {
   attackDamage,
+  type CoreStats,
   cardOfActive,
   counterKey,
   deckFor,
@@ -11,16 +12,16 @@ import {
   whyNotAfford,
 } from '../cards/core/index.ts';
 import { type Preview, previewOf, spiritAtRisk } from '../cards/duel/index.ts';
-import { whyNotDrink } from '../cards/effects/index.ts';
+import { WorldCore, whyNotDrink } from '../cards/effects/index.ts';
 import { boonsOf } from '../home/hero/index.ts';
 import { movementOf } from '../place/movement/index.ts';
 import {
   awakeningChoices,
   cardsFitFor,
   type DeckWork,
-  potionSlots,
   readyToAwaken,
   rerollsLeft,
+  slotsOf,
   whyNotReroll,
 } from '../run/growth/index.ts';
 import { type Host, hostOf, type OpenOption, optionsAt } from '../run/visits/index.ts';
@@ -97,7 +98,19 @@ export function counterOf(seen: Seen, id: string): { count: number; every: numbe
 }
 
 export function potionSlotsOf(seen: Seen): number {
-  return ask(seen, 0, potionSlots);
+  return buildSlotsOf(seen).potions;
+}
+
+export function buildSlotsOf(seen: Seen): ReturnType<typeof slotsOf> {
+  return ask(seen, seen.content.rules.growth.slots, slotsOf);
+}
+
+type TurnStats = Pick<CoreStats, 'energy' | 'handSize' | 'bellTurns'>;
+
+/** What each turn of a duel gives, before any trigger adds to it. */
+export function turnStatsOf(seen: Seen): TurnStats {
+  const { energy, handSize } = seen.content.rules.duel;
+  return ask(seen, { energy, handSize, bellTurns: 1 }, (play): TurnStats => new WorldCore(play).stats);
 }
 
 export function potionRefusal(seen: Seen, index: number): Refusal | null {

@@ -14,11 +14,21 @@ export function perkLines(language: Language, { perks }: Boon, before?: Boon): L
   });
 }
 
+export function boonLines(language: Language, boon: Boon): Line[] {
+  return [...perkLines(language, boon), ...triggerLines(language, boon.triggers)];
+}
+
 /** Its name and what it does, then the words that need explaining. */
 export function relicTips(language: Language, content: Content, id: string): [Tip, ...Tip[]] {
+  const { t } = language;
   const relic = content.relics.get(id);
-  const text = joined([...perkLines(language, relic), ...triggerLines(language, relic.triggers)]);
-  return [{ title: language.t(`relic.${id}`), text }, ...triggerTips(language, content, relic.triggers)];
+  const { triggers, price } = relic;
+  const gift = joined(boonLines(language, relic));
+  const text = price ? t('relics.priced', { gift, price: joined(boonLines(language, price)) }) : gift;
+  return [
+    { title: t(`relic.${id}`), text },
+    ...triggerTips(language, content, [...triggers, ...(price?.triggers ?? [])]),
+  ];
 }
 
 /** Only its duel face. */
@@ -34,7 +44,9 @@ function triggerTips(language: Language, content: Content, triggers: readonly Tr
 }
 
 export function potionTips(language: Language, content: Content, id: string): [Tip, ...Tip[]] {
-  const { effects } = content.potions.get(id);
-  const text = joined(effectLines(language, effects));
-  return [{ title: language.t(`potion.${id}`), text }, ...effectTips(language, content, effects)];
+  const { t } = language;
+  const { effects, fight } = content.potions.get(id);
+  const duel = joined(effectLines(language, effects));
+  const text = fight ? t('relics.twoFaced', { duel, fight: joined(effectLines(language, fight)) }) : duel;
+  return [{ title: t(`potion.${id}`), text }, ...effectTips(language, content, [...effects, ...(fight ?? [])])];
 }

@@ -77,7 +77,15 @@ export function effectText(language: Language, effect: Effect, earlier?: Effect)
     case 'debuff':
       return t('effect.debuff', { name: t(`debuff.${effect.debuff}`) });
     case 'blast':
-      return t(effect.radius ? 'effect.blastNear' : 'effect.blast', { ...values, radius: effect.radius ?? 0 });
+    case 'inflict':
+    case 'rouse': {
+      const radius = 'radius' in effect ? effect.radius : undefined;
+      return t(`effect.${effect.kind}${radius ? 'Near' : ''}`, {
+        amount: effect.perAct ? t('effect.perAct', values) : values.amount,
+        status: 'status' in effect ? t(`status.${effect.status}`) : '',
+        radius: radius ?? 0,
+      });
+    }
     case 'upgrade':
       return t(effect.chosen ? 'effect.upgradeChosen' : 'effect.upgrade', values);
     case 'relic':

@@ -82,7 +82,7 @@ const SCENES = [
 ];
 
 /** Gives everything that a card may count, and room for everything that it may give. Returns what a player sees of it. */
-function prepare({ duel, hero, run }, scene = USUAL, card = undefined) {
+function prepare({ duel, hero, run, place }, scene = USUAL, card = undefined) {
   const statuses = (stacks) => Object.fromEntries(shipped.statuses.ids().map((id) => [id, stacks]));
   const { die, attacks, bell, played, stacks, hp = 9000, isInEcho = false } = scene;
   const resolved = played.map((type) => PLAIN[type]);
@@ -126,8 +126,21 @@ function prepare({ duel, hero, run }, scene = USUAL, card = undefined) {
   Object.assign(run, { quarters: 20, maxQuarters: 60 });
   run.lantern.filled = 1000;
   run.build.potions = [];
+  for (const bearer of [run, ...place.monsters]) bearer.statuses = [];
+  for (const held of run.build.actives) held.cooldownTicks = ticks(60_000);
   const lastCards = played.map((type) => ({ type, lines: linesOf(PLAIN[type]) }));
   return { attacks, isInEcho, lastCards, echo: echo.map(linesOf) };
+}
+
+/** What relics and potions change in real time. */
+function fightLedgerOf(run, { monsters }) {
+  const named = (prefix, { statuses }) => statuses.map(({ id, stacks }) => [prefix + t(`status.${id}`), stacks]);
+  return {
+    ...Object.fromEntries(named('fight.', run)),
+    ...Object.fromEntries(BYSTANDERS.flatMap((tiles, index) => named(`monster at ${tiles}.`, monsters[index + 2]))),
+    act: shipped.acts.get(run.act).number,
+    cooldown: (run.build.actives[0]?.cooldownTicks ?? 0) / ticks(1000),
+  };
 }
 
 function ledgerOf({ duel, hero, run, place, sim }) {
@@ -144,6 +157,7 @@ function ledgerOf({ duel, hero, run, place, sim }) {
       ...made.map((name) => [`${name} in hand`, made.filter((other) => other === name).length]),
     ]),
     Block: duel.hero.block,
+    ...fightLedgerOf(run, place),
     energy: duel.energy,
     hand: duel.hand.length,
     'a.spare': duel.enemies[0].hp && duel.enemies[0].spare,
@@ -277,7 +291,20 @@ test.each(CARDS)('the card %j', (card) => {
   }
 });
 
-test.each(shipped.potions.entries())('the potion %s', (id, { effects }) => {
+/** So that there is a cooldown to shorten. */
+const withActive = (build = {}) => ({
+  actives: [
+    { id: shipped.actives.ids()[0], level: 1, awakened: false, activeTicks: 0, chargeTicks: 0, recentHits: [] },
+  ],
+  ...structuredClone(build),
+});
+
+const withPrice = ({ perks, triggers, price }) => ({
+  perks: { ...perks, ...price?.perks },
+  triggers: [...triggers, ...(price?.triggers ?? [])],
+});
+
+test.each(shipped.potions.entries())('the potion %s', (id, { effects, fight }) => {
   const [game, reader] = [startDuel(inert), newReader()];
   reader.table = prepare(game);
   const expected = ledgerOf(game);
@@ -286,10 +313,21 @@ test.each(shipped.potions.entries())('the potion %s', (id, { effects }) => {
   expect(game.send({ type: 'drinkPotion', index: 0 })).toBeNull();
   expect(differences(expected, ledgerOf(game))).toEqual({});
   expectTriggersAsWritten(game, reader, []);
+  if (!fight) return;
+
+  const inFight = startDuel(inert, withActive());
+  const { duel, run } = inFight;
+  prepare(inFight);
+  const promised = ledgerOf(inFight);
+  reader.follow(promised, ...effectLines(language, fight).map(({ text }) => text));
+  Object.assign(run, { duel: null, build: { ...run.build, potions: [id] } });
+  expect(inFight.send({ type: 'drinkPotion', index: 0 })).toBeNull();
+  run.duel = duel;
+  expect(differences(promised, ledgerOf(inFight)), 'in a fight').toEqual({});
 });
 
 const BOONS = [
-  ...shipped.relics.entries().map(([id, relic]) => [{ relics: [id] }, relic]),
+  ...shipped.relics.entries().map(([id, relic]) => [{ relics: [id] }, withPrice(relic)]),
   ...shipped.passives
     .entries()
     .flatMap(levelsOf)
@@ -297,7 +335,7 @@ const BOONS = [
 ];
 
 test.each(BOONS)('holding %j', (build, boon) => {
-  const game = startDuel(inert, structuredClone(build));
+  const game = startDuel(inert, withActive(build));
   const written = perkLines(language, boon).map(({ text }) => Number(/\d+/.exec(text)));
   expect(PERKS.map((perk) => cardPerkOf(game.play, perk)).filter(Boolean)).toEqual(written);
   expectTriggersAsWritten(game, newReader(), boon.triggers);

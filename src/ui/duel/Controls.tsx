@@ -1,6 +1,6 @@
 import { DUEL_SPEEDS } from '../../app/settings/settings.ts';
 import { currentHero, type Duel } from '../../entities/index.ts';
-import { needsMana, nextEcho } from '../../systems/queries/index.ts';
+import { needsMana, nextEcho, turnStatsOf } from '../../systems/queries/index.ts';
 import { keywordTip } from '../cards/keywords.ts';
 import { useUi, useWatch } from '../context.ts';
 import { echoSummary } from '../echo/comparison.ts';
@@ -14,7 +14,7 @@ import type { Table } from './useTable.ts';
 export function Energy({ duel: { energy } }: { duel: Duel }) {
   const ui = useUi();
   const { t, game } = ui;
-  const max = game.content.rules.duel.energy;
+  const max = turnStatsOf(game).energy;
   const mana = currentHero(game.world)?.mana ?? 0;
   const showsMana = needsMana(game);
   const own = { icon: 'energy', title: t('table.energy.name'), text: t('table.energy.help', { max }) };

@@ -1,7 +1,7 @@
 import './hand.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Duel } from '../../entities/index.ts';
-import { deckOf } from '../../systems/queries/index.ts';
+import { deckOf, turnStatsOf } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { flyCards } from './flights.ts';
@@ -20,9 +20,7 @@ export function Hand({ duel, table, isHolding }: { duel: Duel; table: Table; isH
   known.current = uids;
   // The cards are not drawn until the ripple has spread, so their backs rise with it, and they turn over in place.
   const backs =
-    duel.kind === 'bell' && duel.phase === 'opening'
-      ? Math.min(game.content.rules.duel.handSize, deckOf(game).length)
-      : 0;
+    duel.kind === 'bell' && duel.phase === 'opening' ? Math.min(turnStatsOf(game).handSize, deckOf(game).length) : 0;
   const isCrowded = uids.length > ROOMY_HAND;
 
   // Cards that were in the hand may be played as fast as fingers go. One that has just been drawn has not been seen.

@@ -13,6 +13,7 @@ import { StatusIcons } from '../hero/StatusIcons.tsx';
 import { Awakening } from '../screens/Awakening.tsx';
 import { Message } from '../screens/Message.tsx';
 import { Offer } from '../screens/Offer.tsx';
+import { RelicChoice } from '../screens/RelicChoice.tsx';
 import { Reward } from '../screens/Reward.tsx';
 import { RunSummary } from '../screens/RunSummary.tsx';
 import { Visit } from '../visits/Visit.tsx';
@@ -28,6 +29,7 @@ const SCREENS: Partial<Record<Screen, ComponentType>> = {
   offer: Offer,
   duel: DuelTable,
   reward: Reward,
+  relic: RelicChoice,
   visit: Visit,
   awakening: Awakening,
   revive: Phoenix,

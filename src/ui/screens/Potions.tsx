@@ -13,7 +13,8 @@ function Potion({ id, index }: { id: string; index: number }) {
   const { t, game } = ui;
   const refusal = useWatch(() => potionRefusal(game, index));
   const [asking, setAsking] = useState(false);
-  const { effects } = game.content.potions.get(id);
+  const potion = game.content.potions.get(id);
+  const effects = (!game.world.run?.duel && potion.fight) || potion.effects;
   const yields = useYields(effects);
   const warning = warningsOf(ui, yields);
   const isWasted = yields.length === effects.length && isForNothing(yields);

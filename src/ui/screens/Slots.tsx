@@ -1,5 +1,5 @@
 import './slots.css';
-import { cardOf } from '../../systems/queries/index.ts';
+import { buildSlotsOf, cardOf } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 
@@ -16,7 +16,7 @@ export function Slots() {
   return (
     <div class="build-slots">
       {groups.map(([kind, cards]) => {
-        const all = content.rules.growth.slots[kind];
+        const all = buildSlotsOf(game)[kind];
         return (
           <div key={kind}>
             {t(`offer.slots.${kind}`, { used: cards.length, all })}

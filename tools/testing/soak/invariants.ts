@@ -1,7 +1,7 @@
 import { currentHero, type World } from '../../../src/entities/index.ts';
-import { perkOf } from '../../../src/systems/home/hero/index.ts';
 import type { Sim } from '../../../src/systems/index.ts';
 import { footingOf, terrainOf } from '../../../src/systems/place/terrain/index.ts';
+import { buildSlotsOf } from '../../../src/systems/queries/index.ts';
 import { actOf, playOf, stageOf } from '../../../src/systems/sim.ts';
 
 function isCount(value: number, most = Number.MAX_SAFE_INTEGER): boolean {
@@ -38,13 +38,12 @@ function* brokenBudgets(sim: Sim): Generator<string> {
   const play = playOf(sim);
   if (!play) return;
   const { content, place, run } = play;
-  const { slots } = content.rules.growth;
+  const slots = buildSlotsOf(sim);
   if (!isCount(run.quarters, run.maxQuarters)) yield `the hero has ${run.quarters} of ${run.maxQuarters} quarters`;
   if (!isCount(place.spawnBudget)) yield `the spawn budget is ${place.spawnBudget}`;
   if (run.kind === 'descent' && place.fights > actOf(play).maxFights) yield `there were ${place.fights} fights`;
   for (const held of ['actives', 'passives', 'potions'] as const) {
-    const most = held === 'potions' ? slots.potions + perkOf(play, 'potionSlots') : slots[held];
-    if (run.build[held].length > most) yield `${run.build[held].length} ${held} are held`;
+    if (run.build[held].length > slots[held]) yield `${run.build[held].length} ${held} are held`;
   }
   if (!run.duel) return;
   const { energy, hand, enemies } = run.duel;

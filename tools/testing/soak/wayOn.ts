@@ -9,6 +9,7 @@ import { playOf } from '../../../src/systems/sim.ts';
 const WAYS_OUT: Partial<Record<Screen, (sim: Sim) => Command[]>> = {
   offer: () => [{ type: 'chooseOffer', index: 0 }],
   reward: () => [{ type: 'chooseReward', index: null }],
+  relic: () => [{ type: 'chooseRelic', index: null }],
   awakening: () => [{ type: 'dismissAwakening' }],
   revive: () => [{ type: 'acceptDeath' }],
   visit: () =>

@@ -1,6 +1,6 @@
 import { nth } from '../../../content/index.ts';
 import type { EventOf, Run } from '../../../entities/index.ts';
-import { boostOf } from '../../home/hero/index.ts';
+import { boostOf, perkOf } from '../../home/hero/index.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
 import { actOf, emit, type Play } from '../../sim.ts';
 
@@ -37,7 +37,8 @@ export function chargeByEcho(play: Play, { percent }: EventOf<'echoBell'>): void
 function gain(play: Play, deed: 'dodge' | 'kill' | 'miss'): void {
   const { gains, fullAt, firstRun } = play.content.rules.bell;
   const boost = boostOf(play, 'bellPercent') * (play.run.bell.lessonTicks === null ? 1 : firstRun.gainMultiplier);
-  chargeBell(play, (gains[deed] * boost) / forAct(play, fullAt));
+  const kept = Math.max(0, 1 - perkOf(play, 'slowBellPercent') / 100);
+  chargeBell(play, (gains[deed] * boost * kept) / forAct(play, fullAt));
 }
 
 export function chargeByDodge(play: Play, { counts }: EventOf<'attackDodged'>): void {

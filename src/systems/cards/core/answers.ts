@@ -3,6 +3,7 @@ import type { Core } from './core.ts';
 import { isFamiliar } from './familiars.ts';
 import { followOwnRules, followRules } from './rules.ts';
 import { landNextTurn, type Occasion, reachMoment } from './triggers.ts';
+import { isLastTurn } from './turns.ts';
 
 /** Triggers and rules may feed each other for ever. After so many events in one chain, nothing more answers. */
 const LONGEST_CHAIN = 300;
@@ -37,7 +38,7 @@ export function answerDuelEvent(core: Core, duel: Duel, event: UntimedEvent): vo
     case 'turnEnded':
       duel.answered = 0;
       announce(core, duel, { moment: 'turnEnd' });
-      if (duel.kind === 'bell') landNextTurn(core);
+      if (isLastTurn(core, duel)) landNextTurn(core);
       break;
     case 'cardPlayed':
       duel.answered = 0;

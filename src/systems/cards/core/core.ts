@@ -9,6 +9,10 @@ export interface CoreStats {
   maxSpirit: number;
   manaShieldPercent: number;
   openingBlock: number;
+  /** What each turn gives, and how many turns a ring of the bell does. */
+  energy: number;
+  handSize: number;
+  bellTurns: number;
   /** The cards of the echo that is held. */
   echo: readonly TableCard[];
 }

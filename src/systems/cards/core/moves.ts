@@ -50,7 +50,8 @@ function drinkPotion(core: Core, { index, target }: CommandOf<'drinkPotion'>): R
   if (duel && target !== undefined && !livingEnemy(duel, target)) return 'noSuchTarget';
   build.potions.splice(index, 1);
   core.emit({ type: 'potionDrunk', potion });
-  resolveEffects(core, core.content.potions.get(potion).effects, { source: potion, target });
+  const { effects, fight = effects } = core.content.potions.get(potion);
+  resolveEffects(core, duel ? effects : fight, { source: potion, target });
   return null;
 }
 

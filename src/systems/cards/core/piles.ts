@@ -7,7 +7,7 @@ export function openingPile(core: Core, deck: readonly TableCard[]): DuelCard[] 
   const { content } = core;
   const pile = core.shuffle(deck.map((card, uid) => ({ uid, ...card })));
   const firstActive = pile.findIndex(({ id }) => content.actives.has(ownerOf(content, id)));
-  if (firstActive >= content.rules.duel.handSize) pile.unshift(...pile.splice(firstActive, 1));
+  if (firstActive >= core.stats.handSize) pile.unshift(...pile.splice(firstActive, 1));
   return pile;
 }
 

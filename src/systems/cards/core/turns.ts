@@ -45,7 +45,7 @@ export function createDuel(
 }
 
 export function startTurn(core: Core, duel: Duel): void {
-  const { energy, handSize } = core.content.rules.duel;
+  const { energy, handSize } = core.stats;
   if (duel.round === 0) layOutDice(core, duel);
   if (!duel.keepsBlock) duel.hero.block = duel.round === 0 ? core.stats.openingBlock : 0;
   duel.keepsBlock = false;
@@ -74,11 +74,15 @@ export function endTurn(core: Core, duel: Duel): void {
   core.emit({ type: 'turnEnded' });
 }
 
-/** Once all have acted, the hero's turn starts. The bell has no second turn. */
+export function isLastTurn({ stats }: Core, { kind, round }: Duel): boolean {
+  return kind === 'bell' && round >= stats.bellTurns;
+}
+
+/** Once all have acted, the hero's turn starts, unless the bell has given all of its own. */
 export function letNextEnemyAct(core: Core, duel: Duel): void {
   const enemy = duel.enemies.find(({ id, hp }) => hp > 0 && duel.toAct.includes(id));
   if (!enemy) {
-    if (duel.kind === 'bell') enterPhase(duel, 'over');
+    if (isLastTurn(core, duel)) enterPhase(duel, 'over');
     else startTurn(core, duel);
     return;
   }

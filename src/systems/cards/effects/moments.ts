@@ -19,6 +19,12 @@ function occasionOf({ run }: Play, event: GameEvent): Occasion | false {
       return { moment: 'parry' };
     case 'attackDodged':
       return { moment: 'dodge' };
+    case 'attackRolled':
+      return event.by === 'hero' && event.roll === 1 && { moment: 'fumble' };
+    case 'shieldBroke':
+      return { moment: 'shieldBroke' };
+    case 'monsterBound':
+      return { moment: 'bound' };
     case 'dieExploded':
       return { moment: 'dieExploded' };
     case 'bellFilled':

@@ -1,11 +1,8 @@
 import type { EffectOf } from '../../../content/index.ts';
-import { isFighting } from '../../../entities/index.ts';
-import { distance } from '../../../rules/geometry.ts';
 import { pick } from '../../../rules/rng.ts';
-import { MS_PER_SECOND, px } from '../../../rules/units.ts';
+import { MS_PER_SECOND } from '../../../rules/units.ts';
 import { afflict, healQuarters } from '../../home/hero/index.ts';
-import { heroMiddle } from '../../place/movement/index.ts';
-import { gainShields, monsterMiddle, woundMonster } from '../../realtime/combat/index.ts';
+import { gainShields } from '../../realtime/combat/index.ts';
 import {
   addEmbers,
   cardsFitFor,
@@ -21,6 +18,7 @@ import {
 import { emit, type Play } from '../../sim.ts';
 import type { Cast, OuterEffect } from '../core/index.ts';
 import { renewEcho } from '../echo/index.ts';
+import { blast, hasten, inflict, rouse } from './inFight.ts';
 
 function repeat(times: number, act: () => unknown): void {
   for (let done = 0; done < times; done++) act();
@@ -40,14 +38,10 @@ const OUTER: { [Kind in OuterEffect['kind']]: Handler<Kind> } = {
   hearts: (play, { amount }) => gainHearts(play, amount),
   shield: (play, { amount }) => gainShields(play, amount),
   debuff: (play, { debuff }) => afflict(play, debuff),
-  blast(play, { amount, radius }, { source }) {
-    const from = heroMiddle(play);
-    emit(play, 'blasted', { ...from, source, radius: radius ? px(radius) : null });
-    for (const monster of play.place.monsters.filter(isFighting)) {
-      if (radius && distance(from, monsterMiddle(monster)) > px(radius)) continue;
-      woundMonster(play, monster, { damage: amount, by: source, pastShield: true });
-    }
-  },
+  blast,
+  inflict,
+  rouse,
+  hasten,
   gold: (play, { amount }) => gainGold(play, amount),
   credits({ run }, { amount }) {
     run.credits += amount;

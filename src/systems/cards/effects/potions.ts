@@ -1,6 +1,7 @@
 import type { CommandOf, Refusal } from '../../../entities/index.ts';
 import { emit, type Play } from '../../sim.ts';
 import { makeMove } from '../core/index.ts';
+import { hasFoeInRange } from '../echo/index.ts';
 import { whyNotApply } from './refusals.ts';
 import { WorldCore } from './worldCore.ts';
 
@@ -8,7 +9,10 @@ export function whyNotDrink(play: Play, index: number): Refusal | null {
   const { build, duel } = play.run;
   const potion = build.potions[index];
   if (potion === undefined) return 'noSuchChoice';
-  return duel && duel.phase !== 'hero' ? 'notNow' : whyNotApply(play, play.content.potions.get(potion).effects);
+  if (duel && duel.phase !== 'hero') return 'notNow';
+  const { effects, fight } = play.content.potions.get(potion);
+  if (duel || !fight) return whyNotApply(play, effects);
+  return hasFoeInRange(play) ? whyNotApply(play, fight) : 'onlyInFight';
 }
 
 export function drinkPotion(play: Play, command: CommandOf<'drinkPotion'>): Refusal | null {

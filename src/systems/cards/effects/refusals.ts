@@ -13,7 +13,7 @@ function refusalOf(play: Play, effect: Effect): Refusal | false {
     case 'hearts':
       return roomForHearts(play) <= 0 && 'heartsFull';
     case 'relic':
-      return !relicsLeft(play).some((left) => left === (effect.id ?? left)) && 'alreadyHeld';
+      return relicsLeft(play, effect.id).length === 0 && 'alreadyHeld';
     case 'potion':
       return !hasRoomForPotion(play) && 'potionsFull';
     case 'raise':

@@ -4,6 +4,7 @@ import {
   type DuelCard,
   type Enemy,
   type Hero,
+  MOST_COUNTED,
   type Run,
   tallyDamage,
   type UntimedEvent,
@@ -20,7 +21,8 @@ import { freePosition, monsterOf } from '../staging/index.ts';
 import { applyOuterEffect } from './outer.ts';
 
 function coreStatsOf(play: Play): CoreStats {
-  const { aboveGuard, max } = play.content.rules.duel.startingBlock;
+  const { startingBlock, energy, handSize } = play.content.rules.duel;
+  const { aboveGuard, max } = startingBlock;
   const { guard, maxSpirit } = statsNow(play);
   return {
     act: play.content.acts.get(play.run.act).number,
@@ -28,6 +30,9 @@ function coreStatsOf(play: Play): CoreStats {
     maxSpirit,
     manaShieldPercent: perkOf(play, 'manaShieldPercent'),
     openingBlock: clamp(guard - aboveGuard, 0, max) + perkOf(play, 'duelBlock'),
+    energy: Math.max(1, energy - perkOf(play, 'lessEnergy')),
+    handSize: Math.max(1, handSize - perkOf(play, 'fewerCards')),
+    bellTurns: 1 + perkOf(play, 'bellTurns'),
     echo: play.run.echo.cards,
   };
 }
@@ -63,7 +68,8 @@ export class WorldCore implements Core {
   }
 
   castDie(): number {
-    return rollExploding(this.run.rng.deck, this.content.rules.combat.maxRerolls);
+    const die = rollExploding(this.run.rng.deck, this.content.rules.combat.maxRerolls);
+    return Math.min(MOST_COUNTED, die + perkOf(this.play, 'dieBonus'));
   }
 
   spawn(kind: string, duel: Duel): Pick<Enemy, 'id' | 'position'> {

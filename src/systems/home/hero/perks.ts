@@ -7,6 +7,7 @@ import {
   nth,
   PERKS,
   type Perk,
+  type Relic,
 } from '../../../content/index.ts';
 import type { Build, Lineage } from '../../../entities/index.ts';
 import { cacheOf, type Stage } from '../../sim.ts';
@@ -28,12 +29,16 @@ export function traitOf(bearer: Bearer, perk: Perk): number {
   return trait[perk] ?? 0;
 }
 
-/** The passives at their levels, then the relics, each with its id. */
+function partsOf(relic: Relic): Boon[] {
+  return relic.price ? [relic, relic.price] : [relic];
+}
+
+/** The passives at their levels, then the relics and their prices, each with its id. */
 export function boonsOf({ passives, relics }: Content, build: Build | undefined): [string, Boon][] {
   if (!build) return [];
   return [
     ...build.passives.map(({ id, level }): [string, Boon] => [id, nth(passives.get(id).levels, level)]),
-    ...build.relics.map((id): [string, Boon] => [id, relics.get(id)]),
+    ...build.relics.flatMap((id) => partsOf(relics.get(id)).map((boon): [string, Boon] => [id, boon])),
   ];
 }
 

@@ -4,7 +4,7 @@ import { px } from '../../../rules/units.ts';
 import { healQuarters, healSpirit } from '../../home/hero/index.ts';
 import { bossAhead } from '../../place/dungeon/index.ts';
 import { openExit, placeChest } from '../../run/encounters/index.ts';
-import { gainHearts } from '../../run/growth/index.ts';
+import { gainHearts, offerBossRelics } from '../../run/growth/index.ts';
 import { actOf, emit, isPastTimeLimit, type Play } from '../../sim.ts';
 
 /** How far from the middle of the room the gate and the stair appear. */
@@ -32,6 +32,7 @@ export function claimBossSpoils(play: Play, { kind, room }: EventOf<'duelWon'>):
     y: focus.y,
   });
   place.fixtures.push(way('exit', -1), ...(actAfter(content, act) ? [way('stair', 1)] : []));
+  if (actAfter(content, act)) offerBossRelics(play);
   emit(play, 'bossBeaten', { act: act.number, boss: bossAhead(play), bonus });
   openExit(play, 'boss');
 }

@@ -35,7 +35,7 @@ export function endRun(play: Play, outcome: Outcome, cause: Cause | null, arriva
   announceLostDuel(play);
   emit(play, 'runEnded', { outcome, banked });
   if (home.guest) return;
-  Object.assign(run, { offer: null, duel: null, reward: null, visit: null, awakenings: [] });
+  Object.assign(run, { offer: null, duel: null, reward: null, relicOffer: [], visit: null, awakenings: [] });
   refill(content, hero);
   if (arrival === 'bed') hero.satiation = content.rules.hero.hunger.full;
   if (arrival === 'onFoot') arriveOnFoot(play);

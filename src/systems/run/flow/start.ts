@@ -67,6 +67,7 @@ export function createRun(
     offer: null,
     duel: null,
     reward: null,
+    relicOffer: [],
     visit: null,
     awakenings: [],
     offered: [],

@@ -10,6 +10,16 @@ export function createBuild({ rules }: Content): Build {
   return { weaponLevel: 1, actives: [], passives: [], deck, relics: [], potions: [] };
 }
 
+/** How many of each can be held. */
+export function slotsOf(play: Play): Content['rules']['growth']['slots'] {
+  const { actives, passives, potions } = play.content.rules.growth.slots;
+  return {
+    actives: actives + cardPerkOf(play, 'activeSlots'),
+    passives,
+    potions: potions + cardPerkOf(play, 'potionSlots'),
+  };
+}
+
 /** 0 for a card that is not held. */
 export function heldLevel(build: Build, card: string): number {
   if (card === WEAPON) return build.weaponLevel;

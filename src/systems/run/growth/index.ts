@@ -1,19 +1,26 @@
 export { awakeningChoices, chooseAwakening, dismissAwakening, growFromChest, readyToAwaken } from './awakening.ts';
-export { createBuild, gainHearts, holdCard, raisable, raiseAnyCard, roomForHearts, startingHearts } from './build.ts';
+export {
+  createBuild,
+  gainHearts,
+  holdCard,
+  raisable,
+  raiseAnyCard,
+  roomForHearts,
+  slotsOf,
+  startingHearts,
+} from './build.ts';
 export { cardsFitFor, type DeckWork, removeCard, upgradeCard } from './deckWork.ts';
 export { addEmbers, embersGathered, embersNeeded } from './lantern.ts';
 export { chooseOffer, openOffer, rerollOffer, rerollsLeft, skipOffer, whyNotReroll } from './offers.ts';
 export { drawIn, drawInAllPickups, dropPickups, isWanted, movePickups } from './pickups.ts';
+export { announceBossRelics, chooseRelic, drawRelics, gainRelic, offerBossRelics, relicsLeft } from './relics.ts';
 export {
   countInReward,
   gainGold,
   gainPotion,
-  gainRelic,
   gainTechnique,
   hasRoomForPotion,
   noteLostPotion,
-  potionSlots,
-  relicsLeft,
   techniquesIn,
 } from './spoils.ts';
 export { offerTechniques } from './techniqueOffers.ts';

@@ -4,15 +4,17 @@ import { chance, pickWeighted, shuffled } from '../../../rules/rng.ts';
 import { ticks } from '../../../rules/units.ts';
 import { healQuarters, isAlive, perkOf } from '../../home/hero/index.ts';
 import { emit, type Play } from '../../sim.ts';
-import { heldLevel, holdCard } from './build.ts';
+import { heldLevel, holdCard, slotsOf } from './build.ts';
 import { gainGold } from './spoils.ts';
 import { swapCard, swapsFor } from './swaps.ts';
 
 type CardChoice = Exclude<OfferChoice, { kind: 'bounty' }>;
 
 /** Every card that can still be raised, or has a free slot to go in. */
-function growable({ content, run: { build } }: Play): CardChoice[] {
-  const { slots } = content.rules.growth;
+function growable(play: Play): CardChoice[] {
+  const { content } = play;
+  const { build } = play.run;
+  const slots = slotsOf(play);
   const groups = [
     { kind: 'weapon', ids: [WEAPON], hasRoom: true },
     { kind: 'active', ids: content.actives.ids(), hasRoom: build.actives.length < slots.actives },

@@ -1,9 +1,8 @@
 import type { Content } from '../../../content/index.ts';
 import { type EventOf, noteFound } from '../../../entities/index.ts';
 import { pick } from '../../../rules/rng.ts';
-import { perkOf } from '../../home/hero/index.ts';
 import { emit, type Play } from '../../sim.ts';
-import { withHearts } from './build.ts';
+import { slotsOf } from './build.ts';
 
 export function gainGold(play: Play, amount: number): void {
   play.run.gold += amount;
@@ -29,27 +28,8 @@ export function gainTechnique(play: Play, card = pick(play.run.rng.finds, techni
   emit(play, 'techniqueGained', { card });
 }
 
-export function relicsLeft({ content, run }: Play): string[] {
-  return content.relics.ids().filter((id) => !run.build.relics.includes(id));
-}
-
-/** That relic or a random one. Returns it; null if it is held already, or all are. */
-export function gainRelic(play: Play, wanted?: string): string | null {
-  const left = relicsLeft(play).filter((id) => id === (wanted ?? id));
-  if (left.length === 0) return null;
-  const relic = pick(play.run.rng.finds, left);
-  withHearts(play, () => play.run.build.relics.push(relic));
-  noteFound(play.world, relic);
-  emit(play, 'relicGained', { relic });
-  return relic;
-}
-
-export function potionSlots(play: Play): number {
-  return play.content.rules.growth.slots.potions + perkOf(play, 'potionSlots');
-}
-
 export function hasRoomForPotion(play: Play): boolean {
-  return play.run.build.potions.length < potionSlots(play);
+  return play.run.build.potions.length < slotsOf(play).potions;
 }
 
 /** That potion or a random one. Returns it; null if there is no room. */

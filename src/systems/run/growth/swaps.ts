@@ -2,7 +2,7 @@
 import { maxLevelOf, nth, pairsOf } from '../../../content/index.ts';
 import type { HeldCard, OfferChoice } from '../../../entities/index.ts';
 import { emit, type Play } from '../../sim.ts';
-import { heldLevel, holdCard } from './build.ts';
+import { heldLevel, holdCard, slotsOf } from './build.ts';
 
 export type Swap = Extract<OfferChoice, { kind: 'active' | 'passive' }> & { replaces: string };
 
@@ -27,7 +27,7 @@ function spare(play: Play, held: readonly HeldCard[]): readonly HeldCard[] {
 export function swapsFor(play: Play): Swap[] {
   const { content } = play;
   const { build } = play.run;
-  const { slots } = content.rules.growth;
+  const slots = slotsOf(play);
   const groups = [
     {
       kind: 'active',

@@ -1,16 +1,20 @@
-import type { Content } from '../../../content/index.ts';
+import type { Content, Plan } from '../../../content/index.ts';
 import { pickWeighted, type Rng } from '../../../rules/rng.ts';
 import type { Play } from '../../sim.ts';
 import { techniquesIn } from './spoils.ts';
 
 type Source = keyof Content['rules']['duel']['offers']['weights'];
 
-/** By its rarity, and a little more for each card of the deck that shares a plan with it. */
-function weightOf({ content: { cards, rules }, run }: Play, id: string, source: Source): number {
-  const { weights, lean } = rules.duel.offers;
-  const { rarity, plans } = cards.get(id);
+/** What the weight of a thing with these plans is multiplied by: a little more for each card of the deck that shares one. */
+export function leanToward({ content: { cards, rules }, run }: Play, plans: readonly Plan[]): number {
+  const { perCard, most } = rules.duel.offers.lean;
   const kin = run.build.deck.filter((held) => cards.get(held.id).plans.some((plan) => plans.includes(plan)));
-  return weights[source][rarity] * (1 + lean.perCard * Math.min(lean.most, kin.length));
+  return 1 + perCard * Math.min(most, kin.length);
+}
+
+function weightOf(play: Play, id: string, source: Source): number {
+  const { rarity, plans } = play.content.cards.get(id);
+  return play.content.rules.duel.offers.weights[source][rarity] * leanToward(play, plans);
 }
 
 /** So many different techniques, for a prize or a stall. No run is shown more than a share of them all. */
