@@ -1,4 +1,4 @@
-import { AT_GATE, banishBoss, breakBoss, walkToHint, walkToStair } from './support/descent.ts';
+import { AT_GATE, banishBoss, breakBoss, skipBossPrize, walkToHint, walkToStair } from './support/descent.ts';
 import { PHONE } from './support/fingers.ts';
 import { HANDS } from './support/hands.ts';
 import { expect, test } from './support/test.ts';
@@ -17,7 +17,14 @@ test('a boss is beaten, the gate and the stair ask first, and the stair leads to
   await expect(message).toHaveText(/Jelly King rises/);
   await breakBoss(player);
   await expect(page.getByRole('heading', { name: 'Jelly King' })).toBeVisible();
-  await banishBoss(player);
+  await skipBossPrize(player);
+  await expect(page.getByRole('button', { name: /The price: / })).toHaveCount(3);
+  const { relicOffer } = await player.state();
+  await player.until(
+    ({ screen }) => screen !== 'relic',
+    () => page.keyboard.press('Digit2'),
+  );
+  expect((await player.state()).build?.relics).toEqual([relicOffer[1]]);
   await expect(message).toHaveText(/Jelly King is banished! \+\d+ credits for speed\. Go home .* stair/);
 
   await walkToHint(player, -1, AT_GATE);

@@ -25,14 +25,14 @@ const { wilds: _, ...SCENERY } = { ...DUNGEON_SHOTS, ...LAND_SHOTS, ...SPELL_SHO
 const STAND_INS = {
   title: ['pad-title'],
   'dice-tumbling': ['dice'],
-  horde: ['start', 'secured', 'pad-prompt', 'comfort-horde'],
+  horde: ['many-relics', 'start', 'secured', 'pad-prompt', 'comfort-horde'],
   'offer-pairs': ['offer'],
   'reward-elite': ['reward'],
   'full-hand': ['duel', 'aim', 'comfort-duel'],
   'boss-rule': ['boss-duel', 'intent'],
   'pause-spoils': ['pause-build'],
   'every-card': ['pause-deck'],
-  'bell-duel': ['bell-rung'],
+  'bell-duel': ['bell-rung', 'many-relics-duel'],
   notice: ['settings-sound'],
   bag: ['bag-habit'],
 };

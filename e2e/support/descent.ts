@@ -10,8 +10,8 @@ export async function breakBoss(player: Player): Promise<void> {
   await player.run(0);
 }
 
-/** From its duel to the choice of ways. */
-export async function banishBoss(player: Player): Promise<void> {
+/** From its duel to the choice of relics, if an act follows. */
+export async function skipBossPrize(player: Player): Promise<void> {
   await player.reachTurn();
   await winDuelByKeys(player);
   await player.reach('reward');
@@ -19,6 +19,12 @@ export async function banishBoss(player: Player): Promise<void> {
     .getByRole('dialog', { name: /is banished!$/ })
     .getByRole('button', { name: 'Skip', exact: true })
     .click();
+}
+
+/** From its duel to the choice of ways. */
+export async function banishBoss(player: Player): Promise<void> {
+  await skipBossPrize(player);
+  if ((await player.state()).relicOffer.length > 0) await player.button('Take none').click();
 }
 
 /** Runs left (−1) or right (1) until the hint says what the hero stands at. */

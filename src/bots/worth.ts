@@ -39,8 +39,8 @@ const EACH = {
   credits: 0.08,
   embers: 0.5,
   debuff: -15,
-  /** For each point in act 1, as a share of a duel's; and for each second. */
   blast: 0.5,
+  /** For each second. */
   hasten: 0.5,
   relic: 30,
   potion: 9,

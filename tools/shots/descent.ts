@@ -1,4 +1,4 @@
-import { AT_GATE, banishBoss, breakBoss, walkToHint, walkToStair } from '../../e2e/support/descent.ts';
+import { AT_GATE, banishBoss, breakBoss, skipBossPrize, walkToHint, walkToStair } from '../../e2e/support/descent.ts';
 import type { Player } from '../../e2e/support/player.ts';
 
 type Pose = (player: Player) => Promise<unknown>;
@@ -38,6 +38,14 @@ export const DESCENT_SHOTS = {
   'which-way': posing('scenario=menu-stair', breakBoss, banishBoss, walkToStair, use),
   'boss-door': posing('scenario=boss-door', walk(1, /boss’s door/)),
   'boss-duel': posing('scenario=e2e-boss', breakBoss, (player) => player.reachTurn()),
+  'boss-relics': posing('scenario=e2e-boss', breakBoss, skipBossPrize, (player) => player.reach('relic')),
+  'many-relics': posing('scenario=show-relics', (player) => player.pass(1500)),
+  'many-relics-duel': posing(
+    'scenario=show-relics',
+    (player) => player.pass(1500),
+    use,
+    (player) => player.reachTurn(),
+  ),
   stair: posing('scenario=e2e-boss', breakBoss, banishBoss, walkToStair),
   'go-down': posing('scenario=e2e-second-boss', breakBoss, banishBoss, walkToStair, use),
   'go-home': posing('scenario=explored', press('Map'), press(/^Gate/), use),

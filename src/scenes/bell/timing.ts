@@ -2,6 +2,7 @@
 import type { Game } from '../../app/game.ts';
 import type { Duel } from '../../entities/index.ts';
 import { TICK_MS } from '../../rules/units.ts';
+import { turnStatsOf } from '../../systems/queries/index.ts';
 import { progress } from '../paint/easing.ts';
 
 const RIPPLE_PX_PER_MS = 1.5;
@@ -19,9 +20,10 @@ export function sinceRipple(rungMs: number, distancePx: number): number {
 }
 
 /** How far the light has run down the threads, from 0 to 1. It is timed to arrive just as the pack feels the turn. */
-export function lightShare({ content, clock }: Game, { phase, phaseTicks, enemies, toAct }: Duel): number {
+export function lightShare(game: Game, { phase, phaseTicks, enemies, toAct, round }: Duel): number {
+  const { content, clock } = game;
   if (phase === 'over') return 1;
-  if (phase !== 'won' && phase !== 'enemies') return 0;
+  if (phase !== 'won' && (phase !== 'enemies' || round < turnStatsOf(game).bellTurns)) return 0;
   const { victoryMs, enemyActionMs } = content.rules.bell.pacing;
   const waiting = enemies.filter(({ id, hp }) => hp > 0 && toAct.includes(id)).length;
   const lengthMs = phase === 'won' ? victoryMs : (waiting + 1) * enemyActionMs;
