@@ -27,12 +27,16 @@ export function ThingPicture({ id, hero, class: className = 'thing-picture' }: T
 export function Thing({ id, children }: { id: string; children?: ComponentChildren }) {
   const ui = useUi();
   const [own, ...keywords] = boonTips(ui, ui.game.content, id);
+  const rarity = ui.game.content.relics.find(id)?.rarity;
   return (
     <Tooltip tips={keywords}>
       <span class="thing">
         <ThingPicture id={id} />
         <span>
-          <strong>{nameOf(ui, ui.game.content, id)}</strong>
+          <strong>
+            {nameOf(ui, ui.game.content, id)}
+            {rarity && <small class={`relic-rarity ${rarity}`}> {ui.t(`relics.rarity.${rarity}`)}</small>}
+          </strong>
           {own && <Marked text={own.text} />} {children}
         </span>
       </span>
