@@ -6,6 +6,7 @@ import { QUARTERS_PER_HEART } from '../rules/units.ts';
 import { worthOfTechnique } from './draft.ts';
 import { worthOfEcho } from './duel/bellJudge.ts';
 import type { View } from './view.ts';
+import { Appraiser } from './worth.ts';
 
 /** Only the order matters, and where `reroll` and `skip` fall in it. */
 const RANK = {

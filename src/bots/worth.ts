@@ -141,7 +141,7 @@ const RULE_PERKS: Partial<Record<string, number>> = {
   activeSlots: 12,
   bellTurns: 0.6 * TIMES.bellRung * 100 * EACH.fillBell,
   slowBellPercent: -TIMES.bellRung * EACH.fillBell,
-  lessEnergy: -TIMES.turnStart * EACH.energy,
+  lessEnergy: -TIMES.turnStart * ENERGY.price,
   fewerCards: -TIMES.turnStart * EACH.draw,
 };
 /** What a status in real time is worth beside the same in a duel. */

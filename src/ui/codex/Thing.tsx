@@ -35,7 +35,7 @@ export function Thing({ id, children }: { id: string; children?: ComponentChildr
         <span>
           <strong>
             {nameOf(ui, ui.game.content, id)}
-            {rarity && <small class={`relic-rarity ${rarity}`}> {ui.t(`relics.rarity.${rarity}`)}</small>}
+            {rarity && <small class={`relic-rarity ${rarity}`}> {ui.t(`rarity.${rarity}`)}</small>}
           </strong>
           {own && <Marked text={own.text} />} {children}
         </span>
