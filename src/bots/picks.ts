@@ -5,6 +5,7 @@ import { minBy } from '../rules/geometry.ts';
 import { QUARTERS_PER_HEART } from '../rules/units.ts';
 import { worthOfTechnique } from './draft.ts';
 import { worthOfEcho } from './duel/bellJudge.ts';
+import { worthOfRelic } from './relicWorth.ts';
 import type { View } from './view.ts';
 import { Appraiser } from './worth.ts';
 
@@ -116,6 +117,6 @@ export function answerReward(content: Content, view: View, plan?: Plan): Command
 /** None, if each costs more than it gives. */
 export function answerRelics(content: Content, view: View): Command {
   const appraiser = new Appraiser(content, view.resources());
-  const { index, worth } = bestOf(view.relicOffer, (id) => appraiser.relic(content.relics.get(id)));
+  const { index, worth } = bestOf(view.relicOffer, (id) => worthOfRelic(appraiser, content.relics.get(id)));
   return { type: 'chooseRelic', index: worth > 0 ? index : null };
 }

@@ -5,6 +5,7 @@ import { chance, pick, type Rng } from '../rules/rng.ts';
 import { type DeckWork, faceOf, type OpenOption } from '../systems/queries/index.ts';
 import { worthOfTechnique } from './draft.ts';
 import { bestOf } from './picks.ts';
+import { worthOfRelic } from './relicWorth.ts';
 import type { HeroResources, SeenVisit } from './view.ts';
 import { Appraiser } from './worth.ts';
 
@@ -16,7 +17,7 @@ const WALKS_AWAY = 0.2;
 function worthOfGift(content: Content, appraiser: Appraiser, effect: Effect, plan?: Plan): number {
   if (!('id' in effect) || effect.id === undefined) return appraiser.effect(effect);
   const { kind, id } = effect;
-  if (kind === 'relic') return appraiser.relic(content.relics.get(id));
+  if (kind === 'relic') return worthOfRelic(appraiser, content.relics.get(id));
   if (kind === 'potion') return appraiser.effects(content.potions.get(id).effects) * POTION_SHARE;
   return worthOfTechnique(content, appraiser.resources, id, plan);
 }

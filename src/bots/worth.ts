@@ -1,6 +1,5 @@
 /** What things are worth by what is printed on them, in points of an enemy's HP. These are a player's rules of thumb. */
 import {
-  type Boon,
   type CardFace,
   type Condition,
   type Content,
@@ -9,7 +8,6 @@ import {
   type Effect,
   type EffectOf,
   type Moment,
-  type Relic,
   type Trigger,
 } from '../content/index.ts';
 import { D20 } from '../rules/dice.ts';
@@ -135,15 +133,6 @@ const ODDS: Record<string, number> = {
 /** The turns that those figures are for, and the duels that a relic is bought for. */
 export const USUAL_TURNS = 3.5;
 export const DUELS_AHEAD = 4;
-const PERK = 20;
-/** For each point of the perks that change a rule, from one duel's start to the next. */
-const RULE_PERKS: Partial<Record<string, number>> = {
-  activeSlots: 12,
-  bellTurns: 0.6 * TIMES.bellRung * 100 * EACH.fillBell,
-  slowBellPercent: -TIMES.bellRung * EACH.fillBell,
-  lessEnergy: -TIMES.turnStart * ENERGY.price,
-  fewerCards: -TIMES.turnStart * EACH.draw,
-};
 /** What a status in real time is worth beside the same in a duel. */
 const IN_FIGHT = 0.25;
 /** A card that feeds an engine is played this much more often than the rest. */
@@ -259,20 +248,6 @@ export class Appraiser {
     const kept = held.length > 0 ? this.effects(held) : Number.NEGATIVE_INFINITY;
     const once = retain ? played + Math.max(0, kept) : Math.max(played, kept);
     return once + Math.max(0, once) * returns + (retain ? 1 : 0);
-  }
-
-  /** Over the rest of a run. */
-  boon({ perks, triggers }: Boon): number {
-    const { hearts = 0, ...others } = perks;
-    const lasting = sumOf(Object.entries(others), ([perk, amount]) => {
-      const each = RULE_PERKS[perk];
-      return each === undefined ? PERK : each * amount * DUELS_AHEAD;
-    });
-    return hearts * EACH.hearts + lasting + this.triggers(triggers) * DUELS_AHEAD;
-  }
-
-  relic(relic: Relic): number {
-    return this.boon(relic) + (relic.price ? this.boon(relic.price) : 0);
   }
 
   /** Over the rest of a run, as it comes up in place of the deck's weaker cards. */
