@@ -1,5 +1,5 @@
 import type { Content } from './content.ts';
-import type { BossTrait } from './schemas/monsters.ts';
+import type { BossTrait, Stance } from './schemas/monsters.ts';
 
 export function hasTrait({ bosses }: Content, monster: string, trait: BossTrait): boolean {
   return bosses.has(monster) && bosses.get(monster).traits.includes(trait);
@@ -9,5 +9,12 @@ export function hasTrait({ bosses }: Content, monster: string, trait: BossTrait)
 export function allAttacksOf({ bosses, monsters }: Content, monster: string): string[] {
   const boss = bosses.has(monster) && bosses.get(monster);
   const later = boss ? [...boss.phases.flatMap(({ attacks }) => attacks), boss.extraPattern] : [];
-  return [...new Set([...monsters.get(monster).attacks, ...later])];
+  const weather = boss ? [boss, ...boss.phases].flatMap(({ weather }) => weather?.attack ?? []) : [];
+  return [...new Set([...monsters.get(monster).attacks, ...later, ...weather])];
+}
+
+/** How it fights in the phase that it is in. Only a boss has one. */
+export function stanceOf({ bosses }: Content, monster: { kind: string; bossPhase: number }): Stance | undefined {
+  const boss = bosses.find(monster.kind);
+  return monster.bossPhase > 0 ? boss?.phases[monster.bossPhase - 1] : boss;
 }

@@ -1,4 +1,5 @@
 import { checkActs } from './checkActs.ts';
+import { checkBosses } from './checkBosses.ts';
 import { checkCards } from './checkCards.ts';
 import { checkNames } from './checkNames.ts';
 import type { Content } from './content.ts';
@@ -57,22 +58,6 @@ function* checkMonsters(content: Content): Problems {
     yield* refersTo(file, `${row} behavior`, monster.behavior, content.behaviors);
     yield* refersTo(file, `${row} enemyId`, monster.enemyId, content.enemies);
     if (monster.debuff) yield* refersTo(file, `${row} debuff`, monster.debuff, content.debuffs);
-  }
-}
-
-function* checkBosses({ bosses, attacks, monsters }: Content): Problems {
-  for (const [id, { phases, extraPattern, masks }] of bosses.entries()) {
-    yield* refersTo('bosses.json', id, id, monsters);
-    yield* refersTo('bosses.json', `${id}.extraPattern`, extraPattern, attacks);
-    for (const [index, mask] of masks.entries()) {
-      yield* allReferTo('bosses.json', `${id}.masks[${index}].attacks`, mask.attacks, attacks);
-    }
-    for (const [index, phase] of phases.entries()) {
-      yield* allReferTo('bosses.json', `${id}.phases[${index}].attacks`, phase.attacks, attacks);
-    }
-  }
-  for (const [id, attack] of attacks.entries()) {
-    yield* allReferTo('attacks.json', `${id}.monsters`, attack.monsters ?? [], monsters);
   }
 }
 

@@ -74,6 +74,7 @@ export interface EventFields {
   exitOpened: { reason: ExitReason };
   heroWarped: Point & { room: number };
   bossDoorOpened: Bare;
+  columnErupted: Point & { id: number; look: string };
   bossAppeared: { id: number; monster: string };
   /** It has entered that one of its `phases`, counted from 1. */
   bossEnraged: Point & { id: number; monster: string; phase: number };

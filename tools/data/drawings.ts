@@ -62,6 +62,9 @@ function drawingsOf(content: Content): string[] {
     ...within(['potions'], content.potions.ids()),
     ...within(['events', 'omens'], content.events.ids()),
     ...within(['actors'], content.monsters.ids()),
+    ...content.bosses
+      .all()
+      .flatMap((boss) => [boss, ...boss.phases].flatMap(({ form }) => (form ? `actors/${form}` : []))),
     ...within(['items'], content.items.ids()),
     ...within(['heroes/body', 'heroes/hat'], playable),
     ...content.races.ids().flatMap((id) => [`heroes/skin/${id}`, `heroes/head/${id}_m`, `heroes/head/${id}_f`]),

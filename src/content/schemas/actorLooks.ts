@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { table } from './common.ts';
+import { colour, table } from './common.ts';
 
 const degrees = z.number().min(-360).max(360);
 const growth = z.number().min(-0.9).max(3);
@@ -23,6 +23,10 @@ export const actorLookSchema = z.strictObject({
   swell: growth.default(0.4),
   /** Added to every wind-up. */
   windup: poseSchema.prefault({}),
+  /** How a boss comes in: out of ink, from above, from the far wall, or as likenesses that gather. */
+  entrance: z.enum(['rises', 'drops', 'strides', 'gathers']).default('rises'),
+  /** A boss's light, as it enters and in its later phases. */
+  light: colour.prefault('#ff9a48'),
   /** What a villager does until the hero comes near. */
   work: z.enum(['sway', 'hammer']).default('sway'),
 });

@@ -68,17 +68,38 @@ const traitSchema = z.enum([
   'keepsItsDistance',
 ]);
 
+/** `escorted` is while a minion lives, and `recovering` while it stands open after an attack. */
+const BOSS_STATES = ['always', 'escorted', 'recovering', 'stunned', 'heroAirborne', 'heroNear'] as const;
+
+/** How a boss fights, beside its attacks. Each phase has its own, and inherits none. */
+const stanceShape = {
+  /** The first whose state holds multiplies the hits on its body. */
+  takes: z.array(z.strictObject({ while: z.enum(BOSS_STATES), times: positive })).default([]),
+  /** Once it has gone unhurt for so long, it regains health. */
+  mends: z.strictObject({ afterMs: duration, perSecond: count }).optional(),
+  /** The first shot of this attack comes by itself, whatever the boss is doing. */
+  weather: z.strictObject({ attack: id, everyMs: duration }).optional(),
+  /** In place of its behaviour in the sheet. */
+  behavior: id.optional(),
+  /** A drawing in `actors/`, in place of its own. */
+  form: id.optional(),
+};
+
 /** What a boss has beyond its row in the sheet, whose attacks and cooldown are its first phase. */
 export const bossSchema = z.strictObject({
   traits: z.array(traitSchema),
   /** The room that it is fought in, in any region. Without one it has a boss room of the region. */
   arena: id.optional(),
+  ...stanceShape,
   /** The phases that follow, in order. Each begins once its conditions hold, and none comes back. */
   phases: z.array(
     z.strictObject({
       when: conditionsOn(['healthPercent', 'night']).min(1),
       attacks: z.array(id).min(1),
       cooldownMs: duration,
+      /** They rise as the phase begins. */
+      summons: z.array(id).default([]),
+      ...stanceShape,
     }),
   ),
   /** Added on the Nights whose rule says so. */
@@ -122,3 +143,5 @@ export type AttackDef = z.infer<ReturnType<typeof attackOf>> & {
   everyMs?: number;
 };
 export type BossTrait = z.infer<typeof traitSchema>;
+export type BossState = (typeof BOSS_STATES)[number];
+export type Stance = z.output<z.ZodObject<typeof stanceShape>>;

@@ -98,6 +98,8 @@ export const monsterRulesSchema = z.strictObject({
   }),
   riseMs: ms,
   bossEntranceMs: ms,
+  /** How close to a boss's body counts as `heroNear`. */
+  bossNearTiles: positive.default(3),
   /** The status that a torch and the cards' flames give. */
   fireStatus: id,
   /** How long a shield-bearer takes to turn on a hero who gets behind it. */

@@ -86,6 +86,7 @@ export const SOUNDS = {
   ...all(MURMUR, ['charge', 'dive', 'wave', 'wail', 'chain', 'monsterRise', 'stun']),
   ...all(CROWD, ['impDeath', 'slimeDeath', 'sporeDeath', 'ghostDeath', 'beastDeath', 'boarDeath', 'birdDeath', 'bruteDeath']),
   ...all(SIGNAL, ['summon', 'toll', 'horn', 'bossRoar', 'bossBroken']),
+  ...all(MURMUR, ['erupt', 'parade', 'blink', 'column']),
   monsterMend: STEADY,
 
   ...all(SIGNAL, ['doorsSlam', 'doorsFall', 'boxOpen', 'exitOpened', 'sealOpened', 'actStart', 'stair', 'warp']),

@@ -1,7 +1,7 @@
 import { isStunned, type Monster, middleOf } from '../../entities/index.ts';
 import type { ArtManifest } from '../../platform/art.ts';
 import type { Point, Size } from '../../rules/geometry.ts';
-import { LANTERN_LIGHT, SPIRIT } from '../paint/colours.ts';
+import { SPIRIT } from '../paint/colours.ts';
 import { mix, noise, radians, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
@@ -45,9 +45,10 @@ function paintFlames({ pen, now }: Picture, id: number, feet: Point, { w, h }: S
 }
 
 /** Behind a boss: fire after its first phase, and a cold light when only its spirit is left. */
-export function paintBossAura(picture: Picture, { id, size, duelist, bossPhase }: Monster, feet: Point): void {
+export function paintBossAura(picture: Picture, boss: Monster, feet: Point, light: number): void {
+  const { id, size, duelist, bossPhase } = boss;
   if (!duelist && bossPhase === 0) return;
-  const [tint, halo] = [duelist ? SPIRIT : LANTERN_LIGHT, { w: size.w + 220, h: size.h + 220 }];
+  const [tint, halo] = [duelist ? SPIRIT : light, { w: size.w + 220, h: size.h + 220 }];
   picture.pen.draw(glow(middleOf(feet, size), halo, tint, 0.8 + 0.15 * wave(picture.now, 500)));
   paintFlames(picture, id, feet, { w: size.w + 70, h: size.h + (duelist ? 0 : 40) }, tint);
 }

@@ -1,15 +1,18 @@
 import type { Game } from '../../app/game.ts';
+import { stanceOf } from '../../content/index.ts';
 import { bellDuelOf, type Monster, type Place } from '../../entities/index.ts';
 import { containsAt, inflate, sideOf } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
+import { bossExposure } from '../../systems/queries/index.ts';
 import { strikePose } from '../attacks/pose.ts';
 import { attackViewOf } from '../attacks/table.ts';
 import { shownAttackOf } from '../attacks/telegraphs.ts';
 import type { ShownAttack } from '../attacks/view.ts';
-import { BLOCK, PALE_SPIRIT, SPIRIT, WHITE } from '../paint/colours.ts';
+import { BLOCK, GOLD, PALE_SPIRIT, SPIRIT, WHITE } from '../paint/colours.ts';
 import { mix, progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { shadeInCrowd } from './crowd.ts';
+import { paintEntrance } from './entrance.ts';
 import { actorMiddle } from './fighters.ts';
 import { paintRising, paintScattered } from './inkwork.ts';
 import { paintBossAura, paintMarks, scaleOf } from './monsterMarks.ts';
@@ -23,7 +26,7 @@ const DEATH = { holdMs: 70, scatterMs: 300, thrownPx: 34 };
 const JOIN_MS = 600;
 /** Of the hero's flash. A pack that is struck at once would merge into one white shape, and a boss is struck without pause. */
 const FLASH_SHARES = { monster: 0.7, inCrowd: 0.25, boss: 0.5 };
-const BOSS = { breakMs: 700, rageTint: 0xffb8a0, rageScale: 1.08 };
+const BOSS = { breakMs: 700, rageScale: 1.08 };
 /** Of a full reel: all that is shown by a boss, or by one whose wind-up must still be read. */
 const FLINCH_SHARE = 0.2;
 const WAITING_OPACITY = 0.6;
@@ -100,7 +103,8 @@ export class MonstersView {
     const feet = game.drawnAt(body);
     const isBoss = game.content.bosses.has(kind);
     const flash = hitFlash(this.timeline, id, now) * (isBoss ? FLASH_SHARES.boss : flashShareIn(crowding));
-    const rig = rigOf(art, kind);
+    const form = (isBoss && stanceOf(game.content, monster)?.form) || kind;
+    const rig = rigOf(art, form);
     const scale = scaleOf(monster);
     const standing = { rig, feet, facing, flash, scale };
 
@@ -110,7 +114,7 @@ export class MonstersView {
       return;
     }
     const def = game.content.monsters.get(kind);
-    const look = actorLookOf(game.content, kind);
+    const look = actorLookOf(game.content, form);
     const move = attack ? game.content.attacks.get(attack.id) : null;
     const reaction = reactionPose(this.timeline, id, strikePose(look), now);
     const gaitMs = waits && !bellDuelOf(game.world) ? 0 : this.timeline.roomMs(now);
@@ -122,12 +126,14 @@ export class MonstersView {
     );
     const risen = this.risenShare(picture, monster, isBoss);
     if (risen < 1) {
-      paintRising(picture, monster, { ...standing, pose }, risen);
+      // One that rises again later was only stuck.
+      if (isBoss && monster.woundUpAtTick === 0) paintEntrance(picture, monster, look, { ...standing, pose }, risen);
+      else paintRising(picture, monster, { ...standing, pose }, risen);
       return;
     }
     if (body.grounded && def.gait !== 'fly')
       paintShadow(pen, { x: feet.x + pose.forward * facing, y: feet.y }, monster.size.w);
-    if (isBoss) paintBossAura(picture, monster, feet);
+    if (isBoss) paintBossAura(picture, monster, feet, look.light);
     const edge = picture.comfort.outlines ? OUTLINE : undefined;
     const puppet = {
       rig,
@@ -140,7 +146,7 @@ export class MonstersView {
       isBold: false,
       tint: isBoss || isThreatening(monster) ? WHITE : shadeInCrowd(monster, crowding),
     };
-    if (isBoss || lighting) Object.assign(puppet, isBoss && bossLook(monster), lighting);
+    if (isBoss || lighting) Object.assign(puppet, isBoss && bossLook(picture.game, monster), lighting);
     paintAlive(picture, monster, waits ? null : shownAttackOf(game, monster), puppet);
     if (!isBoss) return;
     const broken = progress(this.timeline.since(id, 'broken', now), BOSS.breakMs);
@@ -163,9 +169,12 @@ export class MonstersView {
   }
 }
 
-function bossLook({ duelist, bossPhase }: Monster): Partial<Puppet> {
-  if (duelist) return { tint: PALE_SPIRIT, edge: { tint: SPIRIT, alpha: 1 } };
-  return bossPhase > 0 ? { tint: BOSS.rageTint, scale: BOSS.rageScale } : {};
+/** Its edge is blue while it takes less than usual, and gold while it takes more. */
+function bossLook(game: Game, boss: Monster): Partial<Puppet> {
+  if (boss.duelist) return { tint: PALE_SPIRIT, edge: { tint: SPIRIT, alpha: 1 } };
+  const scale = boss.bossPhase > 0 ? BOSS.rageScale : 1;
+  const exposure = bossExposure(game, boss);
+  return exposure === 1 ? { scale } : { scale, edge: { tint: exposure > 1 ? GOLD : BLOCK, alpha: 1 }, isBold: true };
 }
 
 /** Dresses the puppet for its attack, and paints it. */

@@ -1,8 +1,8 @@
 import type { GameEvent, Monster } from '../../entities/index.ts';
-import { boxAround, inflate } from '../../rules/geometry.ts';
+import { boxAround, inflate, type Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
-import { bossInFight } from '../../systems/queries/index.ts';
-import { BRASS, DANGER, GOLD, INK, LANTERN_LIGHT, mixColours, PAPER } from '../paint/colours.ts';
+import { bossExposure, bossInFight } from '../../systems/queries/index.ts';
+import { BLOCK, BRASS, DANGER, GOLD, INK, LANTERN_LIGHT, mixColours, PAPER } from '../paint/colours.ts';
 import { afterglow, closing, easeOut, mix, progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fade, fill, glow } from '../paint/shapes.ts';
@@ -19,19 +19,32 @@ const BAR = {
   empty: mixColours(INK, DANGER, 0.2),
 };
 /** In shares of the entrance. */
-const TITLE = { comes: 0.12, goes: 0.12, y: 0.34, size: 44, rulePx: 230 };
+const TITLE = { comes: 0.12, goes: 0.12, y: 0.3, size: 44, rulePx: 230, secondLinePx: 52 };
 const RAGE_FLASH_MS = 900;
 
-function paintTitle({ pen, view }: Picture, name: string, risen: number): void {
+const EXPOSURE = { besidePx: 20, scale: 0.8, size: 15 };
+
+function paintTitle({ pen, view, language }: Picture, boss: string, risen: number): void {
   const shown = pen.faded(progress(risen, TITLE.comes) * progress(1 - risen, TITLE.goes));
   const at = { x: view.w / 2, y: view.h * TITLE.y };
   const w = TITLE.rulePx * easeOut(progress(risen, 0.5));
   shown.draw(glow(at, { w: 900, h: 200 }, INK, 0.9));
-  shown.write(name, at, { size: TITLE.size, serif: true, colour: PAPER, align: 0.5 });
+  shown.write(language.t(`monster.${boss}`), at, { size: TITLE.size, serif: true, colour: PAPER, align: 0.5 });
+  const title = language.has(`boss.${boss}.title`) ? language.t(`boss.${boss}.title`) : '';
+  shown.write(title, { x: at.x, y: at.y + TITLE.secondLinePx }, { size: 20, serif: true, colour: GOLD, align: 0.5 });
   const rule = { y: at.y + 30, w, h: 2 };
   shown.draw(fade({ ...rule, x: at.x - w }, BRASS, 1, 'right'));
   shown.draw(fade({ ...rule, x: at.x }, BRASS, 1, 'left'));
   shown.draw({ name: 'icons/level_full', x: at.x, y: rule.y + 1, scale: 1.4 });
+}
+
+/** How much of each hit its body takes now, unless that is all of it. */
+function paintExposure({ pen, game }: Picture, boss: Monster, end: Point): void {
+  const exposure = bossExposure(game, boss);
+  if (exposure === 1) return;
+  const [name, colour] = exposure > 1 ? ['icons/vulnerable', GOLD] : ['icons/block', BLOCK];
+  pen.draw({ name, x: end.x + EXPOSURE.besidePx, y: end.y, scale: EXPOSURE.scale });
+  pen.write(`×${exposure}`, { x: end.x + 1.7 * EXPOSURE.besidePx, y: end.y }, { size: EXPOSURE.size, colour });
 }
 
 /** The boss's name as it rises, and its health with its masks and a mark where each phase begins. */
@@ -61,7 +74,7 @@ export class BossBar {
     const enraged = boss.bossPhase > 0;
     const name = language.t(`monster.${boss.kind}`);
     const risen = 1 - progress(boss.risingTicks * TICK_MS, bossEntranceMs);
-    if (risen < 1) paintTitle(picture, name, risen);
+    if (risen < 1) paintTitle(picture, boss.kind, risen);
 
     const drained = mix(this.draining.get(boss) ?? health, health, closing(game.clock.frameMs, BAR.drainMs));
     this.draining.set(boss, drained);
@@ -79,6 +92,7 @@ export class BossBar {
       const x = bar.x + (bar.w * condition.atMost) / 100;
       pen.draw(fill(boxAround({ x, y: at.y }, { w: 2.5, h: bar.h + 8 }), GOLD));
     }
+    if (risen === 1) paintExposure(picture, boss, { x: bar.x + bar.w, y: at.y });
     const masksEnd = { x: bar.x + bar.w, y: at.y - BAR.masksAbove };
     this.masks.paintOnBar({ ...picture, pen: pen.faded(risen) }, boss, masksEnd);
     const label = enraged ? language.t('hud.enraged', { name }) : name;

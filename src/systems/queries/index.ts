@@ -5,6 +5,7 @@ import type { Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
 import { regionTaken, whyNotWarp } from '../place/dungeon/index.ts';
 import { bossOf, leftForBossDoor } from '../realtime/boss/index.ts';
+import { exposureOf } from '../realtime/combat/index.ts';
 import { logAt } from '../realtime/devices/index.ts';
 import { isDownToLastFew, isOneOfLastFew } from '../realtime/monsters/index.ts';
 import { hordeStates, isPrizeReplaced } from '../run/encounters/index.ts';
@@ -78,6 +79,11 @@ export function leftUntilBoss(seen: Seen): number {
 /** The boss whose body is being fought. */
 export function bossInFight(seen: Seen): Monster | undefined {
   return ask(seen, undefined, bossOf);
+}
+
+/** What the hits on its body are multiplied by at this moment. */
+export function bossExposure(seen: Seen, boss: Monster): number {
+  return ask(seen, 1, (play) => exposureOf(play, boss));
 }
 
 /** Each swinging log and its pivot. `alpha` is how far the picture is into the next tick. */

@@ -4,6 +4,12 @@ import { bossAhead, type Seen } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { descentOf, leftBehind } from './descent.ts';
 
+/** What it asks of a build. */
+export function BossAsks({ boss }: { boss: string }) {
+  const { t, has } = useUi();
+  return has(`boss.${boss}.asks`) ? <small class="boss-asks">{t(`boss.${boss}.asks`)}</small> : null;
+}
+
 export function BossAhead({ boss, caption }: { boss: string; caption: string }) {
   const { t } = useUi();
   return (
@@ -11,6 +17,7 @@ export function BossAhead({ boss, caption }: { boss: string; caption: string }) 
       <img src={pictureUrl(`portraits/${boss}`)} alt="" />
       <span>
         <small>{caption}</small> {t(`monster.${boss}`)}
+        <BossAsks boss={boss} />
       </span>
     </p>
   );

@@ -4,6 +4,7 @@ import type { WayDown } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { PanelDialog } from '../parts/Dialog.tsx';
+import { BossAsks } from './BossAhead.tsx';
 import { Regions } from './Regions.tsx';
 
 interface StairChoiceProps {
@@ -28,7 +29,7 @@ export function StairChoice({ way, consequence, onClose }: StairChoiceProps) {
       <div class="stair-terms">
         <img src={pictureUrl(`portraits/${way.boss}`)} alt="" />
         <p>
-          <b>{t('route.bossBelow', { boss: t(`monster.${way.boss}`) })}</b> {consequence}
+          <b>{t('route.bossBelow', { boss: t(`monster.${way.boss}`) })}</b> <BossAsks boss={way.boss} /> {consequence}
         </p>
       </div>
       <div class="row">

@@ -18,8 +18,11 @@ export function messageText(language: Language, content: Content, event: GameEve
     case 'actStarted':
       return t('message.actStarted', { number: event.act, ...namesOf(language, event) });
     case 'bossAppeared':
-    case 'bossEnraged':
-      return t(`message.${event.type}`, { boss: t(`monster.${event.monster}`) });
+    case 'bossEnraged': {
+      const line = event.type === 'bossAppeared' ? 'asks' : `phase${event.phase}`;
+      const own = `boss.${event.monster}.${line}`;
+      return language.has(own) ? t(own) : t(`message.${event.type}`, { boss: t(`monster.${event.monster}`) });
+    }
     case 'bossBeaten':
       return bossBeatenText(language, content, event);
     case 'roomSecured':

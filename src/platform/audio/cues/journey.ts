@@ -27,6 +27,7 @@ export const JOURNEY_CUES: CueTable = {
   bossDoorOpened: 'sealOpened',
   bossAppeared: 'bossEntrance',
   bossEnraged: 'bossRoar',
+  columnErupted: 'column',
   bossBroken: 'bossBroken',
   bossBeaten: ({ bonus }) => (bonus > 0 ? { sound: 'coins' } : null),
   runEnded: ({ outcome, banked }, { run }) => {

@@ -1,13 +1,13 @@
 import type { EventOf, Monster } from '../../../entities/index.ts';
 import { ticks } from '../../../rules/units.ts';
 import { callToDuel, startDuel } from '../../cards/duel/index.ts';
-import { holds } from '../../conditions.ts';
 import { healSpirit, isAlive } from '../../home/hero/index.ts';
 import { bossAhead, stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
 import { sealRoom, unsealRoom } from '../../run/encounters/index.ts';
 import { cacheOf, emit, type Play, type Stage } from '../../sim.ts';
 import { clearHazards, killMonster, monsterMiddle } from '../combat/index.ts';
 import { habitsCache, spawnMonster } from '../monsters/index.ts';
+import { runPhase } from './phases.ts';
 
 /** The boss whose body is being fought. */
 export function bossOf(stage: Stage): Monster | undefined {
@@ -48,22 +48,12 @@ function breakBody(play: Play, boss: Monster): void {
   startDuel(play, room.id, 'boss');
 }
 
-/** The first later phase whose conditions hold begins, with its first attack. */
-function advancePhase(play: Play, boss: Monster): void {
-  const facts = { healthPercent: (100 * boss.health) / boss.maxHealth, night: play.run.night };
-  const { phases } = play.content.bosses.get(boss.kind);
-  const phase = 1 + phases.findIndex(({ when }, index) => index >= boss.bossPhase && holds(when, facts));
-  if (phase === 0) return;
-  Object.assign(boss, { bossPhase: phase, attackTurn: 0 });
-  emit(play, 'bossEnraged', { id: boss.id, monster: boss.kind, ...monsterMiddle(boss), phase });
-}
-
 export function runBossRoom(play: Play): void {
   if (!isAlive(play)) return;
   const boss = bossOf(play);
   if (!boss) makeEntrance(play);
   else if (boss.health <= 0) breakBody(play, boss);
-  else advancePhase(play, boss);
+  else if (boss.risingTicks === 0) runPhase(play, boss);
 }
 
 export function liftBossBarriers(play: Play, { kind }: EventOf<'duelWon'>): void {

@@ -4,6 +4,7 @@ import { type Point, sideOf } from '../../../rules/geometry.ts';
 import { roundByChance } from '../../../rules/rng.ts';
 import { px, ticks } from '../../../rules/units.ts';
 import { emit, type Play } from '../../sim.ts';
+import { exposureOf } from './exposure.ts';
 import { heldStatus, multiplierOf, setAlight } from './statuses.ts';
 import { forgetTarget, gapTo, monsterMiddle, targetsNear } from './targets.ts';
 
@@ -93,7 +94,9 @@ export function woundMonster(play: Play, monster: Monster, wound: Wound): void {
     emit(play, 'monsterBlocked', { id: monster.id, ...monsterMiddle(monster) });
     return;
   }
-  const multiplier = wound.exact ? 1 : multiplierOf(play.content, monster, 'takenMultiplier');
+  const multiplier = wound.exact
+    ? 1
+    : multiplierOf(play.content, monster, 'takenMultiplier') * exposureOf(play, monster);
   const damage = roundByChance(play.run.rng.combat, wound.damage * multiplier);
   if (by !== 'monster') tally(play, wound, Math.min(damage, monster.health));
   monster.health = Math.max(0, monster.health - damage);

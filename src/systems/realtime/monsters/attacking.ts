@@ -93,6 +93,17 @@ export function windUp(play: Play, monster: Monster): void {
   announce(play, 'windupStarted', monster, monster.attack);
 }
 
+/** The first shot of an attack leaves at once, and the monster goes on with what it was doing. */
+export function strikeUnannounced(play: Play, monster: Monster, id: string): void {
+  const def = play.content.attacks.get(id);
+  const aim = kindOf(def).aim(play, monster, def);
+  if (!aim) return;
+  const from = { x: monster.body.x, y: monster.body.y };
+  const blow = blowOf(play, monster, def);
+  const attack: Attack = { id, phase: 'strike', ticks: 1, length: 1, from, aim, blow, spent: false, stunTicks: 0 };
+  kindOf(def).strike(play, monster, attack, def);
+}
+
 function enterPhase(attack: Attack, phase: Attack['phase'], length: number): void {
   Object.assign(attack, { phase, ticks: 0, length });
 }

@@ -1,4 +1,4 @@
-export { zonesOfAttack } from './attacking.ts';
+export { strikeUnannounced, zonesOfAttack } from './attacking.ts';
 export { breakShots, moveHazards, zoneOfHazard } from './attacks/hazards.ts';
 export type { DefOf } from './attacks/kind.ts';
 export { ATTACK_KINDS, type AttackKinds, MOTIONS } from './attacks/table.ts';
@@ -8,6 +8,7 @@ export { trackDodges } from './dodges.ts';
 export { habitsCache } from './habits.ts';
 export { crackedIntents, type Mask, masksOn } from './masks.ts';
 export { ageMonsters, moveMonsters } from './mind.ts';
+export { raiseMinions } from './minions.ts';
 export { reinforce } from './reinforce.ts';
 export { spawnMonster } from './spawn.ts';
 export { spreadOut } from './spread.ts';

@@ -1,4 +1,4 @@
-import type { Action, BehaviorNode, MonsterDef } from '../../../content/index.ts';
+import { type Action, type BehaviorNode, stanceOf } from '../../../content/index.ts';
 import { enterState, type Monster } from '../../../entities/index.ts';
 import { sideOf } from '../../../rules/geometry.ts';
 import { ticks } from '../../../rules/units.ts';
@@ -40,8 +40,9 @@ function isPrompted({ content, world, place }: Play, monster: Monster, { hops }:
   return monster.stateTicks === ticks(content.rules.monsters.pauseMs);
 }
 
-function think(play: Play, monster: Monster, { behavior }: MonsterDef): void {
+function think(play: Play, monster: Monster, { def, isBoss }: Habits): void {
   const { content } = play;
+  const behavior = (isBoss && stanceOf(content, monster)?.behavior) || def.behavior;
   halt(monster);
   const action = decide(play, monster, content.behaviors.get(behavior)) ?? 'hold';
   const isPausing = monster.state === 'idle' && monster.stateTicks < ticks(content.rules.monsters.pauseMs);
@@ -59,7 +60,7 @@ function steer(play: Play, monster: Monster, habits: Habits, isDue: boolean): vo
   else if (habits.hasShield && isOutflanked(play, monster)) {
     halt(monster);
     enterState(monster, 'idle');
-  } else if (isDue || isPrompted(play, monster, habits)) think(play, monster, habits.def);
+  } else if (isDue || isPrompted(play, monster, habits)) think(play, monster, habits);
   else if (habits.hops || monster.state === 'idle') halt(monster);
 }
 

@@ -104,6 +104,23 @@ export const DESCENT = {
       noise([380, 750, 420], { seconds: 0.7, attack: 0.04, flutter: { hz: 19, depth: 0.8 } }),
     ],
   },
+  erupt: {
+    level: LEVEL.plain,
+    layers: () => [noise([260, 520, 1300], { seconds: 0.6, attack: 0.35, flutter: { hz: 27, depth: 0.7 } })],
+  },
+  column: {
+    level: LEVEL.plain + 1,
+    layers: () => [thump(120, { seconds: 0.22, gain: 0.5 }), noise([2600, 1100, 500], { seconds: 0.4, attack: 0.01 })],
+  },
+  parade: {
+    level: LEVEL.plain + 1,
+    room: 'hall',
+    layers: () => [
+      thump(170, { seconds: 0.3, gain: 0.4 }),
+      tone([440, 587, 523], { seconds: 0.7, attack: 0.08, overtones: [0.8, 0.7, 0.5, 0.3] }),
+    ],
+  },
+  blink: { level: LEVEL.plain, layers: () => [noise([500, 3200, 900], { seconds: 0.35, attack: 0.2, q: 6 })] },
   stair: {
     level: LEVEL.strong,
     room: 'hall',
