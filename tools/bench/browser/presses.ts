@@ -4,7 +4,7 @@ import type { World } from '../../../src/entities/index.ts';
 import type { Bench, Figure } from '../bench.ts';
 import { costOf } from './figure.ts';
 import { PHONE_SIZED, type Site, withSite } from './site.ts';
-import { arrive, holdFrames, passTime, runFrames, SLOWDOWN, timeBetweenPictures } from './stopwatch.ts';
+import { arrive, holdFrames, passTime, runFrames, SLOWDOWN, timeStills } from './stopwatch.ts';
 import { aimAt, aimAtFound, finishImport, offerImport, press, progressOf, realDescent } from './veteran.ts';
 
 const MOST_MS = 100;
@@ -28,7 +28,7 @@ class Visit {
   async time(name: string, act: () => Promise<unknown>, done?: () => Promise<boolean>): Promise<void> {
     const { page } = this;
     await page.evaluate(watchForSigns);
-    const times = await timeBetweenPictures(this.site.browser, page, async () => {
+    const stills = await timeStills(this.site.browser, page, async () => {
       await act();
       for (let frames = 0; frames === 0 || (done && !(await done())); frames += FRAMES_AFTER) {
         if (frames >= MOST_FRAMES) throw new Error(`"${name}" never finished`);
@@ -36,8 +36,9 @@ class Visit {
       }
     });
     const unsigned = await page.evaluate<number>('framesUntilSign');
-    this.stills.set(name, SLOWDOWN * Math.max(...times.slice(0, unsigned)));
-    if (unsigned < times.length - 1) this.signed.set(name, SLOWDOWN * Math.max(...times.slice(unsigned)));
+    const longest = (some: typeof stills): number => SLOWDOWN * Math.max(0, ...some.map(({ ms }) => ms));
+    this.stills.set(name, longest(stills.filter(({ frame }) => frame < unsigned)));
+    if (await page.evaluate('hasSign')) this.signed.set(name, longest(stills.filter(({ frame }) => frame >= unsigned)));
   }
 
   async click(name: string, role: 'button' | 'tab', label: string | RegExp, done?: () => Promise<boolean>) {
@@ -61,14 +62,15 @@ class Visit {
 
 /** Runs in the page. Counts the frames up to the first that shows a sign of work. */
 function watchForSigns(): void {
-  const page = Object.assign(window, { framesUntilSign: 0, hasSign: false });
+  const showsSign = (): boolean => document.querySelector('[aria-busy=true], #waiting [role=status]') !== null;
+  const page = Object.assign(window, { framesUntilSign: 0, hasSign: showsSign() });
   if (Reflect.has(window, 'isWatched')) return;
   const { runFrames: run } = Object.assign(window, { isWatched: true });
   window.runFrames = async (count, ms) => {
     for (let frame = 0; frame < count; frame++) {
       await run(1, ms);
       if (!page.hasSign) page.framesUntilSign++;
-      page.hasSign ||= document.querySelector('[aria-busy=true], #waiting [role=status]') !== null;
+      page.hasSign ||= showsSign();
     }
   };
 }
@@ -142,6 +144,8 @@ async function visitAll(site: Site, isTenfold: boolean): Promise<Visit> {
   await press(page, 'button', 'Give up');
   await passTime(page, 600);
   await visit.click('give up', 'button', 'Give up');
+  // A result takes no choice at first.
+  await passTime(page, 1400);
   await press(page, 'button', 'Continue');
   await readJournal(visit);
   await page.close();

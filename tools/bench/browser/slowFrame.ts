@@ -3,7 +3,7 @@ import { pretendGraphicsCard } from '../../../e2e/support/graphics.ts';
 import type { Bench, Figure } from '../bench.ts';
 import { costOf } from './figure.ts';
 import { PHONE_SIZED, type Site, withSite } from './site.ts';
-import { arrive, FRAME_MS, holdFrames, percentile, runFrames, SLOWDOWN, timeBetweenPictures } from './stopwatch.ts';
+import { arrive, FRAME_MS, holdFrames, percentile, runFrames, SLOWDOWN, timeStills } from './stopwatch.ts';
 import { finishImport, offerImport, press, progressOf, realDescent } from './veteran.ts';
 
 const FRAMES = { warming: 600, timed: 900, stride: 50 };
@@ -34,7 +34,10 @@ async function measureSlowFrame({ browser, newPage }: Site): Promise<Figure[]> {
   const before = await page.evaluate(() => window.lanternfall.state().tick);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  const times = await timeBetweenPictures(browser, page, () => fight(page, FRAMES.timed));
+  const times: number[] = [];
+  for (const { ms, frame } of await timeStills(browser, page, () => fight(page, FRAMES.timed))) {
+    times[frame] = (times[frame] ?? 0) + ms;
+  }
   const { screen, tick, room } = await page.evaluate(() => window.lanternfall.state());
   // Hit-stop withholds some ticks.
   if (screen !== 'play' || !room?.sealed || tick - before < FRAMES.timed)

@@ -96,24 +96,30 @@ export async function timeFrames(browser: Browser, page: Page, count: number): P
   return times;
 }
 
-/** The processor time from each picture to the next while `act` runs: presses, saves and layout as well as the frame. */
-export async function timeBetweenPictures(
-  browser: Browser,
-  page: Page,
-  act: () => Promise<unknown>,
-): Promise<number[]> {
-  const times: number[] = [];
-  let [sum, hasFramed] = [0, false];
+/** The processor time up to a picture, and how many of the game's frames had been shown before it. */
+interface Still {
+  ms: number;
+  frame: number;
+}
+
+/**
+ * From each picture to the next while `act` runs: presses, saves and layout as well as the frame. The browser also
+ * paints the menus between the game's frames, so a frame may have several.
+ */
+export async function timeStills(browser: Browser, page: Page, act: () => Promise<unknown>): Promise<Still[]> {
+  const stills: Still[] = [];
+  let [ms, frame, hasFramed, hasPainted] = [0, 0, false, false];
   for (const { name, tdur = 0 } of await traceWork(browser, page, act)) {
     // Styles, layout and painting close the picture whose frame they follow.
-    if (hasFramed && !/Layout|Paint|GC/.test(name)) {
-      times.push(sum);
-      [sum, hasFramed] = [0, false];
+    if ((hasFramed || hasPainted) && !/Layout|Paint|GC/.test(name)) {
+      stills.push({ ms, frame });
+      [ms, frame, hasFramed, hasPainted] = [0, frame + Number(hasFramed), false, false];
     }
-    sum += tdur / 1000;
+    ms += tdur / 1000;
     hasFramed ||= name === FRAME;
+    hasPainted ||= name === 'Paint';
   }
-  return [...times, sum];
+  return [...stills, { ms, frame }];
 }
 
 export function percentile(values: readonly number[], percent: number): number {
