@@ -9,6 +9,7 @@ export { readContent } from './content.ts';
 export { checkHero, maxLevelOf } from './crossCheck.ts';
 export { familiarOf } from './familiars.ts';
 export { checkedKeysOf, parseJson, readJson } from './json.ts';
+export { isLanternMark, type LanternLedge, lanternLedgesIn, type RoofTrack, roofTracksIn } from './marketMarks.ts';
 export { type MonsterDef, withDefaults } from './monsterDefaults.ts';
 export { parseContent } from './parseContent.ts';
 export { ContentError, inPack, type Problem, validate } from './problems.ts';

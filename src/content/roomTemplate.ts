@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { faultOfRoof, MARKET_TILES, roofTracksIn } from './marketMarks.ts';
 import { ContentError, validate } from './problems.ts';
 import { id } from './schemas/common.ts';
 
@@ -25,6 +26,7 @@ export const TILES = {
   fence: '|',
   furniture: 'F',
   crumble: '%',
+  ...MARKET_TILES,
   updraft: 'u',
   stalk: 'Y',
   pivot: 'O',
@@ -104,6 +106,10 @@ export function parseRoomTemplate(file: string, templateId: string, text: string
       const fault = faultAt(template, column, row, mark);
       if (fault) throw refuse(`line ${line.number}, column ${column + 1}`, fault);
     }
+  }
+  for (const track of roofTracksIn(rows)) {
+    const fault = faultOfRoof(rows, track, TILES.solid);
+    if (fault) throw refuse(`line ${drawing[track.row]?.number}, column ${track.column + 1}`, fault);
   }
   const marks = rows.join('').split(FOCUS_MARK).length - 1;
   const wanted = header.kind === 'horde' ? 0 : 1;

@@ -83,6 +83,8 @@ export interface EventFields {
   /** `bonus` is the credits earned by beating it in time. */
   bossBeaten: { act: number; boss: string; bonus: number };
   nightOpened: { night: number };
+  lanternLit: Point;
+  lanternDied: Point;
   ledgeCracked: Point;
   stalkSprang: Point;
   ledgeFell: Point;

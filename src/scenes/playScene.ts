@@ -33,6 +33,7 @@ import { paintDevices } from './things/devices.ts';
 import { paintDoorSigns, paintPrizeDue } from './things/doorSigns.ts';
 import { paintDraught } from './things/draught.ts';
 import { FixturesView } from './things/fixtures.ts';
+import { paintMarketDevices } from './things/marketDevices.ts';
 import { paintPickups } from './things/pickups.ts';
 import { paintShots } from './things/shots.ts';
 import { paintStalks } from './things/stalks.ts';
@@ -111,6 +112,7 @@ export class PlayScene extends PaintedScene {
       paintStreetLight(picture);
       paintVillagers(picture, place);
     }
+    paintMarketDevices(picture);
     paintDevices(picture, place);
     paintStalks(picture, place);
     this.fixtures.paint(picture, place);

@@ -18,7 +18,7 @@ import {
   touchSpikes,
   wearOffInvulnerability,
 } from './realtime/combat/index.ts';
-import { crumbleLedges, swingLogs } from './realtime/devices/index.ts';
+import { burnLanterns, crumbleLedges, rideRoofs, swingLogs } from './realtime/devices/index.ts';
 import { ageMonsters, moveHazards, moveMonsters, spreadOut, trackDodges } from './realtime/monsters/index.ts';
 import { attackWithWeapon, moveArrows } from './realtime/weapons/index.ts';
 import { bringPrize, checkCompletion, reinforceAct, runHordeRooms, runWilds } from './run/encounters/index.ts';
@@ -39,6 +39,8 @@ const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
     runClock,
     wearOffInvulnerability,
     ...BODY,
+    rideRoofs,
+    burnLanterns,
     growHungry,
     bleed,
     touchSpikes,

@@ -110,6 +110,7 @@ export const bossSchema = z.strictObject({
 
 const behaviorTestSchema = z.discriminatedUnion('is', [
   z.strictObject({ is: z.enum(['awareOfHero', 'readyToAttack', 'inAttackRange', 'oneOfLastFew']) }),
+  z.strictObject({ is: z.literal('facedByHero') }),
   z.strictObject({ is: z.literal('nearHero'), tiles: positive }),
   z.strictObject({ is: z.literal('freshlyHurt'), withinMs: duration }),
   z.strictObject({ is: z.literal('justAttacked'), withinMs: duration }),

@@ -240,6 +240,8 @@ export const warpRulesSchema = z.strictObject({ forbidden: z.array(z.enum(ROOM_K
 
 export const deviceRulesSchema = z.strictObject({
   crumble: z.strictObject({ holdsMs: duration, goneMs: duration }),
+  lantern: z.strictObject({ litMs: duration.min(100), darkMs: duration, beam: positive, damage: count }),
+  roof: z.strictObject({ speed: positive, shortestMs: duration }),
   log: z.strictObject({ rope: positive, periodMs: duration, swingTurns: share, sizePx: size, quarters: count.max(4) }),
 });
 

@@ -95,6 +95,8 @@ export const SOUNDS = {
   ...all(FANFARE, ['bossEntrance', 'awakening', 'relic', 'levelUp', 'duelWon', 'cleared', 'extraction']),
   ...all(SIGNAL, ['bellFull', 'bell', 'threads', 'lightRuns', 'inkWave', 'timeResumes']),
   dodge: { ...SIGNAL, voices: 3, gapMs: 60 },
+  lanternFlare: MURMUR,
+  lanternOut: MURMUR,
   ledgeCrack: ACTION,
   stalkSpring: ACTION,
   ledgeFall: MURMUR,

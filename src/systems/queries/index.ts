@@ -22,6 +22,7 @@ export * from './doors.ts';
 export * from './echo.ts';
 export * from './enemies.ts';
 export * from './home.ts';
+export * from './market.ts';
 export * from './realtime.ts';
 export * from './yields.ts';
 

@@ -13,6 +13,8 @@ const SIGNS: Record<Lesson, { action?: 'move' | 'jump' | 'drop' | 'ring' | 'use'
   village: { icons: ['coin'] },
   cards: { icons: ['card_back'] },
   seal: { icons: ['lock'] },
+  lanterns: { icons: ['burn'] },
+  roofs: { action: 'jump' },
   boxes: { action: 'use' },
   lives: { icons: ['heart_4', 'spirit'] },
   intents: { icons: ['intent_attack'] },

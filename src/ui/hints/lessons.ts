@@ -3,6 +3,7 @@ import { type Enemy, isFighting, type Place, type Screen, screenOf } from '../..
 import { boxAround, contains, type Point } from '../../rules/geometry.ts';
 import { tileOf, VIEW } from '../../rules/units.ts';
 import { actProgress, bellOf, masksOf, ruleOf, type Seen, signedDoors } from '../../systems/queries/index.ts';
+import { isByLantern, isByRoof } from './market.ts';
 
 interface Situation extends Seen {
   place: Place;
@@ -89,6 +90,8 @@ export const LESSONS = [
   'dodge',
   'seal',
   'lives',
+  'lanterns',
+  'roofs',
   'boxes',
   'fork',
   'home',
@@ -149,6 +152,8 @@ const RULES: Record<Lesson, Rule> = {
   },
   seal: { screens: ['play'], isNeeded: (now) => isSealed(now) && !isFirstFight(now), isOver: (now) => !isSealed(now) },
   lives: { screens: ['play', 'duel'], isNeeded: (now) => isLifeAtStake(now) && !isFirstFight(now) },
+  lanterns: { screens: ['play'], isNeeded: isByLantern },
+  roofs: { screens: ['play'], isNeeded: isByRoof },
   boxes: {
     screens: ['play'],
     isNeeded: (now) => hasBoxes(now) && !isSealed(now) && !hasFoes(now),

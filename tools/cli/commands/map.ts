@@ -14,7 +14,7 @@ interface MapOptions extends CommonOptions {
   tiles?: boolean;
 }
 
-const DEVICES = ['crumble', 'updraft', 'stalk', 'pivot'] as const;
+const DEVICES = ['crumble', 'lantern', 'roof', 'updraft', 'stalk', 'pivot'] as const;
 const LEGEND = Object.entries(TILES)
   .map(([name, mark]) => `${mark} ${name}`)
   .join('   ');

@@ -20,6 +20,8 @@ export const JOURNEY_CUES: CueTable = {
     if (roll) return { sound: roll.passed ? 'rollPassed' : 'rollFailed' };
     return gold > 0 ? { sound: 'coins' } : null;
   },
+  lanternLit: placed('lanternFlare'),
+  lanternDied: placed('lanternOut'),
   ledgeCracked: placed('ledgeCrack'),
   stalkSprang: placed('stalkSpring'),
   ledgeFell: placed('ledgeFall'),

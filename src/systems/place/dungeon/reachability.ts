@@ -1,4 +1,4 @@
-import { type Content, nth, type RoomTemplate, TILES } from '../../../content/index.ts';
+import { type Content, isLanternMark, nth, type RoomTemplate, TILES } from '../../../content/index.ts';
 import type { Door, LevelMap, Room } from '../../../entities/index.ts';
 import { centreOf, contains, distance, inflate, type Point } from '../../../rules/geometry.ts';
 import { px, tileOf, VIEW } from '../../../rules/units.ts';
@@ -100,7 +100,11 @@ export function checkTemplate(content: Content, template: RoomTemplate): string[
   const open = new JumpGraph(repertoire, new Terrain(map), inflate(room.bounds, px(1)));
   const shut = new JumpGraph(repertoire, new Terrain(map, room.doors), room.bounds);
   const hasDevices = template.rows.some(
-    (row) => row.includes(TILES.crumble) || row.includes(TILES.updraft) || row.includes(TILES.stalk),
+    (row) =>
+      row.includes(TILES.crumble) ||
+      [...row].some(isLanternMark) ||
+      row.includes(TILES.updraft) ||
+      row.includes(TILES.stalk),
   );
   const withDevices = hasDevices ? new JumpGraph(repertoire, new Terrain(map, room.doors, []), room.bounds) : shut;
   // Doors never depend on a device; a chest may.

@@ -1,4 +1,4 @@
-import { TILES } from '../../../content/index.ts';
+import { isLanternMark, TILES } from '../../../content/index.ts';
 import type { Barrier, Ledge, LevelMap, Place } from '../../../entities/index.ts';
 import { clamp, lengthOf, type Point, type Rect, type Size } from '../../../rules/geometry.ts';
 import { px, TILE, tileOf } from '../../../rules/units.ts';
@@ -21,6 +21,7 @@ const WALL = SOLID | FLOOR | STOPS_ARROWS;
 function traitsOf(mark: string, withDevices: boolean): number {
   if (mark === TILES.solid || mark === TILES.furniture) return WALL;
   if (mark === TILES.fence) return SOLID | FLOOR;
+  if (withDevices && isLanternMark(mark)) return FLOOR;
   if (mark === TILES.platform || (withDevices && mark === TILES.crumble)) return FLOOR;
   if (withDevices && mark === TILES.updraft) return LIFTS;
   if (withDevices && mark === TILES.stalk) return SPRINGS;

@@ -1,2 +1,5 @@
+export { beamOf, burnLanterns, lanternAge } from './lanterns.ts';
 export { crumbleLedges } from './ledges.ts';
 export { logAt, pivotsOf, swingLogs } from './logs.ts';
+export { type MarketDevices, marketOf } from './market.ts';
+export { rideRoofs, roofShare } from './roofs.ts';

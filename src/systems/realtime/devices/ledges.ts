@@ -38,6 +38,8 @@ export function crumbleLedges(play: Play): void {
   const { holdsMs, goneMs } = play.content.rules.devices.crumble;
   crack(play);
   for (const ledge of place.ledges) {
+    // A lantern's ledge keeps its own time.
+    if (!crumblesAt(place.map, ledge.column, ledge.row)) continue;
     if (++ledge.ticks !== ticks(holdsMs)) continue;
     ledge.fallen = true;
     emit(play, 'ledgeFell', middleOfLedge(ledge));

@@ -38,6 +38,8 @@ export function holds(play: Play, monster: Monster, condition: BehaviorTest): bo
       return aimAtHero(play, monster) !== null;
     case 'oneOfLastFew':
       return isOneOfLastFew(play, monster);
+    case 'facedByHero':
+      return (monster.body.x - play.place.avatar.body.x) * play.place.avatar.facing >= 0;
     case 'nearHero':
       return isNearHero(play, monster, condition.tiles);
     case 'freshlyHurt':

@@ -71,6 +71,14 @@ export const DESCENT = {
       after(0.06, tone([1250, 1050, 1150, 900], { seconds: 0.5, gain: 0.35, flutter: { hz: 11, depth: 0.8 } })),
     ],
   },
+  lanternFlare: {
+    level: LEVEL.plain - 4,
+    layers: () => [noise([500, 2200], { seconds: 0.22, attack: 0.03 }), after(0.04, pluck('A5', { seconds: 0.4 }))],
+  },
+  lanternOut: {
+    level: LEVEL.plain - 5,
+    layers: () => [noise([2000, 600], { seconds: 0.2, attack: 0.01 }), wood(587, { seconds: 0.08, gain: 0.5 })],
+  },
   ledgeCrack: {
     level: LEVEL.plain - 1,
     layers: () => [scatter([0, 0.04, 0.11, 0.16, 0.26], 1400, pebble), noise(2600, { seconds: 0.05, gain: 0.6 })],
