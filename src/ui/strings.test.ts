@@ -155,7 +155,7 @@ test('card text is made from the effect, and shows what a level changes', () => 
   const darts = { kind: 'damage', amount: 4, times: 2, to: 'target' };
   expect(effectText(language, darts)).toBe('Deal 4 damage 2\u00a0times.');
   expect(effectText(language, { ...darts, times: 1, to: 'all' }, { ...darts, times: 1, amount: 3 })).toBe(
-    'Deal 3 → 4 damage to all.',
+    'Deal 3 → 4 to all.',
   );
   expect(statTexts(language, content, { id: 'ginseng', level: 2 }, { id: 'ginseng', level: 1 })).toEqual([
     'Hearts +1 → 2.',
