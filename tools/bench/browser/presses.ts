@@ -83,9 +83,7 @@ async function importWorld(visit: Visit, world: World, isTenfold: boolean): Prom
 
 async function readJournal(visit: Visit): Promise<void> {
   const { page } = visit;
-  await press(page, 'button', 'Pause');
-  await visit.click('village board', 'button', /^Notice board/);
-  await visit.click('journal', 'tab', 'Journal');
+  await visit.click('journal', 'button', 'Journal');
   await visit.time('past run', await aimAtFound(page, page.locator('.entry-line').first()), visit.has('.run-actions'));
   await visit.click('watch', 'button', 'Watch');
   await visit.click('seek', 'button', 'Next room');
@@ -141,12 +139,7 @@ async function visitAll(site: Site, isTenfold: boolean): Promise<Visit> {
   await importWorld(visit, ringing, isTenfold);
   await playAct3(visit);
   await press(page, 'button', 'Pause');
-  await press(page, 'button', 'Give up');
-  await passTime(page, 600);
-  await visit.click('give up', 'button', 'Give up');
-  // A result takes no choice at first.
-  await passTime(page, 1400);
-  await press(page, 'button', 'Continue');
+  await importWorld(visit, { ...inAct3, run: null, place: null }, isTenfold);
   await readJournal(visit);
   await page.close();
   return visit;

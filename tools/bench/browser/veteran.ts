@@ -65,10 +65,10 @@ function repeated<Item>(items: readonly Item[], length: number): Item[] {
 
 function enlarge(world: World): void {
   const hero = currentHero(world);
-  if (!hero || !world.run) throw new Error('There is no run to enlarge');
+  if (!hero) throw new Error('There is no hero to enlarge');
   const worn = Object.values(hero.equipment).flatMap((gear) => (gear ? { ...gear, count: 1 } : []));
   hero.bag = repeated([...hero.bag, ...worn], TENFOLD.bag);
-  world.run.build.deck = repeated(world.run.build.deck, TENFOLD.deck);
+  if (world.run) world.run.build.deck = repeated(world.run.build.deck, TENFOLD.deck);
   for (const other of repeated([hero], TENFOLD.heroes - 1)) world.home.heroes.push({ ...other, id: newId(world) });
 }
 
