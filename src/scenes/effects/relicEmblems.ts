@@ -3,6 +3,8 @@ import type { Motif } from '../../content/index.ts';
 import type { Build } from '../../entities/index.ts';
 
 const PLACES_PX = [0, 26, -26, 52, -52];
+/** In a duel the hero's plate stands overhead. */
+const AHEAD_PX = 96;
 
 /** By its place among those held. */
 export function emblemOffsetPx(index: number): number {
@@ -13,5 +15,7 @@ export function emblemOffsetPx(index: number): number {
 export function emblemMotifs({ relics }: Build, source: string): Motif[] {
   const index = relics.indexOf(source);
   if (index < 0) return [];
-  return [{ motif: 'shown', art: `relics/${source}`, size: 0.7, abovePx: 52, byCaster: emblemOffsetPx(index) }];
+  return [
+    { motif: 'shown', art: `relics/${source}`, size: 0.7, abovePx: 24, byCaster: AHEAD_PX + emblemOffsetPx(index) },
+  ];
 }

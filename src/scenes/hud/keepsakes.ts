@@ -8,7 +8,8 @@ import { span } from '../scenery/grid.ts';
 import { HUD } from './layout.ts';
 import type { SlotFlashes } from './slotFlashes.ts';
 
-const KEEPSAKE = { pitch: 27, scale: 0.8, perRow: 8 };
+/** The rows after the first are short, to keep clear of the message line. */
+const KEEPSAKE = { pitch: 27, scale: 0.8, firstRow: 8, perRow: 4 };
 const COUNTER = { size: 12, colour: PAPER, align: 0.5 };
 
 function paintKeepsake({ pen }: Picture, name: string, at: Point, flash: number): void {
@@ -26,9 +27,11 @@ export function paintRelics(picture: Picture, { relics }: Build, flashes: SlotFl
 
 function paintRelicRows(picture: Picture, relics: readonly string[], flashes: SlotFlashes, right: number): void {
   const { pen, game, now } = picture;
-  const { pitch, perRow } = KEEPSAKE;
+  const { pitch, firstRow, perRow } = KEEPSAKE;
   for (const [index, id] of relics.entries()) {
-    const at = { x: right - ((index % perRow) + 0.5) * pitch, y: HUD.secondRowY + Math.floor(index / perRow) * pitch };
+    const over = index - firstRow;
+    const [column, row] = over < 0 ? [index, 0] : [over % perRow, 1 + Math.floor(over / perRow)];
+    const at = { x: right - (column + 0.5) * pitch, y: HUD.secondRowY + row * pitch };
     paintKeepsake(picture, `relics/${id}`, at, flashes.of(id, now));
     const count = counterOf(game, id)?.count;
     if (count) pen.write(String(count), { x: at.x + 8, y: at.y + 8 }, COUNTER);

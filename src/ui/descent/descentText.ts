@@ -3,7 +3,14 @@ import type { Duel, Ending, EventOf, Place } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { contains, inflate, type Rect } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
-import { bossAhead, regionReached, type Seen, signedDoors, usableInReach } from '../../systems/queries/index.ts';
+import {
+  bossAhead,
+  regionReached,
+  type Seen,
+  signedDoors,
+  turnStatsOf,
+  usableInReach,
+} from '../../systems/queries/index.ts';
 import { type Descent, descentOf, hasChoiceBelow, namesBelow, sealText } from './descent.ts';
 import { prizeText } from './prizeText.ts';
 
@@ -53,7 +60,10 @@ export function rewardHeading(language: Language, { content, world: { run, place
 }
 
 /** A duel's heading and the line beneath it. An elite or a boss is named. */
-export function duelHeading({ t }: Language, { world }: Seen, { kind, phase, round, enemies }: Duel): [string, string] {
+export function duelHeading({ t }: Language, seen: Seen, { kind, phase, round, enemies }: Duel): [string, string] {
+  const { world } = seen;
+  const turns = kind === 'bell' ? turnStatsOf(seen).bellTurns : 1;
+  if (turns > 1 && phase !== 'won') return [t('relics.bellTurn', { turn: Math.max(1, round), turns }), ''];
   if (kind === 'bell') return [t(`ring.heading.${phase === 'opening' || phase === 'hero' ? 'hero' : 'ending'}`), ''];
   const leader = world.place?.monsters.find(({ id }) => id === enemies[0]?.id);
   const isOpening = phase === 'opening';

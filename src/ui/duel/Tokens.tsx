@@ -30,7 +30,7 @@ function TokenFace({ token: { id, picture } }: { token: Token }) {
   return (
     <span ref={useFlash(firedBy(id))} class="token">
       <img src={pictureUrl(picture)} alt="" />
-      {counter && <b>{counter.count}</b>}
+      {counter && counter.count > 0 && <b>{counter.count}</b>}
     </span>
   );
 }
