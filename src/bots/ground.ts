@@ -2,7 +2,7 @@ import type { Content, MovementRules } from '../content/index.ts';
 import type { Door } from '../entities/index.ts';
 import { centreOf, clamp, inflate, type Point, type Rect, union } from '../rules/geometry.ts';
 import { px, TILE } from '../rules/units.ts';
-import { JumpGraph, repertoireOf, Terrain } from '../systems/index.ts';
+import { JumpGraph, repertoireOf, Terrain, Waters } from '../systems/index.ts';
 import type { SeenRoom, View } from './view.ts';
 
 /** Where a bot is, as it knows it. */
@@ -60,6 +60,7 @@ export class GroundCache {
   /** Of a room, with its doors and ledges as they are now; without one, of the open land in sight. */
   groundOf(view: View, room: SeenRoom | undefined): Ground {
     const whole = this.wholeGroundOf(view, room);
+    if (whole.terrain.waters) whole.terrain.waters.clockTicks = view.clockTicks;
     if (view.fallenLedges.length === 0) return whole;
     const fallen = view.fallenLedges.map(({ column, row }) => `${column},${row}`).join();
     if (this.crumbled?.whole !== whole || this.crumbled.fallen !== fallen) {
@@ -90,7 +91,9 @@ export class GroundCache {
     const known = kept.get(key);
     if (known) return known;
     const area = room && areaOf(view, room);
-    const terrain = new Terrain(view.drawMap(), view.barriers, [], area && inflate(area, SURROUND_PX));
+    const map = view.drawMap();
+    const terrain = new Terrain(map, view.barriers, [], area && inflate(area, SURROUND_PX));
+    if (area) terrain.waters = Waters.of(this.content.rules.devices, { ...map, rooms: view.rooms }, area);
     const ground = this.survey(view, terrain, area ?? terrain.bounds);
     this.passing.clear();
     kept.set(key, ground);

@@ -1,5 +1,6 @@
 import { type Body, type Move, noSteering, type Runner, type Steering } from '../entities/index.ts';
 import { clamp, minBy, type Point } from '../rules/geometry.ts';
+import { px, tileOf } from '../rules/units.ts';
 import { type Link, type Spot, steeringOf, tryMove } from '../systems/index.ts';
 import type { Ground } from './ground.ts';
 
@@ -14,6 +15,7 @@ export interface Course {
 /** The stick is eased off over this distance, so as to stop on the spot. */
 const BRAKING_PX = 18;
 const ARRIVED_PX = 3;
+const DIVES_WITHIN_PX = px(3);
 /** A leap is sized up this often while walking to its take-off. */
 const SIZE_UP_EVERY = 4;
 
@@ -66,6 +68,23 @@ export class Route implements Course {
   }
 
   steer(runner: Runner): Steering {
+    const steering = this.follow(runner);
+    if (this.ground.terrain.waters && !this.leap) steering.dropHeld = this.dives(runner.body);
+    return steering;
+  }
+
+  /** The tide would keep it from a goal or a hatch that is under water. */
+  private dives(body: Body): boolean {
+    const { terrain, graph } = this.ground;
+    const { goalSpot } = this;
+    const here = graph.spotForBody(body);
+    if (!terrain.waters || !here || !goalSpot || terrain.waters.depthAt(here.x, here.y) <= 0) return false;
+    if (graph.nextLink(here, goalSpot)?.move?.start === 'drop') return true;
+    const isOnBed = here.floor === goalSpot.floor && terrain.isSolid(tileOf(here.x), tileOf(here.y));
+    return isOnBed && Math.abs(body.x - goalSpot.x) < DIVES_WITHIN_PX;
+  }
+
+  private follow(runner: Runner): Steering {
     const { body } = runner;
     this.ticks += 1;
     const { terrain, graph } = this.ground;
@@ -88,7 +107,9 @@ export class Route implements Course {
   private takeOff(runner: Runner, { from, to }: Link, move: Move): Steering {
     const { rules, terrain, graph } = this.ground;
     const end = this.ticks % SIZE_UP_EVERY === 0 && tryMove(rules, terrain, runner, move);
-    if (!end || graph.spotAt(end.feet)?.floor !== to.floor) return headFor(runner.body, from.x);
+    // Afloat, it is as good as on the floor below.
+    const landing = end ? (terrain.waters ? graph.spotFor(end.feet) : graph.spotAt(end.feet)) : undefined;
+    if (!end || landing?.floor !== to.floor) return headFor(runner.body, from.x);
     return this.begin(runner, move, end.ticks);
   }
 

@@ -30,6 +30,8 @@ export const TILES = {
   updraft: 'u',
   stalk: 'Y',
   pivot: 'O',
+  tide: '~',
+  turtle: 'T',
 } as const;
 /** Each kind of place has drawings for its own tiles only. */
 const { air, solid, platform, fence, furniture, ...devices } = TILES;
@@ -69,6 +71,14 @@ function wallMark({ rows, width, doorRow, hatchColumn }: RoomTemplate, column: n
   return null;
 }
 
+/** Whether a tide line ends at this tile with a gap in the wall beside its water. */
+function leaksAt({ rows }: RoomTemplate, column: number, row: number): boolean {
+  const floor = rows.findIndex((marks, below) => below > row && marks[column] === TILES.solid);
+  return [column - 1, column + 1].some(
+    (side) => rows[row]?.[side] !== TILES.tide && rows.slice(row, floor).some((marks) => marks[side] !== TILES.solid),
+  );
+}
+
 function faultAt(template: RoomTemplate, column: number, row: number, mark: string): string | null {
   const wall = wallMark(template, column, row);
   if (wall !== null) {
@@ -76,6 +86,8 @@ function faultAt(template: RoomTemplate, column: number, row: number, mark: stri
     return mark === wall ? null : `expected "${wall}" but found "${mark}": ${rule}`;
   }
   if (!INSIDE_MARKS.includes(mark)) return `"${mark}" is not a tile (use ${INSIDE_MARKS.join(' ')})`;
+  if (mark === TILES.tide && leaksAt(template, column, row))
+    return `"${mark}" must end at a wall of "#" that reaches the floor`;
   const needsFloor = mark === FOCUS_MARK || mark === TILES.spikes;
   return needsFloor && template.rows[row + 1]?.[column] !== TILES.solid ? `"${mark}" must stand on "#"` : null;
 }

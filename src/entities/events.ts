@@ -88,6 +88,9 @@ export interface EventFields {
   ledgeCracked: Point;
   stalkSprang: Point;
   ledgeFell: Point;
+  /** In a room that has a pool. */
+  tideTurned: { rising: boolean };
+  heroSplashed: Point;
   heroDied: { cause: Cause };
   runEnded: { outcome: Outcome; banked: number };
   /** The result is over and the run is gone. */

@@ -37,6 +37,7 @@ import { paintMarketDevices } from './things/marketDevices.ts';
 import { paintPickups } from './things/pickups.ts';
 import { paintShots } from './things/shots.ts';
 import { paintStalks } from './things/stalks.ts';
+import { paintWaters } from './things/waters.ts';
 
 /** How much of the hero's effects the thickest crowd takes away. */
 const CROWD_FADES_EFFECTS = 0.4;
@@ -106,6 +107,7 @@ export class PlayScene extends PaintedScene {
     paintCrowdShade(picture, crowding);
     paintLanternGlow(picture, heroAt);
     this.spells.paint(subdued, place, 'behind');
+    paintWaters(picture);
     scenery.paintTerrain(picture);
     paintFloorLight(picture, place.avatar.body, heroAt);
     if (place.land) {

@@ -26,7 +26,7 @@ export {
   tryMove,
 } from './place/navigation/index.ts';
 export { arriveInWilds } from './place/overworld/index.ts';
-export { Terrain } from './place/terrain/index.ts';
+export { Terrain, Waters } from './place/terrain/index.ts';
 export { isOnScreen } from './realtime/combat/index.ts';
 export { logAt } from './realtime/devices/index.ts';
 export { enterAct } from './run/flow/index.ts';

@@ -18,7 +18,7 @@ import {
   touchSpikes,
   wearOffInvulnerability,
 } from './realtime/combat/index.ts';
-import { burnLanterns, crumbleLedges, rideRoofs, swingLogs } from './realtime/devices/index.ts';
+import { burnLanterns, crumbleLedges, rideRoofs, swingLogs, watchTide } from './realtime/devices/index.ts';
 import { ageMonsters, moveHazards, moveMonsters, spreadOut, trackDodges } from './realtime/monsters/index.ts';
 import { attackWithWeapon, moveArrows } from './realtime/weapons/index.ts';
 import { bringPrize, checkCompletion, reinforceAct, runHordeRooms, runWilds } from './run/encounters/index.ts';
@@ -46,6 +46,7 @@ const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
     touchSpikes,
     crumbleLedges,
     swingLogs,
+    watchTide,
     trackRoom,
     checkCompletion,
     openBossDoor,

@@ -242,6 +242,13 @@ export const deviceRulesSchema = z.strictObject({
   crumble: z.strictObject({ holdsMs: duration, goneMs: duration }),
   lantern: z.strictObject({ litMs: duration.min(100), darkMs: duration, beam: positive, damage: count }),
   roof: z.strictObject({ speed: positive, shortestMs: duration }),
+  /** With more `slack` it stays longer at its highest and lowest. `lift` throws up a hero who is under it. */
+  tide: z.strictObject({
+    periodMs: duration,
+    slack: positive.max(1),
+    lift: z.strictObject({ speed: positive, acceleration: positive }),
+  }),
+  turtle: z.strictObject({ width: positive, speed: positive }),
   log: z.strictObject({ rope: positive, periodMs: duration, swingTurns: share, sizePx: size, quarters: count.max(4) }),
 });
 

@@ -100,6 +100,8 @@ export const SOUNDS = {
   ledgeCrack: ACTION,
   stalkSpring: ACTION,
   ledgeFall: MURMUR,
+  ...all(MURMUR, ['tideIn', 'tideOut']),
+  splash: ACTION,
 
   ember: { ...CROWD, voices: 4, gapMs: 45, detune: 0 },
   ...all(SIGNAL, ['lanternFilled', 'chosen', 'upgrade', 'banked', 'anvilSuccess', 'anvilFail']),

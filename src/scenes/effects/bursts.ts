@@ -7,6 +7,7 @@ import { strokeOf } from '../actors/strokes.ts';
 import { BLOCK, DANGER, GOLD, JADE, LANTERN_LIGHT, PAPER, SPIRIT } from '../paint/colours.ts';
 import { mix, progress } from '../paint/easing.ts';
 import { SLAM } from '../things/barriers.ts';
+import { splash } from '../things/waters.ts';
 import { duelBursts } from './duelBursts.ts';
 import type { Particle } from './particles.ts';
 import {
@@ -107,6 +108,8 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
       return spray(event, 7, 64, { name: 'fx/leaf', lifeMs: 700, fallPx: 40 });
     case 'ledgeCracked':
       return dust(event, 18);
+    case 'heroSplashed':
+      return splash(event);
     case 'heroWarped':
       return [pillar(feet), ring(hero, GOLD, 2)];
     case 'roomSealed':

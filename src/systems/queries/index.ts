@@ -24,6 +24,7 @@ export * from './enemies.ts';
 export * from './home.ts';
 export * from './market.ts';
 export * from './realtime.ts';
+export * from './waters.ts';
 export * from './yields.ts';
 
 /** What the interact button would use. It is null while the button would ring the bell. */

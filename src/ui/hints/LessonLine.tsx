@@ -15,6 +15,8 @@ const SIGNS: Record<Lesson, { action?: 'move' | 'jump' | 'drop' | 'ring' | 'use'
   seal: { icons: ['lock'] },
   lanterns: { icons: ['burn'] },
   roofs: { action: 'jump' },
+  tide: { action: 'drop' },
+  turtle: { action: 'jump' },
   boxes: { action: 'use' },
   lives: { icons: ['heart_4', 'spirit'] },
   intents: { icons: ['intent_attack'] },

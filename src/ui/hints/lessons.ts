@@ -2,7 +2,7 @@ import { TILES } from '../../content/index.ts';
 import { type Enemy, isFighting, type Place, type Screen, screenOf } from '../../entities/index.ts';
 import { boxAround, contains, type Point } from '../../rules/geometry.ts';
 import { tileOf, VIEW } from '../../rules/units.ts';
-import { actProgress, bellOf, masksOf, ruleOf, type Seen, signedDoors } from '../../systems/queries/index.ts';
+import { actProgress, bellOf, masksOf, ruleOf, type Seen, signedDoors, watersOf } from '../../systems/queries/index.ts';
 import { isByLantern, isByRoof } from './market.ts';
 
 interface Situation extends Seen {
@@ -70,6 +70,16 @@ const isNearStalk: Test = ({ place: { map, avatar } }) => {
     .some((marks) => marks.substring(column - STALK_NEAR.columns, column + STALK_NEAR.columns).includes(TILES.stalk));
 };
 
+const isAfloat: Test = (now) => {
+  const { x, y } = now.place.avatar.body;
+  return (watersOf(now)?.depthAt(x, y) ?? -1) > -1;
+};
+
+const hasTurtle: Test = (now) => {
+  const waters = watersOf(now);
+  return waters?.lanes.some((lane) => isInSight(now.place, { x: waters.turtleX(lane), y: lane.y })) ?? false;
+};
+
 const isAtFork: Test = ({ place }) => signedDoors(place).some(({ sign }) => sign.twinPrize !== null);
 
 const isGateOpen: Test = (now) => now.place.exitOpened !== null && !isSealed(now);
@@ -89,6 +99,8 @@ export const LESSONS = [
   'cards',
   'dodge',
   'seal',
+  'tide',
+  'turtle',
   'lives',
   'lanterns',
   'roofs',
@@ -151,6 +163,8 @@ const RULES: Record<Lesson, Rule> = {
     isOver: (now) => bellOf(now)?.isFull !== false,
   },
   seal: { screens: ['play'], isNeeded: (now) => isSealed(now) && !isFirstFight(now), isOver: (now) => !isSealed(now) },
+  tide: { screens: ['play'], isNeeded: isAfloat },
+  turtle: { screens: ['play'], isNeeded: hasTurtle },
   lives: { screens: ['play', 'duel'], isNeeded: (now) => isLifeAtStake(now) && !isFirstFight(now) },
   lanterns: { screens: ['play'], isNeeded: isByLantern },
   roofs: { screens: ['play'], isNeeded: isByRoof },

@@ -25,6 +25,8 @@ export const JOURNEY_CUES: CueTable = {
   ledgeCracked: placed('ledgeCrack'),
   stalkSprang: placed('stalkSpring'),
   ledgeFell: placed('ledgeFall'),
+  tideTurned: ({ rising }) => ({ sound: rising ? 'tideIn' : 'tideOut' }),
+  heroSplashed: placed('splash'),
   exitOpened: 'exitOpened',
   bossDoorOpened: 'sealOpened',
   bossAppeared: 'bossEntrance',

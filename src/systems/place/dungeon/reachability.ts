@@ -92,6 +92,19 @@ function withNeighbours(content: Content, template: RoomTemplate): LevelMap {
   ]);
 }
 
+/** At high tide the surface is a platform, and so is all of a turtle's lane to one who waits for it. */
+function* checkAfloat(content: Content, template: RoomTemplate, monsters: JumpGraph): Generator<string> {
+  const rows = template.rows.map((row) =>
+    row.replaceAll(TILES.tide, TILES.platform).replaceAll(TILES.turtle, TILES.platform),
+  );
+  if (rows.every((row, index) => row === template.rows[index])) return;
+  const map = withNeighbours(content, { ...template, rows });
+  const room = nth(map.rooms, 1);
+  const afloat = new JumpGraph(repertoireOf(content), new Terrain(map, room.doors, []), room.bounds);
+  yield* checkWays(afloat, room, (door) => afloat.spotFor(justInside(door)));
+  if (template.kind === 'horde' || template.kind === 'boss') yield* checkNoRefuge(afloat, monsters, room);
+}
+
 /** What the real movement code finds wrong with a room, with its doors open and shut. */
 export function checkTemplate(content: Content, template: RoomTemplate): string[] {
   const map = withNeighbours(content, template);
@@ -115,6 +128,7 @@ export function checkTemplate(content: Content, template: RoomTemplate): string[
       ...checkWays(open, plain, (door) => open.spotAt(threshold(door))),
       ...checkWays(shut, plain, (door) => shut.spotFor(justInside(door))),
       ...checkWays(withDevices, room, (door) => withDevices.spotFor(justInside(door))),
+      ...checkAfloat(content, template, shut),
       ...(template.kind === 'horde' ? checkPackFits(content, template, shut, room) : []),
       ...(template.kind === 'horde' || template.kind === 'boss' ? checkNoRefuge(withDevices, shut, room) : []),
       ...(template.kind === 'boss' && !isOneScreen

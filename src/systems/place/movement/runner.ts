@@ -3,6 +3,7 @@ import type { Body, Runner, Steering } from '../../../entities/index.ts';
 import { approach } from '../../../rules/geometry.ts';
 import { px, TICK_SECONDS, ticks, tileOf } from '../../../rules/units.ts';
 import { sweepDown, sweepSideways, sweepUp, type Terrain } from '../terrain/index.ts';
+import { keepAfloat } from './afloat.ts';
 import { bendStalk, isBendingStalk } from './stalks.ts';
 
 export type Jump = 'ground' | 'air' | 'thrown';
@@ -95,6 +96,8 @@ export function stepRunner(rules: MovementRules, terrain: Terrain, runner: Runne
       : tryJump(rules, terrain, runner, steering.jumpPressed);
   cutJump(rules, runner, steering.jumpHeld);
   const floating = steering.jumpHeld && !body.grounded && Math.abs(body.vy) < px(rules.apex.belowSpeed);
+  const { y, grounded } = body;
   travel(rules, terrain, body, floating ? rules.apex.gravityShare : 1, dropping);
+  if (terrain.waters && !dropping) keepAfloat(rules, terrain, runner, y, grounded);
   return jump;
 }

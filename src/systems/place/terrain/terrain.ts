@@ -3,6 +3,7 @@ import type { Barrier, Ledge, LevelMap, Place } from '../../../entities/index.ts
 import { clamp, lengthOf, type Point, type Rect, type Size } from '../../../rules/geometry.ts';
 import { px, TILE, tileOf } from '../../../rules/units.ts';
 import { cacheOf, type Stage } from '../../sim.ts';
+import { Waters } from './waters.ts';
 
 const SOLID = 1;
 const FLOOR = 2;
@@ -66,6 +67,8 @@ const SPIKE_CLEARANCE_PX = TILE / 2;
  * a box made for each would cost more than the answer.
  */
 export class Terrain {
+  /** The tide and the turtles, for one who is borne by them. No jump graph counts on them. */
+  waters: Waters | null = null;
   private readonly firstColumn: number = 0;
   private readonly firstRow: number = 0;
   private readonly width: number = 0;
@@ -247,6 +250,9 @@ export function footingOf(stage: Stage): Terrain {
   if (cache.footing?.map !== map || cache.footing.barriers !== barriers || cache.footing.fallen !== fallen) {
     const gone = ledges.filter((ledge) => ledge.fallen);
     cache.footing = { map, barriers, fallen, terrain: new Terrain(map, barriers, gone) };
+    cache.footing.terrain.waters = Waters.of(stage.content.rules.devices, map);
   }
+  const { waters } = cache.footing.terrain;
+  if (waters) waters.clockTicks = stage.world.run?.clockTicks ?? 0;
   return cache.footing.terrain;
 }

@@ -3,3 +3,4 @@ export { crumbleLedges } from './ledges.ts';
 export { logAt, pivotsOf, swingLogs } from './logs.ts';
 export { type MarketDevices, marketOf } from './market.ts';
 export { rideRoofs, roofShare } from './roofs.ts';
+export { watchTide } from './tide.ts';

@@ -15,6 +15,7 @@ import { REWARDS } from './rewards.ts';
 import { ROOMS } from './rooms.ts';
 import { STATUSES } from './statuses.ts';
 import { VISITS } from './visits.ts';
+import { WATERS } from './waters.ts';
 import { WEAPONS } from './weapons.ts';
 
 /** A sound without a recipe is a type error here. */
@@ -33,6 +34,7 @@ export const RECIPES: Record<SoundName, Recipe> = {
   ...IMPACTS,
   ...STATUSES,
   ...VISITS,
+  ...WATERS,
   ...MENUS,
 };
 
