@@ -86,7 +86,9 @@ async function readJournal(visit: Visit): Promise<void> {
   await visit.click('journal', 'button', 'Journal');
   await visit.time('past run', await aimAtFound(page, page.locator('.entry-line').first()), visit.has('.run-actions'));
   await visit.click('watch', 'button', 'Watch');
-  await visit.click('seek', 'button', 'Next room');
+  const rooms = page.getByRole('slider');
+  const last = (await rooms.getAttribute('max')) ?? '';
+  await visit.time('seek', () => rooms.fill(last), visit.has(`[aria-valuetext*="Room ${Number(last) + 1} "]`));
 }
 
 async function takeStair(visit: Visit): Promise<void> {

@@ -15,6 +15,8 @@ function takeOverFrames(): void {
   const asked = new Map<number, FrameRequestCallback>();
   let [now, lastId] = [0, 0];
   performance.now = () => now;
+  // Presses are judged against the same clock.
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
   window.requestAnimationFrame = (callback) => {
     asked.set(++lastId, callback);
     return lastId;
