@@ -58,8 +58,8 @@ function* wrongLand({ map, land }: Place, { home, run }: World): Faults {
   const isOpen = run?.kind !== 'descent' || (run.ending?.phase === 'result' && !home.guest);
   const signs = [land !== null, map.rooms.length === 0];
   if (signs.includes(!isOpen)) yield [['place'], isOpen ? 'this is not open land' : 'this is not a dungeon'];
-  const stranger = new RegExp(`[^${(isOpen ? LAND_TILES : DUNGEON_TILES).join('')}]`);
-  const row = map.rows.findIndex((tiles) => stranger.test(tiles));
+  const known = new Set<string>(isOpen ? LAND_TILES : DUNGEON_TILES);
+  const row = map.rows.findIndex((tiles) => [...tiles].some((tile) => !known.has(tile)));
   if (row >= 0) yield [['place', 'map', 'rows', row], 'it has a tile that does not belong there'];
   if (!isOpen && map.firstColumn !== 0) yield [['place', 'map', 'firstColumn'], 'no map begins there'];
 }
