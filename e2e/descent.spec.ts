@@ -22,9 +22,9 @@ test('a boss is beaten, the gate and the stair ask first, and the stair leads to
   const { relicOffer } = await player.state();
   await player.until(
     ({ screen }) => screen !== 'relic',
-    () => page.keyboard.press('Digit2'),
+    () => page.keyboard.press('Digit1'),
   );
-  expect((await player.state()).build?.relics).toEqual([relicOffer[1]]);
+  expect((await player.state()).build?.relics).toEqual([relicOffer[0]]);
   await expect(message).toHaveText(/Jelly King is banished! \+\d+ credits for speed\. Go home .* stair/);
 
   await walkToHint(player, -1, AT_GATE);
