@@ -26,7 +26,7 @@ function invariants(game) {
     if (!game.world.run) return;
     const terrain = terrainOf(stageOf(game.sim));
     const { avatar, monsters } = game.place;
-    const walkers = monsters.filter(({ kind }) => content.monsters.get(kind).gait !== 'fly');
+    const walkers = monsters.filter(({ kind }) => game.sim.content.monsters.get(kind).gait !== 'fly');
     const walled = [avatar, ...walkers].find(({ body }) =>
       terrain.blocks(body.x, body.y, content.rules.movement.bodyPx),
     );

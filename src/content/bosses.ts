@@ -18,3 +18,8 @@ export function stanceOf({ bosses }: Content, monster: { kind: string; bossPhase
   const boss = bosses.find(monster.kind);
   return monster.bossPhase > 0 ? boss?.phases[monster.bossPhase - 1] : boss;
 }
+
+/** The drawings that it takes on, beside its own. */
+export function formsOf(boss: Stance & { phases: readonly Stance[] }): string[] {
+  return [boss, ...boss.phases].flatMap(({ form }) => form ?? []);
+}

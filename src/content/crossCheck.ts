@@ -1,3 +1,4 @@
+import { formsOf } from './bosses.ts';
 import { checkActs } from './checkActs.ts';
 import { checkBosses } from './checkBosses.ts';
 import { checkCards } from './checkCards.ts';
@@ -121,8 +122,9 @@ function* checkScenario(content: Content, file: string, scenario: Scenario): Pro
   }
 }
 
-function* checkActorLooks({ actorLooks, monsters, village }: Content): Problems {
-  for (const id of actorLooks.ids().filter((id) => !village.people.some((person) => person.id === id))) {
+function* checkActorLooks({ actorLooks, bosses, monsters, village }: Content): Problems {
+  const others = [...village.people.map(({ id }) => id), ...bosses.all().flatMap(formsOf)];
+  for (const id of actorLooks.ids().filter((id) => !others.includes(id))) {
     yield* refersTo('looks/actors.json', id, id, monsters);
   }
 }

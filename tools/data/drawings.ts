@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Content, nth, type SceneryDef, WEAPON } from '../../src/content/index.ts';
+import { type Content, formsOf, nth, type SceneryDef, WEAPON } from '../../src/content/index.ts';
 import { ROOT } from '../root.ts';
 
 const ART = 'public/assets/art';
@@ -62,9 +62,7 @@ function drawingsOf(content: Content): string[] {
     ...within(['potions'], content.potions.ids()),
     ...within(['events', 'omens'], content.events.ids()),
     ...within(['actors'], content.monsters.ids()),
-    ...content.bosses
-      .all()
-      .flatMap((boss) => [boss, ...boss.phases].flatMap(({ form }) => (form ? `actors/${form}` : []))),
+    ...within(['actors'], content.bosses.all().flatMap(formsOf)),
     ...within(['items'], content.items.ids()),
     ...within(['heroes/body', 'heroes/hat'], playable),
     ...content.races.ids().flatMap((id) => [`heroes/skin/${id}`, `heroes/head/${id}_m`, `heroes/head/${id}_f`]),

@@ -2,6 +2,7 @@ import { winDuelByKeys, winFight } from '../../e2e/support/moves.ts';
 import { middleOf, type Player } from '../../e2e/support/player.ts';
 import { ACCESS_SHOTS } from './access.ts';
 import { BACKUP_SHOTS } from './backup.ts';
+import { BOSS_SHOTS } from './bosses.ts';
 import { DESCENT_SHOTS } from './descent.ts';
 import { DEVICE_SHOTS } from './device.ts';
 import { DUEL_SHOTS } from './duels.ts';
@@ -77,6 +78,7 @@ export const SHOTS: Record<string, Shot> = {
   ...JOURNAL_SHOTS,
   ...DESCENT_SHOTS,
   ...DUNGEON_SHOTS,
+  ...BOSS_SHOTS,
   ...DEVICE_SHOTS,
   ...PROGRESS_SHOTS,
   ...BACKUP_SHOTS,

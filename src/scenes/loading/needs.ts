@@ -81,12 +81,12 @@ export function artNeedsOf(seen: Seen, art: Packs, screenWidth: number): ArtNeed
   const kinds = place.monsters.map(({ kind }) => kind);
   const villagers = nearby.includes(VILLAGE) ? content.village.people.map(({ id }) => id) : [];
   return {
-    shown: [COMMON_PACK, ...inSight, ...packsOf(kinds, ['actors'])],
+    shown: [COMMON_PACK, ...inSight, ...packsOf(kinds, ['actors', 'attacks'])],
     carried: [
       ...heroLayers(lookOf(content, hero, place.avatar)).filter(isBaked),
       ...packsOf(addMentions(content, [{ ...run, boss: null, offered: null }, hero.equipment, villagers], new Set())),
     ],
-    near: [...nearby, ...packsOf(wordsAhead(seen, place), ['actors', 'omens', 'items'])],
+    near: [...nearby, ...packsOf(wordsAhead(seen, place), ['actors', 'attacks', 'omens', 'items'])],
     next: regionsNext(seen, place),
   };
 }

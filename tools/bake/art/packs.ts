@@ -4,12 +4,24 @@ import { COMMON_PACK } from '../../../src/platform/art.ts';
 const ALONE = /^(omens|relics|items)\//;
 const OF_A_CARD = /^(miniatures|icons|fx)\/([^/]+)$/;
 
-/** A card has the drawings that bear its id, and the effects whose names begin with it, as `fx/sickle_trail` does. */
-function cardOf(name: string, cards: ReadonlySet<string>): string | undefined {
+/** The ids that a drawing may belong to, longest first: its own, and for an effect those that its name begins with. */
+function ownersOf(name: string): string[] {
   const [, folder, id = ''] = OF_A_CARD.exec(name) ?? [];
   const words = id.split('_');
-  const ids = folder === 'fx' ? words.map((_, dropped) => words.slice(0, words.length - dropped).join('_')) : [id];
-  return ids.map((each) => `cards/${each}`).find((card) => cards.has(card));
+  return folder === 'fx' ? words.map((_, dropped) => words.slice(0, words.length - dropped).join('_')) : [id];
+}
+
+/** A card has the drawings that bear its id, and the effects whose names begin with it, as `fx/sickle_trail` does. */
+function cardOf(name: string, cards: ReadonlySet<string>): string | undefined {
+  return ownersOf(name)
+    .map((id) => `cards/${id}`)
+    .find((card) => cards.has(card));
+}
+
+/** So has a monster, as with `fx/imugi_bolt`. They are a pack apart from its rig. */
+function attacksOf(name: string, pictures: readonly string[]): string | undefined {
+  const actor = name.startsWith('fx/') && ownersOf(name).find((id) => pictures.includes(`portraits/${id}`));
+  return actor ? `attacks/${actor}` : undefined;
 }
 
 /** Tells the pack of a frame or a layer, from the names of all pictures. A folder that has a backdrop is a region. */
@@ -20,5 +32,8 @@ export function packFinder(pictures: readonly string[]): (name: string) => strin
     ALONE.test(name)
       ? name
       : // The last, since one region's folder may lie inside another's.
-        (regions.findLast((region) => name.startsWith(`${region}/`)) ?? cardOf(name, cards) ?? COMMON_PACK);
+        (regions.findLast((region) => name.startsWith(`${region}/`)) ??
+        cardOf(name, cards) ??
+        attacksOf(name, pictures) ??
+        COMMON_PACK);
 }

@@ -18,6 +18,7 @@ export const eruptView: ViewOf<'erupt'> = {
       turns: { arm: raised * 1.2, arm_back: 130, head: -22, tail: 38 },
       swells: { tail: 0.2 * share },
     }),
+  strikePose: () => pose({ stretch: -0.12, turns: { arm: 12, arm_back: 40, head: 10, tail: -20 } }),
   shape: 'spot',
   // Once it is called, each column shows its own zone.
   opacityInStrike: 0,

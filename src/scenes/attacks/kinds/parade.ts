@@ -18,10 +18,12 @@ function nextOf({ zones }: ShownAttack) {
 export const paradeView: ViewOf<'parade'> = {
   windupPose: (raised, _, ms) =>
     pose({
-      tilt: 14,
+      tilt: 7,
       forward: 6,
       turns: { arm: raised * (0.45 + 0.3 * wave(ms, 320)), arm_back: -50, head: -16, tail: -24 },
     }),
+  strikePose: (_, ms) =>
+    pose({ stretch: 0.05, turns: { arm: -30 + 14 * wave(ms, 420), head: -10, tail: 12 * wave(ms, 420) } }),
 
   paintFill(picture, threat) {
     const next = nextOf(threat);

@@ -46,8 +46,10 @@ test.each(KINDS)('the starting weapon alone finishes a pack of %s', (kind) => {
   expect(wadeIn(sealedInWith(kind, PACK), seconds(400)).events('roomSecured')).toHaveLength(1);
 });
 
-test.each([1, 2, 3])("the starting weapon alone breaks the body of act %i's boss", (act) => {
-  const game = scenario('boss', { act, cards: {}, ...STURDY }, SHIPPED);
+const BOSSES = content.acts.all().flatMap(({ number, bosses }) => bosses.map((boss) => [boss, number]));
+
+test.each(BOSSES)('the starting weapon alone breaks the body of %s', (boss, act) => {
+  const game = scenario('boss', { act, boss, cards: {}, ...STURDY }, SHIPPED);
   const { health } = content.monsters.get(game.next('bossAppeared').monster);
   expect(wadeIn(game, seconds(health / LEAST_DAMAGE_A_SECOND)).events('bossBroken')).toHaveLength(1);
 });

@@ -6,8 +6,9 @@ import { ticks } from '../../../../../rules/units.ts';
 import { delayZone, stillZone } from '../../../../../rules/zones.ts';
 import { type Terrain, terrainOf } from '../../../../place/terrain/index.ts';
 import { emit } from '../../../../sim.ts';
+import { landBlow } from '../../../combat/index.ts';
 import { endOfGround, groundBelow } from '../ground.ts';
-import { type DefOf, defineAttack, defineMotion, launch, touchHero } from '../kind.ts';
+import { type DefOf, defineAttack, defineMotion, launch } from '../kind.ts';
 import { shotDue, volleyFields, volleyTicks } from '../shots.ts';
 
 const fields = {
@@ -22,12 +23,15 @@ const fields = {
 };
 type Def = DefOf<typeof fields>;
 
+/** It lands one blow at most, and stands out its time so that the player sees what it was. */
 const column = defineMotion(
   'column',
-  { lastsTicks: saved.count },
+  { lastsTicks: saved.count, spent: z.boolean() },
   {
     airborne: false,
-    step: touchHero,
+    step(play, hazard) {
+      hazard.motion.spent ||= landBlow(play, hazard.blow, boxAround(hazard, hazard.size));
+    },
     zone: (_, hazard) => stillZone(boxAround(hazard, hazard.size), 0, hazard.ticksLeft),
   },
 );
@@ -41,7 +45,7 @@ const brewing = defineMotion(
     step(play, hazard) {
       if (hazard.ticksLeft > 0) return;
       const { lastsTicks } = hazard.motion;
-      Object.assign(hazard, { motion: column.create({ lastsTicks }), ticksLeft: lastsTicks });
+      Object.assign(hazard, { motion: column.create({ lastsTicks, spent: false }), ticksLeft: lastsTicks });
       emit(play, 'columnErupted', { id: hazard.id, look: hazard.look, x: hazard.x, y: hazard.y });
     },
     zone: (_, hazard) => stillZone(boxAround(hazard, hazard.size), hazard.ticksLeft, hazard.motion.lastsTicks),
@@ -60,7 +64,8 @@ function spotsOf(terrain: Terrain, { from, aim }: Attack, { layout, zonePx, gapP
   const left = endOfGround(terrain, aim, -1) - zonePx.w / 2;
   const right = endOfGround(terrain, aim, 1) + zonePx.w / 2;
   if (layout === 'row') {
-    const x = from.x + sideOf(from, aim) * pitch * (nth + 1);
+    // Counted back from the aim, so that one of the row stands on it.
+    const x = aim.x + sideOf(from, aim) * pitch * (nth - Math.floor(Math.abs(aim.x - from.x) / pitch));
     return x > left && x < right ? [{ x, y: aim.y }] : [];
   }
   const through = aim.x + ((nth % 2) * pitch) / 2;
