@@ -22,7 +22,8 @@ const BAR = {
 const TITLE = { comes: 0.12, goes: 0.12, y: 0.3, size: 44, rulePx: 230, secondLinePx: 52 };
 const RAGE_FLASH_MS = 900;
 
-const EXPOSURE = { besidePx: 20, scale: 0.8, size: 15 };
+/** On the bar's end: beside it lies a phone's button. */
+const EXPOSURE = { iconInPx: 58, textInPx: 44, scale: 0.8, size: 15 };
 
 function paintTitle({ pen, view, language }: Picture, boss: string, risen: number): void {
   const shown = pen.faded(progress(risen, TITLE.comes) * progress(1 - risen, TITLE.goes));
@@ -43,8 +44,8 @@ function paintExposure({ pen, game }: Picture, boss: Monster, end: Point): void 
   const exposure = bossExposure(game, boss);
   if (exposure === 1) return;
   const [name, colour] = exposure > 1 ? ['icons/vulnerable', GOLD] : ['icons/block', BLOCK];
-  pen.draw({ name, x: end.x + EXPOSURE.besidePx, y: end.y, scale: EXPOSURE.scale });
-  pen.write(`×${exposure}`, { x: end.x + 1.7 * EXPOSURE.besidePx, y: end.y }, { size: EXPOSURE.size, colour });
+  pen.draw({ name, x: end.x - EXPOSURE.iconInPx, y: end.y, scale: EXPOSURE.scale });
+  pen.write(`×${exposure}`, { x: end.x - EXPOSURE.textInPx, y: end.y }, { size: EXPOSURE.size, colour });
 }
 
 /** The boss's name as it rises, and its health with its masks and a mark where each phase begins. */
@@ -95,7 +96,6 @@ export class BossBar {
     if (risen === 1) paintExposure(picture, boss, { x: bar.x + bar.w, y: at.y });
     const masksEnd = { x: bar.x + bar.w, y: at.y - BAR.masksAbove };
     this.masks.paintOnBar({ ...picture, pen: pen.faded(risen) }, boss, masksEnd);
-    const label = enraged ? language.t('hud.enraged', { name }) : name;
-    pen.write(label, { x: bar.x, y: at.y - BAR.nameAbove }, { size: 17, serif: true, colour: enraged ? GOLD : PAPER });
+    pen.write(name, { x: bar.x, y: at.y - BAR.nameAbove }, { size: 17, serif: true, colour: enraged ? GOLD : PAPER });
   }
 }

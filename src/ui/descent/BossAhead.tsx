@@ -27,7 +27,7 @@ export function BossAhead({ boss, caption }: { boss: string; caption: string }) 
 function bossToName(seen: Seen): string | null {
   const descent = descentOf(seen);
   if (descent?.place.roomId !== 0 || descent.place.fights > 0 || descent.run.bell.lessonTicks !== null) return null;
-  return leftBehind(descent) === 'boss' ? bossAhead(descent) : null;
+  return leftBehind(descent) === 'boss' && !descent.place.encounter ? bossAhead(descent) : null;
 }
 
 /** Names the boss at the act's entrance, so that the player can draft against it. */
