@@ -88,9 +88,34 @@ function* checkOptions(content: Content, file: string, at: string, options: read
   }
 }
 
+function fileOfCard({ familiars, classCards }: Content, id: string): string {
+  if (familiars.has(id)) return 'familiars.json';
+  return classCards.has(id) ? 'class-cards.json' : 'cards.json';
+}
+
+/** What these gave could not be taken back as the gear came off. */
+const NOT_FOR_GEAR = ['hearts', 'activeSlots', 'potionSlots', 'rerolls'] as const;
+
+function* checkHeroBoons(content: Content): Problems {
+  for (const [id, { hero }] of content.classes.entries()) {
+    yield* allReferTo('classes.json', `${id}.hero.cards`, hero?.cards ?? [], content.cards);
+    yield* checkTriggers(content, 'classes.json', `${id}.hero.trait`, hero?.trait.triggers);
+  }
+  const file = 'gear.json';
+  for (const [place, { perks, triggers }] of content.gear.entries()) {
+    yield* refersTo(file, place, place, content.items);
+    if (content.items.has(place) && !content.items.get(place).slot)
+      yield { file, place, cause: 'only what is worn can have a power' };
+    for (const perk of NOT_FOR_GEAR) {
+      if (perks[perk]) yield { file, place, cause: `gear can be taken off, so it cannot give "${perk}"` };
+    }
+    yield* checkTriggers(content, file, place, triggers);
+  }
+}
+
 function* checkBuildCards(content: Content): Problems {
   for (const [id, card] of content.cards.entries()) {
-    const file = content.familiars.has(id) ? 'familiars.json' : 'cards.json';
+    const file = fileOfCard(content, id);
     yield* checkFace(content, file, id, card);
     if (card.upgrade) yield* checkFace(content, file, `${id}.upgrade`, { ...card, ...card.upgrade });
   }
@@ -148,7 +173,8 @@ function* checkLooks(content: Content): Problems {
 }
 
 /** The codex, the damage tally and a hit's source go by id alone. */
-function* checkIdsDiffer({ cards, actives, passives, relics, potions, statuses }: Content): Problems {
+function* checkIdsDiffer(content: Content): Problems {
+  const { cards, actives, passives, relics, potions, statuses, classes, gear } = content;
   const files = {
     'cards.json': cards.ids(),
     'actives.json': [...actives.ids(), ...actives.all().flatMap(({ awakenings }) => Object.keys(awakenings))],
@@ -156,6 +182,8 @@ function* checkIdsDiffer({ cards, actives, passives, relics, potions, statuses }
     'relics.json': relics.ids(),
     'potions.json': potions.ids(),
     'statuses.json': statuses.ids(),
+    'classes.json': classes.ids().filter((id) => classes.get(id).hero),
+    'gear.json': gear.ids(),
   };
   const taken = new Map<string, string>();
   for (const [file, ids] of Object.entries(files)) {
@@ -170,12 +198,14 @@ export function* checkCards(content: Content): Problems {
   const { duel, growth } = content.rules;
   const file = 'rules/duel.json';
   yield* allReferTo(file, 'starterDeck', duel.starterDeck, content.cards);
+  yield* allReferTo(file, 'replacedByClassCards', duel.replacedByClassCards, content.cards);
   yield* allReferTo(file, 'replacedByActives', duel.replacedByActives, content.cards);
   yield* allReferTo('rules/echo.json', 'firstCards', content.rules.echo.firstCards, content.cards);
   yield* refersTo(file, 'weaponCard', duel.weaponCard, content.cards);
   const { firstIncludes } = growth.offer;
   if (firstIncludes) yield* refersTo('rules/growth.json', 'offer.firstIncludes', firstIncludes, content.passives);
   yield* checkBuildCards(content);
+  yield* checkHeroBoons(content);
   yield* checkFinds(content);
   yield* checkEnemies(content);
   yield* checkStatuses(content);

@@ -11,6 +11,7 @@ import { type ActiveDef, activeRulesSchemaFor, activeSchemaFor } from './schemas
 import { actorLookSchema } from './schemas/actorLooks.ts';
 import { actSchema, nightSchema, prizeSchema, regionSchema } from './schemas/acts.ts';
 import { bellRulesSchema } from './schemas/bell.ts';
+import { boonSchema } from './schemas/boons.ts';
 import { cardSchema, passiveSchema, potionSchema } from './schemas/cards.ts';
 import { table } from './schemas/common.ts';
 import { cardLookSchema, intentLookSchema, statusLookSchema } from './schemas/duelLooks.ts';
@@ -91,6 +92,11 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     hero: read.json('rules/hero.json', heroRulesSchema),
   };
   const familiars = read.table('familiar', 'familiars.json', familiarSchema);
+  const classCards = read.table('class card', 'class-cards.json', cardSchema);
+  const cards = new Catalogue('card', [
+    ...read.table('card', 'cards.json', cardSchema).entries(),
+    ...classCards.entries(),
+  ]);
   const monsterRows = read.rows('monsters.json', monsterRowSchema);
   const actives = read.table('active', 'actives.json', activeSchemaFor(kinds));
   return {
@@ -108,6 +114,8 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     village: read.json('village.json', villageSchema),
     wilds: read.json('wilds.json', wildsSchema),
     items: byId('item', read.rows('items.json', itemRowSchema)),
+    /** By item: what a named piece does beyond its row. */
+    gear: read.table('power', 'gear.json', boonSchema),
     monsters: byId(
       'monster',
       monsterRows.map((row) => withDefaults(row, rules.monsters)),
@@ -118,7 +126,8 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     behaviors: read.table('behaviour tree', 'behaviors.json', behaviorSchema),
     enemies: read.table('enemy', 'enemies.json', enemySchema),
     statuses: read.table('status', 'statuses.json', statusSchema),
-    cards: withFamiliars(read.table('card', 'cards.json', cardSchema), familiars),
+    cards: withFamiliars(cards, familiars),
+    classCards,
     familiars,
     actives,
     awakenings: awakeningsOf(actives),

@@ -18,6 +18,7 @@ export * from './roomTemplate.ts';
 export * from './schemas/actives.ts';
 export * from './schemas/actorLooks.ts';
 export * from './schemas/acts.ts';
+export * from './schemas/boons.ts';
 export * from './schemas/cards.ts';
 export * as field from './schemas/common.ts';
 export { dateSchema } from './schemas/common.ts';

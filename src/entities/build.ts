@@ -52,6 +52,8 @@ export const buildSchema = z.object({
   deck: z.array(deckCardSchema),
   relics: listOf(idIn('relics')),
   potions: listOf(idIn('potions')),
+  /** The named gear whose power is awake: it has been worn since the act began. */
+  gear: listOf(idIn('gear')).default([]),
   parked,
 });
 export type Build = z.infer<typeof buildSchema>;

@@ -85,7 +85,7 @@ export class HudScene extends PaintedScene {
     this.purse.paint(game.screen === 'reward' ? realTime : framed, run);
     this.lantern.paint(realTime);
     this.bell.paintGauge(realTime, run, this.slots.paint(realTime, run.build, place.avatar, this.flashes));
-    paintRelics(realTime, run.build, this.flashes, purseRight(picture, run));
+    paintRelics(realTime, this.flashes, purseRight(picture, run));
     paintPotions(realTime, run.build, this.flashes, afterVitals);
     // An offer's heading stands in the same place.
     if (game.screen !== 'offer') this.heading.paint(realTime, run, place);

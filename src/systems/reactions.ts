@@ -1,4 +1,4 @@
-import { type EventOf, type EventType, type GameEvent, paysOut } from '../entities/index.ts';
+import { type EventOf, type EventType, type GameEvent } from '../entities/index.ts';
 import {
   announceFilled,
   chargeByDodge,
@@ -6,6 +6,7 @@ import {
   chargeByKill,
   chargeByMiss,
   clearSpiritSpent,
+  countExtraDodges,
   noteSpiritLost,
   noteSpiritPaid,
   refundSpirit,
@@ -13,8 +14,8 @@ import {
 import { noteAddedCard, noteBound, restartIdleWait } from './cards/duel/index.ts';
 import { countBrokenShield, echoBellTurn, echoDodge, echoKill, endFight, noteDearestTurn } from './cards/echo/index.ts';
 import { answerWithTriggers, welcomeRelic } from './cards/effects/index.ts';
-import { castWard } from './home/gear/index.ts';
-import { blessedBy, earnKillXp, noteCombat } from './home/hero/index.ts';
+import { castWard, quietRemovedGear, wakeGear } from './home/gear/index.ts';
+import { earnKillXp, noteCombat } from './home/hero/index.ts';
 import { claimBossSpoils, liftBossBarriers } from './realtime/boss/index.ts';
 import { meetLineup, meetMonster } from './realtime/monsters/index.ts';
 import { gatherArrows } from './realtime/weapons/index.ts';
@@ -24,6 +25,7 @@ import {
   announceBossRelics,
   countInReward,
   drawInAllPickups,
+  dropDuelPrize,
   dropPickups,
   growFromChest,
   noteLostPotion,
@@ -32,10 +34,6 @@ import { claimTreasure, noted } from './run/visits/index.ts';
 import { type Play, playOf, type Sim } from './sim.ts';
 
 type Reactions = { [Type in EventType]?: readonly ((play: Play, event: EventOf<Type>) => void)[] };
-
-function ifItPays(reward: (play: Play) => void): (play: Play, event: EventOf<'duelWon'>) => void {
-  return (play, { kind }) => paysOut(kind) && reward(play);
-}
 
 /** How features answer each other's events, without knowing of each other. */
 const REACTIONS: Reactions = {
@@ -46,7 +44,7 @@ const REACTIONS: Reactions = {
   spiritHurt: [noteCombat, noteHurt, noteSpiritLost],
   lifePaid: [noteSpiritPaid],
   bellFilled: [pauseForLesson],
-  attackDodged: [chargeByDodge, echoDodge],
+  attackDodged: [chargeByDodge, echoDodge, countExtraDodges],
   bellCharged: [announceFilled],
   echoBell: [chargeByEcho],
   attackRolled: [chargeByMiss],
@@ -59,15 +57,17 @@ const REACTIONS: Reactions = {
   rewardChosen: [announceBossRelics],
   goldGained: [countInReward],
   potionLost: [noteLostPotion],
-  actStarted: [endFight],
+  itemEquipped: [quietRemovedGear],
+  itemUnequipped: [quietRemovedGear],
+  actStarted: [endFight, wakeGear],
   shieldBroke: [countBrokenShield],
   turnEnded: [noteDearestTurn],
   roomSealed: [endFight, castWard, clearSpiritSpent],
-  roomSecured: [drawInAllPickups, gatherArrows, refundSpirit, endLesson, blessedBy('quartersOnSecure')],
+  roomSecured: [drawInAllPickups, gatherArrows, refundSpirit, endLesson],
   bossBroken: [gatherArrows, refundSpirit],
-  boxOpened: [growFromChest, claimTreasure, blessedBy('spiritOnBox')],
+  boxOpened: [growFromChest, claimTreasure],
   duelStarted: [meetLineup, castWard],
-  duelWon: [liftBossBarriers, claimBossSpoils, leaveEliteChest, ifItPays(blessedBy('spiritOnDuelWin'))],
+  duelWon: [liftBossBarriers, claimBossSpoils, leaveEliteChest, dropDuelPrize],
   duelEnded: [echoBellTurn, followFirstRing],
   heroDied: [startDying],
 };

@@ -58,6 +58,10 @@ function drawingsOf(content: Content): string[] {
     ...artIn([content.cardLooks.all(), content.statusLooks.all(), content.intentLooks.all()]),
     ...content.scenery.entries().flatMap(sceneryDrawings),
     ...content.prizes.ids().map((id) => `icons/prize_${id}`),
+    ...within(
+      ['icons'],
+      content.classes.entries().flatMap(([id, { hero }]) => (hero ? `trait_${id}` : [])),
+    ),
     ...within(['relics'], content.relics.ids()),
     ...within(['potions'], content.potions.ids()),
     ...within(['events', 'omens'], content.events.ids()),

@@ -61,8 +61,8 @@ const PER = '(?: per (?<per>[^,]+),?)?';
 /** One for each kind of sentence, and none for any card. The first that fits is taken. */
 const SENTENCES: [string, Reading][] = [
   [
-    `(?:Deal|Apply) #${PER_ACT} (?<what>\\w+) to (?:every monster|monsters within (?<radius>[\\d.]+) m)`,
-    (ledger, { n, perAct, what, radius = 'Infinity' }) => {
+    `(?:Deal|Apply) #${PER_ACT} (?<what>\\w+) to (?:every monster|the (?<nearest>nearest) monster|monsters within (?<radius>[\\d.]+) m)`,
+    (ledger, { n, perAct, what, nearest, radius = nearest ? '0' : 'Infinity' }) => {
       const amount = numberIn(n) * countIn(ledger, 'a', perAct);
       for (const tiles of BYSTANDERS.filter((each) => each <= Number(radius))) {
         if (what === 'damage') add(ledger, `monster at ${tiles}`, -amount);

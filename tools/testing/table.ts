@@ -1,3 +1,5 @@
+import type { Condition } from '../../src/content/index.ts';
+import type { Facts } from '../../src/systems/conditions.ts';
 import type { z } from 'zod';
 import type { Intent, scenarioSchema } from '../../src/content/index.ts';
 import type { Refusal, TableCard } from '../../src/entities/index.ts';
@@ -74,3 +76,14 @@ export function changesFrom(game: TestGame, act: () => unknown): Record<string, 
 export function headStart(game: TestGame): Record<string, number> {
   return differences(numbersOf(atTable()), numbersOf(game));
 }
+
+/** Facts that meet the conditions or, with `off` at 1, that just miss each. */
+export function factsFor(when: readonly Condition[], off = 0): Facts {
+  const entries = when.map((test) => {
+    if ('is' in test) return [test.fact, off ? null : test.is];
+    const value = test.atLeast === undefined ? (test.atMost ?? 0) + off : test.atLeast - off;
+    return [test.fact, 'status' in test ? { [test.status]: value } : value];
+  });
+  return Object.fromEntries(entries);
+}
+

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { count, few, whole } from './common.ts';
+import { boonSchema } from './boons.ts';
+import { few, whole } from './common.ts';
 import { effectSchema, triggerSchema } from './effects.ts';
-import { PERKS } from './heroes.ts';
 
 export const PLANS = ['block', 'burn', 'flurry', 'blow', 'echo', 'bell', 'familiar', 'die'] as const;
 export const RARITIES = ['common', 'uncommon', 'rare'] as const;
@@ -56,12 +56,6 @@ export const cardSchema = faceSchema.extend({
     .optional(),
 });
 
-/** What is had for the rest of a run: a relic, or a passive at one of its levels. */
-export const boonSchema = z.strictObject({
-  perks: z.partialRecord(z.enum(PERKS), count).default({}),
-  triggers: z.array(triggerSchema).default([]),
-});
-
 /** Each level gives its totals. */
 export const passiveSchema = z.strictObject({ levels: z.array(boonSchema).min(1) });
 
@@ -73,4 +67,3 @@ export const potionSchema = z.strictObject({
 
 export type CardFace = z.infer<typeof faceSchema>;
 export type Plan = (typeof PLANS)[number];
-export type Boon = z.infer<typeof boonSchema>;

@@ -102,6 +102,8 @@ const IN_DUEL = [
 
 /** The `amount` is multiplied by the act's number, to keep up with its monsters. */
 const perAct = z.boolean().optional();
+/** With `nearest`, only the nearest of those on screen. */
+const reach = { radius: positive.optional(), nearest: z.boolean().optional() };
 
 /** Without an `id`, a relic, potion or technique is a random one. */
 const ANYWHERE = [
@@ -117,9 +119,9 @@ const ANYWHERE = [
   effectOf('embers', {}),
   effectOf('debuff', { debuff: id }),
   /** Real-time damage to the monsters within so many tiles, or to all. */
-  effectOf('blast', { radius: positive.optional(), perAct }),
+  effectOf('blast', { ...reach, perAct }),
   /** A status in real time: for the monsters that a blast would reach, and for the hero. */
-  effectOf('inflict', { status: id, radius: positive.optional(), perAct }),
+  effectOf('inflict', { status: id, ...reach, perAct }),
   effectOf('rouse', { status: id, perAct }),
   /** The actives' cooldowns jump so many seconds ahead. */
   effectOf('hasten', {}),
@@ -181,6 +183,7 @@ export const triggerSchema = z.discriminatedUnion('on', [
   triggerOn(['statusGiven'], [...DUEL_FACTS, 'given']),
   triggerOn(['bellRung'], [...RUN_FACTS, 'crowd']),
   triggerOn(['dodge', 'bellFilled', 'echoRound', 'fumble', 'shieldBroke', 'bound'], RUN_FACTS),
+  triggerOn(['weaponHit', 'airJump', 'landing'], RUN_FACTS),
   triggerOn(['cardPlayed'], [...DUEL_FACTS, 'cardType', 'familiar']),
   triggerOn(['duelWon'], [...RUN_FACTS, 'duelKind', 'block']),
   triggerOn(['roomSecured'], [...RUN_FACTS, 'unhurt']),

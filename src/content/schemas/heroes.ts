@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ATTRIBUTES } from '../../rules/attributes.ts';
+import { boonSchema } from './boons.ts';
 import { count, duration, id, level, ms, nonNegative, positive, several, share, total, whole } from './common.ts';
 import { itemKindSchema, SLOTS } from './items.ts';
 
@@ -11,53 +12,6 @@ const adjustment = z.record(attribute, z.int());
 const equipment = z.partialRecord(z.enum(SLOTS), z.strictObject({ item: id, enchant: whole.default(0) }));
 const bag = z.array(z.strictObject({ item: id, count: count.default(1), enchant: whole.default(0) }));
 
-/** The vocabulary of traits. Their text is generated from these. */
-export const TRAIT_PERKS = [
-  'guard',
-  'hearts',
-  'airJumps',
-  'duelBlock',
-  'cooldownPercent',
-  'creditsPercent',
-  'manaShieldPercent',
-  'weaponPush',
-  'furyDamage',
-  'firstCutDamage',
-  'longShotDamage',
-  'riposteDamage',
-  'quartersOnSecure',
-  'spiritOnBox',
-  'spiritOnDuelWin',
-] as const;
-
-/** The lasting numbers of passives and relics. */
-export const PERKS = [
-  ...TRAIT_PERKS,
-  'projectiles',
-  'areaPercent',
-  'durationPercent',
-  'damagePercent',
-  'speedPercent',
-  'magnetPercent',
-  'bellPercent',
-  'explodeFaces',
-  'dropPercent',
-  'rerolls',
-  'bindSpare',
-  'extraMarks',
-  'weaponBonus',
-  'weaponDamage',
-  'potionSlots',
-  'discountPercent',
-  'activeSlots',
-  'bellTurns',
-  'dieBonus',
-  'lessEnergy',
-  'fewerCards',
-  'slowBellPercent',
-] as const;
-export type Perk = (typeof PERKS)[number];
-
 export const classSchema = z.strictObject({
   adjustment: z.union([adjustment, z.record(z.enum(GENDERS), adjustment)]),
   /** Only the classes that a player can choose have this; the rest are the village's people. */
@@ -68,7 +22,9 @@ export const classSchema = z.strictObject({
       equipment,
       bag: bag.default([]),
       startingActive: id,
-      trait: z.partialRecord(z.enum(TRAIT_PERKS), count),
+      /** Its own, in its first deck. */
+      cards: z.array(id).default([]),
+      trait: boonSchema,
     })
     .optional(),
 });

@@ -22,8 +22,6 @@ export const heroRulesSchema = z.strictObject({
   hunger: z.strictObject({ full: count, everyMs: duration, hungryAt: whole, weakBelow: whole, hungryBeats: count }),
   debuffSharePerWisModifier: share,
   guardBands: bands,
-  /** When the perks with a condition apply. */
-  perks: z.strictObject({ furyAtShare: share, longShotBeyond: positive }),
 });
 
 /** The id of the village's scenery. */

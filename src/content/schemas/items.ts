@@ -38,6 +38,8 @@ export const itemRowSchema = z.strictObject({
   dropChance: share.default(0),
   /** The least level of a monster that drops it. */
   dropLevel: count.default(1),
+  /** Only these drop it, and only for a hero who has none. An elite's or a boss's chance is for the duel won. */
+  droppedBy: z.enum(['elite', 'boss', 'wilds']).optional(),
 });
 
 export type ItemDef = z.infer<typeof itemRowSchema>;
@@ -53,5 +55,6 @@ export function* misfitsOf(item: ItemDef): Generator<[column: string, cause: str
   if (item.kind === 'ammo' && !item.ammoKind) yield ['ammoKind', 'ammo needs the name that its weapons use'];
   if (isWeapon && item.ammoKind && !item.range) yield ['range', 'a weapon that shoots needs a range'];
   if (item.kind === 'talisman' && !item.reviveHpPercent) yield ['reviveHpPercent', 'a talisman needs a percentage'];
+  if (item.droppedBy && item.dropChance === 0) yield ['dropChance', 'what is dropped needs a chance'];
   if (item.soldAt && item.price === 0) yield ['price', 'what is for sale needs a price'];
 }

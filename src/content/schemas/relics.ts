@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { boonSchema, PLANS, RARITIES } from './cards.ts';
+import { boonSchema } from './boons.ts';
+import { PLANS, RARITIES } from './cards.ts';
 import { count, positive, whole } from './common.ts';
 
 export const relicSchema = boonSchema.extend({

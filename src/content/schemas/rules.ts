@@ -177,6 +177,8 @@ export const duelRulesSchema = z.strictObject({
   leastDeck: count,
   startingBlock: z.strictObject({ aboveGuard: z.int(), max: whole }),
   starterDeck: z.array(id).min(1),
+  /** Each of a class's cards takes the place of one of these, in turn. */
+  replacedByClassCards: z.array(id).default([]),
   /** The plain cards that held actives replace, in order. */
   replacedByActives: z.array(id),
   weaponCard: id,

@@ -80,7 +80,7 @@ export class Flourishes {
         this.begin(null);
         this.actedAt.set(event.source, event.t);
         this.raiseFamiliar(game, event.source, event.t, duel.targetId);
-        return show(game, lookOf(game, event.source).cast ?? emblemMotifs(run.build, event.source), duel.targetId);
+        return show(game, lookOf(game, event.source).cast ?? emblemMotifs(game, event.source), duel.targetId);
       case 'enemyActed':
         return show(game, game.content.intentLooks.find(event.intent), 'hero', 0, event.id);
       case 'potionDrunk':

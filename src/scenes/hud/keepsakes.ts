@@ -1,6 +1,6 @@
 import type { Build } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
-import { counterOf, potionSlotsOf } from '../../systems/queries/index.ts';
+import { counterOf, emblemPicture, emblemsOf, potionSlotsOf } from '../../systems/queries/index.ts';
 import { GOLD, PAPER } from '../paint/colours.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
@@ -17,22 +17,21 @@ function paintKeepsake({ pen }: Picture, name: string, at: Point, flash: number)
   pen.draw({ name, x: at.x, y: at.y, scale: KEEPSAKE.scale * (1 + 0.55 * flash ** 2), flash: flash ** 3 });
 }
 
-/** In rows that run leftward from `right`, the oldest first. One that counts shows how far it has got. */
-export function paintRelics(picture: Picture, { relics }: Build, flashes: SlotFlashes, right: number): void {
-  if (relics.length === 0) return;
+/** The trait, gear and relics, in rows that run leftward from `right`. One that counts shows how far it has got. */
+export function paintRelics(picture: Picture, flashes: SlotFlashes, right: number): void {
   const { pen, game, now } = picture;
   const inputs = [right, game.changes.revision, flashes.isAnyLit(now) && now];
-  pen.keep(COUNTER, inputs, (kept) => paintRelicRows({ ...picture, pen: kept }, relics, flashes, right));
+  pen.keep(COUNTER, inputs, (kept) => paintRelicRows({ ...picture, pen: kept }, flashes, right));
 }
 
-function paintRelicRows(picture: Picture, relics: readonly string[], flashes: SlotFlashes, right: number): void {
+function paintRelicRows(picture: Picture, flashes: SlotFlashes, right: number): void {
   const { pen, game, now } = picture;
   const { pitch, firstRow, perRow } = KEEPSAKE;
-  for (const [index, id] of relics.entries()) {
+  for (const [index, id] of emblemsOf(game).entries()) {
     const over = index - firstRow;
     const [column, row] = over < 0 ? [index, 0] : [over % perRow, 1 + Math.floor(over / perRow)];
     const at = { x: right - (column + 0.5) * pitch, y: HUD.secondRowY + row * pitch };
-    paintKeepsake(picture, `relics/${id}`, at, flashes.of(id, now));
+    paintKeepsake(picture, emblemPicture(game.content, id), at, flashes.of(id, now));
     const count = counterOf(game, id)?.count;
     if (count) pen.write(String(count), { x: at.x + 8, y: at.y + 8 }, COUNTER);
   }

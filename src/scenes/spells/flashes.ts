@@ -1,6 +1,7 @@
 import type { Game } from '../../app/game.ts';
 import type { EventOf, GameEvent } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
+import { emblemPicture, emblemsOf } from '../../systems/queries/index.ts';
 import type { Particle } from '../effects/particles.ts';
 import { emblemOffsetPx } from '../effects/relicEmblems.ts';
 import { delayed, pillar, ring, spray } from '../effects/sprays.ts';
@@ -28,11 +29,11 @@ function emblem(name: string, onHero: OnHero, lifeMs: number): Particle {
   return { name, ...onHero, y: onHero.y - OVERHEAD_PX, flight: { x: 0, y: -18 }, lifeMs, scale: [0.5, 1.2] };
 }
 
-/** Each held relic has a place of its own, since several often answer one moment. */
-function relicEmblem({ world: { run } }: Game, source: string, onHero: OnHero): Particle[] {
-  const index = run && !run.duel ? run.build.relics.indexOf(source) : -1;
+/** Each emblem has a place of its own, since several often answer one moment. */
+function relicEmblem(game: Game, source: string, onHero: OnHero): Particle[] {
+  const index = game.world.run?.duel ? -1 : emblemsOf(game).indexOf(source);
   if (index < 0) return [];
-  return [{ ...emblem(`relics/${source}`, onHero, 800), x: emblemOffsetPx(index), scale: [0.4, 0.8] }];
+  return [{ ...emblem(emblemPicture(game.content, source), onHero, 800), x: emblemOffsetPx(index), scale: [0.4, 0.8] }];
 }
 
 /** The status's icon is thrown out as far as it reaches. */

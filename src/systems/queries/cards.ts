@@ -88,10 +88,10 @@ export function rerollsOf(seen: Seen): { left: number; refusal: Refusal | null }
   }));
 }
 
-/** How far a passive or relic that counts has got; null for one that does not. */
+/** How far a boon that counts has got; null for one that does not. */
 export function counterOf(seen: Seen, id: string): { count: number; every: number } | null {
-  return ask(seen, null, ({ content, run }) => {
-    const [, boon] = boonsOf(content, run.build).find(([held]) => held === id) ?? [];
+  return ask(seen, null, ({ content, hero, run }) => {
+    const [, boon] = boonsOf({ content, hero }, run.build).find(([held]) => held === id) ?? [];
     const trigger = boon?.triggers.find(({ every }) => every > 1);
     return trigger ? { count: run.counters[counterKey(id, trigger)] ?? 0, every: trigger.every } : null;
   });

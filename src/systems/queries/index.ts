@@ -17,6 +17,7 @@ export { bossAhead, isRoute } from '../place/dungeon/index.ts';
 export { dailyDateOf, dailyHero, type Usable, type WayDown } from '../run/flow/index.ts';
 export type { Seen } from '../sim.ts';
 export * from './bell.ts';
+export * from './boons.ts';
 export * from './cards.ts';
 export * from './doors.ts';
 export * from './echo.ts';

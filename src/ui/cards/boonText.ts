@@ -31,6 +31,16 @@ export function relicTips(language: Language, content: Content, id: string): [Ti
   ];
 }
 
+/** Of a class's trait or a piece of gear, by the id of the class or the item. */
+export function heroBoonTips(language: Language, content: Content, id: string): [Tip, ...Tip[]] {
+  const trait = content.classes.find(id)?.hero?.trait;
+  const boon = trait ?? content.gear.get(id);
+  return [
+    { title: language.t(`${trait ? 'trait' : 'item'}.${id}`), text: joined(boonLines(language, boon)) },
+    ...triggerTips(language, content, boon.triggers),
+  ];
+}
+
 /** Only its duel face. */
 export function passiveTips(language: Language, content: Content, { id, level }: HeldCard): [Tip, ...Tip[]] {
   const { triggers } = nth(content.passives.get(id).levels, level);

@@ -80,7 +80,8 @@ export function effectText(language: Language, effect: Effect, earlier?: Effect)
     case 'inflict':
     case 'rouse': {
       const radius = 'radius' in effect ? effect.radius : undefined;
-      return t(`effect.${effect.kind}${radius ? 'Near' : ''}`, {
+      const reach = 'nearest' in effect && effect.nearest ? 'Nearest' : radius && 'Near';
+      return t(`effect.${effect.kind}${reach || ''}`, {
         amount: effect.perAct ? t('effect.perAct', values) : values.amount,
         status: 'status' in effect ? t(`status.${effect.status}`) : '',
         radius: radius ?? 0,

@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { BYSTANDERS, CardReader, LATER_DICE } from '../../../tools/testing/cardReader.ts';
 import { shipped } from '../../../tools/testing/shipped.ts';
-import { deal, differences } from '../../../tools/testing/table.ts';
+import { deal, differences, factsFor } from '../../../tools/testing/table.ts';
 import { TestGame } from '../../../tools/testing/testGame.ts';
 import { Catalogue, PERKS, statusSchema } from '../../content/index.ts';
 import { createLanguage } from '../../platform/language.ts';
@@ -11,7 +11,7 @@ import { px, ticks } from '../../rules/units.ts';
 import { faceAt, isFamiliar, reachMoment } from '../../systems/cards/core/index.ts';
 import { WorldCore } from '../../systems/cards/effects/index.ts';
 import { holds } from '../../systems/conditions.ts';
-import { cardPerkOf, maxSpiritOf } from '../../systems/home/hero/index.ts';
+import { maxSpiritOf, perkOf } from '../../systems/home/hero/index.ts';
 import { createSim, startScenario } from '../../systems/index.ts';
 import { spawnMonster } from '../../systems/realtime/monsters/index.ts';
 import { perkLines } from './boonText.ts';
@@ -29,9 +29,12 @@ const changed = (catalogue, change) =>
     catalogue.entries().map(([id, entry]) => [id, { ...entry, ...change }]),
   );
 
-/** Enemies with no rules, and room for all that can be gained. */
+/** Enemies with no rules, heroes with no trait, and room for all that can be gained. */
 const sparring = {
   ...shipped,
+  classes: changed(shipped.classes, {
+    hero: { ...shipped.classes.get(shipped.readyMadeHero.class).hero, trait: { perks: {}, triggers: [] } },
+  }),
   enemies: changed(shipped.enemies, {
     rule: undefined,
     statuses: {},
@@ -189,15 +192,6 @@ function ledgerOf({ duel, hero, run, place, sim }) {
   };
 }
 
-/** Facts that meet the conditions or, with `off` at 1, that just miss each. */
-function factsFor(when, off = 0) {
-  const entries = when.map(({ fact, is, atLeast, atMost, status }) => {
-    const value = is === undefined ? (atLeast === undefined ? atMost + off : atLeast - off) : off ? null : is;
-    return [fact, status ? { [status]: value } : value];
-  });
-  return Object.fromEntries(entries);
-}
-
 /** Brings each trigger's moment, with its conditions missed and then met, and then every moment that effects wait for. */
 function expectTriggersAsWritten(game, reader, triggers) {
   const lines = triggerLines(language, triggers).map(({ text }, index) => {
@@ -328,15 +322,24 @@ test.each(shipped.potions.entries())('the potion %s', (id, { effects, fight }) =
 
 const BOONS = [
   ...shipped.relics.entries().map(([id, relic]) => [{ relics: [id] }, withPrice(relic)]),
+  ...shipped.gear.entries().map(([id, power]) => [{ gear: [id] }, power]),
   ...shipped.passives
     .entries()
     .flatMap(levelsOf)
     .map((held) => [{ passives: [held] }, shipped.passives.get(held.id).levels[held.level - 1]]),
 ];
 
-test.each(BOONS)('holding %j', (build, boon) => {
-  const game = startDuel(inert, withActive(build));
-  const written = perkLines(language, boon).map(({ text }) => Number(/\d+/.exec(text)));
-  expect(PERKS.map((perk) => cardPerkOf(game.play, perk)).filter(Boolean)).toEqual(written);
+function expectBoonAsWritten(game, boon) {
+  const written = perkLines(language, boon).map(({ text }) => Number(/\d+/.exec(text) ?? 1));
+  expect(PERKS.map((perk) => perkOf(game.play, perk)).filter(Boolean)).toEqual(written);
   expectTriggersAsWritten(game, newReader(), boon.triggers);
+}
+
+test.each(BOONS)('holding %j', (build, boon) => expectBoonAsWritten(startDuel(inert, withActive(build)), boon));
+
+test.each(shipped.classes.ids().filter((id) => shipped.classes.get(id).hero))('the trait of a %s', (id) => {
+  const classes = new Catalogue('class', [['swept', shipped.classes.get(id)], ...inert.classes.entries()]);
+  const game = startDuel({ ...inert, classes }, withActive());
+  game.hero.class = 'swept';
+  expectBoonAsWritten(game, shipped.classes.get(id).hero.trait);
 });

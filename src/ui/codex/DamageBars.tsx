@@ -8,9 +8,9 @@ import { damageRows, MODES } from './damage.ts';
 import { ThingPicture } from './Thing.tsx';
 import { nameOf } from './things.ts';
 
-/** A class's trait and an event's blessing deal damage too, and have no picture. */
-function isThing({ cards, actives, passives, relics, potions }: Content, source: string): boolean {
-  return source === WEAPON || [cards, actives, passives, relics, potions].some((all) => all.has(source));
+/** An event's blessing deals damage too, and has no picture. */
+function isThing({ cards, actives, passives, relics, potions, classes, gear }: Content, source: string): boolean {
+  return source === WEAPON || [cards, actives, passives, relics, potions, classes, gear].some((all) => all.has(source));
 }
 
 /** The damage of each card, back to back: in fights to the left and in duels to the right. */

@@ -1,10 +1,16 @@
 import { type Content, WEAPON } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { potionTips, relicTips } from '../cards/boonText.ts';
+import { emblemPicture } from '../../systems/queries/index.ts';
+import { heroBoonTips, potionTips, relicTips } from '../cards/boonText.ts';
 import type { Tip } from '../parts/Tooltip.tsx';
 
-/** Cards, relics and potions never share an id, so an id alone says which it is. */
-function kindOf({ relics, potions }: Content, id: string): 'card' | 'relic' | 'potion' {
+/** Cards, boons and potions never share an id, so an id alone says which it is. */
+function kindOf(
+  { relics, potions, classes, gear }: Content,
+  id: string,
+): 'card' | 'relic' | 'potion' | 'trait' | 'item' {
+  if (classes.find(id)?.hero) return 'trait';
+  if (gear.has(id)) return 'item';
   if (relics.has(id)) return 'relic';
   return potions.has(id) ? 'potion' : 'card';
 }
@@ -15,13 +21,14 @@ export function nameOf({ t }: Language, content: Content, id: string): string {
 
 /** Its smallest picture: an icon where it has one. */
 export function pictureOf(content: Content, id: string): string {
+  if (kindOf(content, id) === 'trait') return emblemPicture(content, id);
   const hasIcon = id === WEAPON || [content.actives, content.passives, content.awakenings].some((all) => all.has(id));
   return hasIcon ? `icons/${id}` : `${kindOf(content, id)}s/${id}`;
 }
 
-/** What a relic or a potion does, then its keywords. A card speaks for itself. */
+/** What a boon or a potion does, then its keywords. A card speaks for itself. */
 export function boonTips(language: Language, content: Content, id: string): Tip[] {
   const kind = kindOf(content, id);
   if (kind === 'card') return [];
-  return (kind === 'relic' ? relicTips : potionTips)(language, content, id);
+  return { relic: relicTips, potion: potionTips, trait: heroBoonTips, item: heroBoonTips }[kind](language, content, id);
 }

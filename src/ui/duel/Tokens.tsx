@@ -1,12 +1,12 @@
 import './belongings.css';
 import { pictureUrl } from '../../platform/art.ts';
-import { counterOf } from '../../systems/queries/index.ts';
-import { passiveTips, relicTips } from '../cards/boonText.ts';
+import { counterOf, emblemPicture, emblemsOf } from '../../systems/queries/index.ts';
+import { heroBoonTips, passiveTips, relicTips } from '../cards/boonText.ts';
 import { type Ui, useUi, useWatch } from '../context.ts';
 import { type Tip, Tooltip } from '../parts/Tooltip.tsx';
 import { firedBy, useFlash } from './useFlash.ts';
 
-/** A relic or a passive, as it is shown. */
+/** A boon, as it is shown. */
 interface Token {
   id: string;
   picture: string;
@@ -20,8 +20,10 @@ function countedToken({ t, game }: Ui, { id, picture, tips: [own, ...others] }: 
   return { id, picture, tips: [own, ...progress, ...others] };
 }
 
-function relicToken(ui: Ui, id: string): Token {
-  return countedToken(ui, { id, picture: `relics/${id}`, tips: relicTips(ui, ui.game.content, id) });
+function emblemToken(ui: Ui, id: string): Token {
+  const { content } = ui.game;
+  const tips = (content.relics.has(id) ? relicTips : heroBoonTips)(ui, content, id);
+  return countedToken(ui, { id, picture: emblemPicture(content, id), tips });
 }
 
 /** Its picture and its counter. It flashes as it does its work. */
@@ -38,9 +40,9 @@ function TokenFace({ token: { id, picture } }: { token: Token }) {
 /** All that works in a duel without being played. */
 function tokensOf(ui: Ui): Token[] {
   const { content, world } = ui.game;
-  const { relics = [], passives = [] } = world.run?.build ?? {};
+  const { passives = [] } = world.run?.build ?? {};
   return [
-    ...relics.map((id) => relicToken(ui, id)),
+    ...emblemsOf(ui.game).map((id) => emblemToken(ui, id)),
     ...passives.map((held) =>
       countedToken(ui, { id: held.id, picture: `icons/${held.id}`, tips: passiveTips(ui, content, held) }),
     ),
@@ -51,7 +53,6 @@ function tokensOf(ui: Ui): Token[] {
 export function TokenStrip({ onOpen }: { onOpen(): void }) {
   const ui = useUi();
   const tokens = tokensOf(ui);
-  if (tokens.length === 0) return null;
   return (
     <button type="button" class="token-strip" aria-label={ui.t('table.relics.all')} onClick={onOpen}>
       {tokens.map((token) => (
@@ -66,7 +67,6 @@ export function TokenStrip({ onOpen }: { onOpen(): void }) {
 export function TokenList() {
   const ui = useUi();
   const tokens = tokensOf(ui);
-  if (tokens.length === 0) return <p class="note">{ui.t('table.relics.none')}</p>;
   return (
     <div class="token-list">
       {tokens.map((token) => {

@@ -3,9 +3,9 @@ import type { Hero } from '../../entities/index.ts';
 import { ATTRIBUTES, modifier } from '../../rules/attributes.ts';
 import { heroOf, levelBand } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
+import { ClassCards, Trait } from '../heroes/Calling.tsx';
 import { HeroPortrait } from '../heroes/HeroPortrait.tsx';
 import { heroCalling, heroName } from '../heroes/heroText.ts';
-import { traitText } from '../heroes/traitText.ts';
 import { heroStatesOf, heroStateTip } from './heroStates.ts';
 import { Readable } from './Readable.tsx';
 import { accountsOf, attributeText } from './sheetText.ts';
@@ -24,9 +24,8 @@ function Identity({ hero }: { hero: Hero }) {
           <h3 class="one-line">{heroName(ui, hero)}</h3>
           {heroCalling(ui, hero)}
         </header>
-        <p>
-          <b>{t(`trait.${hero.class}`)}</b> {traitText(ui, game.content, hero.class)}
-        </p>
+        <Trait of={hero.class} />
+        <ClassCards of={hero.class} />
         <div class="xp">
           <progress aria-label={xp} value={hero.xp - from} max={to - from} />
           {xp}

@@ -4,8 +4,8 @@ import { adjustmentOf } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import { ItemIcon, itemName } from '../items/index.ts';
 import { Icon } from '../parts/Icon.tsx';
+import { ClassCards, Trait } from './Calling.tsx';
 import { Signed } from './Signed.tsx';
-import { traitText } from './traitText.ts';
 
 export function ClassFacts({ lineage }: { lineage: Lineage }) {
   const ui = useUi();
@@ -39,9 +39,8 @@ export function ClassFacts({ lineage }: { lineage: Lineage }) {
           <Icon name={calling.startingActive} /> {t(`card.${calling.startingActive}`)}
         </li>
       </ul>
-      <p class="class-trait">
-        <b>{t('creation.trait', { trait: t(`trait.${lineage.class}`) })}</b> {traitText(ui, content, lineage.class)}
-      </p>
+      <Trait of={lineage.class} />
+      <ClassCards of={lineage.class} />
     </section>
   );
 }

@@ -1,29 +1,17 @@
 import { expect, test } from 'vitest';
 import { content } from '../../../tools/testing/content.ts';
-import { TRAIT_PERKS } from '../../content/index.ts';
+import { PERKS } from '../../content/index.ts';
 import { createWorld } from '../../entities/index.ts';
 import { createLanguage } from '../../platform/language.ts';
 import { ATTRIBUTES } from '../../rules/attributes.ts';
 import { createSim, perform } from '../../systems/index.ts';
 import { BEATS, revealAt } from './reveal.ts';
-import { traitText } from './traitText.ts';
 
-const language = createLanguage(content, 'en');
 const playable = content.classes.ids().filter((id) => content.classes.get(id).hero);
 
-test('a trait is told with its numbers from the data', () => {
-  expect(traitText(language, content, 'barbarian')).toBe(
-    'At 50% of your hearts or less, your weapon deals 4 more damage.',
-  );
-  expect(traitText(language, content, 'tourist')).toBe(
-    'Start each run with an extra heart. Open each duel with 6 more Block.',
-  );
-});
-
-test('every perk has a whole sentence', () => {
-  const texts = TRAIT_PERKS.flatMap((perk) =>
-    [1, 2].map((count) => language.t(`perk.${perk}`, { count, ...content.rules.hero.perks })),
-  );
+test.each(['en', 'ko'])('every perk has a whole sentence in %s', (code) => {
+  const { t } = createLanguage(content, code);
+  const texts = PERKS.flatMap((perk) => [1, 2].map((count) => t(`boon.${perk}`, { count, amount: count })));
   expect(texts.filter((text) => !/^[^{]+\.$/.test(text))).toEqual([]);
 });
 

@@ -2,6 +2,7 @@ import './items.css';
 import type { ComponentChildren } from 'preact';
 import type { Gear } from '../../entities/index.ts';
 import { compareGear, heroOf } from '../../systems/queries/index.ts';
+import { heroBoonTips } from '../cards/boonText.ts';
 import { useUi, useWatch } from '../context.ts';
 import { changesBetween } from './changes.ts';
 import { ItemIcon } from './ItemIcon.tsx';
@@ -32,11 +33,32 @@ function Compared({ gear }: { gear: Gear }) {
           ))}
         </tbody>
       </table>
-      {changes.length === 0 && <p>{t('gear.noChange')}</p>}
+      {changes.length === 0 && !game.content.gear.has(gear.item) && <p>{t('gear.noChange')}</p>}
       {displaced.length > 0 && <p>{t('gear.displaces', { items: displaced.map((worn) => itemName(ui, worn)) })}</p>}
+      {displaced.map(
+        (worn) =>
+          game.content.gear.has(worn.item) && (
+            <p key={worn.item} class="item-bar">
+              {t('power.loses', { item: itemName(ui, worn) })}
+            </p>
+          ),
+      )}
       {refusal === 'tooHeavy' && <p class="item-bar">{t('gear.tooHeavy', { needed, str })}</p>}
       {refusal !== 'tooHeavy' && needed > 0 && <p>{t('gear.strongEnough', { needed, str })}</p>}
       {refusal === 'handsFull' && <p class="item-bar">{t('gear.handsFull')}</p>}
+    </>
+  );
+}
+
+/** What a named piece does and, away from the village, when. */
+function Power({ item }: { item: string }) {
+  const ui = useUi();
+  const awake = useWatch(({ world }) => world.run?.build.gear.includes(item));
+  const [{ text }] = heroBoonTips(ui, ui.game.content, item);
+  return (
+    <>
+      <p class="item-power">{text}</p>
+      {awake !== undefined && <p>{awake ? ui.t('power.awake') : ui.t('power.asleep')}</p>}
     </>
   );
 }
@@ -76,6 +98,7 @@ export function ItemDetails({ gear, worn = false, children }: ItemDetailsProps) 
           <li key={text}>{text}</li>
         ))}
       </ul>
+      {content.gear.has(item.id) && <Power item={item.id} />}
       {item.slot && !worn && <Compared gear={gear} />}
       {item.kind === 'food' && <Appetite satiation={item.satiation} />}
       {itemNotes(ui, content, gear.item).map((text) => (

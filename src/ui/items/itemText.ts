@@ -47,7 +47,7 @@ export function itemNumbers(language: Language, content: Content, { item: id, en
 
 /** What its numbers leave unsaid, in sentences. */
 export function itemNotes({ t }: Language, content: Content, id: string): string[] {
-  const { kind, rangedAbility, debuff, debuffChance: chance, reviveHpPercent } = content.items.get(id);
+  const { kind, rangedAbility, debuff, debuffChance: chance, reviveHpPercent, droppedBy } = content.items.get(id);
   const notes: string[] = [];
   if (rangedAbility) notes.push(t('gear.note.ranged', { attribute: t(`sheet.attribute.${rangedAbility}.short`) }));
   if (kind === 'ammo') notes.push(t('gear.note.ammo'));
@@ -63,6 +63,7 @@ export function itemNotes({ t }: Language, content: Content, id: string): string
       notes.push(t('gear.note.ability', { ability: t(`habit.${ability}.name`) }));
     }
   }
+  if (droppedBy) notes.push(t(`power.droppedBy.${droppedBy}`));
   return notes;
 }
 

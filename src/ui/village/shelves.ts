@@ -9,9 +9,13 @@ function shelfOf({ soldAt, slot, kind }: ItemDef): Shelf | null {
   return kind === 'armor' || kind === 'shield' ? 'armor' : 'supplies';
 }
 
-/** What is for sale there, in the item sheet's order. */
+/** What is for sale there, the named gear first, and then in the item sheet's order. */
 export function itemsOn(content: Content, shelf: Shelf): ItemDef[] {
-  return content.items.all().filter((item) => shelfOf(item) === shelf);
+  const isNamed = ({ id }: ItemDef): number => Number(content.gear.has(id));
+  return content.items
+    .all()
+    .filter((item) => shelfOf(item) === shelf)
+    .sort((a, b) => isNamed(b) - isNamed(a));
 }
 
 /** How many may be bought at one press. */

@@ -16,6 +16,7 @@ function countsOf(content: Content): Record<string, number> {
     passives: passives.all().length,
     awakenings: content.awakenings.all().length,
     techniques: cards.all().filter((card) => card.reward).length,
+    classCards: content.classCards.size,
     familiars: content.familiars.size,
     relics: content.relics.all().length,
     potions: content.potions.all().length,

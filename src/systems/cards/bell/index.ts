@@ -9,6 +9,7 @@ export {
   chargeByMiss,
   isFull,
 } from './charge.ts';
+export { countExtraDodges } from './extraDodges.ts';
 export { clearSpiritSpent, noteSpiritLost, noteSpiritPaid, refundSpirit } from './price.ts';
 export { ringBell, whyNotRing } from './ring.ts';
 export { resumeTime } from './time.ts';

@@ -13,6 +13,8 @@ export interface CoreStats {
   energy: number;
   handSize: number;
   bellTurns: number;
+  /** How many cards without Retain stay in the hand as a turn ends. */
+  retainCards: number;
   /** The cards of the echo that is held. */
   echo: readonly TableCard[];
 }
@@ -24,7 +26,7 @@ export interface CoreState {
     build: Pick<Build, 'potions'>;
     bell: Pick<Run['bell'], 'charge'>;
   };
-  /** The passives and relics. */
+  /** The trait, gear, passives and relics. */
   readonly boons: readonly { id: string; triggers: readonly Trigger[] }[];
   readonly stats: CoreStats;
 }

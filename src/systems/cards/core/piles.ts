@@ -57,8 +57,20 @@ export function putAway(core: Core, duel: Duel, card: DuelCard): void {
   else duel.discardPile.push(card);
 }
 
-export function discardHand({ content }: Core, duel: Duel): void {
-  for (const card of duel.hand.splice(0)) (faceAt(content, card).retain ? duel.hand : duel.discardPile).push(card);
+/** The dearest that would be discarded, the leftmost of equals. A curse is never kept. */
+function keptByPerk({ content, stats }: Core, hand: readonly DuelCard[]): DuelCard[] {
+  if (stats.retainCards === 0) return [];
+  return hand
+    .filter((card) => !faceAt(content, card).retain && !content.cards.find(card.id)?.curse)
+    .sort((a, b) => faceAt(content, b).cost - faceAt(content, a).cost)
+    .slice(0, stats.retainCards);
+}
+
+export function discardHand(core: Core, duel: Duel): void {
+  const kept = keptByPerk(core, duel.hand);
+  for (const card of duel.hand.splice(0)) {
+    (faceAt(core.content, card).retain || kept.includes(card) ? duel.hand : duel.discardPile).push(card);
+  }
 }
 
 /** Every card of the duel but those in the draw pile. */

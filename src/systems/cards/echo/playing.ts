@@ -1,6 +1,7 @@
 /** The echo in real time: when it plays, and what it keeps for how long. */
 import { createEcho, type TableCard } from '../../../entities/index.ts';
 import { ticks } from '../../../rules/units.ts';
+import { announcePerk, perkOf } from '../../home/hero/index.ts';
 import { emit, type Play } from '../../sim.ts';
 import { answerWithPowers, playNextBeat } from './beats.ts';
 import { hasFoeInRange, RoomField } from './roomField.ts';
@@ -49,6 +50,17 @@ export function echoDodge(play: Play): void {
   answerDeed(play, 'dodge');
 }
 
+/** In percent. Outside a sealed room, unhurt is with every heart full. */
+function quickening(play: Play): number {
+  const { place, run } = play;
+  return (place.encounter?.unhurt ?? run.quarters === run.maxQuarters) ? perkOf(play, 'calmEchoPercent') : 0;
+}
+
+/** Whole ticks, which over a hundred come to `percent`. */
+function extraTicks(tick: number, percent: number): number {
+  return Math.floor(((tick + 1) * percent) / 100) - Math.floor((tick * percent) / 100);
+}
+
 /** One tick. */
 export function runEcho(play: Play): void {
   if (!hasFoeInRange(play)) {
@@ -60,7 +72,11 @@ export function runEcho(play: Play): void {
   echo.quietTicks = 0;
   if (echo.cards.length === 0) return;
   if (++echo.ageTicks === ticks(faint.afterMs)) emit(play, 'echoFaded', {});
-  if (--echo.ticksLeft > 0) return;
+  const percent = quickening(play);
+  echo.ticksLeft -= 1 + extraTicks(play.world.tick, percent);
+  if (echo.ticksLeft > 0) return;
   echo.ticksLeft = ticks(beatMs);
+  const { round } = echo;
   playNextBeat(new RoomField(play));
+  if (percent > 0 && echo.round > round) announcePerk(play, 'calmEchoPercent');
 }

@@ -1,10 +1,17 @@
 import { type EventOf, type GameEvent, paysOut } from '../../../entities/index.ts';
+import { hasTarget } from '../../realtime/combat/index.ts';
 import type { Play } from '../../sim.ts';
 import { answerDuelEvent, type Occasion, reachMoment } from '../core/index.ts';
 import { WorldCore } from './worldCore.ts';
 
+/** Or a move could be repeated in an empty room for what it gives. */
+function isInFight(play: Play): boolean {
+  return !play.run.duel && hasTarget(play);
+}
+
 /** The moment outside duels that an event is, if any. */
-function occasionOf({ run }: Play, event: GameEvent): Occasion | false {
+function occasionOf(play: Play, event: GameEvent): Occasion | false {
+  const { run } = play;
   switch (event.type) {
     case 'monsterDied':
       // The wave that ends a ring is the cards' doing, and does just what their preview showed.
@@ -20,7 +27,12 @@ function occasionOf({ run }: Play, event: GameEvent): Occasion | false {
     case 'attackDodged':
       return { moment: 'dodge' };
     case 'attackRolled':
-      return event.by === 'hero' && event.roll === 1 && { moment: 'fumble' };
+      if (event.by !== 'hero') return false;
+      return event.roll === 1 ? { moment: 'fumble' } : event.hit && { moment: 'weaponHit' };
+    case 'heroJumped':
+      return event.air && isInFight(play) && { moment: 'airJump' };
+    case 'heroLanded':
+      return isInFight(play) && { moment: 'landing' };
     case 'shieldBroke':
       return { moment: 'shieldBroke' };
     case 'monsterBound':

@@ -32,6 +32,7 @@ function coreStatsOf(play: Play): CoreStats {
     openingBlock: clamp(guard - aboveGuard, 0, max) + perkOf(play, 'duelBlock'),
     energy: Math.max(1, energy - perkOf(play, 'lessEnergy')),
     handSize: Math.max(1, handSize - perkOf(play, 'fewerCards')),
+    retainCards: perkOf(play, 'retainCards'),
     bellTurns: 1 + perkOf(play, 'bellTurns'),
     echo: play.run.echo.cards,
   };
@@ -51,7 +52,7 @@ export class WorldCore implements Core {
   }
 
   get boons(): Core['boons'] {
-    return boonsOf(this.content, this.run.build).map(([id, { triggers }]) => ({ id, triggers }));
+    return boonsOf(this.play, this.run.build).map(([id, { triggers }]) => ({ id, triggers }));
   }
 
   get stats(): CoreStats {

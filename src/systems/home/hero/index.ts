@@ -1,12 +1,11 @@
 export { armamentOf } from './armament.ts';
 export { settleAmmo, stow, takeOut } from './bag.ts';
-export { blessedBy } from './blessings.ts';
 export { addHero, adjustmentOf, draftFrom, heroFrom, rollDraftDice, specFrom } from './create.ts';
 export { afflict, bleed, wearOffDebuffs } from './debuffs.ts';
 export { changeSatiation, consume, growHungry, hungerOf } from './hunger.ts';
 export { applyDeathPenalty, earnKillXp, grantXp, payForDeath } from './levels.ts';
 export { healQuarters, healSpirit, isAlive, loseQuarters, loseSpirit } from './lives.ts';
-export { boonsOf, boostOf, cardPerkOf, loadoutOf, perkOf, traitOf } from './perks.ts';
+export { announcePerk, boonsOf, boostOf, callingOf, loadoutOf, perkOf } from './perks.ts';
 export { liveOneTick, noteCombat, type Regeneration, regenerate, regenerationOf } from './regeneration.ts';
 export { activePowerOf, type Explained, maxSpiritOf, type Part, type Sheet, sheetOf } from './sheet.ts';
 export { drainSpirit, restoreSpirit } from './spirit.ts';

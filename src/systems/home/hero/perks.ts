@@ -10,7 +10,7 @@ import {
   type Relic,
 } from '../../../content/index.ts';
 import type { Build, Lineage } from '../../../entities/index.ts';
-import { cacheOf, type Stage } from '../../sim.ts';
+import { cacheOf, emit, type Stage } from '../../sim.ts';
 
 interface Bearer {
   readonly content: Content;
@@ -23,20 +23,20 @@ export function callingOf({ content, hero }: Bearer): Calling {
   return calling;
 }
 
-/** How much of a perk the hero's trait gives; 0 for none. */
-export function traitOf(bearer: Bearer, perk: Perk): number {
-  const trait: Boon['perks'] = callingOf(bearer).trait;
-  return trait[perk] ?? 0;
-}
-
 function partsOf(relic: Relic): Boon[] {
   return relic.price ? [relic, relic.price] : [relic];
 }
 
-/** The passives at their levels, then the relics and their prices, each with its id. */
-export function boonsOf({ passives, relics }: Content, build: Build | undefined): [string, Boon][] {
-  if (!build) return [];
+type Held = Pick<Build, 'gear' | 'passives' | 'relics'>;
+
+const NOTHING_HELD: Held = { gear: [], passives: [], relics: [] };
+
+/** The class's trait, the gear that is awake, the passives at their levels, then the relics and their prices, each with its id. */
+export function boonsOf(bearer: Bearer, build: Held = NOTHING_HELD): [string, Boon][] {
+  const { gear, passives, relics } = bearer.content;
   return [
+    [bearer.hero.class, callingOf(bearer).trait],
+    ...build.gear.map((id): [string, Boon] => [id, gear.get(id)]),
     ...build.passives.map(({ id, level }): [string, Boon] => [id, nth(passives.get(id).levels, level)]),
     ...build.relics.flatMap((id) => partsOf(relics.get(id)).map((boon): [string, Boon] => [id, boon])),
   ];
@@ -44,25 +44,28 @@ export function boonsOf({ passives, relics }: Content, build: Build | undefined)
 
 type Perks = Readonly<Record<Perk, number>>;
 
-/** A class, passives and relics, and the perks that they add up to. */
-export interface Loadout extends Pick<Build, 'passives' | 'relics'>, Pick<Lineage, 'class'> {
-  fromCards: Perks;
+/** A hero's boons, and the perks that they add up to. */
+export interface Loadout extends Held, Pick<Lineage, 'class'> {
   total: Perks;
   /** What the perks make of other numbers, filled in when first needed. Levels go by how they are written. */
   movement: MovementRules | null;
   levels: Map<ActiveLevel, ActiveLevel>;
 }
 
-const NO_CARDS: Pick<Build, 'passives' | 'relics'> = { passives: [], relics: [] };
+function isSameList(was: readonly string[], now: readonly string[]): boolean {
+  if (was.length !== now.length) return false;
+  for (let index = 0; index < now.length; index++) if (was[index] !== now[index]) return false;
+  return true;
+}
 
 function isCurrent(known: Loadout, { hero, world }: Stage): boolean {
-  const { passives, relics } = world.run?.build ?? NO_CARDS;
+  const { gear, passives, relics } = world.run?.build ?? NOTHING_HELD;
   if (known.class !== hero.class || known.passives.length !== passives.length) return false;
   for (let index = 0; index < passives.length; index++) {
     const was = known.passives[index];
     if (was?.id !== passives[index]?.id || was?.level !== passives[index]?.level) return false;
   }
-  return known.relics.length === relics.length && known.relics.every((id, index) => id === relics[index]);
+  return isSameList(known.relics, relics) && isSameList(known.gear, gear);
 }
 
 function eachPerk(amountOf: (perk: Perk) => number): Perks {
@@ -71,15 +74,14 @@ function eachPerk(amountOf: (perk: Perk) => number): Perks {
 
 function addUp(stage: Stage): Loadout {
   const build = stage.world.run?.build;
-  const { passives, relics } = build ?? NO_CARDS;
-  const boons = boonsOf(stage.content, build);
-  const fromCards = eachPerk((perk) => boons.reduce((sum, [, { perks }]) => sum + (perks[perk] ?? 0), 0));
-  const total = eachPerk((perk) => traitOf(stage, perk) + fromCards[perk]);
+  const { gear, passives, relics } = build ?? NOTHING_HELD;
+  const boons = boonsOf(stage, build);
+  const total = eachPerk((perk) => boons.reduce((sum, [, { perks }]) => sum + (perks[perk] ?? 0), 0));
   return {
     class: stage.hero.class,
     passives: passives.map((held) => ({ ...held })),
     relics: [...relics],
-    fromCards,
+    gear: [...gear],
     total,
     movement: null,
     levels: new Map(),
@@ -98,13 +100,15 @@ export function loadoutOf(stage: Stage): Loadout {
   return cache.loadout;
 }
 
-/** How much of a perk the run's passives and relics give. */
-export function cardPerkOf(stage: Stage, perk: Perk): number {
-  return loadoutOf(stage).fromCards[perk];
-}
-
 export function perkOf(stage: Stage, perk: Perk): number {
   return loadoutOf(stage).total[perk];
+}
+
+/** Shows and sounds each boon that gives the perk, as if it were a trigger. Returns the first one's id. */
+export function announcePerk(stage: Stage, perk: Perk): string | undefined {
+  const givers = boonsOf(stage, stage.world.run?.build).flatMap(([id, { perks }]) => (perks[perk] ? id : []));
+  for (const source of givers) emit(stage, 'triggerFired', { source });
+  return givers[0];
 }
 
 /** What a perk that is a percentage multiplies by. */

@@ -3,7 +3,7 @@ import type { Build, Hero } from '../../../entities/index.ts';
 import { type Attribute, baseGuard, modifier } from '../../../rules/attributes.ts';
 import { maxMana } from '../../../rules/vitals.ts';
 import { armamentOf } from './armament.ts';
-import { boonsOf, callingOf, traitOf } from './perks.ts';
+import { boonsOf, callingOf } from './perks.ts';
 
 /** One term of a sum. `id` names the attribute, item, debuff, class, passive or relic that it comes from. */
 export interface Part {
@@ -63,9 +63,15 @@ function fromDebuffs({ debuffs }: Content, hero: Hero, field: 'hit' | 'activePow
   }));
 }
 
-function fromBoons(content: Content, build: Build | undefined, perk: Perk, unit = 1): Part[] {
-  return boonsOf(content, build).map(([id, { perks }]) => ({
-    source: content.relics.has(id) ? 'relic' : 'passive',
+function sourceOf({ classes, gear, relics }: Content, boon: string): Part['source'] {
+  if (relics.has(boon)) return 'relic';
+  if (gear.has(boon)) return 'item';
+  return classes.has(boon) ? 'trait' : 'passive';
+}
+
+function fromBoons(content: Content, hero: Hero, build: Build | undefined, perk: Perk, unit = 1): Part[] {
+  return boonsOf({ content, hero }, build).map(([id, { perks }]) => ({
+    source: sourceOf(content, id),
     id,
     value: (perks[perk] ?? 0) / unit,
   }));
@@ -79,8 +85,7 @@ function explainGuard(content: Content, hero: Hero, build?: Build): Explained {
     { source: 'attribute', id: 'dex', value: baseGuard(hero.attributes.dex, rules) - rules.base },
     fromGear(content, hero, (item) => item.guard),
     Object.values(worn).map(({ item, enchant }): Part => ({ source: 'enchant', id: item, value: enchant })),
-    { source: 'trait', id: hero.class, value: traitOf({ content, hero }, 'guard') },
-    fromBoons(content, build, 'guard'),
+    fromBoons(content, hero, build, 'guard'),
   );
   const share = hero.abilities.guardian_ward.activeTicks > 0 ? content.abilities.guardian_ward.guardShare : 0;
   return sum(unwarded.parts, { source: 'ward', value: Math.floor(unwarded.total * share) });
@@ -91,7 +96,7 @@ export function activePowerOf(content: Content, hero: Hero, build?: Build): Expl
     { source: 'base', value: 1 },
     fromAttribute(hero, 'int', content.rules.combat.activeDamagePerIntModifier),
     fromDebuffs(content, hero, 'activePower'),
-    fromBoons(content, build, 'damagePercent', 100),
+    fromBoons(content, hero, build, 'damagePercent', 100),
   );
 }
 
@@ -120,9 +125,9 @@ export function sheetOf(content: Content, hero: Hero, build?: Build): Sheet {
       fromArm.parts,
       fromGear(content, hero, (item) => (item.slot === 'mainHand' && !weapon ? 0 : item.hit)),
       fromDebuffs(content, hero, 'hit'),
-      fromBoons(content, build, 'weaponBonus'),
+      fromBoons(content, hero, build, 'weaponBonus'),
     ),
-    damageBonus: sum(fromArm.parts, fromBoons(content, build, 'weaponDamage')),
+    damageBonus: sum(fromArm.parts, fromBoons(content, hero, build, 'weaponDamage')),
     activePower: activePowerOf(content, hero, build),
     maxSpirit: maxSpiritOf(content, hero),
     maxMana: sum(

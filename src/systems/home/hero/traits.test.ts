@@ -1,45 +1,18 @@
 import { expect, test } from 'vitest';
-import { bagOf, heroRolls, scores, TARGETS, wearing } from '../../../../tools/testing/heroes.ts';
+import { scores, TARGETS } from '../../../../tools/testing/heroes.ts';
 import { everyMonster, monsterAt, SHEATHED, scenario, seconds } from '../../../../tools/testing/index.ts';
 import { heroStats } from '../../queries/index.ts';
+import { emit } from '../../sim.ts';
 
 /** What one measure comes to for a class, and for the same hero of a class whose trait has no part in it. */
 const compared = (id, measure) => [id, id === 'healer' ? 'monk' : 'healer'].map((each) => measure({ class: each }));
 const edgeOf = (id, measure) => compared(id, measure).reduce((own, other) => own - other);
-
-const blowOf = (number, more, gear) => (hero) => {
-  const game = scenario('hall', { hero: { ...hero, ...gear }, monsters: [monsterAt('goblin', 15)], ...more }, TARGETS);
-  game.until(() => heroRolls(game).length === number);
-  return heroRolls(game).at(-1).damage;
-};
-
-function secured(hero) {
-  const game = scenario('horde-fight', { hero, cards: {}, quarters: 1, spirit: 10, credits: 0 });
-  game.next('roomSealed');
-  game.slay();
-  game.until(() => game.events('roomSecured').length > 0);
-  return game;
-}
 
 function inDuel(hero) {
   const game = scenario('duel', { hero, lineup: ['slime'], cards: {}, spirit: 20 });
   game.next('turnStarted');
   return game;
 }
-
-test('a Barbarian cuts 4 deeper at half hearts or less', () => {
-  expect([3, 2].map((quarters) => edgeOf('barbarian', blowOf(1, { quarters })))).toEqual([0, 4]);
-});
-
-test('a Samurai cuts 3 deeper into a monster that is unhurt', () => {
-  expect([1, 2].map((number) => edgeOf('samurai', blowOf(number)))).toEqual([3, 0]);
-});
-
-test('a Ranger’s arrow does 2 more from beyond 5 m', () => {
-  const bow = { equipment: wearing({ mainHand: 'bow' }), bag: bagOf({ iron_arrow: 5 }) };
-  const shotAt = (column) => blowOf(1, { monsters: [monsterAt('goblin', column)] }, bow);
-  expect([19, 20].map((column) => edgeOf('ranger', shotAt(column)))).toEqual([0, 2]);
-});
 
 test('a Caveman’s blow throws a monster over 2 m', () => {
   const thrown = (hero) => {
@@ -73,39 +46,6 @@ test('a Valkyrie jumps twice in the air', () => {
   expect(compared('valkyrie', airJumps)).toEqual([2, 1]);
 });
 
-test('a Monk’s actives come round 20 percent sooner', () => {
-  const [own, other] = compared('monk', (hero) => {
-    const game = scenario('hall', { hero, cards: { paper_talisman: 1 }, monsters: [monsterAt('goblin', 20)] }, TARGETS);
-    return -game.next('activeFired').t + game.next('activeFired').t;
-  });
-  expect(own / other).toBeCloseTo(0.8, 1.5);
-});
-
-test('a Priest regains a quarter when a room is secured', () => {
-  expect(compared('priest', (hero) => secured(hero).run.quarters)).toEqual([2, 1]);
-});
-
-test('an Archaeologist finds 20 percent more in a box, and 2 Spirit', () => {
-  const opened = compared('archaeologist', (hero) => {
-    const game = scenario('hall', { hero, spirit: 10 });
-    game.place.boxes.push({ id: 999, room: 0, look: 'safe', credits: 50, opened: false, ...game.body });
-    game.send({ type: 'interact' });
-    return [game.run.credits, game.hero.spirit];
-  });
-  expect(opened.flat()).toEqual([60, 12, 50, 10]);
-});
-
-test('a Healer regains 10 Spirit for a duel won', () => {
-  const healed = (hero) => {
-    const game = inDuel(hero);
-    game.duel.enemies[0].hp = 1;
-    game.send({ type: 'playCard', uid: game.duel.hand.find(({ id }) => id === 'strike').uid });
-    game.until(() => game.screen === 'reward');
-    return game.hero.spirit;
-  };
-  expect(compared('healer', healed)).toEqual([30, 20]);
-});
-
 test('a Rogue has 2 more Guard', () => {
   expect(edgeOf('rogue', (hero) => heroStats(scenario('hall', { hero }).sim).guard)).toBe(2);
 });
@@ -125,4 +65,69 @@ test.each([
 test('a Tourist starts with a second heart, and each duel with 6 more block', () => {
   expect(compared('tourist', (hero) => scenario('hall', { hero }).run.quarters)).toEqual([8, 4]);
   expect(edgeOf('tourist', (hero) => inDuel(hero).duel.hero.block)).toBe(6);
+});
+
+/** A Healer of the frozen pack has no trait but this one. */
+const withTrait = (trait, more = {}) => ({ 'classes.json': { healer: { hero: { trait, ...more } } } });
+const healer = { class: 'healer' };
+const paid = (on) => ({ triggers: [{ on, effects: [{ kind: 'gold' }] }] });
+const firings = (game) => game.events('triggerFired').filter(({ source }) => source === 'healer').length;
+
+test('a class’s cards take the place of a Strike and a Defend', () => {
+  const game = scenario('hall', { hero: healer, cards: {} }, withTrait({}, { cards: ['WarLeap', 'Brandish'] }));
+  expect(game.run.build.deck.map(({ id }) => id).join(' ')).toBe(
+    'strike strike strike strike WarLeap defend defend defend Brandish bash',
+  );
+});
+
+test('a calm echo plays half as fast again, and is seen to, until the hero is hurt', () => {
+  const tuning = { ...TARGETS, ...SHEATHED, ...withTrait({ perks: { calmEchoPercent: 50 } }) };
+  const game = scenario('hall', { hero: healer, cards: {}, monsters: [monsterAt('goblin', 20)] }, tuning);
+  const roundMs = () => -game.next('echoRoundStarted').t + game.next('echoRoundStarted').t;
+  expect([roundMs(), firings(game)]).toEqual([4000, 2]);
+  game.run.quarters -= 1;
+  expect([roundMs(), firings(game)]).toEqual([6000, 2]);
+});
+
+test('an extra dodge fills the bell and fires the triggers again', () => {
+  const dodged = (perks) => {
+    const game = scenario('hall', { hero: healer }, withTrait({ perks, ...paid('dodge') }));
+    emit(game.play, 'attackDodged', { x: 0, y: 0, id: 1, attack: 'club', counts: true });
+    game.wait(10);
+    return [game.run.bell.charge, game.run.gold];
+  };
+  const [once, twice] = [dodged({}), dodged({ extraDodges: 1 })];
+  expect(once[1]).toBe(1);
+  expect(twice).toEqual(once.map((each) => 2 * each));
+});
+
+test.each(['airJump', 'landing'])('the moment %s comes only with a monster in sight', (moment) => {
+  const jumps = (monsters) => {
+    const game = scenario('hall', { hero: healer, monsters }, { ...TARGETS, ...withTrait(paid(moment)) });
+    game.wait(300);
+    const before = firings(game);
+    for (let press = 0; press < 2; press++) {
+      game.hold('jump', 100);
+      game.wait(10);
+    }
+    game.wait(1500);
+    return firings(game) - before;
+  };
+  expect([jumps([]), jumps([monsterAt('goblin', 20)])]).toEqual([0, 1]);
+});
+
+test('a weapon’s hit can mark the nearest monster, and no other', () => {
+  const triggers = [{ on: 'weaponHit', effects: [{ kind: 'inflict', status: 'vulnerable', nearest: true }] }];
+  const monsters = [monsterAt('goblin', 18), monsterAt('goblin', 15)];
+  const game = scenario('hall', { hero: healer, monsters }, { ...TARGETS, ...withTrait({ triggers }) });
+  game.next('statusInflicted');
+  expect(game.place.monsters.map(({ statuses }) => statuses.map(({ id }) => id))).toEqual([[], ['vulnerable']]);
+});
+
+test('a perk Retains the dearest card of the hand', () => {
+  const scene = { hero: healer, lineup: ['slime'], cards: {}, deck: ['strike', 'bash', 'defend'] };
+  const game = scenario('duel', scene, withTrait({ perks: { retainCards: 1 } }));
+  game.next('turnStarted');
+  game.send({ type: 'endTurn' });
+  expect(game.duel.hand.map(({ id }) => id)).toEqual(['bash']);
 });

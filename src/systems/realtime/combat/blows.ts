@@ -3,7 +3,7 @@ import { beatsGuard, rollDice, rollExploding } from '../../../rules/dice.ts';
 import { overlaps, type Rect } from '../../../rules/geometry.ts';
 import { chance } from '../../../rules/rng.ts';
 import { ticks } from '../../../rules/units.ts';
-import { afflict, isAlive, loseQuarters, loseSpirit, perkOf, statsNow } from '../../home/hero/index.ts';
+import { afflict, announcePerk, isAlive, loseQuarters, loseSpirit, perkOf, statsNow } from '../../home/hero/index.ts';
 import { bounceHero, heroHurtBox, heroMiddle } from '../../place/movement/index.ts';
 import { terrainOf } from '../../place/terrain/index.ts';
 import { emit, type Play } from '../../sim.ts';
@@ -50,7 +50,8 @@ function parry(play: Play, blow: Blow): void {
   emit(play, 'heroParried', heroMiddle(play));
   const damage = perkOf(play, 'riposteDamage');
   const attacker = play.place.monsters.find((monster) => monster.id === blow.by && monster.attack?.phase === 'strike');
-  if (damage > 0 && attacker) woundMonster(play, attacker, { damage, by: 'trait' });
+  if (damage > 0 && attacker)
+    woundMonster(play, attacker, { damage, by: announcePerk(play, 'riposteDamage') ?? 'trait' });
 }
 
 /** If the hero is in the zone and can be hurt, rolls the blow against Guard. Returns whether it was used up. */

@@ -1,9 +1,7 @@
 import { nth } from '../../../content/index.ts';
 import type { Monster } from '../../../entities/index.ts';
 import { beatsGuard, D20, rollDice, rollExploding } from '../../../rules/dice.ts';
-import { distance } from '../../../rules/geometry.ts';
 import { roundByChance } from '../../../rules/rng.ts';
-import { px } from '../../../rules/units.ts';
 import { boostOf, perkOf, statsNow } from '../../home/hero/index.ts';
 import { emit, type Play } from '../../sim.ts';
 import { monsterMiddle } from '../combat/index.ts';
@@ -11,17 +9,6 @@ import { monsterMiddle } from '../combat/index.ts';
 /** What the weapon card's level adds. */
 export function weaponLevelOf({ content, run }: Play): { damage: number; reach: number } {
   return nth(content.rules.combat.weaponLevels, run.build.weaponLevel);
-}
-
-function traitDamage(play: Play, monster: Monster): number {
-  const { furyAtShare, longShotBeyond } = play.content.rules.hero.perks;
-  const { quarters, maxQuarters } = play.run;
-  const isFar = distance(monster.body, play.place.avatar.body) > px(longShotBeyond);
-  return (
-    (quarters <= maxQuarters * furyAtShare ? perkOf(play, 'furyDamage') : 0) +
-    (monster.health === monster.maxHealth ? perkOf(play, 'firstCutDamage') : 0) +
-    (isFar ? perkOf(play, 'longShotDamage') : 0)
-  );
 }
 
 /** Every active is ready at once, and fires later in this tick. */
@@ -37,7 +24,7 @@ export function rollAgainst(play: Play, monster: Monster, stats = statsNow(play)
   const { guard } = content.monsters.get(monster.kind);
   const roll = rollExploding(run.rng.combat, content.rules.combat.maxRerolls);
   const hit = beatsGuard(roll, bonus, guard);
-  const added = damageBonus + weaponLevelOf(play).damage + traitDamage(play, monster);
+  const added = damageBonus + weaponLevelOf(play).damage;
   const rolled = hit ? damageRolls.reduce((sum, dice) => sum + rollDice(run.rng.combat, dice), added) : 0;
   const damage = hit ? Math.max(1, roundByChance(run.rng.combat, rolled * boostOf(play, 'damagePercent'))) : 0;
   emit(play, 'attackRolled', { by: 'hero', target: monster.id, roll, bonus, guard, hit, damage });

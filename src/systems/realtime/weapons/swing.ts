@@ -3,7 +3,7 @@ import type { Monster, Swing } from '../../../entities/index.ts';
 import { sideOf } from '../../../rules/geometry.ts';
 import { ticks } from '../../../rules/units.ts';
 import { invoke, isReadyFor } from '../../home/gear/index.ts';
-import { armamentOf, cardPerkOf } from '../../home/hero/index.ts';
+import { armamentOf, perkOf } from '../../home/hero/index.ts';
 import { heroMiddle, turnIfStill } from '../../place/movement/index.ts';
 import { emit, type Play } from '../../sim.ts';
 import { hasTarget, nearest } from '../combat/index.ts';
@@ -38,7 +38,7 @@ function startSwing(play: Play): void {
 
 /** Passives and relics hasten it; a trait hastens only the actives. */
 function intervalOf(play: Play): number {
-  return ticks((play.content.rules.combat.attackIntervalMs * (100 - cardPerkOf(play, 'cooldownPercent'))) / 100);
+  return ticks((play.content.rules.combat.attackIntervalMs * (100 - perkOf(play, 'cooldownPercent'))) / 100);
 }
 
 /** The weapon attacks by itself, and never slows the hero. */

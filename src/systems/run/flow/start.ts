@@ -59,7 +59,7 @@ export function createRun(
     kills: 0,
     xp: { gained: 0, lost: 0, levelsLost: 0 },
     farthestMetres: 0,
-    build: createBuild(bearer.content),
+    build: createBuild(bearer),
     lantern: { embers: 0, filled: 0, spent: 0, readyTicks: 0, rerollsUsed: 0 },
     bell: emptyBell(),
     echo: createEcho(bearer.content.rules.echo.firstCards.map((id) => ({ id, level: 1 }))),

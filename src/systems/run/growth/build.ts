@@ -2,21 +2,32 @@ import { type Content, maxLevelOf, WEAPON } from '../../../content/index.ts';
 import { type Build, noteFound } from '../../../entities/index.ts';
 import { pick } from '../../../rules/rng.ts';
 import { QUARTERS_PER_HEART } from '../../../rules/units.ts';
-import { cardPerkOf, healQuarters, traitOf } from '../../home/hero/index.ts';
+import { gearToWake } from '../../home/gear/index.ts';
+import { callingOf, healQuarters, perkOf } from '../../home/hero/index.ts';
 import { emit, type Play, type Stage } from '../../sim.ts';
 
-export function createBuild({ rules }: Content): Build {
-  const deck = rules.duel.starterDeck.map((id) => ({ id, upgraded: false }));
-  return { weaponLevel: 1, actives: [], passives: [], deck, relics: [], potions: [] };
+function firstDeck(bearer: Pick<Stage, 'content' | 'hero'>): string[] {
+  const { starterDeck, replacedByClassCards } = bearer.content.rules.duel;
+  const deck = [...starterDeck];
+  for (const [index, card] of callingOf(bearer).cards.entries()) {
+    const place = deck.lastIndexOf(replacedByClassCards[index] ?? '');
+    deck[place < 0 ? deck.length : place] = card;
+  }
+  return deck;
+}
+
+export function createBuild(bearer: Pick<Stage, 'content' | 'hero'>): Build {
+  const deck = firstDeck(bearer).map((id) => ({ id, upgraded: false }));
+  return { weaponLevel: 1, actives: [], passives: [], deck, relics: [], potions: [], gear: gearToWake(bearer) };
 }
 
 /** How many of each can be held. */
 export function slotsOf(play: Play): Content['rules']['growth']['slots'] {
   const { actives, passives, potions } = play.content.rules.growth.slots;
   return {
-    actives: actives + cardPerkOf(play, 'activeSlots'),
+    actives: actives + perkOf(play, 'activeSlots'),
     passives,
-    potions: potions + cardPerkOf(play, 'potionSlots'),
+    potions: potions + perkOf(play, 'potionSlots'),
   };
 }
 
@@ -27,7 +38,8 @@ export function heldLevel(build: Build, card: string): number {
 }
 
 export function startingHearts(stage: Pick<Stage, 'content' | 'hero' | 'world'>): number {
-  return stage.content.rules.combat.hearts.start + traitOf(stage, 'hearts') + stage.world.home.assists.extraHearts;
+  const { hearts = 0 } = callingOf(stage).trait.perks;
+  return stage.content.rules.combat.hearts.start + hearts + stage.world.home.assists.extraHearts;
 }
 
 /** An assist's hearts take the place of none that can be earned. */
@@ -45,9 +57,9 @@ export function gainHearts(play: Play, hearts: number): void {
 
 /** Changes the build, and gives the hearts that the change brings. */
 export function withHearts(play: Play, change: () => void): void {
-  const before = cardPerkOf(play, 'hearts');
+  const before = perkOf(play, 'hearts');
   change();
-  gainHearts(play, cardPerkOf(play, 'hearts') - before);
+  gainHearts(play, perkOf(play, 'hearts') - before);
 }
 
 /** A new active takes the place of a plain card, if one that has not been upgraded is left. */

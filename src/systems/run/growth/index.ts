@@ -12,7 +12,7 @@ export {
 export { cardsFitFor, type DeckWork, removeCard, upgradeCard } from './deckWork.ts';
 export { addEmbers, embersGathered, embersNeeded } from './lantern.ts';
 export { chooseOffer, openOffer, rerollOffer, rerollsLeft, skipOffer, whyNotReroll } from './offers.ts';
-export { drawIn, drawInAllPickups, dropPickups, isWanted, movePickups } from './pickups.ts';
+export { drawIn, drawInAllPickups, dropDuelPrize, dropPickups, isWanted, movePickups } from './pickups.ts';
 export { announceBossRelics, chooseRelic, drawRelics, gainRelic, offerBossRelics, relicsLeft } from './relics.ts';
 export {
   countInReward,

@@ -1,3 +1,4 @@
+import type { ItemDef } from '../../../content/index.ts';
 import { type EventOf, newId, type Pickup } from '../../../entities/index.ts';
 import { lengthOf, toward } from '../../../rules/geometry.ts';
 import { chance, random, randomInt } from '../../../rules/rng.ts';
@@ -20,22 +21,43 @@ const COLLECT: Record<Pickup['kind'], (play: Play, pickup: Pickup) => void> = {
   },
 };
 
-function drop(play: Play, death: EventOf<'monsterDied'>, what: Pick<Pickup, 'kind' | 'amount' | 'item'>): void {
+function drop(
+  play: Play,
+  death: Pick<EventOf<'monsterDied'>, 'x' | 'y' | 'lootDelayTicks'>,
+  what: Pick<Pickup, 'kind' | 'amount' | 'item'>,
+): void {
   const { x, y, lootDelayTicks } = death;
   const { scatterPx } = play.content.rules.growth.pickups;
   const rest = { x: x + randomInt(play.run.rng.loot, { min: -scatterPx, max: scatterPx }), y };
   play.place.pickups.push({ id: newId(play.world), ...what, x, y, rest, ageTicks: 0 - lootDelayTicks, speed: 0 });
 }
 
+function owns({ hero, place }: Play, id: string): boolean {
+  return [...Object.values(hero.equipment), ...hero.bag, ...place.pickups].some(({ item }) => item === id);
+}
+
 /** One roll for all items, so that each drops exactly as often as the sheet says, and never two at once. */
-function rollItem(play: Play, level: number): string | null {
+function rollItem(play: Play, mayDrop: (item: ItemDef) => boolean): string | null {
   const { content, run } = play;
   let left = random(run.rng.drops) / boostOf(play, 'dropPercent');
-  for (const { id, dropChance, dropLevel } of content.items.all()) {
-    left -= level >= dropLevel ? dropChance : 0;
-    if (left < 0) return id;
+  for (const item of content.items.all()) {
+    left -= mayDrop(item) ? item.dropChance : 0;
+    if (left < 0) return item.droppedBy && owns(play, item.id) ? null : item.id;
   }
   return null;
+}
+
+function dropItem(play: Play, at: Parameters<typeof drop>[1], mayDrop: (item: ItemDef) => boolean): void {
+  const item = rollItem(play, mayDrop);
+  if (item === null) return;
+  drop(play, at, { kind: 'item', amount: 1, item });
+  emit(play, 'itemDropped', { item, x: at.x, y: at.y });
+}
+
+/** It falls at the hero's feet. */
+export function dropDuelPrize(play: Play, { kind }: EventOf<'duelWon'>): void {
+  const isPrize = ({ droppedBy }: ItemDef): boolean => droppedBy === kind;
+  if (play.content.items.all().some(isPrize)) dropItem(play, { ...heroMiddle(play), lootDelayTicks: 0 }, isPrize);
 }
 
 export function dropPickups(play: Play, death: EventOf<'monsterDied'>): void {
@@ -54,10 +76,11 @@ export function dropPickups(play: Play, death: EventOf<'monsterDied'>): void {
   const quarterChance =
     quarterDropChance * boostOf(play, 'dropPercent') * (nightRule(play, 'famine')?.quarterDropShare ?? 1);
   if (chance(play.run.rng.loot, quarterChance)) drop(play, death, { kind: 'quarter', amount: 1, item: null });
-  const item = rollItem(play, monster.level);
-  if (item === null) return;
-  drop(play, death, { kind: 'item', amount: 1, item });
-  emit(play, 'itemDropped', { item, x: death.x, y: death.y });
+  dropItem(
+    play,
+    death,
+    ({ droppedBy, dropLevel }) => monster.level >= dropLevel && (!droppedBy || droppedBy === play.run.kind),
+  );
 }
 
 export function drawIn({ content }: Play, pickup: Pickup): void {

@@ -1,0 +1,14 @@
+import type { Content } from '../../content/index.ts';
+import { currentHero } from '../../entities/index.ts';
+import type { Seen } from '../sim.ts';
+
+/** The run's boons that have no slot: the class's trait, the gear that is awake, then the relics. */
+export function emblemsOf({ world }: Seen): string[] {
+  const [hero, build] = [currentHero(world), world.run?.build];
+  return hero && build ? [hero.class, ...build.gear, ...build.relics] : [];
+}
+
+export function emblemPicture({ relics, gear }: Content, id: string): string {
+  if (relics.has(id)) return `relics/${id}`;
+  return gear.has(id) ? `items/${id}` : `icons/trait_${id}`;
+}
