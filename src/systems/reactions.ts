@@ -1,4 +1,4 @@
-import { type EventOf, type EventType, type GameEvent } from '../entities/index.ts';
+import type { EventOf, EventType, GameEvent } from '../entities/index.ts';
 import {
   announceFilled,
   chargeByDodge,

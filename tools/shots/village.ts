@@ -33,6 +33,8 @@ function visiting(service: string, tab?: string, ...buttons: (string | RegExp)[]
 
 export const VILLAGE_SHOTS = {
   creation: pressing('', 'Heroes'),
+  'creation-wizard': pressing('', 'Heroes', 'Wizard'),
+  'shop-power': visiting('Rica’s shop', 'Armor', 'Foxfire Sandals'),
   dice: {
     query: '',
     async pose(player: Player) {

@@ -1,8 +1,7 @@
-import type { Condition } from '../../src/content/index.ts';
-import type { Facts } from '../../src/systems/conditions.ts';
 import type { z } from 'zod';
-import type { Intent, scenarioSchema } from '../../src/content/index.ts';
+import type { Condition, Intent, scenarioSchema } from '../../src/content/index.ts';
 import type { Refusal, TableCard } from '../../src/entities/index.ts';
+import type { Facts } from '../../src/systems/conditions.ts';
 import type { Tuning } from './content.ts';
 import { scenario } from './index.ts';
 import type { TestGame } from './testGame.ts';
@@ -86,4 +85,3 @@ export function factsFor(when: readonly Condition[], off = 0): Facts {
   });
   return Object.fromEntries(entries);
 }
-

@@ -3,6 +3,7 @@ import { content, scenario } from '../../../tools/testing/index.ts';
 import { shipped } from '../../../tools/testing/shipped.ts';
 import { createLanguage } from '../../platform/language.ts';
 import { compareGear } from '../../systems/queries/index.ts';
+import { heroBoonTips } from '../cards/boonText.ts';
 import { changesBetween } from './changes.ts';
 import { damageText, debuffText, itemKindText, itemName, itemNotes, itemNumbers } from './itemText.ts';
 import { isUpgrade } from './upgrades.ts';
@@ -17,6 +18,7 @@ function changesFor(item, equipment) {
 
 test.each(shipped.items.ids())('%s has whole text, and says what it is good for', (item) => {
   const uses = [...itemNumbers(language, shipped, { item, enchant: 0 }), ...itemNotes(language, shipped, item)];
+  if (shipped.gear.has(item)) uses.push(heroBoonTips(language, shipped, item)[0].text);
   expect(uses).not.toEqual([]);
   const texts = [itemName(language, { item }), itemKindText(language, shipped.items.get(item)), ...uses];
   expect(texts.filter((text) => /\{\{|undefined|NaN|[a-z]\.[a-z]/.test(text))).toEqual([]);

@@ -12,7 +12,10 @@ const jumps = (game) => perkOf(game.play, 'airJumps');
 test('a piece works from the start of a run or a trip, and not again in that act once it has been off', () => {
   const hero = { equipment: wearing({ boots: 'leather_boots' }), bag: bagOf({ iron_boots: 1 }) };
   expect(jumps(scenario('wilds', { hero }, WINGED))).toBe(1);
-  for (const takeOff of [(game) => game.send({ type: 'unequip', slot: 'boots' }), (game) => fromBag(game, 'equip', 'iron_boots')]) {
+  for (const takeOff of [
+    (game) => game.send({ type: 'unequip', slot: 'boots' }),
+    (game) => fromBag(game, 'equip', 'iron_boots'),
+  ]) {
     const game = scenario('hall', { hero }, WINGED);
     expect(jumps(game)).toBe(1);
     expect(takeOff(game)).toBeNull();
@@ -53,7 +56,7 @@ test('what is found in the Wilds falls only there, and once', () => {
   const above = scenario('wilds', {}, droppedBy('wilds'));
   above.until(() => above.place.monsters.length > 1);
   for (const game of [below, above]) {
-    game.slay();
+    game.slay(game.place.monsters);
     game.wait(10);
   }
   expect([below, above].map(axesOf)).toEqual([0, 1]);

@@ -82,7 +82,11 @@ test('a class’s cards take the place of a Strike and a Defend', () => {
 
 test('a calm echo plays half as fast again, and is seen to, until the hero is hurt', () => {
   const tuning = { ...TARGETS, ...SHEATHED, ...withTrait({ perks: { calmEchoPercent: 50 } }) };
-  const game = scenario('hall', { hero: healer, cards: {}, monsters: [monsterAt('goblin', 20)] }, tuning);
+  const game = scenario(
+    'hall',
+    { hero: healer, cards: {}, echo: ['strike'], monsters: [monsterAt('goblin', 20)] },
+    tuning,
+  );
   const roundMs = () => -game.next('echoRoundStarted').t + game.next('echoRoundStarted').t;
   expect([roundMs(), firings(game)]).toEqual([4000, 2]);
   game.run.quarters -= 1;
