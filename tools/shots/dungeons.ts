@@ -17,7 +17,9 @@ function windingUp(scene: string) {
 }
 
 export const DUNGEON_SHOTS = {
-  ...Object.fromEntries(['crypt', 'warrens', 'stronghold', ...BOSSES].map((scene) => [scene, windingUp(scene)])),
+  ...Object.fromEntries(
+    ['crypt', 'warrens', 'stronghold', 'market', ...BOSSES].map((scene) => [scene, windingUp(scene)]),
+  ),
   'boss-entrance': after('ogre-warlord', 1800),
   rockfall: after('ogre-warlord&bot=skilled', 12_000),
   crowd: after('crowd', 3000),

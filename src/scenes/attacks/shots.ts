@@ -21,6 +21,7 @@ const LOOKS: Record<string, { scale: number; tumbles?: boolean }> = {
   axe: { scale: 1.15, tumbles: true },
   boulder: { scale: 1.5, tumbles: true },
   slime_glob: { scale: 1.3, tumbles: true },
+  pedlar_coin: { scale: 1, tumbles: true },
   cry: { scale: 0.75 },
 };
 
