@@ -22,6 +22,7 @@ export const DUNGEON_SHOTS = {
   ),
   'boss-entrance': after('ogre-warlord', 1800),
   rockfall: after('ogre-warlord&bot=skilled', 12_000),
+  'market-monsters': after('market-monsters', 2600),
   crowd: after('crowd', 3000),
   minimap: after('minimap', 1000),
 };
