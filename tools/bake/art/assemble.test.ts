@@ -7,7 +7,16 @@ import { planArt } from './index.ts';
 
 const svg = (body) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-16 -32 32 32">${body}</svg>`;
 const SQUARE = '<rect x="-8" y="-16" width="16" height="16"/>';
-const FLAT = ['cards/moon', 'icons/moon', 'fx/moon_ray', 'fx/moonlight', 'fx/toad_spit', 'icons/heart', 'relics/bell', 'omens/well'];
+const FLAT = [
+  'cards/moon',
+  'icons/moon',
+  'fx/moon_ray',
+  'fx/moonlight',
+  'fx/toad_spit',
+  'icons/heart',
+  'relics/bell',
+  'omens/well',
+];
 
 async function planned() {
   const folders = { source: scratchFolder(), cache: scratchFolder() };
