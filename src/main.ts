@@ -16,6 +16,7 @@ import { connectUpdates } from './app/connect/updates.ts';
 import { logWarnings } from './app/connect/warnings.ts';
 import { takeLeaveToDiscard } from './app/guestLink.ts';
 import { Halt } from './app/halt.ts';
+import { LaterWords } from './app/laterWords.ts';
 import { Transfer } from './app/progress/transfer.ts';
 import { Playback } from './app/replays/playback.ts';
 import { Notices } from './app/saves/notices.ts';
@@ -25,7 +26,7 @@ import { Controls } from './app/settings/controls.ts';
 import { Settings } from './app/settings/settings.ts';
 import { stateOf } from './app/state.ts';
 import { BOT_NAMES } from './bots/index.ts';
-import { fetchContent, fetchStrings } from './platform/content.ts';
+import { fetchContent, fetchLaterWords, fetchStrings } from './platform/content.ts';
 import { likelyDevice } from './platform/input/index.ts';
 import { createLanguage } from './platform/language.ts';
 import { buildStamp } from './platform/offline/index.ts';
@@ -106,6 +107,7 @@ async function start(): Promise<void> {
   mountUi(element('ui'), {
     game,
     language,
+    laterWords: new LaterWords(language, (code) => fetchLaterWords(served, code)),
     audio,
     input,
     controls,

@@ -8,6 +8,8 @@ export interface ServedContent {
   scenarios: { ids: string[]; url: string };
   /** By language, but for English. Each file holds that language's tables. */
   languages: Record<string, string>;
+  /** By language. Each file holds the tables of its `later/` folder. */
+  laterWords: Record<string, string>;
 }
 
 function downloadJson<Value>(url: string, failed = (): void => {}): Promise<Value> {
@@ -30,4 +32,10 @@ export async function fetchContent(
 export async function fetchStrings(served: ServedContent, code: string, failed?: () => void): Promise<Strings[]> {
   const url = served.languages[code];
   return url ? downloadJson(url, failed) : [];
+}
+
+/** The tables of a language that nothing needs before Play. */
+export async function fetchLaterWords(served: ServedContent, code: string): Promise<Strings[]> {
+  const url = served.laterWords[code];
+  return url ? downloadJson(url) : [];
 }

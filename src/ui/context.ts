@@ -4,6 +4,7 @@ import type { AddressProblem } from '../app/address.ts';
 import type { Channel } from '../app/channel.ts';
 import type { Game } from '../app/game.ts';
 import type { History } from '../app/history/history.ts';
+import type { LaterWords } from '../app/laterWords.ts';
 import type { Transfer } from '../app/progress/transfer.ts';
 import type { Playback } from '../app/replays/playback.ts';
 import type { Notices } from '../app/saves/notices.ts';
@@ -19,6 +20,7 @@ import type { FocusManager } from './focus/manager.ts';
 export interface Services {
   game: Game;
   language: LiveLanguage;
+  laterWords: LaterWords;
   audio: GameAudio;
   input: InputFunnel;
   controls: Controls;

@@ -14,8 +14,11 @@ const RESOLVED = `\0${MODULE}`;
 const isLaterScenario = (file: string): boolean => /^scenarios\/(?!title-)/.test(file);
 const isOtherLanguage = (file: string): boolean =>
   file.startsWith('strings/') && !file.startsWith(`strings/${DEFAULT_LANGUAGE}/`);
+const isLaterTable = (table: string): boolean => /^[^/]+\/later\//.test(table);
+const isLaterWords = (file: string): boolean =>
+  file.startsWith('strings/') && isLaterTable(file.slice('strings/'.length));
 const isFirst = (file: string): boolean =>
-  !isLaterScenario(file) && !isOtherLanguage(file) && !file.startsWith('heroes/');
+  !isLaterScenario(file) && !isOtherLanguage(file) && !isLaterWords(file) && !file.startsWith('heroes/');
 
 /** Some files of each pack, the JSON without its spaces and comments. */
 function filesOf(packs: readonly ContentFiles[], isWanted: (file: string) => boolean): ContentFiles[] {
@@ -29,16 +32,19 @@ function filesOf(packs: readonly ContentFiles[], isWanted: (file: string) => boo
 
 /** The code of a `ServedContent`. `urlOf` makes a file of a value, and returns code for its address. */
 function moduleOf(packs: ContentFiles[], content: Content, urlOf: (name: string, value: unknown) => string): string {
-  const languages = languagesOf(content)
-    .filter((code) => code !== DEFAULT_LANGUAGE)
-    .map((code) => {
-      const tables = content.strings.entries().flatMap(([id, table]) => (languageOf(id) === code ? [table] : []));
-      return `${JSON.stringify(code)}: ${urlOf(`strings-${code}`, tables)}`;
-    });
+  function fileOf(name: string, code: string, isLater: boolean): string {
+    const tables = content.strings
+      .entries()
+      .flatMap(([id, table]) => (languageOf(id) === code && isLaterTable(id) === isLater ? [table] : []));
+    return `${JSON.stringify(code)}: ${urlOf(`${name}-${code}`, tables)}`;
+  }
+  const codes = languagesOf(content);
+  const languages = codes.filter((code) => code !== DEFAULT_LANGUAGE).map((code) => fileOf('strings', code, false));
   return `export default {
     packs: ${JSON.stringify(filesOf(packs, isFirst))},
     scenarios: { ids: ${JSON.stringify(content.scenarios.ids())}, url: ${urlOf('scenarios', filesOf(packs, isLaterScenario))} },
     languages: { ${languages} },
+    laterWords: { ${codes.map((code) => fileOf('words', code, true))} },
   };`;
 }
 

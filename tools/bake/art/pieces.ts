@@ -127,6 +127,7 @@ export function piecesOf(drawing: Drawing, cache: RenderCache): Pieces {
   switch (folder) {
     case 'cards':
     case 'events':
+    case 'faces':
       return { pictures };
     case 'backdrop':
       return {
