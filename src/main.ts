@@ -88,7 +88,10 @@ async function start(): Promise<void> {
   ]);
 
   const nextSeed = seedsFrom(isResumed ? null : address.seed);
-  const startRun = (night = 1, route: string[] = []): void => game.send(startOf(nextSeed(), night, route));
+  const startRun = (night = 1, route: string[] = []): void => {
+    const seed = nextSeed();
+    game.send(seed === address.seed ? startOf(seed, night, route) : { type: 'startRun', seed, night, route });
+  };
   const input = connectInput(game);
   const readPads = connectDevices(game, input, controls);
   connectSaves(opened);

@@ -32,5 +32,11 @@ test('a daily run’s link starts that day’s run, and a seed that only looks l
 
 test('a link leads the way that its run went', () => {
   const { seed, night, route } = readSeed(linkTo(PAGE, { seed: 'a', night: 1, route: ['grove', 'warrens'] }));
-  expect(startOf(seed, night, route)).toEqual({ type: 'startRun', seed: 'a', night: 1, route: ['grove', 'warrens'] });
+  expect(startOf(seed, night, route)).toEqual({
+    type: 'startRun',
+    seed: 'a',
+    night: 1,
+    isShared: true,
+    route: ['grove', 'warrens'],
+  });
 });

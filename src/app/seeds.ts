@@ -18,7 +18,7 @@ export function startOf(seed: string, night: number, route: readonly string[] = 
   const date = night === 1 ? dailyDateOf(seed) : null;
   return date
     ? { type: 'startDaily', date }
-    : { type: 'startRun', seed, night, ...(route.length > 0 && { route: [...route] }) };
+    : { type: 'startRun', seed, night, isShared: true, ...(route.length > 0 && { route: [...route] }) };
 }
 
 /** The game's own address, from wherever it is served. */

@@ -14,8 +14,13 @@ const slot = z.enum(SLOTS);
  * held to them. The values are the simulation's to refuse.
  */
 export const commandSchema = z.discriminatedUnion('type', [
-  /** `route` fixes the region of each act in turn, as far as it goes. */
-  command('startRun', { seed: z.string(), night: whole.optional(), route: z.array(z.string()).optional() }),
+  /** `route` fixes the region of each act in turn, as far as it goes. One that `isShared` was typed or linked, and does not count for the profile. */
+  command('startRun', {
+    seed: z.string(),
+    night: whole.optional(),
+    route: z.array(z.string()).optional(),
+    isShared: z.boolean().optional(),
+  }),
   /** With the seed and the hero of a date, written as `2027-03-09`. */
   command('startDaily', { date: z.string() }),
   /** From −1 to 1, until the next such command. */

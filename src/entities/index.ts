@@ -16,6 +16,7 @@ export * from './map.ts';
 export * from './monster.ts';
 export { type Parked, parked, type SetAside } from './parked.ts';
 export * from './place.ts';
+export * from './record.ts';
 export * from './run.ts';
 export * from './screen.ts';
 export * from './things.ts';

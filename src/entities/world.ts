@@ -5,6 +5,7 @@ import { idIn, night, thingId } from './contentRules.ts';
 import { draftSchema, type Hero, heroSchema } from './hero.ts';
 import { parked, setAsideSchema } from './parked.ts';
 import { placeSchema } from './place.ts';
+import { emptyRecord, recordSchema } from './record.ts';
 import { damageTallySchema, runSchema } from './run.ts';
 import { count, flag, rng, total } from './values.ts';
 
@@ -32,6 +33,7 @@ const homeSchema = z.object({
   found: z.array(thingId),
   /** Of the last run that ended. */
   lastDamage: damageTallySchema,
+  record: recordSchema.default(emptyRecord),
   parked,
   setAside: z.array(setAsideSchema).optional(),
   /** The profiles that have been restored into this one, by `profileIdOf`, so that none is restored twice. */
@@ -71,6 +73,7 @@ export function createWorld({ seed = '', guest = true } = {}): World {
     bound: [],
     found: [],
     lastDamage: {},
+    record: emptyRecord(),
   };
   return { tick: 0, nextId: 1, home, run: null, place: null };
 }

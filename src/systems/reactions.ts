@@ -16,6 +16,7 @@ import { countBrokenShield, echoBellTurn, echoDodge, echoKill, endFight, noteDea
 import { answerWithTriggers, welcomeRelic } from './cards/effects/index.ts';
 import { castWard, quietRemovedGear, wakeGear } from './home/gear/index.ts';
 import { earnKillXp, noteCombat } from './home/hero/index.ts';
+import { keepRecord } from './home/record/index.ts';
 import { claimBossSpoils, liftBossBarriers } from './realtime/boss/index.ts';
 import { meetLineup, meetMonster } from './realtime/monsters/index.ts';
 import { gatherArrows } from './realtime/weapons/index.ts';
@@ -80,6 +81,7 @@ function answer<Event>(sim: Sim, reaction: (play: Play, event: Event) => void, e
 
 function react<Type extends EventType>(sim: Sim, event: EventOf<Type>): void {
   const reactions: readonly ((play: Play, event: EventOf<Type>) => void)[] = REACTIONS[event.type] ?? [];
+  keepRecord(sim, event as GameEvent);
   for (const reaction of reactions) answer(sim, reaction, event);
   answer(sim, answerWithTriggers, event as GameEvent);
 }

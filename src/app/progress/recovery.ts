@@ -1,5 +1,5 @@
-import type { Content } from '../../content/index.ts';
-import { newId, type SetAside, screenOf, type World } from '../../entities/index.ts';
+import { type Content, combineCounts } from '../../content/index.ts';
+import { newId, type ProfileRecord, type SetAside, screenOf, type World } from '../../entities/index.ts';
 import { attempt } from '../../platform/attempt.ts';
 import type { Damaged } from '../../platform/storage/index.ts';
 import { createSim, perform } from '../../systems/index.ts';
@@ -46,6 +46,7 @@ function carryOn(world: World, from: World, heroId: number | null): void {
   world.nextId = Math.max(world.nextId, from.nextId);
   world.run = from.run;
   world.place = from.place;
+  home.record.run = from.home.record.run;
   if (world.run?.daily) world.run.daily.ownHeroId = home.heroId;
   if (lent) home.heroId = home.heroes[home.heroes.push({ ...lent, id: newId(world) }) - 1]?.id ?? null;
   // The run of a hero who has retired goes to the one in play.
@@ -67,6 +68,13 @@ function recoverRun(content: Content, current: World, aside: SetAside, index: nu
 
 function union<Item>(first: readonly Item[], second: readonly Item[]): Item[] {
   return [...new Set([...first, ...second])];
+}
+
+function mergeRecord(record: ProfileRecord, older: ProfileRecord): void {
+  for (const [key, count] of Object.entries(older.counts)) {
+    record.counts[key] = combineCounts(key, record.counts[key] ?? 0, count);
+  }
+  record.last ??= older.last;
 }
 
 /** Everything of both. If both have a run on, the older one's is set aside, to be restored in its turn. */
@@ -91,6 +99,7 @@ function merge(content: Content, current: World, found: World): World {
   home.met = union(older.home.met, home.met);
   home.bound = union(older.home.bound, home.bound);
   home.found = union(older.home.found, home.found);
+  mergeRecord(home.record, older.home.record);
   home.setAside = [...(home.setAside ?? []), ...asides];
   home.merged = union(home.merged ?? [], profilesIn(older));
   if (resumes) carryOn(world, from, newIds.get(from.home.heroId) ?? null);

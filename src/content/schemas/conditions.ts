@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id, nonNegative } from './common.ts';
+import { COUNTERS, type Counter, countKey } from './counters.ts';
 
 const bounds = { atLeast: nonNegative.optional(), atMost: nonNegative.optional() };
 
@@ -34,6 +35,32 @@ const NUMBERS = [
 /** `attacking` is the monster's intent, and `inEcho` says that the held echo has the card whose effect it is. `familiar` is of the card that is played. */
 const FLAGS = ['unhurt', 'attacking', 'bellFull', 'inEcho', 'familiar', 'holdsFamiliar'] as const;
 
+const PROFILE_NUMBERS = [
+  'lossesInARow',
+  'nightsOpen',
+  'bank',
+  'heroes',
+  'heroLevel',
+  'kindsBound',
+  'kindsMet',
+  'lastNight',
+  'lastAct',
+] as const;
+const PROFILE_IDS = ['heroClass', 'wears', 'lastKiller', 'lastRegion', 'lastBoss'] as const;
+/** `ever` counts all that the player has done. `inRun` counts the run that is on, or else the last. With `different`, they count subjects. */
+const PROFILE_COUNTS = ['ever', 'inRun'] as const;
+
+/** What the profile knows, with a run on or not. Those that begin with `last` are of the last run that counted. */
+export const PROFILE_FACTS = [
+  ...PROFILE_COUNTS,
+  ...PROFILE_NUMBERS,
+  ...PROFILE_IDS,
+  'lastKind',
+  'lastOutcome',
+] as const;
+
+const counter = z.enum(Object.keys(COUNTERS) as Counter[]);
+
 /** A test of one fact. Effects, triggers, monsters' rules and bosses' phases all take lists of these, which must all hold. */
 const conditionSchema = z.discriminatedUnion('fact', [
   z.strictObject({ fact: z.enum(NUMBERS), ...bounds }).refine(hasOneBound, ONE_BOUND),
@@ -45,6 +72,19 @@ const conditionSchema = z.discriminatedUnion('fact', [
   z.strictObject({ fact: z.literal('duelKind'), is: z.enum(['duel', 'elite', 'boss', 'bell']) }),
   z.strictObject({ fact: z.literal('given'), is: id }),
   z.strictObject({ fact: z.enum(FLAGS), is: z.boolean() }),
+  z
+    .strictObject({
+      fact: z.enum(PROFILE_COUNTS),
+      count: counter,
+      of: id.optional(),
+      different: z.boolean().optional(),
+      ...bounds,
+    })
+    .refine(hasOneBound, ONE_BOUND),
+  z.strictObject({ fact: z.enum(PROFILE_NUMBERS), ...bounds }).refine(hasOneBound, ONE_BOUND),
+  z.strictObject({ fact: z.enum(PROFILE_IDS), is: id }),
+  z.strictObject({ fact: z.literal('lastKind'), is: z.enum(['descent', 'wilds']) }),
+  z.strictObject({ fact: z.literal('lastOutcome'), is: z.enum(['cleared', 'extracted', 'died']) }),
 ]);
 
 export type Condition = z.infer<typeof conditionSchema>;
@@ -61,6 +101,7 @@ export function conditionKey(condition: Condition): string {
   if ('is' in condition) return `${condition.fact}-${condition.is}`;
   const { fact, atLeast, atMost } = condition;
   const bound = atLeast === undefined ? `atMost-${atMost}` : `atLeast-${atLeast}`;
+  if ('count' in condition) return `${fact}-${countKey(condition.count, condition.of)}-${bound}`;
   return 'status' in condition ? `${fact}-${condition.status}-${bound}` : `${fact}-${bound}`;
 }
 

@@ -13,6 +13,7 @@ import { type Usable, usableFor, type WayDown, wayDown } from '../run/flow/index
 import { embersNeeded } from '../run/growth/index.ts';
 import { actOf, ask, type Seen, stageOf, watched } from '../sim.ts';
 
+export { countsForProfile, profileFacts } from '../home/record/index.ts';
 export { bossAhead, isRoute } from '../place/dungeon/index.ts';
 export { dailyDateOf, dailyHero, type Usable, type WayDown } from '../run/flow/index.ts';
 export type { Seen } from '../sim.ts';

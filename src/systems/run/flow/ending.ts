@@ -74,6 +74,7 @@ export function closeRun(sim: Sim): null {
   if (hero) refill(sim.content, hero);
   if (world.run?.daily) handBackHero(world, world.run.daily.ownHeroId);
   world.run = null;
+  world.home.record.run = null;
   if (world.home.guest) world.place = null;
   emit(sim, 'runClosed', {});
   return null;

@@ -4,6 +4,7 @@ import type { Point } from '../../../rules/geometry.ts';
 import { px, ticks, tileCentre } from '../../../rules/units.ts';
 import { deckFor } from '../../cards/core/index.ts';
 import { addHero, afflict } from '../../home/hero/index.ts';
+import { beginRecord } from '../../home/record/index.ts';
 import { generateMap, joinRooms, reveal, stateOf, warp } from '../../place/dungeon/index.ts';
 import { arriveAt, arriveInWilds } from '../../place/overworld/index.ts';
 import { spawnMonster } from '../../realtime/monsters/index.ts';
@@ -93,6 +94,7 @@ function beginAct(sim: Sim, hero: Hero, scenario: Scenario): Play {
   const { seed, night, region = act.regions[0], boss = act.bosses[0], rooms, at, lineup, event } = scenario;
   const map = rooms ? joinRooms(content, region, rooms) : generateMap(content, seed, act, region, boss);
   const route = scenario.choosesRegions ? [] : content.acts.all().map(({ regions }) => regions[0]);
+  beginRecord(sim.world, true);
   return beginRun(sim, hero, {
     route,
     seed,

@@ -12,6 +12,7 @@ import {
 import { createRng } from '../../../rules/rng.ts';
 import { QUARTERS_PER_HEART } from '../../../rules/units.ts';
 import { addHero } from '../../home/hero/index.ts';
+import { beginRecord } from '../../home/record/index.ts';
 import { bossFor, isRoute, regionFor, regionOnRoute, routeThrough } from '../../place/dungeon/index.ts';
 import type { Play, Sim, Stage } from '../../sim.ts';
 import { createBuild, holdCard, startingHearts } from '../growth/index.ts';
@@ -90,7 +91,7 @@ export function beginRun(sim: Sim, hero: Hero, setup: Setup & Staging): Play {
 }
 
 /** A new player is given the ready-made hero. */
-export function startRun(sim: Sim, { seed, night = 1, route = [] }: CommandOf<'startRun'>): Refusal | null {
+export function startRun(sim: Sim, { seed, night = 1, route = [], isShared }: CommandOf<'startRun'>): Refusal | null {
   if (!sim.content.nights[night - 1] || !isRoute(sim.content, route)) return 'noSuchChoice';
   if (night > sim.world.home.nightsOpen && !sim.world.home.guest) return 'nightShut';
   if (sim.world.run) closeRun(sim);
@@ -99,6 +100,7 @@ export function startRun(sim: Sim, { seed, night = 1, route = [] }: CommandOf<'s
   const { home } = sim.world;
   const isFirst = !home.guest && !home.hasDescended;
   home.hasDescended = true;
+  beginRecord(sim.world, !isShared);
   // The first hints were written for the first region.
   const way = isFirst && route.length === 0 ? [actNumbered(sim.content, 1).regions[0]] : route;
   // Some keyboards and file systems take a syllable or an accented letter apart.

@@ -1,5 +1,6 @@
 import { px } from '../../../rules/units.ts';
 import { isAlive } from '../../home/hero/index.ts';
+import { beginRecord } from '../../home/record/index.ts';
 import { metresAt } from '../../place/overworld/index.ts';
 import { emit, type Play, type Stage } from '../../sim.ts';
 import { holdCard } from '../growth/index.ts';
@@ -13,6 +14,7 @@ const MARGIN_PX = px(2);
 export function beginTrip(stage: Stage): Play {
   const run = createRun(stage, 'wilds', { seed: stage.place.land?.seed ?? '', night: 1 });
   stage.world.run = run;
+  beginRecord(stage.world, true);
   emit(stage, 'tripStarted', {});
   return { ...stage, run };
 }
