@@ -45,7 +45,7 @@ test('the last run can be asked after at home, and losses add up until one gets 
     lastKiller: 'gaveUp',
     lastRegion: 'crypt',
   });
-  expect(isSo(game, { fact: 'wears', is: game.hero.equipment.weapon.item })).toBe(true);
+  expect(isSo(game, { fact: 'wears', is: Object.values(game.hero.equipment)[0].item })).toBe(true);
 });
 
 test.each([
