@@ -1,5 +1,6 @@
 import { test as bare } from '@playwright/test';
 import { playRun } from '../src/bots/index.ts';
+import { openActs } from '../src/content/index.ts';
 import { hashAtTick, WHOLE_RUN } from '../tools/testing/sameRun.ts';
 import { shipped } from '../tools/testing/shipped.ts';
 import { ENGINE_NAMES, inEngine } from './support/engines/index.ts';
@@ -22,7 +23,7 @@ async function expectNodesHash(open: (query: string) => Promise<unknown>, read: 
   bare.setTimeout(WHOLE_RUN_MS);
   await open(`?seed=${WHOLE_RUN.seed}&play=1&bot=${WHOLE_RUN.bot}&speed=50&quality=low`);
   const { hash, act } = playRun(shipped, WHOLE_RUN);
-  expect(act, 'the seed must be one on which the bot reaches the last act').toBe(shipped.acts.size);
+  expect(act, 'the seed must be one on which the bot reaches the last act').toBe(openActs(shipped).length);
   await expect.poll(read, { timeout: WHOLE_RUN_MS }).toBeDefined();
   expect(await read()).toBe(hash);
 }

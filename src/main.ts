@@ -1,4 +1,5 @@
 import served from 'virtual:content';
+import { openActs } from './content/index.ts';
 import { readAddress, teaches } from './app/address.ts';
 import { connectAssists } from './app/connect/assists.ts';
 import { connectComfort } from './app/connect/comfort.ts';
@@ -56,7 +57,7 @@ async function start(): Promise<void> {
     bots: BOT_NAMES,
     languages: LANGUAGES,
     nights: content.nights.length,
-    regions: content.acts.all().map(({ regions }) => regions),
+    regions: openActs(content).map(({ regions }) => regions),
   });
   const language = createLanguage(content, spoken);
   language.add(spoken, strings);

@@ -15,6 +15,29 @@ export function actNumbered({ acts }: { acts: Catalogue<ActDef> }, number: numbe
   return act;
 }
 
-export function actAfter({ acts }: { acts: Catalogue<ActDef> }, { number }: ActDef): ActDef | undefined {
-  return acts.all().find((each) => each.number === number + 1);
+/** The acts that every run may play. Beating the last of them clears the descent. */
+export function openActs({ acts }: { acts: Catalogue<ActDef> }): ActDef[] {
+  return acts.all().filter(({ closed }) => !closed);
+}
+
+/** A route opens these by naming one, after whatever else it names. */
+export function closedRegions({ acts }: { acts: Catalogue<ActDef> }): string[] {
+  return acts.all().flatMap(({ closed, regions }) => (closed ? regions : []));
+}
+
+/** The acts that a run with that route may play. */
+export function actsOn({ acts }: { acts: Catalogue<ActDef> }, route: readonly string[]): ActDef[] {
+  return acts.all().filter(({ closed, regions }) => !closed || regions.some((region) => route.includes(region)));
+}
+
+export function actAfter(
+  content: { acts: Catalogue<ActDef> },
+  { number }: ActDef,
+  route: readonly string[],
+): ActDef | undefined {
+  return actsOn(content, route).find((each) => each.number === number + 1);
+}
+
+export function hasCleared(content: { acts: Catalogue<ActDef> }, { bossesBeaten }: { bossesBeaten: number }): boolean {
+  return bossesBeaten >= openActs(content).length;
 }

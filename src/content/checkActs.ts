@@ -1,7 +1,7 @@
 import { firstFaultIn } from './checkCards.ts';
 import type { Content } from './content.ts';
 import { allReferTo, type Problems, refersTo } from './references.ts';
-import { ROOM_KINDS } from './roomTemplate.ts';
+import { ROOM_KINDS, type RoomKind } from './roomTemplate.ts';
 import { type ActDef, roomCount } from './schemas/acts.ts';
 import { VILLAGE } from './schemas/home.ts';
 
@@ -17,6 +17,18 @@ function* checkRooms({ rooms, bosses }: Content, act: ActDef, region: string): P
   }
 }
 
+function* checkRow(act: ActDef, row: readonly RoomKind[]): Problems {
+  const place = `${act.id}.row`;
+  if (row.lastIndexOf('start') !== 0 || row.indexOf('boss') !== row.length - 1 || !row.includes('exit')) {
+    yield { file, place, cause: 'a row runs from its one start, by an exit, to its one boss' };
+  }
+  for (const kind of ROOM_KINDS) {
+    const [listed, needed] = [row.filter((each) => each === kind).length, roomCount(act, kind)];
+    if (listed !== needed) yield { file, place, cause: `it has ${listed} ${kind} rooms, and "rooms" says ${needed}` };
+  }
+  if (act.forks > 0) yield { file, place, cause: 'a row has no forks' };
+}
+
 function* checkAct(content: Content, act: ActDef, number: number): Problems {
   const { id, grid } = act;
   if (act.number !== number) {
@@ -26,6 +38,10 @@ function* checkAct(content: Content, act: ActDef, number: number): Problems {
   yield* allReferTo(file, `${id}.regions`, act.regions, content.regions);
   for (const region of act.regions.filter((region) => content.regions.has(region))) {
     yield* checkRooms(content, act, region);
+  }
+  if (act.row) yield* checkRow(act, act.row);
+  if (act.closed && (number === 1 || content.acts.all().some((other) => !other.closed && other.number > number))) {
+    yield { file, place: `${id}.closed`, cause: 'a closed act comes after all the open ones' };
   }
   const { first, single, pairs } = act.prizes;
   yield* allReferTo(file, `${id}.prizes`, [first ?? [], single, pairs].flat(2), content.prizes);

@@ -1,3 +1,4 @@
+import { closedRegions } from './acts.ts';
 import { formsOf } from './bosses.ts';
 import { checkActs } from './checkActs.ts';
 import { checkBosses } from './checkBosses.ts';
@@ -88,6 +89,9 @@ function* checkScenario(content: Content, file: string, scenario: Scenario): Pro
   }
   if (act && scenario.boss && !act.bosses.includes(scenario.boss)) {
     yield { file, place: 'boss', cause: `the bosses of act ${act.number} are ${act.bosses.join(', ')}` };
+  }
+  for (const region of scenario.opens.filter((each) => !closedRegions(content).includes(each))) {
+    yield { file, place: 'opens', cause: `"${region}" is not the region of a closed act` };
   }
   if (scenario.night > content.nights.length)
     yield { file, place: 'night', cause: `there is no Night ${scenario.night}` };

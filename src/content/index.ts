@@ -1,4 +1,4 @@
-export { actAfter, actNumbered } from './acts.ts';
+export { actAfter, actNumbered, actsOn, closedRegions, hasCleared, openActs } from './acts.ts';
 export { awakeningOf, type Pair, pairsOf } from './awakenings.ts';
 export { allAttacksOf, formsOf, hasTrait, stanceOf } from './bosses.ts';
 export { Catalogue, nth } from './catalogue.ts';
@@ -10,6 +10,7 @@ export { readContent } from './content.ts';
 export { checkHero, maxLevelOf } from './crossCheck.ts';
 export { familiarOf } from './familiars.ts';
 export { checkedKeysOf, parseJson, readJson } from './json.ts';
+export { LEDGER_HEADROOM, type Ledger, ledgersIn } from './ledgerMarks.ts';
 export { isLanternMark, type LanternLedge, lanternLedgesIn, type RoofTrack, roofTracksIn } from './marketMarks.ts';
 export { type MonsterDef, withDefaults } from './monsterDefaults.ts';
 export { parseContent } from './parseContent.ts';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { faultOfLedger, LEDGER_MARK, ledgersIn } from './ledgerMarks.ts';
 import { faultOfRoof, MARKET_TILES, roofTracksIn } from './marketMarks.ts';
 import { ContentError, validate } from './problems.ts';
 import { id } from './schemas/common.ts';
@@ -30,6 +31,7 @@ export const TILES = {
   updraft: 'u',
   stalk: 'Y',
   pivot: 'O',
+  ledger: LEDGER_MARK,
   tide: '~',
   turtle: 'T',
 } as const;
@@ -122,6 +124,10 @@ export function parseRoomTemplate(file: string, templateId: string, text: string
   for (const track of roofTracksIn(rows)) {
     const fault = faultOfRoof(rows, track, TILES.solid);
     if (fault) throw refuse(`line ${drawing[track.row]?.number}, column ${track.column + 1}`, fault);
+  }
+  for (const ledger of ledgersIn(rows)) {
+    const fault = faultOfLedger(rows, ledger, TILES.solid);
+    if (fault) throw refuse(`line ${drawing[ledger.row]?.number}, column ${ledger.column + 1}`, fault);
   }
   const marks = rows.join('').split(FOCUS_MARK).length - 1;
   const wanted = header.kind === 'horde' ? 0 : 1;

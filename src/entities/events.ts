@@ -88,6 +88,8 @@ export interface EventFields {
   ledgeCracked: Point;
   stalkSprang: Point;
   ledgeFell: Point;
+  pageTurned: Point;
+  pageFell: Point;
   /** In a room that has a pool. */
   tideTurned: { rising: boolean };
   heroSplashed: Point;

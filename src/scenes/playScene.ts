@@ -33,6 +33,7 @@ import { paintDevices } from './things/devices.ts';
 import { paintDoorSigns, paintPrizeDue } from './things/doorSigns.ts';
 import { paintDraught } from './things/draught.ts';
 import { FixturesView } from './things/fixtures.ts';
+import { paintLedgers } from './things/ledgers.ts';
 import { paintMarketDevices } from './things/marketDevices.ts';
 import { paintPickups } from './things/pickups.ts';
 import { paintShots } from './things/shots.ts';
@@ -116,6 +117,7 @@ export class PlayScene extends PaintedScene {
     }
     paintMarketDevices(picture);
     paintDevices(picture, place);
+    paintLedgers(picture, place);
     paintStalks(picture, place);
     this.fixtures.paint(picture, place);
     paintDoorSigns(picture, place);

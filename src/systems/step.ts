@@ -18,7 +18,7 @@ import {
   touchSpikes,
   wearOffInvulnerability,
 } from './realtime/combat/index.ts';
-import { burnLanterns, crumbleLedges, rideRoofs, swingLogs, watchTide } from './realtime/devices/index.ts';
+import { burnLanterns, crumbleLedges, rideRoofs, swingLogs, turnPages, watchTide } from './realtime/devices/index.ts';
 import { ageMonsters, moveHazards, moveMonsters, spreadOut, trackDodges } from './realtime/monsters/index.ts';
 import { attackWithWeapon, moveArrows } from './realtime/weapons/index.ts';
 import { bringPrize, checkCompletion, reinforceAct, runHordeRooms, runWilds } from './run/encounters/index.ts';
@@ -41,6 +41,7 @@ const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
     ...BODY,
     rideRoofs,
     burnLanterns,
+    turnPages,
     growHungry,
     bleed,
     touchSpikes,

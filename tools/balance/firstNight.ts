@@ -1,4 +1,5 @@
 /** The bands of a new hero on Night 1. */
+import { openActs } from '../../src/content/index.ts';
 import { minBy } from '../../src/rules/geometry.ts';
 import { type Digest, hasBeaten } from '../runs/digest.ts';
 import { lengthsIn } from '../runs/lengths.ts';
@@ -42,7 +43,7 @@ const LENGTHS = [
 export function lengths(sets: Sets): Band[] {
   const trials = sets.newHero('skilled');
   return LENGTHS.flatMap(({ of, name, target }) =>
-    sets.content.acts.all().map((_, index) => ({
+    openActs(sets.content).map((_, index) => ({
       name: `act ${index + 1}, median ${name}`,
       target,
       samples: [trials],

@@ -1,7 +1,7 @@
 /** The simulation's share of what a player or a modder waits for. */
 import { Planner } from '../../src/bots/duel/plan.ts';
 import { observe } from '../../src/bots/observe.ts';
-import { type Content, nth, parseContent, scenarioSchema } from '../../src/content/index.ts';
+import { type Content, nth, openActs, parseContent, scenarioSchema } from '../../src/content/index.ts';
 import { Memo } from '../../src/content/memo.ts';
 import { ticks } from '../../src/rules/units.ts';
 import {
@@ -40,7 +40,7 @@ function afterPress(name: string, measured: number, note: string): Figure {
 
 function enterLastAct(content: Content): Figure {
   const ms = medianMs(content, (fresh, round) => {
-    const scenario = scenarioSchema.parse({ seed: `wait-${round}`, act: content.acts.size });
+    const scenario = scenarioSchema.parse({ seed: `wait-${round}`, act: openActs(content).length });
     return () => startScenario(createSim(fresh), scenario);
   });
   return afterPress('enter-act', ms, 'the last act, with a new map each round');

@@ -20,9 +20,10 @@ export const DUNGEON_SHOTS = {
   ...Object.fromEntries(
     ['crypt', 'warrens', 'stronghold', 'market', ...BOSSES].map((scene) => [scene, windingUp(scene)]),
   ),
-  ...Object.fromEntries(['crypt', 'warrens', 'stronghold', ...BOSSES].map((scene) => [scene, windingUp(scene)])),
   palace: windingUp('palace'),
   ferry: after('ferry', 4200),
+  court: after('court', 1000),
+  'court-pages': after('court-pages', 800),
   'boss-entrance': after('ogre-warlord', 1800),
   rockfall: after('ogre-warlord&bot=skilled', 12_000),
   'market-monsters': after('market-monsters', 2600),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { RoomKind } from '../roomTemplate.ts';
+import { ROOM_KINDS, type RoomKind } from '../roomTemplate.ts';
 import { count, duration, few, id, level, ms, off, positive, range, several, share, table, whole } from './common.ts';
 import { effectSchema } from './effects.ts';
 
@@ -40,6 +40,10 @@ export const actSchema = z.strictObject({
   number: count,
   /** The player chooses one, or else the seed does. A practice scene is in the first, unless it names another. */
   regions: z.tuple([id], id),
+  /** A closed act comes after the descent, and only for a run whose route names its region. */
+  closed: off,
+  /** The kinds of its rooms from west to east, for a map that is one row. */
+  row: z.array(z.enum(ROOM_KINDS)).optional(),
   grid: z.strictObject({ columns: several, rows: several }),
   /** There is one of every other kind. */
   rooms: z.strictObject({ horde: several, duel: few, elite: few, treasure: few }),
@@ -85,7 +89,8 @@ export type PrizeDef = z.infer<typeof prizeSchema>;
 export type RegionDef = z.infer<typeof regionSchema>;
 export type NightRule = z.infer<typeof nightRuleSchema>;
 
-export function roomCount({ rooms }: ActDef, kind: RoomKind): number {
+export function roomCount({ rooms, row }: ActDef, kind: RoomKind): number {
+  if (row && !(kind in rooms)) return row.filter((each) => each === kind).length;
   const counts: Partial<Record<RoomKind, number>> = rooms;
   return counts[kind] ?? 1;
 }

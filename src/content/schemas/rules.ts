@@ -243,6 +243,13 @@ export const warpRulesSchema = z.strictObject({ forbidden: z.array(z.enum(ROOM_K
 export const deviceRulesSchema = z.strictObject({
   crumble: z.strictObject({ holdsMs: duration, goneMs: duration }),
   lantern: z.strictObject({ litMs: duration.min(100), darkMs: duration, beam: positive, damage: count }),
+  page: z.strictObject({
+    holdsMs: duration.min(50),
+    turnMs: duration.min(50),
+    tossSpeed: positive,
+    reach: positive,
+    damage: count,
+  }),
   roof: z.strictObject({ speed: positive, shortestMs: duration }),
   /** With more `slack` it stays longer at its highest and lowest. `lift` throws up a hero who is under it. */
   tide: z.strictObject({

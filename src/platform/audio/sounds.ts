@@ -99,6 +99,8 @@ export const SOUNDS = {
   lanternOut: MURMUR,
   ledgeCrack: ACTION,
   stalkSpring: ACTION,
+  pageSweep: ACTION,
+  pageSlap: ACTION,
   ledgeFall: MURMUR,
   ...all(MURMUR, ['tideIn', 'tideOut']),
   splash: ACTION,

@@ -25,6 +25,7 @@ export * from './echo.ts';
 export * from './enemies.ts';
 export * from './home.ts';
 export * from './market.ts';
+export * from './pages.ts';
 export * from './realtime.ts';
 export * from './waters.ts';
 export * from './yields.ts';

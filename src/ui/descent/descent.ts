@@ -1,3 +1,4 @@
+import { hasCleared } from '../../content/index.ts';
 import type { Place, Run } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { bossAhead, leftUntilBoss, nextAct, type Seen } from '../../systems/queries/index.ts';
@@ -36,7 +37,7 @@ export function namesBelow(language: Language, descent: Descent) {
 
 /** What going home now would leave undone; `last` once the last boss is beaten. */
 export function leftBehind({ content, place, run }: Descent): 'boss' | 'stair' | 'last' | null {
-  if (run.bossesBeaten === content.acts.size) return 'last';
+  if (hasCleared(content, run)) return 'last';
   if (place.fixtures.some(({ kind }) => kind === 'stair')) return 'stair';
   return run.bossesBeaten < content.acts.get(run.act).number && place.map.rooms.some(({ kind }) => kind === 'boss')
     ? 'boss'

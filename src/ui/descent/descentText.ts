@@ -1,4 +1,4 @@
-import { type Content, nth } from '../../content/index.ts';
+import { actsOn, type Content, nth } from '../../content/index.ts';
 import type { Duel, Ending, EventOf, Place } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { contains, inflate, type Rect } from '../../rules/geometry.ts';
@@ -40,12 +40,13 @@ export function bossBeatenText(
   language: Language,
   content: Content,
   { act, boss, bonus }: EventOf<'bossBeaten'>,
+  route: readonly string[] = [],
 ): string {
   const { t } = language;
   const sentences = [
     t('message.bossBeaten.banished', { boss: t(`monster.${boss}`) }),
     ...(bonus > 0 ? [t('message.bossBeaten.bonus', { bonus })] : []),
-    t(`message.bossBeaten.${act < content.acts.size ? 'choose' : 'last'}`),
+    t(`message.bossBeaten.${act < actsOn(content, route).length ? 'choose' : 'last'}`),
   ];
   return sentences.join(' ');
 }
@@ -95,7 +96,11 @@ export function reachedText(
   const { bankMultiplier } = nth(content.nights, night);
   const facts = [
     t('gate.night', { night }),
-    t('descent.reached', { name: t(`region.${regionReached(content, run)}`), act, acts: content.acts.size }),
+    t('descent.reached', {
+      name: t(`region.${regionReached(content, run)}`),
+      act,
+      acts: actsOn(content, run.route).length,
+    }),
     bankMultiplier !== 1 && t('descent.forNight', { times: bankMultiplier }),
     outcome === 'cleared' && t('descent.forClearing', { times: content.rules.run.clearedMultiplier }),
   ];

@@ -14,6 +14,7 @@ const SIGNS: Record<Lesson, { action?: 'move' | 'jump' | 'drop' | 'ring' | 'use'
   cards: { icons: ['card_back'] },
   seal: { icons: ['lock'] },
   lanterns: { icons: ['burn'] },
+  pages: { action: 'jump' },
   roofs: { action: 'jump' },
   tide: { action: 'drop' },
   turtle: { action: 'jump' },

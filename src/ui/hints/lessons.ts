@@ -3,7 +3,7 @@ import { type Enemy, isFighting, type Place, type Screen, screenOf } from '../..
 import { boxAround, contains, type Point } from '../../rules/geometry.ts';
 import { tileOf, VIEW } from '../../rules/units.ts';
 import { actProgress, bellOf, masksOf, ruleOf, type Seen, signedDoors, watersOf } from '../../systems/queries/index.ts';
-import { isByLantern, isByRoof } from './market.ts';
+import { isByLantern, isByLedger, isByRoof } from './market.ts';
 
 interface Situation extends Seen {
   place: Place;
@@ -104,6 +104,7 @@ export const LESSONS = [
   'lives',
   'lanterns',
   'roofs',
+  'pages',
   'boxes',
   'fork',
   'home',
@@ -167,6 +168,7 @@ const RULES: Record<Lesson, Rule> = {
   turtle: { screens: ['play'], isNeeded: hasTurtle },
   lives: { screens: ['play', 'duel'], isNeeded: (now) => isLifeAtStake(now) && !isFirstFight(now) },
   lanterns: { screens: ['play'], isNeeded: isByLantern },
+  pages: { screens: ['play'], isNeeded: isByLedger },
   roofs: { screens: ['play'], isNeeded: isByRoof },
   boxes: {
     screens: ['play'],

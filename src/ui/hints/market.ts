@@ -18,3 +18,7 @@ export function isByLantern({ place }: { place: Place }): boolean {
 export function isByRoof({ place }: { place: Place }): boolean {
   return isNear(place, TILES.roof);
 }
+
+export function isByLedger({ place }: { place: Place }): boolean {
+  return isNear(place, TILES.ledger);
+}

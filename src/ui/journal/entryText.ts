@@ -1,6 +1,7 @@
 import type { Day } from '../../app/history/daily.ts';
 import { type Entry, sourceOf } from '../../app/history/entry.ts';
 import type { Content } from '../../content/index.ts';
+import { openActs } from '../../content/index.ts';
 import type { Language, LiveLanguage } from '../../platform/language.ts';
 import { heroCalling } from '../heroes/heroText.ts';
 import { clockText } from '../screens/resultText.ts';
@@ -39,10 +40,9 @@ export function dayText({ code }: LiveLanguage, date: string): string {
 }
 
 /** A lantern for each boss beaten, and then how the run ended. */
-function marksOf({ acts }: Content, { bossesBeaten, outcome }: Entry): string {
+function marksOf(content: Content, { bossesBeaten, outcome }: Entry): string {
   const last = { cleared: '', extracted: '🚪', died: '💀', unfinished: '⬛' }[outcome];
-  return acts
-    .all()
+  return openActs(content)
     .map((_, act) => (act < bossesBeaten ? '🏮' : (act === bossesBeaten && last) || '⬛'))
     .join('');
 }

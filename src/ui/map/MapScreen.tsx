@@ -1,5 +1,6 @@
 import './map.css';
 import { useState } from 'preact/hooks';
+import { actsOn } from '../../content/index.ts';
 import { bossAhead, warpRefusal } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import { BossAhead } from '../descent/BossAhead.tsx';
@@ -49,7 +50,10 @@ export function MapScreen({ descent, onClose }: { descent: Descent; onClose(): v
           <h2>
             {namesHere(ui, descent).act}
             <small>
-              {t('descent.act', { act: game.content.acts.get(descent.run.act).number, acts: game.content.acts.size })}
+              {t('descent.act', {
+                act: game.content.acts.get(descent.run.act).number,
+                acts: actsOn(game.content, descent.run.route).length,
+              })}
             </small>
           </h2>
           <div class="map-caption">

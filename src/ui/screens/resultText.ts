@@ -12,7 +12,7 @@ export function causeText({ t }: Language, cause: Cause | null): string {
 }
 
 export function endingText(language: Language, { outcome, cause }: Ending): string {
-  return outcome === 'cleared' ? language.t('result.cause.cleared') : causeText(language, cause);
+  return outcome === 'cleared' && !cause ? language.t('result.cause.cleared') : causeText(language, cause);
 }
 
 export function clockText({ t }: Language, ticks: number): string {

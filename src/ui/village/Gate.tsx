@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { actNumbered, nth } from '../../content/index.ts';
+import { actNumbered, nth, openActs } from '../../content/index.ts';
 import { useUi } from '../context.ts';
 import { NightRules } from '../descent/NightRules.tsx';
 import { Regions } from '../descent/Regions.tsx';
@@ -15,9 +15,8 @@ export function Gate({ onLeave }: MenuProps) {
   const [region, setRegion] = useState(regions[0]);
   const { depths, leastAim, intentMultiplier, bankMultiplier } = nth(game.content.nights, night);
   const meanings = {
-    depth: game.content.acts
-      .ids()
-      .map((act) => depths[act])
+    depth: openActs(game.content)
+      .map(({ id }) => depths[id])
       .join(' · '),
     aim: t('gear.signed', { value: leastAim }),
     intents: t('village.times', { times: intentMultiplier }),

@@ -5,11 +5,13 @@ import { packGameFile } from '../../../src/app/files/gameFile.ts';
 import type { Replay } from '../../../src/app/replays/replay.ts';
 import { BOT_NAMES, type RunOptions, type RunResult } from '../../../src/bots/index.ts';
 import {
+  actsOn,
   type Content,
   ContentError,
   checkHero,
   type HeroSpec,
   heroSpecSchema,
+  openActs,
   PLANS,
   type Plan,
   readJson,
@@ -79,11 +81,11 @@ function printSummary(results: readonly RunResult[]): void {
 /** Checks the flags against the content, and gives the options of the run in each position, from 1. */
 function planRuns(content: Content, options: SimOptions): (position: number) => RunOptions {
   const { bot, night, acts, plan } = options;
-  requireAtMost('--acts', 'act', acts ?? 1, content.acts.size);
+  requireAtMost('--acts', 'act', acts ?? 1, actsOn(content, options.route?.split(',') ?? []).length);
   requireAtMost('--night', 'Night', night, content.nights.length);
   const route = options.route?.split(',');
   if (route && !isRoute(content, route)) {
-    const regions = content.acts.all().map((act) => act.regions.join(' or '));
+    const regions = openActs(content).map((act) => act.regions.join(' or '));
     throw new UsageError('--route', `expected a region for each act in turn: ${regions.join(', then ')}`);
   }
   if (options.class !== undefined) requirePlayable(content, options.class);
@@ -152,7 +154,7 @@ async function simulate(options: SimOptions): Promise<void> {
     progress.advance();
   }
   if (!options.json && !options.events) printSummary(digests.map(({ result }) => result));
-  const lastAct = options.acts ?? content.acts.size;
+  const lastAct = options.acts ?? actsOn(content, options.route?.split(',') ?? []).length;
   if (report !== undefined) writeFileSync(report, reportOf({ content, digests, lastAct, facts: factsOf(options) }));
 }
 

@@ -24,6 +24,8 @@ export const JOURNEY_CUES: CueTable = {
   lanternDied: placed('lanternOut'),
   ledgeCracked: placed('ledgeCrack'),
   stalkSprang: placed('stalkSpring'),
+  pageTurned: placed('pageSweep'),
+  pageFell: placed('pageSlap'),
   ledgeFell: placed('ledgeFall'),
   tideTurned: ({ rising }) => ({ sound: rising ? 'tideIn' : 'tideOut' }),
   heroSplashed: placed('splash'),

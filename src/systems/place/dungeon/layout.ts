@@ -145,8 +145,16 @@ function nameRooms(draft: Draft): boolean {
   return true;
 }
 
+function layOutRow([kind = 'start', ...kinds]: readonly RoomKind[]): Node[] {
+  let last: Node = { cell: { x: 0, y: 0 }, kind, links: [] };
+  const nodes = [last];
+  for (const next of kinds) last = attach(nodes, last, { x: nodes.length, y: 0 }, next);
+  return nodes;
+}
+
 /** An act's rooms and the doors between them; the start comes first, and the first fight second. */
 export function layOut(rng: Rng, act: ActDef): Node[] {
+  if (act.row) return layOutRow(act.row);
   const steps = [growMainPath, growBranches, closeLoops, growLeaves, nameRooms];
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const draft = { rng, act, nodes: [] };

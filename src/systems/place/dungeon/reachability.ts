@@ -116,6 +116,7 @@ export function checkTemplate(content: Content, template: RoomTemplate): string[
     (row) =>
       row.includes(TILES.crumble) ||
       [...row].some(isLanternMark) ||
+      row.includes(TILES.ledger) ||
       row.includes(TILES.updraft) ||
       row.includes(TILES.stalk),
   );

@@ -1,4 +1,4 @@
-import { type ActDef, actNumbered, type Content } from '../../../content/index.ts';
+import { type ActDef, actNumbered, type Content, closedRegions, openActs } from '../../../content/index.ts';
 import type { Run } from '../../../entities/index.ts';
 import { createRng, pick, type Rng } from '../../../rules/rng.ts';
 
@@ -20,13 +20,16 @@ export function bossFor(content: Content, seed: string, act: ActDef): string {
 }
 
 /** The region that a route names for that act, if it is one of the act's. */
-export function regionOnRoute(route: readonly string[], { number, regions }: ActDef): string | undefined {
-  return regions.find((region) => region === route[number - 1]);
+export function regionOnRoute(route: readonly string[], { number, regions, closed }: ActDef): string | undefined {
+  return regions.find((region) => (closed ? route.includes(region) : region === route[number - 1]));
 }
 
-/** Whether each of its regions belongs to the act in that place. */
-export function isRoute({ acts }: Content, route: readonly string[]): boolean {
-  return route.length <= acts.size && acts.all().every((act) => act.number > route.length || regionOnRoute(route, act));
+/** Whether each of its regions belongs to the act in that place. Those of closed acts may end a route of any length. */
+export function isRoute(content: Content, route: readonly string[]): boolean {
+  const closed = closedRegions(content);
+  const fixed = route.slice(0, route.findLastIndex((region) => !closed.includes(region)) + 1);
+  const acts = openActs(content);
+  return fixed.length <= acts.length && acts.every((act) => act.number > fixed.length || regionOnRoute(fixed, act));
 }
 
 /** A save from before there were routes has none, and came by each act's first region. */
@@ -39,7 +42,11 @@ export function routeThrough(content: Content, route: readonly string[], act: Ac
   const before = Array.from({ length: act.number - 1 }, (_, index) =>
     regionTaken(route, actNumbered(content, index + 1)),
   );
-  return [...before, region, ...route.slice(act.number)];
+  const closed = closedRegions(content);
+  const later = route.filter((each, index) =>
+    closed.includes(each) ? !act.regions.includes(each) && !before.includes(each) : index >= act.number,
+  );
+  return [...before, region, ...later];
 }
 
 /** The boss that waits in the run's act. */

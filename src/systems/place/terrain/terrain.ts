@@ -22,7 +22,7 @@ const WALL = SOLID | FLOOR | STOPS_ARROWS;
 function traitsOf(mark: string, withDevices: boolean): number {
   if (mark === TILES.solid || mark === TILES.furniture) return WALL;
   if (mark === TILES.fence) return SOLID | FLOOR;
-  if (withDevices && isLanternMark(mark)) return FLOOR;
+  if (withDevices && (isLanternMark(mark) || mark === TILES.ledger)) return FLOOR;
   if (mark === TILES.platform || (withDevices && mark === TILES.crumble)) return FLOOR;
   if (withDevices && mark === TILES.updraft) return LIFTS;
   if (withDevices && mark === TILES.stalk) return SPRINGS;

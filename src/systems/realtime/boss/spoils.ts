@@ -31,8 +31,9 @@ export function claimBossSpoils(play: Play, { kind, room }: EventOf<'duelWon'>):
     x: focus.x + side * WAYS_APART_PX,
     y: focus.y,
   });
-  place.fixtures.push(way('exit', -1), ...(actAfter(content, act) ? [way('stair', 1)] : []));
-  if (actAfter(content, act)) offerBossRelics(play);
+  const goesOn = actAfter(content, act, run.route) !== undefined;
+  place.fixtures.push(way('exit', -1), ...(goesOn ? [way('stair', 1)] : []));
+  if (goesOn) offerBossRelics(play);
   emit(play, 'bossBeaten', { act: act.number, boss: bossAhead(play), bonus });
   openExit(play, 'boss');
 }

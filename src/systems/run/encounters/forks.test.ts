@@ -4,6 +4,7 @@ import { shipped } from '../../../../tools/testing/shipped.ts';
 import { Errands } from '../../../bots/errands.ts';
 import { observe } from '../../../bots/observe.ts';
 import { PROFILES } from '../../../bots/profiles.ts';
+import { openActs } from '../../../content/index.ts';
 import { centreOf } from '../../../rules/geometry.ts';
 import { dealPrizes, generateMap } from '../../place/dungeon/index.ts';
 import { justInside, threshold } from '../../place/dungeon/reachability.ts';
@@ -32,7 +33,7 @@ function fightIn(game, room) {
   game.until(() => game.place.encounter, seconds(2));
 }
 
-describe.each(shipped.acts.all().map((act) => [act.number, act]))('act %i as it ships', (number, act) => {
+describe.each(openActs(shipped).map((act) => [act.number, act]))('act %i as it ships', (number, act) => {
   const maps = seeds(25).map((seed) => [seed, generateMap(shipped, seed, act)]);
 
   test('its forks leave 5, 6 or 7 fights, and both rooms of each join the same two rooms', () => {

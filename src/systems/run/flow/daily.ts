@@ -1,4 +1,4 @@
-import { type Content, dateSchema, GENDERS, type HeroSpec } from '../../../content/index.ts';
+import { type Content, dateSchema, GENDERS, type HeroSpec, openActs } from '../../../content/index.ts';
 import type { CommandOf, Refusal } from '../../../entities/index.ts';
 import { createRng, pick } from '../../../rules/rng.ts';
 import { addHero, draftFrom, rollDraftDice, specFrom } from '../../home/hero/index.ts';
@@ -36,7 +36,7 @@ export function startDaily(sim: Sim, { date }: CommandOf<'startDaily'>): Refusal
   const ownHeroId = sim.world.home.heroId;
   const hero = addHero(sim, dailyHero(sim.content, date), createRng(seed, 'hit dice'));
   // Everyone walks the same way.
-  const route = sim.content.acts.all().map((act) => regionFor(sim.content, seed, act));
+  const route = openActs(sim.content).map((act) => regionFor(sim.content, seed, act));
   const play = beginRun(sim, hero, { seed, night: 1, route });
   play.run.daily = { date, ownHeroId };
   holdCard(play, hero.startingActive, 1);

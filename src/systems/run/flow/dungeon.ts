@@ -19,6 +19,7 @@ import { pivotsOf } from '../../realtime/devices/index.ts';
 import { actOf, emit, type Play, type Sim } from '../../sim.ts';
 import { hordeStates, placeChest } from '../encounters/index.ts';
 import { eventFor } from '../visits/index.ts';
+import { openNextNight } from './ending.ts';
 
 /** What a scenario may fix about an act. */
 export interface Staging {
@@ -111,7 +112,7 @@ export interface WayDown {
 }
 
 export function wayDown({ content, run }: Pick<Play, 'content' | 'run'>): WayDown | null {
-  const act = run.kind === 'descent' && actAfter(content, actOf({ content, run }));
+  const act = run.kind === 'descent' && actAfter(content, actOf({ content, run }), run.route);
   if (!act) return null;
   const fixed = regionOnRoute(run.route, act);
   const region = fixed ?? regionFor(content, run.seed, act);
@@ -122,6 +123,8 @@ export function descend(play: Play, chosen?: string): void {
   const { content, run } = play;
   const way = wayDown(play);
   if (!way) return;
+  // The descent is won, even if this run is never finished.
+  if (way.act.closed) openNextNight(play);
   Object.assign(run, {
     act: way.act.id,
     route: routeThrough(content, run.route, way.act, chosen ?? way.region),

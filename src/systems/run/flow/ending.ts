@@ -1,17 +1,18 @@
 import { type Content, nth, type Service } from '../../../content/index.ts';
-import { type Cause, currentHero, type EventOf, type Outcome, type World } from '../../../entities/index.ts';
+import { type Cause, currentHero, type EventOf, type Outcome, type Run, type World } from '../../../entities/index.ts';
 import { ticks } from '../../../rules/units.ts';
 import { announceLostDuel } from '../../cards/duel/index.ts';
 import { payForDeath, refill } from '../../home/hero/index.ts';
 import { arriveAt, arriveOnFoot } from '../../place/overworld/index.ts';
 import { emit, type Play, type Sim } from '../../sim.ts';
 
-/** The carried credits that a death leaves. */
-export function keptOnDeath({ rules }: Content, credits: number): number {
-  return Math.floor(credits / rules.run.deathKeepsOneIn);
+/** The carried credits that a death leaves. Those brought into a closed act were won with the descent, and are safe. */
+export function keptOnDeath({ acts, rules }: Content, run: Pick<Run, 'act' | 'credits' | 'creditsBeforeAct'>): number {
+  const safe = acts.get(run.act).closed ? Math.min(run.credits, run.creditsBeforeAct) : 0;
+  return safe + Math.floor((run.credits - safe) / rules.run.deathKeepsOneIn);
 }
 
-function openNextNight(play: Play): void {
+export function openNextNight(play: Play): void {
   const { home } = play.world;
   const night = play.run.night + 1;
   if (night <= home.nightsOpen || night > play.content.nights.length) return;
@@ -20,11 +21,12 @@ function openNextNight(play: Play): void {
 }
 
 /** Banks what the hero gets to keep, and shows the result: over the village, unless the hero is a guest. */
-export function endRun(play: Play, outcome: Outcome, cause: Cause | null, arrival: Service | 'onFoot'): void {
+export function endRun(play: Play, end: Outcome, cause: Cause | null, arrival: Service | 'onFoot'): void {
   const { content, hero, run } = play;
   const { home } = play.world;
   const { clearedMultiplier, resultMs } = content.rules.run;
-  const kept = outcome === 'died' ? keptOnDeath(content, run.credits) : run.credits;
+  const outcome = content.acts.get(run.act).closed ? 'cleared' : end;
+  const kept = end === 'died' ? keptOnDeath(content, run) : run.credits;
   const banked = Math.floor(
     kept * nth(content.nights, run.night).bankMultiplier * (outcome === 'cleared' ? clearedMultiplier : 1),
   );

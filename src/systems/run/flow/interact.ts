@@ -1,4 +1,4 @@
-import { SERVICES, type Service } from '../../../content/index.ts';
+import { hasCleared, SERVICES, type Service } from '../../../content/index.ts';
 import { type CommandOf, type Fixture, isFighting, type Refusal } from '../../../entities/index.ts';
 import { distance, lengthOf, minBy, type Point } from '../../../rules/geometry.ts';
 import { px } from '../../../rules/units.ts';
@@ -51,7 +51,7 @@ export function usableFor(stage: Stage): Usable | null {
 }
 
 function goHome(play: Play): void {
-  endRun(play, play.run.bossesBeaten === play.content.acts.size ? 'cleared' : 'extracted', null, 'gate');
+  endRun(play, hasCleared(play.content, play.run) ? 'cleared' : 'extracted', null, 'gate');
 }
 
 function withFixture(use: (play: Play, fixture: Fixture) => void): (play: Play, usable: Usable) => void {

@@ -1,4 +1,4 @@
-import { actNumbered, nth, type Scenario, type ScenarioSpot } from '../../../content/index.ts';
+import { actNumbered, nth, openActs, type Scenario, type ScenarioSpot } from '../../../content/index.ts';
 import { createWorld, type Hero, type LevelMap } from '../../../entities/index.ts';
 import type { Point } from '../../../rules/geometry.ts';
 import { px, ticks, tileCentre } from '../../../rules/units.ts';
@@ -93,10 +93,10 @@ function beginAct(sim: Sim, hero: Hero, scenario: Scenario): Play {
   const act = actNumbered(content, scenario.act);
   const { seed, night, region = act.regions[0], boss = act.bosses[0], rooms, at, lineup, event } = scenario;
   const map = rooms ? joinRooms(content, region, rooms) : generateMap(content, seed, act, region, boss);
-  const route = scenario.choosesRegions ? [] : content.acts.all().map(({ regions }) => regions[0]);
+  const route = scenario.choosesRegions ? [] : openActs(content).map(({ regions }) => regions[0]);
   beginRecord(sim.world, true);
   return beginRun(sim, hero, {
-    route,
+    route: [...route, ...scenario.opens],
     seed,
     night,
     act,

@@ -92,6 +92,16 @@ export const DESCENT = {
       noise([1400, 4200], { seconds: 0.35, attack: 0.04, gain: 0.4, flutter: { hz: 31, depth: 0.6 } }),
     ],
   },
+  pageSweep: {
+    level: LEVEL.plain,
+    room: 'hall',
+    layers: () => [noise([1200, 4600, 2200], { seconds: 0.5, attack: 0.12, flutter: { hz: 23, depth: 0.5 } })],
+  },
+  pageSlap: {
+    level: LEVEL.plain,
+    room: 'hall',
+    layers: () => [thump(110, { seconds: 0.18, gain: 0.6 }), noise([3000, 900], { seconds: 0.12 })],
+  },
   ledgeFall: {
     level: LEVEL.plain,
     room: 'chamber',

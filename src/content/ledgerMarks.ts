@@ -1,0 +1,28 @@
+/** The mark of an open ledger. Its spine is in the middle of each run. */
+export const LEDGER_MARK = 'P';
+/** Clear rows that a tossed hero needs over a ledger. */
+export const LEDGER_HEADROOM = 7;
+const SHORTEST = 4;
+const RUN = new RegExp(`${LEDGER_MARK}+`, 'g');
+
+/** In tiles, from the top left of the rows that it was read from. */
+export interface Ledger {
+  column: number;
+  row: number;
+  length: number;
+}
+
+export function ledgersIn(rows: readonly string[]): Ledger[] {
+  return rows.flatMap((marks, row) =>
+    [...marks.matchAll(RUN)].map(({ index, 0: found }) => ({ column: index, row, length: found.length })),
+  );
+}
+
+/** Why a ledger's pages could not turn, or null. */
+export function faultOfLedger(rows: readonly string[], { column, row, length }: Ledger, solid: string): string | null {
+  if (length < SHORTEST || length % 2 !== 0) return `a ledger needs an even number of tiles, ${SHORTEST} or more`;
+  const above = rows.slice(Math.max(0, row - LEDGER_HEADROOM), row);
+  const isBlocked =
+    row <= LEDGER_HEADROOM || above.some((marks) => marks.slice(column, column + length).includes(solid));
+  return isBlocked ? `a ledger needs ${LEDGER_HEADROOM} rows clear of "${solid}" above it` : null;
+}
