@@ -91,7 +91,7 @@ export class Errands {
     const isWon = ({ kind, status }: SeenRoom): boolean => kind === 'boss' && status === 'secured';
     const { technique, relic, potion } = this.content.rules.visits.shop;
     return [
-      [(room) => isWon(room) && !room.hasBoxes, view.act < this.acts ? 'stair' : 'exit'],
+      [(room) => isWon(room) && !room.hasBoxes, view.act < Math.min(this.acts, view.acts()) ? 'stair' : 'exit'],
       [isWon],
       this.visit('rest', 'campfire', Math.min(quarters / maxQuarters, spiritShare) <= BADLY_HURT),
       [(room) => isAwaiting && holdsChest(room) && hasBoxesToOpen(room)],

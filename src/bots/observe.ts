@@ -1,4 +1,4 @@
-import type { Content } from '../content/index.ts';
+import { actsOn, type Content } from '../content/index.ts';
 import { currentHero, type Hero, type Monster, type Place, type Run, screenOf, type World } from '../entities/index.ts';
 import { containsAt, inflate, type Point, toward } from '../rules/geometry.ts';
 import { px } from '../rules/units.ts';
@@ -108,6 +108,7 @@ function seeVisit(seen: Seen): SeenVisit | null {
 /** The parts of a view that are worked out only when asked for. */
 type Questions = Pick<
   View,
+  | 'acts'
   | 'movement'
   | 'spiritShare'
   | 'resources'
@@ -125,6 +126,7 @@ type Questions = Pick<
 function questionsOf(seen: Seen, hero: Hero, place: Place, run: Run): Questions {
   const maxSpirit = (): number => maxSpiritOf(seen.content, hero).total;
   return {
+    acts: () => actsOn(seen.content, run.route).length,
     movement: () => heroMovement(seen),
     spiritShare: () => hero.spirit / maxSpirit(),
     resources() {
@@ -201,6 +203,7 @@ export class Observer {
       screen: screenOf(seen.world),
       tick: run.ticks,
       act: seen.content.acts.get(run.act).number,
+      acts: questions.acts,
       clockTicks: run.clockTicks,
       hero: place.avatar,
       movement: questions.movement,

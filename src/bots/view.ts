@@ -80,6 +80,8 @@ export interface View {
   tick: number;
   act: number;
   /** The act's clock, to whose beat the logs swing. */
+  /** How many the map says that this run has. */
+  acts(): number;
   clockTicks: number;
   hero: Readonly<Avatar>;
   /** How this hero runs and jumps. */

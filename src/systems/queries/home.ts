@@ -69,8 +69,8 @@ export function levelBand(seen: Seen): { from: number; to: number } {
 export function deathCost(seen: Seen): { xp: number; credits: number; level: number } {
   const hero = heroOf(seen);
   const { xp, level } = afterDeath(hero, seen.content.rules.hero.levels);
-  const carried = seen.world.run?.credits ?? 0;
-  return { xp: hero.xp - xp, credits: carried - keptOnDeath(seen.content, carried), level };
+  const { run } = seen.world;
+  return { xp: hero.xp - xp, credits: run ? run.credits - keptOnDeath(seen.content, run) : 0, level };
 }
 
 export function guardBand({ content }: Seen, guard: number): string {
