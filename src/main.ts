@@ -1,5 +1,4 @@
 import served from 'virtual:content';
-import { openActs } from './content/index.ts';
 import { readAddress, teaches } from './app/address.ts';
 import { connectAssists } from './app/connect/assists.ts';
 import { connectComfort } from './app/connect/comfort.ts';
@@ -27,6 +26,7 @@ import { Controls } from './app/settings/controls.ts';
 import { Settings } from './app/settings/settings.ts';
 import { stateOf } from './app/state.ts';
 import { BOT_NAMES } from './bots/index.ts';
+import { openActs } from './content/index.ts';
 import { fetchContent, fetchLaterWords, fetchStrings } from './platform/content.ts';
 import { likelyDevice } from './platform/input/index.ts';
 import { createLanguage } from './platform/language.ts';
