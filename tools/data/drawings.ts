@@ -78,8 +78,8 @@ function drawingsOf(content: Content): string[] {
   ];
 }
 
-function piecesOf({ sounds, regions }: Content): string[] {
-  return [...Object.values(sounds.music), ...regions.all().map(({ music }) => music)];
+function piecesOf({ sounds, regions, bosses }: Content): string[] {
+  return [...Object.values(sounds.music), ...[...regions.all(), ...bosses.all()].flatMap(({ music }) => music ?? [])];
 }
 
 /** Only a warning, since rules can be tried with bots before anything is drawn. An installed package has no drawings to look at. */

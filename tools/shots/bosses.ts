@@ -1,6 +1,16 @@
 import type { Player } from '../../e2e/support/player.ts';
 
-const BOSSES = ['king_slime', 'mountain_tiger', 'fox_bride', 'orc_warlord', 'sea_king', 'imugi'];
+const BOSSES = [
+  'king_slime',
+  'mountain_tiger',
+  'fox_bride',
+  'orc_warlord',
+  'sea_king',
+  'imugi',
+  'ogre_warlord',
+  'iron_eater',
+  'looming_dark',
+];
 
 /** Each boss as it roars, and in the thick of its fight. */
 export const BOSS_SHOTS = Object.fromEntries(

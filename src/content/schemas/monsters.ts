@@ -68,17 +68,38 @@ const traitSchema = z.enum([
   'keepsItsDistance',
 ]);
 
-/** `escorted` is while a minion lives, and `recovering` while it stands open after an attack. */
-const BOSS_STATES = ['always', 'escorted', 'recovering', 'stunned', 'heroAirborne', 'heroNear'] as const;
+const bossStateSchema = z.enum([
+  'always',
+  /** A minion lives. */
+  'escorted',
+  /** It stands open after an attack. */
+  'recovering',
+  'stunned',
+  'burning',
+  /** It is as large as its `sizes` allow. */
+  'fullGrown',
+  /** The hero is turned toward it. */
+  'watched',
+  'heroAirborne',
+  'heroNear',
+  /** The hero's echo was set a moment ago. */
+  'echoNew',
+]);
+
+/** The first whose state holds applies, and with none it is 1. */
+const multipliersSchema = z.array(z.strictObject({ while: bossStateSchema, times: positive })).default([]);
 
 /** How a boss fights, beside its attacks. Each phase has its own, and inherits none. */
 const stanceShape = {
-  /** The first whose state holds multiplies the hits on its body. */
-  takes: z.array(z.strictObject({ while: z.enum(BOSS_STATES), times: positive })).default([]),
+  /** On the hits on its body. */
+  takes: multipliersSchema,
+  /** On its size in the sheet. It grows or shrinks toward that by so much of it a second. */
+  sizes: multipliersSchema,
+  growthPerSecond: positive.default(0.4),
   /** Once it has gone unhurt for so long, it regains health. */
   mends: z.strictObject({ afterMs: duration, perSecond: count }).optional(),
   /** The first shot of this attack comes by itself, whatever the boss is doing. */
-  weather: z.strictObject({ attack: id, everyMs: duration }).optional(),
+  weather: z.strictObject({ attack: id, everyMs: duration, while: bossStateSchema.default('always') }).optional(),
   /** In place of its behaviour in the sheet. */
   behavior: id.optional(),
   /** A drawing in `actors/`, in place of its own. */
@@ -90,6 +111,8 @@ export const bossSchema = z.strictObject({
   traits: z.array(traitSchema),
   /** The room that it is fought in, in any region. Without one it has a boss room of the region. */
   arena: id.optional(),
+  /** In place of the piece that bosses share. */
+  music: id.optional(),
   ...stanceShape,
   /** The phases that follow, in order. Each begins once its conditions hold, and none comes back. */
   phases: z.array(
@@ -144,5 +167,5 @@ export type AttackDef = z.infer<ReturnType<typeof attackOf>> & {
   everyMs?: number;
 };
 export type BossTrait = z.infer<typeof traitSchema>;
-export type BossState = (typeof BOSS_STATES)[number];
+export type BossState = z.infer<typeof bossStateSchema>;
 export type Stance = z.output<z.ZodObject<typeof stanceShape>>;

@@ -100,6 +100,8 @@ export const monsterRulesSchema = z.strictObject({
   bossEntranceMs: ms,
   /** How close to a boss's body counts as `heroNear`. */
   bossNearTiles: positive.default(3),
+  /** For how long after it is set an echo counts as `echoNew`. */
+  bossNewEchoMs: duration.default(12_000),
   /** The status that a torch and the cards' flames give. */
   fireStatus: id,
   /** How long a shield-bearer takes to turn on a hero who gets behind it. */

@@ -50,7 +50,7 @@ export const soundsSchema = z.strictObject({
   /** For a monster that is not listed. */
   usualMonster: monsterSound,
   /** Attacks that do not sound like the rest of their kind. */
-  attacks: table(z.enum(['toll', 'horn', 'wail', 'chain'])),
+  attacks: table(z.enum(['toll', 'horn', 'wail', 'chain', 'scrap', 'furnace', 'whisper', 'brush', 'stamp'])),
   /** Techniques that are more than a card or a blade to the ear. */
   cards: table(techniqueSound),
   /** As it is given, and as it deals damage. One that is not listed sounds as a hex. */

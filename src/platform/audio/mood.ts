@@ -17,9 +17,14 @@ export function titleMood({ sounds }: Content): Mood {
 /** A plain duel that lasts until this round has become a struggle. */
 const LONG_DUEL_ROUND = 3;
 
-function duelMood({ kind, round, phase }: Duel, { music }: Content['sounds']): Mood {
+function bossPiece({ monsters }: Place, { bosses, sounds }: Content): string {
+  const [own] = monsters.flatMap(({ kind }) => bosses.find(kind)?.music ?? []);
+  return own ?? sounds.music.boss;
+}
+
+function duelMood({ kind, round, phase }: Duel, place: Place, content: Content): Mood {
   const driven = phase !== 'won' && (kind !== 'duel' || round >= LONG_DUEL_ROUND);
-  return { piece: kind === 'boss' ? music.boss : music.duel, driven };
+  return { piece: kind === 'boss' ? bossPiece(place, content) : content.sounds.music.duel, driven };
 }
 
 function isBeset({ monsters, camera }: Place): boolean {
@@ -32,9 +37,9 @@ export function moodOf({ run, place }: World, content: Content): Mood {
   if (!run) return { piece: sounds.music.village, driven: true };
   if (run.ending) return { piece: null, driven: false };
   // The bell only holds its breath: the fight's own music goes on under it.
-  if (run.duel && run.duel.kind !== 'bell') return duelMood(run.duel, sounds);
+  if (run.duel && run.duel.kind !== 'bell') return duelMood(run.duel, place, content);
   if (run.kind === 'wilds') return { piece: sounds.music.wilds, driven: isBeset(place) };
   const boss = place.encounter && place.monsters.find(({ kind, state }) => bosses.has(kind) && state !== 'dead');
-  if (boss) return { piece: sounds.music.boss, driven: boss.bossPhase > 0 };
+  if (boss) return { piece: bossPiece(place, content), driven: boss.bossPhase > 0 };
   return { piece: regions.get(place.map.region).music, driven: place.encounter !== null };
 }

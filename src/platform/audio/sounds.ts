@@ -83,7 +83,7 @@ export const SOUNDS = {
 
   windup: { ...ACTION, gapMs: 110 },
   ...all(CROWD, ['swipe', 'pounce', 'lob', 'bolt', 'burst', 'shieldBlock', 'puff']),
-  ...all(MURMUR, ['charge', 'dive', 'wave', 'wail', 'chain', 'monsterRise', 'stun']),
+  ...all(MURMUR, ['charge', 'dive', 'wave', 'wail', 'chain', 'scrap', 'furnace', 'whisper', 'brush', 'stamp', 'monsterRise', 'stun']),
   ...all(CROWD, ['impDeath', 'slimeDeath', 'sporeDeath', 'ghostDeath', 'beastDeath', 'boarDeath', 'birdDeath', 'bruteDeath']),
   ...all(SIGNAL, ['summon', 'toll', 'horn', 'bossRoar', 'bossBroken']),
   ...all(MURMUR, ['erupt', 'parade', 'blink', 'column']),

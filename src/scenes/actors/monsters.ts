@@ -105,7 +105,8 @@ export class MonstersView {
     const flash = hitFlash(this.timeline, id, now) * (isBoss ? FLASH_SHARES.boss : flashShareIn(crowding));
     const form = (isBoss && stanceOf(game.content, monster)?.form) || kind;
     const rig = rigOf(art, form);
-    const scale = scaleOf(monster);
+    const def = game.content.monsters.get(kind);
+    const scale = isBoss ? monster.size.h / def.height : scaleOf(monster);
     const standing = { rig, feet, facing, flash, scale };
 
     if (monster.state === 'dead' && sinceDeath >= 0) {
@@ -113,7 +114,6 @@ export class MonstersView {
       paintScattered(picture, { ...standing, thrownPx }, progress(sinceDeath - DEATH.holdMs, DEATH.scatterMs));
       return;
     }
-    const def = game.content.monsters.get(kind);
     const look = actorLookOf(game.content, form);
     const move = attack ? game.content.attacks.get(attack.id) : null;
     const reaction = reactionPose(this.timeline, id, strikePose(look), now);
@@ -146,7 +146,7 @@ export class MonstersView {
       isBold: false,
       tint: isBoss || isThreatening(monster) ? WHITE : shadeInCrowd(monster, crowding),
     };
-    if (isBoss || lighting) Object.assign(puppet, isBoss && bossLook(picture.game, monster), lighting);
+    if (isBoss || lighting) Object.assign(puppet, isBoss && bossLook(picture.game, monster, scale), lighting);
     paintAlive(picture, monster, waits ? null : shownAttackOf(game, monster), puppet);
     if (!isBoss) return;
     const broken = progress(this.timeline.since(id, 'broken', now), BOSS.breakMs);
@@ -170,9 +170,9 @@ export class MonstersView {
 }
 
 /** Its edge is blue while it takes less than usual, and gold while it takes more. */
-function bossLook(game: Game, boss: Monster): Partial<Puppet> {
+function bossLook(game: Game, boss: Monster, grown: number): Partial<Puppet> {
   if (boss.duelist) return { tint: PALE_SPIRIT, edge: { tint: SPIRIT, alpha: 1 } };
-  const scale = boss.bossPhase > 0 ? BOSS.rageScale : 1;
+  const scale = grown * (boss.bossPhase > 0 ? BOSS.rageScale : 1);
   const exposure = bossExposure(game, boss);
   return exposure === 1 ? { scale } : { scale, edge: { tint: exposure > 1 ? GOLD : BLOCK, alpha: 1 }, isBold: true };
 }

@@ -22,6 +22,7 @@ const LOOKS: Record<string, { scale: number; tumbles?: boolean }> = {
   boulder: { scale: 1.5, tumbles: true },
   slime_glob: { scale: 1.3, tumbles: true },
   pedlar_coin: { scale: 1, tumbles: true },
+  iron_eater_slag: { scale: 1.2, tumbles: true },
   cry: { scale: 0.75 },
 };
 

@@ -1,4 +1,4 @@
-import { actNumbered, type Content, VILLAGE } from '../../content/index.ts';
+import { actNumbered, type Content, stanceOf, VILLAGE } from '../../content/index.ts';
 import type { Place } from '../../entities/index.ts';
 import { type ArtManifest, COMMON_PACK, heroLayers } from '../../platform/art.ts';
 import { unlockMetres } from '../../rules/monsterStats.ts';
@@ -78,7 +78,7 @@ export function artNeedsOf(seen: Seen, art: Packs, screenWidth: number): ArtNeed
   const inSight = regionsWithin(content, place, halfScreen + BEYOND_SCREEN.shown);
   const nearby = regionsWithin(content, place, halfScreen + BEYOND_SCREEN.near);
   const hero = heroOf(seen);
-  const kinds = place.monsters.map(({ kind }) => kind);
+  const kinds = place.monsters.flatMap((monster) => [monster.kind, stanceOf(content, monster)?.form ?? monster.kind]);
   const villagers = nearby.includes(VILLAGE) ? content.village.people.map(({ id }) => id) : [];
   return {
     shown: [COMMON_PACK, ...inSight, ...packsOf(kinds, ['actors', 'attacks'])],

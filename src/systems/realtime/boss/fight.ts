@@ -7,6 +7,7 @@ import { sealRoom, unsealRoom } from '../../run/encounters/index.ts';
 import { cacheOf, emit, type Play, type Stage } from '../../sim.ts';
 import { clearHazards, killMonster, monsterMiddle } from '../combat/index.ts';
 import { habitsCache, spawnMonster } from '../monsters/index.ts';
+import { resumeSize, startSmall } from './growth.ts';
 import { runPhase } from './phases.ts';
 
 /** The boss whose body is being fought. */
@@ -23,6 +24,7 @@ function makeEntrance(play: Play): void {
   if (room?.kind !== 'boss' || !room.focus) return;
   const kind = bossAhead(play);
   const boss = spawnMonster(play, { kind, at: room.focus, room: room.id, source: 'placed' });
+  startSmall(play, boss);
   boss.risingTicks = ticks(play.content.rules.monsters.bossEntranceMs);
   stateOf(play.place, room.id).status = 'fighting';
   sealRoom(play, room, [boss.id]);
@@ -39,6 +41,7 @@ function breakBody(play: Play, boss: Monster): void {
     killMonster(play, boss);
     return;
   }
+  resumeSize(play, boss);
   callToDuel(boss);
   for (const minion of place.monsters.filter(({ source, state }) => source === 'summoned' && state !== 'dead')) {
     killMonster(play, minion);

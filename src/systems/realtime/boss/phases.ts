@@ -3,8 +3,9 @@ import type { Monster } from '../../../entities/index.ts';
 import { ticks } from '../../../rules/units.ts';
 import { holds } from '../../conditions.ts';
 import { emit, type Play } from '../../sim.ts';
-import { canHeal, monsterMiddle } from '../combat/index.ts';
+import { canHeal, isInState, monsterMiddle } from '../combat/index.ts';
 import { raiseMinions, strikeUnannounced } from '../monsters/index.ts';
+import { grow } from './growth.ts';
 
 const SECOND_TICKS = ticks(1000);
 
@@ -33,7 +34,9 @@ export function runPhase(play: Play, boss: Monster): void {
   advancePhase(play, boss);
   const stance = stanceOf(play.content, boss);
   if (stance?.mends) mend(play, boss, stance.mends);
-  if (stance?.weather && play.world.tick % ticks(stance.weather.everyMs) === 0) {
-    strikeUnannounced(play, boss, stance.weather.attack);
+  grow(play, boss);
+  const weather = stance?.weather;
+  if (weather && play.world.tick % ticks(weather.everyMs) === 0 && isInState(play, boss, weather.while)) {
+    strikeUnannounced(play, boss, weather.attack);
   }
 }

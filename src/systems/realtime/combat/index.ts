@@ -1,5 +1,5 @@
 export { gainShields, hurtByDevice, landBlow, touchSpikes, wearOffInvulnerability } from './blows.ts';
-export { exposureOf, hasMinions } from './exposure.ts';
+export { exposureOf, hasMinions, isFacedByHero, isInState, multiplierNow } from './exposure.ts';
 export { breakHazard, cancelAttacks, clearHazards } from './hazards.ts';
 export { runStatuses } from './statusDamage.ts';
 export {

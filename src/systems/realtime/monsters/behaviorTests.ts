@@ -2,6 +2,7 @@ import type { BehaviorTest } from '../../../content/index.ts';
 import type { Monster } from '../../../entities/index.ts';
 import { px, ticks } from '../../../rules/units.ts';
 import type { Play, Seen, Stage } from '../../sim.ts';
+import { isFacedByHero } from '../combat/index.ts';
 import { aimAtHero, distanceToHero, mayAttack } from './attacking.ts';
 
 export function isDownToLastFew({ content, world }: Seen): boolean {
@@ -39,7 +40,7 @@ export function holds(play: Play, monster: Monster, condition: BehaviorTest): bo
     case 'oneOfLastFew':
       return isOneOfLastFew(play, monster);
     case 'facedByHero':
-      return (monster.body.x - play.place.avatar.body.x) * play.place.avatar.facing >= 0;
+      return isFacedByHero(play, monster);
     case 'nearHero':
       return isNearHero(play, monster, condition.tiles);
     case 'freshlyHurt':

@@ -1,7 +1,7 @@
 import { metal, scatter, templeBell, thump, wood } from '../synth/instruments.ts';
 import { after, mix, type Signal, series } from '../synth/signal.ts';
 import { noise, tone } from '../synth/sources.ts';
-import { bubble, growl, throat } from '../synth/textures.ts';
+import { bubble, crackle, growl, throat } from '../synth/textures.ts';
 import { sustain, WINDS } from '../synth/winds.ts';
 import { LEVEL, type Recipe, type Recipes } from './recipe.ts';
 
@@ -103,6 +103,47 @@ export const MONSTERS = {
     layers: () => [
       scatter([0, 0.03, 0.07, 0.1, 0.15, 0.18, 0.24], 2300, (hz) => metal(hz, { seconds: 0.07 })),
       noise([600, 1400, 500], { seconds: 0.3, attack: 0.1 }),
+    ],
+  },
+  scrap: {
+    level: LEVEL.plain + 1,
+    room: 'chamber',
+    layers: () => [
+      scatter([0, 0.06, 0.09, 0.2, 0.27, 0.38], 620, (hz) => metal(hz, { seconds: 0.2 })),
+      thump(110, { seconds: 0.2, gain: 0.6 }),
+    ],
+  },
+  furnace: {
+    level: LEVEL.plain + 1,
+    room: 'chamber',
+    layers: () => [
+      noise([300, 1100, 500], { seconds: 0.7, attack: 0.12 }),
+      crackle([2600, 1200], { seconds: 0.7, gain: 0.6 }),
+      growl([120, 160, 100], 'oo', { seconds: 0.5, attack: 0.08, gain: 0.5 }),
+    ],
+  },
+  whisper: {
+    level: LEVEL.plain,
+    room: 'hall',
+    layers: () => [
+      noise([2800, 1500, 3400], { seconds: 0.6, attack: 0.25, q: 5, flutter: { hz: 9, depth: 0.8 } }),
+      throat([220, 175, 147], 'oo', { seconds: 0.7, attack: 0.2, gain: 0.6 }),
+    ],
+  },
+  brush: {
+    level: LEVEL.plain,
+    room: 'chamber',
+    layers: () => [
+      noise([900, 3600, 1800], { seconds: 0.3, attack: 0.06, q: 2, flutter: { hz: 60, depth: 0.5 } }),
+      after(0.24, wood('A4', { seconds: 0.1, gain: 0.7 })),
+    ],
+  },
+  stamp: {
+    level: LEVEL.strong - 1,
+    room: 'hall',
+    layers: () => [
+      thump(95, { seconds: 0.3, gain: 0.7 }),
+      series(0.11, [wood('D5', { seconds: 0.1 }), wood('D4', { seconds: 0.2 })]),
     ],
   },
   monsterMend: { level: LEVEL.faint + 2, layers: () => [series(0.08, [bubble(380), bubble(470)])] },
