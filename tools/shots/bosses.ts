@@ -10,6 +10,7 @@ const BOSSES = [
   'ogre_warlord',
   'iron_eater',
   'looming_dark',
+  'reaper',
 ];
 
 /** Each boss as it roars, and in the thick of its fight. */
