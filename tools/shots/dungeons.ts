@@ -1,5 +1,6 @@
 import type { Player } from '../../e2e/support/player.ts';
 
+const REGIONS = ['crypt', 'grove', 'warrens', 'palace', 'stronghold', 'market'];
 const BOSSES = ['jelly-king', 'orc-warlord', 'ogre-warlord'];
 
 function after(scene: string, ms: number) {
@@ -17,10 +18,7 @@ function windingUp(scene: string) {
 }
 
 export const DUNGEON_SHOTS = {
-  ...Object.fromEntries(
-    ['crypt', 'warrens', 'stronghold', 'market', ...BOSSES].map((scene) => [scene, windingUp(scene)]),
-  ),
-  palace: windingUp('palace'),
+  ...Object.fromEntries([...REGIONS, ...BOSSES].map((scene) => [scene, windingUp(scene)])),
   ferry: after('ferry', 4200),
   court: after('court', 1000),
   'court-pages': after('court-pages', 800),
