@@ -113,6 +113,8 @@ test.describe('on a Korean phone', () => {
     await playUntilTold(['drop', 'map'], async ({ hero }) => {
       if (hero?.grounded && !shown.has('drop')) await hands.jump();
     });
+    await player.open('scenario=hints-stalk');
+    await playUntilTold(['stalk']);
     await player.open('scenario=hints-tide');
     await playUntilTold(['tide', 'turtle']);
     await player.open('scenario=hints-village');

@@ -44,7 +44,7 @@ test('Play can be pressed before any atlas page has come, and the run waits for 
 test('a place fetches its own region and monsters, and no other’s', { tag: '@long' }, async ({ page, player }) => {
   const packs = new Set<string>();
   page.on('request', (request) => packs.add(/\/pages\/(.+)-\d+-/.exec(request.url())?.[1] ?? 'common'));
-  await player.open('seed=lantern&play=1');
+  await player.open('seed=lantern&play=1&route=crypt');
   expect([...packs].filter((pack) => !/^(actors|cards|heroes|held|omens)\//.test(pack))).toEqual(['common', 'crypt']);
   expect(packs).toContain('actors/kobold');
   expect(packs).not.toContain('actors/orc');

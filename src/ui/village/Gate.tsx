@@ -13,6 +13,8 @@ export function Gate({ onLeave }: MenuProps) {
   const [night, setNight] = useState(game.world.home.lastNight);
   const { regions } = actNumbered(game.content, 1);
   const [region, setRegion] = useState(regions[0]);
+  // The first descent is arranged to teach, in the first region.
+  const hasChoice = regions.length > 1 && game.world.home.hasDescended;
   const { depths, leastAim, intentMultiplier, bankMultiplier } = nth(game.content.nights, night);
   const meanings = {
     depth: openActs(game.content)
@@ -34,7 +36,7 @@ export function Gate({ onLeave }: MenuProps) {
             value,
           }))}
         />
-        {regions.length > 1 && <Regions regions={regions} chosen={region} onChoose={setRegion} />}
+        {hasChoice && <Regions regions={regions} chosen={region} onChoose={setRegion} />}
         <Button tone="primary" first onPress={() => startRun(night, [region])}>
           {t('gate.setOut')}
         </Button>
