@@ -1,3 +1,4 @@
+import { answerScene, buyForRest, guardsEcho, playForRest, savesPotions, wantsOfferedEcho, withinMeans } from './pursuit.ts';
 import type { Content } from '../content/index.ts';
 import type { Command, Screen } from '../entities/index.ts';
 import { chance, pick, type Rng } from '../rules/rng.ts';
@@ -17,12 +18,19 @@ function thoughtOut(content: Content, { plan }: Profile): Answers {
   const planner = new Planner(content);
   return {
     offer: (view) => answerOffer(content, view),
-    reward: (view) => (prefersOfferedEcho(content, view) ? { type: 'takeEcho' } : answerReward(content, view, plan)),
+    reward(view) {
+      const takesEcho = wantsOfferedEcho(view) || (!guardsEcho(view) && prefersOfferedEcho(content, view));
+      return takesEcho ? { type: 'takeEcho' } : answerReward(content, view, plan);
+    },
     relic: (view) => answerRelics(content, view),
-    duel: ({ duel, resources }) => duel && planner.next(duel(), resources),
+    duel(view) {
+      const seen = view.duel?.();
+      if (!seen) return null;
+      return playForRest(content, view, seen) ?? planner.next(savesPotions(view) ? { ...seen, drinkable: [] } : seen, view.resources);
+    },
     visit(view) {
       const visit = view.visit();
-      return visit && planVisit(content, visit, view.resources(), plan);
+      return visit && (buyForRest(view, visit) ?? planVisit(content, withinMeans(view, visit), view.resources(), plan));
     },
   };
 }
@@ -51,6 +59,7 @@ export function createChooser(content: Content, profile: Profile, rng: Rng): (vi
     ...(rushesDuels && { duel: ({ duel }) => duel && playFromTheLeft(content, duel()) }),
     ...(!visits && { visit: () => ({ type: 'endVisit' }) }),
     awakening: (view) => answerAwakening(content, view),
+    story: (view) => answerScene(content, view),
     revive: ({ bag }) => ({
       type: 'useItem',
       index: bag.findIndex(({ item }) => content.items.get(item).kind === 'talisman'),

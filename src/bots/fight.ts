@@ -1,3 +1,4 @@
+import { holdsBack } from './pursuit.ts';
 import type { Content } from '../content/index.ts';
 import { minBy, type Point, sideOf } from '../rules/geometry.ts';
 import { px, VIEW } from '../rules/units.ts';
@@ -8,6 +9,8 @@ import type { View } from './view.ts';
 
 /** How far inside the sword's reach it stands, so that a monster's step back does not spoil the swing. */
 const INSIDE_REACH_PX = 28;
+/** And how far outside, to draw a lord's fight out. */
+const OUT_OF_REACH_PX = 40;
 
 /** Of these things, the one that is quickest to get to, and the spot under it. */
 export function quickest<Thing extends Point>(
@@ -39,10 +42,11 @@ export function stationIn(content: Content, view: View, ground: Ground, usesActi
     );
   }
   const { thing: monster, spot } = target;
-  const reach = px(content.rules.combat.melee.reach) + monster.size.w / 2 - INSIDE_REACH_PX;
-  const stance = usesActives && stanceFor(content, view, ground, { x: monster.x, spot, reach });
+  const spares = usesActives && content.bosses.has(monster.kind) && holdsBack(view);
+  const reach = px(content.rules.combat.melee.reach) + monster.size.w / 2 + (spares ? OUT_OF_REACH_PX : -INSIDE_REACH_PX);
+  const stance = usesActives && !spares && stanceFor(content, view, ground, { x: monster.x, spot, reach });
   if (stance) return stance;
-  if (body.y === spot.y && Math.abs(monster.x - body.x) <= reach) return { x: body.x, y: body.y };
+  if (!spares && body.y === spot.y && Math.abs(monster.x - body.x) <= reach) return { x: body.x, y: body.y };
   const station = { x: monster.x + sideOf(monster, body) * reach, y: spot.y };
   return ground.graph.spotUnder(station)?.floor === spot.floor ? station : spot;
 }

@@ -19,6 +19,9 @@ import {
   isTimeStopped,
   lastMonsters,
   rerollsOf,
+  restAheadOf,
+  endingsSeen,
+  sceneOf,
   type Seen,
   usableInReach,
   visitOf,
@@ -109,6 +112,8 @@ function seeVisit(seen: Seen): SeenVisit | null {
 type Questions = Pick<
   View,
   | 'acts'
+  | 'rest'
+  | 'endingsSeen'
   | 'movement'
   | 'spiritShare'
   | 'resources'
@@ -127,6 +132,8 @@ function questionsOf(seen: Seen, hero: Hero, place: Place, run: Run): Questions 
   const maxSpirit = (): number => maxSpiritOf(seen.content, hero).total;
   return {
     acts: () => actsOn(seen.content, run.route).length,
+    rest: () => (run.story ? restAheadOf(seen) : null),
+    endingsSeen: () => endingsSeen(seen),
     movement: () => heroMovement(seen),
     spiritShare: () => hero.spirit / maxSpirit(),
     resources() {
@@ -204,6 +211,9 @@ export class Observer {
       tick: run.ticks,
       act: seen.content.acts.get(run.act).number,
       acts: questions.acts,
+      rest: questions.rest,
+      scene: sceneOf(seen),
+      endingsSeen: questions.endingsSeen,
       clockTicks: run.clockTicks,
       hero: place.avatar,
       movement: questions.movement,

@@ -18,7 +18,7 @@ interface Player {
 /** How long it takes over each choice, so that it can be watched and its times mean something. */
 const PONDER_MS = 800;
 const RESTART_MS = 500;
-const CHOICES: readonly Screen[] = ['offer', 'reward', 'relic', 'revive', 'visit', 'awakening'];
+const CHOICES: readonly Screen[] = ['offer', 'reward', 'relic', 'revive', 'visit', 'awakening', 'story'];
 
 function createPlayer(content: Content, name: BotName, rng: Rng, acts: number, plan?: Plan): Player {
   if (name === 'random') return { isDue: () => true, play: (view) => fuzz(rng, view) };

@@ -1,4 +1,5 @@
 /** What a thinking player does in real time when the hearts run low. */
+import { savesPotions } from './pursuit.ts';
 import { type Content, needsDuel } from '../content/index.ts';
 import type { Command } from '../entities/index.ts';
 import type { View } from './view.ts';
@@ -9,8 +10,9 @@ const DRINKS_AT_QUARTERS = 2;
 const CROWD = 5;
 
 /** A cure, or else a potion that works on a horde. */
-export function cureAtHand({ potions }: Content, { quarters, maxQuarters, build, monsters }: View): Command[] {
-  if (quarters > DRINKS_AT_QUARTERS || quarters === maxQuarters) return [];
+export function cureAtHand({ potions }: Content, view: View): Command[] {
+  const { quarters, maxQuarters, build, monsters } = view;
+  if (quarters > DRINKS_AT_QUARTERS || quarters === maxQuarters || savesPotions(view)) return [];
   const cure = build.potions.findIndex((id) => {
     const { effects } = potions.get(id);
     return effects.some(({ kind }) => kind === 'quarters') && !effects.some(needsDuel);

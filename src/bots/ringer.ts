@@ -1,3 +1,4 @@
+import { guardsEcho, stakeIn } from './pursuit.ts';
 import type { Content } from '../content/index.ts';
 import { ticks } from '../rules/units.ts';
 import type { Profile } from './profiles.ts';
@@ -40,7 +41,10 @@ export class Ringer {
 
   private isWorthIt(view: View, inReach: readonly string[]): boolean {
     const { tick, monsters, quarters, maxQuarters } = view;
-    if (inReach.some((kind) => this.content.bosses.has(kind))) return view.spiritShare() >= SPIRIT.boss;
+    if (inReach.some((kind) => this.content.bosses.has(kind))) {
+      const isAsked = stakeIn(view, 'rings').lacks > 0 || stakeIn(view, 'echoCards').lacks > 0;
+      return !guardsEcho(view) && view.spiritShare() >= (isAsked ? SPIRIT.usual : SPIRIT.boss);
+    }
     if (monsters.length < THICK.least) this.waitingSince = null;
     if (inReach.length < THICK.least) return false;
     if (view.spiritShare() < (quarters <= maxQuarters * LOW_HEARTS ? SPIRIT.lowHearts : SPIRIT.usual)) return false;

@@ -1,3 +1,5 @@
+import type { Scene } from '../entities/index.ts';
+import type { RestAhead } from '../systems/queries/index.ts';
 import type { CardFace, MovementRules, RoomKind } from '../content/index.ts';
 import type {
   Avatar,
@@ -82,6 +84,10 @@ export interface View {
   /** The act's clock, to whose beat the logs swing. */
   /** How many the map says that this run has. */
   acts(): number;
+  /** What would lay this act's boss to rest, if the player has learnt it. */
+  rest(): RestAhead | null;
+  scene: Scene | null;
+  endingsSeen(): string[];
   clockTicks: number;
   hero: Readonly<Avatar>;
   /** How this hero runs and jumps. */

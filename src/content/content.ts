@@ -1,3 +1,4 @@
+import { lordSchema, storyRulesSchema } from './schemas/story.ts';
 import { z } from 'zod';
 import { actsFrom } from './acts.ts';
 import { Catalogue } from './catalogue.ts';
@@ -88,6 +89,7 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     actives: read.json('rules/actives.json', activeRulesSchemaFor(kinds)),
     visits: read.json('rules/visits.json', visitRulesSchema),
     assists: read.json('rules/assists.json', assistRulesSchema),
+    story: read.json('rules/story.json', storyRulesSchema),
     run: read.json('rules/run.json', runRulesSchema),
     hero: read.json('rules/hero.json', heroRulesSchema),
   };
@@ -123,6 +125,7 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     attacks: read.table('attack', 'attacks.json', attackSchemaFor(kinds)),
     prizes: read.table('prize', 'prizes.json', prizeSchema),
     bosses: read.table('boss', 'bosses.json', bossSchema),
+    lords: read.table('lord', 'lords.json', lordSchema),
     behaviors: read.table('behaviour tree', 'behaviors.json', behaviorSchema),
     enemies: read.table('enemy', 'enemies.json', enemySchema),
     statuses: read.table('status', 'statuses.json', statusSchema),

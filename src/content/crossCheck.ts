@@ -1,4 +1,4 @@
-import { closedRegions } from './acts.ts';
+import { checkLords } from './checkLords.ts';
 import { formsOf } from './bosses.ts';
 import { checkActs } from './checkActs.ts';
 import { checkBosses } from './checkBosses.ts';
@@ -90,9 +90,9 @@ function* checkScenario(content: Content, file: string, scenario: Scenario): Pro
   if (act && scenario.boss && !act.bosses.includes(scenario.boss)) {
     yield { file, place: 'boss', cause: `the bosses of act ${act.number} are ${act.bosses.join(', ')}` };
   }
-  for (const region of scenario.opens.filter((each) => !closedRegions(content).includes(each))) {
-    yield { file, place: 'opens', cause: `"${region}" is not the region of a closed act` };
-  }
+  const { known = [], rested = [] } = scenario.story ?? {};
+  yield* allReferTo(file, 'story', [...known, ...rested], content.lords);
+  if (scenario.story && scenario.guest) yield { file, place: 'story', cause: 'a guest has no story: set "guest" to false' };
   if (scenario.night > content.nights.length)
     yield { file, place: 'night', cause: `there is no Night ${scenario.night}` };
   yield* allReferTo(file, 'rooms', scenario.rooms ?? [], content.rooms);
@@ -146,6 +146,7 @@ export function* crossCheck(content: Content): Problems {
   yield* checkHome(content);
   yield* checkMonsters(content);
   yield* checkBosses(content);
+  yield* checkLords(content);
   yield* refersTo('rules/bell.json', 'windupStatus', content.rules.bell.windupStatus, content.statuses);
   yield* checkActorLooks(content);
   yield* checkActs(content);

@@ -43,3 +43,4 @@ export * from './schemas/scenery.ts';
 export { type FightFace, statusSchema } from './schemas/statuses.ts';
 export * from './schemas/visits.ts';
 export { WEAPON } from './weapon.ts';
+export type { StoryScene } from './schemas/story.ts';

@@ -60,6 +60,10 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('takeEcho', {}),
   /** Each must be one of the steps in `rules/assists.json`. They take effect at once. */
   command('setAssists', { speedPercent: whole, extraHearts: whole, invulnerablePercent: whole }),
+  /** At the verdict, one of the `endings` of `rules/story.json`. */
+  command('chooseEnding', { ending: z.string() }),
+  /** Leaves a lord's rest, or an ending, which ends the run. */
+  command('closeScene', {}),
   command('giveUp', {}),
   /** Declines to use a phoenix talisman. */
   command('acceptDeath', {}),

@@ -82,6 +82,12 @@ export interface EventFields {
   bossBroken: Point & { id: number };
   /** `bonus` is the credits earned by beating it in time. */
   bossBeaten: { act: number; boss: string; bonus: number };
+  /** The story's four come only in a run that counts for the profile. */
+  openingBegan: Bare;
+  /** Just before its `bossBeaten`. `atRest` counts it too. */
+  bossRested: { boss: string; atRest: number };
+  courtOpened: Bare;
+  endingReached: { ending: string };
   nightOpened: { night: number };
   lanternLit: Point;
   lanternDied: Point;

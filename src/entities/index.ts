@@ -23,3 +23,4 @@ export * from './things.ts';
 export * as saved from './values.ts';
 export { MOST_COUNTED, total } from './values.ts';
 export * from './world.ts';
+export type { Scene } from './story.ts';

@@ -1,3 +1,4 @@
+import { runStorySchema } from './story.ts';
 import { z } from 'zod';
 import { dateSchema, WEAPON } from '../content/index.ts';
 import { assistsSchema } from './assists.ts';
@@ -168,6 +169,8 @@ export const runSchema = z.object({
   assists: assistsSchema,
   /** Only on a daily run, whose hero is lent. `ownHeroId` is who was in play before. */
   daily: z.object({ date: dateSchema, ownHeroId: count.nullable() }).optional(),
+  /** Only on a descent that counts for the profile. */
+  story: runStorySchema.optional(),
   ending: endingSchema.nullable(),
 });
 export type Run = z.infer<typeof runSchema>;

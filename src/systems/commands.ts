@@ -1,3 +1,4 @@
+import { chooseEnding } from './run/story/index.ts';
 import {
   type Command,
   type CommandOf,
@@ -31,6 +32,7 @@ import {
   acceptDeath,
   activateItem,
   closeRun,
+  closeScene,
   giveUp,
   interact,
   setAssists,
@@ -109,6 +111,8 @@ const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
   chooseReward: inRun(['reward'], chooseReward),
   takeEcho: inRun(['reward'], takeEcho),
   chooseRelic: inRun(['relic'], chooseRelic),
+  chooseEnding: inRun(['story'], chooseEnding),
+  closeScene: inRun(['story'], closeScene),
   setAssists,
   giveUp: inRun([...AT_EASE, 'duel'], giveUp),
   acceptDeath: inRun(['revive'], acceptDeath),

@@ -1,3 +1,4 @@
+import { beginTally, callVerdict, judgeRest, tallyFight } from './run/story/index.ts';
 import type { EventOf, EventType, GameEvent } from '../entities/index.ts';
 import {
   announceFilled,
@@ -68,7 +69,9 @@ const REACTIONS: Reactions = {
   bossBroken: [gatherArrows, refundSpirit],
   boxOpened: [growFromChest, claimTreasure],
   duelStarted: [meetLineup, castWard],
-  duelWon: [liftBossBarriers, claimBossSpoils, leaveEliteChest, dropDuelPrize],
+  bossAppeared: [beginTally],
+  bossBeaten: [callVerdict],
+  duelWon: [liftBossBarriers, judgeRest, claimBossSpoils, leaveEliteChest, dropDuelPrize],
   duelEnded: [echoBellTurn, followFirstRing],
   heroDied: [startDying],
 };
@@ -82,6 +85,7 @@ function answer<Event>(sim: Sim, reaction: (play: Play, event: Event) => void, e
 function react<Type extends EventType>(sim: Sim, event: EventOf<Type>): void {
   const reactions: readonly ((play: Play, event: EventOf<Type>) => void)[] = REACTIONS[event.type] ?? [];
   keepRecord(sim, event as GameEvent);
+  tallyFight(sim, event as GameEvent);
   for (const reaction of reactions) answer(sim, reaction, event);
   answer(sim, answerWithTriggers, event as GameEvent);
 }

@@ -82,6 +82,7 @@ const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
   visit: [countTime],
   awakening: [countTime],
   dying: [(play) => moveHero(play, noSteering()), ageMonsters, advanceEnding],
+  story: [],
   revive: [],
   result: [advanceEnding],
 };

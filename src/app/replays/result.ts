@@ -1,3 +1,4 @@
+import { openRoute } from '../../systems/queries/index.ts';
 import { z } from 'zod';
 import { type Content, GENDERS } from '../../content/index.ts';
 import { currentHero, NO_ASSISTS, type World } from '../../entities/index.ts';
@@ -43,7 +44,7 @@ export function resultOf({ acts }: Content, world: World): Result {
     kind,
     seed,
     night,
-    ...(run.route.length > 0 && { route: [...run.route] }),
+    ...(run.route.length > 0 && { route: openRoute({ acts }, run.route) }),
     daily: run.daily?.date ?? null,
     outcome: outcomeOf(world),
     act: acts.has(act) ? acts.get(act).number : bossesBeaten + 1,

@@ -43,6 +43,7 @@ const PROFILE_NUMBERS = [
   'heroLevel',
   'kindsBound',
   'kindsMet',
+  'lordsAtRest',
   'lastNight',
   'lastAct',
 ] as const;
@@ -59,6 +60,11 @@ export const PROFILE_FACTS = [
   'lastOutcome',
 ] as const;
 
+/** What a run holds: its gold, the potions on its belt and its awakened cards. */
+const HELD = ['gold', 'potions', 'awakened'] as const;
+/** What is known as a lord is beaten. `inFight` counts from its entrance. */
+export const REST_FACTS = [...HELD, 'inFight', 'echoCards', 'night'] as const;
+
 const counter = z.enum(Object.keys(COUNTERS) as Counter[]);
 
 /** A test of one fact. Effects, triggers, monsters' rules and bosses' phases all take lists of these, which must all hold. */
@@ -74,7 +80,7 @@ const conditionSchema = z.discriminatedUnion('fact', [
   z.strictObject({ fact: z.enum(FLAGS), is: z.boolean() }),
   z
     .strictObject({
-      fact: z.enum(PROFILE_COUNTS),
+      fact: z.enum([...PROFILE_COUNTS, 'inFight']),
       count: counter,
       of: id.optional(),
       different: z.boolean().optional(),
@@ -82,6 +88,7 @@ const conditionSchema = z.discriminatedUnion('fact', [
     })
     .refine(hasOneBound, ONE_BOUND),
   z.strictObject({ fact: z.enum(PROFILE_NUMBERS), ...bounds }).refine(hasOneBound, ONE_BOUND),
+  z.strictObject({ fact: z.enum(HELD), ...bounds }).refine(hasOneBound, ONE_BOUND),
   z.strictObject({ fact: z.enum(PROFILE_IDS), is: id }),
   z.strictObject({ fact: z.literal('lastKind'), is: z.enum(['descent', 'wilds']) }),
   z.strictObject({ fact: z.literal('lastOutcome'), is: z.enum(['cleared', 'extracted', 'died']) }),

@@ -1,3 +1,4 @@
+import { storySceneSchema } from './story.ts';
 import { z } from 'zod';
 import { count, id, ms, share, total, whole } from './common.ts';
 import { heroSpecSchema } from './heroes.ts';
@@ -22,8 +23,7 @@ export const scenarioSchema = z.strictObject({
   boss: id.optional(),
   /** Whether the stair offers its choice of regions. Otherwise it leads to the first. */
   choosesRegions: z.boolean().default(false),
-  /** The regions of closed acts whose doors are open. */
-  opens: z.array(id).default([]),
+  story: storySceneSchema.optional(),
   night: count.default(1),
   /** Templates joined left to right; without them the act's map is generated. */
   rooms: z.array(id).min(1).optional(),

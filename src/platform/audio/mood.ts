@@ -36,6 +36,9 @@ export function moodOf({ run, place }: World, content: Content): Mood {
   if (!place) return titleMood(content);
   if (!run) return { piece: sounds.music.village, driven: true };
   if (run.ending) return { piece: null, driven: false };
+  // The lantern song, for a lord who goes and for an ending. The verdict is given in silence.
+  const scene = run.story?.scene?.kind;
+  if (scene) return { piece: scene === 'verdict' ? null : sounds.music.village, driven: scene === 'ending' };
   // The bell only holds its breath: the fight's own music goes on under it.
   if (run.duel && run.duel.kind !== 'bell') return duelMood(run.duel, place, content);
   if (run.kind === 'wilds') return { piece: sounds.music.wilds, driven: isBeset(place) };

@@ -97,3 +97,4 @@ export function logsOf(seen: Seen, alpha = 0): { pivot: Point; log: Point }[] {
     place.pivots.map((pivot) => ({ pivot, log: logAt(content, pivot, run.clockTicks + alpha) })),
   );
 }
+export * from './story.ts';

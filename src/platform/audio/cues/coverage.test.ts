@@ -26,6 +26,8 @@ const SILENT_ON_PURPOSE = {
   xpGained: 'it comes with every kill',
   deathPenalty: 'the death is heard',
   nightOpened: 'the fanfare of the cleared run is playing',
+  openingBegan: 'the act is heard to start',
+  courtOpened: 'the rest that opens it is heard',
   runClosed: 'the music changes',
   visitEnded: 'the button that ends it is heard',
 };

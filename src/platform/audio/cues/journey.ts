@@ -36,6 +36,8 @@ export const JOURNEY_CUES: CueTable = {
   columnErupted: 'column',
   bossBroken: 'bossBroken',
   bossBeaten: ({ bonus }) => (bonus > 0 ? { sound: 'coins' } : null),
+  bossRested: 'lordRests',
+  endingReached: 'lordRests',
   runEnded: ({ outcome, banked }, { run }) => {
     if (outcome === 'died') return null;
     if (outcome === 'cleared') return { sound: 'cleared' };

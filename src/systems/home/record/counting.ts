@@ -14,15 +14,15 @@ export function beginRecord({ home }: World, isOwn: boolean): void {
   home.record.run = isOwn && !home.guest ? {} : null;
 }
 
-function add(counts: Counts, key: string, amount: number): void {
-  counts[key] = combineCounts(key, counts[key] ?? 0, amount);
+export function countInto(counts: Counts, counter: Counter, amount: number, of?: string | null): void {
+  if (amount <= 0) return;
+  for (const key of new Set([counter, countKey(counter, of)])) {
+    counts[key] = combineCounts(key, counts[key] ?? 0, Math.floor(amount));
+  }
 }
 
 /** For the profile, and for the run if one is on. */
 export function addCount({ home: { record }, run }: World, counter: Counter, amount: number, of?: string | null): void {
-  if (amount <= 0) return;
-  for (const key of new Set([counter, countKey(counter, of)])) {
-    add(record.counts, key, Math.floor(amount));
-    if (run && record.run) add(record.run, key, Math.floor(amount));
-  }
+  countInto(record.counts, counter, amount, of);
+  if (run && record.run) countInto(record.run, counter, amount, of);
 }

@@ -1,3 +1,4 @@
-export { beginRecord, countsForProfile } from './counting.ts';
+export { beginRecord, countInto, countsForProfile } from './counting.ts';
 export { profileFacts } from './facts.ts';
 export { keepRecord } from './keep.ts';
+export { feedsOf } from './feeds.ts';

@@ -1,5 +1,5 @@
 import { type Content, nth, type Service } from '../../../content/index.ts';
-import { type Cause, currentHero, type EventOf, type Outcome, type Run, type World } from '../../../entities/index.ts';
+import { type Cause, currentHero, type EventOf, type Outcome, type Refusal, type Run, type World } from '../../../entities/index.ts';
 import { ticks } from '../../../rules/units.ts';
 import { announceLostDuel } from '../../cards/duel/index.ts';
 import { payForDeath, refill } from '../../home/hero/index.ts';
@@ -59,6 +59,16 @@ export function giveUp(play: Play): null {
 
 export function acceptDeath(play: Play): null {
   endRun(play, 'died', play.run.ending?.cause ?? null, 'bed');
+  return null;
+}
+
+/** After an ending the hero wakes at the inn. */
+export function closeScene(play: Play): Refusal | null {
+  const { story } = play.run;
+  const scene = story?.scene;
+  if (!scene || scene.kind === 'verdict') return 'notNow';
+  story.scene = null;
+  if (scene.kind === 'ending') endRun(play, 'cleared', null, 'bed');
   return null;
 }
 

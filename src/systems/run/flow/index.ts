@@ -1,7 +1,7 @@
 export { setAssists } from './assists.ts';
 export { dailyDateOf, dailyHero, startDaily } from './daily.ts';
 export { enterAct, type WayDown, wayDown } from './dungeon.ts';
-export { acceptDeath, advanceEnding, closeRun, giveUp, keptOnDeath, startDying } from './ending.ts';
+export { acceptDeath, advanceEnding, closeRun, closeScene, giveUp, keptOnDeath, startDying } from './ending.ts';
 export { endLesson, followFirstRing, pauseForLesson, teachBell } from './firstRun.ts';
 export { interact, takeStair, type Usable, usableFor } from './interact.ts';
 export { setUpScenario } from './scenario.ts';

@@ -1,3 +1,4 @@
+import { stageStory } from '../story/index.ts';
 import { actNumbered, nth, openActs, type Scenario, type ScenarioSpot } from '../../../content/index.ts';
 import { createWorld, type Hero, type LevelMap } from '../../../entities/index.ts';
 import type { Point } from '../../../rules/geometry.ts';
@@ -96,7 +97,7 @@ function beginAct(sim: Sim, hero: Hero, scenario: Scenario): Play {
   const route = scenario.choosesRegions ? [] : openActs(content).map(({ regions }) => regions[0]);
   beginRecord(sim.world, true);
   return beginRun(sim, hero, {
-    route: [...route, ...scenario.opens],
+    route,
     seed,
     night,
     act,
@@ -126,4 +127,5 @@ export function setUpScenario(sim: Sim, scenario: Scenario): void {
   hero.spirit = scenario.spirit ?? hero.spirit;
   const play = playOf(sim);
   if (play) dressRun(play, scenario);
+  if (play && scenario.story) stageStory(play, scenario.story);
 }

@@ -1,3 +1,4 @@
+import { beginStory, openRoute } from '../story/index.ts';
 import { type ActDef, actNumbered } from '../../../content/index.ts';
 import {
   type CommandOf,
@@ -103,8 +104,11 @@ export function startRun(sim: Sim, { seed, night = 1, route = [], isShared }: Co
   beginRecord(sim.world, !isShared);
   // The first hints were written for the first region.
   const way = isFirst && route.length === 0 ? [actNumbered(sim.content, 1).regions[0]] : route;
+  // Only the story opens a closed act, but for a script that plays as a guest.
+  const given = home.guest && !isShared ? way : openRoute(sim.content, way);
   // Some keyboards and file systems take a syllable or an accented letter apart.
-  const play = beginRun(sim, hero, { seed: seed.normalize(), night, route: way });
+  const play = beginRun(sim, hero, { seed: seed.normalize(), night, route: given });
+  beginStory(play);
   if (isFirst) play.run.bell.lessonTicks = 0;
   holdCard(play, hero.startingActive, 1);
   return null;

@@ -151,6 +151,16 @@ export const DESCENT = {
       after(0.6, templeBell('F4', { gain: 0.6 })),
     ],
   },
+  lordRests: {
+    level: LEVEL.grand,
+    room: 'hall',
+    layers: () => [
+      gong('C3', { gain: 0.5 }),
+      after(0.3, series(0.36, (['G4', 'A4', 'C5'] as const).map((note) => flute(note, { seconds: 0.44 })))),
+      after(1.38, flute('G5', { seconds: 1.1 })),
+      after(1.38, series(0.18, [chime('C6', { gain: 0.35 }), chime('G6', { gain: 0.25 })])),
+    ],
+  },
   cleared: {
     level: LEVEL.grand,
     room: 'hall',
