@@ -1,4 +1,3 @@
-import { answerScene, buyForRest, guardsEcho, playForRest, savesPotions, wantsOfferedEcho, withinMeans } from './pursuit.ts';
 import type { Content } from '../content/index.ts';
 import type { Command, Screen } from '../entities/index.ts';
 import { chance, pick, type Rng } from '../rules/rng.ts';
@@ -7,6 +6,15 @@ import { Planner } from './duel/plan.ts';
 import { playAtRandom, playFromTheLeft } from './duel/unplanned.ts';
 import { answerOffer, answerRelics, answerReward, prefersOfferedEcho } from './picks.ts';
 import type { Profile } from './profiles.ts';
+import {
+  answerScene,
+  buyForRest,
+  guardsEcho,
+  playForRest,
+  savesPotions,
+  wantsOfferedEcho,
+  withinMeans,
+} from './pursuit.ts';
 import type { View } from './view.ts';
 import { planVisit, visitAtRandom } from './visits.ts';
 
@@ -26,7 +34,10 @@ function thoughtOut(content: Content, { plan }: Profile): Answers {
     duel(view) {
       const seen = view.duel?.();
       if (!seen) return null;
-      return playForRest(content, view, seen) ?? planner.next(savesPotions(view) ? { ...seen, drinkable: [] } : seen, view.resources);
+      return (
+        playForRest(content, view, seen) ??
+        planner.next(savesPotions(view) ? { ...seen, drinkable: [] } : seen, view.resources)
+      );
     },
     visit(view) {
       const visit = view.visit();

@@ -1,9 +1,9 @@
-import { holdsBack } from './pursuit.ts';
 import type { Content } from '../content/index.ts';
 import { minBy, type Point, sideOf } from '../rules/geometry.ts';
 import { px, VIEW } from '../rules/units.ts';
 import type { Spot } from '../systems/index.ts';
 import type { Ground } from './ground.ts';
+import { holdsBack } from './pursuit.ts';
 import { stanceFor } from './stances.ts';
 import type { View } from './view.ts';
 
@@ -43,7 +43,8 @@ export function stationIn(content: Content, view: View, ground: Ground, usesActi
   }
   const { thing: monster, spot } = target;
   const spares = usesActives && content.bosses.has(monster.kind) && holdsBack(view);
-  const reach = px(content.rules.combat.melee.reach) + monster.size.w / 2 + (spares ? OUT_OF_REACH_PX : -INSIDE_REACH_PX);
+  const reach =
+    px(content.rules.combat.melee.reach) + monster.size.w / 2 + (spares ? OUT_OF_REACH_PX : -INSIDE_REACH_PX);
   const stance = usesActives && !spares && stanceFor(content, view, ground, { x: monster.x, spot, reach });
   if (stance) return stance;
   if (!spares && body.y === spot.y && Math.abs(monster.x - body.x) <= reach) return { x: body.x, y: body.y };

@@ -1,7 +1,8 @@
 /** What a thinking player does in real time when the hearts run low. */
-import { savesPotions } from './pursuit.ts';
+
 import { type Content, needsDuel } from '../content/index.ts';
 import type { Command } from '../entities/index.ts';
+import { savesPotions } from './pursuit.ts';
 import type { View } from './view.ts';
 
 const DRINKS_AT_QUARTERS = 2;

@@ -1,7 +1,7 @@
-import { guardsEcho, stakeIn } from './pursuit.ts';
 import type { Content } from '../content/index.ts';
 import { ticks } from '../rules/units.ts';
 import type { Profile } from './profiles.ts';
+import { guardsEcho, stakeIn } from './pursuit.ts';
 import type { View } from './view.ts';
 
 /**

@@ -1,5 +1,3 @@
-import type { Scene } from '../entities/index.ts';
-import type { RestAhead } from '../systems/queries/index.ts';
 import type { CardFace, MovementRules, RoomKind } from '../content/index.ts';
 import type {
   Avatar,
@@ -11,13 +9,14 @@ import type {
   OfferChoice,
   Pickup,
   RoomState,
+  Scene,
   Screen,
   Stack,
   TableCard,
 } from '../entities/index.ts';
 import type { Point, Rect, Size } from '../rules/geometry.ts';
 import type { Zone } from '../rules/zones.ts';
-import type { DeckWork, Halo, OpenOption, Usable } from '../systems/queries/index.ts';
+import type { DeckWork, Halo, OpenOption, RestAhead, Usable } from '../systems/queries/index.ts';
 import type { SeenDuel } from './duel/seen.ts';
 
 /** A room on the minimap. */

@@ -1,4 +1,3 @@
-import { lordSchema, storyRulesSchema } from './schemas/story.ts';
 import { z } from 'zod';
 import { actsFrom } from './acts.ts';
 import { Catalogue } from './catalogue.ts';
@@ -45,6 +44,7 @@ import { scenarioSchema } from './schemas/scenario.ts';
 import { scenerySchema } from './schemas/scenery.ts';
 import { soundsSchema } from './schemas/sounds.ts';
 import { statusSchema } from './schemas/statuses.ts';
+import { lordSchema, storyRulesSchema } from './schemas/story.ts';
 import { eventSchema, visitRulesSchema } from './schemas/visits.ts';
 
 function byId<Row extends { id: string }>(noun: string, rows: readonly Row[]): Catalogue<Row> {

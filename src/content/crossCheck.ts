@@ -1,8 +1,8 @@
-import { checkLords } from './checkLords.ts';
 import { formsOf } from './bosses.ts';
 import { checkActs } from './checkActs.ts';
 import { checkBosses } from './checkBosses.ts';
 import { checkCards } from './checkCards.ts';
+import { checkLords } from './checkLords.ts';
 import { checkNames } from './checkNames.ts';
 import type { Content } from './content.ts';
 import { JSON_LIMITS } from './json.ts';
@@ -92,7 +92,8 @@ function* checkScenario(content: Content, file: string, scenario: Scenario): Pro
   }
   const { known = [], rested = [] } = scenario.story ?? {};
   yield* allReferTo(file, 'story', [...known, ...rested], content.lords);
-  if (scenario.story && scenario.guest) yield { file, place: 'story', cause: 'a guest has no story: set "guest" to false' };
+  if (scenario.story && scenario.guest)
+    yield { file, place: 'story', cause: 'a guest has no story: set "guest" to false' };
   if (scenario.night > content.nights.length)
     yield { file, place: 'night', cause: `there is no Night ${scenario.night}` };
   yield* allReferTo(file, 'rooms', scenario.rooms ?? [], content.rooms);

@@ -41,6 +41,6 @@ export * from './schemas/rules.ts';
 export * from './schemas/scenario.ts';
 export * from './schemas/scenery.ts';
 export { type FightFace, statusSchema } from './schemas/statuses.ts';
+export type { StoryScene } from './schemas/story.ts';
 export * from './schemas/visits.ts';
 export { WEAPON } from './weapon.ts';
-export type { StoryScene } from './schemas/story.ts';

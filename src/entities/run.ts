@@ -1,4 +1,3 @@
-import { runStorySchema } from './story.ts';
 import { z } from 'zod';
 import { dateSchema, WEAPON } from '../content/index.ts';
 import { assistsSchema } from './assists.ts';
@@ -9,6 +8,7 @@ import { effectsAt, idIn, idWhere, levelled, night, thingId } from './contentRul
 import { duelSchema } from './duel.ts';
 import { echoCardsSchema, echoSchema } from './echo.ts';
 import { fightStatusSchema } from './fightStatus.ts';
+import { runStorySchema } from './story.ts';
 import { amount, count, few, flag, kind, listOf, rng, signed, total } from './values.ts';
 
 const streamsSchema = z.record(z.enum(['packs', 'loot', 'combat', 'deck', 'offers', 'minds', 'drops', 'finds']), rng);

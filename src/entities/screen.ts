@@ -2,7 +2,18 @@ import type { Duel } from './duel.ts';
 import type { World } from './world.ts';
 
 export type Screen =
-  'title' | 'play' | 'offer' | 'duel' | 'reward' | 'relic' | 'visit' | 'awakening' | 'story' | 'dying' | 'revive' | 'result';
+  | 'title'
+  | 'play'
+  | 'offer'
+  | 'duel'
+  | 'reward'
+  | 'relic'
+  | 'visit'
+  | 'awakening'
+  | 'story'
+  | 'dying'
+  | 'revive'
+  | 'result';
 
 /** What the world is waiting on. It is `play` exactly while the hero can be steered, in the village too. */
 export function screenOf({ run, place }: World): Screen {

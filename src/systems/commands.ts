@@ -1,4 +1,3 @@
-import { chooseEnding } from './run/story/index.ts';
 import {
   type Command,
   type CommandOf,
@@ -48,6 +47,7 @@ import {
   rerollOffer,
   skipOffer,
 } from './run/growth/index.ts';
+import { chooseEnding } from './run/story/index.ts';
 import { chooseOption, endVisit } from './run/visits/index.ts';
 import { emit, type Play, playOf, type Sim, type Stage, stageOf } from './sim.ts';
 

@@ -1,4 +1,3 @@
-import { beginTally, callVerdict, judgeRest, tallyFight } from './run/story/index.ts';
 import type { EventOf, EventType, GameEvent } from '../entities/index.ts';
 import {
   announceFilled,
@@ -32,6 +31,7 @@ import {
   growFromChest,
   noteLostPotion,
 } from './run/growth/index.ts';
+import { beginTally, callVerdict, judgeRest, tallyFight } from './run/story/index.ts';
 import { claimTreasure, noted } from './run/visits/index.ts';
 import { type Play, playOf, type Sim } from './sim.ts';
 

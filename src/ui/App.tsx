@@ -27,6 +27,9 @@ import { Reward } from './screens/Reward.tsx';
 import { SaveNotices } from './screens/SaveNotices.tsx';
 import { SoundNotice } from './screens/SoundNotice.tsx';
 import { Title } from './screens/Title.tsx';
+import { Opening } from './story/Opening.tsx';
+import { RestTracker } from './story/RestTask.tsx';
+import { StoryScene } from './story/StoryScene.tsx';
 import { TouchControls } from './touch/TouchControls.tsx';
 import { isInVillage, useVisit } from './village/useVisit.ts';
 import { VillageMenu } from './village/VillageMenu.tsx';
@@ -41,6 +44,7 @@ const SCREENS: Record<Screen, ComponentType | null> = {
   relic: RelicChoice,
   visit: Visit,
   awakening: Awakening,
+  story: StoryScene,
   dying: null,
   revive: Phoenix,
   result: Result,
@@ -69,6 +73,8 @@ function OwnMenus() {
       {Current && <Current />}
       <Message />
       <Lessons />
+      <Opening />
+      <RestTracker />
       <Narrator />
       {alive && !paused && <PauseButton />}
       {paused && !visit.onFoot && !halt.reason && <Pause forBag={forBag} onVisit={visit.open} />}

@@ -1,7 +1,7 @@
-import { openRoute } from '../../systems/queries/index.ts';
 import { z } from 'zod';
 import { type Content, GENDERS } from '../../content/index.ts';
 import { currentHero, NO_ASSISTS, type World } from '../../entities/index.ts';
+import { openRoute } from '../../systems/queries/index.ts';
 import { ASSISTS } from '../settings/assists.ts';
 
 const count = z.int().min(0);

@@ -1,7 +1,7 @@
-import { storySceneSchema } from './story.ts';
 import { z } from 'zod';
 import { count, id, ms, share, total, whole } from './common.ts';
 import { heroSpecSchema } from './heroes.ts';
+import { storySceneSchema } from './story.ts';
 
 /** A tile of a room, counted from its template's top left corner; things stand on its bottom edge. */
 const spot = z.strictObject({ room: whole.default(0), column: whole, row: whole });

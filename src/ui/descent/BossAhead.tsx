@@ -1,13 +1,19 @@
+import { RestTask } from '../story/RestTask.tsx';
 import './route.css';
 import { pictureUrl } from '../../platform/art.ts';
 import { bossAhead, type Seen } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { descentOf, leftBehind } from './descent.ts';
 
-/** What it asks of a build. */
+/** What it asks of a build, and what would lay it to rest. */
 export function BossAsks({ boss }: { boss: string }) {
   const { t, has } = useUi();
-  return has(`boss.${boss}.asks`) ? <small class="boss-asks">{t(`boss.${boss}.asks`)}</small> : null;
+  return (
+    <>
+      {has(`boss.${boss}.asks`) && <small class="boss-asks">{t(`boss.${boss}.asks`)}</small>}
+      <RestTask lord={boss} />
+    </>
+  );
 }
 
 export function BossAhead({ boss, caption }: { boss: string; caption: string }) {

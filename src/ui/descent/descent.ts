@@ -35,13 +35,13 @@ export function namesBelow(language: Language, descent: Descent) {
   return { ...namesOf(language, next), act };
 }
 
-/** What going home now would leave undone; `last` once the last boss is beaten. */
-export function leftBehind({ content, place, run }: Descent): 'boss' | 'stair' | 'last' | null {
-  if (hasCleared(content, run)) return 'last';
-  if (place.fixtures.some(({ kind }) => kind === 'stair')) return 'stair';
-  return run.bossesBeaten < content.acts.get(run.act).number && place.map.rooms.some(({ kind }) => kind === 'boss')
-    ? 'boss'
-    : null;
+/** What going home now would leave undone; `last` once the last boss is beaten, or `door` if a closed act is open beyond it. */
+export function leftBehind({ content, place, run }: Descent): 'boss' | 'stair' | 'door' | 'last' | null {
+  const isCleared = hasCleared(content, run);
+  if (place.fixtures.some(({ kind }) => kind === 'stair')) return isCleared ? 'door' : 'stair';
+  const isWaiting = run.bossesBeaten < content.acts.get(run.act).number;
+  if (isWaiting && place.map.rooms.some(({ kind }) => kind === 'boss')) return 'boss';
+  return isCleared ? 'last' : null;
 }
 
 /** What it takes to open the boss's door. */

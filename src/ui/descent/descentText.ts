@@ -11,7 +11,7 @@ import {
   turnStatsOf,
   usableInReach,
 } from '../../systems/queries/index.ts';
-import { type Descent, descentOf, hasChoiceBelow, namesBelow, sealText } from './descent.ts';
+import { type Descent, descentOf, hasChoiceBelow, leftBehind, namesBelow, sealText } from './descent.ts';
 import { prizeText } from './prizeText.ts';
 
 const READ_WITHIN_PX = px(3);
@@ -28,7 +28,8 @@ export function wayText(language: Language, seen: Seen): string | null {
   const { place } = descent;
   const usable = usableInReach(seen);
   if (usable?.kind === 'stair' && hasChoiceBelow(descent)) return t('route.question');
-  if (usable?.kind === 'stair') return t('descent.atStair', namesBelow(language, descent));
+  if (usable?.kind === 'stair')
+    return t(leftBehind(descent) === 'door' ? 'descent.atDoor' : 'descent.atStair', namesBelow(language, descent));
   if (usable?.kind === 'exit' && usable.ready) return t('descent.atGate');
   const isAtSeal = place.barriers.some(({ look, rect }) => look === 'seal' && isReadFrom(place, rect));
   if (isAtSeal) return sealText(language, descent);

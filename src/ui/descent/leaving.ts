@@ -31,8 +31,8 @@ function shutTexts({ t }: Language, descent: Descent): string[] {
 export function leavingText(language: Language, descent: Descent, way: Way) {
   const { t } = language;
   const left = leftBehind(descent);
-  const names = (left === 'stair' ? namesBelow : namesHere)(language, descent);
-  const [key, stake] = way === 'gate' ? ['goHome', left] : ['goDown', 'stake'];
+  const names = (left === 'stair' || left === 'door' ? namesBelow : namesHere)(language, descent);
+  const [key, stake] = way === 'gate' ? ['goHome', left] : ['goDown', left === 'door' ? 'safe' : 'stake'];
   return {
     question: t(`descent.${key}.question`, names),
     consequence: [t(`descent.${key}.${stake}`, names), ...shutTexts(language, descent)].join(' '),

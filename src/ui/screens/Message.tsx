@@ -16,7 +16,7 @@ export function Message() {
     <div class="message" role="status" aria-live="polite">
       {event && (
         <p key={event.t} class={event.type}>
-          {messageText(ui, ui.game.content, event, interactKey)}
+          {messageText(ui, ui.game.content, event, interactKey, ui.game.world.run?.route)}
         </p>
       )}
       {ripe && <p class="ripe">{ui.t('message.readyToAwaken', { card: ui.t(`card.${ripe}`) })}</p>}

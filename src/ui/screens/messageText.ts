@@ -8,7 +8,13 @@ import { prizeWonText } from '../descent/prizeText.ts';
 import { debuffText, itemName } from '../items/itemText.ts';
 
 /** The line for an event that data/messages.json lists. `key` is what interacts, or null on a touch screen. */
-export function messageText(language: Language, content: Content, event: GameEvent, key: string | null): string {
+export function messageText(
+  language: Language,
+  content: Content,
+  event: GameEvent,
+  key: string | null,
+  route: readonly string[] = [],
+): string {
   const { t } = language;
   switch (event.type) {
     case 'commandRefused':
@@ -24,7 +30,7 @@ export function messageText(language: Language, content: Content, event: GameEve
       return language.has(own) ? t(own) : t(`message.${event.type}`, { boss: t(`monster.${event.monster}`) });
     }
     case 'bossBeaten':
-      return bossBeatenText(language, content, event);
+      return bossBeatenText(language, content, event, route);
     case 'roomSecured':
       return t(`message.roomSecured.${key === null ? 'touch' : 'keys'}`, { count: event.boxes, key: key ?? '' });
     case 'boxOpened':

@@ -7,6 +7,7 @@ import { Roster } from '../heroes/Roster.tsx';
 import { Daily } from '../journal/Daily.tsx';
 import { Journal } from '../journal/Journal.tsx';
 import { Tabs } from '../parts/Tabs.tsx';
+import { LordsPage } from '../story/LordsPage.tsx';
 import { SeedRun } from './SeedRun.tsx';
 import { type MenuProps, ServiceMenu } from './ServiceMenu.tsx';
 
@@ -20,6 +21,7 @@ export function Board({ onLeave }: MenuProps) {
           tabs={[
             { name: t('roster.heading'), content: <Roster /> },
             { name: t('journal.name'), content: <Journal /> },
+            { name: t('descent.lords'), content: <LordsPage /> },
             { name: t('daily.tab'), content: <Daily /> },
             { name: t('board.bestiary'), content: <Bestiary /> },
             { name: t('codex.name'), content: <Contents onOpen={setChapter} /> },

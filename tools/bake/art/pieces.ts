@@ -128,6 +128,7 @@ export function piecesOf(drawing: Drawing, cache: RenderCache): Pieces {
     case 'cards':
     case 'events':
     case 'faces':
+    case 'story':
       return { pictures };
     case 'backdrop':
       return {

@@ -44,7 +44,10 @@ const FEEDS: Feeds = {
   echoSet: ({ cards }) => [['echoesSet'], ['longestEcho', cards.length]],
   shieldGained: () => [['shields']],
   dieExploded: () => [['explosions']],
-  dieRolled: ({ roll, exploded }) => [['highestRoll', roll], ['explosions', exploded]],
+  dieRolled: ({ roll, exploded }) => [
+    ['highestRoll', roll],
+    ['explosions', exploded],
+  ],
   duelWon: ({ kind }) => [['duelsWon', kind !== 'bell', kind]],
   cardPlayed: ({ card }, { content, world }) => [
     ['cardsPlayed', 1, card],

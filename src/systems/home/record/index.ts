@@ -1,4 +1,4 @@
 export { beginRecord, countInto, countsForProfile } from './counting.ts';
 export { profileFacts } from './facts.ts';
-export { keepRecord } from './keep.ts';
 export { feedsOf } from './feeds.ts';
+export { keepRecord } from './keep.ts';

@@ -1,5 +1,13 @@
 import { type Content, nth, type Service } from '../../../content/index.ts';
-import { type Cause, currentHero, type EventOf, type Outcome, type Refusal, type Run, type World } from '../../../entities/index.ts';
+import {
+  type Cause,
+  currentHero,
+  type EventOf,
+  type Outcome,
+  type Refusal,
+  type Run,
+  type World,
+} from '../../../entities/index.ts';
 import { ticks } from '../../../rules/units.ts';
 import { announceLostDuel } from '../../cards/duel/index.ts';
 import { payForDeath, refill } from '../../home/hero/index.ts';

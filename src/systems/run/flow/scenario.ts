@@ -1,4 +1,3 @@
-import { stageStory } from '../story/index.ts';
 import { actNumbered, nth, openActs, type Scenario, type ScenarioSpot } from '../../../content/index.ts';
 import { createWorld, type Hero, type LevelMap } from '../../../entities/index.ts';
 import type { Point } from '../../../rules/geometry.ts';
@@ -12,6 +11,7 @@ import { spawnMonster } from '../../realtime/monsters/index.ts';
 import { type Play, playOf, type Sim, stageOf } from '../../sim.ts';
 import { placeChest } from '../encounters/index.ts';
 import { addEmbers, gainPotion, gainRelic, holdCard } from '../growth/index.ts';
+import { stageStory } from '../story/index.ts';
 import { beginRun } from './start.ts';
 import { beginTrip } from './trip.ts';
 
@@ -127,5 +127,5 @@ export function setUpScenario(sim: Sim, scenario: Scenario): void {
   hero.spirit = scenario.spirit ?? hero.spirit;
   const play = playOf(sim);
   if (play) dressRun(play, scenario);
-  if (play && scenario.story) stageStory(play, scenario.story);
+  if (scenario.story) stageStory(sim, scenario.story);
 }

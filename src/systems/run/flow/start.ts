@@ -1,4 +1,3 @@
-import { beginStory, openRoute } from '../story/index.ts';
 import { type ActDef, actNumbered } from '../../../content/index.ts';
 import {
   type CommandOf,
@@ -17,6 +16,7 @@ import { beginRecord } from '../../home/record/index.ts';
 import { bossFor, isRoute, regionFor, regionOnRoute, routeThrough } from '../../place/dungeon/index.ts';
 import type { Play, Sim, Stage } from '../../sim.ts';
 import { createBuild, holdCard, startingHearts } from '../growth/index.ts';
+import { beginStory, openRoute } from '../story/index.ts';
 import { enterAct, type Staging } from './dungeon.ts';
 import { closeRun } from './ending.ts';
 

@@ -156,7 +156,13 @@ export const DESCENT = {
     room: 'hall',
     layers: () => [
       gong('C3', { gain: 0.5 }),
-      after(0.3, series(0.36, (['G4', 'A4', 'C5'] as const).map((note) => flute(note, { seconds: 0.44 })))),
+      after(
+        0.3,
+        series(
+          0.36,
+          (['G4', 'A4', 'C5'] as const).map((note) => flute(note, { seconds: 0.44 })),
+        ),
+      ),
       after(1.38, flute('G5', { seconds: 1.1 })),
       after(1.38, series(0.18, [chime('C6', { gain: 0.35 }), chime('G6', { gain: 0.25 })])),
     ],
