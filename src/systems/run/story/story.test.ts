@@ -4,9 +4,9 @@ import { SHIPPED, shipped } from '../../../../tools/testing/shipped.ts';
 import { TestGame } from '../../../../tools/testing/testGame.ts';
 import { observe } from '../../../bots/observe.ts';
 import { answerScene } from '../../../bots/pursuit.ts';
-import { runOnly } from '../../runOnly.ts';
 import { createSim } from '../../index.ts';
 import { lordStandings, nextAct, profileFacts, restAheadOf } from '../../queries/index.ts';
+import { runOnly } from '../../runOnly.ts';
 
 const FIVE = ['king_slime', 'mountain_tiger', 'fox_bride', 'orc_warlord', 'sea_king'];
 const fight = (rest, overrides = {}) =>
