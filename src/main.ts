@@ -25,8 +25,9 @@ import { seedsFrom, startOf } from './app/seeds.ts';
 import { Controls } from './app/settings/controls.ts';
 import { Settings } from './app/settings/settings.ts';
 import { stateOf } from './app/state.ts';
+import { listIn, readCarried } from './app/terms.ts';
 import { BOT_NAMES } from './bots/index.ts';
-import { openActs } from './content/index.ts';
+import { familiarOf, openActs } from './content/index.ts';
 import { fetchContent, fetchLaterWords, fetchStrings } from './platform/content.ts';
 import { likelyDevice } from './platform/input/index.ts';
 import { createLanguage } from './platform/language.ts';
@@ -57,6 +58,8 @@ async function start(): Promise<void> {
     bots: BOT_NAMES,
     languages: LANGUAGES,
     nights: content.nights.length,
+    vows: content.vows.ids(),
+    familiars: content.monsters.ids().filter((id) => familiarOf(content, id)),
     regions: openActs(content).map(({ regions }) => regions),
   });
   const language = createLanguage(content, spoken);
@@ -89,17 +92,19 @@ async function start(): Promise<void> {
   ]);
 
   const nextSeed = seedsFrom(isResumed ? null : address.seed);
-  const startRun = (night = 1, route: string[] = []): void => {
+  function startRun(night = 1, route: string[] = [], vows = game.world.home.lastVows): void {
     const seed = nextSeed();
-    game.send(seed === address.seed ? startOf(seed, night, route) : { type: 'startRun', seed, night, route });
-  };
+    if (seed !== address.seed) game.send({ type: 'startRun', seed, night, route, vows: [...vows] });
+    else game.send(startOf({ ...readCarried(content, address.carried), seed, night, route }));
+  }
   const input = connectInput(game);
   const readPads = connectDevices(game, input, controls);
   connectSaves(opened);
   logWarnings(game);
   if (address.scenario) game.startScenario(content.scenarios.get(address.scenario));
   connectAssists(game, settings);
-  if (address.play && !address.scenario && !isResumed) startRun(address.night, address.route);
+  if (address.play && !address.scenario && !isResumed)
+    startRun(address.night, address.route, listIn(address.carried.vows));
   if (address.daily && opened.holder?.name === 'player') startAskedDaily(game, address.daily, notices);
   connectPilot(game, address);
   connectPhone(game, playback, settings);

@@ -1,5 +1,5 @@
 import { dateSchema } from '../content/index.ts';
-import { routeIn } from './seeds.ts';
+import { type Carried, carriedIn, listIn } from './terms.ts';
 import type { Quality } from './view/governor.ts';
 
 const QUALITIES = ['high', 'low'] as const;
@@ -20,6 +20,7 @@ export interface Address<Bot extends string> {
   night: number;
   /** The regions that it is fixed to, act by act. */
   route: string[];
+  carried: Carried;
   /** The date of a daily run to start in the player's own game. */
   daily: string | null;
   scenario: string | null;
@@ -38,6 +39,9 @@ interface Known<Bot extends string> {
   nights: number;
   /** Of each act in turn. */
   regions: readonly (readonly string[])[];
+  vows: readonly string[];
+  /** The monsters that have one. */
+  familiars: readonly string[];
 }
 
 /** Reads a query such as `?seed=S&play=1`. Names that are not ours are left alone: links often gain some. */
@@ -68,11 +72,22 @@ export function readAddress<Bot extends string>(search: string, known: Known<Bot
   }
 
   function readRoute(): string[] {
-    const route = routeIn(query);
+    const route = listIn(query.get('route'));
     if (route.every((region, act) => known.regions[act]?.includes(region))) return route;
     const allowed = known.regions.map((regions) => regions.join('/')).join(',');
     problems.push({ reason: 'unknown', name: 'route', value: route.join(), allowed });
     return [];
+  }
+
+  function checkCarried(): Carried {
+    const carried = carriedIn(query);
+    const { locked = '', vows = '' } = carried;
+    if (/[^\da-f]/.test(locked))
+      problems.push({ reason: 'unknown', name: 'locked', value: locked, allowed: '0–9, a–f' });
+    if (listIn(vows).some((vow) => !known.vows.includes(vow)))
+      problems.push({ reason: 'unknown', name: 'vows', value: vows, allowed: known.vows.join(', ') });
+    oneOf('familiar', known.familiars);
+    return carried;
   }
 
   if (query.get('seed') === '') problems.push({ reason: 'emptySeed', name: 'seed', value: '', allowed: '' });
@@ -84,6 +99,7 @@ export function readAddress<Bot extends string>(search: string, known: Known<Bot
     play: oneOf('play', ['0', '1']) === '1',
     night: Number(oneOf('night', nights) ?? 1),
     route: readRoute(),
+    carried: checkCarried(),
     daily: readDaily(),
     scenario: oneOf('scenario', known.scenarios),
     bot: oneOf('bot', known.bots),

@@ -1,5 +1,7 @@
+import type { Content } from '../content/index.ts';
 import type { Command } from '../entities/index.ts';
 import { dailyDateOf } from '../systems/queries/index.ts';
+import { carriedIn, listIn, queryOf, readCarried, type Terms, withoutEmpty, writeCarried } from './terms.ts';
 
 /** Short enough to read out to a friend. */
 export function freshSeed(): string {
@@ -14,11 +16,10 @@ export function seedsFrom(first: string | null): () => string {
 }
 
 /** What a seed starts, from a link or typed. A daily run's seed brings that day's hero with it. */
-export function startOf(seed: string, night: number, route: readonly string[] = []): Command {
+export function startOf({ seed, night, route, locked, vows, familiar }: Terms): Command {
   const date = night === 1 ? dailyDateOf(seed) : null;
-  return date
-    ? { type: 'startDaily', date }
-    : { type: 'startRun', seed, night, isShared: true, ...(route.length > 0 && { route: [...route] }) };
+  if (date) return { type: 'startDaily', date };
+  return { type: 'startRun', isShared: true, ...withoutEmpty({ seed, night, route, locked, vows, familiar }) };
 }
 
 /** The game's own address, from wherever it is served. */
@@ -26,27 +27,19 @@ export function homeOf(page: string): string {
   return new URL(new URL(page).pathname, page).href;
 }
 
-export function routeIn(query: URLSearchParams): string[] {
-  return query.get('route')?.split(',').filter(Boolean) ?? [];
-}
-
 /** An address that starts this run at once, for anyone, and leads the way that it went. */
-export function linkTo(
-  page: string,
-  { seed, night, route = [] }: { seed: string; night: number; route?: readonly string[] },
-): string {
+export function linkTo(content: Content, page: string, terms: Terms): string {
+  const { seed, night, route } = terms;
   const query = new URLSearchParams({ seed, play: '1', ...(night > 1 && { night: String(night) }) });
-  // Ids need no escaping, and a comma reads better than its code.
-  return `${homeOf(page)}?${query}${route.length > 0 ? `&route=${route.join()}` : ''}`;
+  return `${homeOf(page)}?${query}${queryOf({ route: route?.join(), ...writeCarried(content, terms) })}`;
 }
 
-/** What was typed or pasted: a seed, or a link that names one and perhaps its Night and its route. */
-export function readSeed(typed: string): { seed: string; night: number | null; route?: string[] } {
+/** What was typed or pasted: a seed, which has no Night, or a link with all its terms. */
+export function readSeed(content: Content, typed: string): Omit<Terms, 'night'> & { night: number | null } {
   const text = typed.trim();
   const query = new URLSearchParams(/^https?:\/\/[^\s?#]+(\?[^\s#]*)\S*$/.exec(text)?.[1]);
   const seed = query.get('seed');
-  const route = routeIn(query);
-  return seed
-    ? { seed, night: Number(query.get('night')) || 1, ...(route.length > 0 && { route }) }
-    : { seed: text, night: null };
+  if (!seed) return { seed: text, night: null };
+  const night = Number(query.get('night')) || 1;
+  return withoutEmpty({ ...readCarried(content, carriedIn(query)), seed, night, route: listIn(query.get('route')) });
 }

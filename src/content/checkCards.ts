@@ -137,6 +137,7 @@ function* checkFinds(content: Content): Problems {
     yield* checkTriggers(content, 'relics.json', id, triggers);
     yield* checkTriggers(content, 'relics.json', `${id}.price`, price?.triggers);
   }
+  for (const [id, { triggers }] of content.vows.entries()) yield* checkTriggers(content, 'vows.json', id, triggers);
   for (const [place, { effects, fight }] of content.potions.entries()) {
     yield* checkEffects(content, { file: 'potions.json', place: `${place}.fight` }, fight);
     yield* checkEffects(content, { file: 'potions.json', place, inDuel: true }, effects);
@@ -184,6 +185,7 @@ function* checkIdsDiffer(content: Content): Problems {
     'statuses.json': statuses.ids(),
     'classes.json': classes.ids().filter((id) => classes.get(id).hero),
     'gear.json': gear.ids(),
+    'vows.json': content.vows.ids(),
   };
   const taken = new Map<string, string>();
   for (const [file, ids] of Object.entries(files)) {

@@ -24,6 +24,7 @@ function namedIn(content: Content): Record<string, string[]> {
     potion: content.potions.ids(),
     region: content.regions.ids(),
     prize: content.prizes.ids(),
+    vow: content.vows.ids(),
   };
 }
 
@@ -39,7 +40,12 @@ function storyKeys({ events }: Content): string[] {
 
 export function* checkNames(content: Content): Problems {
   const names = Object.entries(namedIn(content)).flatMap(([group, ids]) => ids.map((id) => `${group}.${id}`));
-  for (const [table, keys] of Object.entries({ 'en/content': names, 'en/events': storyKeys(content) })) {
+  const deeds = content.deeds.ids().flatMap((id) => [`deed.${id}.name`, `deed.${id}.task`]);
+  for (const [table, keys] of Object.entries({
+    'en/content': names,
+    'en/later/deeds': deeds,
+    'en/events': storyKeys(content),
+  })) {
     const strings = content.strings.has(table) ? content.strings.get(table) : {};
     for (const place of keys.filter((key) => !hasText(strings, key.split('.')))) {
       yield { file: `strings/${table}.json`, place, cause: 'this name is missing' };

@@ -14,6 +14,7 @@ import { bellRulesSchema } from './schemas/bell.ts';
 import { boonSchema } from './schemas/boons.ts';
 import { cardSchema, passiveSchema, potionSchema } from './schemas/cards.ts';
 import { table } from './schemas/common.ts';
+import { deedSchema, vowSchema } from './schemas/deeds.ts';
 import { cardLookSchema, intentLookSchema, statusLookSchema } from './schemas/duelLooks.ts';
 import { echoRulesSchema } from './schemas/echo.ts';
 import { enemySchema } from './schemas/enemies.ts';
@@ -140,6 +141,8 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     events: read.table('event', 'events.json', eventSchema),
     acts: actsFrom(read.json('acts.json', table(actSchema))),
     regions: read.table('region', 'regions.json', regionSchema),
+    deeds: read.table('deed', 'deeds.json', deedSchema),
+    vows: read.table('vow', 'vows.json', vowSchema),
     nights: read.json('nights.json', z.array(nightSchema).min(1)),
     rooms: read.folder('room', 'rooms', '.txt', parseRoomTemplate),
     scenarios: read.jsonFolder('scenario', 'scenarios', scenarioSchema),

@@ -3,6 +3,7 @@ import { checkActs } from './checkActs.ts';
 import { checkBosses } from './checkBosses.ts';
 import { checkCards } from './checkCards.ts';
 import { checkLords } from './checkLords.ts';
+import { checkDeeds } from './checkDeeds.ts';
 import { checkNames } from './checkNames.ts';
 import type { Content } from './content.ts';
 import { JSON_LIMITS } from './json.ts';
@@ -110,6 +111,7 @@ function* checkScenario(content: Content, file: string, scenario: Scenario): Pro
   );
   yield* allReferTo(file, 'prizes', scenario.prizes, content.prizes);
   yield* allReferTo(file, 'relics', scenario.relics, content.relics);
+  yield* allReferTo(file, 'vows', scenario.vows, content.vows);
   yield* allReferTo(file, 'potions', scenario.potions, content.potions);
   if (scenario.event) yield* refersTo(file, 'event', scenario.event, content.events);
   for (const at of scenario.chests) yield* checkSpot(content, file, 'chests', at, scenario.rooms);
@@ -152,6 +154,7 @@ export function* crossCheck(content: Content): Problems {
   yield* checkActorLooks(content);
   yield* checkActs(content);
   yield* checkCards(content);
+  yield* checkDeeds(content);
   yield* checkNames(content);
   for (const [name, scenario] of content.scenarios.entries()) {
     yield* checkScenario(content, `scenarios/${name}.json`, scenario);

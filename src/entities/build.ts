@@ -54,6 +54,7 @@ export const buildSchema = z.object({
   potions: listOf(idIn('potions')),
   /** The named gear whose power is awake: it has been worn since the act began. */
   gear: listOf(idIn('gear')).default([]),
+  vows: listOf(idIn('vows')).default([]),
   parked,
 });
 export type Build = z.infer<typeof buildSchema>;

@@ -19,7 +19,10 @@ export const commandSchema = z.discriminatedUnion('type', [
     seed: z.string(),
     night: whole.optional(),
     route: z.array(z.string()).optional(),
+    vows: z.array(z.string()).optional(),
     isShared: z.boolean().optional(),
+    /** What a shared run lacks. The player's own lacks what their deeds have yet to open. */
+    locked: z.array(z.string()).max(5000).optional(),
   }),
   /** With the seed and the hero of a date, written as `2027-03-09`. */
   command('startDaily', { date: z.string() }),

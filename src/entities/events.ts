@@ -88,6 +88,7 @@ export interface EventFields {
   bossRested: { boss: string; atRest: number };
   courtOpened: Bare;
   endingReached: { ending: string };
+  deedDone: { deed: string };
   nightOpened: { night: number };
   lanternLit: Point;
   lanternDied: Point;

@@ -159,6 +159,8 @@ export const runSchema = z.object({
   awakenings: listOf(idIn('awakenings')),
   /** The techniques that prizes and stalls have shown. */
   offered: listOf(idIn('cards')).default([]),
+  /** What deeds had yet to open as it began: no offer, stall, find or stair has these. They are only compared. */
+  locked: listOf(z.string()).default([]),
   /** Each stops one blow in real time. */
   shields: few,
   pending: z.array(pendingSchema),

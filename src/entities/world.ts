@@ -25,6 +25,7 @@ const homeSchema = z.object({
   nightsOpen: night,
   /** The Night that was last set out on, which Again repeats. */
   lastNight: night,
+  lastVows: z.array(idIn('vows')).default([]),
   /** The kinds of monster that any hero has met, in that order. */
   met: z.array(idIn('monsters')),
   /** The kinds of monster that any hero has bound, in that order. */
@@ -69,6 +70,7 @@ export function createWorld({ seed = '', guest = true } = {}): World {
     hasDescended: false,
     nightsOpen: 1,
     lastNight: 1,
+    lastVows: [],
     met: [],
     bound: [],
     found: [],

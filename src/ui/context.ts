@@ -32,7 +32,8 @@ export interface Services {
   comfort: Readonly<Comfort>;
   /** Whether hints may be shown at this address. */
   teaches: boolean;
-  startRun(night?: number, route?: string[]): void;
+  /** With the last run's vows, unless others are given. */
+  startRun(night?: number, route?: string[], vows?: string[]): void;
   /** Stops the game at an unexpected error. */
   halt(cause: unknown): void;
   problems: readonly AddressProblem[];

@@ -57,6 +57,7 @@ function drawingsOf(content: Content): string[] {
       .flatMap(({ masks }) => masks.map(({ attacks }) => `icons/mask_${content.attacks.get(nth(attacks, 1)).kind}`)),
     ...artIn([content.cardLooks.all(), content.statusLooks.all(), content.intentLooks.all()]),
     ...content.scenery.entries().flatMap(sceneryDrawings),
+    ...content.vows.ids().map((id) => `icons/vow_${id}`),
     ...content.prizes.ids().map((id) => `icons/prize_${id}`),
     ...within(
       ['icons'],

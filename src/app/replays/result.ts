@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { type Content, GENDERS } from '../../content/index.ts';
 import { currentHero, NO_ASSISTS, type World } from '../../entities/index.ts';
-import { openRoute } from '../../systems/queries/index.ts';
 import { ASSISTS } from '../settings/assists.ts';
+import { termsOf } from '../terms.ts';
 
 const count = z.int().min(0);
+const id = z.string().regex(/^[\w-]+$/);
+const ids = z.array(id).max(5000).optional();
 
 /** How a run went. It is checked against no content, so it can be read whatever has changed since. */
 export const resultSchema = z.object({
@@ -12,10 +14,10 @@ export const resultSchema = z.object({
   kind: z.enum(['descent', 'wilds']),
   seed: z.string(),
   night: count,
-  route: z
-    .array(z.string().regex(/^[\w-]+$/))
-    .max(100)
-    .optional(),
+  route: ids,
+  locked: ids,
+  vows: ids,
+  familiar: id.optional(),
   daily: z.iso.date().nullable(),
   outcome: z.enum(['cleared', 'extracted', 'died', 'unfinished']),
   act: count,
@@ -34,17 +36,16 @@ export function outcomeOf({ run }: World): Result['outcome'] {
   return run?.ending?.phase === 'result' ? run.ending.outcome : 'unfinished';
 }
 
-export function resultOf({ acts }: Content, world: World): Result {
+export function resultOf(content: Content, world: World): Result {
+  const { acts } = content;
   const { run } = world;
   const hero = currentHero(world);
   if (!run || !hero) throw new Error('There is no run in this world');
-  const { kind, seed, night, act, bossesBeaten, ticks, kills } = run;
+  const { kind, act, bossesBeaten, ticks, kills } = run;
   return {
     hero: { name: hero.name, class: hero.class, race: hero.race, gender: hero.gender, level: hero.level },
     kind,
-    seed,
-    night,
-    ...(run.route.length > 0 && { route: openRoute({ acts }, run.route) }),
+    ...termsOf(content, run),
     daily: run.daily?.date ?? null,
     outcome: outcomeOf(world),
     act: acts.has(act) ? acts.get(act).number : bossesBeaten + 1,

@@ -6,12 +6,14 @@ import type { Address } from '../address.ts';
 import { Game } from '../game.ts';
 import { originOf } from '../guestLink.ts';
 import { freshSeed } from '../seeds.ts';
+import type { Carried } from '../terms.ts';
 import type { Notices } from './notices.ts';
 import { isFromNewerBuild } from './record.ts';
 import { type Holder, SaveFile } from './saveFile.ts';
 
 type Asked = Pick<Address<string>, 'seed' | 'play' | 'night' | 'scenario'> & {
   route?: string[];
+  carried?: Carried;
   discardsGuestRun?: boolean;
 };
 
@@ -29,9 +31,14 @@ function isMidRun(world: World): boolean {
   return world.run !== null && screenOf(world) !== 'result';
 }
 
-function holderFor({ play, seed, night, route, discardsGuestRun = false }: Asked): Holder {
+function holderFor({ play, seed, night, route, carried, discardsGuestRun = false }: Asked): Holder {
   return play
-    ? { name: 'guest', origin: originOf(seed, night, route), discardsOthers: discardsGuestRun, resumes: isMidRun }
+    ? {
+        name: 'guest',
+        origin: originOf(seed, night, route, carried),
+        discardsOthers: discardsGuestRun,
+        resumes: isMidRun,
+      }
     : { name: 'player', origin: '', discardsOthers: false, resumes: () => true };
 }
 

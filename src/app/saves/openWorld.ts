@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Content } from '../../content/index.ts';
 import { currentHero, type World } from '../../entities/index.ts';
+import { creditOldProfile } from '../../systems/index.ts';
 import { FileRefusal, parseOrRefuse, wrongShape } from '../files/refusal.ts';
 import { type At, checkPlayable, checkShape, checkWorld } from './checkWorld.ts';
 import { fitContent, type Misfit } from './fitContent.ts';
@@ -89,11 +90,7 @@ function openingOf(stored: unknown, { world, misfits }: ReturnType<typeof fitAnd
   };
 }
 
-/**
- * As `fitWorld`, but the profile never depends on the run: one that cannot go on is set aside. Throws a `FileRefusal`
- * only if the profile itself is damaged.
- */
-export function openWorld(content: Content, stored: unknown, version: number, at: At = []): Opening {
+function openProfile(content: Content, stored: unknown, version: number, at: At): Opening {
   try {
     return openingOf(stored, fitAndRepair(content, upgradeWorld(stored, version, at), at));
   } catch (cause) {
@@ -104,4 +101,15 @@ export function openWorld(content: Content, stored: unknown, version: number, at
     restHero(content, opening.world);
     return { ...opening, isSetAside: hasOpenRun(stored) };
   }
+}
+
+/**
+ * As `fitWorld`, but the profile never depends on the run: one that cannot go on is set aside. Throws a `FileRefusal`
+ * only if the profile itself is damaged.
+ */
+export function openWorld(content: Content, stored: unknown, version: number, at: At = []): Opening {
+  const opening = openProfile(content, stored, version, at);
+  // No migration step could do it: it needs the content, and replays go through those steps too.
+  if (version === 1) creditOldProfile({ content, world: opening.world });
+  return opening;
 }

@@ -39,6 +39,10 @@ export const PERKS = [
   'extraDodges',
   'calmEchoPercent',
   'retainCards',
+  'fewerActives',
+  'fewerChoices',
+  'noWeapon',
+  'noRelics',
 ] as const;
 export type Perk = (typeof PERKS)[number];
 

@@ -1,6 +1,17 @@
 /** What a counter can be told apart by: the catalogue that its `of` names, or `any` where nothing lists them all. */
 type Subject =
-  'classes' | 'monsters' | 'regions' | 'awakenings' | 'relics' | 'statuses' | 'items' | 'prizes' | 'any' | null;
+  | 'classes'
+  | 'monsters'
+  | 'regions'
+  | 'awakenings'
+  | 'relics'
+  | 'statuses'
+  | 'items'
+  | 'prizes'
+  | 'deeds'
+  | 'vows'
+  | 'any'
+  | null;
 
 /** These add up. */
 const SUMS = {
@@ -53,12 +64,18 @@ const SUMS = {
   itemsBought: 'items',
   enchants: null,
   revives: null,
+  deedsDone: 'deeds',
+  vowsTaken: 'vows',
+  vowsKept: 'vows',
 } as const satisfies Record<string, Subject>;
 
 /** These keep the highest that has been reached. */
 const BESTS = {
   deepestAct: 'classes',
   nightWon: 'classes',
+  mostVows: 'classes',
+  bestHaul: 'classes',
+  highestLevel: null,
   farthestMetres: null,
   largestRing: null,
   longestEcho: null,

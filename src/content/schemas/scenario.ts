@@ -44,6 +44,7 @@ export const scenarioSchema = z.strictObject({
   /** Given, it replaces the first echo. Each card is as the build holds it, or else at level 1. */
   echo: z.array(id).optional(),
   relics: z.array(id).default([]),
+  vows: z.array(id).default([]),
   potions: z.array(id).default([]),
   gold: total.default(0),
   /** What waits in the event rooms. */

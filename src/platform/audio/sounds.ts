@@ -90,6 +90,7 @@ export const SOUNDS = {
   monsterMend: STEADY,
 
   ...all(SIGNAL, ['doorsSlam', 'doorsFall', 'boxOpen', 'exitOpened', 'sealOpened', 'actStart', 'stair', 'warp']),
+  deedDone: FANFARE,
   ...all(SIGNAL, ['draught', 'prize']),
   ...all(SIGNAL, ['milestone', 'homecoming', 'greeting', 'stall', 'campfire', 'omen', 'rollPassed', 'rollFailed']),
   ...all(FANFARE, ['bossEntrance', 'awakening', 'relic', 'levelUp', 'duelWon', 'cleared', 'lordRests', 'extraction']),

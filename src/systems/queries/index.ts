@@ -13,9 +13,19 @@ import { type Usable, usableFor, type WayDown, wayDown } from '../run/flow/index
 import { embersNeeded } from '../run/growth/index.ts';
 import { actOf, ask, type Seen, stageOf, watched } from '../sim.ts';
 
-export { countsForProfile, profileFacts } from '../home/record/index.ts';
-export { bossAhead, isRoute } from '../place/dungeon/index.ts';
-export { dailyDateOf, dailyHero, type Usable, type WayDown } from '../run/flow/index.ts';
+export {
+  CLASS_RECORD,
+  classRecordOf,
+  countsForProfile,
+  type DeedProgress,
+  deedsDoneInRun,
+  deedsOf,
+  lockedNow,
+  nearestDeeds,
+  profileFacts,
+} from '../home/record/index.ts';
+export { bossAhead, isRoute, openRegions } from '../place/dungeon/index.ts';
+export { dailyDateOf, dailyHero, type Usable, vowPercent, type WayDown } from '../run/flow/index.ts';
 export type { Seen } from '../sim.ts';
 export * from './bell.ts';
 export * from './boons.ts';

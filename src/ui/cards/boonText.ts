@@ -41,6 +41,14 @@ export function heroBoonTips(language: Language, content: Content, id: string): 
   ];
 }
 
+export function vowTips(language: Language, content: Content, id: string): [Tip, ...Tip[]] {
+  const vow = content.vows.get(id);
+  return [
+    { title: language.t(`vow.${id}`), text: joined(boonLines(language, vow)) },
+    ...triggerTips(language, content, vow.triggers),
+  ];
+}
+
 /** Only its duel face. */
 export function passiveTips(language: Language, content: Content, { id, level }: HeldCard): [Tip, ...Tip[]] {
   const { triggers } = nth(content.passives.get(id).levels, level);

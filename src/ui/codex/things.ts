@@ -1,15 +1,16 @@
 import { type Content, WEAPON } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { emblemPicture } from '../../systems/queries/index.ts';
-import { heroBoonTips, potionTips, relicTips } from '../cards/boonText.ts';
+import { heroBoonTips, potionTips, relicTips, vowTips } from '../cards/boonText.ts';
 import type { Tip } from '../parts/Tooltip.tsx';
 
 /** Cards, boons and potions never share an id, so an id alone says which it is. */
 function kindOf(
-  { relics, potions, classes, gear }: Content,
+  { relics, potions, classes, gear, vows }: Content,
   id: string,
-): 'card' | 'relic' | 'potion' | 'trait' | 'item' {
+): 'card' | 'relic' | 'potion' | 'trait' | 'item' | 'vow' {
   if (classes.find(id)?.hero) return 'trait';
+  if (vows.has(id)) return 'vow';
   if (gear.has(id)) return 'item';
   if (relics.has(id)) return 'relic';
   return potions.has(id) ? 'potion' : 'card';
@@ -21,7 +22,7 @@ export function nameOf({ t }: Language, content: Content, id: string): string {
 
 /** Its smallest picture: an icon where it has one. */
 export function pictureOf(content: Content, id: string): string {
-  if (kindOf(content, id) === 'trait') return emblemPicture(content, id);
+  if (['trait', 'vow'].includes(kindOf(content, id))) return emblemPicture(content, id);
   const hasIcon = id === WEAPON || [content.actives, content.passives, content.awakenings].some((all) => all.has(id));
   return hasIcon ? `icons/${id}` : `${kindOf(content, id)}s/${id}`;
 }
@@ -30,5 +31,9 @@ export function pictureOf(content: Content, id: string): string {
 export function boonTips(language: Language, content: Content, id: string): Tip[] {
   const kind = kindOf(content, id);
   if (kind === 'card') return [];
-  return { relic: relicTips, potion: potionTips, trait: heroBoonTips, item: heroBoonTips }[kind](language, content, id);
+  return { relic: relicTips, potion: potionTips, trait: heroBoonTips, item: heroBoonTips, vow: vowTips }[kind](
+    language,
+    content,
+    id,
+  );
 }

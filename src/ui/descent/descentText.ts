@@ -10,6 +10,7 @@ import {
   signedDoors,
   turnStatsOf,
   usableInReach,
+  vowPercent,
 } from '../../systems/queries/index.ts';
 import { type Descent, descentOf, hasChoiceBelow, leftBehind, namesBelow, sealText } from './descent.ts';
 import { prizeText } from './prizeText.ts';
@@ -92,6 +93,7 @@ export function reachedText(
   { outcome }: Ending,
 ): string {
   const { night } = run;
+  const { vows } = run.build;
   const act = content.acts.get(run.act).number;
   const { t } = language;
   const { bankMultiplier } = nth(content.nights, night);
@@ -103,6 +105,7 @@ export function reachedText(
       acts: actsOn(content, run.route).length,
     }),
     bankMultiplier !== 1 && t('descent.forNight', { times: bankMultiplier }),
+    vows.length > 0 && t('vows.paid', { count: vows.length, percent: vowPercent(content, vows) }),
     outcome === 'cleared' && t('descent.forClearing', { times: content.rules.run.clearedMultiplier }),
   ];
   return facts.filter(Boolean).join(' · ');

@@ -85,10 +85,8 @@ export function RunPage({ entry, replay, onClose }: RunPageProps) {
             {t('journal.watch')}
           </Button>
         )}
-        {isDescent && isNightOpen && (
-          <Button onPress={() => game.send(startOf(entry.seed, entry.night, entry.route))}>{t('journal.retry')}</Button>
-        )}
-        {isDescent && <CopyButton text={linkTo(location.href, entry)}>{t('copy.link')}</CopyButton>}
+        {isDescent && isNightOpen && <Button onPress={() => game.send(startOf(entry))}>{t('journal.retry')}</Button>}
+        {isDescent && <CopyButton text={linkTo(game.content, location.href, entry)}>{t('copy.link')}</CopyButton>}
         {replay && <Button onPress={() => save(replay)}>{t('journal.export')}</Button>}
         <Button onPress={onClose}>{t('common.close')}</Button>
       </div>

@@ -1,6 +1,7 @@
 import './menus.css';
 import { useState } from 'preact/hooks';
 import { linkTo } from '../../app/seeds.ts';
+import { termsOf } from '../../app/terms.ts';
 import type { Service } from '../../content/index.ts';
 import { deckOf, heroOf, heroStats } from '../../systems/queries/index.ts';
 import { CardList } from '../cards/CardList.tsx';
@@ -67,7 +68,11 @@ export function Pause({ forBag, onVisit }: PauseProps) {
           </Button>
           <Button onPress={() => setReading(true)}>{t('codex.name')}</Button>
           <DialogButton opens={(close) => <SettingsDialog onClose={close} />}>{t('settings.heading')}</DialogButton>
-          {run?.kind === 'descent' && <CopyButton text={linkTo(location.href, run)}>{t('copy.link')}</CopyButton>}
+          {run?.kind === 'descent' && (
+            <CopyButton text={linkTo(game.content, location.href, termsOf(game.content, run))}>
+              {t('copy.link')}
+            </CopyButton>
+          )}
           {!run && <Button onPress={toTitle}>{t('village.toTitle')}</Button>}
           {run && !run.ending && (
             <ConfirmButton question={t('pause.giveUpQuestion')} consequence={giveUpText(ui, game)} onConfirm={giveUp}>

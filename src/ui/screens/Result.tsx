@@ -24,7 +24,7 @@ export function Result() {
   const [isWaiting, wait] = useResultWait();
   if (!run?.ending) return null;
   const heading = t(`result.outcome.${run.ending.outcome}`);
-  const retry = (): void => game.send(retryOf(game.world, run));
+  const retry = (): void => game.send(retryOf(game, run));
   const dismiss = (): void => game.send({ type: 'dismissResult' });
 
   return (

@@ -10,17 +10,18 @@ export function SeedRun() {
   const [typed, setTyped] = useState('');
   const [night, setNight] = useState(game.world.home.lastNight);
   const [tried, setTried] = useState(false);
-  const { seed, route } = readSeed(typed);
+  const terms = readSeed(game.content, typed);
+  const { seed } = terms;
 
   function type(text: string): void {
-    const linked = readSeed(text).night;
+    const linked = readSeed(game.content, text).night;
     setTyped(text);
     if (linked !== null && game.content.nights[linked - 1]) setNight(linked);
   }
 
   function setOut(): void {
     setTried(true);
-    if (seed) game.send(startOf(seed, night, route));
+    if (seed) game.send(startOf({ ...terms, night }));
   }
 
   return (

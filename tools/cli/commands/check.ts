@@ -25,6 +25,8 @@ function countsOf(content: Content): Record<string, number> {
     items: items.all().length,
     rooms: rooms.all().filter((room) => regions.has(room.region)).length,
     regions: regions.size,
+    deeds: content.deeds.size,
+    vows: content.vows.size,
   };
 }
 

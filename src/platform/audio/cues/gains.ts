@@ -19,6 +19,7 @@ export const GAIN_CUES: CueTable = {
   cardUpgraded: 'upgrade',
   cardRemoved: () => ({ sound: 'exhaust', semitones: -4 }),
   relicGained: 'relic',
+  deedDone: 'deedDone',
   relicsOffered: 'omen',
   relicChosen: ({ relic }) => (relic === null ? { sound: 'back' } : null),
   statusInflicted: () => ({ sound: 'puff' }),

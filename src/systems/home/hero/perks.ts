@@ -27,11 +27,11 @@ function partsOf(relic: Relic): Boon[] {
   return relic.price ? [relic, relic.price] : [relic];
 }
 
-type Held = Pick<Build, 'gear' | 'passives' | 'relics'>;
+type Held = Pick<Build, 'gear' | 'passives' | 'relics' | 'vows'>;
 
-const NOTHING_HELD: Held = { gear: [], passives: [], relics: [] };
+const NOTHING_HELD: Held = { gear: [], passives: [], relics: [], vows: [] };
 
-/** The class's trait, the gear that is awake, the passives at their levels, then the relics and their prices, each with its id. */
+/** The class's trait, the gear that is awake, the passives at their levels, the relics and their prices, then the vows, each with its id. */
 export function boonsOf(bearer: Bearer, build: Held = NOTHING_HELD): [string, Boon][] {
   const { gear, passives, relics } = bearer.content;
   return [
@@ -39,6 +39,7 @@ export function boonsOf(bearer: Bearer, build: Held = NOTHING_HELD): [string, Bo
     ...build.gear.map((id): [string, Boon] => [id, gear.get(id)]),
     ...build.passives.map(({ id, level }): [string, Boon] => [id, nth(passives.get(id).levels, level)]),
     ...build.relics.flatMap((id) => partsOf(relics.get(id)).map((boon): [string, Boon] => [id, boon])),
+    ...build.vows.map((id): [string, Boon] => [id, bearer.content.vows.get(id)]),
   ];
 }
 
@@ -59,13 +60,13 @@ function isSameList(was: readonly string[], now: readonly string[]): boolean {
 }
 
 function isCurrent(known: Loadout, { hero, world }: Stage): boolean {
-  const { gear, passives, relics } = world.run?.build ?? NOTHING_HELD;
+  const { gear, passives, relics, vows } = world.run?.build ?? NOTHING_HELD;
   if (known.class !== hero.class || known.passives.length !== passives.length) return false;
   for (let index = 0; index < passives.length; index++) {
     const was = known.passives[index];
     if (was?.id !== passives[index]?.id || was?.level !== passives[index]?.level) return false;
   }
-  return isSameList(known.relics, relics) && isSameList(known.gear, gear);
+  return isSameList(known.relics, relics) && isSameList(known.gear, gear) && isSameList(known.vows, vows);
 }
 
 function eachPerk(amountOf: (perk: Perk) => number): Perks {
@@ -74,7 +75,7 @@ function eachPerk(amountOf: (perk: Perk) => number): Perks {
 
 function addUp(stage: Stage): Loadout {
   const build = stage.world.run?.build;
-  const { gear, passives, relics } = build ?? NOTHING_HELD;
+  const { gear, passives, relics, vows } = build ?? NOTHING_HELD;
   const boons = boonsOf(stage, build);
   const total = eachPerk((perk) => boons.reduce((sum, [, { perks }]) => sum + (perks[perk] ?? 0), 0));
   return {
@@ -82,6 +83,7 @@ function addUp(stage: Stage): Loadout {
     passives: passives.map((held) => ({ ...held })),
     relics: [...relics],
     gear: [...gear],
+    vows: [...vows],
     total,
     movement: null,
     levels: new Map(),

@@ -77,6 +77,7 @@ const FEEDS: Feeds = {
   itemFound: ({ item }) => [['itemsFound', 1, item]],
   itemBought: ({ item }) => [['itemsBought', 1, item]],
   enchantTried: ({ success }) => [['enchants', success]],
+  levelGained: ({ level }) => [['highestLevel', level]],
   heroRevived: () => [['revives']],
 };
 

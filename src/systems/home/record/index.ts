@@ -1,4 +1,7 @@
+export { CLASS_RECORD, classRecordOf } from './classRecord.ts';
 export { beginRecord, countInto, countsForProfile } from './counting.ts';
+export { type DeedProgress, deedsDoneInRun, deedsOf, lockedNow, nearestDeeds } from './deeds.ts';
 export { profileFacts } from './facts.ts';
 export { feedsOf } from './feeds.ts';
 export { keepRecord } from './keep.ts';
+export { creditOldProfile } from './oldProfile.ts';

@@ -11,6 +11,7 @@ function killerOf(cause: Cause | null | undefined): string | null {
 
 export function feedsOfEnding({ world }: Sim, run: Run, { outcome, banked }: EventOf<'runEnded'>): Feed[] {
   const heroClass = currentHero(world)?.class;
+  const { vows } = run.build;
   const isDescent = run.kind === 'descent';
   return [
     isDescent ? ['runs', 1, heroClass] : ['trips'],
@@ -19,6 +20,12 @@ export function feedsOfEnding({ world }: Sim, run: Run, { outcome, banked }: Eve
     ['homecomings', isDescent && outcome === 'extracted', heroClass],
     ['deaths', outcome === 'died', killerOf(run.ending?.cause)],
     ['banked', banked],
+    ['bestHaul', isDescent && banked, heroClass],
+    ['mostVows', outcome === 'cleared' && vows.length, heroClass],
+    ...vows.flatMap((vow): Feed[] => [
+      ['vowsTaken', 1, vow],
+      ['vowsKept', outcome === 'cleared', vow],
+    ]),
     ['farthestMetres', run.farthestMetres],
   ];
 }

@@ -3,6 +3,15 @@ export { generateMap, joinRooms } from './generate.ts';
 export { dealPrizes } from './prizes.ts';
 export { checkTemplate, spawnSpots } from './reachability.ts';
 export { reveal, stateOf, trackRoom, triggeredRoom } from './rooms.ts';
-export { bossAhead, bossFor, isRoute, regionFor, regionOnRoute, regionTaken, routeThrough } from './route.ts';
+export {
+  bossAhead,
+  bossFor,
+  isRoute,
+  openRegions,
+  regionFor,
+  regionOnRoute,
+  regionTaken,
+  routeThrough,
+} from './route.ts';
 export { isTraversable } from './traversal.ts';
 export { warp, whyNotWarp } from './warp.ts';

@@ -10,9 +10,13 @@ export function mapStream({ features }: Content, seed: string, purpose: string):
   return createRng(features.mapGeneration.enabled ? seed : FIXED_SEED, purpose);
 }
 
+export function openRegions({ regions }: ActDef, locked: readonly string[]): string[] {
+  return regions.filter((region, index) => index === 0 || !locked.includes(region));
+}
+
 /** Where a player who does not choose is taken. */
-export function regionFor(content: Content, seed: string, act: ActDef): string {
-  return pick(mapStream(content, seed, `region ${act.id}`), act.regions);
+export function regionFor(content: Content, seed: string, act: ActDef, locked: readonly string[] = []): string {
+  return pick(mapStream(content, seed, `region ${act.id}`), openRegions(act, locked));
 }
 
 export function bossFor(content: Content, seed: string, act: ActDef): string {

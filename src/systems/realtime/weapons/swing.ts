@@ -45,6 +45,7 @@ function intervalOf(play: Play): number {
 export function attackWithWeapon(play: Play): void {
   const { avatar } = play.place;
   if (avatar.swing && ++avatar.swing.ticks >= intervalOf(play)) avatar.swing = null;
+  if (perkOf(play, 'noWeapon') > 0) return;
   if (!avatar.swing) startSwing(play);
   else if (!avatar.swing.spoilt) STYLES[avatar.swing.style](play, avatar.swing);
 }

@@ -7,6 +7,7 @@ import {
   bossFor,
   dealPrizes,
   generateMap,
+  openRegions,
   regionFor,
   regionOnRoute,
   regionTaken,
@@ -115,8 +116,13 @@ export function wayDown({ content, run }: Pick<Play, 'content' | 'run'>): WayDow
   const act = run.kind === 'descent' && actAfter(content, actOf({ content, run }), run.route);
   if (!act) return null;
   const fixed = regionOnRoute(run.route, act);
-  const region = fixed ?? regionFor(content, run.seed, act);
-  return { act, regions: fixed ? [fixed] : act.regions, region, boss: bossFor(content, run.seed, act) };
+  const region = fixed ?? regionFor(content, run.seed, act, run.locked);
+  return {
+    act,
+    regions: fixed ? [fixed] : openRegions(act, run.locked),
+    region,
+    boss: bossFor(content, run.seed, act),
+  };
 }
 
 export function descend(play: Play, chosen?: string): void {

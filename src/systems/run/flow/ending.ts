@@ -13,6 +13,7 @@ import { announceLostDuel } from '../../cards/duel/index.ts';
 import { payForDeath, refill } from '../../home/hero/index.ts';
 import { arriveAt, arriveOnFoot } from '../../place/overworld/index.ts';
 import { emit, type Play, type Sim } from '../../sim.ts';
+import { vowPercent } from './vows.ts';
 
 /** The carried credits that a death leaves. Those brought into a closed act were won with the descent, and are safe. */
 export function keptOnDeath({ acts, rules }: Content, run: Pick<Run, 'act' | 'credits' | 'creditsBeforeAct'>): number {
@@ -35,9 +36,8 @@ export function endRun(play: Play, end: Outcome, cause: Cause | null, arrival: S
   const { clearedMultiplier, resultMs } = content.rules.run;
   const outcome = content.acts.get(run.act).closed ? 'cleared' : end;
   const kept = end === 'died' ? keptOnDeath(content, run) : run.credits;
-  const banked = Math.floor(
-    kept * nth(content.nights, run.night).bankMultiplier * (outcome === 'cleared' ? clearedMultiplier : 1),
-  );
+  const pay = kept * nth(content.nights, run.night).bankMultiplier * (outcome === 'cleared' ? clearedMultiplier : 1);
+  const banked = Math.floor((pay * (100 + vowPercent(content, run.build.vows))) / 100);
   if (outcome === 'cleared') openNextNight(play);
   home.bank += banked;
   home.lastDamage = { ...run.damage };

@@ -9,3 +9,4 @@ export { startRun } from './start.ts';
 export { countKill, countTime, runClock } from './tally.ts';
 export { comeHome, setOut } from './trip.ts';
 export { activateItem } from './useItem.ts';
+export { vowPercent } from './vows.ts';

@@ -106,6 +106,7 @@ function beginAct(sim: Sim, hero: Hero, scenario: Scenario): Play {
     prizes: rooms && scenario.prizes,
     lineup,
     event,
+    vows: [...scenario.vows],
     feet: at && feetAt(map, at),
   });
 }

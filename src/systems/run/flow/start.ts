@@ -12,7 +12,7 @@ import {
 import { createRng } from '../../../rules/rng.ts';
 import { QUARTERS_PER_HEART } from '../../../rules/units.ts';
 import { addHero } from '../../home/hero/index.ts';
-import { beginRecord } from '../../home/record/index.ts';
+import { beginRecord, lockedNow } from '../../home/record/index.ts';
 import { bossFor, isRoute, regionFor, regionOnRoute, routeThrough } from '../../place/dungeon/index.ts';
 import type { Play, Sim, Stage } from '../../sim.ts';
 import { createBuild, holdCard, startingHearts } from '../growth/index.ts';
@@ -20,7 +20,8 @@ import { beginStory, openRoute } from '../story/index.ts';
 import { enterAct, type Staging } from './dungeon.ts';
 import { closeRun } from './ending.ts';
 
-type Setup = Pick<Run, 'seed' | 'night'> & Partial<Pick<Run, 'route' | 'boss'>> & { act?: ActDef };
+type Setup = Pick<Run, 'seed' | 'night'> &
+  Partial<Pick<Run, 'route' | 'boss' | 'locked'>> & { act?: ActDef; vows?: string[] };
 
 function createStreams(seed: string): Streams {
   const stream = (purpose: keyof Streams) => createRng(seed, purpose);
@@ -39,7 +40,7 @@ function createStreams(seed: string): Streams {
 export function createRun(
   bearer: Pick<Stage, 'content' | 'hero' | 'world'>,
   kind: Run['kind'],
-  { seed, night, act = actNumbered(bearer.content, 1), route = [], boss = null }: Setup,
+  { seed, night, act = actNumbered(bearer.content, 1), route = [], boss = null, locked = [], vows = [] }: Setup,
 ): Run {
   const quarters = startingHearts(bearer) * QUARTERS_PER_HEART;
   return {
@@ -61,7 +62,7 @@ export function createRun(
     kills: 0,
     xp: { gained: 0, lost: 0, levelsLost: 0 },
     farthestMetres: 0,
-    build: createBuild(bearer),
+    build: createBuild(bearer, vows),
     lantern: { embers: 0, filled: 0, spent: 0, readyTicks: 0, rerollsUsed: 0 },
     bell: emptyBell(),
     echo: createEcho(bearer.content.rules.echo.firstCards.map((id) => ({ id, level: 1 }))),
@@ -73,6 +74,7 @@ export function createRun(
     visit: null,
     awakenings: [],
     offered: [],
+    locked,
     shields: 0,
     pending: [],
     counters: {},
@@ -86,13 +88,18 @@ export function createRun(
 export function beginRun(sim: Sim, hero: Hero, setup: Setup & Staging): Play {
   const { content } = sim;
   const { seed, act = actNumbered(content, 1), route = [] } = setup;
-  const region = setup.map?.region ?? regionOnRoute(route, act) ?? regionFor(content, seed, act);
+  const region = setup.map?.region ?? regionOnRoute(route, act) ?? regionFor(content, seed, act, setup.locked);
   const way = { route: routeThrough(content, route, act, region), boss: setup.boss ?? bossFor(content, seed, act) };
   return enterAct({ ...sim, hero, run: createRun({ ...sim, hero }, 'descent', { ...setup, ...way }) }, setup);
 }
 
 /** A new player is given the ready-made hero. */
-export function startRun(sim: Sim, { seed, night = 1, route = [], isShared }: CommandOf<'startRun'>): Refusal | null {
+export function startRun(sim: Sim, command: CommandOf<'startRun'>): Refusal | null {
+  const { seed, night = 1, route = [], isShared } = command;
+  const vows = sim.content.vows.ids().filter((id) => command.vows?.includes(id));
+  const locked = isShared ? [...(command.locked ?? [])] : lockedNow(sim);
+  if (command.vows?.some((id) => !vows.includes(id))) return 'noSuchChoice';
+  if (route.some((region) => locked.includes(region))) return 'noSuchChoice';
   if (!sim.content.nights[night - 1] || !isRoute(sim.content, route)) return 'noSuchChoice';
   if (night > sim.world.home.nightsOpen && !sim.world.home.guest) return 'nightShut';
   if (sim.world.run) closeRun(sim);
@@ -101,13 +108,14 @@ export function startRun(sim: Sim, { seed, night = 1, route = [], isShared }: Co
   const { home } = sim.world;
   const isFirst = !home.guest && !home.hasDescended;
   home.hasDescended = true;
+  if (home.guest || !isShared) home.lastVows = [...vows];
   beginRecord(sim.world, !isShared);
   // The first hints were written for the first region.
   const way = isFirst && route.length === 0 ? [actNumbered(sim.content, 1).regions[0]] : route;
   // Only the story opens a closed act, but for a script that plays as a guest.
   const given = home.guest && !isShared ? way : openRoute(sim.content, way);
   // Some keyboards and file systems take a syllable or an accented letter apart.
-  const play = beginRun(sim, hero, { seed: seed.normalize(), night, route: given });
+  const play = beginRun(sim, hero, { seed: seed.normalize(), night, route: given, locked, vows });
   beginStory(play);
   if (isFirst) play.run.bell.lessonTicks = 0;
   holdCard(play, hero.startingActive, 1);

@@ -1,6 +1,6 @@
 import { px } from '../../../rules/units.ts';
 import { isAlive } from '../../home/hero/index.ts';
-import { beginRecord } from '../../home/record/index.ts';
+import { beginRecord, lockedNow } from '../../home/record/index.ts';
 import { metresAt } from '../../place/overworld/index.ts';
 import { emit, type Play, type Stage } from '../../sim.ts';
 import { holdCard } from '../growth/index.ts';
@@ -12,7 +12,7 @@ const MARGIN_PX = px(2);
 
 /** A trip is a run like any other, as yet holding no cards. */
 export function beginTrip(stage: Stage): Play {
-  const run = createRun(stage, 'wilds', { seed: stage.place.land?.seed ?? '', night: 1 });
+  const run = createRun(stage, 'wilds', { seed: stage.place.land?.seed ?? '', night: 1, locked: lockedNow(stage) });
   stage.world.run = run;
   beginRecord(stage.world, true);
   emit(stage, 'tripStarted', {});

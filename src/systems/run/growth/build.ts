@@ -16,19 +16,24 @@ function firstDeck(bearer: Pick<Stage, 'content' | 'hero'>): string[] {
   return deck;
 }
 
-export function createBuild(bearer: Pick<Stage, 'content' | 'hero'>): Build {
+export function createBuild(bearer: Pick<Stage, 'content' | 'hero'>, vows: string[] = []): Build {
   const deck = firstDeck(bearer).map((id) => ({ id, upgraded: false }));
-  return { weaponLevel: 1, actives: [], passives: [], deck, relics: [], potions: [], gear: gearToWake(bearer) };
+  return { weaponLevel: 1, actives: [], passives: [], deck, relics: [], potions: [], gear: gearToWake(bearer), vows };
 }
 
 /** How many of each can be held. */
 export function slotsOf(play: Play): Content['rules']['growth']['slots'] {
   const { actives, passives, potions } = play.content.rules.growth.slots;
   return {
-    actives: actives + perkOf(play, 'activeSlots'),
+    actives: Math.max(1, actives + perkOf(play, 'activeSlots') - perkOf(play, 'fewerActives')),
     passives,
     potions: potions + perkOf(play, 'potionSlots'),
   };
+}
+
+/** Whether the run may come upon it. */
+export function isOpen({ run }: Play, id: string): boolean {
+  return !run.locked.includes(id);
 }
 
 /** 0 for a card that is not held. */

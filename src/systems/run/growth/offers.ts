@@ -4,7 +4,7 @@ import { chance, pickWeighted, shuffled } from '../../../rules/rng.ts';
 import { ticks } from '../../../rules/units.ts';
 import { healQuarters, isAlive, perkOf } from '../../home/hero/index.ts';
 import { emit, type Play } from '../../sim.ts';
-import { heldLevel, holdCard, slotsOf } from './build.ts';
+import { heldLevel, holdCard, isOpen, slotsOf } from './build.ts';
 import { gainGold } from './spoils.ts';
 import { swapCard, swapsFor } from './swaps.ts';
 
@@ -23,7 +23,7 @@ function growable(play: Play): CardChoice[] {
   return groups.flatMap(({ kind, ids, hasRoom }) =>
     ids
       .map((id) => ({ kind, id, level: heldLevel(build, id) + 1 }))
-      .filter(({ id, level }) => level <= maxLevelOf(content, id) && (level > 1 || hasRoom)),
+      .filter(({ id, level }) => level <= maxLevelOf(content, id) && (level > 1 || (hasRoom && isOpen(play, id)))),
   );
 }
 
@@ -63,7 +63,8 @@ function rollOffer(play: Play, spurned: readonly OfferChoice[] = []): OfferChoic
     { kind: 'bounty', id: 'purse', amount: bounties.purseCredits },
     { kind: 'bounty', id: 'coins', amount: bounties.coinsGold },
   ];
-  return [...shuffled(rng.offers, chosen), ...fillers].slice(0, offer.choices);
+  const shown = Math.max(1, offer.choices - perkOf(play, 'fewerChoices'));
+  return [...shuffled(rng.offers, chosen), ...fillers].slice(0, shown);
 }
 
 /** A full lantern's choice waits for the room to be secured and for the hero to be on the ground. */

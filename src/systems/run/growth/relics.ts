@@ -1,17 +1,21 @@
 /** How relics are drawn from their pools, and chosen after a boss. */
 import { type CommandOf, noteFound, type Refusal } from '../../../entities/index.ts';
 import { createRng, pickWeighted, type Rng } from '../../../rules/rng.ts';
+import { perkOf } from '../../home/hero/index.ts';
 import { actOf, emit, type Play } from '../../sim.ts';
-import { withHearts } from './build.ts';
+import { isOpen, withHearts } from './build.ts';
 import { leanToward } from './techniqueOffers.ts';
 
-function unheld({ content, run }: Play): string[] {
-  return content.relics.ids().filter((id) => !run.build.relics.includes(id));
+function unheld(play: Play): string[] {
+  if (perkOf(play, 'noRelics') > 0) return [];
+  return play.content.relics.ids().filter((id) => !play.run.build.relics.includes(id));
 }
 
 /** That relic, if it is not held; or all that can still be found by chance. */
 export function relicsLeft(play: Play, wanted?: string): string[] {
-  return unheld(play).filter((id) => (wanted ? id === wanted : play.content.relics.get(id).rarity !== 'boss'));
+  return unheld(play).filter((id) =>
+    wanted ? id === wanted : isOpen(play, id) && play.content.relics.get(id).rarity !== 'boss',
+  );
 }
 
 function weightOf(play: Play, id: string): number {
@@ -41,7 +45,7 @@ export function gainRelic(play: Play, wanted?: string): string | null {
 
 export function offerBossRelics(play: Play): void {
   const { content, run, world } = play;
-  const pool = unheld(play).filter((id) => content.relics.get(id).rarity === 'boss');
+  const pool = unheld(play).filter((id) => isOpen(play, id) && content.relics.get(id).rarity === 'boss');
   const rng = createRng(run.seed, `boss relics ${actOf(play).number}`);
   run.relicOffer = drawRelics(play, rng, content.rules.relics.bossChoices, pool);
   for (const relic of run.relicOffer) noteFound(world, relic);

@@ -1,8 +1,7 @@
-import type { Content } from '../../../content/index.ts';
 import { type EventOf, noteFound } from '../../../entities/index.ts';
 import { pick } from '../../../rules/rng.ts';
 import { emit, type Play } from '../../sim.ts';
-import { slotsOf } from './build.ts';
+import { isOpen, slotsOf } from './build.ts';
 
 export function gainGold(play: Play, amount: number): void {
   play.run.gold += amount;
@@ -18,11 +17,12 @@ export function noteLostPotion({ run: { reward } }: Play): void {
   if (reward) reward.isPotionLost = true;
 }
 
-export function techniquesIn({ cards }: Content): string[] {
-  return cards.ids().filter((id) => cards.get(id).reward);
+export function techniquesIn(play: Play): string[] {
+  const { cards } = play.content;
+  return cards.ids().filter((id) => cards.get(id).reward && isOpen(play, id));
 }
 
-export function gainTechnique(play: Play, card = pick(play.run.rng.finds, techniquesIn(play.content))): void {
+export function gainTechnique(play: Play, card = pick(play.run.rng.finds, techniquesIn(play))): void {
   play.run.build.deck.push({ id: card, upgraded: false });
   noteFound(play.world, card);
   emit(play, 'techniqueGained', { card });

@@ -20,7 +20,7 @@ function weightOf(play: Play, id: string, source: Source): number {
 /** So many different techniques, for a prize or a stall. No run is shown more than a share of them all. */
 export function offerTechniques(play: Play, rng: Rng, count: number, source: Source): string[] {
   const { content, run } = play;
-  const all = techniquesIn(content);
+  const all = techniquesIn(play);
   const most = Math.max(count, Math.floor(all.length * content.rules.duel.offers.mostShare));
   const offer: string[] = [];
   while (offer.length < count) {

@@ -53,6 +53,16 @@ export const REWARDS = {
     layers: () => [series(0.13, [whet(), whet()]), after(0.3, chimes(0.07, ['A5', 'D6', 'A6']))],
   },
   glint: { level: LEVEL.soft - 1, room: 'chamber', layers: () => [chimes(0.045, ['G6', 'C7'])] },
+  // A seal is stamped, and the zither answers upward.
+  deedDone: {
+    level: LEVEL.grand - 3,
+    room: 'hall',
+    layers: () => [
+      thump(130, { seconds: 0.14, gain: 0.8 }),
+      after(0.16, strum(0.09, ['D4', 'G4', 'A4', 'D5'])),
+      after(0.52, mix(templeBell('D5', { seconds: 1.2, gain: 0.5 }), chimes(0.08, ['A5', 'D6']))),
+    ],
+  },
   relic: {
     level: LEVEL.grand - 2,
     room: 'hall',
