@@ -8,18 +8,21 @@ const read = (search) =>
     languages: ['en', 'ko'],
     nights: 5,
     regions: [['crypt', 'grove'], ['warrens']],
+    vows: ['alms'],
+    familiars: ['crow'],
   });
 
 test('every part of an address is read, and foreign ones are ignored', () => {
   expect(
     read(
-      '?seed=%ED%95%9C+1&play=1&night=3&route=grove,warrens&daily=2027-03-09&bot=skilled&speed=8&quality=low&lang=ko&utm_source=x',
+      '?seed=%ED%95%9C+1&play=1&night=3&route=grove,warrens&locked=f0a&vows=alms&familiar=crow&daily=2027-03-09&bot=skilled&speed=8&quality=low&lang=ko&utm_source=x',
     ),
   ).toEqual({
     seed: '한 1',
     play: true,
     night: 3,
     route: ['grove', 'warrens'],
+    carried: { locked: 'f0a', vows: 'alms', familiar: 'crow' },
     daily: '2027-03-09',
     scenario: null,
     bot: 'skilled',
@@ -42,6 +45,9 @@ test.each([
   'night=6',
   'route=warrens',
   'route=crypt,warrens,crypt',
+  'locked=xyz',
+  'vows=alms,gluttony',
+  'familiar=dragon',
   'seed=',
   'daily=2027-02-30',
 ])('%s is named as the problem, and nothing starts', (part) => {

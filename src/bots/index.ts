@@ -1,3 +1,4 @@
+export { type CareerOptions, type CareerRun, playCareer } from './career/career.ts';
 export type { EchoInfluence } from './duel/plan.ts';
 export { echoInfluenceOn } from './echoInfluence.ts';
 export { createPilot } from './pilot.ts';

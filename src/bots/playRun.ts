@@ -1,7 +1,7 @@
 import type { Content, HeroSpec, Plan } from '../content/index.ts';
 import type { Cause, Command, EventType, GameEvent, Outcome, World } from '../entities/index.ts';
 import { TICK_MS, ticks } from '../rules/units.ts';
-import { addHero, createSim, hashRun, perform, step } from '../systems/index.ts';
+import { addHero, createSim, hashRun, perform, type Sim, step } from '../systems/index.ts';
 import { deckOf } from '../systems/queries/index.ts';
 import { createPilot } from './pilot.ts';
 import type { BotName } from './profiles.ts';
@@ -13,6 +13,7 @@ export interface RunOptions {
   night?: number;
   /** The region of each act in turn. Past its end, the seed picks. */
   route?: string[];
+  vows?: string[];
   /** It goes home after this act; without it, after the last. */
   acts?: number;
   /** It rings the bell no more often than this. */
@@ -64,15 +65,15 @@ const PROGRESS: readonly EventType[] = [
   'bossBroken',
 ];
 
-/** Lets a bot play one run from its start to its result. */
-export function playRun(content: Content, options: RunOptions): RunResult {
-  const { seed, bot, night, route, acts, mostRings, hero, onEvent, watch } = options;
-  const sim = createSim(content);
-  const { world } = sim;
+/** Sends the command that a run begins with, and lets a bot play to its result. */
+export function playOut(sim: Sim, start: Command, options: RunOptions): RunResult {
+  const { seed, bot, night, acts, mostRings, onEvent, watch } = options;
+  const { content, world } = sim;
+  const startTick = world.tick;
   const pilot = createPilot(content, bot, seed, acts, mostRings, options.plan);
   const visited = new Set<number>();
   const timeMs = { fight: 0, duel: 0, travel: 0, menu: 0 };
-  let [progressTick, revives, turns] = [0, 0, 0];
+  let [progressTick, revives, turns] = [startTick, 0, 0];
   const hear = (event: GameEvent): void => {
     if (event.type === 'actStarted') visited.clear();
     const isNewRoom = event.type === 'roomEntered' && !visited.has(event.room);
@@ -89,8 +90,7 @@ export function playRun(content: Content, options: RunOptions): RunResult {
     watcher?.performed(command);
   };
 
-  addHero(sim, hero);
-  send({ type: 'startRun', seed, night, ...(route && { route }) });
+  send(start);
   const { run } = world;
   if (!run) throw new Error(`There is no Night ${night}`);
   const isOver = (): boolean => run.ending?.phase === 'result';
@@ -103,7 +103,7 @@ export function playRun(content: Content, options: RunOptions): RunResult {
     watcher?.ticked();
   }
   const { outcome = 'stalled', banked = 0, cause = null } = run.ending ?? {};
-  const ms = world.tick * TICK_MS;
+  const ms = (world.tick - startTick) * TICK_MS;
   return {
     seed,
     outcome,
@@ -118,4 +118,12 @@ export function playRun(content: Content, options: RunOptions): RunResult {
     turns,
     timeMs,
   };
+}
+
+/** Lets a bot play one run as a guest, with nothing locked. */
+export function playRun(content: Content, options: RunOptions): RunResult {
+  const { seed, night, route, vows, hero } = options;
+  const sim = createSim(content);
+  addHero(sim, hero);
+  return playOut(sim, { type: 'startRun', seed, night, ...(route && { route }), ...(vows && { vows }) }, options);
 }

@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { Screen } from '../entities/index.ts';
 import { Narrator } from './access/Narrator.tsx';
 import { useNews, useTouch, useUi, useWatch } from './context.ts';
+import { DeedBanner } from './deeds/DeedBanner.tsx';
 import { DescentMenus } from './descent/DescentMenus.tsx';
 import { useHalt } from './descent/useHalt.ts';
 import { TurnPhone } from './device/TurnPhone.tsx';
@@ -72,6 +73,7 @@ function OwnMenus() {
       {screen === 'play' && <LogFeed />}
       {Current && <Current />}
       <Message />
+      <DeedBanner />
       <Lessons />
       <Opening />
       <RestTracker />

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { addCareer } from './commands/career.ts';
 import { addCheck } from './commands/check.ts';
 import { addDuels } from './commands/duels.ts';
 import { addHero } from './commands/hero.ts';
@@ -15,7 +16,19 @@ import { runProgram } from './program.ts';
 const program = withCommonOptions(new Command('lanternfall'))
   .description('Checks, explains and plays Lanternfall without a browser.')
   .configureHelp({ showGlobalOptions: true });
-for (const add of [addPlay, addCheck, addMonsters, addOdds, addHero, addMap, addSim, addDuels, addReplay, addProgress])
+for (const add of [
+  addPlay,
+  addCheck,
+  addMonsters,
+  addOdds,
+  addHero,
+  addMap,
+  addSim,
+  addCareer,
+  addDuels,
+  addReplay,
+  addProgress,
+])
   add(program);
 
 await runProgram('cli', program);

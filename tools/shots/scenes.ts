@@ -3,6 +3,7 @@ import { middleOf, type Player } from '../../e2e/support/player.ts';
 import { ACCESS_SHOTS } from './access.ts';
 import { BACKUP_SHOTS } from './backup.ts';
 import { BOSS_SHOTS } from './bosses.ts';
+import { DEED_SHOTS } from './deeds.ts';
 import { DESCENT_SHOTS } from './descent.ts';
 import { DEVICE_SHOTS } from './device.ts';
 import { DUEL_SHOTS } from './duels.ts';
@@ -76,6 +77,7 @@ export const SHOTS: Record<string, Shot> = {
   ...LAND_SHOTS,
   ...PAD_SHOTS,
   ...JOURNAL_SHOTS,
+  ...DEED_SHOTS,
   ...DESCENT_SHOTS,
   ...DUNGEON_SHOTS,
   ...BOSS_SHOTS,

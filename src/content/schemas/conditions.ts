@@ -1,8 +1,10 @@
 import { z } from 'zod';
-import { id, nonNegative } from './common.ts';
+import { id, nonNegative, total } from './common.ts';
 import { COUNTERS, type Counter, countKey } from './counters.ts';
 
 const bounds = { atLeast: nonNegative.optional(), atMost: nonNegative.optional() };
+/** For what a profile heaps up. */
+const wideBounds = { atLeast: total.optional(), atMost: total.optional() };
 
 function hasOneBound({ atLeast, atMost }: { atLeast?: number; atMost?: number }): boolean {
   return (atLeast === undefined) !== (atMost === undefined);
@@ -84,10 +86,10 @@ const conditionSchema = z.discriminatedUnion('fact', [
       count: counter,
       of: id.optional(),
       different: z.boolean().optional(),
-      ...bounds,
+      ...wideBounds,
     })
     .refine(hasOneBound, ONE_BOUND),
-  z.strictObject({ fact: z.enum(PROFILE_NUMBERS), ...bounds }).refine(hasOneBound, ONE_BOUND),
+  z.strictObject({ fact: z.enum(PROFILE_NUMBERS), ...wideBounds }).refine(hasOneBound, ONE_BOUND),
   z.strictObject({ fact: z.enum(HELD), ...bounds }).refine(hasOneBound, ONE_BOUND),
   z.strictObject({ fact: z.enum(PROFILE_IDS), is: id }),
   z.strictObject({ fact: z.literal('lastKind'), is: z.enum(['descent', 'wilds']) }),

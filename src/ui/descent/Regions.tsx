@@ -13,7 +13,7 @@ interface RegionsProps {
   onChoose(region: string): void;
 }
 
-function vistaOf(region: string): string {
+export function vistaOf(region: string): string {
   return LAYERS.map((layer) => `url(${pictureUrl(`${region}/backdrop/${layer}`)})`).join();
 }
 

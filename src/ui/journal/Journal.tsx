@@ -6,11 +6,14 @@ import { isListed, KEPT } from '../../app/history/history.ts';
 import { type Replay, readReplay } from '../../app/replays/replay.ts';
 import { pickFile } from '../../platform/files.ts';
 import { useUi } from '../context.ts';
+import { ClassRecords } from '../deeds/ClassRecords.tsx';
+import { Deeds } from '../deeds/Deeds.tsx';
 import { refusalText } from '../files/refusalText.ts';
 import { Button } from '../parts/Button.tsx';
 import { useGradually } from '../parts/useGradually.ts';
 import { EntryLine } from './EntryLine.tsx';
 import { RunPage } from './RunPage.tsx';
+import { TitlePage } from './TitlePage.tsx';
 import { useEntries } from './useEntries.ts';
 
 const LINES_AT_ONCE = 8;
@@ -43,6 +46,12 @@ export function Journal() {
 
   return (
     <div class="column journal">
+      {!game.world.home.guest && (
+        <div class="row journal-pages">
+          <TitlePage name={t('deeds.name')} page={Deeds} />
+          <TitlePage name={t('classRecord.name')} page={ClassRecords} />
+        </div>
+      )}
       {entries.length === 0 && <p class="note nothing">{t('journal.empty')}</p>}
       {entries.length > 0 && (
         <ul class="scroll" aria-label={t('journal.name')}>

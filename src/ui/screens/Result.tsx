@@ -1,4 +1,5 @@
 import { useUi, useWatch } from '../context.ts';
+import { RunDeeds } from '../deeds/RunDeeds.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { RunSummary } from './RunSummary.tsx';
@@ -42,6 +43,7 @@ export function Result() {
         </div>
         <Countdown isWaiting={isWaiting} />
       </RunSummary>
+      <RunDeeds />
     </Dialog>
   );
 }

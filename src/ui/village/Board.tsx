@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { type Chapter, Codex } from '../codex/Codex.tsx';
 import { Contents } from '../codex/Contents.tsx';
 import { useUi } from '../context.ts';
+import { Deeds } from '../deeds/Deeds.tsx';
 import { Bestiary } from '../hero/Bestiary.tsx';
 import { Roster } from '../heroes/Roster.tsx';
 import { Daily } from '../journal/Daily.tsx';
@@ -20,6 +21,7 @@ export function Board({ onLeave }: MenuProps) {
         <Tabs
           tabs={[
             { name: t('roster.heading'), content: <Roster /> },
+            { name: t('deeds.name'), content: <Deeds /> },
             { name: t('journal.name'), content: <Journal /> },
             { name: t('descent.lords'), content: <LordsPage /> },
             { name: t('daily.tab'), content: <Daily /> },

@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
 import { actNumbered, nth, openActs } from '../../content/index.ts';
+import { lockedNow, openRegions } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
+import { Vows } from '../deeds/Vows.tsx';
 import { NightRules } from '../descent/NightRules.tsx';
 import { Regions } from '../descent/Regions.tsx';
 import { Button } from '../parts/Button.tsx';
@@ -11,8 +13,10 @@ import { type MenuProps, ServiceMenu } from './ServiceMenu.tsx';
 export function Gate({ onLeave }: MenuProps) {
   const { t, game, startRun } = useUi();
   const [night, setNight] = useState(game.world.home.lastNight);
-  const { regions } = actNumbered(game.content, 1);
-  const [region, setRegion] = useState(regions[0]);
+  const [vows, setVows] = useState(game.world.home.lastVows);
+  const act = actNumbered(game.content, 1);
+  const regions = openRegions(act, lockedNow(game));
+  const [region, setRegion] = useState(act.regions[0]);
   // The first descent is arranged to teach, in the first region.
   const hasChoice = regions.length > 1 && game.world.home.hasDescended;
   const { depths, leastAim, intentMultiplier, bankMultiplier } = nth(game.content.nights, night);
@@ -37,9 +41,12 @@ export function Gate({ onLeave }: MenuProps) {
           }))}
         />
         {hasChoice && <Regions regions={regions} chosen={region} onChoose={setRegion} />}
-        <Button tone="primary" first onPress={() => startRun(night, [region])}>
-          {t('gate.setOut')}
-        </Button>
+        <div class="row">
+          <Vows taken={vows} onChange={setVows} />
+          <Button tone="primary" first onPress={() => startRun(night, [region], vows)}>
+            {t('gate.setOut')}
+          </Button>
+        </div>
       </div>
     </ServiceMenu>
   );

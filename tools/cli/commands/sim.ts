@@ -49,6 +49,7 @@ interface SimOptions extends CommonOptions {
   route?: string;
   class?: string;
   hero?: string;
+  vows?: string;
   events?: boolean;
   jobs?: number;
   report?: string;
@@ -88,6 +89,9 @@ function planRuns(content: Content, options: SimOptions): (position: number) => 
     const regions = openActs(content).map((act) => act.regions.join(' or '));
     throw new UsageError('--route', `expected a region for each act in turn: ${regions.join(', then ')}`);
   }
+  const vows = options.vows?.split(',');
+  const unknownVow = vows?.find((vow) => !content.vows.has(vow));
+  if (unknownVow !== undefined) throw new UsageError('--vows', content.vows.describeUnknown(unknownVow));
   if (options.class !== undefined) requirePlayable(content, options.class);
   const described = options.hero === undefined ? undefined : readHero(content, options.hero);
   const { gender, race } = { ...content.readyMadeHero, ...described };
@@ -95,7 +99,17 @@ function planRuns(content: Content, options: SimOptions): (position: number) => 
   return (position) => {
     const seed = nthSeed(options.seed, position);
     const rolled = options.class && rollSpec(content, { class: options.class, gender, race }, seed);
-    return { seed, bot, night, route, acts, mostRings, plan, hero: rolled ? { ...rolled, ...described } : described };
+    return {
+      seed,
+      bot,
+      night,
+      route,
+      vows,
+      acts,
+      mostRings,
+      plan,
+      hero: rolled ? { ...rolled, ...described } : described,
+    };
   };
 }
 
@@ -129,6 +143,7 @@ function factsOf(options: SimOptions): string[] {
     ...(options.plan ? [`drafting toward ${options.plan}`] : []),
     hero ? `${who}, changed by ${hero}` : who,
     `Night ${night}`,
+    ...(options.vows ? [`the vows ${options.vows}`] : []),
     runs === 1 ? `1 run, on the seed ${seed}` : `${runs} runs, on the seeds ${seed} to ${nthSeed(seed, runs)}`,
     ...(data ? [`content from ${data}`] : []),
     ...pack.map((path) => `the pack ${path}`),
@@ -170,6 +185,7 @@ export function addSim(program: Command): void {
     .option('--acts <N>', 'go home after this act (default: the last)', wholeNumber(1))
     .option('--night <N>', 'the difficulty, from 1', wholeNumber(1), 1)
     .option('--route <REGIONS>', 'the region of each act in turn, such as crypt,warrens (default: the seed picks)')
+    .option('--vows <VOWS>', 'take these vows, such as sheathed,alms')
     .option('--class <C>', 'roll a new hero of this class for each run, instead of the ready-made one')
     .option('--hero <FILE>', 'JSON with changes to the ready-made hero, as in a scenario', filled)
     .option('--events', "print the simulation's events, one JSON object a line")

@@ -12,8 +12,6 @@ export interface DeedProgress {
   /** Of its first condition. One that is no count goes from 0 to 1. */
   reached: number;
   goal: number;
-  /** Whether the count begins again with each run. */
-  isOfOneRun: boolean;
 }
 
 function isAmong(counts: Counts | null, deed: string): boolean {
@@ -49,9 +47,8 @@ export function deedsOf(seen: Seen): DeedProgress[] {
   return seen.content.deeds.entries().map(([id, { when, opens }]) => {
     const isDone = isAmong(seen.world.home.record.counts, id);
     const { reached, goal } = measure(when[0], facts);
-    const isOfOneRun = when[0]?.fact === 'inRun';
     // With its first condition met and another not, it has yet to be begun.
-    return { id, opens, isDone, reached: isDone ? goal : reached % (goal || 1), goal, isOfOneRun };
+    return { id, opens, isDone, reached: isDone ? goal : reached % (goal || 1), goal };
   });
 }
 

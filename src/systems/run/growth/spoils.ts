@@ -1,3 +1,4 @@
+import type { Content } from '../../../content/index.ts';
 import { type EventOf, noteFound } from '../../../entities/index.ts';
 import { pick } from '../../../rules/rng.ts';
 import { emit, type Play } from '../../sim.ts';
@@ -17,12 +18,15 @@ export function noteLostPotion({ run: { reward } }: Play): void {
   if (reward) reward.isPotionLost = true;
 }
 
-export function techniquesIn(play: Play): string[] {
-  const { cards } = play.content;
-  return cards.ids().filter((id) => cards.get(id).reward && isOpen(play, id));
+export function techniquesIn({ cards }: Content): string[] {
+  return cards.ids().filter((id) => cards.get(id).reward);
 }
 
-export function gainTechnique(play: Play, card = pick(play.run.rng.finds, techniquesIn(play))): void {
+export function openTechniques(play: Play): string[] {
+  return techniquesIn(play.content).filter((id) => isOpen(play, id));
+}
+
+export function gainTechnique(play: Play, card = pick(play.run.rng.finds, openTechniques(play))): void {
   play.run.build.deck.push({ id: card, upgraded: false });
   noteFound(play.world, card);
   emit(play, 'techniqueGained', { card });
