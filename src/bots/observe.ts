@@ -29,6 +29,7 @@ import {
 } from '../systems/queries/index.ts';
 import { chartOf, Minimap } from './chart.ts';
 import { type SeenDuel, seeDuel } from './duel/seen.ts';
+import { seeRule, seeSecret } from './roomRules.ts';
 import type { Glance, SeenMonster, SeenVisit, View } from './view.ts';
 
 function seeMonster(seen: Seen, monster: Monster): SeenMonster {
@@ -123,6 +124,8 @@ type Questions = Pick<
   | 'halos'
   | 'kindsInReach'
   | 'canWarpTo'
+  | 'roomRule'
+  | 'secret'
   | 'drawMap'
   | 'canReroll'
   | 'visit'
@@ -158,6 +161,8 @@ function questionsOf(seen: Seen, hero: Hero, place: Place, run: Run): Questions 
     replacedPrizes: () => seen.content.prizes.ids().filter((prize) => hasNoRoomForPrize(seen, prize)),
     halos: () => halosOf(seen),
     kindsInReach: () => bellOf(seen)?.inReach.map(({ kind }) => kind) ?? [],
+    roomRule: () => seeRule(seen, place),
+    secret: () => seeSecret(place),
     canWarpTo: (room) => warpRefusal(seen, room) === null,
     drawMap: () => chartOf(place.map, new Minimap(place).rooms, viewOf(place)),
     canReroll: () => rerollsOf(seen).refusal === null,
@@ -236,6 +241,8 @@ export class Observer {
       barriers,
       isSealedIn: place.encounter !== null,
       isBossDoorOpen: !place.barriers.some(({ look }) => look === 'seal'),
+      roomRule: questions.roomRule,
+      secret: questions.secret,
       canWarpTo: questions.canWarpTo,
       drawMap: questions.drawMap,
       monsters: seeMonsters(seen, place),

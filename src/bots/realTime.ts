@@ -15,6 +15,7 @@ import type { Profile } from './profiles.ts';
 import { cureAtHand } from './rescue.ts';
 import { eased, heldBack } from './restraint.ts';
 import { Ringer } from './ringer.ts';
+import { RuleKeeper } from './roomRules.ts';
 import { wantsToHop } from './stances.ts';
 import { commandsFor } from './steering.ts';
 import { type Threat, ThreatTracker } from './threats.ts';
@@ -51,6 +52,7 @@ export class RealTimePlayer {
   private readonly grounds: GroundCache;
   private readonly dangers = new Dangers();
   private readonly laps = new Laps();
+  private readonly keeper = new RuleKeeper();
   private readonly tracker: ThreatTracker;
   private readonly errands: Errands;
   private readonly ringer: Ringer;
@@ -89,7 +91,8 @@ export class RealTimePlayer {
     this.sight.note(view);
     if (isNews || !this.route || view.tick % THINK_EVERY_TICKS === 0)
       this.think(this.sight.of(view), this.tracker.threatsIn(view));
-    if (this.ringer.presses(view)) return [{ type: 'ringBell' }];
+    const holdsBell = this.profile.plans && this.keeper.holdsBell(view);
+    if (!holdsBell && this.ringer.presses(view)) return [{ type: 'ringBell' }];
     if (this.errand?.warpTo !== undefined) return this.warp(this.errand.warpTo);
 
     const steering = this.jumps.pressed(this.steer(view));
@@ -156,7 +159,10 @@ export class RealTimePlayer {
     this.errand = null;
     if (this.profile.runsLaps && view.isSealedIn) return this.laps.endAhead(ground, view.hero.body);
     const station = stationIn(this.content, inPlay(view, room), ground, plans);
+    if (plans && view.isSealedIn) return this.keeper.stationIn(view, ground, station);
     if (station || view.isSealedIn) return station;
+    const secret = plans && this.keeper.secretToVisit(view);
+    if (secret) return secret;
     const boxes = view.boxes.filter((box) => !room || contains(room.bounds, box));
     const box = quickest(ground, view.hero.body, boxes)?.thing;
     if (!room) return box ?? onward(view, ground);

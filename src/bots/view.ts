@@ -1,4 +1,4 @@
-import type { CardFace, MovementRules, RoomKind } from '../content/index.ts';
+import type { CardFace, MovementRules, RoomKind, RoomRule } from '../content/index.ts';
 import type {
   Avatar,
   Build,
@@ -41,6 +41,17 @@ export interface SeenMonster extends Point {
   rising: boolean;
   /** What its wind-up or blow is shown to threaten. */
   zones: Zone[];
+}
+
+/** A room's rule while it may still be kept. */
+export interface SeenRule {
+  def: RoomRule;
+  mark: Point | null;
+  isAtMark: boolean;
+  /** The height of the water. */
+  surface: number | null;
+  meter: number;
+  ticks: number;
 }
 
 export interface SeenEcho {
@@ -117,6 +128,9 @@ export interface View {
   /** Those of the rooms on the minimap. */
   barriers: readonly { rect: Rect }[];
   isSealedIn: boolean;
+  roomRule: () => SeenRule | null;
+  /** While it is on screen and shut. */
+  secret: () => Point | null;
   isBossDoorOpen: boolean;
   /** Whether the map offers a warp to that room. */
   canWarpTo: (room: number) => boolean;

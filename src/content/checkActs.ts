@@ -1,4 +1,4 @@
-import { firstFaultIn } from './checkCards.ts';
+import { checkGifts, checkRoomRules } from './checkRoomRules.ts';
 import type { Content } from './content.ts';
 import { allReferTo, type Problems, refersTo } from './references.ts';
 import { ROOM_KINDS, type RoomKind } from './roomTemplate.ts';
@@ -58,12 +58,7 @@ function* checkAct(content: Content, act: ActDef, number: number): Problems {
 
 function* checkPrizes(content: Content): Problems {
   for (const [id, { effects, otherwise }] of content.prizes.entries()) {
-    for (const [list, written] of Object.entries({ effects, otherwise })) {
-      for (const [index, effect] of written.entries()) {
-        const cause = firstFaultIn(content, {}, effect);
-        if (cause) yield { file: 'prizes.json', place: `${id}.${list}[${index}]`, cause };
-      }
-    }
+    yield* checkGifts(content, 'prizes.json', id, { effects, otherwise });
   }
 }
 
@@ -98,6 +93,7 @@ export function* checkActs(content: Content): Problems {
       yield* allReferTo('regions.json', `${id}.${list}`, ids.flat(), monsters);
   }
   yield* checkPrizes(content);
+  yield* checkRoomRules(content);
   yield* checkArenas(content);
   yield* checkScenery(content);
   for (const [index, { depths }] of nights.entries()) {

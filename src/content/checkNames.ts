@@ -41,10 +41,14 @@ function storyKeys({ events }: Content): string[] {
 export function* checkNames(content: Content): Problems {
   const names = Object.entries(namedIn(content)).flatMap(([group, ids]) => ids.map((id) => `${group}.${id}`));
   const deeds = content.deeds.ids().flatMap((id) => [`deed.${id}.name`, `deed.${id}.task`]);
+  const rules = content.roomRules
+    .ids()
+    .flatMap((id) => ['name', 'line', 'broken'].map((key) => `roomRule.${id}.${key}`));
   for (const [table, keys] of Object.entries({
     'en/content': names,
     'en/later/deeds': deeds,
     'en/events': storyKeys(content),
+    'en/roomRules': rules,
   })) {
     const strings = content.strings.has(table) ? content.strings.get(table) : {};
     for (const place of keys.filter((key) => !hasText(strings, key.split('.')))) {

@@ -28,6 +28,7 @@ import { attackSchemaFor, behaviorSchema, bossSchema, monsterRowSchema } from '.
 import { PACK_FILE, packSchema } from './schemas/pack.ts';
 import { feedbackSchema, messagesSchema, stringsSchema } from './schemas/presentation.ts';
 import { relicRulesSchema, relicSchema } from './schemas/relics.ts';
+import { roomRuleSchema } from './schemas/roomRules.ts';
 import {
   assistRulesSchema,
   cameraSchema,
@@ -125,6 +126,7 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     ),
     attacks: read.table('attack', 'attacks.json', attackSchemaFor(kinds)),
     prizes: read.table('prize', 'prizes.json', prizeSchema),
+    roomRules: read.table('room rule', 'room-rules.json', roomRuleSchema),
     bosses: read.table('boss', 'bosses.json', bossSchema),
     lords: read.table('lord', 'lords.json', lordSchema),
     behaviors: read.table('behaviour tree', 'behaviors.json', behaviorSchema),

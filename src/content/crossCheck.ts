@@ -110,6 +110,7 @@ function* checkScenario(content: Content, file: string, scenario: Scenario): Pro
     content.actives,
   );
   yield* allReferTo(file, 'prizes', scenario.prizes, content.prizes);
+  yield* allReferTo(file, 'roomRules', scenario.roomRules, content.roomRules);
   yield* allReferTo(file, 'relics', scenario.relics, content.relics);
   yield* allReferTo(file, 'vows', scenario.vows, content.vows);
   yield* allReferTo(file, 'potions', scenario.potions, content.potions);

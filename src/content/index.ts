@@ -37,6 +37,7 @@ export * from './schemas/monsters.ts';
 export * from './schemas/pack.ts';
 export * from './schemas/presentation.ts';
 export type { Relic } from './schemas/relics.ts';
+export type { RoomRule, RuleMark } from './schemas/roomRules.ts';
 export * from './schemas/rules.ts';
 export * from './schemas/scenario.ts';
 export * from './schemas/scenery.ts';

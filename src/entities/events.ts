@@ -28,6 +28,19 @@ export interface EventFields {
   roomForgone: { room: number; pack: number; prize: string | null };
   /** `isReplaced` where the hero had no room for it, and gets something else. */
   prizeWon: Point & { room: number; prize: string; isReplaced: boolean };
+  roomRuleBegan: { rule: string };
+  /** At the hero, for each touch, counted event or quarter of a hold. */
+  roomRuleAdvanced: Point & { rule: string; done: number };
+  /** Its meter is running low. */
+  roomRuleWaned: { rule: string };
+  roomRuleKept: Point & { rule: string; isReplaced: boolean };
+  roomRuleBroken: Point & { rule: string };
+  /** The hero has come near it for the first time. */
+  secretHeard: Point;
+  secretFound: Point & { room: number };
+  mimicWoke: Point;
+  /** `credits` are those won, or lost. */
+  wagerSettled: Point & { roll: number; won: boolean; credits: number };
   /** The sealed room's monsters have finished rising. */
   packRisen: { room: number };
   roomSecured: { room: number; boxes: number; unhurt: boolean };

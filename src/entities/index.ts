@@ -17,6 +17,7 @@ export * from './monster.ts';
 export { type Parked, parked, type SetAside } from './parked.ts';
 export * from './place.ts';
 export * from './record.ts';
+export type { RuleInPlay } from './roomRule.ts';
 export * from './run.ts';
 export * from './screen.ts';
 export type { Scene } from './story.ts';

@@ -4,6 +4,7 @@ import { conjuredSchema } from './conjured.ts';
 import { idIn } from './contentRules.ts';
 import { type LevelMap, levelMapSchema } from './map.ts';
 import { monsterSchema, nearMissSchema } from './monster.ts';
+import { ruleInPlaySchema, secretSchema } from './roomRule.ts';
 import {
   ammunitionId,
   arrowSchema,
@@ -52,7 +53,7 @@ const roomStateSchema = z.object({
   /** What securing it gives. */
   prize: idIn('prizes').nullable().default(null),
   /** What its fight is played under. Its icon is `icons/rule_ID`. */
-  rule: z.string().nullable().default(null),
+  rule: idIn('roomRules').nullable().default(null),
 });
 export type RoomState = z.infer<typeof roomStateSchema>;
 
@@ -89,6 +90,8 @@ export const placeSchema = z.object({
   barriers: listOf(barrierSchema).readonly(),
   /** The sealed room, and which of its own monsters are left. */
   encounter: z.object({ room: few, monsters: listOf(count), risen: flag, unhurt: flag }).nullable(),
+  rule: ruleInPlaySchema.nullable().default(null),
+  secret: secretSchema.nullable().default(null),
   /** The prize of a room that has just been secured, on its way to the hero. */
   prizeDue: z
     .object({ room: few, prize: idIn('prizes'), ticksLeft: signed })
@@ -131,6 +134,8 @@ export function createPlace(map: LevelMap, avatar: Avatar, rest: Partial<Place>)
     pivots: [],
     barriers: [],
     encounter: null,
+    rule: null,
+    secret: null,
     prizeDue: null,
     carriedTo: null,
     spawnBudget: 0,

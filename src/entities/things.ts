@@ -55,12 +55,15 @@ export type Pickup = z.infer<typeof pickupSchema>;
 
 /** The look of a box that also awakens or raises a held card. */
 export const CHEST = 'chest';
+/** The look of one that stakes its room's credits on a die, and of one that is a monster. */
+export const WAGER = 'wager';
+export const MIMIC = 'mimic';
 
 export const boxSchema = thing.extend({
   /** null in the Wilds. */
   room: few.nullable(),
   look: idWhere(
-    ({ rules }, look) => look === CHEST || rules.encounters.boxes.looks.includes(look),
+    ({ rules }, look) => [CHEST, WAGER, MIMIC, ...rules.encounters.boxes.looks].includes(look),
     ({ rules }) => rules.encounters.boxes.looks[0] ?? CHEST,
   ),
   credits: total,

@@ -12,6 +12,7 @@ import { hasMinimap, runAfield } from './hud/mode.ts';
 import { paintEdgeArrows, paintPrompt } from './hud/pointers.ts';
 import { LanternBar, RunHeading } from './hud/progress.ts';
 import { PurseView, paintBank, purseRight } from './hud/purse.ts';
+import { paintRuleGauge, paintRulePointer } from './hud/ruleGauge.ts';
 import { paintDungeonSigns, paintSigns } from './hud/signs.ts';
 import { SlotFlashes } from './hud/slotFlashes.ts';
 import { SlotsView } from './hud/slots.ts';
@@ -73,6 +74,7 @@ export class HudScene extends PaintedScene {
     if (place.land) paintSigns(picture, place);
     else if (run && game.screen === 'play') paintDungeonSigns(picture, place);
     if (game.screen === 'play') paintDoorPointers(picture, place);
+    if (game.screen === 'play') paintRulePointer(picture);
     if (game.screen === 'play') paintPrompt(picture);
     if (picture.quality === 'high')
       pen.draw(fade({ x: 0, y: 0, w: view.w, h: TOP_SHADE.h }, INK, TOP_SHADE.alpha, 'top'));
@@ -90,6 +92,7 @@ export class HudScene extends PaintedScene {
     // An offer's heading stands in the same place.
     if (game.screen !== 'offer') this.heading.paint(realTime, run, place);
     if (hasMinimap(game.content, run)) this.minimap.paint(realTime, place);
+    paintRuleGauge(realTime);
     this.boss.paint(realTime);
     paintEdgeArrows({ ...picture, pen: pen.faded(1 - duelShare) });
   }

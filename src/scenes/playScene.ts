@@ -17,6 +17,7 @@ import { Footwork } from './effects/footwork.ts';
 import { monsterBursts } from './effects/monsterBursts.ts';
 import { Particles } from './effects/particles.ts';
 import { Quake } from './effects/quake.ts';
+import { roomRuleBursts } from './effects/roomRuleBursts.ts';
 import { unsealing } from './effects/thingBursts.ts';
 import type { Picture } from './paint/picture.ts';
 import { PaintedScene } from './paintedScene.ts';
@@ -36,6 +37,8 @@ import { FixturesView } from './things/fixtures.ts';
 import { paintLedgers } from './things/ledgers.ts';
 import { paintMarketDevices } from './things/marketDevices.ts';
 import { paintPickups } from './things/pickups.ts';
+import { paintRoomRule } from './things/roomRule.ts';
+import { paintSecret } from './things/secret.ts';
 import { paintShots } from './things/shots.ts';
 import { paintStalks } from './things/stalks.ts';
 import { paintWaters } from './things/waters.ts';
@@ -82,7 +85,7 @@ export class PlayScene extends PaintedScene {
     this.echo.hear(event, game);
     this.boxes.hear(event);
     this.barriers.hear(event);
-    this.particles.add(event.t, [...burstsFor(event, game), ...monsterBursts(event, game)]);
+    this.particles.add(event.t, [...burstsFor(event, game), ...monsterBursts(event, game), ...roomRuleBursts(event)]);
     this.particles.add(event.t, this.flourishes.hear(event, game));
   }
 
@@ -115,6 +118,8 @@ export class PlayScene extends PaintedScene {
       paintStreetLight(picture);
       paintVillagers(picture, place);
     }
+    paintSecret(picture, place);
+    paintRoomRule(held, place, heroAt);
     paintMarketDevices(picture);
     paintDevices(picture, place);
     paintLedgers(picture, place);

@@ -20,7 +20,14 @@ import { keepRecord } from './home/record/index.ts';
 import { claimBossSpoils, liftBossBarriers } from './realtime/boss/index.ts';
 import { meetLineup, meetMonster } from './realtime/monsters/index.ts';
 import { gatherArrows } from './realtime/weapons/index.ts';
-import { countReinforcementKill, leaveEliteChest, noteHurt, strikeFromPack } from './run/encounters/index.ts';
+import {
+  countForRule,
+  countReinforcementKill,
+  leaveEliteChest,
+  leaveMimicsHoard,
+  noteHurt,
+  strikeFromPack,
+} from './run/encounters/index.ts';
 import { countKill, endLesson, followFirstRing, pauseForLesson, startDying } from './run/flow/index.ts';
 import {
   announceBossRelics,
@@ -39,14 +46,24 @@ type Reactions = { [Type in EventType]?: readonly ((play: Play, event: EventOf<T
 
 /** How features answer each other's events, without knowing of each other. */
 const REACTIONS: Reactions = {
-  monsterDied: [strikeFromPack, countKill, countReinforcementKill, dropPickups, earnKillXp, chargeByKill, echoKill],
+  monsterDied: [
+    strikeFromPack,
+    countKill,
+    countReinforcementKill,
+    dropPickups,
+    leaveMimicsHoard,
+    earnKillXp,
+    chargeByKill,
+    echoKill,
+  ],
   monsterHurt: [noteCombat, meetMonster],
   windupStarted: [meetMonster, castWard],
   heroHurt: [noteCombat, noteHurt],
   spiritHurt: [noteCombat, noteHurt, noteSpiritLost],
   lifePaid: [noteSpiritPaid],
   bellFilled: [pauseForLesson],
-  attackDodged: [chargeByDodge, echoDodge, countExtraDodges],
+  bellRung: [countForRule],
+  attackDodged: [countForRule, chargeByDodge, echoDodge, countExtraDodges],
   bellCharged: [announceFilled],
   echoBell: [chargeByEcho],
   attackRolled: [chargeByMiss],

@@ -21,7 +21,15 @@ import {
 import { burnLanterns, crumbleLedges, rideRoofs, swingLogs, turnPages, watchTide } from './realtime/devices/index.ts';
 import { ageMonsters, moveHazards, moveMonsters, spreadOut, trackDodges } from './realtime/monsters/index.ts';
 import { attackWithWeapon, moveArrows } from './realtime/weapons/index.ts';
-import { bringPrize, checkCompletion, reinforceAct, runHordeRooms, runWilds } from './run/encounters/index.ts';
+import {
+  bringPrize,
+  checkCompletion,
+  reinforceAct,
+  runHordeRooms,
+  runRule,
+  runWilds,
+  watchSecret,
+} from './run/encounters/index.ts';
 import { advanceEnding, comeHome, countTime, runClock, setOut, teachBell } from './run/flow/index.ts';
 import { movePickups, openOffer } from './run/growth/index.ts';
 import { type Play, playOf, type Sim, type Stage, stageOf } from './sim.ts';
@@ -52,6 +60,8 @@ const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
     checkCompletion,
     openBossDoor,
     runHordeRooms,
+    runRule,
+    watchSecret,
     teachBell,
     reinforceAct,
     runWilds,

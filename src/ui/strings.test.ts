@@ -66,6 +66,8 @@ describe.each(languagesOf(content))('in %s', (code) => {
           card: 'ginseng',
           replaced: 'ginseng',
           prize: 'gold',
+          rule: 'circle',
+          roll: 12,
           relic: 'flint',
           potion: 'iron_tea',
           debuff: 'drunk',

@@ -63,6 +63,9 @@ function drawingsOf(content: Content): string[] {
       ['icons'],
       content.classes.entries().flatMap(([id, { hero }]) => (hero ? `trait_${id}` : [])),
     ),
+    ...content.roomRules
+      .entries()
+      .flatMap(([id, { mark }]) => [`icons/rule_${id}`, mark?.art ?? [], mark?.touchedArt ?? []].flat()),
     ...within(['relics'], content.relics.ids()),
     ...within(['potions'], content.potions.ids()),
     ...within(['events', 'omens'], content.events.ids()),

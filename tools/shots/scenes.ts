@@ -16,6 +16,7 @@ import { MOMENT_SHOTS } from './moments.ts';
 import { PAD_SHOTS } from './pads.ts';
 import { PROGRESS_SHOTS } from './progress.ts';
 import { RING_SHOTS } from './ring.ts';
+import { ROOM_RULE_SHOTS } from './roomRules.ts';
 import { SPELL_SHOTS } from './spells.ts';
 import { VILLAGE_SHOTS } from './village.ts';
 import { VISIT_SHOTS } from './visits.ts';
@@ -79,6 +80,7 @@ export const SHOTS: Record<string, Shot> = {
   ...JOURNAL_SHOTS,
   ...DEED_SHOTS,
   ...DESCENT_SHOTS,
+  ...ROOM_RULE_SHOTS,
   ...DUNGEON_SHOTS,
   ...BOSS_SHOTS,
   ...DEVICE_SHOTS,

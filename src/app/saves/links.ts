@@ -40,6 +40,7 @@ function* lostRooms(place: Place, run: Run | null): Faults {
     roomId,
     encounter?.room,
     place.prizeDue?.room,
+    place.secret?.room,
     run?.duel?.room,
     ...map.rooms.map(({ twin }) => twin),
     ...map.rooms.flatMap(({ doors }) => doors.map(({ to }) => to)),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ROOM_KINDS, type RoomKind } from '../roomTemplate.ts';
 import { count, duration, few, id, level, ms, off, positive, range, several, share, table, whole } from './common.ts';
 import { effectSchema } from './effects.ts';
+import { oddBoxesSchema, secretSchema } from './roomRules.ts';
 
 const mixSchema = z.record(id, positive).refine((mix) => Object.keys(mix).length > 0, 'a pack needs a monster');
 
@@ -58,6 +59,12 @@ export const actSchema = z.strictObject({
   maxFights: count,
   creditsPerBox: range,
   spawnBudget: whole,
+  /** The share of its horde rooms that have a rule. */
+  ruleShare: share.default(0),
+  secret: secretSchema.optional(),
+  oddBoxes: oddBoxesSchema.optional(),
+  /** Between fights, a run with the stick past `fromStick` gains that share of its speed a second, up to `most` times it. */
+  tailwind: z.strictObject({ fromStick: share, gain: positive, most: positive.min(1).max(3) }).optional(),
   /** How many are kept alive at once when room encounters are off. */
   reinforcementsAlive: several,
   timeLimitMs: duration,

@@ -29,6 +29,8 @@ export const scenarioSchema = z.strictObject({
   rooms: z.array(id).min(1).optional(),
   /** With `rooms`, the prizes of its horde rooms in turn. Without them a room has none. */
   prizes: z.array(id).default([]),
+  /** The same for their rules. */
+  roomRules: z.array(id).default([]),
   /** Changes to the ready-made hero. */
   hero: heroSpecSchema.partial().default({}),
   at: spot.optional(),

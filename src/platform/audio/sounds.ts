@@ -92,6 +92,7 @@ export const SOUNDS = {
   ...all(SIGNAL, ['doorsSlam', 'doorsFall', 'boxOpen', 'exitOpened', 'sealOpened', 'actStart', 'stair', 'warp']),
   deedDone: FANFARE,
   ...all(SIGNAL, ['draught', 'prize']),
+  ...all(SIGNAL, ['ruleStated', 'ruleStep', 'ruleWanes', 'ruleKept', 'ruleBroken', 'moths', 'mimicSnap']),
   ...all(SIGNAL, ['milestone', 'homecoming', 'greeting', 'stall', 'campfire', 'omen', 'rollPassed', 'rollFailed']),
   ...all(FANFARE, ['bossEntrance', 'awakening', 'relic', 'levelUp', 'duelWon', 'cleared', 'lordRests', 'extraction']),
   ...all(SIGNAL, ['bellFull', 'bell', 'threads', 'lightRuns', 'inkWave', 'timeResumes']),

@@ -1,6 +1,6 @@
 import type { GameEvent, Place, Room } from '../../entities/index.ts';
 import { centreOf, distance, inflate, minBy, type Point, type Rect } from '../../rules/geometry.ts';
-import { signOf } from '../../systems/queries/index.ts';
+import { markedSecretRoom, signOf } from '../../systems/queries/index.ts';
 import { DANGER, GOLD, INK, JADE, MUTED, SLATE } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
 import { Memo } from '../paint/memo.ts';
@@ -38,9 +38,11 @@ function paintRoom(picture: Picture, place: Place, room: Room, rect: Rect, isHer
   paintPlate(picture, isHere ? inflate(rect, 0.8) : rect, isHere ? hereEdge : restingEdge);
   paintPlate(picture, inflate(rect, -1.1), state?.sight === 'entered' ? SLATE : INK);
   const scale = Math.min(rect.w, rect.h) / (ICON_PX + 1);
+  const isSecret = markedSecretRoom(picture.game) === room.id;
   const sign = signOf(place, room);
   if (sign?.prize) pen.draw({ name: `icons/prize_${sign.prize}`, ...middle, scale });
   else if (icon) pen.draw({ name: `icons/room_${icon}`, ...middle, scale });
+  if (isSecret) pen.draw({ name: 'icons/secret', x: rect.x + 1, y: rect.y + 1, scale: 0.7 });
   else if (isHere) pen.draw({ name: 'fx/dot', ...middle, tint: GOLD });
   if (!badge) return;
   const at = icon || isHere ? { x: rect.x + rect.w - 1, y: rect.y + 2 } : middle;

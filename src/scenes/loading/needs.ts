@@ -50,7 +50,7 @@ function wordsAhead({ content, world: { run } }: Seen, place: Place): Set<string
     }
   } else if (run) {
     const boss = isBossNear(place) && bossAhead({ content, run });
-    addMentions(content, [content.regions.find(place.map.region), place.fixtures, boss], words);
+    addMentions(content, [content.regions.find(place.map.region), place.fixtures, place.boxes, boss], words);
   }
   return words;
 }

@@ -1,4 +1,4 @@
-import type { GameEvent, Place } from '../../entities/index.ts';
+import { type GameEvent, MIMIC, type Place } from '../../entities/index.ts';
 import { JADE } from '../paint/colours.ts';
 import { afterglow, overshoot, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -6,6 +6,8 @@ import { glow } from '../paint/shapes.ts';
 
 const APPEAR = { ms: 320, staggerMs: 90 };
 const BURST_MS = 300;
+/** A mimic has no jade light, and now and then cannot keep still. */
+const TWITCH = { everyMs: 1900, ms: 260, turn: 0.07 };
 
 /** Boxes spring up one after another when their room is secured, and jump as they open. */
 export class BoxesView {
@@ -27,7 +29,9 @@ export class BoxesView {
       const burst = afterglow(now - (this.openedAt.get(id) ?? -Infinity), BURST_MS);
       const pulse = opened ? 0 : wave(now + id * 211, 1300);
       const scaleY = 1 + 0.025 * pulse + 0.3 * burst * wave(burst, 0.7);
-      if (!opened) pen.draw(glow({ x, y: y - 18 }, { w: 110, h: 100 }, JADE, grown * (0.3 + 0.1 * pulse)));
+      const twitch = look === MIMIC ? afterglow(now % TWITCH.everyMs, TWITCH.ms) : 0;
+      if (!opened && look !== MIMIC)
+        pen.draw(glow({ x, y: y - 18 }, { w: 110, h: 100 }, JADE, grown * (0.3 + 0.1 * pulse)));
       const name = `objects/${look}${opened ? '_open' : ''}`;
       pen.draw({
         name,
@@ -36,6 +40,7 @@ export class BoxesView {
         scale: overshoot(grown),
         scaleX: 1 / scaleY,
         scaleY,
+        turn: TWITCH.turn * twitch * wave(now, 130),
         flash: Math.max(1 - grown, burst ** 2),
       });
     }

@@ -17,7 +17,7 @@ const INWARD = {
 };
 const ICON_SCALE = 1.7;
 /** A rule's icon hangs on the sign's lower corner. */
-const RULE = { x: 21, y: 20, scale: 1.3 };
+const RULE = { x: 25, y: 17, scale: 1.9 };
 const NAME = { below: 50, size: 16, serif: true, colour: GOLD, align: 0.5 };
 /** Pointers keep inside the HUD. */
 const MARGIN = { side: 96, top: 128, bottom: 108 };
@@ -36,7 +36,10 @@ function paintSign({ pen, now, language, comfort }: Picture, { door, sign: { pri
   pen.draw({ name: 'objects/door_sign', x, y });
   pen.draw({ name: prize ? `icons/prize_${prize}` : 'icons/room_horde', x, y: y + 1, scale: ICON_SCALE });
   if (rule) pen.draw({ name: `icons/rule_${rule}`, x: x + RULE.x, y: y + RULE.y, scale: RULE.scale });
-  if (prize) pen.write(language.t(`prize.${prize}`), { x, y: level + NAME.below }, NAME);
+  const names = [prize && `prize.${prize}`, rule && `roomRule.${rule}.name`].flatMap((key) =>
+    key ? language.t(key) : [],
+  );
+  if (names.length > 0) pen.write(names.join(' · '), { x, y: level + NAME.below }, NAME);
 }
 
 /** By each door that leads to a horde: its prize and its rule. */

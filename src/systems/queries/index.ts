@@ -37,6 +37,7 @@ export * from './home.ts';
 export * from './market.ts';
 export * from './pages.ts';
 export * from './realtime.ts';
+export * from './roomRules.ts';
 export * from './waters.ts';
 export * from './yields.ts';
 

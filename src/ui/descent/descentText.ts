@@ -14,6 +14,7 @@ import {
 } from '../../systems/queries/index.ts';
 import { type Descent, descentOf, hasChoiceBelow, leftBehind, namesBelow, sealText } from './descent.ts';
 import { prizeText } from './prizeText.ts';
+import { wagerText } from './roomRuleText.ts';
 
 const READ_WITHIN_PX = px(3);
 
@@ -28,6 +29,8 @@ export function wayText(language: Language, seen: Seen): string | null {
   if (!descent || descent.place.encounter) return null;
   const { place } = descent;
   const usable = usableInReach(seen);
+  const wager = usable?.kind === 'boxes' && wagerText(language, seen);
+  if (wager) return wager;
   if (usable?.kind === 'stair' && hasChoiceBelow(descent)) return t('route.question');
   if (usable?.kind === 'stair')
     return t(leftBehind(descent) === 'door' ? 'descent.atDoor' : 'descent.atStair', namesBelow(language, descent));

@@ -4,6 +4,7 @@ import type { Language } from '../../platform/language.ts';
 import { hasNoRoomForPrize, signOf } from '../../systems/queries/index.ts';
 import { effectsText } from '../visits/optionText.ts';
 import type { Descent } from './descent.ts';
+import { roomRuleText } from './roomRuleText.ts';
 
 function givesText(language: Language, content: Content, prize: string): string {
   const { t } = language;
@@ -32,12 +33,14 @@ export function prizeText(language: Language, descent: Descent, room: Pick<Room,
   const { t } = language;
   const { content, place } = descent;
   const sign = signOf(place, room);
-  if (!sign?.prize) return null;
+  const rule = sign?.rule ? roomRuleText(language, content, sign.rule) : null;
+  if (!sign?.prize) return rule;
   const { prize, twinPrize } = sign;
   const parts = [
     hasNoRoomForPrize(descent, prize)
       ? t('door.replaced', { effects: effectsText(language, content, content.prizes.get(prize).otherwise) })
       : givesText(language, content, prize),
+    rule,
     twinPrize && t('door.twin', { prize: t(`prize.${twinPrize}`) }),
   ];
   return parts.filter(Boolean).join(' ');

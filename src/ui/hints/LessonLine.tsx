@@ -30,6 +30,8 @@ const SIGNS: Record<Lesson, { action?: 'move' | 'jump' | 'drop' | 'ring' | 'use'
   echo: { icons: ['echo'] },
   masks: { icons: ['mask_swipe'] },
   fork: { icons: ['fork'] },
+  roomRule: { icons: ['rule_candle'] },
+  secret: { icons: ['secret'] },
   home: { icons: ['room_exit'] },
 };
 

@@ -106,6 +106,23 @@ test('a duel tells of intents on the first turn, and then of the lives', () => {
   expect([[], ['intents']].map((learnt) => lessonFor(game.sim, learnt))).toEqual(['intents', 'lives']);
 });
 
+test('a rule is told of at its door, and a secret once it has been heard', () => {
+  const at = { room: 0, column: 4, row: 15 };
+  const [ruled, plain] = [scenario('rule-circle', { at }), scenario('rule-circle', { at, roomRules: [] })];
+  for (const game of [ruled, plain]) {
+    game.press('right');
+    game.until(() => game.place.encounter !== null || lessonFor(game.sim, allBut('roomRule')) !== null);
+  }
+  expect([ruled, plain].map(({ sim }) => lessonFor(sim, allBut('roomRule')))).toEqual(['roomRule', null]);
+
+  const secret = { effects: [{ kind: 'gold' }], waitMs: 9000, reach: 1.2, heardWithin: 8 };
+  const game = scenario('explored', {}, { 'acts.json': { old_crypt: { secret } } });
+  expect(lessonFor(game.sim, allBut('secret'))).toBeNull();
+  game.standAt(game.place.secret ?? game.body);
+  game.wait(2000);
+  expect(lessonFor(game.sim, allBut('secret'))).toBe('secret');
+});
+
 test('going home is told of when the gate opens', () => {
   const game = scenario('exit');
   game.until(() => game.place.exitOpened);

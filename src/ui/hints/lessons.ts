@@ -82,6 +82,13 @@ const hasTurtle: Test = (now) => {
 
 const isAtFork: Test = ({ place }) => signedDoors(place).some(({ sign }) => sign.twinPrize !== null);
 
+const isAtRuledDoor: Test = ({ place }) => signedDoors(place).some(({ sign }) => sign.rule !== null);
+
+const isBySecret: Test = ({ place }) => {
+  const { secret, encounter } = place;
+  return secret?.heard === true && !secret.found && !encounter && isInSight(place, secret);
+};
+
 const isGateOpen: Test = (now) => now.place.exitOpened !== null && !isSealed(now);
 
 /** By then there is a way back that is worth warping. */
@@ -107,6 +114,8 @@ export const LESSONS = [
   'pages',
   'boxes',
   'fork',
+  'roomRule',
+  'secret',
   'home',
   'move',
   'jump',
@@ -176,6 +185,8 @@ const RULES: Record<Lesson, Rule> = {
     isOver: (now) => !hasBoxes(now),
   },
   fork: { screens: ['play'], isNeeded: isAtFork, isOver: (now) => !isAtFork(now) },
+  roomRule: { screens: ['play'], isNeeded: isAtRuledDoor, isOver: isSealed },
+  secret: { screens: ['play'], isNeeded: isBySecret, isOver: (now) => !isBySecret(now) },
   home: { screens: ['play'], isNeeded: isGateOpen, isOver: (now) => !isGateOpen(now) },
   move: { screens: ['play'], isNeeded: () => true, isOver: ({ place }) => place.avatar.body.vx !== 0, waits: true },
   jump: {

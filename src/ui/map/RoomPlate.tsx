@@ -5,9 +5,10 @@ import type { ChartedRoom } from './chart.ts';
 /** The icon for each thing that can wait in a room. */
 export const MARKS = { boxes: 'coin', chests: 'room_treasure', campfire: 'room_rest', locked: 'lock' };
 
-function marksOf({ sign, boxes, chests, hasCampfire, isSealed, gate }: ChartedRoom): string[] {
+function marksOf({ sign, boxes, chests, hasCampfire, hasSecret, isSealed, gate }: ChartedRoom): string[] {
   return [
     ...(sign?.rule ? [`rule_${sign.rule}`] : []),
+    ...(hasSecret ? ['secret'] : []),
     ...(boxes > 0 ? [MARKS.boxes] : []),
     ...(chests > 0 ? [MARKS.chests] : []),
     ...(hasCampfire ? [MARKS.campfire] : []),

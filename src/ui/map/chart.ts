@@ -1,7 +1,7 @@
 import { nth } from '../../content/index.ts';
 import { CHEST, type Fixture, type Room } from '../../entities/index.ts';
 import { centreOf, contains, distance, minBy, type Rect, union } from '../../rules/geometry.ts';
-import { type RoomSign, signOf } from '../../systems/queries/index.ts';
+import { markedSecretRoom, type RoomSign, signOf } from '../../systems/queries/index.ts';
 import type { Descent } from '../descent/descent.ts';
 
 export const STANDINGS = ['unentered', 'waiting', 'secured', 'quiet'] as const;
@@ -17,6 +17,8 @@ export interface ChartedRoom extends Pick<Room, 'id' | 'kind' | 'cell' | 'twin'>
   chests: number;
   hasCampfire: boolean;
   hasStair: boolean;
+  /** Only for a hero who sees secrets. */
+  hasSecret: boolean;
   gate: 'open' | 'shut' | null;
   isSealed: boolean;
 }
@@ -57,6 +59,7 @@ function chartRoom(descent: Descent, room: Room): ChartedRoom {
     chests,
     hasCampfire: holds('campfire'),
     hasStair: holds('stair'),
+    hasSecret: markedSecretRoom(descent) === id,
     gate: holds('exit') ? gate : null,
     isSealed: kind === 'boss' && place.barriers.some(({ look }) => look === 'seal'),
   };

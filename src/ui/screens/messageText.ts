@@ -5,6 +5,7 @@ import { potionTips, relicTips } from '../cards/boonText.ts';
 import { namesOf } from '../descent/descent.ts';
 import { bossBeatenText } from '../descent/descentText.ts';
 import { prizeWonText } from '../descent/prizeText.ts';
+import { ruleEventText } from '../descent/roomRuleText.ts';
 import { debuffText, itemName } from '../items/itemText.ts';
 
 /** The line for an event that data/messages.json lists. `key` is what interacts, or null on a touch screen. */
@@ -41,6 +42,12 @@ export function messageText(
       return t('message.cardRaised', { card: t(`card.${event.card}`), level: event.level });
     case 'prizeWon':
       return prizeWonText(language, content, event);
+    case 'roomRuleBegan':
+    case 'roomRuleKept':
+    case 'roomRuleBroken':
+      return ruleEventText(language, content, event);
+    case 'wagerSettled':
+      return t(event.won ? 'wager.won' : 'wager.lost', { roll: event.roll, credits: event.credits });
     case 'cardSwapped':
       return t('message.cardSwapped', { card: t(`card.${event.card}`), replaced: t(`card.${event.replaced}`) });
     case 'cardUpgraded':

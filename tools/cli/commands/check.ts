@@ -18,6 +18,7 @@ function countsOf(content: Content): Record<string, number> {
     techniques: cards.all().filter((card) => card.reward).length,
     classCards: content.classCards.size,
     familiars: content.familiars.size,
+    roomRules: content.roomRules.size,
     relics: content.relics.all().length,
     potions: content.potions.all().length,
     statuses: content.statuses.size,

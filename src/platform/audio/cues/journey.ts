@@ -1,6 +1,9 @@
 /** Rooms, doors, bosses and the stops on the way. */
 import { type CueTable, placed } from './cue.ts';
 
+/** Each step of a rule climbs the music's scale. */
+const STEP_SEMITONES = [0, 3, 5, 7];
+
 export const JOURNEY_CUES: CueTable = {
   // A stray movement key in a menu is not worth a scolding.
   commandRefused: ({ reason }) => (reason === 'notNow' || reason === 'nothingInReach' ? null : { sound: 'refusal' }),
@@ -12,6 +15,15 @@ export const JOURNEY_CUES: CueTable = {
   heroWarped: 'warp',
   draughtCaught: 'draught',
   prizeWon: 'prize',
+  roomRuleBegan: 'ruleStated',
+  roomRuleAdvanced: ({ done }) => ({ sound: 'ruleStep', semitones: STEP_SEMITONES[done - 1] ?? 10 }),
+  roomRuleWaned: 'ruleWanes',
+  roomRuleKept: 'ruleKept',
+  roomRuleBroken: 'ruleBroken',
+  secretHeard: placed('moths'),
+  secretFound: 'sealOpened',
+  mimicWoke: placed('mimicSnap'),
+  wagerSettled: ({ won }) => ({ sound: won ? 'rollPassed' : 'rollFailed' }),
   roomSealed: 'doorsSlam',
   roomSecured: 'doorsFall',
   visitStarted: ({ kind }) => ({ sound: kind }),

@@ -1,10 +1,12 @@
 /** The grid leaves some rooms far apart. A draught carries the hero through such a passage, so that none is a walk. */
+
 import { type Door, type Room, restedLegs } from '../../../entities/index.ts';
 import { centreOf, distance, minBy, type Point, toward } from '../../../rules/geometry.ts';
 import { px, TICK_SECONDS } from '../../../rules/units.ts';
 import { emit, type Stage } from '../../sim.ts';
 import { heroMiddle, moveHero, movementOf } from '../movement/index.ts';
 import { justInside, threshold } from './reachability.ts';
+import { withTailwind } from './tailwind.ts';
 
 /** In the doorway, or just short of it if it is barred. A shaft is ridden straight up or down. */
 function landingAt({ place }: Stage, door: Door): Point {
@@ -50,5 +52,5 @@ function carry(stage: Stage, to: Point): void {
 export function moveOrCarryHero(stage: Stage): void {
   const { carriedTo } = stage.place;
   if (carriedTo) carry(stage, carriedTo);
-  else moveHero(stage);
+  else moveHero(stage, withTailwind(stage));
 }

@@ -1,12 +1,14 @@
 export { moveOrCarryHero } from './draught.ts';
 export { generateMap, joinRooms } from './generate.ts';
 export { dealPrizes } from './prizes.ts';
-export { checkTemplate, spawnSpots } from './reachability.ts';
+export { checkTemplate, justInside, roomyFloor, sealedGraph, spawnSpots } from './reachability.ts';
+export { dealRules } from './roomRules.ts';
 export { reveal, stateOf, trackRoom, triggeredRoom } from './rooms.ts';
 export {
   bossAhead,
   bossFor,
   isRoute,
+  mapStream,
   openRegions,
   regionFor,
   regionOnRoute,

@@ -13,6 +13,20 @@ export function spawnSpots(content: Content, graph: JumpGraph, heroFeet: Point):
   return start ? graph.roundTripsFrom(start).filter((spot) => distance(spot, heroFeet) >= clearance) : [];
 }
 
+/** A room's graph as it is with its doors barred. */
+export function sealedGraph(content: Content, map: LevelMap, { doors, bounds }: Room): JumpGraph {
+  return new JumpGraph(repertoireOf(content), new Terrain(map, doors, null, bounds), bounds);
+}
+
+/** Where a thing may stand: on a round trip from here, with floor on both sides, and out of the doorways. Never empty. */
+export function roomyFloor(graph: JumpGraph, start: Spot, doors: readonly Door[]): Spot[] {
+  const roomy = graph
+    .roundTripsFrom(start)
+    .filter(({ exits }) => exits.filter(({ move }) => !move).length === 2)
+    .filter((spot) => !doors.some(({ rect }) => contains(inflate(rect, px(2)), spot)));
+  return roomy.length > 0 ? roomy : [start];
+}
+
 /** Where the hero stands in a doorway, or on a hatch. */
 export function threshold({ side, rect }: Door): Point {
   return { x: centreOf(rect).x, y: side === 'left' || side === 'right' ? rect.y + rect.h : rect.y };

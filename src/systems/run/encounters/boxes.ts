@@ -6,6 +6,7 @@ import { px } from '../../../rules/units.ts';
 import { perkOf } from '../../home/hero/index.ts';
 import type { JumpGraph } from '../../place/navigation/index.ts';
 import { actOf, emit, type Play, type Stage } from '../../sim.ts';
+import { isOdd, openOddBox, placeOddBox } from './oddBoxes.ts';
 
 function countFor({ content, place, run }: Play, room: number): number {
   const { count, luck } = content.rules.encounters.boxes;
@@ -31,15 +32,19 @@ function floorNearHero({ content, place }: Play, graph: JumpGraph, wanted: numbe
   return chosen;
 }
 
-/** Returns how many were placed. */
+/** Returns how many were placed, not counting an odd one. */
 export function placeBoxes(play: Play, room: number, graph: JumpGraph): number {
   const { loot } = play.run.rng;
-  const spots = floorNearHero(play, graph, countFor(play, room));
+  const wanted = countFor(play, room);
+  const floor = floorNearHero(play, graph, wanted + 1);
+  const spots = floor.slice(0, wanted);
   for (const { x, y } of spots) {
     const look = pick(loot, play.content.rules.encounters.boxes.looks);
     const credits = randomInt(loot, actOf(play).creditsPerBox);
     play.place.boxes.push({ id: newId(play.world), room, look, credits, opened: false, x, y });
   }
+  const spare = floor[wanted];
+  if (spare) placeOddBox(play, room, spare);
   return spots.length;
 }
 
@@ -54,22 +59,29 @@ export function leaveEliteChest(play: Play, { kind, room }: EventOf<'duelWon'>):
   if (focus) placeChest(play, room, focus);
 }
 
-export function boxesInReach({ content, place }: Stage): Box[] {
+function boxesInReach({ content, place }: Stage): Box[] {
   const reach = px(content.rules.encounters.boxes.reach);
   return place.boxes.filter((box) => !box.opened && distance(box, place.avatar.body) <= reach);
 }
 
-function boxesToOpen(stage: Stage): Box[] {
+/** An odd box takes a press of its own, with no other in reach. */
+export function boxesToOpen(stage: Stage): Box[] {
   const { content, place } = stage;
-  const near = boxesInReach(stage);
+  const inReach = boxesInReach(stage);
+  const near = inReach.filter((box) => !isOdd(box));
+  if (near.length === 0) return inReach.slice(0, 1);
   const together = px(content.rules.encounters.boxes.openTogether);
   const isBeside = (box: Box): boolean =>
     box.look !== CHEST && box.room !== null && near.some((at) => at.room === box.room && distance(at, box) <= together);
-  return place.boxes.filter((box) => near.includes(box) || (!box.opened && isBeside(box)));
+  return place.boxes.filter((box) => near.includes(box) || (!box.opened && !isOdd(box) && isBeside(box)));
 }
 
 export function openBoxes(play: Play): void {
   for (const box of boxesToOpen(play)) {
+    if (isOdd(box)) {
+      openOddBox(play, box);
+      continue;
+    }
     box.opened = true;
     const held = play.content.features.credits.enabled ? box.credits : 0;
     const credits = Math.floor((held * (100 + perkOf(play, 'creditsPercent'))) / 100);

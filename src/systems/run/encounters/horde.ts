@@ -2,15 +2,15 @@ import type { EventOf, Monster, Room } from '../../../entities/index.ts';
 import { rollPackSize, scattered } from '../../../rules/hordes.ts';
 import { pick, pickWeighted, shuffled } from '../../../rules/rng.ts';
 import { isAlive } from '../../home/hero/index.ts';
-import { reveal, spawnSpots, stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
-import { adoptGraph, graphOf, JumpGraph, repertoireOf } from '../../place/navigation/index.ts';
-import { Terrain } from '../../place/terrain/index.ts';
+import { reveal, sealedGraph, spawnSpots, stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
+import { adoptGraph, graphOf } from '../../place/navigation/index.ts';
 import { clearHazards } from '../../realtime/combat/index.ts';
 import { spawnMonster } from '../../realtime/monsters/index.ts';
 import { actOf, emit, nightRule, type Play, regionOf } from '../../sim.ts';
 import { sealRoom, unsealRoom } from './barriers.ts';
 import { placeBoxes } from './boxes.ts';
 import { sendPrize } from './prizes.ts';
+import { beginRule, endRule } from './rules/keeping.ts';
 
 /** The kinds that rise; none where the budget or the floor is short of the smallest pack. */
 function rollPack(play: Play, roomFor: number): string[] {
@@ -34,11 +34,7 @@ function crownChampions(play: Play, pack: readonly Monster[]): void {
 
 function startFight(play: Play, room: Room): void {
   const { content, place, run } = play;
-  const graph = new JumpGraph(
-    repertoireOf(content),
-    new Terrain(place.map, room.doors, null, room.bounds),
-    room.bounds,
-  );
+  const graph = sealedGraph(content, place.map, room);
   const spots = shuffled(run.rng.packs, spawnSpots(content, graph, place.avatar.body));
   const pack = rollPack(play, Math.min(place.spawnBudget, spots.length));
   stateOf(place, room.id).status = pack.length === 0 ? 'quiet' : 'fighting';
@@ -57,6 +53,7 @@ function startFight(play: Play, room: Room): void {
     monsters.map(({ id }) => id),
   );
   adoptGraph(play, room.id, graph);
+  beginRule(play, room.id, monsters.length);
 }
 
 /** It counts as secured and its pack as spent. It is as good as entered, so a warp may lead there. */
@@ -78,6 +75,7 @@ function secure(play: Play, room: number, unhurt: boolean): void {
   unsealRoom(play);
   stateOf(place, room).status = 'secured';
   emit(play, 'roomSecured', { room, boxes, unhurt });
+  endRule(play);
   const twin = place.map.rooms.find(({ twin }) => twin === room);
   if (twin) forgo(play, twin);
   sendPrize(play, room);

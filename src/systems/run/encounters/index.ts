@@ -1,7 +1,12 @@
 export { sealRoom, unsealRoom } from './barriers.ts';
-export { boxesInReach, leaveEliteChest, openBoxes, placeChest } from './boxes.ts';
+export { boxesToOpen, leaveEliteChest, openBoxes, placeChest } from './boxes.ts';
 export { checkCompletion, hordeProgress, hordeStates, openExit } from './completion.ts';
 export { noteHurt, runHordeRooms, strikeFromPack } from './horde.ts';
+export { leaveMimicsHoard, stakeOf } from './oddBoxes.ts';
 export { bringPrize, isPrizeReplaced } from './prizes.ts';
 export { countReinforcementKill, reinforceAct } from './roaming.ts';
+export { countForRule, isDraining, LOW_METER, runRule } from './rules/keeping.ts';
+export { heightOf, isAtMark } from './rules/marks.ts';
+export { surfaceOf } from './rules/water.ts';
+export { hideSecret, watchSecret } from './secret.ts';
 export { runWilds } from './wilds.ts';

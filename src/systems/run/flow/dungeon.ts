@@ -6,6 +6,7 @@ import {
   bossAhead,
   bossFor,
   dealPrizes,
+  dealRules,
   generateMap,
   openRegions,
   regionFor,
@@ -18,7 +19,7 @@ import { createAvatar, snapCamera } from '../../place/movement/index.ts';
 import { bossSeals } from '../../realtime/boss/index.ts';
 import { pivotsOf } from '../../realtime/devices/index.ts';
 import { actOf, emit, type Play, type Sim } from '../../sim.ts';
-import { hordeStates, placeChest } from '../encounters/index.ts';
+import { hideSecret, hordeStates, placeChest } from '../encounters/index.ts';
 import { eventFor } from '../visits/index.ts';
 import { openNextNight } from './ending.ts';
 
@@ -29,6 +30,7 @@ export interface Staging {
   feet?: Point;
   /** Of the horde rooms in turn. */
   prizes?: readonly string[];
+  roomRules?: readonly string[];
   lineup?: readonly string[];
   event?: string;
 }
@@ -65,16 +67,18 @@ function createDungeon({ content, world }: Sim, { night, act }: Run, map: LevelM
   });
 }
 
-function placePrizes(play: Play, prizes: readonly (string | undefined)[]): void {
+type Dealt = readonly (string | undefined)[];
+
+function placePrizes(play: Play, prizes: Dealt, rules: Dealt): void {
   for (const [index, state] of hordeStates(play).entries()) {
-    if (state.status === 'waiting') state.prize = prizes[index] ?? null;
+    if (state.status === 'waiting') Object.assign(state, { prize: prizes[index] ?? null, rule: rules[index] ?? null });
   }
 }
 
 /** Puts the hero at the start of the run's act. */
 export function enterAct(
   sim: Sim & Pick<Play, 'hero' | 'run'>,
-  { map, feet, prizes, lineup, event }: Staging = {},
+  { map, feet, prizes, roomRules, lineup, event }: Staging = {},
 ): Play {
   const { content, world, caches, events, hero, run } = sim;
   // Rehearsed moves grow with each new shape of terrain, and old acts' would be kept for ever.
@@ -92,7 +96,12 @@ export function enterAct(
   world.place = play.place;
   snapCamera(play);
   emit(play, 'actStarted', { act: act.number, depth: place.depth, region: place.map.region, boss });
-  placePrizes(play, prizes ?? dealPrizes(content, run.seed, act, place.map));
+  placePrizes(
+    play,
+    prizes ?? dealPrizes(content, run.seed, act, place.map),
+    roomRules ?? dealRules(content, run.seed, act, place.map),
+  );
+  hideSecret(play);
   placeLineups(play, lineup);
   for (const omen of play.place.fixtures.filter(({ kind }) => kind === 'omen')) {
     omen.event = event ?? eventFor(content, run.seed, act.number);

@@ -4,7 +4,7 @@ import { distance, lengthOf, minBy, type Point } from '../../../rules/geometry.t
 import { px } from '../../../rules/units.ts';
 import { ringBell, whyNotRing } from '../../cards/bell/index.ts';
 import { emit, type Play, playOf, type Stage } from '../../sim.ts';
-import { boxesInReach, openBoxes } from '../encounters/index.ts';
+import { boxesToOpen, openBoxes } from '../encounters/index.ts';
 import { startVisit } from '../visits/index.ts';
 import { descend, wayDown } from './dungeon.ts';
 import { endRun } from './ending.ts';
@@ -41,7 +41,7 @@ export function usableFor(stage: Stage): Usable | null {
   if (ringerIn(stage)) return null;
   const { content, place } = stage;
   const { body } = place.avatar;
-  const box = minBy(boxesInReach(stage), (at) => distance(at, body));
+  const box = minBy(boxesToOpen(stage), (at) => distance(at, body));
   if (box) return { kind: 'boxes', at: box, ready: !isGuarded(stage, box) };
   const reach = px(content.rules.run.gateReach);
   const near = place.fixtures.filter(({ x, y }) => lengthOf(x - body.x, y - body.y) <= reach);

@@ -104,6 +104,7 @@ function beginAct(sim: Sim, hero: Hero, scenario: Scenario): Play {
     boss,
     map,
     prizes: rooms && scenario.prizes,
+    roomRules: rooms && scenario.roomRules,
     lineup,
     event,
     vows: [...scenario.vows],

@@ -12,6 +12,7 @@ import { MENUS } from './menus.ts';
 import { MONSTERS } from './monsters.ts';
 import { type Recipe, renderRecipe } from './recipe.ts';
 import { REWARDS } from './rewards.ts';
+import { ROOM_RULES } from './roomRules.ts';
 import { ROOMS } from './rooms.ts';
 import { STATUSES } from './statuses.ts';
 import { VISITS } from './visits.ts';
@@ -24,6 +25,7 @@ export const RECIPES: Record<SoundName, Recipe> = {
   ...WEAPONS,
   ...MONSTERS,
   ...ROOMS,
+  ...ROOM_RULES,
   ...DESCENT,
   ...REWARDS,
   ...ITEMS,
