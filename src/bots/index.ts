@@ -6,3 +6,4 @@ export { type DuelOptions, type Lineup, lineupsOf, playDuel } from './playDuel.t
 export { playRun, type RunOptions, type RunResult } from './playRun.ts';
 export { BOT_NAMES } from './profiles.ts';
 export { typicalScenarioOf } from './typical.ts';
+export { nextOutfitChoice, nextRescue } from './village.ts';

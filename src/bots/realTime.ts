@@ -6,7 +6,7 @@ import { TILE, ticks } from '../rules/units.ts';
 import { Dangers } from './dangers.ts';
 import { Lookahead } from './dodge.ts';
 import { type Errand, Errands } from './errands.ts';
-import { inTheWay, onward } from './explore.ts';
+import { inTheWay, isHomeward, onward } from './explore.ts';
 import { quickest, stationIn } from './fight.ts';
 import { beyond, type Ground, GroundCache } from './ground.ts';
 import { Laps } from './laps.ts';
@@ -120,8 +120,10 @@ export class RealTimePlayer {
     return eased(ground, able, runner, (this.dodge ?? this.route).steer(runner));
   }
 
-  private usesWhatIsInReach({ usable }: View): boolean {
+  private usesWhatIsInReach(view: View): boolean {
+    const { usable } = view;
     if (!usable?.ready) return false;
+    if (usable.kind === 'milestone') return isHomeward(view);
     if (usable.kind === 'boxes') return !this.errand?.savesChest;
     if (usable.kind !== this.errand?.use) return false;
     this.errands.noteVisit(usable.kind);

@@ -16,7 +16,7 @@ import type {
 } from '../entities/index.ts';
 import type { Point, Rect, Size } from '../rules/geometry.ts';
 import type { Zone } from '../rules/zones.ts';
-import type { DeckWork, Halo, OpenOption, RestAhead, Usable } from '../systems/queries/index.ts';
+import type { DeckWork, Halo, OpenOption, Rescue, RestAhead, Usable } from '../systems/queries/index.ts';
 import type { SeenDuel } from './duel/seen.ts';
 
 /** A room on the minimap. */
@@ -149,6 +149,8 @@ export interface View {
   arrows: Point[];
   isExitOpen: boolean;
   usable: Usable | null;
+  /** In the Wilds: what the heading says to do, and where its arrow points. */
+  rescue: Rescue | null;
   offer: readonly OfferChoice[];
   canReroll: () => boolean;
   reward: readonly string[];

@@ -101,6 +101,7 @@ function* checkHeroBoons(content: Content): Problems {
     yield* allReferTo('classes.json', `${id}.hero.cards`, hero?.cards ?? [], content.cards);
     yield* checkTriggers(content, 'classes.json', `${id}.hero.trait`, hero?.trait.triggers);
   }
+  for (const [id, { triggers }] of content.books.entries()) yield* checkTriggers(content, 'books.json', id, triggers);
   const file = 'gear.json';
   for (const [place, { perks, triggers }] of content.gear.entries()) {
     yield* refersTo(file, place, place, content.items);
@@ -186,6 +187,7 @@ function* checkIdsDiffer(content: Content): Problems {
     'classes.json': classes.ids().filter((id) => classes.get(id).hero),
     'gear.json': gear.ids(),
     'vows.json': content.vows.ids(),
+    'books.json': content.books.ids(),
   };
   const taken = new Map<string, string>();
   for (const [file, ids] of Object.entries(files)) {

@@ -1,4 +1,5 @@
 import type { Content } from './content.ts';
+import { peopleOf } from './people.ts';
 import type { Problems } from './references.ts';
 import type { Strings } from './schemas/presentation.ts';
 import { WEAPON } from './weapon.ts';
@@ -17,7 +18,8 @@ function namedIn(content: Content): Record<string, string[]> {
     trait: classes.ids().filter((id) => classes.get(id).hero),
     race: content.races.ids(),
     debuff: content.debuffs.ids(),
-    person: content.village.people.map(({ id }) => id),
+    person: peopleOf(content),
+    book: content.books.ids(),
     card: [WEAPON, ...[cards, actives, awakenings, passives].flatMap((each) => each.ids())],
     status: content.statuses.ids(),
     relic: content.relics.ids(),

@@ -21,7 +21,14 @@ import { enemySchema } from './schemas/enemies.ts';
 import { bindingRulesSchema, familiarSchema } from './schemas/familiars.ts';
 import { checkFeatures, FEATURES_FILE, featuresSchema } from './schemas/features.ts';
 import { abilitiesSchema, classSchema, debuffSchema, heroSpecSchema, raceSchema } from './schemas/heroes.ts';
-import { actReinforcementSchema, heroRulesSchema, villageSchema, wildsSchema } from './schemas/home.ts';
+import {
+  actReinforcementSchema,
+  bookSchema,
+  heroRulesSchema,
+  villageSchema,
+  wandererSchema,
+  wildsSchema,
+} from './schemas/home.ts';
 import { itemRowSchema } from './schemas/items.ts';
 import type { KindSchemas } from './schemas/kinds.ts';
 import { attackSchemaFor, behaviorSchema, bossSchema, monsterRowSchema } from './schemas/monsters.ts';
@@ -117,6 +124,8 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     debuffs: read.table('debuff', 'debuffs.json', debuffSchema),
     village: read.json('village.json', villageSchema),
     wilds: read.json('wilds.json', wildsSchema),
+    wanderers: read.table('wanderer', 'wanderers.json', wandererSchema),
+    books: read.table('book', 'books.json', bookSchema),
     items: byId('item', read.rows('items.json', itemRowSchema)),
     /** By item: what a named piece does beyond its row. */
     gear: read.table('power', 'gear.json', boonSchema),

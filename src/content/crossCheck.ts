@@ -7,6 +7,7 @@ import { checkLords } from './checkLords.ts';
 import { checkNames } from './checkNames.ts';
 import type { Content } from './content.ts';
 import { JSON_LIMITS } from './json.ts';
+import { checkWanderers, peopleOf } from './people.ts';
 import { allReferTo, type Problems, refersTo } from './references.ts';
 import type { HeroSpec } from './schemas/heroes.ts';
 import { misfitsOf } from './schemas/items.ts';
@@ -109,6 +110,8 @@ function* checkScenario(content: Content, file: string, scenario: Scenario): Pro
     scenario.awakened.filter((id) => !content.awakenings.has(id)),
     content.actives,
   );
+  yield* allReferTo(file, 'rescued', scenario.rescued, content.wanderers);
+  yield* allReferTo(file, 'bound', scenario.bound, content.monsters);
   yield* allReferTo(file, 'prizes', scenario.prizes, content.prizes);
   yield* allReferTo(file, 'roomRules', scenario.roomRules, content.roomRules);
   yield* allReferTo(file, 'relics', scenario.relics, content.relics);
@@ -130,8 +133,9 @@ function* checkScenario(content: Content, file: string, scenario: Scenario): Pro
   }
 }
 
-function* checkActorLooks({ actorLooks, bosses, monsters, village }: Content): Problems {
-  const others = [...village.people.map(({ id }) => id), ...bosses.all().flatMap(formsOf)];
+function* checkActorLooks(content: Content): Problems {
+  const { actorLooks, bosses, monsters } = content;
+  const others = [...peopleOf(content), ...bosses.all().flatMap(formsOf)];
   for (const id of actorLooks.ids().filter((id) => !others.includes(id))) {
     yield* refersTo('looks/actors.json', id, id, monsters);
   }
@@ -148,6 +152,7 @@ export function* crossCheck(content: Content): Problems {
   yield* checkPacks(content);
   yield* checkHero(content, 'ready-made-hero.json', content.readyMadeHero);
   yield* checkHome(content);
+  yield* checkWanderers(content);
   yield* checkMonsters(content);
   yield* checkBosses(content);
   yield* checkLords(content);

@@ -14,6 +14,7 @@ export { LEDGER_HEADROOM, type Ledger, ledgersIn } from './ledgerMarks.ts';
 export { isLanternMark, type LanternLedge, lanternLedgesIn, type RoofTrack, roofTracksIn } from './marketMarks.ts';
 export { type MonsterDef, withDefaults } from './monsterDefaults.ts';
 export { parseContent } from './parseContent.ts';
+export { peopleOf } from './people.ts';
 export { ContentError, inPack, type Problem, validate } from './problems.ts';
 export { type ContentFiles, ContentReader } from './reader.ts';
 export * from './roomTemplate.ts';

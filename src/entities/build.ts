@@ -55,6 +55,8 @@ export const buildSchema = z.object({
   /** The named gear whose power is awake: it has been worn since the act began. */
   gear: listOf(idIn('gear')).default([]),
   vows: listOf(idIn('vows')).default([]),
+  /** Those that the hero carried on setting out. */
+  books: listOf(idIn('books')).optional(),
   parked,
 });
 export type Build = z.infer<typeof buildSchema>;

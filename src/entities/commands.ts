@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { GENDERS, SLOTS } from '../content/index.ts';
 import { habitSchema } from './hero.ts';
+import { outfitPartSchema } from './outfit.ts';
 
 function command<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
   return z.object({ type: z.literal(type), ...shape });
@@ -20,6 +21,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     night: whole.optional(),
     route: z.array(z.string()).optional(),
     vows: z.array(z.string()).optional(),
+    /** A kind of monster, in place of the hero's own choice. A shared run has no other. */
+    familiar: z.string().optional(),
     isShared: z.boolean().optional(),
     /** What a shared run lacks. The player's own lacks what their deeds have yet to open. */
     locked: z.array(z.string()).max(5000).optional(),
@@ -95,6 +98,10 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('buyBack', { index: whole, count: whole }),
   command('enchant', { slot }),
   command('rest', {}),
+  /** Chooses what to begin each run with, or puts it back. */
+  command('setOutfit', { part: outfitPartSchema, id: z.string(), isTaken: z.boolean() }),
+  /** Begins a trip at the milestone of a wanderer who is home. */
+  command('startTrip', { person: z.string() }),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
@@ -144,5 +151,7 @@ export const REFUSALS = [
   'bagFull',
   'cannotSell',
   'cannotEnchant',
+  'notHomeYet',
+  'booksFull',
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];

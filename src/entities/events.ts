@@ -5,6 +5,7 @@ import type { Command, Refusal } from './commands.ts';
 import type { DuelKind } from './duel.ts';
 import type { Hunger } from './hero.ts';
 import type { SpawnSource } from './monster.ts';
+import type { OutfitPart } from './outfit.ts';
 import type { ExitReason, Swing } from './place.ts';
 import type { Cause, OfferChoice, OpenRoll, Outcome } from './run.ts';
 import type { Pickup } from './things.ts';
@@ -123,6 +124,12 @@ export interface EventFields {
   serviceOpened: { service: Service };
   tripStarted: Bare;
   milestoneReached: { metres: number };
+  /** A wanderer's camp is reached and its siege starts; the siege is broken, and they follow; they are home for good. */
+  personFound: { person: string };
+  personFreed: { person: string };
+  personRescued: { person: string };
+  outfitChanged: { part: OutfitPart; id: string; isTaken: boolean };
+  familiarTaken: { monster: string };
   heroRolled: Bare;
   heroCreated: { id: number };
   xpGained: { amount: number };

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { abilitiesSchema, GENDERS, SLOTS } from '../content/index.ts';
 import { ATTRIBUTES } from '../rules/attributes.ts';
 import { idIn, idWhere, upTo, withRule } from './contentRules.ts';
+import { outfitSchema } from './outfit.ts';
 import { parked } from './parked.ts';
 import { count, few, flag, listOf, rng, total } from './values.ts';
 
@@ -74,6 +75,7 @@ export const heroSchema = lineageSchema.extend({
     ({ actives }, id) => actives.has(id),
     ({ readyMadeHero }) => readyMadeHero.startingActive,
   ),
+  outfit: outfitSchema.optional(),
   parked,
 });
 export type Hero = z.infer<typeof heroSchema>;

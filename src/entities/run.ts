@@ -8,6 +8,7 @@ import { effectsAt, idIn, idWhere, levelled, night, thingId } from './contentRul
 import { duelSchema } from './duel.ts';
 import { echoCardsSchema, echoSchema } from './echo.ts';
 import { fightStatusSchema } from './fightStatus.ts';
+import { familiarId } from './outfit.ts';
 import { runStorySchema } from './story.ts';
 import { amount, count, few, flag, kind, listOf, rng, signed, total } from './values.ts';
 
@@ -143,6 +144,12 @@ export const runSchema = z.object({
   xp: z.object({ gained: total, lost: total, levelsLost: count }),
   /** In the Wilds. */
   farthestMetres: amount,
+  /** The wanderer's camp that is beset: how many waves have risen, and the last one's monsters. */
+  siege: z.object({ person: idIn('wanderers'), waves: few, monsters: listOf(count) }).optional(),
+  /** The wanderers who are being led home. */
+  followers: listOf(idIn('wanderers')).optional(),
+  /** The kind of monster that was taken along from the shrine. */
+  familiar: familiarId.optional(),
   build: buildSchema,
   lantern: lanternSchema,
   bell: bellSchema.default(emptyBell),

@@ -76,7 +76,7 @@ const wareSchema = z.strictObject({ id: z.string(), gold: total, effects: effect
 /** Something built into the place that the hero can use. Like a box, it is placed by its feet. */
 export const fixtureSchema = thing
   .extend({
-    kind: z.enum(['exit', 'stair', 'campfire', 'stall', 'omen', 'milestone', ...SERVICES]),
+    kind: z.enum(['exit', 'stair', 'campfire', 'stall', 'omen', 'milestone', 'camp', ...SERVICES]),
     /** A campfire and an omen serve once. */
     used: flag.optional(),
     /** The event that an omen tells. */
@@ -85,6 +85,8 @@ export const fixtureSchema = thing
     wares: listOf(wareSchema).optional(),
     /** What a milestone says. */
     metres: count.optional(),
+    /** The wanderer whose camp, milestone or house it is. */
+    person: idIn('wanderers').optional(),
   })
   .refine(({ kind, event }) => (kind === 'omen') === (event !== undefined), 'an omen has an event, and nothing else');
 export type Fixture = z.infer<typeof fixtureSchema>;

@@ -30,6 +30,8 @@ const homeSchema = z.object({
   met: z.array(idIn('monsters')),
   /** The kinds of monster that any hero has bound, in that order. */
   bound: z.array(idIn('monsters')).default([]),
+  /** Who has been brought home from the Wilds, in that order. */
+  rescued: z.array(idIn('wanderers')).optional(),
   /** The cards, awakenings, relics and potions that any hero has held. */
   found: z.array(thingId),
   /** Of the last run that ended. */

@@ -4,9 +4,11 @@ import { Crowding, paintCrowdShade } from './actors/crowd.ts';
 import { HeroView } from './actors/hero.ts';
 import { paintClearing, paintPointer } from './actors/heroAuras.ts';
 import { MonstersView } from './actors/monsters.ts';
+import { paintShrine } from './actors/shrine.ts';
 import { paintHeroStatuses, paintStatusIcons } from './actors/statusMarks.ts';
 import { ActorTimeline } from './actors/timeline.ts';
 import { paintVillagers } from './actors/villagers.ts';
+import { WanderersView } from './actors/wanderers.ts';
 import { paintDangerFills, paintDangerMarks, paintHazards } from './attacks/telegraphs.ts';
 import { BellReach } from './bell/reach.ts';
 import { isRoomHeld, RingView } from './bell/ring.ts';
@@ -56,6 +58,7 @@ export class PlayScene extends PaintedScene {
   private readonly monsters = new MonstersView(this.timeline);
   private readonly spells = new SpellsView();
   private readonly echo = new EchoView();
+  private readonly wanderers = new WanderersView();
   private readonly fixtures = new FixturesView();
   private readonly boxes = new BoxesView();
   private readonly barriers = new BarriersView((barrier, now) => this.particles.add(now, unsealing(barrier)));
@@ -116,7 +119,9 @@ export class PlayScene extends PaintedScene {
     paintFloorLight(picture, place.avatar.body, heroAt);
     if (place.land) {
       paintStreetLight(picture);
+      paintShrine(picture, place, heroAt);
       paintVillagers(picture, place);
+      this.wanderers.paint(picture, place);
     }
     paintSecret(picture, place);
     paintRoomRule(held, place, heroAt);

@@ -23,6 +23,7 @@ import {
   rollHero,
   selectHero,
   sell,
+  setOutfit,
 } from './home/village/index.ts';
 import { warp } from './place/dungeon/index.ts';
 import { steer } from './place/movement/index.ts';
@@ -37,6 +38,7 @@ import {
   setAssists,
   startDaily,
   startRun,
+  startTrip,
   takeStair,
 } from './run/flow/index.ts';
 import {
@@ -132,6 +134,8 @@ const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
   buyBack: atHome(onStage(buyBack)),
   enchant: atHome(onStage(enchant)),
   rest: atHome(onStage(rest)),
+  setOutfit: atHome(onStage(setOutfit)),
+  startTrip: atHome(onStage(startTrip)),
 };
 
 function handle<Type extends Command['type']>(sim: Sim, type: Type, command: CommandOf<Type>): Refusal | null {

@@ -27,6 +27,7 @@ import {
   leaveMimicsHoard,
   noteHurt,
   strikeFromPack,
+  welcomeHome,
 } from './run/encounters/index.ts';
 import { countKill, endLesson, followFirstRing, pauseForLesson, startDying } from './run/flow/index.ts';
 import {
@@ -91,6 +92,7 @@ const REACTIONS: Reactions = {
   duelWon: [liftBossBarriers, judgeRest, claimBossSpoils, leaveEliteChest, dropDuelPrize],
   duelEnded: [echoBellTurn, followFirstRing],
   heroDied: [startDying],
+  runEnded: [welcomeHome],
 };
 
 /** The play is looked up afresh for each answer, since the last one may have changed the place or ended the run. */

@@ -20,6 +20,8 @@ export function runOnly(world: World): World {
       heroId,
       heroes: hero ? [hero] : [],
       assists,
+      // A trip goes by who still waits in the Wilds.
+      ...(run.kind === 'wilds' && home.rescued && { rescued: home.rescued }),
       rng: { ...EMPTY_HOME.rng, meals: rng.meals, wilds: rng.wilds },
     },
     run: run.daily ? { ...run, daily: { ...run.daily, ownHeroId: null } } : run,

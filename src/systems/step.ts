@@ -27,6 +27,7 @@ import {
   reinforceAct,
   runHordeRooms,
   runRule,
+  runSiege,
   runWilds,
   watchSecret,
 } from './run/encounters/index.ts';
@@ -64,6 +65,7 @@ const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
     watchSecret,
     teachBell,
     reinforceAct,
+    runSiege,
     runWilds,
     ageMonsters,
     moveMonsters,

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Content, formsOf, nth, type SceneryDef, WEAPON } from '../../src/content/index.ts';
+import { type Content, formsOf, nth, peopleOf, type SceneryDef, WEAPON } from '../../src/content/index.ts';
 import { ROOT } from '../root.ts';
 
 const ART = 'public/assets/art';
@@ -74,7 +74,12 @@ function drawingsOf(content: Content): string[] {
     ...within(['items'], content.items.ids()),
     ...within(['heroes/body', 'heroes/hat'], playable),
     ...content.races.ids().flatMap((id) => [`heroes/skin/${id}`, `heroes/head/${id}_m`, `heroes/head/${id}_f`]),
-    ...content.village.people.flatMap(({ id }) => [`actors/${id}`, `events/keeper_${id}`]),
+    ...peopleOf(content).flatMap((id) => [`actors/${id}`, `events/keeper_${id}`]),
+    ...within(
+      ['omens'],
+      content.wanderers.ids().map((id) => `camp_${id}`),
+    ),
+    ...within(['relics'], content.books.ids()),
     ...content.items.all().flatMap(({ id, slot }) => (slot?.endsWith('Hand') ? `held/${id}` : [])),
     ...content.items.all().flatMap(({ id, ammoKind, slot }) => (ammoKind && !slot ? `fx/${id}` : [])),
     ...content.rules.encounters.boxes.looks.flatMap((look) => [`objects/${look}`, `objects/${look}_open`]),

@@ -1,8 +1,8 @@
 import type { Player } from '../../e2e/support/player.ts';
 
-function walkingTo(x: number) {
+function walkingTo(x: number, scenario = 'village') {
   return {
-    query: 'scenario=village',
+    query: `scenario=${scenario}`,
     async pose(player: Player) {
       const way = Math.sign(x - (await player.hero()).x);
       await player.run(way);
@@ -18,7 +18,16 @@ const REACHES = ['pinewood', 'marsh', 'maples', 'barrens'];
 export const LAND_SHOTS = {
   'village-west': walkingTo(340),
   village: walkingTo(1160),
-  'village-east': walkingTo(1820),
+  'village-east': walkingTo(2560),
+  'village-shrine': walkingTo(2010, 'village-grown'),
+  'village-grown': walkingTo(2660, 'village-grown'),
+  camp: {
+    query: 'scenario=rescue',
+    async pose(player: Player) {
+      await walkingTo((await player.hero()).x + 250).pose(player);
+      await player.pass(1400);
+    },
+  },
   wilds: { query: 'scenario=wilds', pose: (player: Player) => player.pass(4000) },
   ...Object.fromEntries(
     REACHES.map((reach) => [reach, { query: `scenario=show-${reach}`, pose: (player: Player) => player.pass(3000) }]),

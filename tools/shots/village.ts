@@ -31,6 +31,11 @@ function visiting(service: string, tab?: string, ...buttons: (string | RegExp)[]
   };
 }
 
+/** A menu of the village to which everyone has come home, and then some of its buttons. */
+function visitingGrown(service: string, ...buttons: (string | RegExp)[]) {
+  return { ...visiting(service, undefined, ...buttons), query: 'scenario=village-grown' };
+}
+
 export const VILLAGE_SHOTS = {
   creation: pressing('', 'Heroes'),
   'creation-wizard': pressing('', 'Heroes', 'Wizard'),
@@ -85,6 +90,15 @@ export const VILLAGE_SHOTS = {
   inn: visiting('Inn', undefined, /^Buy/),
   bed: visiting('Bed'),
   gate: visiting('Gate'),
+  'shrine-bare': visiting('Shrine'),
+  shrine: visitingGrown('Shrine', /^Goblin/, 'Take along'),
+  waypost: visiting('Waypost'),
+  'waypost-lit': visitingGrown('Waypost'),
+  apothecary: visitingGrown('Apothecary', 'Carry this'),
+  school: visitingGrown('School', /^Book of Rites/, 'Borrow'),
+  stage: visitingGrown('Stage', 'Rehearse'),
+  studio: visitingGrown('Studio', 'Begin with this'),
+  'pause-grown': pressing('scenario=village-grown', 'Pause'),
   board: visiting('Notice board'),
   'board-seed': visiting('Notice board', 'Seed'),
 };

@@ -98,6 +98,7 @@ function merge(content: Content, current: World, found: World): World {
   home.hasDescended ||= older.home.hasDescended;
   home.met = union(older.home.met, home.met);
   home.bound = union(older.home.bound, home.bound);
+  if (older.home.rescued) home.rescued = union(older.home.rescued, home.rescued ?? []);
   home.found = union(older.home.found, home.found);
   mergeRecord(home.record, older.home.record);
   home.setAside = [...(home.setAside ?? []), ...asides];

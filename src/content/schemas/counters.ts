@@ -10,6 +10,7 @@ type Subject =
   | 'prizes'
   | 'deeds'
   | 'vows'
+  | 'wanderers'
   | 'any'
   | null;
 
@@ -20,6 +21,9 @@ const SUMS = {
   homecomings: 'classes',
   deaths: 'any',
   trips: null,
+  peopleFound: 'wanderers',
+  rescued: 'wanderers',
+  familiarsTaken: 'monsters',
   banked: null,
   regionsEntered: 'regions',
   bossesMet: 'monsters',

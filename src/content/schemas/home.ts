@@ -1,5 +1,20 @@
 import { z } from 'zod';
-import { count, duration, id, ms, nonNegative, positive, range, several, share, total, whole } from './common.ts';
+import { boonSchema } from './boons.ts';
+import { RARITIES } from './cards.ts';
+import {
+  count,
+  duration,
+  id,
+  level,
+  ms,
+  nonNegative,
+  positive,
+  range,
+  several,
+  share,
+  total,
+  whole,
+} from './common.ts';
 
 const band = z.strictObject({ id, from: z.int() });
 /** Named stretches of a number, lowest first. */
@@ -27,7 +42,12 @@ export const heroRulesSchema = z.strictObject({
 /** The id of the village's scenery. */
 export const VILLAGE = 'village';
 
-export const SERVICES = ['inn', 'bed', 'shop', 'smith', 'gate', 'board'] as const;
+/** These are open from the start. */
+export const FIRST_SERVICES = ['inn', 'bed', 'shop', 'smith', 'gate', 'board', 'shrine', 'waypost'] as const;
+/** Each of these opens when the wanderer who keeps it is brought home. */
+const TRADES = ['apothecary', 'school', 'stage', 'studio'] as const;
+export const SERVICES = [...FIRST_SERVICES, ...TRADES] as const;
+export type FirstService = (typeof FIRST_SERVICES)[number];
 export type Service = (typeof SERVICES)[number];
 
 export const villageSchema = z.strictObject({
@@ -35,7 +55,7 @@ export const villageSchema = z.strictObject({
   /** In the Wilds' chunks. */
   chunks: count,
   /** The column at which each stands. */
-  services: z.record(z.enum(SERVICES), nonNegative),
+  services: z.record(z.enum(FIRST_SERVICES), nonNegative),
   people: z.array(z.strictObject({ id, class: id, column: nonNegative })),
   sellPercent: count.max(100),
   /** How many of a hero's sales Rica keeps for buying back. */
@@ -43,6 +63,10 @@ export const villageSchema = z.strictObject({
   percentPerChaModifier: whole.max(10),
   /** By CHA modifier. */
   greetings: bands,
+  /** The level at which a hero may carry each further book. */
+  bookLevels: z.array(level),
+  /** The rarities of the techniques that the stage rehearses. */
+  stageRarities: z.array(z.enum(RARITIES)),
   enchanting: z.strictObject({
     creditsPerStep: total.min(1),
     certainTo: z.strictObject({ weapon: whole, armor: whole }),
@@ -70,6 +94,18 @@ export const wildsSchema = z.strictObject({
   reinforcement: reinforcementSchema,
   alive: z.strictObject({ first: count, metresPerMore: count, most: several }),
   milestoneMetres: count,
+  /** In tiles: a camp from its milestone; the hero from it as a siege starts and lapses; where besiegers rise round it. */
+  camps: z.strictObject({
+    pastMilestone: whole,
+    foundWithin: positive,
+    leftAt: positive,
+    besiegers: range,
+    /** How many more monsters are about while someone is being led home. */
+    pursuers: whole,
+    /** What the one who is freed gives. */
+    hearts: whole,
+  }),
+
   /** The scenery from west to east, which then comes round again. None is so short that a screen could skip it. */
   reaches: z.tuple([z.string()], z.string()),
   reachMetres: count.min(16),
@@ -84,3 +120,19 @@ export const wildsSchema = z.strictObject({
 });
 
 export type Reinforcement = z.infer<typeof reinforcementSchema>;
+
+/** Someone who waits in the Wilds to be brought home. */
+export const wandererSchema = z.strictObject({
+  /** The milestone by which they camp. */
+  metres: count,
+  /** The besiegers, by monster. Each wave rises when the last is gone. */
+  waves: z.array(z.array(id).min(1)).min(1),
+  service: z.enum(TRADES),
+  /** Where their house stands in the village. */
+  column: nonNegative,
+  /** What a trip that sets out from their milestone begins with. */
+  provisions: z.strictObject({ hearts: whole, offers: whole }),
+});
+
+/** What the school lends to a hero of that level. */
+export const bookSchema = boonSchema.extend({ level });

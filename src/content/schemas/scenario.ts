@@ -15,6 +15,10 @@ export const scenarioSchema = z.strictObject({
   /** Whether a run's end leads to the title, as for a guest, or to the village. Scenes that start outside an act always have one. */
   guest: z.boolean().default(true),
   bank: total.default(0),
+  /** Who has been brought home from the Wilds, the kinds of monster that have been bound, and what has ever been held. */
+  rescued: z.array(id).default([]),
+  bound: z.array(id).default([]),
+  found: z.array(id).default([]),
   debuffs: z.array(id).default([]),
   act: count.default(1),
   /** One of the act's regions; its first if left out. */

@@ -10,7 +10,7 @@ import { actorLookOf, paintPuppet, paintShadow, rigOf } from './puppet.ts';
 /** Within the first they have turned to the hero, and within the second their greeting is at its fullest. */
 const NOTICE_PX = { from: 190, fully: 110 };
 const HAMMER = { ms: 1300, raised: 0.8 };
-const SHADOW_PX = 34;
+export const SHADOW_PX = 34;
 
 function workPose({ work }: ActorLook, ms: number): Pose {
   if (work === 'sway') return pose({ turns: { head: 4 * wave(ms, 5200), body: 1.5 * wave(ms, 3700) } });

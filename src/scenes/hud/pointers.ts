@@ -1,9 +1,10 @@
 import { middleOf } from '../../entities/index.ts';
 import { contains } from '../../rules/geometry.ts';
-import { lastMonsters, type Usable, usableInReach } from '../../systems/queries/index.ts';
-import { DANGER, PAPER } from '../paint/colours.ts';
+import { isOpen, lastMonsters, rescueInHand, type Usable, usableInReach } from '../../systems/queries/index.ts';
+import { DANGER, GOLD, PAPER } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
+import { isBuilding } from '../scenery/village.ts';
 import { paintBadge } from './badge.ts';
 import { edgePoint } from './edgePoint.ts';
 import { paintKeyPrompt } from './keyPrompt.ts';
@@ -23,6 +24,13 @@ const PROMPT_ABOVE = {
   gate: 112,
   shop: 92,
   smith: 100,
+  shrine: 128,
+  waypost: 100,
+  apothecary: 100,
+  school: 100,
+  stage: 100,
+  studio: 100,
+  milestone: 96,
 };
 const NOT_READY: Partial<Record<Usable['kind'], string>> = {
   boxes: 'guarded',
@@ -41,6 +49,12 @@ export function paintEdgeArrows({ pen, game, view, now }: Picture): void {
     const turn = Math.atan2(target.y - at.y, target.x - at.x);
     pen.draw({ name: 'fx/arrow', ...at, turn, scale: 1.25 + 0.12 * wave(now, 600), tint: DANGER });
   }
+  const rescue = rescueInHand(game);
+  const goal = rescue && game.viewport.toScreen({ x: rescue.x, y: 0 }).x;
+  if (goal === null || (goal > view.x && goal < view.x + view.w)) return;
+  const isEast = goal > view.x;
+  const at = { x: frame.x + (isEast ? frame.w : 0) + 3 * wave(now, 1200), y: frame.y + frame.h / 2 };
+  pen.draw({ name: 'fx/arrow', ...at, turn: isEast ? 0 : Math.PI, scale: 1.1, tint: GOLD });
 }
 
 /** Over what can be used. */
@@ -55,5 +69,6 @@ export function paintPrompt(picture: Picture): void {
     paintBadge(pen, { icon: 'lock', text, size: 16, colour: PAPER }, above, 0.5);
     return;
   }
-  paintKeyPrompt(picture, language.t(`hud.use.${kind}`), above);
+  const isEmpty = isBuilding(kind) && !isOpen(game, kind);
+  paintKeyPrompt(picture, language.t(`hud.use.${isEmpty ? 'emptyHouse' : kind}`), above);
 }

@@ -1,5 +1,12 @@
 import type { Place, Run } from '../../entities/index.ts';
-import { actProgress, lanternProgress, leftUntilBoss, metresOut } from '../../systems/queries/index.ts';
+import {
+  actProgress,
+  lanternProgress,
+  leftUntilBoss,
+  metresOut,
+  type Rescue,
+  rescueInHand,
+} from '../../systems/queries/index.ts';
 import { BRASS, GOLD, INK, JADE, MUTED, mixColours, PAPER, SLATE } from '../paint/colours.ts';
 import { closing, mix, progress } from '../paint/easing.ts';
 import { Memo } from '../paint/memo.ts';
@@ -73,13 +80,25 @@ function actHeading(picture: Picture): Heading {
   };
 }
 
-/** How far from home the hero is, and under it, on the way back, the farthest of this trip. */
+function rescueCaption({ game, language: { t } }: Picture, rescue: Rescue): string {
+  const person = t(`person.${rescue.person}`);
+  if (rescue.step === 'siege') return t('hud.rescue.siege', { ...rescue, person });
+  const metres = Math.round(metresOut(game, rescue.x));
+  return t(`hud.rescue.${metres > 0 ? rescue.step : 'leadHome'}`, { person, metres });
+}
+
+/** How far from home the hero is, and under it who is to be fetched or, on the way back, the farthest of this trip. */
 function distanceHeading(picture: Picture, { farthestMetres }: Run, { avatar }: Place): Heading {
   const { game, language } = picture;
   const metres = Math.max(0, Math.floor(metresOut(game, avatar.body.x)));
-  const caption =
+  const rescue = rescueInHand(game);
+  const farthest =
     farthestMetres - metres >= TURNED_BACK_METRES ? language.t('hud.farthest', { metres: farthestMetres }) : '';
-  return { text: language.t('hud.metres', { metres }), colour: PAPER, caption };
+  return {
+    text: language.t('hud.metres', { metres }),
+    colour: PAPER,
+    caption: rescue ? rescueCaption(picture, rescue) : farthest,
+  };
 }
 
 export class RunHeading {

@@ -1,6 +1,6 @@
 import type { Place } from '../../entities/index.ts';
 import { px } from '../../rules/units.ts';
-import { nextAct, villagers } from '../../systems/queries/index.ts';
+import { isOpen, nextAct } from '../../systems/queries/index.ts';
 import { GOLD, JADE } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -8,19 +8,19 @@ import { BUILDINGS, isBuilding } from '../scenery/village.ts';
 
 const STYLE = { size: 18, serif: true, colour: GOLD, align: 0.5 };
 const WAY_SIGN_ABOVE = 176;
-const WAY_OUT = { pastLastVillager: px(3), above: 140, arrowGap: 14 };
+const WAY_OUT = { pastWaypost: px(2), above: 160, arrowGap: 14 };
 
 /** The names over the village's services, and over the way out to the Wilds. */
 export function paintSigns({ pen, game, now, language }: Picture, { fixtures }: Place): void {
   for (const { kind, x, y } of fixtures) {
-    if (!isBuilding(kind)) continue;
+    if (!isBuilding(kind) || !isOpen(game, kind)) continue;
     const { dx, name } = BUILDINGS[kind];
     if (name) pen.write(language.t(`hud.places.${kind}`), game.viewport.toScreen({ x: x + dx, y: y - name }), STYLE);
   }
-  const last = villagers(game).at(-1);
+  const last = fixtures.find(({ kind }) => kind === 'waypost');
   if (!last) return;
   const text = language.t('hud.toWilds');
-  const at = game.viewport.toScreen({ x: last.x + WAY_OUT.pastLastVillager, y: last.y - WAY_OUT.above });
+  const at = game.viewport.toScreen({ x: last.x + WAY_OUT.pastWaypost, y: last.y - WAY_OUT.above });
   pen.write(text, at, STYLE);
   const x = at.x + pen.measure(text, STYLE) / 2 + WAY_OUT.arrowGap + 2 * wave(now, 1200);
   pen.draw({ name: 'fx/arrow', x, y: at.y, scale: 0.7, tint: GOLD });

@@ -3,7 +3,7 @@ import type { Place } from '../../entities/index.ts';
 import { type ArtManifest, COMMON_PACK, heroLayers } from '../../platform/art.ts';
 import { unlockMetres } from '../../rules/monsterStats.ts';
 import { tileOf } from '../../rules/units.ts';
-import { bossAhead, heroOf, nextAct, type Seen } from '../../systems/queries/index.ts';
+import { bossAhead, heroOf, nextAct, type Seen, villagers } from '../../systems/queries/index.ts';
 import { lookOf } from '../actors/heroLook.ts';
 import { regionAt, villageEnd } from '../scenery/regions.ts';
 import { addMentions } from './mentions.ts';
@@ -45,6 +45,8 @@ function wordsAhead({ content, world: { run } }: Seen, place: Place): Set<string
   const words = addMentions(content, [place.monsters.map(({ kind }) => kind), place.pickups], new Set());
   if (run?.kind === 'wilds') {
     const metres = tileOf(place.camera.x) - villageEnd(content) + content.wilds.reachMetres;
+    for (const wanderer of content.wanderers.all())
+      if (wanderer.metres <= metres) addMentions(content, wanderer.waves, words);
     for (const { id, level, wildsWeight } of content.monsters.all()) {
       if (wildsWeight > 0 && unlockMetres(level, content.wilds.distance) <= metres) addMentions(content, id, words);
     }
@@ -79,14 +81,21 @@ export function artNeedsOf(seen: Seen, art: Packs, screenWidth: number): ArtNeed
   const nearby = regionsWithin(content, place, halfScreen + BEYOND_SCREEN.near);
   const hero = heroOf(seen);
   const kinds = place.monsters.flatMap((monster) => [monster.kind, stanceOf(content, monster)?.form ?? monster.kind]);
-  const villagers = nearby.includes(VILLAGE) ? content.village.people.map(({ id }) => id) : [];
+  const isHomeNear = nearby.includes(VILLAGE);
+  const camps = place.fixtures.flatMap(({ kind, person }) => (kind === 'camp' ? [person, `camp_${person}`] : []));
+  const people = [...camps, ...(isHomeNear ? villagers(seen).map(({ id }) => id) : [])];
+  const enshrined = isHomeNear ? seen.world.home.bound : [];
   return {
     shown: [COMMON_PACK, ...inSight, ...packsOf(kinds, ['actors', 'attacks'])],
     carried: [
       ...heroLayers(lookOf(content, hero, place.avatar)).filter(isBaked),
-      ...packsOf(addMentions(content, [{ ...run, boss: null, offered: null }, hero.equipment, villagers], new Set())),
+      ...packsOf(addMentions(content, [{ ...run, boss: null, offered: null }, hero.equipment, people], new Set())),
     ],
-    near: [...nearby, ...packsOf(wordsAhead(seen, place), ['actors', 'attacks', 'omens', 'items'])],
+    near: [
+      ...nearby,
+      ...packsOf(enshrined, ['actors']),
+      ...packsOf(wordsAhead(seen, place), ['actors', 'attacks', 'omens', 'items']),
+    ],
     next: regionsNext(seen, place),
   };
 }

@@ -2,6 +2,7 @@ import { type Service, VILLAGE } from '../../content/index.ts';
 import type { Fixture, Place } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
+import { isOpen } from '../../systems/queries/index.ts';
 import { GOLD, LANTERN_LIGHT, MUTED } from '../paint/colours.ts';
 import { mix, noise, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -18,15 +19,21 @@ export const BUILDINGS: Record<Service, { art: string; dx: number; lightPx: numb
   gate: { art: 'village/gate', dx: 0, lightPx: 0, name: 232 },
   shop: { art: 'village/shop', dx: 0, lightPx: 380, name: 176 },
   smith: { art: 'village/smithy', dx: 0, lightPx: 380, name: 192 },
+  shrine: { art: 'village/shrine', dx: 0, lightPx: 340, name: 246 },
+  waypost: { art: 'village/waypost', dx: 0, lightPx: 0 },
+  apothecary: { art: 'village/apothecary', dx: 0, lightPx: 380, name: 172 },
+  school: { art: 'village/school', dx: 0, lightPx: 380, name: 176 },
+  stage: { art: 'village/stage', dx: 0, lightPx: 380, name: 206 },
+  studio: { art: 'village/studio', dx: 0, lightPx: 380, name: 192 },
 };
 
-export function isBuilding(kind: Fixture['kind']): kind is Service {
+export function isBuilding(kind: string): kind is Service {
   return kind in BUILDINGS;
 }
 
 const LAMP = { light: { x: 10, y: -72 }, size: { w: 170, h: 170 } };
-/** Strings of lanterns between two poles. */
-const GARLANDS = { halfPx: 136, highPx: 150 };
+/** Strings of lanterns between two poles. One more is hung beside the house of each wanderer who is home. */
+const GARLANDS = { halfPx: 136, highPx: 150, westOfHousePx: 116 };
 const FORGE = { x: -52, y: -34 };
 /** From the smith's fixture and from the inn's. */
 const CHIMNEYS: Partial<Record<Fixture['kind'], Point>> = { smith: { x: -52, y: -150 }, inn: { x: -20, y: -190 } };
@@ -60,12 +67,19 @@ export function paintVillage(picture: Picture, { fixtures }: Place): void {
   const y = px(game.content.wilds.land.floorRow);
   const { yards, lamps, garlands } = game.content.scenery.get(VILLAGE).street;
   for (const { name, column } of yards) pen.draw({ name, x: px(column), y });
-  for (const x of garlands.map(px)) {
+  const lit = fixtures.flatMap(({ kind, person, x }) =>
+    person && isBuilding(kind) && isOpen(game, kind) ? x - GARLANDS.westOfHousePx : [],
+  );
+  for (const x of [...garlands.map(px), ...lit]) {
     for (const side of [-1, 1]) pen.draw({ name: 'village/props/pole', x: x + side * GARLANDS.halfPx, y });
     pen.draw({ name: 'village/props/garland', x, y: y - GARLANDS.highPx, scaleY: 1 + 0.03 * wave(now + x, 3400) });
   }
   for (const { kind, x } of fixtures) {
     if (!isBuilding(kind)) continue;
+    if (!isOpen(game, kind)) {
+      pen.draw({ name: 'village/props/empty_house', x, y });
+      continue;
+    }
     const { art, dx, lightPx } = BUILDINGS[kind];
     const chimney = CHIMNEYS[kind];
     if (chimney && quality === 'high') paintSmoke(picture, { x: x + chimney.x, y: y + chimney.y });

@@ -1,4 +1,5 @@
 import type { Fixture, Place } from '../../entities/index.ts';
+import { isHome } from '../../systems/queries/index.ts';
 import { JADE, LANTERN_LIGHT, PAPER } from '../paint/colours.ts';
 import { noise, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -20,11 +21,15 @@ function paintLit({ pen, now }: Picture, { x, y }: Fixture, name: string, tint: 
   }
 }
 
-function paintMilestone({ pen }: Picture, { x, y, metres }: Fixture): void {
+/** One that leads home is lit. */
+function paintMilestone(picture: Picture, fixture: Fixture): void {
+  const { pen, game } = picture;
+  const { x, y, metres, person } = fixture;
   const text = String(metres);
   const style = { size: 16, serif: true, colour: PAPER, align: 0.5 };
   const scale = Math.min(1, STONE_FACE.w / pen.measure(text, style));
-  pen.draw({ name: 'objects/milestone', x, y });
+  if (person && isHome(game.world, person)) paintLit(picture, fixture, 'objects/milestone', JADE, 36);
+  else pen.draw({ name: 'objects/milestone', x, y });
   pen.write(text, { x, y: y - STONE_FACE.above }, { ...style, scale });
 }
 

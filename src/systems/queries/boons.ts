@@ -2,14 +2,14 @@ import type { Content } from '../../content/index.ts';
 import { currentHero } from '../../entities/index.ts';
 import type { Seen } from '../sim.ts';
 
-/** The run's boons that have no slot: the class's trait, the gear that is awake, the vows, then the relics. */
+/** The run's boons that have no slot: the class's trait, the books, the gear that is awake, the vows, then the relics. */
 export function emblemsOf({ world }: Seen): string[] {
   const [hero, build] = [currentHero(world), world.run?.build];
-  return hero && build ? [hero.class, ...build.gear, ...build.vows, ...build.relics] : [];
+  return hero && build ? [hero.class, ...(build.books ?? []), ...build.gear, ...build.vows, ...build.relics] : [];
 }
 
-export function emblemPicture({ relics, gear, vows }: Content, id: string): string {
-  if (relics.has(id)) return `relics/${id}`;
+export function emblemPicture({ relics, books, gear, vows }: Content, id: string): string {
+  if (relics.has(id) || books.has(id)) return `relics/${id}`;
   if (vows.has(id)) return `icons/vow_${id}`;
   return gear.has(id) ? `items/${id}` : `icons/trait_${id}`;
 }

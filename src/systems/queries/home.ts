@@ -3,7 +3,6 @@ import type { Ability, Slot } from '../../content/index.ts';
 import { currentHero, type Draft, type Gear, type Hero, type Hunger } from '../../entities/index.ts';
 import { modifier } from '../../rules/attributes.ts';
 import { afterDeath, xpForLevel } from '../../rules/experience.ts';
-import type { Point } from '../../rules/geometry.ts';
 import { createRng } from '../../rules/rng.ts';
 import { bandOf } from '../../rules/trade.ts';
 import { type Comparison, isArmedFor, tryOn } from '../home/gear/index.ts';
@@ -20,7 +19,7 @@ import {
   statsOf,
 } from '../home/hero/index.ts';
 import { type EnchantQuote, quoteFor, resalePrice, tidyName } from '../home/village/index.ts';
-import { metresAt, villageSpot } from '../place/overworld/index.ts';
+import { metresAt } from '../place/overworld/index.ts';
 import { type BestiaryEntry, describeMonster } from '../realtime/monsters/index.ts';
 import { keptOnDeath } from '../run/flow/index.ts';
 import { type Seen, stageOf, watched } from '../sim.ts';
@@ -106,10 +105,6 @@ export function enchantQuote(seen: Seen, slot: Slot): EnchantQuote | null {
 /** How the village's people take to the hero. */
 export function greeting(seen: Seen): string {
   return bandOf(modifier(heroOf(seen).attributes.cha), seen.content.village.greetings).id;
-}
-
-export function villagers({ content }: Seen): (Point & { id: string })[] {
-  return content.village.people.map(({ id, column }) => ({ id, ...villageSpot(content, column) }));
 }
 
 /** How far east of the village's edge an x is. */

@@ -38,6 +38,7 @@ export * from './market.ts';
 export * from './pages.ts';
 export * from './realtime.ts';
 export * from './roomRules.ts';
+export * from './village.ts';
 export * from './waters.ts';
 export * from './yields.ts';
 

@@ -31,12 +31,13 @@ export function relicTips(language: Language, content: Content, id: string): [Ti
   ];
 }
 
-/** Of a class's trait or a piece of gear, by the id of the class or the item. */
+/** Of a class's trait, a book or a piece of gear, by the id of the class, the book or the item. */
 export function heroBoonTips(language: Language, content: Content, id: string): [Tip, ...Tip[]] {
   const trait = content.classes.find(id)?.hero?.trait;
-  const boon = trait ?? content.gear.get(id);
+  const boon = trait ?? content.books.find(id) ?? content.gear.get(id);
+  const names = content.books.has(id) ? 'book' : 'item';
   return [
-    { title: language.t(`${trait ? 'trait' : 'item'}.${id}`), text: joined(boonLines(language, boon)) },
+    { title: language.t(`${trait ? 'trait' : names}.${id}`), text: joined(boonLines(language, boon)) },
     ...triggerTips(language, content, boon.triggers),
   ];
 }

@@ -6,11 +6,12 @@ import type { Tip } from '../parts/Tooltip.tsx';
 
 /** Cards, boons and potions never share an id, so an id alone says which it is. */
 function kindOf(
-  { relics, potions, classes, gear, vows }: Content,
+  { relics, potions, classes, gear, vows, books }: Content,
   id: string,
-): 'card' | 'relic' | 'potion' | 'trait' | 'item' | 'vow' {
+): 'card' | 'relic' | 'potion' | 'trait' | 'item' | 'vow' | 'book' {
   if (classes.find(id)?.hero) return 'trait';
   if (vows.has(id)) return 'vow';
+  if (books.has(id)) return 'book';
   if (gear.has(id)) return 'item';
   if (relics.has(id)) return 'relic';
   return potions.has(id) ? 'potion' : 'card';
@@ -22,7 +23,7 @@ export function nameOf({ t }: Language, content: Content, id: string): string {
 
 /** Its smallest picture: an icon where it has one. */
 export function pictureOf(content: Content, id: string): string {
-  if (['trait', 'vow'].includes(kindOf(content, id))) return emblemPicture(content, id);
+  if (['trait', 'vow', 'book'].includes(kindOf(content, id))) return emblemPicture(content, id);
   const hasIcon = id === WEAPON || [content.actives, content.passives, content.awakenings].some((all) => all.has(id));
   return hasIcon ? `icons/${id}` : `${kindOf(content, id)}s/${id}`;
 }
@@ -31,7 +32,7 @@ export function pictureOf(content: Content, id: string): string {
 export function boonTips(language: Language, content: Content, id: string): Tip[] {
   const kind = kindOf(content, id);
   if (kind === 'card') return [];
-  return { relic: relicTips, potion: potionTips, trait: heroBoonTips, item: heroBoonTips, vow: vowTips }[kind](
+  return { relic: relicTips, potion: potionTips, trait: heroBoonTips, item: heroBoonTips, vow: vowTips, book: heroBoonTips }[kind](
     language,
     content,
     id,

@@ -56,6 +56,12 @@ export function messageText(
       return t('message.gained', { ...relicTips(language, content, event.relic)[0] });
     case 'potionGained':
       return t('message.gained', { ...potionTips(language, content, event.potion)[0] });
+    case 'personFound':
+    case 'personFreed':
+    case 'personRescued': {
+      const place = t(`village.service.${content.wanderers.get(event.person).service}.name`);
+      return t(`message.${event.type}`, { person: t(`person.${event.person}`), place });
+    }
     case 'milestoneReached':
       return t('message.milestoneReached', { metres: event.metres });
     case 'itemFound':

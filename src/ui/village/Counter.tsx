@@ -6,12 +6,12 @@ import { useUi } from '../context.ts';
 import { hasKeyFocus } from '../focus/move.ts';
 import { ItemIcon, itemName } from '../items/index.ts';
 
-export interface Ware {
-  gear: Gear;
+/** A piece of gear, or anything else that has a picture and a name. */
+export type Ware = ({ gear: Gear } | { picture: ComponentChildren; name: string }) & {
   /** Beneath its name. */
   remarks: ComponentChildren;
   price: ComponentChildren;
-}
+};
 
 interface CounterProps {
   name: string;
@@ -45,7 +45,7 @@ export function Counter({ name, wares, chosen, onChoose, details, children }: Co
   return (
     <div class="counter">
       <ul ref={list} class="scroll wares" aria-label={name}>
-        {wares.map(({ gear, remarks, price }, index) => (
+        {wares.map((ware, index) => (
           <li key={index}>
             <button
               type="button"
@@ -54,11 +54,11 @@ export function Counter({ name, wares, chosen, onChoose, details, children }: Co
               onFocus={(event) => onFocus(event, index)}
               onClick={(event) => onClick(event, index)}
             >
-              <ItemIcon item={gear.item} enchant={gear.enchant} />
+              {'gear' in ware ? <ItemIcon item={ware.gear.item} enchant={ware.gear.enchant} /> : ware.picture}
               <span class="ware-name">
-                {itemName(ui, gear)} <small class="small-print">{remarks}</small>
+                {'gear' in ware ? itemName(ui, ware.gear) : ware.name} <small class="small-print">{ware.remarks}</small>
               </span>
-              {price}
+              {ware.price}
             </button>
           </li>
         ))}

@@ -1,9 +1,10 @@
+import { isOpen } from '../../systems/queries/index.ts';
 import './village.css';
 import type { Service } from '../../content/index.ts';
 import { pictureUrl } from '../../platform/art.ts';
 import { useUi } from '../context.ts';
 import { Pressable } from '../parts/Button.tsx';
-import { KEEPERS } from './keepers.ts';
+import { keeperOf } from './keepers.ts';
 
 const DOORS: readonly { service: Service; picture?: string }[] = [
   { service: 'gate' },
@@ -12,14 +13,21 @@ const DOORS: readonly { service: Service; picture?: string }[] = [
   { service: 'inn' },
   { service: 'bed', picture: 'icons/lantern' },
   { service: 'board', picture: 'icons/book' },
+  { service: 'shrine', picture: 'icons/binding' },
+  { service: 'waypost', picture: 'icons/fork' },
+  { service: 'apothecary' },
+  { service: 'school' },
+  { service: 'stage' },
+  { service: 'studio' },
 ];
 
 /** Each of the village's menus, one press away. */
 export function Directory({ onVisit }: { onVisit(service: Service): void }) {
-  const { t } = useUi();
+  const { t, game } = useUi();
+  const open = DOORS.filter(({ service }) => isOpen(game, service));
   return (
     <div class="directory">
-      {DOORS.map(({ service, picture = `portraits/${KEEPERS[service]}` }) => (
+      {open.map(({ service, picture = `portraits/${keeperOf(game.content, service)}` }) => (
         <Pressable key={service} class="box" onPress={() => onVisit(service)}>
           <img src={pictureUrl(picture)} alt="" />
           {t(`village.service.${service}.name`)} <small>{t(`village.service.${service}.purpose`)}</small>

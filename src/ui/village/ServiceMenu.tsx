@@ -7,7 +7,7 @@ import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Credits } from '../parts/Cost.tsx';
 import { PanelDialog } from '../parts/Dialog.tsx';
-import { KEEPERS } from './keepers.ts';
+import { keeperOf } from './keepers.ts';
 import { Notice } from './Notice.tsx';
 
 export interface MenuProps {
@@ -21,10 +21,11 @@ interface ServiceMenuProps extends MenuProps {
 
 /** The frame of each of the village's menus: its keeper and the bank to one side, and a line for what came of a press. */
 export function ServiceMenu({ service, onLeave, children }: ServiceMenuProps) {
-  const { t } = useUi();
-  const { bank, mood } = useWatch((game) => ({ bank: game.world.home.bank, mood: greeting(game) }));
+  const { t, has, game } = useUi();
+  const { bank, mood } = useWatch((seen) => ({ bank: seen.world.home.bank, mood: greeting(seen) }));
   const name = t(`village.service.${service}.name`);
-  const keeper = KEEPERS[service];
+  const keeper = keeperOf(game.content, service);
+  const words = [`village.greeting.${service}.${mood}`, `village.welcome.${service}`].find((key) => has(key));
   return (
     <PanelDialog name={name} onBack={onLeave} class="wide service" placesHeading>
       <div class="column service-main">
@@ -33,8 +34,8 @@ export function ServiceMenu({ service, onLeave, children }: ServiceMenuProps) {
       </div>
       <div class="column keeper">
         <h2>{name}</h2>
-        <q>{t(`village.greeting.${service}.${mood}`)}</q>
-        <img src={pictureUrl(`events/keeper_${keeper}`)} alt={t(`person.${keeper}`)} />
+        {words && <q>{t(words)}</q>}
+        <img src={pictureUrl(`events/keeper_${keeper ?? service}`)} alt={keeper ? t(`person.${keeper}`) : ''} />
         <p class="keeper-bank">
           {t('village.bank')} <Credits key={bank} amount={bank} />
         </p>

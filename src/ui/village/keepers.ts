@@ -1,11 +1,17 @@
-import type { Service } from '../../content/index.ts';
+import type { Content, Service } from '../../content/index.ts';
+import { wandererOf } from '../../systems/queries/index.ts';
 
-/** Who speaks in each of the village's menus. */
-export const KEEPERS = {
+const KEEPERS: Partial<Record<Service, string>> = {
   gate: 'guard',
   shop: 'rica',
   smith: 'smith',
   inn: 'innkeeper',
   bed: 'innkeeper',
   board: 'guard',
-} as const satisfies Record<Service, string>;
+  waypost: 'guard',
+};
+
+/** Who speaks in one of the village's menus. Nobody keeps the shrine. */
+export function keeperOf(content: Content, service: Service): string | undefined {
+  return KEEPERS[service] ?? wandererOf(content, service);
+}

@@ -1,4 +1,4 @@
-import { allAttacksOf, type MonsterDef } from '../../../src/content/index.ts';
+import { allAttacksOf, type MonsterDef, peopleOf } from '../../../src/content/index.ts';
 import type { Attack, Monster } from '../../../src/entities/index.ts';
 import type { ArtManifest } from '../../../src/platform/art.ts';
 import { ticks } from '../../../src/rules/units.ts';
@@ -93,7 +93,7 @@ export function monsterCells(art: ArtManifest): Cell[][] {
         cellOf(art, def.id, 'strikes', attacking(def, id, 'strike', 0), inColour),
       ]),
     ]);
-  const villagers = content.village.people.flatMap(({ id }) =>
+  const villagers = peopleOf(content).flatMap((id) =>
     Object.entries({ [id]: 1000, greets: 60 }).map(([label, heroX]) =>
       studioCell(art, { label, w: 100, h: 100 }, {}, ({ feet, pictureAt }) => {
         const stance = villagerStance(actorLookOf(content, id), feet, { ...feet, x: heroX }, NOW_MS);

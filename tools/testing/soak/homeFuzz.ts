@@ -36,6 +36,21 @@ const COMMANDS: readonly (readonly [weight: number, make: (rng: Rng, seen: Seen)
   [3, (rng) => ({ type: 'useItem', index: anyNumber(rng) })],
   [1, (rng) => ({ type: 'setHabit', habit: 'auto_eat', on: chance(rng, 0.5) })],
   [1, () => ({ type: 'rest' })],
+  [0.3, (rng, { content }) => ({ type: 'startTrip', person: pick(rng, ['nobody', ...content.wanderers.ids()]) })],
+  [
+    2,
+    (rng, { content: { monsters, potions, books, cards, actives } }) => {
+      const shelves = [
+        ['familiar', monsters],
+        ['potion', potions],
+        ['books', books],
+        ['technique', cards],
+        ['active', actives],
+      ] as const;
+      const [part, shelf] = pick(rng, shelves);
+      return { type: 'setOutfit', part, id: pick(rng, ['nothing', ...shelf.ids()]), isTaken: chance(rng, 0.8) };
+    },
+  ],
   [0.4, (rng) => ({ type: 'startRun', seed: `soak ${rng.drawn}`, night: anyNumber(rng) })],
   [0.1, (rng) => ({ type: 'startDaily', date: `2027-01-${randomInt(rng, { min: 8, max: 31 })}` })],
 ];

@@ -27,15 +27,16 @@ function partsOf(relic: Relic): Boon[] {
   return relic.price ? [relic, relic.price] : [relic];
 }
 
-type Held = Pick<Build, 'gear' | 'passives' | 'relics' | 'vows'>;
+type Held = Pick<Build, 'books' | 'gear' | 'passives' | 'relics' | 'vows'>;
 
-const NOTHING_HELD: Held = { gear: [], passives: [], relics: [], vows: [] };
+const NOTHING_HELD: Required<Held> = { books: [], gear: [], passives: [], relics: [], vows: [] };
 
-/** The class's trait, the gear that is awake, the passives at their levels, the relics and their prices, then the vows, each with its id. */
+/** The class's trait, the books, the gear that is awake, the passives at their levels, the relics and their prices, then the vows, each with its id. */
 export function boonsOf(bearer: Bearer, build: Held = NOTHING_HELD): [string, Boon][] {
-  const { gear, passives, relics } = bearer.content;
+  const { gear, books, passives, relics } = bearer.content;
   return [
     [bearer.hero.class, callingOf(bearer).trait],
+    ...(build.books ?? []).map((id): [string, Boon] => [id, books.get(id)]),
     ...build.gear.map((id): [string, Boon] => [id, gear.get(id)]),
     ...build.passives.map(({ id, level }): [string, Boon] => [id, nth(passives.get(id).levels, level)]),
     ...build.relics.flatMap((id) => partsOf(relics.get(id)).map((boon): [string, Boon] => [id, boon])),
@@ -47,6 +48,7 @@ type Perks = Readonly<Record<Perk, number>>;
 
 /** A hero's boons, and the perks that they add up to. */
 export interface Loadout extends Held, Pick<Lineage, 'class'> {
+  books: string[];
   total: Perks;
   /** What the perks make of other numbers, filled in when first needed. Levels go by how they are written. */
   movement: MovementRules | null;
@@ -60,13 +62,13 @@ function isSameList(was: readonly string[], now: readonly string[]): boolean {
 }
 
 function isCurrent(known: Loadout, { hero, world }: Stage): boolean {
-  const { gear, passives, relics, vows } = world.run?.build ?? NOTHING_HELD;
+  const { gear, books = NOTHING_HELD.books, passives, relics, vows } = world.run?.build ?? NOTHING_HELD;
   if (known.class !== hero.class || known.passives.length !== passives.length) return false;
   for (let index = 0; index < passives.length; index++) {
     const was = known.passives[index];
     if (was?.id !== passives[index]?.id || was?.level !== passives[index]?.level) return false;
   }
-  return isSameList(known.relics, relics) && isSameList(known.gear, gear) && isSameList(known.vows, vows);
+  return isSameList(known.relics, relics) && isSameList(known.gear, gear) && isSameList(known.vows, vows) && isSameList(known.books, books);
 }
 
 function eachPerk(amountOf: (perk: Perk) => number): Perks {
@@ -75,7 +77,7 @@ function eachPerk(amountOf: (perk: Perk) => number): Perks {
 
 function addUp(stage: Stage): Loadout {
   const build = stage.world.run?.build;
-  const { gear, passives, relics, vows } = build ?? NOTHING_HELD;
+  const { gear, books = NOTHING_HELD.books, passives, relics, vows } = build ?? NOTHING_HELD;
   const boons = boonsOf(stage, build);
   const total = eachPerk((perk) => boons.reduce((sum, [, { perks }]) => sum + (perks[perk] ?? 0), 0));
   return {
@@ -84,6 +86,7 @@ function addUp(stage: Stage): Loadout {
     relics: [...relics],
     gear: [...gear],
     vows: [...vows],
+    books: [...books],
     total,
     movement: null,
     levels: new Map(),

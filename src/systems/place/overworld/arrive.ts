@@ -1,4 +1,4 @@
-import type { Service } from '../../../content/index.ts';
+import type { FirstService } from '../../../content/index.ts';
 import { type Avatar, createPlace } from '../../../entities/index.ts';
 import { branch } from '../../../rules/rng.ts';
 import { emit, type Sim, stageOf } from '../../sim.ts';
@@ -17,7 +17,7 @@ function enterLand(sim: Sim, avatarFor: (seed: string) => Avatar): void {
   if (stage) snapCamera(stage);
 }
 
-export function arriveAt(sim: Sim, service: Service): void {
+export function arriveAt(sim: Sim, service: FirstService): void {
   const feet = villageSpot(sim.content, sim.content.village.services[service]);
   enterLand(sim, () => ({ ...createAvatar(sim.world, feet), asleep: service === 'bed' }));
   emit(sim, 'villageEntered', {});

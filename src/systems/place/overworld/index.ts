@@ -1,3 +1,3 @@
 export { arriveAt, arriveInWilds, arriveOnFoot } from './arrive.ts';
-export { metresAt } from './distance.ts';
+export { metresAt, xAtMetres } from './distance.ts';
 export { streamLand, villageSpot } from './window.ts';

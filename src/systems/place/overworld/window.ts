@@ -1,4 +1,4 @@
-import { type Content, SERVICES, TILES } from '../../../content/index.ts';
+import { type Content, FIRST_SERVICES, TILES } from '../../../content/index.ts';
 import { enterState, type Fixture, type LevelMap, newId, type Place } from '../../../entities/index.ts';
 import { minBy, type Point } from '../../../rules/geometry.ts';
 import { px, tileCentre, tileOf } from '../../../rules/units.ts';
@@ -43,13 +43,23 @@ export function villageSpot({ wilds }: Content, column: number): Point {
 
 function fixturesBetween({ content, world }: Sim, seed: string, left: number, right: number): Fixture[] {
   const every = content.wilds.milestoneMetres;
-  const fixtures: Omit<Fixture, 'id'>[] = SERVICES.map((kind) => ({
-    kind,
-    ...villageSpot(content, content.village.services[kind]),
-  })).filter(({ x }) => x >= left && x < right);
+  const { village, wanderers, wilds } = content;
+  const isInside = (x: number): boolean => x >= left && x < right;
+  const fixtures: Omit<Fixture, 'id'>[] = [
+    ...FIRST_SERVICES.map((kind) => ({ kind, ...villageSpot(content, village.services[kind]) })),
+    ...wanderers
+      .entries()
+      .map(([person, { service, column }]) => ({ kind: service, person, ...villageSpot(content, column) })),
+  ].filter(({ x }) => isInside(x));
+  for (const [person, { metres }] of wanderers.entries()) {
+    const x = xAtMetres(content, metres + wilds.camps.pastMilestone);
+    if (isInside(x)) fixtures.push({ kind: 'camp', person, ...groundNear(content, seed, x) });
+  }
   const firstStone = Math.max(1, Math.ceil(metresAt(content, left) / every)) * every;
   for (let metres = firstStone; metres < metresAt(content, right); metres += every) {
-    fixtures.push({ kind: 'milestone', metres, ...groundNear(content, seed, xAtMetres(content, metres)) });
+    const person = wanderers.ids().find((id) => wanderers.get(id).metres === metres);
+    const at = groundNear(content, seed, xAtMetres(content, metres));
+    fixtures.push({ kind: 'milestone', metres, ...(person && { person }), ...at });
   }
   return fixtures.map((fixture) => ({ id: newId(world), ...fixture }));
 }

@@ -4,6 +4,7 @@ export { checkCompletion, hordeProgress, hordeStates, openExit } from './complet
 export { noteHurt, runHordeRooms, strikeFromPack } from './horde.ts';
 export { leaveMimicsHoard, stakeOf } from './oddBoxes.ts';
 export { bringPrize, isPrizeReplaced } from './prizes.ts';
+export { isWaiting, type Rescue, rescueOf, runSiege, welcomeHome } from './rescue.ts';
 export { countReinforcementKill, reinforceAct } from './roaming.ts';
 export { countForRule, isDraining, LOW_METER, runRule } from './rules/keeping.ts';
 export { heightOf, isAtMark } from './rules/marks.ts';

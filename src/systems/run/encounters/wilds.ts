@@ -24,12 +24,13 @@ function passMilestones(play: Play, metres: number): void {
 export function runWilds(play: Play): void {
   const { content, place, run } = play;
   if (run.kind !== 'wilds') return;
-  const { alive, reinforcement } = content.wilds;
+  const { alive, camps, reinforcement } = content.wilds;
   const metres = Math.max(0, metresAt(content, place.avatar.body.x));
   passMilestones(play, metres);
   if (!content.features.spawning.enabled) return;
+  const usual = Math.min(alive.most, alive.first + Math.floor(metres / alive.metresPerMore));
   reinforce(play, reinforcement, {
-    wanted: Math.min(alive.most, alive.first + Math.floor(metres / alive.metresPerMore)),
+    wanted: run.siege ? 0 : usual + (run.followers ? camps.pursuers : 0),
     budget: Number.POSITIVE_INFINITY,
     room: null,
     allows: ({ x }) => kindsAt(play, x).length > 0,

@@ -1,4 +1,4 @@
-import { type Content, nth, type Service } from '../../../content/index.ts';
+import { type Content, type FirstService, nth } from '../../../content/index.ts';
 import {
   type Cause,
   currentHero,
@@ -30,7 +30,7 @@ export function openNextNight(play: Play): void {
 }
 
 /** Banks what the hero gets to keep, and shows the result: over the village, unless the hero is a guest. */
-export function endRun(play: Play, end: Outcome, cause: Cause | null, arrival: Service | 'onFoot'): void {
+export function endRun(play: Play, end: Outcome, cause: Cause | null, arrival: FirstService | 'onFoot'): void {
   const { content, hero, run } = play;
   const { home } = play.world;
   const { clearedMultiplier, resultMs } = content.rules.run;

@@ -7,6 +7,6 @@ export { interact, takeStair, type Usable, usableFor } from './interact.ts';
 export { setUpScenario } from './scenario.ts';
 export { startRun } from './start.ts';
 export { countKill, countTime, runClock } from './tally.ts';
-export { comeHome, setOut } from './trip.ts';
+export { comeHome, setOut, startTrip } from './trip.ts';
 export { activateItem } from './useItem.ts';
 export { vowPercent } from './vows.ts';

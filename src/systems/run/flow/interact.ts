@@ -3,6 +3,7 @@ import { type CommandOf, type Fixture, isFighting, type Refusal } from '../../..
 import { distance, lengthOf, minBy, type Point } from '../../../rules/geometry.ts';
 import { px } from '../../../rules/units.ts';
 import { ringBell, whyNotRing } from '../../cards/bell/index.ts';
+import { isHome, isOpen } from '../../home/village/index.ts';
 import { emit, type Play, playOf, type Stage } from '../../sim.ts';
 import { boxesToOpen, openBoxes } from '../encounters/index.ts';
 import { startVisit } from '../visits/index.ts';
@@ -10,7 +11,7 @@ import { descend, wayDown } from './dungeon.ts';
 import { endRun } from './ending.ts';
 
 export interface Usable {
-  kind: 'boxes' | Exclude<Fixture['kind'], 'milestone'>;
+  kind: 'boxes' | Exclude<Fixture['kind'], 'camp'>;
   /** Its feet. */
   at: Point;
   /** False where using it would be refused. */
@@ -25,9 +26,10 @@ function isGuarded({ content, place }: Stage, box: Point): boolean {
   );
 }
 
-function asUsable({ place }: Stage, fixture: Fixture): Usable[] {
-  const { kind } = fixture;
-  if (kind === 'milestone') return [];
+/** A milestone leads home once its wanderer has gone that way. */
+function asUsable({ place, world }: Stage, fixture: Fixture): Usable[] {
+  const { kind, person } = fixture;
+  if (kind === 'camp' || (kind === 'milestone' && !(person && isHome(world, person)))) return [];
   return [{ kind, at: fixture, ready: kind === 'exit' ? place.exitOpened !== null : !fixture.used }];
 }
 
@@ -64,6 +66,7 @@ function withFixture(use: (play: Play, fixture: Fixture) => void): (play: Play, 
 const USES: Record<Exclude<Usable['kind'], Service>, { apply(play: Play, usable: Usable): void; refusal: Refusal }> = {
   boxes: { apply: openBoxes, refusal: 'monstersNear' },
   exit: { apply: goHome, refusal: 'exitShut' },
+  milestone: { apply: (play) => endRun(play, 'extracted', null, 'waypost'), refusal: 'notNow' },
   stair: { apply: (play) => descend(play), refusal: 'notNow' },
   campfire: { apply: withFixture(startVisit), refusal: 'alreadyRested' },
   stall: { apply: withFixture(startVisit), refusal: 'notNow' },
@@ -80,7 +83,8 @@ export function interact(stage: Stage): Refusal | null {
   const usable = usableFor(stage);
   if (!usable) return 'nothingInReach';
   if (isService(usable.kind)) {
-    emit(stage, 'serviceOpened', { service: usable.kind });
+    // An empty house says where its owner is, as the waypost does.
+    emit(stage, 'serviceOpened', { service: isOpen(stage, usable.kind) ? usable.kind : 'waypost' });
     return null;
   }
   const { apply, refusal } = USES[usable.kind];

@@ -118,6 +118,9 @@ export function setUpScenario(sim: Sim, scenario: Scenario): void {
     ...createWorld({ seed, guest: scenario.guest && start === 'act' }).home,
     bank,
     hasDescended: true,
+    bound: [...scenario.bound],
+    found: [...scenario.found],
+    ...(scenario.rescued.length > 0 && { rescued: [...scenario.rescued] }),
   };
   const hero = addHero(sim, scenario.hero);
   if (start === 'village') arriveAt(sim, 'board');

@@ -15,10 +15,11 @@ import { addHero } from '../../home/hero/index.ts';
 import { beginRecord, lockedNow } from '../../home/record/index.ts';
 import { bossFor, isRoute, regionFor, regionOnRoute, routeThrough } from '../../place/dungeon/index.ts';
 import type { Play, Sim, Stage } from '../../sim.ts';
-import { createBuild, holdCard, startingHearts } from '../growth/index.ts';
+import { createBuild, startingHearts } from '../growth/index.ts';
 import { beginStory, openRoute } from '../story/index.ts';
 import { enterAct, type Staging } from './dungeon.ts';
 import { closeRun } from './ending.ts';
+import { canTakeAlong, outfitRun } from './outfit.ts';
 
 type Setup = Pick<Run, 'seed' | 'night'> &
   Partial<Pick<Run, 'route' | 'boss' | 'locked'>> & { act?: ActDef; vows?: string[] };
@@ -100,6 +101,7 @@ export function startRun(sim: Sim, command: CommandOf<'startRun'>): Refusal | nu
   const locked = isShared ? [...(command.locked ?? [])] : lockedNow(sim);
   if (command.vows?.some((id) => !vows.includes(id))) return 'noSuchChoice';
   if (route.some((region) => locked.includes(region))) return 'noSuchChoice';
+  if (!canTakeAlong(sim, command)) return 'noSuchChoice';
   if (!sim.content.nights[night - 1] || !isRoute(sim.content, route)) return 'noSuchChoice';
   if (night > sim.world.home.nightsOpen && !sim.world.home.guest) return 'nightShut';
   if (sim.world.run) closeRun(sim);
@@ -118,6 +120,6 @@ export function startRun(sim: Sim, command: CommandOf<'startRun'>): Refusal | nu
   const play = beginRun(sim, hero, { seed: seed.normalize(), night, route: given, locked, vows });
   beginStory(play);
   if (isFirst) play.run.bell.lessonTicks = 0;
-  holdCard(play, hero.startingActive, 1);
+  outfitRun(play, command);
   return null;
 }

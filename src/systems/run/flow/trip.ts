@@ -1,10 +1,13 @@
+import type { CommandOf, Refusal } from '../../../entities/index.ts';
 import { px } from '../../../rules/units.ts';
 import { isAlive } from '../../home/hero/index.ts';
 import { beginRecord, lockedNow } from '../../home/record/index.ts';
-import { metresAt } from '../../place/overworld/index.ts';
-import { emit, type Play, type Stage } from '../../sim.ts';
-import { holdCard } from '../growth/index.ts';
+import { isHome } from '../../home/village/index.ts';
+import { arriveInWilds, metresAt } from '../../place/overworld/index.ts';
+import { emit, type Play, type Stage, stageOf } from '../../sim.ts';
+import { addEmbers, embersNeeded, gainHearts } from '../growth/index.ts';
 import { closeRun, endRun } from './ending.ts';
+import { outfitRun } from './outfit.ts';
 import { createRun } from './start.ts';
 
 /** How far past the village's edge a trip begins, and inside it one ends, so that standing on it does neither. */
@@ -21,7 +24,25 @@ export function beginTrip(stage: Stage): Play {
 
 export function setOut(stage: Stage): void {
   if (metresAt(stage.content, stage.place.avatar.body.x - MARGIN_PX) < 0) return;
-  holdCard(beginTrip(stage), stage.hero.startingActive, 1);
+  outfitRun(beginTrip(stage));
+}
+
+/** The provisions stand for what the walk there would have earned. */
+export function startTrip(sim: Stage, { person }: CommandOf<'startTrip'>): Refusal | null {
+  const wanderer = sim.content.wanderers.find(person);
+  if (!wanderer) return 'noSuchChoice';
+  if (!isHome(sim.world, person)) return 'notHomeYet';
+  arriveInWilds(sim, wanderer.metres);
+  const stage = stageOf(sim);
+  if (!stage) return null;
+  // Or a step from the milestone and back would pay better than any walk.
+  stage.place.boxes = [];
+  const play = beginTrip(stage);
+  play.run.farthestMetres = wanderer.metres;
+  outfitRun(play);
+  gainHearts(play, wanderer.provisions.hearts);
+  for (let offer = 0; offer < wanderer.provisions.offers; offer++) addEmbers(play, embersNeeded(play));
+  return null;
 }
 
 export function comeHome(play: Play): void {
@@ -30,5 +51,5 @@ export function comeHome(play: Play): void {
   if (!isAlive(play)) return;
   endRun(play, 'extracted', null, 'onFoot');
   // A step outside and back has no result worth stopping for.
-  if (run.kills === 0 && run.credits === 0) closeRun(play);
+  if (run.kills === 0 && run.credits === 0 && !run.followers) closeRun(play);
 }

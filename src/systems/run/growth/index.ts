@@ -8,6 +8,7 @@ export {
   roomForHearts,
   slotsOf,
   startingHearts,
+  withHearts,
 } from './build.ts';
 export { cardsFitFor, type DeckWork, removeCard, upgradeCard } from './deckWork.ts';
 export { addEmbers, embersGathered, embersNeeded } from './lantern.ts';

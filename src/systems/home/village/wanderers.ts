@@ -1,0 +1,17 @@
+import type { Content, Service } from '../../../content/index.ts';
+import type { World } from '../../../entities/index.ts';
+import type { Seen } from '../../sim.ts';
+
+export function isHome({ home }: World, person: string): boolean {
+  return home.rescued?.includes(person) ?? false;
+}
+
+/** The wanderer who keeps a service, if one does. */
+export function wandererOf({ wanderers }: Content, service: Service): string | undefined {
+  return wanderers.ids().find((id) => wanderers.get(id).service === service);
+}
+
+export function isOpen({ content, world }: Seen, service: Service): boolean {
+  const keeper = wandererOf(content, service);
+  return keeper === undefined ? service in content.village.services : isHome(world, keeper);
+}
