@@ -1,5 +1,5 @@
 /** What a player does at the shrine, the four trades and the waypost. Each answer is a command to send at home. */
-import { type Command, type OutfitPart } from '../entities/index.ts';
+import type { Command, OutfitPart } from '../entities/index.ts';
 import { minBy } from '../rules/geometry.ts';
 import { heroOf, isHome, outfitOf, type Seen } from '../systems/queries/index.ts';
 
@@ -31,8 +31,14 @@ export function nextRescue(seen: Seen): { person: string; start: Command } | nul
   const { content, world } = seen;
   const metresOf = (id: string): number => content.wanderers.get(id).metres;
   const people = content.wanderers.ids();
-  const person = minBy(people.filter((id) => !isHome(world, id)), metresOf);
+  const person = minBy(
+    people.filter((id) => !isHome(world, id)),
+    metresOf,
+  );
   if (!person || metresOf(person) > heroOf(seen).level * METRES_A_LEVEL) return null;
-  const from = minBy(people.filter((id) => metresOf(id) < metresOf(person)), (id) => -metresOf(id));
+  const from = minBy(
+    people.filter((id) => metresOf(id) < metresOf(person)),
+    (id) => -metresOf(id),
+  );
   return { person, start: from ? { type: 'startTrip', person: from } : { type: 'move', direction: 1 } };
 }
