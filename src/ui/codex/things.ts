@@ -32,9 +32,12 @@ export function pictureOf(content: Content, id: string): string {
 export function boonTips(language: Language, content: Content, id: string): Tip[] {
   const kind = kindOf(content, id);
   if (kind === 'card') return [];
-  return { relic: relicTips, potion: potionTips, trait: heroBoonTips, item: heroBoonTips, vow: vowTips, book: heroBoonTips }[kind](
-    language,
-    content,
-    id,
-  );
+  return {
+    relic: relicTips,
+    potion: potionTips,
+    trait: heroBoonTips,
+    item: heroBoonTips,
+    vow: vowTips,
+    book: heroBoonTips,
+  }[kind](language, content, id);
 }

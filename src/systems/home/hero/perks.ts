@@ -68,7 +68,12 @@ function isCurrent(known: Loadout, { hero, world }: Stage): boolean {
     const was = known.passives[index];
     if (was?.id !== passives[index]?.id || was?.level !== passives[index]?.level) return false;
   }
-  return isSameList(known.relics, relics) && isSameList(known.gear, gear) && isSameList(known.vows, vows) && isSameList(known.books, books);
+  return (
+    isSameList(known.relics, relics) &&
+    isSameList(known.gear, gear) &&
+    isSameList(known.vows, vows) &&
+    isSameList(known.books, books)
+  );
 }
 
 function eachPerk(amountOf: (perk: Perk) => number): Perks {
