@@ -32,7 +32,7 @@ import {
 import { itemRowSchema } from './schemas/items.ts';
 import type { KindSchemas } from './schemas/kinds.ts';
 import { attackSchemaFor, behaviorSchema, bossSchema, monsterRowSchema } from './schemas/monsters.ts';
-import { PACK_FILE, packSchema } from './schemas/pack.ts';
+import { PACK_FILE, type PackName, packSchema } from './schemas/pack.ts';
 import { feedbackSchema, messagesSchema, stringsSchema } from './schemas/presentation.ts';
 import { relicRulesSchema, relicSchema } from './schemas/relics.ts';
 import { roomRuleSchema } from './schemas/roomRules.ts';
@@ -113,6 +113,8 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
   return {
     memo: new Memo(),
     packs: read.each(PACK_FILE, packSchema),
+    /** Those after the first that change play, and not only looks, sounds or words. `layPack` fills it. */
+    playPacks: [] as PackName[],
     features,
     forms: kinds.forms,
     motions: kinds.motions,

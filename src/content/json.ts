@@ -85,16 +85,24 @@ export function readJson<Schema extends z.ZodType>(file: string, saved: string, 
   return validate(file, parseJson(file, saved), schema);
 }
 
-function isObject(value: unknown): value is object {
+export function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** JSON Merge Patch: objects are merged key by key, null removes a key, and any other value replaces the old one. */
+/** After a key, it asks to add to what is there instead of replacing it, so that two packs can add to one list. */
+export const ADDS = '+';
+
+/**
+ * JSON Merge Patch: objects are merged key by key, null removes a key, and any other value replaces the old one. But a
+ * list under `key+` is added to the end of the list under `key`.
+ */
 export function mergePatch(value: unknown, patch: unknown): unknown {
   if (!isObject(patch)) return patch;
   const merged = new Map(isObject(value) ? Object.entries(value) : []);
   for (const [key, change] of Object.entries(patch)) {
+    const list = key.slice(0, -ADDS.length);
     if (change === null) merged.delete(key);
+    else if (key.endsWith(ADDS) && Array.isArray(change)) merged.set(list, [merged.get(list) ?? [], change].flat());
     else merged.set(key, mergePatch(merged.get(key), change));
   }
   return Object.fromEntries(merged);

@@ -1,6 +1,8 @@
+import { hashData } from '../rules/hash.ts';
 import { type Content, readContent } from './content.ts';
 import { crossCheck } from './crossCheck.ts';
 import { readJson } from './json.ts';
+import { playRulesOf } from './playRules.ts';
 import { ContentError, inPack } from './problems.ts';
 import { type ContentFiles, ContentReader } from './reader.ts';
 import type { Problems } from './references.ts';
@@ -30,15 +32,20 @@ function parsePacks(packs: readonly ContentFiles[], kinds: KindSchemas): Content
   return content;
 }
 
+/** The content with the last of `packs` laid over it. `before` is what the others make. Throws a `ContentError`. */
+export function layPack(before: Content, packs: readonly ContentFiles[], kinds: KindSchemas): Content {
+  const { id, name, version } = readJson(PACK_FILE, packs.at(-1)?.[PACK_FILE] ?? '{}', packSchema);
+  const content = inPack(id, () => parsePacks(packs, kinds));
+  const changesPlay = hashData(playRulesOf(content)) !== hashData(playRulesOf(before));
+  return { ...content, playPacks: [...before.playPacks, ...(changesPlay ? [{ id, name, version }] : [])] };
+}
+
 /**
  * Turns the text of a list of packs, the game's own first, into checked content. Throws a `ContentError`.
  * Each pack is checked on top of those before it, so a fault belongs to the pack that brought it.
  */
 export function parseContent(packs: readonly ContentFiles[], kinds: KindSchemas): Content {
   let content = parsePacks(packs.slice(0, 1), kinds);
-  for (let count = 2; count <= packs.length; count++) {
-    const { id } = readJson(PACK_FILE, packs[count - 1]?.[PACK_FILE] ?? '{}', packSchema);
-    content = inPack(id, () => parsePacks(packs.slice(0, count), kinds));
-  }
+  for (let count = 2; count <= packs.length; count++) content = layPack(content, packs.slice(0, count), kinds);
   return content;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Catalogue } from './catalogue.ts';
-import { mergePatch, parseJson, readJson } from './json.ts';
+import { ADDS, isObject, mergePatch, parseJson, readJson } from './json.ts';
 import { ContentError, validate } from './problems.ts';
 import { table } from './schemas/common.ts';
 
@@ -24,9 +24,24 @@ export class ContentReader {
     return this.merged(file, schema);
   }
 
-  /** An object whose keys are ids. Packs add and replace whole entries. */
+  /** An object whose keys are ids. Packs add and replace whole entries, or change one value by value under `ID+`. */
   table<Schema extends z.ZodType>(noun: string, file: string, entry: Schema): Catalogue<z.infer<Schema>> {
-    return new Catalogue(noun, this.each(file, table(entry)).flatMap(Object.entries));
+    const schema = table(entry);
+    this.schemas.set(file, schema);
+    const written = new Map<string, unknown>();
+    function whole([key, value]: [string, unknown]): [string, unknown] {
+      const id = key.endsWith(ADDS) ? key.slice(0, -ADDS.length) : key;
+      if (id !== key && !written.has(id)) {
+        throw new ContentError([{ file, place: key, cause: `there is no ${noun} "${id}" to change` }]);
+      }
+      written.set(id, id === key ? value : mergePatch(written.get(id), value));
+      return [id, written.get(id)];
+    }
+    const tables = this.textsOf(file).map((text) => {
+      const value = parseJson(file, text);
+      return validate(file, isObject(value) ? Object.fromEntries(Object.entries(value).map(whole)) : value, schema);
+    });
+    return new Catalogue(noun, tables.flatMap(Object.entries));
   }
 
   /** The rows of a sheet, from every pack. */

@@ -6,6 +6,7 @@ import { addHero } from './commands/hero.ts';
 import { addMap } from './commands/map.ts';
 import { addMonsters } from './commands/monsters.ts';
 import { addOdds } from './commands/odds.ts';
+import { addPackCommands } from './commands/pack.ts';
 import { addPlay } from './commands/play.ts';
 import { addProgress } from './commands/progress.ts';
 import { addReplay } from './commands/replay.ts';
@@ -30,5 +31,6 @@ for (const add of [
   addProgress,
 ])
   add(program);
+addPackCommands(program);
 
 await runProgram('cli', program);

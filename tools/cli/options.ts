@@ -12,7 +12,11 @@ export function withCommonOptions(command: Command): Command {
   const another = (path: string, earlier: string[] = []): string[] => [...earlier, filled(path)];
   return command
     .option('--data <DIR>', "use this content folder instead of the game's own", filled)
-    .option('--pack <PATH>', 'lay this pack over the content; may be given several times, and the last wins', another)
+    .option(
+      '--pack <PATH>',
+      'lay this folder or zip over the content; may be given several times, and the last wins',
+      another,
+    )
     .option('--json', 'print one JSON object a line, and nothing else');
 }
 

@@ -19,7 +19,7 @@ const withPacks = (...pack) => contentFor({ pack });
 
 test('a pack adds entries, and keeps the rest', () => {
   const { cards, strings, packs } = withPacks(pack('moon', MOON));
-  expect(cards.ids()).toEqual([...own.cards.ids(), 'trial_cut']);
+  expect(cards.ids().sort()).toEqual([...own.cards.ids(), 'trial_cut'].sort());
   expect(strings.get('en/content').card).toEqual({ ...own.strings.get('en/content').card, trial_cut: 'Moon Cut' });
   expect(packs.map(({ id }) => id)).toEqual(['lanternfall', 'moon']);
 });
@@ -38,6 +38,25 @@ test('other files change value by value, and null removes a key', () => {
   );
   expect(rules.combat).toEqual({ ...own.rules.combat, hearts: { ...own.rules.combat.hearts, start: 2 } });
   expect(Object.keys(sounds.monsters)).toEqual(Object.keys(own.sounds.monsters).filter((id) => id !== 'slime'));
+});
+
+test('two packs can add to one entry’s list, and to one file’s', () => {
+  const adding = (id, monster) => pack(id, { 'regions.json': { 'crypt+': { 'lineups+': [[monster]] } } });
+  const crypt = own.regions.get('crypt');
+  expect(withPacks(adding('a', 'orc'), adding('b', 'pig')).regions.get('crypt')).toEqual({
+    ...crypt,
+    lineups: [...crypt.lineups, ['orc'], ['pig']],
+  });
+  const { acts } = withPacks(pack('c', { 'acts.json': { old_crypt: { 'bosses+': ['imugi'] } } }));
+  expect(acts.get('old_crypt').bosses).toEqual([...own.acts.get('old_crypt').bosses, 'imugi']);
+  expect(() => withPacks(pack('d', { 'cards.json': { 'nope+': {} } }))).toThrow(
+    'nope+: there is no card "nope" to change',
+  );
+});
+
+test('only a pack that changes play is counted as one', () => {
+  const words = pack('words', { 'strings/en/content.json': { card: { strike: 'Thwack' } } });
+  expect(withPacks(words, pack('moon', MOON)).playPacks).toEqual([{ id: 'moon', name: 'moon', version: '1' }]);
 });
 
 test('a pack may use what an earlier one adds, but not what a later one does', () => {
@@ -61,7 +80,7 @@ test.each([
 test('a folder that is no pack is named by its path, and an id serves once', () => {
   const [empty, nameless] = [scratchFolder(), pack('x', { 'pack.json': { id: 'x', version: '1' } })];
   expect(() => withPacks(join(empty, 'gone'))).toThrow(`${join(empty, 'gone')}: pack: no such folder`);
-  expect(() => withPacks(empty)).toThrow(`${join(empty, 'pack.json')}: whole file: there is no such file`);
+  expect(() => withPacks(empty)).toThrow(`${empty}: whole pack: it has no pack.json`);
   expect(() => withPacks(nameless)).toThrow(`${join(nameless, 'pack.json')}: name: this value is missing`);
   expect(() => withPacks(pack('moon', {}), pack('moon', {}))).toThrow('an earlier pack is also called "moon"');
 });

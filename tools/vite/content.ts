@@ -5,8 +5,8 @@ import { type Content, ContentError, type ContentFiles, parseContent, parseJson 
 import { languageOf, languagesOf } from '../../src/platform/language.ts';
 import { DEFAULT_LANGUAGE } from '../../src/platform/languageCodes.ts';
 import { KINDS } from '../../src/systems/index.ts';
-import { warnOfMissingDrawings } from '../data/drawings.ts';
 import { type ContentSource, DATA_DIR, readPacks, SHEETS, writeSheets } from '../data/index.ts';
+import { warnOfMissingDrawings } from '../data/missingDrawings.ts';
 
 const MODULE = 'virtual:content';
 const RESOLVED = `\0${MODULE}`;

@@ -16,7 +16,7 @@ import {
 import { headerOf, readPickedFile } from '../files/gameFile.ts';
 import type { History } from '../history/history.ts';
 import type { Recordings } from '../replays/recordings.ts';
-import { rulesHashOf } from '../replays/rules.ts';
+import { rulesHashOf } from '../replays/rulesHash.ts';
 import { CommandLog } from '../saves/commandLog.ts';
 import type { Notices } from '../saves/notices.ts';
 import { isNewerLayout, type Opened } from '../saves/open.ts';

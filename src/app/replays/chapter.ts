@@ -4,7 +4,7 @@ import { commandSchema, type World } from '../../entities/index.ts';
 import { runOnly } from '../../systems/index.ts';
 import { FORMAT_VERSION } from '../saves/migrations.ts';
 import { fitWorld } from '../saves/openWorld.ts';
-import { rulesHashOf } from './rules.ts';
+import { rulesHashOf } from './rulesHash.ts';
 
 /** The world is hashed after each tick that this divides. It is part of the format. */
 export const HASH_EVERY_TICKS = 200;

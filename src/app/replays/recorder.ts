@@ -7,7 +7,7 @@ import { Channel } from '../channel.ts';
 import type { Game } from '../game.ts';
 import { type Chapter, HASH_EVERY_TICKS, isFromOlderRules, snapshotOf } from './chapter.ts';
 import { type Replay, replayOf } from './replay.ts';
-import { rulesHashOf } from './rules.ts';
+import { rulesHashOf } from './rulesHash.ts';
 
 /** The Wilds have no rooms to jump by. */
 const WILDS_CHAPTER_MS = 60_000;

@@ -1,5 +1,5 @@
 import type { Entry } from '../../app/history/entry.ts';
-import { rulesHashOf } from '../../app/replays/rules.ts';
+import { rulesHashOf } from '../../app/replays/rulesHash.ts';
 import { useUi } from '../context.ts';
 import { HeroPortrait } from '../heroes/HeroPortrait.tsx';
 import { heroName } from '../heroes/heroText.ts';

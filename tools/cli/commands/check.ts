@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { type Content, ContentError, parseContent, type Scenario } from '../../../src/content/index.ts';
-import { checkTemplate, createSim, KINDS, startScenario, step } from '../../../src/systems/index.ts';
-import { warnOfMissingDrawings } from '../../data/drawings.ts';
-import { readPacks } from '../../data/index.ts';
+import { type Content, ContentError } from '../../../src/content/index.ts';
+import { tryFiles } from '../../../src/packs/trial.ts';
+import { checkPacks, describeReport } from '../../data/checkPacks.ts';
+import { warnOfMissingDrawings } from '../../data/missingDrawings.ts';
 import type { CommonOptions } from '../options.ts';
 import { print, printJson, printTable } from '../output.ts';
 
@@ -31,37 +31,17 @@ function countsOf(content: Content): Record<string, number> {
   };
 }
 
-/** Only setting a scenario up shows that its rooms join and have a place for the hero. */
-function checkScenario(content: Content, scenario: Scenario): string[] {
-  try {
-    const sim = createSim(content);
-    startScenario(sim, scenario);
-    step(sim);
-    return [];
-  } catch (error) {
-    return [`it cannot start: ${error instanceof Error ? error.message : error}`];
-  }
-}
-
 function check({ json, ...source }: CommonOptions): void {
-  const packs = readPacks(source);
-  const content = parseContent(packs, KINDS);
-  const found = (file: string, place: string, causes: string[]) => {
-    const pack = content.packs.findLast((_, index) => index > 0 && packs[index]?.[file])?.id;
-    return causes.map((cause) => ({ pack, file, place, cause }));
-  };
-  const problems = [
-    ...content.rooms.all().flatMap((room) => found(`rooms/${room.id}.txt`, 'drawing', checkTemplate(content, room))),
-    ...[...content.scenarios.entries()].flatMap(([id, scenario]) =>
-      found(`scenarios/${id}.json`, 'whole file', checkScenario(content, scenario)),
-    ),
-  ];
+  const { own, content, reports } = checkPacks(source);
+  // A pack may break what is not its own, as by lowering the jump.
+  const problems = tryFiles(content, () => true);
   if (problems.length > 0) throw new ContentError(problems);
-  warnOfMissingDrawings(content);
+  warnOfMissingDrawings(own);
   const counts = countsOf(content);
-  if (json) printJson({ counts });
+  if (json) printJson({ counts, ...(reports.length > 0 && { packs: reports }) });
   else {
     printTable(Object.entries(counts).map(([kind, count]) => ({ kind, count })));
+    for (const report of reports) print(`\n${describeReport(report)}`);
     print('\nThe content is valid.');
   }
 }

@@ -1,17 +1,18 @@
 import type { Command } from 'commander';
 import { monsterRowSchema, parseContent, withDefaults } from '../../../src/content/index.ts';
+import { knownIdsIn } from '../../../src/packs/contentFiles.ts';
+import { readSheet } from '../../../src/packs/sheet/index.ts';
 import { killXp } from '../../../src/rules/experience.ts';
 import { KINDS } from '../../../src/systems/index.ts';
-import { knownIdsIn, readPacks } from '../../data/index.ts';
-import { readSheet } from '../../data/sheet/index.ts';
-import { readRoughText } from '../../data/text.ts';
+import { readPacks } from '../../data/index.ts';
+import { printWarning, readRoughText } from '../../data/text.ts';
 import { type CommonOptions, filled } from '../options.ts';
 import { printJson, printTable } from '../output.ts';
 
 function showMonsters(file: string, { json, ...source }: CommonOptions): void {
   const packs = readPacks(source);
   const rules = parseContent(packs, KINDS).rules.monsters;
-  const options = { knownIds: knownIdsIn(packs), idsOptional: true };
+  const options = { knownIds: knownIdsIn(packs), idsOptional: true, warn: printWarning };
   const rows = readSheet(file, readRoughText(file), monsterRowSchema, options);
 
   const monsters = rows.map((row) => {

@@ -1,9 +1,4 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { type Content, formsOf, nth, peopleOf, type SceneryDef, WEAPON } from '../../src/content/index.ts';
-import { ROOT } from '../root.ts';
-
-const ART = 'public/assets/art';
+import { type Content, formsOf, nth, peopleOf, type SceneryDef, WEAPON } from '../../content/index.ts';
 
 function within(folders: string[], ids: readonly string[]): string[] {
   return folders.flatMap((folder) => ids.map((id) => `${folder}/${id}`));
@@ -42,7 +37,7 @@ function sceneryDrawings([region, { tiles, motes, standing, hanging, hall, stree
 }
 
 /** The drawings that the game finds by an id in the content. */
-function drawingsOf(content: Content): string[] {
+export function drawingsOf(content: Content): string[] {
   const { actives, awakenings, passives, classes } = content;
   const held = [actives, awakenings, passives].flatMap((cards) => cards.ids());
   const playable = classes.ids().filter((id) => classes.get(id).hero);
@@ -87,17 +82,6 @@ function drawingsOf(content: Content): string[] {
   ];
 }
 
-function piecesOf({ sounds, regions, bosses }: Content): string[] {
+export function piecesOf({ sounds, regions, bosses }: Content): string[] {
   return [...Object.values(sounds.music), ...[...regions.all(), ...bosses.all()].flatMap(({ music }) => music ?? [])];
-}
-
-/** Only a warning, since rules can be tried with bots before anything is drawn. An installed package has no drawings to look at. */
-export function warnOfMissingDrawings(content: Content, warn: (message: string) => void = console.warn): void {
-  if (!existsSync(join(ROOT, ART))) return;
-  const drawings = drawingsOf(content).map((name) => `${ART}/${name}.svg`);
-  const pieces = piecesOf(content).map((name) => `public/assets/music/${name}.json`);
-  for (const file of new Set([...drawings, ...pieces])) {
-    if (!existsSync(join(ROOT, file)))
-      warn(`${file} is missing, and the game needs it: copy one from beside it to start`);
-  }
 }

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { ContentError, type Problem } from '../../../src/content/index.ts';
-import { printWarning, refusal } from '../text.ts';
+import { ContentError, type Problem } from '../../content/index.ts';
+import { refusal } from '../text.ts';
 import { type Cell, describeIssue, readCell, type Spelling } from './cell.ts';
 import { columnsOf } from './columns.ts';
 import { type Grid, type Row, readGrid } from './grid.ts';
@@ -85,7 +85,7 @@ export function readSheet(
   file: string,
   text: string,
   schema: z.ZodObject,
-  { knownIds = [], idsOptional = false, warn = printWarning }: SheetOptions = {},
+  { knownIds = [], idsOptional = false, warn }: SheetOptions = {},
 ): Cells[] {
   const columns = columnsOf(schema).map((each) =>
     idsOptional && each.name === ID ? { ...each, required: false } : each,
@@ -98,6 +98,6 @@ export function readSheet(
     .flatMap(({ index }) => grid.rows.map(({ cells }) => cells[index] ?? ''));
   const spelling = { knownIds, decimalMark: decimalMarkOf(numbers, grid.delimiter) };
   const rows = readRows({ file, schema, grid, header, spelling });
-  if (header.others.length > 0) warn(`${file}: these columns are not used: ${header.others.join(', ')}`);
+  if (header.others.length > 0) warn?.(`${file}: these columns are not used: ${header.others.join(', ')}`);
   return rows;
 }

@@ -1,5 +1,5 @@
-import { CsvError, parse } from 'csv-parse/sync';
-import { minBy } from '../../../src/rules/geometry.ts';
+import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+import { minBy } from '../../rules/geometry.ts';
 import { refusal } from '../text.ts';
 import { type Column, fold } from './columns.ts';
 

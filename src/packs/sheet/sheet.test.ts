@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { dice, id } from '../../../src/content/schemas/common.ts';
+import { dice, id } from '../../content/schemas/common.ts';
 import { readSheet } from './index.ts';
 
 /** A column of every kind, in a schema that the reader has never seen. */

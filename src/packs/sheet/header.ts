@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { ContentError } from '../../../src/content/index.ts';
+import { ContentError } from '../../content/index.ts';
 import { type Column, fold } from './columns.ts';
 import { isComment, type Row } from './grid.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { warnOfMissingDrawings } from './drawings.ts';
 import { loadContent } from './index.ts';
+import { warnOfMissingDrawings } from './missingDrawings.ts';
 import { scratchData } from './scratch.ts';
 
 function warningsOf(dir) {
