@@ -5,6 +5,7 @@ import { bakeOnDemand } from './tools/vite/bakeOnDemand.ts';
 import { boot } from './tools/vite/boot.ts';
 import { content } from './tools/vite/content.ts';
 import { credits } from './tools/vite/credits.ts';
+import { examplePack } from './tools/vite/examplePack.ts';
 import { koreanFonts } from './tools/vite/koreanFonts.ts';
 import { liveArt } from './tools/vite/liveArt.ts';
 import { offline } from './tools/vite/offline.ts';
@@ -25,6 +26,7 @@ export default defineConfig(({ command, mode }) => ({
     bakeOnDemand(),
     liveArt(),
     credits(),
+    examplePack(),
     boot(),
     shippedAssets(),
     command === 'build' && mode !== 'shots' && offline(),

@@ -27,10 +27,11 @@ import { Settings } from './app/settings/settings.ts';
 import { stateOf } from './app/state.ts';
 import { listIn, readCarried } from './app/terms.ts';
 import { BOT_NAMES } from './bots/index.ts';
-import { familiarOf, openActs } from './content/index.ts';
-import { fetchContent, fetchLaterWords, fetchStrings } from './platform/content.ts';
+import { familiarOf, openActs, parseContent } from './content/index.ts';
+import { fetchLaterWords, fetchOwnFiles, fetchStrings } from './platform/content.ts';
 import { likelyDevice } from './platform/input/index.ts';
 import { createLanguage } from './platform/language.ts';
+import { wantsMods } from './platform/modList.ts';
 import { buildStamp } from './platform/offline/index.ts';
 import { LANGUAGES } from './platform/pageLanguage.ts';
 import { watchPageSize } from './platform/screen.ts';
@@ -48,13 +49,16 @@ function element(id: string): HTMLElement {
 async function start(): Promise<void> {
   const failed = (): void => showWait('failing', false);
   const spoken = document.documentElement.lang;
-  const [content, strings] = await Promise.all([
-    fetchContent(served, KINDS, { scenarios: new URLSearchParams(location.search).has('scenario'), failed }),
+  const [files, strings] = await Promise.all([
+    fetchOwnFiles(served, { scenarios: new URLSearchParams(location.search).has('scenario'), failed }),
     fetchStrings(served, spoken, failed),
   ]);
   showWait('ready', true);
+  const own = parseContent(files, KINDS);
+  const mods = wantsMods() ? await (await import('./withMods.ts')).withMods(own, files) : null;
+  const content = mods?.content ?? own;
   const address = readAddress(location.search, {
-    scenarios: served.scenarios.ids,
+    scenarios: [...new Set([...served.scenarios.ids, ...content.scenarios.ids()])],
     bots: BOT_NAMES,
     languages: LANGUAGES,
     nights: content.nights.length,
@@ -62,7 +66,8 @@ async function start(): Promise<void> {
     familiars: content.monsters.ids().filter((id) => familiarOf(content, id)),
     regions: openActs(content).map(({ regions }) => regions),
   });
-  const language = createLanguage(content, spoken);
+  // A pack may have brought the language that is wanted.
+  const language = createLanguage(content, document.documentElement.lang);
   language.add(spoken, strings);
 
   watchSuspension();
@@ -73,6 +78,7 @@ async function start(): Promise<void> {
   const comfort = connectComfort(settings);
   const opened = await openGame(content, { ...address, discardsGuestRun: takeLeaveToDiscard() }, notices);
   const { game } = opened;
+  mods?.connect(opened, notices);
   const { recordings, history } = await connectReplays(opened, notices);
   const transfer = new Transfer(opened, settings, history, recordings);
   await transfer.finishImport(notices);
@@ -80,12 +86,12 @@ async function start(): Promise<void> {
   void transfer.retryOnce(buildStamp() ?? '', notices);
   const isResumed = game.world.run !== null;
   const playback = new Playback(game);
-  const audio = connectSound(playback, settings);
+  const audio = connectSound(playback, settings, mods?.sounds);
   const stage = element('stage');
   watchPageSize(stage, (page, safe) => game.viewport.resize(page, safe));
   const [, loadFirstPicture] = await Promise.all([
     loadFonts(language).then(() => showLoaded('fonts')),
-    startScenes({ game, playback, controls, comfort, language, quality: address.quality }, stage, {
+    startScenes({ game, playback, controls, comfort, language, quality: address.quality, dress: mods?.dress }, stage, {
       progressed: (share) => showLoaded('art', share),
       waits: showWait,
     }),
@@ -125,6 +131,8 @@ async function start(): Promise<void> {
     history,
     playback,
     transfer,
+    served,
+    mods,
     startRun,
     halt: (cause) => halt.stop(cause),
     comfort,

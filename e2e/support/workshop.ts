@@ -8,6 +8,7 @@ import { test as base } from '@playwright/test';
 
 const PARTS = [
   'data',
+  'mods',
   'node_modules',
   'public',
   'src',

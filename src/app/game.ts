@@ -38,6 +38,8 @@ export class Game {
   /** How many times faster ticks come while a duel goes on by itself. */
   duelSpeed = 1;
   pilot: Pilot | null = null;
+  /** Returns whether it has taken a command that this game is not the one to perform. */
+  diverts: ((command: Command) => boolean) | null = null;
   /** Set once a scenario is started. */
   isPractice = false;
   private isPaused = false;
@@ -108,7 +110,7 @@ export class Game {
 
   /** Takes effect at once, even while paused, exactly as it would at the start of the next tick. */
   send(command: Command): void {
-    if (this.isFrozen) return;
+    if (this.isFrozen || this.diverts?.(command)) return;
     this.carryOut(command);
     this.commands.tell(command);
     this.changes.tell();

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dateSchema, WEAPON } from '../content/index.ts';
+import { dateSchema, packNameSchema, WEAPON } from '../content/index.ts';
 import { assistsSchema } from './assists.ts';
 import { bellSchema, emptyBell } from './bell.ts';
 import { buildSchema } from './build.ts';
@@ -180,6 +180,8 @@ export const runSchema = z.object({
   daily: z.object({ date: dateSchema, ownHeroId: count.nullable() }).optional(),
   /** Only on a descent that counts for the profile. */
   story: runStorySchema.optional(),
+  /** Only on a modded run: the packs that change play and have been on at any time in it. */
+  packs: z.array(packNameSchema).optional(),
   ending: endingSchema.nullable(),
 });
 export type Run = z.infer<typeof runSchema>;

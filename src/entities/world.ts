@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { packNameSchema } from '../content/index.ts';
 import { createRng } from '../rules/rng.ts';
 import { assistsSchema, NO_ASSISTS } from './assists.ts';
 import { idIn, night, thingId } from './contentRules.ts';
@@ -37,6 +38,8 @@ const homeSchema = z.object({
   /** Of the last run that ended. */
   lastDamage: damageTallySchema,
   record: recordSchema.default(emptyRecord),
+  /** The packs that change play: those that are on, and earlier ones while anything is parked or set aside. */
+  packs: z.array(packNameSchema).optional(),
   parked,
   setAside: z.array(setAsideSchema).optional(),
   /** The profiles that have been restored into this one, by `profileIdOf`, so that none is restored twice. */

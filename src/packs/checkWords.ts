@@ -1,9 +1,9 @@
 import { type ContentFiles, checkedKeysOf, parseJson } from '../content/index.ts';
 import { LIMITS } from './limits.ts';
-import { refusal } from './text.ts';
+import { refusal } from './refusal.ts';
 
 /** The way to where a pack is switched off. A pack may translate these, but not reword the game's own. */
-const WAY_OUT = /^(settings|mods|modsTab|saves\.modsFailed)(\.|$)/;
+const WAY_OUT = /^(settings|mods|modsTab|modded|saves\.modsFailed)(\.|$)/;
 
 function checkLines(file: string, place: string, value: unknown, isGamesOwn: boolean): void {
   if (isGamesOwn && (WAY_OUT.test(place) || (place === 'saves' && value === null))) {

@@ -1,6 +1,6 @@
 import { PACK_FILE } from '../content/index.ts';
 import { LIMITS, MEGABYTE } from './limits.ts';
-import { refusal } from './text.ts';
+import { refusal } from './refusal.ts';
 
 /** A file of a folder or of a zip. Its path has forward slashes. */
 export interface Entry {

@@ -1,5 +1,6 @@
 import type { Content } from '../content/index.ts';
 import { drawingsOf, piecesOf } from './art/needed.ts';
+import { INCLUDED } from './art/plan.ts';
 import type { Pack } from './pack.ts';
 
 /** A warning for each drawing and piece of music that a pack needs and lacks. `isDrawn` knows the game's own drawings. */
@@ -18,7 +19,15 @@ export function missingIn(pack: Pack, before: Content, after: Content, isDrawn: 
     const names = drawings.filter((name) => regionOf(name) === region);
     return `art/${region}/ lacks ${names.length} of its drawings, such as art/${names[0]}.svg: stand-ins are shown`;
   });
+  const unknown = Object.entries(pack.drawings).flatMap(([name, text]) =>
+    [...text.matchAll(INCLUDED)].flatMap(([, other = '']) =>
+      other in pack.drawings || isDrawn(other)
+        ? []
+        : `art/${name}.svg includes /${other}.svg, which neither it nor the game has`,
+    ),
+  );
   return [
+    ...unknown,
     ...drawings.filter((name) => !regionOf(name)).map((name) => `art/${name}.svg is missing: a stand-in is shown`),
     ...regions,
     ...pieces.map((name) => `music/${name}.mp3 is missing: another piece is played`),

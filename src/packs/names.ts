@@ -1,7 +1,7 @@
 /** Windows and macOS ignore letter case, so a file goes by the name that the game knows it by. */
 import type { ContentFiles } from '../content/index.ts';
 import type { Entry } from './entries.ts';
-import { refusal } from './text.ts';
+import { refusal } from './refusal.ts';
 
 const STRINGS = /^strings\/([^/]+)(?=\/)/;
 

@@ -6,7 +6,8 @@ import { type Entry, withoutOuterFolders } from './entries.ts';
 import { LIMITS, MEGABYTE } from './limits.ts';
 import { byUsualName, createSpeller } from './names.ts';
 import { type Recording, readRecordings } from './recordings.ts';
-import { refusal, textOf } from './text.ts';
+import { refusal } from './refusal.ts';
+import { textOf } from './text.ts';
 
 /** A pack as it is read from a folder or a zip. Its content has yet to be laid over the game's, and checked there. */
 export interface Pack {

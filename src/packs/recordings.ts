@@ -1,6 +1,7 @@
 import type { Warn } from './contentFiles.ts';
 import type { Entry } from './entries.ts';
-import { refusal } from './text.ts';
+import { LIMITS, MEGABYTE } from './limits.ts';
+import { refusal } from './refusal.ts';
 
 /** A pack's sound or piece of music. */
 export interface Recording {
@@ -19,13 +20,15 @@ const FORMATS = new Map([
 ]);
 
 export function readRecordings(named: ReadonlyMap<string, Entry>, warn: Warn): Recording[] {
-  return [...named].flatMap(([path, { path: file, read }]) => {
+  return [...named].flatMap(([path, { path: file, size, read }]) => {
     const [, name = '', format = ''] = /^(.*)\.(\w+)$/.exec(path.toLowerCase()) ?? [];
     const start = FORMATS.get(format);
     if (!start) {
       warn(`${file} is not read: a sound or a piece of music is an .mp3, .ogg or .wav file`);
       return [];
     }
+    const most = LIMITS.recordingMegabytes[name.startsWith('music/') ? 'music' : 'sounds'];
+    if (size > most * MEGABYTE) throw refusal(file, 'whole file', `it is larger than the limit of ${most} MB`);
     const bytes = read();
     if (start.test(String.fromCharCode(...bytes.subarray(0, 4)))) return { name, file, format, bytes };
     throw refusal(file, 'whole file', `it is named .${format}, but holds something else`);

@@ -1,14 +1,10 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { ContentError } from '../content/index.ts';
 import { LIMITS, MEGABYTE } from './limits.ts';
+import { refusal } from './refusal.ts';
 
 /** What a decoder puts in place of bytes that are not text. */
 export const UNREADABLE = '\uFFFD';
 export const SAVE_AS_UNICODE = 'this text is neither UTF-8 nor UTF-16: save the file as UTF-8';
-
-export function refusal(file: string, place: string, cause: string): ContentError {
-  return new ContentError([{ file, place, cause }]);
-}
 
 /** A file's text, with no byte-order mark and LF line ends. It may hold `UNREADABLE`. */
 export function roughTextOf(file: string, bytes: Uint8Array): string {

@@ -1,8 +1,8 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { ContentError } from '../content/index.ts';
 import { createTally, type Entry, isLitter } from './entries.ts';
-import { LIMITS, MEGABYTE } from './limits.ts';
-import { refusal } from './text.ts';
+import { checkZipSize, LIMITS } from './limits.ts';
+import { refusal } from './refusal.ts';
 
 /** Small steps in keep the steps out small: a zip can swell a thousandfold. */
 const STEP_BYTES = 16_384;
@@ -13,11 +13,6 @@ function pathOf(name: string): string {
     .normalize()
     .replaceAll('\\', '/')
     .replace(/^(\.\/)+/, '');
-}
-
-export function checkZipSize(source: string, bytes: number): void {
-  if (bytes <= LIMITS.zipMegabytes * MEGABYTE) return;
-  throw refusal(source, 'whole file', `it is larger than the limit of ${LIMITS.zipMegabytes} MB`);
 }
 
 /** The size that the zip's own list gives for each file that is wanted, by its name there. Nothing is unpacked. */

@@ -72,9 +72,23 @@ export const COMMON_PACK = 'common';
 export const ART_URL = 'assets/baked/art/';
 export const MANIFEST_URL = `${ART_URL}manifest.json`;
 
+/** With packs, this is drawn in place of any frame that there is not. */
+export const STAND_IN = 'icons/stand_in';
+
+const replacedFiles = new Map<string, string>();
+
+/** For a pack's drawings, which are made in the page. */
+export function replaceArtFile(file: string, url: string): void {
+  replacedFiles.set(file, url);
+}
+
+export function artUrl(file: string): string {
+  return replacedFiles.get(file) ?? ART_URL + file;
+}
+
 /** A stand-alone image: card art, an icon, a portrait or a backdrop layer. */
 export function pictureUrl(name: string): string {
-  return `${ART_URL}${name}.webp`;
+  return artUrl(`${name}.webp`);
 }
 
 /** What decides how a hero is drawn. The hands hold item ids. */

@@ -1,4 +1,4 @@
-import { type Content, type ContentFiles, type KindSchemas, parseContent, type Strings } from '../content/index.ts';
+import type { ContentFiles, Strings } from '../content/index.ts';
 import { download } from './downloads.ts';
 
 /** The content as a build splits it: what every visit needs, and the addresses of the rest. */
@@ -16,16 +16,13 @@ function downloadJson<Value>(url: string, failed = (): void => {}): Promise<Valu
   return download(url, { read: async (file) => JSON.parse(await file.text()), failed });
 }
 
-export async function fetchContent(
+/** The files of the packs that the game was built with. */
+export async function fetchOwnFiles(
   served: ServedContent,
-  kinds: KindSchemas,
   { scenarios, failed }: { scenarios: boolean; failed?(): void },
-): Promise<Content> {
+): Promise<ContentFiles[]> {
   const more = scenarios ? await downloadJson<ContentFiles[]>(served.scenarios.url, failed) : [];
-  return parseContent(
-    served.packs.map((pack, index) => ({ ...pack, ...more[index] })),
-    kinds,
-  );
+  return served.packs.map((pack, index) => ({ ...pack, ...more[index] }));
 }
 
 /** The tables of a language that the first download lacks. */

@@ -47,11 +47,12 @@ export function createLanguage(content: Content, lang: string): LiveLanguage {
   });
   for (const pair of PARTICLE_PAIRS) i18n.services.formatter?.add(pair, (value) => withParticle(String(value), pair));
   const said = new Map<string, string>();
-  function add(code: string, tables: readonly Strings[]): void {
-    for (const table of tables) i18n.addResourceBundle(code, 'translation', table, true, true);
+  /** What is fetched later is the game's own, so it gives way to the content, which has the packs' lines. */
+  function add(code: string, tables: readonly Strings[], overwrites = false): void {
+    for (const table of tables) i18n.addResourceBundle(code, 'translation', table, true, overwrites);
     said.clear();
   }
-  for (const [table, strings] of content.strings.entries()) add(languageOf(table), [strings]);
+  for (const [table, strings] of content.strings.entries()) add(languageOf(table), [strings], true);
   function translate(key: string, params: Parameters<Language['t']>[1] = {}): string {
     const { count } = params;
     // Korean has no singular, yet words a lone blow otherwise than several: so `key_1` is tried before the plurals.

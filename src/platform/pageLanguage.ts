@@ -21,7 +21,7 @@ interface Words {
     | 'reload',
     string
   >;
-  failure: Record<'advice' | 'reload' | 'report' | 'export' | 'undoImport', string>;
+  failure: Record<'advice' | 'reload' | 'report' | 'export' | 'undoImport' | 'withoutMods', string>;
   language: { name: string };
 }
 
@@ -33,6 +33,12 @@ export function wordsOf(code: string): Words {
   const words = TABLES[`/data/strings/${code}/language.json`];
   if (!words) throw new Error(`There is no language "${code}"`);
   return words;
+}
+
+/** One that a pack brings. */
+export function addLanguage(code: string, words: Words): void {
+  TABLES[`/data/strings/${code}/language.json`] = words;
+  LANGUAGES.push(code);
 }
 
 function firstSpoken(wishes: readonly unknown[]): string | undefined {

@@ -17,6 +17,8 @@ type Setup = Omit<SceneContext, 'art' | 'quality'> & {
   language: LiveLanguage;
   playback: Playback;
   quality: Quality | null;
+  /** Adds the packs' drawings. */
+  dress?: ((art: ArtManifest) => Promise<void>) | undefined;
 };
 
 /** Who is told of the art's coming. */
@@ -41,6 +43,7 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
     startEngine(parent, game.viewport.scale * pixelRatio()),
     download<ArtManifest>(MANIFEST_URL, { read: async (file) => JSON.parse(await file.text()), failed }),
   ]);
+  await given.dress?.(art);
   const loader = new ArtLoader(phaser, art);
   const context: SceneContext = { ...given, art, quality: governor.grade.quality };
   const easel = new Easel(phaser, loader.textures, given.comfort);

@@ -14,6 +14,7 @@ import { StatusIcons } from './hero/StatusIcons.tsx';
 import { useBagKey } from './hero/useBagKey.ts';
 import { Lessons } from './hints/Lessons.tsx';
 import { OtherGuestRun } from './journal/OtherGuestRun.tsx';
+import { ModDrop } from './mods/ModDrop.tsx';
 import { OtherTab } from './progress/OtherTab.tsx';
 import { ReplayScreen } from './replay/ReplayScreen.tsx';
 import { useFocusReturn } from './replay/useFocusReturn.ts';
@@ -99,6 +100,7 @@ export function App() {
       </div>
       {playback.viewer && <ReplayScreen viewer={playback.viewer} game={playback.shown} />}
       <OtherGuestRun />
+      <ModDrop />
       <TurnPhone />
       <SaveNotices />
       <SoundNotice />

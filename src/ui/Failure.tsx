@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import type { Rescues } from '../app/halt.ts';
+import { restartWith, wantsMods } from '../platform/modList.ts';
 import { wordsOf } from '../platform/pageLanguage.ts';
 import { workByPad } from './failurePad.ts';
 
@@ -16,6 +17,11 @@ function Failure({ cause, rescues }: { cause: unknown; rescues: Rescues }) {
         <button type="button" onClick={() => location.reload()}>
           {failure.reload}
         </button>
+        {wantsMods() && (
+          <button type="button" onClick={() => restartWith('off')}>
+            {failure.withoutMods}
+          </button>
+        )}
         {RESCUES.filter((name) => rescues[name]).map((name) => (
           <button key={name} type="button" onClick={rescues[name]}>
             {failure[name]}

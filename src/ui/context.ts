@@ -5,6 +5,7 @@ import type { Channel } from '../app/channel.ts';
 import type { Game } from '../app/game.ts';
 import type { History } from '../app/history/history.ts';
 import type { LaterWords } from '../app/laterWords.ts';
+import type { StartedMods } from '../app/mods/start.ts';
 import type { Transfer } from '../app/progress/transfer.ts';
 import type { Playback } from '../app/replays/playback.ts';
 import type { Notices } from '../app/saves/notices.ts';
@@ -12,6 +13,7 @@ import type { Comfort } from '../app/settings/comfort.ts';
 import type { Controls } from '../app/settings/controls.ts';
 import type { Settings } from '../app/settings/settings.ts';
 import type { GameAudio } from '../platform/audio/index.ts';
+import type { ServedContent } from '../platform/content.ts';
 import type { InputFunnel } from '../platform/input/index.ts';
 import type { Language, LiveLanguage } from '../platform/language.ts';
 import type { FocusManager } from './focus/manager.ts';
@@ -29,6 +31,9 @@ export interface Services {
   history: History;
   playback: Playback;
   transfer: Transfer;
+  served: ServedContent;
+  /** Null on a visit with no packs. */
+  mods: StartedMods | null;
   comfort: Readonly<Comfort>;
   /** Whether hints may be shown at this address. */
   teaches: boolean;

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import type { PackName } from '../../src/content/index.ts';
 import { printable } from '../data/text.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
@@ -37,6 +38,10 @@ export function printTable(rows: readonly Record<string, string | number>[]): vo
     const cells = columns.map((texts) => texts[line]);
     print(cells.join('  ').trimEnd());
   }
+}
+
+export function describePacks(packs: readonly PackName[]): string {
+  return packs.map(({ id, version }) => `${id} ${version}`).join(', ');
 }
 
 export function percent(share: number): string {

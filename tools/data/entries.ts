@@ -2,9 +2,13 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { createTally, type Entry, isLitter, withoutOuterFolders } from '../../src/packs/entries.ts';
-import { checkZipSize, entriesOfZip } from '../../src/packs/zip.ts';
+import { checkZipSize } from '../../src/packs/limits.ts';
+import { entriesOfZip } from '../../src/packs/zip.ts';
 import { filesIn } from '../files.ts';
+import { ROOT } from '../root.ts';
 import { readBytes, refusal } from './text.ts';
+
+export const EXAMPLE_PACK = join(ROOT, 'mods/ssireum');
 
 function entryAt(dir: string, path: string): Entry {
   const size = statSync(join(dir, path), { throwIfNoEntry: false })?.size ?? 0;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { refusal, roughTextOf, textOf } from '../../src/packs/text.ts';
+import { refusal } from '../../src/packs/refusal.ts';
+import { roughTextOf, textOf } from '../../src/packs/text.ts';
 
 export { refusal };
 

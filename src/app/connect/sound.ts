@@ -1,4 +1,4 @@
-import { createAudio, type GameAudio, ignoreSilentMode } from '../../platform/audio/index.ts';
+import { createAudio, type GameAudio, ignoreSilentMode, type PackSounds } from '../../platform/audio/index.ts';
 import type { Game } from '../game.ts';
 import type { Playback } from '../replays/playback.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -13,8 +13,8 @@ function listenTo(audio: GameAudio, game: Game): (() => void)[] {
 }
 
 /** What is heard is the game that is shown. */
-export function connectSound(playback: Playback, settings: Settings): GameAudio {
-  const audio = createAudio(playback.shown.content);
+export function connectSound(playback: Playback, settings: Settings, packs?: PackSounds): GameAudio {
+  const audio = createAudio(playback.shown.content, packs);
   settings.follow((values) => {
     audio.setVolumes(values.volumes);
     ignoreSilentMode(values.ignoreSilentMode);

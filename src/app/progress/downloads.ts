@@ -25,11 +25,11 @@ export async function offerReport(content: Content, replay: Replay | null, cause
   offerFile(`lanternfall-report-${dayOf(new Date().toISOString())}.json.gz`, bytes);
 }
 
-/** Loads the page afresh on the player's own slot, in the same language and quality, with `query` in its address. */
+/** Loads the page afresh on the player's own slot, with the same language, quality and packs, and with `query` in its address. */
 export function reopenAsPlayer(query: Record<string, string> = {}): void {
   const url = new URL(location.href);
   for (const name of [...url.searchParams.keys()])
-    if (name !== 'lang' && name !== 'quality') url.searchParams.delete(name);
+    if (!['lang', 'quality', 'packs', 'mods'].includes(name)) url.searchParams.delete(name);
   for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value);
   url.hash = '';
   location.replace(url);

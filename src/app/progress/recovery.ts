@@ -5,6 +5,7 @@ import type { Damaged } from '../../platform/storage/index.ts';
 import { createSim, perform } from '../../systems/index.ts';
 import { FORMAT_VERSION } from '../saves/migrations.ts';
 import { fitWorld, openWorld, upgradeWorld } from '../saves/openWorld.ts';
+import { packsOfBoth } from '../saves/packs.ts';
 import { readRecord } from '../saves/record.ts';
 import { setRunAside } from '../saves/setAside.ts';
 
@@ -102,6 +103,7 @@ function merge(content: Content, current: World, found: World): World {
   home.found = union(older.home.found, home.found);
   mergeRecord(home.record, older.home.record);
   home.setAside = [...(home.setAside ?? []), ...asides];
+  if (older.home.packs) home.packs = packsOfBoth(older.home.packs, home.packs);
   home.merged = union(home.merged ?? [], profilesIn(older));
   if (resumes) carryOn(world, from, newIds.get(from.home.heroId) ?? null);
   return openWorld(content, world, FORMAT_VERSION).world;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Content, GENDERS } from '../../content/index.ts';
+import { type Content, GENDERS, packNameSchema } from '../../content/index.ts';
 import { currentHero, NO_ASSISTS, type World } from '../../entities/index.ts';
 import { ASSISTS } from '../settings/assists.ts';
 import { termsOf } from '../terms.ts';
@@ -27,6 +27,8 @@ export const resultSchema = z.object({
   kills: count,
   banked: count,
   isAssisted: z.boolean(),
+  /** Only of a modded run. */
+  packs: z.array(packNameSchema).max(1000).optional(),
   isGuest: z.boolean().default(false),
 });
 
@@ -55,6 +57,7 @@ export function resultOf(content: Content, world: World): Result {
     kills,
     banked: run.ending?.banked ?? 0,
     isAssisted: ASSISTS.some((assist) => run.assists[assist] !== NO_ASSISTS[assist]),
+    ...(run.packs && { packs: run.packs }),
     isGuest: world.home.guest,
   };
 }

@@ -13,6 +13,8 @@ export const NOTICES = [
   'restorable',
   'imported',
   'runIsOn',
+  'modsFailed',
+  'modsResting',
 ] as const;
 export type Notice = (typeof NOTICES)[number];
 

@@ -8,6 +8,7 @@ import { originOf } from '../guestLink.ts';
 import { freshSeed } from '../seeds.ts';
 import type { Carried } from '../terms.ts';
 import type { Notices } from './notices.ts';
+import { namePacks } from './packs.ts';
 import { isFromNewerBuild } from './record.ts';
 import { type Holder, SaveFile } from './saveFile.ts';
 
@@ -66,6 +67,7 @@ export async function openGame(content: Content, asked: Asked, notices: Notices)
   const holder = holderFor(asked);
   const file = await openFile(holder, notices);
   const world = file?.load(content) ?? createWorld(asked.play ? {} : { seed: freshSeed(), guest: false });
+  namePacks(content, world);
   const game = new Game(createSim(content, world));
   game.setPaused(world.run !== null);
   // This raises the slot's revision, and gives a new world's command log a record to start from.

@@ -3,7 +3,7 @@
  * run nor fetch anything; so this is for a clear error, and to know what it will cost.
  */
 import { LIMITS } from '../limits.ts';
-import { refusal } from '../text.ts';
+import { refusal } from '../refusal.ts';
 
 export interface Shape {
   name: string;

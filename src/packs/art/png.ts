@@ -1,6 +1,6 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { LIMITS } from '../limits.ts';
-import { refusal } from '../text.ts';
+import { refusal } from '../refusal.ts';
 import type { Box } from './bake.ts';
 
 const SIGNATURE = '\x89PNG\r\n\x1a\n';
@@ -45,5 +45,5 @@ export function svgOfPng(file: string, name: string, bytes: Uint8Array): string 
   if (!frame) throw refusal(file, 'whole file', 'a drawing in this folder needs an origin, so it must be an SVG');
   const { x, y, width, height } = frame;
   const fit = folder === 'cards' || folder === 'events' ? 'slice' : 'meet';
-  return `<svg viewBox="${x} ${y} ${width} ${height}"><g id="body" data-pivot="0 0" data-solid="1"><image x="${x}" y="${y}" width="${width}" height="${height}" preserveAspectRatio="xMidYMid ${fit}" href="data:image/png;base64,${toBase64(bytes)}"/></g></svg>`;
+  return `<svg viewBox="${x} ${y} ${width} ${height}"><g id="body" data-pivot="0 0" filter="none"><image x="${x}" y="${y}" width="${width}" height="${height}" preserveAspectRatio="xMidYMid ${fit}" href="data:image/png;base64,${toBase64(bytes)}"/></g></svg>`;
 }

@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { minBy } from '../../rules/geometry.ts';
-import { refusal } from '../text.ts';
+import { refusal } from '../refusal.ts';
 import { type Column, fold } from './columns.ts';
 
 export interface Row {

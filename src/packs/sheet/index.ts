@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { ContentError, type Problem } from '../../content/index.ts';
-import { refusal } from '../text.ts';
+import { refusal } from '../refusal.ts';
 import { type Cell, describeIssue, readCell, type Spelling } from './cell.ts';
 import { columnsOf } from './columns.ts';
 import { type Grid, type Row, readGrid } from './grid.ts';

@@ -29,6 +29,19 @@ export interface GameAudio {
   setPaused(paused: boolean): void;
 }
 
+/** The one span of a pack's effect. */
+export const WHOLE = 'whole';
+
+/** The recordings that packs bring. Each answers undefined where they have none. */
+export interface PackSounds {
+  load(): Promise<void>;
+  /** In place of one of the game's. */
+  effect(sound: string): Howl | undefined;
+  /** Of the card, monster, attack or status that an event is about. It takes the place of the event's first sound. */
+  effectOf(event: GameEvent): Howl | undefined;
+  piece(name: string): Promise<Howl> | undefined;
+}
+
 /** The music's share of its volume in a pause, under a fanfare, and during the bell's turn. */
 const MUSIC_SHARES = { paused: 0.35, ducked: 0.3, hushed: 0.15 };
 /** The music swells back while a fanfare's echoes die. */
@@ -40,7 +53,7 @@ function checkVolume(name: keyof Volumes, volume: number): number {
 }
 
 /** Loads nothing and stays silent until the player's first gesture. */
-export function createAudio(content: Content): GameAudio {
+export function createAudio(content: Content, packs?: PackSounds): GameAudio {
   let effects: { howl: Howl; mix: Mixer } | undefined;
   let jukebox: Jukebox | undefined;
   let volumes: Volumes = { effects: 1, music: 1 };
@@ -66,26 +79,33 @@ export function createAudio(content: Content): GameAudio {
     }, ms);
   }
 
-  function play(cue: Cue, listener?: Point): void {
+  function play(cue: Cue, listener?: Point, own?: Howl): void {
     // Sounds started on a suspended context would all burst out together when it resumes.
     if (!effects || volumes.effects === 0 || !isAudible()) return;
     const voice = effects.mix(cue, performance.now(), listener);
     if (!voice) return;
-    const id = effects.howl.play(voice.sound);
-    effects.howl.stereo(voice.pan, id);
-    effects.howl.rate(voice.rate, id);
-    effects.howl.volume(voice.gain * volumes.effects, id);
+    const recorded = own ?? packs?.effect(voice.sound);
+    const howl = recorded ?? effects.howl;
+    const id = howl.play(recorded ? WHOLE : voice.sound);
+    howl.stereo(voice.pan, id);
+    howl.rate(own ? 1 : voice.rate, id);
+    howl.volume(voice.gain * volumes.effects, id);
     if (SOUNDS[voice.sound].ducksMusic) duckFor(voice.ms * DUCKED_SHARE_OF_SOUND);
   }
 
   const load = untilDone(async () => {
     const { effects: sprite, music } = await loadManifest();
     jukebox ??= new Jukebox(async (piece) => {
-      if (!music[piece]) throw new Error(`There is no piece of music "${piece}"`);
-      return loadSprite(music[piece], { loop: true });
+      const recorded = packs?.piece(piece);
+      if (recorded) return recorded;
+      // A pack may name a piece that it lacks.
+      const baked = music[piece] ?? (packs && Object.values(music)[0]);
+      if (!baked) throw new Error(`There is no piece of music "${piece}"`);
+      return loadSprite(baked, { loop: true });
     });
     updateMusic();
     effects = { howl: await loadSprite(sprite, { loop: false }), mix: createMixer(sprite.spans) };
+    await packs?.load();
   });
 
   openOnGesture(() => {
@@ -95,7 +115,11 @@ export function createAudio(content: Content): GameAudio {
 
   return {
     hear(events, world) {
-      for (const event of events) for (const cue of cuesFor(event, world, content)) play(cue, world.place?.camera);
+      for (const event of events) {
+        for (const [index, cue] of cuesFor(event, world, content).entries()) {
+          play(cue, world.place?.camera, index === 0 ? packs?.effectOf(event) : undefined);
+        }
+      }
       mood = moodOf(world, content);
       hushed = bellDuelOf(world) !== null;
       updateMusic();

@@ -22,7 +22,10 @@ class Deck {
   play(driven: boolean, volume: number): void {
     clearTimeout(this.release);
     this.release = undefined;
-    this.layers ??= MUSIC_LAYERS.map((name) => ({ name, id: this.howl.play(name), level: 0 }));
+    // A pack's piece has no drive, and Howler answers null for a span that it lacks.
+    this.layers ??= MUSIC_LAYERS.map((name) => ({ name, id: this.howl.play(name), level: 0 })).filter(
+      ({ id }) => id !== null,
+    );
     this.fadeTo({ theme: volume, drive: driven ? volume : 0 }, (isRising) => {
       if (!this.isOn) return FADE_MS.piece;
       if (driven !== this.isDriven) return driven ? FADE_MS.driveIn : FADE_MS.driveOut;

@@ -25,11 +25,14 @@ function dataUrlOf(file: Blob): Promise<string> {
 }
 
 /** Each play starts silent, and is heard once it is given a volume of its own. */
-async function loadFile(file: string, spans: Sprite<string>['spans'], loop: boolean): Promise<Howl> {
-  const format = file.slice(file.lastIndexOf('.') + 1);
-  if (!Howler.codecs(format)) throw new Error(`This browser cannot decode ${file}`);
+export async function howlOf(
+  bytes: BlobPart,
+  format: string,
+  spans: Sprite<string>['spans'],
+  loop: boolean,
+): Promise<Howl> {
   // Howler is handed the bytes. If a download of its own fails it turns to <audio>, which plays outside the mixer.
-  const src = await dataUrlOf(new Blob([await fetchFile(AUDIO_URL + file)], { type: `audio/${format}` }));
+  const src = await dataUrlOf(new Blob([bytes], { type: `audio/${format}` }));
   return new Promise((resolve, reject) => {
     const howl: Howl = new Howl({
       src,
@@ -41,10 +44,16 @@ async function loadFile(file: string, spans: Sprite<string>['spans'], loop: bool
       onload: () => resolve(howl),
       onloaderror: (_, reason) => {
         howl.unload();
-        reject(new Error(`${AUDIO_URL}${file}: ${reason}`));
+        reject(new Error(String(reason)));
       },
     });
   });
+}
+
+async function loadFile(file: string, spans: Sprite<string>['spans'], loop: boolean): Promise<Howl> {
+  const format = file.slice(file.lastIndexOf('.') + 1);
+  if (!Howler.codecs(format)) throw new Error(`This browser cannot decode ${file}`);
+  return howlOf(await fetchFile(AUDIO_URL + file), format, spans, loop);
 }
 
 /** From the first of its files that this browser can fetch and decode. */

@@ -1,5 +1,13 @@
 import Phaser from 'phaser';
-import { ART_URL, type ArtFrame, type ArtManifest, addRigPack, type RigPack, type Sheet } from '../../platform/art.ts';
+import {
+  type ArtFrame,
+  type ArtManifest,
+  addRigPack,
+  artUrl,
+  type RigPack,
+  type Sheet,
+  STAND_IN,
+} from '../../platform/art.ts';
 import { download, prefetch, type Wait } from '../../platform/downloads.ts';
 
 /** A pack that is loaded, or on its way. */
@@ -46,7 +54,7 @@ export class TextureCache {
   }
 
   drawing(name: string): Drawing {
-    const drawing = this.drawings.get(name);
+    const drawing = this.drawings.get(name) ?? this.drawings.get(STAND_IN);
     if (!drawing) throw new Error(`There is no drawing "${name}" in the baked art`);
     return drawing;
   }
@@ -67,7 +75,7 @@ export class TextureCache {
   }
 
   prefetch(regions: readonly string[]): void {
-    for (const { file } of regions.flatMap((region) => this.sheetsOf(region))) prefetch(ART_URL + file);
+    for (const { file } of regions.flatMap((region) => this.sheetsOf(region))) prefetch(artUrl(file));
   }
 
   waitFor(packs: readonly string[]): Wait {
@@ -132,7 +140,7 @@ export class TextureCache {
       loan.wait = 'failing';
       this.watcher.changed();
     };
-    return download(ART_URL + file, { read, failed, signal: loan.calledOff.signal }).catch(() => null);
+    return download(artUrl(file), { read, failed, signal: loan.calledOff.signal }).catch(() => null);
   }
 
   private cutUp(pack: string, { file, cuts }: Sheet, bitmap: ImageBitmap): void {

@@ -36,7 +36,7 @@ export function Daily() {
   const ui = useUi();
   const { t, game, language } = ui;
   const date = usePolled(() => dateOf(new Date()));
-  const hero = useMemo(() => dailyHero(game.content, date), [game, date]);
+  const hero = useMemo(() => dailyHero(ui.mods?.own ?? game.content, date), [ui.mods, game, date]);
   const days = daysOf(useEntries());
   const turnsAt = endOf(date).toLocaleString(language.code, { weekday: 'long', hour: 'numeric', minute: '2-digit' });
 

@@ -9,6 +9,7 @@ import { offerFile } from '../../platform/files.ts';
 import { isInApp } from '../../platform/storage/index.ts';
 import { useUi } from '../context.ts';
 import { heroName } from '../heroes/heroText.ts';
+import { ModdedMark } from '../mods/ModdedMark.tsx';
 import { Button } from '../parts/Button.tsx';
 import { CopyButton } from '../parts/CopyButton.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
@@ -50,6 +51,7 @@ function Summary({ entry, replay, isWatchable }: Omit<RunPageProps, 'onClose'> &
   return (
     <Panel heading={headline(ui, entry)} class={`result ${entry.outcome}`}>
       <p>{figuresText(ui, entry)}</p>
+      <ModdedMark packs={entry.packs} />
       {notes}
     </Panel>
   );

@@ -16,10 +16,10 @@ export function headline({ t }: Language, { kind, outcome, act, metres }: Entry)
   return kind === 'wilds' ? t(`journal.wilds.${outcome}`, { metres }) : t(`journal.descent.${outcome}`, { act });
 }
 
-export function figuresText(language: Language, { ticks, kills, banked, isAssisted }: Entry): string {
+export function figuresText(language: Language, { ticks, kills, banked, isAssisted, packs }: Entry): string {
   const { t } = language;
   const figures = t('journal.figures', { time: clockText(language, ticks), kills, banked });
-  return isAssisted ? `${figures} · ${t('journal.assisted')}` : figures;
+  return [figures, isAssisted && t('journal.assisted'), packs && t('modded.mark')].filter(Boolean).join(' · ');
 }
 
 export function occasionText({ t }: Language, entry: Entry): string {

@@ -8,6 +8,7 @@ import { damageRows } from '../codex/damage.ts';
 import { ThingPicture } from '../codex/Thing.tsx';
 import { useUi } from '../context.ts';
 import { Reached } from '../descent/Reached.tsx';
+import { ModdedMark } from '../mods/ModdedMark.tsx';
 import { Panel } from '../parts/Panel.tsx';
 import { StatList } from '../parts/StatList.tsx';
 import { endingText, lossTexts, resultStats } from './resultText.ts';
@@ -32,6 +33,7 @@ export function RunSummary({ run, hero, children }: RunSummaryProps) {
       {ending && <p>{endingText(ui, ending)}</p>}
       {ending && run.kind === 'descent' && <Reached run={run} ending={ending} />}
       {assists && <p class="note">{assists}</p>}
+      <ModdedMark packs={run.packs} />
       <StatList stats={resultStats(ui, run, ending ?? { banked: 0 })} />
       {losses.length > 0 && (
         <p class="result-cost">

@@ -1,5 +1,6 @@
 import './saveNotices.css';
 import { useState } from 'preact/hooks';
+import { absentPacks, namesOf } from '../../app/saves/packs.ts';
 import { StorageNotice } from '../backup/StorageNotice.tsx';
 import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
@@ -25,7 +26,8 @@ function AddressProblems() {
 
 /** Over every screen, and never in the way of the keys: play goes on beneath. Keys and pads reach it from any menu. */
 export function SaveNotices() {
-  const { t, notices } = useUi();
+  const { t, game, notices } = useUi();
+  const packs = namesOf(absentPacks(game.content, game.world));
   const shown = useWatch(() => notices.shown);
   return (
     <div class="save-notices" data-over-menus>
@@ -33,7 +35,7 @@ export function SaveNotices() {
       <StorageNotice />
       {shown.map((notice) => (
         <div key={notice} role="alert" data-notice={notice}>
-          <Words>{t(`saves.${notice}`)}</Words>
+          <Words>{notice === 'parked' && packs ? t('saves.parkedByMods', { packs }) : t(`saves.${notice}`)}</Words>
           {notice === 'notSaving' && <ExportButton />}
           {notice === 'newer' && <Button onPress={() => location.reload()}>{t('saves.reload')}</Button>}
           <Button onPress={() => notices.dismiss(notice)}>{t('saves.dismiss')}</Button>

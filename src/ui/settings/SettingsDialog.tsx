@@ -5,6 +5,7 @@ import { useUi } from '../context.ts';
 import { DeviceTab } from '../device/DeviceTab.tsx';
 import { Button } from '../parts/Button.tsx';
 import { DialogButton, PanelDialog } from '../parts/Dialog.tsx';
+import { lazily } from '../parts/lazily.tsx';
 import { Heading } from '../parts/Panel.tsx';
 import { Tabs } from '../parts/Tabs.tsx';
 import { ProgressTab } from '../progress/ProgressTab.tsx';
@@ -12,6 +13,8 @@ import { ControlsTab } from './ControlsTab.tsx';
 import { CreditsDialog } from './CreditsDialog.tsx';
 import { LanguageTab } from './LanguageTab.tsx';
 import { SoundTab } from './SoundTab.tsx';
+
+const ModsTab = lazily(async () => (await import('../mods/ModsTab.tsx')).ModsTab);
 
 /** Opened from the title and from the pause menu. A change takes effect, and is stored, at once. */
 export function SettingsDialog({ onClose }: { onClose(): void }) {
@@ -32,6 +35,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
           { name: t('language.tab'), content: <LanguageTab /> },
           { name: t('assists.tab'), content: <AssistsTab /> },
           { name: t('comfort.tab'), content: <ComfortTab /> },
+          { name: t('modsTab'), content: <ModsTab /> },
           { name: t('progress.tab'), content: <ProgressTab /> },
         ]}
       />

@@ -4,13 +4,10 @@ import type { Command } from 'commander';
 import { PACK_FILE, packSchema } from '../../../src/content/index.ts';
 import { checkPacks, describeReport } from '../../data/checkPacks.ts';
 import { editorSchemas } from '../../data/editorSchemas.ts';
-import { entriesOfPack, zipOfPack } from '../../data/entries.ts';
+import { EXAMPLE_PACK, entriesOfPack, zipOfPack } from '../../data/entries.ts';
 import { readDataFolder } from '../../data/index.ts';
-import { ROOT } from '../../root.ts';
 import { type CommonOptions, filled, requireWritable, UsageError } from '../options.ts';
 import { print, printJson } from '../output.ts';
-
-const EXAMPLE = join(ROOT, 'mods/ssireum');
 
 const jsonOf = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -36,7 +33,7 @@ function startPack(dir: string, { json, data, empty }: CommonOptions & { empty?:
   }
   const name = basename(resolve(dir)).slice(0, 60);
   const id = packSchema.shape.id.safeParse(name.toLowerCase().replace(/[^\w-]+/g, '-')).data ?? 'my-pack';
-  const example = empty ? [] : entriesOfPack(EXAMPLE).map(({ path, read }) => [path, read()] as const);
+  const example = empty ? [] : entriesOfPack(EXAMPLE_PACK).map(({ path, read }) => [path, read()] as const);
   const info = { id: id === 'lanternfall' ? 'my-pack' : id, name, version: '1.0.0' };
   const files = new Map<string, string | Uint8Array>([...example, [PACK_FILE, jsonOf(info)], ...editorFiles(data)]);
   try {

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { type ContentSource, contentFor } from '../../data/index.ts';
+import { contentFor } from '../../data/index.ts';
 import { ROOT } from '../../root.ts';
 import { type CommonOptions, filled, UsageError, wholeNumber } from '../options.ts';
 import { print, printJson } from '../output.ts';
@@ -19,46 +19,39 @@ const BUILT_WITH_OTHER_DATA = 'node_modules/.cache/play';
 
 const holdsGame = (site: string): boolean => existsSync(join(site, 'index.html'));
 
-/** The flag, if any, that asks for other content than the game's own. */
-const contentFlag = ({ data, pack }: ContentSource) => (pack ? '--pack' : data && '--data');
-
-function build(outDir: string, source: ContentSource): void {
-  contentFor(source);
+function build(outDir: string, data?: string): void {
+  contentFor({ data });
   if (!existsSync(join(ROOT, 'vite.config.ts'))) {
     throw new UsageError(
-      contentFlag(source) ?? 'play',
+      data ? '--data' : 'play',
       'this needs a new build, and only a checkout of the source can make one',
     );
   }
   console.error('Building the game…');
   const { status } = spawnSync(`npm run -s build -- --logLevel warn --outDir ${outDir}`, {
     cwd: ROOT,
-    env: {
-      ...process.env,
-      LANTERNFALL_DATA: source.data && resolve(source.data),
-      LANTERNFALL_PACKS: source.pack?.map((path) => resolve(path)).join(delimiter),
-    },
+    env: { ...process.env, LANTERNFALL_DATA: data && resolve(data) },
     shell: true,
     stdio: ['ignore', process.stderr, process.stderr],
   });
   if (status !== 0) throw new UsageError('play', 'the build failed');
 }
 
-function findSite({ site, ...source }: PlayOptions): string {
-  const flag = contentFlag(source);
+function findSite({ site, data }: PlayOptions): string {
   if (site) {
-    if (flag) throw new UsageError(flag, 'a built site has its content inside it, so this cannot go with --site');
+    if (data) throw new UsageError('--data', 'a built site has its content inside it, so this cannot go with --site');
     if (!holdsGame(site)) throw new UsageError('--site', `there is no index.html in ${site}`);
     return resolve(site);
   }
-  const outDir = flag ? BUILT_WITH_OTHER_DATA : BUILT;
-  if (flag || !holdsGame(join(ROOT, outDir))) build(outDir, source);
+  const outDir = data ? BUILT_WITH_OTHER_DATA : BUILT;
+  if (data || !holdsGame(join(ROOT, outDir))) build(outDir, data);
   return join(ROOT, outDir);
 }
 
 async function play(options: PlayOptions): Promise<void> {
-  const { port, json } = options;
-  const url = await serve(findSite(options), port);
+  const { port, json, pack } = options;
+  if (pack) contentFor(options);
+  const url = (await serve(findSite(options), port, pack)) + (pack ? `?packs=${pack.length}` : '');
   if (json) printJson({ url });
   else print(`Lanternfall is at ${url} (Ctrl+C stops it)`);
 }

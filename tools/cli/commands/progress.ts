@@ -7,7 +7,7 @@ import { createWorld, screenOf } from '../../../src/entities/index.ts';
 import { contentFor } from '../../data/index.ts';
 import { readBytes } from '../../data/text.ts';
 import { type CommonOptions, filled, UsageError } from '../options.ts';
-import { print, printJson, printTable } from '../output.ts';
+import { describePacks, print, printJson, printTable } from '../output.ts';
 
 function summarize(content: Content, { progress, openings }: ReturnType<typeof openProgress>, version: number) {
   const world = openings.player?.world ?? createWorld();
@@ -23,19 +23,21 @@ function summarize(content: Content, { progress, openings }: ReturnType<typeof o
     run: isOn ? 'resumes' : setAside.length > 0 ? 'setAside' : 'none',
     credits: isOn ? run.credits : 0,
     parked: [...new Set(Object.values(openings).flatMap((opening) => opening?.lacking ?? []))].sort(),
+    packs: home.packs ?? [],
     setAside: setAside.map(({ banked, cause }) => ({ banked, cause })),
     restorable: recoveriesFor(content, world, []).length,
   };
 }
 
 function printSummary(summary: ReturnType<typeof summarize>): void {
-  const { heroes, bank, runs, run, credits, parked, setAside, restorable } = summary;
+  const { heroes, bank, runs, run, credits, parked, packs, setAside, restorable } = summary;
   if (heroes.length === 0) print('No heroes');
   else printTable(heroes.map(({ name, level, xp }) => ({ hero: name || '(ready-made)', level, xp })));
   print(`\nBank: ${bank}\nRuns in the journal: ${runs}`);
   print(run === 'resumes' ? `Run: resumes, carrying ${credits} credits` : 'Run: none is on');
   for (const { banked, cause } of setAside) print(`Set aside, with ${banked} credits banked: ${cause}`);
   if (restorable > 0) print(`Runs set aside that Settings can restore with this content: ${restorable}`);
+  if (packs.length > 0) print(`Played with the packs: ${describePacks(packs)}`);
   if (parked.length > 0) print(`Parked, since this content lacks them: ${parked.join(', ')}`);
 }
 

@@ -6,7 +6,7 @@ import { type Verdict, verify } from '../../../src/app/replays/verify.ts';
 import { contentFor } from '../../data/index.ts';
 import { readBytes } from '../../data/text.ts';
 import { type CommonOptions, filled, UsageError } from '../options.ts';
-import { print, printJson } from '../output.ts';
+import { describePacks, print, printJson } from '../output.ts';
 
 function describe({ agreedAt, tick, field }: Difference): string {
   const what = field ? `; by its end, ${field} is not as recorded` : '';
@@ -16,6 +16,7 @@ function describe({ agreedAt, tick, field }: Difference): string {
 function printVerdict(replay: Replay, verdict: Verdict): void {
   const { verified, outcome, hash, differences, gaps, olderRules, unplayable } = verdict;
   const { chapters, result } = replay;
+  if (result.packs) print(`Played with the packs: ${describePacks(result.packs)}. Give each with --pack`);
   if (olderRules) print('Made under older rules');
   print(verified ? 'Verified' : `Not verified: it first differs at tick ${differences[0]?.tick}`);
   for (const difference of differences) {

@@ -51,6 +51,7 @@ export function createRun(
     act: act.id,
     route,
     boss,
+    ...(bearer.content.playPacks.length > 0 && { packs: [...bearer.content.playPacks] }),
     rng: createStreams(seed),
     ticks: 0,
     clockTicks: 0,

@@ -1,0 +1,29 @@
+import { render } from 'preact';
+import type { Language } from '../../platform/language.ts';
+import { workByPad } from '../failurePad.ts';
+
+/** Asked before any pack is loaded, so no pack can keep the player from answering. */
+export function askAfterHang({ t }: Language): Promise<'on' | 'off'> {
+  for (const beneath of document.querySelectorAll('body > *')) beneath.toggleAttribute('inert', true);
+  const cover = document.body.appendChild(document.createElement('div'));
+  return new Promise((answer) => {
+    render(
+      <div class="failure" role="alert">
+        <h1>{t('mods.hang.heading')}</h1>
+        <p>{t('mods.hang.advice')}</p>
+        <div class="rescues">
+          <button type="button" onClick={() => answer('on')}>
+            {t('mods.hang.with')}
+          </button>
+          <button type="button" onClick={() => answer('off')}>
+            {t('mods.hang.without')}
+          </button>
+        </div>
+      </div>,
+      cover,
+    );
+    const buttons = [...cover.querySelectorAll('button')];
+    workByPad(buttons);
+    buttons[0]?.focus();
+  });
+}
