@@ -18,6 +18,7 @@ import { PROGRESS_SHOTS } from './progress.ts';
 import { RING_SHOTS } from './ring.ts';
 import { ROOM_RULE_SHOTS } from './roomRules.ts';
 import { SPELL_SHOTS } from './spells.ts';
+import { STORY_SHOTS } from './story.ts';
 import { VILLAGE_SHOTS } from './village.ts';
 import { VISIT_SHOTS } from './visits.ts';
 
@@ -79,6 +80,7 @@ export const SHOTS: Record<string, Shot> = {
   ...PAD_SHOTS,
   ...JOURNAL_SHOTS,
   ...DEED_SHOTS,
+  ...STORY_SHOTS,
   ...DESCENT_SHOTS,
   ...ROOM_RULE_SHOTS,
   ...DUNGEON_SHOTS,

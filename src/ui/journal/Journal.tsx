@@ -1,3 +1,4 @@
+import { LordsPage } from '../story/LordsPage.tsx';
 import './journal.css';
 import { useState } from 'preact/hooks';
 import { readPickedFile } from '../../app/files/gameFile.ts';
@@ -50,6 +51,7 @@ export function Journal() {
         <div class="row journal-pages">
           <TitlePage name={t('deeds.name')} page={Deeds} />
           <TitlePage name={t('classRecord.name')} page={ClassRecords} />
+          <TitlePage name={t('descent.lords')} page={LordsPage} />
         </div>
       )}
       {entries.length === 0 && <p class="note nothing">{t('journal.empty')}</p>}

@@ -51,7 +51,7 @@ export function LordsPage() {
     count < restsToOpen ? 'shut' : seen.length === 0 ? 'open' : seen.length < endings.length ? 'again' : 'done';
   const opening = t('tale.opening.name');
   return (
-    <div class="lords-page">
+    <div class="scroll lords-page">
       <p class="note">{t(`tale.lords.door.${door}`, { rested: count, needed: restsToOpen })}</p>
       <ul>
         {standings.map((standing) => (

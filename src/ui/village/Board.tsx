@@ -8,7 +8,6 @@ import { Roster } from '../heroes/Roster.tsx';
 import { Daily } from '../journal/Daily.tsx';
 import { Journal } from '../journal/Journal.tsx';
 import { Tabs } from '../parts/Tabs.tsx';
-import { LordsPage } from '../story/LordsPage.tsx';
 import { SeedRun } from './SeedRun.tsx';
 import { type MenuProps, ServiceMenu } from './ServiceMenu.tsx';
 
@@ -23,7 +22,6 @@ export function Board({ onLeave }: MenuProps) {
             { name: t('roster.heading'), content: <Roster /> },
             { name: t('deeds.name'), content: <Deeds /> },
             { name: t('journal.name'), content: <Journal /> },
-            { name: t('descent.lords'), content: <LordsPage /> },
             { name: t('daily.tab'), content: <Daily /> },
             { name: t('board.bestiary'), content: <Bestiary /> },
             { name: t('codex.name'), content: <Contents onOpen={setChapter} /> },
