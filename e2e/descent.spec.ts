@@ -66,7 +66,7 @@ test('the last boss clears the Night, and opens the next with its rule', async (
   await expect(page.getByRole('dialog', { name: 'Go home now?' })).toContainText('1 chest in this act is still shut');
   await player.pass(600);
   await player.button('Go home').click();
-  const result = page.getByRole('dialog', { name: 'Dawn breaks' });
+  const result = page.getByRole('dialog', { name: 'The night is won' });
   await expect(result).toContainText('act 3 of 3 · Credits ×1.5 for clearing');
   await expect(result).toContainText('Night 2 is open: Champions');
 });
