@@ -10,6 +10,7 @@ import { CombatLog } from './view/combatLog.ts';
 import { HitStop } from './view/impact.ts';
 import { MessageLine } from './view/messages.ts';
 import { Motion } from './view/motion.ts';
+import { Speech } from './view/speech.ts';
 import { Viewport } from './view/viewport.ts';
 
 /** Something other than the player that sends commands before each tick. */
@@ -33,6 +34,7 @@ export class Game {
   readonly viewport = new Viewport();
   readonly clock = new Clock();
   readonly log = new CombatLog();
+  readonly speech = new Speech();
   /** Where each fighter of a duel was last drawn, in logical pixels of the page. The table lays its marks on them. */
   readonly actorBoxes = new Map<Actor, Rect>();
   /** How many times faster ticks come while a duel goes on by itself. */
@@ -158,6 +160,7 @@ export class Game {
     if (events.length === 0) return;
     for (const event of events) {
       this.messages.hear(event);
+      this.speech.hear(event);
       this.log.hear(event, this.world);
       this.hitStop.hear(event, this.content);
     }

@@ -4,7 +4,7 @@ import type { Problems } from './references.ts';
 import type { Strings } from './schemas/presentation.ts';
 import { WEAPON } from './weapon.ts';
 
-function hasText(strings: Strings | string | undefined, [key, ...rest]: readonly string[]): boolean {
+export function hasText(strings: Strings | string | undefined, [key, ...rest]: readonly string[]): boolean {
   if (key === undefined) return typeof strings === 'string';
   return typeof strings === 'object' && hasText(strings[key], rest);
 }

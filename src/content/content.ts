@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { actsFrom } from './acts.ts';
 import { Catalogue } from './catalogue.ts';
 import { withFamiliars } from './familiars.ts';
+import { linesFrom } from './lines.ts';
 import { Memo } from './memo.ts';
 import { withDefaults } from './monsterDefaults.ts';
 import { ContentError } from './problems.ts';
@@ -31,6 +32,7 @@ import {
 } from './schemas/home.ts';
 import { itemRowSchema } from './schemas/items.ts';
 import type { KindSchemas } from './schemas/kinds.ts';
+import { lineRulesSchema, speakerSchema } from './schemas/lines.ts';
 import { attackSchemaFor, behaviorSchema, bossSchema, monsterRowSchema } from './schemas/monsters.ts';
 import { PACK_FILE, type PackName, packSchema } from './schemas/pack.ts';
 import { feedbackSchema, messagesSchema, stringsSchema } from './schemas/presentation.ts';
@@ -99,6 +101,7 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     visits: read.json('rules/visits.json', visitRulesSchema),
     assists: read.json('rules/assists.json', assistRulesSchema),
     story: read.json('rules/story.json', storyRulesSchema),
+    lines: read.json('rules/lines.json', lineRulesSchema),
     run: read.json('rules/run.json', runRulesSchema),
     hero: read.json('rules/hero.json', heroRulesSchema),
   };
@@ -157,6 +160,7 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     deeds: read.table('deed', 'deeds.json', deedSchema),
     vows: read.table('vow', 'vows.json', vowSchema),
     nights: read.json('nights.json', z.array(nightSchema).min(1)),
+    lines: linesFrom(read.mergedFolder('speaker', 'lines', speakerSchema)),
     rooms: read.folder('room', 'rooms', '.txt', parseRoomTemplate),
     scenarios: read.jsonFolder('scenario', 'scenarios', scenarioSchema),
     actorLooks: read.table('look', 'looks/actors.json', actorLookSchema),

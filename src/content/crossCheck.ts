@@ -3,6 +3,7 @@ import { checkActs } from './checkActs.ts';
 import { checkBosses } from './checkBosses.ts';
 import { checkCards } from './checkCards.ts';
 import { checkDeeds } from './checkDeeds.ts';
+import { checkLines } from './checkLines.ts';
 import { checkLords } from './checkLords.ts';
 import { checkNames } from './checkNames.ts';
 import type { Content } from './content.ts';
@@ -161,6 +162,7 @@ export function* crossCheck(content: Content): Problems {
   yield* checkActs(content);
   yield* checkCards(content);
   yield* checkDeeds(content);
+  yield* checkLines(content);
   yield* checkNames(content);
   for (const [name, scenario] of content.scenarios.entries()) {
     yield* checkScenario(content, `scenarios/${name}.json`, scenario);

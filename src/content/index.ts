@@ -35,6 +35,7 @@ export * from './schemas/heroes.ts';
 export * from './schemas/home.ts';
 export * from './schemas/items.ts';
 export type { KindSchemas } from './schemas/kinds.ts';
+export { type Line, type LineMoment, PRIORITIES } from './schemas/lines.ts';
 export * from './schemas/monsters.ts';
 export * from './schemas/pack.ts';
 export * from './schemas/presentation.ts';

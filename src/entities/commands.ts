@@ -76,6 +76,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('dismissResult', {}),
   command('enterVillage', {}),
   command('leaveVillage', {}),
+  /** To a villager, from anywhere in the village. */
+  command('talk', { person: z.string() }),
   /** With `keepDice`, only the class, gender or race of the draft changes. */
   command('rollHero', {
     class: z.string(),

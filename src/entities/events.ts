@@ -122,6 +122,8 @@ export interface EventFields {
   villageEntered: Bare;
   /** The hero has asked for it; its menu is the interface's to show. */
   serviceOpened: { service: Service };
+  /** `line` is its id in the content, which begins with the speaker's. */
+  lineSpoken: { speaker: string; line: string };
   tripStarted: Bare;
   milestoneReached: { metres: number };
   /** A wanderer's camp is reached and its siege starts; the siege is broken, and they follow; they are home for good. */

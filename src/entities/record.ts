@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { emptyTalk, talkSchema } from './talk.ts';
 import { count, total } from './values.ts';
 
 // Its ids are plain words that are only compared, so content that goes and comes back takes nothing from it.
@@ -31,9 +32,10 @@ export const recordSchema = z.object({
   last: lastRunSchema.nullable(),
   /** Descents that ended in death since one did not. */
   lossesInARow: count,
+  talk: talkSchema.default(emptyTalk),
 });
 export type ProfileRecord = z.infer<typeof recordSchema>;
 
 export function emptyRecord(): ProfileRecord {
-  return { counts: {}, run: null, last: null, lossesInARow: 0 };
+  return { counts: {}, run: null, last: null, lossesInARow: 0, talk: emptyTalk() };
 }

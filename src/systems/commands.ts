@@ -11,6 +11,7 @@ import { advanceDuel, chooseReward, isPacing, playMove } from './cards/duel/inde
 import { takeEcho } from './cards/echo/index.ts';
 import { discardPotion, drinkPotion } from './cards/effects/index.ts';
 import { equip, setHabit, unequip } from './home/gear/index.ts';
+import { talk } from './home/talk/index.ts';
 import {
   buy,
   buyBack,
@@ -121,6 +122,7 @@ const HANDLERS: { [Type in Command['type']]: Handler<Sim, CommandOf<Type>> } = {
   dismissResult: on(['result'], closeRun),
   enterVillage: on(['title'], enterVillage),
   leaveVillage: atHome(leaveVillage),
+  talk: atHome(onStage(talk)),
   rollHero: atHome(rollHero),
   createHero: atHome(createHero),
   selectHero: atHome(selectHero),

@@ -17,6 +17,7 @@ import { answerWithTriggers, welcomeRelic } from './cards/effects/index.ts';
 import { castWard, quietRemovedGear, wakeGear } from './home/gear/index.ts';
 import { earnKillXp, noteCombat } from './home/hero/index.ts';
 import { keepRecord } from './home/record/index.ts';
+import { greetReturn, speakAtEntrance, speakAtFall, speakWhenFound, speakWhenFreed } from './home/talk/index.ts';
 import { claimBossSpoils, liftBossBarriers } from './realtime/boss/index.ts';
 import { meetLineup, meetMonster } from './realtime/monsters/index.ts';
 import { gatherArrows } from './realtime/weapons/index.ts';
@@ -87,12 +88,14 @@ const REACTIONS: Reactions = {
   bossBroken: [gatherArrows, refundSpirit],
   boxOpened: [growFromChest, claimTreasure],
   duelStarted: [meetLineup, castWard],
-  bossAppeared: [beginTally],
-  bossBeaten: [callVerdict],
+  bossAppeared: [beginTally, speakAtEntrance],
+  bossBeaten: [callVerdict, speakAtFall],
   duelWon: [liftBossBarriers, judgeRest, claimBossSpoils, leaveEliteChest, dropDuelPrize],
   duelEnded: [echoBellTurn, followFirstRing],
   heroDied: [startDying],
-  runEnded: [welcomeHome],
+  runEnded: [welcomeHome, greetReturn],
+  personFound: [speakWhenFound],
+  personFreed: [speakWhenFreed],
 };
 
 /** The play is looked up afresh for each answer, since the last one may have changed the place or ended the run. */

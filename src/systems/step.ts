@@ -5,6 +5,7 @@ import { runEcho } from './cards/echo/index.ts';
 import { perform } from './commands.ts';
 import { coolAbilities } from './home/gear/index.ts';
 import { bleed, growHungry, liveOneTick, regenerate, wearOffDebuffs } from './home/hero/index.ts';
+import { hearVillagers } from './home/talk/index.ts';
 import { moveOrCarryHero, trackRoom } from './place/dungeon/index.ts';
 import { followHero, forgetPresses, moveHero } from './place/movement/index.ts';
 import { streamLand } from './place/overworld/index.ts';
@@ -38,7 +39,7 @@ import { type Play, playOf, type Sim, type Stage, stageOf } from './sim.ts';
 /** What the hero's body does in one tick of real time, in a run or in the village. */
 const BODY = [liveOneTick, moveOrCarryHero, followHero, streamLand, coolAbilities, wearOffDebuffs, regenerate];
 
-const IN_VILLAGE: readonly ((stage: Stage) => void)[] = [...BODY, setOut];
+const IN_VILLAGE: readonly ((stage: Stage) => void)[] = [...BODY, hearVillagers, setOut];
 
 /** What runs in one tick on each screen of a run, in order. */
 const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {

@@ -29,6 +29,7 @@ import { Reward } from './screens/Reward.tsx';
 import { SaveNotices } from './screens/SaveNotices.tsx';
 import { SoundNotice } from './screens/SoundNotice.tsx';
 import { Title } from './screens/Title.tsx';
+import { SpeechLine } from './speech/SpeechLine.tsx';
 import { Opening } from './story/Opening.tsx';
 import { RestTracker } from './story/RestTask.tsx';
 import { StoryScene } from './story/StoryScene.tsx';
@@ -72,6 +73,7 @@ function OwnMenus() {
         </StatusIcons>
       )}
       {screen === 'play' && <LogFeed />}
+      <SpeechLine />
       {Current && <Current />}
       <Message />
       <DeedBanner />

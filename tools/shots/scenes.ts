@@ -17,6 +17,7 @@ import { PAD_SHOTS } from './pads.ts';
 import { PROGRESS_SHOTS } from './progress.ts';
 import { RING_SHOTS } from './ring.ts';
 import { ROOM_RULE_SHOTS } from './roomRules.ts';
+import { SPEECH_SHOTS } from './speech.ts';
 import { SPELL_SHOTS } from './spells.ts';
 import { STORY_SHOTS } from './story.ts';
 import { VILLAGE_SHOTS } from './village.ts';
@@ -75,6 +76,7 @@ function heroPage(tab: string, then?: Shot['pose']): Shot {
 export const SHOTS: Record<string, Shot> = {
   title: { query: '', pose: (player) => player.pass(100) },
   ...VILLAGE_SHOTS,
+  ...SPEECH_SHOTS,
   ...VISIT_SHOTS,
   ...LAND_SHOTS,
   ...PAD_SHOTS,

@@ -19,7 +19,7 @@ const frozenPack = readDataFolder(join(ROOT, 'tools/testing/frozen'), console.wa
 
 /** The frozen pack's numbers, tables and rooms, with the words, looks and scenarios of `files`. */
 export function freeze(files: ContentFiles): ContentFiles {
-  const rest = Object.entries(files).filter(([file]) => !file.startsWith('rooms/'));
+  const rest = Object.entries(files).filter(([file]) => !/^(rooms|lines)\//.test(file));
   const frozen = Object.entries(frozenPack).map(([file, text]) => [
     file,
     SETTINGS.test(file)

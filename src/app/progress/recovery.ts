@@ -76,6 +76,8 @@ function mergeRecord(record: ProfileRecord, older: ProfileRecord): void {
     record.counts[key] = combineCounts(key, record.counts[key] ?? 0, count);
   }
   record.last ??= older.last;
+  const heard = [...older.talk.heard, ...record.talk.heard];
+  record.talk.heard = [...new Map(heard.map((each) => [each.line, each])).values()];
 }
 
 /** Everything of both. If both have a run on, the older one's is set aside, to be restored in its turn. */

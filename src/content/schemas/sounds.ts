@@ -49,6 +49,8 @@ export const soundsSchema = z.strictObject({
   monsters: table(monsterSound),
   /** For a monster that is not listed. */
   usualMonster: monsterSound,
+  /** How many semitones higher or lower each speaks. */
+  speakers: table(z.int().min(-12).max(12)).default({}),
   /** Attacks that do not sound like the rest of their kind. */
   attacks: table(z.enum(['toll', 'horn', 'wail', 'chain', 'scrap', 'furnace', 'whisper', 'brush', 'stamp'])),
   /** Techniques that are more than a card or a blade to the ear. */

@@ -62,6 +62,7 @@ export function drawingsOf(content: Content): string[] {
       .entries()
       .flatMap(([id, { mark }]) => [`icons/rule_${id}`, mark?.art ?? [], mark?.touchedArt ?? []].flat()),
     ...within(['relics'], content.relics.ids()),
+    ...content.lines.all().map(({ speaker }) => `faces/${speaker}`),
     ...within(['potions'], content.potions.ids()),
     ...within(['events', 'omens'], content.events.ids()),
     ...within(['actors'], content.monsters.ids()),

@@ -23,7 +23,7 @@ interface Volumes {
 export interface GameAudio {
   /** Plays these events' sounds, and lets the music follow the world. */
   hear(events: readonly GameEvent[], world: World): void;
-  playUi(sound: UiSound): void;
+  playUi(sound: UiSound, semitones?: number): void;
   setVolumes(volumes: Volumes): void;
   /** Lowers the music. Menus still make their sounds. */
   setPaused(paused: boolean): void;
@@ -124,7 +124,7 @@ export function createAudio(content: Content, packs?: PackSounds): GameAudio {
       hushed = bellDuelOf(world) !== null;
       updateMusic();
     },
-    playUi: (sound) => play({ sound }),
+    playUi: (sound, semitones = 0) => play({ sound, semitones }),
     setVolumes(next) {
       volumes = { effects: checkVolume('effects', next.effects), music: checkVolume('music', next.music) };
       updateMusic();

@@ -124,10 +124,11 @@ export const SOUNDS = {
 
   ...all(ACTION, ['press', 'hover', 'cardLift', 'back']),
   refusal: SIGNAL,
+  ...all(SIGNAL, ['personSpeaks', 'lordSpeaks']),
 } satisfies Record<string, Manners>;
 
 export type SoundName = keyof typeof SOUNDS;
-export type UiSound = Extract<SoundName, 'press' | 'hover' | 'cardLift' | 'back'>;
+export type UiSound = Extract<SoundName, 'press' | 'hover' | 'cardLift' | 'back' | 'personSpeaks' | 'lordSpeaks'>;
 
 /** A kind of attack has the sound of its own name, or until then a swipe's. */
 export function soundOfAttack(kind: string): SoundName {

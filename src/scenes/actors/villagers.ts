@@ -1,7 +1,7 @@
 import type { ActorLook } from '../../content/index.ts';
 import type { Place } from '../../entities/index.ts';
 import { type Facing, type Point, sideOf } from '../../rules/geometry.ts';
-import { villagers } from '../../systems/queries/index.ts';
+import { peopleWithNews, villagers } from '../../systems/queries/index.ts';
 import { easeOut, progress, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { between, idlePose, type Pose, pose, sumOf } from './pose.ts';
@@ -11,6 +11,7 @@ import { actorLookOf, paintPuppet, paintShadow, rigOf } from './puppet.ts';
 const NOTICE_PX = { from: 190, fully: 110 };
 const HAMMER = { ms: 1300, raised: 0.8 };
 export const SHADOW_PX = 34;
+const NEWS = { above: 66, ahead: 6, bob: 2.5, bobMs: 1400 };
 
 function workPose({ work }: ActorLook, ms: number): Pose {
   if (work === 'sway') return pose({ turns: { head: 4 * wave(ms, 5200), body: 1.5 * wave(ms, 3700) } });
@@ -36,6 +37,7 @@ export function villagerStance(
 }
 
 export function paintVillagers({ pen, game, art, now }: Picture, { avatar }: Place): void {
+  const withNews = peopleWithNews(game);
   for (const feet of villagers(game)) {
     paintShadow(pen, feet, SHADOW_PX);
     paintPuppet(pen, {
@@ -43,5 +45,7 @@ export function paintVillagers({ pen, game, art, now }: Picture, { avatar }: Pla
       feet,
       ...villagerStance(actorLookOf(game.content, feet.id), feet, avatar.body, now),
     });
+    const y = feet.y - NEWS.above + NEWS.bob * wave(now + feet.x, NEWS.bobMs);
+    if (withNews.includes(feet.id)) pen.draw({ name: 'village/news', x: feet.x + NEWS.ahead, y });
   }
 }

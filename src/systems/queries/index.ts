@@ -109,4 +109,5 @@ export function logsOf(seen: Seen, alpha = 0): { pivot: Point; log: Point }[] {
     place.pivots.map((pivot) => ({ pivot, log: logAt(content, pivot, run.clockTicks + alpha) })),
   );
 }
+export { peopleWithNews } from '../home/talk/index.ts';
 export * from './story.ts';

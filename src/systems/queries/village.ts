@@ -1,22 +1,15 @@
 /** The questions about the village's people, those still in the Wilds, and what a hero sets out with. */
 import type { OutfitPart } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
-import { bookSlotsOf, choicesFor, chosenFor, isHome } from '../home/village/index.ts';
-import { villageSpot } from '../place/overworld/index.ts';
+import { bookSlotsOf, choicesFor, chosenFor } from '../home/village/index.ts';
 import { isWaiting, type Rescue, rescueOf } from '../run/encounters/index.ts';
 import { ask, type Seen } from '../sim.ts';
 import { heroOf } from './home.ts';
 
-export { isHome, isOpen, wandererOf } from '../home/village/index.ts';
+export { isHome, isOpen, villagers, wandererOf } from '../home/village/index.ts';
 export type { Rescue } from '../run/encounters/index.ts';
 
 type Person = Point & { id: string };
-
-/** Those who stand in the village, the wanderers who are home among them. */
-export function villagers({ content, world }: Seen): Person[] {
-  const home = content.wanderers.entries().flatMap(([id, { column }]) => (isHome(world, id) ? { id, column } : []));
-  return [...content.village.people, ...home].map(({ id, column }) => ({ id, ...villageSpot(content, column) }));
-}
 
 /** The wanderers about the hero in the Wilds. Those who follow are given the hero's own place. */
 export function wanderers(seen: Seen): (Person & { isFollowing: boolean })[] {

@@ -12,6 +12,7 @@ import { Deeds } from '../deeds/Deeds.tsx';
 import { refusalText } from '../files/refusalText.ts';
 import { Button } from '../parts/Button.tsx';
 import { useGradually } from '../parts/useGradually.ts';
+import { HeardPage } from '../speech/HeardPage.tsx';
 import { EntryLine } from './EntryLine.tsx';
 import { RunPage } from './RunPage.tsx';
 import { TitlePage } from './TitlePage.tsx';
@@ -49,6 +50,7 @@ export function Journal() {
     <div class="column journal">
       {!game.world.home.guest && (
         <div class="row journal-pages">
+          <TitlePage name={t('speech.name')} page={HeardPage} />
           <TitlePage name={t('deeds.name')} page={Deeds} />
           <TitlePage name={t('classRecord.name')} page={ClassRecords} />
           <TitlePage name={t('descent.lords')} page={LordsPage} />

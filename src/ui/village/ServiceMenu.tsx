@@ -7,6 +7,7 @@ import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Credits } from '../parts/Cost.tsx';
 import { PanelDialog } from '../parts/Dialog.tsx';
+import { useKeeperLine } from '../speech/useSpoken.ts';
 import { keeperOf } from './keepers.ts';
 import { Notice } from './Notice.tsx';
 
@@ -25,6 +26,7 @@ export function ServiceMenu({ service, onLeave, children }: ServiceMenuProps) {
   const { bank, mood } = useWatch((seen) => ({ bank: seen.world.home.bank, mood: greeting(seen) }));
   const name = t(`village.service.${service}.name`);
   const keeper = keeperOf(game.content, service);
+  const line = useKeeperLine(keeper);
   const words = [`village.greeting.${service}.${mood}`, `village.welcome.${service}`].find((key) => has(key));
   return (
     <PanelDialog name={name} onBack={onLeave} class="wide service" placesHeading>
@@ -34,7 +36,7 @@ export function ServiceMenu({ service, onLeave, children }: ServiceMenuProps) {
       </div>
       <div class="column keeper">
         <h2>{name}</h2>
-        {words && <q>{t(words)}</q>}
+        {words && <q>{line ?? t(words)}</q>}
         <img src={pictureUrl(`events/keeper_${keeper ?? service}`)} alt={keeper ? t(`person.${keeper}`) : ''} />
         <p class="keeper-bank">
           {t('village.bank')} <Credits key={bank} amount={bank} />

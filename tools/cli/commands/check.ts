@@ -22,6 +22,7 @@ function countsOf(content: Content): Record<string, number> {
     relics: content.relics.all().length,
     potions: content.potions.all().length,
     statuses: content.statuses.size,
+    lines: content.lines.size,
     events: content.events.all().length,
     items: items.all().length,
     rooms: rooms.all().filter((room) => regions.has(room.region)).length,

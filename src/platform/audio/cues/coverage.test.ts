@@ -9,6 +9,7 @@ import { SOUNDS } from '../sounds.ts';
 import { CUES, cuesFor } from './index.ts';
 
 const SILENT_ON_PURPOSE = {
+  lineSpoken: 'it is heard as it is shown, which may be later',
   warning: 'it is for developers',
   roomEntered: 'it happens at every doorway',
   roomForgone: 'the doors of its twin are heard to fall',

@@ -2,4 +2,4 @@ export { bookSlotsOf, booksInHand, choicesFor, chosenFor, setOutfit } from './ou
 export { createHero, enterVillage, leaveVillage, retireHero, rollHero, selectHero, tidyName } from './roster.ts';
 export { type EnchantQuote, enchant, quoteFor } from './smith.ts';
 export { buy, buyBack, resalePrice, rest, sell } from './trade.ts';
-export { isHome, isOpen, wandererOf } from './wanderers.ts';
+export { isHome, isOpen, villagers, wandererOf } from './wanderers.ts';

@@ -1,5 +1,7 @@
 import type { Content, Service } from '../../../content/index.ts';
 import type { World } from '../../../entities/index.ts';
+import type { Point } from '../../../rules/geometry.ts';
+import { villageSpot } from '../../place/overworld/index.ts';
 import type { Seen } from '../../sim.ts';
 
 export function isHome({ home }: World, person: string): boolean {
@@ -14,4 +16,10 @@ export function wandererOf({ wanderers }: Content, service: Service): string | u
 export function isOpen({ content, world }: Seen, service: Service): boolean {
   const keeper = wandererOf(content, service);
   return keeper === undefined ? service in content.village.services : isHome(world, keeper);
+}
+
+/** Those who stand in the village, the wanderers who are home among them. */
+export function villagers({ content, world }: Seen): (Point & { id: string })[] {
+  const home = content.wanderers.entries().flatMap(([id, { column }]) => (isHome(world, id) ? { id, column } : []));
+  return [...content.village.people, ...home].map(({ id, column }) => ({ id, ...villageSpot(content, column) }));
 }

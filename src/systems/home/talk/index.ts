@@ -1,0 +1,10 @@
+export {
+  greetReturn,
+  hearVillagers,
+  peopleWithNews,
+  speakAtEntrance,
+  speakAtFall,
+  speakWhenFound,
+  speakWhenFreed,
+  talk,
+} from './moments.ts';
