@@ -41,8 +41,8 @@ function* checkLine(content: Content, line: Line): Problems {
 export function* checkLines(content: Content): Problems {
   const { lines, strings } = content;
   for (const line of lines.all()) yield* checkLine(content, line);
-  // A browser has none of `later/` yet, and its build has checked them.
-  if (!strings.ids().some((table) => table.includes('/later/'))) return;
+  // A browser has none of the game's own `later/` yet, and the build has checked those.
+  if (!strings.has('en/later/heard')) return;
   for (const place of lines.ids().map((id) => `line.${id}`)) {
     if (!hasText(strings.find(WORDS), place.split('.')))
       yield { file: `strings/${WORDS}.json`, place, cause: 'its words are missing' };

@@ -12,6 +12,7 @@ const NOT_RULES: ReadonlySet<string> = new Set<keyof Content>([
   'statusLooks',
   'intentLooks',
   'scenery',
+  'lines',
   'messages',
   'feedback',
   'sounds',
