@@ -46,14 +46,15 @@ export function* checkNames(content: Content): Problems {
   const rules = content.roomRules
     .ids()
     .flatMap((id) => ['name', 'line', 'broken'].map((key) => `roomRule.${id}.${key}`));
+  // The tables of a language are merged, so a pack may keep a name in any.
+  const english = content.strings.entries().flatMap(([id, strings]) => (id.startsWith('en/') ? [strings] : []));
   for (const [table, keys] of Object.entries({
     'en/content': names,
     'en/later/deeds': deeds,
     'en/events': storyKeys(content),
     'en/roomRules': rules,
   })) {
-    const strings = content.strings.has(table) ? content.strings.get(table) : {};
-    for (const place of keys.filter((key) => !hasText(strings, key.split('.')))) {
+    for (const place of keys.filter((key) => !english.some((strings) => hasText(strings, key.split('.'))))) {
       yield { file: `strings/${table}.json`, place, cause: 'this name is missing' };
     }
   }

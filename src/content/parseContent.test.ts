@@ -159,3 +159,8 @@ describe('a scenario is checked too', () => {
     expect(problemsOf(files)).toContainEqual(problem(file, place, cause));
   });
 });
+
+test('the content of the first download, which has no later words, is valid', () => {
+  const first = Object.entries(readDataFolder()).filter(([file]) => !file.includes('/later/'));
+  expect(parseContent([Object.fromEntries(first)], KINDS).deeds.size).toBeGreaterThan(0);
+});

@@ -24,10 +24,15 @@ function* checkAllRead({ schemas }: ContentReader, pack: ContentFiles): Problems
   }
 }
 
+/** A page starts without the game's later words, so there a name that belongs among them cannot be missed. */
+const LATER_WORDS = 'strings/en/later/';
+
 function parsePacks(packs: readonly ContentFiles[], kinds: KindSchemas): Content {
   const reader = new ContentReader(packs);
   const content = readContent(reader, kinds);
-  const problems = [...checkAllRead(reader, packs.slice(1).at(-1) ?? {}), ...crossCheck(content)];
+  const hasLaterWords = Object.keys(packs[0] ?? {}).some((file) => file.startsWith(LATER_WORDS));
+  const misfits = [...crossCheck(content)].filter(({ file }) => hasLaterWords || !file.startsWith(LATER_WORDS));
+  const problems = [...checkAllRead(reader, packs.slice(1).at(-1) ?? {}), ...misfits];
   if (problems.length > 0) throw new ContentError(problems);
   return content;
 }

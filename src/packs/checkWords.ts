@@ -14,7 +14,7 @@ function checkLines(file: string, place: string, value: unknown, isGamesOwn: boo
       checkLines(file, place ? `${place}.${key}` : key, inner, isGamesOwn);
   } else if (typeof value === 'string') {
     // i18next would put the named line in its place, and so on without end.
-    if (value.includes('$t(')) throw refusal(file, place, 'a line may not include another with $t(');
+    if (/\$t[(]/.test(value)) throw refusal(file, place, 'a line may not include another with $t');
     if (value.length <= LIMITS.lineCharacters) return;
     throw refusal(file, place, `this line is longer than the limit of ${LIMITS.lineCharacters} characters`);
   }

@@ -10,6 +10,8 @@ export interface ServedContent {
   languages: Record<string, string>;
   /** By language. Each file holds the tables of its `later/` folder. */
   laterWords: Record<string, string>;
+  /** The file holds each pack's English tables of that folder as they are written, to check a new pack against. */
+  laterFiles: string;
 }
 
 function downloadJson<Value>(url: string, failed = (): void => {}): Promise<Value> {

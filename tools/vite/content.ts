@@ -44,6 +44,10 @@ function moduleOf(packs: ContentFiles[], content: Content, urlOf: (name: string,
     packs: ${JSON.stringify(filesOf(packs, isFirst))},
     scenarios: { ids: ${JSON.stringify(content.scenarios.ids())}, url: ${urlOf('scenarios', filesOf(packs, isLaterScenario))} },
     languages: { ${languages} },
+    laterFiles: ${urlOf(
+      'later-files',
+      filesOf(packs, (file) => isLaterWords(file) && !isOtherLanguage(file)),
+    )},
     laterWords: { ${codes.map((code) => fileOf('words', code, true))} },
   };`;
 }

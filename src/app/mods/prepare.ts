@@ -27,9 +27,13 @@ function examineApart(examination: Examination): Promise<Verdict> {
   });
 }
 
-/** The first download has only English, and the reader must know every language that is the game's own. */
+/** The first download lacks some names that a pack is checked against, and every language but English. */
 async function ownFilesOf(served: ServedContent): Promise<ContentFiles[]> {
-  const [first, ...rest] = await fetchOwnFiles(served, { scenarios: false });
+  const later: ContentFiles[] = JSON.parse(await (await fetchFile(served.laterFiles)).text());
+  const [first, ...rest] = (await fetchOwnFiles(served, { scenarios: false })).map((files, index) => ({
+    ...files,
+    ...later[index],
+  }));
   const languages = Object.keys(served.languages).map((code) => [`strings/${code}/language.json`, '{}']);
   return [{ ...Object.fromEntries(languages), ...first }, ...rest];
 }
