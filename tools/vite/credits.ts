@@ -22,6 +22,11 @@ const SHIPPED = [
   'zod',
   'jsonc-parser',
   '@exodus/bytes',
+  'maxrects-packer',
+  // In the worker that reads a pack.
+  'fflate',
+  'csv-parse',
+  'fastest-levenshtein',
   'workbox-core',
   '@fontsource/source-sans-3',
   '@fontsource/source-serif-4',
