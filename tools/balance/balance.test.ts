@@ -9,6 +9,7 @@ import { bell } from './bell.ts';
 import { classes, deaths, lengths, winRates } from './firstNight.ts';
 import { nightHeroesOf } from './nightHeroes.ts';
 import { Notebook, notebookFileFor } from './notebook.ts';
+import { route } from './route.ts';
 import { scheduleOf } from './schedule.ts';
 import { Sets } from './sets.ts';
 
@@ -69,6 +70,20 @@ test('the bell’s bands share their runs, and pool rooms over runs and acts', (
   expect(verdictOn('rings a horde room')).toMatchObject({ value: 1, measured: expect.stringContaining('0.50, 2.00') });
   expect(verdictOn('against no bell')).toMatchObject({ value: 1.5, met: true });
   expect(verdictOn('with one ring')).toMatchObject({ value: 1, met: false });
+});
+
+test('the route’s bands share the bell’s runs, and go by those that were cleared', () => {
+  const bands = route(sets);
+  expect(scheduleOf([...bell(sets), ...bands])).toHaveLength(scheduleOf(bell(sets)).length);
+  const timeMs = { fight: 480_000, travel: 120_000 };
+  const whole = {
+    result: { outcome: 'cleared', ms: 1_200_000, timeMs, turns: 60 },
+    menus: 30,
+    met: { monsters: [], rooms: [] },
+  };
+  const short = { ...whole, result: { ...whole.result, outcome: 'stalled', ms: 9_000_000 }, isShutIn: true };
+  const values = bands.map((band) => judge(band, () => [whole, short, short, short]).value);
+  expect(values).toEqual([20, 10, 0, 0, 25, 40, 48, 75, 75]);
 });
 
 test('results outlast the process, but for one that was cut short', () => {

@@ -13,6 +13,7 @@ import { awakenings, classes, deaths, firstActives, laps, lengths, standing, win
 import { guard, ladder } from './laterNights.ts';
 import { nightHeroesOf } from './nightHeroes.ts';
 import { Notebook, notebookFileFor } from './notebook.ts';
+import { route } from './route.ts';
 import { scheduleOf } from './schedule.ts';
 import { Sets } from './sets.ts';
 import { carryOut, type Trial } from './trials.ts';
@@ -25,6 +26,7 @@ interface Options extends CommonOptions {
 
 const GROUPS = {
   bell,
+  route,
   bots: winRates,
   lengths,
   deaths,

@@ -33,12 +33,40 @@ export interface Digest {
   lostLife: Life | null;
   /** One for each turn at the bell, if they were asked for. */
   echoInfluences: EchoInfluence[];
+  /** The kinds that it killed or met as a boss, and the templates of the rooms that it entered. */
+  met: { monsters: string[]; rooms: string[] };
+  menus: number;
+  /** It ended alive behind bars, or they outlasted their fight. */
+  isShutIn: boolean;
   /** By card, in the lantern's offers and the duels' rewards. */
   cards: Record<string, { offered: number; picked: number }>;
 }
 
+/** Each is a menu that a person would stop to read. An act begins with the choice of its region, and a boss leaves a choice of relics. */
+const MENUS: readonly EventType[] = [
+  'offerOpened',
+  'rewardChosen',
+  'visitStarted',
+  'cardAwakened',
+  'bossBeaten',
+  'actStarted',
+];
+
+function addOnce(list: string[], id: string | undefined): void {
+  if (id !== undefined && !list.includes(id)) list.push(id);
+}
+
 class Digester {
-  readonly digest: Omit<Digest, 'result'> = { acts: [], lostLife: null, echoInfluences: [], cards: {} };
+  readonly digest: Omit<Digest, 'result'> = {
+    acts: [],
+    lostLife: null,
+    echoInfluences: [],
+    met: { monsters: [], rooms: [] },
+    menus: 0,
+    isShutIn: false,
+    cards: {},
+  };
+  readonly sealed = new Set<number>();
   private readonly lastAt: Partial<Record<EventType, number>> = {};
   private round = 0;
   private isInHorde = false;
@@ -54,6 +82,7 @@ class Digester {
     const act = this.digest.acts.at(-1);
     if (!act || !run) return;
     this.hearHorde(event, world, act.hordes);
+    this.hearRoute(event, world);
     const secondsSince = (start: EventType): number => (event.t - (this.lastAt[start] ?? 0)) / 1000;
     switch (event.type) {
       case 'roomSecured':
@@ -88,6 +117,17 @@ class Digester {
       case 'heroRevived':
         this.digest.lostLife = null;
     }
+  }
+
+  private hearRoute(event: GameEvent, { place }: World): void {
+    const { digest, sealed } = this;
+    if (MENUS.includes(event.type)) digest.menus += 1;
+    if (event.type === 'monsterDied' || event.type === 'bossAppeared') addOnce(digest.met.monsters, event.monster);
+    if (event.type === 'roomEntered') addOnce(digest.met.rooms, place?.map.rooms[event.room]?.template);
+    if (event.type === 'roomSealed' || event.type === 'actStarted') digest.isShutIn ||= sealed.size > 0;
+    if (event.type === 'roomSealed') sealed.add(event.room);
+    const isWon = event.type === 'roomSecured' || (event.type === 'duelWon' && event.kind !== 'bell');
+    if (isWon && event.room !== null) sealed.delete(event.room);
   }
 
   private hearHorde(event: GameEvent, { place }: World, hordes: HordeDigest): void {
@@ -140,6 +180,7 @@ export function digestRun(content: Content, options: DigestOptions): Digest {
       if (influence) digester.digest.echoInfluences.push(influence);
     },
   });
+  digester.digest.isShutIn ||= result.outcome !== 'died' && digester.sealed.size > 0;
   return { result, ...digester.digest };
 }
 
