@@ -1,46 +1,14 @@
 import { expect, test } from 'vitest';
-import { monsterAt, NO_OFFERS, SHEATHED, STURDY, scenario, seconds } from '../../../../tools/testing/index.ts';
+import { sealedInWith, wadeIn } from '../../../../tools/testing/finishing.ts';
+import { monsterAt, SHEATHED, STURDY, scenario, seconds } from '../../../../tools/testing/index.ts';
 import { shipped as content, SHIPPED } from '../../../../tools/testing/shipped.ts';
-import { minBy } from '../../../rules/geometry.ts';
 import { px } from '../../../rules/units.ts';
-import { sealRoom } from '../../run/encounters/index.ts';
 
 const KINDS = [...new Set(content.regions.all().flatMap(({ packs }) => packs.flatMap(Object.keys)))];
 /** More than the last few, who stop fleeing and healing. */
 const PACK = content.rules.monsters.lastFew + 1;
 /** The starting weapon deals about 1.8 against the best-guarded boss. */
 const LEAST_DAMAGE_A_SECOND = 1.5;
-
-function sealedInWith(kind, count) {
-  const monsters = Array.from({ length: count }, (_, index) => ({
-    ...monsterAt(kind, 22 + 2 * index),
-    health: undefined,
-  }));
-  const game = scenario(
-    'hall',
-    { act: 2, monsters, hero: { maxHp: STURDY.spirit }, ...STURDY },
-    { ...SHIPPED, ...NO_OFFERS },
-  );
-  sealRoom(
-    game.play,
-    game.place.map.rooms[0],
-    game.place.monsters.map(({ id }) => id),
-  );
-  return game;
-}
-
-/** No more skill than walking at the nearest monster, and jumping at one overhead. */
-function wadeIn(game, withinMs) {
-  const end = game.now + withinMs;
-  while (game.place.encounter && !game.run.duel && game.now < end) {
-    const living = game.place.monsters.filter(({ state }) => state !== 'dead');
-    const { x, y } = minBy(living, ({ body }) => Math.abs(body.x - game.body.x))?.body ?? game.body;
-    game.send({ type: 'move', direction: Math.abs(x - game.body.x) > px(1.5) ? Math.sign(x - game.body.x) : 0 });
-    game.send({ type: 'jump', held: y < game.body.y - px(2) });
-    game.wait(200);
-  }
-  return game;
-}
 
 test.each(KINDS)('the starting weapon alone finishes a pack of %s', (kind) => {
   expect(wadeIn(sealedInWith(kind, PACK), seconds(400)).events('roomSecured')).toHaveLength(1);

@@ -1,14 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import {
-  ACTS,
-  content,
-  DUMMIES,
-  NO_OFFERS,
-  STURDY,
-  scenario,
-  seconds,
-  tuned,
-} from '../../../../tools/testing/index.ts';
+import { DUMMIES, NO_OFFERS, STURDY, scenario, seconds, tuned } from '../../../../tools/testing/index.ts';
+import { SITES } from '../../../../tools/testing/shipped.ts';
 import { actNumbered } from '../../../content/index.ts';
 import { generateMap } from '../../index.ts';
 import { leftUntilBoss } from '../../queries/index.ts';
@@ -24,9 +16,13 @@ const without = (...features) => ({
 });
 const alive = (game) => game.place.monsters.filter(({ state }) => state !== 'dead');
 
-function roaming(overrides, ...features) {
+function roaming(overrides, features = [], base = {}) {
   const rooms = ['practice-exit', 'practice-horde', 'practice-boss'];
-  return scenario('horde-fight', { rooms, cards: {}, credits: 0, ...STURDY, ...overrides }, without(...features));
+  return scenario(
+    'horde-fight',
+    { rooms, cards: {}, credits: 0, ...STURDY, ...overrides },
+    { ...base, ...without(...features) },
+  );
 }
 
 describe('the manifest', () => {
@@ -57,24 +53,24 @@ describe('the manifest', () => {
   });
 });
 
-describe.each(ACTS)('act %i with room encounters off', (act) => {
-  const { reinforcementsAlive, spawnBudget } = actNumbered(content, act);
+describe.each(SITES)('$name with room encounters off', ({ site, base }) => {
+  const { reinforcementsAlive, spawnBudget } = actNumbered(tuned(base), site.act);
 
   test('has no bars or boxes: reinforcements keep a number alive, from the same budget, and drop credits', () => {
-    const game = roaming({ act });
+    const game = roaming(site, [], base);
     const counts = game.watch(seconds(1), () => alive(game).length);
     expect([Math.max(...counts), counts.at(-1)]).toEqual([reinforcementsAlive, reinforcementsAlive]);
     game.slay(alive(game).slice(0, 3));
     expect(game.place.pickups.filter(({ kind }) => kind === 'credit')).toHaveLength(3);
     game.wait(seconds(1));
     expect(alive(game)).toHaveLength(reinforcementsAlive);
-    expect(game.place.spawnBudget).toBe(spawnBudget - reinforcementsAlive - 3);
+    expect(game.place.spawnBudget).toBe(spawnBudget - reinforcementsAlive - game.events('monsterDied').length);
     expect(new Set(game.events('monsterSpawned').map(({ source }) => source))).toEqual(new Set(['reinforcement']));
     expect([game.events('roomSealed'), game.place.boxes]).toEqual([[], []]);
   });
 
   test("is a whole game: half the budget opens the boss's door, and all of it the exit", () => {
-    const game = roaming({ act });
+    const game = roaming(site, [], base);
     expect(leftUntilBoss(game.sim)).toBe(spawnBudget / 2);
     const slainBy = (isOpen) => {
       while (!isOpen()) {
@@ -100,13 +96,13 @@ test('with room encounters on there is no reinforcement', () => {
 });
 
 test('with spawning off too, nothing rises and every door is open', () => {
-  const game = roaming({}, 'spawning');
+  const game = roaming({}, ['spawning']);
   game.wait(seconds(5));
   expect(game.place).toMatchObject({ monsters: [], barriers: [], exitOpened: 'complete' });
 });
 
 test('with credits off, reinforcements drop none', () => {
-  const game = roaming({}, 'credits');
+  const game = roaming({}, ['credits']);
   game.wait(seconds(3));
   game.slay(alive(game));
   expect(game.place.pickups.map(({ kind }) => kind)).toSatisfy(

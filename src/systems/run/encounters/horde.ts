@@ -23,7 +23,7 @@ function rollPack(play: Play, roomFor: number): string[] {
   return Array.from({ length: size }, () => pickWeighted(rng, mix, ([, weight]) => weight)[0]);
 }
 
-function crownChampions(play: Play, pack: readonly Monster[]): void {
+export function crownChampions(play: Play, pack: readonly Monster[]): void {
   const rule = nightRule(play, 'champions');
   if (!rule) return;
   for (const monster of pack.slice(0, rule.perPack)) {

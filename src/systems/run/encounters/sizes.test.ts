@@ -9,25 +9,38 @@ import {
   seconds,
   secure,
 } from '../../../../tools/testing/index.ts';
-import { shipped } from '../../../../tools/testing/shipped.ts';
+import { SITES, shipped } from '../../../../tools/testing/shipped.ts';
 import { actNumbered } from '../../../content/index.ts';
 import { leftUntilBoss } from '../../queries/index.ts';
+import { isOdd } from './oddBoxes.ts';
 
 const within = (min, max) => (value) => value >= min && value <= max;
 
-function walkedIn(overrides) {
-  const game = scenario('horde-door', { at: { column: 42, row: 15 }, cards: {}, ...overrides }, NO_OFFERS);
+function walkedIn(overrides, tuning) {
+  const game = scenario('horde-door', { at: { column: 42, row: 15 }, cards: {}, ...overrides }, tuning);
   game.press('right');
   game.until(() => game.place.roomId === 1 && game.place.roomStates[1].status !== 'waiting');
   game.release('right');
   return game;
 }
 
-describe.each([
+const SIZES = [
   { act: 1, pack: [12, 18], fights: 12, credits: [18, 32], budget: 120, hordes: 8 },
   { act: 2, pack: [18, 26], fights: 18, credits: [28, 48], budget: 220, hordes: 10 },
   { act: 3, pack: [24, 34], fights: 24, credits: [42, 70], budget: 360, hordes: 12 },
-])('act $act', ({ act, pack: [least, most], fights, credits, budget, hordes }) => {
+];
+
+describe.each(SITES)('$name', ({ site, base }) => {
+  const {
+    act,
+    pack: [least, most],
+    fights,
+    credits,
+    budget,
+    hordes,
+  } = SIZES[site.act - 1];
+  const tuning = { ...base, ...NO_OFFERS };
+
   test('has the numbers of its size', () => {
     expect(actNumbered(shipped, act)).toMatchObject({
       pack: { min: least, max: most },
@@ -38,7 +51,7 @@ describe.each([
   });
 
   test('walking in raises a pack, then bars; its death lifts them and leaves boxes; F takes the credits', () => {
-    const game = walkedIn({ act, fights: 1 });
+    const game = walkedIn({ ...site, fights: 1 }, tuning);
     const spawned = game.events('monsterSpawned');
     expect(spawned.length).toSatisfy(within(least, most));
     expect(new Set(spawned.map(({ source }) => source))).toEqual(new Set(['room_entry']));
@@ -69,14 +82,14 @@ describe.each([
     [least - 1, 0],
     [least, least],
   ])('with a budget of %i the pack is %i: there is no partial fight', (spawnBudget, size) => {
-    const { place } = walkedIn({ act, spawnBudget, fights: 1 });
+    const { place } = walkedIn({ ...site, spawnBudget, fights: 1 }, tuning);
     expect([place.monsters.length, place.barriers.length]).toEqual([size, size && 2]);
     expect(place.spawnBudget).toBe(spawnBudget - size);
   });
 
   test('the exit opens after the most fights', () => {
     const rooms = ['practice-hall', 'practice-horde', 'practice-horde', 'practice-horde', 'practice-exit'];
-    const game = scenario('hall', { act, rooms, fights: fights - 2 }, NO_OFFERS);
+    const game = scenario('hall', { ...site, rooms, fights: fights - 2 }, tuning);
     const opened = roomsOf(game, 'horde').map((room) => {
       secure(game, room);
       return game.place.exitOpened;
@@ -85,20 +98,26 @@ describe.each([
   });
 
   test("a whole map keeps to its budget, and opens the boss's door and then the exit", () => {
-    const game = scenario('explored', { act, explored: false, cards: {}, ...STURDY }, NO_OFFERS);
+    const game = scenario('explored', { ...site, explored: false, cards: {}, ...STURDY }, tuning);
     const isSealed = () => game.place.barriers.some(({ look }) => look === 'seal');
     expect(game.use('exit')).toBe('exitShut');
-    for (const [done, room] of roomsOf(game, 'horde').entries()) {
+    const risen = () => game.events('monsterSpawned').filter(({ source }) => source === 'room_entry').length;
+    const { roomStates } = game.place;
+    const rooms = roomsOf(game, 'horde');
+    for (const room of rooms) {
+      // A twin that has gone quiet counts as secured, and its pack as spent.
+      if (roomStates[room.id].forgone) continue;
+      const done = rooms.filter(({ id }) => roomStates[id].status !== 'waiting').length;
       expect([isSealed(), leftUntilBoss(game.sim)]).toEqual([done < hordes / 2, Math.max(0, hordes / 2 - done)]);
-      const left = game.place.spawnBudget;
+      const [left, before] = [game.place.spawnBudget, risen()];
       secure(game, room);
-      const boxes = game.place.boxes.filter((box) => box.room === room.id);
-      expect(left - game.place.spawnBudget).toSatisfy(left < least ? within(0, 0) : within(least, most));
+      const boxes = game.place.boxes.filter((box) => box.room === room.id && !isOdd(box));
+      expect(risen() - before).toSatisfy(left < least ? within(0, 0) : within(least, most));
       expect(boxes.length).toSatisfy(left < least ? within(0, 0) : within(1, 5));
       for (const box of boxes) expect(box.credits).toSatisfy(within(...credits));
     }
-    const risen = game.events('monsterSpawned').filter(({ source }) => source === 'room_entry');
-    expect(game.place.spawnBudget).toBe(budget - risen.length);
+    const forgone = game.events('roomForgone').reduce((sum, { pack }) => sum + pack, 0);
+    expect(game.place.spawnBudget).toBe(budget - risen() - forgone);
     expect(game.place.spawnBudget).toBeGreaterThanOrEqual(0);
     expect(game.events('bossDoorOpened')).toHaveLength(1);
     expect(game.events('exitOpened')).toMatchObject([{ reason: 'complete' }]);
