@@ -15,7 +15,7 @@ const WALKS_AWAY = 0.2;
 
 /** A ware with a name is worth what is printed on it. */
 function worthOfGift(content: Content, appraiser: Appraiser, effect: Effect, plan?: Plan): number {
-  if (!('id' in effect) || effect.id === undefined) return appraiser.effect(effect);
+  if (!('id' in effect) || effect.id === undefined || effect.kind === 'curse') return appraiser.effect(effect);
   const { kind, id } = effect;
   if (kind === 'relic') return worthOfRelic(appraiser, content.relics.get(id));
   if (kind === 'potion') return appraiser.effects(content.potions.get(id).effects) * POTION_SHARE;
@@ -25,14 +25,18 @@ function worthOfGift(content: Content, appraiser: Appraiser, effect: Effect, pla
 function worthOfOption(
   content: Content,
   appraiser: Appraiser,
-  { effects, gold, roll, odds }: OpenOption,
+  { effects, gold, credits, roll, odds }: OpenOption,
   plan?: Plan,
 ): number {
   const [sure = 0, pass = 0, fail = 0] = [effects, roll?.pass ?? [], roll?.fail ?? []].map((each) =>
     each.reduce((sum, effect) => sum + worthOfGift(content, appraiser, effect, plan), 0),
   );
   const passes = odds?.chance ?? 0;
-  return sure + passes * pass + (1 - passes) * fail - appraiser.effect({ kind: 'gold', amount: gold });
+  const price = appraiser.effects([
+    { kind: 'gold', amount: gold },
+    { kind: 'credits', amount: credits },
+  ]);
+  return sure + passes * pass + (1 - passes) * fail - price;
 }
 
 function gainOfWork(content: Content, appraiser: Appraiser, work: DeckWork, card: TableCard): number {

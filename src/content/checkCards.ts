@@ -1,4 +1,5 @@
 import { checkEnemies } from './checkEnemies.ts';
+import { checkEvents } from './checkEvents.ts';
 import type { Content } from './content.ts';
 import { allReferTo, type Problems, refersTo } from './references.ts';
 import type { CardFace } from './schemas/cards.ts';
@@ -46,7 +47,9 @@ function* checkEffect(content: Content, site: Site, effect: Effect): Problems {
   if (effect.kind === 'debuff') yield* refersTo(file, place, effect.debuff, content.debuffs);
   if ('id' in effect && effect.id) {
     const { relics: relic, potions: potion, cards: technique } = content;
-    yield* refersTo(file, place, effect.id, { relic, potion, technique }[effect.kind]);
+    yield* refersTo(file, place, effect.id, { relic, potion, technique, curse: technique }[effect.kind]);
+    if (effect.kind === 'curse' && technique.find(effect.id)?.curse === false)
+      yield { file, place, cause: `the card "${effect.id}" is no curse` };
   }
 }
 
@@ -144,6 +147,7 @@ function* checkFinds(content: Content): Problems {
     yield* checkEffects(content, { file: 'potions.json', place, inDuel: true }, effects);
   }
   for (const [id, { choices }] of content.events.entries()) yield* checkOptions(content, 'events.json', id, choices);
+  yield* checkEvents(content);
   yield* checkOptions(content, 'rules/visits.json', 'shop.services', shop.services);
   yield* checkOptions(content, 'rules/visits.json', 'rest', rest);
   yield* checkEffects(content, { file: 'rules/visits.json', place: 'treasure' }, treasure);

@@ -51,7 +51,7 @@ export function* checkNames(content: Content): Problems {
   for (const [table, keys] of Object.entries({
     'en/content': names,
     'en/later/deeds': deeds,
-    'en/events': storyKeys(content),
+    'en/later/events': storyKeys(content),
     'en/roomRules': rules,
   })) {
     for (const place of keys.filter((key) => !english.some((strings) => hasText(strings, key.split('.'))))) {

@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { effectsAt, idIn, thingId } from './contentRules.ts';
 import { few, kind, total } from './values.ts';
 
-/** One thing that a choice really did. Each kind is named for the effect that does it; `pay` is its price in gold. */
+/** One thing that a choice really did. Each kind is named for the effect that does it; `pay` is its price in gold, and `payCredits` in credits. */
 export const changeSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.enum([
       'pay',
+      'payCredits',
+      'fillBell',
       'gold',
       'credits',
       'embers',
@@ -19,7 +21,7 @@ export const changeSchema = z.discriminatedUnion('kind', [
     ]),
     amount: total,
   }),
-  z.object({ kind: z.enum(['relic', 'potion', 'technique', 'upgrade', 'remove']), id: thingId }),
+  z.object({ kind: z.enum(['relic', 'potion', 'technique', 'curse', 'upgrade', 'remove']), id: thingId }),
   kind('raise', { id: thingId, level: few }),
   kind('debuff', { id: idIn('debuffs') }),
   kind('later', { at: z.enum(['turnStart', 'duelStart', 'fightStart']), effects: effectsAt({ inDuel: true }) }),
@@ -37,6 +39,7 @@ export const CAPPED = [
   'raise',
   'upgrade',
   'remove',
+  'fillBell',
 ] as const;
 
 /** A gain that came to less than was promised. */

@@ -120,6 +120,7 @@ export const REFUSALS = [
   'notEnoughMana',
   'tooManyPlays',
   'notEnoughGold',
+  'notEnoughCarried',
   'noRerolls',
   'nothingNew',
   'soldOut',

@@ -162,6 +162,8 @@ export const runSchema = z.object({
   /** The boss relics of which one may be taken. */
   relicOffer: listOf(idIn('relics')).default([]),
   visit: visitSchema.nullable(),
+  /** The events that have been dealt, and what was chosen at each. One that the content lacks is merely never asked after. */
+  omens: listOf(z.object({ event: z.string(), choice: z.string().nullable() })).default(() => []),
   /** The awakenings that have yet to be shown. Several of one active are a choice. */
   awakenings: listOf(idIn('awakenings')),
   /** The techniques that prizes and stalls have shown. */

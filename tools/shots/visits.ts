@@ -45,6 +45,8 @@ export const VISIT_SHOTS = {
   'campfire-upgrade': using('campfire', /Practise/, /^Bash/),
   event: using('event'),
   'event-roll': then(using('event', /Hook his one leg/), (player) => player.until(({ visit }) => visit?.outcome)),
+  'event-remembered': using('remembered'),
+  'event-curse': using('remembered', /Burn the shrine/),
   'event-capped': using('rabbit'),
   'event-shortfall': using('rabbit', /Buy from the batch/),
   'campfire-for-nothing': using('rested', /^Sleep/),

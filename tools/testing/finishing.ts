@@ -1,8 +1,9 @@
 import { minBy } from '../../src/rules/geometry.ts';
 import { px } from '../../src/rules/units.ts';
 import { sealRoom } from '../../src/systems/run/encounters/index.ts';
-import { monsterAt, NO_OFFERS, STURDY, scenario, type TestGame } from './index.ts';
+import { monsterAt, NO_OFFERS, STURDY, scenario } from './index.ts';
 import { SHIPPED } from './shipped.ts';
+import type { TestGame } from './testGame.ts';
 
 /** The ready-made hero, with no card, in a sealed hall. */
 export function sealedInWith(kind: string, count: number): TestGame {

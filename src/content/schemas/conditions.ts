@@ -79,6 +79,8 @@ const conditionSchema = z.discriminatedUnion('fact', [
   z.strictObject({ fact: z.literal('lastCard'), is: cardType }),
   z.strictObject({ fact: z.literal('duelKind'), is: z.enum(['duel', 'elite', 'boss', 'bell']) }),
   z.strictObject({ fact: z.literal('given'), is: id }),
+  z.strictObject({ fact: z.literal('region'), is: id }),
+  z.strictObject({ fact: z.literal('chose'), is: z.string().regex(/^[^.]+\.[^.]+$/, 'expected EVENT.CHOICE') }),
   z.strictObject({ fact: z.enum(FLAGS), is: z.boolean() }),
   z
     .strictObject({

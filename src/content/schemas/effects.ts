@@ -105,7 +105,7 @@ const perAct = z.boolean().optional();
 /** With `nearest`, only the nearest of those on screen. */
 const reach = { radius: positive.optional(), nearest: z.boolean().optional() };
 
-/** Without an `id`, a relic, potion or technique is a random one. */
+/** Without an `id`, a relic, potion, technique or curse is a random one. */
 const ANYWHERE = [
   effectOf('heal', {}),
   effectOf('healPercent', {}),
@@ -128,7 +128,7 @@ const ANYWHERE = [
   effectOf('relic', { id: id.optional() }),
   effectOf('potion', { id: id.optional() }),
   effectOf('technique', { id: id.optional() }),
-  effectOf('curse', {}),
+  effectOf('curse', { id: id.optional() }),
   /** In percent of a full bell; in tiles, for the next ring; in seconds. */
   effectOf('fillBell', {}),
   effectOf('emptyBell', {}),

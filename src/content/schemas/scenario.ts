@@ -55,6 +55,8 @@ export const scenarioSchema = z.strictObject({
   gold: total.default(0),
   /** What waits in the event rooms. */
   event: id.optional(),
+  /** What was chosen at earlier events, by event. */
+  chose: z.record(id, id).default({}),
   /** Where chests stand, beside any of the rooms' own. */
   chests: z.array(spot).default([]),
   quarters: count.optional(),

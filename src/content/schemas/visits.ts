@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ATTRIBUTES } from '../../rules/attributes.ts';
 import { count, few, id, total } from './common.ts';
+import { conditionsOn } from './conditions.ts';
 import { effectSchema } from './effects.ts';
 
 const effects = z.array(effectSchema);
@@ -15,7 +16,13 @@ const optionSchema = z.strictObject({
   roll: z.strictObject({ attribute: z.enum(ATTRIBUTES), above: count, pass: effects, fail: effects }).optional(),
 });
 
-export const eventSchema = z.strictObject({ choices: z.array(optionSchema).min(1) });
+const when = conditionsOn(['act', 'night', 'region', 'chose']).default([]);
+
+/** It is shown only `when` its conditions hold, and may have a price in the `credits` that the hero carries. */
+const choiceSchema = optionSchema.extend({ when, credits: total.default(0) });
+
+/** Of those whose conditions hold as an act begins, one is drawn by `weight`. */
+export const eventSchema = z.strictObject({ when, weight: count.default(1), choices: z.array(choiceSchema).min(1) });
 
 const shelf = z.strictObject({ count: few, gold: total });
 
@@ -26,4 +33,5 @@ export const visitRulesSchema = z.strictObject({
   treasure: effects,
 });
 
+export type EventChoice = z.infer<typeof choiceSchema>;
 export type Option = z.infer<typeof optionSchema>;

@@ -89,6 +89,8 @@ export function effectText(language: Language, effect: Effect, earlier?: Effect)
     }
     case 'upgrade':
       return t(effect.chosen ? 'effect.upgradeChosen' : 'effect.upgrade', values);
+    case 'curse':
+      return effect.id ? t('effect.curseNamed', { name: t(`card.${effect.id}`) }) : t('effect.curse', values);
     case 'relic':
     case 'potion':
     case 'technique':

@@ -29,6 +29,13 @@ export function Credits({ amount, owed = false }: { amount: number; owed?: boole
   return <Cost class="credits" amount={amount} name={t('village.price', { credits: amount })} isShort={isShort} />;
 }
 
+/** A price in the credits that the hero carries. */
+export function CarriedPrice({ credits }: { credits: number }) {
+  const { t } = useUi();
+  const isShort = useWatch(({ world }) => credits > (world.run?.credits ?? 0));
+  return <Cost class="credits" amount={credits} name={t('village.price', { credits })} isShort={isShort} />;
+}
+
 export function Price({ gold }: { gold: number }) {
   const { t } = useUi();
   const isShort = useWatch(({ world }) => gold > (world.run?.gold ?? 0));

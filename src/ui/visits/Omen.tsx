@@ -38,7 +38,14 @@ export function Omen({ event, options, onChoose }: HostProps & { event: string }
   const { choose, question } = useSecondThought(chosen ? [] : options, commit);
   const story = <p>{t(`event.${event}.story`)}</p>;
   return (
-    <VisitFrame name={t(`event.${event}.name`)} art={event} class="tale" aside={story} onNumber={choose}>
+    <VisitFrame
+      name={t(`event.${event}.name`)}
+      art={event}
+      class="tale"
+      aside={story}
+      showsCredits={options.some(({ credits }) => credits > 0)}
+      onNumber={choose}
+    >
       {chosen ? (
         <Outcome event={event} option={chosen} outcome={outcome} onSkip={land} />
       ) : (

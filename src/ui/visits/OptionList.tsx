@@ -2,7 +2,7 @@ import type { Effect } from '../../content/index.ts';
 import type { OpenOption } from '../../systems/queries/index.ts';
 import { Marked } from '../cards/Marked.tsx';
 import { useUi } from '../context.ts';
-import { Price } from '../parts/Cost.tsx';
+import { CarriedPrice, Price } from '../parts/Cost.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { KeyCap } from '../parts/KeyCap.tsx';
 import { Tooltip } from '../parts/Tooltip.tsx';
@@ -32,6 +32,7 @@ function Terms({ option }: { option: OpenOption }) {
     refusal ? <Marked text={effectsText(ui, content, these)} /> : <AsItStands effects={these} after={after} />;
   return (
     <>
+      {option.isRemembered && <span class="remembered">{ui.t('visit.remembered')}</span>}
       {effects.length > 0 && <span>{told(effects)}</span>}
       {roll && (
         <>
@@ -59,6 +60,7 @@ export function OptionList({ options, labelOf, onChoose }: HostProps & { labelOf
             <span class="option-head">
               <strong>{labelOf(option.id)}</strong>
               {option.gold > 0 && <Price gold={option.gold} />}
+              {option.credits > 0 && <CarriedPrice credits={option.credits} />}
               {option.odds && (
                 <span class="chance">
                   <Icon name="d20" /> {ui.t('visit.roll.chance', option.odds)}

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { visitOf } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
+import { useLaterWords } from '../useLaterWords.ts';
 import { Campfire } from './Campfire.tsx';
 import { DeckPicker } from './DeckPicker.tsx';
 import { Omen } from './Omen.tsx';
@@ -11,6 +12,7 @@ export function Visit() {
   const { game } = useUi();
   const visit = useWatch(visitOf);
   const [picking, setPicking] = useState<number | null>(null);
+  const hasWords = useLaterWords();
   if (!visit) return null;
   const { host, options } = visit;
   const waiting = picking === null ? undefined : options[picking];
@@ -31,7 +33,7 @@ export function Visit() {
     <>
       {host.kind === 'stall' && <Stall {...props} />}
       {host.kind === 'campfire' && <Campfire {...props} />}
-      {host.event && <Omen event={host.event} {...props} />}
+      {host.event && hasWords && <Omen event={host.event} {...props} />}
       {waiting?.picks && (
         <DeckPicker work={waiting.picks} gold={waiting.gold} onPick={pick} onCancel={() => setPicking(null)} />
       )}

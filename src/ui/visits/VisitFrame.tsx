@@ -15,7 +15,7 @@ export interface HostProps {
 }
 
 /** All that a choice can cost. */
-function Vitals() {
+function Vitals({ showsCredits }: { showsCredits: boolean }) {
   const { t } = useUi();
   const now = useWatch((game) => ({
     hearts: (game.world.run?.quarters ?? 0) / QUARTERS_PER_HEART,
@@ -23,10 +23,12 @@ function Vitals() {
     spirit: heroOf(game).spirit,
     maxSpirit: heroStats(game).maxSpirit,
     gold: game.world.run?.gold ?? 0,
+    credits: game.world.run?.credits ?? 0,
   }));
+  const icons = { hearts: 'heart_4', spirit: 'spirit', gold: 'gold', ...(showsCredits && { credits: 'coin' }) };
   return (
     <ul class="vitals">
-      {Object.entries({ hearts: 'heart_4', spirit: 'spirit', gold: 'gold' }).map(([vital, icon]) => {
+      {Object.entries(icons).map(([vital, icon]) => {
         const text = t(`visit.vitals.${vital}.shown`, now);
         return (
           <li key={vital + text} class={vital} aria-label={t(`visit.vitals.${vital}.label`, now)}>
@@ -45,11 +47,20 @@ interface VisitFrameProps {
   class: string;
   /** Beneath the picture. */
   aside: ComponentChildren;
+  showsCredits?: boolean;
   onNumber?(index: number): void;
   children: ComponentChildren;
 }
 
-export function VisitFrame({ name, art, class: extraClass, aside, onNumber, children }: VisitFrameProps) {
+export function VisitFrame({
+  name,
+  art,
+  class: extraClass,
+  aside,
+  showsCredits = false,
+  onNumber,
+  children,
+}: VisitFrameProps) {
   const { t, game } = useUi();
   const leave = (): void => game.send({ type: 'endVisit' });
   function onKey(code: string): boolean {
@@ -66,7 +77,7 @@ export function VisitFrame({ name, art, class: extraClass, aside, onNumber, chil
       </aside>
       <header>
         <h2>{name}</h2>
-        <Vitals />
+        <Vitals showsCredits={showsCredits} />
         <Button onPress={leave}>{t('village.leave')}</Button>
       </header>
     </PanelDialog>

@@ -17,6 +17,7 @@ function leaveRoom({ run, hero, sim }, room, relics) {
   run.maxQuarters = (hearts.max - room) * 4;
   run.quarters = run.maxQuarters - room;
   run.shields = maxShields - room;
+  run.bell.charge = 1 - room / 10;
   hero.spirit = heroStats(sim).maxSpirit - room;
   build.weaponLevel = 5 - room;
   build.potions = Array(content.rules.growth.slots.potions - room).fill('iron_tea');
@@ -64,6 +65,7 @@ function holdings({ run, hero }) {
     raise: build.weaponLevel,
     debuff: hero.debuffs.length,
     later: run.pending.length,
+    fillBell: Math.round(100 * run.bell.charge),
   };
 }
 
@@ -71,6 +73,8 @@ const upgrades = ({ run }) => run.build.deck.filter(({ upgraded }) => upgraded).
 
 const COUNTS_AS = {
   pay: ['gold', -1],
+  payCredits: ['credits', -1],
+  curse: ['deck', 1],
   heal: ['spirit', 1],
   healPercent: ['spirit', 1],
   loseSpirit: ['spirit', -1],
@@ -92,6 +96,7 @@ function toldOf(told) {
 
 const foretold = (option, yields) => [
   { kind: 'pay', amount: option.gold },
+  { kind: 'payCredits', amount: option.credits },
   ...yields.map(({ effect: { kind }, amount }) => ({ kind, amount })),
 ];
 
@@ -112,10 +117,19 @@ function everyEnding(start, id) {
   return endings;
 }
 
+/** The credits, the deck and the past that leave none of an event's choices shut. */
+function openingAll(event) {
+  const conditions = shipped.events.get(event).choices.flatMap(({ when }) => when);
+  const chose = Object.fromEntries(conditions.flatMap(({ fact, is }) => (fact === 'chose' ? [is.split('.')] : [])));
+  return { chose, credits: 1000, techniques: ['wildfire'] };
+}
+
 describe.each(Object.keys(HEROES))('for a hero %s', (hero) => {
   test.each(shipped.events.ids())('every choice of %s foretells and tells what really changes', (event) => {
-    const start = visiting('omen', hero, { event }, SHIPPED);
-    for (const option of visitOf(start.sim).options.filter(({ refusal }) => !refusal)) {
+    const start = visiting('omen', hero, { event, ...openingAll(event) }, SHIPPED);
+    const open = visitOf(start.sim).options.filter(({ refusal }) => !refusal);
+    if (hero === 'hurt') expect(open).toHaveLength(shipped.events.get(event).choices.length);
+    for (const option of open) {
       for (const [way, game] of everyEnding(start, option.id)) {
         const { changes, shortfalls } = worldSchema.parse(game.restored().world).run.visit.outcome;
         const real = differences(holdings(start), holdings(game));

@@ -1,9 +1,11 @@
-import type { Content } from '../../content/index.ts';
+import type { Content, Effect } from '../../content/index.ts';
 import type { Change, Shortfall } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import type { OpenOption, Yield } from '../../systems/queries/index.ts';
 import { effectLines, effectText, joined } from '../cards/duelText.ts';
 import { nameOf } from '../codex/things.ts';
+
+const PRICES: readonly Effect['kind'][] = ['loseSpirit', 'loseQuarters', 'curse'];
 
 /** Why less comes than was promised. */
 export function shortfallText({ t }: Language, { kind, promised, amount }: Shortfall): string {
@@ -27,7 +29,7 @@ export function yieldsText(language: Language, yields: readonly Yield[]): string
 
 /** Whether something was promised, and nothing would come but a price. */
 export function isForNothing(yields: readonly Yield[]): boolean {
-  const gains = yields.filter(({ effect: { kind } }) => kind !== 'loseSpirit' && kind !== 'loseQuarters');
+  const gains = yields.filter(({ effect: { kind } }) => !PRICES.includes(kind));
   return gains.length > 0 && gains.every(({ amount }) => amount === 0);
 }
 

@@ -50,9 +50,9 @@ const OUTER: { [Kind in OuterEffect['kind']]: Handler<Kind> } = {
   relic: (play, { id, amount }) => repeat(amount, () => gainRelic(play, id)),
   potion: (play, { id, amount }) => repeat(amount, () => gainPotion(play, id)),
   technique: (play, { id, amount }) => repeat(amount, () => gainTechnique(play, id)),
-  curse(play, { amount }) {
+  curse(play, { id, amount }) {
     const { cards } = play.content;
-    const curses = cards.ids().filter((id) => cards.get(id).curse);
+    const curses = id ? [id] : cards.ids().filter((card) => cards.get(card).curse);
     repeat(curses.length > 0 ? amount : 0, () => gainTechnique(play, pick(play.run.rng.finds, curses)));
   },
   widenBell({ content, run: { bell } }, { amount }) {

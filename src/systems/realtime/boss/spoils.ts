@@ -17,7 +17,9 @@ export function claimBossSpoils(play: Play, { kind, room }: EventOf<'duelWon'>):
   const focus = place.map.rooms[room]?.focus;
   if (!focus) return;
   const { bossHearts, swiftBossShare } = content.rules.run;
-  const bonus = isPastTimeLimit(play) ? 0 : Math.floor((run.credits - run.creditsBeforeAct) * swiftBossShare);
+  // An event may have taken more than the act has given.
+  const earned = Math.max(0, run.credits - run.creditsBeforeAct);
+  const bonus = isPastTimeLimit(play) ? 0 : Math.floor(earned * swiftBossShare);
   run.credits += bonus;
   const act = actOf(play);
   run.bossesBeaten = act.number;

@@ -20,7 +20,7 @@ import { bossSeals } from '../../realtime/boss/index.ts';
 import { pivotsOf } from '../../realtime/devices/index.ts';
 import { actOf, emit, type Play, type Sim } from '../../sim.ts';
 import { hideSecret, hordeStates, placeChest } from '../encounters/index.ts';
-import { eventFor } from '../visits/index.ts';
+import { dealEvents } from '../visits/index.ts';
 import { openNextNight } from './ending.ts';
 
 /** What a scenario may fix about an act. */
@@ -103,9 +103,7 @@ export function enterAct(
   );
   hideSecret(play);
   placeLineups(play, lineup);
-  for (const omen of play.place.fixtures.filter(({ kind }) => kind === 'omen')) {
-    omen.event = event ?? eventFor(content, run.seed, act.number);
-  }
+  dealEvents(play, event);
   for (const { id, kind, focus } of play.place.map.rooms) if (kind === 'treasure' && focus) placeChest(play, id, focus);
   trackRoom(play);
   return play;

@@ -76,6 +76,7 @@ function dressRun(play: Play, scenario: Scenario): void {
     holdCard(play, card, level);
   }
   dressBuild(play, scenario);
+  for (const [event, choice] of Object.entries(scenario.chose)) play.run.omens.push({ event, choice });
   for (const at of scenario.chests) placeChest(play, at.room, feetAt(map, at));
   for (const { monster: kind, at, health } of scenario.monsters) {
     const monster = spawnMonster(play, { kind, at: feetAt(map, at), room: at.room, source: 'placed' });

@@ -76,6 +76,7 @@ export function createRun(
     visit: null,
     awakenings: [],
     offered: [],
+    omens: [],
     locked,
     shields: 0,
     pending: [],

@@ -1,5 +1,5 @@
 /** What effects really did, as against what they promise: a cap may leave less, or nothing. */
-import type { Effect } from '../../../content/index.ts';
+import type { Content, Effect } from '../../../content/index.ts';
 import { CAPPED, type Change, type GameEvent, type Shortfall } from '../../../entities/index.ts';
 import { QUARTERS_PER_HEART } from '../../../rules/units.ts';
 import type { Play } from '../../sim.ts';
@@ -12,7 +12,7 @@ export interface Yield {
   shortfall: Shortfall | null;
 }
 
-function changesIn(event: GameEvent): Change[] {
+function changesIn({ cards }: Content, event: GameEvent): Change[] {
   switch (event.type) {
     case 'lifePaid':
       return [
@@ -28,7 +28,7 @@ function changesIn(event: GameEvent): Change[] {
     case 'potionGained':
       return [{ kind: 'potion', id: event.potion }];
     case 'techniqueGained':
-      return [{ kind: 'technique', id: event.card }];
+      return [{ kind: cards.get(event.card).curse ? 'curse' : 'technique', id: event.card }];
     case 'cardUpgraded':
       return [{ kind: 'upgrade', id: event.card }];
     case 'cardRemoved':
@@ -44,20 +44,22 @@ function changesIn(event: GameEvent): Change[] {
 
 /** From the events that `act` emits and, where no event carries the amount, from the run before and after. */
 export function changesDuring(play: Play, act: () => void): Change[] {
-  const { events, run } = play;
+  const { content, events, run } = play;
   const { credits, maxQuarters, shields } = run;
+  const { charge } = run.bell;
   const [first, embers, pending] = [events.length, embersGathered(play), run.pending.length];
   act();
   const emitted = events.slice(first);
   const grown = run.maxQuarters - maxQuarters;
   const mended = emitted.reduce((sum, event) => sum + (event.type === 'heroHealed' ? event.quarters : 0), 0);
   const changes: Change[] = [
-    ...emitted.flatMap(changesIn),
+    ...emitted.flatMap((event) => changesIn(content, event)),
     { kind: 'hearts', amount: grown / QUARTERS_PER_HEART },
     // A new heart comes full, which mends nothing.
     { kind: 'quarters', amount: mended - grown },
     { kind: 'shield', amount: run.shields - shields },
     { kind: 'credits', amount: run.credits - credits },
+    { kind: 'fillBell', amount: Math.round(100 * (run.bell.charge - charge)) },
     { kind: 'embers', amount: embersGathered(play) - embers },
     ...run.pending.slice(pending).map(({ at, effects }): Change => ({ kind: 'later', at, effects })),
   ];
@@ -72,6 +74,6 @@ export function yieldOf(effect: Effect, changes: readonly Change[]): Yield {
     .reduce((sum, change) => sum + ('amount' in change ? change.amount : 1), 0);
   const kind = CAPPED.find((capped) => capped === counted);
   const promised = 'amount' in effect ? effect.amount : 1;
-  const isShort = kind === 'heal' || kind === 'quarters' ? amount === 0 : amount < promised;
+  const isShort = kind === 'heal' || kind === 'quarters' || kind === 'fillBell' ? amount === 0 : amount < promised;
   return { effect, amount, shortfall: kind && isShort ? { kind, promised, amount } : null };
 }

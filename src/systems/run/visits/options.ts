@@ -1,16 +1,22 @@
-import type { Option } from '../../../content/index.ts';
+import type { EventChoice, Option } from '../../../content/index.ts';
 import type { Fixture, Refusal } from '../../../entities/index.ts';
 import { modifier } from '../../../rules/attributes.ts';
 import { hitChance } from '../../../rules/dice.ts';
 import { whyNotApply } from '../../cards/effects/index.ts';
+import { holds } from '../../conditions.ts';
 import { perkOf } from '../../home/hero/index.ts';
 import type { Play } from '../../sim.ts';
 import type { DeckWork } from '../growth/index.ts';
+import { omenFacts, remembers } from './omens.ts';
 
 export type Host = Fixture & { kind: 'stall' | 'campfire' | 'omen' };
 
 /** An option as it stands for this hero now. `gold` is after any discount. */
 export interface OpenOption extends Option {
+  /** Its price in carried credits. */
+  credits: number;
+  /** It is there because of an earlier choice. */
+  isRemembered: boolean;
   refusal: Refusal | null;
   /** What the player must choose a card of the deck for. */
   picks: DeckWork | null;
@@ -26,9 +32,14 @@ export function hostOf({ place, run }: Play): Host | undefined {
   return place.fixtures.filter(isHost).find(({ id }) => id === run.visit?.fixture);
 }
 
-function writtenOptions({ content }: Play, { kind, event, wares = [] }: Host): (Option & { sold?: boolean })[] {
+type Written = Option & Partial<EventChoice> & { sold?: boolean };
+
+function writtenOptions(play: Play, { kind, event, wares = [] }: Host): Written[] {
+  const { content } = play;
   if (kind === 'campfire') return content.rules.visits.rest;
-  return event === undefined ? wares : content.events.get(event).choices;
+  if (event === undefined) return wares;
+  const facts = omenFacts(play);
+  return content.events.get(event).choices.filter(({ when }) => holds(when, facts));
 }
 
 function picksFor({ effects }: Option): DeckWork | null {
@@ -44,10 +55,19 @@ function oddsOf({ content, hero }: Play, { roll }: Option): OpenOption['odds'] {
 
 export function optionsAt(play: Play, host: Host): OpenOption[] {
   const discount = host.kind === 'stall' ? perkOf(play, 'discountPercent') : 0;
-  return writtenOptions(play, host).map(({ sold, ...option }) => {
+  return writtenOptions(play, host).map(({ sold, credits = 0, when = [], ...option }) => {
     const gold = Math.max(0, Math.round((option.gold * (100 - discount)) / 100));
     const spent = (host.used && 'alreadyDone') || (sold && 'soldOut');
-    const refusal = spent || whyNotApply(play, option.effects) || (gold > play.run.gold ? 'notEnoughGold' : null);
-    return { ...option, gold, refusal, picks: picksFor(option), odds: oddsOf(play, option) };
+    const short = (gold > play.run.gold && 'notEnoughGold') || (credits > play.run.credits && 'notEnoughCarried');
+    const refusal = spent || whyNotApply(play, option.effects) || short || null;
+    return {
+      ...option,
+      gold,
+      credits,
+      isRemembered: remembers(when),
+      refusal,
+      picks: picksFor(option),
+      odds: oddsOf(play, option),
+    };
   });
 }

@@ -28,9 +28,3 @@ export function stockFor(play: Play): NonNullable<Fixture['wares']> {
   );
   return [...goods, ...shop.services].map((ware) => ({ ...ware, sold: false }));
 }
-
-/** No event comes twice in a run, while there are others. */
-export function eventFor({ events }: Content, seed: string, act: number): string | undefined {
-  const order = shuffled(createRng(seed, 'events'), events.ids());
-  return order[(act - 1) % order.length];
-}

@@ -11,6 +11,7 @@ import { beatsGuard, rollExploding } from '../../../rules/dice.ts';
 import { applyEffects } from '../../cards/effects/index.ts';
 import { emit, type Play } from '../../sim.ts';
 import { cardsFitFor } from '../growth/index.ts';
+import { rememberChoice } from './omens.ts';
 import { hostOf, isHost, type OpenOption, optionsAt } from './options.ts';
 import { applyNoted } from './outcome.ts';
 import { stockFor } from './stock.ts';
@@ -48,10 +49,16 @@ export function chooseOption(play: Play, { index, card }: CommandOf<'chooseOptio
   if (ware) ware.sold = true;
   else host.used = true;
   run.gold -= option.gold;
+  run.credits -= option.credits;
   const roll = rollFor(play, option);
   emit(play, 'optionChosen', { kind: host.kind, option: option.id, gold: option.gold, roll });
-  if (host.kind === 'omen') {
-    const changes: Change[] = option.gold > 0 ? [{ kind: 'pay', amount: option.gold }] : [];
+  if (host.event !== undefined) {
+    rememberChoice(play, host.event, option.id);
+    const prices = [
+      { kind: 'pay', amount: option.gold },
+      { kind: 'payCredits', amount: option.credits },
+    ] as const;
+    const changes: Change[] = prices.filter(({ amount }) => amount > 0);
     run.visit = { fixture: host.id, outcome: { option: option.id, roll, named: [], changes, shortfalls: [] } };
   }
   const rolled = option.roll?.[roll?.passed ? 'pass' : 'fail'] ?? [];

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { content, expectSameFuture, NO_OFFERS, scenario, seeds } from '../../../../tools/testing/index.ts';
 import { differences } from '../../../../tools/testing/table.ts';
 import { cardsToWork, heroStats, visitOf } from '../../queries/index.ts';
-import { eventFor } from './stock.ts';
 
 function visiting(kind, overrides = {}) {
   const game = scenario('visits', overrides, NO_OFFERS);
@@ -243,11 +242,5 @@ describe('events', () => {
       choose(game, 'saw');
       expect([game.screen, game.hero.spirit, game.run.quarters]).toEqual(['visit', 1, 1]);
     }
-  });
-
-  test('none comes twice in a run, and all come in some', () => {
-    const runs = seeds(40).map((seed) => [1, 2, 3].map((act) => eventFor(content, seed, act)));
-    for (const events of runs) expect(new Set(events).size).toBe(3);
-    expect(new Set(runs.flat()).size).toBe(10);
   });
 });
