@@ -3,7 +3,7 @@ import { type Baked, readBaked } from './drawings.ts';
 import { echoCells } from './echoes.ts';
 import { activeCells, effectCells, techniqueCells } from './effects.ts';
 import { heroCells } from './heroes.ts';
-import { monsterCells, outlineCells } from './monsters.ts';
+import { bossCells, monsterCells, outlineCells } from './monsters.ts';
 import { writeSheet } from './sheet.ts';
 import { spriteCells } from './sprites.ts';
 
@@ -28,6 +28,7 @@ export const SHEETS: Record<string, Sheet> = {
   pictures: (path, { pictures }) => writeSheet(path, pictures, spriteCells(pictures)),
   heroes: (path, { art, frames }) => writeSheet(path, frames, heroCells(art)),
   monsters: (path, { art, frames }) => writeSheet(path, frames, monsterCells(art)),
+  bosses: (path, { art, frames }) => writeSheet(path, frames, bossCells(art)),
   outlines: (path, { art, frames }) => writeSheet(path, frames, outlineCells(art)),
   actives: (path, { art, frames }) => writeSheet(path, frames, activeCells(art)),
   techniques: (path, { art, frames }) => writeSheet(path, frames, techniqueCells(art)),

@@ -37,8 +37,10 @@ function cellOf(
   state: State,
   paint: (studio: Studio, monster: Monster) => void,
 ): Cell {
-  const { height } = rigOf(art, kind);
-  const w = Math.max(height * 1.6, content.monsters.get(kind).width * 2.3) + 46;
+  const def = content.monsters.get(kind);
+  const size = state.size ?? { w: def.width, h: def.height };
+  const height = (rigOf(art, kind).height * size.h) / def.height;
+  const w = Math.max(height * 1.6, size.w * 2.3) + 46;
   const monsters = [{ monster: kind, at: { room: 0, column: 20, row: 15 } }];
   return studioCell(art, { label, w, h: height * 1.55 + 36 }, { monsters }, (studio) => {
     studio.place.avatar.body.x = 0;
@@ -102,6 +104,23 @@ export function monsterCells(art: ArtManifest): Cell[][] {
     ),
   );
   return [...monsters, villagers];
+}
+
+/** Each phase of each boss, in that phase's form and at its largest: at rest, and then in each wind-up. */
+export function bossCells(art: ArtManifest): Cell[][] {
+  return content.bosses.entries().map(([id, boss]) => {
+    const def = content.monsters.get(id);
+    return [{ ...boss, attacks: def.attacks }, ...boss.phases].flatMap(({ attacks, sizes }, bossPhase) => {
+      const times = sizes.length > 0 ? Math.max(...sizes.map(({ times }) => times)) : 1;
+      const phase = { bossPhase, size: { w: def.width * times, h: def.height * times } };
+      return [
+        cellOf(art, id, `${id} ${bossPhase}`, phase, inColour),
+        ...[...new Set(attacks)].map((attack) =>
+          cellOf(art, id, attack, { ...phase, ...attacking(def, attack, 'windup', 0.7) }, inColour),
+        ),
+      ];
+    });
+  });
 }
 
 /** Each monster in solid black, running and then in each wind-up: they must be told apart by that alone. */
