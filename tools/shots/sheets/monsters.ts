@@ -12,6 +12,8 @@ import { type Studio, studioCell } from './studio.ts';
 
 const NOW_MS = 150;
 const BLACK = 0;
+/** With the sheet's own density, this is about the size on a phone. */
+const PHONE_SCALE = 0.4;
 
 type State = Partial<Monster>;
 
@@ -106,19 +108,29 @@ export function monsterCells(art: ArtManifest): Cell[][] {
   return [...monsters, villagers];
 }
 
-/** Each phase of each boss, in that phase's form and at its largest: at rest, and then in each wind-up. */
+function atPhoneSize({ w, h, label, paint }: Cell): Cell {
+  return {
+    label,
+    w: w * PHONE_SCALE,
+    h: h * PHONE_SCALE,
+    paint: (pen) => paint(pen.enlarged({ x: 0, y: 0 }, PHONE_SCALE)),
+  };
+}
+
+/** Each boss as small as a phone shows it: each phase at its largest, and the wind-ups that are new to it or to its form. */
 export function bossCells(art: ArtManifest): Cell[][] {
   return content.bosses.entries().map(([id, boss]) => {
     const def = content.monsters.get(id);
-    return [{ ...boss, attacks: def.attacks }, ...boss.phases].flatMap(({ attacks, sizes }, bossPhase) => {
+    const seen = new Set<string>();
+    return [{ ...boss, attacks: def.attacks }, ...boss.phases].flatMap(({ attacks, sizes, form }, bossPhase) => {
       const times = sizes.length > 0 ? Math.max(...sizes.map(({ times }) => times)) : 1;
       const phase = { bossPhase, size: { w: def.width * times, h: def.height * times } };
-      return [
-        cellOf(art, id, `${id} ${bossPhase}`, phase, inColour),
-        ...[...new Set(attacks)].map((attack) =>
-          cellOf(art, id, attack, { ...phase, ...attacking(def, attack, 'windup', 0.7) }, inColour),
-        ),
-      ];
+      const fresh = [...new Set(attacks)].filter((attack) => !seen.has(`${form} ${attack}`));
+      for (const attack of fresh) seen.add(`${form} ${attack}`);
+      const windups = fresh.map((attack) =>
+        cellOf(art, id, attack, { ...phase, ...attacking(def, attack, 'windup', 0.7) }, inColour),
+      );
+      return [cellOf(art, id, `${id} ${bossPhase}`, phase, inColour), ...windups].map(atPhoneSize);
     });
   });
 }
