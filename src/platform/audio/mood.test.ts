@@ -15,6 +15,15 @@ test('a region plays the piece that it names', () => {
   expect(moodIn(game)).toEqual(['wilds', false]);
 });
 
+test('a boss plays the piece that it names, in its duel too', () => {
+  const game = scenario('boss', {}, { 'bosses.json': { king_slime: { music: 'wilds' } } });
+  game.next('bossAppeared');
+  expect(moodIn(game)).toEqual(['wilds', false]);
+  for (const boss of game.place.monsters) boss.health = 0;
+  game.next('bossBroken');
+  expect(moodIn(game)).toEqual(['wilds', true]);
+});
+
 test('the drive enters as the doors seal', () => {
   const game = scenario('horde-door');
   expect(moodIn(game)).toEqual(['crypt', false]);
@@ -35,7 +44,7 @@ test.each([
   ['a won duel', { duel: { kind: 'elite', phase: 'won' } }, {}, 'duel', false],
   ['a boss', {}, throne(0), 'boss', false],
   ['an enraged boss', {}, throne(1), 'boss', true],
-  ["a boss's duel", { duel: { kind: 'boss', round: 1 } }, {}, 'boss', true],
+  ["a boss's duel", { duel: { kind: 'boss', round: 1 } }, throne(1), 'boss', true],
   ['death in a sealed room', { ending: {} }, { encounter: sealed }, null, false],
 ])('the mood of %s', (_, run, place, piece, driven) => {
   expect(moodOf({ run, place }, content)).toEqual({ piece, driven });

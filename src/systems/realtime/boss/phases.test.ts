@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { expectSameFuture, SHEATHED, STURDY, scenario, seconds } from '../../../../tools/testing/index.ts';
-import { px } from '../../../rules/units.ts';
+import { px, ticks } from '../../../rules/units.ts';
 import { bossExposure, bossInFight, hazardZones } from '../../queries/index.ts';
+import { setAlight } from '../combat/statuses.ts';
 
 const timing = { windupMs: 700, recoverMs: 500, range: 30 };
 const column = { kind: 'erupt', ...timing, look: 'slime_glob', zonePx: { w: 40, h: 80 }, warnMs: 500, lastsMs: 200 };
@@ -64,6 +65,20 @@ describe('a stance', () => {
     expect(bossExposure(game.sim, boss)).toBe(3);
   });
 
+  test('knows a boss that burns, and a new echo', () => {
+    const takes = [
+      { while: 'burning', times: 3 },
+      { while: 'echoNew', times: 2 },
+    ];
+    const [game, boss] = facing({ takes }, 'file');
+    game.run.echo.ageTicks = ticks(game.sim.content.rules.monsters.bossNewEchoMs) - 1;
+    expect(bossExposure(game.sim, boss)).toBe(2);
+    game.run.echo.ageTicks += 1;
+    expect(bossExposure(game.sim, boss)).toBe(1);
+    setAlight(game.sim.content, boss, 'weapon');
+    expect(bossExposure(game.sim, boss)).toBe(3);
+  });
+
   test("lets a phase's minions shield it until they are dead", () => {
     const phases = [phase(99, { summons: ['slime', 'slime'], takes: [{ while: 'escorted', times: 0.5 }] })];
     const [game, boss] = facing({ phases });
@@ -105,6 +120,42 @@ describe('a stance', () => {
     [{ phases: [phase(50, { summons: ['gnat'] })] }, 'king_slime.phases[0].summons: there is no monster "gnat"'],
   ])('is refused with %j', (stance, message) => {
     expect(() => facing(stance)).toThrow(message);
+  });
+});
+
+describe('a boss with sizes', () => {
+  const sizes = [
+    { while: 'watched', times: 1.5 },
+    { while: 'always', times: 0.5 },
+  ];
+  const LOOMING = { sizes, growthPerSecond: 0.5, weather: { attack: 'drip', everyMs: 200, while: 'fullGrown' } };
+  const shareOf = (game, { kind, size }) => size.h / game.sim.content.monsters.get(kind).height;
+
+  test('enters at its least, grows while it is faced and shrinks when it is not', () => {
+    const [game, boss] = facing(LOOMING, 'file');
+    const shape = boss.size.w / boss.size.h;
+    expect(shareOf(game, boss)).toBeCloseTo(0.5, 1);
+    game.hold('right', 20).wait(980);
+    expect(shareOf(game, boss)).toBeCloseTo(1, 1);
+    expectSameFuture(game, (game) => game.wait(1200));
+    expect(shareOf(game, boss)).toBe(1.5);
+    expect(boss.size.w / boss.size.h).toBeCloseTo(shape);
+    game.hold('left', 20).wait(980);
+    expect(shareOf(game, boss)).toBeCloseTo(1, 1);
+  });
+
+  test('brings its weather only once it is full grown', () => {
+    const [game, boss] = facing(LOOMING, 'file');
+    game.hold('right', 20);
+    game.until(() => game.place.hazards.some(({ motion }) => motion.kind === 'brewing'));
+    expect(shareOf(game, boss)).toBe(1.5);
+  });
+
+  test('duels at its size in the sheet', () => {
+    const [game, boss] = facing(LOOMING, 'file');
+    game.wound(boss, boss.health);
+    game.next('bossBroken');
+    expect(shareOf(game, boss)).toBe(1);
   });
 });
 
