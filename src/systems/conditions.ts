@@ -22,7 +22,7 @@ export function amountIn(facts: Facts, condition: Exclude<Condition, { is: unkno
 function isMet(condition: Condition, facts: Facts): boolean {
   if ('is' in condition) {
     const known = facts[condition.fact];
-    return typeof known === 'object' ? known.some((each) => each === condition.is) : known === condition.is;
+    return Array.isArray(known) ? known.includes(condition.is) : known === condition.is;
   }
   const { atLeast = 0, atMost = Number.POSITIVE_INFINITY } = condition;
   const value = amountIn(facts, condition);
