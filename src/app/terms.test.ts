@@ -18,9 +18,10 @@ function playerWith(deeds) {
 
 test.each([0, 1, 7, 59, 60])('the link of a player with %i deeds gives a guest and a veteran that very run', (done) => {
   const own = playerWith(content.deeds.ids().slice(0, done));
-  own.send({ type: 'startRun', seed: 'moon', vows: ['alms', 'cracked_bell'] });
+  own.world.home.bound.push('crow');
+  own.send({ type: 'startRun', seed: 'moon', vows: ['alms', 'cracked_bell'], familiar: 'crow' });
   const link = linkTo(content, PAGE, termsOf(content, own.run));
-  expect(link.length).toBeLessThan(120);
+  expect(link).toMatch(/&route=\w+(&locked=\w{1,15})?&vows=cracked_bell,alms&familiar=crow$/);
   for (const other of [new TestGame(createSim(content)), playerWith(content.deeds.ids())]) {
     other.send(startOf(readSeed(content, link)));
     expect([other.run, other.place.map]).toEqual([own.run, own.place.map]);

@@ -22,8 +22,8 @@ export const CARRIED = ['locked', 'vows', 'familiar'] as const;
 const DEEDS_A_DIGIT = 4;
 
 /** Without what is empty. A closed act is the story's to open, so no one else's run leads there. */
-export function termsOf(content: Content, { seed, night, route, locked, build }: Run) {
-  return withoutEmpty({ seed, night, route: openRoute(content, route), locked, vows: build.vows });
+export function termsOf(content: Content, { seed, night, route, locked, build, familiar }: Run) {
+  return withoutEmpty({ seed, night, route: openRoute(content, route), locked, vows: build.vows, familiar });
 }
 
 export function withoutEmpty<Given extends Terms>({ route, locked, vows, familiar, ...rest }: Given) {

@@ -9,6 +9,7 @@ import { runProgram } from '../cli/program.ts';
 import { readPacks } from '../data/index.ts';
 import { judge, type Results } from './band.ts';
 import { bell } from './bell.ts';
+import { careers } from './careers.ts';
 import { awakenings, classes, deaths, firstActives, laps, lengths, standing, winRates } from './firstNight.ts';
 import { guard, ladder } from './laterNights.ts';
 import { nightHeroesOf } from './nightHeroes.ts';
@@ -37,6 +38,7 @@ const GROUPS = {
   laps,
   nights: ladder,
   guard,
+  career: careers,
 };
 const NAMES = Object.keys(GROUPS) as (keyof typeof GROUPS)[];
 const EXIT_UNMET = 2;

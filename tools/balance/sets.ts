@@ -4,9 +4,10 @@ import { rollSpec } from '../cli/commands/hero.ts';
 import { nthSeed } from '../cli/options.ts';
 import type { NightHero } from './nightHeroes.ts';
 import { standsOf } from './standing.ts';
-import type { RunTrial } from './trials.ts';
+import type { CareerTrial, RunTrial } from './trials.ts';
 
 const SEEDS = { aBot: 200, aGroup: 50, ringing: 100, aCheck: 30 };
+const CAREERS = { count: 5, runs: 30 };
 
 /** The trials that the bands are measured on. Bands that ask for the same one share its result. */
 export class Sets {
@@ -43,6 +44,11 @@ export class Sets {
       const hero = rollSpec(content, { class: nth(classes, turn + 1), gender, race }, trial.seed);
       return { ...trial, hero, firstActive: nth(actives, ((round + turn) % actives.length) + 1) };
     });
+  }
+
+  /** The very careers of `career --seed S --runs 30`. */
+  careers(): CareerTrial[] {
+    return this.runs(CAREERS.count, { bot: 'steady' }).map(({ seed, bot }) => ({ seed, bot, runs: CAREERS.runs }));
   }
 
   stands() {

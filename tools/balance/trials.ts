@@ -1,3 +1,4 @@
+import { type CareerOptions, type CareerRun, playCareer } from '../../src/bots/index.ts';
 import type { Content } from '../../src/content/index.ts';
 import { type Digest, type DigestOptions, digestRun } from '../runs/digest.ts';
 import { type Stand, type StandResult, standStill } from './standing.ts';
@@ -7,9 +8,15 @@ export interface RunTrial extends Omit<DigestOptions, 'onEvent'> {
   firstActive?: string;
 }
 
+export type CareerTrial = Omit<CareerOptions, 'onEvent'>;
+
 /** One piece of work. It is plain data, so that it can be sent to a job and can name its kept result. */
-export type Trial = RunTrial | Stand;
-export type ResultOf<Kind extends Trial> = Kind extends Stand ? StandResult : Digest;
+export type Trial = RunTrial | CareerTrial | Stand;
+export type ResultOf<Kind extends Trial> = Kind extends Stand
+  ? StandResult
+  : Kind extends CareerTrial
+    ? CareerRun[]
+    : Digest;
 
 export function playTrial(content: Content, { firstActive, ...options }: RunTrial): Digest {
   return digestRun(content, {
@@ -23,5 +30,6 @@ export function playTrial(content: Content, { firstActive, ...options }: RunTria
 }
 
 export function carryOut(content: Content, trial: Trial): ResultOf<Trial> {
+  if ('runs' in trial) return [...playCareer(content, trial)];
   return 'room' in trial ? standStill(content, trial) : playTrial(content, trial);
 }

@@ -2,8 +2,9 @@ import type { Content } from '../../content/index.ts';
 import { type Command, createWorld, type GameEvent, type Outcome, type World } from '../../entities/index.ts';
 import { ticks } from '../../rules/units.ts';
 import { createSim, perform, type Sim, step } from '../../systems/index.ts';
-import { heroOf } from '../../systems/queries/index.ts';
+import { heroOf, peopleWithNews } from '../../systems/queries/index.ts';
 import { playOut, type RunOptions } from '../playRun.ts';
+import { nextOutfitChoice, nextRescue } from '../village.ts';
 import { nextOutfitting } from './outfitting.ts';
 import { Sights } from './sights.ts';
 
@@ -19,6 +20,7 @@ export interface CareerRun {
   run: number;
   outcome: Outcome | 'stalled';
   night: number;
+  vows: string[];
   /** The one that it reached. */
   act: number;
   /** These two are as the next run begins. */
@@ -32,7 +34,7 @@ export interface CareerRun {
   trip: Outcome | 'stalled' | null;
 }
 
-const TRIP_EVERY = 4;
+const TRIP_EVERY = 2;
 const LOSSES_BEFORE_STEPPING_DOWN = 2;
 /** Bounds on what a change in the content could make endless. */
 const MOST = { errands: 200, walkMs: 60_000 };
@@ -42,6 +44,14 @@ function nightFor({ home: { lastNight, nightsOpen, record } }: World, last: Care
   if (last?.outcome === 'cleared') return Math.min(nightsOpen, lastNight + 1);
   const stepsDown = record.lossesInARow > 0 && record.lossesInARow % LOSSES_BEFORE_STEPPING_DOWN === 0;
   return Math.max(1, lastNight - Number(stepsDown));
+}
+
+/** With no Night left to climb, each win in a row adds a vow. It takes them in turn. */
+function vowsFor({ nights, vows }: Content, last: CareerRun | undefined): string[] {
+  if (last?.outcome !== 'cleared' || last.night < nights.length) return [];
+  return [...vows.ids(), ...vows.ids()]
+    .slice(last.run % (vows.size || 1))
+    .slice(0, Math.min(vows.size, last.vows.length + 1));
 }
 
 class Career {
@@ -61,22 +71,24 @@ class Career {
     const run = (last?.run ?? 0) + 1;
     const seed = `${this.options.seed} ${run}`;
     const night = nightFor(world, last);
+    const vows = vowsFor(this.sim.content, last);
     this.heard = [];
-    const { outcome, act } = this.playOut(seed, { type: 'startRun', seed, night });
-    this.goRoundVillage();
-    const trip = run % TRIP_EVERY === 0 && run < this.options.runs ? this.takeTrip(`${seed} wilds`) : null;
+    const { outcome, act } = this.playOut(seed, { type: 'startRun', seed, night, vows });
+    this.goRoundVillage(run);
+    const trip = run % TRIP_EVERY === 0 ? this.takeTrip(`${seed} wilds`, run) : null;
     const { heard } = this;
     return {
       run,
       outcome,
       night,
+      vows,
       act,
       level: heroOf(this.sim).level,
       bank: world.home.bank,
       deeds: heard.flatMap((event) => (event.type === 'deedDone' ? event.deed : [])),
       firstSeen: this.sights.takeNew(),
-      lines: [],
-      ending: null,
+      lines: heard.flatMap((event) => (event.type === 'lineSpoken' ? event.line : [])),
+      ending: heard.find((event) => event.type === 'endingReached')?.ending ?? null,
       trip,
     };
   }
@@ -101,22 +113,26 @@ class Career {
     return result;
   }
 
-  private goRoundVillage(): void {
+  private goRoundVillage(run: number): void {
+    const { sim } = this;
     this.send({ type: 'rest' });
+    for (const person of peopleWithNews(sim)) this.send({ type: 'talk', person });
     for (let errands = 0; errands < MOST.errands; errands++) {
-      const errand = nextOutfitting(this.sim);
+      const errand = nextOutfitting(sim) ?? nextOutfitChoice(sim, run);
       if (!errand || !this.send(errand)) break;
     }
   }
 
-  private takeTrip(seed: string): CareerRun['trip'] {
+  /** While someone waits whom it is ready to fetch. */
+  private takeTrip(seed: string, run: number): CareerRun['trip'] {
     const { sim } = this;
-    const east: Command = { type: 'move', direction: 1 };
-    this.send(east);
+    const start = nextRescue(sim)?.start;
+    if (!start) return null;
+    this.send(start);
     for (let tick = 0; !sim.world.run && tick < ticks(MOST.walkMs); tick++) step(sim).forEach(this.hear);
     if (!sim.world.run) return 'stalled';
-    const { outcome } = this.playOut(seed, east);
-    this.goRoundVillage();
+    const { outcome } = this.playOut(seed, { type: 'move', direction: 1 });
+    this.goRoundVillage(run);
     return outcome;
   }
 }

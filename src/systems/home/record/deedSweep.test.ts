@@ -50,7 +50,10 @@ const PLAY = {
   forksTaken: () => ({ type: 'roomForgone' }),
   dodges: () => ({ type: 'attackDodged' }),
   rings: () => ({ type: 'bellRung', called: [] }),
-  largestRing: (_, n) => ({ type: 'bellRung', called: [{ standsFor: Array(Math.min(n, content.acts.all()[2].pack.max)).fill(1) }] }),
+  largestRing: (_, n) => ({
+    type: 'bellRung',
+    called: [{ standsFor: Array(Math.min(n, content.acts.all()[2].pack.max)).fill(1) }],
+  }),
   ringsWon: () => ({ type: 'bellAnswered', groups: [{ banished: true }] }),
   echoesSet: () => ({ type: 'echoSet', cards: ['strike'] }),
   longestEcho: (_, n) => ({ type: 'echoSet', cards: Array(Math.min(n, content.rules.echo.beats)).fill('strike') }),
@@ -95,20 +98,27 @@ function newProfile() {
   return game;
 }
 
-test.each(content.deeds.entries())('%s is reached by the events of play, and opens its prize', (id, { when, opens }) => {
-  const game = newProfile();
-  expect(lockedNow(game.sim)).toContain(opens);
-  for (const { count, of, atLeast = 0 } of when) {
-    for (let n = 1; n <= atLeast && lockedNow(game.sim).includes(opens); n++) keepRecord(game.sim, PLAY[count](game, n, of));
-  }
-  expect(game.sim.events.filter(({ deed }) => deed === id)).toHaveLength(1);
-  expect(lockedNow(game.sim)).not.toContain(opens);
-});
+test.each(content.deeds.entries())(
+  '%s is reached by the events of play, and opens its prize',
+  (id, { when, opens }) => {
+    const game = newProfile();
+    expect(lockedNow(game.sim)).toContain(opens);
+    for (const { count, of, atLeast = 0 } of when) {
+      for (let n = 1; n <= atLeast && lockedNow(game.sim).includes(opens); n++)
+        keepRecord(game.sim, PLAY[count](game, n, of));
+    }
+    expect(game.sim.events.filter(({ deed }) => deed === id)).toHaveLength(1);
+    expect(lockedNow(game.sim)).not.toContain(opens);
+  },
+);
 
 test('no locked region is needed to open a region', () => {
   const locked = lockedNow(newProfile().sim);
   for (const { when, opens } of content.deeds.all().filter(({ opens }) => content.regions.has(opens))) {
-    expect(when.filter(({ of }) => locked.includes(of)), opens).toEqual([]);
+    expect(
+      when.filter(({ of }) => locked.includes(of)),
+      opens,
+    ).toEqual([]);
   }
 });
 
