@@ -1,4 +1,4 @@
-import { expect, test } from './support/index.ts';
+import { expect, test } from './support/test.ts';
 
 test('a vow is taken at the gate, and a first death does a deed that the board then shows', async ({ player }) => {
   const { page } = player;
