@@ -24,7 +24,8 @@ test.each([0, 1, 7, 59, 60])('the link of a player with %i deeds gives a guest a
   expect(link).toMatch(/&route=\w+(&locked=\w{1,15})?&vows=cracked_bell,alms&familiar=crow$/);
   for (const other of [new TestGame(createSim(content)), playerWith(content.deeds.ids())]) {
     other.send(startOf(readSeed(content, link)));
-    expect([other.run, other.place.map]).toEqual([own.run, own.place.map]);
+    // The story is only the first player’s.
+    expect([other.run, other.place.map]).toEqual([{ ...own.run, story: undefined }, own.place.map]);
   }
 });
 
