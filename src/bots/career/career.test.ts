@@ -14,4 +14,5 @@ test('a career keeps one profile from run to run', () => {
   expect(first.firstSeen).toContain('crypt');
   expect(first.lines.length).toBeGreaterThan(0);
   expect(second.firstSeen.filter((id) => first.firstSeen.includes(id))).toEqual([]);
+  expect(first.lines.length).toBeGreaterThan(0);
 });

@@ -2,7 +2,7 @@ import type { Content } from '../../content/index.ts';
 import { type Command, createWorld, type GameEvent, type Outcome, type World } from '../../entities/index.ts';
 import { ticks } from '../../rules/units.ts';
 import { createSim, perform, type Sim, step } from '../../systems/index.ts';
-import { heroOf } from '../../systems/queries/index.ts';
+import { heroOf, peopleWithNews } from '../../systems/queries/index.ts';
 import { playOut, type RunOptions } from '../playRun.ts';
 import { nextOutfitChoice, nextRescue } from '../village.ts';
 import { nextOutfitting } from './outfitting.ts';
@@ -87,7 +87,7 @@ class Career {
       bank: world.home.bank,
       deeds: heard.flatMap((event) => (event.type === 'deedDone' ? event.deed : [])),
       firstSeen: this.sights.takeNew(),
-      lines: [],
+      lines: heard.flatMap((event) => (event.type === 'lineSpoken' ? event.line : [])),
       ending: heard.find((event) => event.type === 'endingReached')?.ending ?? null,
       trip,
     };
@@ -116,6 +116,7 @@ class Career {
   private goRoundVillage(run: number): void {
     const { sim } = this;
     this.send({ type: 'rest' });
+    for (const person of peopleWithNews(sim)) this.send({ type: 'talk', person });
     for (let errands = 0; errands < MOST.errands; errands++) {
       const errand = nextOutfitting(sim) ?? nextOutfitChoice(sim, run);
       if (!errand || !this.send(errand)) break;
