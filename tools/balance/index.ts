@@ -76,7 +76,8 @@ async function measure(names: typeof NAMES, options: Options): Promise<void> {
     progress.advance();
   }
   setProgress('');
-  const resultsOf: Results = (trials) => trials.map((trial) => notebook.find(trial)).filter((result) => result !== undefined);
+  const resultsOf: Results = (trials) =>
+    trials.map((trial) => notebook.find(trial)).filter((result) => result !== undefined);
   const verdicts = bands.map((band) => judge(band, resultsOf));
   if (options.json) verdicts.forEach(printJson);
   else printVerdicts(verdicts);
