@@ -23,3 +23,9 @@ export function stanceOf({ bosses }: Content, monster: { kind: string; bossPhase
 export function formsOf(boss: Stance & { phases: readonly Stance[] }): string[] {
   return [boss, ...boss.phases].flatMap(({ form }) => form ?? []);
 }
+
+/** The icon of the mask for this attack. An eruption in a comb is dodged in another way, so it has its own. */
+export function maskIconOf({ attacks }: Pick<Content, 'attacks'>, id: string): string {
+  const attack = attacks.get(id);
+  return 'layout' in attack && attack.layout === 'comb' ? 'mask_comb' : `mask_${attack.kind}`;
+}

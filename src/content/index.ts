@@ -1,6 +1,6 @@
 export { actAfter, actNumbered, actsOn, closedRegions, hasCleared, openActs } from './acts.ts';
 export { awakeningOf, type Pair, pairsOf } from './awakenings.ts';
-export { allAttacksOf, formsOf, hasTrait, stanceOf } from './bosses.ts';
+export { allAttacksOf, formsOf, hasTrait, maskIconOf, stanceOf } from './bosses.ts';
 export { Catalogue, nth } from './catalogue.ts';
 export { firstFaultIn } from './checkCards.ts';
 export { firstFaultInIntent } from './checkEnemies.ts';

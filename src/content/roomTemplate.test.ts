@@ -35,7 +35,7 @@ test.each([
   ['kind: duel', 'kind: ballroom', 'kind: Invalid option: expected one of "start"'],
   ['region: crypt', '', 'region: this value is missing'],
   ['#.......#', '#......#', 'line 5: it is 8 tiles wide, not 9'],
-  ['#.......#', '#..?....#', 'line 5, column 4: "?" is not a tile (use . # = x % u O @)'],
+  ['#.......#', '#..?....#', 'line 5, column 4: "?" is not a tile (use . # = x %'],
   ['#.......#', '#..F....#', 'line 5, column 4: "F" is not a tile'],
   ['#.......#', '#........', 'line 5, column 9: expected "#" but found "."'],
   ['##vvvv###', '#vvvv####', 'line 10, column 2: expected "#" but found "v"'],

@@ -39,6 +39,6 @@ test('a forced first active is the first card that is picked', () => {
   // Safe from the first pack, and soon dead in a duel.
   const hero = { maxHp: 1, equipment: { mainHand: { item: 'worn_sword', enchant: 40 } } };
   const { cards } = playTrial(content, { seed: 'forced', bot: 'careless', acts: 1, hero, firstActive: 'sickle' });
-  expect(Object.keys(cards)[0]).toBe('sickle');
+  expect(Object.keys(cards).find((id) => content.actives.has(id))).toBe('sickle');
   expect(cards.sickle.picked).toBeGreaterThan(0);
 });

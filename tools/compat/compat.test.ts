@@ -20,6 +20,7 @@ const OPTIONAL = {
   'api.Clipboard.readText': 'the text can be pasted into the field',
   'api.ScreenOrientation.lock': 'it is called only if it is there',
   'api.CanvasRenderingContext2D.imageSmoothingQuality': 'small pictures are a little rougher',
+  'css.properties.content-visibility': 'the whole codex is laid out at once',
   'css.properties.cursor': 'a phone has no cursor',
   'css.properties.resize': 'a phone has no handle to hide',
   'css.properties.text-wrap': 'lines break less evenly',

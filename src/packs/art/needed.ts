@@ -1,4 +1,4 @@
-import { type Content, formsOf, nth, peopleOf, type SceneryDef, WEAPON } from '../../content/index.ts';
+import { type Content, formsOf, maskIconOf, nth, peopleOf, type SceneryDef, WEAPON } from '../../content/index.ts';
 
 function within(folders: string[], ids: readonly string[]): string[] {
   return folders.flatMap((folder) => ids.map((id) => `${folder}/${id}`));
@@ -49,7 +49,7 @@ export function drawingsOf(content: Content): string[] {
     ...content.enemies.all().flatMap(({ rule }) => (rule ? `icons/${rule.icon}` : [])),
     ...content.bosses
       .all()
-      .flatMap(({ masks }) => masks.map(({ attacks }) => `icons/mask_${content.attacks.get(nth(attacks, 1)).kind}`)),
+      .flatMap(({ masks }) => masks.map(({ attacks }) => `icons/${maskIconOf(content, nth(attacks, 1))}`)),
     ...artIn([content.cardLooks.all(), content.statusLooks.all(), content.intentLooks.all()]),
     ...content.scenery.entries().flatMap(sceneryDrawings),
     ...content.vows.ids().map((id) => `icons/vow_${id}`),

@@ -6,6 +6,7 @@ import { DUMMIES, monsterAt, SHEATHED, scenario } from '../../../tools/testing/i
 import { shipped as content, SHIPPED } from '../../../tools/testing/shipped.ts';
 import { Game } from '../../app/game.ts';
 import { placeControls, USUAL_TOUCH_LAYOUT } from '../../app/settings/touchLayout.ts';
+import { maskIconOf } from '../../content/index.ts';
 import { inflate } from '../../rules/geometry.ts';
 import { KINDS } from '../../systems/index.ts';
 import { echoFaceOf } from '../../systems/queries/index.ts';
@@ -145,7 +146,7 @@ describe('masks', () => {
   test('every kind of attack has an icon, and no boss has two alike', () => {
     expect(Object.keys(KINDS.attacks).filter((kind) => !exists(`icons/mask_${kind}`))).toEqual([]);
     for (const { masks } of content.bosses.all()) {
-      expect(new Set(masks.map(({ attacks }) => content.attacks.get(attacks[0]).kind)).size).toBe(masks.length);
+      expect(new Set(masks.map(({ attacks }) => maskIconOf(content, attacks[0]))).size).toBe(masks.length);
     }
   });
 

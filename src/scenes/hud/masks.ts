@@ -1,4 +1,4 @@
-import type { Content } from '../../content/index.ts';
+import { type Content, maskIconOf } from '../../content/index.ts';
 import type { EventOf, GameEvent, Monster } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { masksOf } from '../../systems/queries/index.ts';
@@ -19,8 +19,8 @@ const WORN = { abovePx: 52, scale: 0.95 };
 const BESIDE = { pitch: 23, scale: 0.62, glow: { w: 56, h: 56 } };
 const CRACKING = { ms: 1100, holds: 0.2, scale: 2.2, apartPx: 46, fallPx: 30 };
 
-function iconOf({ attacks }: Content, attack: string): string {
-  return `icons/mask_${attacks.get(attack).kind}`;
+function iconOf(content: Content, attack: string): string {
+  return `icons/${maskIconOf(content, attack)}`;
 }
 
 /** Its two halves, one a little higher than the other. */

@@ -1,4 +1,5 @@
 import type { Intent } from '../../content/index.ts';
+import { maskIconOf } from '../../content/index.ts';
 import type { Duel, Enemy } from '../../entities/index.ts';
 import { intentShown, masksOf, type Preview } from '../../systems/queries/index.ts';
 import { enemyName } from '../access/narration.ts';
@@ -15,7 +16,6 @@ import {
   intentText,
   intentTips,
   type Mask,
-  maskIcon,
   maskTip,
 } from './fighterText.ts';
 import { groupChip, groupSentence } from './groupText.ts';
@@ -35,7 +35,7 @@ function IntentSign({ intent, isVoid, mask }: { intent: Intent; isVoid: boolean;
       {intentNumber(ui, intent)}
       {mask && (
         <span class="intent-mask" data-cracked={mask.cracked}>
-          <Icon name={maskIcon(ui.game.content, mask)} />
+          <Icon name={maskIconOf(ui.game.content, mask.attack)} />
         </span>
       )}
     </span>

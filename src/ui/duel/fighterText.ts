@@ -1,4 +1,4 @@
-import type { Content, Intent } from '../../content/index.ts';
+import { type Content, type Intent, maskIconOf } from '../../content/index.ts';
 import type { Duel, Enemy, Fighter, Pending } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { clamp } from '../../rules/geometry.ts';
@@ -43,17 +43,12 @@ export function intentTips(language: Language, content: Content, intent: Intent,
 
 export type Mask = ReturnType<typeof masksOf>[number];
 
-/** The same as on the boss's health bar. */
-export function maskIcon({ attacks }: Content, { attack }: Mask): string {
-  return `mask_${attacks.get(attack).kind}`;
-}
-
 export function maskTip({ t }: Language, content: Content, mask: Mask): Tip {
   const { cracked, dodges, needed } = mask;
   const state = cracked ? 'cracked' : 'whole';
   const percent = Math.round(content.rules.bell.masks.intentLoss * 100);
   return {
-    icon: maskIcon(content, mask),
+    icon: maskIconOf(content, mask.attack),
     title: t(`ring.mask.${state}.name`),
     text: t(`ring.mask.${state}.help`, { dodges, needed, percent }),
   };

@@ -123,7 +123,8 @@ test('an active played in a duel is heard as itself, awakened or not', () => {
 });
 
 test('a technique that conjures something is heard as that, and a Power each time it fires', () => {
-  expect(shipped.cards.ids()).toEqual(expect.arrayContaining(Object.keys(shipped.sounds.cards)));
+  const sources = [shipped.cards, shipped.relics, shipped.classes, shipped.items];
+  expect(Object.keys(shipped.sounds.cards).filter((id) => !sources.some((each) => each.has(id)))).toEqual([]);
   expect(namesOf(cues('cardPlayed', { card: 'finale', cardType: 'Attack' }))).toEqual(['attackPlayed', 'toll']);
   expect(namesOf(cues('triggerFired', { source: 'sapsal_dog' }))).toEqual(['glint', 'houndFired']);
   expect(namesOf(cues('triggerFired', { source: 'flint' }))).toEqual(['glint']);

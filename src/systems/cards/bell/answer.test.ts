@@ -15,7 +15,7 @@ import { bodyAt } from '../../../entities/index.ts';
 import { createRng, pick } from '../../../rules/rng.ts';
 import { px } from '../../../rules/units.ts';
 import { statsNow } from '../../home/hero/index.ts';
-import { bellOf, bellOutlook, bossInFight, cardRefusal, isTimeStopped } from '../../queries/index.ts';
+import { bellOf, bellOutlook, bossInFight, cardRefusal, isTimeStopped, turnStatsOf } from '../../queries/index.ts';
 
 const RATS = (count) => Array(count).fill('kobold');
 const living = (game, kind?) =>
@@ -108,6 +108,11 @@ describe('the pack', () => {
       return bellOf(game.sim).inReach.length >= 3 || game.events('roomSecured').length > 0;
     });
     ringForHand(game);
+    // A relic gives the bell a second turn, and the pack feels the last.
+    while (game.duel.phase === 'hero' && game.duel.round < turnStatsOf(game.sim).bellTurns) {
+      game.send({ type: 'endTurn' });
+      game.until(() => game.duel.phase !== 'enemies');
+    }
     const playable = () => game.duel.hand.filter((card) => !cardRefusal(game.sim, card));
     let outlook = bellOutlook(game.sim);
     for (let played = 0; played < 8 && game.duel.phase === 'hero' && playable().length > 0; played++) {

@@ -44,8 +44,11 @@ test('of 100 random echoes, none is worth more a round in a long fight, once it 
   const over = (rounds) => tuned({ ...SHIPPED, 'rules/echo.json': { worth: { rounds } } });
   const rng = createRng('worth', 'echo');
   const total = (cards, rounds) => rounds * echoWorth(over(rounds), cards, 3).damage;
+  const mean = (cards, from, to) => (total(cards, to) - total(cards, from)) / (to - from);
+  // Worth is in hundredths, which shows in an echo that has died away.
+  const rounding = 0.03;
   const growing = Array.from({ length: 100 }, () => randomEcho(rng)).filter(
-    (cards) => (total(cards, 80) - total(cards, 20)) / 60 > (1.15 * (total(cards, 20) - total(cards, 8))) / 12,
+    (cards) => mean(cards, 20, 80) > 1.15 * mean(cards, 8, 20) + rounding,
   );
   expect(growing).toEqual([]);
 });
