@@ -155,8 +155,8 @@ test('a run that is saved and restored every few seconds ends as if it had never
 });
 
 test('a bot that takes over in a shaft far from the first room finds its way out', () => {
-  const game = started('shaft');
-  const pilot = createPilot(content, 'skilled', 'shaft');
+  const game = started('shaft 5');
+  const pilot = createPilot(content, 'skilled', 'shaft 5');
   const isInFarShaft = () =>
     game.place.roomId === null &&
     game.body.grounded &&
