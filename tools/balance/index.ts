@@ -11,7 +11,7 @@ import { judge, type Results } from './band.ts';
 import { bell } from './bell.ts';
 import { careers } from './careers.ts';
 import { awakenings, classes, deaths, firstActives, laps, lengths, standing, winRates } from './firstNight.ts';
-import { guard, ladder } from './laterNights.ts';
+import { guard, ladder, parries } from './laterNights.ts';
 import { nightHeroesOf } from './nightHeroes.ts';
 import { Notebook, notebookFileFor } from './notebook.ts';
 import { route } from './route.ts';
@@ -39,6 +39,7 @@ const GROUPS = {
   nights: ladder,
   guard,
   career: careers,
+  parries,
 };
 const NAMES = Object.keys(GROUPS) as (keyof typeof GROUPS)[];
 const EXIT_UNMET = 2;

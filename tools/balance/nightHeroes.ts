@@ -11,20 +11,23 @@ import {
 import { createRng } from '../../src/rules/rng.ts';
 import { quoteFor } from '../../src/systems/home/village/index.ts';
 import { heroFrom, statsOf } from '../../src/systems/index.ts';
+import { oddsOn } from '../../src/systems/realtime/monsters/index.ts';
 
 /** The hero that a Night is tuned for, as changes to the ready-made one. */
 export interface NightHero {
   night: number;
   hero: Partial<HeroSpec>;
   guard: number;
-  /** What its armour and shield cost from Rica and the smith, failed enchantments included. */
+  /** What its gear costs from Rica and the smith, failed enchantments included. */
   credits: number;
+  /** The share of blows that it parries on each Night up to its own, by the dice. */
+  parried: number[];
 }
 
 function priceOf(content: Content, spec: HeroSpec): number {
   const hero = heroFrom(content, spec, 0, createRng('', 'price'));
   let credits = 0;
-  for (const slot of SLOTS.filter((slot) => slot !== 'mainHand')) {
+  for (const slot of SLOTS) {
     const gear = hero.equipment[slot];
     if (!gear) continue;
     credits += content.items.get(gear.item).price;
@@ -49,7 +52,8 @@ export function nightHeroesOf(content: Content, files: ContentFiles): NightHero[
     const problems = [...checkHero(content, file, hero)];
     if (problems.length > 0) throw new ContentError(problems);
     const spec = { ...content.readyMadeHero, ...hero };
-    const { guard } = statsOf(content, heroFrom(content, spec, 0, createRng('', 'guard')));
-    return { night, hero, guard, credits: priceOf(content, spec) };
+    const made = heroFrom(content, spec, 0, createRng('', 'guard'));
+    const parried = content.nights.slice(0, night).map((_, at) => oddsOn(content, made, at + 1).parried);
+    return { night, hero, guard: statsOf(content, made).guard, credits: priceOf(content, spec), parried };
   });
 }

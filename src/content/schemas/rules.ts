@@ -96,6 +96,8 @@ export const monsterRulesSchema = z.strictObject({
     safeDepth: whole,
     aimPerDepth: whole,
   }),
+  /** Below ground, the place's bonus to hit keeps `within` so much of the hero's own Guard, as far as its `most`. */
+  aimFollowsGuard: z.strictObject({ within: whole, most: whole }),
   riseMs: ms,
   bossEntranceMs: ms,
   /** How close to a boss's body counts as `heroNear`. */

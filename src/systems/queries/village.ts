@@ -2,6 +2,7 @@
 import type { OutfitPart } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { bookSlotsOf, choicesFor, chosenFor } from '../home/village/index.ts';
+import { oddsOn } from '../realtime/monsters/index.ts';
 import { isWaiting, type Rescue, rescueOf } from '../run/encounters/index.ts';
 import { ask, type Seen } from '../sim.ts';
 import { heroOf } from './home.ts';
@@ -37,4 +38,8 @@ export function outfitOf(seen: Seen, part: OutfitPart): { choices: string[]; cho
     chosen: chosenFor(seen.content, hero, part),
     slots: part === 'books' ? bookSlotsOf(seen.content, hero) : 1,
   };
+}
+
+export function nightOdds(seen: Seen, night: number) {
+  return oddsOn(seen.content, heroOf(seen), night);
 }

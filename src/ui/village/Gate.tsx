@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { actNumbered, nth, openActs } from '../../content/index.ts';
-import { lockedNow, openRegions } from '../../systems/queries/index.ts';
+import { lockedNow, nightOdds, openRegions } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import { Vows } from '../deeds/Vows.tsx';
 import { NightRules } from '../descent/NightRules.tsx';
@@ -19,12 +19,14 @@ export function Gate({ onLeave }: MenuProps) {
   const [region, setRegion] = useState(act.regions[0]);
   // The first descent is arranged to teach, in the first region.
   const hasChoice = regions.length > 1 && game.world.home.hasDescended;
-  const { depths, leastAim, intentMultiplier, bankMultiplier } = nth(game.content.nights, night);
+  const { depths, intentMultiplier, bankMultiplier } = nth(game.content.nights, night);
+  const { leastAim, parried } = nightOdds(game, night);
   const meanings = {
     depth: openActs(game.content)
       .map(({ id }) => depths[id])
       .join(' · '),
     aim: t('gear.signed', { value: leastAim }),
+    parried: t('gate.parried.share', { share: parried }),
     intents: t('village.times', { times: intentMultiplier }),
     bank: t('village.times', { times: bankMultiplier }),
   };

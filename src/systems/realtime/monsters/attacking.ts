@@ -7,8 +7,8 @@ import { heroMiddle } from '../../place/movement/index.ts';
 import { terrainOf } from '../../place/terrain/index.ts';
 import { actOf, emit, nightRule, type Play, type Stage } from '../../sim.ts';
 import { distanceToMiddle, isOnScreen, monsterMiddle, multiplierOf } from '../combat/index.ts';
+import { aimOf } from './aim.ts';
 import { kindOf } from './attacks/table.ts';
-import { aimOf } from './spawn.ts';
 
 /** The phase that a boss is in, once it is past the one in the sheet. */
 function laterPhaseOf({ content }: Play, { kind, bossPhase }: Monster) {

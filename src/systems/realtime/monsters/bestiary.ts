@@ -4,7 +4,8 @@ import { killXp } from '../../../rules/experience.ts';
 import { levelAtDepth } from '../../../rules/monsterStats.ts';
 import { statsNow } from '../../home/hero/index.ts';
 import type { Stage } from '../../sim.ts';
-import { aimOf, healthAt } from './spawn.ts';
+import { aimOf } from './aim.ts';
+import { healthAt } from './spawn.ts';
 
 /** A kind of monster as it would be met where the hero stands. The chances are from 0 to 1. */
 export interface BestiaryEntry {

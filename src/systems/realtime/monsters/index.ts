@@ -1,3 +1,4 @@
+export { oddsOn } from './aim.ts';
 export { strikeUnannounced, zonesOfAttack } from './attacking.ts';
 export { breakShots, moveHazards, zoneOfHazard } from './attacks/hazards.ts';
 export type { DefOf } from './attacks/kind.ts';

@@ -1,10 +1,9 @@
-import { type Content, type MonsterDef, nth } from '../../../content/index.ts';
+import type { Content, MonsterDef } from '../../../content/index.ts';
 import { bodyAt, type Monster, newId, type SpawnSource } from '../../../entities/index.ts';
 import { type Point, sideOf } from '../../../rules/geometry.ts';
-import { defaultHealth, depthAim, distanceAim, levelAtDepth } from '../../../rules/monsterStats.ts';
+import { defaultHealth, levelAtDepth } from '../../../rules/monsterStats.ts';
 import { ticks } from '../../../rules/units.ts';
-import { metresAt } from '../../place/overworld/index.ts';
-import { emit, type Play, type Stage } from '../../sim.ts';
+import { emit, type Play } from '../../sim.ts';
 
 export interface Spawn {
   kind: string;
@@ -12,17 +11,6 @@ export interface Spawn {
   room: number | null;
   source: SpawnSource;
   duelist?: boolean;
-}
-
-/** A monster's bonus to hit, here and now. */
-export function aimOf({ content, place, world }: Stage, def: MonsterDef, level: number, at: Point): number {
-  const placeBonus = place.land
-    ? distanceAim(metresAt(content, at.x), content.wilds.distance)
-    : Math.max(
-        depthAim(place.depth, content.rules.monsters.depth),
-        nth(content.nights, world.run?.night ?? 1).leastAim,
-      );
-  return def.attackBonus + (level - def.level) + placeBonus;
 }
 
 export function healthAt({ rules }: Content, def: MonsterDef, level: number, inHorde: boolean): number {
