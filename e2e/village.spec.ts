@@ -108,3 +108,15 @@ test('Play leads a new player to a fight, and afterwards to the village', async 
   for (const button of ['Continue', 'Pause', 'Return to title', 'Play']) await player.button(button).click();
   expect(await player.state()).toMatchObject({ screen: 'play', paused: false, seed: null });
 });
+
+test('a familiar is taken along from the shrine, and a lit milestone is set out from', async ({ page, player }) => {
+  await player.open('scenario=village-grown');
+  await player.visit('Shrine');
+  for (const name of [/^Goblin/, 'Take along']) await player.button(name).click();
+  await expect(player.button(/^Goblin/)).toContainText('Along');
+  await player.button('Leave').last().click();
+  await player.button(/^Waypost/).click();
+  await player.button('Set out from 150 m').click();
+  await player.until(({ screen }) => screen === 'offer');
+  await expect(page.getByRole('dialog', { name: 'Waypost' })).toBeHidden();
+});

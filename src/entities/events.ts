@@ -131,6 +131,7 @@ export interface EventFields {
   personFreed: { person: string };
   personRescued: { person: string };
   outfitChanged: { part: OutfitPart; id: string; isTaken: boolean };
+  purseLeft: { credits: number };
   familiarTaken: { monster: string };
   heroRolled: Bare;
   heroCreated: { id: number };

@@ -18,6 +18,7 @@ import { castWard, quietRemovedGear, wakeGear } from './home/gear/index.ts';
 import { earnKillXp, noteCombat } from './home/hero/index.ts';
 import { keepRecord } from './home/record/index.ts';
 import { greetReturn, speakAtEntrance, speakAtFall, speakWhenFound, speakWhenFreed } from './home/talk/index.ts';
+import { leavePurse } from './home/village/index.ts';
 import { claimBossSpoils, liftBossBarriers } from './realtime/boss/index.ts';
 import { meetLineup, meetMonster } from './realtime/monsters/index.ts';
 import { gatherArrows } from './realtime/weapons/index.ts';
@@ -93,7 +94,7 @@ const REACTIONS: Reactions = {
   duelWon: [liftBossBarriers, judgeRest, claimBossSpoils, leaveEliteChest, dropDuelPrize],
   duelEnded: [echoBellTurn, followFirstRing],
   heroDied: [startDying],
-  runEnded: [welcomeHome, greetReturn],
+  runEnded: [leavePurse, welcomeHome, greetReturn],
   personFound: [speakWhenFound],
   personFreed: [speakWhenFreed],
 };

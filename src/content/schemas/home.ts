@@ -57,6 +57,8 @@ export const villageSchema = z.strictObject({
   /** The column at which each stands. */
   services: z.record(z.enum(FIRST_SERVICES), nonNegative),
   people: z.array(z.strictObject({ id, class: id, column: nonNegative })),
+  /** What the innkeeper makes the bank up to after a profile's first death. */
+  firstDeathPurse: total,
   sellPercent: count.max(100),
   /** How many of a hero's sales Rica keeps for buying back. */
   buyBackPlaces: count.max(100).default(12),

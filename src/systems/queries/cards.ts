@@ -59,7 +59,7 @@ export function needsMana(seen: Seen): boolean {
 
 /** A card spends it, or there is too little left for the ward. Until then the hero can play without knowing of it. */
 export function manaMatters(seen: Seen): boolean {
-  return ask(seen, true, ({ content, hero }) => hero.mana < content.abilities.guardian_ward.mana || needsMana(seen));
+  return ask(seen, false, ({ content, hero }) => hero.mana < content.abilities.guardian_ward.mana || needsMana(seen));
 }
 
 /** The cards that can be upgraded or removed, each with the `index` that chooses it. */

@@ -35,7 +35,8 @@ export function messageText(
     case 'roomSecured':
       return t(`message.roomSecured.${key === null ? 'touch' : 'keys'}`, { count: event.boxes, key: key ?? '' });
     case 'boxOpened':
-      return t('message.boxOpened', { credits: event.credits });
+    case 'purseLeft':
+      return t(`message.${event.type}`, { credits: event.credits });
     case 'levelGained':
       return t('message.levelGained', { level: event.level, hp: event.hp });
     case 'cardRaised':

@@ -11,6 +11,7 @@ export const JOURNEY_CUES: CueTable = {
   serviceOpened: 'greeting',
   tripStarted: 'milestone',
   milestoneReached: 'milestone',
+  purseLeft: 'coins',
   personFound: 'omen',
   personFreed: 'prize',
   personRescued: 'rollPassed',
