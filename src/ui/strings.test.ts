@@ -68,6 +68,7 @@ describe.each(languagesOf(content))('in %s', (code) => {
           prize: 'gold',
           rule: 'circle',
           roll: 12,
+          person: 'herbalist',
           relic: 'flint',
           potion: 'iron_tea',
           debuff: 'drunk',

@@ -10,6 +10,7 @@ import { CUES, cuesFor } from './index.ts';
 
 const SILENT_ON_PURPOSE = {
   lineSpoken: 'it is heard as it is shown, which may be later',
+  familiarTaken: 'the run is heard to start',
   warning: 'it is for developers',
   roomEntered: 'it happens at every doorway',
   roomForgone: 'the doors of its twin are heard to fall',
