@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { readDataFolder } from '../data/index.ts';
 import { scratchFolder } from '../data/scratch.ts';
 import { content } from '../testing/content.ts';
+import { shipped } from '../testing/shipped.ts';
 import { judge } from './band.ts';
 import { bell } from './bell.ts';
 import { classes, deaths, lengths, winRates } from './firstNight.ts';
@@ -14,19 +15,19 @@ import { scheduleOf } from './schedule.ts';
 import { Sets } from './sets.ts';
 
 const files = readDataFolder();
-const sets = new Sets(content, nightHeroesOf(content, files), 'test');
+const sets = new Sets(content, nightHeroesOf(shipped, files), 'test');
 
 const runThat = (beatsAct1) => ({ result: { outcome: 'died' }, acts: [{ seconds: beatsAct1 ? 500 : null }] });
 
 test('the heroes of Nights 2 to 5 have the Guard that those are tuned for', () => {
-  expect(sets.nightHeroes.map(({ guard }) => guard)).toEqual([21, 27, 33, 39]);
+  expect(sets.nightHeroes.map(({ guard }) => guard)).toEqual([16, 19, 27, 34]);
 });
 
 test('a hero’s price is that of its gear and of every step of its enchantments', () => {
   const hero = JSON.stringify({ equipment: { head: { item: 'iron_helm', enchant: 4 } } });
-  const [{ credits }] = nightHeroesOf(content, { ...files, 'heroes/night-2.json': hero });
-  const { creditsPerStep, chances } = content.village.enchanting;
-  expect(credits).toBe(Math.round(content.items.get('iron_helm').price + creditsPerStep * (6 + 4 / chances[0])));
+  const [{ credits }] = nightHeroesOf(shipped, { ...files, 'heroes/night-2.json': hero });
+  const { creditsPerStep, chances } = shipped.village.enchanting;
+  expect(credits).toBe(Math.round(shipped.items.get('iron_helm').price + creditsPerStep * (6 + 4 / chances[0])));
 });
 
 test('each class and each first active has 50 runs, and every pair of them comes up', () => {
