@@ -1,3 +1,4 @@
+import { Pad } from './support/pad.ts';
 import { expect, test } from './support/test.ts';
 
 test('a lord speaks, a first death is answered, a villager has news, and the journal keeps it all', async ({
@@ -14,8 +15,8 @@ test('a lord speaks, a first death is answered, a villager has news, and the jou
 
   for (const name of ['Pause', 'Give up']) await player.button(name).click();
   await player.button('Give up').last().click();
-  await expect(page.getByRole('dialog')).toContainText('Don’t ask how, there’s soup.');
   await player.button('Continue').click();
+  await expect(caption).toContainText('Don’t ask how, there’s soup.');
   await caption.click();
   await expect(caption).toBeHidden();
 
@@ -30,4 +31,13 @@ test('a lord speaks, a first death is answered, a villager has news, and the jou
     /The smith/,
     /The guard/,
   ]);
+});
+
+test('a pad skips a line @long', async ({ page, player }) => {
+  const pad = new Pad(player);
+  await player.open('scenario=speech-lord');
+  await player.pass(1500);
+  await expect(page.locator('.speech')).toBeVisible();
+  await pad.press('east');
+  await expect(page.locator('.speech')).toBeHidden();
 });

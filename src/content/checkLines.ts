@@ -41,10 +41,9 @@ function* checkLine(content: Content, line: Line): Problems {
 export function* checkLines(content: Content): Problems {
   const { lines, strings } = content;
   for (const line of lines.all()) yield* checkLine(content, line);
-  // A browser has none of the game's own `later/` yet, and the build has checked those.
-  if (!strings.has('en/later/heard')) return;
+  const english = strings.entries().flatMap(([id, table]) => (id.startsWith('en/') ? [table] : []));
   for (const place of lines.ids().map((id) => `line.${id}`)) {
-    if (!hasText(strings.find(WORDS), place.split('.')))
+    if (!english.some((table) => hasText(table, place.split('.'))))
       yield { file: `strings/${WORDS}.json`, place, cause: 'its words are missing' };
   }
 }

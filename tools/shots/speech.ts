@@ -1,20 +1,14 @@
 import type { Player } from '../../e2e/support/player.ts';
 
-async function giveUp(player: Player): Promise<void> {
+async function wake(player: Player): Promise<void> {
   for (const name of ['Pause', 'Give up']) await player.button(name).click();
   await player.button('Give up').last().click();
-  await player.page.locator('.result .said').waitFor();
-}
-
-async function wake(player: Player): Promise<void> {
-  await giveUp(player);
   await player.button('Continue').click();
   await player.pass(300);
 }
 
 export const SPEECH_SHOTS = {
   'speech-lord': { query: 'scenario=speech-lord', pose: (player: Player) => player.pass(1800) },
-  'speech-result': { query: 'scenario=speech-lord', pose: giveUp },
   'speech-waking': { query: 'scenario=speech-lord', pose: wake },
   'speech-journal': {
     query: 'scenario=speech-lord',

@@ -2,7 +2,6 @@ import { useUi, useWatch } from '../context.ts';
 import { RunDeeds } from '../deeds/RunDeeds.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
-import { HomecomingLine } from '../speech/SpeechLine.tsx';
 import { RunSummary } from './RunSummary.tsx';
 import { endingText, TICKS_PER_SECOND } from './resultText.ts';
 import { retryOf } from './retry.ts';
@@ -32,7 +31,6 @@ export function Result() {
   return (
     <Dialog name={heading} description={endingText(ui, run.ending)} onBack={dismiss}>
       <RunSummary run={run}>
-        <HomecomingLine />
         <div class="row">
           {run.kind === 'descent' && (
             <Button tone="primary" onPress={run.daily ? retry : () => ui.startRun(run.night)}>

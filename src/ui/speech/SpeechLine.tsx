@@ -1,12 +1,11 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Spoken } from '../../app/view/speech.ts';
 import { CONTROLS, PAD } from '../../platform/input/index.ts';
-import { useListener, useUi, useWatch } from '../context.ts';
+import { useListener, useNews, useUi, useWatch } from '../context.ts';
 import { KeyCap } from '../parts/KeyCap.tsx';
 import { useLaterWords } from '../useLaterWords.ts';
 import { lineText, readingMs, speakerName } from './lineText.ts';
 import { Said } from './Said.tsx';
-import { useSpoken } from './useSpoken.ts';
 
 const SKIP = { keys: 'Enter', pad: PAD.east };
 
@@ -50,12 +49,12 @@ export function SpeechLine() {
   const ui = useUi();
   const { game, audio } = ui;
   const { screen, paused } = useWatch((game) => ({ screen: game.screen, paused: game.paused }));
-  useLaterWords(screen !== 'title');
-  const spoken = useSpoken();
+  useNews(game.speech.changes);
+  const spoken = useLaterWords(screen !== 'title') ? game.speech.current : undefined;
   const [told, setTold] = useState<Spoken>();
   const isShown = screen === 'play' && !paused;
-  // The result and the village's menus show it themselves.
-  const isDue = isShown || screen === 'result' || (screen === 'play' && !game.world.run);
+  // The village's menus show it themselves.
+  const isDue = isShown || (screen === 'play' && !game.world.run);
   useLayoutEffect(() => {
     if (!spoken || !isDue || spoken === told) return;
     setTold(spoken);
@@ -74,10 +73,4 @@ export function SpeechLine() {
       </div>
     </>
   );
-}
-
-/** On the result: the first of what is said as the hero comes home. It is still there when the result closes. */
-export function HomecomingLine() {
-  const spoken = useSpoken();
-  return spoken ? <Said line={spoken.line} /> : null;
 }

@@ -7,7 +7,7 @@ import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Credits } from '../parts/Cost.tsx';
 import { PanelDialog } from '../parts/Dialog.tsx';
-import { useKeeperLine } from '../speech/useSpoken.ts';
+import { useKeeperLine } from '../speech/useKeeperLine.ts';
 import { keeperOf } from './keepers.ts';
 import { Notice } from './Notice.tsx';
 

@@ -1,15 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Spoken } from '../../app/view/speech.ts';
-import { useNews, useUi } from '../context.ts';
+import { useUi } from '../context.ts';
 import { useLaterWords } from '../useLaterWords.ts';
 import { lineText } from './lineText.ts';
-
-/** The line whose turn it is, once its words have come. */
-export function useSpoken(): Spoken | undefined {
-  const { speech } = useUi().game;
-  useNews(speech.changes);
-  return useLaterWords(speech.current !== undefined) ? speech.current : undefined;
-}
 
 /** Talks to a menu's keeper as it opens. Returns what they say, if anything, which counts as read when it closes. */
 export function useKeeperLine(keeper: string | undefined): string | undefined {
