@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -60,14 +60,6 @@ class Workshop {
 
   edit(file: string, change: (text: string) => string): void {
     writeFileSync(join(this.root, file), change(this.read(file)));
-  }
-
-  /** Throws unless the command succeeds. */
-  cli(...args: string[]): string {
-    return execFileSync(process.execPath, ['--import', 'tsx', 'tools/cli/index.ts', ...args], {
-      cwd: this.root,
-      encoding: 'utf8',
-    });
   }
 }
 

@@ -12,6 +12,7 @@ import { ECHO_SHOTS } from './echo.ts';
 import { FOE_SHOTS } from './foes.ts';
 import { JOURNAL_SHOTS } from './journal.ts';
 import { LAND_SHOTS } from './land.ts';
+import { MOD_SHOTS } from './mods.ts';
 import { MOMENT_SHOTS } from './moments.ts';
 import { PAD_SHOTS } from './pads.ts';
 import { PROGRESS_SHOTS } from './progress.ts';
@@ -90,6 +91,7 @@ export const SHOTS: Record<string, Shot> = {
   ...DEVICE_SHOTS,
   ...PROGRESS_SHOTS,
   ...BACKUP_SHOTS,
+  ...MOD_SHOTS,
   ...SPELL_SHOTS,
   ...ECHO_SHOTS,
   ...FOE_SHOTS,
