@@ -14,7 +14,7 @@ export const LIMITS = {
   megatexels: 64,
   recordingMegabytes: { sounds: 2, music: 8 },
   /** Of recordings; and of the work in a page, as a pack is added. */
-  seconds: { sound: 10, allSounds: 300, music: 240, trial: 30, drawing: 120 },
+  seconds: { sound: 10, allSounds: 300, music: 240, trial: 60, drawing: 120 },
   packs: 20,
 } as const;
 

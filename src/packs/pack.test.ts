@@ -72,6 +72,16 @@ test.each([
         'a\\b\\README.txt': Buffer.from('é', 'latin1'),
       }),
   ],
+  [
+    'with its letters taken apart',
+    () =>
+      zipOf(
+        resaved(
+          (path) => path,
+          (text) => text.normalize('NFD'),
+        ),
+      ),
+  ],
   ['in capitals', () => zipOf(resaved((path) => path.toUpperCase()))],
   [
     'in UTF-16',

@@ -6,7 +6,7 @@ import { refusal } from './refusal.ts';
 export const UNREADABLE = '\uFFFD';
 export const SAVE_AS_UNICODE = 'this text is neither UTF-8 nor UTF-16: save the file as UTF-8';
 
-/** A file's text, with no byte-order mark and LF line ends. It may hold `UNREADABLE`. */
+/** A file's text, with no byte-order mark, LF line ends and its letters composed. It may hold `UNREADABLE`. */
 export function roughTextOf(file: string, bytes: Uint8Array): string {
   if (bytes.length > LIMITS.textMegabytes * MEGABYTE) {
     throw refusal(file, 'whole file', `it is larger than the limit of ${LIMITS.textMegabytes} MB`);
@@ -19,7 +19,7 @@ export function roughTextOf(file: string, bytes: Uint8Array): string {
       'this is not UTF-8 text, nor UTF-16 with a byte-order mark (a workbook must be saved as CSV)',
     );
   }
-  return text.replace(/(?<!\r)\r+\n|\r/g, '\n');
+  return text.replace(/(?<!\r)\r+\n|\r/g, '\n').normalize();
 }
 
 /** The same, for a file whose every character counts. */

@@ -31,7 +31,7 @@ test('a missing drawing is a warning, and a mistake leaves no zip', async () => 
     stderr: 'pack "moon": art/cards/leg_hook.svg is missing: a stand-in is shown\n',
   });
   rmSync(zip);
-  writeFileSync(join(dir, 'art/icons/off_balance.svg'), '<svg viewBox="0 0 1 1">\n<g></svg>');
-  expect(await refusalOf('zip-pack', dir, '--out', zip)).toMatch(/^pack "moon": art\/icons\/off_balance.svg: line 2: /);
+  writeFileSync(join(dir, 'art/icons/wobble.svg'), '<svg viewBox="0 0 1 1">\n<g></svg>');
+  expect(await refusalOf('zip-pack', dir, '--out', zip)).toMatch(/^pack "moon": art\/icons\/wobble.svg: line 2: /);
   expect(existsSync(zip)).toBe(false);
 });
