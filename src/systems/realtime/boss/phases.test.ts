@@ -135,12 +135,14 @@ describe('a boss with sizes', () => {
     const [game, boss] = facing(LOOMING, 'file');
     const shape = boss.size.w / boss.size.h;
     expect(shareOf(game, boss)).toBeCloseTo(0.5, 1);
-    game.hold('right', 20).wait(980);
+    game.hold('right', 20);
+    game.wait(980);
     expect(shareOf(game, boss)).toBeCloseTo(1, 1);
     expectSameFuture(game, (game) => game.wait(1200));
     expect(shareOf(game, boss)).toBe(1.5);
     expect(boss.size.w / boss.size.h).toBeCloseTo(shape);
-    game.hold('left', 20).wait(980);
+    game.hold('left', 20);
+    game.wait(980);
     expect(shareOf(game, boss)).toBeCloseTo(1, 1);
   });
 
