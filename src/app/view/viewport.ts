@@ -103,10 +103,10 @@ export class Viewport {
     this.zoom = zoom;
   }
 
-  /** How much larger than the room a fighter of this height is drawn. */
+  /** How much larger than the room a fighter of this height is drawn. One too tall for its plate is drawn smaller. */
   enlargement(heightPx: number): number {
     const wanted = figureZoom(this.size, heightPx) / this.duelFrame.zoom;
-    return mix(1, clamp(wanted, 1, DUEL.enlarged), this.roomDuelShare);
+    return mix(1, Math.min(wanted, DUEL.enlarged), this.roomDuelShare);
   }
 
   /** Where a point of the world is on the page, in logical pixels from its top left corner. */
