@@ -63,6 +63,7 @@ export function drawingsOf(content: Content): string[] {
       .flatMap(([id, { mark }]) => [`icons/rule_${id}`, mark?.art ?? [], mark?.touchedArt ?? []].flat()),
     ...within(['relics'], content.relics.ids()),
     ...content.lines.all().map(({ speaker }) => `faces/${speaker}`),
+    ...content.lords.ids().map((id) => `story/lantern_${id}`),
     ...within(['potions'], content.potions.ids()),
     ...within(['events', 'omens'], content.events.ids()),
     ...within(['actors'], content.monsters.ids()),

@@ -1,4 +1,4 @@
-import { LordsPage } from '../story/LordsPage.tsx';
+import { LordsPage } from '../story/lazy.ts';
 import './journal.css';
 import { useState } from 'preact/hooks';
 import { readPickedFile } from '../../app/files/gameFile.ts';

@@ -132,3 +132,9 @@ test('every boss of an open act is a lord, and no two rest alike', () => {
   expect(shipped.lords.ids().sort()).toEqual(bosses.sort());
   expect(new Set(shipped.lords.all().map(({ rest: [first] }) => first.count ?? first.fact)).size).toBe(bosses.length);
 });
+
+test('content with too few lords to open its closed act is refused', () => {
+  expect(() => scenario('story-lords', {}, { ...SHIPPED, 'rules/story.json': { restsToOpen: 10 } })).toThrow(
+    'only 9 lords',
+  );
+});
