@@ -52,6 +52,7 @@ export function* checkNames(content: Content): Problems {
     'en/content': names,
     'en/later/deeds': deeds,
     'en/later/events': storyKeys(content),
+    'en/later/tale': content.lords.ids().flatMap((id) => [`tale.lord.${id}.task`, `tale.lord.${id}.rest`]),
     'en/roomRules': rules,
   })) {
     for (const place of keys.filter((key) => !english.some((strings) => hasText(strings, key.split('.'))))) {

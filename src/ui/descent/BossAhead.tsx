@@ -29,10 +29,11 @@ export function BossAhead({ boss, caption }: { boss: string; caption: string }) 
   );
 }
 
-/** Until the act's first fight. A player's first run has enough to read there. */
+/** Until the act's first fight. A player's first run, and one with the opening, has enough to read there. */
 function bossToName(seen: Seen): string | null {
   const descent = descentOf(seen);
   if (descent?.place.roomId !== 0 || descent.place.fights > 0 || descent.run.bell.lessonTicks !== null) return null;
+  if (descent.run.story?.hasOpening && descent.run.bossesBeaten === 0) return null;
   return leftBehind(descent) === 'boss' && !descent.place.encounter ? bossAhead(descent) : null;
 }
 
