@@ -27,6 +27,11 @@ function fittingLines(seen: Seen, heard: ReadonlyMap<string, number>, lines: rea
   return lines.filter(({ when, after }) => after.every((id) => heard.has(id)) && holds(when, facts));
 }
 
+/** Small talk keeps until a descent, or a few strolls would use it all up. */
+function isWorthSaying({ home }: World, { on, priority }: Line): boolean {
+  return on !== 'talk' || home.record.last?.kind !== 'wilds' || priority === 'story' || priority === 'news';
+}
+
 /** The next of a conversation. */
 export function replyTo(seen: Seen, { next }: Line): Line | undefined {
   return next ? fittingLines(seen, heardIn(seen.world), [seen.content.lines.get(next)])[0] : undefined;
@@ -41,7 +46,7 @@ export function chooseLine(
   const { content, world } = seen;
   const heard = heardIn(world);
   const theirs = content.lines.all().filter(({ on, speaker }) => on === moment && speakers.includes(speaker));
-  const fitting = fittingLines(seen, heard, theirs);
+  const fitting = fittingLines(seen, heard, theirs).filter((line) => isWorthSaying(world, line));
   const fresh = minBy(
     fitting.filter(({ id }) => !heard.has(id)),
     ({ priority }) => PRIORITIES.indexOf(priority),

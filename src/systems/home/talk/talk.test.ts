@@ -73,6 +73,16 @@ test('a villager with something new shows it, and speaks to a hero who stops and
   expect([heardIn(game), peopleWithNews(game.sim)]).toEqual([['rica.a'], []]);
 });
 
+test('after a trip to the Wilds there is news, and small talk keeps', () => {
+  const lines = saying({ rica: { idle: {} }, smith: { back: { priority: 'news' } } });
+  const game = scenario('wilds', { metres: 60 }, lines);
+  game.send({ type: 'giveUp' });
+  game.send({ type: 'dismissResult' });
+  expect(peopleWithNews(game.sim)).toEqual(['smith']);
+  die(game);
+  expect(peopleWithNews(game.sim)).toEqual(['rica', 'smith']);
+});
+
 test('a homecoming is greeted, and replies follow while their conditions hold', () => {
   const game = inVillage({
     innkeeper: { woke: { on: 'return', when: DIED, next: 'guard.too' } },
