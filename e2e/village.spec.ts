@@ -112,8 +112,8 @@ test('Play leads a new player to a fight, and afterwards to the village', async 
 test('a familiar is taken along from the shrine, and a lit milestone is set out from', async ({ page, player }) => {
   await player.open('scenario=village-grown');
   await player.visit('Shrine');
-  for (const name of [/^Goblin/, 'Take along']) await player.button(name).click();
-  await expect(player.button(/^Goblin/)).toContainText('Along');
+  for (const name of [/^Dokkaebi/, 'Take along']) await player.button(name).click();
+  await expect(player.button(/^Dokkaebi/)).toContainText('Along');
   await player.button('Leave').last().click();
   await player.button(/^Waypost/).click();
   await player.button('Set out from 150 m').click();

@@ -91,7 +91,7 @@ export const VILLAGE_SHOTS = {
   bed: visiting('Bed'),
   gate: visiting('Gate'),
   'shrine-bare': visiting('Shrine'),
-  shrine: visitingGrown('Shrine', /^Goblin/, 'Take along'),
+  shrine: visitingGrown('Shrine', /^Dokkaebi/, 'Take along'),
   waypost: visiting('Waypost'),
   'waypost-lit': visitingGrown('Waypost'),
   apothecary: visitingGrown('Apothecary', 'Carry this'),
