@@ -21,13 +21,7 @@ export const LAND_SHOTS = {
   'village-east': walkingTo(2560),
   'village-shrine': walkingTo(2010, 'village-grown'),
   'village-grown': walkingTo(2660, 'village-grown'),
-  camp: {
-    query: 'scenario=rescue',
-    async pose(player: Player) {
-      await walkingTo((await player.hero()).x + 250).pose(player);
-      await player.pass(1400);
-    },
-  },
+  camp: { query: 'scenario=rescue', pose: (player: Player) => player.pass(2000) },
   wilds: { query: 'scenario=wilds', pose: (player: Player) => player.pass(4000) },
   ...Object.fromEntries(
     REACHES.map((reach) => [reach, { query: `scenario=show-${reach}`, pose: (player: Player) => player.pass(3000) }]),

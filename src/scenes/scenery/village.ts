@@ -32,7 +32,7 @@ export function isBuilding(kind: string): kind is Service {
 }
 
 const LAMP = { light: { x: 10, y: -72 }, size: { w: 170, h: 170 } };
-/** Strings of lanterns between two poles. One more is hung beside the house of each wanderer who is home. */
+/** Strings of lanterns between two poles. One more hangs from the house of each wanderer who is home. */
 const GARLANDS = { halfPx: 136, highPx: 150, westOfHousePx: 116 };
 const FORGE = { x: -52, y: -34 };
 /** From the smith's fixture and from the inn's. */
@@ -70,8 +70,10 @@ export function paintVillage(picture: Picture, { fixtures }: Place): void {
   const lit = fixtures.flatMap(({ kind, person, x }) =>
     person && isBuilding(kind) && isOpen(game, kind) ? x - GARLANDS.westOfHousePx : [],
   );
-  for (const x of [...garlands.map(px), ...lit]) {
+  for (const x of garlands.map(px)) {
     for (const side of [-1, 1]) pen.draw({ name: 'village/props/pole', x: x + side * GARLANDS.halfPx, y });
+  }
+  for (const x of [...garlands.map(px), ...lit]) {
     pen.draw({ name: 'village/props/garland', x, y: y - GARLANDS.highPx, scaleY: 1 + 0.03 * wave(now + x, 3400) });
   }
   for (const { kind, x } of fixtures) {
