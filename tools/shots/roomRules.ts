@@ -11,6 +11,9 @@ function besideBox(look: string) {
   async function pose(player: Player): Promise<void> {
     await player.until(({ room }) => room?.sealed);
     await winFight(player);
+    // The fight's embers fill the lantern.
+    await player.reach('offer');
+    await player.button(/^Skip/).click();
     await player.until(
       (state) => oddOnes(state).some(({ x }) => Math.abs(x - (state.hero?.x ?? 0)) < BESIDE_PX),
       (state) => player.run(wayTo(state, oddOnes(state))),
