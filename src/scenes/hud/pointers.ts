@@ -11,6 +11,8 @@ import { paintKeyPrompt } from './keyPrompt.ts';
 
 /** Arrows keep inside the HUD. */
 const ARROW_MARGIN = { side: 26, top: 104, bottom: 84 };
+/** The way home is pointed out clear of the echo's cord. */
+const PAST_ECHO_PX = 56;
 const PROMPT_ABOVE = {
   boxes: 88,
   exit: 146,
@@ -53,7 +55,7 @@ export function paintEdgeArrows({ pen, game, view, now }: Picture): void {
   const goal = rescue && game.viewport.toScreen({ x: rescue.x, y: 0 }).x;
   if (goal === null || (goal > view.x && goal < view.x + view.w)) return;
   const isEast = goal > view.x;
-  const at = { x: frame.x + (isEast ? frame.w : 0) + 3 * wave(now, 1200), y: frame.y + frame.h / 2 };
+  const at = { x: frame.x + (isEast ? frame.w : PAST_ECHO_PX) + 3 * wave(now, 1200), y: frame.y + frame.h / 2 };
   pen.draw({ name: 'fx/arrow', ...at, turn: isEast ? 0 : Math.PI, scale: 1.1, tint: GOLD });
 }
 
