@@ -10,6 +10,7 @@ import { koreanFonts } from './tools/vite/koreanFonts.ts';
 import { liveArt } from './tools/vite/liveArt.ts';
 import { offline } from './tools/vite/offline.ts';
 import { shippedAssets } from './tools/vite/shippedAssets.ts';
+import { slimPhaser } from './tools/vite/slimPhaser.ts';
 import { turnable } from './tools/vite/turnable.ts';
 
 const { LANTERNFALL_DATA: data, LANTERNFALL_PACKS: packs } = process.env;
@@ -29,12 +30,13 @@ export default defineConfig(({ command, mode }) => ({
     examplePack(),
     boot(),
     shippedAssets(),
+    slimPhaser(),
     command === 'build' && mode !== 'shots' && offline(),
   ],
   css: { postcss: { plugins: [turnable()] } },
   build: {
     target: Object.entries({ ...OLDEST_BROWSERS, ios: OLDEST_BROWSERS.safari }).map((browser) => browser.join('')),
-    // Phaser alone is larger than the default limit.
+    // The game's code is larger than the default limit.
     chunkSizeWarningLimit: 2500,
   },
 }));

@@ -1,6 +1,10 @@
 /** What the art bake writes, and where. Lengths are logical px; docs/art.md has the folders. */
 
 import type { Point } from '../rules/geometry.ts';
+import { ART_URL, type Bundles, pictureUrl } from './artFiles.ts';
+
+export { artUrl, replaceArtFile } from './artFiles.ts';
+export { ART_URL, pictureUrl };
 
 export interface ArtFrame {
   width: number;
@@ -48,6 +52,8 @@ export interface ArtManifest {
   packs: Record<string, Sheet[]>;
   /** The file of each rig's pack. Only rendering tells a part's size, and the manifest does not wait for that. */
   rigFiles: Record<string, string>;
+  /** Only in a build. */
+  bundles?: Bundles;
 }
 
 /** What one of `rigFiles` holds. */
@@ -68,28 +74,10 @@ export function addRigPack(art: ArtManifest, pack: string, { rig, height, frames
 /** Effects, objects and icons, which any place may show. */
 export const COMMON_PACK = 'common';
 
-/** Relative, so that the site works from any sub-path. */
-export const ART_URL = 'assets/baked/art/';
 export const MANIFEST_URL = `${ART_URL}manifest.json`;
 
 /** With packs, this is drawn in place of any frame that there is not. */
 export const STAND_IN = 'icons/stand_in';
-
-const replacedFiles = new Map<string, string>();
-
-/** For a pack's drawings, which are made in the page. */
-export function replaceArtFile(file: string, url: string): void {
-  replacedFiles.set(file, url);
-}
-
-export function artUrl(file: string): string {
-  return replacedFiles.get(file) ?? ART_URL + file;
-}
-
-/** A stand-alone image: card art, an icon, a portrait or a backdrop layer. */
-export function pictureUrl(name: string): string {
-  return artUrl(`${name}.webp`);
-}
 
 /** What decides how a hero is drawn. The hands hold item ids. */
 export interface HeroLook {

@@ -1,3 +1,5 @@
+import { savesData } from './saveData.ts';
+
 const RETRY_MS = { first: 1000, longest: 8000 };
 /** Each try is given longer, so that a host that is only slow to answer gets through in the end. */
 const STALL_MS = { first: 10_000, longest: 60_000 };
@@ -70,12 +72,13 @@ function fileAt(url: string, init: RequestInit, stallMs?: number): Promise<Blob>
   return file;
 }
 
-/** Fetches a file that will be wanted soon. If that fails, it is tried again when it is wanted. */
+/** Fetches a file that will be wanted soon, unless data is to be saved. If that fails, it is tried again when it is wanted. */
 export function prefetch(url: string): void {
+  if (savesData()) return;
   fileAt(url, { priority: 'low' }).catch(() => files.delete(url));
 }
 
-interface Download<Value> {
+export interface Download<Value> {
   /** May throw, as on the page of a hotel's network in place of a picture. */
   read(file: Blob): Promise<Value>;
   failed(): void;

@@ -3,6 +3,7 @@ import type { Playback } from '../app/replays/playback.ts';
 import { Governor, type Quality } from '../app/view/governor.ts';
 import { actNumbered } from '../content/index.ts';
 import { type ArtManifest, MANIFEST_URL } from '../platform/art.ts';
+import { knowBundles } from '../platform/artFiles.ts';
 import { download, type Wait } from '../platform/downloads.ts';
 import type { LiveLanguage } from '../platform/language.ts';
 import { Cover, paintVista } from './cover.ts';
@@ -43,6 +44,7 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
     startEngine(parent, game.viewport.scale * pixelRatio()),
     download<ArtManifest>(MANIFEST_URL, { read: async (file) => JSON.parse(await file.text()), failed }),
   ]);
+  knowBundles(art.bundles ?? {});
   await given.dress?.(art);
   const loader = new ArtLoader(phaser, art);
   const context: SceneContext = { ...given, art, quality: governor.grade.quality };

@@ -4,7 +4,8 @@ export interface Slice {
   unicodeRange: string;
 }
 
-export type KoreanSlices = Record<'sans' | 'serif', Slice[]>;
+/** The game's own characters in each style, and the `rare` syllables that both share. */
+export type KoreanSlices = Record<'sans' | 'serif' | 'rare', Slice[]>;
 
 export interface Face {
   family: string;
@@ -39,7 +40,7 @@ function latinUrl(font: string, weight: string): string {
 export function facesWith(slices: KoreanSlices): Face[] {
   return FAMILIES.flatMap(({ family, weights, latin, korean }) =>
     weights.flatMap((weight) => [
-      ...slices[korean].map((slice) => ({ family, weight, ...slice })),
+      ...[...slices.rare, ...slices[korean]].map((slice) => ({ family, weight, ...slice })),
       { family, weight, url: latinUrl(latin, weight) },
     ]),
   );

@@ -3,6 +3,7 @@ import './styles/parts.css';
 import './styles/comfort.css';
 import './styles/forcedColors.css';
 import { render } from 'preact';
+import { onPicturesCome } from '../platform/artFiles.ts';
 import { App } from './App.tsx';
 import { Boundary } from './Boundary.tsx';
 import { type Services, type Ui, UiContext } from './context.ts';
@@ -40,4 +41,5 @@ export function mountUi(parent: HTMLElement, services: Services): void {
   show();
   loadOtherFonts(services.language);
   services.language.onSwitch(show);
+  onPicturesCome(show);
 }

@@ -25,6 +25,9 @@ function picked<Entry>(entries: Record<string, Entry>, names: readonly string[])
   return named.length > 0 ? named : Object.entries(entries);
 }
 
+/** Its bundle is still on the way. */
+const BLANK_PICTURE = 'img[src^="data:image/gif"]';
+
 /** In the page. A menu's pictures arrive after the menu. */
 async function decodePictures(): Promise<void> {
   await Promise.allSettled([...document.images].map((image) => image.decode()));
@@ -51,6 +54,7 @@ async function takeShots(names: readonly string[]): Promise<void> {
         // A pose may have used keys, which put a phone's controls away.
         if (options.hasTouch && !name.startsWith('pad-'))
           await player.page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
+        await player.page.locator(BLANK_PICTURE).first().waitFor({ state: 'detached' });
         await player.page.evaluate(decodePictures);
         await player.page.screenshot({ path, animations: 'disabled' });
         console.log(path);

@@ -8,11 +8,13 @@ test('a range is read and written alike', () => {
 });
 
 test("the game's own syllables are in small cuts, and a rare one only in its whole slice", async () => {
-  const { sans, serif } = await koreanSlices();
+  const { sans, serif, rare } = await koreanSlices();
   const filesOf = (syllable) =>
-    serif.filter(({ unicodeRange }) => codesIn(unicodeRange).includes(syllable.codePointAt(0))).map(({ url }) => url);
+    [...serif, ...rare]
+      .filter(({ unicodeRange }) => codesIn(unicodeRange).includes(syllable.codePointAt(0)))
+      .map(({ url }) => url);
   expect(filesOf('등')).toEqual([expect.stringMatching(/-cut\.woff2$/)]);
   expect(filesOf('뷁')).toEqual([expect.stringMatching(/-wght-normal\.woff2$/)]);
-  const cuts = [...sans, ...serif].filter(({ url }) => url.includes('-cut'));
+  const cuts = [...sans, ...serif];
   expect(cuts.reduce((sum, { url }) => sum + statSync(`.${url}`).size, 0)).toBeLessThan(600_000);
 });

@@ -43,35 +43,47 @@ async function cutOut(path: string, name: string, codes: number[]): Promise<stri
   return served;
 }
 
-async function slicesOf(font: string, used: ReadonlySet<number>): Promise<Slice[]> {
+/** A syllable, or a letter that is shown while one is typed. */
+const isHangul = (code: number): boolean => (code >= 0xac00 && code <= 0xd7a3) || (code >= 0x3131 && code <= 0x3163);
+
+async function slicesOf(font: string, used: ReadonlySet<number>): Promise<Record<'cuts' | 'wholes', Slice[]>> {
   const folder = join(ROOT, 'node_modules/@fontsource-variable', font);
   const ranges: Record<string, string> = createRequire(import.meta.url)(join(folder, 'unicode.json'));
-  const slices: Slice[] = [];
-  const add = (path: string, codes: number[]) =>
-    slices.push({ url: `/${normalizePath(relative(ROOT, path))}`, unicodeRange: rangeOf(codes) });
+  const [cuts, wholes]: [Slice[], Slice[]] = [[], []];
+  const slice = (path: string, codes: number[]): Slice => ({
+    url: `/${normalizePath(relative(ROOT, path))}`,
+    unicodeRange: rangeOf(codes),
+  });
   for (const [key, range] of Object.entries(ranges)) {
     const number = /^\[(\d+)\]$/.exec(key)?.[1];
     if (!number) continue;
     const path = join(folder, 'files', `${font}-${number}-wght-normal.woff2`);
     const codes = codesIn(range);
     const [own, others] = [codes.filter((code) => used.has(code)), codes.filter((code) => !used.has(code))];
-    if (own.length > 0) add(await cutOut(path, `${font}-${number}`, own), own);
-    if (others.length > 0) add(path, others);
+    if (own.length > 0) cuts.push(slice(await cutOut(path, `${font}-${number}`, own), own));
+    if (others.length > 0) wholes.push(slice(path, others));
   }
-  return slices;
+  return { cuts, wholes };
 }
 
-async function slicesFor(used: ReadonlySet<number>): Promise<KoreanSlices> {
-  return { sans: await slicesOf('noto-sans-kr', used), serif: await slicesOf('noto-serif-kr', used) };
+async function wholeSlices(): Promise<KoreanSlices> {
+  const [sans, serif] = [await slicesOf('noto-sans-kr', new Set()), await slicesOf('noto-serif-kr', new Set())];
+  return { sans: sans.wholes, serif: serif.wholes, rare: [] };
 }
 
 /**
  * Fontsource's Korean comes in numbered slices, and the game's few hundred syllables are spread over 2 MB of them.
- * So those syllables are cut out into files of their own, and each whole slice is left to serve the rest, for names.
+ * So those syllables are cut out into files of their own, and the sans font's whole slices serve the rest, for names.
+ * Whatever else a player types is left to the system's font: it would be 170 more files.
  */
-export function koreanSlices(source?: ContentSource): Promise<KoreanSlices> {
+export async function koreanSlices(source?: ContentSource): Promise<KoreanSlices> {
   const text = readPacks(source).flatMap(Object.values).join('');
-  return slicesFor(new Set([...new Set(text)].flatMap((character) => character.codePointAt(0) ?? [])));
+  const used = new Set([...new Set(text)].flatMap((character) => character.codePointAt(0) ?? []));
+  const [sans, serif] = [await slicesOf('noto-sans-kr', used), await slicesOf('noto-serif-kr', used)];
+  const rare = sans.wholes
+    .map(({ url, unicodeRange }) => ({ url, unicodeRange: rangeOf(codesIn(unicodeRange).filter(isHangul)) }))
+    .filter(({ unicodeRange }) => unicodeRange !== '');
+  return { sans: sans.cuts, serif: serif.cuts, rare };
 }
 
 /** Serves those slices as `virtual:korean-fonts`, with each file as an asset. */
@@ -82,7 +94,7 @@ export function koreanFonts(source?: ContentSource): Plugin {
     async load(id) {
       if (id !== RESOLVED) return undefined;
       // From this machine the whole slices come at once, and cutting them would hold up the first start.
-      if (this.environment.mode === 'dev') return `export default ${JSON.stringify(await slicesFor(new Set()))};`;
+      if (this.environment.mode === 'dev') return `export default ${JSON.stringify(await wholeSlices())};`;
       const imports: string[] = [];
       const table = JSON.stringify(await koreanSlices(source)).replace(/(?<="url":)"(.+?)"/g, (_, url) => {
         const name = `file${imports.length}`;

@@ -1,3 +1,3 @@
 export { installation } from './installation.ts';
-export { keepUpToDate, offlineState } from './updates.ts';
+export { keepUpToDate, offlineState, storeAnyway } from './updates.ts';
 export { buildStamp, watchVersion } from './version.ts';

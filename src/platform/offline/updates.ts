@@ -1,3 +1,4 @@
+import { savesData } from '../saveData.ts';
 import { createBusySign, isAnyTabBusy } from './tabs.ts';
 import { canWorkOffline } from './version.ts';
 
@@ -5,8 +6,12 @@ const ASK_SERVER_MS = 15 * 60_000;
 const ASK_TABS_MS = 1000;
 
 let registration: ServiceWorkerRegistration | undefined;
+/** The game is not being stored, because data is to be saved. */
+let isHeldBack = false;
+let isAskedFor = false;
 
-export function offlineState(): 'unavailable' | 'fetching' | 'ready' | 'waiting' {
+export function offlineState(): 'unavailable' | 'heldBack' | 'fetching' | 'ready' | 'waiting' {
+  if (isHeldBack) return 'heldBack';
   if (!registration?.active) return registration?.installing || registration?.waiting ? 'fetching' : 'unavailable';
   return registration.waiting ? 'waiting' : 'ready';
 }
@@ -14,9 +19,19 @@ export function offlineState(): 'unavailable' | 'fetching' | 'ready' | 'waiting'
 /** It fails when there is no network, and the next time will do. Registering again also mends a first try that failed. */
 async function askServer(): Promise<void> {
   try {
+    // A game that is already stored is still kept up to date, which fetches only what changed.
+    const isUnwanted = savesData() && !(await navigator.serviceWorker.getRegistration())?.active;
+    isHeldBack = isUnwanted && !isAskedFor;
+    if (isHeldBack) return;
     if (registration?.active) await registration.update();
     else registration = await navigator.serviceWorker.register('sw.js');
   } catch {}
+}
+
+/** Stores the game although data is to be saved. */
+export function storeAnyway(): Promise<void> {
+  isAskedFor = true;
+  return askServer();
 }
 
 /**

@@ -1,14 +1,7 @@
 import Phaser from 'phaser';
-import {
-  type ArtFrame,
-  type ArtManifest,
-  addRigPack,
-  artUrl,
-  type RigPack,
-  type Sheet,
-  STAND_IN,
-} from '../../platform/art.ts';
-import { download, prefetch, type Wait } from '../../platform/downloads.ts';
+import { type ArtFrame, type ArtManifest, addRigPack, artUrl, type RigPack, type Sheet, STAND_IN } from '../../platform/art.ts';
+import { downloadArt } from '../../platform/artFiles.ts';
+import { prefetch, type Wait } from '../../platform/downloads.ts';
 
 /** A pack that is loaded, or on its way. */
 interface Loan {
@@ -140,7 +133,7 @@ export class TextureCache {
       loan.wait = 'failing';
       this.watcher.changed();
     };
-    return download(artUrl(file), { read, failed, signal: loan.calledOff.signal }).catch(() => null);
+    return downloadArt(file, { read, failed, signal: loan.calledOff.signal }).catch(() => null);
   }
 
   private cutUp(pack: string, { file, cuts }: Sheet, bitmap: ImageBitmap): void {

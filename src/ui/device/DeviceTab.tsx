@@ -1,7 +1,7 @@
 import './device.css';
 import { UPRIGHT_CHOICES } from '../../app/settings/settings.ts';
 import { canGoFullscreen, isFullscreen, setFullscreen } from '../../platform/fullscreen.ts';
-import { installation, offlineState } from '../../platform/offline/index.ts';
+import { installation, offlineState, storeAnyway } from '../../platform/offline/index.ts';
 import { isHeldUpright } from '../../platform/screen.ts';
 import { canVibrate, vibrateOnce } from '../../platform/vibration.ts';
 import { canKeepAwake } from '../../platform/wakeLock.ts';
@@ -48,6 +48,7 @@ export function DeviceTab() {
         <p class="note" role="status">
           {t(`device.offline.${offline}`)}
         </p>
+        {offline === 'heldBack' && <Button onPress={storeAnyway}>{t('device.store')}</Button>}
         {installable && <Button onPress={() => installation.ask()}>{t('device.install')}</Button>}
       </div>
     </div>
