@@ -1,6 +1,6 @@
 /** Fetches the baked art's files. A build joins the small ones into bundles, and the dev server serves each alone. */
 
-import { type Download, download } from './downloads.ts';
+import { type Download, download, fetchFile } from './downloads.ts';
 
 /** Relative, so that the site works from any sub-path. */
 export const ART_URL = 'assets/baked/art/';
@@ -38,7 +38,23 @@ export function knowBundles(bundles: Bundles): void {
 /** For a pack's drawings, which are made in the page. */
 export function replaceArtFile(file: string, url: string): void {
   replacedFiles.set(file, url);
-  parts.delete(file);
+}
+
+function partOf(file: string): Part | undefined {
+  return replacedFiles.has(file) ? undefined : parts.get(file);
+}
+
+/** Makes `file` another name for `source`. */
+export function aliasArtFile(file: string, source: string): void {
+  const part = partOf(source);
+  if (part) parts.set(file, part);
+  else replaceArtFile(file, artUrl(source));
+}
+
+/** One try at a file as it was baked, whatever a pack has put in its place. */
+export async function fetchBakedFile(file: string): Promise<Blob> {
+  const part = parts.get(file);
+  return (await fetchFile(ART_URL + (part?.bundle ?? file))).slice(part?.from, part?.to);
 }
 
 /** Of a file that is in no bundle, as a region's are not. */
@@ -56,7 +72,7 @@ function downloadBundle<Value>({ bundle, bundleBytes }: Part, how: Download<Valu
 
 /** As `download`, of a file by its path in the baked art. */
 export function downloadArt<Value>(file: string, how: Download<Value>): Promise<Value> {
-  const part = parts.get(file);
+  const part = partOf(file);
   if (!part) return download(artUrl(file), how);
   return downloadBundle(part, { ...how, read: (blob) => how.read(blob.slice(part.from, part.to)) });
 }
@@ -86,7 +102,7 @@ export function onPicturesCome(listener: () => void): void {
  */
 export function pictureUrl(name: string): string {
   const file = `${name}.webp`;
-  const part = parts.get(file);
+  const part = partOf(file);
   if (!part) return artUrl(file);
   if (!askedBundles.has(part.bundle)) void fetchPictures(part);
   askedBundles.add(part.bundle);

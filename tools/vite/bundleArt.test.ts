@@ -1,5 +1,14 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { ART_URL, downloadArt, knowBundles, onPicturesCome, pictureUrl } from '../../src/platform/artFiles.ts';
+import {
+  ART_URL,
+  aliasArtFile,
+  downloadArt,
+  fetchBakedFile,
+  knowBundles,
+  onPicturesCome,
+  pictureUrl,
+  replaceArtFile,
+} from '../../src/platform/artFiles.ts';
 import { prefetch } from '../../src/platform/downloads.ts';
 import { bundleArt } from './bundleArt.ts';
 
@@ -44,6 +53,17 @@ test('a bundled picture is blank until it has come, and then the page is told', 
   await come;
   expect(atob(pictureUrl('icons/heart').split(',')[1])).toBe('in icons/heart.webp');
   expect(pictureUrl('cards/strike')).toBe(`${ART_URL}cards/strike.webp`);
+});
+
+test('a pack’s drawing takes a bundled one’s place, and a stand-in can be a bundled one', async () => {
+  serve();
+  replaceArtFile('icons/coin.webp', 'blob:mine');
+  expect(pictureUrl('icons/coin')).toBe('blob:mine');
+  expect(await (await fetchBakedFile('icons/coin.webp')).text()).toBe('in icons/coin.webp');
+  aliasArtFile('icons/moon.webp', 'icons/heart.webp');
+  expect(await downloadArt('icons/moon.webp', { read: (blob) => blob.text(), failed() {} })).toBe(
+    'in icons/heart.webp',
+  );
 });
 
 test.each([

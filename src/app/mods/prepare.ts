@@ -2,6 +2,7 @@ import { ContentError, type ContentFiles } from '../../content/index.ts';
 import { checkZipSize, LIMITS } from '../../packs/limits.ts';
 import { refusal } from '../../packs/refusal.ts';
 import { type ArtManifest, MANIFEST_URL } from '../../platform/art.ts';
+import { knowBundles } from '../../platform/artFiles.ts';
 import { fetchOwnFiles, type ServedContent } from '../../platform/content.ts';
 import { fetchFile } from '../../platform/downloads.ts';
 import { freshSeed } from '../seeds.ts';
@@ -45,6 +46,7 @@ export async function prepareMod(file: File, served: ServedContent, others: read
     throw refusal(file.name, 'whole file', 'it cannot be read: a folder must be zipped first');
   });
   const art: ArtManifest = JSON.parse(await (await fetchFile(MANIFEST_URL)).text());
+  knowBundles(art.bundles ?? {});
   const verdict = await examineApart({
     name: file.name,
     zip: new Uint8Array(zip),

@@ -1,5 +1,13 @@
 import Phaser from 'phaser';
-import { type ArtFrame, type ArtManifest, addRigPack, artUrl, type RigPack, type Sheet, STAND_IN } from '../../platform/art.ts';
+import {
+  type ArtFrame,
+  type ArtManifest,
+  addRigPack,
+  artUrl,
+  type RigPack,
+  type Sheet,
+  STAND_IN,
+} from '../../platform/art.ts';
 import { downloadArt } from '../../platform/artFiles.ts';
 import { prefetch, type Wait } from '../../platform/downloads.ts';
 

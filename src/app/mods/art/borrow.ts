@@ -1,8 +1,8 @@
 /** A pack's drawing may include one of the game's. A site has no SVG of those, so it is cut from what was baked. */
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { UNITS_PER_PX } from '../../../packs/art/bake.ts';
-import { ART_URL, type ArtManifest, addRigPack, type Sheet } from '../../../platform/art.ts';
-import { fetchFile } from '../../../platform/downloads.ts';
+import { type ArtManifest, addRigPack, type Sheet } from '../../../platform/art.ts';
+import { fetchBakedFile } from '../../../platform/artFiles.ts';
 import type { Point } from '../../../rules/geometry.ts';
 import { blank, pngOf } from './canvas.ts';
 
@@ -12,7 +12,7 @@ async function imageOf(art: ArtManifest, frame: string, pivot: Point, pages: Map
     .find(({ cuts }) => Object.hasOwn(cuts, frame));
   const cut = sheet?.cuts[frame];
   if (!sheet || !cut) return '';
-  const page = pages.get(sheet) ?? (await createImageBitmap(await fetchFile(ART_URL + sheet.file)));
+  const page = pages.get(sheet) ?? (await createImageBitmap(await fetchBakedFile(sheet.file)));
   pages.set(sheet, page);
   const [x, y, width, height, originX, originY] = cut;
   const context = blank(width, height);
@@ -29,7 +29,7 @@ export async function borrowDrawings(art: ArtManifest, names: Iterable<string>):
   const borrowed: [string, string][] = [];
   for (const name of names) {
     const rigFile = Object.hasOwn(art.rigFiles, name) && art.rigFiles[name];
-    if (rigFile) addRigPack(art, name, JSON.parse(await (await fetchFile(ART_URL + rigFile)).text()));
+    if (rigFile) addRigPack(art, name, JSON.parse(await (await fetchBakedFile(rigFile)).text()));
     const parts = (rigFile && art.rigs[name.replace(/^actors\//, '')]?.parts) || [
       { frame: name, pivot: { x: 0, y: 0 } },
     ];

@@ -1,6 +1,7 @@
 import { actNumbered, type Content } from '../../../content/index.ts';
 import { drawingsOf } from '../../../packs/art/needed.ts';
-import { type ArtManifest, artUrl, COMMON_PACK, replaceArtFile, STAND_IN } from '../../../platform/art.ts';
+import { type ArtManifest, COMMON_PACK, STAND_IN } from '../../../platform/art.ts';
+import { aliasArtFile } from '../../../platform/artFiles.ts';
 import { clamp } from '../../../rules/geometry.ts';
 import { BLANKS, dollOf } from './blanks.ts';
 import { drawArt } from './drawArt.ts';
@@ -13,7 +14,7 @@ const HERO_LAYER = /^(heroes|held)\//;
 const folderOf = (name: string): string => name.slice(0, name.lastIndexOf('/') + 1);
 
 function samePicture(name: string, source: string): void {
-  replaceArtFile(`${name}.webp`, artUrl(`${source}.webp`));
+  aliasArtFile(`${name}.webp`, `${source}.webp`);
 }
 
 /** Makes `name` another name for a frame or a layer, in the pack that it would be loaded with. */
@@ -28,7 +29,7 @@ function sameFrame(art: ArtManifest, name: string, source: string): void {
   // A texture goes by its file's name, so two packs cannot share one.
   const file = `${pack}:${from.file}`;
   const sheet = sheets.find((each) => each.file === from.file || each.file === file) ?? { file, cuts: {} };
-  replaceArtFile(file, artUrl(from.file));
+  aliasArtFile(file, from.file);
   sheet.cuts[name] = cut;
   art.packs[pack] = sheets.includes(sheet) ? sheets : [...sheets, sheet];
   const [frame, layer] = [art.frames[source], art.layers[source]];
