@@ -7,7 +7,7 @@ import { noise, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fade, fill } from '../paint/shapes.ts';
 
-const WATER = { tint: 0x1a9cc0, alpha: 0.42, light: 0x8fe8f0, lightPx: 44, markAlpha: 0.3 };
+const WATER = { tint: 0x0c5c9c, alpha: 0.55, light: 0x8fe8f0, lightPx: 44, markAlpha: 0.3 };
 /** The drawing of the waves repeats at this width. Two rows of it pass each other. */
 const WAVES = { widthPx: 128, crestPx: 24, pxPerMs: 0.022, bobMs: 1700 };
 const BUBBLES = { everyPx: 72, riseMs: 2100 };
