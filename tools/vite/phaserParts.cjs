@@ -1,3 +1,4 @@
+// @ts-nocheck: Phaser's sources have no types, and only the build's alias finds them.
 // The parts of Phaser that the game uses, from its own sources. Add here what `src/` newly names as a value.
 // Each of these registers itself as a plugin, and a scene does not start without them.
 require('phaser/src/events/EventEmitter');
