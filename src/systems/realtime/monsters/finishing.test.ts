@@ -17,7 +17,7 @@ test.each(KINDS)('the starting weapon alone finishes a pack of %s', (kind) => {
 const BOSSES = content.acts.all().flatMap(({ number, bosses }) => bosses.map((boss) => [boss, number]));
 
 test.each(BOSSES)('the starting weapon alone breaks the body of %s', (boss, act) => {
-  const game = scenario('boss', { act, boss, cards: {}, ...STURDY }, SHIPPED);
+  const game = scenario('boss', { act, boss, cards: {}, hero: { maxHp: STURDY.spirit }, ...STURDY }, SHIPPED);
   const { health } = content.monsters.get(game.next('bossAppeared').monster);
   expect(wadeIn(game, seconds(health / LEAST_DAMAGE_A_SECOND)).events('bossBroken')).toHaveLength(1);
 });
