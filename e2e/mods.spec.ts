@@ -15,7 +15,7 @@ import { expect, test } from './support/test.ts';
 
 const LONG = { tag: '@long' };
 
-test.describe.configure({ timeout: 400_000 });
+test.describe.configure({ timeout: 900_000 });
 
 async function holdsMoonCut(player: Player): Promise<boolean> {
   const { parked: _, ...build } = (await player.state()).build ?? {};

@@ -56,6 +56,12 @@ test.each([
   });
   expect(JSON.parse(stdout.split('\n')[0]).hash).toBe(playRun(content, { seed: 'packed', bot: 'careless' }).hash);
 
+  await run(command, ['new-pack', 'moon'], { cwd });
+  expect(await run(command, ['zip-pack', 'moon'], { cwd })).toMatchObject({ stderr: '' });
+  expect((await run(command, ['check', '--pack', 'moon-1.0.0.zip'], { cwd })).stdout).toContain(
+    'Pack "moon" 1.0.0 adds',
+  );
+
   const server = spawn(command, ['play', '--port', '0', '--json'], { cwd });
   onTestFinished(() => void server.kill());
   const { url } = JSON.parse((await once(server.stdout, 'data'))[0]);

@@ -109,7 +109,7 @@ export function ModsTab() {
       <div class="mods-top">
         <p class="note">{areModsOff() ? t('mods.off') : t('mods.help')}</p>
         <Button onPress={addPicked}>{t('mods.add')}</Button>
-        {needsRestart && (
+        {(needsRestart || areModsOff()) && (
           <Button tone="primary" onPress={() => restartWith('on')}>
             {t('mods.restart')}
           </Button>

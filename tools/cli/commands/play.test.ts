@@ -1,4 +1,7 @@
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../../data/scratch.ts';
 import { refusalOf, startCli } from '../runCli.ts';
@@ -13,6 +16,17 @@ test('it serves a build at the address that it prints, and refuses a port in use
   expect(await refusalOf('play', '--site', site, '--port', url.port)).toBe(
     `error: --port: Port ${url.port} is already in use`,
   );
+});
+
+test('it serves a pack as it is at each request', async () => {
+  const site = scratchFolder({ 'index.html': '' });
+  const pack = scratchFolder({ 'pack.json': '{ "id": "moon", "name": "Moon", "version": "1" }' });
+  const [line] = await once(startCli('play', '--site', site, '--pack', pack, '--port', '0', '--json').stdout, 'data');
+  const url = new URL(JSON.parse(line).url);
+  expect(url.search).toBe('?packs=1');
+  writeFileSync(join(pack, 'cards.json'), '{}');
+  const zip = new Uint8Array(await (await fetch(new URL('packs/0.zip', url))).arrayBuffer());
+  expect(Object.keys(unzipSync(zip))).toEqual(['cards.json', 'pack.json']);
 });
 
 test('a folder with no game is refused', async () => {
