@@ -171,10 +171,11 @@ test('a modded run is marked, and the daily run is the same as without packs', L
   await dismiss(player);
   await player.button('Resume').click();
   const reloaded = page.waitForEvent('load');
+  // The page reloads under the last of its presses.
   await giveUp(player).catch(() => {});
   await reloaded;
 
-  await player.open('seed=marked&play=1');
+  await player.open('scenario=try-room');
   expect(await holdsMoonCut(player)).toBe(true);
   await player.button('Pause').click();
   await player.button('Give up').click();

@@ -35,18 +35,24 @@ export function ModCard({ id, summary, isOn, start, children }: ModCardProps) {
     start?.isResting && t('mods.resting'),
   ];
   return (
-    <li class="box mod" data-on={isOn ? '' : undefined} aria-label={name}>
+    <li class="box mod" data-on={isOn ? '' : undefined} aria-label={name} translate={false}>
       <div class="mod-name">
         <h3>
           <bdi>{name}</bdi> <small>{[version, author].filter(Boolean).join(' · ')}</small>
         </h3>
-        <p class="small-print">{marks.filter(Boolean).join(' · ')}</p>
+        <p class="small-print" translate>
+          {marks.filter(Boolean).join(' · ')}
+        </p>
       </div>
       <div class="mod-controls">{children}</div>
       <div class="mod-about">
-        {about && <p dir="auto">{about}</p>}
+        {about && (
+          <p dir="auto" translate>
+            {about}
+          </p>
+        )}
         {summary && (
-          <p class="small-print">
+          <p class="small-print" translate>
             {[broughtText(ui, summary, 'added'), broughtText(ui, summary, 'replaced')].filter(Boolean).join(' ')}
           </p>
         )}

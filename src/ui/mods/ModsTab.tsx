@@ -70,10 +70,15 @@ function Controls({ row: { id, isOn, summary }, place, count }: { row: ModRow; p
 function OutcomeLine({ outcome }: { outcome: Outcome }) {
   const { t } = useUi();
   const words = t(`mods.outcome.${outcome.kind}`, { name: 'name' in outcome ? shortened(outcome.name) : '' });
-  if (outcome.kind === 'adding' || outcome.kind === 'added') return <p role="status">{words}</p>;
+  if (outcome.kind === 'adding' || outcome.kind === 'added')
+    return (
+      <p role="status" translate={false}>
+        {words}
+      </p>
+    );
   return (
     <div class="mod-trouble" role="alert">
-      <p>{words}</p>
+      <p translate={false}>{words}</p>
       {outcome.kind === 'refused' && <Problems problems={outcome.problems} />}
     </div>
   );

@@ -11,7 +11,7 @@ export function shortened(text: string): string {
 /** For the pack's author, in the command line's words. */
 export function Problems({ problems }: { problems: readonly Problem[] }) {
   return (
-    <ul class="mod-problems" lang="en">
+    <ul class="mod-problems" lang="en" translate={false}>
       {problems.slice(0, MOST_SHOWN).map(({ file, place, cause }, index) => (
         <li key={index}>
           <b>{shortened(file)}</b> <i>{shortened(place)}</i> {shortened(cause)}
