@@ -229,7 +229,6 @@ test(
       'scenarios/mire.json': {
         seed: 'a',
         region: 'mire',
-        monsters: [{ monster: 'toad', at: { column: 22, row: 15 } }],
       },
       'strings/en/content.json': {
         region: { mire: 'The Mire' },
