@@ -32,6 +32,7 @@ export const DEED_SHOTS = {
   'deed-done': inVillage(async (player) => {
     await player.visit('Inn');
     for (const name of [/^Buy/, 'Leave']) await player.button(name).click();
+    if (await player.button('Resume').isVisible()) await player.button('Resume').click();
     await player.page.getByText('Deed done').waitFor();
   }),
   'result-deeds': {

@@ -30,6 +30,8 @@ const BLANK_PICTURE = 'img[src^="data:image/gif"]';
 
 /** In the page. A menu's pictures arrive after the menu. */
 async function decodePictures(): Promise<void> {
+  // One that waits to be scrolled to would never be decoded.
+  for (const image of document.images) image.loading = 'eager';
   await Promise.allSettled([...document.images].map((image) => image.decode()));
 }
 

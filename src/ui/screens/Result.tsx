@@ -1,3 +1,4 @@
+import { countsForProfile } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { RunDeeds } from '../deeds/RunDeeds.tsx';
 import { Button } from '../parts/Button.tsx';
@@ -30,7 +31,7 @@ export function Result() {
 
   return (
     <Dialog name={heading} description={endingText(ui, run.ending)} onBack={dismiss}>
-      <RunSummary run={run}>
+      <RunSummary run={run} aside={countsForProfile(game.world) && <RunDeeds />}>
         <div class="row">
           {run.kind === 'descent' && (
             <Button tone="primary" onPress={run.daily ? retry : () => ui.startRun(run.night)}>
@@ -43,7 +44,6 @@ export function Result() {
         </div>
         <Countdown isWaiting={isWaiting} />
       </RunSummary>
-      <RunDeeds />
     </Dialog>
   );
 }

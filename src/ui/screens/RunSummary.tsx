@@ -17,16 +17,19 @@ interface RunSummaryProps {
   run: Run;
   /** Whose run it was, if not the present hero's. */
   hero?: Hero;
+  /** Goes above the damage, beside the rest. */
+  aside?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** How a run went: as it ends, and later in the journal. One from an error report has no ending. */
-export function RunSummary({ run, hero, children }: RunSummaryProps) {
+export function RunSummary({ run, hero, aside, children }: RunSummaryProps) {
   const ui = useUi();
   const { t, game } = ui;
   const { ending } = run;
   const heading = ending ? t(`result.outcome.${ending.outcome}`) : t('journal.unfinished');
   const losses = ending ? lossTexts(ui, run, ending, game.content.rules.run.deathKeepsOneIn) : [];
+  const hasDamage = damageRows(run.damage).length > 0;
   const assists = assistsText(ui, run.assists);
   return (
     <Panel heading={heading} class={`result ${ending?.outcome ?? ''}`}>
@@ -49,7 +52,12 @@ export function RunSummary({ run, hero, children }: RunSummaryProps) {
         ))}
       </ul>
       {children}
-      {damageRows(run.damage).length > 0 && <DamageBars tally={run.damage} hero={hero} />}
+      {(aside || hasDamage) && (
+        <div class="result-side">
+          {aside}
+          {hasDamage && <DamageBars tally={run.damage} hero={hero} />}
+        </div>
+      )}
     </Panel>
   );
 }
