@@ -38,7 +38,7 @@ export function lockedNow({ content, world: { home } }: Seen): string[] {
 }
 
 function measure(condition: Condition | undefined, facts: Facts): Pick<DeedProgress, 'reached' | 'goal'> {
-  if (!condition || 'is' in condition || condition.atLeast === undefined) return { reached: 0, goal: 1 };
+  if (!condition || 'is' in condition || !condition.atLeast) return { reached: 0, goal: 1 };
   return { reached: Math.min(condition.atLeast, amountIn(facts, condition) ?? 0), goal: condition.atLeast };
 }
 
@@ -48,14 +48,18 @@ export function deedsOf(seen: Seen): DeedProgress[] {
     const isDone = isAmong(seen.world.home.record.counts, id);
     const { reached, goal } = measure(when[0], facts);
     // With its first condition met and another not, it has yet to be begun.
-    return { id, opens, isDone, reached: isDone ? goal : reached % (goal || 1), goal };
+    return { id, opens, isDone, reached: isDone ? goal : reached % goal, goal };
   });
 }
 
-/** Those that are furthest along; of equals, the first written. */
+function tenthsOf({ reached, goal }: DeedProgress): number {
+  return Math.floor((10 * reached) / goal);
+}
+
+/** Those that are furthest along, in tenths, so that a crumb of a great one does not pass those written first. */
 export function nearestDeeds(seen: Seen, count: number): DeedProgress[] {
   const undone = deedsOf(seen).filter(({ isDone }) => !isDone);
-  return undone.sort((a, b) => b.reached * a.goal - a.reached * b.goal).slice(0, count);
+  return undone.sort((a, b) => tenthsOf(b) - tenthsOf(a)).slice(0, count);
 }
 
 export function deedsDoneInRun(seen: Seen): DeedProgress[] {
