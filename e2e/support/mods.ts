@@ -11,7 +11,7 @@ export const GUIDE = [...readFileSync('docs/mods.md', 'utf8').matchAll(/^```\w+(
   ([, file, text = '']) => ({ file, text }),
 );
 
-export function zipOf(files: Files): Uint8Array {
+function zipOf(files: Files): Uint8Array {
   const bytesOf = (value: Files[string]): Uint8Array =>
     value instanceof Uint8Array ? value : Buffer.from(typeof value === 'string' ? value : JSON.stringify(value));
   return zipSync(Object.fromEntries(Object.entries(files).map(([path, value]) => [path, bytesOf(value)])));

@@ -4,7 +4,6 @@ export { allAttacksOf, formsOf, hasTrait, maskIconOf, stanceOf } from './bosses.
 export { Catalogue, nth } from './catalogue.ts';
 export { firstFaultIn } from './checkCards.ts';
 export { firstFaultInIntent } from './checkEnemies.ts';
-export { checkProfileConditions } from './checkRecord.ts';
 export type { Content } from './content.ts';
 export { readContent } from './content.ts';
 export { checkHero, maxLevelOf } from './crossCheck.ts';

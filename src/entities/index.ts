@@ -14,7 +14,7 @@ export * from './hero.ts';
 export * from './kindState.ts';
 export * from './map.ts';
 export * from './monster.ts';
-export type { Outfit, OutfitPart } from './outfit.ts';
+export type { OutfitPart } from './outfit.ts';
 export { type Parked, parked, type SetAside } from './parked.ts';
 export * from './place.ts';
 export * from './record.ts';

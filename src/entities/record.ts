@@ -21,7 +21,6 @@ const lastRunSchema = z.object({
   boss: z.string().nullable(),
   counts: countsSchema,
 });
-export type LastRun = z.infer<typeof lastRunSchema>;
 
 /** What the player has done. No replay holds it, so nothing that changes a run's play may be read from it once the run is on. */
 export const recordSchema = z.object({

@@ -92,7 +92,6 @@ export const nightSchema = z.strictObject({
 
 export type ActEntry = z.infer<typeof actSchema>;
 export type ActDef = ActEntry & { id: string };
-export type PrizeDef = z.infer<typeof prizeSchema>;
 export type RegionDef = z.infer<typeof regionSchema>;
 export type NightRule = z.infer<typeof nightRuleSchema>;
 

@@ -9,7 +9,6 @@ export const deedSchema = z.strictObject({
   /** A technique, active, passive, relic or region, which the player's own runs lack until then. */
   opens: id,
 });
-export type DeedDef = z.infer<typeof deedSchema>;
 
 /** A hardship that is held for a whole run as a relic is. Its id also names its icon, `icons/vow_ID`. */
 export const vowSchema = boonSchema.extend({

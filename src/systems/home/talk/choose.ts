@@ -10,7 +10,7 @@ export function descentsEnded({ home }: World): number {
 }
 
 /** Nobody asks one hero about another's run. */
-export function factsForLines(seen: Seen): Facts {
+function factsForLines(seen: Seen): Facts {
   const { home, run } = seen.world;
   const facts = profileFacts(seen);
   if (home.record.talk.heroId === home.heroId) return facts;
