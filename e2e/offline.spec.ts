@@ -1,14 +1,13 @@
 import { readdirSync } from 'node:fs';
 import sharp from 'sharp';
-import { pieceNames } from '../tools/bake/audio/music/pieces.ts';
 import { loadContent } from '../tools/data/index.ts';
 import { storedOffline, test } from './support/site.ts';
 import { expect } from './support/test.ts';
 
 const BAKED_FILES = readdirSync('dist/assets/baked', { recursive: true, encoding: 'utf8' })
   .filter((path) => /\.\w+$/.test(path))
-  // Chromium plays the music from Ogg.
-  .filter((path) => !pieceNames().some((name) => path.endsWith(`${name}.mp3`)))
+  // Chromium plays the sound from Ogg.
+  .filter((path) => !path.endsWith('.mp3'))
   .map((path) => `assets/baked/${path}`);
 const ALL_TEXT = [...new Set(JSON.stringify(loadContent().strings.all()))].join('');
 const FONTS = ['400 1em "Source Sans 3"', '600 1em "Source Serif 4"'];

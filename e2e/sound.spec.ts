@@ -46,7 +46,7 @@ test('sound starts on the first gesture, swells as the doors seal, and outlives 
   await page.keyboard.press('KeyS');
   await expectSound(player);
   await heard(player, layersIn).toEqual([true, false]);
-  expect(fetched.sort()).toEqual(['crypt.ogg', 'effects.mp3', MANIFEST_FILE]);
+  expect(fetched.sort()).toEqual(['crypt.ogg', 'effects.ogg', MANIFEST_FILE]);
 
   await player.run(1);
   await player.until(({ room }) => room?.sealed);

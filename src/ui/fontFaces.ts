@@ -1,4 +1,4 @@
-/** One file of a font, and the characters that it is fetched for. It holds every weight. */
+/** One file of a font, and the characters that it is fetched for. It serves every weight. */
 export interface Slice {
   url: string;
   unicodeRange: string;

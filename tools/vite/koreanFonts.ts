@@ -28,14 +28,20 @@ export function rangeOf(codes: readonly number[]): string {
   return runs.map((ends) => `U+${ends.map((end) => end.toString(16)).join('-')}`).join();
 }
 
+/** What a cut keeps of each font's weights. Headings are 600 or 700, and one weight between them halves the serif's size. */
+const WEIGHTS = { 'noto-sans-kr': { min: 400, max: 700 }, 'noto-serif-kr': 650 };
+
+type Font = keyof typeof WEIGHTS;
+
 /** Writes a font of only these characters, and returns its path. */
-async function cutOut(path: string, name: string, codes: number[]): Promise<string> {
+async function cutOut(font: Font, path: string, name: string, codes: number[]): Promise<string> {
   const [whole, text] = [await readFile(path), String.fromCodePoint(...codes)];
   const cut = join(CACHE_DIR, 'fonts', `${name}-cut`);
-  const bytes = await cached(cut, contentHash(whole, text), async () => {
+  const variationAxes = { wght: WEIGHTS[font] };
+  const bytes = await cached(cut, contentHash(whole, text, JSON.stringify(variationAxes)), async () => {
     // `npm start` does not install it.
     const { default: subsetFont } = await import('subset-font');
-    return subsetFont(whole, text, { targetFormat: 'woff2' });
+    return subsetFont(whole, text, { targetFormat: 'woff2', variationAxes });
   });
   // Vite serves only what is inside the project, and the cache may be elsewhere.
   const served = join(ROOT, 'node_modules/.cache/fonts', `${name}-cut.woff2`);
@@ -46,7 +52,7 @@ async function cutOut(path: string, name: string, codes: number[]): Promise<stri
 /** A syllable, or a letter that is shown while one is typed. */
 const isHangul = (code: number): boolean => (code >= 0xac00 && code <= 0xd7a3) || (code >= 0x3131 && code <= 0x3163);
 
-async function slicesOf(font: string, used: ReadonlySet<number>): Promise<Record<'cuts' | 'wholes', Slice[]>> {
+async function slicesOf(font: Font, used: ReadonlySet<number>): Promise<Record<'cuts' | 'wholes', Slice[]>> {
   const folder = join(ROOT, 'node_modules/@fontsource-variable', font);
   const ranges: Record<string, string> = createRequire(import.meta.url)(join(folder, 'unicode.json'));
   const [cuts, wholes]: [Slice[], Slice[]] = [[], []];
@@ -60,7 +66,7 @@ async function slicesOf(font: string, used: ReadonlySet<number>): Promise<Record
     const path = join(folder, 'files', `${font}-${number}-wght-normal.woff2`);
     const codes = codesIn(range);
     const [own, others] = [codes.filter((code) => used.has(code)), codes.filter((code) => !used.has(code))];
-    if (own.length > 0) cuts.push(slice(await cutOut(path, `${font}-${number}`, own), own));
+    if (own.length > 0) cuts.push(slice(await cutOut(font, path, `${font}-${number}`, own), own));
     if (others.length > 0) wholes.push(slice(path, others));
   }
   return { cuts, wholes };

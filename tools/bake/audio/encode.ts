@@ -4,8 +4,8 @@ import { SAMPLE_RATE, type Signal } from './synth/signal.ts';
 
 const MONO = { channels: 1, bitrate: 64 } as const;
 const STEREO = { channels: 2, bitrate: 96 } as const;
-/** From -1 to 10. It is what keeps the whole game within its download budget. */
-const VORBIS_QUALITY = -1;
+/** From -1 to 10. It is what keeps the whole game within its download budget. The effects, in mono, have sharper attacks. */
+const VORBIS_QUALITY = { mono: 0, stereo: -1 };
 
 /** MP3 is the one compressed format that every browser decodes. */
 export async function encodeMp3(channels: Signal[]): Promise<Buffer> {
@@ -19,10 +19,16 @@ export async function encodeMp3(channels: Signal[]): Promise<Buffer> {
   return Buffer.concat([Buffer.from(encoder.encode(channels)), encoder.finalize()]);
 }
 
-/** Ogg Vorbis, in stereo, at less than half the size. It is given the delay that MP3 has, so one set of spans fits both. */
+/** Ogg Vorbis, at about half the size. It is given the delay that MP3 has, so one set of spans fits both. */
 export async function encodeOgg(channels: Signal[]): Promise<Buffer> {
   const encoder = await createOggEncoder();
-  encoder.configure({ channels: 2, sampleRate: SAMPLE_RATE, vbrQuality: VORBIS_QUALITY, oggSerialNo: 0 });
+  const isMono = channels.length === 1;
+  encoder.configure({
+    channels: isMono ? 1 : 2,
+    sampleRate: SAMPLE_RATE,
+    vbrQuality: isMono ? VORBIS_QUALITY.mono : VORBIS_QUALITY.stereo,
+    oggSerialNo: 0,
+  });
   const parts = [Buffer.from(encoder.encode(channels.map(() => new Float32Array(CODEC_DELAY))))];
   // A second at a time, which keeps the encoder's own buffers small.
   for (let start = 0; start < (channels[0]?.length ?? 0); start += SAMPLE_RATE) {

@@ -22,6 +22,9 @@ const COMMON_SOURCES = [
   ),
 ];
 
+/** A browser takes the first that it can decode. */
+const FORMATS = ['ogg', 'mp3'];
+
 async function sourcesIn(...folders: string[]): Promise<string[]> {
   const paths: string[] = [];
   for (const folder of folders) {
@@ -53,21 +56,21 @@ export async function planAudio(cache = join(CACHE_DIR, 'audio')): Promise<Plan>
   const plan = new Map<string, () => Promise<Uint8Array>>();
   const inTurn = pLimit(availableParallelism());
 
-  function add(name: string, formats: string[], sources: string[]) {
+  function add(name: string, sources: string[]) {
     const render = once(async () => {
       const code = await Promise.all([...COMMON_SOURCES, ...sources].map((path) => readFile(path)));
       return cached(join(cache, `${name}.rendered`), contentHash(...code), () => inTurn(renderApart, name));
     });
-    for (const format of formats)
+    for (const format of FORMATS)
       plan.set(`${name}.${format}`, async () => (await render()).encoded[format] ?? Buffer.of());
-    return { files: formats.map((format) => `${name}.${format}`), render };
+    return { files: FORMATS.map((format) => `${name}.${format}`), render };
   }
 
-  const effects = add('effects', ['mp3'], await sourcesIn('synth', 'recipes'));
+  const effects = add('effects', await sourcesIn('synth', 'recipes'));
   const players = await sourcesIn('synth', 'music');
   const music: Record<string, Sprite<string>> = {};
   for (const name of pieceNames()) {
-    const { files } = add(name, ['ogg', 'mp3'], [...players, join(ROOT, MUSIC, `${name}.json`)]);
+    const { files } = add(name, [...players, join(ROOT, MUSIC, `${name}.json`)]);
     music[name] = { files, spans: layOutLoops(silenceOf(readPiece(name))).spans };
   }
   return plan.set(MANIFEST_FILE, async () => {

@@ -6,6 +6,7 @@ import { perform } from './music/perform.ts';
 import { readPiece } from './music/pieces.ts';
 import { renderEffects } from './recipes/index.ts';
 import { layOutEffects, layOutLoops } from './sprite.ts';
+import type { Signal } from './synth/signal.ts';
 
 export interface Rendered {
   /** By the file's ending. */
@@ -13,15 +14,19 @@ export interface Rendered {
   spans: Record<string, Span>;
 }
 
+async function encode(channels: Signal[]): Promise<Rendered['encoded']> {
+  return { ogg: await encodeOgg(channels), mp3: await encodeMp3(channels) };
+}
+
 async function render(name: string): Promise<Rendered> {
   if (name === 'effects') {
     const { track, spans } = layOutEffects(renderEffects());
-    return { encoded: { mp3: await encodeMp3([track]) }, spans };
+    return { encoded: await encode([track]), spans };
   }
   const { theme, drive } = perform(readPiece(name));
   const left = layOutLoops({ theme: theme[0], drive: drive[0] });
   const tracks = [left.track, layOutLoops({ theme: theme[1], drive: drive[1] }).track];
-  return { encoded: { ogg: await encodeOgg(tracks), mp3: await encodeMp3(tracks) }, spans: left.spans };
+  return { encoded: await encode(tracks), spans: left.spans };
 }
 
 process.send?.(await render(argv[2] ?? ''));

@@ -1,4 +1,4 @@
-/** Lays sounds end to end for one MP3, and says where each will be once it is decoded. */
+/** Lays sounds end to end for one file, and says where each will be once it is decoded. */
 import type { Span } from '../../../src/platform/audio/manifest.ts';
 import { SAMPLE_RATE, type Signal, samples } from './synth/signal.ts';
 
