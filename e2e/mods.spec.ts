@@ -231,7 +231,7 @@ test(
         region: 'mire',
       },
       'strings/en/content.json': {
-        region: { mire: 'The Mire' },
+        region: { mire: 'Mire' },
         monster: { toad: 'Toad' },
         card: { moon_cut: 'Moon Cut' },
       },
@@ -261,7 +261,7 @@ test(
     await player.open('scenario=mire');
     await page.keyboard.press('Space');
     await expect.poll(() => player.pass(200).then(heard), { timeout: 60_000 }).toBe('piece');
-    const pixels = await sharp(await page.screenshot({ path: 'shots/mods-mire.png' }))
+    const pixels = await sharp(await page.screenshot())
       .removeAlpha()
       .raw()
       .toBuffer();
@@ -276,11 +276,12 @@ test(
     ]);
     const card = player.hand.filter({ hasText: 'Moon Cut' });
     expect(await colourOf(card.locator('img').first(), 0.02, 0.02)).toEqual([0x22, 0x28, 0x4a, 255]);
-    await page.screenshot({ path: 'shots/mods-standins.png' });
     await expect(async () => {
       // The first press only wakes the sound, and the card comes round again each turn.
-      await page.keyboard.press('KeyE');
-      await player.pass(200);
+      await player.until(
+        ({ duel }) => duel?.phase !== 'hero',
+        () => page.keyboard.press('KeyE'),
+      );
       await player.reachTurn();
       await card.dblclick();
       await player.pass(200);
