@@ -29,7 +29,7 @@ import {
   warpRefusal,
 } from '../systems/queries/index.ts';
 import { chartOf, Minimap } from './chart.ts';
-import { type SeenDuel, seeDuel } from './duel/seen.ts';
+import { seeDuel } from './duel/seen.ts';
 import { seeRule, seeSecret } from './roomRules.ts';
 import type { Glance, SeenMonster, SeenVisit, View } from './view.ts';
 
@@ -111,28 +111,7 @@ function seeVisit(seen: Seen): SeenVisit | null {
 }
 
 /** The parts of a view that are worked out only when asked for. */
-type Questions = Pick<
-  View,
-  | 'acts'
-  | 'rest'
-  | 'endingsSeen'
-  | 'movement'
-  | 'spiritShare'
-  | 'resources'
-  | 'isAwaitingChest'
-  | 'awakeningChoices'
-  | 'replacedPrizes'
-  | 'halos'
-  | 'kindsInReach'
-  | 'canWarpTo'
-  | 'roomRule'
-  | 'secret'
-  | 'drawMap'
-  | 'canReroll'
-  | 'visit'
-> & { duel: () => SeenDuel };
-
-function questionsOf(seen: Seen, hero: Hero, place: Place, run: Run): Questions {
+function questionsOf(seen: Seen, hero: Hero, place: Place, run: Run) {
   const maxSpirit = (): number => maxSpiritOf(seen.content, hero).total;
   return {
     acts: () => actsOn(seen.content, run.route).length,
@@ -169,12 +148,12 @@ function questionsOf(seen: Seen, hero: Hero, place: Place, run: Run): Questions 
     canReroll: () => rerollsOf(seen).refusal === null,
     visit: () => seeVisit(seen),
     duel: () => seeDuel(seen),
-  };
+  } satisfies Partial<View>;
 }
 
 /** Watches one hero in one place, tick after tick. */
 export class Observer {
-  private readonly questions: Questions;
+  private readonly questions: ReturnType<typeof questionsOf>;
   private minimap: Minimap | null = null;
 
   private constructor(

@@ -91,13 +91,13 @@ export interface View {
   /** How long this run has been played. */
   tick: number;
   act: number;
-  /** The act's clock, to whose beat the logs swing. */
   /** How many the map says that this run has. */
   acts(): number;
   /** What would lay this act's boss to rest, if the player has learnt it. */
   rest(): RestAhead | null;
   scene: Scene | null;
   endingsSeen(): string[];
+  /** The act's clock, to whose beat the logs swing. */
   clockTicks: number;
   hero: Readonly<Avatar>;
   /** How this hero runs and jumps. */

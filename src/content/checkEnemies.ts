@@ -1,12 +1,16 @@
 import type { Content } from './content.ts';
 import { familiarOf } from './familiars.ts';
 import { allReferTo, type Problems, refersTo } from './references.ts';
-import { DEED_KINDS, type Deed, deedsOf, type Intent } from './schemas/enemies.ts';
+import { INTENT_KINDS, type Intent, intentsOf, type RuleIntent } from './schemas/enemies.ts';
 
-export function firstFaultInIntent({ monsters, statuses, cards }: Content, deed: Intent | Deed): string | undefined {
-  if (deed.kind === 'Summon') return monsters.has(deed.monster) ? undefined : monsters.describeUnknown(deed.monster);
-  if (deed.kind === 'Clog') return cards.has(deed.card) ? undefined : cards.describeUnknown(deed.card);
-  const status = 'status' in deed && deed.status;
+export function firstFaultInIntent(
+  { monsters, statuses, cards }: Content,
+  intent: Intent | RuleIntent,
+): string | undefined {
+  if (intent.kind === 'Summon')
+    return monsters.has(intent.monster) ? undefined : monsters.describeUnknown(intent.monster);
+  if (intent.kind === 'Clog') return cards.has(intent.card) ? undefined : cards.describeUnknown(intent.card);
+  const status = 'status' in intent && intent.status;
   return status && !statuses.has(status) ? statuses.describeUnknown(status) : undefined;
 }
 
@@ -16,16 +20,16 @@ function* checkRules(content: Content): Problems {
     const conditions = rule ? [rule, ...rule.also, ...rule.traits].flatMap(({ when }) => when) : [];
     const tested = conditions.flatMap((condition) => ('status' in condition ? condition.status : []));
     yield* allReferTo(file, place, [...Object.keys(statuses), ...tested], content.statuses);
-    for (const deed of [...intents, ...(rule ? deedsOf(rule) : [])]) {
-      const cause = firstFaultInIntent(content, deed);
+    for (const intent of [...intents, ...(rule ? intentsOf(rule) : [])]) {
+      const cause = firstFaultInIntent(content, intent);
       if (cause) yield { file, place, cause };
     }
     if (rule?.traits.some(({ kind, when, to }) => kind === 'undying' && when.length === 0 && /self|all$/.test(to))) {
       yield { file, place, cause: 'an enemy that makes itself undying needs a "when", or the duel cannot be won' };
     }
   }
-  for (const place of content.intentLooks.ids().filter((id) => !DEED_KINDS.includes(id))) {
-    yield { file: 'looks/intents.json', place, cause: `the kinds of intent are ${DEED_KINDS.join(', ')}` };
+  for (const place of content.intentLooks.ids().filter((id) => !INTENT_KINDS.includes(id))) {
+    yield { file: 'looks/intents.json', place, cause: `the kinds of intent are ${INTENT_KINDS.join(', ')}` };
   }
 }
 

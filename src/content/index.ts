@@ -46,4 +46,5 @@ export * from './schemas/scenery.ts';
 export { type FightFace, statusSchema } from './schemas/statuses.ts';
 export type { StoryScene } from './schemas/story.ts';
 export * from './schemas/visits.ts';
+export { type Stretch, stretchesOf } from './stretches.ts';
 export { WEAPON } from './weapon.ts';

@@ -1,21 +1,16 @@
+import type { Stretch } from './stretches.ts';
+import { stretchesOf } from './stretches.ts';
+
 /** The mark of an open ledger. Its spine is in the middle of each run. */
 export const LEDGER_MARK = 'P';
 /** Clear rows that a tossed hero needs over a ledger. */
 export const LEDGER_HEADROOM = 7;
 const SHORTEST = 4;
-const RUN = new RegExp(`${LEDGER_MARK}+`, 'g');
 
-/** In tiles, from the top left of the rows that it was read from. */
-export interface Ledger {
-  column: number;
-  row: number;
-  length: number;
-}
+export type Ledger = Stretch;
 
 export function ledgersIn(rows: readonly string[]): Ledger[] {
-  return rows.flatMap((marks, row) =>
-    [...marks.matchAll(RUN)].map(({ index, 0: found }) => ({ column: index, row, length: found.length })),
-  );
+  return stretchesOf(rows, LEDGER_MARK);
 }
 
 /** Why a ledger's pages could not turn, or null. */

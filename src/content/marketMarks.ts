@@ -1,19 +1,13 @@
 import type { Point } from '../rules/geometry.ts';
+import type { Stretch } from './stretches.ts';
+import { stretchesOf } from './stretches.ts';
 
 /** The marks of the Night Market's devices. The two kinds of lantern ledge take turns to go dark. */
 export const MARKET_TILES = { lantern: 'L', lateLantern: 'l', roof: 'R', cord: '-', hoist: ':' } as const;
 
 const { lantern, lateLantern, roof, cord, hoist } = MARKET_TILES;
-const RUNS = { lanterns: new RegExp(`${lantern}+|${lateLantern}+`, 'g'), roofs: new RegExp(`${roof}+`, 'g') };
 /** Clear rows that a rider needs over a roof. */
 const HEADROOM = 2;
-
-/** Tiles side by side, counted from the top left of the rows that they were read from. */
-interface Stretch {
-  column: number;
-  row: number;
-  length: number;
-}
 
 export interface LanternLedge extends Stretch {
   isLate: boolean;
@@ -24,18 +18,12 @@ export interface RoofTrack extends Stretch {
   travel: Point;
 }
 
-function stretchesOf(rows: readonly string[], run: RegExp): Stretch[] {
-  return rows.flatMap((marks, row) =>
-    [...marks.matchAll(run)].map(({ index, 0: found }) => ({ column: index, row, length: found.length })),
-  );
-}
-
 export function isLanternMark(mark: string | undefined): boolean {
   return mark === lantern || mark === lateLantern;
 }
 
 export function lanternLedgesIn(rows: readonly string[]): LanternLedge[] {
-  return stretchesOf(rows, RUNS.lanterns).map((each) => ({
+  return stretchesOf(rows, lantern, lateLantern).map((each) => ({
     ...each,
     isLate: rows[each.row]?.[each.column] === lateLantern,
   }));
@@ -57,7 +45,7 @@ function travelOf(rows: readonly string[], { column, row, length }: Stretch): Po
 }
 
 export function roofTracksIn(rows: readonly string[]): RoofTrack[] {
-  return stretchesOf(rows, RUNS.roofs).map((each) => ({ ...each, travel: travelOf(rows, each) }));
+  return stretchesOf(rows, roof).map((each) => ({ ...each, travel: travelOf(rows, each) }));
 }
 
 /** Why a roof cannot be ridden from end to end, or null. */

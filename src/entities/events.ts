@@ -1,4 +1,4 @@
-import type { Ability, CardFace, Deed, EnemyTrait, RoomKind, Service, Slot } from '../content/index.ts';
+import type { Ability, CardFace, EnemyTrait, RoomKind, RuleIntent, Service, Slot } from '../content/index.ts';
 import type { Facing, Point } from '../rules/geometry.ts';
 import type { TableCard } from './build.ts';
 import type { Command, Refusal } from './commands.ts';
@@ -270,7 +270,7 @@ export interface EventFields {
   /** It follows the monster's `monsterDied`. */
   enemyBanished: { id: number; minion: boolean };
   /** By its intent, or by its rule. */
-  enemyActed: { id: number; intent: Deed['kind'] };
+  enemyActed: { id: number; intent: RuleIntent['kind'] };
   /** A trait of the enemy `id` has changed the hit on `target` that follows. */
   traitHeld: { id: number; target: number; trait: EnemyTrait['kind'] };
   enemyHealed: { id: number; amount: number };

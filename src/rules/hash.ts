@@ -1,3 +1,5 @@
+import { areSame } from './lists.ts';
+
 const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 const ARRAY_INDEX = /^(0|[1-9]\d{0,8})$/;
@@ -29,12 +31,6 @@ export function hashText(text: string, lane = 0): number {
 function sorted(keys: readonly string[]): readonly string[] {
   const numbers = keys.findIndex((key) => !ARRAY_INDEX.test(key));
   return numbers < 0 ? keys : [...keys.slice(0, numbers), ...keys.slice(numbers).sort()];
-}
-
-function areSameKeys(first: readonly string[], second: readonly string[]): boolean {
-  if (first.length !== second.length) return false;
-  for (let index = 1; index < first.length; index++) if (first[index] !== second[index]) return false;
-  return true;
 }
 
 /** A field's name, and how it is written before its value. */
@@ -123,7 +119,7 @@ export class Hasher {
   private fieldsOf(object: object): readonly Field[] {
     const keys = Object.keys(object);
     const alike = this.shapes.get(keys[0]) ?? [];
-    for (const shape of alike) if (areSameKeys(shape.keys, keys)) return shape.fields;
+    for (const shape of alike) if (areSame(shape.keys, keys)) return shape.fields;
     const fields = sorted(keys).map((key) => ({ key, label: `${JSON.stringify(key)}:` }));
     this.shapes.set(keys[0], [{ keys, fields }, ...alike.slice(0, MOST_SHAPES_ALIKE)]);
     return fields;

@@ -27,7 +27,7 @@ const to = z.enum(RULE_TARGETS).default('self');
 const one = several.default(1);
 
 /** One thing that a rule does: an intent, or what only a rule can do. */
-const deedSchema = z.discriminatedUnion('kind', [
+const ruleIntentSchema = z.discriminatedUnion('kind', [
   attack,
   defend.extend({ to }),
   strengthen.extend({ to }),
@@ -51,7 +51,7 @@ const deedSchema = z.discriminatedUnion('kind', [
   kindOf('Clog', { value: one, card: id, pile: z.enum(['hand', 'drawPile', 'discardPile']) }),
 ]);
 
-export const DEED_KINDS: readonly string[] = deedSchema.options.map(({ shape }) => shape.kind.value);
+export const INTENT_KINDS: readonly string[] = ruleIntentSchema.options.map(({ shape }) => shape.kind.value);
 
 const standing = { to, when: conditionsOn(DUEL_FACTS).default([]) };
 
@@ -95,10 +95,10 @@ function knowsItsFacts(clause: { on?: string; when: readonly { fact: string }[] 
 const UNKNOWN_FACT = 'cardType is known only on cardPlayed';
 
 const clauseSchema = z
-  .strictObject({ on: momentSchema, when, intents: z.array(deedSchema).min(1) })
+  .strictObject({ on: momentSchema, when, intents: z.array(ruleIntentSchema).min(1) })
   .refine(knowsItsFacts, UNKNOWN_FACT);
 
-/** What sets an enemy apart in a duel: traits that hold, and deeds out of turn. */
+/** What sets an enemy apart in a duel: traits that hold, and intents out of turn. */
 const enemyRuleSchema = z
   .strictObject({
     /** A drawing in `icons/`. */
@@ -114,8 +114,8 @@ const enemyRuleSchema = z
     every: count.default(1),
     /** The count toward `every` starts again each turn. */
     perTurn: off,
-    intents: z.array(deedSchema).default([]),
-    /** Deeds at further moments. */
+    intents: z.array(ruleIntentSchema).default([]),
+    /** Intents at further moments. */
     also: z.array(clauseSchema).default([]),
   })
   .refine(
@@ -138,13 +138,13 @@ export const enemySchema = z.strictObject({
 });
 
 export type Intent = z.infer<typeof intentSchema>;
-export type Deed = z.infer<typeof deedSchema>;
-export type DeedOf<Kind extends Deed['kind']> = Extract<Deed, { kind: Kind }>;
+export type RuleIntent = z.infer<typeof ruleIntentSchema>;
+export type IntentOf<Kind extends RuleIntent['kind']> = Extract<RuleIntent, { kind: Kind }>;
 export type RuleTarget = (typeof RULE_TARGETS)[number];
 export type EnemyTrait = z.infer<typeof enemyTraitSchema>;
 export type RuleMoment = z.infer<typeof momentSchema>;
 export type EnemyRule = z.infer<typeof enemyRuleSchema>;
 
-export function deedsOf({ intents, also }: EnemyRule): Deed[] {
+export function intentsOf({ intents, also }: EnemyRule): RuleIntent[] {
   return [...intents, ...also.flatMap((clause) => clause.intents)];
 }

@@ -1,4 +1,4 @@
-import { areSame } from './memo.ts';
+import { areSame } from '../../rules/lists.ts';
 import type { Manner } from './pen.ts';
 import { QuadBuffer } from './quadBuffer.ts';
 

@@ -1,8 +1,4 @@
-export function areSame(first: readonly unknown[], second: readonly unknown[]): boolean {
-  if (first.length !== second.length) return false;
-  for (let index = 0; index < first.length; index++) if (first[index] !== second[index]) return false;
-  return true;
-}
+import { areSame } from '../../rules/lists.ts';
 
 /** A value that is worked out again only when one of its inputs is another. */
 export class Memo<Value> {

@@ -1,7 +1,7 @@
 import { LEDGER_HEADROOM, type Ledger } from '../../content/index.ts';
 import type { Ledge, Place } from '../../entities/index.ts';
 import { px, TICK_MS } from '../../rules/units.ts';
-import { openLedgersOf, pageOf, slapOf, wayOfPage } from '../../systems/queries/index.ts';
+import { devicesOf, pageOf, slapOf, wayOfPage } from '../../systems/queries/index.ts';
 import { PAPER } from '../paint/colours.ts';
 import { progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -36,7 +36,7 @@ function paintPage({ pen, game }: Picture, ledger: Ledger, page: Ledge): void {
 /** Open ledgers, and the pages that turn in them. */
 export function paintLedgers(picture: Picture, place: Place): void {
   const { pen, game, view } = picture;
-  for (const ledger of openLedgersOf(game)) {
+  for (const ledger of devicesOf(game).ledgers) {
     const { column, row, length } = ledger;
     if (px(column + length + 1) < view.x || px(column - 1) > view.x + view.w) continue;
     if (px(row + LEDGER_HEADROOM) < view.y || px(row - LEDGER_HEADROOM) > view.y + view.h) continue;

@@ -1,7 +1,7 @@
 import type { LanternLedge, RoofTrack } from '../../content/index.ts';
 import type { Rect } from '../../rules/geometry.ts';
 import { px, TICK_MS, TILE } from '../../rules/units.ts';
-import { beamOf, lanternAge, marketDevicesOf, roofShare } from '../../systems/queries/index.ts';
+import { beamOf, devicesOf, lanternAge, roofShare } from '../../systems/queries/index.ts';
 import { INK, LANTERN_LIGHT, PAPER } from '../paint/colours.ts';
 import { afterglow, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -64,7 +64,7 @@ function paintRoof({ pen, game, now }: Picture, roof: RoofTrack, clockTicks: num
 /** Lantern ledges and moving roofs. */
 export function paintMarketDevices(picture: Picture): void {
   const { game, view } = picture;
-  const { lanterns, roofs } = marketDevicesOf(game);
+  const { lanterns, roofs } = devicesOf(game);
   const clockTicks = game.world.run?.clockTicks ?? 0;
   for (const lantern of lanterns) {
     const { column, row, length } = lantern;

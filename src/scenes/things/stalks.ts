@@ -1,4 +1,4 @@
-import { TILES } from '../../content/index.ts';
+import { stretchesOf, TILES } from '../../content/index.ts';
 import type { LevelMap, Place } from '../../entities/index.ts';
 import { contains, inflate, overlaps, type Point, type Rect, union } from '../../rules/geometry.ts';
 import { px, TILE } from '../../rules/units.ts';
@@ -6,7 +6,6 @@ import { mix, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { isSolid } from '../scenery/grid.ts';
 
-const CROWNS = new RegExp(`${TILES.stalk}+`, 'g');
 /** The length of one joint as it is drawn. */
 const JOINT_PX = 24;
 /** How many columns beside its crown a stalk is rooted. */
@@ -49,8 +48,8 @@ const known = new WeakMap<LevelMap, Stalk[]>();
 function stalksOf(map: LevelMap): Stalk[] {
   const stalks =
     known.get(map) ??
-    map.rows.flatMap((marks, row) =>
-      [...marks.matchAll(CROWNS)].map((run) => stalkAt(map, map.firstColumn + run.index, run[0].length, row)),
+    stretchesOf(map.rows, TILES.stalk).map(({ column, row, length }) =>
+      stalkAt(map, map.firstColumn + column, length, row),
     );
   known.set(map, stalks);
   return stalks;

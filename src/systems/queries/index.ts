@@ -1,12 +1,10 @@
 /** All that scenes and menus may ask of the rules. Nothing here changes the world. */
 import type { Content } from '../../content/index.ts';
 import { type Monster, type Refusal, type Run, screenOf } from '../../entities/index.ts';
-import type { Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
 import { regionTaken, whyNotWarp } from '../place/dungeon/index.ts';
 import { bossOf, leftForBossDoor } from '../realtime/boss/index.ts';
 import { exposureOf } from '../realtime/combat/index.ts';
-import { logAt } from '../realtime/devices/index.ts';
 import { isDownToLastFew, isOneOfLastFew } from '../realtime/monsters/index.ts';
 import { hordeStates, isPrizeReplaced } from '../run/encounters/index.ts';
 import { type Usable, usableFor, type WayDown, wayDown } from '../run/flow/index.ts';
@@ -30,16 +28,14 @@ export type { Seen } from '../sim.ts';
 export * from './bell.ts';
 export * from './boons.ts';
 export * from './cards.ts';
+export * from './devices.ts';
 export * from './doors.ts';
 export * from './echo.ts';
 export * from './enemies.ts';
 export * from './home.ts';
-export * from './market.ts';
-export * from './pages.ts';
 export * from './realtime.ts';
 export * from './roomRules.ts';
 export * from './village.ts';
-export * from './waters.ts';
 export * from './yields.ts';
 
 /** What the interact button would use. It is null while the button would ring the bell. */
@@ -103,11 +99,5 @@ export function bossExposure(seen: Seen, boss: Monster): number {
   return ask(seen, 1, (play) => exposureOf(play, boss));
 }
 
-/** Each swinging log and its pivot. `alpha` is how far the picture is into the next tick. */
-export function logsOf(seen: Seen, alpha = 0): { pivot: Point; log: Point }[] {
-  return ask(seen, [], ({ content, place, run }) =>
-    place.pivots.map((pivot) => ({ pivot, log: logAt(content, pivot, run.clockTicks + alpha) })),
-  );
-}
 export { peopleWithNews } from '../home/talk/index.ts';
 export * from './story.ts';

@@ -1,5 +1,5 @@
 /** What an enemy's plate shows of rules and binding. */
-import { deedsOf, type EnemyRule } from '../../content/index.ts';
+import { type EnemyRule, intentsOf } from '../../content/index.ts';
 import type { Duel, Enemy } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { ruleOf, type Seen, traitsOf } from '../../systems/queries/index.ts';
@@ -38,11 +38,11 @@ export function stunTip({ t }: Language): Tip {
 
 /** The rule, and then the words in it that the enemy's other tips do not explain. */
 export function ruleTips(language: Language, seen: Seen, enemy: Enemy, { rule, name, text }: ShownRule): Tip[] {
-  const deeds = deedsOf(rule);
-  const statuses = new Set(deeds.flatMap((deed) => ('status' in deed && deed.status) || []));
+  const intents = intentsOf(rule);
+  const statuses = new Set(intents.flatMap((intent) => ('status' in intent && intent.status) || []));
   return [
     { icon: rule.icon, title: name, text },
-    ...(!enemy.stunned && deeds.some(({ kind }) => kind === 'Stun') ? [stunTip(language)] : []),
+    ...(!enemy.stunned && intents.some(({ kind }) => kind === 'Stun') ? [stunTip(language)] : []),
     ...[...statuses].flatMap((id) => (enemy.statuses[id] ? [] : statusTip(language, seen.content, id))),
   ];
 }

@@ -1,5 +1,5 @@
 /** An enemy's rule in words, made from its data. */
-import type { Condition, Deed, EnemyRule, EnemyTrait, RuleTarget } from '../../content/index.ts';
+import type { Condition, EnemyRule, EnemyTrait, RuleIntent, RuleTarget } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { conditionsText } from '../cards/conditionText.ts';
 
@@ -32,29 +32,29 @@ function subjectOf({ t }: Language, to: RuleTarget) {
   return { who: t(`duelRule.who.${to}`), count: SINGLE.includes(to) ? 1 : 2 };
 }
 
-function deedText(language: Language, deed: Deed): string {
+function ruleIntentText(language: Language, intent: RuleIntent): string {
   const { t } = language;
-  const value = 'value' in deed ? deed.value : 1;
-  const status = 'status' in deed && deed.status ? t(`status.${deed.status}`) : t('keyword.block.name');
-  switch (deed.kind) {
+  const value = 'value' in intent ? intent.value : 1;
+  const status = 'status' in intent && intent.status ? t(`status.${intent.status}`) : t('keyword.block.name');
+  switch (intent.kind) {
     case 'Attack':
-      return t('table.deed.Attack', { value, count: deed.times ?? 1 });
+      return t('table.deed.Attack', { value, count: intent.times ?? 1 });
     case 'Weaken':
       return t('table.deed.Weaken', { value, status });
     case 'Summon':
-      return t('table.deed.Summon', { value, monster: t(`monster.${deed.monster}`) });
+      return t('table.deed.Summon', { value, monster: t(`monster.${intent.monster}`) });
     case 'Strip':
-      return t(`duelRule.deed.${deed.keeps ? 'Take' : 'Strip'}`, { value, status });
+      return t(`duelRule.deed.${intent.keeps ? 'Take' : 'Strip'}`, { value, status });
     case 'Steal':
-      return t(`duelRule.deed.Steal.${deed.from}`, { count: deed.most });
+      return t(`duelRule.deed.Steal.${intent.from}`, { count: intent.most });
     case 'Drain':
     case 'Discard':
-      return t(`duelRule.deed.${deed.kind}`, { count: value });
+      return t(`duelRule.deed.${intent.kind}`, { count: value });
     case 'Clog':
-      return t(`duelRule.deed.Clog.${deed.pile}`, { value, card: t(`card.${deed.card}`) });
+      return t(`duelRule.deed.Clog.${intent.pile}`, { value, card: t(`card.${intent.card}`) });
     default:
-      if (deed.to === 'hero') return t('duelRule.deed.HarmHero', { value });
-      return t(`duelRule.deed.${deed.kind}`, { value, status, ...subjectOf(language, deed.to) });
+      if (intent.to === 'hero') return t('duelRule.deed.HarmHero', { value });
+      return t(`duelRule.deed.${intent.kind}`, { value, status, ...subjectOf(language, intent.to) });
   }
 }
 
@@ -90,7 +90,7 @@ export function ruleText(language: Language, rule: EnemyRule, maxHp?: number): s
   const clauses = [...(rule.intents.length > 0 ? [rule] : []), ...rule.also].map((clause: Clause) =>
     language.t('effect.when', {
       when: clause.on ? momentText(language, clause) : onceText(language, clause.when, maxHp),
-      does: clause.intents.map((deed) => deedText(language, deed)).join(' '),
+      does: clause.intents.map((intent) => ruleIntentText(language, intent)).join(' '),
     }),
   );
   return [...rule.traits.map((trait) => traitText(language, trait)), ...clauses].join(' ');

@@ -4,7 +4,7 @@ import { ItemDetails } from '../items/index.ts';
 import { Button } from '../parts/Button.tsx';
 import { KeyCap } from '../parts/KeyCap.tsx';
 import { HabitDetails } from './Habits.tsx';
-import { type BagState, deedAt, gearAt } from './useBag.ts';
+import { actionAt, type BagState, gearAt } from './useBag.ts';
 
 function Described({ bag: { hero, spot } }: { bag: BagState }) {
   const { t, game } = useUi();
@@ -23,7 +23,7 @@ function Described({ bag: { hero, spot } }: { bag: BagState }) {
 
 export function BagDetails({ bag }: { bag: BagState }) {
   const { t, game } = useUi();
-  const deed = bag.spot && deedAt(game, bag.spot);
+  const action = bag.spot && actionAt(game, bag.spot);
   return (
     <div class="column bag-details">
       <div class="bag-text">
@@ -34,9 +34,9 @@ export function BagDetails({ bag }: { bag: BagState }) {
           {bag.refusal === 'notNow' && game.screen === 'duel' ? t('bag.inDuel') : t(`refusal.${bag.refusal}`)}
         </p>
       )}
-      {deed && (
+      {action && (
         <Button tone="primary" onPress={bag.act}>
-          {t(`bag.deed.${deed.verb}`)} <KeyCap keys="Enter" pad={PAD.south} />
+          {t(`bag.deed.${action.verb}`)} <KeyCap keys="Enter" pad={PAD.south} />
         </Button>
       )}
     </div>

@@ -9,12 +9,12 @@ import { isUpgrade } from '../items/index.ts';
 /** A cell of the bag's page. */
 export type Spot = { slot: Slot } | { index: number } | { habit: Habit };
 
-export interface Deed {
+export interface BagAction {
   verb: 'equip' | 'unequip' | 'choose' | 'eat' | 'drink' | 'read';
   command: Command;
 }
 
-const USES: Partial<Record<ItemKind, Deed['verb']>> = { food: 'eat', drink: 'drink', scroll: 'read' };
+const USES: Partial<Record<ItemKind, BagAction['verb']>> = { food: 'eat', drink: 'drink', scroll: 'read' };
 
 export function isSameSpot(one: Spot | null, other: Spot): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
@@ -26,7 +26,7 @@ export function gearAt({ equipment, bag }: Hero, spot: Spot): Gear | undefined {
 }
 
 /** The one thing that can be done with what is there. */
-export function deedAt(game: Game, spot: Spot): Deed | null {
+export function actionAt(game: Game, spot: Spot): BagAction | null {
   const hero = heroOf(game);
   const gear = gearAt(hero, spot);
   if (!gear || 'habit' in spot) return null;
@@ -48,8 +48,8 @@ function attempt(game: Game, command: Command): Refusal | null {
   return refusal;
 }
 
-/** Where gear is after a deed. Null once it is used up, so that a press too many does not use what slid into its place. */
-function followed(game: Game, gear: Gear, { verb }: Deed): Spot | null {
+/** Where gear is after an action. Null once it is used up, so that a press too many does not use what slid into its place. */
+function followed(game: Game, gear: Gear, { verb }: BagAction): Spot | null {
   const { slot } = game.content.items.get(gear.item);
   if (slot && verb === 'equip') return { slot };
   const index = heroOf(game).bag.findLastIndex(({ item }) => item === gear.item);
@@ -61,7 +61,7 @@ export interface BagState {
   spot: Spot | null;
   refusal: Refusal | null;
   select(spot: Spot): void;
-  /** Does the deed of the selected spot. */
+  /** Does the action of the selected spot. */
   act(): void;
 }
 
@@ -70,19 +70,19 @@ export function useBag(wasAskedFor: boolean): BagState {
   const { game, controls } = ui;
   const hero = useWatch(heroOf);
   const [{ spot, refusal }, show] = useState<Pick<BagState, 'spot' | 'refusal'>>(() => {
-    // The deed's button would lie under a thumb that was on Jump as the game paused.
+    // The action's button would lie under a thumb that was on Jump as the game paused.
     if (controls.device === 'touch' && !wasAskedFor) return { spot: null, refusal: null };
     const better = hero.bag.findIndex((gear) => isUpgrade(ui, game, gear));
     return { spot: hero.bag.length > 0 ? { index: Math.max(0, better) } : { slot: 'mainHand' }, refusal: null };
   });
 
   function act(): void {
-    const [gear, deed] = spot ? [gearAt(hero, spot), deedAt(game, spot)] : [];
-    if (!gear || !deed) return;
-    const refusal = attempt(game, deed.command);
-    show({ spot: refusal ? spot : followed(game, gear, deed), refusal });
+    const [gear, action] = spot ? [gearAt(hero, spot), actionAt(game, spot)] : [];
+    if (!gear || !action) return;
+    const refusal = attempt(game, action.command);
+    show({ spot: refusal ? spot : followed(game, gear, action), refusal });
     // A return scroll ends the trip, and its result must not wait behind the menu.
-    if (!refusal && deed.verb === 'read') game.setPaused(false);
+    if (!refusal && action.verb === 'read') game.setPaused(false);
   }
 
   function select(next: Spot): void {

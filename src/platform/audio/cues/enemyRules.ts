@@ -1,9 +1,9 @@
-import type { Deed, EnemyTrait } from '../../../content/index.ts';
+import type { EnemyTrait, RuleIntent } from '../../../content/index.ts';
 import type { SoundName } from '../sounds.ts';
 import { type CueTable, whereIs } from './cue.ts';
 
 /** The rest are heard in what they bring about. */
-const DEED_SOUNDS: Partial<Record<Deed['kind'], SoundName>> = {
+const INTENT_SOUNDS: Partial<Record<RuleIntent['kind'], SoundName>> = {
   Attack: 'swipe',
   Defend: 'brace',
   Strengthen: 'rally',
@@ -16,7 +16,7 @@ const TRAIT_SOUNDS: Partial<Record<EnemyTrait['kind'], SoundName>> = { evade: 'm
 
 export const ENEMY_RULE_CUES: CueTable = {
   enemyActed: ({ id, intent }, world) => {
-    const sound = DEED_SOUNDS[intent];
+    const sound = INTENT_SOUNDS[intent];
     return sound ? { sound, at: whereIs(id, world) } : null;
   },
   traitHeld: ({ target, trait }, world) => ({

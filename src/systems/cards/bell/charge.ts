@@ -34,11 +34,11 @@ export function chargeByEcho(play: Play, { percent }: EventOf<'echoBell'>): void
   chargeBell(play, percent / 100);
 }
 
-function gain(play: Play, deed: 'dodge' | 'kill' | 'miss'): void {
+function gain(play: Play, source: 'dodge' | 'kill' | 'miss'): void {
   const { gains, fullAt, firstRun } = play.content.rules.bell;
   const boost = boostOf(play, 'bellPercent') * (play.run.bell.lessonTicks === null ? 1 : firstRun.gainMultiplier);
   const kept = Math.max(0, 1 - perkOf(play, 'slowBellPercent') / 100);
-  chargeBell(play, (gains[deed] * boost * kept) / forAct(play, fullAt));
+  chargeBell(play, (gains[source] * boost * kept) / forAct(play, fullAt));
 }
 
 export function chargeByDodge(play: Play, { counts }: EventOf<'attackDodged'>): void {

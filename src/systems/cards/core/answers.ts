@@ -1,6 +1,7 @@
 import type { Duel, UntimedEvent } from '../../../entities/index.ts';
 import type { Core } from './core.ts';
 import { isFamiliar } from './familiars.ts';
+import { enemyOf } from './fighters.ts';
 import { followOwnRules, followRules } from './rules.ts';
 import { landNextTurn, type Occasion, reachMoment } from './triggers.ts';
 import { isLastTurn } from './turns.ts';
@@ -19,7 +20,7 @@ function announce(core: Core, duel: Duel, occasion: Occasion): void {
 }
 
 function answerBanishment(core: Core, duel: Duel, gone: number, minion: boolean): void {
-  const facts = { standsFor: duel.enemies.find(({ id }) => id === gone)?.standsFor.length };
+  const facts = { standsFor: enemyOf(duel, gone)?.standsFor.length };
   // No rule answers a minion's end, or one that summons could go on for ever.
   if (!minion) announce(core, duel, { moment: 'enemyBanished', facts });
   else if (mayAnswer(duel)) reachMoment(core, { moment: 'enemyBanished', facts });

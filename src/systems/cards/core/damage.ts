@@ -4,20 +4,8 @@ import { tryBinding } from './binding.ts';
 import type { Core } from './core.ts';
 import { actorOf, enterPhase, livingEnemies, setTarget } from './fighters.ts';
 import { attackDamage } from './statuses.ts';
+import type { Hit } from './traits.ts';
 import { damagePastTraits } from './traits.ts';
-
-/** Damage on its way to a fighter. `source` is the hero's card, relic or potion, a status, or an enemy's `attack`. */
-interface Hit {
-  damage: number;
-  source: string;
-  ignoresBlock?: boolean;
-  /** No trait lessens it. */
-  isFinal?: boolean;
-  /** The enemy whose rule deals it. */
-  by?: Enemy;
-  /** Those that gave the status, who share its damage in the tally. */
-  givers?: Record<string, number>;
-}
 
 /** Block is spent before life. */
 function pastBlock(core: Core, by: Fighter, victim: Fighter, { damage, source, ignoresBlock }: Hit): number {

@@ -17,14 +17,14 @@ import { explodes, loadDie, roll } from './dice.ts';
 import { faceAt } from './faces.ts';
 import { factsOf } from './facts.ts';
 import { callFamiliar, spendFamiliar } from './familiars.ts';
-import { gainBlock, livingEnemy } from './fighters.ts';
+import { enemyOf, gainBlock, livingEnemy } from './fighters.ts';
 import { freezeIfDue } from './freezing.ts';
 import { addCard, drawCards, exhaustFromHand } from './piles.ts';
 import { clearStatus, gainStatus, MOST_STACKS } from './statuses.ts';
 
 /** About that victim, or else about the target, even if these effects have banished it. */
 function factsFor(core: Core, { source, target, facts }: Cast, victim?: Enemy): Facts {
-  const known = factsOf(core, facts, victim ?? core.run.duel?.enemies.find(({ id }) => id === target));
+  const known = factsOf(core, facts, victim ?? enemyOf(core.run.duel, target));
   known.inEcho = core.stats.echo.some(({ id }) => id === source);
   return known;
 }

@@ -6,6 +6,11 @@ export function livingEnemies(duel: Duel): Enemy[] {
   return duel.enemies.filter(({ hp }) => hp > 0);
 }
 
+/** Standing or fallen. */
+export function enemyOf(duel: Duel | null, id: number | null | undefined): Enemy | undefined {
+  return duel?.enemies.find((enemy) => enemy.id === id);
+}
+
 export function livingEnemy(duel: Duel, id: number | null | undefined): Enemy | undefined {
   return duel.enemies.find((enemy) => enemy.id === id && enemy.hp > 0);
 }

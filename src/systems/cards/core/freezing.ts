@@ -1,6 +1,6 @@
 import type { Enemy } from '../../../entities/index.ts';
 import type { Core } from './core.ts';
-import { stunEnemy } from './deeds.ts';
+import { stunEnemy } from './doIntent.ts';
 import { withEntry } from './records.ts';
 import { clearStatus } from './statuses.ts';
 

@@ -1,7 +1,7 @@
 import type { Intent } from '../../../content/index.ts';
 import type { Duel, Enemy } from '../../../entities/index.ts';
 import type { Core } from './core.ts';
-import { doDeed } from './deeds.ts';
+import { doIntent } from './doIntent.ts';
 import { followRule } from './rules.ts';
 
 /** An enemy's action in its own turn, and what its rule makes of it. */
@@ -12,7 +12,7 @@ export function carryOut(core: Core, duel: Duel, enemy: Enemy, intent: Intent): 
     return;
   }
   const { spirit } = core.hero;
-  doDeed(core, duel, enemy, intent);
+  doIntent(core, duel, enemy, intent);
   if (intent.kind === 'Attack') followRule(core, duel, enemy, core.hero.spirit < spirit ? 'wounds' : 'blocked');
   followRule(core, duel, enemy, 'acted');
 }

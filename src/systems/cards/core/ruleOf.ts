@@ -1,5 +1,5 @@
 /** Which rule an enemy has, and whom it reaches. */
-import type { Content, Deed, EnemyRule, EnemyTrait, RuleTarget } from '../../../content/index.ts';
+import type { Content, EnemyRule, EnemyTrait, RuleIntent, RuleTarget } from '../../../content/index.ts';
 import type { Duel, Enemy } from '../../../entities/index.ts';
 import { growth } from '../../../rules/duelMath.ts';
 import { minBy } from '../../../rules/geometry.ts';
@@ -9,7 +9,7 @@ import { enemyDefOf } from './enemies.ts';
 const MEASURED: readonly string[] = ['Attack', 'Defend', 'Heal', 'Harm', 'Strip', 'armour', 'cap', 'fury'];
 
 function grownRule(rule: EnemyRule, scale: number): EnemyRule {
-  const grown = <Part extends Deed | EnemyTrait>(parts: readonly Part[]): Part[] =>
+  const grown = <Part extends RuleIntent | EnemyTrait>(parts: readonly Part[]): Part[] =>
     parts.map((part) =>
       'value' in part && MEASURED.includes(part.kind) ? { ...part, value: Math.round(part.value * scale) } : part,
     );

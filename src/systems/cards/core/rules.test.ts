@@ -136,8 +136,9 @@ describe('a moment', () => {
   });
 });
 
-describe('a deed', () => {
-  const onSkill = (deed) => facing({ on: 'cardPlayed', when: [{ fact: 'cardType', is: 'Skill' }], intents: [deed] });
+describe('a rule’s intent', () => {
+  const onSkill = (intent) =>
+    facing({ on: 'cardPlayed', when: [{ fact: 'cardType', is: 'Skill' }], intents: [intent] });
 
   test('heals the weakest ally, to no more than its whole', () => {
     const { hit, wounds } = onSkill({ kind: 'Heal', value: 99, to: 'weakest' });
@@ -155,8 +156,8 @@ describe('a deed', () => {
     [{ kind: 'Drain', value: 2 }, { energy: 96 }],
     [{ kind: 'Discard' }, { discardPile: [{ id: 'defend' }, {}] }],
     [{ kind: 'Clog', card: 'paper_charm', pile: 'discardPile' }, { discardPile: [{ id: 'paper_charm' }, {}] }],
-  ])('%j answers a Defend', (deed, after) => {
-    const { game, hit } = onSkill(deed);
+  ])('%j answers a Defend', (intent, after) => {
+    const { game, hit } = onSkill(intent);
     hit(0, 'defend');
     expect(game.duel).toMatchObject(after);
   });

@@ -1,12 +1,13 @@
 /** When enemies' rules fire. */
-import type { Deed, EnemyRule, Moment, RuleMoment } from '../../../content/index.ts';
+
+import type { EnemyRule, Moment, RuleIntent, RuleMoment } from '../../../content/index.ts';
 import type { Duel, Enemy, UntimedEvent } from '../../../entities/index.ts';
 import { type Facts, holds } from '../../conditions.ts';
 import { isAlive } from '../../home/hero/index.ts';
 import type { Core } from './core.ts';
-import { doDeed } from './deeds.ts';
+import { doIntent } from './doIntent.ts';
 import { factsOf } from './facts.ts';
-import { livingEnemies, livingEnemy } from './fighters.ts';
+import { enemyOf, livingEnemies, livingEnemy } from './fighters.ts';
 import { enemiesAt, liveRuleOf } from './ruleOf.ts';
 import { returnStolen } from './thefts.ts';
 import { isHit } from './traits.ts';
@@ -15,19 +16,19 @@ import { isHit } from './traits.ts';
 const MOST_HITS_ANSWERED = 200;
 
 /** A rule does not flash and sound for nothing. The summoned summon no more, or a duel might never end. */
-function wouldAct(duel: Duel, enemy: Enemy, deed: Deed): boolean {
-  if (deed.kind === 'Summon') return !enemy.minion;
-  if (deed.kind === 'Steal') return enemy.stolen.length < deed.most;
-  if (!('to' in deed) || deed.to === 'hero') return true;
-  return enemiesAt(duel, enemy, deed.to).some(({ hp, maxHp }) => deed.kind !== 'Heal' || hp < maxHp);
+function wouldAct(duel: Duel, enemy: Enemy, intent: RuleIntent): boolean {
+  if (intent.kind === 'Summon') return !enemy.minion;
+  if (intent.kind === 'Steal') return enemy.stolen.length < intent.most;
+  if (!('to' in intent) || intent.to === 'hero') return true;
+  return enemiesAt(duel, enemy, intent.to).some(({ hp, maxHp }) => intent.kind !== 'Heal' || hp < maxHp);
 }
 
-function fire(core: Core, duel: Duel, enemy: Enemy, deeds: readonly Deed[]): void {
-  const due = deeds.filter((deed) => wouldAct(duel, enemy, deed));
+function fire(core: Core, duel: Duel, enemy: Enemy, intents: readonly RuleIntent[]): void {
+  const due = intents.filter((intent) => wouldAct(duel, enemy, intent));
   const hasFallen = enemy.hp === 0;
   if (due.length > 0) core.emit({ type: 'ruleFired', id: enemy.id });
-  for (const deed of due) {
-    if ((hasFallen || enemy.hp > 0) && duel.phase !== 'won' && isAlive(core)) doDeed(core, duel, enemy, deed);
+  for (const intent of due) {
+    if ((hasFallen || enemy.hp > 0) && duel.phase !== 'won' && isAlive(core)) doIntent(core, duel, enemy, intent);
   }
 }
 
@@ -79,7 +80,7 @@ export function followOwnRules(core: Core, duel: Duel, event: UntimedEvent): voi
       break;
     }
     case 'enemyBanished': {
-      const enemy = duel.enemies.find(({ id }) => id === event.id);
+      const enemy = enemyOf(duel, event.id);
       if (!enemy) break;
       if (enemy.stolen.length > 0) returnStolen(core, duel, enemy);
       followRule(core, duel, enemy, 'banished');

@@ -1,5 +1,5 @@
 /** What enemies' rules do to the hero's hand and piles. */
-import type { DeedOf } from '../../../content/index.ts';
+import type { IntentOf } from '../../../content/index.ts';
 import type { Duel, DuelCard, Enemy } from '../../../entities/index.ts';
 import { minBy } from '../../../rules/geometry.ts';
 import type { Core } from './core.ts';
@@ -14,7 +14,7 @@ function takeDearest({ content }: Core, duel: Duel): DuelCard | undefined {
 }
 
 /** A stolen card lies in the exhaust pile, so that every card of a duel is always in one of its piles. */
-export function steal(core: Core, duel: Duel, thief: Enemy, { from, most }: DeedOf<'Steal'>): void {
+export function steal(core: Core, duel: Duel, thief: Enemy, { from, most }: IntentOf<'Steal'>): void {
   if (thief.hp === 0 || thief.stolen.length >= most) return;
   const card = from === 'hand' ? takeDearest(core, duel) : duel.drawPile.shift();
   if (!card) return;
@@ -34,7 +34,7 @@ export function returnStolen(core: Core, duel: Duel, thief: Enemy): void {
   thief.stolen = [];
 }
 
-export function discardDearest(core: Core, duel: Duel, by: Enemy, { value }: DeedOf<'Discard'>): void {
+export function discardDearest(core: Core, duel: Duel, by: Enemy, { value }: IntentOf<'Discard'>): void {
   for (let left = value; left > 0; left--) {
     const card = takeDearest(core, duel);
     if (!card) return;
@@ -43,7 +43,7 @@ export function discardDearest(core: Core, duel: Duel, by: Enemy, { value }: Dee
   }
 }
 
-export function clog(core: Core, duel: Duel, by: Enemy, { value, card: id, pile }: DeedOf<'Clog'>): void {
+export function clog(core: Core, duel: Duel, by: Enemy, { value, card: id, pile }: IntentOf<'Clog'>): void {
   for (let left = value; left > 0; left--) {
     const card = { uid: duel.nextUid++, id, level: 1 };
     if (pile === 'hand') toHand(core, duel, card);

@@ -27,11 +27,17 @@ export function traitsOn(core: Core, duel: Duel, enemy: Enemy): HeldTrait[] {
   return held;
 }
 
-interface Blow {
+/** Damage on its way to a fighter. `source` is the hero's card, relic or potion, a status, or an enemy's `attack`. */
+export interface Hit {
   damage: number;
   source: string;
   ignoresBlock?: boolean;
+  /** No trait lessens it. */
+  isFinal?: boolean;
+  /** The enemy whose rule deals it. */
   by?: Enemy;
+  /** Those that gave the status, who share its damage in the tally. */
+  givers?: Record<string, number>;
 }
 
 /** A hit is damage of the hero's that does not come from a status. */
@@ -57,7 +63,7 @@ function softened(trait: EnemyTrait, enemy: Enemy, damage: number): number {
 }
 
 /** Counts a hit, and says what the traits leave of it, before block. Only `undying` holds against what is no hit. */
-export function damagePastTraits(core: Core, duel: Duel, enemy: Enemy, blow: Blow): number {
+export function damagePastTraits(core: Core, duel: Duel, enemy: Enemy, blow: Hit): number {
   const counts = !blow.by && isHit(core, blow.source);
   if (counts) enemy.hitsTaken += 1;
   const held = traitsOn(core, duel, enemy);

@@ -5,6 +5,7 @@ import type { Core } from './core.ts';
 import { resolveEffects } from './effects.ts';
 import { faceAt } from './faces.ts';
 import { factsOf } from './facts.ts';
+import { enemyOf } from './fighters.ts';
 import { withEntry } from './records.ts';
 
 /** A moment as it comes. */
@@ -35,18 +36,14 @@ function isDue({ run }: Core, source: string, trigger: Trigger): boolean {
   return reached >= trigger.every;
 }
 
+type Fired = [source: string, trigger: Trigger];
+
 function isAtBell({ run }: Core): boolean {
   return run.duel?.kind === 'bell';
 }
 
-type Fired = [source: string, trigger: Trigger];
-
 function factsAt(core: Core, { facts, target }: Occasion): Facts {
-  return factsOf(
-    core,
-    facts,
-    core.run.duel?.enemies.find(({ id }) => id === target),
-  );
+  return factsOf(core, facts, enemyOf(core.run.duel, target));
 }
 
 function gather(core: Core, occasion: Occasion, source: string, triggers: readonly Trigger[], into: Fired[]): void {

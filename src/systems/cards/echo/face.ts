@@ -17,7 +17,7 @@ export type EchoEffect =
   /** The actives' cooldowns jump ahead by so many milliseconds. */
   | { kind: 'haste'; amount: number };
 
-/** On the card's own beat or, for a Power that has been installed, after another card, its roll or its status, or a deed. */
+/** On the card's own beat or, for a Power that has been installed, after another card, its roll or its status, a kill or a dodge. */
 export type EchoMoment = 'beat' | 'card' | 'roll' | 'status' | 'kill' | 'dodge';
 
 interface Timing extends Pick<Trigger, 'when' | 'every'> {

@@ -37,17 +37,17 @@ function waitForMonsters(play: Play): void {
 }
 
 /** Only in real time: not in a duel, nor in the wave that ends a ring. */
-function answerDeed(play: Play, deed: 'kill' | 'dodge'): void {
+function answerInRealTime(play: Play, moment: 'kill' | 'dodge'): void {
   const { duel, bell, echo } = play.run;
-  if (!duel && !bell.isTimeStopped && echo.round > 0) answerWithPowers(new RoomField(play), [deed]);
+  if (!duel && !bell.isTimeStopped && echo.round > 0) answerWithPowers(new RoomField(play), [moment]);
 }
 
 export function echoKill(play: Play): void {
-  answerDeed(play, 'kill');
+  answerInRealTime(play, 'kill');
 }
 
 export function echoDodge(play: Play): void {
-  answerDeed(play, 'dodge');
+  answerInRealTime(play, 'dodge');
 }
 
 /** In percent. Outside a sealed room, unhurt is with every heart full. */

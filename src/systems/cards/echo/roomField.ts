@@ -1,13 +1,14 @@
 import type { Content } from '../../../content/index.ts';
 import type { Echo, Monster } from '../../../entities/index.ts';
 import { rollExploding } from '../../../rules/dice.ts';
-import { px, ticks } from '../../../rules/units.ts';
+import { px } from '../../../rules/units.ts';
 import type { Facts } from '../../conditions.ts';
 import { statsNow } from '../../home/hero/index.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
 import {
   gainShields,
   gapTo,
+  hastenActives,
   monsterMiddle,
   type StatusBearer,
   targetsOf,
@@ -103,10 +104,10 @@ export class RoomField implements EchoField<Monster> {
   }
 
   readyActives(): void {
-    for (const held of this.play.run.build.actives) held.cooldownTicks = 0;
+    hastenActives(this.play.run);
   }
 
   hasten(ms: number): void {
-    for (const held of this.play.run.build.actives) held.cooldownTicks = Math.max(0, held.cooldownTicks - ticks(ms));
+    hastenActives(this.play.run, ms);
   }
 }

@@ -2,7 +2,7 @@
 import type { EffectOf } from '../../../content/index.ts';
 import { isFighting, type Monster } from '../../../entities/index.ts';
 import { distance } from '../../../rules/geometry.ts';
-import { MS_PER_SECOND, px, ticks } from '../../../rules/units.ts';
+import { px } from '../../../rules/units.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
 import {
   addStacks,
@@ -58,9 +58,4 @@ export function inflict(play: Play, effect: EffectOf<'inflict'>, { source }: Cas
 
 export function rouse(play: Play, effect: EffectOf<'rouse'>, { source }: Cast): void {
   give(play, play.run, effect, source);
-}
-
-export function hasten({ run }: Play, { amount }: EffectOf<'hasten'>): void {
-  for (const held of run.build.actives)
-    held.cooldownTicks = Math.max(0, held.cooldownTicks - ticks(amount * MS_PER_SECOND));
 }

@@ -2,7 +2,7 @@ import type { EffectOf } from '../../../content/index.ts';
 import { pick } from '../../../rules/rng.ts';
 import { MS_PER_SECOND } from '../../../rules/units.ts';
 import { afflict, healQuarters } from '../../home/hero/index.ts';
-import { gainShields } from '../../realtime/combat/index.ts';
+import { gainShields, hastenActives } from '../../realtime/combat/index.ts';
 import {
   addEmbers,
   cardsFitFor,
@@ -18,7 +18,7 @@ import {
 import { emit, type Play } from '../../sim.ts';
 import type { Cast, OuterEffect } from '../core/index.ts';
 import { renewEcho } from '../echo/index.ts';
-import { blast, hasten, inflict, rouse } from './inFight.ts';
+import { blast, inflict, rouse } from './inFight.ts';
 
 function repeat(times: number, act: () => unknown): void {
   for (let done = 0; done < times; done++) act();
@@ -41,7 +41,7 @@ const OUTER: { [Kind in OuterEffect['kind']]: Handler<Kind> } = {
   blast,
   inflict,
   rouse,
-  hasten,
+  hasten: ({ run }, { amount }) => hastenActives(run, amount * MS_PER_SECOND),
   gold: (play, { amount }) => gainGold(play, amount),
   credits({ run }, { amount }) {
     run.credits += amount;

@@ -10,6 +10,7 @@ import {
   type Relic,
 } from '../../../content/index.ts';
 import type { Build, Lineage } from '../../../entities/index.ts';
+import { areSame } from '../../../rules/lists.ts';
 import { cacheOf, emit, type Stage } from '../../sim.ts';
 
 interface Bearer {
@@ -55,12 +56,6 @@ export interface Loadout extends Held, Pick<Lineage, 'class'> {
   levels: Map<ActiveLevel, ActiveLevel>;
 }
 
-function isSameList(was: readonly string[], now: readonly string[]): boolean {
-  if (was.length !== now.length) return false;
-  for (let index = 0; index < now.length; index++) if (was[index] !== now[index]) return false;
-  return true;
-}
-
 function isCurrent(known: Loadout, { hero, world }: Stage): boolean {
   const { gear, books = NOTHING_HELD.books, passives, relics, vows } = world.run?.build ?? NOTHING_HELD;
   if (known.class !== hero.class || known.passives.length !== passives.length) return false;
@@ -69,10 +64,10 @@ function isCurrent(known: Loadout, { hero, world }: Stage): boolean {
     if (was?.id !== passives[index]?.id || was?.level !== passives[index]?.level) return false;
   }
   return (
-    isSameList(known.relics, relics) &&
-    isSameList(known.gear, gear) &&
-    isSameList(known.vows, vows) &&
-    isSameList(known.books, books)
+    areSame(known.relics, relics) &&
+    areSame(known.gear, gear) &&
+    areSame(known.vows, vows) &&
+    areSame(known.books, books)
   );
 }
 

@@ -1,5 +1,6 @@
 import { type Counter, combineCounts, countKey } from '../../../content/index.ts';
 import type { Counts, World } from '../../../entities/index.ts';
+import type { Seen } from '../../sim.ts';
 
 /**
  * Whether what happens now does deeds and moves the story. It does at home and in the player's own runs; not for a guest,
@@ -25,4 +26,8 @@ export function countInto(counts: Counts, counter: Counter, amount: number, of?:
 export function addCount({ home: { record }, run }: World, counter: Counter, amount: number, of?: string | null): void {
   countInto(record.counts, counter, amount, of);
   if (run && record.run) countInto(record.run, counter, amount, of);
+}
+
+export function countOf({ world }: Seen, counter: Counter, of?: string): number {
+  return world.home.record.counts[countKey(counter, of)] ?? 0;
 }

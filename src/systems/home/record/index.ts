@@ -1,5 +1,5 @@
 export { CLASS_RECORD, classRecordOf } from './classRecord.ts';
-export { beginRecord, countInto, countsForProfile } from './counting.ts';
+export { beginRecord, countInto, countOf, countsForProfile } from './counting.ts';
 export { type DeedProgress, deedsDoneInRun, deedsOf, lockedNow, nearestDeeds } from './deeds.ts';
 export { profileFacts } from './facts.ts';
 export { feedsOf } from './feeds.ts';

@@ -3,11 +3,7 @@ import type { World } from '../../../entities/index.ts';
 import { minBy } from '../../../rules/geometry.ts';
 import { type Facts, holds } from '../../conditions.ts';
 import type { Seen } from '../../sim.ts';
-import { profileFacts } from '../record/index.ts';
-
-export function descentsEnded({ home }: World): number {
-  return home.record.counts.runs ?? 0;
-}
+import { countOf, profileFacts } from '../record/index.ts';
 
 /** Nobody asks one hero about another's run. */
 function factsForLines(seen: Seen): Facts {
@@ -55,7 +51,7 @@ export function chooseLine(
   const saidAt = ({ id }: Line): number => heard.get(id) ?? 0;
   const repeatable = fitting.filter(({ once, priority }) => !once && priority !== 'story');
   const oldest = minBy(repeatable, saidAt);
-  return oldest && descentsEnded(world) - saidAt(oldest) > content.rules.lines.restsFor
+  return oldest && countOf(seen, 'runs') - saidAt(oldest) > content.rules.lines.restsFor
     ? { line: oldest, isNew: false }
     : null;
 }

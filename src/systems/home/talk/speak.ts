@@ -1,11 +1,11 @@
 import type { Line, LineMoment } from '../../../content/index.ts';
 import { emit, type Sim } from '../../sim.ts';
-import { countsForProfile } from '../record/index.ts';
-import { chooseLine, descentsEnded, replyTo } from './choose.ts';
+import { countOf, countsForProfile } from '../record/index.ts';
+import { chooseLine, replyTo } from './choose.ts';
 
 function say(sim: Sim, line: Line): void {
   const { heard } = sim.world.home.record.talk;
-  const run = descentsEnded(sim.world);
+  const run = countOf(sim, 'runs');
   const before = heard.find((each) => each.line === line.id);
   if (before) before.run = run;
   else heard.push({ line: line.id, run });

@@ -1,4 +1,4 @@
-import { type Content, type MovementRules, TILES } from '../../../content/index.ts';
+import { type Content, type MovementRules, stretchesOf, TILES } from '../../../content/index.ts';
 import type { Body, LevelMap, Room, Runner } from '../../../entities/index.ts';
 import { clamp, contains, overlaps, type Rect } from '../../../rules/geometry.ts';
 import { sinTurns } from '../../../rules/trig.ts';
@@ -14,14 +14,12 @@ const PHASE_PER_ROW = 0.125;
 
 /** Each unbroken row of a mark, one tile high. */
 function runsOf({ rows, firstColumn }: Chart, mark: string): Rect[] {
-  const runs: Rect[] = [];
-  for (const [row, marks] of rows.entries()) {
-    for (let first = marks.indexOf(mark), end = first; first >= 0; first = marks.indexOf(mark, end)) {
-      for (end = first; marks[end] === mark; ) end++;
-      runs.push({ x: px(firstColumn + first), y: px(row), w: px(end - first), h: TILE });
-    }
-  }
-  return runs;
+  return stretchesOf(rows, mark).map(({ column, row, length }) => ({
+    x: px(firstColumn + column),
+    y: px(row),
+    w: px(length),
+    h: TILE,
+  }));
 }
 
 /** From its tide line down to its deepest floor. A hatch holds water. */

@@ -1,4 +1,5 @@
 export { gainShields, hurtByDevice, landBlow, touchSpikes, wearOffInvulnerability } from './blows.ts';
+export { hastenActives } from './cooldowns.ts';
 export { exposureOf, hasMinions, isFacedByHero, isInState, multiplierNow } from './exposure.ts';
 export { breakHazard, cancelAttacks, clearHazards } from './hazards.ts';
 export { runStatuses } from './statusDamage.ts';

@@ -4,7 +4,8 @@ import type { Rect } from '../../../rules/geometry.ts';
 import { px, ticks, VIEW } from '../../../rules/units.ts';
 import { emit, type Play } from '../../sim.ts';
 import { targetsIn, woundMonster } from '../combat/index.ts';
-import { marketOf } from './market.ts';
+import { devicesIn } from './devices.ts';
+import { middleOfLedge } from './ledges.ts';
 
 /** Ticks since it was last kindled, at a tick of the act's clock. It is dark from `litMs` on. */
 export function lanternAge({ rules }: Content, { isLate }: LanternLedge, clockTicks: number): number {
@@ -43,7 +44,7 @@ function flare(play: Play, lantern: LanternLedge): void {
 export function burnLanterns(play: Play): void {
   const { content, place, run } = play;
   const litTicks = ticks(content.rules.devices.lantern.litMs);
-  for (const lantern of marketOf(play).lanterns) {
+  for (const lantern of devicesIn(play).lanterns) {
     const isInPlay = isNear(place, lantern);
     const isDark = isInPlay && lanternAge(content, lantern, run.clockTicks) >= litTicks;
     const gap = indexOfGap(place, lantern);
@@ -51,7 +52,7 @@ export function burnLanterns(play: Play): void {
     const { column, row, length } = lantern;
     if (isDark) {
       place.ledges.push({ column, row, length, fallen: true, ticks: 0 });
-      emit(play, 'lanternDied', { x: px(column + length / 2), y: px(row) });
+      emit(play, 'lanternDied', middleOfLedge(lantern));
     } else {
       place.ledges.splice(gap, 1);
       if (isInPlay) flare(play, lantern);

@@ -1,3 +1,4 @@
+import type { Stretch } from '../../../content/index.ts';
 import { TILES } from '../../../content/index.ts';
 import type { Ledge, LevelMap } from '../../../entities/index.ts';
 import { px, ticks, tileOf } from '../../../rules/units.ts';
@@ -17,7 +18,7 @@ function ledgeAt(map: LevelMap, column: number, row: number): Ledge | null {
   return { column: first, row, length: last - first + 1, fallen: false, ticks: 0 };
 }
 
-function middleOfLedge({ column, row, length }: Ledge): { x: number; y: number } {
+export function middleOfLedge({ column, row, length }: Stretch): { x: number; y: number } {
   return { x: px(column + length / 2), y: px(row) };
 }
 

@@ -1,23 +1,11 @@
-import { type Content, LEDGER_HEADROOM, type Ledger, ledgersIn } from '../../../content/index.ts';
-import type { Body, Ledge, LevelMap, Place } from '../../../entities/index.ts';
+import { type Content, LEDGER_HEADROOM, type Ledger } from '../../../content/index.ts';
+import type { Body, Ledge, Place } from '../../../entities/index.ts';
 import { clamp, type Rect } from '../../../rules/geometry.ts';
 import { px, TILE, ticks } from '../../../rules/units.ts';
-import { cacheOf, emit, type Play } from '../../sim.ts';
+import { emit, type Play } from '../../sim.ts';
 import { targetsIn, woundMonster } from '../combat/index.ts';
-
-function ledgerCache(): { map: LevelMap | null; ledgers: readonly Ledger[] } {
-  return { map: null, ledgers: [] };
-}
-
-export function ledgersOf(play: Play): readonly Ledger[] {
-  const { map } = play.place;
-  const cache = cacheOf(play, ledgerCache);
-  if (cache.map !== map) {
-    cache.map = map;
-    cache.ledgers = ledgersIn(map.rows);
-  }
-  return cache.ledgers;
-}
+import { devicesIn } from './devices.ts';
+import { middleOfLedge } from './ledges.ts';
 
 /** The half of a ledger whose page has been trodden on. It is listed as a ledge that never falls, and so is saved. */
 export function pageOf({ ledges }: Place, { column, row, length }: Ledger): Ledge | null {
@@ -54,7 +42,7 @@ function tread({ place }: Play, { column, row, length }: Ledger): void {
 
 function toss(play: Play, page: Ledge): void {
   const { body } = play.place.avatar;
-  emit(play, 'pageTurned', { x: px(page.column + page.length / 2), y: px(page.row) });
+  emit(play, 'pageTurned', middleOfLedge(page));
   if (!standsOn(body, page)) return;
   body.vy = -px(play.content.rules.devices.page.tossSpeed);
   body.grounded = false;
@@ -82,7 +70,7 @@ function slap(play: Play, ledger: Ledger, page: Ledge): void {
 export function turnPages(play: Play): void {
   const { place } = play;
   const { holdsMs, turnMs } = play.content.rules.devices.page;
-  for (const ledger of ledgersOf(play)) {
+  for (const ledger of devicesIn(play).ledgers) {
     const page = pageOf(place, ledger);
     if (!page) {
       if (standsOn(place.avatar.body, ledger)) tread(play, ledger);

@@ -3,7 +3,7 @@ import { cosTurns } from '../../../rules/trig.ts';
 import { px, TICK_SECONDS, TILE } from '../../../rules/units.ts';
 import { sweepSideways, terrainOf } from '../../place/terrain/index.ts';
 import { emit, type Play } from '../../sim.ts';
-import { marketOf } from './market.ts';
+import { devicesIn } from './devices.ts';
 
 /** Feet this near a roof's ridge are on it. A drop takes them well past that. */
 const GRIP_PX = 0.5;
@@ -56,5 +56,5 @@ function carry(play: Play, roof: RoofTrack): boolean {
 export function rideRoofs(play: Play): void {
   const { body } = play.place.avatar;
   if (body.grounded || body.vy < 0) return;
-  for (const roof of marketOf(play).roofs) if (isBy(roof, body.x, body.y) && carry(play, roof)) return;
+  for (const roof of devicesIn(play).roofs) if (isBy(roof, body.x, body.y) && carry(play, roof)) return;
 }

@@ -9,6 +9,7 @@ import { actOf, emit, nightRule, type Play, type Stage } from '../../sim.ts';
 import { distanceToMiddle, isOnScreen, monsterMiddle, multiplierOf } from '../combat/index.ts';
 import { aimOf } from './aim.ts';
 import { kindOf } from './attacks/table.ts';
+import { halt } from './gaits.ts';
 
 /** The phase that a boss is in, once it is past the one in the sheet. */
 function laterPhaseOf({ content }: Play, { kind, bossPhase }: Monster) {
@@ -71,8 +72,7 @@ export function windUp(play: Play, monster: Monster): void {
   const def = play.content.attacks.get(chosen.id);
   const { minWindupMs, windupGapMs } = actOf(play);
   const { body } = monster;
-  body.vx = 0;
-  body.vy = 0;
+  halt(monster);
   monster.facing = sideOf(body, chosen.aim.x === body.x ? play.place.avatar.body : chosen.aim);
   monster.cooldownTicks = cooldownOf(play, monster);
   monster.woundUpAtTick = play.world.tick;

@@ -4,7 +4,7 @@ import { beatsGuard, D20, rollDice, rollExploding } from '../../../rules/dice.ts
 import { roundByChance } from '../../../rules/rng.ts';
 import { boostOf, perkOf, statsNow } from '../../home/hero/index.ts';
 import { emit, type Play } from '../../sim.ts';
-import { monsterMiddle } from '../combat/index.ts';
+import { hastenActives, monsterMiddle } from '../combat/index.ts';
 
 /** What the weapon card's level adds. */
 export function weaponLevelOf({ content, run }: Play): { damage: number; reach: number } {
@@ -13,7 +13,7 @@ export function weaponLevelOf({ content, run }: Play): { damage: number; reach: 
 
 /** Every active is ready at once, and fires later in this tick. */
 function explode(play: Play, monster: Monster, roll: number): void {
-  for (const held of play.run.build.actives) held.cooldownTicks = 0;
+  hastenActives(play.run);
   emit(play, 'dieExploded', { roll, ...monsterMiddle(monster) });
 }
 

@@ -1,10 +1,6 @@
 /** What the profile's record says of the story. */
-import { type Counter, countKey } from '../../../content/index.ts';
+import { countOf } from '../../home/record/index.ts';
 import type { Seen } from '../../sim.ts';
-
-function countOf({ world }: Seen, counter: Counter, of?: string): number {
-  return world.home.record.counts[countKey(counter, of)] ?? 0;
-}
 
 export interface LordStanding {
   lord: string;

@@ -1,9 +1,9 @@
 import { field } from '../../../../content/index.ts';
 import { sideOf } from '../../../../rules/geometry.ts';
-import { px, ticks } from '../../../../rules/units.ts';
+import { px } from '../../../../rules/units.ts';
 import { heroMiddle } from '../../../place/movement/index.ts';
 import { emit } from '../../../sim.ts';
-import { distanceToMiddle, monsterMiddle, targetsOf } from '../../combat/index.ts';
+import { distanceToMiddle, hastenActives, monsterMiddle, targetsOf } from '../../combat/index.ts';
 import { defineActive } from '../kind.ts';
 import { readyMark } from '../moves.ts';
 import { woundByCard } from '../strike.ts';
@@ -26,7 +26,7 @@ export const mirror = defineActive({
       woundByCard(play, monster, held.id, damage, { pastShield: true });
     }
     if (!hasFlashed) return null;
-    for (const other of play.run.build.actives) other.cooldownTicks = Math.max(0, other.cooldownTicks - ticks(hasteMs));
+    hastenActives(play.run, hasteMs);
     return { side: facing, reach: px(range) };
   },
 });

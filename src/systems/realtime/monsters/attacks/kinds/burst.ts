@@ -1,8 +1,8 @@
 import { field } from '../../../../../content/index.ts';
 import { type Attack, isFighting } from '../../../../../entities/index.ts';
-import { boxAround, overlaps, type Rect } from '../../../../../rules/geometry.ts';
+import { boxAround, type Rect } from '../../../../../rules/geometry.ts';
 import { stillZone } from '../../../../../rules/zones.ts';
-import { boxOf, killMonster, landBlow, monsterMiddle, woundMonster } from '../../../combat/index.ts';
+import { killMonster, landBlow, monsterMiddle, overlapsMonster, woundMonster } from '../../../combat/index.ts';
 import { type DefOf, defineAttack, seesHero } from '../kind.ts';
 
 const fields = { zonePx: field.size, monsterDamage: field.count };
@@ -21,7 +21,7 @@ export const burst = defineAttack({
     const blast = blastOf(attack, def);
     killMonster(play, monster);
     landBlow(play, attack.blow, blast);
-    for (const other of play.place.monsters.filter((other) => isFighting(other) && overlaps(blast, boxOf(other)))) {
+    for (const other of play.place.monsters.filter((other) => isFighting(other) && overlapsMonster(blast, other))) {
       woundMonster(play, other, { damage: def.monsterDamage, by: 'monster', from: monster.body });
     }
   },
