@@ -28,9 +28,8 @@ import { stateOf } from './app/state.ts';
 import { listIn, readCarried } from './app/terms.ts';
 import { BOT_NAMES } from './bots/index.ts';
 import { familiarOf, openActs, parseContent } from './content/index.ts';
-import { fetchLaterWords, fetchOwnFiles, fetchStrings } from './platform/content.ts';
+import { fetchFirstLanguage, fetchLaterWords, fetchOwnFiles } from './platform/content.ts';
 import { likelyDevice } from './platform/input/index.ts';
-import { createLanguage } from './platform/language.ts';
 import { wantsMods } from './platform/modList.ts';
 import { buildStamp } from './platform/offline/index.ts';
 import { LANGUAGES } from './platform/pageLanguage.ts';
@@ -48,14 +47,13 @@ function element(id: string): HTMLElement {
 
 async function start(): Promise<void> {
   const failed = (): void => showWait('failing', false);
-  const spoken = document.documentElement.lang;
-  const [files, strings] = await Promise.all([
+  const [files, firstLanguage] = await Promise.all([
     fetchOwnFiles(served, { scenarios: new URLSearchParams(location.search).has('scenario'), failed }),
-    fetchStrings(served, spoken, failed),
+    fetchFirstLanguage(served, document.documentElement.lang, failed),
   ]);
   showWait('ready', true);
   const own = parseContent(files, KINDS);
-  const mods = wantsMods() ? await (await import('./withMods.ts')).withMods(own, files) : null;
+  const mods = wantsMods() ? await (await import('./withMods.ts')).withMods(own, files, firstLanguage) : null;
   const content = mods?.content ?? own;
   const address = readAddress(location.search, {
     scenarios: [...new Set([...served.scenarios.ids, ...content.scenarios.ids()])],
@@ -66,14 +64,11 @@ async function start(): Promise<void> {
     familiars: content.monsters.ids().filter((id) => familiarOf(content, id)),
     regions: openActs(content).map(({ regions }) => regions),
   });
-  // A pack may have brought the language that is wanted.
-  const language = createLanguage(content, document.documentElement.lang);
-  language.add(spoken, strings);
 
   watchSuspension();
   const notices = new Notices();
   const settings = new Settings(notices);
-  connectLanguage(language, settings, served);
+  const language = connectLanguage(content, firstLanguage, settings, served);
   const controls = new Controls(settings, likelyDevice());
   const comfort = connectComfort(settings);
   const opened = await openGame(content, { ...address, discardsGuestRun: takeLeaveToDiscard() }, notices);

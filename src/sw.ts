@@ -40,6 +40,26 @@ registerRoute(
     plugins: [new ExpirationPlugin({ maxEntries: 250 })],
   }),
 );
+// A language pack is kept without its hash, so that after an update the last copy still serves offline.
+registerRoute(
+  ({ url }) => url.href.startsWith(addressOf('assets/language-pack-')),
+  new NetworkFirst({
+    cacheName: 'lanternfall-languages',
+    networkTimeoutSeconds: 3,
+    matchOptions: { ignoreVary: true },
+    plugins: [
+      {
+        cacheKeyWillBeUsed: async ({ request }) => request.url.replace(/-[\w-]{8}\.json$/, ''),
+        // An error page, or a hotel's, is no language.
+        fetchDidSucceed: ({ response }) =>
+          response
+            .clone()
+            .json()
+            .then(() => response),
+      },
+    ],
+  }),
+);
 
 clientsClaim();
 self.addEventListener('message', ({ data }) => {

@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test';
 import type { Player } from './player.ts';
 
-/** As when the browser's own setting is changed. Returns once the page is laid out in its fonts. */
+/** As when the browser's own setting is changed to one of the game's codes. Returns once the page is laid out in its fonts. */
 export function preferLanguage(page: Page, tag: string): Promise<void> {
   return page.evaluate(async (preferred) => {
     Object.defineProperty(navigator, 'languages', { value: [preferred], configurable: true });
     window.dispatchEvent(new Event('languagechange'));
     // A language is fetched when it is first wanted.
-    if (!preferred.startsWith(document.documentElement.lang)) {
+    if (preferred !== document.documentElement.lang) {
       await new Promise((told) =>
         new MutationObserver(told).observe(document.documentElement, { attributeFilter: ['lang'] }),
       );

@@ -1,4 +1,5 @@
 import { dateSchema } from '../content/index.ts';
+import { matchLanguage, PSEUDO_LANGUAGE } from '../platform/languageCodes.ts';
 import { type Carried, carriedIn, listIn } from './terms.ts';
 import type { Quality } from './view/governor.ts';
 
@@ -92,7 +93,11 @@ export function readAddress<Bot extends string>(search: string, known: Known<Bot
 
   if (query.get('seed') === '') problems.push({ reason: 'emptySeed', name: 'seed', value: '', allowed: '' });
   // Only checked here: the page has spoken it since before the game arrived.
-  oneOf('lang', known.languages);
+  if (!matchLanguage([query.get('lang')], known.languages))
+    oneOf(
+      'lang',
+      known.languages.filter((code) => code !== PSEUDO_LANGUAGE),
+    );
   const nights = Array.from({ length: known.nights }, (_, index) => String(index + 1));
   const address = {
     seed: query.get('seed') || null,

@@ -8,6 +8,7 @@ import { byUsualName, createSpeller } from './names.ts';
 import { type Recording, readRecordings } from './recordings.ts';
 import { refusal } from './refusal.ts';
 import { textOf } from './text.ts';
+import { readTranslation, type Translation } from './translation.ts';
 
 /** A pack as it is read from a folder or a zip. Its content has yet to be laid over the game's, and checked there. */
 export interface Pack {
@@ -16,6 +17,8 @@ export interface Pack {
   /** Plain SVG by name, as in `cards/moon_cut`. */
   drawings: Record<string, string>;
   recordings: Recording[];
+  /** If it declares a language. */
+  translation?: Translation;
 }
 
 const ASSET = /^(art|sounds|music)\//;
@@ -60,5 +63,8 @@ export function readPack(
   const named = byUsualName(withoutOuterFolders(source, entries), earlier);
   const file = `${source}/${PACK_FILE}`;
   const info = readJson(file, textOf(file, named.get(PACK_FILE)?.read() ?? new Uint8Array()), packSchema);
-  return { info, ...inPack(info.id, () => readParts(named, earlier, warn)) };
+  return inPack(info.id, () => {
+    const parts = readParts(named, earlier, warn);
+    return { info, ...parts, ...(info.language && readTranslation(info.language.code, parts.files, earlier)) };
+  });
 }

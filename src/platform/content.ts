@@ -1,4 +1,4 @@
-import type { ContentFiles, Strings } from '../content/index.ts';
+import type { ContentFiles, LanguageFonts, Strings } from '../content/index.ts';
 import { download } from './downloads.ts';
 
 /** The content as a build splits it: what every visit needs, and the addresses of the rest. */
@@ -6,12 +6,20 @@ export interface ServedContent {
   packs: ContentFiles[];
   /** The file holds each pack's scenarios, but for those of the title. */
   scenarios: { ids: string[]; url: string };
-  /** By language, but for English. Each file holds that language's tables. */
+  /** The game's own languages, but for English. Each file is a `FetchedLanguage`. */
   languages: Record<string, string>;
+  /** The same for the language packs. Each file has its later words too, and is stored offline only once it is used. */
+  languagePacks: Record<string, string>;
   /** By language. Each file holds the tables of its `later/` folder. */
   laterWords: Record<string, string>;
   /** The file holds each pack's English tables of that folder as they are written, to check a new pack against. */
   laterFiles: string;
+}
+
+export interface FetchedLanguage {
+  code: string;
+  tables: Strings[];
+  fonts?: LanguageFonts;
 }
 
 function downloadJson<Value>(url: string, failed = (): void => {}): Promise<Value> {
@@ -27,10 +35,31 @@ export async function fetchOwnFiles(
   return served.packs.map((pack, index) => ({ ...pack, ...more[index] }));
 }
 
-/** The tables of a language that the first download lacks. */
-export async function fetchStrings(served: ServedContent, code: string, failed?: () => void): Promise<Strings[]> {
-  const url = served.languages[code];
-  return url ? downloadJson(url, failed) : [];
+/** What the first download lacks of a language. */
+export async function fetchLanguage(
+  served: ServedContent,
+  code: string,
+  failed?: () => void,
+): Promise<FetchedLanguage> {
+  const url = served.languages[code] ?? served.languagePacks[code];
+  return url ? downloadJson(url, failed) : { code, tables: [] };
+}
+
+/** Null if it is a pack that fails to come, as offline before it was ever used: the game must not wait for that. */
+export function fetchFirstLanguage(
+  served: ServedContent,
+  code: string,
+  failed?: () => void,
+): Promise<FetchedLanguage | null> {
+  return new Promise((resolve) => {
+    void fetchLanguage(served, code, code in served.languagePacks ? () => resolve(null) : failed).then(resolve);
+  });
+}
+
+/** Passes a language pack through the service worker, which keeps it. */
+export function keepLanguage(served: ServedContent, code: string): void {
+  const url = served.languagePacks[code];
+  if (url && navigator.serviceWorker?.controller) fetch(url).catch(() => {});
 }
 
 /** The tables of a language that nothing needs before Play. */

@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE } from './languageCodes.ts';
+import { DEFAULT_LANGUAGE, matchLanguage, PSEUDO_LANGUAGE } from './languageCodes.ts';
 import { readLocal, SETTINGS_KEY } from './storage/local.ts';
 
 // The loading and failure pages need this before the game has arrived, so it imports next to nothing.
@@ -26,27 +26,40 @@ interface Words {
 }
 
 const TABLES = import.meta.glob<Words>('/data/strings/*/language.json', { eager: true, import: 'default' });
+const tableOf = (code: string): Words | undefined => TABLES[`/data/strings/${code}/language.json`];
+const learnt = new Map<string, Words>();
 
-export const LANGUAGES = Object.keys(TABLES).map((path) => path.replace(/.*\/(.+)\/language\.json/, '$1'));
+/** The game's own, those of its language packs, and later those that mods bring. */
+export const LANGUAGES = Object.keys(TABLES)
+  .concat(Object.keys(import.meta.glob('/languages/*/pack.json')))
+  .map((path) => path.replace(/.*\/(.+)\/.+/, '$1'))
+  .concat(PSEUDO_LANGUAGE);
 
+/** A pack's language has English's until it has come. */
 export function wordsOf(code: string): Words {
-  const words = TABLES[`/data/strings/${code}/language.json`];
-  if (!words) throw new Error(`There is no language "${code}"`);
+  const words = tableOf(code) ?? learnt.get(code) ?? tableOf(DEFAULT_LANGUAGE);
+  if (!words) throw new Error('data/strings/en/language.json is missing');
   return words;
 }
 
-/** One that a pack brings. */
-export function addLanguage(code: string, words: Words): void {
-  TABLES[`/data/strings/${code}/language.json`] = words;
-  LANGUAGES.push(code);
+export function ownNameOf(code: string): string | undefined {
+  return tableOf(code)?.language.name;
 }
 
-function firstSpoken(wishes: readonly unknown[]): string | undefined {
-  return wishes.map((wish) => LANGUAGES.find((code) => code === wish)).find(Boolean);
+/** Keeps a pack's words for the loading and failure pages. */
+export function learnWords(code: string, t: (key: string) => string): void {
+  const english = wordsOf(DEFAULT_LANGUAGE);
+  function said<Group extends 'page' | 'failure'>(group: Group): Words[Group] {
+    return Object.keys(english[group]).reduce(
+      (lines, key) => Object.assign(lines, { [key]: t(`${group}.${key}`) }),
+      Object.assign({}, english[group]),
+    );
+  }
+  learnt.set(code, { page: said('page'), failure: said('failure'), language: english.language });
 }
 
 export function browserLanguage(): string {
-  return firstSpoken(navigator.languages.map((tag) => tag.toLowerCase().split('-')[0])) ?? DEFAULT_LANGUAGE;
+  return matchLanguage(navigator.languages, LANGUAGES) ?? DEFAULT_LANGUAGE;
 }
 
 export function savedLanguage(): unknown {
@@ -55,7 +68,8 @@ export function savedLanguage(): unknown {
 
 /** The address's language, or else the player's setting. Undefined leaves it to the browser. */
 export function chosenLanguage(setting: unknown): string | undefined {
-  return firstSpoken([new URLSearchParams(location.search).get('lang'), setting]);
+  const asked = new URLSearchParams(location.search).get('lang');
+  return matchLanguage([asked], LANGUAGES) ?? matchLanguage([setting], LANGUAGES);
 }
 
 export function pickLanguage(setting: unknown): string {

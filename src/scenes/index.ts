@@ -63,6 +63,7 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
   const forgetKept = (): void => easel.forgetKept();
 
   given.language.onSwitch(forgetKept);
+  given.language.onSwitch(forgetGlyphs);
   loader.changes.listen(holdWhileUnseen);
   playback.changes.listen(holdWhileUnseen);
   // Korean arrives a slice at a time, when first drawn: so what was drawn without it is drawn again.

@@ -11,6 +11,7 @@ import { addPlay } from './commands/play.ts';
 import { addProgress } from './commands/progress.ts';
 import { addReplay } from './commands/replay.ts';
 import { addSim } from './commands/sim.ts';
+import { addTranslated } from './commands/translated.ts';
 import { withCommonOptions } from './options.ts';
 import { runProgram } from './program.ts';
 
@@ -32,5 +33,6 @@ for (const add of [
 ])
   add(program);
 addPackCommands(program);
+addTranslated(program);
 
 await runProgram('cli', program);

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Content, ContentError, layPack, parseContent } from '../../src/content/index.ts';
+import { type Content, ContentError, type ContentFiles, layPack, parseContent } from '../../src/content/index.ts';
 import { missingIn } from '../../src/packs/missing.ts';
 import { type Brought, broughtBy } from '../../src/packs/summary.ts';
+import type { Translation } from '../../src/packs/translation.ts';
 import { tryPack } from '../../src/packs/trial.ts';
 import { type ArtManifest, MANIFEST_URL } from '../../src/platform/art.ts';
 import { KINDS } from '../../src/systems/index.ts';
@@ -17,6 +18,16 @@ interface PackReport {
   brings: Brought[];
 }
 
+interface CheckedPacks {
+  own: Content;
+  content: Content;
+  reports: PackReport[];
+  /** The files of each, the game's own first. */
+  laid: ContentFiles[];
+  /** Of those that declare a language. */
+  translations: Translation[];
+}
+
 /** A checkout has the drawings themselves, and an installed package what was baked of them. */
 function findOwnDrawings(): (name: string) => boolean {
   const [sources, manifest] = [join(ROOT, 'public/assets/art'), join(ROOT, 'dist', MANIFEST_URL)];
@@ -27,7 +38,7 @@ function findOwnDrawings(): (name: string) => boolean {
 }
 
 /** Tries each pack as the page does when it is added. Throws a `ContentError`. */
-export function checkPacks(source: ContentSource): { own: Content; content: Content; reports: PackReport[] } {
+export function checkPacks(source: ContentSource): CheckedPacks {
   const { own: ownFiles, packs } = readSource(source);
   const laid = [ownFiles];
   const own = parseContent(laid, KINDS);
@@ -45,7 +56,7 @@ export function checkPacks(source: ContentSource): { own: Content; content: Cont
     const changesPlay = content.playPacks.length > before.playPacks.length;
     return { id, version, changesPlay, brings: broughtBy(pack, before, content) };
   });
-  return { own, content, reports };
+  return { own, content, reports, laid, translations: packs.flatMap(({ translation }) => translation ?? []) };
 }
 
 export function describeReport({ id, version, changesPlay, brings }: PackReport): string {

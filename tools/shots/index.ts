@@ -4,7 +4,9 @@ import { build, preview } from 'vite';
 import { PHONE } from '../../e2e/support/fingers.ts';
 import { changeBrowserLanguage } from '../../e2e/support/language.ts';
 import { Player } from '../../e2e/support/player.ts';
+import { PSEUDO_LANGUAGE } from '../../src/platform/languageCodes.ts';
 import { launchOptions, TSX_SHIM } from '../browser.ts';
+import { shippedCodes } from '../data/languages.ts';
 import { SHOTS } from './scenes.ts';
 import { drawSheets, SHEETS } from './sheets/index.ts';
 
@@ -17,7 +19,7 @@ const DEVICES: Record<string, BrowserContextOptions> = {
 };
 
 /** Beside English, in which every shot is posed. */
-const LANGUAGES = ['ko'];
+const LANGUAGES = ['ko', PSEUDO_LANGUAGE, ...shippedCodes()];
 
 /** The entries that were named, or all of them if none was. */
 function picked<Entry>(entries: Record<string, Entry>, names: readonly string[]): [string, Entry][] {

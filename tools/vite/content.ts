@@ -1,15 +1,29 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import { type Content, ContentError, type ContentFiles, parseContent, parseJson } from '../../src/content/index.ts';
+import {
+  type Content,
+  ContentError,
+  type ContentFiles,
+  parseContent,
+  parseJson,
+  type Strings,
+} from '../../src/content/index.ts';
+import { tablesOf } from '../../src/packs/lines.ts';
+import type { FetchedLanguage } from '../../src/platform/content.ts';
 import { languageOf, languagesOf } from '../../src/platform/language.ts';
-import { DEFAULT_LANGUAGE } from '../../src/platform/languageCodes.ts';
+import { DEFAULT_LANGUAGE, PSEUDO_LANGUAGE } from '../../src/platform/languageCodes.ts';
 import { KINDS } from '../../src/systems/index.ts';
 import { type ContentSource, DATA_DIR, readPacks, SHEETS, writeSheets } from '../data/index.ts';
+import { LANGUAGES_DIR, readShippedLanguages } from '../data/languages.ts';
 import { warnOfMissingDrawings } from '../data/missingDrawings.ts';
+import { pseudoTable } from '../data/pseudoLanguage.ts';
 
 const MODULE = 'virtual:content';
 const RESOLVED = `\0${MODULE}`;
+
+/** The built files of the language packs. Few players want each, so the worker stores one only when it is used. */
+export const LANGUAGE_PACKS = 'assets/language-pack-*.json';
 
 const isLaterScenario = (file: string): boolean => /^scenarios\/(?!title-)/.test(file);
 const isOtherLanguage = (file: string): boolean =>
@@ -32,30 +46,42 @@ function filesOf(packs: readonly ContentFiles[], isWanted: (file: string) => boo
 
 /** The code of a `ServedContent`. `urlOf` makes a file of a value, and returns code for its address. */
 function moduleOf(packs: ContentFiles[], content: Content, urlOf: (name: string, value: unknown) => string): string {
-  function fileOf(name: string, code: string, isLater: boolean): string {
-    const tables = content.strings
+  const tablesIn = (code: string, isLater: boolean): Strings[] =>
+    content.strings
       .entries()
       .flatMap(([id, table]) => (languageOf(id) === code && isLaterTable(id) === isLater ? [table] : []));
-    return `${JSON.stringify(code)}: ${urlOf(`${name}-${code}`, tables)}`;
-  }
+  const fileOf = (name: string, code: string, value: FetchedLanguage | Strings[]): string =>
+    `${JSON.stringify(code)}: ${urlOf(`${name}-${code}`, value)}`;
   const codes = languagesOf(content);
-  const languages = codes.filter((code) => code !== DEFAULT_LANGUAGE).map((code) => fileOf('strings', code, false));
+  const languages = codes
+    .filter((code) => code !== DEFAULT_LANGUAGE)
+    .map((code) => fileOf('strings', code, { code, tables: tablesIn(code, false) }));
+  const english = [false, true].flatMap((isLater) => tablesIn(DEFAULT_LANGUAGE, isLater));
+  const languagePacks: FetchedLanguage[] = [
+    ...readShippedLanguages(packs).map(([code, { info, files }]) => ({
+      code,
+      fonts: info.language?.fonts,
+      tables: tablesOf(files, code).map(([, table]) => table),
+    })),
+    { code: PSEUDO_LANGUAGE, tables: english.map(pseudoTable) },
+  ];
   return `export default {
     packs: ${JSON.stringify(filesOf(packs, isFirst))},
     scenarios: { ids: ${JSON.stringify(content.scenarios.ids())}, url: ${urlOf('scenarios', filesOf(packs, isLaterScenario))} },
     languages: { ${languages} },
+    languagePacks: { ${languagePacks.map((pack) => fileOf('language-pack', pack.code, pack))} },
     laterFiles: ${urlOf(
       'later-files',
       filesOf(packs, (file) => isLaterWords(file) && !isOtherLanguage(file)),
     )},
-    laterWords: { ${codes.map((code) => fileOf('words', code, true))} },
+    laterWords: { ${codes.map((code) => fileOf('words', code, tablesIn(code, true)))} },
   };`;
 }
 
 /** Serves the packs as `virtual:content`. Bad content stops a build, or covers the page. */
 export function content(source: ContentSource = {}): Plugin {
   const own = resolve(source.data ?? DATA_DIR);
-  const folders = [own, ...(source.pack ?? []).map((path) => resolve(path))];
+  const folders = [own, LANGUAGES_DIR, ...(source.pack ?? []).map((path) => resolve(path))];
   return {
     name: 'lanternfall:content',
     configureServer: ({ watcher }) => void watcher.add(folders),

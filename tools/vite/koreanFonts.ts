@@ -72,9 +72,18 @@ async function slicesOf(font: Font, used: ReadonlySet<number>): Promise<Record<'
   return { cuts, wholes };
 }
 
+/** Han, kana and their marks are left to the fonts of the language that is written in them. */
+const isKorean = (code: number): boolean => code < 0x2e80 || isHangul(code);
+
+function narrowed(slices: readonly Slice[], isKept: (code: number) => boolean): Slice[] {
+  return slices
+    .map(({ url, unicodeRange }) => ({ url, unicodeRange: rangeOf(codesIn(unicodeRange).filter(isKept)) }))
+    .filter(({ unicodeRange }) => unicodeRange !== '');
+}
+
 async function wholeSlices(): Promise<KoreanSlices> {
   const [sans, serif] = [await slicesOf('noto-sans-kr', new Set()), await slicesOf('noto-serif-kr', new Set())];
-  return { sans: sans.wholes, serif: serif.wholes, rare: [] };
+  return { sans: narrowed(sans.wholes, isKorean), serif: narrowed(serif.wholes, isKorean), rare: [] };
 }
 
 /**
@@ -86,9 +95,7 @@ export async function koreanSlices(source?: ContentSource): Promise<KoreanSlices
   const text = readPacks(source).flatMap(Object.values).join('');
   const used = new Set([...new Set(text)].flatMap((character) => character.codePointAt(0) ?? []));
   const [sans, serif] = [await slicesOf('noto-sans-kr', used), await slicesOf('noto-serif-kr', used)];
-  const rare = sans.wholes
-    .map(({ url, unicodeRange }) => ({ url, unicodeRange: rangeOf(codesIn(unicodeRange).filter(isHangul)) }))
-    .filter(({ unicodeRange }) => unicodeRange !== '');
+  const rare = narrowed(sans.wholes, isHangul);
   return { sans: sans.cuts, serif: serif.cuts, rare };
 }
 

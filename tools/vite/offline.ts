@@ -5,6 +5,7 @@ import type { Plugin } from 'vite';
 import { AUDIO_URL } from '../../src/platform/audio/manifest.ts';
 import { VERSION_META } from '../../src/platform/offline/version.ts';
 import { APP_ICONS, APP_ICONS_URL } from '../bake/app/icons.ts';
+import { LANGUAGE_PACKS } from './content.ts';
 import { WHOLE_SLICES } from './koreanFonts.ts';
 
 const INK = '#0b0c18';
@@ -59,7 +60,7 @@ export async function offline(): Promise<Plugin[]> {
     injectManifest: {
       globPatterns: ['index.html', 'licences.txt', 'assets/**/*'],
       // Few browsers need the sound as MP3, and those keep each file once they have heard it.
-      globIgnores: [WHOLE_SLICES, `${AUDIO_URL}*.mp3`],
+      globIgnores: [WHOLE_SLICES, LANGUAGE_PACKS, `${AUDIO_URL}*.mp3`],
       maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
       dontCacheBustURLsMatching: HASHED_NAME,
       manifestTransforms: [(entries) => ({ manifest: entries.map(withProof) })],

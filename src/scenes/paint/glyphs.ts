@@ -65,7 +65,9 @@ export class Glyphs {
     const key = 2 * sizePx + Number(serif);
     const known = this.fonts.get(key);
     if (known) return known;
-    const css = `700 ${sizePx}px ${serif ? '"Source Serif 4", serif' : '"Source Sans 3", sans-serif'}`;
+    // The page's own families, which take in the fonts of the language.
+    const families = getComputedStyle(document.documentElement).getPropertyValue(serif ? '--serif' : '--sans');
+    const css = `700 ${sizePx}px ${families}`;
     const font = { css, sizePx, glyphs: new Map() };
     this.fonts.set(key, font);
     // In a fight each would soon be wanted, and cost an upload of its own.

@@ -15,9 +15,12 @@ export function entryName(language: Language, content: Content, page: Page, id: 
   return page === 'monsters' ? language.t(`monster.${id}`) : nameOf(language, content, id);
 }
 
-/** Case, apostrophes and the kind of space make no difference. Korean is taken apart, so a syllable matches as it is typed. */
+/** Case, accents, apostrophes and the kind of space make no difference. Korean is taken apart, so a syllable matches as it is typed. */
 function plain(text: string): string {
-  return text.normalize('NFKD').toLowerCase().replaceAll(/['’]/g, '');
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replaceAll(/['’]|\p{Mn}/gu, '');
 }
 
 function wordsOf(language: Language, content: Content, page: Page, id: string): string {

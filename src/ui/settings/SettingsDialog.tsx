@@ -11,9 +11,9 @@ import { Tabs } from '../parts/Tabs.tsx';
 import { ProgressTab } from '../progress/ProgressTab.tsx';
 import { ControlsTab } from './ControlsTab.tsx';
 import { CreditsDialog } from './CreditsDialog.tsx';
-import { LanguageTab } from './LanguageTab.tsx';
 import { SoundTab } from './SoundTab.tsx';
 
+const LanguageTab = lazily(async () => (await import('./LanguageTab.tsx')).LanguageTab);
 const ModsTab = lazily(async () => (await import('../mods/ModsTab.tsx')).ModsTab);
 
 /** Opened from the title and from the pause menu. A change takes effect, and is stored, at once. */

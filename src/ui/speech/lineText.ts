@@ -12,8 +12,8 @@ export function lineText({ t }: Language, id: string): string {
   return t(`line.${speaker}.${key}`);
 }
 
-/** How long a line stays. A syllable of Korean says as much as two letters or more. */
+/** How long a line stays. A letter of Korean, Japanese or Chinese says as much as two letters or more. */
 export function readingMs(text: string): number {
-  const syllables = text.match(/\p{Script=Hangul}/gu)?.length ?? 0;
+  const syllables = text.match(/[\p{sc=Hangul}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu)?.length ?? 0;
   return READING_MS.first + syllables * READING_MS.syllable + (text.length - syllables) * READING_MS.letter;
 }

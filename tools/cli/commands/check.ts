@@ -1,10 +1,14 @@
 import type { Command } from 'commander';
 import { type Content, ContentError } from '../../../src/content/index.ts';
 import { tryFiles } from '../../../src/packs/trial.ts';
+import { languagesOf } from '../../../src/platform/language.ts';
 import { checkPacks, describeReport } from '../../data/checkPacks.ts';
+import { describeTranslation, readShippedLanguages, reportOf } from '../../data/languages.ts';
 import { warnOfMissingDrawings } from '../../data/missingDrawings.ts';
 import type { CommonOptions } from '../options.ts';
 import { print, printJson, printTable } from '../output.ts';
+
+const MOST_LINES_LISTED = 20;
 
 function countsOf(content: Content): Record<string, number> {
   const { classes, monsters, bosses, actives, passives, cards, items, rooms, regions } = content;
@@ -33,16 +37,21 @@ function countsOf(content: Content): Record<string, number> {
 }
 
 function check({ json, ...source }: CommonOptions): void {
-  const { own, content, reports } = checkPacks(source);
+  const { own, content, reports, laid, translations: ofPacks } = checkPacks(source);
   // A pack may break what is not its own, as by lowering the jump.
   const problems = tryFiles(content, () => true);
   if (problems.length > 0) throw new ContentError(problems);
   warnOfMissingDrawings(own);
-  const counts = countsOf(content);
-  if (json) printJson({ counts, ...(reports.length > 0 && { packs: reports }) });
+  const shipped = readShippedLanguages(laid.slice(0, 1)).flatMap(([, { translation }]) => translation ?? []);
+  const translations = [...shipped, ...ofPacks];
+  const languages = new Set([...languagesOf(content), ...shipped.map(({ code }) => code)]).size;
+  const counts = { ...countsOf(content), languages };
+  if (json)
+    printJson({ counts, ...(reports.length > 0 && { packs: reports }), translations: translations.map(reportOf) });
   else {
     printTable(Object.entries(counts).map(([kind, count]) => ({ kind, count })));
     for (const report of reports) print(`\n${describeReport(report)}`);
+    for (const each of translations) print(`\n${describeTranslation(each, MOST_LINES_LISTED)}`);
     print('\nThe content is valid.');
   }
 }
