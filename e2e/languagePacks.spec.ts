@@ -6,7 +6,10 @@ import { expect, test } from './support/test.ts';
 // The pseudo-language is served as any language pack is, and never lags behind English.
 const PLAY = pseudoLine('Play');
 
-test('a language pack is fetched only when chosen, and one that fails to come holds nothing up', async ({ page, player }) => {
+test('a language pack is fetched only when chosen, and one that fails to come holds nothing up', async ({
+  page,
+  player,
+}) => {
   const asked: string[] = [];
   page.on('request', (request) => asked.push(...(/language-pack-en-XA|language-pack-/.exec(request.url()) ?? [])));
   await player.open('');

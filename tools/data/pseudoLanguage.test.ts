@@ -6,6 +6,6 @@ test.each(['Play', 'Settings', 'Deal damage to all enemies.'])('“%s” grows b
 });
 
 test('placeholders, and lines with no vowel, stay as they are', () => {
-  expect(pseudoLine('Gain {{amount, number}} Block')).toBe('Gááíí {{amount, number}} Blóóóck');
+  expect(pseudoLine('Gain {{amount, number}} Block')).toBe('Gááíín {{amount, number}} Blóóóck');
   expect(pseudoLine('HP {{value}}')).toBe('HP {{value}}');
 });

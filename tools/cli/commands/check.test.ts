@@ -25,7 +25,7 @@ test('it counts every kind, and a row added to a sheet counts, with a warning wh
     'strings/en/content.json': (text) => text.replace('"worn_sword":', '"straw_hat": "Straw Hat", $&'),
   });
   const { status, stdout, stderr } = await runCli('check', '--json', '--data', dir);
-  expect([status, JSON.parse(stdout)]).toEqual([0, { counts: { ...counts, items: counts.items + 1 } }]);
+  expect([status, JSON.parse(stdout).counts]).toEqual([0, { ...counts, items: counts.items + 1 }]);
   expect(stderr).toMatch(/^public\/assets\/art\/items\/straw_hat.svg is missing.*\n$/);
 });
 

@@ -35,7 +35,11 @@ test('a line that is missing, broken or outdated is listed and said in English, 
 
   write('strings/en/trial.json', { trial: { ...ENGLISH, hello: 'Good evening' } });
   const t = speak();
-  expect([t('trial.hello'), t('trial.bye'), t('trial.named', { name: 'A' })]).toEqual(['Good evening', 'Bye', 'I am A']);
+  expect([t('trial.hello'), t('trial.bye'), t('trial.named', { name: 'A' })]).toEqual([
+    'Good evening',
+    'Bye',
+    'I am A',
+  ]);
   // French has a form of its own for a million.
   expect([1, 1e6].map((count) => t('trial.cat', { count }))).toEqual(['Un chat', '1000000 chats']);
   const [{ counts, translations }] = await jsonLinesOf('check', '--json', '--pack', dir);
@@ -48,5 +52,7 @@ test('a line that is missing, broken or outdated is listed and said in English, 
 }, 120_000);
 
 test('a key that the pack lacks is refused', async () => {
-  expect(await refusalOf('translated', frenchPack().dir, 'trial.helo')).toMatch(/trial.helo: the pack translates no such/);
+  expect(await refusalOf('translated', frenchPack().dir, 'trial.helo')).toMatch(
+    /trial.helo: the pack translates no such/,
+  );
 });
