@@ -49,7 +49,9 @@ export function readPacks(source: ContentSource = {}): ContentFiles[] {
 }
 
 export function contentFor(source: ContentSource): Content {
-  return parseContent(readPacks(source), KINDS);
+  const content = parseContent(readPacks(source), KINDS);
+  content.memo.keepForManyRuns();
+  return content;
 }
 
 export function loadContent(data?: string): Content {

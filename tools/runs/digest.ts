@@ -160,16 +160,13 @@ class Digester {
   }
 }
 
-/** Rooms come back from run to run, and so do the moves that their jump graphs are built from. */
-const ACTS_REMEMBERED = 150;
-
 export interface DigestOptions extends RunOptions {
   /** Whether each turn at the bell is planned twice more, to see what the echo changes. */
   comparesPlans?: boolean;
 }
 
 export function digestRun(content: Content, options: DigestOptions): Digest {
-  content.memo.keepsForActs = ACTS_REMEMBERED;
+  content.memo.keepForManyRuns();
   const digester = new Digester();
   const result = playRun(content, {
     ...options,

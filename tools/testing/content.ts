@@ -34,6 +34,7 @@ export function contentFrom(files: ContentFiles, changed: readonly string[]): Co
   const content = readContent(new ContentReader([files]), KINDS);
   const problems = [...crossCheck(content)].filter(({ file }) => !NOT_FROZEN.test(file) || changed.includes(file));
   if (problems.length > 0) throw new ContentError(problems);
+  content.memo.keepForManyRuns();
   return content;
 }
 

@@ -27,7 +27,9 @@ export function aim(field: EchoField, counted?: string): StatusBearer | undefine
 }
 
 function stacksOn({ statuses }: StatusBearer): Record<string, number> {
-  return Object.fromEntries(statuses.map(({ id, stacks }) => [id, stacks]));
+  const byId: Record<string, number> = {};
+  for (const { id, stacks } of statuses) byId[id] = stacks;
+  return byId;
 }
 
 /** A round is a turn, and the monsters in range are the crowd. Each stands for itself. */
@@ -35,8 +37,14 @@ export function factsFor(field: EchoField, cast: EchoCast, foe = cast.target ?? 
   const { content, echo, hero, act } = field;
   const crowd = field.foesWithin(content.rules.echo.range).length;
   const last = echo.cards[echo.beat - 1];
+  // Written out: a spread with added fields cost as much as the rest of a beat.
+  const { night, spiritPercent, bellFull, healthPercent, attacking } = field.factsOf(foe);
   return {
-    ...field.factsOf(foe),
+    night,
+    spiritPercent,
+    bellFull,
+    healthPercent,
+    attacking,
     act,
     round: echo.round,
     cardsPlayed: echo.played,

@@ -27,8 +27,7 @@ function comesIn({ firstRound, once }: EchoPart, round: number): boolean {
 /** Whether the card has nothing more to do on its own beat in this fight: it is silent, exhausted or only answers others. */
 export function isSpent(player: Player, card: TableCard, round: number): boolean {
   // A Power takes its first beat to be installed.
-  const isNeeded = ({ on, once, firstRound }: EchoPart) => (on === 'beat' && !once) || round <= firstRound;
-  return !faceOf(player, card).some(isNeeded);
+  return !faceOf(player, card).some(({ on, once, firstRound }) => (on === 'beat' && !once) || round <= firstRound);
 }
 
 function conditionsHold(field: EchoField, { when }: EchoPart, cast: EchoCast): boolean {
@@ -63,6 +62,11 @@ function perform(field: EchoField, parts: readonly EchoPart[], cast: EchoCast, b
   }
 }
 
+function answersAny(face: readonly EchoPart[], moments: readonly EchoMoment[]): boolean {
+  for (const { on } of face) if (moments.includes(on)) return true;
+  return false;
+}
+
 /** A Power is installed by its first beat. `playing` is the beat of the card that is answered, which does not answer itself. */
 export function answerWithPowers(
   field: EchoField,
@@ -73,6 +77,8 @@ export function answerWithPowers(
   const { echo } = field;
   for (const [beat, power] of echo.cards.entries()) {
     if (beat === playing || (beat > echo.beat && echo.round === 1)) continue;
+    const face = faceOf(field, power);
+    if (!answersAny(face, moments)) continue;
     const cast = {
       card: power.id,
       roll: cause.roll,
@@ -80,7 +86,7 @@ export function answerWithPowers(
       cardType: cause.cardType,
       familiar: cause.familiar,
     };
-    const parts = faceOf(field, power).filter(
+    const parts = face.filter(
       (part) => moments.includes(part.on) && comesIn(part, echo.round) && echo.plays % part.every === 0,
     );
     if (!parts.some((part) => conditionsHold(field, part, cast))) continue;

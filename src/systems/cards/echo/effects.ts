@@ -45,18 +45,18 @@ function amountOf(
   return Math.round(amount * (per === 'round' ? Math.min(count, field.content.rules.echo.growthRounds) : count));
 }
 
+function hitVictims(field: EchoField, effect: EffectOf<'damage'>, cast: EchoCast, hit: number): StatusBearer[] {
+  if (effect.to === 'all') return ring(field, cast, true);
+  if (effect.to === 'others') return leapsFrom(field, cast, hit);
+  return bolt(field, cast, hit, effect.per === 'monsterStatus' ? effect.status : undefined);
+}
+
 /** Each hit of a volley is aimed afresh, so none is wasted on the dead. */
 function dealDamage(field: EchoField, effect: EffectOf<'damage'>, cast: EchoCast): void {
   const { content, hero } = field;
   const bonus = hero.statuses.reduce((sum, status) => sum + perStack(content, status, 'echoBonus'), 0);
-  const counted = effect.per === 'monsterStatus' ? effect.status : undefined;
-  const victims = {
-    target: (hit: number) => bolt(field, cast, hit, counted),
-    others: (hit: number) => leapsFrom(field, cast, hit),
-    all: () => ring(field, cast, true),
-  }[effect.to];
   for (let hit = 0; hit < effect.times; hit++) {
-    for (const foe of victims(hit)) {
+    for (const foe of hitVictims(field, effect, cast, hit)) {
       const damage = amountOf(field, effect, cast, foe) + bonus;
       if (damage > 0) field.wound(foe, { card: cast.card, hit, damage, isRing: effect.to === 'all' });
     }

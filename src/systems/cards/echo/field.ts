@@ -29,6 +29,8 @@ export interface EchoHit {
   isRing: boolean;
 }
 
+export type FieldFacts = Pick<Facts, 'night' | 'spiritPercent' | 'bellFull' | 'healthPercent' | 'attacking'>;
+
 /** All that an echo's beats ask of the outside. The game's own is the room; `echoWorth` has one of dummies. */
 export interface EchoField<Foe extends StatusBearer = StatusBearer> {
   readonly content: Content;
@@ -39,7 +41,7 @@ export interface EchoField<Foe extends StatusBearer = StatusBearer> {
   /** The living monsters within so many tiles of the hero or of that one, the nearest first. */
   foesWithin(tiles: number, from?: Foe): Foe[];
   /** What conditions know beyond the echo's own counts. */
-  factsOf(foe?: Foe): Facts;
+  factsOf(foe?: Foe): FieldFacts;
   tell(event: HeroEvent): void;
   showBolt(card: string, hit: number, to: Foe, from?: Foe): void;
   /** Without a monster, the hero has gained it. */

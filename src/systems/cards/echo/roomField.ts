@@ -2,8 +2,7 @@ import type { Content } from '../../../content/index.ts';
 import type { Echo, Monster } from '../../../entities/index.ts';
 import { rollExploding } from '../../../rules/dice.ts';
 import { px } from '../../../rules/units.ts';
-import type { Facts } from '../../conditions.ts';
-import { statsNow } from '../../home/hero/index.ts';
+import { maxSpiritOf } from '../../home/hero/index.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
 import {
   gainShields,
@@ -16,7 +15,7 @@ import {
 } from '../../realtime/combat/index.ts';
 import { actOf, emit, type Play, record } from '../../sim.ts';
 import { ownerOf } from '../core/index.ts';
-import type { EchoField, EchoHit, HeroEvent } from './field.ts';
+import type { EchoField, EchoHit, FieldFacts, HeroEvent } from './field.ts';
 
 /** A boss whose body has just been beaten is still in the room for the rest of that tick. */
 function isWithin(monster: Monster, x: number, y: number, reachPx: number): boolean {
@@ -51,11 +50,11 @@ export class RoomField implements EchoField<Monster> {
       .sort((a, b) => gapTo(a, x, y) - gapTo(b, x, y));
   }
 
-  factsOf(foe?: Monster): Facts {
+  factsOf(foe?: Monster): FieldFacts {
     const { hero, run } = this.play;
     return {
       night: run.night,
-      spiritPercent: (100 * hero.spirit) / statsNow(this.play).maxSpirit,
+      spiritPercent: (100 * hero.spirit) / maxSpiritOf(this.content, hero).total,
       bellFull: run.bell.charge === 1,
       healthPercent: foe && (100 * foe.health) / foe.maxHealth,
       attacking: foe && foe.state === 'attack',

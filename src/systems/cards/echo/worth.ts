@@ -3,7 +3,6 @@ import type { Content } from '../../../content/index.ts';
 import { createEcho, type Echo, type TableCard } from '../../../entities/index.ts';
 import { D20 } from '../../../rules/dice.ts';
 import { TICK_MS, ticks } from '../../../rules/units.ts';
-import type { Facts } from '../../conditions.ts';
 import {
   advanceStatuses,
   heldStatus,
@@ -13,7 +12,7 @@ import {
   type StatusBearer,
 } from '../../realtime/combat/index.ts';
 import { answerWithPowers, playNextBeat } from './beats.ts';
-import type { EchoField, EchoHit, HeroEvent } from './field.ts';
+import type { EchoField, EchoHit, FieldFacts, HeroEvent } from './field.ts';
 import { inHundredths } from './scale.ts';
 
 /** Each is the mean for a round of the usual length, so a round that skips rests comes to more. */
@@ -59,7 +58,7 @@ class DummyField implements EchoField {
     return from ? this.dummies.filter((dummy) => dummy !== from) : this.dummies;
   }
 
-  factsOf(): Facts {
+  factsOf(): FieldFacts {
     const isEven = this.echo.round % 2 === 0;
     return { night: 1, spiritPercent: 100, healthPercent: 100, bellFull: false, attacking: isEven };
   }

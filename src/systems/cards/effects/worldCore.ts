@@ -12,7 +12,7 @@ import {
 import { rollExploding } from '../../../rules/dice.ts';
 import { clamp } from '../../../rules/geometry.ts';
 import { shuffled } from '../../../rules/rng.ts';
-import { boonsOf, perkOf, statsNow } from '../../home/hero/index.ts';
+import { guardOf, loadoutOf, maxSpiritOf, perkOf } from '../../home/hero/index.ts';
 import { killMonster } from '../../realtime/combat/index.ts';
 import { spawnMonster } from '../../realtime/monsters/index.ts';
 import { type Play, record } from '../../sim.ts';
@@ -23,11 +23,11 @@ import { applyOuterEffect } from './outer.ts';
 function coreStatsOf(play: Play): CoreStats {
   const { startingBlock, energy, handSize } = play.content.rules.duel;
   const { aboveGuard, max } = startingBlock;
-  const { guard, maxSpirit } = statsNow(play);
+  const guard = guardOf(play.content, play.hero, loadoutOf(play).boons).total;
   return {
     act: play.content.acts.get(play.run.act).number,
     night: play.run.night,
-    maxSpirit,
+    maxSpirit: maxSpiritOf(play.content, play.hero).total,
     manaShieldPercent: perkOf(play, 'manaShieldPercent'),
     openingBlock: clamp(guard - aboveGuard, 0, max) + perkOf(play, 'duelBlock'),
     energy: Math.max(1, energy - perkOf(play, 'lessEnergy')),
@@ -52,7 +52,7 @@ export class WorldCore implements Core {
   }
 
   get boons(): Core['boons'] {
-    return boonsOf(this.play, this.run.build).map(([id, { triggers }]) => ({ id, triggers }));
+    return loadoutOf(this.play).triggers;
   }
 
   get stats(): CoreStats {

@@ -1,8 +1,8 @@
 import type { Cause } from '../../../entities/index.ts';
 import { emit, type Play, record, type Stage } from '../../sim.ts';
 import { perkOf } from './perks.ts';
+import { maxSpiritOf } from './sheet.ts';
 import { drainSpirit, restoreSpirit, type SpiritOwner } from './spirit.ts';
-import { statsOf } from './stats.ts';
 
 export function isAlive({ hero, run }: { hero: { spirit: number }; run: { quarters: number } }): boolean {
   return hero.spirit > 0 && run.quarters > 0;
@@ -32,5 +32,5 @@ export function loseSpirit(play: Play, blow: number, cause: Cause): void {
 }
 
 export function healSpirit(stage: Stage, most: number): void {
-  restoreSpirit(ownerOf(stage), most, statsOf(stage.content, stage.hero).maxSpirit);
+  restoreSpirit(ownerOf(stage), most, maxSpiritOf(stage.content, stage.hero).total);
 }

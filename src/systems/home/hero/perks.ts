@@ -32,8 +32,11 @@ type Held = Pick<Build, 'books' | 'gear' | 'passives' | 'relics' | 'vows'>;
 
 const NOTHING_HELD: Required<Held> = { books: [], gear: [], passives: [], relics: [], vows: [] };
 
-/** The class's trait, the books, the gear that is awake, the passives at their levels, the relics and their prices, then the vows, each with its id. */
-export function boonsOf(bearer: Bearer, build: Held = NOTHING_HELD): [string, Boon][] {
+/** Each with its id. */
+export type Boons = readonly (readonly [string, Boon])[];
+
+/** The class's trait, the books, the gear that is awake, the passives at their levels, the relics and their prices, then the vows. */
+export function boonsOf(bearer: Bearer, build: Held = NOTHING_HELD): Boons {
   const { gear, books, passives, relics } = bearer.content;
   return [
     [bearer.hero.class, callingOf(bearer).trait],
@@ -50,6 +53,8 @@ type Perks = Readonly<Record<Perk, number>>;
 /** A hero's boons, and the perks that they add up to. */
 export interface Loadout extends Held, Pick<Lineage, 'class'> {
   books: string[];
+  boons: Boons;
+  triggers: readonly { id: string; triggers: Boon['triggers'] }[];
   total: Perks;
   /** What the perks make of other numbers, filled in when first needed. Levels go by how they are written. */
   movement: MovementRules | null;
@@ -87,6 +92,8 @@ function addUp(stage: Stage): Loadout {
     gear: [...gear],
     vows: [...vows],
     books: [...books],
+    boons,
+    triggers: boons.map(([id, { triggers }]) => ({ id, triggers })),
     total,
     movement: null,
     levels: new Map(),
@@ -111,7 +118,7 @@ export function perkOf(stage: Stage, perk: Perk): number {
 
 /** Shows and sounds each boon that gives the perk, as if it were a trigger. Returns the first one's id. */
 export function announcePerk(stage: Stage, perk: Perk): string | undefined {
-  const givers = boonsOf(stage, stage.world.run?.build).flatMap(([id, { perks }]) => (perks[perk] ? id : []));
+  const givers = loadoutOf(stage).boons.flatMap(([id, { perks }]) => (perks[perk] ? id : []));
   for (const source of givers) emit(stage, 'triggerFired', { source });
   return givers[0];
 }

@@ -3,7 +3,7 @@ import type { Build, Hero } from '../../../entities/index.ts';
 import { type Attribute, baseGuard, modifier } from '../../../rules/attributes.ts';
 import { maxMana } from '../../../rules/vitals.ts';
 import { armamentOf } from './armament.ts';
-import { boonsOf, callingOf } from './perks.ts';
+import { type Boons, boonsOf, callingOf } from './perks.ts';
 
 /** One term of a sum. `id` names the attribute, item, debuff, class, passive or relic that it comes from. */
 export interface Part {
@@ -69,15 +69,16 @@ function sourceOf({ classes, gear, relics }: Content, boon: string): Part['sourc
   return classes.has(boon) ? 'trait' : 'passive';
 }
 
-function fromBoons(content: Content, hero: Hero, build: Build | undefined, perk: Perk, unit = 1): Part[] {
-  return boonsOf({ content, hero }, build).map(([id, { perks }]) => ({
-    source: sourceOf(content, id),
-    id,
-    value: (perks[perk] ?? 0) / unit,
-  }));
+function fromBoons(content: Content, boons: Boons, perk: Perk, unit = 1): Part[] {
+  const parts: Part[] = [];
+  for (const [id, { perks }] of boons) {
+    const amount = perks[perk];
+    if (amount) parts.push({ source: sourceOf(content, id), id, value: amount / unit });
+  }
+  return parts;
 }
 
-function explainGuard(content: Content, hero: Hero, build?: Build): Explained {
+export function guardOf(content: Content, hero: Hero, boons: Boons): Explained {
   const rules = content.rules.combat.guard;
   const { mainHand: _, ...worn } = hero.equipment;
   const unwarded = sum(
@@ -85,18 +86,18 @@ function explainGuard(content: Content, hero: Hero, build?: Build): Explained {
     { source: 'attribute', id: 'dex', value: baseGuard(hero.attributes.dex, rules) - rules.base },
     fromGear(content, hero, (item) => item.guard),
     Object.values(worn).map(({ item, enchant }): Part => ({ source: 'enchant', id: item, value: enchant })),
-    fromBoons(content, hero, build, 'guard'),
+    fromBoons(content, boons, 'guard'),
   );
   const share = hero.abilities.guardian_ward.activeTicks > 0 ? content.abilities.guardian_ward.guardShare : 0;
   return sum(unwarded.parts, { source: 'ward', value: Math.floor(unwarded.total * share) });
 }
 
-export function activePowerOf(content: Content, hero: Hero, build?: Build): Explained {
+export function activePowerOf(content: Content, hero: Hero, boons: Boons): Explained {
   return sum(
     { source: 'base', value: 1 },
     fromAttribute(hero, 'int', content.rules.combat.activeDamagePerIntModifier),
     fromDebuffs(content, hero, 'activePower'),
-    fromBoons(content, hero, build, 'damagePercent', 100),
+    fromBoons(content, boons, 'damagePercent', 100),
   );
 }
 
@@ -109,6 +110,10 @@ export function maxSpiritOf(content: Content, hero: Hero): Explained {
 }
 
 export function sheetOf(content: Content, hero: Hero, build?: Build): Sheet {
+  return sheetWith(content, hero, boonsOf({ content, hero }, build));
+}
+
+export function sheetWith(content: Content, hero: Hero, boons: Boons): Sheet {
   const { combat, hero: rules } = content.rules;
   const { weapon, enchant } = armamentOf(content, hero);
   const fromArm = sum(fromAttribute(hero, weapon?.rangedAbility ?? 'str'), {
@@ -119,16 +124,16 @@ export function sheetOf(content: Content, hero: Hero, build?: Build): Sheet {
   const manaAt = (level: number): number =>
     maxMana(level, hero.attributes.wis, callingOf({ content, hero }).manaGrowth, rules.baseMana);
   return {
-    guard: explainGuard(content, hero, build),
+    guard: guardOf(content, hero, boons),
     attackBonus: sum(
       { source: 'level', value: Math.floor(hero.level / combat.levelsPerAttackBonus) },
       fromArm.parts,
       fromGear(content, hero, (item) => (item.slot === 'mainHand' && !weapon ? 0 : item.hit)),
       fromDebuffs(content, hero, 'hit'),
-      fromBoons(content, hero, build, 'weaponBonus'),
+      fromBoons(content, boons, 'weaponBonus'),
     ),
-    damageBonus: sum(fromArm.parts, fromBoons(content, hero, build, 'weaponDamage')),
-    activePower: activePowerOf(content, hero, build),
+    damageBonus: sum(fromArm.parts, fromBoons(content, boons, 'weaponDamage')),
+    activePower: activePowerOf(content, hero, boons),
     maxSpirit: maxSpiritOf(content, hero),
     maxMana: sum(
       { source: 'base', value: rules.baseMana },

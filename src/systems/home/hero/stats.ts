@@ -2,7 +2,8 @@ import type { Content } from '../../../content/index.ts';
 import type { Build, Hero } from '../../../entities/index.ts';
 import type { Stage } from '../../sim.ts';
 import { armamentOf } from './armament.ts';
-import { sheetOf } from './sheet.ts';
+import { loadoutOf } from './perks.ts';
+import { type Sheet, sheetOf, sheetWith } from './sheet.ts';
 
 export interface HeroStats {
   guard: number;
@@ -23,7 +24,10 @@ export function lightOf(content: Content, { equipment }: Hero): number {
 }
 
 export function statsOf(content: Content, hero: Hero, build?: Build): HeroStats {
-  const sheet = sheetOf(content, hero, build);
+  return totalsOf(content, hero, sheetOf(content, hero, build));
+}
+
+function totalsOf(content: Content, hero: Hero, sheet: Sheet): HeroStats {
   const { weapon, ammo } = armamentOf(content, hero);
   return {
     guard: sheet.guard.total,
@@ -41,8 +45,9 @@ export function statsOf(content: Content, hero: Hero, build?: Build): HeroStats 
 }
 
 /** With what the run's passives and relics add. */
-export function statsNow({ content, hero, world }: Stage): HeroStats {
-  return statsOf(content, hero, world.run?.build);
+export function statsNow(stage: Stage): HeroStats {
+  const { content, hero } = stage;
+  return totalsOf(content, hero, sheetWith(content, hero, loadoutOf(stage).boons));
 }
 
 export function refill(content: Content, hero: Hero): void {

@@ -2,7 +2,7 @@ import type { Conjured, KindState, Monster, RecentHit } from '../../../entities/
 import type { Point } from '../../../rules/geometry.ts';
 import { roundByChance } from '../../../rules/rng.ts';
 import { px } from '../../../rules/units.ts';
-import { activePowerOf } from '../../home/hero/index.ts';
+import { activePowerOf, loadoutOf } from '../../home/hero/index.ts';
 import type { Play } from '../../sim.ts';
 import { distanceToMiddle, nearest, targetsNear, targetsOf, type Wound, woundMonster } from '../combat/index.ts';
 
@@ -14,7 +14,7 @@ export function woundByCard(
   damage: number,
   how: Pick<Wound, 'push' | 'from' | 'burns' | 'pastShield' | 'steady'> = {},
 ): void {
-  const power = activePowerOf(play.content, play.hero, play.run.build).total;
+  const power = activePowerOf(play.content, play.hero, loadoutOf(play).boons).total;
   const empowered = roundByChance(play.run.rng.combat, Math.max(1, damage) * power);
   woundMonster(play, monster, { damage: Math.max(1, empowered), by: card, ...how });
 }
