@@ -6,15 +6,17 @@ const LONG = '{src,tools}/**/*.long.test.ts';
 const FUZZ = 'tools/fuzz/*.fuzz.test.ts';
 /** One of its cases costs more than a hundred of the others'. */
 const CONTENT_FUZZ = 'tools/fuzz/changedContent.fuzz.test.ts';
+/** What keeps no state in its modules and stubs no global. */
 const SIMULATION = [
-  'src/{rules,content,systems,bots}/**/*.test.ts',
-  'src/app/saves/checkWorld.test.ts',
-  'src/app/{saves/openWorld,saves/readable,progress/recovery}.test.ts',
-  CONTENT_FUZZ,
-  'tools/balance/*.test.ts',
-  'src/app/sameRun.test.ts',
-  'tools/{replays,fixtures}/*.test.ts',
-  'src/app/replays/{recorder,replay}.test.ts',
+  'src/{rules,content,systems,bots,packs,scenes}/**/*.test.ts',
+  'src/app/{saves/steps,view,replays,history,files}/*.test.ts',
+  'src/app/*.test.ts',
+  'src/app/saves/{checkWorld,openWorld,readable,migrations,open}.test.ts',
+  'src/app/progress/{recovery,largeProfile,copiedText}.test.ts',
+  'src/platform/audio/cues/*.test.ts',
+  'src/ui/{cards,codex,descent,duel,hero,heroes,hints,items,map,screens,visits}/*.test.ts',
+  'tools/{balance,data,fixtures,fuzz,replays,runs,testing}/**/*.test.ts',
+  'tools/bake/audio/**/*.test.ts',
 ];
 
 /** Vite's module runner reaches every import through a getter, which makes the simulation several times slower. */

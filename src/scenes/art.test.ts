@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { content } from '../../tools/testing/index.ts';
+import { shipped as content } from '../../tools/testing/shipped.ts';
 import { enemySchema, ROOM_KINDS } from '../content/index.ts';
 import { CHEST } from '../entities/index.ts';
 import { KINDS } from '../systems/index.ts';
