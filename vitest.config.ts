@@ -14,7 +14,7 @@ const SIMULATION = [
   'src/app/saves/{checkWorld,openWorld,readable,migrations,open}.test.ts',
   'src/app/progress/{recovery,largeProfile,copiedText}.test.ts',
   'src/platform/audio/cues/*.test.ts',
-  'src/ui/{cards,codex,descent,duel,hero,heroes,hints,items,map,screens,visits}/*.test.ts',
+  'src/ui/{cards,descent,hero,heroes,hints,items,map,screens,visits}/*.test.ts',
   'tools/{balance,data,fixtures,fuzz,replays,runs,testing}/**/*.test.ts',
   'tools/bake/audio/**/*.test.ts',
 ];

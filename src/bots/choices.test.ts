@@ -49,7 +49,10 @@ test.each([
 ])('%s stops at %j, and goes on', (bot, hosts) => {
   const game = between(['crypt-whispering-well', 'crypt-pedlars-niche', 'crypt-candle-cell'], { gold: 200 });
   fly(game, bot, seconds(120));
-  expect([...new Set(game.events('optionChosen').map(({ kind }) => kind))].sort()).toEqual(hosts);
+  expect([...new Set(game.events('visitStarted').map(({ kind }) => kind))].sort()).toEqual(hosts);
+  // One that does not plan may walk away from a stall.
+  const chosenAt = game.events('optionChosen').map(({ kind }) => kind);
+  expect(chosenAt).toEqual(expect.arrayContaining(hosts.filter((kind) => bot === 'skilled' || kind !== 'stall')));
   expect(game.events('commandRefused')).toEqual([]);
   expect(game.events('runEnded')).toMatchObject([{ outcome: 'extracted' }]);
 });

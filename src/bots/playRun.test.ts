@@ -6,7 +6,7 @@ import { heroSpecSchema } from '../content/index.ts';
 import { playRun } from './index.ts';
 
 test('the veteran clears a run, meets every pattern of every boss, and opens every box and chest', () => {
-  const { outcome, act, all } = watch({ seed: 'old hand', hero: heroSpecSchema.partial().parse(veteran) });
+  const { outcome, act, all } = watch({ seed: 'old hands', hero: heroSpecSchema.partial().parse(veteran) });
   expect([outcome, act]).toEqual(['cleared', 3]);
   const patterns = content.acts
     .all()

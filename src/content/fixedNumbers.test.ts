@@ -97,7 +97,7 @@ describe('monsters', () => {
   test('have no place bonus anywhere on the first Night', () => {
     const [{ depths, leastAim }] = content.nights;
     expect([leastAim, ...Object.values(depths).map((depth) => depthAim(depth, rules.monsters.depth))]).toEqual([
-      0, 0, 0, 0,
+      0, 0, 0, 0, 0,
     ]);
   });
 });

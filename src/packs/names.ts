@@ -3,7 +3,7 @@ import type { ContentFiles } from '../content/index.ts';
 import type { Entry } from './entries.ts';
 import { refusal } from './refusal.ts';
 
-const STRINGS = /^strings\/([^/]+)(?=\/)/;
+const STRINGS = /^strings\/([^/]+)(\/.*)/;
 
 /** As `pt-BR` and `zh-Hant` are written. */
 function languageCodeOf(path: string, folder: string): string {
@@ -27,7 +27,7 @@ export function byUsualName(entries: readonly Entry[], earlier: readonly Content
     const { path } = entry;
     const name = path
       .replace(/^[^/]+|\.\w+$/g, (part) => part.toLowerCase())
-      .replace(STRINGS, (_, folder) => `strings/${languageCodeOf(path, folder)}`);
+      .replace(STRINGS, (_, folder, table) => `strings/${languageCodeOf(path, folder)}${table.toLowerCase()}`);
     const twin = paths.get(name.toLowerCase());
     if (twin) throw refusal(path, 'file name', `it differs from ${twin} only in letter case`);
     paths.set(name.toLowerCase(), path);

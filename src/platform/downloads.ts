@@ -51,7 +51,7 @@ export async function fetchFile(url: string, init: RequestInit = {}, stallMs = S
   const stopWatching = watchForStall(stallMs, () => calledOff.abort());
   try {
     const response = await fetch(url, { ...init, signal: calledOff.signal });
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    if (!response.ok) throw new Error(`HTTP ${response.status}`, { cause: response });
     const reader = response.body?.getReader();
     const chunks = [];
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {

@@ -52,7 +52,8 @@ const CONFINED = [
   },
   {
     why: 'gives noise in a browser that resists fingerprinting',
-    files: [],
+    // It only looks for a drawing's clear margin, which noise leaves on.
+    files: ['src/app/mods/art/canvas.ts'],
     names: ['CanvasRenderingContext2D.getImageData', 'HTMLCanvasElement.toDataURL', 'HTMLCanvasElement.toBlob'],
   },
   {

@@ -5,6 +5,7 @@ import { refusal } from '../../packs/refusal.ts';
 import type { ArtManifest } from '../../platform/art.ts';
 import type { PackSounds } from '../../platform/audio/index.ts';
 import type { ServedContent } from '../../platform/content.ts';
+import { fetchFile } from '../../platform/downloads.ts';
 import { readModList } from '../../platform/modList.ts';
 import type { Notices } from '../saves/notices.ts';
 import type { Opened } from '../saves/open.ts';
@@ -52,13 +53,13 @@ async function find(id: string, isServed: boolean, get: () => Promise<Mod | unde
 
 async function fetchServed(index: number): Promise<File> {
   const name = `packs/${index}.zip`;
-  const response = await fetch(name, { cache: 'no-store' });
-  if (response.ok) return new File([await response.blob()], name);
-  throw refusal(
-    name,
-    'whole pack',
-    response.status === 422 ? await response.text() : 'only lanternfall play --pack serves this',
-  );
+  try {
+    return new File([await fetchFile(name, { cache: 'no-store' })], name);
+  } catch (error) {
+    if (!(error instanceof Error && error.cause instanceof Response)) throw error;
+    const why = error.cause.status === 422 ? await error.cause.text() : 'only lanternfall play --pack serves this';
+    throw refusal(name, 'whole pack', why);
+  }
 }
 
 async function findAll(served: ServedContent, query: URLSearchParams): Promise<Found[]> {
