@@ -10,6 +10,7 @@ import { HeroView } from './actors/hero.ts';
 import { MonstersView } from './actors/monsters.ts';
 import { ActorTimeline } from './actors/timeline.ts';
 import { paintDangerPips } from './attacks/telegraphs.ts';
+import { Minimap } from './hud/minimap.ts';
 import { VitalsView } from './hud/vitals.ts';
 import { Pen } from './paint/pen.ts';
 import { paintShots } from './things/shots.ts';
@@ -74,6 +75,18 @@ test.each([1, 2, 3, 4])('a blow of %i quarters shows as many pips while it winds
   game.next('windupStarted');
   game.wait(300);
   expect(named(drawn(game, paintDangerPips), 'fx/danger_pip')).toHaveLength(quarters);
+});
+
+test("the minimap's dot marks the hero's room only where it would hide no icon", () => {
+  const game = scenario('show-minimap');
+  const dotsIn = (kind) => {
+    const { id } = game.place.map.rooms.find((room) => room.kind === kind);
+    game.place.roomId = id;
+    game.place.roomStates[id].sight = 'entered';
+    const stamps = drawn(game, (picture, place) => new Minimap().paint({ ...picture, art: { frames: {} } }, place));
+    return named(stamps, 'fx/dot').length;
+  };
+  expect(['horde', 'treasure'].map(dotsIn)).toEqual([1, 0]);
 });
 
 test('a wounded hero blinks until the invulnerability ends', () => {

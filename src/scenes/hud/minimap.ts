@@ -42,8 +42,8 @@ function paintRoom(picture: Picture, place: Place, room: Room, rect: Rect, isHer
   const sign = signOf(place, room);
   if (sign?.prize) pen.draw({ name: `icons/prize_${sign.prize}`, ...middle, scale });
   else if (icon) pen.draw({ name: `icons/room_${icon}`, ...middle, scale });
-  if (isSecret) pen.draw({ name: 'icons/secret', x: rect.x + 1, y: rect.y + 1, scale: 0.7 });
   else if (isHere) pen.draw({ name: 'fx/dot', ...middle, tint: GOLD });
+  if (isSecret) pen.draw({ name: 'icons/secret', x: rect.x + 1, y: rect.y + 1, scale: 0.7 });
   if (!badge) return;
   const at = icon || isHere ? { x: rect.x + rect.w - 1, y: rect.y + 2 } : middle;
   pen.draw({ name: badge, ...at, scale: BADGE_PX / (picture.art.frames[badge]?.width ?? ICON_PX) });

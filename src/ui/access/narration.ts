@@ -102,7 +102,7 @@ function aftermath({ t }: Language, duel: Duel, events: readonly GameEvent[]): s
 function resultLines(language: Language, { world: { run }, content }: Seen): string[] {
   if (!run?.ending) return [];
   const { t } = language;
-  const losses = lossTexts(language, run, run.ending, content.rules.run.deathKeepsOneIn);
+  const losses = lossTexts(language, content, run, run.ending);
   return [
     t('spoken.result', { outcome: t(`result.outcome.${run.ending.outcome}`), cause: endingText(language, run.ending) }),
     ...resultStats(language, run, run.ending).map(({ name, value }) => t('spoken.figure', { name, value })),

@@ -28,7 +28,7 @@ export function RunSummary({ run, hero, aside, children }: RunSummaryProps) {
   const { t, game } = ui;
   const { ending } = run;
   const heading = ending ? t(`result.outcome.${ending.outcome}`) : t('journal.unfinished');
-  const losses = ending ? lossTexts(ui, run, ending, game.content.rules.run.deathKeepsOneIn) : [];
+  const losses = ending ? lossTexts(ui, game.content, run, ending) : [];
   const hasDamage = damageRows(run.damage).length > 0;
   const assists = assistsText(ui, run.assists);
   return (

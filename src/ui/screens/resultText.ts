@@ -1,3 +1,5 @@
+import type { Content } from '../../content/index.ts';
+import { keptOnDeath } from '../../systems/queries/index.ts';
 import type { Cause, Ending, Run } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { TICK_MS } from '../../rules/units.ts';
@@ -37,9 +39,12 @@ export function resultStats(language: Language, run: Run, { banked }: Pick<Endin
   ];
 }
 
-/** What dying took. A hero who rose by a talisman and came home has lost XP but no credits. */
-export function lossTexts({ t }: Language, { xp, credits }: Run, { outcome }: Ending, keepsOneIn: number): string[] {
-  const dropped = outcome === 'died' ? credits - Math.floor(credits / keepsOneIn) : 0;
-  const losses = { xp: xp.lost, levels: xp.levelsLost, credits: dropped };
+/**
+ * What dying took. A hero who rose by a talisman and came home has lost XP but no credits. A death in a closed act
+ * counts as cleared, so only its cause tells of it.
+ */
+export function lossTexts({ t }: Language, content: Content, run: Run, { outcome, cause }: Ending): string[] {
+  const dropped = outcome === 'died' || cause ? run.credits - keptOnDeath(content, run) : 0;
+  const losses = { xp: run.xp.lost, levels: run.xp.levelsLost, credits: dropped };
   return Object.entries(losses).flatMap(([loss, count]) => (count > 0 ? t(`result.lost.${loss}`, { count }) : []));
 }
