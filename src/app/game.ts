@@ -76,6 +76,11 @@ export class Game {
     return this.isPaused;
   }
 
+  /** The hero is in the player's hands: no screen and no pause is in the way. */
+  get isAfoot(): boolean {
+    return this.screen === 'play' && !this.isPaused;
+  }
+
   /** A pilot has only the descents; the title, the village and the Wilds stay the player's. */
   get isPiloted(): boolean {
     return this.pilot !== null && this.world.run?.kind === 'descent';

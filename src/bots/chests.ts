@@ -1,4 +1,5 @@
 import { type Content, maxLevelOf, pairsOf } from '../content/index.ts';
+import { keptIn } from '../rules/lists.ts';
 import { ticks } from '../rules/units.ts';
 import type { SeenRoom, View } from './view.ts';
 
@@ -35,8 +36,7 @@ export class Chests {
 
   goFor({ tick, quarters }: View, room: SeenRoom, forAwakening: boolean): void {
     const key = keyOf(room, forAwakening);
-    const start = this.tries.get(key) ?? { tick, quarters };
-    this.tries.set(key, start);
+    const start = keptIn(this.tries, key, () => ({ tick, quarters }));
     const isDear = quarters <= Math.max(CHEST_IS_WORTH.quarters, start.quarters - CHEST_IS_WORTH.quarters);
     if (isDear || tick - start.tick > ticks(CHEST_IS_WORTH.ms)) this.givenUp.add(key);
   }

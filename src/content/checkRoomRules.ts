@@ -1,4 +1,4 @@
-import { firstFaultIn } from './checkCards.ts';
+import { firstFaultIn } from './checkEffects.ts';
 import type { Content } from './content.ts';
 import { type Problems, refersTo } from './references.ts';
 import type { Effect } from './schemas/effects.ts';

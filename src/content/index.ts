@@ -2,7 +2,7 @@ export { actAfter, actNumbered, actsOn, closedRegions, hasCleared, openActs } fr
 export { awakeningOf, type Pair, pairsOf } from './awakenings.ts';
 export { allAttacksOf, formsOf, hasTrait, maskIconOf, stanceOf } from './bosses.ts';
 export { Catalogue, nth } from './catalogue.ts';
-export { firstFaultIn } from './checkCards.ts';
+export { firstFaultIn } from './checkEffects.ts';
 export { firstFaultInIntent } from './checkEnemies.ts';
 export type { Content } from './content.ts';
 export { readContent } from './content.ts';

@@ -1,3 +1,4 @@
+import { keptIn } from '../rules/lists.ts';
 import { savesData } from './saveData.ts';
 
 const RETRY_MS = { first: 1000, longest: 8000 };
@@ -67,9 +68,7 @@ export async function fetchFile(url: string, init: RequestInit = {}, stallMs = S
 }
 
 function fileAt(url: string, init: RequestInit, stallMs?: number): Promise<Blob> {
-  const file = files.get(url) ?? fetchFile(url, init, stallMs);
-  files.set(url, file);
-  return file;
+  return keptIn(files, url, () => fetchFile(url, init, stallMs));
 }
 
 /** Fetches a file that will be wanted soon, unless data is to be saved. If that fails, it is tried again when it is wanted. */

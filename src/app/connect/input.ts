@@ -6,7 +6,7 @@ export function connectInput(game: Game): InputFunnel {
   const input = new InputFunnel({
     // A pause leaves the world just as it was saved. Keys that were held then are let go as it ends.
     send: (command) => game.paused || game.send(command),
-    canSteer: () => game.screen === 'play' && !game.paused && !game.isPiloted,
+    canSteer: () => game.isAfoot && !game.isPiloted,
   });
   game.frames.listen(() => input.refresh());
   game.pauses.listen((paused) => {

@@ -2,6 +2,7 @@ import type { Game } from '../../app/game.ts';
 import { stanceOf } from '../../content/index.ts';
 import { bellDuelOf, type Monster, type Place } from '../../entities/index.ts';
 import { containsAt, inflate, sideOf } from '../../rules/geometry.ts';
+import { keptIn } from '../../rules/lists.ts';
 import { TICK_MS } from '../../rules/units.ts';
 import { bossExposure } from '../../systems/queries/index.ts';
 import { strikePose } from '../attacks/pose.ts';
@@ -119,7 +120,10 @@ export class MonstersView {
     const reaction = reactionPose(this.timeline, id, strikePose(look), now);
     const gaitMs = waits && !bellDuelOf(game.world) ? 0 : this.timeline.roomMs(now);
     const pose = sumOf(
-      this.blenderOf(monster).toward(monsterPose(monster, def, look, move, gaitMs), now),
+      keptIn(this.blenders, monster, () => new PoseBlender()).toward(
+        monsterPose(monster, def, look, move, gaitMs),
+        now,
+      ),
       // A hop has a squash of its own.
       landingPose(def.gait === 'hop' ? Infinity : this.timeline.since(id, 'landed', now)),
       attack || (isBoss && !monster.duelist) ? partly(reaction, FLINCH_SHARE) : reaction,
@@ -151,14 +155,6 @@ export class MonstersView {
     if (!isBoss) return;
     const broken = progress(this.timeline.since(id, 'broken', now), BOSS.breakMs);
     if (broken < 1) paintScattered(picture, standing, broken);
-  }
-
-  private blenderOf(monster: Monster): PoseBlender {
-    const known = this.blenders.get(monster);
-    if (known) return known;
-    const blender = new PoseBlender();
-    this.blenders.set(monster, blender);
-    return blender;
   }
 
   /** The rules time a rise in real time. One summoned to a duel is there at once, and only seems to rise. */

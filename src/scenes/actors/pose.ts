@@ -1,4 +1,5 @@
 import { DUEL_BLOW_MS } from '../../app/view/impact.ts';
+import { keptIn } from '../../rules/lists.ts';
 import { closing, easeOut, progress, wave } from '../paint/easing.ts';
 
 /** How a puppet that faces right stands. Angles are degrees, clockwise. Poses add up, and all zeros is the rest pose. */
@@ -30,10 +31,7 @@ const slots = new Map<string, number>();
 
 /** A part's place in every pose's lists, so that adding poses looks up no names. */
 export function slotOf(part: string): number {
-  const known = slots.get(part);
-  if (known !== undefined) return known;
-  slots.set(part, slots.size);
-  return slots.size - 1;
+  return keptIn(slots, part, () => slots.size);
 }
 
 export function turnOf({ turns }: Pose, part: string): number {

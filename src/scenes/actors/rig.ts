@@ -1,5 +1,6 @@
 import type { Rig, RigPart } from '../../platform/art.ts';
 import type { Point } from '../../rules/geometry.ts';
+import { keptIn } from '../../rules/lists.ts';
 import { radians } from '../paint/easing.ts';
 import { Sprite } from '../paint/sprite.ts';
 import { type Pose, slotOf } from './pose.ts';
@@ -114,11 +115,7 @@ const skeletons = new WeakMap<Rig, Skeleton>();
 
 /** Good until the rig is next posed. */
 export function posed(rig: ScaledRig, pose: Pose): Skeleton {
-  const known = skeletons.get(rig);
-  if (known) return known.take(pose);
-  const skeleton = new Skeleton(rig);
-  skeletons.set(rig, skeleton);
-  return skeleton.take(pose);
+  return keptIn(skeletons, rig, () => new Skeleton(rig)).take(pose);
 }
 
 /** The part need not be the rig's own: it may be any point that hangs from one. */

@@ -1,5 +1,6 @@
 import type { ActorLook, AttackDef } from '../../content/index.ts';
 import { type Attack, isStunned } from '../../entities/index.ts';
+import { keptIn } from '../../rules/lists.ts';
 import { ticks } from '../../rules/units.ts';
 import { between, type Pose, partly, pose, sumOf } from '../actors/pose.ts';
 import { easeOut, progress, wave } from '../paint/easing.ts';
@@ -9,12 +10,9 @@ import { type AttackView, DAZED } from './view.ts';
 const strikePoses = new WeakMap<ActorLook, Pose>();
 
 export function strikePose(look: ActorLook): Pose {
-  const known = strikePoses.get(look);
-  if (known) return known;
-  const { struck, swell } = look;
-  const made = pose({ tilt: 12, stretch: 0.06, turns: { arm: struck, body: 8, hat: -8 }, swells: { arm: swell } });
-  strikePoses.set(look, made);
-  return made;
+  return keptIn(strikePoses, look, ({ struck, swell }) =>
+    pose({ tilt: 12, stretch: 0.06, turns: { arm: struck, body: 8, hat: -8 }, swells: { arm: swell } }),
+  );
 }
 
 export function coiledPose({ raised, swell, windup }: ActorLook, view: AttackView, share: number, ms: number): Pose {

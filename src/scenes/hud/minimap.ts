@@ -6,7 +6,7 @@ import { wave } from '../paint/easing.ts';
 import { Memo } from '../paint/memo.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill, glow } from '../paint/shapes.ts';
-import { edgePoint } from './edgePoint.ts';
+import { edgeBearing } from './edgePoint.ts';
 import { HUD } from './layout.ts';
 import { layOutMap } from './mapLayout.ts';
 import { type RoomSigns, signsOf } from './roomSigns.ts';
@@ -52,9 +52,7 @@ function paintRoom(picture: Picture, place: Place, room: Room, rect: Rect, isHer
 /** On the frame, toward an open way out or a waiting boss that lies off the map. */
 function paintBearing({ pen }: Picture, { icon, isWayOut }: RoomSigns, frame: Rect, target: Point): void {
   if (!isWayOut && icon !== 'boss') return;
-  const at = edgePoint(frame, target);
-  const turn = Math.atan2(target.y - at.y, target.x - at.x);
-  pen.draw({ name: 'fx/arrow', ...at, turn, scale: 0.6, tint: isWayOut ? JADE : DANGER });
+  pen.draw({ name: 'fx/arrow', ...edgeBearing(frame, target), scale: 0.6, tint: isWayOut ? JADE : DANGER });
 }
 
 function layOut(place: Place, viewW: number) {

@@ -6,7 +6,7 @@ import { wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { isBuilding } from '../scenery/village.ts';
 import { paintBadge } from './badge.ts';
-import { edgePoint } from './edgePoint.ts';
+import { edgeBearing, insideHud } from './edgePoint.ts';
 import { paintKeyPrompt } from './keyPrompt.ts';
 
 /** Arrows keep inside the HUD. */
@@ -40,16 +40,13 @@ const NOT_READY: Partial<Record<Usable['kind'], string>> = {
   omen: 'omenDone',
 };
 
-export function paintEdgeArrows({ pen, game, view, now }: Picture): void {
-  const { side, top, bottom } = ARROW_MARGIN;
-  const { safe } = game.viewport;
-  const frame = { x: safe.x + side, y: safe.y + top, w: safe.w - 2 * side, h: safe.h - top - bottom };
+export function paintEdgeArrows(picture: Picture): void {
+  const { pen, game, view, now } = picture;
+  const frame = insideHud(picture, ARROW_MARGIN);
   for (const { body, size } of lastMonsters(game)) {
     const target = game.viewport.toScreen(middleOf(game.drawnAt(body), size));
     if (contains(view, target)) continue;
-    const at = edgePoint(frame, target);
-    const turn = Math.atan2(target.y - at.y, target.x - at.x);
-    pen.draw({ name: 'fx/arrow', ...at, turn, scale: 1.25 + 0.12 * wave(now, 600), tint: DANGER });
+    pen.draw({ name: 'fx/arrow', ...edgeBearing(frame, target), scale: 1.25 + 0.12 * wave(now, 600), tint: DANGER });
   }
   const rescue = rescueInHand(game);
   const goal = rescue && game.viewport.toScreen({ x: rescue.x, y: 0 }).x;

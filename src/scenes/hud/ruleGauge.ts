@@ -3,14 +3,13 @@ import { ruleInPlay, type ShownRule } from '../../systems/queries/index.ts';
 import { GOLD, INK, JADE, LANTERN_LIGHT, MUTED, PAPER, SLATE } from '../paint/colours.ts';
 import type { Picture } from '../paint/picture.ts';
 import { fill } from '../paint/shapes.ts';
-import { edgePoint } from './edgePoint.ts';
+import { insideHud, paintPointer } from './edgePoint.ts';
 import { HUD } from './layout.ts';
 
 /** `below` leaves room for the pause button, which is largest on a small phone. */
 const PLATE = { h: 38, below: 70, iconPx: 36, padPx: 7, barPx: 7, gapPx: 3 };
 /** The pointer keeps inside the HUD, and clear of the plate. */
 const MARGIN = { side: 70, top: 220, bottom: 108 };
-const ARROW_PX = 25;
 
 function colourOf({ state, isLow }: ShownRule): number {
   if (state.outcome === 'open') return isLow ? LANTERN_LIGHT : GOLD;
@@ -46,7 +45,8 @@ export function paintRuleGauge({ pen, game, view, language }: Picture): void {
 }
 
 /** The way to a mark that is off the screen; and by the hero, a meter that is being lost to where they stand. */
-export function paintRulePointer({ pen, game, view }: Picture): void {
+export function paintRulePointer(picture: Picture): void {
+  const { pen, game, view } = picture;
   const rule = ruleInPlay(game);
   const body = game.world.place?.avatar.body;
   if (!body || rule?.state.outcome !== 'open') return;
@@ -60,12 +60,5 @@ export function paintRulePointer({ pen, game, view }: Picture): void {
   }
   if (!state.mark || drains === 'always') return;
   const target = game.viewport.toScreen(state.mark);
-  if (contains(view, target)) return;
-  const { safe } = game.viewport;
-  const { side, top, bottom } = MARGIN;
-  const at = edgePoint({ x: safe.x + side, y: safe.y + top, w: safe.w - 2 * side, h: safe.h - top - bottom }, target);
-  const turn = Math.atan2(target.y - at.y, target.x - at.x);
-  const tip = { x: at.x + Math.cos(turn) * ARROW_PX, y: at.y + Math.sin(turn) * ARROW_PX };
-  pen.draw({ name: 'fx/arrow', ...tip, turn, scale: 0.8, tint: GOLD });
-  pen.draw({ name: `icons/rule_${state.id}`, ...at, scale: 1.7 });
+  if (!contains(view, target)) paintPointer(picture, `icons/rule_${state.id}`, insideHud(picture, MARGIN), target);
 }

@@ -1,3 +1,4 @@
+import { keptIn } from '../../rules/lists.ts';
 import { WHITE } from '../paint/colours.ts';
 import { mix, noise, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -14,8 +15,7 @@ export function paintMotes({ pen, view, now, quality, game }: Picture, regions: 
   const { w, h } = game.viewport.size;
   for (const { region, share } of regions) {
     const { name, count, drift, size, alpha, tint, twinkle, turn } = game.content.scenery.get(region).motes;
-    const sprite = sprites.get(name) ?? new Sprite(name);
-    sprites.set(name, sprite);
+    const sprite = keptIn(sprites, name, () => new Sprite(name));
     sprite.tint = tint ?? WHITE;
     for (let mote = 0; mote < count; mote++) {
       const ms = now * mix(0.4, 1, noise(mote, 1));

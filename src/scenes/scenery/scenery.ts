@@ -1,6 +1,7 @@
 import type { Content } from '../../content/index.ts';
 import type { LevelMap, Room } from '../../entities/index.ts';
 import { overlaps, type Rect } from '../../rules/geometry.ts';
+import { keptIn } from '../../rules/lists.ts';
 import { px } from '../../rules/units.ts';
 import type { Picture } from '../paint/picture.ts';
 import { intersection } from '../paint/shapes.ts';
@@ -109,9 +110,7 @@ class Scenery {
     const inView: Furnishing[] = [];
     for (const room of this.map.rooms) {
       if (!overlaps(room.bounds, view)) continue;
-      const furnishing = this.furnished.get(room) ?? furnish(this.content, this.map, room, this.seed);
-      this.furnished.set(room, furnishing);
-      inView.push(furnishing);
+      inView.push(keptIn(this.furnished, room, () => furnish(this.content, this.map, room, this.seed)));
     }
     return inView;
   }
@@ -121,7 +120,5 @@ const sceneries = new WeakMap<LevelMap, Scenery>();
 
 /** A map is replaced and never changed, so its scenery lasts exactly as long as it does. */
 export function sceneryOf(content: Content, map: LevelMap, seed: string): Scenery {
-  const scenery = sceneries.get(map) ?? new Scenery(content, map, seed);
-  sceneries.set(map, scenery);
-  return scenery;
+  return keptIn(sceneries, map, () => new Scenery(content, map, seed));
 }

@@ -3,7 +3,7 @@ import { ring, spray } from '../effects/sprays.ts';
 import type { Burst } from './view.ts';
 
 /** The radii at which these are drawn. */
-const ART_RADIUS = { ring: 30, fire: 48 };
+export const ART_RADIUS = { ring: 30, fire: 48 };
 
 /** A ring as wide as what it hurts, and pieces that fly out to it. */
 export function shatter(name: string, tint: number, count: number, size = 1) {

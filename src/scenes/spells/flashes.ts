@@ -6,12 +6,11 @@ import type { Particle } from '../effects/particles.ts';
 import { emblemOffsetPx } from '../effects/relicEmblems.ts';
 import { delayed, pillar, ring, spray } from '../effects/sprays.ts';
 import { BLOCK, GOLD, PAPER } from '../paint/colours.ts';
+import { ART_RADIUS } from './bursts.ts';
 import { STORM } from './palette.ts';
 import { activeViewOf } from './table.ts';
 import { heroShownAt, type OnHero } from './view.ts';
 
-const RING_ART_RADIUS = 30;
-const FIRE_ART_RADIUS = 48;
 /** How far a blast that reaches everything is seen to go. */
 const WHOLE_ROOM_PX = 420;
 const OVERHEAD_PX = 56;
@@ -21,7 +20,7 @@ function sparks(at: Point, tint: number, count: number, reachPx: number, arc = 1
 }
 
 function ripples(at: Point, tint: number, radius: number): Particle[] {
-  return [0, 110, 220].flatMap((ms) => delayed([{ ...ring(at, tint, radius / RING_ART_RADIUS), lifeMs: 460 }], ms));
+  return [0, 110, 220].flatMap((ms) => delayed([{ ...ring(at, tint, radius / ART_RADIUS.ring), lifeMs: 460 }], ms));
 }
 
 /** The picture of what did it, rising over the hero's head. */
@@ -46,7 +45,7 @@ function cloud(event: EventOf<'statusInflicted'>): Particle[] {
 function blast(event: EventOf<'blasted'>): Particle[] {
   const { x, y } = event;
   const radius = event.radius ?? WHOLE_ROOM_PX;
-  const fire = Math.min(2, radius / FIRE_ART_RADIUS);
+  const fire = Math.min(2, radius / ART_RADIUS.fire);
   return [
     { name: 'fx/fire_burst', x, y, lifeMs: 380, scale: [0.3 * fire, fire], alpha: 0.8 },
     ...ripples(event, GOLD, radius).slice(0, 2),

@@ -1,5 +1,6 @@
 import type { Game } from '../../app/game.ts';
 import { type ActiveLevel, Catalogue } from '../../content/index.ts';
+import { keptIn } from '../../rules/lists.ts';
 import { type ActiveKinds, behavioursOf, kindOfActive, writtenLevel } from '../../systems/queries/index.ts';
 import { auraView } from './kinds/aura.ts';
 import { batteryView } from './kinds/battery.ts';
@@ -57,8 +58,7 @@ export function activeViewOf({ content, world }: Pick<Game, 'content' | 'world'>
   const held = world.run?.build.actives.find(({ id }) => id === card);
   if (!held) return views.get(active.kind);
   const level = writtenLevel(active, held);
-  const view =
-    viewsByLevel.get(level) ?? withVariant(views.get(active.kind), behavioursOf(kindOfActive(content, card), level));
-  viewsByLevel.set(level, view);
-  return view;
+  return keptIn(viewsByLevel, level, () =>
+    withVariant(views.get(active.kind), behavioursOf(kindOfActive(content, card), level)),
+  );
 }

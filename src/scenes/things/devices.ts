@@ -42,7 +42,7 @@ function paintStone({ pen, game, now }: Picture, region: string, column: number,
 }
 
 /** A streak starts from every few tiles and fades as it rises, so none shows above the draught's top. */
-function paintDraught({ pen, now }: Picture, { map }: Place, column: number, row: number): void {
+function paintUpdraft({ pen, now }: Picture, { map }: Place, column: number, row: number): void {
   const liftsAt = (dy: number): boolean => tileAt(map, column, row + dy) === TILES.updraft;
   const x = tileCentre(column);
   pen.draw(fill({ x: px(column), y: px(row), w: TILE, h: TILE }, BLOCK, DRAUGHT.wash * (liftsAt(-1) ? 1 : 0.5)));
@@ -80,7 +80,7 @@ export function paintDevices(picture: Picture, place: Place): void {
     if (!tiles?.includes(TILES.updraft) && !tiles?.includes(TILES.crumble)) continue;
     for (const column of columns) {
       const tile = tileAt(map, column, row);
-      if (tile === TILES.updraft) paintDraught(picture, place, column, row);
+      if (tile === TILES.updraft) paintUpdraft(picture, place, column, row);
       if (tile !== TILES.crumble) continue;
       const ledge = ledges.find(
         (each) => each.row === row && column >= each.column && column < each.column + each.length,

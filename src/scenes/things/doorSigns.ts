@@ -2,7 +2,7 @@ import type { Door, Place } from '../../entities/index.ts';
 import { centreOf, contains, inflate, type Point } from '../../rules/geometry.ts';
 import { px, TICK_MS } from '../../rules/units.ts';
 import { type SignedDoor, signedDoors } from '../../systems/queries/index.ts';
-import { edgePoint } from '../hud/edgePoint.ts';
+import { insideHud, POINTER_PX, paintPointer } from '../hud/edgePoint.ts';
 import { GOLD, LANTERN_LIGHT, PAPER } from '../paint/colours.ts';
 import { mix, progress, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -21,7 +21,6 @@ const RULE = { x: 25, y: 17, scale: 1.9 };
 const NAME = { below: 50, size: 16, serif: true, colour: GOLD, align: 0.5 };
 /** Pointers keep inside the HUD. */
 const MARGIN = { side: 96, top: 128, bottom: 108 };
-const ARROW_PX = 25;
 const DESCENT = { fromPx: 170, toPx: 30 };
 
 function signAt({ side, rect }: Door): Point {
@@ -49,17 +48,12 @@ export function paintDoorSigns(picture: Picture, place: Place): void {
 }
 
 /** In the HUD: the way to each sign that is off the screen, so that both sides of a fork show at once. */
-export function paintDoorPointers({ pen, game, view }: Picture, place: Place): void {
-  const { safe } = game.viewport;
-  const { side, top, bottom } = MARGIN;
+export function paintDoorPointers(picture: Picture, place: Place): void {
+  const { game, view } = picture;
   for (const { door, sign } of signedDoors(place)) {
     const target = game.viewport.toScreen(signAt(door));
-    if (!sign.prize || contains(inflate(view, -ARROW_PX), target)) continue;
-    const at = edgePoint({ x: safe.x + side, y: safe.y + top, w: safe.w - 2 * side, h: safe.h - top - bottom }, target);
-    const turn = Math.atan2(target.y - at.y, target.x - at.x);
-    const tip = { x: at.x + Math.cos(turn) * ARROW_PX, y: at.y + Math.sin(turn) * ARROW_PX };
-    pen.draw({ name: 'fx/arrow', ...tip, turn, scale: 0.8, tint: GOLD });
-    pen.draw({ name: `icons/prize_${sign.prize}`, ...at, scale: ICON_SCALE });
+    if (!sign.prize || contains(inflate(view, -POINTER_PX), target)) continue;
+    paintPointer(picture, `icons/prize_${sign.prize}`, insideHud(picture, MARGIN), target);
   }
 }
 

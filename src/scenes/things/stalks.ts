@@ -1,6 +1,7 @@
 import { stretchesOf, TILES } from '../../content/index.ts';
 import type { LevelMap, Place } from '../../entities/index.ts';
 import { contains, inflate, overlaps, type Point, type Rect, union } from '../../rules/geometry.ts';
+import { keptIn } from '../../rules/lists.ts';
 import { px, TILE } from '../../rules/units.ts';
 import { mix, wave } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -46,13 +47,9 @@ function stalkAt(map: LevelMap, first: number, length: number, row: number): Sta
 const known = new WeakMap<LevelMap, Stalk[]>();
 
 function stalksOf(map: LevelMap): Stalk[] {
-  const stalks =
-    known.get(map) ??
-    stretchesOf(map.rows, TILES.stalk).map(({ column, row, length }) =>
-      stalkAt(map, map.firstColumn + column, length, row),
-    );
-  known.set(map, stalks);
-  return stalks;
+  return stretchesOf(map.rows, TILES.stalk).map(({ column, row, length }) =>
+    stalkAt(map, map.firstColumn + column, length, row),
+  );
 }
 
 /** How far the crown is below its rest: under the hero's feet, and then whipping to and fro. */
@@ -90,7 +87,7 @@ function paintStalk({ pen }: Picture, { crown, root, tipX, joints }: Stalk, dip:
 }
 
 export function paintStalks(picture: Picture, place: Place): void {
-  for (const stalk of stalksOf(place.map)) {
+  for (const stalk of keptIn(known, place.map, stalksOf)) {
     if (overlaps(stalk.bounds, picture.view)) paintStalk(picture, stalk, dipOf(stalk, picture, place));
   }
 }

@@ -100,5 +100,5 @@ export function bossExposure(seen: Seen, boss: Monster): number {
 }
 
 export { peopleWithNews } from '../home/talk/index.ts';
-export * from './story.ts';
 export { keptOnDeath } from '../run/flow/index.ts';
+export * from './story.ts';

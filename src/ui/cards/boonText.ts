@@ -36,18 +36,16 @@ export function heroBoonTips(language: Language, content: Content, id: string): 
   const trait = content.classes.find(id)?.hero?.trait;
   const boon = trait ?? content.books.find(id) ?? content.gear.get(id);
   const names = content.books.has(id) ? 'book' : 'item';
-  return [
-    { title: language.t(`${trait ? 'trait' : names}.${id}`), text: joined(boonLines(language, boon)) },
-    ...triggerTips(language, content, boon.triggers),
-  ];
+  return namedBoonTips(language, content, `${trait ? 'trait' : names}.${id}`, boon);
 }
 
 export function vowTips(language: Language, content: Content, id: string): [Tip, ...Tip[]] {
-  const vow = content.vows.get(id);
-  return [
-    { title: language.t(`vow.${id}`), text: joined(boonLines(language, vow)) },
-    ...triggerTips(language, content, vow.triggers),
-  ];
+  return namedBoonTips(language, content, `vow.${id}`, content.vows.get(id));
+}
+
+function namedBoonTips(language: Language, content: Content, nameKey: string, boon: Boon): [Tip, ...Tip[]] {
+  const own = { title: language.t(nameKey), text: joined(boonLines(language, boon)) };
+  return [own, ...triggerTips(language, content, boon.triggers)];
 }
 
 /** Only its duel face. */

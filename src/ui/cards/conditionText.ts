@@ -14,8 +14,8 @@ function conditionText({ t }: Language, condition: Condition): string {
   return t(atLeast === undefined ? 'condition.atMost' : 'condition.atLeast', { fact, value });
 }
 
-export function conditionsText(language: Language, when: readonly Condition[]): string {
-  const texts = when.map((condition) => conditionText(language, condition));
+export function conditionsText(language: Language, when: readonly Condition[], word = conditionText): string {
+  const texts = when.map((condition) => word(language, condition));
   return texts.reduce((first, second) => language.t('condition.and', { first, second }));
 }
 

@@ -1,5 +1,6 @@
 import type { Content, Plan } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
+import { keptIn } from '../../rules/lists.ts';
 import { faceOf } from '../../systems/queries/index.ts';
 import { faceLines } from '../cards/duelText.ts';
 import { planTips } from '../cards/PlanSeal.tsx';
@@ -38,11 +39,7 @@ function wordsOf(language: Language, content: Content, page: Page, id: string): 
 /** Every word of a query must be in an entry's name or text, which is worked out when first needed. What is not found gives nothing away. */
 export function createSearch(language: Language, content: Content, page: Page) {
   const texts = new Map<string, string>();
-  function textOf(id: string): string {
-    const text = texts.get(id) ?? plain(wordsOf(language, content, page, id));
-    texts.set(id, text);
-    return text;
-  }
+  const textOf = (id: string) => keptIn(texts, id, () => plain(wordsOf(language, content, page, id)));
   return (entries: readonly Entry[], { query, plan }: Filter): Entry[] => {
     const words = plain(query).split(/\s+/).filter(Boolean);
     return entries.filter(

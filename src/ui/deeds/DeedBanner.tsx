@@ -18,7 +18,7 @@ export function DeedBanner() {
       if (event.type === 'runClosed') setQueue([]);
     }
   });
-  const isInView = useWatch(({ screen, paused }) => screen === 'play' && !paused);
+  const isInView = useWatch((game) => game.isAfoot);
   const hasWords = useLaterWords(useWatch(({ world }) => world.place !== null && countsForProfile(world)));
   const [deed] = queue;
   const opens = deed && game.content.deeds.get(deed).opens;

@@ -26,7 +26,7 @@ function Leaving({ descent, way, onClose }: { descent: Descent; way: Way; onClos
 /** The map, the way to open it, and the questions at the gate and the stair. */
 export function DescentMenus({ halt }: { halt: Halt }) {
   const { game } = useUi();
-  const isAfoot = useWatch(() => game.screen === 'play' && !game.paused && descentOf(game) !== null);
+  const isAfoot = useWatch(() => game.isAfoot && descentOf(game) !== null);
   const descent = descentOf(game);
   if (descent && halt.reason) {
     if (halt.reason === 'map') return <MapScreen descent={descent} onClose={halt.end} />;

@@ -22,11 +22,6 @@ function conditionText(language: Language, condition: Condition): string {
   return conditionsText(language, [condition]);
 }
 
-function testsText(language: Language, when: readonly Condition[]): string {
-  const texts = when.map((condition) => conditionText(language, condition));
-  return texts.reduce((first, second) => language.t('condition.and', { first, second }));
-}
-
 /** `count` makes a verb agree with `who`. */
 function subjectOf({ t }: Language, to: RuleTarget) {
   return { who: t(`duelRule.who.${to}`), count: SINGLE.includes(to) ? 1 : 2 };
@@ -64,7 +59,10 @@ function traitText(language: Language, trait: EnemyTrait): string {
   const isOther = (trait.kind === 'fury' && trait.perAlly) || (trait.kind === 'evade' && value > 1);
   const does = t(`duelRule.trait.${trait.kind}${isOther ? 'Many' : ''}`, { value, ...subjectOf(language, trait.to) });
   if (trait.when.length === 0) return does;
-  return t('effect.when', { when: t('duelRule.while', { conditions: testsText(language, trait.when) }), does });
+  return t('effect.when', {
+    when: t('duelRule.while', { conditions: conditionsText(language, trait.when, conditionText) }),
+    does,
+  });
 }
 
 /** With the enemy's full HP, a share of it is given in points. */
@@ -72,7 +70,7 @@ function onceText(language: Language, when: readonly Condition[], maxHp?: number
   const [first, ...others] = when;
   const percent = first?.fact === 'healthPercent' && others.length === 0 ? first.atMost : undefined;
   if (maxHp && percent) return language.t('duelRule.atHp', { hp: Math.floor((maxHp * percent) / 100) });
-  return language.t('duelRule.once', { conditions: testsText(language, when) });
+  return language.t('duelRule.once', { conditions: conditionsText(language, when, conditionText) });
 }
 
 type Clause = Pick<EnemyRule, 'on' | 'when' | 'intents'> & Partial<Pick<EnemyRule, 'every' | 'perTurn'>>;
@@ -83,7 +81,9 @@ function momentText(language: Language, { on, when, every = 1, perTurn }: Clause
   const rest = when.filter((condition) => condition !== type);
   const counted = t(`duelRule.on.${type?.is ?? on}`, { count: every });
   const moment = perTurn ? t('duelRule.perTurn', { moment: counted }) : counted;
-  return rest.length === 0 ? moment : t('condition.if', { moment, conditions: testsText(language, rest) });
+  return rest.length === 0
+    ? moment
+    : t('condition.if', { moment, conditions: conditionsText(language, rest, conditionText) });
 }
 
 export function ruleText(language: Language, rule: EnemyRule, maxHp?: number): string {

@@ -3,7 +3,7 @@ import { type Enemy, isFighting, type Place, type Screen, screenOf } from '../..
 import { boxAround, contains, type Point } from '../../rules/geometry.ts';
 import { tileOf, VIEW } from '../../rules/units.ts';
 import { actProgress, bellOf, masksOf, ruleOf, type Seen, signedDoors, watersOf } from '../../systems/queries/index.ts';
-import { isByLantern, isByLedger, isByRoof } from './market.ts';
+import { isBy } from './nearTiles.ts';
 
 interface Situation extends Seen {
   place: Place;
@@ -176,9 +176,9 @@ const RULES: Record<Lesson, Rule> = {
   tide: { screens: ['play'], isNeeded: isAfloat },
   turtle: { screens: ['play'], isNeeded: hasTurtle },
   lives: { screens: ['play', 'duel'], isNeeded: (now) => isLifeAtStake(now) && !isFirstFight(now) },
-  lanterns: { screens: ['play'], isNeeded: isByLantern },
-  pages: { screens: ['play'], isNeeded: isByLedger },
-  roofs: { screens: ['play'], isNeeded: isByRoof },
+  lanterns: { screens: ['play'], isNeeded: isBy(TILES.lantern, TILES.lateLantern) },
+  pages: { screens: ['play'], isNeeded: isBy(TILES.ledger) },
+  roofs: { screens: ['play'], isNeeded: isBy(TILES.roof) },
   boxes: {
     screens: ['play'],
     isNeeded: (now) => hasBoxes(now) && !isSealed(now) && !hasFoes(now),

@@ -11,7 +11,7 @@ export function Message() {
   const event = useWatch((game) =>
     game.screen === 'play' || (game.screen === 'duel' && game.message?.type === 'commandRefused') ? game.message : null,
   );
-  const ripe = useRipePair(useWatch(({ screen, paused }) => screen === 'play' && !paused) && !event);
+  const ripe = useRipePair(useWatch((game) => game.isAfoot) && !event);
   return (
     <div class="message" role="status" aria-live="polite">
       {event && (

@@ -1,8 +1,8 @@
 import type { Content } from '../../content/index.ts';
-import { keptOnDeath } from '../../systems/queries/index.ts';
 import type { Cause, Ending, Run } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { TICK_MS } from '../../rules/units.ts';
+import { keptOnDeath } from '../../systems/queries/index.ts';
 import type { Stat } from '../parts/StatList.tsx';
 
 export const TICKS_PER_SECOND = 1000 / TICK_MS;

@@ -20,7 +20,7 @@ export function Opening() {
   const ui = useUi();
   const [isSkipped, setSkipped] = useState(false);
   const place = useWatch(pageIn);
-  const isAfoot = useWatch(({ screen, paused }) => screen === 'play' && !paused);
+  const isAfoot = useWatch((game) => game.isAfoot);
   const hasWords = useLaterWords(place !== null);
   const page = hasWords && isAfoot && !isSkipped && place !== null ? openingPages(ui)[place] : undefined;
   useListener(ui.game.performed, ({ type }) => page && type === 'interact' && setSkipped(true));

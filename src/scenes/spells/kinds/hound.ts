@@ -5,6 +5,7 @@ import { GOLD, LANTERN_LIGHT, PAPER } from '../../paint/colours.ts';
 import { afterglow, radians, wave } from '../../paint/easing.ts';
 import type { Picture } from '../../paint/picture.ts';
 import { glow } from '../../paint/shapes.ts';
+import { ART_RADIUS } from '../bursts.ts';
 import { SALT, STORM } from '../palette.ts';
 import { type Fired, type FormsOf, heroShownAt, type Look, type ShownThing, sinceFired, type ViewOf } from '../view.ts';
 
@@ -18,7 +19,6 @@ type Breed = (typeof BREEDS)['dog'];
 const JOINTS = { hip: { x: -10, y: 3 }, shoulder: { x: 10, y: 3 }, neck: { x: 16, y: -9 }, rump: { x: -14, y: -5 } };
 const LEG_STRETCH = 1.28;
 const BITE_MS = 260;
-const FIRE_ART_RADIUS = 48;
 const STRIDE_MS = 300;
 /** In pixels a second. Any slower, and it has stopped. */
 const TROT = 20;
@@ -119,7 +119,7 @@ function biteMarks({ x, y, awakened, reach }: Fired): Particle[] {
       tint: awakened ? PAPER : SALT,
     }),
   );
-  const size = reach / FIRE_ART_RADIUS;
+  const size = reach / ART_RADIUS.fire;
   return awakened ? [{ name: 'fx/fire_burst', x, y, lifeMs: 400, scale: [0.4 * size, size], turn: [0, 0.4] }] : jaws;
 }
 

@@ -1,4 +1,3 @@
-export { oddsOn } from './aim.ts';
 export { strikeUnannounced, zonesOfAttack } from './attacking.ts';
 export { breakShots, moveHazards, zoneOfHazard } from './attacks/hazards.ts';
 export type { DefOf } from './attacks/kind.ts';
@@ -10,6 +9,7 @@ export { habitsCache } from './habits.ts';
 export { crackedIntents, type Mask, masksOn } from './masks.ts';
 export { ageMonsters, moveMonsters } from './mind.ts';
 export { raiseMinions } from './minions.ts';
+export { oddsOn } from './odds.ts';
 export { reinforce } from './reinforce.ts';
 export { spawnMonster } from './spawn.ts';
 export { spreadOut } from './spread.ts';
