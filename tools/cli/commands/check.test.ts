@@ -4,7 +4,8 @@ import { shipped } from '../../testing/shipped.ts';
 import { jsonLinesOf, outputOf, refusalOf, runCli } from '../runCli.ts';
 
 const KINDS =
-  'classes monsters bosses actives passives awakenings techniques relics potions statuses events items rooms regions';
+  'classes monsters bosses actives passives awakenings techniques classCards familiars roomRules relics potions ' +
+  'statuses lines events items rooms regions deeds vows languages';
 
 const WALLED_ROOM = `kind: horde
 region: crypt
