@@ -34,6 +34,14 @@ function headFor(from: Body, x: number): Steering {
   return steering;
 }
 
+function hasArrived(body: Body, x: number): boolean {
+  return Math.abs(x - body.x) <= ARRIVED_PX;
+}
+
+function dropThrough(): Steering {
+  return { ...noSteering(), dropPressed: true };
+}
+
 /** Follows the jump graph to a goal. */
 export class Route implements Course {
   private readonly steering = noSteering();
@@ -97,7 +105,8 @@ export class Route implements Course {
     const drift = goal && isLifted && this.driftOff(runner, goal);
     if (drift) return drift;
     const link = here && goal && graph.nextLink(here, goal);
-    if (!link) return Math.abs(this.goalX - body.x) > ARRIVED_PX ? headFor(body, this.goalX) : noSteering();
+    if (!link && !hasArrived(body, this.goalX)) return headFor(body, this.goalX);
+    if (!link) return here && this.ridesOver(body, here) ? dropThrough() : noSteering();
     if (!link.move) return headFor(body, link.to.x);
     if (!body.grounded) return headFor(body, link.from.x);
     return this.takeOff(runner, link, link.move);
@@ -109,8 +118,16 @@ export class Route implements Course {
     const end = this.ticks % SIZE_UP_EVERY === 0 && tryMove(rules, terrain, runner, move);
     // Afloat, it is as good as on the floor below.
     const landing = end ? (terrain.waters ? graph.spotFor(end.feet) : graph.spotAt(end.feet)) : undefined;
-    if (!end || landing?.floor !== to.floor) return headFor(runner.body, from.x);
+    if (!end || landing?.floor !== to.floor) {
+      const { body } = runner;
+      return hasArrived(body, from.x) && this.ridesOver(body, from) ? dropThrough() : headFor(body, from.x);
+    }
     return this.begin(runner, move, end.ticks);
+  }
+
+  /** The graph has no spot on a moving roof, and takes its rider to be on the floor below. */
+  private ridesOver(body: Body, spot: Spot): boolean {
+    return body.grounded && !this.ground.terrain.waters && spot.y - body.y > px(1);
   }
 
   /** The graph has no spot in an updraft or on a stalk, so one who is caught up in it picks a landing and keeps to it. */

@@ -2,8 +2,8 @@
 import type { Digest, HordeDigest } from '../runs/digest.ts';
 import { roomsSecured } from '../runs/lengths.ts';
 import { meanOf, rateOf, ratioOfSums, wholePercent } from '../runs/statistics.ts';
-import { atLeast, atMost, type Band, between, inPercent, type Measure, over, type Target, under } from './band.ts';
-import { beatAct1, cleared, shareOfRuns } from './firstNight.ts';
+import { atLeast, type Band, between, inPercent, type Measure, over, type Target, under } from './band.ts';
+import { cleared, shareOfRuns } from './fates.ts';
 import type { Sets } from './sets.ts';
 import type { RunTrial } from './trials.ts';
 
@@ -88,8 +88,5 @@ export function bell(sets: Sets): Band[] {
     roomsAgainst('steady’s rooms, against no bell', atLeast(1.25), steady, silent),
     roomsAgainst('rooms with one ring, against ringing on', under(1), once, steady),
     shareOfRuns('skilled clears with no bell', over(0, '%'), skilled, cleared),
-    shareOfRuns('steady beats act 1', over(50, '%'), steady, beatAct1),
-    shareOfRuns('steady clears the run', between(10, 80, '%'), steady, cleared),
-    shareOfRuns('steady stalls', atMost(0, '%'), steady, ({ result }) => result.outcome === 'stalled'),
   ];
 }

@@ -7,7 +7,7 @@ import { lengthsIn } from '../runs/lengths.ts';
 import { quantile } from '../runs/statistics.ts';
 import { seeds } from '../testing/index.ts';
 import { shipped as content } from '../testing/shipped.ts';
-import { beatAct1 } from './firstNight.ts';
+import { beatAct1 } from './fates.ts';
 import { playTrial } from './trials.ts';
 
 const isBetween = (least, most) => (value) => value >= least && value <= most;

@@ -1,104 +1,32 @@
 /** The bands of a new hero on Night 1. */
-import { openActs } from '../../src/content/index.ts';
-import { minBy } from '../../src/rules/geometry.ts';
-import { type Digest, hasBeaten } from '../runs/digest.ts';
-import { lengthsIn } from '../runs/lengths.ts';
-import { describeSpread, quantile, rateOf, wholePercent } from '../runs/statistics.ts';
-import { atLeast, atMost, type Band, between, inPercent, over, type Results, type Target, under } from './band.ts';
+import { rateOf, wholePercent } from '../runs/statistics.ts';
+import { atLeast, atMost, type Band, between, type Results, under } from './band.ts';
+import { beatAct1, cleared, shareOfRuns } from './fates.ts';
 import type { Sets } from './sets.ts';
 import { PATIENCE_SECONDS } from './standing.ts';
-import type { RunTrial } from './trials.ts';
-
-export const beatAct1 = (digest: Digest): boolean => hasBeaten(digest, 1);
-export const cleared = ({ result }: Digest): boolean => result.outcome === 'cleared';
-
-export function shareOfRuns(
-  name: string,
-  target: Target,
-  trials: RunTrial[],
-  counts: (digest: Digest) => boolean,
-): Band {
-  return { name, target, samples: [trials], measure: (resultsOf) => inPercent(rateOf(resultsOf(trials), counts)) };
-}
 
 const WIN_RATES = [
-  { bot: 'careless', act1: under(15, '%'), run: atMost(0, '%') },
-  { bot: 'novice', act1: between(30, 65, '%'), run: under(15, '%') },
-  { bot: 'skilled', act1: atLeast(85, '%'), run: between(30, 65, '%') },
+  { bot: 'careless', act1: under(10, '%'), run: atMost(0, '%') },
+  { bot: 'novice', act1: between(35, 65, '%'), run: under(10, '%') },
+  { bot: 'steady', act1: between(70, 92, '%'), run: between(15, 40, '%') },
+  { bot: 'skilled', act1: atLeast(90, '%'), run: between(50, 85, '%') },
 ] as const;
 
+function hasteCosts(sets: Sets): Band {
+  const samples = [sets.newHero('hasty'), sets.newHero('steady')];
+  const measure = (resultsOf: Results) => {
+    const [hasty, steady] = samples.map((trials) => rateOf(resultsOf(trials), cleared).share) as [number, number];
+    return { value: hasty / steady, shown: `${wholePercent(hasty)} against ${wholePercent(steady)}` };
+  };
+  return { name: 'hasty clears the run', target: { ...under(0.5), text: 'under half of steady' }, samples, measure };
+}
+
 export function winRates(sets: Sets): Band[] {
-  return WIN_RATES.flatMap(({ bot, act1, run }) => [
+  const rates = WIN_RATES.flatMap(({ bot, act1, run }) => [
     shareOfRuns(`${bot} beats act 1`, act1, sets.newHero(bot), beatAct1),
     shareOfRuns(`${bot} clears the run`, run, sets.newHero(bot), cleared),
   ]);
-}
-
-const LENGTHS = [
-  { of: 'roomSeconds', name: 'seconds a horde room', target: between(15, 45) },
-  { of: 'duelTurns', name: 'turns a duel', target: between(3, 6) },
-  { of: 'actMinutes', name: 'minutes', target: between(8, 15) },
-] as const;
-
-export function lengths(sets: Sets): Band[] {
-  const trials = sets.newHero('skilled');
-  return LENGTHS.flatMap(({ of, name, target }) =>
-    openActs(sets.content).map((_, index) => ({
-      name: `act ${index + 1}, median ${name}`,
-      target,
-      samples: [trials],
-      measure(resultsOf: Results) {
-        const values = lengthsIn(resultsOf(trials), index + 1)[of];
-        return { value: quantile(values, 0.5), shown: describeSpread(values) };
-      },
-    })),
-  );
-}
-
-export function deaths(sets: Sets): Band[] {
-  const trials = sets.newHero('skilled');
-  const measure = (resultsOf: Results) => {
-    const dead = resultsOf(trials).filter(({ lostLife }) => lostLife !== null);
-    return inPercent(rateOf(dead, ({ lostLife }) => lostLife === 'hearts'));
-  };
-  return [{ name: 'skilled’s deaths by hearts, not Spirit', target: between(20, 80, '%'), samples: [trials], measure }];
-}
-
-export function awakenings(sets: Sets): Band[] {
-  const awakened = ({ acts }: Digest): boolean => acts.slice(0, 2).some((act) => act.awakenings > 0);
-  return [shareOfRuns('skilled awakens a card before act 3', over(50, '%'), sets.newHero('skilled'), awakened)];
-}
-
-/** How far the group that strays most is from the rate of `usual`, in beating act 1. */
-function widestGap(
-  name: string,
-  trials: RunTrial[],
-  groupOf: (trial: RunTrial) => string | undefined,
-  usual: RunTrial[],
-): Band {
-  const measure = (resultsOf: Results) => {
-    const shareOf = (some: RunTrial[]): number => rateOf(resultsOf(some), beatAct1).share;
-    const mean = shareOf(usual);
-    const groups = [...new Set(trials.map(groupOf))].map((id) => ({
-      id,
-      share: shareOf(trials.filter((trial) => groupOf(trial) === id)),
-    }));
-    const value = Math.max(...groups.map(({ share }) => 100 * Math.abs(share - mean)));
-    const ends = [1, -1].flatMap((way) => minBy(groups, ({ share }) => way * share) ?? []);
-    const range = ends.map(({ id, share }) => `${id} ${wholePercent(share)}`).join(' to ');
-    return { value, shown: `${Math.round(value)} (${range}; mean ${wholePercent(mean)})` };
-  };
-  return { name, target: atMost(20, ' points'), samples: [...new Set([trials, usual])], measure };
-}
-
-export function classes(sets: Sets): Band[] {
-  const trials = sets.classesAndFirstActives();
-  return [widestGap('widest gap of a class', trials, ({ hero }) => hero?.class, trials)];
-}
-
-export function firstActives(sets: Sets): Band[] {
-  const trials = sets.classesAndFirstActives();
-  return [widestGap('widest gap of a first active', trials, ({ firstActive }) => firstActive, sets.newHero('skilled'))];
+  return [...rates, hasteCosts(sets)];
 }
 
 export function standing(sets: Sets): Band[] {

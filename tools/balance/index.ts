@@ -9,11 +9,14 @@ import { runProgram } from '../cli/program.ts';
 import { readPacks } from '../data/index.ts';
 import { judge, type Results } from './band.ts';
 import { bell } from './bell.ts';
+import { builds } from './builds.ts';
 import { careers } from './careers.ts';
-import { awakenings, classes, deaths, firstActives, laps, lengths, standing, winRates } from './firstNight.ts';
-import { guard, ladder, parries } from './laterNights.ts';
+import { deaths } from './deaths.ts';
+import { laps, standing, winRates } from './firstNight.ts';
+import { nights, parries } from './laterNights.ts';
 import { nightHeroesOf } from './nightHeroes.ts';
 import { Notebook, notebookFileFor } from './notebook.ts';
+import { classes, firstActives, regions } from './peers.ts';
 import { route } from './route.ts';
 import { scheduleOf } from './schedule.ts';
 import { Sets } from './sets.ts';
@@ -28,16 +31,15 @@ interface Options extends CommonOptions {
 const GROUPS = {
   bell,
   route,
+  builds,
   bots: winRates,
-  lengths,
   deaths,
-  awakenings,
+  regions,
   classes,
   actives: firstActives,
   standing,
   laps,
-  nights: ladder,
-  guard,
+  nights,
   career: careers,
   parries,
 };

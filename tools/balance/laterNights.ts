@@ -1,24 +1,10 @@
 import { nth } from '../../src/content/index.ts';
-import { roomsSecured } from '../runs/lengths.ts';
-import { meanOf } from '../runs/statistics.ts';
-import { type Band, between, type Results, under } from './band.ts';
-import { beatAct1, cleared, shareOfRuns } from './firstNight.ts';
+import { meanOf, rate } from '../runs/statistics.ts';
+import { type Band, between, inPercent, type Results, under } from './band.ts';
+import { beatAct1, cleared, shareOfRuns } from './fates.ts';
 import type { NightHero } from './nightHeroes.ts';
 import type { Sets } from './sets.ts';
 import type { RunTrial } from './trials.ts';
-
-export function ladder(sets: Sets): Band[] {
-  const { hero } = nth(sets.nightHeroes, 1);
-  return sets.nightHeroes.map(({ night }) => {
-    const samples = [night - 1, night].map((each) => sets.onNight('novice', each, hero));
-    const measure = (resultsOf: Results) => {
-      const [before, now] = samples.map((trials) => meanOf(resultsOf(trials).map(roomsSecured))) as [number, number];
-      return { value: now - before, shown: `${now.toFixed(1)} against ${before.toFixed(1)}` };
-    };
-    const target = { ...under(0), text: `under Night ${night - 1}’s` };
-    return { name: `Night ${night}, rooms that novice secures`, target, samples, measure };
-  });
-}
 
 /** Of `steady`, with the hero that the Night is tuned for. */
 function runsOn(sets: Sets, night: number): RunTrial[] {
@@ -54,14 +40,24 @@ export function parries({ nightHeroes }: Sets): Band[] {
   );
 }
 
-export function guard(sets: Sets): Band[] {
-  return sets.nightHeroes.flatMap((tunedFor) => {
+function blowsParried(name: string, trials: RunTrial[]): Band {
+  const measure = (resultsOf: Results) => {
+    const total = (what: 'parried' | 'landed') => resultsOf(trials).reduce((sum, { blows }) => sum + blows[what], 0);
+    return inPercent(rate(total('parried'), total('parried') + total('landed')));
+  };
+  return { name, target: between(35, 65, '%'), samples: [trials], measure };
+}
+
+export function nights(sets: Sets): Band[] {
+  const later = sets.nightHeroes.flatMap((tunedFor) => {
     const { night, hero } = tunedFor;
     const who = `Night ${night}, Guard ${tunedFor.guard}`;
     return [
       runsToAfford(sets, tunedFor),
       shareOfRuns(`${who}: steady clears`, between(10, 40, '%'), runsOn(sets, night), cleared),
-      shareOfRuns(`${who}: careless beats act 1`, under(15, '%'), sets.onNight('careless', night, hero, 1), beatAct1),
+      blowsParried(`${who}: steady parries`, runsOn(sets, night)),
+      shareOfRuns(`${who}: careless beats act 1`, under(10, '%'), sets.onNight('careless', night, hero, 1), beatAct1),
     ];
   });
+  return [blowsParried('Night 1: steady parries', runsOn(sets, 1)), ...later];
 }

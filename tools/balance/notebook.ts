@@ -7,7 +7,13 @@ import type { ResultOf, Trial } from './trials.ts';
 
 const CODE_THAT_COUNTS = {
   folders: ['src/rules', 'src/content', 'src/entities', 'src/systems', 'src/bots'],
-  files: ['tools/runs/digest.ts', 'tools/balance/trials.ts', 'tools/balance/standing.ts'],
+  files: [
+    'tools/runs/digest.ts',
+    'tools/runs/danger.ts',
+    'tools/runs/growth.ts',
+    'tools/balance/trials.ts',
+    'tools/balance/standing.ts',
+  ],
 };
 const DATA_THAT_DOES_NOT = /^(strings|scenarios|heroes)\//;
 

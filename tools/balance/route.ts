@@ -1,9 +1,8 @@
 /** The bands of a whole run: how long it is, and how much of the game it shows. They share the bell's runs by `steady`. */
 import type { Content } from '../../src/content/index.ts';
 import type { Digest } from '../runs/digest.ts';
-import { describeSpread, quantile } from '../runs/statistics.ts';
 import { atLeast, atMost, type Band, between, type Target, under } from './band.ts';
-import { cleared, shareOfRuns } from './firstNight.ts';
+import { ofFinishedRuns, shareOfRuns, stalled } from './fates.ts';
 import type { Sets } from './sets.ts';
 
 const MINUTE_MS = 60_000;
@@ -26,15 +25,8 @@ function roomsOfRegions({ rooms, regions }: Content): number {
 export function route(sets: Sets): Band[] {
   const { content } = sets;
   const trials = sets.ringing('steady');
-  const median = (name: string, target: Target, figure: (digest: Digest) => number): Band => ({
-    name: `a cleared run, ${name}`,
-    target,
-    samples: [trials],
-    measure(resultsOf) {
-      const values = resultsOf(trials).filter(cleared).map(figure);
-      return { value: quantile(values, 0.5), shown: `${describeSpread(values)}; ${values.length} runs` };
-    },
-  });
+  const median = (name: string, target: Target, figure: (digest: Digest) => number): Band =>
+    ofFinishedRuns(name, target, trials, figure);
   return [
     median('minutes', between(17, 24), ({ result }) => result.ms / MINUTE_MS),
     median('travel', under(15, '%'), ({ result }) => (100 * result.timeMs.travel) / result.ms),
@@ -43,7 +35,7 @@ export function route(sets: Sets): Band[] {
     median('a person’s minutes', under(35), (digest) => atPersonsPace(digest).minutes),
     median('a person’s real time', atLeast(A_THIRD, '%'), (digest) => atPersonsPace(digest).realTime),
     median('a person’s cards', atLeast(A_THIRD, '%'), (digest) => atPersonsPace(digest).cards),
-    shareOfRuns('runs that stall', atMost(0, '%'), trials, ({ result }) => result.outcome === 'stalled'),
+    shareOfRuns('runs that stall', atMost(0, '%'), trials, stalled),
     shareOfRuns('runs with a room left shut', atMost(0, '%'), trials, ({ isShutIn }) => isShutIn),
   ];
 }

@@ -1,12 +1,12 @@
-import type { RunOptions } from '../../src/bots/index.ts';
-import { type Content, nth } from '../../src/content/index.ts';
+import { type DuelOptions, lineupsOf, type RunOptions } from '../../src/bots/index.ts';
+import { type Content, nth, openActs, type Plan } from '../../src/content/index.ts';
 import { rollSpec } from '../cli/commands/hero.ts';
 import { nthSeed } from '../cli/options.ts';
 import type { NightHero } from './nightHeroes.ts';
 import { standsOf } from './standing.ts';
-import type { CareerTrial, RunTrial } from './trials.ts';
+import type { CareerTrial, DuelTrial, RunTrial } from './trials.ts';
 
-const SEEDS = { aBot: 200, aGroup: 50, ringing: 100, aCheck: 30 };
+const SEEDS = { aBot: 200, aGroup: 50, ringing: 100, aCheck: 30, aPeer: 30, aLineup: 4 };
 const CAREERS = { count: 5, runs: 30 };
 
 /** The trials that the bands are measured on. Bands that ask for the same one share its result. */
@@ -17,15 +17,31 @@ export class Sets {
     private readonly seed: string,
   ) {}
 
-  /** The very runs of `sim --seed S --runs 200 --bot B`. */
+  /** The very runs of `sim --seed S --runs 200 --bot B`. The first of `steady`'s are the bell's. */
   newHero(bot: RunOptions['bot'], acts?: number): RunTrial[] {
-    return this.runs(SEEDS.aBot, { bot, acts });
+    const trials = this.runs(SEEDS.aBot, { bot, acts });
+    const shared = bot === 'steady' && acts === undefined ? this.ringing(bot) : [];
+    return [...shared, ...trials.slice(shared.length)];
   }
 
   /** `steady`, with the bell and without, gives the figures. The other sets only answer yes or no, and are smaller. */
   ringing(bot: RunOptions['bot'], mostRings?: number): RunTrial[] {
     if (mostRings === undefined) return this.runs(SEEDS.ringing, { bot, comparesPlans: true });
     return this.runs(bot === 'steady' && mostRings === 0 ? SEEDS.ringing : SEEDS.aCheck, { bot, mostRings });
+  }
+
+  /** Every plan plays the same seeds. */
+  planned(plan: Plan): RunTrial[] {
+    return this.runs(SEEDS.aCheck, { bot: 'skilled', plan });
+  }
+
+  /** The ordinary and elite line-ups of the open acts, round and round. */
+  duels(bot: DuelOptions['bot']): DuelTrial[] {
+    const lastAct = openActs(this.content).length;
+    const lineups = lineupsOf(this.content).filter(({ kind, act }) => kind !== 'boss' && act <= lastAct);
+    return this.runs(SEEDS.aLineup, { bot }).flatMap(({ seed }) =>
+      lineups.map((lineup) => ({ seed: `${seed} ${lineup.id}`, bot, lineup })),
+    );
   }
 
   onNight(bot: RunOptions['bot'], night: number, hero: RunOptions['hero'], acts?: number): RunTrial[] {
@@ -38,11 +54,11 @@ export class Sets {
     const { gender, race } = content.readyMadeHero;
     const classes = content.classes.ids().filter((id) => content.classes.get(id).hero);
     const actives = content.actives.ids();
-    const count = SEEDS.aGroup * Math.max(classes.length, actives.length);
-    return this.runs(count, { bot: 'skilled', acts: 1 }).map((trial, index) => {
-      const [round, turn] = [Math.floor(index / classes.length), index % classes.length];
+    const count = SEEDS.aPeer * Math.max(classes.length, actives.length);
+    return this.runs(count, { bot: 'steady' }).map((trial, index) => {
+      const turn = index % classes.length;
       const hero = rollSpec(content, { class: nth(classes, turn + 1), gender, race }, trial.seed);
-      return { ...trial, hero, firstActive: nth(actives, ((round + turn) % actives.length) + 1) };
+      return { ...trial, hero, firstActive: nth(actives, (index % actives.length) + 1) };
     });
   }
 

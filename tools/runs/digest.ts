@@ -1,8 +1,8 @@
 import { type EchoInfluence, echoInfluenceOn, playRun, type RunOptions, type RunResult } from '../../src/bots/index.ts';
 import type { Content } from '../../src/content/index.ts';
 import type { DuelKind, EventType, GameEvent, World } from '../../src/entities/index.ts';
-
-export type Life = 'hearts' | 'spirit';
+import { Danger } from './danger.ts';
+import { Growth } from './growth.ts';
 
 /** What went on in an act's horde rooms. */
 export interface HordeDigest {
@@ -16,6 +16,8 @@ export interface HordeDigest {
 }
 
 export interface ActDigest {
+  region: string;
+  boss: string;
   hordes: HordeDigest;
   roomSeconds: number[];
   /** Those that were won. */
@@ -26,11 +28,10 @@ export interface ActDigest {
 }
 
 /** What a run comes to, small enough to keep by the thousand. */
-export interface Digest {
+export interface Digest extends Pick<Danger, 'falls' | 'costs' | 'blows'>, Pick<Growth, 'cards' | 'offers' | 'relics'> {
   result: RunResult;
   /** Those that it reached. */
   acts: ActDigest[];
-  lostLife: Life | null;
   /** One for each turn at the bell, if they were asked for. */
   echoInfluences: EchoInfluence[];
   /** The kinds that it killed or met as a boss, and the templates of the rooms that it entered. */
@@ -38,8 +39,8 @@ export interface Digest {
   menus: number;
   /** It ended alive behind bars, or they outlasted their fight. */
   isShutIn: boolean;
-  /** By card, in the lantern's offers and the duels' rewards. */
-  cards: Record<string, { offered: number; picked: number }>;
+  /** The rules of the rooms that it fought in. */
+  roomRules: { rule: string; isKept: boolean }[];
 }
 
 /** Each is a menu that a person would stop to read. An act begins with the choice of its region, and a boss leaves a choice of relics. */
@@ -57,14 +58,21 @@ function addOnce(list: string[], id: string | undefined): void {
 }
 
 class Digester {
+  private readonly danger = new Danger();
+  private readonly growth = new Growth();
   readonly digest: Omit<Digest, 'result'> = {
     acts: [],
-    lostLife: null,
     echoInfluences: [],
     met: { monsters: [], rooms: [] },
     menus: 0,
     isShutIn: false,
-    cards: {},
+    roomRules: [],
+    falls: this.danger.falls,
+    costs: this.danger.costs,
+    blows: this.danger.blows,
+    cards: this.growth.cards,
+    offers: this.growth.offers,
+    relics: this.growth.relics,
   };
   readonly sealed = new Set<number>();
   private readonly lastAt: Partial<Record<EventType, number>> = {};
@@ -73,14 +81,16 @@ class Digester {
   private healthAtRing = 0;
 
   hear(event: GameEvent, world: World): void {
-    const { run } = world;
+    this.danger.hear(event, world);
+    this.growth.hear(event, world);
     this.lastAt[event.type] = event.t;
     if (event.type === 'actStarted') {
       const hordes = { rooms: 0, rings: 0, removed: 0, damage: 0, echoDamage: 0 };
-      this.digest.acts.push({ hordes, roomSeconds: [], duels: [], awakenings: 0, seconds: null });
+      const { region, boss } = event;
+      this.digest.acts.push({ region, boss, hordes, roomSeconds: [], duels: [], awakenings: 0, seconds: null });
     }
     const act = this.digest.acts.at(-1);
-    if (!act || !run) return;
+    if (!act) return;
     this.hearHorde(event, world, act.hordes);
     this.hearRoute(event, world);
     const secondsSince = (start: EventType): number => (event.t - (this.lastAt[start] ?? 0)) / 1000;
@@ -93,29 +103,16 @@ class Digester {
         break;
       case 'duelWon':
         act.duels.push({ kind: event.kind, turns: this.round });
-        for (const card of run.reward?.cards ?? []) this.count(card, 'offered');
         break;
-      case 'rewardChosen':
-        if (event.card !== null) this.count(event.card, 'picked');
-        break;
-      case 'offerOpened':
-      case 'offerRerolled':
-        for (const { kind, id } of run.offer ?? []) if (kind !== 'bounty') this.count(id, 'offered');
-        break;
-      case 'offerChosen':
-        if (event.choice.kind !== 'bounty') this.count(event.choice.id, 'picked');
+      case 'roomRuleKept':
+      case 'roomRuleBroken':
+        this.digest.roomRules.push({ rule: event.rule, isKept: event.type === 'roomRuleKept' });
         break;
       case 'cardAwakened':
         act.awakenings += 1;
         break;
       case 'bossBeaten':
         act.seconds = secondsSince('actStarted');
-        break;
-      case 'heroDied':
-        this.digest.lostLife = run.quarters === 0 ? 'hearts' : 'spirit';
-        break;
-      case 'heroRevived':
-        this.digest.lostLife = null;
     }
   }
 
@@ -151,12 +148,6 @@ class Digester {
       case 'roomSecured':
         this.isInHorde = false;
     }
-  }
-
-  private count(card: string, what: 'offered' | 'picked'): void {
-    const { cards } = this.digest;
-    cards[card] ??= { offered: 0, picked: 0 };
-    cards[card][what] += 1;
   }
 }
 

@@ -10,7 +10,7 @@ export function lengthsIn(digests: readonly Digest[], act: number) {
   };
 }
 
-/** How far a run got. Unlike a win rate, it still tells runs apart where none is won. */
-export function roomsSecured({ acts }: Digest): number {
-  return acts.flatMap(({ roomSeconds }) => roomSeconds).length;
+/** How far a run got before its first death. Unlike a win rate, it still tells runs apart where none is won. */
+export function roomsSecured({ acts, falls }: Digest): number {
+  return falls[0]?.rooms ?? acts.flatMap(({ roomSeconds }) => roomSeconds).length;
 }

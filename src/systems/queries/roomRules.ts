@@ -48,6 +48,6 @@ export function wagerInReach(seen: Seen): { stake: number; winsFrom: number; win
     const wager = box?.look === WAGER && actOf(play).oddBoxes?.wager;
     if (!wager) return null;
     const stake = stakeOf(play, box);
-    return { stake, winsFrom: wager.winsFrom, winnings: stake * wager.pays };
+    return stake > 0 ? { stake, winsFrom: wager.winsFrom, winnings: stake * wager.pays } : null;
   });
 }

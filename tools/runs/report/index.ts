@@ -49,9 +49,11 @@ function winRates(sample: Sample): Html {
 }
 
 function deaths({ content, digests }: Sample): Html {
-  const all = digests.flatMap(({ result: { cause, act }, lostLife }) =>
-    cause && lostLife ? { label: `${nameOfCause(content, cause)}, act ${act} (${LIVES[lostLife]})`, lostLife } : [],
-  );
+  const all = digests.flatMap(({ result: { cause, act }, falls }) => {
+    const lostLife = falls.at(-1)?.life;
+    if (!cause || !lostLife) return [];
+    return { label: `${nameOfCause(content, cause)}, act ${act} (${LIVES[lostLife]})`, lostLife };
+  });
   const causes = [...new Map(all.map((death) => [death.label, death])).values()]
     .map((cause) => ({ ...cause, rate: rateOf(all, ({ label }) => label === cause.label) }))
     .sort((a, b) => b.rate.count - a.rate.count);

@@ -6,13 +6,13 @@ const act = (seconds) => ({ roomSeconds: [20], duels: [{ kind: 'duel', turns: 4 
 const WON = {
   result: { outcome: 'extracted', act: 1, cause: null },
   acts: [act(600)],
-  lostLife: null,
+  falls: [],
   cards: { sickle: { offered: 3, picked: 1 }, ginseng: { offered: 1, picked: 0 } },
 };
 const LOST = {
   result: { outcome: 'died', act: 1, cause: { kind: 'monster', monster: 'king_slime' } },
   acts: [act(null)],
-  lostLife: 'spirit',
+  falls: [{ life: 'spirit' }],
   cards: { sickle: { offered: 1, picked: 1 } },
 };
 

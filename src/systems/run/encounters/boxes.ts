@@ -6,7 +6,7 @@ import { px } from '../../../rules/units.ts';
 import { perkOf } from '../../home/hero/index.ts';
 import type { JumpGraph } from '../../place/navigation/index.ts';
 import { actOf, emit, type Play, type Stage } from '../../sim.ts';
-import { isOdd, openOddBox, placeOddBox } from './oddBoxes.ts';
+import { isAlms, isOdd, openOddBox, placeOddBox } from './oddBoxes.ts';
 
 function countFor({ content, place, run }: Play, room: number): number {
   const { count, luck } = content.rules.encounters.boxes;
@@ -78,7 +78,8 @@ export function boxesToOpen(stage: Stage): Box[] {
 
 export function openBoxes(play: Play): void {
   for (const box of boxesToOpen(play)) {
-    if (isOdd(box)) {
+    if (isAlms(play, box)) box.credits = actOf(play).creditsPerBox.min;
+    else if (isOdd(box)) {
       openOddBox(play, box);
       continue;
     }

@@ -35,6 +35,11 @@ export function stakeOf({ run }: Pick<Play, 'run'>, { credits }: Box): number {
   return Math.min(credits, run.credits);
 }
 
+/** A hero with nothing to stake is not asked to: the box gives the least that any does. */
+export function isAlms(play: Pick<Play, 'run'>, box: Box): boolean {
+  return box.look === WAGER && stakeOf(play, box) === 0;
+}
+
 export function openOddBox(play: Play, box: Box): void {
   const { place, run } = play;
   const { oddBoxes } = actOf(play);

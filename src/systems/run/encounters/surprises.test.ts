@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { scenario, type TestGame } from '../../../../tools/testing/index.ts';
 import { CHEST, MIMIC, WAGER } from '../../../entities/index.ts';
 import { px } from '../../../rules/units.ts';
+import { wagerInReach } from '../../queries/index.ts';
 import { isOdd } from './oddBoxes.ts';
 
 function inAct(fields: object) {
@@ -40,6 +41,16 @@ test.each([
   open(game, odd);
   expect(stake).toBeGreaterThan(0);
   expect(game.run.credits).toBe(stake * times);
+});
+
+test('a wager asks nothing of a hero with no credits, and gives the least that a box does', () => {
+  const { game, odd } = beside(WAGER, 20);
+  game.standAt({ x: odd.x, y: odd.y });
+  expect(wagerInReach(game.sim)?.stake).toBe(game.run.credits);
+  game.run.credits = 0;
+  expect(wagerInReach(game.sim)).toBeNull();
+  open(game, odd);
+  expect([odd.opened, game.run.credits, game.events('wagerSettled')]).toEqual([true, 18, []]);
 });
 
 test('a mimic wakes only to a press of its own, bars no door, and leaves its hoard', () => {
