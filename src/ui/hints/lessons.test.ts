@@ -171,3 +171,10 @@ test('a hint knows when a fighter is under it', () => {
   const covers = (y) => coversFight({ ...game.sim, viewport }, { x: 300, y, w: 360, h: 22 });
   expect([covers(250), covers(460)]).toEqual([true, false]);
 });
+
+test('looking for a lesson keeps the terrain that it works out', () => {
+  const { content, world } = sealedIn().sim;
+  const caches = new Map();
+  lessonFor({ content, world, caches }, allBut('tide'));
+  expect(caches.size).toBeGreaterThan(0);
+});

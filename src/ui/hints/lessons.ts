@@ -212,8 +212,9 @@ const RULES: Record<Lesson, Rule> = {
   },
 };
 
-function holds(test: Test | undefined, { content, world }: Seen): boolean {
-  return world.place !== null && (test?.({ content, world, place: world.place }) ?? false);
+/** Without the caches, a question about the terrain would build it anew on every frame. */
+function holds(test: Test | undefined, { content, world, caches }: Seen): boolean {
+  return world.place !== null && (test?.({ content, world, caches, place: world.place }) ?? false);
 }
 
 export function fitsScreen(lesson: Lesson, { world }: Seen): boolean {

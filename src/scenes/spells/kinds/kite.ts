@@ -26,7 +26,7 @@ const paintKite: Look = (picture, shown) => {
   const turn = clamp(vx * BANK.perSpeed, -BANK.most, BANK.most) + 0.1 * wave(own, 2300);
   const struck = afterglow(sinceFired(picture, shown), FLASH_MS);
   for (const piece of piecesOf(heroShownAt(picture), at, STRING.pitch, STRING.sagPx)) {
-    pen.draw({ ...fill({ ...piece, w: piece.length, h: STRING.thick }, PAPER, STRING.alpha), turn: piece.turn });
+    pen.draw(fill({ x: piece.x, y: piece.y, w: piece.length, h: STRING.thick }, PAPER, STRING.alpha, piece.turn));
   }
   pen.draw(glow(at, { w: 110, h: 110 }, STORM, struck));
   for (const side of [-1, 1]) {
@@ -35,15 +35,16 @@ const paintKite: Look = (picture, shown) => {
     const tint = awakened ? GOLD : RIBBON;
     pen.draw({
       name: 'fx/kite_tail',
-      ...corner,
+      x: corner.x,
+      y: corner.y,
       turn: 1.8 * turn + 0.2 * flutter,
       scaleX: side * (1 + 0.4 * flutter),
       tint,
     });
   }
   const scale = 1 + 0.2 * struck;
-  pen.draw({ name: awakened ? 'fx/kite_gold' : 'fx/kite', ...at, turn, scale });
-  pen.draw({ name: 'fx/mote', ...at, tint: STORM, scale: 1.3 + 0.3 * wave(own, 260) + 2 * struck });
+  pen.draw({ name: awakened ? 'fx/kite_gold' : 'fx/kite', x: at.x, y: at.y, turn, scale });
+  pen.draw({ name: 'fx/mote', x: at.x, y: at.y, tint: STORM, scale: 1.3 + 0.3 * wave(own, 260) + 2 * struck });
 };
 
 /** One broad stroke from the sky, in a shaft of light as wide as what it strikes. */
