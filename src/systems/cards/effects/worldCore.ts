@@ -12,7 +12,7 @@ import {
 import { rollExploding } from '../../../rules/dice.ts';
 import { clamp } from '../../../rules/geometry.ts';
 import { shuffled } from '../../../rules/rng.ts';
-import { guardOf, loadoutOf, maxSpiritOf, perkOf } from '../../home/hero/index.ts';
+import { guardNow, loadoutOf, maxSpiritOf, perkOf } from '../../home/hero/index.ts';
 import { killMonster } from '../../realtime/combat/index.ts';
 import { spawnMonster } from '../../realtime/monsters/index.ts';
 import { type Play, record } from '../../sim.ts';
@@ -23,7 +23,7 @@ import { applyOuterEffect } from './outer.ts';
 function coreStatsOf(play: Play): CoreStats {
   const { startingBlock, energy, handSize } = play.content.rules.duel;
   const { aboveGuard, max } = startingBlock;
-  const guard = guardOf(play.content, play.hero, loadoutOf(play).boons).total;
+  const guard = guardNow(play);
   return {
     act: play.content.acts.get(play.run.act).number,
     night: play.run.night,

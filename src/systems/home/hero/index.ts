@@ -7,6 +7,6 @@ export { applyDeathPenalty, earnKillXp, grantXp, payForDeath } from './levels.ts
 export { healQuarters, healSpirit, isAlive, loseQuarters, loseSpirit } from './lives.ts';
 export { announcePerk, boonsOf, boostOf, callingOf, loadoutOf, perkOf } from './perks.ts';
 export { liveOneTick, noteCombat, type Regeneration, regenerate, regenerationOf } from './regeneration.ts';
-export { activePowerOf, type Explained, guardOf, maxSpiritOf, type Part, type Sheet, sheetOf } from './sheet.ts';
+export { activePowerOf, type Explained, maxSpiritOf, type Part, type Sheet, sheetOf } from './sheet.ts';
 export { drainSpirit, restoreSpirit } from './spirit.ts';
-export { type HeroStats, lightOf, refill, statsNow, statsOf, trimToMaximums } from './stats.ts';
+export { guardNow, type HeroStats, lightOf, ownGuard, refill, statsNow, statsOf, trimToMaximums } from './stats.ts';

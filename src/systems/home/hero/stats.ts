@@ -2,8 +2,8 @@ import type { Content } from '../../../content/index.ts';
 import type { Build, Hero } from '../../../entities/index.ts';
 import type { Stage } from '../../sim.ts';
 import { armamentOf } from './armament.ts';
-import { loadoutOf } from './perks.ts';
-import { type Sheet, sheetOf, sheetWith } from './sheet.ts';
+import { boonsOf, loadoutOf } from './perks.ts';
+import { guardOf, type Sheet, sheetOf, sheetWith } from './sheet.ts';
 
 export interface HeroStats {
   guard: number;
@@ -48,6 +48,16 @@ function totalsOf(content: Content, hero: Hero, sheet: Sheet): HeroStats {
 export function statsNow(stage: Stage): HeroStats {
   const { content, hero } = stage;
   return totalsOf(content, hero, sheetWith(content, hero, loadoutOf(stage).boons));
+}
+
+/** For when only Guard is wanted, which is far less to add up. */
+export function guardNow(stage: Stage): number {
+  return guardOf(stage.content, stage.hero, loadoutOf(stage).boons).total;
+}
+
+/** Without what a run adds. */
+export function ownGuard(content: Content, hero: Hero): number {
+  return guardOf(content, hero, boonsOf({ content, hero })).total;
 }
 
 export function refill(content: Content, hero: Hero): void {

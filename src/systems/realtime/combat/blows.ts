@@ -3,7 +3,7 @@ import { beatsGuard, rollDice, rollExploding } from '../../../rules/dice.ts';
 import { overlaps, type Rect } from '../../../rules/geometry.ts';
 import { chance } from '../../../rules/rng.ts';
 import { ticks } from '../../../rules/units.ts';
-import { afflict, announcePerk, isAlive, loseQuarters, loseSpirit, perkOf, statsNow } from '../../home/hero/index.ts';
+import { afflict, announcePerk, guardNow, isAlive, loseQuarters, loseSpirit, perkOf } from '../../home/hero/index.ts';
 import { bounceHero, heroHurtBox, heroMiddle } from '../../place/movement/index.ts';
 import { terrainOf } from '../../place/terrain/index.ts';
 import { emit, type Play } from '../../sim.ts';
@@ -61,7 +61,7 @@ export function landBlow(play: Play, blow: Blow, zone: Rect): boolean {
   // Even a touch that cannot hurt is no dodge.
   place.nearMisses = place.nearMisses.filter((each) => !isSameAttack(each, blow));
   if (!canBeHurt(play)) return false;
-  const { guard } = statsNow(play);
+  const guard = guardNow(play);
   const roll = rollExploding(run.rng.combat, content.rules.combat.maxRerolls);
   const hit = beatsGuard(roll, blow.bonus, guard);
   const { harm } = blow;

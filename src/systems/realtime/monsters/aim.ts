@@ -1,7 +1,7 @@
 import { type Content, type MonsterDef, nth } from '../../../content/index.ts';
 import type { Point } from '../../../rules/geometry.ts';
 import { depthAim, distanceAim } from '../../../rules/monsterStats.ts';
-import { statsOf } from '../../home/hero/index.ts';
+import { ownGuard } from '../../home/hero/index.ts';
 import { metresAt } from '../../place/overworld/index.ts';
 import type { Stage } from '../../sim.ts';
 
@@ -23,6 +23,6 @@ export function ownAim(def: MonsterDef, level: number): number {
 export function aimOf({ content, hero, place, world }: Stage, def: MonsterDef, level: number, at: Point): number {
   const placeBonus = place.land
     ? distanceAim(metresAt(content, at.x), content.wilds.distance)
-    : placeAimBelow(content, world.run?.night ?? 1, place.depth, statsOf(content, hero).guard);
+    : placeAimBelow(content, world.run?.night ?? 1, place.depth, ownGuard(content, hero));
   return ownAim(def, level) + placeBonus;
 }
