@@ -124,6 +124,8 @@ function* checkScenario(content: Content, file: string, scenario: Scenario): Pro
   yield* allReferTo(file, 'lineup', scenario.lineup ?? [], content.monsters);
   yield* checkHero(content, file, scenario.hero);
   if (scenario.at) yield* checkSpot(content, file, 'at', scenario.at, scenario.rooms);
+  if (scenario.sealed && !scenario.monsters.some(({ at }) => at.room === scenario.at?.room))
+    yield { file, place: 'sealed', cause: 'it needs "at", and "monsters" in that room' };
   for (const [index, { monster, at }] of scenario.monsters.entries()) {
     yield* refersTo(file, `monsters[${index}].monster`, monster, content.monsters);
     yield* checkSpot(content, file, `monsters[${index}].at`, at, scenario.rooms);

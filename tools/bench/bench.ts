@@ -29,9 +29,13 @@ export function median(values: readonly number[]): number {
 }
 
 /** The processor time of this process, all its threads together. Unlike the clock, it leaves out other programs. */
+export function cpuMsSince(before: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 export function cpuMsOf(work: () => void): number {
   const before = process.cpuUsage();
   work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
+  return cpuMsSince(before);
 }

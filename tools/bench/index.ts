@@ -9,6 +9,7 @@ import { memory } from './browser/memory.ts';
 import { presses } from './browser/presses.ts';
 import { slowFrame } from './browser/slowFrame.ts';
 import { crowd } from './crowd/index.ts';
+import { dataChange } from './dataChange.ts';
 import { waits } from './waits.ts';
 
 const BENCHES: readonly Bench[] = [
@@ -19,6 +20,7 @@ const BENCHES: readonly Bench[] = [
   firstSteering,
   botRuns,
   waits,
+  dataChange,
   downloads,
   memory,
 ];

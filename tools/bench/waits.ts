@@ -1,4 +1,6 @@
 /** The simulation's share of what a player or a modder waits for. */
+import { FORMAT_VERSION } from '../../src/app/saves/migrations.ts';
+import { openWorld } from '../../src/app/saves/openWorld.ts';
 import { Planner } from '../../src/bots/duel/plan.ts';
 import { observe } from '../../src/bots/observe.ts';
 import { type Content, nth, openActs, parseContent, scenarioSchema } from '../../src/content/index.ts';
@@ -23,6 +25,7 @@ import { openHall, ROOMFUL } from './crowd/hall.ts';
 const PRESS_MS = 25;
 const ROUNDS = { warming: 3, counted: 7 };
 const BIG_DECK = 60;
+const SAVED_RUN = 'typical-act-3';
 /** By then every monster has had a thought, and so needed its room's jump graph. */
 const FIRST_TICKS = 10;
 
@@ -59,6 +62,19 @@ function seekIntoFight(content: Content): Figure {
     msWith(ROOMFUL),
     `with ten times the room and pack, ${msWith(10 * ROOMFUL).toFixed(1)} ms`,
   );
+}
+
+function resumeRun(content: Content): Figure {
+  const sim = createSim(content);
+  startScenario(sim, content.scenarios.get(SAVED_RUN));
+  const saved = snapshot(sim);
+  const ms = medianMs(content, (fresh) => () => {
+    const { world } = openWorld(fresh, JSON.parse(saved), FORMAT_VERSION);
+    if (!world.run) throw new Error('The saved run was set aside');
+    const resumed = createSim(fresh, world);
+    for (let tick = 0; tick < FIRST_TICKS; tick++) step(resumed);
+  });
+  return afterPress('resume', ms, `reading and checking a save of ${Math.round(saved.length / 1000)} kB in act 3`);
 }
 
 function openBigDuel(content: Content, round: number): Sim {
@@ -119,9 +135,9 @@ function checkRooms(): { content: Content; figure: Figure } {
 }
 
 export const waits: Bench = {
-  names: ['enter-act', 'seek-fight', 'big-deck', 'check'],
+  names: ['enter-act', 'seek-fight', 'resume', 'big-deck', 'check'],
   measure() {
     const { content, figure } = checkRooms();
-    return [enterLastAct(content), seekIntoFight(content), liftEveryCard(content), figure];
+    return [enterLastAct(content), seekIntoFight(content), resumeRun(content), liftEveryCard(content), figure];
   },
 };

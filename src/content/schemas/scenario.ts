@@ -66,6 +66,8 @@ export const scenarioSchema = z.strictObject({
   /** The bell's charge; 1 is full. */
   bell: share.default(0),
   monsters: z.array(z.strictObject({ monster: id, at: spot, health: total.min(1).optional() })).default([]),
+  /** The room of `at` is sealed from the start and its rule is on, with the `monsters` in it as its pack. */
+  sealed: z.boolean().default(false),
   /** Who waits in the duel and elite rooms. */
   lineup: z.array(id).min(1).optional(),
   /** Every room has been seen, and every horde room secured. */

@@ -6,7 +6,7 @@ import { costOf } from './figure.ts';
 import { type Site, withSite } from './site.ts';
 import { arrive, holdFrames, percentile, runFrames, timeFrames } from './stopwatch.ts';
 
-const ROOM = '?scenario=bench-room&quality=high';
+const ROOMS = { usual: 'bench-room', heavy: 'bench-heavy' };
 const MONSTERS = 34;
 /** As many as the room drew in version 0.1.0. It stays, so that drawing more never makes the baseline slower. */
 const BARE_SPRITES = 755;
@@ -16,9 +16,9 @@ const MOST_COST = 2.5;
 const MOST_DRAW_CALLS = 20;
 
 /** With its sound on, and run until the engine has compiled it. */
-async function openRoom(page: Page, renderer: Renderer = 'WEBGL'): Promise<void> {
+async function openRoom(page: Page, scenario: string, renderer: Renderer = 'WEBGL'): Promise<void> {
   await holdFrames(page);
-  await page.goto(renderer === 'WEBGL' ? ROOM : `${ROOM}&renderer=software`);
+  await page.goto(`?scenario=${scenario}&quality=high${renderer === 'WEBGL' ? '' : '&renderer=software'}`);
   await arrive(page);
   await page.keyboard.press('KeyS');
   await runFrames(page, FRAMES.warming);
@@ -31,10 +31,10 @@ async function checkStillFighting(page: Page): Promise<void> {
 }
 
 /** On a page of its own, since counting takes time. */
-async function countDrawing({ newPage }: Site): Promise<{ sprites: number; drawCalls: number }> {
+async function countDrawing({ newPage }: Site, scenario: string): Promise<{ sprites: number; drawCalls: number }> {
   const page = await newPage();
   const tally = await watchGl(page);
-  await openRoom(page);
+  await openRoom(page, scenario);
   const first = await tally();
   let [last, drawCalls] = [first, 0];
   for (let frame = 0; frame < FRAMES.counted; frame++) {
@@ -47,10 +47,15 @@ async function countDrawing({ newPage }: Site): Promise<{ sprites: number; drawC
   return { sprites: Math.round((last.quads - first.quads) / FRAMES.counted), drawCalls };
 }
 
-async function compare({ browser, newPage }: Site, name: string, renderer: Renderer): Promise<Figure> {
+async function compare(
+  { browser, newPage }: Site,
+  name: string,
+  scenario: string,
+  renderer: Renderer,
+): Promise<Figure> {
   const [room, bare] = [await newPage(), await newPage()];
   await pretendGraphicsCard(room);
-  await openRoom(room, renderer);
+  await openRoom(room, scenario, renderer);
   await holdFrames(bare);
   await openBareScene(bare, BARE_SPRITES, renderer);
   await runFrames(bare, FRAMES.warming);
@@ -70,19 +75,25 @@ async function compare({ browser, newPage }: Site, name: string, renderer: Rende
   });
 }
 
-async function measureDrawCalls(site: Site): Promise<Figure[]> {
-  const { sprites, drawCalls } = await countDrawing(site);
+async function measureDrawCalls(site: Site, name: string, scenario: string): Promise<Figure[]> {
+  const { sprites, drawCalls } = await countDrawing(site, scenario);
   const note = `the most in ${FRAMES.counted} frames, of ${sprites} sprites on average`;
-  return [costOf('draw-calls', 1, { measured: drawCalls, baseline: MOST_DRAW_CALLS, unit: 'calls', note })];
+  return [costOf(name, 1, { measured: drawCalls, baseline: MOST_DRAW_CALLS, unit: 'calls', note })];
 }
 
-function frameIn(name: string, renderer: Renderer): Bench {
-  return { names: [name], measure: () => withSite(async (site) => [await compare(site, name, renderer)]) };
+function frameIn(name: string, scenario: string, renderer: Renderer): Bench {
+  return { names: [name], measure: () => withSite(async (site) => [await compare(site, name, scenario, renderer)]) };
 }
 
-/** The 34-monster room: what its script costs, beside the least that Phaser could do with the same renderer. */
+function drawCallsIn(name: string, scenario: string): Bench {
+  return { names: [name], measure: () => withSite((site) => measureDrawCalls(site, name, scenario)) };
+}
+
+/** Two rooms of 34 monsters: what their script costs, beside the least that Phaser could do with the same renderer. */
 export const frames: Bench[] = [
-  frameIn('frame', 'WEBGL'),
-  frameIn('canvas-frame', 'CANVAS'),
-  { names: ['draw-calls'], measure: () => withSite(measureDrawCalls) },
+  frameIn('frame', ROOMS.usual, 'WEBGL'),
+  frameIn('frame-heavy', ROOMS.heavy, 'WEBGL'),
+  frameIn('canvas-frame', ROOMS.usual, 'CANVAS'),
+  drawCallsIn('draw-calls', ROOMS.usual),
+  drawCallsIn('draw-calls-heavy', ROOMS.heavy),
 ];

@@ -7,6 +7,7 @@ import { sealRoom } from '../../../src/systems/run/encounters/index.ts';
 import { playOf } from '../../../src/systems/sim.ts';
 
 const SCENARIO = 'bench-room';
+const HEAVY_SCENARIO = 'bench-heavy';
 export const ROOMFUL = 34;
 /** Five cards, with statuses to run on the whole pack. */
 const ECHO = ['thorn_hedge', 'mugwort_smoke', 'dig_in', 'talisman_storm', 'bash'];
@@ -56,6 +57,14 @@ export function openHall(content: Content, count: number): Sim {
     nth(map.rooms, 1),
     monsters.map(({ id }) => id),
   );
+  playSeconds(sim, 1);
+  return sim;
+}
+
+/** The dearest room to draw, with its devices, a rule and its region's monsters, a second into the fight. */
+export function openHeavyRoom(content: Content): Sim {
+  const sim = createSim(content);
+  startScenario(sim, { ...content.scenarios.get(HEAVY_SCENARIO), echo: ECHO });
   playSeconds(sim, 1);
   return sim;
 }

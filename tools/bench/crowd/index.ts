@@ -16,6 +16,7 @@ const ROUNDS = { warming: 3, counted: 9 };
 const COPIES = new Map<Subject, number>([
   ['arcade', 3],
   [ROOMFUL, 8],
+  ['heavy', 8],
   [340, 1],
   [2000, 1],
 ]);
@@ -67,16 +68,18 @@ function figuresOf(msOf: (subject: Subject) => number): Figure[] {
     target: { atMost },
     note: `against ${ROOMFUL} monsters`,
   });
+  const againstArcade = (name: string, measured: number): Figure => ({
+    name,
+    measured,
+    baseline: arcade,
+    unit: 'ms',
+    ratio: arcade / measured,
+    target: { atLeast: 4 },
+    note: `a second of ${ROOMFUL} monsters and a five-card echo, against Arcade Physics`,
+  });
   return [
-    {
-      name: 'simulation',
-      measured: roomful,
-      baseline: arcade,
-      unit: 'ms',
-      ratio: arcade / roomful,
-      target: { atLeast: 4 },
-      note: `a second of ${ROOMFUL} monsters and a five-card echo, against Arcade Physics`,
-    },
+    againstArcade('simulation', roomful),
+    againstArcade('simulation-heavy', msOf('heavy')),
     scaled(340, 10),
     scaled(2000, 55),
   ];
@@ -84,7 +87,7 @@ function figuresOf(msOf: (subject: Subject) => number): Figure[] {
 
 /** A second of the whole simulation, beside Arcade Physics in the same page and beside itself with larger crowds. */
 export const crowd: Bench = {
-  names: ['simulation', 'crowd-340', 'crowd-2000'],
+  names: ['simulation', 'simulation-heavy', 'crowd-340', 'crowd-2000'],
   async measure() {
     const path = await buildScript();
     const browser = await chromium.launch(launchOptions());

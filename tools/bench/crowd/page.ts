@@ -3,10 +3,10 @@
 import { type ContentFiles, parseContent } from '../../../src/content/index.ts';
 import { KINDS } from '../../../src/systems/index.ts';
 import { openArcade } from './arcade.ts';
-import { checkStillFighting, openHall, playSeconds } from './hall.ts';
+import { checkStillFighting, openHall, openHeavyRoom, playSeconds, ROOMFUL } from './hall.ts';
 
-/** So many monsters in the simulation, or Arcade Physics. */
-export type Subject = number | 'arcade';
+/** So many monsters in the simulation, a roomful in the heaviest room, or Arcade Physics. */
+export type Subject = number | 'heavy' | 'arcade';
 
 declare global {
   interface Window {
@@ -26,11 +26,13 @@ window.load = (packs) => {
       const play = await arcade;
       return (seconds) => play(seconds * copies);
     }
-    const halls = Array.from({ length: copies }, () => openHall(content, subject));
+    const halls = Array.from({ length: copies }, () =>
+      subject === 'heavy' ? openHeavyRoom(content) : openHall(content, subject),
+    );
     return (seconds) => {
       for (const hall of halls) {
         playSeconds(hall, seconds);
-        checkStillFighting(hall, subject);
+        checkStillFighting(hall, subject === 'heavy' ? ROOMFUL : subject);
       }
     };
   };

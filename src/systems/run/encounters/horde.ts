@@ -3,7 +3,7 @@ import { rollPackSize, scattered } from '../../../rules/hordes.ts';
 import { pick, pickWeighted, shuffled } from '../../../rules/rng.ts';
 import { isAlive } from '../../home/hero/index.ts';
 import { reveal, sealedGraph, spawnSpots, stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
-import { adoptGraph, graphOf } from '../../place/navigation/index.ts';
+import { adoptGraph, graphOf, type JumpGraph } from '../../place/navigation/index.ts';
 import { clearHazards } from '../../realtime/combat/index.ts';
 import { spawnMonster } from '../../realtime/monsters/index.ts';
 import { actOf, emit, nightRule, type Play, regionOf } from '../../sim.ts';
@@ -32,13 +32,27 @@ export function crownChampions(play: Play, pack: readonly Monster[]): void {
   }
 }
 
+/** `graph` is the room's with its doors barred. */
+export function sealWithPack(play: Play, room: Room, pack: readonly Monster[], graph: JumpGraph): void {
+  stateOf(play.place, room.id).status = 'fighting';
+  sealRoom(
+    play,
+    room,
+    pack.map(({ id }) => id),
+  );
+  adoptGraph(play, room.id, graph);
+  beginRule(play, room.id, pack.length);
+}
+
 function startFight(play: Play, room: Room): void {
   const { content, place, run } = play;
   const graph = sealedGraph(content, place.map, room);
   const spots = shuffled(run.rng.packs, spawnSpots(content, graph, place.avatar.body));
   const pack = rollPack(play, Math.min(place.spawnBudget, spots.length));
-  stateOf(place, room.id).status = pack.length === 0 ? 'quiet' : 'fighting';
-  if (pack.length === 0) return;
+  if (pack.length === 0) {
+    stateOf(place, room.id).status = 'quiet';
+    return;
+  }
 
   const monsters = scattered(spots, pack.length).flatMap((at, index) => {
     const kind = pack[index];
@@ -47,13 +61,7 @@ function startFight(play: Play, room: Room): void {
   crownChampions(play, monsters);
   place.spawnBudget -= pack.length;
   place.fights += 1;
-  sealRoom(
-    play,
-    room,
-    monsters.map(({ id }) => id),
-  );
-  adoptGraph(play, room.id, graph);
-  beginRule(play, room.id, monsters.length);
+  sealWithPack(play, room, monsters, graph);
 }
 
 /** It counts as secured and its pack as spent. It is as good as entered, so a warp may lead there. */

@@ -5,11 +5,11 @@ import { px, ticks, tileCentre } from '../../../rules/units.ts';
 import { deckFor } from '../../cards/core/index.ts';
 import { addHero, afflict } from '../../home/hero/index.ts';
 import { beginRecord } from '../../home/record/index.ts';
-import { generateMap, joinRooms, reveal, stateOf, warp } from '../../place/dungeon/index.ts';
+import { generateMap, joinRooms, reveal, sealedGraph, stateOf, warp } from '../../place/dungeon/index.ts';
 import { arriveAt, arriveInWilds } from '../../place/overworld/index.ts';
 import { spawnMonster } from '../../realtime/monsters/index.ts';
 import { type Play, playOf, type Sim, stageOf } from '../../sim.ts';
-import { placeChest } from '../encounters/index.ts';
+import { placeChest, sealWithPack } from '../encounters/index.ts';
 import { addEmbers, gainPotion, gainRelic, holdCard } from '../growth/index.ts';
 import { stageStory } from '../story/index.ts';
 import { beginRun } from './start.ts';
@@ -51,6 +51,13 @@ function walkToFork(play: Play): void {
   warp(play, { type: 'warp', room: hub });
 }
 
+function sealIn(play: Play, at: ScenarioSpot): void {
+  const { map, monsters } = play.place;
+  const room = nth(map.rooms, at.room + 1);
+  const pack = monsters.filter((monster) => monster.room === room.id);
+  sealWithPack(play, room, pack, sealedGraph(play.content, map, room));
+}
+
 function dressBuild(play: Play, scenario: Scenario): void {
   const { build } = play.run;
   for (const held of build.actives) {
@@ -85,6 +92,7 @@ function dressRun(play: Play, scenario: Scenario): void {
   }
   adjustNumbers(play, scenario);
   if (scenario.atFork) walkToFork(play);
+  if (scenario.sealed && scenario.at) sealIn(play, scenario.at);
   // What the hero holds, and the hearts that it brings, are part of the scene, not news.
   const old = ['heroHealed', 'relicGained', 'potionGained'];
   play.events.push(...play.events.splice(0).filter(({ type }) => !old.includes(type)));
