@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { runnerSchema, steeringSchema } from './body.ts';
 import { conjuredSchema } from './conjured.ts';
 import { idIn } from './contentRules.ts';
-import { type LevelMap, levelMapSchema } from './map.ts';
+import { type LevelMap, levelMapSchema, type Room } from './map.ts';
 import { monsterSchema, nearMissSchema } from './monster.ts';
 import { ruleInPlaySchema, secretSchema } from './roomRule.ts';
 import {
@@ -146,4 +146,9 @@ export function createPlace(map: LevelMap, avatar: Avatar, rest: Partial<Place>)
     exitOpened: null,
   };
   return Object.assign(place, rest);
+}
+
+/** The room that the hero is in, if any. */
+export function currentRoom({ map, roomId }: Place): Room | undefined {
+  return roomId === null ? undefined : map.rooms[roomId];
 }

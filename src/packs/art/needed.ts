@@ -54,10 +54,7 @@ export function drawingsOf(content: Content): string[] {
     ...content.scenery.entries().flatMap(sceneryDrawings),
     ...content.vows.ids().map((id) => `icons/vow_${id}`),
     ...content.prizes.ids().map((id) => `icons/prize_${id}`),
-    ...within(
-      ['icons'],
-      content.classes.entries().flatMap(([id, { hero }]) => (hero ? `trait_${id}` : [])),
-    ),
+    ...playable.map((id) => `icons/trait_${id}`),
     ...content.roomRules
       .entries()
       .flatMap(([id, { mark }]) => [`icons/rule_${id}`, mark?.art ?? [], mark?.touchedArt ?? []].flat()),
@@ -72,10 +69,7 @@ export function drawingsOf(content: Content): string[] {
     ...within(['heroes/body', 'heroes/hat'], playable),
     ...content.races.ids().flatMap((id) => [`heroes/skin/${id}`, `heroes/head/${id}_m`, `heroes/head/${id}_f`]),
     ...peopleOf(content).flatMap((id) => [`actors/${id}`, `events/keeper_${id}`]),
-    ...within(
-      ['omens'],
-      content.wanderers.ids().map((id) => `camp_${id}`),
-    ),
+    ...content.wanderers.ids().map((id) => `omens/camp_${id}`),
     ...within(['relics'], content.books.ids()),
     ...content.items.all().flatMap(({ id, slot }) => (slot?.endsWith('Hand') ? `held/${id}` : [])),
     ...content.items.all().flatMap(({ id, ammoKind, slot }) => (ammoKind && !slot ? `fx/${id}` : [])),

@@ -1,4 +1,5 @@
 import type { GameEvent, Run, World } from '../../entities/index.ts';
+import { currentRoom } from '../../entities/index.ts';
 import { contains } from '../../rules/geometry.ts';
 import { GOLD, MUTED, PAPER } from '../paint/colours.ts';
 import { afterglow, easeOut, mix, progress } from '../paint/easing.ts';
@@ -23,7 +24,7 @@ export function paintBank({ pen, game, view, language }: Picture): void {
 export function isGoldWanted({ run, place }: World): boolean {
   if (!run || !place) return false;
   if (run.visit || run.reward) return true;
-  const room = place.map.rooms.find(({ id }) => id === place.roomId);
+  const room = currentRoom(place);
   return place.fixtures.some(
     (fixture) => ['stall', 'omen'].includes(fixture.kind) && !fixture.used && room && contains(room.bounds, fixture),
   );

@@ -1,5 +1,6 @@
 import { actsOn, type Content, nth } from '../../content/index.ts';
 import type { Duel, Ending, EventOf, Place } from '../../entities/index.ts';
+import { currentRoom } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { contains, inflate, type Rect } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
@@ -59,7 +60,7 @@ export function bossBeatenText(
 /** The win over a boss is named. */
 export function rewardHeading(language: Language, { content, world: { run, place } }: Seen): string {
   const { t } = language;
-  const kind = place?.map.rooms.find(({ id }) => id === place.roomId)?.kind;
+  const kind = place && currentRoom(place)?.kind;
   if (!run || kind !== 'boss') return kind === 'horde' ? t('door.won') : t('reward.heading');
   const boss = bossAhead({ content, run });
   return t('message.bossBeaten.banished', { boss: t(`monster.${boss}`) });

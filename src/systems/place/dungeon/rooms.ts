@@ -1,5 +1,6 @@
 import { nth } from '../../../content/index.ts';
 import type { Place, Room, RoomState } from '../../../entities/index.ts';
+import { currentRoom } from '../../../entities/index.ts';
 import { contains, containsAt, inflate, overlaps } from '../../../rules/geometry.ts';
 import { emit, type Stage } from '../../sim.ts';
 import { heroBox, heroMiddle } from '../movement/index.ts';
@@ -23,7 +24,7 @@ export function trackRoom(stage: Stage): void {
   const { x, y } = heroMiddle(stage);
   const room = place.map.rooms.find(({ bounds }) => containsAt(bounds, x, y));
   if ((room?.id ?? null) === place.roomId) return;
-  const left = place.roomId === null ? undefined : place.map.rooms[place.roomId];
+  const left = currentRoom(place);
   place.roomId = room?.id ?? null;
   if (left && !room && !place.carriedTo) catchDraught(stage, left);
   if (!room) return;
@@ -34,7 +35,7 @@ export function trackRoom(stage: Stage): void {
 /** The waiting room that the hero is far enough inside to set off, clear of where its barriers will stand. */
 export function triggeredRoom(stage: Stage): Room | null {
   const { content, place } = stage;
-  const room = place.roomId === null ? undefined : place.map.rooms[place.roomId];
+  const room = currentRoom(place);
   if (!room || stateOf(place, room.id).status !== 'waiting') return null;
   const isInside = contains(inflate(room.bounds, -content.rules.encounters.triggerInsetPx), heroMiddle(stage));
   return isInside && !room.doors.some(({ rect }) => overlaps(rect, heroBox(stage))) ? room : null;

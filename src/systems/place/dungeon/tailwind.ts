@@ -1,5 +1,5 @@
 /** Between fights a run along clear floor gathers speed. It drops before an edge and in the air, so no jump changes. */
-import { isFighting, noSteering, type Steering } from '../../../entities/index.ts';
+import { currentRoom, isFighting, noSteering, type Steering } from '../../../entities/index.ts';
 import { px, TICK_SECONDS, tileOf } from '../../../rules/units.ts';
 import { cacheOf, type Stage } from '../../sim.ts';
 import { movementOf } from '../movement/index.ts';
@@ -11,7 +11,7 @@ const CLEAR_TILES = 2;
 /** Not before the act's first fight, nor at a treasure room's jumps. */
 function isCalm({ place }: Stage): boolean {
   if (place.fights === 0 || place.encounter) return false;
-  if (place.roomId !== null && place.map.rooms[place.roomId]?.kind === 'treasure') return false;
+  if (currentRoom(place)?.kind === 'treasure') return false;
   return !place.monsters.some(isFighting);
 }
 

@@ -1,4 +1,5 @@
 import type { Place } from '../../../entities/index.ts';
+import { currentRoom } from '../../../entities/index.ts';
 import { centreOf, clamp, type Point, type Rect } from '../../../rules/geometry.ts';
 import { VIEW } from '../../../rules/units.ts';
 import type { Stage } from '../../sim.ts';
@@ -22,7 +23,7 @@ function keepWithin(middle: number, length: number, low: number, high: number): 
 function cameraGoal({ content, place }: Stage): Point {
   const rules = content.rules.camera;
   const { body, facing } = place.avatar;
-  const room = place.roomId === null ? undefined : place.map.rooms[place.roomId];
+  const room = currentRoom(place);
   if (room?.kind === 'boss') return centreOf(room.bounds);
   const x = body.x + facing * rules.lookAheadPx;
   const level = body.y - rules.feetBelowCentrePx;

@@ -1,4 +1,5 @@
 import type { EventOf } from '../../../entities/index.ts';
+import { currentRoom } from '../../../entities/index.ts';
 import { pick, pickWeighted } from '../../../rules/rng.ts';
 import { reinforce } from '../../realtime/monsters/index.ts';
 import { actOf, type Play, regionOf } from '../../sim.ts';
@@ -7,7 +8,7 @@ import { actOf, type Play, regionOf } from '../../sim.ts';
 export function reinforceAct(play: Play): void {
   const { content, place, run } = play;
   const { roomEncounters, spawning } = content.features;
-  const room = place.roomId === null ? undefined : place.map.rooms[place.roomId];
+  const room = currentRoom(place);
   if (run.kind !== 'descent' || roomEncounters.enabled || !spawning.enabled || room?.kind !== 'horde') return;
   place.spawnBudget -= reinforce(play, content.rules.reinforcement, {
     wanted: actOf(play).reinforcementsAlive,
