@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Device } from '../src/platform/input/index.ts';
 import { createLanguage } from '../src/platform/language.ts';
+import { PSEUDO_LANGUAGE } from '../src/platform/languageCodes.ts';
 import { loadContent } from '../tools/data/index.ts';
 import { DUNGEON_SHOTS } from '../tools/shots/dungeons.ts';
 import { LAND_SHOTS } from '../tools/shots/land.ts';
@@ -44,6 +45,7 @@ const RESUME = createLanguage(loadContent(), 'ko').t('pause.resume');
 /** Larger text is the harder fit, so the usual size is looked at only on the smallest screen and the largest. */
 const VIEWS = {
   smallest: { size: 'smallest', device: 'touch', isLarge: [true, false] },
+  usual: { size: 'smallest', device: 'touch', isLarge: [false] },
   pad: { size: 'smallest', device: 'pad', isLarge: [true] },
   notched: { size: 'notched', device: 'touch', isLarge: [true] },
   widest: { size: 'widest', device: 'touch', isLarge: [true] },
@@ -111,7 +113,7 @@ test.describe.configure({ mode: 'parallel' });
 test.use({ ...PHONE, viewport: SCREENS.smallest, contextOptions: { reducedMotion: 'reduce' } });
 
 for (const [name, { query, pose }] of Object.entries(SHOTS).filter(([shot]) => !LEFT_OUT.includes(shot))) {
-  test(`${name} can be read and worked at every size, in both languages`, async ({ page, player }) => {
+  test(`${name} can be read and worked at every size, in both languages and a longer one`, async ({ page, player }) => {
     const [fingers, found] = [await Fingers.on(page), new Findings()];
     await menusOnly(page);
     await player.open(query);
@@ -121,6 +123,8 @@ for (const [name, { query, pose }] of Object.entries(SHOTS).filter(([shot]) => !
     // Up is also a jump, which some menus ignore for their first half second.
     await player.pass(400);
     found.add('desktop en', await outOfReach(page));
+    await preferLanguage(page, PSEUDO_LANGUAGE);
+    await look(player, fingers, 'usual', PSEUDO_LANGUAGE, found);
     await preferLanguage(page, 'ko');
     if (bySize({ sample: false, full: true })) found.add('desktop ko', await seriousFaults(page));
     for (const view of KOREAN_VIEWS) await look(player, fingers, view, 'ko', found);

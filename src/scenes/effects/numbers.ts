@@ -17,6 +17,9 @@ const GROWTH = { most: 0.35, fullAtTimes: 5 };
 const START_ABOVE_PX = { realTime: 38, hero: 78, duel: 2 };
 /** Roughly, in shares of the text's size. A sum has room to gain two digits, and keeps a gap so that two never read as one. */
 const LETTER = { w: 0.55, margin: 1.5, gap: 0.45, h: 1.15 };
+/** From the radicals on, a letter is as wide as two digits. */
+const WIDE = /[\u2e80-\uff60]/g;
+const lettersIn = (text: string): number => text.length + (text.match(WIDE)?.length ?? 0);
 const HERO_PX = { w: 40, h: 130 };
 
 interface Afloat extends Note {
@@ -83,7 +86,7 @@ export class FloatingNumbers {
       const { x, y } = game.viewport.toScreen(centreOf(spot));
       const at = { x, y: y - risenPx(now - bornAt) };
       const text = say(sum);
-      const fits = (spot.w * game.viewport.zoom) / (size * (text.length * LETTER.w + LETTER.gap));
+      const fits = (spot.w * game.viewport.zoom) / (size * (lettersIn(text) * LETTER.w + LETTER.gap));
       const pop = landed > 1 ? FLOAT.pop.again : FLOAT.pop.first;
       const scale = Math.min(1 + grown, fits) + pop * afterglow(sinceLast, FLOAT.popMs);
       const alpha = progress(FLOAT.lifeMs - sinceLast, FLOAT.fadeMs);
@@ -111,5 +114,5 @@ function takesIn(host: Afloat, note: Note, from: Point, at: number, inDuel: bool
 
 function boxOf({ game }: SceneContext, { size, say, amount = 0 }: Note, from: Point): Rect {
   const em = size / game.viewport.zoom;
-  return boxAround(from, { w: em * (LETTER.margin + say(amount).length * LETTER.w), h: em * LETTER.h });
+  return boxAround(from, { w: em * (LETTER.margin + lettersIn(say(amount)) * LETTER.w), h: em * LETTER.h });
 }

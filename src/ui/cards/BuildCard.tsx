@@ -7,6 +7,7 @@ import { cardOf, faceOf, heartsPromised, heroOf } from '../../systems/queries/in
 import { type Ui, useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import type { Tip } from '../parts/Tooltip.tsx';
+import { addSentence } from '../sentences.ts';
 import { Shortfalls } from '../visits/Shortfalls.tsx';
 import { Card } from './Card.tsx';
 import { toneOf } from './DeckCard.tsx';
@@ -120,7 +121,7 @@ export function BuildCard({ card: held, offered = false, isNew = held.level === 
       {note}
       <span class="face">
         <span class="face-name">{t('face.fight')}</span>
-        <span>{fightTexts(ui, content, card).join(' ')}</span>
+        <span>{fightTexts(ui, content, card).reduce(addSentence, '')}</span>
         <span class="stats">
           {statTexts(ui, content, card, before).map((text) => (
             <span key={text}>

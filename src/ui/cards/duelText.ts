@@ -7,6 +7,7 @@ import {
   type Trigger,
 } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
+import { addSentence } from '../sentences.ts';
 import { momentText, testText } from './conditionText.ts';
 
 /** One sentence of a card. `kind` is an effect's kind, `trigger`, `held`, `perk` or `keyword`. */
@@ -23,7 +24,7 @@ export function changeText({ t }: Language, after: number, before: number | unde
 }
 
 export function joined(lines: readonly Line[]): string {
-  return lines.map(({ text }) => text).join(' ');
+  return lines.map(({ text }) => text).reduce(addSentence, '');
 }
 
 function sentences(language: Language, effects: readonly Effect[], before: readonly Effect[] = []): string {
@@ -152,6 +153,6 @@ export function faceLines(language: Language, face: CardFace, before?: CardFace)
     ...(face.held.length > 0
       ? [{ kind: 'held', text: t('face.held', { does: sentences(language, face.held, before?.held) }) }]
       : []),
-    ...(keywords.length > 0 ? [{ kind: 'keyword', text: keywords.join(' ') }] : []),
+    ...(keywords.length > 0 ? [{ kind: 'keyword', text: keywords.reduce(addSentence, '') }] : []),
   ];
 }

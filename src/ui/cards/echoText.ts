@@ -1,8 +1,10 @@
 /** A card's echo face in words, from the parts that `echoFaceOf` gives. They are short, to fit under a duel face. */
+
 import type { Content } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { MS_PER_SECOND } from '../../rules/units.ts';
 import type { EchoPart } from '../../systems/queries/index.ts';
+import { addSentence } from '../sentences.ts';
 import { conditionsText, testText } from './conditionText.ts';
 import { changeText, type Line } from './duelText.ts';
 
@@ -90,7 +92,7 @@ export function echoLines(
     run.shape = shapeOf(part) ?? run.shape;
   }
   return runs.map(({ when, kind, texts }) => {
-    const does = texts.join(' ');
+    const does = texts.reduce(addSentence, '');
     return { kind, text: when ? t('effect.when', { when, does }) : does };
   });
 }

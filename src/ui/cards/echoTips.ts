@@ -1,8 +1,10 @@
 /** What the echo's words mean, and what each status does in real time. */
+
 import type { Content } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 import type { EchoPart } from '../../systems/queries/index.ts';
 import type { Tip } from '../parts/Tooltip.tsx';
+import { addSentence } from '../sentences.ts';
 import { inSeconds } from './echoText.ts';
 
 type Term = 'echo' | 'silent' | 'target' | 'all' | 'others' | 'block' | 'rest' | 'once' | 'counted' | 'grows' | 'roll';
@@ -52,7 +54,7 @@ export function fightStatusTip({ t }: Language, { statuses }: Content, id: strin
     icon: id,
     title:
       stacks === undefined ? t('fightHelp.name', { status }) : t('keyword.counted', { name: status, amount: stacks }),
-    text: sentences.filter(Boolean).join(' '),
+    text: sentences.reduce(addSentence, ''),
   };
 }
 

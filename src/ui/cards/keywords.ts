@@ -2,6 +2,7 @@ import type { CardFace, Content, Effect } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { faceOf } from '../../systems/queries/index.ts';
 import type { Tip } from '../parts/Tooltip.tsx';
+import { addSentence } from '../sentences.ts';
 import { faceLines, joined } from './duelText.ts';
 
 /** Of the keywords that have no icon of their own name. */
@@ -52,7 +53,7 @@ export function statusTip(language: Language, content: Content, id: string, stac
     ends && t('statusHelp.ends', { status: t(`status.${ends}`) }),
     decay > 0 ? t('statusHelp.decay', { decay }) : t('statusHelp.lasts'),
   ];
-  return tipOf(language, id, status, sentences.filter(Boolean).join(' '), stacks);
+  return tipOf(language, id, status, sentences.reduce(addSentence, ''), stacks);
 }
 
 /** The keyword that explains a kind of effect, or a fact. */

@@ -14,7 +14,8 @@ export function RunDeeds() {
   const { t, game } = ui;
   if (!useLaterWords()) return null;
   const done = deedsDoneInRun(game);
-  const opened = t('deeds.opened', { name: done.map(({ opens }) => openedName(ui, game.content, opens)).join(', ') });
+  const names = done.map(({ opens }) => openedName(ui, game.content, opens));
+  const opened = t('deeds.opened', { name: new Intl.ListFormat(ui.language.code, { style: 'narrow' }).format(names) });
   return (
     <aside class="run-deeds" aria-label={t('deeds.name')}>
       {done.length > 0 && (

@@ -13,6 +13,7 @@ import {
   usableInReach,
   vowPercent,
 } from '../../systems/queries/index.ts';
+import { addSentence } from '../sentences.ts';
 import { type Descent, descentOf, hasChoiceBelow, leftBehind, namesBelow, sealText } from './descent.ts';
 import { prizeText } from './prizeText.ts';
 import { wagerText } from './roomRuleText.ts';
@@ -54,7 +55,7 @@ export function bossBeatenText(
     ...(bonus > 0 ? [t('message.bossBeaten.bonus', { bonus })] : []),
     t(`message.bossBeaten.${act < actsOn(content, route).length ? 'choose' : 'last'}`),
   ];
-  return sentences.join(' ');
+  return sentences.reduce(addSentence, '');
 }
 
 /** The win over a boss is named. */

@@ -1,6 +1,7 @@
 import type { Language } from '../../platform/language.ts';
 import { usableInReach } from '../../systems/queries/index.ts';
 import { chartOf } from '../map/chart.ts';
+import { addSentence } from '../sentences.ts';
 import { type Descent, leftBehind, namesBelow, namesHere } from './descent.ts';
 
 /** A way out of the act, which cannot be taken back. */
@@ -35,7 +36,7 @@ export function leavingText(language: Language, descent: Descent, way: Way) {
   const [key, stake] = way === 'gate' ? ['goHome', left] : ['goDown', left === 'door' ? 'safe' : 'stake'];
   return {
     question: t(`descent.${key}.question`, names),
-    consequence: [t(`descent.${key}.${stake}`, names), ...shutTexts(language, descent)].join(' '),
+    consequence: [t(`descent.${key}.${stake}`, names), ...shutTexts(language, descent)].reduce(addSentence, ''),
     action: t(`descent.${key}.action`),
   };
 }

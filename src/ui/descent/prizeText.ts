@@ -2,6 +2,7 @@ import type { Content } from '../../content/index.ts';
 import type { EventOf, Room } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { hasNoRoomForPrize, signOf } from '../../systems/queries/index.ts';
+import { addSentence } from '../sentences.ts';
 import { effectsText } from '../visits/optionText.ts';
 import type { Descent } from './descent.ts';
 import { roomRuleText } from './roomRuleText.ts';
@@ -14,7 +15,7 @@ function givesText(language: Language, content: Content, prize: string): string 
     offers > 0 && t('door.offers', { count: offers }),
     offersTechniques && t('door.techniques'),
   ];
-  return parts.filter(Boolean).join(' ');
+  return parts.reduce(addSentence, '');
 }
 
 export function prizeWonText(language: Language, content: Content, { prize, isReplaced }: EventOf<'prizeWon'>): string {
@@ -43,5 +44,5 @@ export function prizeText(language: Language, descent: Descent, room: Pick<Room,
     rule,
     twinPrize && t('door.twin', { prize: t(`prize.${twinPrize}`) }),
   ];
-  return parts.filter(Boolean).join(' ');
+  return parts.reduce(addSentence, '');
 }

@@ -6,6 +6,7 @@ import { enemyName } from '../access/narration.ts';
 import { useUi } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { Tooltip } from '../parts/Tooltip.tsx';
+import { addSentence } from '../sentences.ts';
 import { Badges, BlockShield, Changes } from './Badges.tsx';
 import { markText, ruleTips, shownRule, stunTip } from './enemyRules.ts';
 import {
@@ -117,14 +118,20 @@ export function EnemyPlate({ duel, enemy, stand, result, group, table }: EnemyPl
     ...fate,
     ...(rule ? [t('table.named', { name: rule.name, text: rule.text })] : []),
     ...markText(ui, enemy),
-  ].join(' ');
+  ].reduce(addSentence, '');
   const tips = [
     enemy.stunned ? { ...stunTip(ui), title: name } : { icon: intentIcon(intent), title: name, text },
     ...(rule ? ruleTips(ui, game, enemy, rule) : []),
     ...markText(ui, enemy).map((help) => ({ icon: 'binding', title: t('binding.name'), text: help })),
     ...(mask ? [maskTip(ui, game.content, mask)] : []),
     ...(count > 1
-      ? [{ icon: 'bell', title: t('ring.standsFor', { count }), text: [t('ring.shared'), ...fate].join(' ') }]
+      ? [
+          {
+            icon: 'bell',
+            title: t('ring.standsFor', { count }),
+            text: [t('ring.shared'), ...fate].reduce(addSentence, ''),
+          },
+        ]
       : []),
     ...intentTips(ui, game.content, intent, enemy),
     ...badgeTips(ui, enemy, badges),

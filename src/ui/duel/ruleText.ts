@@ -1,7 +1,9 @@
 /** An enemy's rule in words, made from its data. */
+
 import type { Condition, EnemyRule, EnemyTrait, RuleIntent, RuleTarget } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { conditionsText } from '../cards/conditionText.ts';
+import { addSentence } from '../sentences.ts';
 
 const SINGLE: readonly RuleTarget[] = ['self', 'weakest', 'leader'];
 
@@ -90,8 +92,8 @@ export function ruleText(language: Language, rule: EnemyRule, maxHp?: number): s
   const clauses = [...(rule.intents.length > 0 ? [rule] : []), ...rule.also].map((clause: Clause) =>
     language.t('effect.when', {
       when: clause.on ? momentText(language, clause) : onceText(language, clause.when, maxHp),
-      does: clause.intents.map((intent) => ruleIntentText(language, intent)).join(' '),
+      does: clause.intents.map((intent) => ruleIntentText(language, intent)).reduce(addSentence, ''),
     }),
   );
-  return [...rule.traits.map((trait) => traitText(language, trait)), ...clauses].join(' ');
+  return [...rule.traits.map((trait) => traitText(language, trait)), ...clauses].reduce(addSentence, '');
 }

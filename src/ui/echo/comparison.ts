@@ -1,6 +1,7 @@
 import type { TableCard } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { echoOf, echoWorth, type Seen } from '../../systems/queries/index.ts';
+import { addSentence } from '../sentences.ts';
 
 /** Damage or block in a round, with the echo as it is and as it would be. */
 export interface Measure {
@@ -25,7 +26,7 @@ export function compareEcho(seen: Seen, cards: readonly TableCard[]): Measure[] 
 export function comparisonText({ t }: Language, measures: readonly Measure[]): string {
   return measures
     .map(({ of, before, after }) => t(`echo.${before === after ? 'worth' : 'compared'}.${of}`, { before, after }))
-    .join(' ');
+    .reduce(addSentence, '');
 }
 
 function cardNames({ t }: Language, cards: readonly Pick<TableCard, 'id'>[]): string[] {

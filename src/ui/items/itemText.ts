@@ -1,6 +1,7 @@
 import type { Content, ItemDef } from '../../content/index.ts';
 import type { Gear } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
+import { addSentence } from '../sentences.ts';
 
 export function itemName({ t }: Language, { item, enchant = 0 }: { item: string; enchant?: number }): string {
   const name = t(`item.${item}`);
@@ -81,7 +82,5 @@ export function debuffText({ t }: Pick<Language, 't'>, content: Content, id: str
     debuff.blocksRegeneration && t('condition.blocksRegeneration'),
     now.length > 0 && t('condition.dose', { effects: now }),
     next.length > 0 && t('condition.nextDose', { effects: next }),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ].reduce(addSentence, '');
 }

@@ -1,6 +1,7 @@
 import type { Language } from '../../platform/language.ts';
 import { actProgress, awaitingChest } from '../../systems/queries/index.ts';
 import { type Descent, leftBehind, namesBelow, namesHere, sealText } from '../descent/descent.ts';
+import { addSentence } from '../sentences.ts';
 import type { Chart, ChartedRoom } from './chart.ts';
 
 export interface Errand {
@@ -87,7 +88,7 @@ export function errandsOf(language: Language, descent: Descent, chart: Chart): E
     ),
     awakening: awaitingChest(descent)
       .map((id) => t('message.readyToAwaken', { card: t(`card.${id}`) }))
-      .join(' '),
+      .reduce(addSentence, ''),
     room_rest: chart.rooms.some(({ hasCampfire }) => hasCampfire) && t('map.campfire'),
     map: counted(
       'unentered',

@@ -3,6 +3,7 @@ import type { ModStart } from '../../app/mods/start.ts';
 import type { ModSummary } from '../../app/mods/store.ts';
 import type { Language } from '../../platform/language.ts';
 import { useUi } from '../context.ts';
+import { addSentence } from '../sentences.ts';
 import { Problems, shortened } from './Problems.tsx';
 
 const MOST_WARNINGS = 4;
@@ -53,7 +54,7 @@ export function ModCard({ id, summary, isOn, start, children }: ModCardProps) {
         )}
         {summary && (
           <p class="small-print" translate>
-            {[broughtText(ui, summary, 'added'), broughtText(ui, summary, 'replaced')].filter(Boolean).join(' ')}
+            {[broughtText(ui, summary, 'added'), broughtText(ui, summary, 'replaced')].reduce(addSentence, '')}
           </p>
         )}
         {!summary && problems.length === 0 && <p>{t('mods.lost')}</p>}

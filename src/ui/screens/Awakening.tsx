@@ -9,6 +9,7 @@ import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Heading } from '../parts/Panel.tsx';
+import { addSentence } from '../sentences.ts';
 import { awakeningChanges } from './awakeningText.ts';
 import { Choices } from './Choices.tsx';
 
@@ -28,7 +29,7 @@ function Changes({ id }: { id: string }) {
   return (
     <div class="scroll">
       <h3>{t('awakening.changed')}</h3>
-      <p class="awakening-gift">{behaviours.join(' ')}</p>
+      <p class="awakening-gift">{behaviours.reduce(addSentence, '')}</p>
       <ul>
         {gains.map((text) => (
           <li key={text}>

@@ -5,6 +5,7 @@ import { StorageNotice } from '../backup/StorageNotice.tsx';
 import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { ExportButton } from '../progress/ExportButton.tsx';
+import { addSentence } from '../sentences.ts';
 
 function Words({ children }: { children: string }) {
   // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be open to the keyboard.
@@ -18,7 +19,7 @@ function AddressProblems() {
   if (!isShown) return null;
   return (
     <div role="alert">
-      <Words>{problems.map(({ reason, ...params }) => t(`address.${reason}`, params)).join(' ')}</Words>
+      <Words>{problems.map(({ reason, ...params }) => t(`address.${reason}`, params)).reduce(addSentence, '')}</Words>
       <Button onPress={() => setShown(false)}>{t('saves.dismiss')}</Button>
     </div>
   );

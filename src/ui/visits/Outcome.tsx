@@ -7,6 +7,7 @@ import { Thing } from '../codex/Thing.tsx';
 import { useUi } from '../context.ts';
 import { focusFirst } from '../focus/move.ts';
 import { Button } from '../parts/Button.tsx';
+import { addSentence } from '../sentences.ts';
 import { D20 } from './D20.tsx';
 import { checkText } from './optionText.ts';
 import { Warning } from './Shortfalls.tsx';
@@ -48,7 +49,7 @@ function Ending({ event, option, outcome }: Omit<OutcomeProps, 'onSkip'>) {
     <div class="ending">
       <p class="ending-story">{ui.t(`event.${event}.choice.${option.id}.${ending}`)}</p>
       <p class="ending-effects">
-        <Marked text={happened.join(' ')} /> <Warning text={missed.join(' ')} />
+        <Marked text={happened.reduce(addSentence, '')} /> <Warning text={missed.reduce(addSentence, '')} />
       </p>
       <div class="ending-things">
         {[...new Set(outcome.named)].map((id) => (

@@ -7,13 +7,14 @@ import { effectTips } from '../cards/keywords.ts';
 import { boonTips } from '../codex/things.ts';
 import { debuffText } from '../items/itemText.ts';
 import type { Tip } from '../parts/Tooltip.tsx';
+import { addSentence } from '../sentences.ts';
 
 export function effectsText(language: Language, { rules }: Content, effects: readonly Effect[]): string {
   const mendsAll = (effect: Effect): boolean =>
     effect.kind === 'quarters' && effect.amount >= rules.combat.hearts.max * QUARTERS_PER_HEART;
   return effects
     .map((effect) => (mendsAll(effect) ? language.t('visit.mendAll') : effectText(language, effect)))
-    .join(' ');
+    .reduce(addSentence, '');
 }
 
 /** The card, relic or potion that an effect gives by name. */

@@ -4,6 +4,7 @@ import type { Language } from '../../platform/language.ts';
 import type { OpenOption, Yield } from '../../systems/queries/index.ts';
 import { effectLines, effectText, joined } from '../cards/duelText.ts';
 import { nameOf } from '../codex/things.ts';
+import { addSentence } from '../sentences.ts';
 
 const PRICES: readonly Effect['kind'][] = ['loseSpirit', 'loseQuarters', 'curse'];
 
@@ -13,7 +14,9 @@ export function shortfallText({ t }: Language, { kind, promised, amount }: Short
 }
 
 export function warningsOf(language: Language, yields: readonly Yield[]): string {
-  return yields.flatMap(({ shortfall }) => (shortfall ? shortfallText(language, shortfall) : [])).join(' ');
+  return yields
+    .flatMap(({ shortfall }) => (shortfall ? shortfallText(language, shortfall) : []))
+    .reduce(addSentence, '');
 }
 
 function yieldText(language: Language, { effect, amount }: Yield): string {
@@ -24,7 +27,7 @@ function yieldText(language: Language, { effect, amount }: Yield): string {
 
 /** Each effect at the amount that it comes to, leaving out those that come to nothing. */
 export function yieldsText(language: Language, yields: readonly Yield[]): string {
-  return yields.flatMap((each) => (each.amount > 0 ? yieldText(language, each) : [])).join(' ');
+  return yields.flatMap((each) => (each.amount > 0 ? yieldText(language, each) : [])).reduce(addSentence, '');
 }
 
 /** Whether something was promised, and nothing would come but a price. */
