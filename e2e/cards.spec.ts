@@ -7,7 +7,7 @@ test('a chest awakens the ready pair, and the codex records it', async ({ page, 
   await player.open('scenario=menu-chest');
   // The act's own line comes first.
   await player.until(({ tick }) => tick > 300);
-  await expect(page.getByRole('status')).toHaveText(/Paper Talisman is ready to awaken/);
+  await expect(player.message).toHaveText(/Paper Talisman is ready to awaken/);
   await page.keyboard.press('KeyF');
   await expect(page.getByRole('dialog', { name: 'Paper Talisman awakens' })).toContainText(
     /Talisman Storm.*In a fight.*In a duel/,

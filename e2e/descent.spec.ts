@@ -12,7 +12,7 @@ test('the sealed boss door says what opens it', { tag: '@long' }, async ({ page,
 });
 
 test('a boss is beaten, the gate and the stair ask first, and the stair leads to act 2', async ({ page, player }) => {
-  const message = page.getByRole('status');
+  const { message } = player;
   await player.open('scenario=e2e-boss');
   await expect(message).toHaveText(/bring steady damage/);
   await breakBoss(player);

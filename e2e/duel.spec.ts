@@ -97,7 +97,8 @@ test('potions are previewed and drunk, piles open, and ending a turn early asks 
 
   await player.targets.first().hover();
   await player.pass(400);
-  await expect(page.getByRole('tooltip')).toHaveText(/Intends to attack for 2, 2 times/);
+  const [{ intent }] = (await player.duel()).enemies;
+  await expect(page.getByRole('tooltip')).toContainText(`Intends to attack for ${intent.value}, ${intent.times} times`);
   await keyboard.press('KeyZ');
   await expect(player.button(/^You, /)).toHaveText(/−\d+→0/);
   await keyboard.press('Enter');

@@ -11,13 +11,13 @@ test('a horde room seals, is won, and pays through its boxes', async ({ page, pl
   expect(sealed.room?.monsters).toBeGreaterThanOrEqual(12);
   expect(sealed.room?.monsters).toBeLessThanOrEqual(18);
   expect(sealed.barriers).toBe(2);
-  await expect(page.getByRole('status')).toHaveText(/sealed/);
+  await expect(player.message).toHaveText(/sealed/);
 
   const secured = await winFight(player);
   expect(secured).toMatchObject({ barriers: 0, room: { monsters: 0 }, credits: 0 });
   expect(secured.boxes.length).toBeGreaterThanOrEqual(1);
   expect(secured.boxes.length).toBeLessThanOrEqual(5);
-  await expect(page.getByRole('status')).toHaveText(/press F/);
+  await expect(player.message).toHaveText(/press F/);
 
   const paid = await player.until(
     ({ credits }) => credits > 0,
@@ -28,5 +28,5 @@ test('a horde room seals, is won, and pays through its boxes', async ({ page, pl
   );
   const opened = paid.boxes.filter((box) => box.opened);
   expect(paid.credits).toBe(opened.reduce((sum, box) => sum + box.credits, 0));
-  await expect(page.getByRole('status')).toHaveText(`+${paid.credits} credits`);
+  await expect(player.message).toHaveText(`+${paid.credits} credits`);
 });

@@ -5,7 +5,7 @@ test('Play leads from the title to a first fight of twelve', async ({ page, play
   await player.open('seed=first-fight');
   expect((await player.state()).screen).toBe('title');
   await player.button('Play').click();
-  await expect(page.getByRole('status')).toHaveText(/Old Crypt/);
+  await expect(player.message).toHaveText(/Old Crypt/);
   const hint = page.locator('.lesson p');
   await player.pass(1600);
   await expect(hint).toContainText('Run left and right');

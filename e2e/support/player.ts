@@ -97,6 +97,11 @@ export class Player {
     return this.page.getByRole('button', { name });
   }
 
+  /** The line at the top that says what has just happened. */
+  get message(): Locator {
+    return this.page.getByRole('status').and(this.page.locator('.message'));
+  }
+
   get hand(): Locator {
     return this.page.getByRole('region', { name: 'Hand' }).getByRole('button');
   }
