@@ -42,6 +42,15 @@ test('a round tells whose turn it is, what each enemy did, and what the new turn
   expect(told).toMatch(/Straw-Cape Rat, \d+ HP\. Intends .* In your hand: 1 /);
 });
 
+test('what an event left for this duel is told as an earlier choice, and a relic by its name', () => {
+  const { sim } = duelOf({ lineup: ['kobold'] });
+  const fired = ['rob', 'flint'].map((source) => ({ type: 'triggerFired', source, t: 0 }));
+  expect(narrate(language, sim, fired)).toEqual([
+    'An earlier choice takes effect.',
+    `${language.t('relic.flint')} takes effect.`,
+  ]);
+});
+
 test('a fight in real time is not told blow by blow', () => {
   const game = scenario('horde-fight');
   expect(toldOf(game, () => game.next('monsterDied'))).toEqual([]);

@@ -1,7 +1,7 @@
 import type { Actor, Duel, EventOf, GameEvent } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { heroOf, incomingDamage, intentShown, type Seen } from '../../systems/queries/index.ts';
-import { nameOf } from '../codex/things.ts';
+import { hasName, nameOf } from '../codex/things.ts';
 import { intentText } from '../duel/fighterText.ts';
 import { groupSentence } from '../duel/groupText.ts';
 import { compareEcho, comparisonText } from '../echo/comparison.ts';
@@ -65,7 +65,9 @@ function duelLines(language: Language, seen: Seen, duel: Duel, event: GameEvent)
     case 'potionDrunk':
       return t('spoken.potionDrunk', { potion: t(`potion.${event.potion}`) });
     case 'triggerFired':
-      return t('spoken.triggerFired', { source: nameOf(language, seen.content, event.source) });
+      return hasName(language, seen.content, event.source)
+        ? t('spoken.triggerFired', { source: nameOf(language, seen.content, event.source) })
+        : t('spoken.choiceReturns');
     case 'enemyActed':
       // What only a rule can do is told by what it brings about.
       return language.has(`spoken.acts.${event.intent}`)

@@ -17,6 +17,11 @@ function kindOf(
   return potions.has(id) ? 'potion' : 'card';
 }
 
+/** What an event's choice leaves for later has that choice as its source, which is no thing. */
+export function hasName({ has }: Language, content: Content, id: string): boolean {
+  return has(`${kindOf(content, id)}.${id}`);
+}
+
 export function nameOf({ t }: Language, content: Content, id: string): string {
   return t(`${kindOf(content, id)}.${id}`);
 }
