@@ -105,8 +105,8 @@ export class RunHeading {
   private readonly heading = new Memo<Heading>();
 
   paint(picture: Picture, run: Run, place: Place): void {
-    const { pen, game, view } = picture;
-    const { text, colour, caption } = this.heading.of([game.changes.revision], () =>
+    const { pen, game, view, language } = picture;
+    const { text, colour, caption } = this.heading.of([game.changes.revision, language.code], () =>
       run.kind === 'wilds' ? distanceHeading(picture, run, place) : actHeading(picture),
     );
     pen.keep(this, [view.w, text, colour, caption], (kept) =>

@@ -3,7 +3,7 @@ import type { Comfort } from '../../app/settings/comfort.ts';
 import type { Controls } from '../../app/settings/controls.ts';
 import type { Quality } from '../../app/view/governor.ts';
 import type { ArtManifest } from '../../platform/art.ts';
-import type { Language } from '../../platform/language.ts';
+import type { LiveLanguage } from '../../platform/language.ts';
 import type { Rect } from '../../rules/geometry.ts';
 import type { Pen } from './pen.ts';
 
@@ -11,7 +11,7 @@ import type { Pen } from './pen.ts';
 export interface SceneContext {
   game: Game;
   controls: Pick<Controls, 'device' | 'prompt'>;
-  language: Language;
+  language: Pick<LiveLanguage, 't' | 'has' | 'code'>;
   art: ArtManifest;
   comfort: Readonly<Comfort>;
   /** `low` leaves out decoration, and never what the player must read. */
