@@ -43,6 +43,13 @@ export function focusFirst(root: HTMLElement): void {
   firstOf(controlsIn(root))?.focus({ preventScroll: true });
 }
 
+/** From a list marked `data-rows`, left and right lead along the row and then out, never to another of its rows. */
+function isInOtherRow(from: HTMLElement, control: HTMLElement): boolean {
+  if (!from.closest('[data-rows]')?.contains(control)) return false;
+  const [here, there] = [boxOf(from), boxOf(control)];
+  return Math.abs(there.y - here.y) > here.h / 2;
+}
+
 /** Returns whether it moved. A row of tabs or a scrolling list is gone through to its end before it is left. */
 export function focusToward(root: HTMLElement, heading: Point): boolean {
   const from = focusedIn(root);
@@ -50,7 +57,9 @@ export function focusToward(root: HTMLElement, heading: Point): boolean {
     focusFirst(root);
     return true;
   }
-  const nearestOf = (controls: HTMLElement[]) => nearestToward(placed(from), heading, controls.map(placed))?.control;
+  const isOnWay = (control: HTMLElement) => heading.y !== 0 || !isInOtherRow(from, control);
+  const nearestOf = (controls: HTMLElement[]) =>
+    nearestToward(placed(from), heading, controls.filter(isOnWay).map(placed))?.control;
   const list = from.closest<HTMLElement>(heading.y === 0 ? '[role=tablist]' : '.scroll');
   const [menu = [], ...notices] = withNotices(root).map(controlsIn);
   // A notice covers some of the menu, so places cannot decide between them: it counts as a row above the top one.

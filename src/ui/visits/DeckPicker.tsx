@@ -36,7 +36,7 @@ export function DeckPicker({ work, gold, onPick, onCancel }: DeckPickerProps) {
   return (
     <PanelDialog name={t(`picker.${work}.heading`)} onBack={onCancel} class="wide picker">
       <div class="scroll">
-        <div class="card-list">
+        <div class="card-list" data-rows>
           {stacks.map((card) => {
             const { label, tips } = describeCard(ui, card);
             const count = t('face.copies', { copies: copiesOf(card).length });
