@@ -63,8 +63,12 @@ test('an offer ignores a hammered jump, and takes a number key', async ({ page, 
   await expect(cards).toHaveCount(3);
   await expect(cards.first()).toContainText(/In a fight.*duel/);
 
-  await page.keyboard.press(`Digit${(offer?.findIndex(({ id }) => id === 'ginseng') ?? 0) + 1}`);
-  expect(await player.state()).toMatchObject({ screen: 'play', hero: { maxQuarters: 8 } });
+  const place = offer?.findLastIndex(({ kind }) => kind === 'passive') ?? -1;
+  await page.keyboard.press(`Digit${place + 1}`);
+  expect(await player.state()).toMatchObject({
+    screen: 'play',
+    build: { passives: [{ id: offer?.[place]?.id, level: 1 }] },
+  });
 });
 
 test('keys typed into a text field move no hero', async ({ page, player }) => {
