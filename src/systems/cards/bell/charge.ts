@@ -1,11 +1,9 @@
 import { nth } from '../../../content/index.ts';
 import type { EventOf, Run } from '../../../entities/index.ts';
+import { chargeAfter } from '../../../rules/bell.ts';
 import { boostOf, perkOf } from '../../home/hero/index.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
 import { actOf, emit, type Play } from '../../sim.ts';
-
-/** Fifty fifths of a tenth add up to a hair under 1. */
-const ROUNDING = 1e-9;
 
 export function isFull({ bell }: Pick<Run, 'bell'>): boolean {
   return bell.charge === 1;
@@ -20,8 +18,7 @@ export function forAct(play: Play, numbers: readonly number[]): number {
 export function chargeBell(play: Play, share: number): void {
   const { run } = play;
   if (isFull(run)) return;
-  const charge = run.bell.charge + share;
-  run.bell.charge = charge < 1 - ROUNDING ? charge : 1;
+  run.bell.charge = chargeAfter(run.bell.charge, share);
   if (isFull(run)) emit(play, 'bellFilled', heroMiddle(play));
 }
 

@@ -8,6 +8,7 @@ import {
   needsDuel,
 } from '../../../content/index.ts';
 import { type Duel, type Enemy, type Fighter, MOST_COUNTED, type TableCard } from '../../../entities/index.ts';
+import { chargeAfter } from '../../../rules/bell.ts';
 import { countIn, type Facts, holds } from '../../conditions.ts';
 import { isAlive, restoreSpirit } from '../../home/hero/index.ts';
 import { markEnemy } from './binding.ts';
@@ -147,11 +148,10 @@ function applyInDuel(core: Core, duel: Duel, effect: DuelEffect, cast: Cast): vo
   }
 }
 
-/** In hundredths, so that five fifths are a full bell. */
 function chargeBell(core: Core, percent: number): void {
   const { bell } = core.run;
   const before = bell.charge;
-  bell.charge = Math.min(1, Math.max(0, (100 * before + percent) / 100));
+  bell.charge = chargeAfter(before, percent / 100);
   if (bell.charge !== before) core.emit({ type: 'bellCharged', percent, fills: bell.charge === 1 });
 }
 
