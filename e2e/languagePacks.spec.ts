@@ -17,7 +17,7 @@ test('a language pack is fetched only when chosen, and one that fails to come ho
   expect(asked).toEqual([]);
   await preferLanguage(page, 'en-XA');
   await expect(player.button(PLAY)).toBeVisible();
-  await expect(page).toHaveTitle(pseudoLine('Lanternfall'));
+  await expect(page.locator('meta[name=description]')).toHaveAttribute('content', /^Rú+n /);
   expect(asked).toEqual(['language-pack-en-XA']);
 
   await page.route('**/language-pack-*', (route) => route.fulfill({ body: 'Sign in to Wi-Fi' }));

@@ -5,9 +5,9 @@ const VOWELS = 'aeiouAEIOU';
 /** All are in the game's own fonts, so widths are those of a real language. */
 const ACCENTED = 'áéíóúÁÉÍÓÚ';
 
-/** Vowels are drawn out, so words grow as well as lines. Placeholders stay as they are. */
+/** Vowels are drawn out, so words grow as well as lines. Placeholders and the game's name stay as they are. */
 export function pseudoLine(line: string): string {
-  const parts = line.split(/(\{\{.*?\}\})/);
+  const parts = line.split(/(\{\{.*?\}\}|Lanternfall)/);
   const words = parts.filter((_, index) => index % 2 === 0).join('');
   const vowels = [...words].filter((letter) => VOWELS.includes(letter)).length;
   const due = (passed: number): number => Math.round((words.length * GROWTH * passed) / vowels);
