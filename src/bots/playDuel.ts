@@ -33,16 +33,16 @@ export interface DuelResult {
 /** A duel that neither side can end counts as lost. */
 const MOST = { turns: 50, commands: 2000 };
 
-/** Each once an act, in the first of its regions that has it. */
+/** Those that a run can meet: each once an act, in the first of its regions that has it. */
 export function lineupsOf({ acts, regions }: Content): Lineup[] {
-  const all = acts.all().flatMap(({ number: act, regions: ids, bosses }) =>
+  const all = acts.all().flatMap(({ number: act, regions: ids, bosses, rooms }) =>
     ids.flatMap((region) => {
       const { lineups, elites } = regions.get(region);
       const of = (kind: Lineup['kind'], lists: readonly string[][]): Lineup[] =>
         lists.map((monsters) => ({ id: `${act}:${monsters.join('+')}`, act, region, kind, monsters }));
       return [
-        ...of('duel', lineups),
-        ...of('elite', elites),
+        ...of('duel', rooms.duel > 0 ? lineups : []),
+        ...of('elite', rooms.elite > 0 ? elites : []),
         ...of(
           'boss',
           bosses.map((boss) => [boss]),

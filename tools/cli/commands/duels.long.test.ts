@@ -7,11 +7,13 @@ const DUELS = ['duels', '--runs', '2', '--seed', 'a'];
 
 test('there is a line for each line-up of each act, and the table says the same', async () => {
   const [rows, table] = await Promise.all([jsonLinesOf(...DUELS, '--json'), outputOf(...DUELS, '--act', '2')]);
-  const kinds = content.acts.all().flatMap(({ number, regions }) => {
-    const { lineups, elites } = content.regions.get(regions[0]);
-    return [...lineups.map(() => 'duel'), ...elites.map(() => 'elite'), 'boss'].map((kind) => ({ act: number, kind }));
+  const ids = content.acts.all().flatMap(({ number, regions, bosses, rooms }) => {
+    const lineups = regions
+      .map((id) => content.regions.get(id))
+      .flatMap(({ lineups, elites }) => (rooms.elite > 0 ? [...lineups, ...elites] : lineups));
+    return [...lineups.map((monsters) => monsters.join('+')), ...bosses].map((id) => `${number}:${id}`);
   });
-  expect(rows).toMatchObject(kinds);
+  expect(new Set(rows.map(({ id }) => id))).toEqual(new Set(ids));
   expect(new Set(rows.map(({ id }) => id)).size).toBe(rows.length);
   expect(
     table
@@ -58,7 +60,7 @@ test('a data folder without a typical build is refused', async () => {
 
 test.each([
   ['--runs', '0', "error: option '--runs <N>' argument '0' is invalid. Expected at least 1."],
-  ['--act', '4', 'error: --act: there is no act 4: the last is act 3'],
+  ['--act', '5', 'error: --act: there is no act 5: the last is act 4'],
   ['--night', '6', 'error: --night: there is no Night 6: the last is Night 5'],
 ])('%s %s is refused', async (flag, value, message) => {
   expect(await refusalOf(...DUELS, flag, value)).toBe(message);
