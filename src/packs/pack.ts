@@ -8,7 +8,7 @@ import { byUsualName, createSpeller } from './names.ts';
 import { type Recording, readRecordings } from './recordings.ts';
 import { refusal } from './refusal.ts';
 import { textOf } from './text.ts';
-import { readTranslation, type Translation } from './translation.ts';
+import { RECORD_FILE, readTranslation, type Translation } from './translation.ts';
 
 /** A pack as it is read from a folder or a zip. Its content has yet to be laid over the game's, and checked there. */
 export interface Pack {
@@ -65,6 +65,8 @@ export function readPack(
   const info = readJson(file, textOf(file, named.get(PACK_FILE)?.read() ?? new Uint8Array()), packSchema);
   return inPack(info.id, () => {
     const parts = readParts(named, earlier, warn);
-    return { info, ...parts, ...(info.language && readTranslation(info.language.code, parts.files, earlier)) };
+    if (!info.language) return { info, ...parts };
+    const record = textOf(RECORD_FILE, named.get(RECORD_FILE)?.read() ?? new Uint8Array());
+    return { info, ...parts, ...readTranslation(info.language.code, record, parts.files, earlier) };
   });
 }

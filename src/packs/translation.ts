@@ -1,12 +1,21 @@
 /** A language pack may lag behind English. Only its lines that still fit are used, and the rest are said in English. */
-import { z } from 'zod';
-import { type ContentFiles, PACK_FILE, parseJson, readJson, type Strings } from '../content/index.ts';
+import { type ContentFiles, PACK_FILE, parseJson, type Strings } from '../content/index.ts';
 import { hashData } from '../rules/hash.ts';
 import { FORM, type Forms, isTableOf, linesOf, PLACEHOLDER, tablesOf } from './lines.ts';
 import { refusal } from './refusal.ts';
 
-/** For each line, a fingerprint of the English that it was translated from. */
-export const RECORD_FILE = 'translated.json';
+/** A row for each line: a fingerprint of the English that it was made from, and its key. Too many for a JSON table's bounds. */
+export const RECORD_FILE = 'translated.txt';
+
+function readRecord(text: string): Map<string, string> {
+  const rows = text.split('\n').flatMap((row, index): [string, string][] => {
+    if (row.trim() === '') return [];
+    const [, fingerprint, key] = /^([\da-f]{8}) (.+)$/.exec(row.trim()) ?? [];
+    if (fingerprint && key) return [[key, fingerprint]];
+    throw refusal(RECORD_FILE, `line ${index + 1}`, 'expected a fingerprint and a key, as "translated" writes them');
+  });
+  return new Map(rows);
+}
 
 /** The last is a pair of Korean particles. */
 const FORMAT = /^(number|list|[가-힣]+\/[가-힣]+)$/;
@@ -86,10 +95,11 @@ function usable(table: Strings, prefix: string, leftOut: ReadonlySet<string>, pl
   return Object.fromEntries(entries);
 }
 
-/** Takes the record out of a pack's files, and each line that cannot be used. Throws a `ContentError`. */
+/** Takes each line that cannot be used out of a pack's files. Throws a `ContentError`. */
 export function readTranslation(
   code: string,
-  { [RECORD_FILE]: recordText = '{}', ...files }: ContentFiles,
+  recordText: string,
+  files: ContentFiles,
   earlier: readonly ContentFiles[],
 ): { files: ContentFiles; translation: Translation } {
   const tables = tablesOf(files, code);
@@ -99,7 +109,7 @@ export function readTranslation(
   const english = [...earlier, files]
     .flatMap(Object.entries<string>)
     .flatMap(([file, text]) => (isTableOf('en', file) ? [parseJson(file, text) as Strings] : []));
-  const record = new Map(Object.entries(readJson(RECORD_FILE, recordText, z.record(z.string(), z.string()))));
+  const record = readRecord(recordText);
   const translation = compare(code, linesOf(tables.map(([, table]) => table)), linesOf(english), record);
   const { changed, broken, unused } = translation;
   const leftOut = new Set([...changed, ...broken.map(({ key }) => key), ...unused]);

@@ -1,9 +1,9 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { createLanguage } from '../../../src/platform/language.ts';
-import { contentFor } from '../../data/index.ts';
+import { contentFor, DATA_DIR } from '../../data/index.ts';
 import { jsonLinesOf, refusalOf } from '../runCli.ts';
 
 const ENGLISH = { hello: 'Hello', bye: 'Bye', named: 'I am {{name}}', cat_one: 'A cat', cat_other: '{{count}} cats' };
@@ -49,6 +49,14 @@ test('a line that is missing, broken or outdated is listed and said in English, 
   expect(await jsonLinesOf('translated', dir, '--json')).toMatchObject([{ recorded: 0, changed: ['trial.hello'] }]);
   expect(await jsonLinesOf('translated', dir, 'trial', '--json')).toMatchObject([{ recorded: 1, changed: [] }]);
   expect(speak()('trial.hello')).toBe('Salut');
+}, 120_000);
+
+test('a whole language can be recorded', async () => {
+  const { dir } = frenchPack();
+  cpSync(join(DATA_DIR, 'strings/en'), join(dir, 'strings/fr'), { recursive: true });
+  const [{ recorded, missing, unrecorded }] = await jsonLinesOf('translated', dir, '--json');
+  expect(recorded).toBeGreaterThan(3000);
+  expect([missing, unrecorded]).toEqual([['trial.bye'], []]);
 }, 120_000);
 
 test('a key that the pack lacks is refused', async () => {

@@ -30,8 +30,8 @@ function record(dir: string, keys: string[], { json, all, data, pack = [] }: Com
   }));
   const file = join(dir, RECORD_FILE);
   requireWritable(dir, file);
-  const sorted = entries.map(({ key, now }) => [key, now] as const).sort(([a], [b]) => (a < b ? -1 : 1));
-  writeFileSync(file, `${JSON.stringify(Object.fromEntries(sorted), null, 2)}\n`);
+  const rows = entries.toSorted((a, b) => (a.key < b.key ? -1 : 1)).map(({ key, now }) => `${now} ${key}\n`);
+  writeFileSync(file, rows.join(''));
   const count = entries.filter(({ recorded, now }) => recorded !== now).length;
   if (json) printJson({ recorded: count, ...reportOf(read()) });
   else print(`${describeTranslation(read())}\nLines recorded in ${file}: ${count}.`);
