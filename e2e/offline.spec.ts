@@ -6,8 +6,8 @@ import { expect } from './support/test.ts';
 
 const BAKED_FILES = readdirSync('dist/assets/baked', { recursive: true, encoding: 'utf8' })
   .filter((path) => /\.\w+$/.test(path))
-  // Chromium plays the sound from Ogg.
-  .filter((path) => !path.endsWith('.mp3'))
+  // Chromium plays the sound from Ogg, and only a launcher shows the large icons.
+  .filter((path) => !/(\.mp3|^app\/\w+-512\.png)$/.test(path))
   .map((path) => `assets/baked/${path}`);
 const ALL_TEXT = [...new Set(JSON.stringify(loadContent().strings.all()))].join('');
 const FONTS = ['400 1em "Source Sans 3"', '600 1em "Source Serif 4"'];

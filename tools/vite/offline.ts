@@ -11,6 +11,8 @@ import { WHOLE_SLICES } from './koreanFonts.ts';
 const INK = '#0b0c18';
 /** The plugin takes all of assets/ to have hashed names, and would never fetch changed art or sound again. */
 const HASHED_NAME = /^assets\/[^/]+-[\w-]{8}\.\w+$/;
+/** Only a launcher shows these, and it keeps its own copy. */
+const LARGE_ICONS = `${APP_ICONS_URL}*-512.png`;
 const STAMP = new RegExp(`name="${VERSION_META}" content="(\\w+)"`);
 
 /** Makes a build an installable app that plays offline. The development server gets no worker. */
@@ -60,7 +62,7 @@ export async function offline(): Promise<Plugin[]> {
     injectManifest: {
       globPatterns: ['index.html', 'licences.txt', 'assets/**/*'],
       // Few browsers need the sound as MP3, and those keep each file once they have heard it.
-      globIgnores: [WHOLE_SLICES, LANGUAGE_PACKS, `${AUDIO_URL}*.mp3`],
+      globIgnores: [WHOLE_SLICES, LANGUAGE_PACKS, `${AUDIO_URL}*.mp3`, LARGE_ICONS],
       maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
       dontCacheBustURLsMatching: HASHED_NAME,
       manifestTransforms: [(entries) => ({ manifest: entries.map(withProof) })],
