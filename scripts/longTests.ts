@@ -29,7 +29,7 @@ const PARTS: Record<string, { command: string; needsBuild?: true }> = {
   soak: { command: vitest('soak') },
   cli: { command: vitest('cli') },
   fuzz: { command: 'vitest run --project long-fuzz --project long-fuzz-content', needsBuild: true },
-  screens: { command: 'playwright test --project long screens.long --output test-results/screens', needsBuild: true },
+  screens: { command: 'playwright test screens.long --project long --output test-results/screens', needsBuild: true },
   browser: {
     command: 'playwright test --project long --grep-invert screens.long --output test-results/browser',
     needsBuild: true,
