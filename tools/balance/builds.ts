@@ -30,8 +30,7 @@ function takeRates(sets: Sets): Band {
     const runs = resultsOf(trials);
     const total = (id: string, what: 'offered' | 'picked'): number =>
       runs.reduce((sum, { cards }) => sum + (cards[id]?.[what] ?? 0), 0);
-    const often = sets.content.cards
-      .ids()
+    const often = techniquesIn(sets.content)
       .map((id) => ({ id, ...rate(total(id, 'picked'), total(id, 'offered')) }))
       .filter(({ of }) => of >= TAKEN.fromOffers);
     const strays = often.filter(({ share }) => share < TAKEN.least || share > TAKEN.most);
