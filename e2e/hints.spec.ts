@@ -1,12 +1,23 @@
-import access from '../data/strings/ko/access.json' with { type: 'json' };
-import ring from '../data/strings/ko/ring.json' with { type: 'json' };
+import { createLanguage } from '../src/platform/language.ts';
 import { LESSONS, type Lesson } from '../src/ui/hints/lessons.ts';
+import { HINT_MS } from '../src/ui/hints/teacher.ts';
+import { loadContent } from '../tools/data/index.ts';
 import { PHONE } from './support/fingers.ts';
 import { HANDS } from './support/hands.ts';
 import { wayTo } from './support/moves.ts';
 import { expect, test } from './support/test.ts';
 
-const KOREAN = { ...access.hints, ...ring.hints };
+const TOLD_ON_ARRIVAL: Record<string, Lesson[]> = {
+  dice: ['dice'],
+  fork: ['fork'],
+  'room-rule': ['roomRule'],
+  secret: ['secret'],
+  stalk: ['stalk'],
+  tide: ['tide', 'turtle'],
+  market: ['lanterns', 'roofs'],
+  pages: ['pages'],
+  village: ['village'],
+};
 
 test('hints come one at a time as they are needed, once for each player, unless asked for again', {
   tag: '@long',
@@ -65,6 +76,8 @@ test.describe('on a Korean phone', () => {
   test.use({ ...PHONE, locale: 'ko-KR' });
 
   test('playing brings up every hint', { tag: '@long' }, async ({ player, page }) => {
+    test.slow();
+    const { t } = createLanguage(loadContent(), 'ko');
     const hands = await HANDS.touch(player);
     const shown = new Set<Lesson>();
     async function playUntilTold(lessons: Lesson[], play?: Parameters<typeof player.until>[1]): Promise<void> {
@@ -73,11 +86,16 @@ test.describe('on a Korean phone', () => {
         async (state) => {
           const lines = await page.locator('.lesson p').allInnerTexts();
           expect(lines.length).toBeLessThanOrEqual(1);
-          for (const lesson of LESSONS) if (lines[0]?.includes(KOREAN[lesson])) shown.add(lesson);
+          for (const lesson of LESSONS) if (lines[0]?.includes(t(`hints.${lesson}`))) shown.add(lesson);
           await play?.(state);
         },
       );
       await hands.run(0);
+    }
+    async function endTurn(): Promise<void> {
+      await player.look();
+      for (const press of [1, 2])
+        await test.step(`End Turn ${press}`, () => hands.endTurn(page.locator('.end-turn button')));
     }
 
     await player.open('scenario=hints-first-room');
@@ -95,30 +113,28 @@ test.describe('on a Korean phone', () => {
     await playUntilTold(['turn']);
     await player.look();
     await hands.play(page.locator('.hand button').filter({ hasText: '방어' }).first());
-    for (const press of [1, 2])
-      await test.step(`End Turn ${press}`, () => hands.endTurn(page.locator('.end-turn button')));
+    await endTurn();
     await playUntilTold(['echo']);
     await player.open('scenario=hints-boss');
     await playUntilTold(['masks']);
     await player.open('scenario=hints-duel');
     await playUntilTold(['intents']);
     for (const lesson of ['rules', 'binding'] as const) {
-      await player.look();
-      for (const press of [1, 2])
-        await test.step(`End Turn ${press}`, () => hands.endTurn(page.locator('.end-turn button')));
+      await endTurn();
       await playUntilTold([lesson]);
     }
+    // Until it has been seen through a turn, the last of those would come before the dice.
+    await endTurn();
+    await player.pass(2 * HINT_MS.glanced);
     await player.open('scenario=hints-platform');
     // Jumping waits to be done, and comes first.
     await playUntilTold(['drop', 'map'], async ({ hero }) => {
       if (hero?.grounded && !shown.has('drop')) await hands.jump();
     });
-    await player.open('scenario=hints-stalk');
-    await playUntilTold(['stalk']);
-    await player.open('scenario=hints-tide');
-    await playUntilTold(['tide', 'turtle']);
-    await player.open('scenario=hints-village');
-    await playUntilTold(['village']);
+    for (const [scenario, lessons] of Object.entries(TOLD_ON_ARRIVAL)) {
+      await player.open(`scenario=hints-${scenario}`);
+      await playUntilTold(lessons);
+    }
     expect([...shown].sort()).toEqual([...LESSONS].sort());
   });
 });
