@@ -103,6 +103,8 @@ class Journey {
     await this.press('reward.skip');
     await this.runUntil((state) => state.screen === 'play' && wayHome(state) === 0, wayHome);
     await hands.interact();
+    // The boss's chest is still shut.
+    await this.press('descent.goHome.action');
     await player.reach('result');
     await expect(player.page.getByRole('dialog', { name: t('result.outcome.cleared') })).toBeVisible();
     await this.press('result.continue');
