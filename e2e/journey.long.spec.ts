@@ -52,7 +52,8 @@ class Journey {
     await turnTo('device.heading');
     await this.press('device.arrange', 'device.mirror', 'device.done');
     await turnTo('language.tab');
-    await this.press('language.name');
+    // A note on who translated it may follow.
+    await hands.choose(player.button(new RegExp(`^${t('language.name')}`)));
     await turnTo('assists.tab');
     await hands.choose(player.button('+3'));
     await turnTo('comfort.tab');
