@@ -10,7 +10,7 @@ export function outlived({ falls }: Digest, act: number): boolean {
 
 export const beatAct1 = (digest: Digest): boolean => hasBeaten(digest, 1) && outlived(digest, 1);
 /** Played to its end, with a revival or without: what lengths and builds are measured on. */
-export const finished = ({ result }: Digest): boolean => result.outcome === 'cleared';
+const finished = ({ result }: Digest): boolean => result.outcome === 'cleared';
 export const cleared = (digest: Digest): boolean => finished(digest) && digest.falls.length === 0;
 export const stalled = ({ result }: Digest): boolean => result.outcome === 'stalled';
 
