@@ -45,7 +45,9 @@ test('a place fetches its own region and monsters, and no other’s', { tag: '@l
   const packs = new Set<string>();
   page.on('request', (request) => packs.add(/\/pages\/(.+)-\d+-/.exec(request.url())?.[1] ?? 'common'));
   await player.open('seed=lantern&play=1&route=crypt');
-  expect([...packs].filter((pack) => !/^(actors|cards|heroes|held|omens)\//.test(pack))).toEqual(['common', 'crypt']);
+  // Small drawings come in bundles, by their folder.
+  const ofNoRegion = /^(actors|pictures)\/|^(attacks|cards|heroes|held|omens)$/;
+  expect([...packs].filter((pack) => !ofNoRegion.test(pack))).toEqual(['common', 'crypt']);
   expect(packs).toContain('actors/kobold');
   expect(packs).not.toContain('actors/orc');
   expect(packs).not.toContain('actors/king_slime');
