@@ -16,7 +16,6 @@ import { connectUpdates } from './app/connect/updates.ts';
 import { logWarnings } from './app/connect/warnings.ts';
 import { takeLeaveToDiscard } from './app/guestLink.ts';
 import { Halt } from './app/halt.ts';
-import { LaterWords } from './app/laterWords.ts';
 import { Transfer } from './app/progress/transfer.ts';
 import { Playback } from './app/replays/playback.ts';
 import { Notices } from './app/saves/notices.ts';
@@ -28,7 +27,7 @@ import { stateOf } from './app/state.ts';
 import { listIn, readCarried } from './app/terms.ts';
 import { BOT_NAMES } from './bots/index.ts';
 import { familiarOf, openActs, parseContent } from './content/index.ts';
-import { fetchFirstLanguage, fetchLaterWords, fetchOwnFiles } from './platform/content.ts';
+import { fetchFirstLanguage, fetchOwnFiles } from './platform/content.ts';
 import { likelyDevice } from './platform/input/index.ts';
 import { wantsMods } from './platform/modList.ts';
 import { buildStamp } from './platform/offline/index.ts';
@@ -68,7 +67,7 @@ async function start(): Promise<void> {
   watchSuspension();
   const notices = new Notices();
   const settings = new Settings(notices);
-  const language = connectLanguage(content, firstLanguage, settings, served);
+  const { language, laterWords } = connectLanguage(content, firstLanguage, settings, served);
   const controls = new Controls(settings, likelyDevice());
   const comfort = connectComfort(settings);
   const opened = await openGame(content, { ...address, discardsGuestRun: takeLeaveToDiscard() }, notices);
@@ -117,7 +116,7 @@ async function start(): Promise<void> {
   mountUi(element('ui'), {
     game,
     language,
-    laterWords: new LaterWords(language, (code) => fetchLaterWords(served, code)),
+    laterWords,
     audio,
     input,
     controls,

@@ -6,7 +6,7 @@ import { Channel } from './channel.ts';
 /** The tables that the first download lacks, fetched when they are first wanted. */
 export class LaterWords {
   readonly arrivals = new Channel();
-  private readonly asked = new Set<string>();
+  private readonly asked = new Map<string, Promise<void>>();
   private readonly arrived = new Set<string>();
 
   constructor(
@@ -24,11 +24,21 @@ export class LaterWords {
   }
 
   fetch(): void {
-    for (const code of this.codes) if (!this.asked.has(code)) void this.bring(code);
+    for (const code of this.codes) void this.ask(code);
+  }
+
+  /** Once any have been wanted, a switch waits for this, so that an open menu does not go blank and lose the focus. */
+  async prepare(code: string): Promise<void> {
+    if (this.asked.size > 0) await this.ask(code);
+  }
+
+  private ask(code: string): Promise<void> {
+    const coming = this.asked.get(code) ?? this.bring(code);
+    this.asked.set(code, coming);
+    return coming;
   }
 
   private async bring(code: string): Promise<void> {
-    this.asked.add(code);
     this.language.add(code, await this.fetchTables(code));
     this.arrived.add(code);
     this.arrivals.tell();

@@ -1,8 +1,15 @@
 import type { Content, LanguageFonts } from '../../content/index.ts';
-import { type FetchedLanguage, fetchLanguage, keepLanguage, type ServedContent } from '../../platform/content.ts';
+import {
+  type FetchedLanguage,
+  fetchLanguage,
+  fetchLaterWords,
+  keepLanguage,
+  type ServedContent,
+} from '../../platform/content.ts';
 import { createLanguage, type LiveLanguage } from '../../platform/language.ts';
 import { DEFAULT_LANGUAGE } from '../../platform/languageCodes.ts';
 import { learnWords, pickLanguage, setPageLanguage } from '../../platform/pageLanguage.ts';
+import { LaterWords } from '../laterWords.ts';
 import type { Settings } from '../settings/settings.ts';
 
 /** The page's styles put these after the game's own fonts, and the canvas follows the styles. */
@@ -22,9 +29,10 @@ export function connectLanguage(
   first: FetchedLanguage | null,
   settings: Settings,
   served: ServedContent,
-): LiveLanguage {
+): { language: LiveLanguage; laterWords: LaterWords } {
   // A mod may have brought the language that is wanted.
   const language = createLanguage(content, first ? document.documentElement.lang : DEFAULT_LANGUAGE);
+  const laterWords = new LaterWords(language, (code) => fetchLaterWords(served, code));
   const fonts = new Map(content.packs.map((pack) => [pack.language?.code, pack.language?.fonts]));
   const wanted = (): string => pickLanguage(settings.values.language);
   const keep = (): void => keepLanguage(served, language.code);
@@ -41,6 +49,7 @@ export function connectLanguage(
     const code = wanted();
     if (code === language.code) return;
     take(await fetchLanguage(served, code));
+    await laterWords.prepare(code);
     // The player may have chosen again meanwhile.
     if (code === wanted()) language.switchTo(code);
   }
@@ -53,5 +62,5 @@ export function connectLanguage(
   // On a first visit a language comes before there is a worker to keep it.
   language.onSwitch(keep);
   navigator.serviceWorker?.addEventListener('controllerchange', keep);
-  return language;
+  return { language, laterWords };
 }
