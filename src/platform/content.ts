@@ -1,5 +1,5 @@
 import type { ContentFiles, LanguageFonts, Strings } from '../content/index.ts';
-import { download } from './downloads.ts';
+import { download, fetchFile } from './downloads.ts';
 
 /** The content as a build splits it: what every visit needs, and the addresses of the rest. */
 export interface ServedContent {
@@ -59,7 +59,7 @@ export function fetchFirstLanguage(
 /** Passes a language pack through the service worker, which keeps it. */
 export function keepLanguage(served: ServedContent, code: string): void {
   const url = served.languagePacks[code];
-  if (url && navigator.serviceWorker?.controller) fetch(url).catch(() => {});
+  if (url && navigator.serviceWorker?.controller) fetchFile(url).catch(() => {});
 }
 
 /** The tables of a language that nothing needs before Play. */

@@ -44,7 +44,8 @@ function Credits() {
   const hero = currentHero(game.world);
   const judges = acts.all().flatMap(({ closed, bosses }) => (closed ? bosses : []));
   return (
-    <section class="scroll story-credits" aria-label={t('tale.credits.name')}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be open to the keyboard.
+    <section class="scroll story-credits" aria-label={t('tale.credits.name')} tabIndex={0}>
       <h2>{t('tale.credits.name')}</h2>
       <Cast heading={t('tale.credits.village')} ids={village.people.map(({ id }) => id)} group="person" />
       <Cast heading={t('tale.credits.lords')} ids={[...new Set([...lords.ids(), ...judges])]} group="monster" />

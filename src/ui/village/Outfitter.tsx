@@ -60,7 +60,12 @@ function Shelves({ part, offerings, terms, children: detailsOf }: ShelvesProps) 
         }))}
         chosen={shown}
         onChoose={setShown}
-        details={<div class="outfit-details">{detailsOf(id)}</div>}
+        details={
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be open to the keyboard.
+          <div class="outfit-details" tabIndex={0}>
+            {detailsOf(id)}
+          </div>
+        }
       >
         {choices.includes(id) ? (
           <Button tone="primary" quiet onPress={() => game.send({ type: 'setOutfit', part, id, isTaken: !isTaken })}>
