@@ -5,7 +5,8 @@ export async function menusOnly(page: Page): Promise<void> {
   await page.addInitScript(() => {
     for (const stroke of ['drawImage', 'fill', 'fillRect', 'stroke'])
       Object.assign(CanvasRenderingContext2D.prototype, { [stroke]() {} });
-    BaseAudioContext.prototype.decodeAudioData = () => new Promise(() => {});
+    // Not the offline context, with which a pack’s sounds are checked.
+    AudioContext.prototype.decodeAudioData = () => new Promise(() => {});
     // A font that the page's text needs is still fetched, by the browser itself.
     document.fonts.load = async () => [];
   });
