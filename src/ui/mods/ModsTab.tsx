@@ -1,12 +1,13 @@
 import './mods.css';
 import exampleUrl from 'virtual:example-pack';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ModLibrary, type ModRow, type Outcome } from '../../app/mods/library.ts';
 import { absentPacks, namesOf } from '../../app/saves/packs.ts';
 import { download } from '../../platform/downloads.ts';
 import { pickFile } from '../../platform/files.ts';
 import { areModsOff, restartWith } from '../../platform/modList.ts';
 import { type Ui, useNews, useUi } from '../context.ts';
+import { focusFirst } from '../focus/move.ts';
 import { Button, Pressable } from '../parts/Button.tsx';
 import { ConfirmButton } from '../parts/Confirm.tsx';
 import { PanelDialog } from '../parts/Dialog.tsx';
@@ -93,6 +94,11 @@ export function ModsTab() {
   useNews(library.changes);
   useLayoutEffect(() => void library.refresh(), [library]);
   const { rows, outcomes, needsRestart } = library;
+  const root = useRef<HTMLDivElement>(null);
+  // Adding the example, or removing a pack, takes away the button that was pressed.
+  useLayoutEffect(() => {
+    if (root.current && document.activeElement === document.body) focusFirst(root.current);
+  });
   if (!hasWords) return null;
   const starts = mods?.starts ?? [];
   const absent = absentPacks(game.content, game.world).filter(
@@ -110,7 +116,7 @@ export function ModsTab() {
   }
 
   return (
-    <div class="mods">
+    <div ref={root} class="mods">
       <div class="mods-top">
         <p class="note">{areModsOff() ? t('mods.off') : t('mods.help')}</p>
         <Button onPress={addPicked}>{t('mods.add')}</Button>
