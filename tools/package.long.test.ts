@@ -44,8 +44,8 @@ test.each([
   const cwd = scratchFolder({ 'package.json': '{}' });
   const env = { ...process.env, LANTERNFALL_CACHE: scratchFolder() };
   await run('npm', ['install', '--no-audit', '--no-fund', await source()], { cwd, env });
-  await run('npm', ['run', '-s', 'bake'], { cwd: ROOT });
-  const baked = hashesIn(join(ROOT, 'public/assets/baked'));
+  await run('npm', ['run', '-s', 'build'], { cwd: ROOT });
+  const baked = hashesIn(join(ROOT, 'dist/assets/baked'));
   expect(Object.keys(baked)).toEqual(expect.arrayContaining(['art/manifest.json', 'audio/effects.mp3']));
   expect(hashesIn(join(cwd, 'node_modules/lanternfall/dist/assets/baked'))).toEqual(baked);
   expect(readdirSync(join(cwd, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['lanternfall']);
