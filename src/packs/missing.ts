@@ -1,6 +1,6 @@
 import type { Content } from '../content/index.ts';
+import { includedIn } from './art/drawing.ts';
 import { drawingsOf, piecesOf } from './art/needed.ts';
-import { INCLUDED } from './art/plan.ts';
 import type { Pack } from './pack.ts';
 
 /** A warning for each drawing and piece of music that a pack needs and lacks. `isDrawn` knows the game's own drawings. */
@@ -20,7 +20,7 @@ export function missingIn(pack: Pack, before: Content, after: Content, isDrawn: 
     return `art/${region}/ lacks ${names.length} of its drawings, such as art/${names[0]}.svg: stand-ins are shown`;
   });
   const unknown = Object.entries(pack.drawings).flatMap(([name, text]) =>
-    [...text.matchAll(INCLUDED)].flatMap(([, other = '']) =>
+    includedIn(text).flatMap((other) =>
       other in pack.drawings || isDrawn(other)
         ? []
         : `art/${name}.svg includes /${other}.svg, which neither it nor the game has`,

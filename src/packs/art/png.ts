@@ -1,7 +1,7 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { LIMITS } from '../limits.ts';
 import { refusal } from '../refusal.ts';
-import type { Box } from './bake.ts';
+import type { Box } from './svg.ts';
 
 const SIGNATURE = '\x89PNG\r\n\x1a\n';
 const SIZE_AT = 16;

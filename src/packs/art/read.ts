@@ -4,11 +4,12 @@ import type { Entry } from '../entries.ts';
 import { LIMITS } from '../limits.ts';
 import { refusal } from '../refusal.ts';
 import { textOf } from '../text.ts';
-import { checkWholeActor, loadDrawing, parseSvg } from './bake.ts';
 import { createPricer } from './cost.ts';
+import { includedIn, loadDrawing } from './drawing.ts';
 import { markupOf, parseShapes, type Shape } from './markup.ts';
-import { INCLUDED, planOf } from './plan.ts';
+import { planOf } from './plan.ts';
 import { svgOfPng } from './png.ts';
+import { parseSvg } from './svg.ts';
 
 const DRAWING = /^art\/((?:[\w-]+\/)+[\w-]+)\.(svg|png)$/;
 const MEGATEXEL = 1_000_000;
@@ -28,11 +29,10 @@ function inFile<Value>(file: string, read: () => Value): Value {
 function checkDrawing(name: string, text: string, cost: { shapes: number; filters: number }): number {
   const { shapes, parts, texelsAcross, filteredMegatexels } = LIMITS.drawing;
   if (cost.shapes > shapes) throw new Error(`with all that it uses, it has more shapes than the limit of ${shapes}`);
-  const { folder, actor, joints, box } = planOf(name, parseSvg(text));
+  const { folder, joints, box } = planOf(name, parseSvg(text));
   if (joints.length > parts) throw new Error(`it has more parts than the limit of ${parts}`);
   const odd = joints.find((joint) => !/^[A-Za-z][\w-]*$/.test(joint.name));
   if (odd) throw new Error(`the part "${odd.name}" needs an id of letters, digits, _ and -`);
-  if (actor) checkWholeActor(joints);
   const most = folder === 'backdrop' ? LIMITS.backdropTexelsAcross : texelsAcross;
   if (Math.max(box.width, box.height) > most) {
     throw new Error(`${box.width} × ${box.height} texels is past the limit of ${most} a side: lower its data-density`);
@@ -41,7 +41,7 @@ function checkDrawing(name: string, text: string, cost: { shapes: number; filter
     throw new Error('it has too many filters for its size: put one on a group, or lower its data-density');
   }
   // Of the included, only their names matter here.
-  const included = [...text.matchAll(INCLUDED)].map(([, each = '']): [string, string] => [each, BLANK]);
+  const included = includedIn(text).map((each): [string, string] => [each, BLANK]);
   loadDrawing(name, new Map([...included, [name, text]]));
   return box.width * box.height * Math.max(1, joints.length);
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadDrawing } from '../../../tools/bake/art/drawing.ts';
 import { rasterise } from '../../../tools/bake/art/raster.ts';
 import { content, scenario } from '../../../tools/testing/index.ts';
+import { loadDrawing } from '../../packs/art/drawing.ts';
 import { contains } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
 import { span } from './grid.ts';

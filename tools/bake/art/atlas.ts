@@ -1,12 +1,10 @@
 import { MaxRectsPacker } from 'maxrects-packer/dist/maxrects-packer.mjs';
+import { EXTRUSION, PAGE_SIZE } from '../../../src/packs/art/plan.ts';
 import type { Cut, Sheet } from '../../../src/platform/art.ts';
 import { contentHash } from '../cache.ts';
 import type { Image, Sprite } from './pieces.ts';
 import type { Raster } from './raster.ts';
 
-const PAGE_SIZE = 2048;
-/** Edge texels are repeated this far, so that tiles show no seam even two mipmap levels down. */
-const EXTRUSION = 4;
 const BYTES_PER_TEXEL = 4;
 
 interface Placement {

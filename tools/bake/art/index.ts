@@ -1,15 +1,16 @@
+import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import sharp from 'sharp';
+import { loadDrawing, type Sources } from '../../../src/packs/art/drawing.ts';
 import { filesIn } from '../../files.ts';
 import { ROOT } from '../../root.ts';
 import { CACHE_DIR, cached, contentHash } from '../cache.ts';
 import { once, type Plan } from '../output.ts';
 import { assemble, type Encoder } from './assemble.ts';
 import { checkFitsPage } from './atlas.ts';
-import { loadDrawing, type Sources } from './drawing.ts';
 import { miniaturesOf } from './miniatures.ts';
 import { type Pieces, piecesOf, type RenderCache } from './pieces.ts';
 import { encodeWebp } from './webp.ts';
@@ -19,12 +20,18 @@ interface Folders {
   cache: string;
 }
 
-const CODE_DIR = join(ROOT, 'tools/bake/art');
 const PROJECT_FOLDERS: Folders = { source: join(ROOT, 'public/assets/art'), cache: join(CACHE_DIR, 'art') };
 
 /** The code that shapes each step. What `drawing` and `filters` do is in the markup, which is hashed itself. */
-const RENDERER = ['pieces', 'raster', 'rig', 'svg', 'tighten'];
-const ENCODER = ['atlas', 'webp'];
+const RENDERER = [
+  'src/packs/art/plan.ts',
+  'src/packs/art/rig.ts',
+  'src/packs/art/svg.ts',
+  'tools/bake/art/pieces.ts',
+  'tools/bake/art/raster.ts',
+  'tools/bake/art/tighten.ts',
+];
+const ENCODER = ['tools/bake/art/atlas.ts', 'tools/bake/art/webp.ts'];
 
 /** Sharp shares Node's threads with the reading of files, so the dev server would wait behind a long queue of renders. */
 const inTurn = pLimit(availableParallelism());
@@ -34,17 +41,15 @@ function cacheFile({ cache }: Folders, codeHash: string, name: string): string {
   return join(cache, codeHash.slice(0, 8), name);
 }
 
-/** The text of each file with this ending, by its path without the ending. */
-async function readTexts(folder: string, ending: string): Promise<Sources> {
+function hashOfCode(files: readonly string[]): string {
+  return contentHash(JSON.stringify(sharp.versions), ...files.map((file) => readFileSync(join(ROOT, file))));
+}
+
+async function readDrawings(folder: string): Promise<Sources> {
+  const paths = filesIn(folder).filter((path) => path.endsWith('.svg'));
   const read = async (path: string) =>
-    [path.slice(0, -ending.length), await readFile(join(folder, path), 'utf8')] as const;
-  return new Map(
-    await Promise.all(
-      filesIn(folder)
-        .filter((path) => path.endsWith(ending))
-        .map(read),
-    ),
-  );
+    [path.slice(0, -'.svg'.length), await readFile(join(folder, path), 'utf8')] as const;
+  return new Map(await Promise.all(paths.map(read)));
 }
 
 /** What is rendered has the filters and other drawings put in, so its lines are not the file's. */
@@ -89,10 +94,8 @@ function planDrawing(
 
 /** Plans the SVG art's atlas pages, manifest and stand-alone pictures. Each step is redone only for what changed. */
 export async function planArt(folders: Folders = PROJECT_FOLDERS): Promise<Plan> {
-  const [sources, code] = await Promise.all([readTexts(folders.source, '.svg'), readTexts(CODE_DIR, '.ts')]);
-  const hashOf = (files: string[]): string =>
-    contentHash(JSON.stringify(sharp.versions), ...files.map((file) => code.get(file) ?? ''));
-  const [rendererHash, encoderHash] = [hashOf(RENDERER), hashOf(ENCODER)];
+  const sources = await readDrawings(folders.source);
+  const [rendererHash, encoderHash] = [hashOfCode(RENDERER), hashOfCode(ENCODER)];
   const encode: Encoder['encode'] = (name, { hash, render }) =>
     once(() =>
       cached(cacheFile(folders, contentHash(rendererHash, encoderHash), name), hash, async () =>

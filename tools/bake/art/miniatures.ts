@@ -1,4 +1,4 @@
-import type { Sources } from './drawing.ts';
+import type { Sources } from '../../../src/packs/art/drawing.ts';
 
 const CARD = /^cards\//;
 

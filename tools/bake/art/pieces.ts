@@ -1,6 +1,9 @@
+import type { Drawing } from '../../../src/packs/art/drawing.ts';
+import { type DrawingPlan, planOf } from '../../../src/packs/art/plan.ts';
+import type { Joint } from '../../../src/packs/art/rig.ts';
+import { UNITS_PER_PX } from '../../../src/packs/art/svg.ts';
 import type { ArtFrame, BackdropLayer, Rig, RigPart } from '../../../src/platform/art.ts';
 import type { Point } from '../../../src/rules/geometry.ts';
-import type { Drawing } from './drawing.ts';
 import {
   blankOf,
   type Raster,
@@ -11,11 +14,8 @@ import {
   type TexelBox,
   texelBox,
 } from './raster.ts';
-import { checkWholeActor, type Joint, parseJoints } from './rig.ts';
-import { numberIn, UNITS_PER_PX } from './svg.ts';
 import { tightened } from './tighten.ts';
 
-const DEFAULT_DENSITY = 4;
 /** Hero creation shows the figure several times larger than play does. */
 const HERO_PORTRAIT_DENSITY = 6;
 
@@ -87,9 +87,7 @@ async function heroPortrait(drawing: Drawing): Promise<Raster> {
   return stack([blankOf(drawing, HERO_PORTRAIT_DENSITY), figure], HERO_PORTRAIT_DENSITY);
 }
 
-function rigPieces(drawing: Drawing, density: number, actor: string | null, { hash, keep }: RenderCache): Pieces {
-  const joints = parseJoints(drawing.body);
-  if (actor) checkWholeActor(joints);
+function rigPieces(drawing: Drawing, { actor, density, joints }: DrawingPlan, { hash, keep }: RenderCache): Pieces {
   const rig = { height: -drawing.viewBox.y / UNITS_PER_PX, parts: joints.map((joint) => partOf(drawing, joint)) };
   const rendered = keep('parts', () => renderParts(drawing, rig.parts, density));
   async function render(): ReturnType<RigPlan['render']> {
@@ -108,39 +106,20 @@ function rigPieces(drawing: Drawing, density: number, actor: string | null, { ha
   };
 }
 
-/** The folder that holds a drawing decides what is made of it. */
 export function piecesOf(drawing: Drawing, cache: RenderCache): Pieces {
-  const { name, attributes } = drawing;
-  const [id = name, folder] = name.split('/').reverse();
-  const density = numberIn(attributes, 'data-density', DEFAULT_DENSITY);
-  if (density <= 0) throw new Error(`data-density must be above 0, not ${density}`);
-  if (folder === 'actors') return rigPieces(drawing, density, id, cache);
-  if (/^(heroes|held)\//.test(name)) return rigPieces(drawing, density, null, cache);
+  const { name } = drawing;
+  const plan = planOf(name, drawing);
+  if (plan.joints.length > 0) return rigPieces(drawing, plan, cache);
 
+  const { folder, density, isFrame, isPicture, scroll } = plan;
   const box = texelBox(drawing, density);
   const image = {
     hash: cache.hash,
     render: cache.keep('whole', async () => rasterise(await tightened(drawing, density), density)),
   };
-  const sprites = [{ ...image, name, box, pivot: { x: 0, y: 0 } }];
-  const pictures = { [name]: image };
-  switch (folder) {
-    case 'cards':
-    case 'events':
-    case 'faces':
-    case 'story':
-      return { pictures };
-    case 'backdrop':
-      return {
-        pictures,
-        layers: { [name]: { ...logicalSize(box), scroll: numberIn(attributes, 'data-scroll', 1), box } },
-      };
-    case 'icons':
-    case 'items':
-    case 'relics':
-    case 'potions':
-      return { sprites, pictures };
-    default:
-      return { sprites };
-  }
+  return {
+    sprites: isFrame ? [{ ...image, name, box, pivot: { x: 0, y: 0 } }] : [],
+    pictures: isPicture ? { [name]: image } : {},
+    layers: folder === 'backdrop' ? { [name]: { ...logicalSize(box), scroll, box } } : {},
+  };
 }

@@ -1,11 +1,10 @@
 import sharp, { type Sharp } from 'sharp';
-import type { Drawing } from './drawing.ts';
-import { UNITS_PER_PX } from './svg.ts';
+import type { Drawing } from '../../../src/packs/art/drawing.ts';
+import { inTexels, SILHOUETTE_REACH } from '../../../src/packs/art/plan.ts';
+import { UNITS_PER_PX } from '../../../src/packs/art/svg.ts';
 
 const CHANNELS = 4;
 const ALPHA = 3;
-/** How far a silhouette reaches past its part, in px. */
-const SILHOUETTE_REACH = 2.5;
 /** Room around a part for its outline, in px. */
 const FILTER_MARGIN = 4;
 
@@ -29,9 +28,8 @@ export function imageOf({ pixels, width, height }: Raster): Sharp {
 }
 
 export function texelBox({ viewBox }: Drawing, density: number): TexelBox {
-  const texels = (units: number) => Math.round((units * density) / UNITS_PER_PX);
-  const { x, y, width, height } = viewBox;
-  return { left: texels(x), top: texels(y), width: texels(width), height: texels(height), density };
+  const { x, y, width, height } = inTexels(viewBox, density);
+  return { left: x, top: y, width, height, density };
 }
 
 /** A clear raster that covers a drawing's viewBox. */

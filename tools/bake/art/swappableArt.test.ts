@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { checkWholeActor, parseJoints } from '../../../src/packs/art/rig.ts';
+import { parseSvg } from '../../../src/packs/art/svg.ts';
 import { type ArtManifest, heroPortraitUrls, heroRig } from '../../../src/platform/art.ts';
-import { checkWholeActor, parseJoints } from './rig.ts';
-import { parseSvg } from './svg.ts';
 
 const ART = new URL('../../../public/assets/art/', import.meta.url);
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadDrawing } from './drawing.ts';
+import { loadDrawing } from '../../../src/packs/art/drawing.ts';
 import { rasterise } from './raster.ts';
 import { tightened } from './tighten.ts';
 

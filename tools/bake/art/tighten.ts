@@ -1,8 +1,8 @@
 /** A filter costs by the texel of its region, so each use of one gets a region that only just covers what it filters. */
-import type { Drawing } from './drawing.ts';
-import { area } from './filters.ts';
+import type { Drawing } from '../../../src/packs/art/drawing.ts';
+import { area } from '../../../src/packs/art/filters.ts';
+import { attributesOf, type Box, numberIn, UNITS_PER_PX } from '../../../src/packs/art/svg.ts';
 import { drawnBox, rasterise } from './raster.ts';
-import { attributesOf, type Box, numberIn, UNITS_PER_PX } from './svg.ts';
 
 const FILTERED_TAG = /<\w+\b[^>]*\sfilter="url\(#([\w-]+)\)"[^>]*>/g;
 /** Room for an outline, a blur and a stroke that the group inherits, in SVG units. */

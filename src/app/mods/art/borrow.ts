@@ -1,6 +1,7 @@
 /** A pack's drawing may include one of the game's. A site has no SVG of those, so it is cut from what was baked. */
+
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { UNITS_PER_PX } from '../../../packs/art/bake.ts';
+import { UNITS_PER_PX } from '../../../packs/art/svg.ts';
 import { type ArtManifest, addRigPack, type Sheet } from '../../../platform/art.ts';
 import { fetchBakedFile } from '../../../platform/artFiles.ts';
 import type { Point } from '../../../rules/geometry.ts';

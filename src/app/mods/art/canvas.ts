@@ -1,5 +1,8 @@
 /** Pixels from SVG, by the browser. An SVG that is shown as an image runs no script and fetches nothing. */
-import { type Box, type Drawing, UNITS_PER_PX } from '../../../packs/art/bake.ts';
+
+import type { Drawing } from '../../../packs/art/drawing.ts';
+import { SILHOUETTE_REACH } from '../../../packs/art/plan.ts';
+import { type Box, UNITS_PER_PX } from '../../../packs/art/svg.ts';
 
 /** `x` and `y` are texels from the drawing's (0, 0). */
 export interface Raster {
@@ -8,8 +11,6 @@ export interface Raster {
   y: number;
 }
 
-/** How far a silhouette reaches past its part, in px. */
-const SILHOUETTE_REACH = 2.5;
 const SILHOUETTE_STAMPS = 16;
 
 export function blank(width: number, height: number): OffscreenCanvasRenderingContext2D {

@@ -1,33 +1,32 @@
 /** The bake's work, done in the page for a pack's drawings. */
-import { type Drawing, loadDrawing } from '../../../packs/art/bake.ts';
-import { INCLUDED, planOf } from '../../../packs/art/plan.ts';
+import { type Drawing, includedIn, loadDrawing } from '../../../packs/art/drawing.ts';
+import { type DrawingPlan, planOf } from '../../../packs/art/plan.ts';
 import { LIMITS } from '../../../packs/limits.ts';
 import { refusal } from '../../../packs/refusal.ts';
 import { type ArtFrame, type ArtManifest, COMMON_PACK, type Sheet } from '../../../platform/art.ts';
 import type { Point } from '../../../rules/geometry.ts';
 import { borrowDrawings } from './borrow.ts';
 import { blank, miniatureOf, pngOf, type Raster, rasterise, silhouetteOf, trimmed } from './canvas.ts';
-import { type DrawnArt, regionOf } from './drawnArt.ts';
+import { type DrawnArt, regionOfDrawing } from './drawnArt.ts';
 import { pagesOf, type Sprite } from './pages.ts';
 
-const ONLY_PICTURES = /^(cards|events|faces)\//;
-const ONLY_FRAMES = /^(fx|objects|omens)\//;
 const MINIATURE_DENSITY = 2;
 
 function sizeOf({ canvas }: Raster, density: number): ArtFrame {
   return { width: canvas.width / density, height: canvas.height / density, scale: 1 / density };
 }
 
-class Easel {
+class ArtBuilder {
   readonly art: DrawnArt = { frames: {}, rigs: {}, layers: {}, packs: {}, files: {} };
   private readonly sprites = new Map<string, Sprite[]>();
 
   async draw(drawing: Drawing): Promise<void> {
     const { name } = drawing;
-    const { folder, box, density, joints, scroll } = planOf(name, drawing);
-    if (joints.length > 0) return this.drawRig(drawing);
+    const plan = planOf(name, drawing);
+    if (plan.joints.length > 0) return this.drawRig(drawing, plan);
+    const { folder, box, density, isPicture, isFrame, scroll } = plan;
     const raster = await rasterise(drawing, box, density);
-    const region = regionOf(name);
+    const region = regionOfDrawing(name);
     if (folder === 'backdrop') {
       const { width, height } = raster.canvas;
       const file = await this.addPicture(name, raster);
@@ -35,8 +34,8 @@ class Easel {
       this.addSheet(region ?? COMMON_PACK, { file, cuts: { [name]: [0, 0, width, height, 0, 0] } });
       return;
     }
-    if (!region && !ONLY_FRAMES.test(name)) await this.addPicture(name, raster);
-    if (!ONLY_PICTURES.test(name)) this.addSprite(region ?? COMMON_PACK, name, raster, density);
+    if (isPicture) await this.addPicture(name, raster);
+    if (isFrame) this.addSprite(region ?? COMMON_PACK, name, raster, density);
     if (folder === 'cards')
       this.addSprite(COMMON_PACK, name.replace('cards', 'miniatures'), miniatureOf(raster), MINIATURE_DENSITY);
   }
@@ -52,8 +51,7 @@ class Easel {
     }
   }
 
-  private async drawRig(drawing: Drawing): Promise<void> {
-    const { actor, box, density, joints } = planOf(drawing.name, drawing);
+  private async drawRig(drawing: Drawing, { actor, box, density, joints }: DrawingPlan): Promise<void> {
     const whole = blank(box.width, box.height);
     const parts = [];
     let height = 1;
@@ -95,20 +93,20 @@ class Easel {
 
 /** Draws SVG that a reader of packs has passed. `own` is the game's art. Rejects with a `ContentError`. */
 export async function drawArt(folder: string, drawings: Record<string, string>, own: ArtManifest): Promise<DrawnArt> {
-  const included = Object.values(drawings).flatMap((text) => [...text.matchAll(INCLUDED)].map(([, name = '']) => name));
+  const included = Object.values(drawings).flatMap(includedIn);
   const borrowed = await borrowDrawings(own, new Set(included.filter((name) => !Object.hasOwn(drawings, name))));
   const sources = new Map([...borrowed, ...Object.entries(drawings)]);
   const deadline = performance.now() + LIMITS.seconds.drawing * 1000;
-  const easel = new Easel();
+  const builder = new ArtBuilder();
   for (const name of Object.keys(drawings)) {
     try {
       if (performance.now() > deadline)
         throw new Error(`the drawings took longer than the limit of ${LIMITS.seconds.drawing} s`);
-      await easel.draw(loadDrawing(name, sources));
+      await builder.draw(loadDrawing(name, sources));
     } catch (error) {
       throw refusal(`art/${name}.svg`, 'whole drawing', error instanceof Error ? error.message : String(error));
     }
   }
-  await easel.layOut(folder);
-  return easel.art;
+  await builder.layOut(folder);
+  return builder.art;
 }

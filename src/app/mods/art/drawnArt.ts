@@ -8,6 +8,6 @@ export interface DrawnArt extends Omit<ArtManifest, 'rigFiles'> {
 const SHARED = /^(cards|miniatures|events|icons|items|relics|potions|omens|objects|fx|faces)\//;
 
 /** The region whose folder a frame or a layer lies in, as `grove` for `grove/tiles/top_0`. */
-export function regionOf(name: string): string | undefined {
+export function regionOfDrawing(name: string): string | undefined {
   return SHARED.test(name) ? undefined : /^(.+)\/[^/]+\/[^/]+$/.exec(name)?.[1];
 }

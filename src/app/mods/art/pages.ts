@@ -1,4 +1,5 @@
 import { MaxRectsPacker } from 'maxrects-packer/dist/maxrects-packer.mjs';
+import { EXTRUSION, PAGE_SIZE } from '../../../packs/art/plan.ts';
 import type { Cut } from '../../../platform/art.ts';
 import type { Point } from '../../../rules/geometry.ts';
 import { blank, type Raster } from './canvas.ts';
@@ -8,10 +9,6 @@ export interface Sprite extends Raster {
   /** In texels from the drawing's (0, 0). */
   pivot: Point;
 }
-
-const PAGE_SIZE = 2048;
-/** Edge texels are repeated this far, so that tiles show no seam. */
-const EXTRUSION = 4;
 
 function stamp(page: OffscreenCanvasRenderingContext2D, canvas: OffscreenCanvas, x: number, y: number): void {
   // For each of the two edges and the middle: where it is read, how much, where it goes, and how much.

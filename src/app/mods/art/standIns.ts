@@ -5,7 +5,7 @@ import { aliasArtFile } from '../../../platform/artFiles.ts';
 import { clamp } from '../../../rules/geometry.ts';
 import { BLANKS, dollOf } from './blanks.ts';
 import { drawArt } from './drawArt.ts';
-import { regionOf } from './drawnArt.ts';
+import { regionOfDrawing } from './drawnArt.ts';
 import { layArt } from './layArt.ts';
 
 const DOLL = { stepPx: 16, least: 32, most: 160 };
@@ -24,7 +24,7 @@ function sameFrame(art: ArtManifest, name: string, source: string): void {
     .find(({ cuts }) => source in cuts);
   const cut = from?.cuts[source];
   if (!from || !cut) return;
-  const pack = regionOf(name) ?? COMMON_PACK;
+  const pack = regionOfDrawing(name) ?? COMMON_PACK;
   const sheets = art.packs[pack] ?? [];
   // A texture goes by its file's name, so two packs cannot share one.
   const file = `${pack}:${from.file}`;
@@ -39,8 +39,8 @@ function sameFrame(art: ArtManifest, name: string, source: string): void {
 
 /** A new region takes from the first one whatever it has not drawn itself. */
 function lendScenery(art: ArtManifest, region: string, lender: string, needed: readonly string[]): void {
-  const lent = [art.frames, art.layers].flatMap(Object.keys).filter((name) => regionOf(name) === lender);
-  const named = needed.filter((name) => regionOf(name) === region);
+  const lent = [art.frames, art.layers].flatMap(Object.keys).filter((name) => regionOfDrawing(name) === lender);
+  const named = needed.filter((name) => regionOfDrawing(name) === region);
   for (const name of [...named, ...lent.map((each) => region + each.slice(lender.length))]) {
     if (name in art.frames || name in art.layers) continue;
     const twin = lender + name.slice(region.length);
@@ -84,7 +84,7 @@ export async function addStandIns(
   const missing = [...new Set(drawingsOf(content))].filter((name) => !isDrawn(name));
   const actors = missing.filter((name) => name.startsWith('actors/'));
   const layers = missing.filter((name) => HERO_LAYER.test(name));
-  const plain = missing.filter((name) => !actors.includes(name) && !layers.includes(name) && !regionOf(name));
+  const plain = missing.filter((name) => !actors.includes(name) && !layers.includes(name) && !regionOfDrawing(name));
   const wanted = new Set([STAND_IN, ...plain.map(blankFor)]);
   const blanks = Object.entries(BLANKS).map(([folder, svg]) => [`${folder}/stand_in`, svg]);
   const dolls = actors
@@ -115,7 +115,7 @@ export async function addStandIns(
   const scenery = missing.filter((name) => !layers.includes(name));
   const regions = [
     ...content.scenery.ids().filter((id) => !own.scenery.has(id)),
-    ...scenery.flatMap((name) => regionOf(name) ?? []),
+    ...scenery.flatMap((name) => regionOfDrawing(name) ?? []),
   ];
   for (const region of new Set(regions)) lendScenery(art, region, actNumbered(own, 1).regions[0], scenery);
 }

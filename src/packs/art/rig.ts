@@ -1,7 +1,10 @@
-import type { RigPart } from '../../../src/platform/art.ts';
+import type { Point } from '../../rules/geometry.ts';
 import { attributesOf, numbersIn, UNITS_PER_PX } from './svg.ts';
 
-export interface Joint extends Pick<RigPart, 'name' | 'parent' | 'pivot'> {
+export interface Joint {
+  name: string;
+  parent: string | null;
+  pivot: Point;
   /** Outlined parts are solid; the others are glows. */
   solid: boolean;
 }

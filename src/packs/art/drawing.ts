@@ -37,3 +37,7 @@ export function loadDrawing(name: string, sources: Sources, hosts: string[] = []
   checkReferences(markup);
   return { ...svg, name, markup };
 }
+
+export function includedIn(text: string): string[] {
+  return [...text.matchAll(USE_OF_FILE)].map(([, , name = '']) => name);
+}
