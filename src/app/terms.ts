@@ -1,6 +1,6 @@
 import type { Content } from '../content/index.ts';
 import type { Run } from '../entities/index.ts';
-import { openRoute } from '../systems/queries/index.ts';
+import { withoutClosedRegions } from '../systems/queries/index.ts';
 
 /** All that makes two runs the same, but the hero. */
 export interface Terms {
@@ -23,7 +23,7 @@ const DEEDS_A_DIGIT = 4;
 
 /** Without what is empty. A closed act is the story's to open, so no one else's run leads there. */
 export function termsOf(content: Content, { seed, night, route, locked, build, familiar }: Run) {
-  return withoutEmpty({ seed, night, route: openRoute(content, route), locked, vows: build.vows, familiar });
+  return withoutEmpty({ seed, night, route: withoutClosedRegions(content, route), locked, vows: build.vows, familiar });
 }
 
 export function withoutEmpty<Given extends Terms>({ route, locked, vows, familiar, ...rest }: Given) {

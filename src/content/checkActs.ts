@@ -1,4 +1,5 @@
-import { checkGifts, checkRoomRules } from './checkRoomRules.ts';
+import { checkGifts } from './checkEffects.ts';
+import { checkRoomRules } from './checkRoomRules.ts';
 import type { Content } from './content.ts';
 import { allReferTo, type Problems, refersTo } from './references.ts';
 import { ROOM_KINDS, type RoomKind } from './roomTemplate.ts';

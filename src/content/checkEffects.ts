@@ -77,3 +77,11 @@ export function firstFaultIn(content: Content, site: Omit<Site, 'file' | 'place'
   const [first] = checkEffect(content, { file: '', place: '', ...site }, effect);
   return first?.cause;
 }
+
+/** Lists of effects that are given outside a duel, and with no menu. */
+export function* checkGifts(content: Content, file: string, owner: string, lists: Record<string, Effect[]>): Problems {
+  for (const [list, effects] of Object.entries(lists)) {
+    for (const [index, effect] of effects.entries())
+      yield* checkEffect(content, { file, place: `${owner}.${list}[${index}]` }, effect);
+  }
+}

@@ -22,5 +22,9 @@ export function* checkEvents(content: Content): Problems {
     for (const choice of choices) yield* checkWhen(content, `${id}.${choice.id}.when`, choice.when);
   }
   if (events.length > 0 && events.every(([, { when }]) => when.length > 0))
-    yield { file, place: '', cause: 'one event at least must have no "when", so that every event room can be filled' };
+    yield {
+      file,
+      place: 'top level',
+      cause: 'one event at least must have no "when", so that every event room can be filled',
+    };
 }

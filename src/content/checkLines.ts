@@ -1,10 +1,8 @@
-import { hasText } from './checkNames.ts';
+import { missingInEnglish } from './checkNames.ts';
 import { checkProfileConditions } from './checkRecord.ts';
 import type { Content } from './content.ts';
 import { allReferTo, type Problems, refersTo } from './references.ts';
 import type { Line, LineMoment } from './schemas/lines.ts';
-
-const WORDS = 'en/later/lines';
 
 function momentsOf({ bosses, village, wanderers }: Content, speaker: string): LineMoment[] {
   if (bosses.has(speaker)) return ['entrance', 'fall', 'reply'];
@@ -12,7 +10,7 @@ function momentsOf({ bosses, village, wanderers }: Content, speaker: string): Li
   return village.people.some(({ id }) => id === speaker) ? ['talk', 'return', 'reply'] : [];
 }
 
-/** The lines that cannot be said before this one: those that it waits for, and for a reply those that lead to it. */
+/** Whether the lines that must come before it, by `after` or `next`, lead back to it. */
 function waitsForItself(lines: readonly Line[], start: Line): boolean {
   const before = (line: Line) => lines.filter(({ id, next }) => line.after.includes(id) || next === line.id);
   const earlier = new Set(before(start));
@@ -39,11 +37,9 @@ function* checkLine(content: Content, line: Line): Problems {
 }
 
 export function* checkLines(content: Content): Problems {
-  const { lines, strings } = content;
-  for (const line of lines.all()) yield* checkLine(content, line);
-  const english = strings.entries().flatMap(([id, table]) => (id.startsWith('en/') ? [table] : []));
-  for (const place of lines.ids().map((id) => `line.${id}`)) {
-    if (!english.some((table) => hasText(table, place.split('.'))))
-      yield { file: `strings/${WORDS}.json`, place, cause: 'its words are missing' };
+  for (const line of content.lines.all()) yield* checkLine(content, line);
+  const keys = content.lines.ids().map((id) => `line.${id}`);
+  for (const place of missingInEnglish(content, keys)) {
+    yield { file: 'strings/en/later/lines.json', place, cause: 'its words are missing' };
   }
 }

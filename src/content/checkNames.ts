@@ -4,9 +4,15 @@ import type { Problems } from './references.ts';
 import type { Strings } from './schemas/presentation.ts';
 import { WEAPON } from './weapon.ts';
 
-export function hasText(strings: Strings | string | undefined, [key, ...rest]: readonly string[]): boolean {
+function hasText(strings: Strings | string | undefined, [key, ...rest]: readonly string[]): boolean {
   if (key === undefined) return typeof strings === 'string';
   return typeof strings === 'object' && hasText(strings[key], rest);
+}
+
+/** The tables of a language are merged, so a pack may keep a line in any. */
+export function missingInEnglish({ strings }: Content, keys: readonly string[]): string[] {
+  const tables = strings.entries().flatMap(([id, table]) => (id.startsWith('en/') ? [table] : []));
+  return keys.filter((key) => !tables.some((table) => hasText(table, key.split('.'))));
 }
 
 function namedIn(content: Content): Record<string, string[]> {
@@ -46,8 +52,6 @@ export function* checkNames(content: Content): Problems {
   const rules = content.roomRules
     .ids()
     .flatMap((id) => ['name', 'line', 'broken'].map((key) => `roomRule.${id}.${key}`));
-  // The tables of a language are merged, so a pack may keep a name in any.
-  const english = content.strings.entries().flatMap(([id, strings]) => (id.startsWith('en/') ? [strings] : []));
   for (const [table, keys] of Object.entries({
     'en/content': names,
     'en/later/deeds': deeds,
@@ -55,7 +59,7 @@ export function* checkNames(content: Content): Problems {
     'en/later/tale': content.lords.ids().flatMap((id) => [`tale.lord.${id}.task`, `tale.lord.${id}.rest`]),
     'en/roomRules': rules,
   })) {
-    for (const place of keys.filter((key) => !english.some((strings) => hasText(strings, key.split('.'))))) {
+    for (const place of missingInEnglish(content, keys)) {
       yield { file: `strings/${table}.json`, place, cause: 'this name is missing' };
     }
   }

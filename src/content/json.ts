@@ -1,6 +1,6 @@
 import { type ParseError, parse, printParseErrorCode, visit } from 'jsonc-parser';
 import type { z } from 'zod';
-import { ContentError, validate } from './problems.ts';
+import { contentError, validate } from './problems.ts';
 
 function lineAndColumn(text: string, offset: number): string {
   const before = text.slice(0, offset);
@@ -18,7 +18,7 @@ export function checkedKeysOf(file: string, text: string): string[] {
   const keys: string[] = [];
   const open: { keys: Set<string>; entries: number }[] = [];
   function refuse(offset: number, cause: string): never {
-    throw new ContentError([{ file, place: lineAndColumn(text, offset), cause }]);
+    throw contentError(file, lineAndColumn(text, offset), cause);
   }
   function enter(offset: number): void {
     if (open.push({ keys: new Set(), entries: 1 }) > JSON_LIMITS.depth) {
@@ -76,7 +76,7 @@ export function parseJson(file: string, saved: string): unknown {
     const cause = printParseErrorCode(first.error)
       .replace(/\B[A-Z]/g, ' $&')
       .toLowerCase();
-    throw new ContentError([{ file, place: lineAndColumn(text, first.offset), cause: `not valid JSON: ${cause}` }]);
+    throw contentError(file, lineAndColumn(text, first.offset), `not valid JSON: ${cause}`);
   }
   return withSharedStrings(value);
 }

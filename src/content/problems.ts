@@ -22,6 +22,10 @@ export class ContentError extends Error {
   }
 }
 
+export function contentError(file: string, place: string, cause: string): ContentError {
+  return new ContentError([{ file, place, cause }]);
+}
+
 /** Names the pack in any fault that `read` finds. */
 export function inPack<Value>(pack: string, read: () => Value): Value {
   try {
@@ -31,9 +35,10 @@ export function inPack<Value>(pack: string, read: () => Value): Value {
   }
 }
 
-function describePath(path: readonly PropertyKey[]): string {
+/** As in `heroes[0].name`. */
+export function pathText(path: readonly PropertyKey[]): string {
   const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
-  return steps.join('').replace(/^\./, '') || 'top level';
+  return steps.join('').replace(/^\./, '');
 }
 
 /** Checks a value against its schema; a failure names the file and the path to each bad value. */
@@ -43,6 +48,6 @@ export function validate<Schema extends z.ZodType>(file: string, value: unknown,
   });
   if (result.success) return result.data;
   throw new ContentError(
-    result.error.issues.map(({ path, message }) => ({ file, place: describePath(path), cause: message })),
+    result.error.issues.map(({ path, message }) => ({ file, place: pathText(path) || 'top level', cause: message })),
   );
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Catalogue } from './catalogue.ts';
 import { ADDS, isObject, mergePatch, parseJson, readJson } from './json.ts';
-import { ContentError, validate } from './problems.ts';
+import { contentError, validate } from './problems.ts';
 import { table } from './schemas/common.ts';
 
 /** One pack: the text of each file, by its path inside the pack's folder, with forward slashes. */
@@ -32,7 +32,7 @@ export class ContentReader {
     function whole([key, value]: [string, unknown]): [string, unknown] {
       const id = key.endsWith(ADDS) ? key.slice(0, -ADDS.length) : key;
       if (id !== key && !written.has(id)) {
-        throw new ContentError([{ file, place: key, cause: `there is no ${noun} "${id}" to change` }]);
+        throw contentError(file, key, `there is no ${noun} "${id}" to change`);
       }
       written.set(id, id === key ? value : mergePatch(written.get(id), value));
       return [id, written.get(id)];
@@ -91,7 +91,7 @@ export class ContentReader {
 
   private textsOf(file: string): string[] {
     const texts = this.packs.flatMap((pack) => pack[file] ?? []);
-    if (texts.length === 0) throw new ContentError([{ file, place: 'whole file', cause: 'the file is missing' }]);
+    if (texts.length === 0) throw contentError(file, 'whole file', 'the file is missing');
     return texts;
   }
 }

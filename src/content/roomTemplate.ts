@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { faultOfLedger, LEDGER_MARK, ledgersIn } from './ledgerMarks.ts';
 import { faultOfRoof, MARKET_TILES, roofTracksIn } from './marketMarks.ts';
-import { ContentError, validate } from './problems.ts';
+import { contentError, validate } from './problems.ts';
 import { id } from './schemas/common.ts';
 
 export const ROOM_KINDS = [
@@ -103,7 +103,7 @@ export function parseRoomTemplate(file: string, templateId: string, text: string
   const fields = lines.map((line) => HEADER_LINE.exec(line.text)).filter((match) => match !== null);
   const header = validate(file, Object.fromEntries(fields.map(([, key, value]) => [key, value])), headerSchema);
   const drawing = lines.filter((line) => !HEADER_LINE.test(line.text));
-  const refuse = (place: string, cause: string): ContentError => new ContentError([{ file, place, cause }]);
+  const refuse = (place: string, cause: string) => contentError(file, place, cause);
 
   const rows = drawing.map((line) => line.text);
   const width = rows[0]?.length ?? 0;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { firstFaultInIntent, intentSchemaWith } from '../content/index.ts';
+import { duelKindSchema, firstFaultInIntent, intentSchemaWith } from '../content/index.ts';
 import { tableCardSchema } from './build.ts';
 import { idIn, levelled, withRule } from './contentRules.ts';
 import { echoCardsSchema } from './echo.ts';
@@ -63,10 +63,9 @@ const duelEnemySchema = fighterSchema
   .refine(({ intents, intentIndex }) => intentIndex < intents.length, 'its next intent is not among its intents');
 export type Enemy = z.infer<typeof duelEnemySchema>;
 
-const duelKindSchema = z.enum(['duel', 'elite', 'boss', 'bell']);
 export type DuelKind = z.infer<typeof duelKindSchema>;
 
-/** Winning a bell's duel brings no reward, no blessing and no trigger. */
+/** Winning a bell's duel brings no prize, and is no `duelWon` for triggers. */
 export function paysOut(kind: DuelKind): boolean {
   return kind !== 'bell';
 }

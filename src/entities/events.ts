@@ -8,7 +8,7 @@ import type { SpawnSource } from './monster.ts';
 import type { OutfitPart } from './outfit.ts';
 import type { ExitReason, Swing } from './place.ts';
 import type { Cause, OfferChoice, OpenRoll, Outcome } from './run.ts';
-import type { Pickup } from './things.ts';
+import type { HostKind, Pickup } from './things.ts';
 
 /** The hero, or a monster's entity id. */
 export type Actor = 'hero' | number;
@@ -81,8 +81,8 @@ export interface EventFields {
   /** `radius` is in pixels; null reaches all. */
   blasted: Point & { source: string; radius: number | null };
   statusInflicted: Point & { status: string; radius: number | null };
-  visitStarted: { kind: 'stall' | 'campfire' | 'omen' };
-  optionChosen: { kind: 'stall' | 'campfire' | 'omen'; option: string; gold: number; roll: OpenRoll | null };
+  visitStarted: { kind: HostKind };
+  optionChosen: { kind: HostKind; option: string; gold: number; roll: OpenRoll | null };
   visitEnded: Bare;
   boxOpened: Point & { id: number; room: number | null; look: string; credits: number };
   exitOpened: { reason: ExitReason };
@@ -171,9 +171,9 @@ export interface EventFields {
     side: Facing;
     reach: number;
   };
-  /** Lightning along a line, `width` pixels across. */
   /** `radius` is in pixels. */
   activeBurst: Point & { card: string; radius: number };
+  /** Lightning along a line, `width` pixels across. */
   boltStruck: { card: string; awakened: boolean; from: Point; to: Point; width: number };
   beanBounced: Point & { card: string };
   attackRolled: { by: Actor; target: Actor; roll: number; bonus: number; guard: number; hit: boolean; damage: number };

@@ -110,8 +110,7 @@ export const placeSchema = z.object({
 });
 export type Place = z.infer<typeof placeSchema>;
 
-/** A map with the hero on it and nothing else. */
-/** The rest is assigned, not spread, so that all places have one shape and the code that reads them stays compiled. */
+/** `rest` is assigned, not spread, so that all places have one shape and the code that reads them stays compiled. */
 export function createPlace(map: LevelMap, avatar: Avatar, rest: Partial<Place>): Place {
   const place: Place = {
     map,

@@ -1,16 +1,17 @@
 import { z } from 'zod';
+import { outcomeSchema, runKindSchema } from '../content/index.ts';
 import { emptyTalk, talkSchema } from './talk.ts';
 import { count, total } from './values.ts';
 
 // Its ids are plain words that are only compared, so content that goes and comes back takes nothing from it.
 
 /** By `countKey`. */
-const countsSchema = z.record(z.string(), total);
+export const countsSchema = z.record(z.string(), total);
 export type Counts = z.infer<typeof countsSchema>;
 
 const lastRunSchema = z.object({
-  kind: z.enum(['descent', 'wilds']),
-  outcome: z.enum(['cleared', 'extracted', 'died']),
+  kind: runKindSchema,
+  outcome: outcomeSchema,
   /** A monster, a debuff, or a cause such as `spikes` or `gaveUp`. */
   killer: z.string().nullable(),
   night: count,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dateSchema, packNameSchema, WEAPON } from '../content/index.ts';
+import { dateSchema, outcomeSchema, packNameSchema, runKindSchema, WEAPON } from '../content/index.ts';
 import { assistsSchema } from './assists.ts';
 import { bellSchema, emptyBell } from './bell.ts';
 import { buildSchema } from './build.ts';
@@ -92,7 +92,6 @@ export const damageTallySchema = z.record(
 );
 export type DamageTally = z.infer<typeof damageTallySchema>;
 
-const outcomeSchema = z.enum(['cleared', 'extracted', 'died']);
 export type Outcome = z.infer<typeof outcomeSchema>;
 
 /** A monster's id in the sheet, or something else that kills. */
@@ -120,8 +119,7 @@ const quarters = count.max(100_000);
 
 /** What lasts one run. */
 export const runSchema = z.object({
-  /** Down through the acts, or a trip to the Wilds. */
-  kind: z.enum(['descent', 'wilds']),
+  kind: runKindSchema,
   seed: z.string(),
   night,
   act: idIn('acts'),
@@ -195,4 +193,15 @@ export function tallyDamage({ damage }: Run, source: string, mode: 'fight' | 'du
   if (mode === 'duel') row.duel += amount;
   else row.fight += amount;
   if (mode === 'echo') row.echo = (row.echo ?? 0) + amount;
+}
+
+/** What was waiting for its next turn goes with it. */
+export function dropDuel(run: Run): void {
+  run.duel = null;
+  run.pending = run.pending.filter(({ at }) => at !== 'turnStart');
+}
+
+/** Not in a duel, nor in the wave of deaths that ends a ring. */
+export function isInRealTime({ duel, bell }: Run): boolean {
+  return !duel && !bell.isTimeStopped;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idIn, idWhere } from './contentRules.ts';
-import { few, flag, kind, listOf, total } from './values.ts';
+import { countsSchema } from './record.ts';
+import { few, flag, kind, listOf } from './values.ts';
 
 const sceneSchema = z.discriminatedUnion('kind', [
   kind('rest', { lord: idIn('lords') }),
@@ -22,7 +23,7 @@ export const runStorySchema = z.object({
   /** Until the closed acts open. */
   restsLeft: few,
   /** The counters of the fight with one of those lords, by `countKey`; null in any other place. */
-  fight: z.record(z.string(), total).nullable(),
+  fight: countsSchema.nullable(),
   /** What the player is being shown. */
   scene: sceneSchema.nullable(),
 });

@@ -73,10 +73,14 @@ export type Box = z.infer<typeof boxSchema>;
 
 const wareSchema = z.strictObject({ id: z.string(), gold: total, effects: effectsAt({ canChoose: true }), sold: flag });
 
+/** The fixtures that are visited. */
+const hostKindSchema = z.enum(['stall', 'campfire', 'omen']);
+export type HostKind = z.infer<typeof hostKindSchema>;
+
 /** Something built into the place that the hero can use. Like a box, it is placed by its feet. */
 export const fixtureSchema = thing
   .extend({
-    kind: z.enum(['exit', 'stair', 'campfire', 'stall', 'omen', 'milestone', 'camp', ...SERVICES]),
+    kind: z.enum(['exit', 'stair', 'milestone', 'camp', ...hostKindSchema.options, ...SERVICES]),
     /** A campfire and an omen serve once. */
     used: flag.optional(),
     /** The event that an omen tells. */
@@ -90,6 +94,11 @@ export const fixtureSchema = thing
   })
   .refine(({ kind, event }) => (kind === 'omen') === (event !== undefined), 'an omen has an event, and nothing else');
 export type Fixture = z.infer<typeof fixtureSchema>;
+export type Host = Fixture & { kind: HostKind };
+
+export function isHost(fixture: Fixture): fixture is Host {
+  return hostKindSchema.options.some((kind) => kind === fixture.kind);
+}
 
 export const barrierSchema = z.object({
   id: count,

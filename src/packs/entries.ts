@@ -1,6 +1,5 @@
-import { PACK_FILE } from '../content/index.ts';
+import { contentError, PACK_FILE } from '../content/index.ts';
 import { LIMITS, MEGABYTE } from './limits.ts';
-import { refusal } from './refusal.ts';
 
 /** A file of a folder or of a zip. Its path has forward slashes. */
 export interface Entry {
@@ -22,15 +21,19 @@ export function createTally(source: string): (path: string, size: number) => voi
   let [files, bytes] = [0, 0];
   return (path, size) => {
     bytes += size;
-    if (LEAVES.test(path)) throw refusal(source, path, 'this path leads out of the pack');
+    if (LEAVES.test(path)) throw contentError(source, path, 'this path leads out of the pack');
     if (path.split('/').length > LIMITS.folderDepth + 1) {
-      throw refusal(source, path, `this is nested deeper than the limit of ${LIMITS.folderDepth} folders`);
+      throw contentError(source, path, `this is nested deeper than the limit of ${LIMITS.folderDepth} folders`);
     }
     if (++files > LIMITS.files) {
-      throw refusal(source, 'whole pack', `it has more files than the limit of ${LIMITS.files}`);
+      throw contentError(source, 'whole pack', `it has more files than the limit of ${LIMITS.files}`);
     }
     if (bytes > LIMITS.unpackedMegabytes * MEGABYTE) {
-      throw refusal(source, 'whole pack', `unpacked, it is larger than the limit of ${LIMITS.unpackedMegabytes} MB`);
+      throw contentError(
+        source,
+        'whole pack',
+        `unpacked, it is larger than the limit of ${LIMITS.unpackedMegabytes} MB`,
+      );
     }
   };
 }
@@ -42,9 +45,9 @@ export function withoutOuterFolders(source: string, entries: readonly Entry[]): 
     .map(({ path }) => path)
     .filter((path) => path.toLowerCase().split('/').at(-1) === PACK_FILE)
     .sort((a, b) => depthOf(a) - depthOf(b));
-  if (!first) throw refusal(source, 'whole pack', `it has no ${PACK_FILE}, so it is not a pack`);
+  if (!first) throw contentError(source, 'whole pack', `it has no ${PACK_FILE}, so it is not a pack`);
   if (second && depthOf(second) === depthOf(first)) {
-    throw refusal(source, 'whole pack', `it holds more than one pack (${first}, ${second}): give each by itself`);
+    throw contentError(source, 'whole pack', `it holds more than one pack (${first}, ${second}): give each by itself`);
   }
   const top = first.slice(0, -PACK_FILE.length);
   return entries.flatMap((each) => (each.path.startsWith(top) ? { ...each, path: each.path.slice(top.length) } : []));

@@ -1,10 +1,11 @@
 import { type Content, ContentError, type ContentFiles, layPack, type Problem } from '../content/index.ts';
+import { messageOf } from '../rules/errors.ts';
 import { KINDS } from '../systems/index.ts';
 
 /** Whatever was thrown while `file` was read, as faults that can be shown. */
 export function problemsOf(file: string, error: unknown): readonly Problem[] {
   if (error instanceof ContentError) return error.problems;
-  return [{ file, place: 'whole pack', cause: error instanceof Error ? error.message : String(error) }];
+  return [{ file, place: 'whole pack', cause: messageOf(error) }];
 }
 
 /** Content that packs are laid over one by one. One that does not fit is left out, and the rest go on. */

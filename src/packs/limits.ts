@@ -1,4 +1,4 @@
-import { refusal } from './refusal.ts';
+import { contentError } from '../content/index.ts';
 
 /** A pack is a stranger's data. Past any of these it is refused before the work is done. docs/mods.md lists them. */
 export const LIMITS = {
@@ -22,5 +22,5 @@ export const MEGABYTE = 1_000_000;
 
 export function checkZipSize(source: string, bytes: number): void {
   if (bytes <= LIMITS.zipMegabytes * MEGABYTE) return;
-  throw refusal(source, 'whole file', `it is larger than the limit of ${LIMITS.zipMegabytes} MB`);
+  throw contentError(source, 'whole file', `it is larger than the limit of ${LIMITS.zipMegabytes} MB`);
 }

@@ -1,7 +1,6 @@
 /** Windows and macOS ignore letter case, so a file goes by the name that the game knows it by. */
-import type { ContentFiles } from '../content/index.ts';
+import { type ContentFiles, contentError } from '../content/index.ts';
 import type { Entry } from './entries.ts';
-import { refusal } from './refusal.ts';
 
 const STRINGS = /^strings\/([^/]+)(\/.*)/;
 
@@ -10,7 +9,7 @@ function languageCodeOf(path: string, folder: string): string {
   try {
     return Intl.getCanonicalLocales(folder.replaceAll('_', '-'))[0] ?? folder;
   } catch {
-    throw refusal(path, 'folder name', `"${folder}" is not the code of a language, such as fr or pt-BR`);
+    throw contentError(path, 'folder name', `"${folder}" is not the code of a language, such as fr or pt-BR`);
   }
 }
 
@@ -29,7 +28,7 @@ export function byUsualName(entries: readonly Entry[], earlier: readonly Content
       .replace(/^[^/]+|\.\w+$/g, (part) => part.toLowerCase())
       .replace(STRINGS, (_, folder, table) => `strings/${languageCodeOf(path, folder)}${table.toLowerCase()}`);
     const twin = paths.get(name.toLowerCase());
-    if (twin) throw refusal(path, 'file name', `it differs from ${twin} only in letter case`);
+    if (twin) throw contentError(path, 'file name', `it differs from ${twin} only in letter case`);
     paths.set(name.toLowerCase(), path);
     named.set(known.get(name.toLowerCase()) ?? name, entry);
   }

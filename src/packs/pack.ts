@@ -1,4 +1,12 @@
-import { type ContentFiles, inPack, PACK_FILE, type PackInfo, packSchema, readJson } from '../content/index.ts';
+import {
+  type ContentFiles,
+  contentError,
+  inPack,
+  PACK_FILE,
+  type PackInfo,
+  packSchema,
+  readJson,
+} from '../content/index.ts';
 import { readDrawings } from './art/read.ts';
 import { checkWords } from './checkWords.ts';
 import { CONTENT_FILE, contentFilesOf, type Warn } from './contentFiles.ts';
@@ -6,7 +14,6 @@ import { type Entry, withoutOuterFolders } from './entries.ts';
 import { LIMITS, MEGABYTE } from './limits.ts';
 import { byUsualName, createSpeller } from './names.ts';
 import { type Recording, readRecordings } from './recordings.ts';
-import { refusal } from './refusal.ts';
 import { textOf } from './text.ts';
 import { RECORD_FILE, readTranslation, type Translation } from './translation.ts';
 
@@ -28,7 +35,11 @@ function checkTextSize(named: ReadonlyMap<string, Entry>): void {
   for (const [name, { path, size }] of named) {
     bytes += CONTENT_FILE.test(name) || name.endsWith('.csv') ? size : 0;
     if (bytes <= LIMITS.textMegabytes * MEGABYTE) continue;
-    throw refusal(path, 'whole file', `with this, the content is larger than the limit of ${LIMITS.textMegabytes} MB`);
+    throw contentError(
+      path,
+      'whole file',
+      `with this, the content is larger than the limit of ${LIMITS.textMegabytes} MB`,
+    );
   }
 }
 

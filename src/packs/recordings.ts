@@ -1,7 +1,7 @@
+import { contentError } from '../content/index.ts';
 import type { Warn } from './contentFiles.ts';
 import type { Entry } from './entries.ts';
 import { LIMITS, MEGABYTE } from './limits.ts';
-import { refusal } from './refusal.ts';
 
 /** A pack's sound or piece of music. */
 export interface Recording {
@@ -28,9 +28,9 @@ export function readRecordings(named: ReadonlyMap<string, Entry>, warn: Warn): R
       return [];
     }
     const most = LIMITS.recordingMegabytes[name.startsWith('music/') ? 'music' : 'sounds'];
-    if (size > most * MEGABYTE) throw refusal(file, 'whole file', `it is larger than the limit of ${most} MB`);
+    if (size > most * MEGABYTE) throw contentError(file, 'whole file', `it is larger than the limit of ${most} MB`);
     const bytes = read();
     if (start.test(String.fromCharCode(...bytes.subarray(0, 4)))) return { name, file, format, bytes };
-    throw refusal(file, 'whole file', `it is named .${format}, but holds something else`);
+    throw contentError(file, 'whole file', `it is named .${format}, but holds something else`);
   });
 }

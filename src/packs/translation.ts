@@ -1,8 +1,7 @@
 /** A language pack may lag behind English. Only its lines that still fit are used, and the rest are said in English. */
-import { type ContentFiles, PACK_FILE, parseJson, type Strings } from '../content/index.ts';
+import { type ContentFiles, contentError, PACK_FILE, parseJson, type Strings } from '../content/index.ts';
 import { hashData } from '../rules/hash.ts';
 import { FORM, type Forms, isTableOf, linesOf, PLACEHOLDER, tablesOf } from './lines.ts';
-import { refusal } from './refusal.ts';
 
 /** A row for each line: a fingerprint of the English that it was made from, and its key. Too many for a JSON table's bounds. */
 export const RECORD_FILE = 'translated.txt';
@@ -12,7 +11,11 @@ function readRecord(text: string): Map<string, string> {
     if (row.trim() === '') return [];
     const [, fingerprint, key] = /^([\da-f]{8}) (.+)$/.exec(row.trim()) ?? [];
     if (fingerprint && key) return [[key, fingerprint]];
-    throw refusal(RECORD_FILE, `line ${index + 1}`, 'expected a fingerprint and a key, as "translated" writes them');
+    throw contentError(
+      RECORD_FILE,
+      `line ${index + 1}`,
+      'expected a fingerprint and a key, as "translated" writes them',
+    );
   });
   return new Map(rows);
 }
@@ -104,7 +107,7 @@ export function readTranslation(
 ): { files: ContentFiles; translation: Translation } {
   const tables = tablesOf(files, code);
   if (tables.length === 0 && Object.keys(files).some((file) => file.startsWith('strings/'))) {
-    throw refusal(PACK_FILE, 'language.code', `the tables of "${code}" belong in strings/${code}/`);
+    throw contentError(PACK_FILE, 'language.code', `the tables of "${code}" belong in strings/${code}/`);
   }
   const english = [...earlier, files]
     .flatMap(Object.entries<string>)

@@ -1,4 +1,5 @@
 import { type Content, type ContentFiles, type Problem, type Scenario, scenarioSchema } from '../content/index.ts';
+import { messageOf } from '../rules/errors.ts';
 import { checkTemplate, createSim, startScenario, step } from '../systems/index.ts';
 
 /** Only setting a scenario up shows that its rooms join and have a place for the hero. */
@@ -9,7 +10,7 @@ function faultsIn(content: Content, scenario: Scenario): string[] {
     step(sim);
     return [];
   } catch (error) {
-    return [`it cannot start: ${error instanceof Error ? error.message : error}`];
+    return [`it cannot start: ${messageOf(error)}`];
   }
 }
 

@@ -1,8 +1,7 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
-import { ContentError } from '../content/index.ts';
+import { ContentError, contentError } from '../content/index.ts';
 import { createTally, type Entry, isLitter } from './entries.ts';
 import { checkZipSize, LIMITS } from './limits.ts';
-import { refusal } from './refusal.ts';
 
 /** Small steps in keep the steps out small: a zip can swell a thousandfold. */
 const STEP_BYTES = 16_384;
@@ -26,7 +25,7 @@ function listOf(source: string, zip: Uint8Array): Map<string, number> {
       // Folders and litter are not counted as files, but a list may not go on for ever.
       if (++listed > 10 * LIMITS.files) tally(path, 0);
       if (path === '' || path.endsWith('/') || isLitter(path)) return false;
-      if (sizes.has(name)) throw refusal(source, path, 'the zip holds this file twice');
+      if (sizes.has(name)) throw contentError(source, path, 'the zip holds this file twice');
       tally(path, originalSize);
       sizes.set(name, originalSize);
       return false;
@@ -66,12 +65,12 @@ function unpack(zip: Uint8Array, sizes: ReadonlyMap<string, number>): Entry[] {
 /** The files of a zip, which errors call `source`. Throws only a `ContentError`. */
 export function entriesOfZip(source: string, zip: Uint8Array): Entry[] {
   checkZipSize(source, zip.length);
-  if (zip[0] !== 0x50 || zip[1] !== 0x4b) throw refusal(source, 'whole file', 'this is not a zip');
+  if (zip[0] !== 0x50 || zip[1] !== 0x4b) throw contentError(source, 'whole file', 'this is not a zip');
   try {
     return unpack(zip, listOf(source, zip)).sort((a, b) => (a.path < b.path ? -1 : 1));
   } catch (error) {
     if (error instanceof ContentError) throw error;
     const cause = 'the zip cannot be unpacked: it is damaged, has a password, or is not compressed in the usual way';
-    throw refusal(source, 'whole file', cause);
+    throw contentError(source, 'whole file', cause);
   }
 }

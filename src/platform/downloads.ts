@@ -1,3 +1,4 @@
+import { messageOf } from '../rules/errors.ts';
 import { keptIn } from '../rules/lists.ts';
 import { savesData } from './saveData.ts';
 
@@ -92,7 +93,7 @@ export async function download<Value>(url: string, { read, failed, signal }: Dow
       // What could not be read may be in the browser's cache.
       return await read(await fileAt(url, { cache: failures > 0 ? 'reload' : 'default' }, stallMs));
     } catch (cause) {
-      failure = `${url}: ${cause instanceof Error ? cause.message : cause}`;
+      failure = `${url}: ${messageOf(cause)}`;
       files.delete(url);
     }
     signal?.throwIfAborted();

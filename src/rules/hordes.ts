@@ -1,9 +1,14 @@
 import { clamp, lengthOf, type Point } from './geometry.ts';
-import { type Range, type Rng, randomInt } from './rng.ts';
+import { pickWeighted, type Range, type Rng, randomInt } from './rng.ts';
 
 /** A roll in the pack's range, capped by what there is room for; 0 where that is below the hard minimum. */
 export function rollPackSize(rng: Rng, pack: Range, roomFor: number): number {
   return roomFor < pack.min ? 0 : Math.min(roomFor, randomInt(rng, pack));
+}
+
+/** One kind of monster, by its weight in the mix. */
+export function pickKind(rng: Rng, mix: Readonly<Record<string, number>>): string {
+  return pickWeighted(rng, Object.entries(mix), ([, weight]) => weight)[0];
 }
 
 /** Where an area lies between the smallest (0) and the largest (1); a half if all are equal. */

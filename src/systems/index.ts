@@ -12,7 +12,7 @@ export {
   specFrom,
   statsOf,
 } from './home/hero/index.ts';
-export { creditOldProfile } from './home/record/index.ts';
+export { creditDeeds } from './home/record/index.ts';
 export { KINDS } from './kinds.ts';
 export { createSim, hashWorld, restore, snapshot, startScenario } from './lifecycle.ts';
 export { checkTemplate, generateMap, isTraversable } from './place/dungeon/index.ts';

@@ -2,6 +2,8 @@ import { render } from 'preact';
 import type { Rescues } from '../app/halt.ts';
 import { restartWith, wantsMods } from '../platform/modList.ts';
 import { wordsOf } from '../platform/pageLanguage.ts';
+import { messageOf } from '../rules/errors.ts';
+import { coverPage } from './coverPage.ts';
 import { workByPad } from './failurePad.ts';
 
 const RESCUES = ['report', 'export', 'undoImport'] as const;
@@ -12,7 +14,7 @@ function Failure({ cause, rescues }: { cause: unknown; rescues: Rescues }) {
     <div class="failure" role="alert">
       <h1>{page.stopped}</h1>
       <p>{rescues.report ? failure.advice : page.retry}</p>
-      <pre lang="en">{cause instanceof Error ? cause.message : String(cause)}</pre>
+      <pre lang="en">{messageOf(cause)}</pre>
       <div class="rescues">
         <button type="button" onClick={() => location.reload()}>
           {failure.reload}
@@ -35,10 +37,9 @@ function Failure({ cause, rescues }: { cause: unknown; rescues: Rescues }) {
 /** Covers the page with what went wrong. It does without the game's content and menus, which may be what failed. */
 export function showFailure(cause: unknown, rescues: Rescues = {}): void {
   console.error(cause);
-  for (const beneath of document.querySelectorAll('body > *')) beneath.toggleAttribute('inert', true);
   // The menus listen on the window, and would take Tab and Enter for their own.
   for (const type of ['keydown', 'keyup']) document.addEventListener(type, (event) => event.stopPropagation());
-  const cover = document.body.appendChild(document.createElement('div'));
+  const cover = coverPage();
   const show = (): void => render(<Failure cause={cause} rescues={rescues} />, cover);
   show();
   new MutationObserver(show).observe(document.documentElement, { attributeFilter: ['lang'] });

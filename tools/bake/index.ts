@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { argv } from 'node:process';
+import { messageOf } from '../../src/rules/errors.ts';
 import { ROOT } from '../root.ts';
 import { writeOut } from './output.ts';
 import { PARTS } from './parts.ts';
@@ -13,6 +14,6 @@ try {
   const parts = Object.entries(PARTS).filter(([name]) => asked.length === 0 || asked.includes(name));
   await Promise.all(parts.map(async ([, { url, plan }]) => writeOut(await plan(), join(ROOT, 'public', url))));
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  console.error(messageOf(error));
   process.exit(1);
 }

@@ -1,12 +1,13 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
+import { contentError } from '../../src/content/index.ts';
 import { createTally, type Entry, isLitter, withoutOuterFolders } from '../../src/packs/entries.ts';
 import { checkZipSize } from '../../src/packs/limits.ts';
 import { entriesOfZip } from '../../src/packs/zip.ts';
 import { filesIn } from '../files.ts';
 import { ROOT } from '../root.ts';
-import { readBytes, refusal } from './text.ts';
+import { readBytes } from './text.ts';
 
 export const EXAMPLE_PACK = join(ROOT, 'mods/ssireum');
 
@@ -17,7 +18,8 @@ function entryAt(dir: string, path: string): Entry {
 
 /** The files of a folder that stands for `data/`, which is trusted. */
 export function entriesOfData(dir: string): Entry[] {
-  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) throw refusal(dir, 'data folder', 'no such folder');
+  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory())
+    throw contentError(dir, 'data folder', 'no such folder');
   return filesIn(dir).flatMap((path) => (isLitter(path) ? [] : entryAt(dir, path)));
 }
 
@@ -29,7 +31,8 @@ function entriesOfFolder(dir: string): Entry[] {
       const path = folder + found.name;
       if (isLitter(path) || path === 'node_modules') return [];
       if (found.isDirectory()) return walk(`${path}/`);
-      if (!found.isFile()) throw refusal(dir, path, 'a pack holds only plain files, since a link could lead out of it');
+      if (!found.isFile())
+        throw contentError(dir, path, 'a pack holds only plain files, since a link could lead out of it');
       const entry = entryAt(dir, path);
       tally(path, entry.size);
       return entry;
@@ -42,7 +45,7 @@ function entriesOfFolder(dir: string): Entry[] {
 export function entriesOfPack(path: string): Entry[] {
   const found = statSync(path, { throwIfNoEntry: false });
   if (found?.isDirectory()) return entriesOfFolder(path);
-  if (!found?.isFile()) throw refusal(path, 'pack', 'no such folder or zip');
+  if (!found?.isFile()) throw contentError(path, 'pack', 'no such folder or zip');
   checkZipSize(path, found.size);
   return entriesOfZip(path, readBytes(path));
 }

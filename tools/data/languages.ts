@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type ContentFiles, PACK_FILE } from '../../src/content/index.ts';
+import { type ContentFiles, contentError, PACK_FILE } from '../../src/content/index.ts';
 import { type Pack, readPack } from '../../src/packs/pack.ts';
 import type { Translation } from '../../src/packs/translation.ts';
 import { ROOT } from '../root.ts';
 import { entriesOfPack } from './entries.ts';
-import { printWarning, refusal } from './text.ts';
+import { printWarning } from './text.ts';
 
 /** The language packs that ship with the game, each in a folder named by its code. */
 export const LANGUAGES_DIR = join(ROOT, 'languages');
@@ -22,7 +22,7 @@ export function readShippedLanguages(earlier: readonly ContentFiles[]): [string,
     const warn = (message: string): void => printWarning(`${source}: ${message}`);
     const pack = readPack(source, entriesOfPack(join(LANGUAGES_DIR, code)), earlier, warn);
     if (pack.info.language?.code === code) return [code, pack];
-    throw refusal(`${source}/${PACK_FILE}`, 'language.code', `expected "${code}", as its folder is named`);
+    throw contentError(`${source}/${PACK_FILE}`, 'language.code', `expected "${code}", as its folder is named`);
   });
 }
 

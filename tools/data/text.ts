@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { refusal } from '../../src/packs/refusal.ts';
+import { contentError } from '../../src/content/index.ts';
 import { roughTextOf, textOf } from '../../src/packs/text.ts';
 
-export { refusal };
+export { contentError as refusal };
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -26,7 +26,7 @@ export function readBytes(path: string, file = path): Buffer {
     return readFileSync(path);
   } catch (error) {
     const cause = error instanceof Error && 'code' in error && FILE_FAULTS[String(error.code)];
-    throw cause ? refusal(file, 'whole file', cause) : error;
+    throw cause ? contentError(file, 'whole file', cause) : error;
   }
 }
 

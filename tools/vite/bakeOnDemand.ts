@@ -3,6 +3,7 @@ import { constants, setPriority } from 'node:os';
 import { extname, join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { COMMON_PACK } from '../../src/platform/art.ts';
+import { messageOf } from '../../src/rules/errors.ts';
 import { PAGES_FOLDER } from '../bake/art/assemble.ts';
 import type { Plan } from '../bake/output.ts';
 import { PARTS } from '../bake/parts.ts';
@@ -70,7 +71,7 @@ export function bakeOnDemand(parts: Part[] = Object.values(PARTS), finish = fini
         () => {
           if (!isClosed) background = finish();
         },
-        (error) => config.logger.error(error instanceof Error ? error.message : String(error)),
+        (error) => config.logger.error(messageOf(error)),
       );
     },
     closeBundle() {

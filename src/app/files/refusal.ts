@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { pathText } from '../../content/index.ts';
 
 export type RefusalCause = 'damaged' | 'otherKind' | 'newer' | 'tooLarge' | 'tooDeep' | 'wrongShape';
 
@@ -28,8 +29,7 @@ export function damaged(cause: unknown): FileRefusal {
 
 /** `steps` lead to the wrong value, and are written as in `saves.player.heroes[0].name`. */
 export function wrongShape(steps: readonly PropertyKey[], problem: string): FileRefusal {
-  const written = steps.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`)).join('');
-  const path = quote(written.replace(/^\./, '')) || '/';
+  const path = quote(pathText(steps)) || '/';
   return new FileRefusal('wrongShape', `The value at ${path} is wrong: ${quote(problem)}`, { path });
 }
 

@@ -20,12 +20,12 @@ export interface Examination {
 }
 
 /** Enough to show, and not so many that a pack can fill the page with them. */
-const MOST_TOLD = 20;
+const MOST_LISTED = 20;
 
-export type Verdict = { pack: Pack; found: Omit<ModSummary, 'info' | 'stamp'> } | { problems: readonly Problem[] };
+export type Findings = { pack: Pack; found: Omit<ModSummary, 'info' | 'stamp'> } | { problems: readonly Problem[] };
 
 /** Reads a zip, and tries it over the packs that will come before it. */
-export function examine({ name, zip, own, others, drawn }: Examination): Verdict {
+export function examine({ name, zip, own, others, drawn }: Examination): Findings {
   try {
     const warnings: string[] = [];
     const pack = readPack(name, entriesOfZip(name, zip), [...own, ...others], (message) => warnings.push(message));
@@ -39,15 +39,15 @@ export function examine({ name, zip, own, others, drawn }: Examination): Verdict
     layers.lay(pack.files);
     const after = layers.content;
     const problems = tryPack(after, pack.files);
-    if (problems.length > 0) return { problems: problems.slice(0, MOST_TOLD) };
+    if (problems.length > 0) return { problems: problems.slice(0, MOST_LISTED) };
     const known = new Set(drawn);
     warnings.push(...missingIn(pack, before, after, (drawing) => known.has(drawing)));
     const changesPlay = after.playPacks.length > before.playPacks.length;
     return {
       pack,
-      found: { changesPlay, brings: broughtBy(pack, before, after), warnings: warnings.slice(0, MOST_TOLD) },
+      found: { changesPlay, brings: broughtBy(pack, before, after), warnings: warnings.slice(0, MOST_LISTED) },
     };
   } catch (error) {
-    return { problems: problemsOf(name, error).slice(0, MOST_TOLD) };
+    return { problems: problemsOf(name, error).slice(0, MOST_LISTED) };
   }
 }

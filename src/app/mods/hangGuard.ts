@@ -1,4 +1,4 @@
-/** A page that hangs hears nothing more, so it never takes back the mark that it made while it was in sight. */
+/** Set while the page is visible, and cleared as it hides. A page that hangs cannot clear it. */
 import { readLocal, writeLocal } from '../../platform/storage/index.ts';
 
 const KEY = 'mods/awake';

@@ -1,7 +1,6 @@
 import type { Problem } from '../../content/index.ts';
 import { problemsOf } from '../../packs/layers.ts';
 import { LIMITS } from '../../packs/limits.ts';
-import { refusal } from '../../packs/refusal.ts';
 import type { ServedContent } from '../../platform/content.ts';
 import { type ModList, readModList, writeModList } from '../../platform/modList.ts';
 import { askToPersist } from '../../platform/storage/index.ts';
@@ -18,7 +17,7 @@ export interface ModRow {
 }
 
 /** What came of the last thing asked. */
-export type Outcome =
+export type AddOutcome =
   | { kind: 'adding' | 'added'; name: string }
   | { kind: 'refused'; name: string; problems: readonly Problem[] }
   | { kind: 'notStored' };
@@ -28,7 +27,7 @@ export class ModLibrary {
   readonly changes = new Channel();
   /** Null until storage has answered. */
   rows: ModRow[] | null = null;
-  outcomes: Outcome[] = [];
+  outcomes: AddOutcome[] = [];
   private queue: Promise<void> = Promise.resolve();
 
   constructor(
@@ -78,7 +77,7 @@ export class ModLibrary {
     });
   }
 
-  private async addOne(file: File): Promise<Outcome> {
+  private async addOne(file: File): Promise<AddOutcome> {
     const list = await this.list();
     const others = await Promise.all(list.flatMap(({ id, isOn }) => (isOn ? readMod(id) : [])));
     const mod = await prepareMod(
@@ -90,12 +89,8 @@ export class ModLibrary {
     const { id, name } = mod.summary.info;
     const all = list.some((each) => each.id === id) ? list : [...list, { id, isOn: true }];
     if (all.length > LIMITS.packs) {
-      const { problems } = refusal(
-        file.name,
-        'whole pack',
-        `there are already ${LIMITS.packs} packs, which is the limit: remove one`,
-      );
-      return { kind: 'refused', name: file.name, problems };
+      const cause = `there are already ${LIMITS.packs} packs, which is the limit: remove one`;
+      return { kind: 'refused', name: file.name, problems: [{ file: file.name, place: 'whole pack', cause }] };
     }
     await writeMod(id, mod);
     this.store(all.map((each) => (each.id === id ? { id, isOn: true } : each)));

@@ -1,22 +1,21 @@
-import { ContentError, type ContentFiles } from '../../content/index.ts';
+import { ContentError, type ContentFiles, contentError } from '../../content/index.ts';
 import { checkZipSize, LIMITS } from '../../packs/limits.ts';
-import { refusal } from '../../packs/refusal.ts';
 import { type ArtManifest, MANIFEST_URL } from '../../platform/art.ts';
 import { knowBundles } from '../../platform/artFiles.ts';
 import { fetchOwnFiles, type ServedContent } from '../../platform/content.ts';
 import { fetchFile } from '../../platform/downloads.ts';
 import { freshSeed } from '../seeds.ts';
 import { drawArt } from './art/drawArt.ts';
-import type { Examination, Verdict } from './examine.ts';
+import type { Examination, Findings } from './examine.ts';
 import { checkRecordings } from './sounds.ts';
 import type { Mod } from './store.ts';
 
-function examineApart(examination: Examination): Promise<Verdict> {
+function examineApart(examination: Examination): Promise<Findings> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const { trial } = LIMITS.seconds;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  return new Promise<Verdict>((resolve, reject) => {
-    const refuse = (cause: string): void => reject(refusal(examination.name, 'whole pack', cause));
+  return new Promise<Findings>((resolve, reject) => {
+    const refuse = (cause: string): void => reject(contentError(examination.name, 'whole pack', cause));
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = ({ message }) =>
       refuse(message || 'the game could not load what reads a pack: check the connection');
@@ -43,22 +42,22 @@ async function ownFilesOf(served: ServedContent): Promise<ContentFiles[]> {
 export async function prepareMod(file: File, served: ServedContent, others: readonly Mod[]): Promise<Mod> {
   checkZipSize(file.name, file.size);
   const zip = await file.arrayBuffer().catch(() => {
-    throw refusal(file.name, 'whole file', 'it cannot be read: a folder must be zipped first');
+    throw contentError(file.name, 'whole file', 'it cannot be read: a folder must be zipped first');
   });
   const art: ArtManifest = JSON.parse(await (await fetchFile(MANIFEST_URL)).text());
   knowBundles(art.bundles ?? {});
-  const verdict = await examineApart({
+  const findings = await examineApart({
     name: file.name,
     zip: new Uint8Array(zip),
     own: await ownFilesOf(served),
     others: others.map(({ files }) => files),
     drawn: [art.frames, art.layers, art.rigFiles].flatMap(Object.keys),
   });
-  if ('problems' in verdict) throw new ContentError(verdict.problems);
-  const { info, files, drawings, recordings } = verdict.pack;
+  if ('problems' in findings) throw new ContentError(findings.problems);
+  const { info, files, drawings, recordings } = findings.pack;
   const heard = await checkRecordings(recordings);
   return {
-    summary: { ...verdict.found, info, stamp: freshSeed(), warnings: [...verdict.found.warnings, ...heard.warnings] },
+    summary: { ...findings.found, info, stamp: freshSeed(), warnings: [...findings.found.warnings, ...heard.warnings] },
     files,
     art: await drawArt(`mods/${info.id}`, drawings, art),
     recordings: heard.recordings,

@@ -1,8 +1,8 @@
 import type { Howl } from 'howler';
+import { contentError } from '../../content/index.ts';
 import type { GameEvent } from '../../entities/index.ts';
 import { LIMITS } from '../../packs/limits.ts';
 import type { Recording } from '../../packs/recordings.ts';
-import { refusal } from '../../packs/refusal.ts';
 import { type PackSounds, WHOLE } from '../../platform/audio/index.ts';
 import { howlOf } from '../../platform/audio/load.ts';
 import { SOUNDS } from '../../platform/audio/sounds.ts';
@@ -38,10 +38,10 @@ export async function checkRecordings(
     const isMusic = name.startsWith('music/');
     const { music, sound, allSounds } = LIMITS.seconds;
     const most = isMusic ? music : sound;
-    if (seconds > most) throw refusal(file, 'whole file', `it is longer than the limit of ${most} s`);
+    if (seconds > most) throw contentError(file, 'whole file', `it is longer than the limit of ${most} s`);
     allSeconds += isMusic ? 0 : seconds;
     if (allSeconds > allSounds)
-      throw refusal(file, 'whole file', `with this, the sounds pass the limit of ${allSounds} s`);
+      throw contentError(file, 'whole file', `with this, the sounds pass the limit of ${allSounds} s`);
     recordings.push({ ...recording, ms: seconds * 1000 });
   }
   return { recordings, warnings };

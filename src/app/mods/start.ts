@@ -1,7 +1,6 @@
-import type { Content, ContentFiles, Problem } from '../../content/index.ts';
+import { type Content, type ContentFiles, contentError, type Problem } from '../../content/index.ts';
 import { Layers, problemsOf } from '../../packs/layers.ts';
 import { LIMITS } from '../../packs/limits.ts';
-import { refusal } from '../../packs/refusal.ts';
 import type { ArtManifest } from '../../platform/art.ts';
 import type { PackSounds } from '../../platform/audio/index.ts';
 import type { ServedContent } from '../../platform/content.ts';
@@ -44,7 +43,7 @@ type Found = Pick<ModStart, 'id' | 'isServed' | 'problems'> & { mod?: Mod };
 async function find(id: string, isServed: boolean, get: () => Promise<Mod | undefined>): Promise<Found> {
   try {
     const mod = await get();
-    if (!mod) throw refusal(id, 'whole pack', 'this browser no longer has it: add it again');
+    if (!mod) throw contentError(id, 'whole pack', 'this browser no longer has it: add it again');
     return { id: mod.summary.info.id, isServed, mod, problems: [] };
   } catch (error) {
     return { id, isServed, problems: problemsOf(id, error) };
@@ -58,7 +57,7 @@ async function fetchServed(index: number): Promise<File> {
   } catch (error) {
     if (!(error instanceof Error && error.cause instanceof Response)) throw error;
     const why = error.cause.status === 422 ? await error.cause.text() : 'only lanternfall play --pack serves this';
-    throw refusal(name, 'whole pack', why);
+    throw contentError(name, 'whole pack', why);
   }
 }
 

@@ -31,7 +31,7 @@ interface Stores extends DBSchema {
 const STORES = ['summaries', 'mods'] as const;
 
 /** Apart from the saves' database, so that nothing about a pack can touch them. */
-async function withMods<Result>(errand: (database: IDBPDatabase<Stores>) => Promise<Result>): Promise<Result> {
+async function withDatabase<Result>(errand: (database: IDBPDatabase<Stores>) => Promise<Result>): Promise<Result> {
   const database = await openLaidOut<Stores>('lanternfall-mods', 1, (older) => {
     for (const store of STORES) older.createObjectStore(store);
   });
@@ -39,16 +39,16 @@ async function withMods<Result>(errand: (database: IDBPDatabase<Stores>) => Prom
 }
 
 export function readSummaries(): Promise<ModSummary[]> {
-  return withMods((database) => database.getAll('summaries'));
+  return withDatabase((database) => database.getAll('summaries'));
 }
 
 export function readMod(id: string): Promise<Mod | undefined> {
-  return withMods((database) => database.get('mods', id));
+  return withDatabase((database) => database.get('mods', id));
 }
 
 /** Null removes it. */
 export function writeMod(id: string, mod: Mod | null): Promise<void> {
-  return withMods((database) =>
+  return withDatabase((database) =>
     allOrNothing(database.transaction(STORES, 'readwrite'), async (transaction) => {
       const [summaries, mods] = [transaction.objectStore('summaries'), transaction.objectStore('mods')];
       await (mod ? summaries.put(mod.summary, id) : summaries.delete(id));

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Content } from '../../content/index.ts';
 import type { World } from '../../entities/index.ts';
+import { messageOf } from '../../rules/errors.ts';
 import { FileRefusal, type GameFile, type Header, headerOf, parseOrRefuse } from '../files/gameFile.ts';
 import { wrongShape } from '../files/refusal.ts';
 import { checkWorld } from '../saves/checkWorld.ts';
@@ -102,9 +103,7 @@ export function worldAt(content: Content, replay: Replay, index: number): World 
     if (chapter && world.tick !== chapter.tick) throw new Error(`it is not at tick ${chapter.tick}`);
     return world;
   } catch (cause) {
-    throw cause instanceof FileRefusal
-      ? cause
-      : wrongShape(path, cause instanceof Error ? cause.message : String(cause));
+    throw cause instanceof FileRefusal ? cause : wrongShape(path, messageOf(cause));
   }
 }
 

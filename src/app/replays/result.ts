@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Content, GENDERS, packNameSchema } from '../../content/index.ts';
+import { type Content, GENDERS, outcomeSchema, packNameSchema, runKindSchema } from '../../content/index.ts';
 import { currentHero, NO_ASSISTS, type World } from '../../entities/index.ts';
 import { ASSISTS } from '../settings/assists.ts';
 import { termsOf } from '../terms.ts';
@@ -11,7 +11,7 @@ const ids = z.array(id).max(5000).optional();
 /** How a run went. It is checked against no content, so it can be read whatever has changed since. */
 export const resultSchema = z.object({
   hero: z.object({ name: z.string(), class: z.string(), race: z.string(), gender: z.enum(GENDERS), level: count }),
-  kind: z.enum(['descent', 'wilds']),
+  kind: runKindSchema,
   seed: z.string(),
   night: count,
   route: ids,
@@ -19,7 +19,7 @@ export const resultSchema = z.object({
   vows: ids,
   familiar: id.optional(),
   daily: z.iso.date().nullable(),
-  outcome: z.enum(['cleared', 'extracted', 'died', 'unfinished']),
+  outcome: z.enum([...outcomeSchema.options, 'unfinished']),
   act: count,
   bossesBeaten: count,
   metres: count,

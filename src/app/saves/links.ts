@@ -1,5 +1,5 @@
 import { type Content, DUNGEON_TILES, LAND_TILES } from '../../content/index.ts';
-import { currentHero, type Place, type Run, type World } from '../../entities/index.ts';
+import { currentHero, isHost, type Place, type Run, type World } from '../../entities/index.ts';
 import { contains, inflate, type Point, type Rect } from '../../rules/geometry.ts';
 import { px } from '../../rules/units.ts';
 
@@ -73,7 +73,7 @@ function* absentees({ monsters, fixtures }: Place, { duel, visit }: Run): Faults
     yield [['run', 'duel', 'enemies'], 'an enemy is not on the map'];
   }
   if (!visit) return;
-  const host = fixtures.find(({ id, kind }) => id === visit.fixture && ['stall', 'campfire', 'omen'].includes(kind));
+  const host = fixtures.filter(isHost).find(({ id }) => id === visit.fixture);
   if (!host) yield [['run', 'visit', 'fixture'], 'there is no such stall, campfire or omen'];
   if (visit.outcome && !host?.event) yield [['run', 'visit', 'outcome'], 'only an event has one'];
 }

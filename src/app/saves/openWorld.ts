@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Content } from '../../content/index.ts';
 import { currentHero, type World } from '../../entities/index.ts';
-import { creditOldProfile } from '../../systems/index.ts';
+import { messageOf } from '../../rules/errors.ts';
 import { FileRefusal, parseOrRefuse, wrongShape } from '../files/refusal.ts';
 import { type At, checkPlayable, checkShape, checkWorld } from './checkWorld.ts';
 import { fitContent, type Misfit } from './fitContent.ts';
+import { creditOldProfile } from './format1Deeds.ts';
 import { migrate } from './migrations.ts';
 import { parkedIn, unpark } from './parked.ts';
 import { repairGear, repairRun, restartPlace, returnAmmo } from './repair.ts';
@@ -96,7 +97,7 @@ function openProfile(content: Content, stored: unknown, version: number, at: At)
   } catch (cause) {
     const alone = { ...parseOrRefuse(z.looseObject({}), stored, at), run: null, place: null };
     const profile = upgradeWorld(alone, version, at);
-    setRunAside(profile, stored, version, cause instanceof Error ? cause.message : String(cause));
+    setRunAside(profile, stored, version, messageOf(cause));
     const opening = openingOf(alone, fitAndRepair(content, profile, at));
     restHero(content, opening.world);
     return { ...opening, isSetAside: hasOpenRun(stored) };

@@ -1,5 +1,5 @@
 import { type Content, SLOTS, type Slot } from '../../content/index.ts';
-import { currentHero, type Duel, type Hero, type Place, type Run, type World } from '../../entities/index.ts';
+import { currentHero, type Duel, dropDuel, type Hero, type Place, type Run, type World } from '../../entities/index.ts';
 import { arriveInWilds, createSim, enterAct, settleAmmo } from '../../systems/index.ts';
 import { isVisitCurrent } from './links.ts';
 
@@ -35,8 +35,7 @@ export function returnAmmo(hero: Hero, spent: Place['spentAmmo'], items = Object
 
 /** A duel room waits for the hero again. In a sealed room, the fight goes on in real time. */
 function callOffDuel(place: Place, run: Run, { kind, room }: Duel): void {
-  run.duel = null;
-  run.pending = run.pending.filter(({ at }) => at !== 'turnStart');
+  dropDuel(run);
   if (kind === 'bell' || room === null) return;
   place.monsters = place.monsters.filter((monster) => !(monster.duelist && monster.source === 'summoned'));
   const state = place.roomStates[room];
@@ -79,8 +78,8 @@ export function restartPlace(content: Content, world: World, spentAmmo: Place['s
   const hero = currentHero(world);
   if (!run || !hero) return;
   returnAmmo(hero, spentAmmo);
-  Object.assign(run, { duel: null, visit: null, clockTicks: 0 });
-  run.pending = run.pending.filter(({ at }) => at !== 'turnStart');
+  dropDuel(run);
+  Object.assign(run, { visit: null, clockTicks: 0 });
   const sim = createSim(content, world);
   if (run.kind === 'wilds') arriveInWilds(sim, run.farthestMetres);
   else enterAct({ ...sim, hero, run });

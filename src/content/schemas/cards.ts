@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { boonSchema } from './boons.ts';
 import { few, whole } from './common.ts';
+import { cardTypeSchema } from './conditions.ts';
 import { effectSchema, triggerSchema } from './effects.ts';
 
 export const PLANS = ['block', 'burn', 'flurry', 'blow', 'echo', 'bell', 'familiar', 'die'] as const;
@@ -15,7 +16,7 @@ export const faceSchema = z.strictObject({
   cost: whole,
   mana: whole.default(0),
   /** A Power is played once a duel, and its `triggers` last the rest of it. */
-  type: z.enum(['Attack', 'Skill', 'Power']),
+  type: cardTypeSchema,
   effects: z.array(effectSchema).default([]),
   triggers: z.array(triggerSchema).default([]),
   exhaust: z.boolean().default(false),

@@ -10,7 +10,11 @@ function hasOneBound({ atLeast, atMost }: { atLeast?: number; atMost?: number })
   return (atLeast === undefined) !== (atMost === undefined);
 }
 
-const cardType = z.enum(['Attack', 'Skill', 'Power']);
+export const cardTypeSchema = z.enum(['Attack', 'Skill', 'Power']);
+export const duelKindSchema = z.enum(['duel', 'elite', 'boss', 'bell']);
+/** Down through the acts, or a trip to the Wilds. */
+export const runKindSchema = z.enum(['descent', 'wilds']);
+export const outcomeSchema = z.enum(['cleared', 'extracted', 'died']);
 
 const ONE_BOUND = 'give either atLeast or atMost';
 
@@ -75,9 +79,9 @@ const conditionSchema = z.discriminatedUnion('fact', [
   z
     .strictObject({ fact: z.enum(['heroStatus', 'monsterStatus']), status: id, ...bounds })
     .refine(hasOneBound, ONE_BOUND),
-  z.strictObject({ fact: z.literal('cardType'), is: cardType }),
-  z.strictObject({ fact: z.literal('lastCard'), is: cardType }),
-  z.strictObject({ fact: z.literal('duelKind'), is: z.enum(['duel', 'elite', 'boss', 'bell']) }),
+  z.strictObject({ fact: z.literal('cardType'), is: cardTypeSchema }),
+  z.strictObject({ fact: z.literal('lastCard'), is: cardTypeSchema }),
+  z.strictObject({ fact: z.literal('duelKind'), is: duelKindSchema }),
   z.strictObject({ fact: z.literal('given'), is: id }),
   z.strictObject({ fact: z.literal('region'), is: id }),
   z.strictObject({ fact: z.literal('chose'), is: z.string().regex(/^[^.]+\.[^.]+$/, 'expected EVENT.CHOICE') }),
@@ -94,8 +98,8 @@ const conditionSchema = z.discriminatedUnion('fact', [
   z.strictObject({ fact: z.enum(PROFILE_NUMBERS), ...wideBounds }).refine(hasOneBound, ONE_BOUND),
   z.strictObject({ fact: z.enum(HELD), ...bounds }).refine(hasOneBound, ONE_BOUND),
   z.strictObject({ fact: z.enum(PROFILE_IDS), is: id }),
-  z.strictObject({ fact: z.literal('lastKind'), is: z.enum(['descent', 'wilds']) }),
-  z.strictObject({ fact: z.literal('lastOutcome'), is: z.enum(['cleared', 'extracted', 'died']) }),
+  z.strictObject({ fact: z.literal('lastKind'), is: runKindSchema }),
+  z.strictObject({ fact: z.literal('lastOutcome'), is: outcomeSchema }),
 ]);
 
 export type Condition = z.infer<typeof conditionSchema>;
@@ -119,4 +123,9 @@ export function conditionKey(condition: Condition): string {
 /** Effects in a row that have the same conditions are tested once, and written as one sentence. */
 export function isSameTest(a: readonly Condition[] = [], b: readonly Condition[] = []): boolean {
   return a.length === b.length && a.map(conditionKey).join() === b.map(conditionKey).join();
+}
+
+/** The number that it tests against; 0 if it has none. */
+export function boundOf(condition: Condition | undefined): number {
+  return condition && !('is' in condition) ? (condition.atLeast ?? condition.atMost ?? 0) : 0;
 }

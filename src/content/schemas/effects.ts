@@ -210,10 +210,10 @@ const AIMED: readonly unknown[] = [
   'attacking',
 ];
 
-const DUEL_KINDS: ReadonlySet<string> = new Set(IN_DUEL.map(({ shape }) => shape.kind.value));
+const KINDS_IN_DUEL: ReadonlySet<string> = new Set(IN_DUEL.map(({ shape }) => shape.kind.value));
 
 export function needsDuel(effect: Effect): effect is DuelEffect {
-  return DUEL_KINDS.has(effect.kind);
+  return KINDS_IN_DUEL.has(effect.kind);
 }
 
 /** Whether it matters which enemy is the target. */

@@ -57,6 +57,8 @@ export const villageSchema = z.strictObject({
   /** The column at which each stands. */
   services: z.record(z.enum(FIRST_SERVICES), nonNegative),
   people: z.array(z.strictObject({ id, class: id, column: nonNegative })),
+  /** Which of the people speaks in each menu. */
+  keepers: z.partialRecord(z.enum(FIRST_SERVICES), id),
   /** What the innkeeper makes the bank up to after a profile's first death. */
   firstDeathPurse: total,
   sellPercent: count.max(100),

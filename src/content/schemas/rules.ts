@@ -144,6 +144,14 @@ export const encounterRulesSchema = z.strictObject({
   draught: z.strictObject({ longerThan: whole, speed: positive, cameraShare: share }),
   /** From securing a room to having its prize. */
   prizeMs: ms,
+  /** A meter that falls past `lowMeter` is warned of. A flood stands `floodDepth` over the highest floor that it covers. */
+  roomRules: z.strictObject({ lowMeter: share, floodDepth: positive }),
+  /** An act's secret is in a room of these kinds, on that share of its highest floors, and so far from its landmark. */
+  secret: z.strictObject({
+    rooms: z.array(z.enum(ROOM_KINDS)),
+    fromFocus: nonNegative,
+    highestShare: share.positive(),
+  }),
 });
 
 export const growthRulesSchema = z.strictObject({

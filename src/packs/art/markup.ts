@@ -2,8 +2,8 @@
  * Reads a stranger's SVG, and writes it again with only what draws. The page shows it as an image, which can neither
  * run nor fetch anything; so this is for a clear error, and to know what it will cost.
  */
+import { contentError } from '../../content/index.ts';
 import { LIMITS } from '../limits.ts';
-import { refusal } from '../refusal.ts';
 
 export interface Shape {
   name: string;
@@ -67,7 +67,7 @@ export function parseShapes(file: string, text: string): Shape {
   const tokens = new RegExp(TOKEN);
   let at = 0;
   function refuse(cause: string): never {
-    throw refusal(file, `line ${text.slice(0, at).split('\n').length}`, cause);
+    throw contentError(file, `line ${text.slice(0, at).split('\n').length}`, cause);
   }
   for (; at < text.length; at = tokens.lastIndex) {
     const token = tokens.exec(text)?.groups ?? refuse('not valid SVG: this tag is not well formed');

@@ -1,8 +1,8 @@
-import { ContentError } from '../../content/index.ts';
+import { ContentError, contentError } from '../../content/index.ts';
+import { messageOf } from '../../rules/errors.ts';
 import type { Warn } from '../contentFiles.ts';
 import type { Entry } from '../entries.ts';
 import { LIMITS } from '../limits.ts';
-import { refusal } from '../refusal.ts';
 import { textOf } from '../text.ts';
 import { createPricer } from './cost.ts';
 import { includedIn, loadDrawing } from './drawing.ts';
@@ -21,7 +21,7 @@ function inFile<Value>(file: string, read: () => Value): Value {
     return read();
   } catch (error) {
     if (error instanceof ContentError) throw error;
-    throw refusal(file, 'whole drawing', error instanceof Error ? error.message : String(error));
+    throw contentError(file, 'whole drawing', messageOf(error));
   }
 }
 
@@ -56,9 +56,9 @@ export function readDrawings(named: ReadonlyMap<string, Entry>, warn: Warn): Rec
       warn(`${file} is not read: a drawing is art/FOLDER/ID.svg or .png`);
       continue;
     }
-    if (drawings.has(name)) throw refusal(file, 'file name', `${drawings.get(name)?.file} is the same drawing`);
+    if (drawings.has(name)) throw contentError(file, 'file name', `${drawings.get(name)?.file} is the same drawing`);
     if (size > LIMITS.drawing.kilobytes * 1000) {
-      throw refusal(file, 'whole file', `it is larger than the limit of ${LIMITS.drawing.kilobytes} kB`);
+      throw contentError(file, 'whole file', `it is larger than the limit of ${LIMITS.drawing.kilobytes} kB`);
     }
     if (ending === 'svg')
       roots.set(
@@ -76,7 +76,7 @@ export function readDrawings(named: ReadonlyMap<string, Entry>, warn: Warn): Rec
   for (const [name, { file, text }] of drawings) {
     texels += inFile(file, () => checkDrawing(name, text, priceOf(name)));
     if (texels <= LIMITS.megatexels * MEGATEXEL) continue;
-    throw refusal(
+    throw contentError(
       file,
       'whole drawing',
       `with this, the drawings pass the limit of ${LIMITS.megatexels} million texels`,

@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+import { contentError } from '../../content/index.ts';
 import { minBy } from '../../rules/geometry.ts';
-import { refusal } from '../refusal.ts';
 import { type Column, fold } from './columns.ts';
 
 export interface Row {
@@ -58,10 +58,10 @@ export function readGrid(file: string, text: string, columns: readonly Column[])
   if (!best) {
     const required = columns.filter((column) => column.required).map(({ name }) => name);
     const cause = text.trim() ? `no row names the columns (${required.join(', ')}, …)` : 'the sheet is empty';
-    throw refusal(file, 'header', cause);
+    throw contentError(file, 'header', cause);
   }
   const { delimiter, header, rows, broken } = best;
-  if (broken) throw refusal(file, `row ${rows.length + 1}`, 'a quote opens here and is never closed');
+  if (broken) throw contentError(file, `row ${rows.length + 1}`, 'a quote opens here and is never closed');
   const isData = ({ cells }: Row): boolean =>
     cells.some(Boolean) && !isComment(cells[0] ?? '') && cells.join() !== header.cells.join();
   return { delimiter, header, rows: rows.slice(header.number).filter(isData) };

@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import { ContentError, type Problem } from '../../content/index.ts';
-import { refusal } from '../refusal.ts';
+import { ContentError, contentError, type Problem } from '../../content/index.ts';
 import { type Cell, describeIssue, readCell, type Spelling } from './cell.ts';
 import { columnsOf } from './columns.ts';
 import { type Grid, type Row, readGrid } from './grid.ts';
@@ -92,7 +91,8 @@ export function readSheet(
   );
   const grid = readGrid(file, text, columns);
   const header = readHeader(file, grid.header, columns);
-  if (grid.rows.length === 0) throw refusal(file, `row ${grid.header.number + 1}`, 'there is no row under the header');
+  if (grid.rows.length === 0)
+    throw contentError(file, `row ${grid.header.number + 1}`, 'there is no row under the header');
   const numbers = header.found
     .filter(({ column }) => column.kind === 'number')
     .flatMap(({ index }) => grid.rows.map(({ cells }) => cells[index] ?? ''));

@@ -1,6 +1,6 @@
 /** A trait, a piece of gear or a relic that does its work rises over the hero. */
-import type { Motif } from '../../content/index.ts';
-import { emblemPicture, emblemsOf, type Seen } from '../../systems/queries/index.ts';
+import { type Motif, pictureOf } from '../../content/index.ts';
+import { emblemsOf, type Seen } from '../../systems/queries/index.ts';
 
 const PLACES_PX = [0, 26, -26, 52, -52];
 /** In a duel the hero's plate stands overhead. */
@@ -18,7 +18,7 @@ export function emblemMotifs(seen: Seen, source: string): Motif[] {
   return [
     {
       motif: 'shown',
-      art: emblemPicture(seen.content, source),
+      art: pictureOf(seen.content, source),
       size: 0.7,
       abovePx: 24,
       byCaster: AHEAD_PX + emblemOffsetPx(index),

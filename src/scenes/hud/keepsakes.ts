@@ -1,6 +1,7 @@
+import { pictureOf } from '../../content/index.ts';
 import type { Build } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
-import { counterOf, emblemPicture, emblemsOf, potionSlotsOf } from '../../systems/queries/index.ts';
+import { counterOf, emblemsOf, potionSlotsOf } from '../../systems/queries/index.ts';
 import { GOLD, PAPER } from '../paint/colours.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
@@ -31,7 +32,7 @@ function paintRelicRows(picture: Picture, flashes: SlotFlashes, right: number): 
     const over = index - firstRow;
     const [column, row] = over < 0 ? [index, 0] : [over % perRow, 1 + Math.floor(over / perRow)];
     const at = { x: right - (column + 0.5) * pitch, y: HUD.secondRowY + row * pitch };
-    paintKeepsake(picture, emblemPicture(game.content, id), at, flashes.of(id, now));
+    paintKeepsake(picture, pictureOf(game.content, id), at, flashes.of(id, now));
     const count = counterOf(game, id)?.count;
     if (count) pen.write(String(count), { x: at.x + 8, y: at.y + 8 }, COUNTER);
   }

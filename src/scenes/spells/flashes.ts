@@ -1,7 +1,8 @@
 import type { Game } from '../../app/game.ts';
+import { pictureOf } from '../../content/index.ts';
 import type { EventOf, GameEvent } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
-import { emblemPicture, emblemsOf } from '../../systems/queries/index.ts';
+import { emblemsOf } from '../../systems/queries/index.ts';
 import type { Particle } from '../effects/particles.ts';
 import { emblemOffsetPx } from '../effects/relicEmblems.ts';
 import { delayed, pillar, ring, spray } from '../effects/sprays.ts';
@@ -32,7 +33,7 @@ function emblem(name: string, onHero: OnHero, lifeMs: number): Particle {
 function relicEmblem(game: Game, source: string, onHero: OnHero): Particle[] {
   const index = game.world.run?.duel ? -1 : emblemsOf(game).indexOf(source);
   if (index < 0) return [];
-  return [{ ...emblem(emblemPicture(game.content, source), onHero, 800), x: emblemOffsetPx(index), scale: [0.4, 0.8] }];
+  return [{ ...emblem(pictureOf(game.content, source), onHero, 800), x: emblemOffsetPx(index), scale: [0.4, 0.8] }];
 }
 
 /** The status's icon is thrown out as far as it reaches. */

@@ -1,4 +1,3 @@
-import type { Content } from '../../content/index.ts';
 import { currentHero } from '../../entities/index.ts';
 import type { Seen } from '../sim.ts';
 
@@ -6,10 +5,4 @@ import type { Seen } from '../sim.ts';
 export function emblemsOf({ world }: Seen): string[] {
   const [hero, build] = [currentHero(world), world.run?.build];
   return hero && build ? [hero.class, ...(build.books ?? []), ...build.gear, ...build.vows, ...build.relics] : [];
-}
-
-export function emblemPicture({ relics, books, gear, vows }: Content, id: string): string {
-  if (relics.has(id) || books.has(id)) return `relics/${id}`;
-  if (vows.has(id)) return `icons/vow_${id}`;
-  return gear.has(id) ? `items/${id}` : `icons/trait_${id}`;
 }

@@ -1,6 +1,6 @@
 /** The questions about cards, duels and visits. */
 import type { CardFace, MovementRules } from '../../content/index.ts';
-import type { CommandOf, HeldActive, Refusal, TableCard } from '../../entities/index.ts';
+import type { CommandOf, HeldActive, Host, Refusal, TableCard } from '../../entities/index.ts';
 import {
   attackDamage,
   type CoreStats,
@@ -24,7 +24,7 @@ import {
   slotsOf,
   whyNotReroll,
 } from '../run/growth/index.ts';
-import { type Host, hostOf, type OpenOption, optionsAt } from '../run/visits/index.ts';
+import { hostOf, type OpenOption, optionsAt } from '../run/visits/index.ts';
 import { ask, type Seen } from '../sim.ts';
 
 export { explodes, intentOf } from '../cards/core/index.ts';

@@ -2,7 +2,7 @@
 import type { RoomRule } from '../../content/index.ts';
 import { type RuleInPlay, WAGER } from '../../entities/index.ts';
 import { perkOf } from '../home/hero/index.ts';
-import { boxesToOpen, heightOf, isAtMark, isDraining, LOW_METER, stakeOf, surfaceOf } from '../run/encounters/index.ts';
+import { boxesToOpen, heightOf, isAtMark, isDraining, stakeOf, surfaceOf } from '../run/encounters/index.ts';
 import { actOf, ask, type Seen } from '../sim.ts';
 
 export interface ShownRule {
@@ -27,7 +27,7 @@ export function ruleInPlay({ content, world: { place } }: Seen): ShownRule | nul
     state,
     isAtMark: isAtMark({ place }, state, def.mark),
     isDraining: isLasting && isDraining({ place }, state, def),
-    isLow: isLasting && state.meter <= LOW_METER,
+    isLow: isLasting && state.meter <= content.rules.encounters.roomRules.lowMeter,
     markHeight: def.mark && state.mark ? heightOf(def.mark, state.mark) : 0,
     surface: surfaceOf(def, state),
   };

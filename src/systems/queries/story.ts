@@ -2,7 +2,7 @@ import type { Scene } from '../../entities/index.ts';
 import { type LordStanding, type RestAhead, restAhead, standingOf } from '../run/story/index.ts';
 import { ask, type Seen } from '../sim.ts';
 
-export { endingsSeen, type LordStanding, openRoute, type RestAhead } from '../run/story/index.ts';
+export { endingsSeen, type LordStanding, type RestAhead, withoutClosedRegions } from '../run/story/index.ts';
 
 /** The rest that this act's boss can be given, and how near it is. */
 export function restAheadOf(seen: Seen): RestAhead | null {

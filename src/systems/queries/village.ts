@@ -7,7 +7,7 @@ import { isWaiting, type Rescue, rescueOf } from '../run/encounters/index.ts';
 import { ask, type Seen } from '../sim.ts';
 import { heroOf } from './home.ts';
 
-export { isHome, isOpen, villagers, wandererOf } from '../home/village/index.ts';
+export { isHome, isOpen, keeperOf, villagers } from '../home/village/index.ts';
 export type { Rescue } from '../run/encounters/index.ts';
 
 type Person = Point & { id: string };

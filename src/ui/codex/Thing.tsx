@@ -1,13 +1,13 @@
 import './thing.css';
 import type { ComponentChildren } from 'preact';
-import { WEAPON } from '../../content/index.ts';
+import { pictureOf, WEAPON } from '../../content/index.ts';
 import type { Hero } from '../../entities/index.ts';
 import { pictureUrl, weaponPicture } from '../../platform/art.ts';
 import { heroOf } from '../../systems/queries/index.ts';
 import { Marked } from '../cards/Marked.tsx';
 import { useUi } from '../context.ts';
 import { Tooltip } from '../parts/Tooltip.tsx';
-import { boonTips, nameOf, pictureOf } from './things.ts';
+import { boonTips, nameOf } from './things.ts';
 
 interface ThingPictureProps {
   id: string;

@@ -1,5 +1,5 @@
+import { pictureOf } from '../../content/index.ts';
 import type { Seen } from '../../systems/queries/index.ts';
-import { pictureOf } from './things.ts';
 
 export const PAGES = ['cards', 'pairs', 'techniques', 'relics', 'potions', 'monsters'] as const;
 export type Page = (typeof PAGES)[number];

@@ -1,6 +1,7 @@
+import { pictureOf } from '../../content/index.ts';
 import './belongings.css';
 import { pictureUrl } from '../../platform/art.ts';
-import { counterOf, emblemPicture, emblemsOf } from '../../systems/queries/index.ts';
+import { counterOf, emblemsOf } from '../../systems/queries/index.ts';
 import { heroBoonTips, passiveTips, relicTips } from '../cards/boonText.ts';
 import { type Ui, useUi, useWatch } from '../context.ts';
 import { type Tip, Tooltip } from '../parts/Tooltip.tsx';
@@ -23,7 +24,7 @@ function countedToken({ t, game }: Ui, { id, picture, tips: [own, ...others] }: 
 function emblemToken(ui: Ui, id: string): Token {
   const { content } = ui.game;
   const tips = (content.relics.has(id) ? relicTips : heroBoonTips)(ui, content, id);
-  return countedToken(ui, { id, picture: emblemPicture(content, id), tips });
+  return countedToken(ui, { id, picture: pictureOf(content, id), tips });
 }
 
 /** Its picture and its counter. It flashes as it does its work. */

@@ -40,6 +40,17 @@ test('Guard is shown with its band, as the sum of its parts', () => {
   ]);
 });
 
+test('a book or a vow that adds to Guard is named in its sum', () => {
+  const guards = { perks: { guard: 3 } };
+  const tuning = { ...SHIPPED, 'books.json': { book_primer: guards }, 'vows.json': { alms: guards } };
+  const game = scenario('duel', {}, tuning);
+  Object.assign(game.sim.world.run.build, { books: ['book_primer'], vows: ['alms'] });
+  expect(accountOf(game, 'Guard').terms.slice(-2)).toEqual([
+    { name: language.t('book.book_primer'), value: '+3' },
+    { name: language.t('vow.alms'), value: '+3' },
+  ]);
+});
+
 test('a bow rolls its own die and the arrow’s, and without arrows says that the hands are bare', () => {
   const game = scenario('bow');
   game.send({ type: 'equip', index: game.hero.bag.findIndex(({ item }) => item === 'steel_arrow') });

@@ -40,8 +40,7 @@ export function attributeText({ t }: Language, { rules, village }: Content, id: 
 function partName({ t }: Language, { source, id = '' }: Part): string {
   if (source === 'attribute') return t(`sheet.attribute.${id}.name`);
   if (source === 'enchant') return t('sheet.enchant', { item: t(`item.${id}`) });
-  if (source === 'passive') return t(`card.${id}`);
-  return t(['item', 'trait', 'debuff', 'relic'].includes(source) ? `${source}.${id}` : `sheet.part.${source}`);
+  return t(id ? `${source}.${id}` : `sheet.part.${source}`);
 }
 
 function termsOf(language: Language, { parts }: Explained, format: 'signed' | 'signedPercent' = 'signed'): Term[] {

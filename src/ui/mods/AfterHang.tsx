@@ -1,11 +1,11 @@
 import { render } from 'preact';
 import type { Language } from '../../platform/language.ts';
+import { coverPage } from '../coverPage.ts';
 import { workByPad } from '../failurePad.ts';
 
 /** Asked before any pack is loaded, so no pack can keep the player from answering. */
 export function askAfterHang({ t }: Language): Promise<'on' | 'off'> {
-  for (const beneath of document.querySelectorAll('body > *')) beneath.toggleAttribute('inert', true);
-  const cover = document.body.appendChild(document.createElement('div'));
+  const cover = coverPage();
   return new Promise((answer) => {
     render(
       <div class="failure" role="alert">

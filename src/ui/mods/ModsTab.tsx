@@ -1,7 +1,7 @@
 import './mods.css';
 import exampleUrl from 'virtual:example-pack';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { ModLibrary, type ModRow, type Outcome } from '../../app/mods/library.ts';
+import { type AddOutcome, ModLibrary, type ModRow } from '../../app/mods/library.ts';
 import { absentPacks, namesOf } from '../../app/saves/packs.ts';
 import { download } from '../../platform/downloads.ts';
 import { pickFile } from '../../platform/files.ts';
@@ -68,7 +68,7 @@ function Controls({ row: { id, isOn, summary }, place, count }: { row: ModRow; p
   );
 }
 
-function OutcomeLine({ outcome }: { outcome: Outcome }) {
+function OutcomeLine({ outcome }: { outcome: AddOutcome }) {
   const { t } = useUi();
   const words = t(`mods.outcome.${outcome.kind}`, { name: 'name' in outcome ? shortened(outcome.name) : '' });
   if (outcome.kind === 'adding' || outcome.kind === 'added')

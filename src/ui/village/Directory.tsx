@@ -1,10 +1,9 @@
-import { isOpen } from '../../systems/queries/index.ts';
+import { isOpen, keeperOf } from '../../systems/queries/index.ts';
 import './village.css';
 import type { Service } from '../../content/index.ts';
 import { pictureUrl } from '../../platform/art.ts';
 import { useUi } from '../context.ts';
 import { Pressable } from '../parts/Button.tsx';
-import { keeperOf } from './keepers.ts';
 
 const DOORS: readonly { service: Service; picture?: string }[] = [
   { service: 'gate' },

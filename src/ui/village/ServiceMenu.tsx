@@ -2,13 +2,12 @@ import './village.css';
 import type { ComponentChildren } from 'preact';
 import type { Service } from '../../content/index.ts';
 import { pictureUrl } from '../../platform/art.ts';
-import { greeting } from '../../systems/queries/index.ts';
+import { greeting, keeperOf } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Credits } from '../parts/Cost.tsx';
 import { PanelDialog } from '../parts/Dialog.tsx';
 import { useKeeperLine } from '../speech/useKeeperLine.ts';
-import { keeperOf } from './keepers.ts';
 import { Notice } from './Notice.tsx';
 
 export interface MenuProps {

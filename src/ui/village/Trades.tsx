@@ -1,10 +1,11 @@
 /** The menus of the four who are brought home from the Wilds. */
+import { pictureOf } from '../../content/index.ts';
 import { heroOf } from '../../systems/queries/index.ts';
 import { BuildCard } from '../cards/BuildCard.tsx';
 import { DeckCard } from '../cards/DeckCard.tsx';
 import { Marked } from '../cards/Marked.tsx';
 import { ThingPicture } from '../codex/Thing.tsx';
-import { boonTips, nameOf, pictureOf } from '../codex/things.ts';
+import { boonTips, nameOf } from '../codex/things.ts';
 import { type Ui, useUi } from '../context.ts';
 import { Outfitter } from './Outfitter.tsx';
 import type { MenuProps } from './ServiceMenu.tsx';

@@ -1,10 +1,11 @@
+import { pictureOf } from '../../content/index.ts';
 import './stall.css';
 import { useState } from 'preact/hooks';
 import { pictureUrl } from '../../platform/art.ts';
 import type { OpenOption } from '../../systems/queries/index.ts';
 import { DeckCard, describeCard } from '../cards/DeckCard.tsx';
 import { Marked } from '../cards/Marked.tsx';
-import { boonTips, nameOf, pictureOf } from '../codex/things.ts';
+import { boonTips, nameOf } from '../codex/things.ts';
 import { type Ui, useUi } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Price } from '../parts/Cost.tsx';

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import pLimit from 'p-limit';
 import sharp from 'sharp';
 import { loadDrawing, type Sources } from '../../../src/packs/art/drawing.ts';
+import { messageOf } from '../../../src/rules/errors.ts';
 import { filesIn } from '../../files.ts';
 import { ROOT } from '../../root.ts';
 import { CACHE_DIR, cached, contentHash } from '../cache.ts';
@@ -74,7 +75,7 @@ function planDrawing(
     try {
       return await work();
     } catch (cause) {
-      const message = cause instanceof Error ? cause.message : String(cause);
+      const message = messageOf(cause);
       if (message.startsWith(file)) throw cause;
       throw new Error(`${file}: ${(await xmlFaultIn(sources.get(of))) ?? message}`, { cause });
     }

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'nod
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { PACK_FILE, packSchema } from '../../../src/content/index.ts';
+import { messageOf } from '../../../src/rules/errors.ts';
 import { checkPacks, describeReport } from '../../data/checkPacks.ts';
 import { editorSchemas } from '../../data/editorSchemas.ts';
 import { EXAMPLE_PACK, entriesOfPack, zipOfPack } from '../../data/entries.ts';
@@ -42,7 +43,7 @@ function startPack(dir: string, { json, data, empty }: CommonOptions & { empty?:
       writeFileSync(join(dir, path), contents);
     }
   } catch (error) {
-    throw new UsageError(dir, `it cannot be written: ${error instanceof Error ? error.message : error}`);
+    throw new UsageError(dir, `it cannot be written: ${messageOf(error)}`);
   }
   if (json) printJson({ dir, id: info.id });
   else print(`Started the pack "${info.id}" in ${dir}. To try it: lanternfall play --pack ${dir}`);

@@ -1,9 +1,10 @@
 /** The bake's work, done in the page for a pack's drawings. */
+import { contentError } from '../../../content/index.ts';
 import { type Drawing, includedIn, loadDrawing } from '../../../packs/art/drawing.ts';
 import { type DrawingPlan, planOf } from '../../../packs/art/plan.ts';
 import { LIMITS } from '../../../packs/limits.ts';
-import { refusal } from '../../../packs/refusal.ts';
 import { type ArtFrame, type ArtManifest, COMMON_PACK, type Sheet } from '../../../platform/art.ts';
+import { messageOf } from '../../../rules/errors.ts';
 import type { Point } from '../../../rules/geometry.ts';
 import { borrowDrawings } from './borrow.ts';
 import { blank, miniatureOf, pngOf, type Raster, rasterise, silhouetteOf, trimmed } from './canvas.ts';
@@ -104,7 +105,7 @@ export async function drawArt(folder: string, drawings: Record<string, string>, 
         throw new Error(`the drawings took longer than the limit of ${LIMITS.seconds.drawing} s`);
       await builder.draw(loadDrawing(name, sources));
     } catch (error) {
-      throw refusal(`art/${name}.svg`, 'whole drawing', error instanceof Error ? error.message : String(error));
+      throw contentError(`art/${name}.svg`, 'whole drawing', messageOf(error));
     }
   }
   await builder.layOut(folder);

@@ -1,5 +1,5 @@
 import { nth } from '../../../content/index.ts';
-import type { EventOf, Run } from '../../../entities/index.ts';
+import { type EventOf, isInRealTime, type Run } from '../../../entities/index.ts';
 import { chargeAfter } from '../../../rules/bell.ts';
 import { boostOf, perkOf } from '../../home/hero/index.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
@@ -42,9 +42,8 @@ export function chargeByDodge(play: Play, { counts }: EventOf<'attackDodged'>): 
   if (counts) gain(play, 'dodge');
 }
 
-/** Only in real time: not in a duel, nor in the wave that ends a ring. */
 export function chargeByKill(play: Play): void {
-  if (!play.run.duel && !play.run.bell.isTimeStopped) gain(play, 'kill');
+  if (isInRealTime(play.run)) gain(play, 'kill');
 }
 
 /** There is a limit, or a monster behind a shield could be missed for ever. */

@@ -1,4 +1,4 @@
-/** A ring's price is felt in its own room, and mostly not beyond it. */
+/** The Spirit that rings cost in a room, part of which comes back as the room is won. */
 import type { EventOf } from '../../../entities/index.ts';
 import { healSpirit, statsNow } from '../../home/hero/index.ts';
 import type { Play } from '../../sim.ts';

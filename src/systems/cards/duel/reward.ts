@@ -1,4 +1,11 @@
-import type { CommandOf, Duel, DuelKind, Refusal, Reward } from '../../../entities/index.ts';
+import {
+  type CommandOf,
+  type Duel,
+  type DuelKind,
+  dropDuel,
+  type Refusal,
+  type Reward,
+} from '../../../entities/index.ts';
 import { chance } from '../../../rules/rng.ts';
 import { stateOf } from '../../place/dungeon/index.ts';
 import { gainPotion, gainRelic, gainTechnique, offerTechniques } from '../../run/growth/index.ts';
@@ -33,8 +40,7 @@ function announceEnd(play: Play, duel: Duel, won: boolean): void {
 export function closeDuel(play: Play, duel: Duel): void {
   const { run } = play;
   const { kind, room, phase, hero } = duel;
-  run.duel = null;
-  run.pending = run.pending.filter(({ at }) => at !== 'turnStart');
+  dropDuel(run);
   if (kind === 'bell') answerBell(play, duel);
   else run.reward = payOut(play, kind, duel);
   if (phase === 'won') emit(play, 'duelWon', { kind, room, gold: run.reward?.gold ?? 0, block: hero.block });

@@ -1,5 +1,5 @@
 /** The echo in real time: when it plays, and what it keeps for how long. */
-import { createEcho, type TableCard } from '../../../entities/index.ts';
+import { createEcho, isInRealTime, type TableCard } from '../../../entities/index.ts';
 import { ticks } from '../../../rules/units.ts';
 import { announcePerk, perkOf } from '../../home/hero/index.ts';
 import { emit, type Play } from '../../sim.ts';
@@ -36,10 +36,8 @@ function waitForMonsters(play: Play): void {
   if (!place.encounter && ++run.echo.quietTicks === ticks(content.rules.echo.quietMs)) endFight(play);
 }
 
-/** Only in real time: not in a duel, nor in the wave that ends a ring. */
 function answerInRealTime(play: Play, moment: 'kill' | 'dodge'): void {
-  const { duel, bell, echo } = play.run;
-  if (!duel && !bell.isTimeStopped && echo.round > 0) answerWithPowers(new RoomField(play), [moment]);
+  if (isInRealTime(play.run) && play.run.echo.round > 0) answerWithPowers(new RoomField(play), [moment]);
 }
 
 export function echoKill(play: Play): void {

@@ -4,7 +4,7 @@ import type { Play } from '../../sim.ts';
 import { answerDuelEvent, type Occasion, reachMoment } from '../core/index.ts';
 import { WorldCore } from './worldCore.ts';
 
-/** Or a move could be repeated in an empty room for what it gives. */
+/** Jumps and landings count only in a fight, or they could be farmed in an empty room. */
 function isInFight(play: Play): boolean {
   return !play.run.duel && hasTarget(play);
 }

@@ -121,7 +121,7 @@ const PASSIVES = {
     fight(cards, level) {
       const game = inHall({ cards, ...STURDY, monsters: [monsterAt('kobold', 15)] }, SHEATHED);
       expect(game.next('attackRolled').guard).toBe(heroStats(inHall({}).sim).guard + 2 * level);
-      expect(heroSheet(game.sim).guard.parts).toContainEqual({ source: 'passive', id: 'tiger_pelt', value: 2 * level });
+      expect(heroSheet(game.sim).guard.parts).toContainEqual({ source: 'card', id: 'tiger_pelt', value: 2 * level });
     },
     duel: (game, level) => expect(changesFrom(game, () => game.send({ type: 'endTurn' })).block).toBe(2 * level),
   },

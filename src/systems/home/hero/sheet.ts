@@ -1,25 +1,13 @@
-import { type Content, type ItemDef, nth, type Perk } from '../../../content/index.ts';
+import { type Content, type ItemDef, kindOfThing, nth, type Perk, type ThingKind } from '../../../content/index.ts';
 import type { Build, Hero } from '../../../entities/index.ts';
 import { type Attribute, baseGuard, modifier } from '../../../rules/attributes.ts';
 import { maxMana } from '../../../rules/vitals.ts';
 import { armamentOf } from './armament.ts';
 import { type Boons, boonsOf, callingOf } from './perks.ts';
 
-/** One term of a sum. `id` names the attribute, item, debuff, class, passive or relic that it comes from. */
+/** One term of a sum. `id` names the attribute, item, debuff or boon that it comes from. */
 export interface Part {
-  source:
-    | 'base'
-    | 'attribute'
-    | 'level'
-    | 'hitDice'
-    | 'lantern'
-    | 'item'
-    | 'enchant'
-    | 'trait'
-    | 'ward'
-    | 'debuff'
-    | 'passive'
-    | 'relic';
+  source: 'base' | 'attribute' | 'level' | 'hitDice' | 'lantern' | 'enchant' | 'ward' | 'debuff' | ThingKind;
   id?: string;
   value: number;
 }
@@ -63,17 +51,11 @@ function fromDebuffs({ debuffs }: Content, hero: Hero, field: 'hit' | 'activePow
   }));
 }
 
-function sourceOf({ classes, gear, relics }: Content, boon: string): Part['source'] {
-  if (relics.has(boon)) return 'relic';
-  if (gear.has(boon)) return 'item';
-  return classes.has(boon) ? 'trait' : 'passive';
-}
-
 function fromBoons(content: Content, boons: Boons, perk: Perk, unit = 1): Part[] {
   const parts: Part[] = [];
   for (const [id, { perks }] of boons) {
     const amount = perks[perk];
-    if (amount) parts.push({ source: sourceOf(content, id), id, value: amount / unit });
+    if (amount) parts.push({ source: kindOfThing(content, id), id, value: amount / unit });
   }
   return parts;
 }

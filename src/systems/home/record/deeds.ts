@@ -19,7 +19,7 @@ function isAmong(counts: Counts | null, deed: string): boolean {
 }
 
 /** The deeds that are not yet done, and that these facts show. */
-export function deedsShownBy({ content, world }: Seen, facts: Facts): string[] {
+function deedsShownBy({ content, world }: Seen, facts: Facts): string[] {
   const { counts } = world.home.record;
   return content.deeds.ids().filter((id) => !isAmong(counts, id) && holds(content.deeds.get(id).when, facts));
 }
@@ -29,6 +29,11 @@ export function doDeeds(sim: Sim): void {
     addCount(sim.world, 'deedsDone', 1, deed);
     emit(sim, 'deedDone', { deed });
   }
+}
+
+/** Silently marks as done the deeds that these counts, in place of the record's, would show. */
+export function creditDeeds(seen: Seen, ever: Counts): void {
+  for (const deed of deedsShownBy(seen, { ...profileFacts(seen), ever })) addCount(seen.world, 'deedsDone', 1, deed);
 }
 
 /** What the player's next run will lack. A guest has no deeds, and lacks nothing. */
@@ -47,7 +52,7 @@ export function deedsOf(seen: Seen): DeedProgress[] {
   return seen.content.deeds.entries().map(([id, { when, opens }]) => {
     const isDone = isAmong(seen.world.home.record.counts, id);
     const { reached, goal } = measure(when[0], facts);
-    // With its first condition met and another not, it has yet to be begun.
+    // One that has met its first condition and not the others shows no progress.
     return { id, opens, isDone, reached: isDone ? goal : reached % goal, goal };
   });
 }
@@ -56,7 +61,7 @@ function tenthsOf({ reached, goal }: DeedProgress): number {
   return Math.floor((10 * reached) / goal);
 }
 
-/** Those that are furthest along, in tenths, so that a crumb of a great one does not pass those written first. */
+/** Those that are furthest along. Progress is compared in tenths, and ties go to those written first. */
 export function nearestDeeds(seen: Seen, count: number): DeedProgress[] {
   const undone = deedsOf(seen).filter(({ isDone }) => !isDone);
   return undone.sort((a, b) => tenthsOf(b) - tenthsOf(a)).slice(0, count);

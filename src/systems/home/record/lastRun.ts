@@ -1,3 +1,4 @@
+import { countKey } from '../../../content/index.ts';
 import { type Cause, currentHero, type EventOf, type Run } from '../../../entities/index.ts';
 import { regionTaken } from '../../place/dungeon/index.ts';
 import { actOf, type Sim } from '../../sim.ts';
@@ -34,7 +35,7 @@ export function noteLastRun({ content, world }: Sim, run: Run, { outcome }: Even
   const { record } = world.home;
   const counts = { ...record.run };
   const act = run.kind === 'descent' ? actOf({ content, run }) : null;
-  const met = content.acts.all().flatMap(({ bosses }) => bosses.filter((boss) => counts[`bossesMet:${boss}`]));
+  const met = content.acts.all().flatMap(({ bosses }) => bosses.filter((boss) => counts[countKey('bossesMet', boss)]));
   record.last = {
     kind: run.kind,
     outcome,

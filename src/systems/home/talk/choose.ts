@@ -5,7 +5,7 @@ import { type Facts, holds } from '../../conditions.ts';
 import type { Seen } from '../../sim.ts';
 import { countOf, profileFacts } from '../record/index.ts';
 
-/** Nobody asks one hero about another's run. */
+/** The facts of the last run are left out for a hero who did not make it. */
 function factsForLines(seen: Seen): Facts {
   const { home, run } = seen.world;
   const facts = profileFacts(seen);
@@ -23,7 +23,7 @@ function fittingLines(seen: Seen, heard: ReadonlyMap<string, number>, lines: rea
   return lines.filter(({ when, after }) => after.every((id) => heard.has(id)) && holds(when, facts));
 }
 
-/** Small talk keeps until a descent, or a few strolls would use it all up. */
+/** After a trip to the Wilds only story and news are said, or short trips would use up the small talk. */
 function isWorthSaying({ home }: World, { on, priority }: Line): boolean {
   return on !== 'talk' || home.record.last?.kind !== 'wilds' || priority === 'story' || priority === 'news';
 }

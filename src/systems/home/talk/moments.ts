@@ -23,14 +23,13 @@ function haveSay(sim: Sim, person: string): void {
   if (speak(sim, 'talk', [person])) sim.world.home.record.talk.spoken.push(person);
 }
 
-/** One who has nothing to say says nothing. */
 export function talk(stage: Stage, { person }: CommandOf<'talk'>): Refusal | null {
   if (!villagers(stage).some(({ id }) => id === person)) return 'noSuchTarget';
   if (yetToSpeak(stage).some(({ id }) => id === person)) haveSay(stage, person);
   return null;
 }
 
-/** Nobody calls after a hero who runs past. */
+/** Villagers speak to a hero who stops beside them. */
 export function hearVillagers(stage: Stage): void {
   const { body, steering, asleep } = stage.place.avatar;
   if (asleep || steering.move !== 0 || !body.grounded) return;

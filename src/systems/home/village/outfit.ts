@@ -4,7 +4,7 @@ import type { CommandOf, Hero, OutfitPart, Refusal } from '../../../entities/ind
 import { emit, type Seen, type Stage } from '../../sim.ts';
 import { isOpen } from './wanderers.ts';
 
-interface Counter {
+interface Provider {
   service: Service;
   choices(seen: Seen, hero: Hero): string[];
 }
@@ -18,7 +18,7 @@ function isRehearsed({ cards, village }: Content, id: string): boolean {
   return reward && village.stageRarities.includes(rarity);
 }
 
-const COUNTERS: Record<OutfitPart, Counter> = {
+const PROVIDERS: Record<OutfitPart, Provider> = {
   familiar: {
     service: 'shrine',
     choices: ({ content, world }) => world.home.bound.filter((monster) => familiarOf(content, monster)),
@@ -39,7 +39,7 @@ const COUNTERS: Record<OutfitPart, Counter> = {
 };
 
 export function choicesFor(seen: Seen, hero: Hero, part: OutfitPart): string[] {
-  const { service, choices } = COUNTERS[part];
+  const { service, choices } = PROVIDERS[part];
   return isOpen(seen, service) ? choices(seen, hero) : [];
 }
 
@@ -61,7 +61,7 @@ export function chosenFor(content: Content, hero: Hero, part: OutfitPart): strin
 
 export function setOutfit(stage: Stage, { part, id, isTaken }: CommandOf<'setOutfit'>): Refusal | null {
   const { content, hero } = stage;
-  if (!isOpen(stage, COUNTERS[part].service)) return 'notHomeYet';
+  if (!isOpen(stage, PROVIDERS[part].service)) return 'notHomeYet';
   const chosen = chosenFor(content, hero, part);
   if (!(isTaken ? choicesFor(stage, hero, part) : chosen).includes(id)) return 'noSuchChoice';
   const outfit = { ...hero.outfit };

@@ -9,8 +9,14 @@ export function isHome({ home }: World, person: string): boolean {
 }
 
 /** The wanderer who keeps a service, if one does. */
-export function wandererOf({ wanderers }: Content, service: Service): string | undefined {
+function wandererOf({ wanderers }: Content, service: Service): string | undefined {
   return wanderers.ids().find((id) => wanderers.get(id).service === service);
+}
+
+/** Who speaks in its menu, if anyone does. */
+export function keeperOf(content: Content, service: Service): string | undefined {
+  const keepers: Partial<Record<Service, string>> = content.village.keepers;
+  return keepers[service] ?? wandererOf(content, service);
 }
 
 export function isOpen({ content, world }: Seen, service: Service): boolean {

@@ -10,7 +10,7 @@ import { actOf, emit, isPastTimeLimit, type Play } from '../../sim.ts';
 /** How far from the middle of the room the gate and the stair appear. */
 const WAYS_APART_PX = px(6);
 
-/** A heart, full health, a chest, a bonus for speed, and the choice to go home or go on. */
+/** Full health, a chest, a bonus for speed, and the choice to go home or go on. */
 export function claimBossSpoils(play: Play, { kind, room }: EventOf<'duelWon'>): void {
   const { content, place, run, world } = play;
   if (kind !== 'boss' || room === null) return;

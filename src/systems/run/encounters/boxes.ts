@@ -1,4 +1,4 @@
-import { type Box, CHEST, type EventOf, newId } from '../../../entities/index.ts';
+import { type Box, CHEST, type EventOf, newId, WAGER } from '../../../entities/index.ts';
 import { boxOnFeet, distance, inflate, overlaps, type Point } from '../../../rules/geometry.ts';
 import { areaShare, boxCount } from '../../../rules/hordes.ts';
 import { pick, randomInt } from '../../../rules/rng.ts';
@@ -6,7 +6,7 @@ import { px } from '../../../rules/units.ts';
 import { perkOf } from '../../home/hero/index.ts';
 import type { JumpGraph } from '../../place/navigation/index.ts';
 import { actOf, emit, type Play, type Stage } from '../../sim.ts';
-import { isAlms, isOdd, openOddBox, placeOddBox } from './oddBoxes.ts';
+import { isOdd, openOddBox, placeOddBox, stakeOf } from './oddBoxes.ts';
 
 function countFor({ content, place, run }: Play, room: number): number {
   const { count, luck } = content.rules.encounters.boxes;
@@ -78,7 +78,8 @@ export function boxesToOpen(stage: Stage): Box[] {
 
 export function openBoxes(play: Play): void {
   for (const box of boxesToOpen(play)) {
-    if (isAlms(play, box)) box.credits = actOf(play).creditsPerBox.min;
+    // With nothing to stake, a wager is a plain box with the least that any has.
+    if (box.look === WAGER && stakeOf(play, box) === 0) box.credits = actOf(play).creditsPerBox.min;
     else if (isOdd(box)) {
       openOddBox(play, box);
       continue;

@@ -1,6 +1,6 @@
 import type { EventOf, Monster, Room } from '../../../entities/index.ts';
-import { rollPackSize, scattered } from '../../../rules/hordes.ts';
-import { pick, pickWeighted, shuffled } from '../../../rules/rng.ts';
+import { pickKind, rollPackSize, scattered } from '../../../rules/hordes.ts';
+import { pick, shuffled } from '../../../rules/rng.ts';
 import { isAlive } from '../../home/hero/index.ts';
 import { reveal, sealedGraph, spawnSpots, stateOf, triggeredRoom } from '../../place/dungeon/index.ts';
 import { adoptGraph, graphOf, type JumpGraph } from '../../place/navigation/index.ts';
@@ -19,8 +19,8 @@ function rollPack(play: Play, roomFor: number): string[] {
   const region = regionOf(play);
   const isFirst = play.place.fights === 0;
   const size = rollPackSize(rng, isFirst ? { ...pack, max: pack.min } : pack, roomFor);
-  const mix = Object.entries(isFirst ? region.firstPack : pick(rng, region.packs));
-  return Array.from({ length: size }, () => pickWeighted(rng, mix, ([, weight]) => weight)[0]);
+  const mix = isFirst ? region.firstPack : pick(rng, region.packs);
+  return Array.from({ length: size }, () => pickKind(rng, mix));
 }
 
 export function crownChampions(play: Play, pack: readonly Monster[]): void {
@@ -64,7 +64,7 @@ function startFight(play: Play, room: Room): void {
   sealWithPack(play, room, monsters, graph);
 }
 
-/** It counts as secured and its pack as spent. It is as good as entered, so a warp may lead there. */
+/** The other room of a fork counts as secured and entered, and its pack as spent. */
 function forgo(play: Play, twin: Room): void {
   const { place, run } = play;
   const state = stateOf(place, twin.id);
@@ -103,12 +103,11 @@ export function runHordeRooms(play: Play): void {
   if (room?.kind === 'horde') startFight(play, room);
 }
 
-/** A room learns only that an id is gone. */
 export function strikeFromPack({ place: { encounter } }: Play, { id }: EventOf<'monsterDied'>): void {
   if (encounter) encounter.monsters = encounter.monsters.filter((other) => other !== id);
 }
 
-/** What is staked in a bell's duel does not count. */
+/** Harm in the bell's turn does not count. */
 export function noteHurt({ place: { encounter }, run }: Play): void {
   if (encounter && !run.duel) encounter.unhurt = false;
 }

@@ -6,7 +6,7 @@ export { leaveMimicsHoard, stakeOf } from './oddBoxes.ts';
 export { bringPrize, isPrizeReplaced } from './prizes.ts';
 export { isWaiting, type Rescue, rescueOf, runSiege, welcomeHome } from './rescue.ts';
 export { countReinforcementKill, reinforceAct } from './roaming.ts';
-export { countForRule, isDraining, LOW_METER, runRule } from './rules/keeping.ts';
+export { countForRule, isDraining, runRule } from './rules/keeping.ts';
 export { heightOf, isAtMark } from './rules/marks.ts';
 export { surfaceOf } from './rules/water.ts';
 export { hideSecret, watchSecret } from './secret.ts';

@@ -1,12 +1,12 @@
 /** Now and then a secured room leaves one more box, which is a wager or a mimic. */
+
 import { type Box, type EventOf, MIMIC, newId, WAGER } from '../../../entities/index.ts';
+import { D20, rollDie } from '../../../rules/dice.ts';
 import type { Point } from '../../../rules/geometry.ts';
 import { createRng, pick, type Rng, random, randomInt } from '../../../rules/rng.ts';
 import { graphOf } from '../../place/navigation/index.ts';
 import { spawnMonster } from '../../realtime/monsters/index.ts';
 import { actOf, emit, type Play } from '../../sim.ts';
-
-const D20 = { min: 1, max: 20 };
 
 /** Streams of their own, so that the seed's other boxes are as they would be without. */
 function streamFor({ run }: Play, room: number | null, purpose: string): Rng {
@@ -35,11 +35,6 @@ export function stakeOf({ run }: Pick<Play, 'run'>, { credits }: Box): number {
   return Math.min(credits, run.credits);
 }
 
-/** A hero with nothing to stake is not asked to: the box gives the least that any does. */
-export function isAlms(play: Pick<Play, 'run'>, box: Box): boolean {
-  return box.look === WAGER && stakeOf(play, box) === 0;
-}
-
 export function openOddBox(play: Play, box: Box): void {
   const { place, run } = play;
   const { oddBoxes } = actOf(play);
@@ -52,7 +47,7 @@ export function openOddBox(play: Play, box: Box): void {
     emit(play, 'mimicWoke', { x, y });
     return;
   }
-  const roll = randomInt(streamFor(play, room, 'wager'), D20);
+  const roll = rollDie(streamFor(play, room, 'wager'), D20);
   const won = roll >= oddBoxes.wager.winsFrom;
   const credits = stakeOf(play, box) * (won ? oddBoxes.wager.pays : 1);
   run.credits += won ? credits : -credits;

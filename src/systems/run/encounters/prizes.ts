@@ -4,7 +4,7 @@ import { isAlive } from '../../home/hero/index.ts';
 import { stateOf } from '../../place/dungeon/index.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
 import { emit, type Play } from '../../sim.ts';
-import { addEmbers, embersNeeded, offerTechniques } from '../growth/index.ts';
+import { fillLantern, offerTechniques } from '../growth/index.ts';
 
 /** Whether the hero has no room for it just now, and would get something else. */
 export function isPrizeReplaced(play: Play, prize: string): boolean {
@@ -23,7 +23,7 @@ function grant(play: Play, room: number, prize: string): void {
   const isReplaced = isPrizeReplaced(play, prize);
   emit(play, 'prizeWon', { room, prize, isReplaced, ...heroMiddle(play) });
   applyEffects(play, isReplaced ? otherwise : effects, { source: prize });
-  for (let filled = 0; filled < offers; filled++) addEmbers(play, embersNeeded(play));
+  fillLantern(play, offers);
   if (offersTechniques) openReward(play);
 }
 

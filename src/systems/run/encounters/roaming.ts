@@ -1,6 +1,7 @@
 import type { EventOf } from '../../../entities/index.ts';
 import { currentRoom } from '../../../entities/index.ts';
-import { pick, pickWeighted } from '../../../rules/rng.ts';
+import { pickKind } from '../../../rules/hordes.ts';
+import { pick } from '../../../rules/rng.ts';
 import { reinforce } from '../../realtime/monsters/index.ts';
 import { actOf, type Play, regionOf } from '../../sim.ts';
 
@@ -15,8 +16,7 @@ export function reinforceAct(play: Play): void {
     budget: place.spawnBudget,
     room: room.id,
     allows: () => true,
-    pickKind: () =>
-      pickWeighted(run.rng.packs, Object.entries(pick(run.rng.packs, regionOf(play).packs)), ([, weight]) => weight)[0],
+    pickKind: () => pickKind(run.rng.packs, pick(run.rng.packs, regionOf(play).packs)),
   });
 }
 

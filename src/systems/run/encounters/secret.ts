@@ -1,6 +1,5 @@
 /** Somewhere in an act stands a wishing cairn. It opens to a hero who stands still beside it. */
-import { nth, type RoomKind } from '../../../content/index.ts';
-import type { Room } from '../../../entities/index.ts';
+import { nth } from '../../../content/index.ts';
 import { distance } from '../../../rules/geometry.ts';
 import { pick } from '../../../rules/rng.ts';
 import { px, ticks } from '../../../rules/units.ts';
@@ -9,20 +8,10 @@ import { justInside, mapStream, roomyFloor, sealedGraph } from '../../place/dung
 import { actOf, emit, type Play } from '../../sim.ts';
 import { placeChest } from './boxes.ts';
 
-/** Rooms that are passed through anyway. */
-const HOSTS: readonly RoomKind[] = ['horde', 'shop', 'event', 'rest'];
-/** In tiles, so that it is not opened by one who only stops at the stall. */
-const FROM_FOCUS = 5;
-/** It stands on the highest floors of its room. */
-const HIGHEST_SHARE = 0.4;
-
-function mayHide({ id, kind, twin }: Room): boolean {
-  return id > 1 && twin === null && HOSTS.includes(kind);
-}
-
 export function hideSecret(play: Play): void {
   const { content, place, run } = play;
-  const hosts = place.map.rooms.filter(mayHide);
+  const { rooms, fromFocus, highestShare } = content.rules.encounters.secret;
+  const hosts = place.map.rooms.filter(({ id, kind, twin }) => id > 1 && twin === null && rooms.includes(kind));
   if (!actOf(play).secret || hosts.length === 0) return;
   const rng = mapStream(content, run.seed, `secret ${run.act}`);
   const room = pick(rng, hosts);
@@ -30,9 +19,9 @@ export function hideSecret(play: Play): void {
   const start = graph.spotFor(justInside(nth(room.doors, 1)));
   if (!start) return;
   const floor = roomyFloor(graph, start, room.doors);
-  const apart = floor.filter((spot) => !room.focus || distance(spot, room.focus) >= px(FROM_FOCUS));
+  const apart = floor.filter((spot) => !room.focus || distance(spot, room.focus) >= px(fromFocus));
   const spots = (apart.length > 0 ? apart : floor).sort((a, b) => a.y - b.y);
-  const { x, y } = pick(rng, spots.slice(0, Math.ceil(spots.length * HIGHEST_SHARE)));
+  const { x, y } = pick(rng, spots.slice(0, Math.ceil(spots.length * highestShare)));
   place.secret = { x, y, room: room.id, ticks: 0, heard: false, found: false };
 }
 

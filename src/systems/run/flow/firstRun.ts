@@ -2,8 +2,10 @@
  * A player's first descent teaches the bell: it fills early in the first fight, the pack leaves time to ring it, and some
  * of the pack is left for the echo. No die is loaded, and the map is the one that its link gives.
  */
+
 import type { EventOf } from '../../../entities/index.ts';
-import { createRng, pickWeighted, shuffled } from '../../../rules/rng.ts';
+import { pickKind } from '../../../rules/hordes.ts';
+import { createRng, shuffled } from '../../../rules/rng.ts';
 import { ticks } from '../../../rules/units.ts';
 import { chargeBell } from '../../cards/bell/index.ts';
 import { spawnSpots } from '../../place/dungeon/index.ts';
@@ -42,12 +44,11 @@ function raiseLatecomers(play: Play): void {
   const wanted = Math.min(place.spawnBudget, content.rules.bell.firstRun.leastLeft - encounter.monsters.length);
   if (wanted <= 0) return;
   const { room } = encounter;
-  const mix = Object.entries(regionOf(play).firstPack);
   // So that the packs to come are those of anyone else with this seed.
   const rng = createRng(run.seed, 'latecomers');
   const spots = shuffled(rng, spawnSpots(content, graphOf(play, room), place.avatar.body));
   for (const at of spots.slice(0, wanted)) {
-    const [kind] = pickWeighted(rng, mix, ([, weight]) => weight);
+    const kind = pickKind(rng, regionOf(play).firstPack);
     encounter.monsters.push(spawnMonster(play, { kind, at, room, source: 'room_entry' }).id);
     place.spawnBudget -= 1;
   }

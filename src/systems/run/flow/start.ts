@@ -16,7 +16,7 @@ import { beginRecord, lockedNow } from '../../home/record/index.ts';
 import { bossFor, isRoute, regionFor, regionOnRoute, routeThrough } from '../../place/dungeon/index.ts';
 import type { Play, Sim, Stage } from '../../sim.ts';
 import { createBuild, startingHearts } from '../growth/index.ts';
-import { beginStory, openRoute } from '../story/index.ts';
+import { beginStory, withoutClosedRegions } from '../story/index.ts';
 import { enterAct, type Staging } from './dungeon.ts';
 import { closeRun } from './ending.ts';
 import { canTakeAlong, outfitRun } from './outfit.ts';
@@ -98,28 +98,30 @@ export function beginRun(sim: Sim, hero: Hero, setup: Setup & Staging): Play {
 
 /** A new player is given the ready-made hero. */
 export function startRun(sim: Sim, command: CommandOf<'startRun'>): Refusal | null {
+  const { content, world } = sim;
+  const { home } = world;
   const { seed, night = 1, route = [], isShared } = command;
-  const vows = sim.content.vows.ids().filter((id) => command.vows?.includes(id));
+  const vows = content.vows.ids().filter((id) => command.vows?.includes(id));
   const locked = isShared ? [...(command.locked ?? [])] : lockedNow(sim);
-  if (command.vows?.some((id) => !vows.includes(id))) return 'noSuchChoice';
-  if (route.some((region) => locked.includes(region))) return 'noSuchChoice';
-  if (!canTakeAlong(sim, command)) return 'noSuchChoice';
-  if (!sim.content.nights[night - 1] || !isRoute(sim.content, route)) return 'noSuchChoice';
-  if (night > sim.world.home.nightsOpen && !sim.world.home.guest) return 'nightShut';
-  if (sim.world.run) closeRun(sim);
-  sim.world.home.lastNight = night;
-  const hero = currentHero(sim.world) ?? addHero(sim);
-  const { home } = sim.world;
+  if (command.vows?.some((id) => !vows.includes(id)) || !canTakeAlong(sim, command)) return 'noSuchChoice';
+  if (!isRoute(content, route) || route.some((region) => locked.includes(region))) return 'noSuchChoice';
+  if (!content.nights[night - 1]) return 'noSuchChoice';
+  if (night > home.nightsOpen && !home.guest) return 'nightShut';
+
+  if (world.run) closeRun(sim);
+  const hero = currentHero(world) ?? addHero(sim);
   const isFirst = !home.guest && !home.hasDescended;
   home.hasDescended = true;
+  home.lastNight = night;
   if (home.guest || !isShared) home.lastVows = [...vows];
-  beginRecord(sim.world, !isShared);
+  beginRecord(world, !isShared);
+
   // The first hints were written for the first region.
-  const way = isFirst && route.length === 0 ? [actNumbered(sim.content, 1).regions[0]] : route;
-  // Only the story opens a closed act, but for a script that plays as a guest.
-  const given = home.guest && !isShared ? way : openRoute(sim.content, way);
+  const wanted = isFirst && route.length === 0 ? [actNumbered(content, 1).regions[0]] : route;
+  // Only the story opens a closed act, except to a script that plays as a guest.
+  const allowed = home.guest && !isShared ? wanted : withoutClosedRegions(content, wanted);
   // Some keyboards and file systems take a syllable or an accented letter apart.
-  const play = beginRun(sim, hero, { seed: seed.normalize(), night, route: given, locked, vows });
+  const play = beginRun(sim, hero, { seed: seed.normalize(), night, route: allowed, locked, vows });
   beginStory(play);
   if (isFirst) play.run.bell.lessonTicks = 0;
   outfitRun(play, command);

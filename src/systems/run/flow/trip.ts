@@ -5,7 +5,7 @@ import { beginRecord, lockedNow } from '../../home/record/index.ts';
 import { isHome } from '../../home/village/index.ts';
 import { arriveInWilds, metresAt } from '../../place/overworld/index.ts';
 import { emit, type Play, type Stage, stageOf } from '../../sim.ts';
-import { addEmbers, embersNeeded, gainHearts } from '../growth/index.ts';
+import { fillLantern, gainHearts } from '../growth/index.ts';
 import { closeRun, endRun } from './ending.ts';
 import { outfitRun } from './outfit.ts';
 import { createRun } from './start.ts';
@@ -35,13 +35,13 @@ export function startTrip(sim: Stage, { person }: CommandOf<'startTrip'>): Refus
   arriveInWilds(sim, wanderer.metres);
   const stage = stageOf(sim);
   if (!stage) return null;
-  // Or a step from the milestone and back would pay better than any walk.
+  // With boxes at the milestone, a step out and back would pay better than any walk.
   stage.place.boxes = [];
   const play = beginTrip(stage);
   play.run.farthestMetres = wanderer.metres;
   outfitRun(play);
   gainHearts(play, wanderer.provisions.hearts);
-  for (let offer = 0; offer < wanderer.provisions.offers; offer++) addEmbers(play, embersNeeded(play));
+  fillLantern(play, wanderer.provisions.offers);
   return null;
 }
 

@@ -31,8 +31,8 @@ export function slotsOf(play: Play): Content['rules']['growth']['slots'] {
   };
 }
 
-/** Whether the run may come upon it. */
-export function isOpen({ run }: Play, id: string): boolean {
+/** False for what a deed had yet to open as the run began. */
+export function isUnlocked({ run }: Play, id: string): boolean {
   return !run.locked.includes(id);
 }
 

@@ -11,7 +11,7 @@ export {
   withHearts,
 } from './build.ts';
 export { cardsFitFor, type DeckWork, removeCard, upgradeCard } from './deckWork.ts';
-export { addEmbers, embersGathered, embersNeeded } from './lantern.ts';
+export { addEmbers, embersGathered, embersNeeded, fillLantern } from './lantern.ts';
 export { chooseOffer, openOffer, rerollOffer, rerollsLeft, skipOffer, whyNotReroll } from './offers.ts';
 export { drawIn, drawInAllPickups, dropDuelPrize, dropPickups, isWanted, movePickups } from './pickups.ts';
 export { announceBossRelics, chooseRelic, drawRelics, gainRelic, offerBossRelics, relicsLeft } from './relics.ts';

@@ -21,3 +21,8 @@ export function embersGathered({ content, run }: Play): number {
   const { embers, filled } = run.lantern;
   return embers + firstEmbers * filled + (moreEachTime * filled * (filled - 1)) / 2;
 }
+
+/** Each time brings an offer. */
+export function fillLantern(play: Play, times: number): void {
+  for (let filled = 0; filled < times; filled++) addEmbers(play, embersNeeded(play));
+}

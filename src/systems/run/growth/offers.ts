@@ -4,7 +4,7 @@ import { chance, pickWeighted, shuffled } from '../../../rules/rng.ts';
 import { ticks } from '../../../rules/units.ts';
 import { healQuarters, isAlive, perkOf } from '../../home/hero/index.ts';
 import { emit, type Play } from '../../sim.ts';
-import { heldLevel, holdCard, isOpen, slotsOf } from './build.ts';
+import { heldLevel, holdCard, isUnlocked, slotsOf } from './build.ts';
 import { gainGold } from './spoils.ts';
 import { swapCard, swapsFor } from './swaps.ts';
 
@@ -23,7 +23,7 @@ function growable(play: Play): CardChoice[] {
   return groups.flatMap(({ kind, ids, hasRoom }) =>
     ids
       .map((id) => ({ kind, id, level: heldLevel(build, id) + 1 }))
-      .filter(({ id, level }) => level <= maxLevelOf(content, id) && (level > 1 || (hasRoom && isOpen(play, id)))),
+      .filter(({ id, level }) => level <= maxLevelOf(content, id) && (level > 1 || (hasRoom && isUnlocked(play, id)))),
   );
 }
 

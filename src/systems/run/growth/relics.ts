@@ -3,7 +3,7 @@ import { type CommandOf, noteFound, type Refusal } from '../../../entities/index
 import { createRng, pickWeighted, type Rng } from '../../../rules/rng.ts';
 import { perkOf } from '../../home/hero/index.ts';
 import { actOf, emit, type Play } from '../../sim.ts';
-import { isOpen, withHearts } from './build.ts';
+import { isUnlocked, withHearts } from './build.ts';
 import { leanToward } from './techniqueOffers.ts';
 
 function unheld(play: Play): string[] {
@@ -14,7 +14,7 @@ function unheld(play: Play): string[] {
 /** That relic, if it is not held; or all that can still be found by chance. */
 export function relicsLeft(play: Play, wanted?: string): string[] {
   return unheld(play).filter((id) =>
-    wanted ? id === wanted : isOpen(play, id) && play.content.relics.get(id).rarity !== 'boss',
+    wanted ? id === wanted : isUnlocked(play, id) && play.content.relics.get(id).rarity !== 'boss',
   );
 }
 
@@ -45,7 +45,7 @@ export function gainRelic(play: Play, wanted?: string): string | null {
 
 export function offerBossRelics(play: Play): void {
   const { content, run, world } = play;
-  const pool = unheld(play).filter((id) => isOpen(play, id) && content.relics.get(id).rarity === 'boss');
+  const pool = unheld(play).filter((id) => isUnlocked(play, id) && content.relics.get(id).rarity === 'boss');
   const rng = createRng(run.seed, `boss relics ${actOf(play).number}`);
   run.relicOffer = drawRelics(play, rng, content.rules.relics.bossChoices, pool);
   for (const relic of run.relicOffer) noteFound(world, relic);

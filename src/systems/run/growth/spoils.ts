@@ -2,7 +2,7 @@ import type { Content } from '../../../content/index.ts';
 import { type EventOf, noteFound } from '../../../entities/index.ts';
 import { pick } from '../../../rules/rng.ts';
 import { emit, type Play } from '../../sim.ts';
-import { isOpen, slotsOf } from './build.ts';
+import { isUnlocked, slotsOf } from './build.ts';
 
 export function gainGold(play: Play, amount: number): void {
   play.run.gold += amount;
@@ -22,11 +22,11 @@ export function techniquesIn({ cards }: Content): string[] {
   return cards.ids().filter((id) => cards.get(id).reward);
 }
 
-export function openTechniques(play: Play): string[] {
-  return techniquesIn(play.content).filter((id) => isOpen(play, id));
+export function unlockedTechniques(play: Play): string[] {
+  return techniquesIn(play.content).filter((id) => isUnlocked(play, id));
 }
 
-export function gainTechnique(play: Play, card = pick(play.run.rng.finds, openTechniques(play))): void {
+export function gainTechnique(play: Play, card = pick(play.run.rng.finds, unlockedTechniques(play))): void {
   play.run.build.deck.push({ id: card, upgraded: false });
   noteFound(play.world, card);
   emit(play, 'techniqueGained', { card });

@@ -2,7 +2,7 @@
 import { maxLevelOf, nth, pairsOf } from '../../../content/index.ts';
 import type { HeldCard, OfferChoice } from '../../../entities/index.ts';
 import { emit, type Play } from '../../sim.ts';
-import { heldLevel, holdCard, isOpen, slotsOf } from './build.ts';
+import { heldLevel, holdCard, isUnlocked, slotsOf } from './build.ts';
 
 export type Swap = Extract<OfferChoice, { kind: 'active' | 'passive' }> & { replaces: string };
 
@@ -41,7 +41,7 @@ export function swapsFor(play: Play): Swap[] {
     },
   ] as const;
   return groups.flatMap(({ kind, ids, held }) => {
-    const unheld = ids.filter((id) => heldLevel(build, id) === 0 && isOpen(play, id));
+    const unheld = ids.filter((id) => heldLevel(build, id) === 0 && isUnlocked(play, id));
     return spare(play, held).flatMap(({ id: replaces, level }) =>
       unheld.map((id) => ({ kind, id, replaces, level: Math.max(1, Math.min(level - 1, maxLevelOf(content, id))) })),
     );

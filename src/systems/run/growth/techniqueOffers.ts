@@ -1,7 +1,7 @@
 import type { Content, Plan } from '../../../content/index.ts';
 import { pickWeighted, type Rng } from '../../../rules/rng.ts';
 import type { Play } from '../../sim.ts';
-import { openTechniques } from './spoils.ts';
+import { unlockedTechniques } from './spoils.ts';
 
 type Source = keyof Content['rules']['duel']['offers']['weights'];
 
@@ -20,7 +20,7 @@ function weightOf(play: Play, id: string, source: Source): number {
 /** So many different techniques, for a prize or a stall. No run is shown more than a share of them all. */
 export function offerTechniques(play: Play, rng: Rng, count: number, source: Source): string[] {
   const { content, run } = play;
-  const all = openTechniques(play);
+  const all = unlockedTechniques(play);
   const most = Math.max(count, Math.floor(all.length * content.rules.duel.offers.mostShare));
   const offer: string[] = [];
   while (offer.length < count) {

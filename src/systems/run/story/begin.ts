@@ -3,8 +3,8 @@ import { countsForProfile } from '../../home/record/index.ts';
 import { emit, type Play } from '../../sim.ts';
 import { hasHadOpening, lordsWho } from './profile.ts';
 
-/** A route without the regions that only the story opens, to be passed on or taken from someone else. */
-export function openRoute(content: Pick<Content, 'acts'>, route: readonly string[]): string[] {
+/** For a route that is shared, since only the story opens those regions. */
+export function withoutClosedRegions(content: Pick<Content, 'acts'>, route: readonly string[]): string[] {
   const closed = closedRegions(content);
   return route.filter((region) => !closed.includes(region));
 }

@@ -1,4 +1,4 @@
-import type { Condition } from '../../../content/index.ts';
+import { boundOf, type Condition } from '../../../content/index.ts';
 import type { EventOf, GameEvent } from '../../../entities/index.ts';
 import { amountIn, type Facts, holds } from '../../conditions.ts';
 import { countInto, countsForProfile, feedsOf } from '../../home/record/index.ts';
@@ -41,9 +41,7 @@ export function restAhead(play: Play): RestAhead | null {
   const { rest } = content.lords.get(lord);
   const facts = restFacts(play);
   const tests = rest.flatMap((condition) =>
-    'is' in condition
-      ? []
-      : { condition, have: amountIn(facts, condition) ?? 0, need: condition.atLeast ?? condition.atMost ?? 0 },
+    'is' in condition ? [] : { condition, have: amountIn(facts, condition) ?? 0, need: boundOf(condition) },
   );
   return { lord, isFought: Boolean(run.story?.fight), isMet: holds(rest, facts), tests };
 }

@@ -1,5 +1,5 @@
 import type { EventChoice, Option } from '../../../content/index.ts';
-import type { Fixture, Refusal } from '../../../entities/index.ts';
+import { type Host, isHost, type Refusal } from '../../../entities/index.ts';
 import { modifier } from '../../../rules/attributes.ts';
 import { hitChance } from '../../../rules/dice.ts';
 import { whyNotApply } from '../../cards/effects/index.ts';
@@ -8,8 +8,6 @@ import { perkOf } from '../../home/hero/index.ts';
 import type { Play } from '../../sim.ts';
 import type { DeckWork } from '../growth/index.ts';
 import { omenFacts, remembers } from './omens.ts';
-
-export type Host = Fixture & { kind: 'stall' | 'campfire' | 'omen' };
 
 /** An option as it stands for this hero now. `gold` is after any discount. */
 export interface OpenOption extends Option {
@@ -22,10 +20,6 @@ export interface OpenOption extends Option {
   picks: DeckWork | null;
   /** With a roll: what is added to the die, and the chance that it passes, from 0 to 1. */
   odds: { bonus: number; chance: number } | null;
-}
-
-export function isHost(fixture: Fixture): fixture is Host {
-  return fixture.kind === 'stall' || fixture.kind === 'campfire' || fixture.kind === 'omen';
 }
 
 export function hostOf({ place, run }: Play): Host | undefined {

@@ -4,6 +4,7 @@ import {
   type CommandOf,
   type EventOf,
   type Fixture,
+  isHost,
   type OpenRoll,
   type Refusal,
 } from '../../../entities/index.ts';
@@ -12,7 +13,7 @@ import { applyEffects } from '../../cards/effects/index.ts';
 import { emit, type Play } from '../../sim.ts';
 import { cardsFitFor } from '../growth/index.ts';
 import { rememberChoice } from './omens.ts';
-import { hostOf, isHost, type OpenOption, optionsAt } from './options.ts';
+import { hostOf, type OpenOption, optionsAt } from './options.ts';
 import { applyNoted } from './outcome.ts';
 import { stockFor } from './stock.ts';
 

@@ -12,9 +12,7 @@ import { floodOf, surfaceOf } from './water.ts';
 
 type Lasting = Extract<RoomRule, { kind: 'last' }>;
 
-/** A meter that falls past this share is warned of. */
-export const LOW_METER = 0.35;
-/** One that fills is heard so many times on its way. */
+/** A `hold` rule emits `roomRuleAdvanced` at each of so many steps. */
 const HOLD_STEPS = 4;
 
 /** As the room seals. */
@@ -54,13 +52,14 @@ export function isDraining(play: Pick<Play, 'place'>, rule: RuleInPlay, def: Las
   return isAtMark(play, rule, def.mark) === (def.drains === 'near');
 }
 
-function last(play: Play, rule: RuleInPlay, def: Lasting): void {
+function drain(play: Play, rule: RuleInPlay, def: Lasting): void {
+  const { lowMeter } = play.content.rules.encounters.roomRules;
   const before = rule.meter;
   if (isDraining(play, rule, def)) {
     rule.meter = Math.max(0, before - 1 / ticks(def.drainMs + def.perMonsterMs * rule.pack));
   } else if (def.refillMs) rule.meter = Math.min(1, before + 1 / ticks(def.refillMs));
   if (rule.meter === 0) lose(play, rule);
-  else if (before > LOW_METER && rule.meter <= LOW_METER) emit(play, 'roomRuleWaned', { rule: rule.id });
+  else if (before > lowMeter && rule.meter <= lowMeter) emit(play, 'roomRuleWaned', { rule: rule.id });
 }
 
 function pursue(play: Play, room: number, rule: RuleInPlay, def: Exclude<RoomRule, Lasting>): void {
@@ -87,7 +86,7 @@ export function runRule(play: Play): void {
   const def = play.content.roomRules.get(rule.id);
   rule.ticks += 1;
   if (def.mark) moveMark(play, encounter.room, rule, def.mark);
-  if (def.kind === 'last') last(play, rule, def);
+  if (def.kind === 'last') drain(play, rule, def);
   else pursue(play, encounter.room, rule, def);
   if (isMet(rule, def)) keep(play, rule, def);
 }

@@ -10,7 +10,7 @@ import type { Play } from '../../../sim.ts';
 
 type Mark = NonNullable<RuleInPlay['mark']>;
 
-/** It is drawn from so many of the spots that are nearest to the right distance. */
+/** A mark's spot is picked among so many that are nearest to its `away` distance. */
 const CANDIDATES = 6;
 
 export function placeMark(play: Play, room: number, rule: RuleInPlay, { away, radius }: RuleMark): void {

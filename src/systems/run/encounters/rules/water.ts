@@ -4,9 +4,6 @@ import { px, ticks } from '../../../../rules/units.ts';
 import { graphOf } from '../../../place/navigation/index.ts';
 import type { Play } from '../../../sim.ts';
 
-/** Over the highest floor that it covers. */
-const DEPTH_PX = px(0.75);
-
 /** It always covers the lowest floor, and never more than leaves that share dry. */
 export function floodOf(play: Play, room: number, dryShare: number): RuleInPlay['water'] {
   const graph = graphOf(play, room);
@@ -18,7 +15,10 @@ export function floodOf(play: Play, room: number, dryShare: number): RuleInPlay[
     .sort((a, b) => a - b);
   const lowest = heights.at(-1) ?? start.y;
   const lastDry = heights[Math.floor(heights.length * dryShare)] ?? lowest;
-  return { from: lowest, to: (heights.find((y) => y > lastDry) ?? lowest) - DEPTH_PX };
+  return {
+    from: lowest,
+    to: (heights.find((y) => y > lastDry) ?? lowest) - px(play.content.rules.encounters.roomRules.floodDepth),
+  };
 }
 
 /** null where there is no water. */

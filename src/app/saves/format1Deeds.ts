@@ -1,12 +1,11 @@
-import { type Counter, countKey } from '../../../content/index.ts';
-import type { Counts } from '../../../entities/index.ts';
-import type { Seen } from '../../sim.ts';
-import { addCount, beginRecord } from './counting.ts';
-import { deedsShownBy } from './deeds.ts';
-import { profileFacts } from './facts.ts';
+/** Format 1 kept no record, so the deeds of its profiles are worked out from what they hold. */
+import { type Counter, countKey } from '../../content/index.ts';
+import type { Counts } from '../../entities/index.ts';
+import { creditDeeds } from '../../systems/index.ts';
+import type { Seen } from '../../systems/queries/index.ts';
 
-/** The one way down that there was before there was a record. */
-const OLD_WAY = [
+/** Its only route. */
+const ROUTE = [
   { region: 'crypt', boss: 'king_slime' },
   { region: 'warrens', boss: 'orc_warlord' },
   { region: 'stronghold', boss: 'ogre_warlord' },
@@ -22,11 +21,8 @@ function provenCounts({ content, world: { home, run } }: Seen): Counts {
   }
   const own = run?.daily ? null : run;
   const wins = home.nightsOpen - 1;
-  const beaten = Math.max(
-    own?.bossesBeaten ?? 0,
-    ...OLD_WAY.map(({ boss }, act) => (home.met.includes(boss) ? act : 0)),
-  );
-  for (const [act, { region, boss }] of OLD_WAY.entries()) {
+  const beaten = Math.max(own?.bossesBeaten ?? 0, ...ROUTE.map(({ boss }, act) => (home.met.includes(boss) ? act : 0)));
+  for (const [act, { region, boss }] of ROUTE.entries()) {
     const times = Math.max(wins, Number(act < beaten));
     prove('bossesBeaten', times, boss);
     prove('bossesBeatenIn', times, region);
@@ -47,12 +43,10 @@ function provenCounts({ content, world: { home, run } }: Seen): Counts {
   return counts;
 }
 
-/** For a profile from before there was a record. It gets the deeds and not the counts, so that its story begins at the start. */
+/** It gets the deeds and not the counts, so that its story begins at the start. */
 export function creditOldProfile(seen: Seen): void {
-  const { world } = seen;
-  if (world.home.guest) return;
-  for (const deed of deedsShownBy(seen, { ...profileFacts(seen), ever: provenCounts(seen) })) {
-    addCount(world, 'deedsDone', 1, deed);
-  }
-  beginRecord(world, world.run !== null && !world.run.daily);
+  const { home, run } = seen.world;
+  if (home.guest) return;
+  creditDeeds(seen, provenCounts(seen));
+  home.record.run = run && !run.daily ? {} : null;
 }
