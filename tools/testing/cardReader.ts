@@ -125,7 +125,7 @@ const SENTENCES: [string, Reading][] = [
   ],
   ['Take # curses?', changes('gained')],
   [
-    'Multiply its (?<status>.+) by #',
+    'Multiply the target’s (?<status>.+) by #',
     (ledger, { n, status }) => add(ledger, `a.${status}`, (ledger[`a.${status}`] ?? 0) * (numberIn(n) - 1)),
   ],
   ['Draw # cards?', changes('hand')],
