@@ -11,6 +11,7 @@ import { quickest, stationIn } from './fight.ts';
 import { beyond, type Ground, GroundCache } from './ground.ts';
 import { Laps } from './laps.ts';
 import { LateJumps, LateSight } from './lateness.ts';
+import { Pauses } from './pauses.ts';
 import type { Profile } from './profiles.ts';
 import { cureAtHand } from './rescue.ts';
 import { eased, heldBack } from './restraint.ts';
@@ -58,6 +59,7 @@ export class RealTimePlayer {
   private readonly ringer: Ringer;
   private readonly sight: LateSight;
   private readonly jumps: LateJumps;
+  private readonly pauses: Pauses;
   /** In a corridor, the room that was left. */
   private roomId: number | null = null;
   private route: Route | null = null;
@@ -78,6 +80,7 @@ export class RealTimePlayer {
     this.ringer = new Ringer(content, profile);
     this.sight = new LateSight(profile);
     this.jumps = new LateJumps(profile, rng);
+    this.pauses = new Pauses(rng);
     this.grounds = new GroundCache(content);
     this.tracker = new ThreatTracker(content, profile, rng);
   }
@@ -142,7 +145,7 @@ export class RealTimePlayer {
     const room = view.rooms.find(({ id }) => id === this.roomId) ?? nearestEntered(view);
     this.ringer.consider(view);
     const ground = this.grounds.groundOf(view, room);
-    const goal = this.chooseGoal(view, room, ground) ?? this.search(view, room, ground);
+    const goal = this.pauses.on(view, this.chooseGoal(view, room, ground) ?? this.search(view, room, ground));
     if (!this.route || this.dodge) this.route = new Route(ground, goal);
     else this.route.aimAt(ground, goal);
     const runner = heldBack(ground, view.movement(), view.hero);
