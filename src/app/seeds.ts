@@ -16,10 +16,10 @@ export function seedsFrom(first: string | null): () => string {
 }
 
 /** What a seed starts, from a link or typed. A daily run's seed brings that day's hero with it. */
-export function startOf({ seed, night, route, locked, vows, familiar }: Terms): Command {
+export function startOf({ seed, night, route, locked, vows, familiar, novelty }: Terms): Command {
   const date = night === 1 ? dailyDateOf(seed) : null;
   if (date) return { type: 'startDaily', date };
-  return { type: 'startRun', isShared: true, ...withoutEmpty({ seed, night, route, locked, vows, familiar }) };
+  return { type: 'startRun', isShared: true, ...withoutEmpty({ seed, night, route, locked, vows, familiar, novelty }) };
 }
 
 /** The game's own address, from wherever it is served. */

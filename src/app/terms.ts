@@ -12,27 +12,30 @@ export interface Terms {
   vows?: readonly string[];
   /** The monster whose familiar was taken along. */
   familiar?: string;
+  /** What it was sure to show its first player. */
+  novelty?: string;
 }
 
 /** The parts of a link beyond its seed, Night and route, as they are written in it. */
 export type Carried = Partial<Record<(typeof CARRIED)[number], string>>;
 
-export const CARRIED = ['locked', 'vows', 'familiar'] as const;
+export const CARRIED = ['locked', 'vows', 'familiar', 'novelty'] as const;
 
 const DEEDS_A_DIGIT = 4;
 
 /** Without what is empty. A closed act is the story's to open, so no one else's run leads there. */
-export function termsOf(content: Content, { seed, night, route, locked, build, familiar }: Run) {
-  return withoutEmpty({ seed, night, route: withoutClosedRegions(content, route), locked, vows: build.vows, familiar });
+export function termsOf(content: Content, { seed, night, route, locked, build, familiar, novelty }: Run) {
+  return withoutEmpty({ seed, night, route: withoutClosedRegions(content, route), locked, vows: build.vows, familiar, novelty });
 }
 
-export function withoutEmpty<Given extends Terms>({ route, locked, vows, familiar, ...rest }: Given) {
+export function withoutEmpty<Given extends Terms>({ route, locked, vows, familiar, novelty, ...rest }: Given) {
   return {
     ...rest,
     ...(route?.length ? { route: [...route] } : {}),
     ...(locked?.length ? { locked: [...locked] } : {}),
     ...(vows?.length ? { vows: [...vows] } : {}),
     ...(familiar ? { familiar } : {}),
+    ...(novelty ? { novelty } : {}),
   };
 }
 
@@ -64,12 +67,12 @@ export function carriedIn(query: URLSearchParams): Carried {
   return Object.fromEntries(CARRIED.flatMap((name) => (query.get(name) ? [[name, query.get(name)]] : [])));
 }
 
-export function writeCarried(content: Content, { locked = [], vows = [], familiar }: Terms): Carried {
-  return { locked: lockedCode(content, locked), vows: vows.join(), familiar };
+export function writeCarried(content: Content, { locked = [], vows = [], familiar, novelty }: Terms): Carried {
+  return { locked: lockedCode(content, locked), vows: vows.join(), familiar, novelty };
 }
 
-export function readCarried(content: Content, { locked = '', vows, familiar }: Carried): Partial<Terms> {
-  return { locked: lockedBy(content, locked), vows: listIn(vows), familiar };
+export function readCarried(content: Content, { locked = '', vows, familiar, novelty }: Carried): Partial<Terms> {
+  return { locked: lockedBy(content, locked), vows: listIn(vows), familiar, novelty };
 }
 
 /** Ids need no escaping, and a comma reads better than its code. */

@@ -26,6 +26,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     isShared: z.boolean().optional(),
     /** What a shared run lacks. The player's own lacks what their deeds have yet to open. */
     locked: z.array(z.string()).max(5000).optional(),
+    /** What a shared run is sure to show. The player's own shows something new to them. */
+    novelty: z.string().optional(),
   }),
   /** With the seed and the hero of a date, written as `2027-03-09`. */
   command('startDaily', { date: z.string() }),

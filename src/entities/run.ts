@@ -168,6 +168,8 @@ export const runSchema = z.object({
   offered: listOf(idIn('cards')).default([]),
   /** What deeds had yet to open as it began: no offer, stall, find or stair has these. They are only compared. */
   locked: listOf(z.string()).default([]),
+  /** A technique, relic or event that its player had never been shown, and that its first act shows. It is only compared. */
+  novelty: z.string().optional(),
   /** Each stops one blow in real time. */
   shields: few,
   pending: z.array(pendingSchema),

@@ -18,6 +18,7 @@ export const resultSchema = z.object({
   locked: ids,
   vows: ids,
   familiar: id.optional(),
+  novelty: id.optional(),
   daily: z.iso.date().nullable(),
   outcome: z.enum([...outcomeSchema.options, 'unfinished']),
   act: count,

@@ -60,6 +60,7 @@ const SUMS = {
   potionsDrunk: null,
   visits: 'any',
   choices: 'any',
+  shown: 'any',
   rollsPassed: null,
   goldSpent: null,
   lanternsLit: null,

@@ -12,6 +12,16 @@ function stacksOn({ world }: Sim, id: number, status: string): number {
   return world.run?.duel?.enemies.find((enemy) => enemy.id === id)?.statuses[status] ?? 0;
 }
 
+function shown(id: string): Feed {
+  return ['shown', 1, id];
+}
+
+/** The event, or the stall's wares. */
+function onShowAtVisit({ world: { place, run } }: Sim): string[] {
+  const { event, wares = [] } = place?.fixtures.find(({ id }) => id === run?.visit?.fixture) ?? {};
+  return event ? [event] : wares.map(({ id }) => id);
+}
+
 /** What each event adds to the record. A run's ending adds its own, in `lastRun.ts`. */
 const FEEDS: Feeds = {
   actStarted: ({ act, region }, { world }) => [
@@ -65,7 +75,8 @@ const FEEDS: Feeds = {
   cardUpgraded: () => [['upgrades']],
   cardRemoved: () => [['removals']],
   potionDrunk: () => [['potionsDrunk']],
-  visitStarted: ({ kind }) => [['visits', 1, kind]],
+  rewardOpened: ({ cards }) => cards.map(shown),
+  visitStarted: ({ kind }, sim) => [['visits', 1, kind], ...onShowAtVisit(sim).map(shown)],
   optionChosen: ({ kind, option, gold, roll }) => [
     ['choices', kind !== 'stall', option],
     ['goldSpent', gold],

@@ -19,10 +19,11 @@ import { createBuild, startingHearts } from '../growth/index.ts';
 import { beginStory, withoutClosedRegions } from '../story/index.ts';
 import { enterAct, type Staging } from './dungeon.ts';
 import { closeRun } from './ending.ts';
+import { noveltyFor } from './novelty.ts';
 import { canTakeAlong, outfitRun } from './outfit.ts';
 
 type Setup = Pick<Run, 'seed' | 'night'> &
-  Partial<Pick<Run, 'route' | 'boss' | 'locked'>> & { act?: ActDef; vows?: string[] };
+  Partial<Pick<Run, 'route' | 'boss' | 'locked' | 'novelty'>> & { act?: ActDef; vows?: string[] };
 
 function createStreams(seed: string): Streams {
   const stream = (purpose: keyof Streams) => createRng(seed, purpose);
@@ -41,7 +42,7 @@ function createStreams(seed: string): Streams {
 export function createRun(
   bearer: Pick<Stage, 'content' | 'hero' | 'world'>,
   kind: Run['kind'],
-  { seed, night, act = actNumbered(bearer.content, 1), route = [], boss = null, locked = [], vows = [] }: Setup,
+  { seed, night, act = actNumbered(bearer.content, 1), route = [], boss = null, locked = [], novelty, vows = [] }: Setup,
 ): Run {
   const quarters = startingHearts(bearer) * QUARTERS_PER_HEART;
   return {
@@ -78,6 +79,7 @@ export function createRun(
     offered: [],
     omens: [],
     locked,
+    ...(novelty && { novelty }),
     shields: 0,
     pending: [],
     counters: {},
@@ -120,8 +122,9 @@ export function startRun(sim: Sim, command: CommandOf<'startRun'>): Refusal | nu
   const wanted = isFirst && route.length === 0 ? [actNumbered(content, 1).regions[0]] : route;
   // Only the story opens a closed act, except to a script that plays as a guest.
   const allowed = home.guest && !isShared ? wanted : withoutClosedRegions(content, wanted);
+  const novelty = isFirst ? undefined : noveltyFor(sim, command);
   // Some keyboards and file systems take a syllable or an accented letter apart.
-  const play = beginRun(sim, hero, { seed: seed.normalize(), night, route: allowed, locked, vows });
+  const play = beginRun(sim, hero, { seed: seed.normalize(), night, route: allowed, locked, novelty, vows });
   beginStory(play);
   if (isFirst) play.run.bell.lessonTicks = 0;
   outfitRun(play, command);

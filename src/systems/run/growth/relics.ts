@@ -23,9 +23,9 @@ function weightOf(play: Play, id: string): number {
   return (rarity === 'boss' ? 1 : play.content.rules.relics.rarities[rarity].weight) * leanToward(play, plans);
 }
 
-/** So many different ones, by their rarities and the deck's plans. */
+/** So many different ones, by their rarities and the deck's plans. In the first act, the run's novelty comes first. */
 export function drawRelics(play: Play, rng: Rng, count: number, pool = relicsLeft(play)): string[] {
-  const drawn: string[] = [];
+  const drawn = pool.filter((id) => id === play.run.novelty && actOf(play).number === 1).slice(0, count);
   while (drawn.length < Math.min(count, pool.length)) {
     const left = pool.filter((id) => !drawn.includes(id));
     drawn.push(pickWeighted(rng, left, (id) => weightOf(play, id)));

@@ -28,7 +28,8 @@ export function offerTechniques(play: Play, rng: Rng, count: number, source: Sou
     if (left.length === 0) break;
     // Where no rarity that belongs here is left, any will do.
     const isWeighed = left.some((id) => weightOf(play, id, source) > 0);
-    const picked = pickWeighted(rng, left, (id) => (isWeighed ? weightOf(play, id, source) : 1));
+    const novelty = left.find((id) => id === run.novelty && !run.offered.includes(id));
+    const picked = novelty ?? pickWeighted(rng, left, (id) => (isWeighed ? weightOf(play, id, source) : 1));
     offer.push(picked);
     if (!run.offered.includes(picked)) run.offered.push(picked);
   }

@@ -18,7 +18,7 @@ export function remembers(when: readonly Condition[]): boolean {
   return when.some(({ fact }) => fact === 'chose');
 }
 
-/** One that answers an earlier choice comes before any other. None comes twice in a run, while there are others. */
+/** One that answers an earlier choice comes first, and then the run's novelty. None comes twice in a run, while there are others. */
 function drawEvent(play: Play): string | undefined {
   const { content, run } = play;
   const facts = omenFacts(play);
@@ -27,7 +27,8 @@ function drawEvent(play: Play): string | undefined {
   const sequels = fresh.filter(([, event]) =>
     [event, ...event.choices].some(({ when }) => remembers(when) && holds(when, facts)),
   );
-  const pool = [sequels, fresh, fit].find((some) => some.length > 0);
+  const novel = fresh.filter(([id]) => id === run.novelty);
+  const pool = [sequels, novel, fresh, fit].find((some) => some.length > 0);
   return pool && pickWeighted(createRng(run.seed, `events ${run.act}`), pool, ([, { weight }]) => weight)[0];
 }
 
