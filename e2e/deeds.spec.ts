@@ -14,5 +14,5 @@ test('a vow is taken at the gate, and a first death does a deed that the board t
   await player.button('Continue').click();
   await player.visit('Notice board');
   await page.getByRole('tab', { name: 'Deeds' }).click();
-  await expect(page.getByRole('heading', { name: '1 of 60 deeds done' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: '1 of 73 deeds done' })).toBeVisible();
 });

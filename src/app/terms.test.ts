@@ -16,12 +16,12 @@ function playerWith(deeds) {
   return game;
 }
 
-test.each([0, 1, 7, 71, 72])('the link of a player with %i deeds gives a guest and a veteran that very run', (done) => {
+test.each([0, 1, 7, 72, 73])('the link of a player with %i deeds gives a guest and a veteran that very run', (done) => {
   const own = playerWith(content.deeds.ids().slice(0, done));
   own.world.home.bound.push('crow');
   own.send({ type: 'startRun', seed: 'moon', vows: ['alms', 'cracked_bell'], familiar: 'crow' });
   const link = linkTo(content, PAGE, termsOf(content, own.run));
-  expect(link).toMatch(/&route=\w+(&locked=\w{1,18})?&vows=cracked_bell,alms&familiar=crow&novelty=\w+$/);
+  expect(link).toMatch(/&route=\w+(&locked=\w{1,19})?&vows=cracked_bell,alms&familiar=crow&novelty=\w+$/);
   for (const other of [new TestGame(createSim(content)), playerWith(content.deeds.ids())]) {
     other.send(startOf(readSeed(content, link)));
     // The story is only the first player’s.

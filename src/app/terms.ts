@@ -25,7 +25,15 @@ const DEEDS_A_DIGIT = 4;
 
 /** Without what is empty. A closed act is the story's to open, so no one else's run leads there. */
 export function termsOf(content: Content, { seed, night, route, locked, build, familiar, novelty }: Run) {
-  return withoutEmpty({ seed, night, route: withoutClosedRegions(content, route), locked, vows: build.vows, familiar, novelty });
+  return withoutEmpty({
+    seed,
+    night,
+    route: withoutClosedRegions(content, route),
+    locked,
+    vows: build.vows,
+    familiar,
+    novelty,
+  });
 }
 
 export function withoutEmpty<Given extends Terms>({ route, locked, vows, familiar, novelty, ...rest }: Given) {

@@ -32,6 +32,7 @@ const SUMS = {
   bossesBeatenInTime: null,
   lordsRested: 'monsters',
   openings: null,
+  linesHeard: null,
   endings: 'any',
   turnsPassed: 'any',
   masksCracked: 'any',

@@ -30,7 +30,7 @@ const PLAY = {
   runs: (game, n) => end(game, 'extracted', n),
   banked: (game, n) => end(game, 'extracted', n),
   wins: (game, n) => end(game, 'cleared', n),
-  deaths: (game, n) => end(game, 'died', n),
+  deaths: (game, n) => end(game, 'died', n, { ending: { cause: { kind: 'monster', monster: cycle(bindable, n) } } }),
   nightWon: (game, n) => end(game, 'cleared', n, { night: Math.min(n, content.nights.length) }),
   vowsTaken: (game, n) => vowed(game, [cycle(content.vows.ids(), n)], n),
   vowsKept: (game, n) => vowed(game, [cycle(content.vows.ids(), n)], n),
@@ -43,6 +43,12 @@ const PLAY = {
     game.place.map = generateMap(content, 'a', act, region);
     return { type: 'bossBeaten', boss: act.bosses[0], bonus: 0 };
   },
+  lordsRested: (_, n) => ({ type: 'bossRested', boss: cycle(content.lords.ids(), n) }),
+  endings: () => ({ type: 'endingReached', ending: content.rules.story.endings[0] }),
+  linesHeard: () => ({ type: 'lineSpoken' }),
+  rescued: (_, n) => ({ type: 'personRescued', person: cycle(content.wanderers.ids(), n) }),
+  familiarsTaken: () => ({ type: 'familiarTaken', monster: bindable[0] }),
+  visits: (_, __, kind) => ({ type: 'visitStarted', kind }),
   masksCracked: () => ({ type: 'maskCracked', attack: 'any' }),
   kills: () => ({ type: 'monsterDied', monster: 'goblin' }),
   bound: (_, n) => ({ type: 'monsterBound', monster: cycle(bindable, n) }),

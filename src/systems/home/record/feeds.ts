@@ -36,6 +36,7 @@ const FEEDS: Feeds = {
   ],
   bossRested: ({ boss }) => [['lordsRested', 1, boss]],
   openingBegan: () => [['openings']],
+  lineSpoken: () => [['linesHeard']],
   endingReached: ({ ending }) => [['endings', 1, ending]],
   turnEnded: (_, { world: { run } }) => [['turnsPassed', run?.duel?.played.length === 0, run?.duel?.kind]],
   maskCracked: ({ attack }) => [['masksCracked', 1, attack]],

@@ -42,7 +42,16 @@ function createStreams(seed: string): Streams {
 export function createRun(
   bearer: Pick<Stage, 'content' | 'hero' | 'world'>,
   kind: Run['kind'],
-  { seed, night, act = actNumbered(bearer.content, 1), route = [], boss = null, locked = [], novelty, vows = [] }: Setup,
+  {
+    seed,
+    night,
+    act = actNumbered(bearer.content, 1),
+    route = [],
+    boss = null,
+    locked = [],
+    novelty,
+    vows = [],
+  }: Setup,
 ): Run {
   const quarters = startingHearts(bearer) * QUARTERS_PER_HEART;
   return {
