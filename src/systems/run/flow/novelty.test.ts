@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { scenario, seeds, tuned } from '../../../../tools/testing/index.ts';
 import { drawRelics, offerTechniques, techniquesIn } from '../growth/index.ts';
-import { startVisit } from '../visits/visit.ts';
 
 const content = tuned({});
 const techniques = techniquesIn(content);
@@ -62,7 +61,7 @@ test.each([
   const game = veteran([id]);
   start(game);
   expect(start(game)).toBe(id);
-  startVisit(game.play, fixture(game, kind));
+  expect(game.use(kind)).toBeNull();
   expect(start(game)).toBeUndefined();
 });
 
