@@ -197,6 +197,11 @@ export type Counted = NonNullable<z.infer<typeof per>>;
 export type Trigger = z.infer<typeof triggerSchema>;
 export type Moment = Trigger['on'];
 
+/** Its conditions, if it has any. Those of what is put off are on the effects inside it. */
+export function testOf(effect: Effect | undefined): readonly Condition[] | undefined {
+  return effect?.kind === 'later' ? undefined : effect?.when;
+}
+
 /** The kinds that act on the target, and the facts that are about it. */
 const AIMED: readonly unknown[] = [
   'multiply',

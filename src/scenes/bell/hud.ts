@@ -17,9 +17,9 @@ const MARK = { abovePx: 12, scale: 0.62, swingMs: 700 };
 /** It comes once the ink has cleared, so a player who moves at once never sees it. */
 const SIGN = { afterMs: 800, fadeMs: 400, fromHeroPx: 118, topPx: 150, size: 20, rulePx: 70, arrowPx: 44 };
 
-/** A small bell over each monster that a ring would bind. A wind-up's pips take the same place, and come first. */
-function paintMarks({ pen, game, art, now, comfort }: Picture, bound: readonly Monster[]): void {
-  for (const monster of bound) {
+/** A small bell over each monster that a ring would reach. A wind-up's pips take the same place, and come first. */
+function paintMarks({ pen, game, art, now, comfort }: Picture, reached: readonly Monster[]): void {
+  for (const monster of reached) {
     if (monster.attack && monster.attack.phase !== 'recover') continue;
     const feet = game.drawnAt(monster.body);
     const head = game.viewport.toScreen({ x: feet.x, y: feet.y - heightOf(art, monster) - MARK.abovePx });
@@ -60,8 +60,8 @@ function paintWaitingSign({ pen, game, view, now, language, comfort }: Picture, 
 /** What the HUD tells of the bell. */
 export class BellHud {
   private readonly gauge = new BellGauge();
-  /** Those whom a ring would bind, as this picture found them. */
-  private bound: readonly Monster[] = [];
+  /** Those whom a ring would reach, as this picture found them. */
+  private reached: readonly Monster[] = [];
   private answeredAt = Number.NEGATIVE_INFINITY;
 
   hear(event: GameEvent, game: Game): void {
@@ -73,8 +73,8 @@ export class BellHud {
   paintOverRoom(picture: Picture): void {
     const { pen, game, now } = picture;
     const bell = bellOf(game);
-    this.bound = bell?.canRing ? bell.calls.flatMap(({ standsFor }) => standsFor) : [];
-    paintMarks(picture, this.bound);
+    this.reached = bell?.canRing ? bell.calls.flatMap(({ standsFor }) => standsFor) : [];
+    paintMarks(picture, this.reached);
     const hero = isTimeStopped(game) && actorMiddle(game, 'hero');
     if (!hero) return;
     const shown = pen.faded(progress(now - this.answeredAt - SIGN.afterMs, SIGN.fadeMs));
@@ -86,7 +86,7 @@ export class BellHud {
     const at = { x: slotsLeft - GAUGE.leftOfSlotsPx, y: picture.view.h - GAUGE.aboveBottomPx };
     this.gauge.paint(picture, run, at);
     const { pen, controls, game } = picture;
-    const count = this.bound.length;
+    const count = this.reached.length;
     if (count === 0 || controls.device === 'touch') return;
     const inputs = [at.x, at.y, count, controls.device, game.changes.revision];
     pen.keep(this, inputs, (kept) => paintPrompt({ ...picture, pen: kept }, at, count));

@@ -12,7 +12,7 @@ import type { Thread } from './threads.ts';
 import { lightShare, sinceRipple } from './timing.ts';
 
 /** Colder than the called, so that they are not taken for fighters. */
-const BOUND = { tint: 0xc8d0f4, flashMs: 220, spunAfterMs: 40, spinMs: 260, asideBrightness: 0.55 };
+const HELD = { tint: 0xc8d0f4, flashMs: 220, spunAfterMs: 40, spinMs: 260, asideBrightness: 0.55 };
 const PULSE_MS = 420;
 const TALISMAN = { slapMs: 240, scale: 1.45, shiverPx: 0.9 };
 const WOUNDING_LIGHT = 0.55;
@@ -27,11 +27,11 @@ interface Member {
   monster: Monster;
   enemy: Enemy;
   /** The time since the ripple reached it. */
-  boundMs: number;
+  heldMs: number;
 }
 
 /** Those for whom the called stand, lit where they are frozen. */
-export class BoundPack {
+export class HeldPack {
   private fates = new Map<number, Fate>();
   private isStale = true;
   private readonly struckAt = new Map<number, number>();
@@ -57,10 +57,10 @@ export class BoundPack {
         .map((monster) => ({
           monster,
           enemy,
-          boundMs: sinceRipple(rungMs, distance(monster.body, place.avatar.body)),
+          heldMs: sinceRipple(rungMs, distance(monster.body, place.avatar.body)),
         })),
     );
-    const reached = members.filter(({ boundMs }) => boundMs >= 0).sort((a, b) => b.monster.size.h - a.monster.size.h);
+    const reached = members.filter(({ heldMs }) => heldMs >= 0).sort((a, b) => b.monster.size.h - a.monster.size.h);
     const light = lightShare(game, duel);
     for (const member of reached) this.paintGlow(picture, member, light);
     for (const member of reached) this.paintMember(picture, member, this.brightness(duel, member.enemy, now));
@@ -87,7 +87,7 @@ export class BoundPack {
   /** The target's following stands out, which shows who stands for whom. */
   private brightness(duel: Duel, enemy: Enemy, now: number): number {
     const isMarked = duel.phase === 'opening' || duel.targetId === enemy.id || this.doomedMs(enemy, now) >= 0;
-    return isMarked ? 1 : mix(BOUND.asideBrightness, 1, this.pulse(enemy, now));
+    return isMarked ? 1 : mix(HELD.asideBrightness, 1, this.pulse(enemy, now));
   }
 
   private paintGlow({ pen, now }: Picture, { monster: { body, size }, enemy }: Member, light: number): void {
@@ -96,7 +96,7 @@ export class BoundPack {
   }
 
   /** One that the turn will banish shivers under a talisman. */
-  private paintMember(picture: Picture, { monster, enemy, boundMs }: Member, brightness: number): void {
+  private paintMember(picture: Picture, { monster, enemy, heldMs }: Member, brightness: number): void {
     const { now, comfort } = picture;
     const doomedMs = this.doomedMs(enemy, now);
     const isDoomed = doomedMs >= 0;
@@ -104,8 +104,8 @@ export class BoundPack {
     const pen = picture.pen.shifted({ x: shiver, y: 0 });
     const lighting = {
       edge: { tint: isDoomed ? PAPER : GOLD, alpha: mix(0.3, 1, brightness) },
-      tint: isDoomed ? WHITE : BOUND.tint,
-      flash: Math.max(afterglow(boundMs, BOUND.flashMs), 0.6 * this.pulse(enemy, now) ** 2),
+      tint: isDoomed ? WHITE : HELD.tint,
+      flash: Math.max(afterglow(heldMs, HELD.flashMs), 0.6 * this.pulse(enemy, now) ** 2),
     };
     this.monsters.paintOne({ ...picture, pen }, monster, { waits: true, lighting });
     if (!isDoomed) return;
@@ -115,7 +115,7 @@ export class BoundPack {
     pen.draw({ name: 'fx/talisman', ...middleOf(monster.body, monster.size), scale, turn, alpha: 3 * slapped });
   }
 
-  private threadOf({ game, now }: Picture, duel: Duel, { monster, enemy, boundMs }: Member, light: number): Thread[] {
+  private threadOf({ game, now }: Picture, duel: Duel, { monster, enemy, heldMs }: Member, light: number): Thread[] {
     const called = fighterMiddle(game, enemy.id);
     if (!called) return [];
     const isWounded = (this.fates.get(enemy.id)?.share ?? 0) > 0;
@@ -125,7 +125,7 @@ export class BoundPack {
         id: monster.id,
         from: stageToScreen(called),
         to: game.viewport.toScreen(middleOf(monster.body, monster.size)),
-        spun: easeOut(progress(boundMs - BOUND.spunAfterMs, BOUND.spinMs) ** 1.5),
+        spun: easeOut(progress(heldMs - HELD.spunAfterMs, HELD.spinMs) ** 1.5),
         brightness: this.brightness(duel, enemy, now),
         light: { share: light, strength },
       },

@@ -12,7 +12,7 @@ const OPACITY = { ready: 0.9, empty: 0.35, easeMs: 110 };
 const TURN_MS = 60_000;
 const FOOT_RING_PX = 40;
 
-/** A full bell's reach round the hero, and a light on each monster that a ring would bind. It lies behind them all. */
+/** A full bell's reach round the hero, and a light on each monster that a ring would reach. It lies behind them all. */
 export class BellReach {
   private opacity = 0;
 

@@ -8,7 +8,7 @@ import { easeOut, progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { bellBursts } from './bursts.ts';
 import { paintHush, paintRipples, paintToll } from './hush.ts';
-import { BoundPack } from './pack.ts';
+import { HeldPack } from './pack.ts';
 import { type Cast, StageView } from './stage.ts';
 import { paintStageFloor } from './stageFloor.ts';
 import { paintThread } from './threads.ts';
@@ -26,14 +26,14 @@ export function isRoomHeld({ world }: Game): boolean {
 /** The ring, from its ripple to the wave of ink. It is painted over the whole room. */
 export class RingView {
   private readonly particles = new Particles();
-  private readonly pack: BoundPack;
+  private readonly pack: HeldPack;
   private stage = new StageView();
   private cast: Omit<Cast, 'rungMs' | 'gone'> | null = null;
   private rungAt = -LONG_AGO_MS;
   private answeredAt = -LONG_AGO_MS;
 
   constructor(monsters: MonstersView) {
-    this.pack = new BoundPack(monsters);
+    this.pack = new HeldPack(monsters);
   }
 
   hear(event: GameEvent, game: Game): void {

@@ -1,3 +1,4 @@
+import { triggerTips } from './boonText.ts';
 import './twoFaced.css';
 import type { ComponentChildren } from 'preact';
 import { type Content, isInDuel, maxLevelOf, nth, pairsOf, WEAPON } from '../../content/index.ts';
@@ -15,7 +16,7 @@ import { faceLines, type Line, triggerLines } from './duelText.ts';
 import { EchoFace, echoFaceTip } from './EchoFace.tsx';
 import { FaceText } from './FaceText.tsx';
 import { fightTexts, statTexts } from './fightText.ts';
-import { effectTips, faceTips } from './keywords.ts';
+import { faceTips } from './keywords.ts';
 import { Marked } from './Marked.tsx';
 import { PairLine } from './PairLine.tsx';
 import { pairTip } from './pairs.ts';
@@ -42,12 +43,7 @@ function duelLinesOf(ui: Ui, card: HeldCard, before?: HeldCard): Line[] {
 function keywordTips(ui: Ui, card: HeldCard): Tip[] {
   const { content } = ui.game;
   if (!content.passives.has(card.id)) return [...faceTips(ui, content, faceOf(ui.game, card)), echoFaceTip(ui, card)];
-  const { triggers } = nth(content.passives.get(card.id).levels, card.level);
-  return effectTips(
-    ui,
-    content,
-    triggers.flatMap(({ effects }) => effects),
-  );
+  return triggerTips(ui, content, nth(content.passives.get(card.id).levels, card.level).triggers);
 }
 
 export function buildCardTips(ui: Ui, card: HeldCard): Tip[] {

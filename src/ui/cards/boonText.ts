@@ -55,7 +55,7 @@ export function passiveTips(language: Language, content: Content, { id, level }:
   return [{ title, text: joined(triggerLines(language, triggers)) }, ...triggerTips(language, content, triggers)];
 }
 
-function triggerTips(language: Language, content: Content, triggers: readonly Trigger[]): Tip[] {
+export function triggerTips(language: Language, content: Content, triggers: readonly Trigger[]): Tip[] {
   const effects = triggers.flatMap((trigger) => trigger.effects);
   return effectTips(language, content, effects);
 }

@@ -1,4 +1,4 @@
-import { type Condition, conditionKey, type Moment, triggerKey } from '../../content/index.ts';
+import { boundOf, type Condition, conditionKey, type Moment, triggerKey } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 
 function conditionText({ t }: Language, condition: Condition): string {
@@ -27,8 +27,7 @@ export function testText(language: Language, when: readonly Condition[]): string
     const status = 'status' in only ? only.status : null;
     const key = conditionKey(only).replace(`-${status}-`, '-');
     const worded = [key, key.replace(/-[\d.]+$/, '')].find((each) => has(`test.${each}`));
-    const value = 'is' in only ? 0 : (only.atLeast ?? only.atMost ?? 0);
-    if (worded) return t(`test.${worded}`, { value, status: status ? t(`status.${status}`) : '' });
+    if (worded) return t(`test.${worded}`, { value: boundOf(only), status: status ? t(`status.${status}`) : '' });
   }
   return t('test.if', { conditions: conditionsText(language, when) });
 }

@@ -5,6 +5,7 @@ import {
   isSameTest,
   isSkippedAtBell,
   type Trigger,
+  testOf,
 } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { addSentence } from '../sentences.ts';
@@ -108,10 +109,6 @@ function triggerText(language: Language, trigger: Trigger, before?: Trigger): st
   const moment = momentText(language, trigger, changeText(language, trigger.every, before?.every));
   const when = trigger.on === 'duelWon' || isSkippedAtBell(trigger) ? t('condition.notAtBell', { moment }) : moment;
   return t('effect.when', { when, does: sentences(language, trigger.effects, before?.effects) });
-}
-
-function testOf(effect: Effect | undefined) {
-  return effect?.kind === 'later' ? undefined : effect?.when;
 }
 
 /** A line for each effect, but one for all in a row that have the same conditions. */

@@ -1,4 +1,4 @@
-import type { CardFace, Effect } from '../../content/index.ts';
+import { type CardFace, type Effect, testOf } from '../../content/index.ts';
 
 /** One effect as icons and a number. The first of two icons says when it comes. */
 export interface Gist {
@@ -33,7 +33,7 @@ export function withCount(effect: { kind: string; per?: string | undefined }, am
 }
 
 function gistsOf(effect: Effect, when: string[]): Gist[] {
-  const doubt = effect.kind !== 'later' && effect.when ? '?' : '';
+  const doubt = testOf(effect) ? '?' : '';
   const gist = (icon: string, amount: string): Gist[] => [{ icons: [...when, icon], amount: amount + doubt }];
   switch (effect.kind) {
     case 'later':

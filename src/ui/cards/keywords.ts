@@ -1,4 +1,4 @@
-import type { CardFace, Content, Effect } from '../../content/index.ts';
+import { type CardFace, type Content, type Effect, testOf } from '../../content/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { faceOf } from '../../systems/queries/index.ts';
 import type { Tip } from '../parts/Tooltip.tsx';
@@ -76,7 +76,7 @@ const TERMS: Partial<Record<string, Keyword>> = {
 };
 
 function termTips(language: Language, content: Content, effect: Effect): Tip[] {
-  const when = (effect.kind !== 'later' && effect.when) || [];
+  const when = testOf(effect) ?? [];
   const words = [effect.kind, ('per' in effect && effect.per) || '', ...when.map(({ fact }) => fact)];
   return [
     ...[effect, ...when].flatMap((each) =>

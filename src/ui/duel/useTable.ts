@@ -4,24 +4,24 @@ import { cardRefusal } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 
 /** A card of the hand by its uid, or a potion by its place on the belt. */
-export type Pick = { uid: number; index?: never } | { index: number; uid?: never };
+type Picked = { uid: number; index?: never } | { index: number; uid?: never };
 export type Choice = CommandOf<'playCard' | 'drinkPotion'>;
 
-function choiceOf(pick: Pick, target: number): Choice {
+function choiceOf(pick: Picked, target: number): Choice {
   return pick.uid === undefined
     ? { type: 'drinkPotion', index: pick.index, target }
     : { type: 'playCard', uid: pick.uid, target };
 }
 
-function isSame(a: Pick | null, b: Pick | null): boolean {
+function isSame(a: Picked | null, b: Picked | null): boolean {
   return a?.uid === b?.uid && a?.index === b?.index;
 }
 
 /** What the player is about to do at the table, and the ways of doing it. */
 export function useTable(duel: Duel) {
   const { game, audio, focus } = useUi();
-  const [lastPicked, setPicked] = useState<Pick | null>(null);
-  const [hovered, hover] = useState<Pick | null>(null);
+  const [lastPicked, setPicked] = useState<Picked | null>(null);
+  const [hovered, hover] = useState<Picked | null>(null);
   const [pointedId, pointAt] = useState<number | null>(null);
   const [isWarned, setWarned] = useState(false);
   const living = duel.enemies.filter(({ hp }) => hp > 0);
@@ -38,7 +38,7 @@ export function useTable(duel: Duel) {
     return true;
   }
 
-  function pick(next: Pick): void {
+  function pick(next: Picked): void {
     hurry();
     if (!isSame(next, picked)) audio.playUi('cardLift');
     setPicked(next);
@@ -52,7 +52,7 @@ export function useTable(duel: Duel) {
     setWarned(false);
   }
 
-  function play(played: Pick, target = aimedId): void {
+  function play(played: Picked, target = aimedId): void {
     hurry();
     putDown();
     game.send(choiceOf(played, target));
@@ -93,7 +93,7 @@ export function useTable(duel: Duel) {
     play,
     hurry,
     endTurn,
-    press: (pressed: Pick): void => (isSame(pressed, picked) ? play(pressed) : pick(pressed)),
+    press: (pressed: Picked): void => (isSame(pressed, picked) ? play(pressed) : pick(pressed)),
     /** What is picked is played only on an enemy that already shows its preview. */
     pressEnemy: (id: number): void => (picked && id === aimedId ? play(picked, id) : setTarget(id)),
   };

@@ -1,12 +1,4 @@
-import {
-  type Condition,
-  type Counted,
-  type DuelEffect,
-  type Effect,
-  type EffectOf,
-  isSameTest,
-  needsDuel,
-} from '../../../content/index.ts';
+import { type Counted, type DuelEffect, type Effect, type EffectOf, needsDuel } from '../../../content/index.ts';
 import { type Duel, type Enemy, type Fighter, MOST_COUNTED, type TableCard } from '../../../entities/index.ts';
 import { chargeAfter } from '../../../rules/bell.ts';
 import { countIn, type Facts, holds } from '../../conditions.ts';
@@ -20,6 +12,7 @@ import { factsOf } from './facts.ts';
 import { callFamiliar, spendFamiliar } from './familiars.ts';
 import { enemyOf, gainBlock, livingEnemy } from './fighters.ts';
 import { freezeIfDue } from './freezing.ts';
+import { playInOrder } from './inOrder.ts';
 import { addCard, drawCards, exhaustFromHand } from './piles.ts';
 import { clearStatus, gainStatus, MOST_STACKS } from './statuses.ts';
 
@@ -185,29 +178,19 @@ function applyEffect(core: Core, effect: Effect, cast: Cast): void {
   else core.applyOuter(effect, cast);
 }
 
-/** An exploding die makes the rest come twice, and a further roll among those does not double them again. */
-function resolveFrom(core: Core, effects: readonly Effect[], first: number, cast: Cast, mayExplode: boolean): void {
-  let tested: readonly Condition[] | undefined;
-  let isMet = true;
-  for (let index = first; index < effects.length && isAlive(core); index++) {
-    const effect = effects[index] as Effect;
-    const when = effect.kind === 'later' ? undefined : effect.when;
-    if (!when) isMet = true;
-    else if (!isSameTest(when, tested)) isMet = holds(when, factsFor(core, cast));
-    tested = when;
-    if (!isMet) continue;
-    applyEffect(core, effect, cast);
-    if (effect.kind === 'roll' && mayExplode && explodes(core.run.duel?.roll ?? 0)) {
-      for (let time = 0; time < 2; time++) resolveFrom(core, effects, index + 1, cast, false);
-      return;
-    }
-  }
-}
-
 /** In order, all at one target. They stop if the hero falls. */
 export function resolveEffects(core: Core, effects: readonly Effect[], aimed: Cast): void {
   const { duel } = core.run;
   const { source, isAttack, card, facts } = aimed;
   const target = duel && (livingEnemy(duel, aimed.target)?.id ?? duel.targetId);
-  resolveFrom(core, effects, 0, { source, target, isAttack, card, facts }, true);
+  const cast = { source, target, isAttack, card, facts };
+  playInOrder(
+    effects,
+    (when) => holds(when, factsFor(core, cast)),
+    (effect) => {
+      if (!isAlive(core)) return false;
+      applyEffect(core, effect, cast);
+      return effect.kind === 'roll' && explodes(core.run.duel?.roll ?? 0);
+    },
+  );
 }

@@ -9,6 +9,7 @@ export { createEnemy, enemyDefOf, scaledEnemy } from './enemies.ts';
 export { cardOfActive, deckFor, faceAt, ownerOf, plainCards } from './faces.ts';
 export { isFamiliar } from './familiars.ts';
 export { intentOf, livingEnemies } from './fighters.ts';
+export { playInOrder } from './inOrder.ts';
 export { type Move, makeMove, whyNotAfford } from './moves.ts';
 export { cardsDrawn, cardsPlayed } from './piles.ts';
 export { liveRuleOf } from './ruleOf.ts';

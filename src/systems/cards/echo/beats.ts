@@ -1,8 +1,8 @@
-import { type Content, isSameTest } from '../../../content/index.ts';
+import type { Content } from '../../../content/index.ts';
 import type { Echo, TableCard } from '../../../entities/index.ts';
 import { ticks } from '../../../rules/units.ts';
 import { holds } from '../../conditions.ts';
-import { explodes, faceAt, isFamiliar } from '../core/index.ts';
+import { explodes, faceAt, isFamiliar, playInOrder } from '../core/index.ts';
 import { type EchoCast, factsFor } from './aim.ts';
 import { applyEchoEffect } from './effects.ts';
 import { type EchoMoment, type EchoPart, echoFace } from './face.ts';
@@ -47,19 +47,16 @@ function replay(field: EchoField, count: number, beat: number): void {
   }
 }
 
-/** As in a duel, parts in a row with the same conditions are tested once, and an exploding die makes the rest come twice. */
-function perform(field: EchoField, parts: readonly EchoPart[], cast: EchoCast, beat: number, mayExplode = true): void {
-  let isMet = true;
-  for (const [index, part] of parts.entries()) {
-    if (!isSameTest(part.when, parts[index - 1]?.when)) isMet = conditionsHold(field, part, cast);
-    if (!isMet) continue;
-    if (part.kind === 'replay') replay(field, part.amount, beat);
-    else applyEchoEffect(field, part, cast);
-    if (part.kind === 'roll' && mayExplode && explodes(cast.roll ?? 0)) {
-      for (let time = 0; time < 2; time++) perform(field, parts.slice(index + 1), cast, beat, false);
-      return;
-    }
-  }
+function perform(field: EchoField, parts: readonly EchoPart[], cast: EchoCast, beat: number): void {
+  playInOrder(
+    parts,
+    (when) => holds(when, factsFor(field, cast)),
+    (part) => {
+      if (part.kind === 'replay') replay(field, part.amount, beat);
+      else applyEchoEffect(field, part, cast);
+      return part.kind === 'roll' && explodes(cast.roll ?? 0);
+    },
+  );
 }
 
 function answersAny(face: readonly EchoPart[], moments: readonly EchoMoment[]): boolean {
