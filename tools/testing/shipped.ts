@@ -1,4 +1,4 @@
-import { openActs } from '../../src/content/index.ts';
+import { type ActDef, openActs } from '../../src/content/index.ts';
 import { type Tuning, tuned } from './content.ts';
 import { ACTS } from './props.ts';
 
@@ -8,13 +8,15 @@ export const SHIPPED: Tuning = { base: 'data' };
 /** The game's own content: for sweeps of all that ships, for the fixed numbers, and for what meets a build. */
 export const shipped = tuned(SHIPPED);
 
-/** The regions of a descent, each as a scenario names it. */
-export const REGIONS = openActs(shipped).flatMap(({ number, regions }) =>
-  regions.map((region) => ({ act: number, region })),
-);
+function sitesOf(acts: readonly ActDef[]): { act: number; region: string }[] {
+  return acts.flatMap(({ number, regions }) => regions.map((region) => ({ act: number, region })));
+}
 
-/** Where what is fixed about an act is tested: each act of the frozen pack, and each region that ships. */
+/** The regions of a descent, each as a scenario names it. */
+export const REGIONS = sitesOf(openActs(shipped));
+
+/** Where what is fixed about an act is tested: each act of the frozen pack, and each region that ships, the Court too. */
 export const SITES = [
   ...ACTS.map((act) => ({ name: `act ${act}`, site: { act }, base: {} })),
-  ...REGIONS.map((site) => ({ name: site.region, site, base: SHIPPED })),
+  ...sitesOf(shipped.acts.all()).map((site) => ({ name: site.region, site, base: SHIPPED })),
 ];

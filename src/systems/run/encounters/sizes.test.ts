@@ -28,6 +28,7 @@ const SIZES = [
   { act: 1, pack: [12, 18], fights: 12, credits: [18, 32], budget: 120, hordes: 8 },
   { act: 2, pack: [18, 26], fights: 18, credits: [28, 48], budget: 220, hordes: 10 },
   { act: 3, pack: [24, 34], fights: 24, credits: [42, 70], budget: 360, hordes: 12 },
+  { act: 4, pack: [26, 34], fights: 3, credits: [56, 90], budget: 110, hordes: 3 },
 ];
 
 describe.each(SITES)('$name', ({ site, base }) => {
@@ -108,7 +109,10 @@ describe.each(SITES)('$name', ({ site, base }) => {
       // A twin that has gone quiet counts as secured, and its pack as spent.
       if (roomStates[room.id].forgone) continue;
       const done = rooms.filter(({ id }) => roomStates[id].status !== 'waiting').length;
-      expect([isSealed(), leftUntilBoss(game.sim)]).toEqual([done < hordes / 2, Math.max(0, hordes / 2 - done)]);
+      expect([isSealed(), leftUntilBoss(game.sim)]).toEqual([
+        done < hordes / 2,
+        Math.max(0, Math.ceil(hordes / 2) - done),
+      ]);
       const [left, before] = [game.place.spawnBudget, risen()];
       secure(game, room);
       const boxes = game.place.boxes.filter((box) => box.room === room.id && !isOdd(box));
