@@ -74,7 +74,8 @@ function* checkArenas({ bosses, rooms }: Content): Problems {
   }
 }
 
-function* checkScenery({ regions, scenery, wilds }: Content): Problems {
+function* checkScenery({ regions, roomLooks, rooms, scenery, wilds }: Content): Problems {
+  for (const id of roomLooks.ids()) yield* refersTo('looks/rooms.json', id, id, rooms);
   yield* allReferTo('wilds.json', 'reaches', [VILLAGE, ...wilds.reaches], scenery);
   for (const id of regions.ids().filter((id) => !scenery.find(id)?.hall)) {
     const file = `scenery/${id}.json`;

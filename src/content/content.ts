@@ -52,7 +52,7 @@ import {
   warpRulesSchema,
 } from './schemas/rules.ts';
 import { scenarioSchema } from './schemas/scenario.ts';
-import { scenerySchema } from './schemas/scenery.ts';
+import { roomLookSchema, scenerySchema } from './schemas/scenery.ts';
 import { soundsSchema } from './schemas/sounds.ts';
 import { statusSchema } from './schemas/statuses.ts';
 import { lordSchema, storyRulesSchema } from './schemas/story.ts';
@@ -164,6 +164,7 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     rooms: read.folder('room', 'rooms', '.txt', parseRoomTemplate),
     scenarios: read.jsonFolder('scenario', 'scenarios', scenarioSchema),
     actorLooks: read.table('look', 'looks/actors.json', actorLookSchema),
+    roomLooks: read.table('look', 'looks/rooms.json', roomLookSchema),
     cardLooks: read.table('look', 'looks/cards.json', cardLookSchema),
     statusLooks: read.table('look', 'looks/statuses.json', statusLookSchema),
     intentLooks: read.table('look', 'looks/intents.json', intentLookSchema),

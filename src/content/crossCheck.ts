@@ -51,6 +51,11 @@ function* checkActorLooks(content: Content): Problems {
   for (const id of actorLooks.ids().filter((id) => !others.includes(id))) {
     yield* refersTo('looks/actors.json', id, id, monsters);
   }
+  for (const [id, { windups }] of actorLooks.entries()) {
+    for (const attack of Object.keys(windups)) {
+      yield* refersTo('looks/actors.json', `${id}.windups.${attack}`, attack, content.attacks);
+    }
+  }
 }
 
 function* checkPacks({ packs }: Content): Problems {

@@ -8,6 +8,7 @@ const NOT_RULES: ReadonlySet<string> = new Set<keyof Content>([
   'playPacks',
   'scenarios',
   'actorLooks',
+  'roomLooks',
   'cardLooks',
   'statusLooks',
   'intentLooks',

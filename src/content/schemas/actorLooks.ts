@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { colour, table } from './common.ts';
+import { colour, nonNegative, table } from './common.ts';
 
 const degrees = z.number().min(-360).max(360);
 const growth = z.number().min(-0.9).max(3);
@@ -23,6 +23,10 @@ export const actorLookSchema = z.strictObject({
   swell: growth.default(0.4),
   /** Added to every wind-up. */
   windup: poseSchema.prefault({}),
+  /** By attack: a whole wind-up, in place of its kind's. A boss keeps them in all its forms. */
+  windups: table(poseSchema).default({}),
+  /** How much taller it is drawn than a hat would make it. A duel leaves that much more room under its plate. */
+  tallerPx: nonNegative.default(0),
   /** How a boss comes in: out of ink, from above, from the far wall, or as likenesses that gather. */
   entrance: z.enum(['rises', 'drops', 'strides', 'gathers']).default('rises'),
   /** A boss's light, as it enters and in its later phases. */

@@ -79,6 +79,23 @@ export const scenerySchema = z.strictObject({
     .prefault({}),
 });
 
+/**
+ * A ruin keeps a wall at each end, a court has none and a wing has half of one.
+ * A cloister is all windows, and a vault nearly all wall.
+ */
+export const LAYOUTS = ['ruin', 'court', 'wing', 'cloister', 'vault'] as const;
+
+/** What one room has on every night, in place of what the seed would deal it. */
+export const roomLookSchema = z.strictObject({
+  /** Its first set piece. */
+  art,
+  /** Where that stands on the main floor, as a share of the room's width. If left out, wherever most of it shows. */
+  across: share.optional(),
+  layout: z.enum(LAYOUTS).optional(),
+});
+
+export type RoomLook = z.infer<typeof roomLookSchema>;
+export type Layout = (typeof LAYOUTS)[number];
 export type SceneryDef = z.infer<typeof scenerySchema>;
 export type HallDef = z.infer<typeof hallSchema>;
 export type Prop = z.infer<typeof propSchema>;

@@ -50,7 +50,7 @@ export function drawingsOf(content: Content): string[] {
     ...content.bosses
       .all()
       .flatMap(({ masks }) => masks.map(({ attacks }) => `icons/${maskIconOf(content, nth(attacks, 1))}`)),
-    ...artIn([content.cardLooks.all(), content.statusLooks.all(), content.intentLooks.all()]),
+    ...artIn([content.cardLooks.all(), content.statusLooks.all(), content.intentLooks.all(), content.roomLooks.all()]),
     ...content.scenery.entries().flatMap(sceneryDrawings),
     ...content.vows.ids().map((id) => `icons/vow_${id}`),
     ...content.prizes.ids().map((id) => `icons/prize_${id}`),

@@ -3,6 +3,7 @@ import { bellStageOf, type Mark } from '../../app/view/bellStage.ts';
 import { FIGURES } from '../../app/view/figures.ts';
 import type { Actor } from '../../entities/index.ts';
 import type { Point, Size } from '../../rules/geometry.ts';
+import { actorLookOf } from './puppet.ts';
 
 /** Where an actor is drawn, and how large. */
 interface Figure extends Mark {
@@ -11,8 +12,14 @@ interface Figure extends Mark {
   isOnStage: boolean;
 }
 
+/** How much larger than the room a fighter is drawn in a duel. The hero has no `kind`. */
+export function enlargementOf({ content, viewport }: Game, { size, kind }: { size: Size; kind?: string }): number {
+  return viewport.enlargement(size.h + (kind ? actorLookOf(content, kind).tallerPx : 0));
+}
+
 /** null if it is no longer on the map. */
-export function figureOf({ world, content, viewport }: Game, actor: Actor): Figure | null {
+export function figureOf(game: Game, actor: Actor): Figure | null {
+  const { world, content, viewport } = game;
   const { place, run } = world;
   if (!place) return null;
   const hero = { body: place.avatar.body, size: content.rules.movement.bodyPx };
@@ -22,7 +29,7 @@ export function figureOf({ world, content, viewport }: Game, actor: Actor): Figu
   const mark = bellStageOf(world, viewport)?.marks.get(actor);
   if (mark) return { ...mark, size, isOnStage: true };
   const fights = actor === 'hero' || run?.duel?.enemies.some(({ id }) => id === actor);
-  return { feet: body, scale: fights ? viewport.enlargement(size.h) : 1, size, isOnStage: false };
+  return { feet: body, scale: fights ? enlargementOf(game, found) : 1, size, isOnStage: false };
 }
 
 export function middleOfFigure({ feet, size, scale }: Omit<Figure, 'isOnStage'>): Point {

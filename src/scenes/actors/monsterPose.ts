@@ -1,6 +1,6 @@
-import type { ActorLook, AttackDef, MonsterDef } from '../../content/index.ts';
+import type { ActorLook, MonsterDef } from '../../content/index.ts';
 import type { Monster } from '../../entities/index.ts';
-import { monsterAttackPose } from '../attacks/pose.ts';
+import { type Move, monsterAttackPose } from '../attacks/pose.ts';
 import { noise, progress, wave } from '../paint/easing.ts';
 import { airPose, idlePose, type Pose, partly, pose, REELING, runPose, sumOf } from './pose.ts';
 
@@ -61,7 +61,7 @@ export function monsterPose(
   monster: Monster,
   { gait, shield, width }: MonsterDef,
   look: ActorLook,
-  move: AttackDef | null,
+  move: Move | null,
   now: number,
 ): Pose {
   const ms = now + noise(monster.id) * 10_000;

@@ -14,7 +14,7 @@ import { mix, progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { shadeInCrowd } from './crowd.ts';
 import { paintEntrance } from './entrance.ts';
-import { actorMiddle } from './fighters.ts';
+import { actorMiddle, enlargementOf } from './fighters.ts';
 import { paintRising, paintScattered } from './inkwork.ts';
 import { paintBossAura, paintMarks, scaleOf } from './monsterMarks.ts';
 import { monsterPose } from './monsterPose.ts';
@@ -90,7 +90,7 @@ export class MonstersView {
     const showing = { waits, crowding };
     for (const monster of chosen.sort(backToFront)) {
       if (layer === 'duelists') {
-        const enlarged = pen.enlarged(game.drawnAt(monster.body), viewport.enlargement(monster.size.h));
+        const enlarged = pen.enlarged(game.drawnAt(monster.body), enlargementOf(game, monster));
         this.paintOne({ ...picture, pen: enlarged }, monster, {});
       } else this.paintOne(shown, monster, showing);
     }
@@ -116,7 +116,10 @@ export class MonstersView {
       return;
     }
     const look = actorLookOf(game.content, form);
-    const move = attack ? game.content.attacks.get(attack.id) : null;
+    const move = attack && {
+      def: game.content.attacks.get(attack.id),
+      windup: actorLookOf(game.content, kind).windups[attack.id],
+    };
     const reaction = reactionPose(this.timeline, id, strikePose(look), now);
     const gaitMs = waits && !bellDuelOf(game.world) ? 0 : this.timeline.roomMs(now);
     const pose = sumOf(

@@ -16,7 +16,10 @@ const poseOf = (monster) =>
     monster,
     content.monsters.get(monster.kind),
     actorLookOf(content, monster.kind),
-    monster.attack && content.attacks.get(monster.attack.id),
+    monster.attack && {
+      def: content.attacks.get(monster.attack.id),
+      windup: actorLookOf(content, monster.kind).windups[monster.attack.id],
+    },
     0,
   );
 const attacking = (phase, kind = 'kobold', id = 'stab') => ({
@@ -117,5 +120,13 @@ test.each(Object.entries(STROKES))('a %s is at rest as its swing begins, and aga
   const { melee, attackIntervalMs } = content.rules.combat;
   for (const ms of [-melee.impactMs, attackIntervalMs - melee.impactMs]) {
     expect(jointOf(rig, arm, swingPose(stroke, ms))).toEqual(near({ x: 0, y: -30, turn: 0, size: 1 }));
+  }
+});
+
+test.each(content.bosses.entries())('no two patterns of one phase of %s wind up alike', (id, { phases }) => {
+  for (const { attacks } of [content.monsters.get(id), ...phases]) {
+    const patterns = [...new Set(attacks)];
+    const poses = patterns.map((attack) => JSON.stringify(poseOf(attacking('windup', id, attack))));
+    expect(patterns.filter((_, index) => poses.indexOf(poses[index]) !== index)).toEqual([]);
   }
 });

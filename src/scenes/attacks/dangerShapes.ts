@@ -11,7 +11,7 @@ import { span } from '../scenery/grid.ts';
 const ZONE_ART = { w: 72, h: 48 };
 const CHEVRON_PITCH = 24;
 const FILL = { whole: 0.3, due: 0.42, wide: 0.6 };
-const DOTS = { pitch: 17, perMs: 0.04, scale: 1.3 };
+const DOTS = { pitch: 22, perMs: 0.04, scale: 1.3 };
 const ARROWS = { pitch: 44, perMs: 0.14, belowPx: 16 };
 const DASH = { pitch: 16, length: 10, thick: 3 };
 

@@ -12,9 +12,10 @@ import {
 import { chance, type Rng, random, shuffled } from '../../rules/rng.ts';
 import { px, TILE, tileOf } from '../../rules/units.ts';
 import type { Stamp } from '../paint/pen.ts';
+import type { Design } from './design.ts';
 import { airShare, areaOf, type Cells, cellsOf, isSolid, span } from './grid.ts';
 import type { Hall } from './hall.ts';
-import { ceilingAndFloor } from './surfaces.ts';
+import { ceilingAndFloor, mainFloor } from './surfaces.ts';
 
 /** The room that any set piece fits in, and how many tiles to each side of its middle must be rock. */
 export const PIECE = { w: 288, h: 320, footing: 3 };
@@ -31,8 +32,26 @@ function isClear(map: LevelMap, area: Rect): boolean {
   return airShare(map, cellsOf(area)) === 1;
 }
 
+/** On the main floor, or in the pit that is there. It is mirrored with its room. */
+function fixedPiece(map: LevelMap, { bounds, mirrored }: Room, inside: Cells, design: Design): Stamp[] {
+  const {
+    across,
+    pieces: [name],
+  } = design;
+  if (across === undefined || !name) return [];
+  const x = bounds.x + bounds.w * (mirrored ? 1 - across : across);
+  return [
+    {
+      name,
+      x,
+      y: px(Math.max(mainFloor(map, inside), ceilingAndFloor(map, inside, tileOf(x)).floor)),
+      scaleX: mirrored ? -1 : 1,
+    },
+  ];
+}
+
 /** Stands each where much of it shows, and away from pillars, the focus and the others. */
-export function setPieces(map: LevelMap, room: Room, inside: Cells, hall: Hall, names: string[], rng: Rng): Stamp[] {
+export function setPieces(map: LevelMap, room: Room, inside: Cells, hall: Hall, design: Design, rng: Rng): Stamp[] {
   const focus = STAGES.includes(room.kind) ? null : room.focus;
   const spots = span(inside.left + PIECE.footing + 1, inside.right - PIECE.footing).flatMap((column) =>
     span(inside.top + tileOf(PIECE.h), inside.bottom + 1)
@@ -45,8 +64,8 @@ export function setPieces(map: LevelMap, room: Room, inside: Cells, hall: Hall, 
       })
       .filter(({ feet, shown }) => shown > 0.6 && (!focus || Math.abs(feet.x - focus.x) >= CLEAR_PX.ofFocus)),
   );
-  const pieces: Stamp[] = [];
-  for (const name of names.slice(0, Math.round((inside.right - inside.left) / COLUMNS_PER_PIECE))) {
+  const pieces = fixedPiece(map, room, inside, design);
+  for (const name of design.pieces.slice(pieces.length, Math.round((inside.right - inside.left) / COLUMNS_PER_PIECE))) {
     const free = spots.filter(({ feet }) => pieces.every(({ x }) => Math.abs(x - feet.x) >= CLEAR_PX.ofPiece));
     const spot = minBy(free, ({ cost }) => cost);
     if (spot) pieces.push({ name, ...spot.feet, scaleX: chance(rng, 0.5) ? 1 : -1 });

@@ -9,7 +9,9 @@ import { fill, intersection } from '../paint/shapes.ts';
 import type { ShownRegion } from './regionFade.ts';
 
 /** The layers in front of the sky, far to near. */
-const DISTANCE = ['peaks', 'halls'];
+const DISTANCE = ['peaks', 'halls'] as const;
+/** A duel's floor is high on the screen and would hide the distance, which so rises by these shares of the screen. */
+const DUEL_LIFT = { sky: 0.11, peaks: 0.12, halls: 0.22 };
 const SKY_LANTERNS = { count: 16, ms: 70_000, scroll: 0.22, fromShare: 0.6, driftPx: 120 };
 const RISE = { easeMs: 500, mostPx: 420, overLandPx: 110 };
 /** As a share of its width. On a taller screen the backdrop keeps to a band across the middle. */
@@ -88,6 +90,7 @@ function paintDistance(picture: Picture, region: string, travel: Point, clips: r
   const { zenith, land } = game.content.scenery.get(region);
   const band = boxAround(centreOf(view), { w: view.w, h: Math.min(view.h, view.w * TALLEST_BAND) });
   const bottom = band.y + band.h;
+  const lift = band.h * game.viewport.roomDuelShare;
   const sky = layerOf(art, region, 'sky');
   const cover = Math.max(band.w / sky.width, band.h / sky.height);
   if (band.h < view.h) {
@@ -95,14 +98,25 @@ function paintDistance(picture: Picture, region: string, travel: Point, clips: r
     pen.draw(fill({ ...view, y: view.y + view.h / 2 }, land));
   }
   const skyX = band.x + (band.w - sky.width * cover) / 2;
+  const bared = lift * DUEL_LIFT.halls + 1;
   for (const clip of clips) {
-    pen.draw({ name: sky.name, x: skyX, y: band.y, scale: cover, clip: intersection(clip, band) });
+    pen.draw({
+      name: sky.name,
+      x: skyX,
+      y: band.y - lift * DUEL_LIFT.sky,
+      scale: cover,
+      clip: intersection(clip, band),
+    });
     for (const part of DISTANCE) {
       const layer = layerOf(art, region, part);
       const shift = layer.scroll / game.viewport.zoom;
-      const corner = { x: band.x + band.w / 2 - travel.x * shift, y: bottom + travel.y * shift };
+      const corner = {
+        x: band.x + band.w / 2 - travel.x * shift,
+        y: bottom + travel.y * shift - lift * DUEL_LIFT[part],
+      };
       paintStrip(picture, layer, corner, band.h / VIEW.h, clip);
     }
+    if (lift > 0) pen.draw(fill(intersection(clip, { ...band, y: bottom - bared, h: bared }), land));
   }
   if (region === VILLAGE && quality === 'high') paintSkyLanterns(picture, band, travel.x);
 }

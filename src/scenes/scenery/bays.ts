@@ -1,5 +1,5 @@
+import type { Layout } from '../../content/index.ts';
 import { chance, type Rng, randomInt } from '../../rules/rng.ts';
-import type { Layout } from './design.ts';
 import { type Cells, span } from './grid.ts';
 
 /** In tiles, as a wall is drawn. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { content, seeds } from '../../../tools/testing/index.ts';
+import { content, seeds, tuned } from '../../../tools/testing/index.ts';
+import { shipped } from '../../../tools/testing/shipped.ts';
 import { actNumbered } from '../../content/index.ts';
 import { contains, inflate, union } from '../../rules/geometry.ts';
 import { px, TILE, tileCentre, tileOf } from '../../rules/units.ts';
@@ -86,4 +87,24 @@ test('a start room has its shrine, a duel room its banners and seal, and a horde
   expect(new Set(marks('duel'))).toEqual(new Set(['objects/duel_banner', 'objects/duel_seal']));
   expect(marks('elite').length).toBeGreaterThan(marks('duel').length);
   expect(marks('horde')).toEqual([]);
+});
+
+test("a room's own set piece stands in its place under every seed, and is mirrored with the room", () => {
+  const [{ map, room }] = rooms;
+  const own = tuned({
+    'looks/rooms.json': JSON.stringify({ [room.template]: { art: 'crypt/pieces/own', across: 0.25 } }),
+  });
+  for (const [index, seed] of seeds(4).entries()) {
+    const mirrored = index % 2 === 1;
+    const { structure } = furnish(own, map, { ...room, mirrored }, seed);
+    const x = room.bounds.x + room.bounds.w * (mirrored ? 0.75 : 0.25);
+    expect(structure.filter(({ name }) => name === 'crypt/pieces/own')).toMatchObject([
+      { x, scaleX: mirrored ? -1 : 1 },
+    ]);
+  }
+});
+
+test('each boss has an arena piece that is loaded with it, since either region of its act may hold the arena', () => {
+  for (const [id, { arena }] of shipped.bosses.entries())
+    expect(shipped.roomLooks.get(arena).art).toBe(`fx/${id}_arena`);
 });

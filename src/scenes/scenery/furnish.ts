@@ -66,15 +66,15 @@ function someOf(props: Prop[], rng: Rng): Prop[] {
 }
 
 /** All that stands behind the terrain of a room. The same seed furnishes it the same way. */
-export function furnish({ scenery }: Content, map: LevelMap, room: Room, seed: string): Furnishing {
+export function furnish({ scenery, roomLooks }: Content, map: LevelMap, room: Room, seed: string): Furnishing {
   const { id, kind, bounds, focus } = room;
   const { hall: plan, standing, hanging, mist } = scenery.get(map.region);
   if (!plan) throw new Error(`The region "${map.region}" has no plan for rooms`);
   const rng = createRng(seed, `furnishing ${id}`);
   const inside = cellsOf(inflate(bounds, -TILE));
-  const design = designOf(plan, room, seed);
+  const design = designOf(plan, room, seed, roomLooks.find(room.template));
   const hall = buildHall(map, inside, design, rng);
-  const pieces = setPieces(map, room, inside, hall, design.pieces, rng);
+  const pieces = setPieces(map, room, inside, hall, design, rng);
   const isClear = ({ x, y }: Stamp): boolean =>
     (!focus || Math.abs(x - focus.x) > px(GAP.fromFocus)) &&
     pieces.every((piece) => distance(piece, { x, y }) > PIECE.w / 2);

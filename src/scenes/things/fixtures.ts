@@ -1,5 +1,5 @@
 import type { Fixture, Place } from '../../entities/index.ts';
-import { isHome } from '../../systems/queries/index.ts';
+import { isHome, nextAct } from '../../systems/queries/index.ts';
 import { JADE, LANTERN_LIGHT, PAPER } from '../paint/colours.ts';
 import { noise, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -41,6 +41,12 @@ function paintOmen(picture: Picture, fixture: Fixture): void {
   else paintLit(picture, fixture, name, PAPER, 44);
 }
 
+/** The way to an act that the story opens is a door. */
+function paintStair(picture: Picture, fixture: Fixture): void {
+  if (nextAct(picture.game)?.act.closed) paintLit(picture, fixture, 'objects/court_door', PAPER, 70);
+  else paintLit(picture, fixture, 'objects/stair_open', LANTERN_LIGHT, 40);
+}
+
 /** All fixtures but the village's buildings. */
 export class FixturesView {
   paint(picture: Picture, place: Place): void {
@@ -49,7 +55,7 @@ export class FixturesView {
       if (kind === 'milestone') paintMilestone(picture, fixture);
       else if (kind === 'omen') paintOmen(picture, fixture);
       else if (kind === 'stall') paintLit(picture, fixture, 'objects/peddler_stall', LANTERN_LIGHT, 50);
-      else if (kind === 'stair') paintLit(picture, fixture, 'objects/stair_open', LANTERN_LIGHT, 40);
+      else if (kind === 'stair') paintStair(picture, fixture);
       else if (kind === 'exit' && place.exitOpened) paintLit(picture, fixture, 'objects/gate_open', JADE, 52);
       else if (kind === 'exit') picture.pen.draw({ name: 'objects/gate', x, y });
       else if (kind === 'campfire' && used) picture.pen.draw({ name: 'objects/campfire_out', x, y });
