@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { shipped as content } from '../../tools/testing/shipped.ts';
+import { scenario } from '../../tools/testing/index.ts';
+import { shipped as content, SHIPPED } from '../../tools/testing/shipped.ts';
 import { enemySchema, ROOM_KINDS } from '../content/index.ts';
 import { CHEST } from '../entities/index.ts';
 import { KINDS } from '../systems/index.ts';
@@ -39,14 +40,14 @@ test('every kind of active has a card to be drawn by', () => {
   expect(new Set(content.actives.all().map(({ kind }) => kind))).toEqual(new Set(kinds));
 });
 
-function stampsOf(view, place, now = 0) {
+function stampsOf(view, place, run = null) {
   const stamps = [];
   const pen = new Pen({
     stamp: (stamp, opacity) => opacity * (stamp.alpha ?? 1) > 0 && stamps.push(stamp),
     write: () => {},
     measure: () => 1,
   });
-  view.paint({ pen, now }, place);
+  view.paint({ pen, now: 0, game: { content, world: { run } } }, place);
   return stamps;
 }
 
@@ -60,4 +61,14 @@ test.each(FIXTURES)('the fixture %s is drawn, fresh and spent', (kind) => {
     expect(names.filter((name) => !name.startsWith('fx/'))).toHaveLength(1);
     expect(missing(names)).toEqual([]);
   }
+});
+
+test.each([
+  [2, 'objects/stair_open'],
+  [3, 'objects/court_door'],
+])('on a route to the Court, the way on from act %i is drawn as %s', (act, name) => {
+  const { run } = scenario('hall', { act }, SHIPPED);
+  const route = ['crypt', 'warrens', 'stronghold', 'court'];
+  const place = { fixtures: [{ kind: 'stair', x: 0, y: 0 }] };
+  expect(stampsOf(new FixturesView(), place, { ...run, route })).toContainEqual(expect.objectContaining({ name }));
 });

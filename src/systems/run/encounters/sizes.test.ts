@@ -125,7 +125,7 @@ describe.each(SITES)('$name', ({ site, base }) => {
     expect(game.place.spawnBudget).toBeGreaterThanOrEqual(0);
     expect(game.events('bossDoorOpened')).toHaveLength(1);
     expect(game.events('exitOpened')).toMatchObject([{ reason: 'complete' }]);
-    expect(game.now).toBeLessThan(actNumbered(content, act).timeLimitMs);
+    expect(game.now).toBeLessThan(actNumbered(game.sim.content, act).timeLimitMs);
     dropInto(game, roomsOf(game, 'boss')[0]);
     expect(game.events('bossAppeared')).toHaveLength(1);
   });
