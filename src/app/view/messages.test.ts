@@ -100,3 +100,20 @@ test('a relic is announced, unless the pedlar has just sold it', () => {
   expect(lineAfter(...bought).at(10)).toBeNull();
   expect(lineAfter(...bought, relic).at(10)).toBe(relic);
 });
+
+test.each(['purseLeft', 'personRescued'])('%s is said in full once the result has closed', (type) => {
+  const news = { t: 0, type };
+  const home = [
+    { t: 0, type: 'villageEntered' },
+    { t: 60_000, type: 'runClosed' },
+  ];
+  const line = lineAfter({ t: 0, type: 'runEnded' }, news, ...home);
+  expect([59_999, 60_000].map((ms) => line.at(ms + messages[type].ms))).toEqual([news, null]);
+  expect(lineAfter({ t: 0, type: 'runEnded' }, ...home).at(60_000)).toBeNull();
+});
+
+test('a heap of finds does not push out the news of the boss’s door', () => {
+  const door = { t: 0, type: 'bossDoorOpened' };
+  const finds = [1, 2, 3].map((t) => ({ t, type: 'itemFound' }));
+  expect(lineAfter(secured, door, ...finds).at(messages.roomSecured.ms)).toBe(door);
+});
