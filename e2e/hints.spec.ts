@@ -8,6 +8,7 @@ import { wayTo } from './support/moves.ts';
 import { expect, test } from './support/test.ts';
 
 const TOLD_ON_ARRIVAL: Record<string, Lesson[]> = {
+  clock: ['clock', 'potions'],
   dice: ['dice'],
   fork: ['fork'],
   'room-rule': ['roomRule'],
@@ -34,7 +35,9 @@ test('hints come one at a time as they are needed, once for each player, unless 
   await expect(hint).toContainText('Jump');
   await player.until(({ room }) => room?.sealed);
   await player.run(0);
-  await expect(hint).toContainText('The seal breaks');
+  await player.until(({ monsters }) => monsters.some(({ state }) => state !== 'idle'));
+  await player.pass(400);
+  await expect(hint).toContainText('Your cards attack');
 
   await player.open('scenario=hints-first-room');
   await player.pass(200);
@@ -100,12 +103,12 @@ test.describe('on a Korean phone', () => {
 
     await player.open('scenario=hints-first-room');
     await playUntilTold(['move']);
-    await playUntilTold(['jump', 'seal', 'cards', 'dodge', 'boxes', 'home'], async (state) => {
+    await playUntilTold(['jump', 'cards', 'dodge', 'boxes', 'home'], async (state) => {
       if (state.screen === 'offer') {
         await hands.run(0);
         await player.reach('offer');
         await hands.choose(page.locator('.choice').first());
-      } else await hands.run(shown.has('seal') ? wayTo(state, state.monsters) : 1);
+      } else await hands.run(state.room?.sealed ? wayTo(state, state.monsters) : 1);
     });
     await player.open('scenario=hints-bell');
     await playUntilTold(['ring', 'lives']);

@@ -108,7 +108,7 @@ class Journey {
     await this.press('descent.goHome.action');
     await player.reach('result');
     await expect(player.page.getByRole('dialog', { name: t('result.outcome.cleared') })).toBeVisible();
-    await this.press('result.continue');
+    await this.press('result.continueHome');
   }
 
   /** Takes the last card of each offer on the way. */

@@ -1,6 +1,7 @@
+import { PAGE_MS } from '../src/ui/story/teller.ts';
 import { readFixture } from '../tools/fixtures/stored.ts';
 import { download, openSavesTab } from './support/files.ts';
-import { dismiss } from './support/moves.ts';
+import { dismiss, giveUp } from './support/moves.ts';
 import { installProfile, profileWith, releasedRecord } from './support/profile.ts';
 import { leaveGame, replaceRecord, spoilLatest } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
@@ -56,6 +57,36 @@ test('a save that the first release gave up is offered again, and joins the new 
   await openSavesTab(player);
   await expect(page.getByText('Progress from before an import')).toBeVisible();
   await expect(player.button(/^Restore: /)).toHaveCount(0);
+});
+
+test('a player of the first release is told the opening once, and loses nothing by it', async ({ page, player }) => {
+  const record = releasedRecord('village');
+  const { home } = JSON.parse(record.world);
+  const opening = page.locator('.story-opening');
+  await installProfile(page, profileWith({ latest: record }));
+  await player.open('');
+  const { character } = await player.state();
+  await player.visit('Gate');
+  await player.button('Set out').click();
+  await player.until(({ where, hero }) => where === 'descent' && hero?.grounded);
+  await expect(opening).toContainText('No morning has come');
+  await player.pass(PAGE_MS);
+  await expect(opening).toContainText('nine lords');
+  expect(await player.state()).toMatchObject({ bank: home.bank, character });
+
+  await player.run(1);
+  await player.until(({ room }) => room?.sealed);
+  await player.run(0);
+  await player.pass(200);
+  await expect(opening).toBeEmpty();
+
+  await player.button('Pause').click();
+  await giveUp(player);
+  await expect(player.button('Continue to the village')).toBeFocused();
+  await player.button('Again').click();
+  await player.until(({ where, hero }) => where === 'descent' && hero?.grounded);
+  await expect(player.message).toContainText('Act 1');
+  await expect(opening).toBeEmpty();
 });
 
 test('a run goes on without what the content lacks, and a damaged one is set aside', { tag: '@long' }, async ({

@@ -11,7 +11,7 @@ import { Minimap } from './hud/minimap.ts';
 import { hasMinimap, runAfield } from './hud/mode.ts';
 import { paintEdgeArrows, paintPrompt } from './hud/pointers.ts';
 import { LanternBar, RunHeading } from './hud/progress.ts';
-import { PurseView, paintBank, purseRight } from './hud/purse.ts';
+import { cornerShares, PurseView, paintBank, purseRight } from './hud/purse.ts';
 import { paintRuleGauge, paintRulePointer } from './hud/ruleGauge.ts';
 import { paintDungeonSigns, paintSigns } from './hud/signs.ts';
 import { SlotFlashes } from './hud/slotFlashes.ts';
@@ -91,7 +91,8 @@ export class HudScene extends PaintedScene {
     paintPotions(realTime, run.build, this.flashes, afterVitals);
     // An offer's heading stands in the same place.
     if (game.screen !== 'offer') this.heading.paint(realTime, run, place);
-    if (hasMinimap(game.content, run)) this.minimap.paint(realTime, place);
+    if (hasMinimap(game.content, run))
+      this.minimap.paint({ ...framed, pen: framed.pen.faded(cornerShares(duelShare).minimap) }, place);
     paintRuleGauge(realTime);
     this.boss.paint(realTime);
     paintEdgeArrows({ ...picture, pen: pen.faded(1 - duelShare) });

@@ -18,7 +18,7 @@ function withEverySwitch(scenario: string, then: (player: Player) => Promise<unk
 }
 
 export const ACCESS_SHOTS = {
-  'hint-seal': {
+  'hint-cards': {
     query: 'scenario=hints-first-room',
     async pose(player: Player) {
       await player.run(1);

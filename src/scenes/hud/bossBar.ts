@@ -18,8 +18,8 @@ const BAR = {
   drainMs: 300,
   empty: mixColours(INK, DANGER, 0.2),
 };
-/** In shares of the entrance. */
-const TITLE = { comes: 0.12, goes: 0.12, y: 0.3, size: 44, rulePx: 230, secondLinePx: 52 };
+/** In shares of the entrance, and of the view: under what the boss says. */
+const TITLE = { comes: 0.12, goes: 0.12, y: 0.46, size: 44, rulePx: 230, secondLinePx: 52 };
 const RAGE_FLASH_MS = 900;
 
 /** On the bar's end: beside it lies a phone's button. */

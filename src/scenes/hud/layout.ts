@@ -6,7 +6,7 @@ export const HUD = {
   captionBelow: 23,
   minimap: { w: 120, h: 72, top: 14, right: 12 },
   /** The echo's cord, which hangs between the conditions and the stick. */
-  echo: { x: 16, top: 122, length: 205 },
+  echo: { x: 16, top: 146, length: 205 },
   /** Between the credits and the minimap. */
   purseGap: 12,
 } as const;

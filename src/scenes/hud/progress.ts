@@ -1,6 +1,7 @@
 import type { Place, Run } from '../../entities/index.ts';
 import {
   actProgress,
+  isOpeningAct,
   lanternProgress,
   leftUntilBoss,
   metresOut,
@@ -70,9 +71,18 @@ export function actCaption({ game, language }: Pick<Picture, 'game' | 'language'
   return count > 0 ? language.t('hud.sealKills', { count }) : '';
 }
 
+/** A new player would take the clock for a limit on their life, and has more need of the goal. */
+function goalHeading(picture: Pick<Picture, 'game' | 'language'>): Heading {
+  const { game, language } = picture;
+  const count = leftUntilBoss(game);
+  const caption = count > 0 ? language.t('hud.toBoss', { count }) : language.t('hud.bossOpen');
+  return { text: actCaption(picture), colour: PAPER, caption };
+}
+
 /** The act's clock, and under it the horde rooms secured. */
-function actHeading(picture: Picture): Heading {
-  const { clockLeftMs } = actProgress(picture.game);
+export function actHeading(picture: Pick<Picture, 'game' | 'language'>): Heading {
+  const { clockLeftMs, hordes } = actProgress(picture.game);
+  if (hordes > 0 && isOpeningAct(picture.game)) return goalHeading(picture);
   return {
     text: clockText(clockLeftMs),
     colour: clockLeftMs < LAST_MINUTE_MS ? GOLD : PAPER,

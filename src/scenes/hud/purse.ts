@@ -30,10 +30,15 @@ export function isGoldWanted({ run, place }: World): boolean {
   );
 }
 
+/** The minimap has faded before the purse slides into its corner, and comes back only once the purse has left. */
+export function cornerShares(duelShare: number): { minimap: number; purse: number } {
+  return { minimap: progress(0.5 - duelShare, 0.5), purse: progress(duelShare - 0.5, 0.5) };
+}
+
 /** The right end of the rows beside the minimap. */
 export function purseRight({ game, view }: Picture, run: Run): number {
   const besideMap = hasMinimap(game.content, run) ? HUD.minimap.right + HUD.minimap.w + HUD.purseGap : HUD.margin;
-  return view.w - mix(besideMap, HUD.margin, game.viewport.duelShare);
+  return view.w - mix(besideMap, HUD.margin, cornerShares(game.viewport.duelShare).purse);
 }
 
 function popOf(sinceMs: number): number {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { content, scenario } from '../../../tools/testing/index.ts';
 import { createLanguage } from '../../platform/language.ts';
 import { hasMinimap } from './mode.ts';
-import { actCaption } from './progress.ts';
+import { actCaption, actHeading } from './progress.ts';
 import { signsOf } from './roomSigns.ts';
 
 const without = (feature) => ({ ...content, features: { ...content.features, [feature]: { enabled: false } } });
@@ -31,4 +31,16 @@ test('with room encounters off the caption counts kills, not rooms', () => {
   expect(actCaption({ game: { content, world }, language })).toBe('Secured 12/12');
   for (const state of world.place.roomStates) state.status = 'quiet';
   expect(actCaption({ game: { content: without('roomEncounters'), world }, language })).toMatch(/^Slay \d+ more/);
+});
+
+test('a player’s first act is headed by its goal, and every other by the clock', () => {
+  const language = createLanguage(content, 'en');
+  const [first, later] = ['story-opening', 'hints-clock'].map((name) =>
+    actHeading({ game: scenario(name).sim, language }),
+  );
+  expect([first.text, first.caption]).toEqual([
+    expect.stringMatching(/^Secured 0\//),
+    expect.stringMatching(/boss’s door$/),
+  ]);
+  expect(later.text).toMatch(/^\d+:\d\d$/);
 });

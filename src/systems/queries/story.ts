@@ -16,3 +16,13 @@ export function lordStandings(seen: Seen): LordStanding[] {
 export function sceneOf({ world }: Seen): Scene | null {
   return world.run?.story?.scene ?? null;
 }
+
+/** A player's first descent, until its first boss falls. It shows only what is needed to get that far. */
+export function isOpeningAct({ world: { run } }: Seen): boolean {
+  return run?.story?.hasOpening === true && run.bossesBeaten === 0;
+}
+
+/** The player has yet to meet any boss. A run that counts for no profile cannot tell, and takes it that they have. */
+export function isBeginner(seen: Seen): boolean {
+  return Boolean(seen.world.run?.story) && lordStandings(seen).every(({ meetings }) => meetings === 0);
+}

@@ -40,6 +40,6 @@ export function outfitOf(seen: Seen, part: OutfitPart): { choices: string[]; cho
   };
 }
 
-export function nightOdds(seen: Seen, night: number) {
-  return oddsOn(seen.content, heroOf(seen), night);
+export function nightOdds(seen: Seen, night: number, moreGuard = 0) {
+  return oddsOn(seen.content, heroOf(seen), night, moreGuard);
 }

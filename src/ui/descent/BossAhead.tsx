@@ -1,7 +1,7 @@
 import { RestTask } from '../story/RestTask.tsx';
 import './route.css';
 import { pictureUrl } from '../../platform/art.ts';
-import { bossAhead, type Seen } from '../../systems/queries/index.ts';
+import { bossAhead, isOpeningAct, type Seen } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { descentOf, leftBehind } from './descent.ts';
 
@@ -33,7 +33,7 @@ export function BossAhead({ boss, caption }: { boss: string; caption: string }) 
 function bossToName(seen: Seen): string | null {
   const descent = descentOf(seen);
   if (descent?.place.roomId !== 0 || descent.place.fights > 0 || descent.run.bell.lessonTicks !== null) return null;
-  if (descent.run.story?.hasOpening && descent.run.bossesBeaten === 0) return null;
+  if (isOpeningAct(descent)) return null;
   return leftBehind(descent) === 'boss' && !descent.place.encounter ? bossAhead(descent) : null;
 }
 

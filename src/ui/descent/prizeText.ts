@@ -20,13 +20,12 @@ function givesText(language: Language, content: Content, prize: string): string 
 
 export function prizeWonText(language: Language, content: Content, { prize, isReplaced }: EventOf<'prizeWon'>): string {
   const { t } = language;
-  const name = t(`prize.${prize}`);
   return isReplaced
     ? t('message.prizeWon.replaced', {
-        prize: name,
+        prize: t(`prize.${prize}`),
         effects: effectsText(language, content, content.prizes.get(prize).otherwise),
       })
-    : t('message.prizeWon.given', { prize: name, effects: givesText(language, content, prize) });
+    : t('message.prizeWon.given', { effects: givesText(language, content, prize) });
 }
 
 /** What a room's prize would give this hero, and what taking it gives up. null where none is to be won. */

@@ -10,10 +10,15 @@ import { LessonLine } from './LessonLine.tsx';
 import type { Lesson } from './lessons.ts';
 import { Teacher } from './teacher.ts';
 
+/** So that it does not blink as one fighter after another passes beneath it. */
+const STAYS_AWAY_MS = 600;
+
 function isInTheWay(game: Game, lesson: Lesson | null, line: Element | null | undefined): boolean {
   if (!line || game.screen !== 'play') return false;
   // A boss's health is shown in the same place. Only its masks are worth a hint there, and that one stands clear of it.
   if (bossInFight(game) && lesson !== 'masks') return true;
+  // Nothing presses in the village, so there one thing is said at a time.
+  if (!game.world.run && (game.message || game.speech.current)) return true;
   const box = boxOf(line);
   const messages = [...document.querySelectorAll('.message p, .hint')];
   return messages.some((message) => overlaps(box, boxOf(message))) || coversFight(game, box);
@@ -23,6 +28,7 @@ function Teaching() {
   const { game, settings } = useUi();
   const ref = useRef<HTMLDivElement>(null);
   const givesWay = useRef(false);
+  const awayUntil = useRef(0);
   const measured = useRef<{ line?: Element | null; revision?: number }>({});
   const [teacher] = useState(
     () =>
@@ -39,8 +45,10 @@ function Teaching() {
         const line = ref.current?.firstElementChild;
         // Measuring the page is dear, so it is done only as often as the menus look at the game.
         if (line !== measured.current.line || game.changes.revision !== measured.current.revision) {
+          if (line !== measured.current.line) awayUntil.current = 0;
           measured.current = { line, revision: game.changes.revision };
-          givesWay.current = isInTheWay(game, teacher.lesson, line);
+          if (isInTheWay(game, teacher.lesson, line)) awayUntil.current = game.nowMs + STAYS_AWAY_MS;
+          givesWay.current = game.screen === 'play' && game.nowMs < awayUntil.current;
         }
         teacher.watch(game, givesWay.current ? 0 : game.clock.frameMs * game.clock.assistedSpeed);
       }),
@@ -65,7 +73,7 @@ function Teaching() {
   );
 }
 
-/** One line of teaching. It gives way to a message, and to whatever fights beneath it. */
+/** One line of teaching. It gives way to a message, and to whatever must be watched beneath it. */
 export function Lessons() {
   const { settings, teaches } = useUi();
   return useWatch((game) => teaches && settings.values.hints && !game.isPiloted) ? <Teaching /> : null;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { finishRing } from '../../../tools/testing/bell.ts';
 import { scenario } from '../../../tools/testing/index.ts';
+import { SHIPPED } from '../../../tools/testing/shipped.ts';
 import { Viewport } from '../../app/view/viewport.ts';
 import { coversFight } from './cover.ts';
 import { LESSONS, lessonFor } from './lessons.ts';
@@ -38,12 +39,11 @@ test('a quiet room needs only running and jumping, and the village running and i
   ]);
 });
 
-test('a fight tells of the seal, then of the cards once there is something to strike, and then of its boxes', () => {
+test('a fight tells of the cards once there is something to strike, and then of its boxes', () => {
   const game = sealedIn();
-  expect(lessonFor(game.sim, [])).toBe('seal');
   expect(lessonFor(game.sim, allBut('cards', 'boxes'))).toBeNull();
   game.next('packRisen');
-  expect(lessonFor(game.sim, ['seal'])).toBe('cards');
+  expect(lessonFor(game.sim, [])).toBe('cards');
   game.slay();
   game.until(() => game.events('roomSecured').length > 0);
   expect(lessonFor(game.sim, ['cards', 'dodge', 'lives'])).toBe('boxes');
@@ -53,6 +53,9 @@ test('the two lives are told of at the first wound', () => {
   const game = scenario('last-quarter', { quarters: 12 });
   expect(lessonFor(game.sim, allBut('lives'))).toBeNull();
   game.next('heroHurt');
+  expect(lessonFor(game.sim, allBut('lives'))).toBe('lives');
+  // Another hint may have been up at that moment.
+  game.place.avatar.invulnerable = null;
   expect(lessonFor(game.sim, allBut('lives'))).toBe('lives');
 });
 
@@ -130,6 +133,20 @@ test('going home is told of when the gate opens', () => {
   expect(lessonFor(sealedIn().sim, allBut('home'))).toBeNull();
 });
 
+test('what can wait is put off until a boss has been met', () => {
+  const told = [[], ['king_slime']].map((known) => {
+    const game = scenario('exit', { guest: false, story: { known } }, SHIPPED);
+    game.until(() => game.place.exitOpened);
+    return lessonFor(game.sim, allBut('home'));
+  });
+  expect(told).toEqual([null, 'home']);
+});
+
+test('the clock is told of as the first act that shows it begins', () => {
+  const told = ['story-opening', 'hints-clock'].map((name) => lessonFor(scenario(name).sim, allBut('clock')));
+  expect(told).toEqual([null, 'clock']);
+});
+
 test('dropping is told of on a platform, and not on solid ground', () => {
   expect(lessonFor(scenario('hints-first-room').sim, allBut('drop'))).toBeNull();
   const game = scenario('hints-platform');
@@ -153,8 +170,10 @@ test('a control is shown until it is used, however long that takes', () => {
 });
 
 test('a hint is not pushed aside before it is read, and does not come back', () => {
-  const { pass, learnt } = pupil(sealedIn({ cards: {} }));
-  expect([pass(HINT_MS.read - 100), pass(200), learnt]).toEqual(['seal', 'cards', ['seal']]);
+  const game = sealedIn({ cards: {} });
+  game.next('packRisen');
+  const { pass, learnt } = pupil(game);
+  expect([pass(HINT_MS.brief - 100), pass(200) === 'cards', learnt]).toEqual(['cards', false, ['cards']]);
 });
 
 test('a hint that could not be read is not counted as seen', () => {
@@ -164,12 +183,35 @@ test('a hint that could not be read is not counted as seen', () => {
   expect(learnt).toEqual([]);
 });
 
+test('a hint whose chance goes by while it is hidden is kept for the next', () => {
+  const game = scenario('hints-platform');
+  const { teacher, learnt } = pupil(game, allBut('map'));
+  teacher.watch(game.sim, 0);
+  expect(teacher.lesson).toBe('map');
+  teacher.watch(sealedIn().sim, 0);
+  expect([teacher.lesson, learnt]).toEqual([null, allBut('map')]);
+});
+
 test('a hint knows when a fighter is under it', () => {
   const game = scenario('hints-first-room');
   const viewport = new Viewport();
   viewport.centre = game.body;
   const covers = (y) => coversFight({ ...game.sim, viewport }, { x: 300, y, w: 360, h: 22 });
   expect([covers(250), covers(460)]).toEqual([true, false]);
+});
+
+test('a hint stays over a monster until that attacks', () => {
+  const game = sealedIn({ cards: {} });
+  game.next('packRisen');
+  const viewport = new Viewport();
+  const covers = ({ body }) => {
+    viewport.centre = body;
+    const place = { ...game.place, avatar: { body: { x: 0, y: 0 } }, hazards: [] };
+    return coversFight({ ...game.sim, world: { place }, viewport }, { x: 470, y: 255, w: 20, h: 10 });
+  };
+  expect(game.place.monsters.some(covers)).toBe(false);
+  game.until(() => game.place.monsters.some(({ attack }) => attack));
+  expect(covers(game.place.monsters.find(({ attack }) => attack))).toBe(true);
 });
 
 test('looking for a lesson keeps the terrain that it works out', () => {

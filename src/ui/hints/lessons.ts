@@ -1,8 +1,18 @@
 import { TILES } from '../../content/index.ts';
 import { type Enemy, isFighting, type Place, type Screen, screenOf } from '../../entities/index.ts';
-import { boxAround, contains, type Point } from '../../rules/geometry.ts';
+import { boxAround, centreOf, contains, type Point } from '../../rules/geometry.ts';
 import { tileOf, VIEW } from '../../rules/units.ts';
-import { actProgress, bellOf, masksOf, ruleOf, type Seen, signedDoors, watersOf } from '../../systems/queries/index.ts';
+import {
+  actProgress,
+  bellOf,
+  isBeginner,
+  isOpeningAct,
+  masksOf,
+  ruleOf,
+  type Seen,
+  signedDoors,
+  watersOf,
+} from '../../systems/queries/index.ts';
 import { isBy } from './nearTiles.ts';
 
 interface Situation extends Seen {
@@ -22,6 +32,8 @@ interface Rule {
   interrupts?: true;
   /** It only names what is in plain sight, and the next hint is waiting. */
   isBrief?: true;
+  /** No one needs it to reach their first boss, so it is put off until they have. */
+  canWait?: true;
 }
 
 function isInSight({ camera }: Place, thing: Point): boolean {
@@ -49,11 +61,15 @@ function hasEnemy({ world }: Seen, test: (enemy: Enemy) => boolean): boolean {
   return world.run?.duel?.enemies.some((enemy) => enemy.hp > 0 && test(enemy)) ?? false;
 }
 
-/** A heart has just been hurt, a blow is aimed at Spirit, or a duel has put Spirit at stake. */
+const isCalm: Test = (now) => !isSealed(now) && !hasFoes(now);
+
+const isBeset: Test = (now) => !isCalm(now);
+
+/** A heart is hurt, a blow is aimed at Spirit, or a duel has put Spirit at stake. */
 const isLifeAtStake: Test = ({ place, world }) => {
   if (world.run?.duel) return world.run.duel.phase === 'hero';
   const isAimedAtSpirit = place.monsters.some(({ attack }) => attack && 'spiritRoll' in attack.blow.harm);
-  return isAimedAtSpirit || place.avatar.invulnerable?.reason === 'hurt';
+  return isAimedAtSpirit || (world.run !== null && world.run.quarters < world.run.maxQuarters);
 };
 
 const isOnPlatform: Test = ({ place: { map, avatar } }) => {
@@ -82,7 +98,8 @@ const hasTurtle: Test = (now) => {
 
 const isAtFork: Test = ({ place }) => signedDoors(place).some(({ sign }) => sign.twinPrize !== null);
 
-const isAtRuledDoor: Test = ({ place }) => signedDoors(place).some(({ sign }) => sign.rule !== null);
+const isAtRuledDoor: Test = ({ place }) =>
+  signedDoors(place).some(({ sign, door }) => sign.rule !== null && isInSight(place, centreOf(door.rect)));
 
 const isBySecret: Test = ({ place }) => {
   const { secret, encounter } = place;
@@ -90,6 +107,9 @@ const isBySecret: Test = ({ place }) => {
 };
 
 const isGateOpen: Test = (now) => now.place.exitOpened !== null && !isSealed(now);
+
+/** The opening act has no clock. */
+const isClockNew: Test = (now) => Boolean(now.world.run?.story) && !isOpeningAct(now) && now.place.fights === 0;
 
 /** By then there is a way back that is worth warping. */
 const ROOMS_BEFORE_MAP = 2;
@@ -104,11 +124,10 @@ export const LESSONS = [
   'ring',
   'echo',
   'cards',
+  'lives',
   'dodge',
-  'seal',
   'tide',
   'turtle',
-  'lives',
   'lanterns',
   'roofs',
   'pages',
@@ -122,6 +141,8 @@ export const LESSONS = [
   'drop',
   'stalk',
   'map',
+  'clock',
+  'potions',
   'village',
 ] as const;
 
@@ -147,6 +168,7 @@ const RULES: Record<Lesson, Rule> = {
     isNeeded: (now) => isHerosTurn(now) && hasEnemy(now, ({ spare }) => spare !== null),
     isOver: (now) => !isHerosTurn(now),
     waits: true,
+    canWait: true,
   },
   dice: {
     screens: ['duel'],
@@ -172,7 +194,6 @@ const RULES: Record<Lesson, Rule> = {
     isNeeded: (now) => hasFoes(now) && bellOf(now)?.isFull === false,
     isOver: (now) => bellOf(now)?.isFull !== false,
   },
-  seal: { screens: ['play'], isNeeded: (now) => isSealed(now) && !isFirstFight(now), isOver: (now) => !isSealed(now) },
   tide: { screens: ['play'], isNeeded: isAfloat },
   turtle: { screens: ['play'], isNeeded: hasTurtle },
   lives: { screens: ['play', 'duel'], isNeeded: (now) => isLifeAtStake(now) && !isFirstFight(now) },
@@ -181,13 +202,13 @@ const RULES: Record<Lesson, Rule> = {
   roofs: { screens: ['play'], isNeeded: isBy(TILES.roof) },
   boxes: {
     screens: ['play'],
-    isNeeded: (now) => hasBoxes(now) && !isSealed(now) && !hasFoes(now),
+    isNeeded: (now) => hasBoxes(now) && isCalm(now),
     isOver: (now) => !hasBoxes(now),
   },
   fork: { screens: ['play'], isNeeded: isAtFork, isOver: (now) => !isAtFork(now) },
   roomRule: { screens: ['play'], isNeeded: isAtRuledDoor, isOver: isSealed },
-  secret: { screens: ['play'], isNeeded: isBySecret, isOver: (now) => !isBySecret(now) },
-  home: { screens: ['play'], isNeeded: isGateOpen, isOver: (now) => !isGateOpen(now) },
+  secret: { screens: ['play'], isNeeded: isBySecret, isOver: (now) => !isBySecret(now), canWait: true },
+  home: { screens: ['play'], isNeeded: isGateOpen, isOver: (now) => !isGateOpen(now), canWait: true },
   move: { screens: ['play'], isNeeded: () => true, isOver: ({ place }) => place.avatar.body.vx !== 0, waits: true },
   jump: {
     screens: ['play'],
@@ -195,15 +216,22 @@ const RULES: Record<Lesson, Rule> = {
     isOver: ({ place }) => place.avatar.body.vy < 0,
     waits: true,
   },
-  drop: { screens: ['play'], isNeeded: (now) => isOnPlatform(now) && !hasFoes(now) },
+  drop: { screens: ['play'], isNeeded: (now) => isOnPlatform(now) && isCalm(now), isOver: isBeset },
   stalk: { screens: ['play'], isNeeded: (now) => isNearStalk(now) && !hasFoes(now) },
   map: {
     screens: ['play'],
     isNeeded: (now) => {
       const { minimap, roomWarp } = now.content.features;
-      return minimap.enabled && roomWarp.enabled && !isSealed(now) && actProgress(now).secured >= ROOMS_BEFORE_MAP;
+      return minimap.enabled && roomWarp.enabled && isCalm(now) && actProgress(now).secured >= ROOMS_BEFORE_MAP;
     },
-    isOver: isSealed,
+    isOver: isBeset,
+  },
+  clock: { screens: ['play'], isNeeded: (now) => isClockNew(now) && isCalm(now), isOver: isBeset },
+  potions: {
+    screens: ['play'],
+    isNeeded: (now) => (now.world.run?.build.potions.length ?? 0) > 0 && isCalm(now),
+    isOver: isBeset,
+    canWait: true,
   },
   village: {
     screens: ['play'],
@@ -240,6 +268,7 @@ export function interrupts(next: Lesson, shown: Lesson): boolean {
 
 /** The one thing, not yet learnt, that the player most needs to know at this moment. */
 export function lessonFor(seen: Seen, learnt: readonly string[]): Lesson | null {
-  const isDue = (lesson: Lesson): boolean => fitsScreen(lesson, seen) && holds(RULES[lesson].isNeeded, seen);
+  const isDue = (lesson: Lesson): boolean =>
+    fitsScreen(lesson, seen) && holds(RULES[lesson].isNeeded, seen) && !(RULES[lesson].canWait && isBeginner(seen));
   return LESSONS.find((lesson) => !learnt.includes(lesson) && isDue(lesson)) ?? null;
 }

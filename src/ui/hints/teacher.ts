@@ -21,7 +21,7 @@ export class Teacher {
   /** `readableMs` is how long the hint could be read since the last call. */
   watch(seen: Seen, readableMs: number): void {
     this.shownMs += readableMs;
-    if (this.lesson) this.follow(this.lesson, seen);
+    if (this.lesson) this.follow(this.lesson, seen, readableMs > 0);
     const { lesson } = this;
     const next = lessonFor(seen, this.memory.learnt());
     if (next === lesson) return;
@@ -32,11 +32,12 @@ export class Teacher {
     this.turnTo(next);
   }
 
-  private follow(lesson: Lesson, seen: Seen): void {
+  private follow(lesson: Lesson, seen: Seen, isReadable: boolean): void {
     this.wasOver ||= isOver(lesson, seen);
     const wasGlanced = this.shownMs >= HINT_MS.glanced;
     const isRead = !waits(lesson) && this.shownMs >= HINT_MS[isBrief(lesson) ? 'brief' : 'read'];
-    const isCutShort = !fitsScreen(lesson, seen);
+    // One whose chance went by while it was hidden would come up in the middle of something else.
+    const isCutShort = !fitsScreen(lesson, seen) || (this.wasOver && !isReadable);
     const isLearnt = isRead || (wasGlanced && (this.wasOver || (isCutShort && !waits(lesson))));
     if (isLearnt) this.memory.remember(lesson);
     if (isLearnt || isCutShort) this.turnTo(null);

@@ -4,9 +4,11 @@ import type { Gear } from '../../entities/index.ts';
 import { compareGear, heroOf } from '../../systems/queries/index.ts';
 import { heroBoonTips } from '../cards/boonText.ts';
 import { useUi, useWatch } from '../context.ts';
+import { Keywords } from '../visits/Keywords.tsx';
 import { changesBetween } from './changes.ts';
 import { ItemIcon } from './ItemIcon.tsx';
 import { itemKindText, itemName, itemNotes, itemNumbers } from './itemText.ts';
+import { parryText } from './parryText.ts';
 
 function Compared({ gear }: { gear: Gear }) {
   const ui = useUi();
@@ -33,6 +35,7 @@ function Compared({ gear }: { gear: Gear }) {
           ))}
         </tbody>
       </table>
+      {after.guard !== before.guard && <p>{parryText(ui, game, after.guard - before.guard)}</p>}
       {changes.length === 0 && !game.content.gear.has(gear.item) && <p>{t('gear.noChange')}</p>}
       {displaced.length > 0 && <p>{t('gear.displaces', { items: displaced.map((worn) => itemName(ui, worn)) })}</p>}
       {displaced.map(
@@ -54,10 +57,11 @@ function Compared({ gear }: { gear: Gear }) {
 function Power({ item }: { item: string }) {
   const ui = useUi();
   const awake = useWatch(({ world }) => world.run?.build.gear.includes(item));
-  const [{ text }] = heroBoonTips(ui, ui.game.content, item);
+  const [{ text }, ...keywords] = heroBoonTips(ui, ui.game.content, item);
   return (
     <>
       <p class="item-power">{text}</p>
+      <Keywords tips={keywords} />
       {awake !== undefined && <p>{awake ? ui.t('power.awake') : ui.t('power.asleep')}</p>}
     </>
   );

@@ -28,17 +28,27 @@ export function Result() {
   const heading = t(`result.outcome.${run.ending.outcome}`);
   const retry = (): void => game.send(retryOf(game, run));
   const dismiss = (): void => game.send({ type: 'dismissResult' });
+  const { guest } = game.world.home;
+  // The village has yet to be seen, with its story and its purse.
+  const leadsHome = run.story?.hasOpening === true;
 
   return (
     <Dialog name={heading} description={endingText(ui, run.ending)} onBack={dismiss}>
       <RunSummary run={run} aside={countsForProfile(game.world) && <RunDeeds />}>
         <div class="row">
           {run.kind === 'descent' && (
-            <Button tone="primary" onPress={run.daily ? retry : () => ui.startRun(run.night)}>
+            <Button tone={leadsHome ? 'plain' : 'primary'} onPress={run.daily ? retry : () => ui.startRun(run.night)}>
               {t('result.again')}
             </Button>
           )}
-          <Button onPress={dismiss}>{t('result.continue')}</Button>
+          <Button
+            tone={leadsHome ? 'primary' : 'plain'}
+            first={leadsHome}
+            name={guest ? t('result.continue') : t('result.continueHome')}
+            onPress={dismiss}
+          >
+            {guest ? t('result.continue') : t('village.name')}
+          </Button>
           {run.kind === 'descent' && !run.daily && <Button onPress={retry}>{t('journal.retry')}</Button>}
           <Button onPress={wait}>{t('resultWait.stay')}</Button>
         </div>

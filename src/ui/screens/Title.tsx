@@ -7,8 +7,10 @@ import { TitleMenu } from './TitleMenu.tsx';
 
 /** Only the words and buttons: the fight behind them is the canvas's. */
 export function Title() {
-  const { t, problems } = useUi();
+  const { t, game, problems } = useUi();
   const { bank } = useWatch(({ world: { home } }) => ({ bank: home.bank, heroId: home.heroId }));
+  // The hints bring the other controls as each is needed.
+  const actions = game.world.home.hasDescended ? FIGHT_CONTROLS : ['move', 'jump'];
   const ref = useLayer({});
   return (
     <div ref={ref} class="title">
@@ -32,7 +34,7 @@ export function Title() {
           </div>
         )}
       </div>
-      <Controls actions={FIGHT_CONTROLS} />
+      <Controls actions={actions} />
     </div>
   );
 }

@@ -54,9 +54,9 @@ export function messageText(
     case 'cardUpgraded':
       return t('message.cardUpgraded', { card: t(`card.${event.card}`) });
     case 'relicGained':
-      return t('message.gained', { ...relicTips(language, content, event.relic)[0] });
+      return t('message.relicGained', { ...relicTips(language, content, event.relic)[0] });
     case 'potionGained':
-      return t('message.gained', { ...potionTips(language, content, event.potion)[0] });
+      return t('message.potionGained', { ...potionTips(language, content, event.potion)[0] });
     case 'personFound':
     case 'personFreed':
     case 'personRescued': {

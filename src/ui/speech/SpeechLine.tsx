@@ -30,6 +30,7 @@ function Caption({ spoken }: { spoken: Spoken }) {
     <button
       type="button"
       class="speech"
+      data-afield={game.world.run ? '' : undefined}
       tabIndex={-1}
       onClick={skip}
       onPointerMove={({ pointerType }) => setHeld(pointerType === 'mouse')}

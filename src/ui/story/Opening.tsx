@@ -1,36 +1,46 @@
 import './overPlay.css';
 import { useState } from 'preact/hooks';
-import { ticks } from '../../rules/units.ts';
-import type { Seen } from '../../systems/queries/index.ts';
+import type { Game } from '../../app/game.ts';
+import { TICK_MS } from '../../rules/units.ts';
+import { isOpeningAct } from '../../systems/queries/index.ts';
 import { useListener, useUi, useWatch } from '../context.ts';
 import { Pressable } from '../parts/Button.tsx';
 import { useLaterWords } from '../useLaterWords.ts';
 import { openingPages } from './tales.ts';
+import { Teller } from './teller.ts';
 
-const PAGE_MS = 4500;
-
-/** By the act's clock, so that it waits in menus and duels, and goes on after a reload. */
-function pageIn({ world: { run } }: Seen): number | null {
-  const isOn = run?.story?.hasOpening && run.bossesBeaten === 0;
-  return isOn ? Math.floor(run.clockTicks / ticks(PAGE_MS)) : null;
+function momentOf({ world: { run, place }, screen, message }: Game) {
+  return {
+    clockMs: (run?.clockTicks ?? 0) * TICK_MS,
+    isFighting: screen !== 'play' || Boolean(place?.encounter),
+    isBusy: message !== null,
+  };
 }
 
-/** Told over the start of a player's first descent. Interact, or a press on it, ends it. */
-export function Opening() {
+function Page() {
   const ui = useUi();
   const [isSkipped, setSkipped] = useState(false);
-  const place = useWatch(pageIn);
+  const [teller] = useState(() => new Teller(momentOf(ui.game).clockMs));
+  const place = useWatch((game) => teller.pageAt(momentOf(game)));
   const isAfoot = useWatch((game) => game.isAfoot);
-  const hasWords = useLaterWords(place !== null);
-  const page = hasWords && isAfoot && !isSkipped && place !== null ? openingPages(ui)[place] : undefined;
-  useListener(ui.game.performed, ({ type }) => page && type === 'interact' && setSkipped(true));
+  const page = useLaterWords() && isAfoot && !isSkipped && place !== null ? openingPages(ui)[place] : undefined;
+  // By the time that a box can be opened, Interact is meant for that.
+  useListener(
+    ui.game.performed,
+    ({ type }) => page && type === 'interact' && ui.game.world.place?.fights === 0 && setSkipped(true),
+  );
+  return page ? (
+    <Pressable key={place} tabIndex={-1} description={ui.t('tale.skip')} onPress={() => setSkipped(true)}>
+      {page.text}
+    </Pressable>
+  ) : null;
+}
+
+/** Told in the first quiet moments of a player's first descent. Interact, or a press on it, ends it. */
+export function Opening() {
   return (
     <div class="story-opening" aria-live="polite">
-      {page && (
-        <Pressable key={place} tabIndex={-1} description={ui.t('tale.skip')} onPress={() => setSkipped(true)}>
-          {page.text}
-        </Pressable>
-      )}
+      {useWatch(isOpeningAct) && <Page />}
     </div>
   );
 }

@@ -35,13 +35,16 @@ export function Gate({ onLeave }: MenuProps) {
       <div class="column service-centre">
         <Nights night={night} onChoose={setNight} />
         <NightRules night={night} />
-        <StatList
-          stats={Object.entries(meanings).map(([meaning, value]) => ({
-            name: t(`gate.${meaning}.name`),
-            help: t(`gate.${meaning}.help`),
-            value,
-          }))}
-        />
+        {/* They are for comparing Nights. */}
+        {game.world.home.nightsOpen > 1 && (
+          <StatList
+            stats={Object.entries(meanings).map(([meaning, value]) => ({
+              name: t(`gate.${meaning}.name`),
+              help: t(`gate.${meaning}.help`),
+              value,
+            }))}
+          />
+        )}
         {hasChoice && <Regions regions={regions} chosen={region} onChoose={setRegion} />}
         <div class="row">
           <Vows taken={vows} onChange={setVows} />

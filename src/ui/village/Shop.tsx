@@ -9,7 +9,7 @@ import { Buying } from './Buying.tsx';
 import { BuyingBack } from './BuyingBack.tsx';
 import { Selling } from './Selling.tsx';
 import { type MenuProps, ServiceMenu } from './ServiceMenu.tsx';
-import type { Shelf } from './shelves.ts';
+import { firstShelf, type Shelf } from './shelves.ts';
 
 type Sale = CommandOf<'sell'>;
 
@@ -30,6 +30,7 @@ export function Shop({ onLeave }: MenuProps) {
     <>
       <ServiceMenu service="shop" onLeave={onLeave}>
         <Tabs
+          start={tab(firstShelf(game.content, game.world.home.bank)).name}
           tabs={[
             tab('weapons'),
             tab('armor'),

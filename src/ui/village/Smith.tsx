@@ -4,7 +4,7 @@ import { SLOTS, type Slot } from '../../content/index.ts';
 import type { Gear } from '../../entities/index.ts';
 import { type EnchantQuote, enchantQuote, heroOf } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
-import { ItemIcon, itemName } from '../items/index.ts';
+import { ItemIcon, itemName, parryText } from '../items/index.ts';
 import { Button } from '../parts/Button.tsx';
 import { Credits } from '../parts/Cost.tsx';
 import { Counter } from './Counter.tsx';
@@ -37,6 +37,7 @@ function Anvil({ slot, gear, quote: { step, chance } }: Piece) {
         {slot === 'mainHand' ? t('smith.gain.weapon') : t('smith.gain.armor')}{' '}
         {chance < 1 ? t('smith.risk') : t('smith.certain')}
       </p>
+      {slot !== 'mainHand' && <p class="note">{parryText(ui, ui.game, 1)}</p>}
     </section>
   );
 }

@@ -23,3 +23,11 @@ export function lotsOf({ slot, kind }: ItemDef): number[] {
   if (slot) return [1];
   return kind === 'ammo' ? [1, 20, 100] : [1, 3, 10];
 }
+
+const SHOP_SHELVES = ['weapons', 'armor', 'supplies'] as const;
+
+/** The first with something to wear that the bank can pay for. */
+export function firstShelf(content: Content, bank: number): Shelf {
+  const isInReach = (shelf: Shelf): boolean => itemsOn(content, shelf).some(({ slot, price }) => slot && price <= bank);
+  return SHOP_SHELVES.find(isInReach) ?? SHOP_SHELVES[0];
+}

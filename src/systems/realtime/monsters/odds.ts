@@ -28,9 +28,9 @@ interface NightOdds {
 }
 
 /** From the dice alone: every pack of every region counts alike, and each monster by its share of the pack. */
-export function oddsOn(content: Content, hero: Hero, night: number): NightOdds {
+export function oddsOn(content: Content, hero: Hero, night: number, moreGuard = 0): NightOdds {
   const { monsters, regions, rules } = content;
-  const guard = fightingGuard(content, hero);
+  const guard = fightingGuard(content, hero) + moreGuard;
   const byAct = openActs(content).map((act) => {
     const depth = nth(content.nights, night).depths[act.id] ?? 0;
     const parriedOf = (id: string): number => {
