@@ -35,6 +35,16 @@ test.each(seeds(12))('a new player who never dodges, and is slow to ring, holds 
   expect(game.now).toBeLessThan(seconds(60));
 });
 
+test('a blow that is on its way to a hero with one quarter left is called off', () => {
+  const game = inFirstFight('lesson');
+  game.until(() => game.place.monsters.some(({ attack }) => attack));
+  game.run.quarters = 1;
+  game.wait(20);
+  expect(game.place.monsters.filter(({ attack }) => attack)).toEqual([]);
+  game.wait(seconds(5));
+  expect([game.run.quarters, game.run.bell.charge]).toEqual([1, 1]);
+});
+
 test('however well the first ring goes, some of the pack is there for the echo, and the lesson is over', () => {
   const game = inFirstFight('lesson');
   game.until(() => bellOf(game.sim).canRing);

@@ -10,6 +10,7 @@ import { ticks } from '../../../rules/units.ts';
 import { chargeBell } from '../../cards/bell/index.ts';
 import { spawnSpots } from '../../place/dungeon/index.ts';
 import { graphOf } from '../../place/navigation/index.ts';
+import { cancelAttacks } from '../../realtime/combat/index.ts';
 import { spawnMonster } from '../../realtime/monsters/index.ts';
 import { type Play, regionOf } from '../../sim.ts';
 
@@ -25,7 +26,10 @@ export function teachBell(play: Play): void {
   run.bell.lessonTicks += 1;
   const isNearDeath = run.quarters === 1 && run.bell.lessonTicks <= ticks(mercyMs);
   chargeBell(play, isNearDeath ? 1 : 1 / ticks(fillMs));
-  if (isNearDeath) holdPackBack(play, 1);
+  if (!isNearDeath) return;
+  holdPackBack(play, 1);
+  // One that was already winding up would land as the last wound's safety ends.
+  cancelAttacks(play);
 }
 
 /** Time to read the hint. */
