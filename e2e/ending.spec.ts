@@ -13,7 +13,8 @@ test('an ending is chosen and read by keys, ends in credits, and is kept in the 
   await expect(book).toContainText('phaser');
   await page.keyboard.press('Escape');
   await player.reach('result');
-  await player.button('Continue').click();
+  await expect(player.button('Continue')).toBeFocused();
+  await page.keyboard.press('Enter');
 
   await player.visit('Notice board');
   await page.getByRole('tab', { name: 'Journal' }).click();

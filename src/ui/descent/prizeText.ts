@@ -28,7 +28,7 @@ export function prizeWonText(language: Language, content: Content, { prize, isRe
     : t('message.prizeWon.given', { effects: givesText(language, content, prize) });
 }
 
-/** What a room's prize would give this hero, and what taking it gives up. null where none is to be won. */
+/** What a room's prize would give this hero, its rule and what taking it gives up, a line each. null where none is to be won. */
 export function prizeText(language: Language, descent: Descent, room: Pick<Room, 'id' | 'twin'>): string | null {
   const { t } = language;
   const { content, place } = descent;
@@ -39,9 +39,9 @@ export function prizeText(language: Language, descent: Descent, room: Pick<Room,
   const parts = [
     hasNoRoomForPrize(descent, prize)
       ? t('door.replaced', { effects: effectsText(language, content, content.prizes.get(prize).otherwise) })
-      : givesText(language, content, prize),
+      : t('message.prizeWon.given', { effects: givesText(language, content, prize) }),
     rule,
     twinPrize && t('door.twin', { prize: t(`prize.${twinPrize}`) }),
   ];
-  return parts.reduce(addSentence, '');
+  return parts.filter(Boolean).join('\n');
 }

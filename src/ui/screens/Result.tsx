@@ -29,8 +29,8 @@ export function Result() {
   const retry = (): void => game.send(retryOf(game, run));
   const dismiss = (): void => game.send({ type: 'dismissResult' });
   const { guest } = game.world.home;
-  // The village has yet to be seen, with its story and its purse.
-  const leadsHome = run.story?.hasOpening === true;
+  // After a first run, or an ending, the village has something to say.
+  const leadsHome = run.story?.hasOpening === true || (game.content.acts.get(run.act).closed && !run.ending.cause);
 
   return (
     <Dialog name={heading} description={endingText(ui, run.ending)} onBack={dismiss}>
