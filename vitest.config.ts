@@ -41,7 +41,7 @@ export default defineConfig({
           exclude: [LONG],
           isolate: false,
           ...NATIVE,
-          ...within(300_000),
+          ...within(120_000),
         },
       },
       {
@@ -49,7 +49,7 @@ export default defineConfig({
           name: 'unit',
           include: ['{src,tools}/**/*.test.{ts,tsx}'],
           exclude: [LONG, ...SIMULATION],
-          ...within(300_000),
+          ...within(120_000),
         },
       },
       {

@@ -1,12 +1,13 @@
-import { type Content, ContentError, type ContentFiles, parseContent } from '../../src/content/index.ts';
+import { type Content, type ContentFiles, parseContent } from '../../src/content/index.ts';
 import { pick, type Rng, randomInt, shuffled } from '../../src/rules/rng.ts';
 import { KINDS } from '../../src/systems/index.ts';
+import { isSound } from './soundContent.ts';
 
 /** What a later release or a modder may do to the content. */
 interface Change {
   name: string;
-  /** Gives a JSON file's new value. */
-  apply(path: string, value: unknown): unknown;
+  /** Gives a JSON file's new text. */
+  apply(path: string, text: string): string;
 }
 
 const CATALOGUES = [
@@ -29,30 +30,36 @@ function isFields(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Every mention of `id` becomes one of `heir`. Unless it is a mere renaming, its own entry and its places in lists go. */
-function replaced(value: unknown, id: string, heir: string, isRenamed: boolean): unknown {
-  const again = (inner: unknown): unknown => replaced(inner, id, heir, isRenamed);
-  if (typeof value === 'string')
-    return value
-      .split(' ')
-      .map((word) => (word === id ? heir : word))
-      .join(' ');
-  if (Array.isArray(value)) {
-    const isOwnRow = (entry: unknown): boolean =>
-      isFields(entry) && entry.id === id && !('effects' in entry || 'amount' in entry);
-    return value.filter((entry) => isRenamed || !isOwnRow(entry)).map(again);
-  }
-  if (!isFields(value)) return value;
-  const entries = Object.entries(value).filter(([key, field]) => isRenamed || key !== id || typeof field === 'number');
-  return Object.fromEntries(entries.map(([key, field]) => [key === id ? heir : key, again(field)]));
+const compact = (json: string): string => JSON.stringify(JSON.parse(json));
+
+/** As a key, a value, or a word of one. */
+function mentionsOf(id: string): RegExp {
+  return new RegExp(`(?<=[" ])${id}(?=[" ])`, 'g');
 }
 
 function rename(id: string): Change {
-  return { name: `rename ${id}`, apply: (_, value) => replaced(value, id, `${id}_2`, true) };
+  return {
+    name: `rename ${id}`,
+    apply: (_, text) => (text.includes(id) ? text.replace(mentionsOf(id), `${id}_2`) : text),
+  };
 }
 
+/** Its own entry goes, and every other mention of it becomes one of `heir`. */
 function remove(id: string, heir: string): Change {
-  return { name: `remove ${id}`, apply: (_, value) => replaced(value, id, heir, false) };
+  const isOwnRow = (entry: unknown): boolean =>
+    isFields(entry) && entry.id === id && !('effects' in entry || 'amount' in entry);
+  function withoutOwn(key: string, field: unknown): unknown {
+    if (key === id && typeof field !== 'number') return undefined;
+    return Array.isArray(field) ? field.filter((entry) => !isOwnRow(entry)) : field;
+  }
+  return {
+    name: `remove ${id}`,
+    apply(_, text) {
+      if (!text.includes(id) || !mentionsOf(id).test(text)) return text;
+      // Parsed once more, since a table of counts may now name the heir twice.
+      return compact(JSON.stringify(JSON.parse(text), withoutOwn).replace(mentionsOf(id), heir));
+    },
+  };
 }
 
 /** Cuts a list down to `length`. */
@@ -63,7 +70,7 @@ function shorten(file: string, keys: string[], length: number): Change {
   }
   return {
     name: `shorten ${[file, ...keys].join(' ')}`,
-    apply: (path, value) => (path === file ? cut(value, keys) : value),
+    apply: (path, text) => (path === file ? JSON.stringify(cut(JSON.parse(text), keys)) : text),
   };
 }
 
@@ -88,7 +95,11 @@ function changesOf(content: Content, rng: Rng): Change[] {
   ];
 }
 
-type Data = Record<string, unknown>;
+function withJson(files: ContentFiles, edit: Change['apply']): ContentFiles {
+  return Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [path, path.endsWith('.json') ? edit(path, text) : text]),
+  );
+}
 
 /**
  * The content with about a fifth of it removed, renamed or shortened at random. It passes every check that real content
@@ -96,36 +107,20 @@ type Data = Record<string, unknown>;
  */
 export function changeContent(files: ContentFiles, rng: Rng): { content: Content; made: string[] } {
   const kept = Object.entries(files).filter(([path]) => !path.startsWith('scenarios/'));
-  const isJson = ([path]: [string, string]): boolean => path.endsWith('.json');
-  const texts = Object.fromEntries(kept.filter((file) => !isJson(file)));
-  let data: Data = Object.fromEntries(kept.filter(isJson).map(([path, text]) => [path, JSON.parse(text)]));
-  const parse = (each: Data): Content =>
-    parseContent(
-      [{ ...texts, ...Object.fromEntries(Object.entries(each).map(([path, value]) => [path, JSON.stringify(value)])) }],
-      KINDS,
-    );
-  let content = parse(data);
+  let current = withJson(Object.fromEntries(kept), (_, text) => compact(text));
   const made: string[] = [];
 
   function tryAll(changes: Change[]): void {
-    const changed = Object.fromEntries(
-      Object.entries(data).map(([path, value]) => [
-        path,
-        changes.reduce((each, { apply }) => apply(path, each), value),
-      ]),
-    );
-    try {
-      content = parse(changed);
-      data = changed;
+    const changed = withJson(current, (path, text) => changes.reduce((each, { apply }) => apply(path, each), text));
+    if (isSound(changed)) {
+      current = changed;
       made.push(...changes.map(({ name }) => name));
-    } catch (error) {
-      if (!(error instanceof ContentError)) throw error;
-      if (changes.length === 1) return;
+    } else if (changes.length > 1) {
       tryAll(changes.slice(0, changes.length / 2));
       tryAll(changes.slice(changes.length / 2));
     }
   }
 
-  tryAll(changesOf(content, rng));
-  return { content, made };
+  tryAll(changesOf(parseContent([current], KINDS), rng));
+  return { content: parseContent([current], KINDS), made };
 }
