@@ -19,12 +19,17 @@ interface CardProps {
   children: ComponentChildren;
 }
 
+/** More letters than the narrowest card holds on a line. */
+const LONG_WORD = /\p{Script=Latin}{13}/u;
+
 /** The frame of every card. Its size comes from `--card-width` and `--card-height`. */
 export function Card(props: CardProps) {
   const { name, art, emblem, tone, class: extraClass = '', cost, mana = 0, badges, footer, children } = props;
   return (
     <span class={`card ${tone} ${extraClass}`}>
-      <span class="card-name">{name}</span>
+      <span class="card-name" data-long-word={LONG_WORD.test(name)}>
+        {name}
+      </span>
       {cost !== undefined && <span class="card-cost">{cost}</span>}
       {mana > 0 && <span class="card-cost card-mana">{mana}</span>}
       <span class="card-paper">

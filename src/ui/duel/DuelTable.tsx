@@ -28,11 +28,12 @@ function TurnHeading({ duel }: { duel: Duel }) {
   const isUntouched = duel.phase === 'hero' && duel.round === 1 && duel.played.length === 0;
   // An elite or a boss is so tall that its intent takes the hint's place, and after the first act the relics do.
   const hasRoom = ['duel', 'bell'].includes(duel.kind) && ui.game.world.run?.act === actNumbered(ui.game.content, 1).id;
+  // It takes the round's line, since a tall enemy's intent reaches a third.
+  const note = isUntouched && hasRoom ? howToPlay : subheading;
   return (
     <header class="turn">
       <Heading key={heading}>{heading}</Heading>
-      {subheading && <p class="note">{subheading}</p>}
-      {isUntouched && hasRoom && <p class="note">{howToPlay}</p>}
+      {note && <p class="note">{note}</p>}
     </header>
   );
 }

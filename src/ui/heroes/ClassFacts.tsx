@@ -17,7 +17,7 @@ export function ClassFacts({ lineage }: { lineage: Lineage }) {
   const weapon = calling.equipment.mainHand;
   const name = t(`class.${lineage.class}`);
   return (
-    <section class="class-facts" aria-label={name}>
+    <section class="scroll class-facts" aria-label={name}>
       <header>
         <h3>{name}</h3>
         <p>{t('creation.hitDie', { sides: calling.hitDie })}</p>
