@@ -41,3 +41,14 @@ export function englishLeft(page: Page): Promise<string[]> {
       ),
   );
 }
+
+/** Whether the system has one of the fonts that the page's language names, if it names any. */
+export function hasLanguageFont(page: Page): Promise<boolean> {
+  return page.evaluate(() => {
+    const families = document.documentElement.style.getPropertyValue('--language-sans');
+    const pen = document.createElement('canvas').getContext('2d');
+    const widthIn = (font: string) =>
+      pen && Object.assign(pen, { font: `40px ${font}` }).measureText('illimitable').width;
+    return families.trim() === '' || widthIn(`${families}, monospace`) !== widthIn('monospace');
+  });
+}

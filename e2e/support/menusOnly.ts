@@ -11,3 +11,22 @@ export async function menusOnly(page: Page): Promise<void> {
     document.fonts.load = async () => [];
   });
 }
+
+/** Chromium lays out a page that is this faint as any other, and takes presses on it, but does not paint it. */
+export async function skipPainting(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('html:not([data-painted]) { opacity: 0.0001 }');
+    document.adoptedStyleSheets = [sheet];
+  });
+}
+
+/** For a picture, or a judgement of contrast. */
+export async function whilePainted<Result>(page: Page, look: () => Promise<Result>): Promise<Result> {
+  const paint = (isOn: boolean) =>
+    page.evaluate((on) => document.documentElement.toggleAttribute('data-painted', on), isOn);
+  await paint(true);
+  const result = await look();
+  await paint(false);
+  return result;
+}

@@ -13,10 +13,17 @@ const BOSSES = [
   'reaper',
 ];
 
+function ofEach(moment: string, query: string, ms: number) {
+  return Object.fromEntries(
+    BOSSES.map((boss) => [
+      `${boss}-${moment}`,
+      { query: `scenario=boss-${boss}${query}`, pose: (player: Player) => player.pass(ms) },
+    ]),
+  );
+}
+
+/** A boss's name and health are on the canvas, so these show nothing new outside it. */
+export const BOSS_FIGHT_SHOTS = ofEach('fight', '&bot=skilled', 20_000);
+
 /** Each boss as it roars, and in the thick of its fight. */
-export const BOSS_SHOTS = Object.fromEntries(
-  BOSSES.flatMap((boss) => [
-    [`${boss}-enters`, { query: `scenario=boss-${boss}`, pose: (player: Player) => player.pass(1800) }],
-    [`${boss}-fight`, { query: `scenario=boss-${boss}&bot=skilled`, pose: (player: Player) => player.pass(20_000) }],
-  ]),
-);
+export const BOSS_SHOTS = { ...ofEach('enters', '', 1800), ...BOSS_FIGHT_SHOTS };
