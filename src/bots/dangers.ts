@@ -43,11 +43,14 @@ export class Dangers {
     const rows = this.withRoomFor(at + threats.length * ROW);
     for (const threat of threats) {
       if (tick < threat.from - MARGIN.ticks || tick > threat.until + MARGIN.ticks) continue;
-      const { x, y, w, h } = threat.boxAt(tick);
-      rows[at++] = x + w / 2;
-      rows[at++] = y + h / 2;
-      rows[at++] = (w + hero.w) / 2 + MARGIN.px;
-      rows[at++] = (h + hero.h) / 2 + MARGIN.px;
+      threat.writeBoxAt(tick, rows, at);
+      const w = rows[at + 2] as number;
+      const h = rows[at + 3] as number;
+      rows[at] = (rows[at] as number) + w / 2;
+      rows[at + 1] = (rows[at + 1] as number) + h / 2;
+      rows[at + 2] = (w + hero.w) / 2 + MARGIN.px;
+      rows[at + 3] = (h + hero.h) / 2 + MARGIN.px;
+      at += ROW;
     }
     this.ends[this.ticksKnown] = at;
   }

@@ -1,5 +1,5 @@
 import type { Content } from '../content/index.ts';
-import { boxAround, type Point, type Rect } from '../rules/geometry.ts';
+import type { Point } from '../rules/geometry.ts';
 import { chance, type Rng } from '../rules/rng.ts';
 import { px, ticks } from '../rules/units.ts';
 import { boxAt, type Zone } from '../rules/zones.ts';
@@ -9,7 +9,8 @@ import type { View } from './view.ts';
 
 /** Something that will hurt between two ticks of the run. */
 export interface Threat {
-  boxAt(tick: number): Rect;
+  /** Writes its `x`, `y`, `w` and `h` at that tick into four numbers of a row, since a box for each would be a tenth of a run's garbage. */
+  writeBoxAt(tick: number, rows: Float64Array, at: number): void;
   /** Across only: no more than the least gap between it and that `x`, between those ticks. */
   gapTo(x: number, firstTick: number, lastTick: number): number;
   readonly from: number;
@@ -30,13 +31,18 @@ class ZoneThreat implements Threat {
     return this.seenAt + this.zone.until;
   }
 
-  boxAt(tick: number): Rect {
-    return boxAt(this.zone, tick - this.seenAt);
+  writeBoxAt(tick: number, rows: Float64Array, at: number): void {
+    const { box, velocity, from } = this.zone;
+    const flown = tick - this.seenAt - from;
+    rows[at] = box.x + velocity.x * flown;
+    rows[at + 1] = box.y + velocity.y * flown;
+    rows[at + 2] = box.w;
+    rows[at + 3] = box.h;
   }
 
   gapTo(x: number, firstTick: number, lastTick: number): number {
-    const first = this.boxAt(firstTick);
-    const last = this.boxAt(lastTick);
+    const first = boxAt(this.zone, firstTick - this.seenAt);
+    const last = boxAt(this.zone, lastTick - this.seenAt);
     return Math.max(Math.min(first.x, last.x) - x, x - Math.max(first.x, last.x) - first.w);
   }
 }
@@ -51,9 +57,13 @@ class LogThreat implements Threat {
     private readonly clockTicks: number,
   ) {}
 
-  boxAt(tick: number): Rect {
-    const { content } = this;
-    return boxAround(logAt(content, this.pivot, this.clockTicks + tick - this.from), content.rules.devices.log.sizePx);
+  writeBoxAt(tick: number, rows: Float64Array, at: number): void {
+    const { x, y } = logAt(this.content, this.pivot, this.clockTicks + tick - this.from);
+    const { w, h } = this.content.rules.devices.log.sizePx;
+    rows[at] = x - w / 2;
+    rows[at + 1] = y - h / 2;
+    rows[at + 2] = w;
+    rows[at + 3] = h;
   }
 
   gapTo(x: number): number {

@@ -128,7 +128,15 @@ export class Terrain {
   }
 
   hasSpikesIn({ x, y, w, h }: Rect): boolean {
-    return this.anyIn(tileOf(x), tileOf(x + w), tileOf(y), tileOf(y + h), SHARP);
+    const { firstColumn, firstRow } = this;
+    // There are none outside, and an area that reaches there would be gone through tile by tile.
+    return this.anyIn(
+      Math.max(firstColumn, tileOf(x)),
+      Math.min(firstColumn + this.width - 1, tileOf(x + w)),
+      Math.max(firstRow, tileOf(y)),
+      Math.min(firstRow + this.height - 1, tileOf(y + h)),
+      SHARP,
+    );
   }
 
   lifts(x: number, y: number): boolean {
@@ -249,8 +257,11 @@ export function footingOf(stage: Stage): Terrain {
   for (const ledge of ledges) if (ledge.fallen) fallen += `${ledge.column},${ledge.row} `;
   if (cache.footing?.map !== map || cache.footing.barriers !== barriers || cache.footing.fallen !== fallen) {
     const gone = ledges.filter((ledge) => ledge.fallen);
-    cache.footing = { map, barriers, fallen, terrain: new Terrain(map, barriers, gone) };
-    cache.footing.terrain.waters = Waters.of(stage.content.rules.devices, map);
+    const terrain = new Terrain(map, barriers, gone);
+    // Finding them takes a search of the whole map, and a ledge may fall at any moment of a fight.
+    terrain.waters =
+      cache.footing?.map === map ? cache.footing.terrain.waters : Waters.of(stage.content.rules.devices, map);
+    cache.footing = { map, barriers, fallen, terrain };
   }
   const { waters } = cache.footing.terrain;
   if (waters) waters.clockTicks = stage.world.run?.clockTicks ?? 0;
