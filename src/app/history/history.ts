@@ -59,7 +59,8 @@ export class History {
 
   /** Newest first. */
   get entries(): Entry[] {
-    return applied(this.stored, [...this.unstored.values()]);
+    // Those in storage have been checked already, and a list asks once for each of its lines.
+    return this.unstored.size === 0 ? [...this.stored] : applied(this.stored, [...this.unstored.values()]);
   }
 
   /** Takes in what other tabs have filed. */

@@ -3,6 +3,7 @@ import { type Entry, sourceOf } from '../../app/history/entry.ts';
 import type { Content } from '../../content/index.ts';
 import { openActs } from '../../content/index.ts';
 import type { Language, LiveLanguage } from '../../platform/language.ts';
+import { keptIn } from '../../rules/lists.ts';
 import { heroCalling } from '../heroes/heroText.ts';
 import { clockText } from '../screens/resultText.ts';
 
@@ -31,8 +32,12 @@ export function occasionText({ t }: Language, entry: Entry): string {
     .join(' · ');
 }
 
+const TIME = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
+/** By language. One costs more to make than all the rest of a line. */
+const timeFormats = new Map<string, Intl.DateTimeFormat>();
+
 export function timeText({ code }: LiveLanguage, { filedAt }: Entry): string {
-  return new Date(filedAt).toLocaleString(code, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
+  return keptIn(timeFormats, code, () => new Intl.DateTimeFormat(code, TIME)).format(new Date(filedAt));
 }
 
 export function dayText({ code }: LiveLanguage, date: string): string {

@@ -14,7 +14,11 @@ export interface Comparison {
 /** Tries the gear on a copy of the hero, so that the comparison cannot disagree with the result. */
 export function tryOn(content: Content, hero: Hero, gear: Gear, build?: Build): Comparison {
   const item = content.items.get(gear.item);
-  const copy = structuredClone(hero);
+  // Of the bag only its ammunition bears on the figures, and a full one is tried on piece by piece.
+  const copy = structuredClone({
+    ...hero,
+    bag: hero.bag.filter((stack) => content.items.get(stack.item).kind === 'ammo'),
+  });
   // A bow is compared as if it had arrows.
   const arrow = content.items.all().find(({ kind, ammoKind }) => kind === 'ammo' && ammoKind === item.ammoKind);
   if (arrow) copy.bag.push({ item: arrow.id, count: 1, enchant: 0 });
