@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import { type ArtManifest, pictureUrl } from '../platform/art.ts';
 import { download } from '../platform/downloads.ts';
 import { VIEW } from '../rules/units.ts';
+import { render } from './engine.ts';
 import { blankCanvas } from './paint/canvas.ts';
 import { layerOf } from './scenery/backdrop.ts';
 
@@ -27,11 +28,10 @@ export class Cover {
   }
 }
 
-export function coverWithLastPicture({ canvas, renderer, scene }: Phaser.Game): Cover {
+export function coverWithLastPicture(phaser: Phaser.Game): Cover {
+  const { canvas } = phaser;
   // WebGL does not keep a picture once it has shown it.
-  renderer.preRender();
-  scene.render(renderer);
-  renderer.postRender();
+  render(phaser);
   const context = blankCanvas(canvas.width, canvas.height);
   context.drawImage(canvas, 0, 0);
   return new Cover(context.canvas, canvas);

@@ -6,13 +6,21 @@ import { hasGraphicsCard } from './paint/gpu.ts';
 /** Canvas pixels to a logical pixel. Below this, outlines shimmer without mipmaps; above it, mipmaps only blur them. */
 const MIPMAPS_BELOW_DENSITY = 1.2;
 
-/** Starts Phaser with no loop of its own: it draws when it is stepped. */
-export async function startEngine(parent: HTMLElement, density: number): Promise<Phaser.Game> {
-  const mipmapFilter = density < MIPMAPS_BELOW_DENSITY ? 'LINEAR_MIPMAP_NEAREST' : '';
+function canvasSizeFor({ size, scale }: Viewport, ratio: number): { width: number; height: number } {
+  return {
+    width: Math.max(1, Math.round(size.w * scale * ratio)),
+    height: Math.max(1, Math.round(size.h * scale * ratio)),
+  };
+}
+
+/** Starts Phaser with no loop of its own: it draws at each `render`. */
+export async function startEngine(parent: HTMLElement, viewport: Viewport, ratio: number): Promise<Phaser.Game> {
+  const mipmapFilter = viewport.scale * ratio < MIPMAPS_BELOW_DENSITY ? 'LINEAR_MIPMAP_NEAREST' : '';
   const phaser = await new Promise<Phaser.Game>((postBoot) => {
     new Phaser.Game({
       type: hasGraphicsCard() ? Phaser.AUTO : Phaser.CANVAS,
       parent,
+      ...canvasSizeFor(viewport, ratio),
       backgroundColor: INK,
       banner: false,
       autoFocus: false,
@@ -29,9 +37,15 @@ export async function startEngine(parent: HTMLElement, density: number): Promise
   return phaser;
 }
 
-export function fitCanvas(phaser: Phaser.Game, { size, scale }: Viewport, ratio: number): void {
-  const width = Math.max(1, Math.round(size.w * scale * ratio));
-  const height = Math.max(1, Math.round(size.h * scale * ratio));
+/** The half of Phaser's step that draws. The other half has nothing to move, and measures the page twice a second. */
+export function render({ renderer, scene }: Phaser.Game): void {
+  renderer.preRender();
+  scene.render(renderer);
+  renderer.postRender();
+}
+
+export function fitCanvas(phaser: Phaser.Game, viewport: Viewport, ratio: number): void {
+  const { width, height } = canvasSizeFor(viewport, ratio);
   if (width === phaser.scale.width && height === phaser.scale.height) return;
   phaser.scale.resize(width, height);
 }

@@ -9,7 +9,7 @@ import type { LiveLanguage } from '../platform/language.ts';
 import { Cover, paintVista } from './cover.ts';
 import { Director } from './director.ts';
 import { Easel } from './easel.ts';
-import { fitCanvas, startEngine, watchContext } from './engine.ts';
+import { fitCanvas, render, startEngine, watchContext } from './engine.ts';
 import { ArtLoader } from './loading/artLoader.ts';
 import { forgetDyes } from './paint/dyes.ts';
 import type { SceneContext } from './paint/picture.ts';
@@ -41,7 +41,7 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
   const pixelRatio = (): number => Math.min(window.devicePixelRatio, governor.grade.pixelRatio);
   const failed = (): void => watcher.waits('failing', true);
   const [phaser, art] = await Promise.all([
-    startEngine(parent, game.viewport.scale * pixelRatio()),
+    startEngine(parent, game.viewport, pixelRatio()),
     download<ArtManifest>(MANIFEST_URL, { read: async (file) => JSON.parse(await file.text()), failed }),
   ]);
   knowBundles(art.bundles ?? {});
@@ -86,7 +86,7 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
     context.quality = governor.grade.quality;
     fitCanvas(phaser, game.viewport, pixelRatio());
     easel.paint(director.scenes, game.viewport.scale);
-    phaser.step(game.nowMs, game.clock.frameMs);
+    render(phaser);
   });
 
   return async () => {

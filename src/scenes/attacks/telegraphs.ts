@@ -1,6 +1,7 @@
 import type { Game } from '../../app/game.ts';
-import type { Monster, Place } from '../../entities/index.ts';
+import type { Attack, Monster, Place } from '../../entities/index.ts';
 import { type Rect, union } from '../../rules/geometry.ts';
+import { keptIn } from '../../rules/lists.ts';
 import { px, TICK_MS, tileOf } from '../../rules/units.ts';
 import { areaAhead } from '../../rules/zones.ts';
 import { attackZones, hazardZones } from '../../systems/queries/index.ts';
@@ -16,12 +17,17 @@ import type { ShownAttack } from './view.ts';
 const PIP = { pitch: 23, above: 20, popShare: 0.2, onMissile: 0.6 };
 const FADE_MS = 200;
 
+/** A picture asks for each attack three times, and a shot's zone takes a search along its path. */
+const lastZones = new WeakMap<Attack, Memo<ShownAttack['zones']>>();
+
 export function shownAttackOf(game: Game, monster: Monster): ShownAttack | null {
   const { attack } = monster;
   if (!attack || attack.phase === 'recover') return null;
   const due = attack.phase === 'windup' ? progress(attack.ticks + game.clock.alpha, attack.length) : 1;
   const def = game.content.attacks.get(attack.id);
-  return { monster, attack, def, due, zones: attackZones(game, monster), tint: colourOf(attack.blow) };
+  const last = keptIn(lastZones, attack, () => new Memo());
+  const zones = last.of([game.world.tick, attack.phase], () => attackZones(game, monster));
+  return { monster, attack, def, due, zones, tint: colourOf(attack.blow) };
 }
 
 function threatsIn({ game }: Picture, { monsters }: Place): ShownAttack[] {

@@ -25,6 +25,19 @@ function open(batch: Batch, context: DrawingContext): void {
   batch.updateShaderConfig();
 }
 
+/**
+ * Phaser compiles a shader for each number of textures that it meets in a draw call, which stalls a fight as things come
+ * and go. With every unit filled it needs only one. A spare unit keeps the texture that it has, so that nothing is bound.
+ */
+function fillUnits({ currentBatchEntry: entry, batchEntries, maxTexturesPerBatch }: Batch): void {
+  const [first] = entry.texture;
+  const before = batchEntries.at(-1)?.texture;
+  while (first && entry.unit < maxTexturesPerBatch) {
+    entry.texture[entry.unit] = before?.[entry.unit] ?? first;
+    entry.unit++;
+  }
+}
+
 /** Writes quads of one blend mode straight into the batch's vertices, laid out as `batchQuad` would. */
 function write(batch: Batch, context: DrawingContext, quads: QuadBuffer, from: number, to: number): void {
   const { words, sources } = quads;
@@ -53,6 +66,7 @@ function write(batch: Batch, context: DrawingContext, quads: QuadBuffer, from: n
     batch.run(context);
     open(batch, context);
   }
+  fillUnits(batch);
 }
 
 /** Hands the quads from `from` up to `to` to Phaser's batch of quads, which draws many textures in one call. */

@@ -14,7 +14,7 @@ export function TurnPhone() {
   const [isShown, setShown] = useState(false);
   useEffect(() => setShown(isDue), [isDue]);
   // Full screen also turns the picture, for a player whose rotation is locked.
-  const offersFullscreen = usePolled(() => canGoFullscreen() && !isFullscreen());
+  const offersFullscreen = usePolled(() => isDue && canGoFullscreen() && !isFullscreen());
   if (!isDue || !isShown) return null;
   return (
     <Dialog name={t('device.turn')}>

@@ -12,6 +12,7 @@ import { Teacher } from './teacher.ts';
 
 /** So that it does not blink as one fighter after another passes beneath it. */
 const STAYS_AWAY_MS = 600;
+const LOOK_EVERY_MS = 200;
 
 function isInTheWay(game: Game, lesson: Lesson | null, line: Element | null | undefined): boolean {
   if (!line || game.screen !== 'play') return false;
@@ -29,7 +30,7 @@ function Teaching() {
   const ref = useRef<HTMLDivElement>(null);
   const givesWay = useRef(false);
   const awayUntil = useRef(0);
-  const measured = useRef<{ line?: Element | null; revision?: number }>({});
+  const looked = useRef<{ line?: Element | null; revision?: number; readableMs: number }>({ readableMs: 0 });
   const [teacher] = useState(
     () =>
       new Teacher({
@@ -43,14 +44,16 @@ function Teaching() {
       game.frames.listen(() => {
         if (game.paused) return;
         const line = ref.current?.firstElementChild;
-        // Measuring the page is dear, so it is done only as often as the menus look at the game.
-        if (line !== measured.current.line || game.changes.revision !== measured.current.revision) {
-          if (line !== measured.current.line) awayUntil.current = 0;
-          measured.current = { line, revision: game.changes.revision };
-          if (isInTheWay(game, teacher.lesson, line)) awayUntil.current = game.nowMs + STAYS_AWAY_MS;
-          givesWay.current = game.screen === 'play' && game.nowMs < awayUntil.current;
-        }
-        teacher.watch(game, givesWay.current ? 0 : game.clock.frameMs * game.clock.assistedSpeed);
+        const { revision } = game.changes;
+        const last = looked.current;
+        last.readableMs += game.clock.frameMs * game.clock.assistedSpeed;
+        // Choosing a hint and measuring the page are dear, so both are done about as often as the menus look at the game.
+        if (line === last.line && revision === last.revision && last.readableMs < LOOK_EVERY_MS) return;
+        looked.current = { line, revision, readableMs: 0 };
+        if (line !== last.line) awayUntil.current = 0;
+        if (isInTheWay(game, teacher.lesson, line)) awayUntil.current = game.nowMs + STAYS_AWAY_MS;
+        givesWay.current = game.screen === 'play' && game.nowMs < awayUntil.current;
+        teacher.watch(game, givesWay.current ? 0 : last.readableMs);
       }),
     [game, teacher],
   );
