@@ -1,3 +1,4 @@
+import { fetchArtAhead } from './platform/artAhead.ts';
 import { installation, watchVersion } from './platform/offline/index.ts';
 import { pickLanguage, savedLanguage, setPageLanguage } from './platform/pageLanguage.ts';
 import { showFailure } from './ui/Failure.tsx';
@@ -10,10 +11,11 @@ function load(): void {
   watchVersion();
   installation.listen();
   showLoaded('page');
-  Promise.all([
+  const code = Promise.all([
     import('phaser').then(() => showLoaded('engine')),
     import('./main.ts').then(() => showLoaded('code')),
-  ]).catch(showFailure);
+  ]);
+  void fetchArtAhead(code.catch(showFailure));
 }
 
 // In a browser that is too old, boot.ts has put its notice in the loading screen's place.

@@ -26,8 +26,8 @@ import { Settings } from './app/settings/settings.ts';
 import { stateOf } from './app/state.ts';
 import { listIn, readCarried } from './app/terms.ts';
 import { BOT_NAMES } from './bots/index.ts';
-import { familiarOf, openActs, parseContent } from './content/index.ts';
-import { fetchFirstLanguage, fetchOwnFiles } from './platform/content.ts';
+import { contentFrom, familiarOf, openActs } from './content/index.ts';
+import { fetchFirstLanguage, fetchOwnFiles, fetchScenarios } from './platform/content.ts';
 import { likelyDevice } from './platform/input/index.ts';
 import { wantsMods } from './platform/modList.ts';
 import { buildStamp } from './platform/offline/index.ts';
@@ -36,7 +36,7 @@ import { watchPageSize } from './platform/screen.ts';
 import { watchSuspension } from './platform/storage/index.ts';
 import { startScenes } from './scenes/index.ts';
 import { KINDS } from './systems/index.ts';
-import { liftLoading, loadFonts, mountUi, showFailure, showLoaded, showWait } from './ui/index.tsx';
+import { liftLoading, loadFonts, mountUi, showFailure, showLoaded, showWait, watchForStalls } from './ui/index.tsx';
 
 function element(id: string): HTMLElement {
   const found = document.getElementById(id);
@@ -46,13 +46,14 @@ function element(id: string): HTMLElement {
 
 async function start(): Promise<void> {
   const failed = (): void => showWait('failing', false);
-  const [files, firstLanguage] = await Promise.all([
-    fetchOwnFiles(served, { scenarios: new URLSearchParams(location.search).has('scenario'), failed }),
+  const [scenarios, firstLanguage] = await Promise.all([
+    fetchScenarios(served, failed),
     fetchFirstLanguage(served, document.documentElement.lang, failed),
   ]);
+  const files = wantsMods() ? await fetchOwnFiles(served, scenarios, failed) : null;
   showWait('ready', true);
-  const own = parseContent(files, KINDS);
-  const mods = wantsMods() ? await (await import('./withMods.ts')).withMods(own, files, firstLanguage) : null;
+  const own = contentFrom(served.checked, scenarios, KINDS);
+  const mods = files && (await (await import('./withMods.ts')).withMods(own, files, firstLanguage));
   const content = mods?.content ?? own;
   const address = readAddress(location.search, {
     scenarios: [...new Set([...served.scenarios.ids, ...content.scenarios.ids()])],
@@ -97,6 +98,8 @@ async function start(): Promise<void> {
     if (seed !== address.seed) game.send({ type: 'startRun', seed, night, route, vows: [...vows] });
     else game.send(startOf({ ...readCarried(content, address.carried), seed, night, route }));
   }
+  // Before all that answers a press.
+  watchForStalls({ game, controls, comfort });
   const input = connectInput(game);
   const readPads = connectDevices(game, input, controls);
   connectSaves(opened);

@@ -5,6 +5,7 @@ export { Catalogue, nth } from './catalogue.ts';
 export { firstFaultIn } from './checkEffects.ts';
 export { firstFaultInIntent } from './checkEnemies.ts';
 export { checkHero } from './checkHero.ts';
+export { type CheckedContent, checkedPartOf, contentFrom } from './checkedContent.ts';
 export type { Content } from './content.ts';
 export { readContent } from './content.ts';
 export { familiarOf } from './familiars.ts';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { keptIn } from '../rules/lists.ts';
 import { Catalogue } from './catalogue.ts';
 import { ADDS, isObject, mergePatch, parseJson, readJson } from './json.ts';
 import { contentError, validate } from './problems.ts';
@@ -12,7 +13,11 @@ export class ContentReader {
   /** The schema of each JSON file that has been read. A folder's is under `folder/*.json`. */
   readonly schemas = new Map<string, z.ZodType>();
 
-  constructor(private readonly packs: readonly ContentFiles[]) {}
+  /** `checked` has what came of each JSON file, by its path. One that is already there is not read again. */
+  constructor(
+    private readonly packs: readonly ContentFiles[],
+    readonly checked = new Map<string, unknown>(),
+  ) {}
 
   has(file: string): boolean {
     return this.packs.some((pack) => Object.hasOwn(pack, file));
@@ -37,10 +42,12 @@ export class ContentReader {
       written.set(id, id === key ? value : mergePatch(written.get(id), value));
       return [id, written.get(id)];
     }
-    const tables = this.textsOf(file).map((text) => {
-      const value = parseJson(file, text);
-      return validate(file, isObject(value) ? Object.fromEntries(Object.entries(value).map(whole)) : value, schema);
-    });
+    const tables = this.once(file, () =>
+      this.textsOf(file).map((text) => {
+        const value = parseJson(file, text);
+        return validate(file, isObject(value) ? Object.fromEntries(Object.entries(value).map(whole)) : value, schema);
+      }),
+    );
     return new Catalogue(noun, tables.flatMap(Object.entries));
   }
 
@@ -52,13 +59,13 @@ export class ContentReader {
   /** The file of each pack that has one. */
   each<Schema extends z.ZodType>(file: string, schema: Schema): z.infer<Schema>[] {
     this.schemas.set(file, schema);
-    return this.textsOf(file).map((text) => readJson(file, text, schema));
+    return this.once(file, () => this.textsOf(file).map((text) => readJson(file, text, schema)));
   }
 
   /** One entry for each JSON file of a folder. Packs add and replace whole files. */
   jsonFolder<Schema extends z.ZodType>(noun: string, folder: string, schema: Schema): Catalogue<z.infer<Schema>> {
     this.schemas.set(`${folder}/*.json`, schema);
-    return this.folder(noun, folder, '.json', (file, _, text) => readJson(file, text, schema));
+    return this.folder(noun, folder, '.json', (file, _, text) => this.once(file, () => readJson(file, text, schema)));
   }
 
   /** The same, but packs change each file value by value. */
@@ -85,8 +92,14 @@ export class ContentReader {
   }
 
   private merged<Schema extends z.ZodType>(file: string, schema: Schema): z.infer<Schema> {
-    const values = this.textsOf(file).map((text) => parseJson(file, text));
-    return validate(file, values.reduce(mergePatch), schema);
+    return this.once(file, () => {
+      const values = this.textsOf(file).map((text) => parseJson(file, text));
+      return validate(file, values.reduce(mergePatch), schema);
+    });
+  }
+
+  private once<Value>(file: string, read: () => Value): Value {
+    return keptIn(this.checked, file, read) as Value;
   }
 
   private textsOf(file: string): string[] {

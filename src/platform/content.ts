@@ -1,9 +1,11 @@
-import type { ContentFiles, LanguageFonts, Strings } from '../content/index.ts';
+import type { CheckedContent, ContentFiles, LanguageFonts, Strings } from '../content/index.ts';
 import { download, fetchFile } from './downloads.ts';
 
 /** The content as a build splits it: what every visit needs, and the addresses of the rest. */
 export interface ServedContent {
-  packs: ContentFiles[];
+  checked: CheckedContent;
+  /** The file holds the same as it is written, pack by pack, for a player's packs to be laid over. */
+  firstFiles: string;
   /** The file holds each pack's scenarios, but for those of the title. */
   scenarios: { ids: string[]; url: string };
   /** The game's own languages, but for English. Each file is a `FetchedLanguage`. */
@@ -26,13 +28,19 @@ function downloadJson<Value>(url: string, failed = (): void => {}): Promise<Valu
   return download(url, { read: async (file) => JSON.parse(await file.text()), failed });
 }
 
-/** The files of the packs that the game was built with. */
+/** Each pack's scenarios, if this visit starts one. */
+export async function fetchScenarios(served: ServedContent, failed?: () => void): Promise<ContentFiles[]> {
+  return new URLSearchParams(location.search).has('scenario') ? downloadJson(served.scenarios.url, failed) : [];
+}
+
+/** The files of the packs that the game was built with, each with those of `more`. */
 export async function fetchOwnFiles(
   served: ServedContent,
-  { scenarios, failed }: { scenarios: boolean; failed?(): void },
+  more: readonly ContentFiles[],
+  failed?: () => void,
 ): Promise<ContentFiles[]> {
-  const more = scenarios ? await downloadJson<ContentFiles[]>(served.scenarios.url, failed) : [];
-  return served.packs.map((pack, index) => ({ ...pack, ...more[index] }));
+  const packs = await downloadJson<ContentFiles[]>(served.firstFiles, failed);
+  return packs.map((pack, index) => ({ ...pack, ...more[index] }));
 }
 
 /** What the first download lacks of a language. */

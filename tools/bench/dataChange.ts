@@ -19,7 +19,7 @@ async function timeEdit(server: ViteDevServer, sheet: string, guard: number): Pr
   for (let poll = 0; poll < POLL.mostTimes; poll++) {
     await sleep(POLL.everyMs);
     const served = await server.transformRequest('virtual:content');
-    if (served?.code.includes(`guard\\":${guard}`)) return cpuMsSince(before);
+    if (served?.code.includes(`guard":${guard}`)) return cpuMsSince(before);
   }
   throw new Error('The dev server never served the changed sheet');
 }

@@ -30,7 +30,7 @@ async function serveCopy() {
 test('the dev server writes and serves an edited sheet', async () => {
   const { dir, load, setKoboldGuard } = await serveCopy();
   setKoboldGuard(199);
-  await expect.poll(load, PATIENCE).toContain('guard\\":199');
+  await expect.poll(load, PATIENCE).toContain('guard":199');
   expect(readFileSync(join(dir, 'monsters.json'), 'utf8')).toContain('"guard": 199');
 });
 
@@ -40,5 +40,5 @@ test('the dev server names a wrong cell, and goes on when it is mended', async (
   setKoboldGuard('high');
   await expect.poll(shown, PATIENCE).toMatch(/^monsters.csv: row \d+, column guard: "high": expected a number/);
   setKoboldGuard(199);
-  await expect.poll(shown, PATIENCE).toContain('guard\\":199');
+  await expect.poll(shown, PATIENCE).toContain('guard":199');
 });

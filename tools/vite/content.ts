@@ -5,6 +5,7 @@ import {
   type Content,
   ContentError,
   type ContentFiles,
+  checkedPartOf,
   parseContent,
   parseJson,
   type Strings,
@@ -65,8 +66,10 @@ function moduleOf(packs: ContentFiles[], content: Content, urlOf: (name: string,
     })),
     { code: PSEUDO_LANGUAGE, tables: english.map(pseudoTable) },
   ];
+  const firstFiles = filesOf(packs, isFirst);
   return `export default {
-    packs: ${JSON.stringify(filesOf(packs, isFirst))},
+    checked: ${JSON.stringify(checkedPartOf(content, firstFiles, KINDS))},
+    firstFiles: ${urlOf('first-files', firstFiles)},
     scenarios: { ids: ${JSON.stringify(content.scenarios.ids())}, url: ${urlOf('scenarios', filesOf(packs, isLaterScenario))} },
     languages: { ${languages} },
     languagePacks: { ${languagePacks.map((pack) => fileOf('language-pack', pack.code, pack))} },

@@ -30,10 +30,7 @@ function examineApart(examination: Examination): Promise<Findings> {
 /** The first download lacks some names that a pack is checked against, and every language but English. */
 async function ownFilesOf(served: ServedContent): Promise<ContentFiles[]> {
   const later: ContentFiles[] = JSON.parse(await (await fetchFile(served.laterFiles)).text());
-  const [first, ...rest] = (await fetchOwnFiles(served, { scenarios: false })).map((files, index) => ({
-    ...files,
-    ...later[index],
-  }));
+  const [first, ...rest] = await fetchOwnFiles(served, later);
   const languages = Object.keys(served.languages).map((code) => [`strings/${code}/language.json`, '{}']);
   return [{ ...Object.fromEntries(languages), ...first }, ...rest];
 }
