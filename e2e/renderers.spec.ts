@@ -4,7 +4,7 @@ import { difference, pretendGraphicsCard, shrink, thumbnail } from './support/gr
 import { expect, test } from './support/test.ts';
 
 function usesWebGl(page: Page): Promise<boolean> {
-  return page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d') === null);
+  return page.locator('#stage canvas').evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d') === null);
 }
 
 for (const scenario of ['show-stronghold', 'duel', 'village']) {

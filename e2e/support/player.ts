@@ -29,6 +29,13 @@ function artArrived(): Promise<void> | undefined {
   });
 }
 
+/** Between the frames that a test asks for, the game takes its picture to have stalled. */
+function hideStallSign(): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('#stall-sign { display: none }');
+  document.adoptedStyleSheets = [sheet];
+}
+
 /**
  * Plays as a person does, by keys and pointers. The page's clock moves only when asked, so a run repeats exactly.
  * A locator's presses, `keyboard.press` and `Pad.press` are deliberate: each takes a `look` first. A press that is meant
@@ -54,6 +61,7 @@ export class Player {
   static async at(page: Page): Promise<Player> {
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(3_600_000);
+    await page.context().addInitScript(hideStallSign);
     return new Player(page);
   }
 

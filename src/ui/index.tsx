@@ -16,6 +16,7 @@ import { markScrollingBoxes } from './parts/scrollSigns.ts';
 export { showFailure } from './Failure.tsx';
 export { loadFonts } from './fonts.ts';
 export { liftLoading, showLoaded } from './loading.ts';
+export { watchForStalls } from './stalls/watchForStalls.ts';
 export { showWait } from './Waiting.tsx';
 
 export function mountUi(parent: HTMLElement, services: Services): void {

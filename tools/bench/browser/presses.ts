@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
 import { pretendGraphicsCard } from '../../../e2e/support/graphics.ts';
 import type { World } from '../../../src/entities/index.ts';
 import type { Bench, Figure } from '../bench.ts';
@@ -16,18 +16,20 @@ const MOST_FRAMES = 400;
 class Visit {
   /** The longest that the picture stood still after each with no sign of work, at a quarter speed. */
   readonly stills = new Map<string, number>();
-  /** The same, once it had shown that it was working. */
-  readonly signed = new Map<string, number>();
+  /** The same, with or without one. */
+  readonly whole = new Map<string, number>();
 
   constructor(
     private readonly site: Site,
     readonly page: Page,
+    private readonly devtools: CDPSession,
   ) {}
 
   /** With `done`, frames run until that has happened. */
   async time(name: string, act: () => Promise<unknown>, done?: () => Promise<boolean>): Promise<void> {
     const { page } = this;
     await page.evaluate(watchForSigns);
+    await this.devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
     const stills = await timeStills(this.site.browser, page, async () => {
       await act();
       for (let frames = 0; frames === 0 || (done && !(await done())); frames += FRAMES_AFTER) {
@@ -35,10 +37,10 @@ class Visit {
         await runFrames(page, FRAMES_AFTER);
       }
     });
-    const unsigned = await page.evaluate<number>('framesUntilSign');
-    const longest = (some: typeof stills): number => SLOWDOWN * Math.max(0, ...some.map(({ ms }) => ms));
-    this.stills.set(name, longest(stills.filter(({ frame }) => frame < unsigned)));
-    if (await page.evaluate('hasSign')) this.signed.set(name, longest(stills.filter(({ frame }) => frame >= unsigned)));
+    await this.devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    const untilBusy = await page.evaluate<number>('framesUntilSign');
+    this.stills.set(name, Math.max(0, ...stills.map(({ frame, unsignedMs }) => (frame < untilBusy ? unsignedMs : 0))));
+    this.whole.set(name, Math.max(...stills.map(({ ms }) => ms)));
   }
 
   async click(name: string, role: 'button' | 'tab', label: string | RegExp, done?: () => Promise<boolean>) {
@@ -60,7 +62,7 @@ class Visit {
   }
 }
 
-/** Runs in the page. Counts the frames up to the first that shows a sign of work. */
+/** Runs in the page. Counts the frames up to the first in which the page itself shows a sign of work. */
 function watchForSigns(): void {
   const showsSign = (): boolean => document.querySelector('[aria-busy=true], #waiting [role=status]') !== null;
   const page = Object.assign(window, { framesUntilSign: 0, hasSign: showsSign() });
@@ -129,7 +131,7 @@ async function playAct3(visit: Visit): Promise<void> {
 async function visitAll(site: Site, isTenfold: boolean): Promise<Visit> {
   const { atStair, inAct3 } = realDescent();
   const page = await site.newPage(PHONE_SIZED);
-  const visit = new Visit(site, page);
+  const visit = new Visit(site, page, await page.context().newCDPSession(page));
   await pretendGraphicsCard(page);
   await holdFrames(page);
   await page.goto('?quality=high');
@@ -156,8 +158,8 @@ function listed(times: ReadonlyMap<string, number>): string {
 
 function worstPress(name: string, isTenfold: boolean): Bench {
   async function measure(site: Site): Promise<Figure[]> {
-    const { stills, signed } = await visitAll(site, isTenfold);
-    const note = `${listed(stills)}; with a sign: ${listed(signed)}`;
+    const { stills, whole } = await visitAll(site, isTenfold);
+    const note = `${listed(stills)}; until the picture moved: ${listed(whole)}`;
     return [costOf(name, 1, { measured: Math.max(...stills.values()), baseline: MOST_MS, unit: 'ms', note })];
   }
   return { names: [name], measure: () => withSite(measure) };

@@ -67,16 +67,10 @@ const FRAME = 'FireAnimationFrame';
 const WORK =
   /^(FireAnimationFrame|EventDispatch|TimerFire|FireIdleCallback|FunctionCall|RunMicrotasks|M..orGC|UpdateLayoutTree|Layout|PrePaint|Paint|HitTest)$/;
 
-/** The page's main thread's work while `act` runs, outermost only and in order. */
-async function traceWork(browser: Browser, page: Page, act: () => Promise<unknown>): Promise<TraceEvent[]> {
-  await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  await act();
-  const { traceEvents }: { traceEvents: TraceEvent[] } = JSON.parse(String(await browser.stopTracing()));
-  const main = traceEvents.find(({ name }) => name === FRAME);
-  if (!main) throw new Error('The trace has no frame');
+function outermostWork(events: readonly TraceEvent[]): TraceEvent[] {
   let end = 0;
-  return traceEvents
-    .filter(({ name, pid, tid, tdur }) => pid === main.pid && tid === main.tid && tdur && WORK.test(name))
+  return events
+    .filter(({ name, tdur }) => tdur && WORK.test(name))
     .sort((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0))
     .filter(({ ts, dur = 0 }) => {
       const isOutermost = ts >= end;
@@ -85,13 +79,27 @@ async function traceWork(browser: Browser, page: Page, act: () => Promise<unknow
     });
 }
 
+/** The work of the page's main thread and of its worker while `act` runs, in order. */
+async function traceWork(browser: Browser, page: Page, act: () => Promise<unknown>) {
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await act();
+  const { traceEvents }: { traceEvents: TraceEvent[] } = JSON.parse(String(await browser.stopTracing()));
+  const frame = traceEvents.find(({ name }) => name === FRAME);
+  if (!frame) throw new Error('The trace has no frame');
+  const events = traceEvents.filter(({ pid }) => pid === frame.pid);
+  return {
+    main: outermostWork(events.filter(({ tid }) => tid === frame.tid)),
+    worker: outermostWork(events.filter(({ tid, name }) => tid !== frame.tid && !name.endsWith('GC'))),
+  };
+}
+
 /**
  * The script time of each of these frames, in ms, with its garbage collection and the menus' rendering. It is the main
  * thread's processor time from Chromium's trace, which leaves out other programs and the wait for software drawing.
  */
 export async function timeFrames(browser: Browser, page: Page, count: number): Promise<number[]> {
-  const work = await traceWork(browser, page, () => runFrames(page, count));
-  const times = work.flatMap(({ name, tdur = 0 }) => (name === FRAME ? tdur / 1000 : []));
+  const { main } = await traceWork(browser, page, () => runFrames(page, count));
+  const times = main.flatMap(({ name, tdur = 0 }) => (name === FRAME ? tdur / 1000 : []));
   // The trace may close on the last one.
   if (times.length < count - 1)
     throw new Error(`The trace has the processor time of ${times.length} of ${count} frames`);
@@ -102,6 +110,38 @@ export async function timeFrames(browser: Browser, page: Page, count: number): P
 interface Still {
   ms: number;
   frame: number;
+  /** How much of it went by with no stall sign on the screen. */
+  unsignedMs: number;
+}
+
+/** By the clock, in microseconds: when the sign's worker last heard from the page, and when it first and last drew. */
+interface Showing {
+  heard: number;
+  from: number;
+  to: number;
+}
+
+/** The worker draws on a timer, and all else that it does is to hear from the page. */
+function showingsIn(worker: readonly TraceEvent[]): Showing[] {
+  const showings: Showing[] = [];
+  let [heard, showing]: [number | null, Showing | null] = [null, null];
+  for (const { name, ts } of worker) {
+    if (name !== 'TimerFire') [heard, showing] = [ts, null];
+    else if (showing) showing.to = ts;
+    else {
+      showing = { heard: heard ?? ts, from: ts, to: ts };
+      showings.push(showing);
+    }
+  }
+  return showings;
+}
+
+/** Held frames bring the sign early, so its whole wait is counted in any case, and a frame for it to reach the screen. */
+function waitForSign(showings: readonly Showing[], start: number, end: number): number {
+  const waits = showings
+    .filter(({ from, to }) => from <= end && to >= start)
+    .map(({ heard, from }) => (from - Math.min(heard, start)) / 1000 + FRAME_MS);
+  return Math.min(...waits);
 }
 
 /**
@@ -109,19 +149,25 @@ interface Still {
  * paints the menus between the game's frames, so a frame may have several.
  */
 export async function timeStills(browser: Browser, page: Page, act: () => Promise<unknown>): Promise<Still[]> {
+  const { main, worker } = await traceWork(browser, page, act);
+  const showings = showingsIn(worker);
   const stills: Still[] = [];
-  let [ms, frame, hasFramed, hasPainted] = [0, 0, false, false];
-  for (const { name, tdur = 0 } of await traceWork(browser, page, act)) {
+  let [ms, frame, hasFramed, hasPainted, start, end] = [0, 0, false, false, 0, 0];
+  const close = () => stills.push({ ms, frame, unsignedMs: Math.min(ms, waitForSign(showings, start, end)) });
+  for (const { name, ts, dur = 0, tdur = 0 } of main) {
     // Styles, layout and painting close the picture whose frame they follow.
     if ((hasFramed || hasPainted) && !/Layout|Paint|GC/.test(name)) {
-      stills.push({ ms, frame });
+      close();
       [ms, frame, hasFramed, hasPainted] = [0, frame + Number(hasFramed), false, false];
     }
+    if (ms === 0) start = ts;
+    end = ts + dur;
     ms += tdur / 1000;
     hasFramed ||= name === FRAME;
     hasPainted ||= name === 'Paint';
   }
-  return [...stills, { ms, frame }];
+  close();
+  return stills;
 }
 
 export function percentile(values: readonly number[], percent: number): number {

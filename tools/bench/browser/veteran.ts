@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { headerOf, packGameFile } from '../../../src/app/files/gameFile.ts';
 import { KEPT } from '../../../src/app/history/history.ts';
@@ -10,6 +11,7 @@ import { loadContent } from '../../data/index.ts';
 import { Recording } from '../../runs/recording.ts';
 import { arrive, passTime } from './stopwatch.ts';
 
+const PICKED_FILE = 'node_modules/.cache/bench-progress.json';
 const MOST_SEEDS = 12;
 /** So that a fight outlasts the measuring, and a hero who is steered blindly outlasts the fight. */
 const STURDY = { monsterTimes: 200, quarters: 60 };
@@ -113,7 +115,9 @@ export async function offerImport(page: Page, buffer: Buffer): Promise<() => Pro
   await press(page, 'button', 'Settings');
   await press(page, 'tab', 'Saves');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'button', 'Import')]);
-  return () => chooser.setFiles({ name: 'progress.json', mimeType: 'application/json', buffer });
+  // Given as bytes, it would be decoded by Playwright's script in the page.
+  writeFileSync(PICKED_FILE, buffer);
+  return () => chooser.setFiles(PICKED_FILE);
 }
 
 export async function finishImport(page: Page): Promise<void> {
