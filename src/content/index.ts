@@ -4,8 +4,8 @@ export { allAttacksOf, formsOf, hasTrait, maskIconOf, stanceOf } from './bosses.
 export { Catalogue, nth } from './catalogue.ts';
 export { firstFaultIn } from './checkEffects.ts';
 export { firstFaultInIntent } from './checkEnemies.ts';
-export { checkHero } from './checkHero.ts';
 export { type CheckedContent, checkedPartOf, contentFrom } from './checkedContent.ts';
+export { checkHero } from './checkHero.ts';
 export type { Content } from './content.ts';
 export { readContent } from './content.ts';
 export { familiarOf } from './familiars.ts';
