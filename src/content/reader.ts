@@ -13,7 +13,7 @@ export class ContentReader {
   /** The schema of each JSON file that has been read. A folder's is under `folder/*.json`. */
   readonly schemas = new Map<string, z.ZodType>();
 
-  /** `checked` has what came of each JSON file, by its path. One that is already there is not read again. */
+  /** `checked` has what came of each file, by its path. One that is already there is not read again. */
   constructor(
     private readonly packs: readonly ContentFiles[],
     readonly checked = new Map<string, unknown>(),
@@ -65,7 +65,7 @@ export class ContentReader {
   /** One entry for each JSON file of a folder. Packs add and replace whole files. */
   jsonFolder<Schema extends z.ZodType>(noun: string, folder: string, schema: Schema): Catalogue<z.infer<Schema>> {
     this.schemas.set(`${folder}/*.json`, schema);
-    return this.folder(noun, folder, '.json', (file, _, text) => this.once(file, () => readJson(file, text, schema)));
+    return this.folder(noun, folder, '.json', (file, _, text) => readJson(file, text, schema));
   }
 
   /** The same, but packs change each file value by value. */
@@ -86,7 +86,7 @@ export class ContentReader {
       .sort(([a], [b]) => (a < b ? -1 : 1))
       .map(([file, text]): [string, Entry] => {
         const id = file.slice(folder.length + 1, -ending.length);
-        return [id, read(file, id, text)];
+        return [id, this.once(file, () => read(file, id, text))];
       });
     return new Catalogue(noun, entries);
   }

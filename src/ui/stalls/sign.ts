@@ -2,7 +2,7 @@
 import type { StallNews } from './watchForStalls.ts';
 
 /** It begins well before 100 ms, since it too must reach the screen. It ends for a page that has been hidden or has halted. */
-const SIGN_MS = { after: 60, step: 30, sweep: 900, atMost: 10_000 };
+const SIGN_MS = { after: 50, step: 30, sweep: 900, atMost: 10_000 };
 /** In shares of the line's length. */
 const GLINT = 0.3;
 

@@ -5,8 +5,8 @@ import type { Services } from '../context.ts';
 export type StallNews = { canvas: OffscreenCanvas; colour: string } | 'watch' | 'watchCalmly' | 'rest';
 
 const PRESSES = ['keydown', 'pointerdown', 'pointerup', 'click', 'input', 'change'];
-/** For how many frames a press is followed. In a menu it may set off loading, and in play a word to the worker is a cost. */
-const FRAMES = { inMenus: 90, inPlay: 3 };
+/** A press may set off loading, so it is followed for a while, unless the hero is in the player's hands again. */
+const FOLLOWED_FRAMES = 90;
 const LINE = { width: 256, height: 1 };
 
 /**
@@ -28,15 +28,19 @@ export function watchForStalls({ game, controls, comfort }: Pick<Services, 'game
   function pressed(): void {
     // While a press is followed, the wait counts from the last picture.
     const isFollowing = framesLeft > 0;
-    framesLeft = FRAMES.inMenus;
+    framesLeft = FOLLOWED_FRAMES;
     if (!isFollowing) tell();
   }
+
+  // A frame's menus are rendered and laid out after its script, and a message comes only once all that is done.
+  const painted = new MessageChannel();
+  painted.port1.onmessage = tell;
 
   for (const type of PRESSES) window.addEventListener(type, pressed, { capture: true });
   controls.padPresses.listen(pressed);
   game.frames.listen(() => {
     if (framesLeft === 0) return;
-    framesLeft = Math.min(framesLeft - 1, game.isAfoot && !game.clock.isHeld ? FRAMES.inPlay : FRAMES.inMenus);
-    tell();
+    framesLeft = game.isAfoot && !game.clock.isHeld ? 0 : framesLeft - 1;
+    painted.port2.postMessage(null);
   });
 }

@@ -31,6 +31,8 @@ class Visit {
     await page.evaluate(watchForSigns);
     await this.devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
     const stills = await timeStills(this.site.browser, page, async () => {
+      // The trace must hold the frame from which the stall sign's wait counts.
+      await runFrames(page, 1);
       await act();
       for (let frames = 0; frames === 0 || (done && !(await done())); frames += FRAMES_AFTER) {
         if (frames >= MOST_FRAMES) throw new Error(`"${name}" never finished`);

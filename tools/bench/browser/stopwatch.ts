@@ -1,4 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
+import { clamp } from '../../../src/rules/geometry.ts';
 
 export const FRAME_MS = 1000 / 60;
 /** A cheap phone is taken to be this many times slower. */
@@ -128,19 +129,24 @@ function showingsIn(worker: readonly TraceEvent[]): Showing[] {
   for (const { name, ts } of worker) {
     if (name !== 'TimerFire') [heard, showing] = [ts, null];
     else if (showing) showing.to = ts;
-    else {
-      showing = { heard: heard ?? ts, from: ts, to: ts };
+    else if (heard !== null) {
+      showing = { heard, from: ts, to: ts };
       showings.push(showing);
     }
   }
   return showings;
 }
 
+/** The processor time of this work, in ms, as far as a moment of the clock. */
+function msOf(work: readonly TraceEvent[], until = Number.POSITIVE_INFINITY): number {
+  return work.reduce((sum, { ts, dur = 1, tdur = 0 }) => sum + tdur * clamp((until - ts) / dur, 0, 1), 0) / 1000;
+}
+
 /** Held frames bring the sign early, so its whole wait is counted in any case, and a frame for it to reach the screen. */
-function waitForSign(showings: readonly Showing[], start: number, end: number): number {
+function waitForSign(showings: readonly Showing[], work: readonly TraceEvent[]): number {
   const waits = showings
-    .filter(({ from, to }) => from <= end && to >= start)
-    .map(({ heard, from }) => (from - Math.min(heard, start)) / 1000 + FRAME_MS);
+    .filter(({ from, to }) => work.some(({ ts, dur = 0 }) => from <= ts + dur && to >= ts))
+    .map(({ heard, from }) => msOf(work, heard) + (from - heard) / 1000 + FRAME_MS);
   return Math.min(...waits);
 }
 
@@ -152,19 +158,21 @@ export async function timeStills(browser: Browser, page: Page, act: () => Promis
   const { main, worker } = await traceWork(browser, page, act);
   const showings = showingsIn(worker);
   const stills: Still[] = [];
-  let [ms, frame, hasFramed, hasPainted, start, end] = [0, 0, false, false, 0, 0];
-  const close = () => stills.push({ ms, frame, unsignedMs: Math.min(ms, waitForSign(showings, start, end)) });
-  for (const { name, ts, dur = 0, tdur = 0 } of main) {
+  let work: TraceEvent[] = [];
+  let [frame, hasFramed, hasPainted] = [0, false, false];
+  function close(): void {
+    const ms = msOf(work);
+    stills.push({ ms, frame, unsignedMs: Math.min(ms, waitForSign(showings, work)) });
+  }
+  for (const event of main) {
     // Styles, layout and painting close the picture whose frame they follow.
-    if ((hasFramed || hasPainted) && !/Layout|Paint|GC/.test(name)) {
+    if ((hasFramed || hasPainted) && !/Layout|Paint|GC/.test(event.name)) {
       close();
-      [ms, frame, hasFramed, hasPainted] = [0, frame + Number(hasFramed), false, false];
+      [work, frame, hasFramed, hasPainted] = [[], frame + Number(hasFramed), false, false];
     }
-    if (ms === 0) start = ts;
-    end = ts + dur;
-    ms += tdur / 1000;
-    hasFramed ||= name === FRAME;
-    hasPainted ||= name === 'Paint';
+    work.push(event);
+    hasFramed ||= event.name === FRAME;
+    hasPainted ||= event.name === 'Paint';
   }
   close();
   return stills;
