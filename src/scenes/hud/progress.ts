@@ -1,6 +1,7 @@
 import type { Place, Run } from '../../entities/index.ts';
 import {
   actProgress,
+  bossInFight,
   isOpeningAct,
   lanternProgress,
   leftUntilBoss,
@@ -76,7 +77,7 @@ function goalHeading(picture: Pick<Picture, 'game' | 'language'>): Heading {
   const { game, language } = picture;
   const count = leftUntilBoss(game);
   const caption = count > 0 ? language.t('hud.toBoss', { count }) : language.t('hud.bossOpen');
-  return { text: actCaption(picture), colour: PAPER, caption };
+  return { text: actCaption(picture), colour: PAPER, caption: bossInFight(game) ? '' : caption };
 }
 
 /** The act's clock, and under it the horde rooms secured. */
