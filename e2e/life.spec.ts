@@ -4,13 +4,28 @@ import type { Player } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
 const CAPE_PRICE = 130;
-/** The hero's dice and the runs' seeds are the player's own, so a bot may need a few tries at winning or at dying. */
+/** As the content changes, a bot may need a few tries at winning or at dying. */
 const MOST_RUNS = 12;
 
-async function setOut(player: Player): Promise<GameState> {
+/** Runs in the page. The next seed that it draws is this one, so the hero's dice and each run are the same every time. */
+function fixNextSeed(bits: number): void {
+  const draw = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => {
+    if (!(array instanceof Uint32Array) || array.length > 1) return draw(array);
+    crypto.getRandomValues = draw;
+    array[0] = bits;
+    return array;
+  };
+}
+
+async function setOut(player: Player, seed: number): Promise<GameState> {
   await player.visit('Gate');
+  await player.look();
+  await player.page.evaluate(fixNextSeed, seed);
   await player.button('Set out').click();
-  return player.state();
+  const state = await player.state();
+  expect(state.seed).toBe(seed.toString(36));
+  return state;
 }
 
 /** Watches the bot until something is so. A talisman that it happened to find is declined. */
@@ -27,7 +42,7 @@ function comeHome(player: Player): Promise<GameState> {
 /** A run is given up as soon as the third that a death keeps would be enough. */
 async function earn(player: Player, wanted: number): Promise<number> {
   for (let run = 0; run < MOST_RUNS; run++) {
-    await setOut(player);
+    await setOut(player, run);
     const { where, ending } = await watchUntil(
       player,
       (state) => state.where === 'village' || state.credits >= 3 * wanted,
@@ -49,7 +64,7 @@ async function die(player: Player, underWay: GameState): Promise<{ start: GameSt
     const result = await watchUntil(player, ({ screen }) => screen === 'result');
     if (result.ending?.outcome === 'died') return { start, result };
     await comeHome(player);
-    start = await setOut(player);
+    start = await setOut(player, MOST_RUNS + run + 1);
   }
   throw new Error(`The hero lived through ${MOST_RUNS} runs`);
 }
@@ -59,6 +74,7 @@ test('a hero is made, earns, buys, reloads mid-fight, dies, and wakes poorer but
   player,
 }) => {
   test.slow();
+  await page.addInitScript(fixNextSeed, 1);
   await player.open('bot=skilled&speed=50');
   for (const button of ['Heroes', 'Knight', 'Roll the dice', 'Skip']) await player.button(button).click();
   await page.getByRole('textbox', { name: 'Name' }).fill('하늘');
@@ -75,7 +91,7 @@ test('a hero is made, earns, buys, reloads mid-fight, dies, and wakes poorer but
   // A step of the clock at this speed is shorter than a result is shown.
   const reckless = 'bot=careless&speed=30';
   await player.open(reckless);
-  const underWay = await setOut(player);
+  const underWay = await setOut(player, MOST_RUNS);
   expect(underWay).toMatchObject({ bank: earned - CAPE_PRICE, character: { equipment: dressed?.equipment } });
   const fighting = await watchUntil(player, ({ room }) => room?.sealed && room.monsters > 0);
   await player.open(reckless);
