@@ -65,9 +65,9 @@ beforeAll(() => {
   return () => spy.mockRestore();
 });
 
-/** `a` is the nearest, `b` is beside it in the ring, and `c` is in range only. */
+/** `a` is the nearest, `b` is beside it in the wave, and `c` is in range only. */
 const MONSTERS = { a: 16, b: 17, c: 6 };
-const REACHED = { Bolt: 'a', Volley: 'a', Ring: 'ab', Leap: 'b', All: 'abc' };
+const REACHED = { Bolt: 'a', Volley: 'a', Wave: 'ab', Leap: 'b', All: 'abc' };
 
 /** Gives everything that a card may count, and room for everything that it may give. */
 function prepare({ place, run }, round) {
@@ -128,7 +128,7 @@ function follow(ledger, sentence, round, replay) {
   const amountOf = (amount, per, monster = 'a') => Math.round(amount * (per ? countOf(per, monster) : 1));
   const readings = [
     [
-      /^(Bolt|Volley|Ring|Leap) ([\d.]+)(?:×(\d+))?(?: per (.+))?$/,
+      /^(Bolt|Volley|Wave|Leap) ([\d.]+)(?:×(\d+))?(?: per (.+))?$/,
       (shape, amount, times = 1, per = '') => {
         for (const monster of REACHED[shape]) add(`${monster}.health`, -times * amountOf(amount, per, monster));
       },
@@ -140,7 +140,7 @@ function follow(ledger, sentence, round, replay) {
       (name, amount, per) => round <= growthRounds && add(STATUS[name], amountOf(amount, per)),
     ],
     [
-      /^(Bolt|Ring|Leap) of (\w+) ([\d.]+)( s)?(?: per (.+))?$/,
+      /^(Bolt|Wave|Leap) of (\w+) ([\d.]+)( s)?(?: per (.+))?$/,
       (shape, name, amount, isTime, per) => {
         const stacks = isTime ? (1000 * amount) / shipped.statuses.get(STATUS[name]).fight.stepMs : Number(amount);
         for (const monster of REACHED[shape]) add(`${monster}.${STATUS[name]}`, amountOf(stacks, per, monster));
@@ -199,7 +199,7 @@ function sentencesFor(lines, occasion) {
     let shape = 'Bolt';
     // A status that names no shape goes with the last one of its line.
     return (comes(when, occasion) ? does.split('. ') : []).map((sentence) => {
-      shape = /^(Bolt|Ring|Leap)/.exec(sentence.replace('Volley', 'Bolt'))?.[0] ?? shape;
+      shape = /^(Bolt|Wave|Leap)/.exec(sentence.replace('Volley', 'Bolt'))?.[0] ?? shape;
       return STATUS[/^(\w+) \d/.exec(sentence)?.[1]] ? `${shape} of ${sentence}` : sentence;
     });
   });

@@ -28,7 +28,7 @@ function shapeOf(part: EchoPart): string | undefined {
   return 'to' in part && part.to !== 'self' && part.kind !== 'clear' ? part.to : undefined;
 }
 
-/** A status that goes with the bolt or ring that its line has just named, its `shape`, does not name it again. */
+/** A status that goes with the bolt or wave that its line has just named, its `shape`, does not name it again. */
 function partText(language: Language, content: Content, part: EchoPart, shape: string, earlier?: EchoPart): string {
   const { t } = language;
   const before = earlier?.kind === part.kind ? earlier : undefined;

@@ -4,7 +4,7 @@ import type { TableCard } from '../../../entities/index.ts';
 import { faceAt } from '../core/index.ts';
 import { actScale, inHundredths, isScaled, mostStacks, rounded, stackScale } from './scale.ts';
 
-/** `to` is a bolt for `target`, a ring round the hero for `all`, and leaps from the target for `others`. */
+/** `to` is a bolt for `target`, a wave round the hero for `all`, and leaps from the target for `others`. */
 export type EchoEffect =
   /** With `per`, `amount` may be a fraction. */
   | EffectOf<'damage' | 'block' | 'status' | 'addCard'>
