@@ -13,7 +13,6 @@ import {
   signedDoors,
   watersOf,
 } from '../../systems/queries/index.ts';
-import { isBy } from './nearTiles.ts';
 
 interface Situation extends Seen {
   place: Place;
@@ -22,7 +21,8 @@ interface Situation extends Seen {
 type Test = (situation: Situation) => boolean;
 
 interface Rule {
-  screens: readonly Screen[];
+  /** Without them, it is shown only in play. */
+  screens?: readonly Screen[];
   isNeeded: Test;
   /** The player has done what it says, or the chance has gone. */
   isOver?: Test;
@@ -77,14 +77,19 @@ const isOnPlatform: Test = ({ place: { map, avatar } }) => {
   return grounded && map.rows[tileOf(y)]?.[tileOf(x) - map.firstColumn] === TILES.platform;
 };
 
-const STALK_NEAR = { columns: 6, rows: 5 };
+/** In tiles: to each side of the hero, and above and below the feet. */
+const NEAR = { device: { aside: 10, above: 6, below: 5 }, stalk: { aside: 6, above: 5, below: 0 } };
 
-const isNearStalk: Test = ({ place: { map, avatar } }) => {
-  const [column, row] = [tileOf(avatar.body.x) - map.firstColumn, tileOf(avatar.body.y)];
-  return map.rows
-    .slice(Math.max(0, row - STALK_NEAR.rows), row + 1)
-    .some((marks) => marks.substring(column - STALK_NEAR.columns, column + STALK_NEAR.columns).includes(TILES.stalk));
-};
+function isNear(tiles: readonly string[], { aside, above, below } = NEAR.device): Test {
+  return ({ place: { map, avatar } }) => {
+    const [column, row] = [tileOf(avatar.body.x) - map.firstColumn, tileOf(avatar.body.y)];
+    return map.rows
+      .slice(Math.max(0, row - above), row + below + 1)
+      .some((marks) => tiles.some((tile) => marks.substring(column - aside, column + aside).includes(tile)));
+  };
+}
+
+const isNearStalk = isNear([TILES.stalk], NEAR.stalk);
 
 const isAfloat: Test = (now) => {
   const { x, y } = now.place.avatar.body;
@@ -114,131 +119,69 @@ const isClockNew: Test = (now) => Boolean(now.world.run?.story) && !isOpeningAct
 /** By then there is a way back that is worth warping. */
 const ROOMS_BEFORE_MAP = 2;
 
-export const LESSONS = [
-  'turn',
-  'intents',
-  'rules',
-  'binding',
-  'dice',
-  'masks',
-  'ring',
-  'echo',
-  'cards',
-  'lives',
-  'dodge',
-  'tide',
-  'turtle',
-  'lanterns',
-  'roofs',
-  'pages',
-  'boxes',
-  'fork',
-  'roomRule',
-  'secret',
-  'home',
-  'move',
-  'jump',
-  'drop',
-  'stalk',
-  'map',
-  'clock',
-  'potions',
-  'village',
-] as const;
+/** It is taught on the hero's turn in a duel, and stays until that ends. */
+function onTurn(isNeeded: Test): Rule {
+  return {
+    screens: ['duel'],
+    isNeeded: (now) => isHerosTurn(now) && isNeeded(now),
+    isOver: (now) => !isHerosTurn(now),
+    waits: true,
+  };
+}
 
-/** Of several that are needed at once, the first in `LESSONS` is taught first. */
-export type Lesson = (typeof LESSONS)[number];
-
-const RULES: Record<Lesson, Rule> = {
-  turn: {
-    screens: ['duel'],
-    isNeeded: (now) => isAtBell(now) && isHerosTurn(now),
-    isOver: (now) => !isHerosTurn(now),
-    waits: true,
-  },
-  intents: { screens: ['duel'], isNeeded: isHerosTurn, isOver: (now) => !isHerosTurn(now), waits: true },
-  rules: {
-    screens: ['duel'],
-    isNeeded: (now) => isHerosTurn(now) && !isAtBell(now) && hasEnemy(now, (enemy) => ruleOf(now, enemy) !== undefined),
-    isOver: (now) => !isHerosTurn(now),
-    waits: true,
-  },
-  binding: {
-    screens: ['duel'],
-    isNeeded: (now) => isHerosTurn(now) && hasEnemy(now, ({ spare }) => spare !== null),
-    isOver: (now) => !isHerosTurn(now),
-    waits: true,
-    canWait: true,
-  },
-  dice: {
-    screens: ['duel'],
-    isNeeded: (now) => isHerosTurn(now) && (now.world.run?.duel?.dice.length ?? 0) > 0,
-    isOver: (now) => !isHerosTurn(now),
-    waits: true,
-  },
-  masks: { screens: ['play'], isNeeded: (now) => hasFoes(now) && masksOf(now).length > 0, interrupts: true },
+/** Of several that are needed at once, the first is taught first. */
+const IN_ORDER = {
+  turn: onTurn(isAtBell),
+  intents: onTurn(() => true),
+  rules: onTurn((now) => !isAtBell(now) && hasEnemy(now, (enemy) => ruleOf(now, enemy) !== undefined)),
+  binding: { ...onTurn((now) => hasEnemy(now, ({ spare }) => spare !== null)), canWait: true },
+  dice: onTurn(({ world }) => (world.run?.duel?.dice.length ?? 0) > 0),
+  masks: { isNeeded: (now) => hasFoes(now) && masksOf(now).length > 0, interrupts: true },
   ring: {
-    screens: ['play'],
     isNeeded: (now) => bellOf(now)?.canRing === true,
     isOver: (now) => !bellOf(now)?.isFull || !hasFoes(now),
     interrupts: true,
   },
-  echo: {
-    screens: ['play'],
-    isNeeded: (now) => hasFoes(now) && hasOwnEcho(now),
-    interrupts: true,
-  },
-  cards: { screens: ['play'], isNeeded: hasFoes, isBrief: true },
+  echo: { isNeeded: (now) => hasFoes(now) && hasOwnEcho(now), interrupts: true },
+  cards: { isNeeded: hasFoes, isBrief: true },
+  lives: { screens: ['play', 'duel'], isNeeded: (now) => isLifeAtStake(now) && !isFirstFight(now) },
   dodge: {
-    screens: ['play'],
     isNeeded: (now) => hasFoes(now) && bellOf(now)?.isFull === false,
     isOver: (now) => bellOf(now)?.isFull !== false,
   },
-  tide: { screens: ['play'], isNeeded: isAfloat },
-  turtle: { screens: ['play'], isNeeded: hasTurtle },
-  lives: { screens: ['play', 'duel'], isNeeded: (now) => isLifeAtStake(now) && !isFirstFight(now) },
-  lanterns: { screens: ['play'], isNeeded: isBy(TILES.lantern, TILES.lateLantern) },
-  pages: { screens: ['play'], isNeeded: isBy(TILES.ledger) },
-  roofs: { screens: ['play'], isNeeded: isBy(TILES.roof) },
-  boxes: {
-    screens: ['play'],
-    isNeeded: (now) => hasBoxes(now) && isCalm(now),
-    isOver: (now) => !hasBoxes(now),
-  },
-  fork: { screens: ['play'], isNeeded: isAtFork, isOver: (now) => !isAtFork(now) },
-  roomRule: { screens: ['play'], isNeeded: isAtRuledDoor, isOver: isSealed },
-  secret: { screens: ['play'], isNeeded: isBySecret, isOver: (now) => !isBySecret(now), canWait: true },
-  home: { screens: ['play'], isNeeded: isGateOpen, isOver: (now) => !isGateOpen(now), canWait: true },
-  move: { screens: ['play'], isNeeded: () => true, isOver: ({ place }) => place.avatar.body.vx !== 0, waits: true },
-  jump: {
-    screens: ['play'],
-    isNeeded: ({ world }) => world.run !== null,
-    isOver: ({ place }) => place.avatar.body.vy < 0,
-    waits: true,
-  },
-  drop: { screens: ['play'], isNeeded: (now) => isOnPlatform(now) && isCalm(now), isOver: isBeset },
-  stalk: { screens: ['play'], isNeeded: (now) => isNearStalk(now) && !hasFoes(now) },
+  tide: { isNeeded: isAfloat },
+  turtle: { isNeeded: hasTurtle },
+  lanterns: { isNeeded: isNear([TILES.lantern, TILES.lateLantern]) },
+  roofs: { isNeeded: isNear([TILES.roof]) },
+  pages: { isNeeded: isNear([TILES.ledger]) },
+  boxes: { isNeeded: (now) => hasBoxes(now) && isCalm(now), isOver: (now) => !hasBoxes(now) },
+  fork: { isNeeded: isAtFork, isOver: (now) => !isAtFork(now) },
+  roomRule: { isNeeded: isAtRuledDoor, isOver: isSealed },
+  secret: { isNeeded: isBySecret, isOver: (now) => !isBySecret(now), canWait: true },
+  home: { isNeeded: isGateOpen, isOver: (now) => !isGateOpen(now), canWait: true },
+  move: { isNeeded: () => true, isOver: ({ place }) => place.avatar.body.vx !== 0, waits: true },
+  jump: { isNeeded: ({ world }) => world.run !== null, isOver: ({ place }) => place.avatar.body.vy < 0, waits: true },
+  drop: { isNeeded: (now) => isOnPlatform(now) && isCalm(now), isOver: isBeset },
+  stalk: { isNeeded: (now) => isNearStalk(now) && !hasFoes(now) },
   map: {
-    screens: ['play'],
     isNeeded: (now) => {
       const { minimap, roomWarp } = now.content.features;
       return minimap.enabled && roomWarp.enabled && isCalm(now) && actProgress(now).secured >= ROOMS_BEFORE_MAP;
     },
     isOver: isBeset,
   },
-  clock: { screens: ['play'], isNeeded: (now) => isClockNew(now) && isCalm(now), isOver: isBeset },
+  clock: { isNeeded: (now) => isClockNew(now) && isCalm(now), isOver: isBeset },
   potions: {
-    screens: ['play'],
     isNeeded: (now) => (now.world.run?.build.potions.length ?? 0) > 0 && isCalm(now),
     isOver: isBeset,
     canWait: true,
   },
-  village: {
-    screens: ['play'],
-    isNeeded: ({ world }) => world.run === null,
-    isOver: ({ world }) => world.run !== null,
-  },
-};
+  village: { isNeeded: ({ world }) => world.run === null, isOver: ({ world }) => world.run !== null },
+} satisfies Record<string, Rule>;
+
+export type Lesson = keyof typeof IN_ORDER;
+export const LESSONS = Object.keys(IN_ORDER) as Lesson[];
+const RULES: Record<Lesson, Rule> = IN_ORDER;
 
 /** Without the caches, a question about the terrain would build it anew on every frame. */
 function holds(test: Test | undefined, { content, world, caches }: Seen): boolean {
@@ -246,7 +189,7 @@ function holds(test: Test | undefined, { content, world, caches }: Seen): boolea
 }
 
 export function fitsScreen(lesson: Lesson, { world }: Seen): boolean {
-  return RULES[lesson].screens.includes(screenOf(world));
+  return (RULES[lesson].screens ?? ['play']).includes(screenOf(world));
 }
 
 export function isOver(lesson: Lesson, seen: Seen): boolean {
