@@ -1,6 +1,7 @@
 import type { Content } from '../content/index.ts';
 import type { Command, Screen } from '../entities/index.ts';
 import { chance, pick, type Rng } from '../rules/rng.ts';
+import { talismanIn } from '../systems/queries/index.ts';
 import { answerAwakening } from './awakenings.ts';
 import { Planner } from './duel/plan.ts';
 import { playAtRandom, playFromTheLeft } from './duel/unplanned.ts';
@@ -71,10 +72,7 @@ export function createChooser(content: Content, profile: Profile, rng: Rng): (vi
     ...(!visits && { visit: () => ({ type: 'endVisit' }) }),
     awakening: (view) => answerAwakening(content, view),
     story: (view) => answerScene(content, view),
-    revive: ({ bag }) => ({
-      type: 'useItem',
-      index: bag.findIndex(({ item }) => content.items.get(item).kind === 'talisman'),
-    }),
+    revive: ({ bag }) => ({ type: 'useItem', index: talismanIn(content, bag) }),
   };
   return (view) => {
     const command = answers[view.screen]?.(view);

@@ -1,5 +1,14 @@
 import { actsOn, type Content } from '../content/index.ts';
-import { currentHero, type Hero, type Monster, type Place, type Run, screenOf, type World } from '../entities/index.ts';
+import {
+  currentHero,
+  type Hero,
+  isBossDoorSealed,
+  type Monster,
+  type Place,
+  type Run,
+  screenOf,
+  type World,
+} from '../entities/index.ts';
 import { containsAt, inflate, type Point, toward } from '../rules/geometry.ts';
 import { px } from '../rules/units.ts';
 import { createCaches, isInView, isOnScreen, logAt, maxSpiritOf, viewOf } from '../systems/index.ts';
@@ -220,7 +229,7 @@ export class Observer {
       roomId: place.roomId,
       barriers,
       isSealedIn: place.encounter !== null,
-      isBossDoorOpen: !place.barriers.some(({ look }) => look === 'seal'),
+      isBossDoorOpen: !isBossDoorSealed(place),
       roomRule: questions.roomRule,
       secret: questions.secret,
       canWarpTo: questions.canWarpTo,

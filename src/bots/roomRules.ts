@@ -42,7 +42,7 @@ function ruleToKeep(view: View): SeenRule | null {
 }
 
 /** The station if it will do, and otherwise the nearest spot that will. */
-function within({ graph }: Ground, hero: Point, station: Point | undefined, suits: (at: Point) => boolean) {
+function spotThatSuits({ graph }: Ground, hero: Point, station: Point | undefined, suits: (at: Point) => boolean) {
   if (station && suits(station)) return station;
   const here = graph.spotFor(hero);
   if (!here) return station;
@@ -63,7 +63,7 @@ export class RuleKeeper {
     if (!rule) return station;
     const { def, mark, surface } = rule;
     const { body } = view.hero;
-    if (surface !== null) return within(ground, body, station, ({ y }) => y < surface - px(1) / 8);
+    if (surface !== null) return spotThatSuits(ground, body, station, ({ y }) => y < surface - px(1) / 8);
     if (!mark || !def.mark) return station;
     const radius = px(def.mark.radius);
     if (def.kind === 'last' && def.drains === 'near') {
@@ -71,7 +71,7 @@ export class RuleKeeper {
       if (isClear(body)) return station && !isClear(station) ? { x: body.x, y: body.y } : station;
       const isFar = (at: Point): boolean => distance(at, mark) > px(SHUNS.runs);
       const isAway = (at: Point): boolean => isFar(at) && sideOf(mark, at) === sideOf(mark, body);
-      return within(ground, body, undefined, isAway) ?? within(ground, body, station, isFar);
+      return spotThatSuits(ground, body, undefined, isAway) ?? spotThatSuits(ground, body, station, isFar);
     }
     if (!mustBeAtMark(def, rule)) return station;
     const fightsFromIt = def.kind !== 'touch' && station && distance(station, mark) < radius - px(1) / 2;

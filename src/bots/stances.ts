@@ -42,21 +42,21 @@ function runThrough({ hero: { body } }: View, { graph }: Ground, { x, spot, reac
     .find((end) => graph.spotUnder(end)?.floor === spot.floor);
 }
 
-function stanceOf(content: Content, held: HeldActive): Stance | undefined {
+function stanceOfActive(content: Content, held: HeldActive): Stance | undefined {
   return kindOfActive(content, held.id).stance?.(writtenLevel(content.actives.get(held.id), held));
 }
 
 /** Where its actives would have it go, if they care. Between standing and running, it plays to the one of the higher level. */
 export function stanceFor(content: Content, view: View, ground: Ground, quarry: Quarry): Point | undefined {
   const { actives } = view.build;
-  const still = actives.find((held) => stanceOf(content, held) === 'standStill');
-  const running = actives.find((held) => ON_THE_RUN.includes(stanceOf(content, held)));
+  const still = actives.find((held) => stanceOfActive(content, held) === 'standStill');
+  const running = actives.find((held) => ON_THE_RUN.includes(stanceOfActive(content, held)));
   if (running && running.level > (still?.level ?? 0)) return runThrough(view, ground, quarry);
   return still && standInAura(view, still.id);
 }
 
 function isHopWanted(content: Content, { hero: { body }, monsters }: View, held: HeldActive): boolean {
-  const stance = stanceOf(content, held);
+  const stance = stanceOfActive(content, held);
   if (stance !== 'keepJumping' && stance !== 'jumpOnHeads') return false;
   const isCue = held.cooldownTicks < HOP.readyInTicks;
   for (const { x, y, rising } of isCue ? monsters : []) {

@@ -8,6 +8,7 @@ export { type CheckedContent, checkedPartOf, contentFrom } from './checkedConten
 export { checkHero } from './checkHero.ts';
 export type { Content } from './content.ts';
 export { readContent } from './content.ts';
+export { enemyDefOf } from './enemyDef.ts';
 export { familiarOf } from './familiars.ts';
 export { checkedKeysOf, parseJson, readJson } from './json.ts';
 export { LEDGER_HEADROOM, type Ledger, ledgersIn } from './ledgerMarks.ts';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { centreOf, distance, minBy } from '../rules/geometry.ts';
 import { runnerSchema, steeringSchema } from './body.ts';
 import { conjuredSchema } from './conjured.ts';
 import { idIn } from './contentRules.ts';
@@ -150,4 +151,14 @@ export function createPlace(map: LevelMap, avatar: Avatar, rest: Partial<Place>)
 /** The room that the hero is in, if any. */
 export function currentRoom({ map, roomId }: Place): Room | undefined {
   return roomId === null ? undefined : map.rooms[roomId];
+}
+
+/** The same; but in a corridor, the nearest room that has been entered. */
+export function nearestRoom(place: Place): Room | undefined {
+  const entered = place.map.rooms.filter(({ id }) => place.roomStates[id]?.sight === 'entered');
+  return currentRoom(place) ?? minBy(entered, ({ bounds }) => distance(centreOf(bounds), place.avatar.body));
+}
+
+export function isBossDoorSealed({ barriers }: Place): boolean {
+  return barriers.some(({ look }) => look === 'seal');
 }

@@ -1,5 +1,5 @@
 import { type ArtManifest, artUrl, COMMON_PACK, MANIFEST_URL } from './art.ts';
-import { download, prefetch } from './downloads.ts';
+import { downloadJson, prefetch } from './downloads.ts';
 
 /**
  * Keeps the line busy while the game's code is started. Every visit needs the manifest, and one that goes straight to a
@@ -9,7 +9,6 @@ export async function fetchArtAhead(code: Promise<unknown>): Promise<void> {
   prefetch(MANIFEST_URL);
   const query = new URLSearchParams(location.search);
   if (query.get('play') !== '1' && !query.has('scenario')) return;
-  const read = async (file: Blob): Promise<ArtManifest> => JSON.parse(await file.text());
-  const [art] = await Promise.all([download(MANIFEST_URL, { read, failed() {} }), code]);
+  const [art] = await Promise.all([downloadJson<ArtManifest>(MANIFEST_URL), code]);
   for (const { file } of art.packs[COMMON_PACK] ?? []) prefetch(artUrl(file));
 }

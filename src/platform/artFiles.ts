@@ -91,7 +91,7 @@ async function fetchPictures(part: Part): Promise<void> {
   picturesCame();
 }
 
-/** Who renders the page again when `pictureUrl` has a better answer. */
+/** Calls back when a bundle has come, so that the page can ask `pictureUrl` again. */
 export function onPicturesCome(listener: () => void): void {
   picturesCame = listener;
 }

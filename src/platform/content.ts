@@ -1,5 +1,5 @@
 import type { CheckedContent, ContentFiles, LanguageFonts, Strings } from '../content/index.ts';
-import { download, fetchFile } from './downloads.ts';
+import { downloadJson, fetchFile } from './downloads.ts';
 
 /** The content as a build splits it: what every visit needs, and the addresses of the rest. */
 export interface ServedContent {
@@ -22,10 +22,6 @@ export interface FetchedLanguage {
   code: string;
   tables: Strings[];
   fonts?: LanguageFonts;
-}
-
-function downloadJson<Value>(url: string, failed = (): void => {}): Promise<Value> {
-  return download(url, { read: async (file) => JSON.parse(await file.text()), failed });
 }
 
 /** Each pack's scenarios, if this visit starts one. */

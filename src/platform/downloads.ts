@@ -103,5 +103,13 @@ export async function download<Value>(url: string, { read, failed, signal }: Dow
   }
 }
 
+export async function jsonOf<Value>(file: Blob): Promise<Value> {
+  return JSON.parse(await file.text());
+}
+
+export function downloadJson<Value>(url: string, failed = (): void => {}): Promise<Value> {
+  return download<Value>(url, { read: jsonOf, failed });
+}
+
 /** Whether the picture is waiting for art, and whether a try at it has failed. */
 export type Wait = 'ready' | 'loading' | 'failing';

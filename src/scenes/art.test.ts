@@ -6,7 +6,7 @@ import { enemySchema, ROOM_KINDS } from '../content/index.ts';
 import { CHEST } from '../entities/index.ts';
 import { KINDS } from '../systems/index.ts';
 import { Pen } from './paint/pen.ts';
-import { FixturesView } from './things/fixtures.ts';
+import { paintFixtures } from './things/fixtures.ts';
 
 const missing = (names) => names.filter((name) => !existsSync(`public/assets/art/${name}.svg`));
 
@@ -40,14 +40,14 @@ test('every kind of active has a card to be drawn by', () => {
   expect(new Set(content.actives.all().map(({ kind }) => kind))).toEqual(new Set(kinds));
 });
 
-function stampsOf(view, place, run = null) {
+function stampsOf(place, run = null) {
   const stamps = [];
   const pen = new Pen({
     stamp: (stamp, opacity) => opacity * (stamp.alpha ?? 1) > 0 && stamps.push(stamp),
     write: () => {},
     measure: () => 1,
   });
-  view.paint({ pen, now: 0, game: { content, world: { run } } }, place);
+  paintFixtures({ pen, now: 0, game: { content, world: { run } } }, place);
   return stamps;
 }
 
@@ -57,7 +57,7 @@ test.each(FIXTURES)('the fixture %s is drawn, fresh and spent', (kind) => {
   for (const used of [false, true]) {
     const fixtures = [{ kind, used, x: 0, y: 0, room: 0, event: content.events.ids()[0] }];
     const place = { fixtures, exitOpened: used ? 'boss' : null, encounter: { room: 0 } };
-    const names = stampsOf(new FixturesView(), place).map(({ name }) => name);
+    const names = stampsOf(place).map(({ name }) => name);
     expect(names.filter((name) => !name.startsWith('fx/'))).toHaveLength(1);
     expect(missing(names)).toEqual([]);
   }
@@ -70,5 +70,5 @@ test.each([
   const { run } = scenario('hall', { act }, SHIPPED);
   const route = ['crypt', 'warrens', 'stronghold', 'court'];
   const place = { fixtures: [{ kind: 'stair', x: 0, y: 0 }] };
-  expect(stampsOf(new FixturesView(), place, { ...run, route })).toContainEqual(expect.objectContaining({ name }));
+  expect(stampsOf(place, { ...run, route })).toContainEqual(expect.objectContaining({ name }));
 });

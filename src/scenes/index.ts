@@ -4,7 +4,7 @@ import { Governor, type Quality } from '../app/view/governor.ts';
 import { actNumbered } from '../content/index.ts';
 import { type ArtManifest, MANIFEST_URL } from '../platform/art.ts';
 import { knowBundles } from '../platform/artFiles.ts';
-import { download, type Wait } from '../platform/downloads.ts';
+import { downloadJson, type Wait } from '../platform/downloads.ts';
 import type { LiveLanguage } from '../platform/language.ts';
 import { Cover, paintVista } from './cover.ts';
 import { Director } from './director.ts';
@@ -22,8 +22,8 @@ type Setup = Omit<SceneContext, 'art' | 'quality'> & {
   dress?: ((art: ArtManifest) => Promise<void>) | undefined;
 };
 
-/** Who is told of the art's coming. */
-interface Watcher {
+/** Told how the loading of art is going. */
+interface LoadingListener {
   /** From 0 to 1, until the first picture. */
   progressed(share: number): void;
   /** `quiet` is whether the player can go on meanwhile. */
@@ -35,14 +35,18 @@ interface Watcher {
  * graphics context is lost.
  * Returns what loads the first picture: the title's vista, or all of the place that the game is by then in.
  */
-export async function startScenes(given: Setup, parent: HTMLElement, watcher: Watcher): Promise<() => Promise<void>> {
+export async function startScenes(
+  given: Setup,
+  parent: HTMLElement,
+  listener: LoadingListener,
+): Promise<() => Promise<void>> {
   const { game, playback, quality } = given;
   const governor = new Governor(quality);
   const pixelRatio = (): number => Math.min(window.devicePixelRatio, governor.grade.pixelRatio);
-  const failed = (): void => watcher.waits('failing', true);
+  const failed = (): void => listener.waits('failing', true);
   const [phaser, art] = await Promise.all([
     startEngine(parent, game.viewport, pixelRatio()),
-    download<ArtManifest>(MANIFEST_URL, { read: async (file) => JSON.parse(await file.text()), failed }),
+    downloadJson<ArtManifest>(MANIFEST_URL, failed),
   ]);
   knowBundles(art.bundles ?? {});
   await given.dress?.(art);
@@ -57,7 +61,7 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
     const { clock, screen } = playback.shown;
     const wait = isLost ? 'lost' : loader.wait;
     clock.isHeld = wait !== 'ready' && screen !== 'title';
-    watcher.waits(wait === 'ready' && loader.textures.isLoading ? 'loading' : wait, !(hasBegun && clock.isHeld));
+    listener.waits(wait === 'ready' && loader.textures.isLoading ? 'loading' : wait, !(hasBegun && clock.isHeld));
   }
   const forgetGlyphs = (): void => easel.forgetGlyphs();
   const forgetKept = (): void => easel.forgetKept();
@@ -90,8 +94,8 @@ export async function startScenes(given: Setup, parent: HTMLElement, watcher: Wa
   });
 
   return async () => {
-    if (game.screen !== 'title') return loader.load(game, watcher.progressed);
+    if (game.screen !== 'title') return loader.load(game, listener.progressed);
     director.cover = new Cover(await paintVista(art, actNumbered(game.content, 1).regions[0], failed), phaser.canvas);
-    watcher.progressed(1);
+    listener.progressed(1);
   };
 }

@@ -35,7 +35,7 @@ import { BoxesView } from './things/boxes.ts';
 import { paintDevices } from './things/devices.ts';
 import { paintDoorSigns, paintPrizeDue } from './things/doorSigns.ts';
 import { paintDraught } from './things/draught.ts';
-import { FixturesView } from './things/fixtures.ts';
+import { paintFixtures } from './things/fixtures.ts';
 import { paintLedgers } from './things/ledgers.ts';
 import { paintMarketDevices } from './things/marketDevices.ts';
 import { paintPickups } from './things/pickups.ts';
@@ -59,7 +59,6 @@ export class PlayScene extends PaintedScene {
   private readonly spells = new SpellsView();
   private readonly echo = new EchoView();
   private readonly wanderers = new WanderersView();
-  private readonly fixtures = new FixturesView();
   private readonly boxes = new BoxesView();
   private readonly barriers = new BarriersView((barrier, now) => this.particles.add(now, unsealing(barrier)));
   private readonly particles = new Particles();
@@ -129,7 +128,7 @@ export class PlayScene extends PaintedScene {
     paintDevices(picture, place);
     paintLedgers(picture, place);
     paintStalks(picture, place);
-    this.fixtures.paint(picture, place);
+    paintFixtures(picture, place);
     paintDoorSigns(picture, place);
     paintDraught(picture, place, heroAt);
     this.boxes.paint(picture, place);

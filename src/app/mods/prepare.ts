@@ -3,7 +3,7 @@ import { checkZipSize, LIMITS } from '../../packs/limits.ts';
 import { type ArtManifest, MANIFEST_URL } from '../../platform/art.ts';
 import { knowBundles } from '../../platform/artFiles.ts';
 import { fetchOwnFiles, type ServedContent } from '../../platform/content.ts';
-import { fetchFile } from '../../platform/downloads.ts';
+import { fetchFile, jsonOf } from '../../platform/downloads.ts';
 import { freshSeed } from '../seeds.ts';
 import { drawArt } from './art/drawArt.ts';
 import type { Examination, Findings } from './examine.ts';
@@ -29,7 +29,7 @@ function examineApart(examination: Examination): Promise<Findings> {
 
 /** The first download lacks some names that a pack is checked against, and every language but English. */
 async function ownFilesOf(served: ServedContent): Promise<ContentFiles[]> {
-  const later: ContentFiles[] = JSON.parse(await (await fetchFile(served.laterFiles)).text());
+  const later: ContentFiles[] = await jsonOf(await fetchFile(served.laterFiles));
   const [first, ...rest] = await fetchOwnFiles(served, later);
   const languages = Object.keys(served.languages).map((code) => [`strings/${code}/language.json`, '{}']);
   return [{ ...Object.fromEntries(languages), ...first }, ...rest];
@@ -41,7 +41,7 @@ export async function prepareMod(file: File, served: ServedContent, others: read
   const zip = await file.arrayBuffer().catch(() => {
     throw contentError(file.name, 'whole file', 'it cannot be read: a folder must be zipped first');
   });
-  const art: ArtManifest = JSON.parse(await (await fetchFile(MANIFEST_URL)).text());
+  const art: ArtManifest = await jsonOf(await fetchFile(MANIFEST_URL));
   knowBundles(art.bundles ?? {});
   const findings = await examineApart({
     name: file.name,

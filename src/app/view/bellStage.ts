@@ -15,14 +15,14 @@ const PACK = { topPx: 70, aboveStagePx: 24, leastWidthPx: 280, marginPx: 10, lea
 const HERO_PX = { w: 40, h: 90 };
 
 /** Where a fighter stands, in the stage's units: those of the page, over `FIGURES.zoom`. */
-export interface Mark {
+export interface StageMark {
   feet: Point;
   /** Below 1 for one that is too tall for the stage. */
   scale: number;
 }
 
 export interface BellStage {
-  marks: Map<Actor, Mark>;
+  marks: Map<Actor, StageMark>;
   /** In logical pixels of the page. */
   floorY: number;
   room: Framing;
@@ -56,7 +56,7 @@ export function bellStageOf(world: World, page: Page): BellStage | null {
   const [duel, { place }] = [bellDuelOf(world), world];
   if (!duel || !place) return null;
   const floorY = FIGURES.floorShare * page.size.h;
-  const markAt = (x: number, zoom: number): Mark => ({
+  const markAt = (x: number, zoom: number): StageMark => ({
     feet: { x: x / FIGURES.zoom, y: floorY / FIGURES.zoom },
     scale: zoom / FIGURES.zoom,
   });
@@ -72,7 +72,7 @@ export function bellStageOf(world: World, page: Page): BellStage | null {
   const left = centreOf(page.safe).x - Math.min(page.safe.w, ROW.widestPx) / 2 + ROW.leftPx + 2 * ROW.heroPx + inset;
   const gap = { x: left, y: PACK.topPx, w: free - 2 * inset, h: floorY - PACK.aboveStagePx - PACK.topPx };
 
-  const marks = new Map<Actor, Mark>([['hero', markAt(left - ROW.heroPx, FIGURES.zoom)]]);
+  const marks = new Map<Actor, StageMark>([['hero', markAt(left - ROW.heroPx, FIGURES.zoom)]]);
   let next = gap.x + gap.w;
   for (const { id, zoom, column } of called) {
     marks.set(id, markAt(next + column / 2, zoom));

@@ -1,4 +1,4 @@
-import type { Content } from '../../content/index.ts';
+import { type Content, WEAPON } from '../../content/index.ts';
 import type { GameEvent } from '../../entities/index.ts';
 import type { Clock } from '../clock.ts';
 
@@ -24,7 +24,7 @@ export function impactOf(event: GameEvent, content: Content): Impact | undefined
   const byDamage = (amount: number) => dealt.findLast(({ damage }) => amount >= damage);
   switch (event.type) {
     case 'monsterHurt':
-      return event.by === 'weapon' || event.by === 'arrow' ? byDamage(event.damage) : undefined;
+      return event.by === WEAPON || event.by === 'arrow' ? byDamage(event.damage) : undefined;
     case 'duelHit': {
       const felt = byDamage(event.damage);
       return felt && { ...felt, afterMs: DUEL_BLOW_MS };

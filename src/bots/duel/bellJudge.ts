@@ -1,7 +1,7 @@
-import type { Content } from '../../content/index.ts';
+import { type Content, enemyDefOf } from '../../content/index.ts';
 import type { Enemy, TableCard } from '../../entities/index.ts';
 import { growth } from '../../rules/duelMath.ts';
-import { enemyDefOf, FACE_DOWN } from '../../systems/cards/core/index.ts';
+import { FACE_DOWN } from '../../systems/cards/core/index.ts';
 import { actScale, echoOfTurn } from '../../systems/cards/echo/index.ts';
 import { echoWorth } from '../../systems/queries/index.ts';
 import type { SeenEcho } from '../view.ts';
@@ -93,7 +93,7 @@ export class BellJudge implements TurnJudge {
     if (content.bosses.has(enemy.monster)) return pointsFor(content, act, (health * bell.boss.bodyShare) / enemy.maxHp);
     const scale = growth(act, duel.growthPerAct) * (bell.hpScale[act - 1] ?? bell.hpScale.at(-1) ?? 1);
     const packHealth = health * echo.hordeHealthMultiplier * enemy.standsFor.length;
-    return pointsFor(content, act, packHealth / (enemyDefOf(content, enemy).maxHp * scale));
+    return pointsFor(content, act, packHealth / (enemyDefOf(content, enemy.monster).maxHp * scale));
   }
 
   private worthOfHarm(enemy: Enemy): number {

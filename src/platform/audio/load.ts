@@ -1,5 +1,5 @@
 import { Howl, Howler } from 'howler';
-import { fetchFile } from '../downloads.ts';
+import { fetchFile, jsonOf } from '../downloads.ts';
 import { AUDIO_URL, type AudioManifest, MANIFEST_FILE, type Sprite } from './manifest.ts';
 
 export const RETRY_MS = 10_000;
@@ -12,7 +12,7 @@ export function isSoundFailing(): boolean {
 }
 
 export async function loadManifest(): Promise<AudioManifest> {
-  return JSON.parse(await (await fetchFile(AUDIO_URL + MANIFEST_FILE)).text());
+  return jsonOf(await fetchFile(AUDIO_URL + MANIFEST_FILE));
 }
 
 function dataUrlOf(file: Blob): Promise<string> {

@@ -1,20 +1,21 @@
 import type { Game } from '../../app/game.ts';
-import { bellStageOf, type Mark } from '../../app/view/bellStage.ts';
+import { bellStageOf, type StageMark } from '../../app/view/bellStage.ts';
 import { FIGURES } from '../../app/view/figures.ts';
-import type { Actor } from '../../entities/index.ts';
+import type { Actor, GameEvent, Monster } from '../../entities/index.ts';
 import type { Point, Size } from '../../rules/geometry.ts';
 import { actorLookOf } from './puppet.ts';
 
 /** Where an actor is drawn, and how large. */
-interface Figure extends Mark {
+interface Figure extends StageMark {
   size: Size;
   /** On the bell's stage, and in its units. Otherwise `feet` is its body in the room. */
   isOnStage: boolean;
 }
 
-/** How much larger than the room a fighter is drawn in a duel. The hero has no `kind`. */
-export function enlargementOf({ content, viewport }: Game, { size, kind }: { size: Size; kind?: string }): number {
-  return viewport.enlargement(size.h + (kind ? actorLookOf(content, kind).tallerPx : 0));
+/** How much larger than the room a monster, or else the hero, is drawn in a duel. */
+export function enlargementOf({ content, viewport }: Game, monster?: Monster): number {
+  const { h } = monster?.size ?? content.rules.movement.bodyPx;
+  return viewport.enlargement(h + (monster ? actorLookOf(content, monster.kind).tallerPx : 0));
 }
 
 /** null if it is no longer on the map. */
@@ -23,13 +24,14 @@ export function figureOf(game: Game, actor: Actor): Figure | null {
   const { place, run } = world;
   if (!place) return null;
   const hero = { body: place.avatar.body, size: content.rules.movement.bodyPx };
-  const found = actor === 'hero' ? hero : place.monsters.find(({ id }) => id === actor);
+  const monster = place.monsters.find(({ id }) => id === actor);
+  const found = actor === 'hero' ? hero : monster;
   if (!found) return null;
   const { body, size } = found;
   const mark = bellStageOf(world, viewport)?.marks.get(actor);
   if (mark) return { ...mark, size, isOnStage: true };
   const fights = actor === 'hero' || run?.duel?.enemies.some(({ id }) => id === actor);
-  return { feet: body, scale: fights ? enlargementOf(game, found) : 1, size, isOnStage: false };
+  return { feet: body, scale: fights ? enlargementOf(game, monster) : 1, size, isOnStage: false };
 }
 
 export function middleOfFigure({ feet, size, scale }: Omit<Figure, 'isOnStage'>): Point {
@@ -52,4 +54,10 @@ export function actorMiddle(game: Game, actor: Actor): Point | null {
   if (!figure) return null;
   const middle = middleOfFigure(figure);
   return figure.isOnStage ? game.viewport.toWorld(stageToScreen(middle)) : middle;
+}
+
+/** Whom an event happens to. */
+export function actorOf(event: GameEvent): Actor {
+  if ('target' in event) return event.target;
+  return 'id' in event && typeof event.id === 'number' ? event.id : 'hero';
 }

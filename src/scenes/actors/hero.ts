@@ -1,4 +1,3 @@
-import type { Game } from '../../app/game.ts';
 import type { Avatar, Place } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
@@ -8,6 +7,7 @@ import type { Picture } from '../paint/picture.ts';
 import { type AttackLook, attackLook } from './attackPose.ts';
 import { paintDrawnString } from './bowstring.ts';
 import { paintCarriedBell } from './carriedBell.ts';
+import { enlargementOf } from './fighters.ts';
 import { paintShields, paintSnores, paintWard } from './heroAuras.ts';
 import { rigOfHero } from './heroLook.ts';
 import { FALLEN, facingOf, flipPose, movingPose, sleepingPose, wakingPose } from './heroPose.ts';
@@ -26,10 +26,6 @@ const DEATH = { fallen: 0.35, scatters: 0.6 };
 const RISING = { gatherMs: 380, glowMs: 900 };
 /** How far back in time its afterimages reach, and how long a somersault leaves them. */
 const BLUR = { seconds: 0.06, flipMs: 240, lungeShare: 0.7 };
-
-function enlargementOf({ viewport, content }: Game): number {
-  return viewport.enlargement(content.rules.movement.bodyPx.h);
-}
 
 export class HeroView {
   private readonly blender = new PoseBlender();

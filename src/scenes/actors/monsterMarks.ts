@@ -5,8 +5,7 @@ import { SPIRIT } from '../paint/colours.ts';
 import { mix, noise, radians, wave, wrap } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
-import { type Puppet, rigOf } from './puppet.ts';
-import { jointOf } from './rig.ts';
+import { jointInWorld, type Puppet, rigOf } from './puppet.ts';
 
 const CHAMPION = { scale: 1.15, crownScale: 1.35, crownPx: 14 };
 const FLAMES = { riseMs: 620, pxEach: 9, fullAtPx: 100 };
@@ -20,16 +19,11 @@ export function heightOf(art: ArtManifest, monster: Monster): number {
   return rigOf(art, monster.kind).height * scaleOf(monster) + (monster.champion ? CHAMPION.crownPx : 0);
 }
 
-export function inWorld({ feet, facing, scale = 1 }: Puppet, { x, y }: Point): Point {
-  return { x: feet.x + x * facing * scale, y: feet.y + y * scale };
-}
-
 /** Just over its head, however it leans. */
 function topOf(puppet: Puppet): Point {
-  const { rig, pose } = puppet;
+  const { rig } = puppet;
   const head = rig.parts.find(({ name }) => name === 'head');
-  const pivot = { x: head?.pivot.x ?? 0, y: -rig.height - 4 };
-  return inWorld(puppet, jointOf(rig, { name: 'top', frame: '', silhouette: null, parent: 'body', pivot }, pose));
+  return jointInWorld(puppet, { parent: 'body', pivot: { x: head?.pivot.x ?? 0, y: -rig.height - 4 } });
 }
 
 /** Tongues of fire that rise through a box that stands at `feet`. */

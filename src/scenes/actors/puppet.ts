@@ -1,5 +1,5 @@
 import { type ActorLook, type Content, USUAL_ACTOR_LOOK } from '../../content/index.ts';
-import type { ArtManifest, Rig } from '../../platform/art.ts';
+import type { ArtManifest, Rig, RigPart } from '../../platform/art.ts';
 import type { Facing, Point } from '../../rules/geometry.ts';
 import { INK, mixColours, WHITE } from '../paint/colours.ts';
 import { easeOut, noise, progress } from '../paint/easing.ts';
@@ -120,12 +120,17 @@ export function paintAfterimages(pen: Pen, puppet: Puppet, behind: Point, tint: 
   }
 }
 
-/** Where a point of one of its parts, measured at rest from that part's pivot, is in the world. */
-export function pointOn({ rig, pose, feet, facing, scale = 1 }: Puppet, parent: string, offset: Point): Point {
-  const { x, y } = rig.parts.find(({ name }) => name === parent)?.pivot ?? { x: 0, y: 0 };
-  const pivot = { x: x + offset.x, y: y + offset.y };
-  const joint = jointOf(rig, { name: '', frame: '', silhouette: null, parent, pivot }, pose);
-  return { x: feet.x + joint.x * facing * scale, y: feet.y + joint.y * scale };
+/** Where a joint that hangs from `parent`, and rests at `pivot`, is in the world. */
+export function jointInWorld(puppet: Puppet, { parent, pivot }: Pick<RigPart, 'parent' | 'pivot'>): Point {
+  const { rig, pose, feet, facing, scale = 1 } = puppet;
+  const { x, y } = jointOf(rig, { name: '', frame: '', silhouette: null, parent, pivot }, pose);
+  return { x: feet.x + x * facing * scale, y: feet.y + y * scale };
+}
+
+/** The same for a point that is measured from the pivot of `parent`. */
+export function pointOn(puppet: Puppet, parent: string, offset: Point): Point {
+  const { x, y } = puppet.rig.parts.find(({ name }) => name === parent)?.pivot ?? { x: 0, y: 0 };
+  return jointInWorld(puppet, { parent, pivot: { x: x + offset.x, y: y + offset.y } });
 }
 
 const shadow = new Sprite('fx/shadow');

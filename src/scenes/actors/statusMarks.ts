@@ -1,5 +1,6 @@
 import { isFighting, type Monster, type Place } from '../../entities/index.ts';
 import { boxOnFeet, contains, distance, type Point } from '../../rules/geometry.ts';
+import { isFrozenSolid } from '../../systems/queries/index.ts';
 import { paintStatuses } from '../duel/statuses.ts';
 import { progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
@@ -15,10 +16,10 @@ const ROUND_HERO_PX = 34;
 const ICE = { w: 44, h: 48, marginPx: 14 };
 
 function paintIce({ pen, game, art }: Picture, monster: Monster, { x, y }: Point): void {
-  const { statuses, statusLooks, bosses } = game.content;
-  for (const { id, stacks } of monster.statuses) {
-    const name = statusLooks.find(id)?.frozen;
-    if (!name || stacks < (statuses.get(id).fight?.freezesAt || Infinity) || bosses.has(monster.kind)) continue;
+  if (!isFrozenSolid(game.content, monster)) return;
+  for (const { id } of monster.statuses) {
+    const name = game.content.statusLooks.find(id)?.frozen;
+    if (!name) continue;
     pen.draw({ name, x, y, scaleX: (monster.size.w + ICE.marginPx) / ICE.w, scaleY: heightOf(art, monster) / ICE.h });
   }
 }

@@ -1,7 +1,7 @@
 import type { Game } from '../../app/game.ts';
 import { type Actor, bellDuelOf, type GameEvent } from '../../entities/index.ts';
 import { lookOf } from '../duel/flourishes.ts';
-import { figureOf } from './fighters.ts';
+import { actorOf, figureOf } from './fighters.ts';
 import { LUNGE } from './pose.ts';
 
 type ActorEvent =
@@ -11,6 +11,17 @@ type ActorEvent =
 const FORGET_MS = 10_000;
 /** One that is struck without pause would otherwise stay white, and only the hero may be. */
 const FLASHES_APART_MS = 240;
+
+/** The events that need only be marked: on the monster that they name, or else on the hero. */
+const MARKED: Partial<Record<GameEvent['type'], ActorEvent>> = {
+  shieldBroke: 'braced',
+  heroLanded: 'landed',
+  heroDied: 'died',
+  heroRevived: 'revived',
+  monsterBlocked: 'braced',
+  enemyJoined: 'joined',
+  bossBroken: 'broken',
+};
 
 /** When things last happened to each actor: the moments that the world itself does not keep. */
 export class ActorTimeline {
@@ -30,6 +41,8 @@ export class ActorTimeline {
         from && to ? Math.max(0, Math.abs(to.feet.x - from.feet.x) / from.scale - LUNGE.shortByPx) : 0,
       );
     };
+    const marked = MARKED[event.type];
+    if (marked) mark(actorOf(event), marked);
     switch (event.type) {
       case 'duelStarted':
         this.lunges.clear();
@@ -38,33 +51,12 @@ export class ActorTimeline {
       case 'spiritHurt':
         if (!game.world.run?.duel) mark('hero', 'hit');
         break;
-      case 'shieldBroke':
-        mark('hero', 'braced');
-        break;
-      case 'heroLanded':
-        mark('hero', 'landed');
-        break;
       case 'heroJumped':
         if (event.air) mark('hero', 'flipped');
-        break;
-      case 'heroDied':
-        mark('hero', 'died');
-        break;
-      case 'heroRevived':
-        mark('hero', 'revived');
         break;
       case 'monsterHurt':
         // A pack that burns would never stop reeling.
         if (!game.content.statuses.has(event.by)) mark(event.id, 'hit');
-        break;
-      case 'monsterBlocked':
-        mark(event.id, 'braced');
-        break;
-      case 'enemyJoined':
-        mark(event.id, 'joined');
-        break;
-      case 'bossBroken':
-        mark(event.id, 'broken');
         break;
       case 'monsterDied':
         mark(event.id, 'died', game.world.run?.duel ? LUNGE.outMs : 0);

@@ -1,5 +1,5 @@
 import type { Game } from '../../app/game.ts';
-import type { BellStage, Mark } from '../../app/view/bellStage.ts';
+import type { BellStage, StageMark } from '../../app/view/bellStage.ts';
 import { FIGURES } from '../../app/view/figures.ts';
 import type { Body, Duel, Enemy, GameEvent, Monster, Place } from '../../entities/index.ts';
 import { alongArc, type Point } from '../../rules/geometry.ts';
@@ -83,7 +83,7 @@ export class StageView {
     return comfort.reducedMotion ? 1 : easeOut(progress(rungMs - STEP_OUT.afterMs, STEP_OUT.ms)) * (1 - easeOut(gone));
   }
 
-  private likenessOf(enemy: Enemy, { monsters }: Place, { feet }: Mark): Monster | undefined {
+  private likenessOf(enemy: Enemy, { monsters }: Place, { feet }: StageMark): Monster | undefined {
     const own = this.likenesses.get(enemy) ?? monsters.find(({ id }) => id === enemy.id);
     if (!own) return undefined;
     const likeness = this.likenesses.get(enemy) ?? { ...own, duelist: true, facing: -1, attack: null, leap: null };
@@ -105,7 +105,7 @@ export class StageView {
   }
 
   /** It swells out of the light where its threads meet. Banished, it leaves a flame to hold them. */
-  private paintCalled(picture: Picture, monster: Monster, mark: Mark, shownMs: number): void {
+  private paintCalled(picture: Picture, monster: Monster, mark: StageMark, shownMs: number): void {
     if (shownMs < 0) return;
     const { pen, now, comfort } = picture;
     const { feet, scale } = mark;

@@ -1,6 +1,7 @@
 /** What enemies' rules and binding look like in a duel. */
 import type { Game } from '../../app/game.ts';
-import type { Actor, GameEvent } from '../../entities/index.ts';
+import { enemyDefOf } from '../../content/index.ts';
+import type { GameEvent } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { fighterMiddle } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
@@ -16,7 +17,7 @@ const STARS_ABOVE_PX = 26;
 /** The icon of that enemy's rule, also of one that has just fallen. */
 function emblem({ content, world }: Game, id: number, at: Point): Particle[] {
   const monster = world.run?.duel?.enemies.find((enemy) => enemy.id === id)?.monster;
-  const icon = monster && content.enemies.get(content.monsters.get(monster).enemyId).rule?.icon;
+  const icon = monster && enemyDefOf(content, monster).rule?.icon;
   return icon ? [{ name: `icons/${icon}`, ...at, lifeMs: 620, scale: [0.5, 1.4], front: true }] : [];
 }
 
@@ -41,15 +42,10 @@ function binding(at: Point, hero: Point): Particle[] {
   ];
 }
 
-function subjectOf(event: GameEvent): Actor | undefined {
-  if (event.type === 'traitHeld' || event.type === 'fighterStripped') return event.target;
-  return 'id' in event && typeof event.id === 'number' ? event.id : undefined;
-}
-
-export function ruleBursts(event: GameEvent, game: Game): Particle[] {
-  const subject = subjectOf(event);
-  const [at, hero] = [subject !== undefined && fighterMiddle(game, subject), fighterMiddle(game, 'hero')];
-  if (!at || !hero) return [];
+/** `at` is the middle of the fighter that the event happens to. */
+export function ruleBursts(event: GameEvent, game: Game, at: Point): Particle[] {
+  const hero = fighterMiddle(game, 'hero');
+  if (!hero) return [];
   switch (event.type) {
     case 'ruleFired':
       return [...emblem(game, event.id, at), ...[0, 130].flatMap((ms) => delayed([ring(at, SPIRIT, 3)], ms))];

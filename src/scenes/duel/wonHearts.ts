@@ -3,13 +3,13 @@ import type { GameEvent } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { QUARTERS_PER_HEART } from '../../rules/units.ts';
 import { actorMiddle } from '../actors/fighters.ts';
-import { HUD } from '../hud/layout.ts';
+import { HUD, heartOffsetPx } from '../hud/layout.ts';
 import { DANGER } from '../paint/colours.ts';
 import { easeOut, mix, progress } from '../paint/easing.ts';
 import type { Picture } from '../paint/picture.ts';
 import { glow } from '../paint/shapes.ts';
 
-const HEART = { riseMs: 420, flyMs: 460, risePx: 90, pitchPx: 28, scale: 1.9 };
+const HEART = { riseMs: 420, flyMs: 460, risePx: 90, scale: 1.9 };
 
 /** Each quarter that a ring wins back rises from the banished pack and flies to the hearts. */
 export class WonHearts {
@@ -28,8 +28,8 @@ export class WonHearts {
     const fallen = this.fallen.shift();
     if (fallen?.t !== event.t) return;
     const { safe } = game.viewport;
-    const heart = Math.ceil(event.left / QUARTERS_PER_HEART) - 0.5;
-    const to = { x: safe.x + HUD.margin + heart * HEART.pitchPx, y: safe.y + HUD.firstRowY };
+    const heart = Math.ceil(event.left / QUARTERS_PER_HEART) - 1;
+    const to = { x: safe.x + HUD.margin + heartOffsetPx(heart), y: safe.y + HUD.firstRowY };
     this.flying.push({ t: event.t, from: fallen.at, to, quarters: Math.min(QUARTERS_PER_HEART, event.quarters) });
   }
 

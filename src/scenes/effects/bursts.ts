@@ -1,4 +1,5 @@
 import type { Game } from '../../app/game.ts';
+import { WEAPON } from '../../content/index.ts';
 import type { GameEvent } from '../../entities/index.ts';
 import { sideOf } from '../../rules/geometry.ts';
 import { actorMiddle, fighterMiddle, figureOf } from '../actors/fighters.ts';
@@ -92,7 +93,7 @@ export function burstsFor(event: GameEvent, game: Game): Particle[] {
     case 'monsterHurt': {
       if (game.content.statuses.has(event.by)) return [];
       const at = actorMiddle(game, event.id) ?? event;
-      return wound(at, sideOf(hero, at), mix(0.7, 1.6, progress(event.damage, GREAT_DAMAGE)), event.by === 'weapon');
+      return wound(at, sideOf(hero, at), mix(0.7, 1.6, progress(event.damage, GREAT_DAMAGE)), event.by === WEAPON);
     }
     case 'monsterDied':
       return [

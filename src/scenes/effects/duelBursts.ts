@@ -1,7 +1,7 @@
 import type { Game } from '../../app/game.ts';
-import { type Actor, bellDuelOf, type EventOf, type GameEvent } from '../../entities/index.ts';
+import { bellDuelOf, type EventOf, type GameEvent } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
-import { fighterMiddle } from '../actors/fighters.ts';
+import { actorOf, fighterMiddle } from '../actors/fighters.ts';
 import { LUNGE } from '../actors/pose.ts';
 import { ruleBursts } from '../duel/ruleBursts.ts';
 import { BLOCK, GOLD, JADE, PAPER, SPIRIT } from '../paint/colours.ts';
@@ -54,15 +54,8 @@ function flask(potion: string, { x, y }: Point): Particle {
   return { name: `potions/${potion}`, x: x + 22, y: y - 20, lifeMs: 620, settleMs: 260, turn: [0, -1.7], front: true };
 }
 
-/** Whom an event of a duel happens to. */
-function subjectOf(event: GameEvent): Actor {
-  if ('target' in event) return event.target;
-  if (event.type === 'enemyBanished') return event.id;
-  return event.type === 'enemyJoined' || event.type === 'monsterDied' ? event.id : 'hero';
-}
-
 export function duelBursts(event: GameEvent, game: Game): Particle[] {
-  const at = game.world.run?.duel && fighterMiddle(game, subjectOf(event));
+  const at = game.world.run?.duel && fighterMiddle(game, actorOf(event));
   if (!at) return [];
   switch (event.type) {
     case 'duelHit':
@@ -83,6 +76,6 @@ export function duelBursts(event: GameEvent, game: Game): Particle[] {
     case 'energyGained':
       return sparkles(at, GOLD, 8, 50);
     default:
-      return ruleBursts(event, game);
+      return ruleBursts(event, game, at);
   }
 }

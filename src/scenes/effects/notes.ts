@@ -1,4 +1,4 @@
-import type { Content } from '../../content/index.ts';
+import { type Content, WEAPON } from '../../content/index.ts';
 import type { Actor, EventOf, GameEvent } from '../../entities/index.ts';
 import { LUNGE } from '../actors/pose.ts';
 import { BLOCK, COIN, ECHO, GOLD, JADE, MUTED, PALE_SPIRIT, PAPER } from '../paint/colours.ts';
@@ -24,7 +24,7 @@ export interface Note {
 function damageNotes(hurt: EventOf<'monsterHurt'>, { statuses }: Content): Note[] {
   const { id, by, damage, echo, numberDelayMs } = hurt;
   const note = { over: id, say: String, amount: damage, delayMs: numberDelayMs };
-  if (by === 'weapon' || by === 'bell') return [{ ...note, colour: GOLD, size: SIZE.large }];
+  if (by === WEAPON || by === 'bell') return [{ ...note, colour: GOLD, size: SIZE.large }];
   if (by === 'arrow') return [{ ...note, colour: PAPER, size: SIZE.small }];
   if (statuses.has(by) || damage <= SCRATCH) return [];
   return [

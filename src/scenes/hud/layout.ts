@@ -10,3 +10,8 @@ export const HUD = {
   /** Between the credits and the minimap. */
   purseGap: 12,
 } as const;
+
+/** From the margin to the middle of a heart, counted from 0. */
+export function heartOffsetPx(index: number): number {
+  return 12 + 29 * index;
+}

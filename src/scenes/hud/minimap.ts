@@ -1,5 +1,5 @@
-import type { GameEvent, Place, Room } from '../../entities/index.ts';
-import { centreOf, distance, inflate, minBy, type Point, type Rect } from '../../rules/geometry.ts';
+import { type GameEvent, nearestRoom, type Place, type Room } from '../../entities/index.ts';
+import { centreOf, inflate, type Point, type Rect } from '../../rules/geometry.ts';
 import { markedSecretRoom, signOf } from '../../systems/queries/index.ts';
 import { DANGER, GOLD, INK, JADE, MUTED, SLATE } from '../paint/colours.ts';
 import { wave } from '../paint/easing.ts';
@@ -58,10 +58,7 @@ function paintBearing({ pen }: Picture, { icon, isWayOut }: RoomSigns, frame: Re
 function layOut(place: Place, viewW: number) {
   const { w, h, top, right } = HUD.minimap;
   const frame = { x: viewW - right - w, y: top, w, h };
-  const entered = place.map.rooms.filter(({ id }) => place.roomStates[id]?.sight === 'entered');
-  const here =
-    entered.find(({ id }) => id === place.roomId) ??
-    minBy(entered, ({ bounds }) => distance(centreOf(bounds), place.avatar.body));
+  const here = nearestRoom(place);
   if (!here) return null;
   const layout = layOutMap(place, inflate(frame, -PADDING_PX), here.cell);
   const glows = layout.rooms

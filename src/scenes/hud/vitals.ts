@@ -10,9 +10,9 @@ import type { Picture } from '../paint/picture.ts';
 import { fill, glow } from '../paint/shapes.ts';
 import { span } from '../scenery/grid.ts';
 import { paintBadge } from './badge.ts';
-import { HUD } from './layout.ts';
+import { HUD, heartOffsetPx } from './layout.ts';
 
-const HEART = { pitch: 29, scale: 1.08, popMs: 380, beatMs: 760 };
+const HEART = { scale: 1.08, popMs: 380, beatMs: 760 };
 const BADGE = { iconScale: 0.85, size: 19, gap: 12 };
 const XP_BAR = { w: 56, h: 3, below: 10, labelAbove: 3 };
 const IN_A_DUEL = { scale: 0.78, opacity: 0.5 };
@@ -82,7 +82,7 @@ export class VitalsView {
     const size = mix(1, IN_A_DUEL.scale, duelShare);
     const { t, from, to } = this.heartsChanged;
     const hearts = heartFills(quarters, maxQuarters);
-    const placeOf = (index: number): Point => ({ x: HUD.margin + (12 + index * HEART.pitch) * size, y: HUD.firstRowY });
+    const placeOf = (index: number): Point => ({ x: HUD.margin + heartOffsetPx(index) * size, y: HUD.firstRowY });
     for (const [index, filled] of hearts.entries()) {
       const hasChanged = from < (index + 1) * QUARTERS_PER_HEART && to > index * QUARTERS_PER_HEART;
       const pop = hasChanged ? afterglow(now - t, HEART.popMs) : 0;

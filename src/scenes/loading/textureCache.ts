@@ -9,10 +9,10 @@ import {
   STAND_IN,
 } from '../../platform/art.ts';
 import { downloadArt } from '../../platform/artFiles.ts';
-import { prefetch, type Wait } from '../../platform/downloads.ts';
+import { jsonOf, prefetch, type Wait } from '../../platform/downloads.ts';
 
 /** A pack that is loaded, or on its way. */
-interface Loan {
+interface PackLoad {
   calledOff: AbortController;
   wait: Wait;
   bitmaps: Map<Sheet, ImageBitmap>;
@@ -33,7 +33,7 @@ interface Watcher {
 
 /** The baked art that is in memory as textures. Sheets are decoded off the main thread. */
 export class TextureCache {
-  private readonly loans = new Map<string, Loan>();
+  private readonly loads = new Map<string, PackLoad>();
   private readonly drawings = new Map<string, Drawing>();
 
   constructor(
@@ -51,7 +51,7 @@ export class TextureCache {
 
   /** Whether any pack is on its way, and has not yet failed. */
   get isLoading(): boolean {
-    return [...this.loans.values()].some(({ wait }) => wait === 'loading');
+    return [...this.loads.values()].some(({ wait }) => wait === 'loading');
   }
 
   drawing(name: string): Drawing {
@@ -62,17 +62,17 @@ export class TextureCache {
 
   /** A drawing that is not loaded is left out of this picture, and sent for. */
   miss({ pack }: Drawing): null {
-    if (!this.loans.has(pack)) this.watcher.missed(pack);
+    if (!this.loads.has(pack)) this.watcher.missed(pack);
     return null;
   }
 
   /** Begins to load what is missing of these packs. */
   load(packs: Iterable<string>): void {
-    for (const pack of packs) if (!this.loans.has(pack)) void this.borrow(pack);
+    for (const pack of packs) if (!this.loads.has(pack)) void this.startLoading(pack);
   }
 
   keepOnly(packs: ReadonlySet<string>): void {
-    for (const [pack, loan] of this.loans) if (!packs.has(pack)) this.free(pack, loan);
+    for (const [pack, load] of this.loads) if (!packs.has(pack)) this.free(pack, load);
   }
 
   prefetch(regions: readonly string[]): void {
@@ -80,13 +80,13 @@ export class TextureCache {
   }
 
   waitFor(packs: readonly string[]): Wait {
-    const waits = packs.map((pack) => this.loans.get(pack)?.wait ?? 'loading');
+    const waits = packs.map((pack) => this.loads.get(pack)?.wait ?? 'loading');
     return waits.includes('failing') ? 'failing' : waits.includes('loading') ? 'loading' : 'ready';
   }
 
   /** How much of these packs has come, from 0 to 1. */
   shareOf(packs: readonly string[]): number {
-    const come = packs.reduce((sum, pack) => sum + (this.loans.get(pack)?.bitmaps.size ?? 0), 0);
+    const come = packs.reduce((sum, pack) => sum + (this.loads.get(pack)?.bitmaps.size ?? 0), 0);
     return come / packs.reduce((sum, pack) => sum + (this.art.packs[pack]?.length ?? 1), 0);
   }
 
@@ -104,44 +104,44 @@ export class TextureCache {
   }
 
   /** Throws at once for a pack that was never baked. */
-  private borrow(pack: string): Promise<void> {
+  private startLoading(pack: string): Promise<void> {
     const rigFile = this.art.packs[pack] ? undefined : this.art.rigFiles[pack];
     const sheets = rigFile ? null : this.sheetsOf(pack);
-    const loan: Loan = { calledOff: new AbortController(), wait: 'loading', bitmaps: new Map() };
-    this.loans.set(pack, loan);
-    return this.fill(pack, loan, sheets ?? this.fetchRig(pack, rigFile ?? '', loan));
+    const load: PackLoad = { calledOff: new AbortController(), wait: 'loading', bitmaps: new Map() };
+    this.loads.set(pack, load);
+    return this.fill(pack, load, sheets ?? this.fetchRig(pack, rigFile ?? '', load));
   }
 
-  private async fetchRig(pack: string, file: string, loan: Loan): Promise<Sheet[]> {
-    const rigPack = await this.fetch(file, loan, async (blob): Promise<RigPack> => JSON.parse(await blob.text()));
+  private async fetchRig(pack: string, file: string, load: PackLoad): Promise<Sheet[]> {
+    const rigPack = await this.fetch<RigPack>(file, load, jsonOf);
     if (!rigPack) return [];
     addRigPack(this.art, pack, rigPack);
     return rigPack.sheets;
   }
 
-  private async fill(pack: string, loan: Loan, listed: Sheet[] | Promise<Sheet[]>): Promise<void> {
+  private async fill(pack: string, load: PackLoad, listed: Sheet[] | Promise<Sheet[]>): Promise<void> {
     // WebGL takes a bitmap as it is, so it must already be upside down.
     const imageOrientation = this.phaser.renderer.type === Phaser.WEBGL ? 'flipY' : undefined;
     const decode = (blob: Blob) => createImageBitmap(blob, { imageOrientation, premultiplyAlpha: 'premultiply' });
     const sheets = await listed;
     const add = async (sheet: Sheet): Promise<void> => {
-      const bitmap = await this.fetch(sheet.file, loan, decode);
-      if (!bitmap || loan.calledOff.signal.aborted) return bitmap?.close();
+      const bitmap = await this.fetch(sheet.file, load, decode);
+      if (!bitmap || load.calledOff.signal.aborted) return bitmap?.close();
       this.cutUp(pack, sheet, bitmap);
-      loan.bitmaps.set(sheet, bitmap);
-      if (loan.bitmaps.size === sheets.length) loan.wait = 'ready';
+      load.bitmaps.set(sheet, bitmap);
+      if (load.bitmaps.size === sheets.length) load.wait = 'ready';
       this.watcher.changed();
     };
     await Promise.all(sheets.map(add));
   }
 
-  /** Null if the loan is called off first. */
-  private fetch<Value>(file: string, loan: Loan, read: (blob: Blob) => Promise<Value>): Promise<Value | null> {
+  /** Null if the pack is called off first. */
+  private fetch<Value>(file: string, load: PackLoad, read: (blob: Blob) => Promise<Value>): Promise<Value | null> {
     const failed = (): void => {
-      loan.wait = 'failing';
+      load.wait = 'failing';
       this.watcher.changed();
     };
-    return downloadArt(file, { read, failed, signal: loan.calledOff.signal }).catch(() => null);
+    return downloadArt(file, { read, failed, signal: load.calledOff.signal }).catch(() => null);
   }
 
   private cutUp(pack: string, { file, cuts }: Sheet, bitmap: ImageBitmap): void {
@@ -159,8 +159,8 @@ export class TextureCache {
     bitmap.close();
   }
 
-  private free(pack: string, { calledOff, bitmaps }: Loan): void {
-    this.loans.delete(pack);
+  private free(pack: string, { calledOff, bitmaps }: PackLoad): void {
+    this.loads.delete(pack);
     calledOff.abort();
     for (const [{ file, cuts }, bitmap] of bitmaps) {
       for (const name of Object.keys(cuts)) this.drawing(name).frame = null;

@@ -48,18 +48,16 @@ function paintStair(picture: Picture, fixture: Fixture): void {
 }
 
 /** All fixtures but the village's buildings. */
-export class FixturesView {
-  paint(picture: Picture, place: Place): void {
-    for (const fixture of place.fixtures) {
-      const { kind, x, y, used } = fixture;
-      if (kind === 'milestone') paintMilestone(picture, fixture);
-      else if (kind === 'omen') paintOmen(picture, fixture);
-      else if (kind === 'stall') paintLit(picture, fixture, 'objects/peddler_stall', LANTERN_LIGHT, 50);
-      else if (kind === 'stair') paintStair(picture, fixture);
-      else if (kind === 'exit' && place.exitOpened) paintLit(picture, fixture, 'objects/gate_open', JADE, 52);
-      else if (kind === 'exit') picture.pen.draw({ name: 'objects/gate', x, y });
-      else if (kind === 'campfire' && used) picture.pen.draw({ name: 'objects/campfire_out', x, y });
-      else if (kind === 'campfire') paintLit(picture, fixture, 'objects/campfire', LANTERN_LIGHT, 24);
-    }
+export function paintFixtures(picture: Picture, place: Place): void {
+  for (const fixture of place.fixtures) {
+    const { kind, x, y, used } = fixture;
+    if (kind === 'milestone') paintMilestone(picture, fixture);
+    else if (kind === 'omen') paintOmen(picture, fixture);
+    else if (kind === 'stall') paintLit(picture, fixture, 'objects/peddler_stall', LANTERN_LIGHT, 50);
+    else if (kind === 'stair') paintStair(picture, fixture);
+    else if (kind === 'exit' && place.exitOpened) paintLit(picture, fixture, 'objects/gate_open', JADE, 52);
+    else if (kind === 'exit') picture.pen.draw({ name: 'objects/gate', x, y });
+    else if (kind === 'campfire' && used) picture.pen.draw({ name: 'objects/campfire_out', x, y });
+    else if (kind === 'campfire') paintLit(picture, fixture, 'objects/campfire', LANTERN_LIGHT, 24);
   }
 }

@@ -1,4 +1,4 @@
-import { overlaps, type Point, type Rect } from '../../rules/geometry.ts';
+import { clamp, overlaps, type Point, type Rect } from '../../rules/geometry.ts';
 import { px, TILE } from '../../rules/units.ts';
 import { watersOf } from '../../systems/queries/index.ts';
 import type { Particle } from '../effects/particles.ts';
@@ -77,7 +77,7 @@ export function paintWaters(picture: Picture): void {
     const x = waters.turtleX(lane, later);
     const pace = (waters.turtleX(lane, later + 1) - x) / TURTLE.turnsWithin;
     paintLane(picture, lane);
-    paintTurtle(picture, x, lane.y, Math.max(-1, Math.min(1, pace)));
+    paintTurtle(picture, x, lane.y, clamp(pace, -1, 1));
   }
 }
 

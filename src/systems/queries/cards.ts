@@ -27,7 +27,7 @@ import {
 import { hostOf, type OpenOption, optionsAt } from '../run/visits/index.ts';
 import { ask, type Seen } from '../sim.ts';
 
-export { explodes, intentOf } from '../cards/core/index.ts';
+export { explodes, intentOf, potionEffects } from '../cards/core/index.ts';
 export type { Preview } from '../cards/duel/index.ts';
 export type { DeckWork } from '../run/growth/index.ts';
 export type { OpenOption } from '../run/visits/index.ts';

@@ -26,7 +26,7 @@ import { type Seen, stageOf, watched } from '../sim.ts';
 
 export type { Comparison } from '../home/gear/index.ts';
 export type { Explained, HeroStats, Part } from '../home/hero/index.ts';
-export { adjustmentOf } from '../home/hero/index.ts';
+export { adjustmentOf, appetiteOf, talismanIn } from '../home/hero/index.ts';
 export type { EnchantQuote } from '../home/village/index.ts';
 export type { BestiaryEntry } from '../realtime/monsters/index.ts';
 

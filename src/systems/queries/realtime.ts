@@ -14,6 +14,7 @@ export {
   totemRules,
   writtenLevel,
 } from '../realtime/actives/index.ts';
+export { isFrozenSolid } from '../realtime/combat/index.ts';
 export type { AttackKinds, DefOf } from '../realtime/monsters/index.ts';
 
 export function halosOf(seen: Seen): Halo[] {

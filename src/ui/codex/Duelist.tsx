@@ -1,16 +1,17 @@
-import { familiarOf } from '../../content/index.ts';
+import { enemyDefOf, familiarOf } from '../../content/index.ts';
 import { pictureUrl } from '../../platform/art.ts';
 import { Marked } from '../cards/Marked.tsx';
 import { useUi } from '../context.ts';
 import { harmText } from '../descent/beastText.ts';
+import { nameOfRule } from '../duel/enemyRules.ts';
 import { intentIcon, intentText } from '../duel/fighterText.ts';
-import { ruleName, ruleText } from '../duel/ruleText.ts';
+import { ruleText } from '../duel/ruleText.ts';
 import { Icon } from '../parts/Icon.tsx';
 
 function InDuel({ id }: { id: string }) {
   const ui = useUi();
   const { t, game } = ui;
-  const { maxHp, intents, statuses, rule } = game.content.enemies.get(id);
+  const { maxHp, intents, statuses, rule } = enemyDefOf(game.content, id);
   const familiar = familiarOf(game.content, id);
   return (
     <>
@@ -29,7 +30,7 @@ function InDuel({ id }: { id: string }) {
       ))}
       {rule && (
         <p>
-          <Icon name={rule.icon} /> <b>{ruleName(ui, id)}</b> <Marked text={ruleText(ui, rule)} />{' '}
+          <Icon name={rule.icon} /> <b>{nameOfRule(ui, game, { monster: id })}</b> <Marked text={ruleText(ui, rule)} />{' '}
           {rule.atBell && t('duelRule.atBell')}
         </p>
       )}
@@ -60,7 +61,7 @@ export function Duelist({ id }: { id: string }) {
           {harmText(ui, game.content, id)}
         </div>
       </header>
-      {game.content.enemies.has(id) ? <InDuel id={id} /> : <p class="keyword-help">{t('codex.noDuel')}</p>}
+      <InDuel id={id} />
     </div>
   );
 }

@@ -9,7 +9,7 @@ const JUMP_GAP_MS = 450;
 /** Longer than the gap in a double click, and shorter than it takes to look and press again. */
 const REPEAT_GAP_MS = 350;
 
-const AFOOT: Control[] = ['left', 'right', 'drop', 'interact'];
+const HERO_CONTROLS: Control[] = ['left', 'right', 'drop', 'interact'];
 
 /** These spend nothing, or only what lies in plain view, so they may follow each other as fast as fingers go. */
 const QUICK_COMMANDS: Command['type'][] = [
@@ -96,7 +96,7 @@ export class Guard {
 /** Whether a press may have been meant for the hero, whatever it has been remapped to. Moving the focus does no harm. */
 export function isStray(bindings: Bindings, code: string): boolean {
   if (code === 'Space' || code === PAD.south || isBound(bindings, 'jump', code)) return true;
-  return !(code in HEADINGS) && AFOOT.some((control) => isBound(bindings, control, code));
+  return !(code in HEADINGS) && HERO_CONTROLS.some((control) => isBound(bindings, control, code));
 }
 
 /** Any other command, and so any new one, is taken once for a double press. */

@@ -1,5 +1,5 @@
 import './pages.css';
-import { heroOf } from '../../systems/queries/index.ts';
+import { heroOf, talismanIn } from '../../systems/queries/index.ts';
 import { useUi } from '../context.ts';
 import { ItemIcon } from '../items/index.ts';
 import { Button } from '../parts/Button.tsx';
@@ -12,7 +12,7 @@ export function Phoenix() {
   const { t, game } = ui;
   const { items } = game.content;
   const { bag } = heroOf(game);
-  const index = bag.findIndex(({ item }) => items.get(item).reviveHpPercent);
+  const index = talismanIn(game.content, bag);
   const stack = bag[index];
   if (!stack) return null;
   const share = (items.get(stack.item).reviveHpPercent ?? 0) / 100;

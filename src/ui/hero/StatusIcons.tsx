@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { pictureUrl } from '../../platform/art.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Tooltip } from '../parts/Tooltip.tsx';
-import { clockText, type HeroState, heroStatesOf, heroStateTip } from './heroStates.ts';
+import { type HeroState, heroStatesOf, heroStateTip, timeLeftText } from './heroStates.ts';
 
 function StatusIcon({ state }: { state: HeroState }) {
   const ui = useUi();
@@ -21,7 +21,7 @@ function StatusIcon({ state }: { state: HeroState }) {
         </span>
         {kind === 'ammo' && t('common.amount', { amount })}
         {kind === 'hunger' && t(`sheet.hunger.${id}`)}
-        {time && (kind === 'slash' && left === 0 ? t('condition.ready') : clockText(ui, time.left))}
+        {time && (kind === 'slash' && left === 0 ? t('condition.ready') : timeLeftText(ui, time.left))}
       </button>
     </Tooltip>
   );

@@ -52,14 +52,14 @@ export function heroStatesOf(seen: Seen): HeroState[] {
   return found;
 }
 
-export function clockText({ t }: Language, seconds: number): string {
+export function timeLeftText({ t }: Language, seconds: number): string {
   if (seconds < 60) return t('condition.seconds', { seconds });
   return t('condition.minutes', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
 }
 
 export function heroStateTip(language: Language, content: Content, { kind, id, amount, time }: HeroState): Tip {
   const { t } = language;
-  const clock = clockText(language, time?.left ?? 0);
+  const clock = timeLeftText(language, time?.left ?? 0);
   switch (kind) {
     case 'hunger':
       return {

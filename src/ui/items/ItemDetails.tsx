@@ -1,7 +1,7 @@
 import './items.css';
 import type { ComponentChildren } from 'preact';
 import type { Gear } from '../../entities/index.ts';
-import { compareGear, heroOf } from '../../systems/queries/index.ts';
+import { appetiteOf, compareGear, heroOf } from '../../systems/queries/index.ts';
 import { heroBoonTips } from '../cards/boonText.ts';
 import { useUi, useWatch } from '../context.ts';
 import { Keywords } from '../visits/Keywords.tsx';
@@ -70,7 +70,7 @@ function Power({ item }: { item: string }) {
 /** Warns where part of a meal would be wasted. */
 function Appetite({ satiation }: { satiation: number }) {
   const { t } = useUi();
-  const room = useWatch((game) => game.content.rules.hero.hunger.full - heroOf(game).satiation);
+  const room = useWatch((game) => appetiteOf(game.content, heroOf(game)));
   if (room >= satiation) return null;
   return <p class="item-bar">{room > 0 ? t('gear.note.tooFull', { room }) : t('refusal.notHungry')}</p>;
 }

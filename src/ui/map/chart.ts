@@ -1,6 +1,6 @@
 import { nth } from '../../content/index.ts';
-import { CHEST, type Fixture, type Room } from '../../entities/index.ts';
-import { centreOf, contains, distance, minBy, type Rect, union } from '../../rules/geometry.ts';
+import { CHEST, type Fixture, isBossDoorSealed, nearestRoom, type Room } from '../../entities/index.ts';
+import { contains, type Rect, union } from '../../rules/geometry.ts';
 import { markedSecretRoom, type RoomSign, signOf } from '../../systems/queries/index.ts';
 import type { Descent } from '../descent/descent.ts';
 
@@ -61,14 +61,13 @@ function chartRoom(descent: Descent, room: Room): ChartedRoom {
     hasStair: holds('stair'),
     hasSecret: markedSecretRoom(descent) === id,
     gate: holds('exit') ? gate : null,
-    isSealed: kind === 'boss' && place.barriers.some(({ look }) => look === 'seal'),
+    isSealed: kind === 'boss' && isBossDoorSealed(place),
   };
 }
 
 export function chartOf(descent: Descent): Chart {
-  const { map, roomStates, roomId, avatar } = descent.place;
-  const entered = map.rooms.filter(({ id }) => roomStates[id]?.sight === 'entered');
-  const hereId = roomId ?? minBy(entered, ({ bounds }) => distance(centreOf(bounds), avatar.body))?.id;
+  const { map, roomStates } = descent.place;
+  const hereId = nearestRoom(descent.place)?.id;
   const rooms = map.rooms
     .filter(({ id }) => roomStates[id]?.sight !== 'hidden')
     .map((room) => chartRoom(descent, room));

@@ -1,6 +1,8 @@
+import { isBossDoorSealed } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
 import { actProgress, awaitingChest } from '../../systems/queries/index.ts';
 import { type Descent, leftBehind, namesBelow, namesHere, sealText } from '../descent/descent.ts';
+import { minutesText } from '../screens/resultText.ts';
 import { addSentence } from '../sentences.ts';
 import type { Chart, ChartedRoom } from './chart.ts';
 
@@ -46,14 +48,14 @@ function mainErrand(language: Language, descent: Descent, { rooms }: Chart): str
   if (place.encounter) return t('map.todo.fight');
   if (left === null || left === 'last') return null;
   if (left === 'stair') return t('map.todo.stair', namesBelow(language, descent));
-  if (place.barriers.some(({ look }) => look === 'seal')) return sealText(language, descent);
+  if (isBossDoorSealed(place)) return sealText(language, descent);
   const step = rooms.some(({ kind }) => kind === 'boss') ? 'face' : 'find';
   return t(`map.todo.${step}`, namesHere(language, descent));
 }
 
-function gateErrand({ t }: Language, descent: Descent, { rooms }: Chart): string {
-  const seconds = Math.ceil(actProgress(descent).clockLeftMs / 1000);
-  const clock = t('result.clock', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
+function gateErrand(language: Language, descent: Descent, { rooms }: Chart): string {
+  const { t } = language;
+  const clock = minutesText(language, Math.ceil(actProgress(descent).clockLeftMs / 1000));
   if (!descent.place.exitOpened) return t('map.todo.gateShut', { clock });
   const step = rooms.some(({ gate }) => gate) ? 'gateOpen' : 'gateUnseen';
   return t(`map.todo.${step}`);

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { potionRefusal, potionSlotsOf } from '../../systems/queries/index.ts';
+import { potionEffects, potionRefusal, potionSlotsOf } from '../../systems/queries/index.ts';
 import { Thing } from '../codex/Thing.tsx';
 import { useUi, useWatch } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
@@ -13,8 +13,7 @@ function Potion({ id, index }: { id: string; index: number }) {
   const { t, game } = ui;
   const refusal = useWatch(() => potionRefusal(game, index));
   const [asking, setAsking] = useState(false);
-  const potion = game.content.potions.get(id);
-  const effects = (!game.world.run?.duel && potion.fight) || potion.effects;
+  const effects = potionEffects(game.content, id, Boolean(game.world.run?.duel));
   const yields = useYields(effects);
   const warning = warningsOf(ui, yields);
   const isWasted = yields.length === effects.length && isForNothing(yields);

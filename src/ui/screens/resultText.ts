@@ -17,9 +17,12 @@ export function endingText(language: Language, { outcome, cause }: Ending): stri
   return outcome === 'cleared' && !cause ? language.t('result.cause.cleared') : causeText(language, cause);
 }
 
-export function clockText({ t }: Language, ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+export function minutesText({ t }: Language, seconds: number): string {
   return t('result.clock', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
+}
+
+export function clockText(language: Language, ticks: number): string {
+  return minutesText(language, Math.floor(ticks / TICKS_PER_SECOND));
 }
 
 export function resultStats(language: Language, run: Run, { banked }: Pick<Ending, 'banked'>): Stat[] {

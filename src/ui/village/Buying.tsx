@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { ItemDef } from '../../content/index.ts';
 import type { Gear, Hero } from '../../entities/index.ts';
-import { compareGear, heroOf } from '../../systems/queries/index.ts';
+import { appetiteOf, compareGear, heroOf } from '../../systems/queries/index.ts';
 import { useUi, useWatch } from '../context.ts';
 import { ItemDetails } from '../items/index.ts';
 import { Button } from '../parts/Button.tsx';
@@ -55,9 +55,9 @@ export function Buying({ shelf }: { shelf: Shelf }) {
   const buy = (): void => {
     const owned = countOwned(heroOf(game), item);
     game.send({ type: 'buy', item: item.id, count });
-    const isFull = heroOf(game).satiation >= game.content.rules.hero.hunger.full;
+    const canEat = appetiteOf(game.content, heroOf(game)) > 0;
     const canUse =
-      use === 'wear' ? compareGear(game, gear).refusal === null : use === 'drink' || (use === 'food' && !isFull);
+      use === 'wear' ? compareGear(game, gear).refusal === null : use === 'drink' || (use === 'food' && canEat);
     setOrder({ index, count, offered: canUse && countOwned(heroOf(game), item) > owned });
   };
 

@@ -4,6 +4,7 @@ import { toBase64 } from '@exodus/bytes/base64.js';
 import { UNITS_PER_PX } from '../../../packs/art/svg.ts';
 import { type ArtManifest, addRigPack, type Sheet } from '../../../platform/art.ts';
 import { fetchBakedFile } from '../../../platform/artFiles.ts';
+import { jsonOf } from '../../../platform/downloads.ts';
 import type { Point } from '../../../rules/geometry.ts';
 import { blank, pngOf } from './canvas.ts';
 
@@ -30,7 +31,7 @@ export async function borrowDrawings(art: ArtManifest, names: Iterable<string>):
   const borrowed: [string, string][] = [];
   for (const name of names) {
     const rigFile = Object.hasOwn(art.rigFiles, name) && art.rigFiles[name];
-    if (rigFile) addRigPack(art, name, JSON.parse(await (await fetchBakedFile(rigFile)).text()));
+    if (rigFile) addRigPack(art, name, await jsonOf(await fetchBakedFile(rigFile)));
     const parts = (rigFile && art.rigs[name.replace(/^actors\//, '')]?.parts) || [
       { frame: name, pivot: { x: 0, y: 0 } },
     ];

@@ -1,9 +1,7 @@
 import type { Attack } from '../../../entities/index.ts';
 import { centreOf, distance, type Rect } from '../../../rules/geometry.ts';
-import { inWorld } from '../../actors/monsterMarks.ts';
 import { type Pose, pose } from '../../actors/pose.ts';
-import { type Puppet, paintPuppet } from '../../actors/puppet.ts';
-import { jointOf } from '../../actors/rig.ts';
+import { jointInWorld, type Puppet, paintPuppet } from '../../actors/puppet.ts';
 import { DANGER, PAPER } from '../../paint/colours.ts';
 import { mix, progress, wave } from '../../paint/easing.ts';
 import type { Picture } from '../../paint/picture.ts';
@@ -37,7 +35,7 @@ function paintWhirl({ pen, now }: Picture, attack: Attack, puppet: Puppet, zone:
     pen.draw({ name: 'fx/spark', ...end, scale: 1.4 * reach, turn: round });
     return;
   }
-  const fist = inWorld(puppet, jointOf(puppet.rig, chain, puppet.pose));
+  const fist = jointInWorld(puppet, chain);
   const links = Math.ceil(distance(fist, end) / WHIRL.linkPx);
   const turn = Math.atan2(end.y - fist.y, end.x - fist.x);
   for (const link of span(0, links)) {

@@ -1,4 +1,4 @@
-import { type Content, type Intent, nth } from '../../../content/index.ts';
+import { enemyDefOf, type Intent, nth } from '../../../content/index.ts';
 import type { DuelKind, Enemy } from '../../../entities/index.ts';
 import { growth } from '../../../rules/duelMath.ts';
 import type { Core } from './core.ts';
@@ -21,14 +21,10 @@ function scaled(intent: Intent, scale: number): Intent {
   return { ...intent, value: Math.max(1, Math.round(intent.value * scale)) };
 }
 
-export function enemyDefOf({ enemies, monsters }: Content, { monster }: Pick<Enemy, 'monster'>) {
-  return enemies.get(monsters.get(monster).enemyId);
-}
-
 /** A monster's duel face at those scales. */
 export function scaledEnemy({ content, stats }: Core, entrant: Entrant, scales: Scales): Enemy {
   const { duel, bell } = content.rules;
-  const { intents, statuses, ...def } = enemyDefOf(content, entrant);
+  const { intents, statuses, ...def } = enemyDefOf(content, entrant.monster);
   const grown = growth(stats.act, duel.growthPerAct);
   const maxHp = Math.max(1, Math.round(def.maxHp * (grown * scales.hp)));
   const size = grown * scales.intents * nth(content.nights, stats.night).intentMultiplier;

@@ -50,8 +50,7 @@ function drinkPotion(core: Core, { index, target }: CommandOf<'drinkPotion'>): R
   if (duel && target !== undefined && !livingEnemy(duel, target)) return 'noSuchTarget';
   build.potions.splice(index, 1);
   core.emit({ type: 'potionDrunk', potion });
-  const { effects, fight = effects } = core.content.potions.get(potion);
-  resolveEffects(core, duel ? effects : fight, { source: potion, target });
+  resolveEffects(core, potionEffects(core.content, potion, Boolean(duel)), { source: potion, target });
   return null;
 }
 
@@ -69,4 +68,10 @@ export function makeMove(core: Core, move: Move): Refusal | null {
   if (move.type === 'playCard') return playCard(core, duel, move);
   endTurn(core, duel);
   return null;
+}
+
+/** Outside a duel it has its `fight` effects, if there are any. */
+export function potionEffects({ potions }: Content, potion: string, inDuel: boolean) {
+  const { effects, fight = effects } = potions.get(potion);
+  return inDuel ? effects : fight;
 }

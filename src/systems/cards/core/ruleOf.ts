@@ -1,9 +1,15 @@
 /** Which rule an enemy has, and whom it reaches. */
-import type { Content, EnemyRule, EnemyTrait, RuleIntent, RuleTarget } from '../../../content/index.ts';
+import {
+  type Content,
+  type EnemyRule,
+  type EnemyTrait,
+  enemyDefOf,
+  type RuleIntent,
+  type RuleTarget,
+} from '../../../content/index.ts';
 import type { Duel, Enemy } from '../../../entities/index.ts';
 import { growth } from '../../../rules/duelMath.ts';
 import { minBy } from '../../../rules/geometry.ts';
-import { enemyDefOf } from './enemies.ts';
 
 /** Stacks, cards, turns and percentages are counted, not multiplied. */
 const MEASURED: readonly string[] = ['Attack', 'Defend', 'Heal', 'Harm', 'Strip', 'armour', 'cap', 'fury'];
@@ -36,7 +42,7 @@ export function liveRuleOf(
   { content, stats }: { content: Content; stats: { act: number } },
   enemy: Enemy,
 ): EnemyRule | undefined {
-  const { rule } = enemyDefOf(content, enemy);
+  const { rule } = enemyDefOf(content, enemy.monster);
   if (!rule || (enemy.called && !rule.atBell)) return undefined;
   const isSpent = !rule.on && enemy.ruleCount > 0 && rule.traits.length + rule.also.length === 0;
   return isSpent ? undefined : ruleInAct(content, rule, stats.act);

@@ -28,3 +28,8 @@ export function takeOut(content: Content, hero: Hero, stack: Stack, count = 1): 
   if (stack.count === 0) hero.bag = hero.bag.filter((other) => other !== stack);
   settleAmmo(content, hero);
 }
+
+/** The place in the bag of what would revive the hero, or -1. */
+export function talismanIn({ items }: Content, bag: readonly Stack[]): number {
+  return bag.findIndex(({ item }) => items.get(item).kind === 'talisman');
+}

@@ -12,6 +12,11 @@ export function hungerOf({ rules }: Content, { satiation }: Hero): Hunger {
   return satiation <= rules.hero.hunger.hungryAt ? 'hungry' : 'fed';
 }
 
+/** How much more satiation there is room for. With none, food is refused. */
+export function appetiteOf({ rules }: Content, { satiation }: Hero): number {
+  return rules.hero.hunger.full - satiation;
+}
+
 export function changeSatiation(stage: Stage, by: number): void {
   const { content, hero } = stage;
   const before = hungerOf(content, hero);

@@ -1,8 +1,8 @@
 export { armamentOf } from './armament.ts';
-export { settleAmmo, stow, takeOut } from './bag.ts';
+export { settleAmmo, stow, takeOut, talismanIn } from './bag.ts';
 export { addHero, adjustmentOf, draftFrom, heroFrom, rollDraftDice, specFrom } from './create.ts';
 export { afflict, bleed, wearOffDebuffs } from './debuffs.ts';
-export { changeSatiation, consume, growHungry, hungerOf } from './hunger.ts';
+export { appetiteOf, changeSatiation, consume, growHungry, hungerOf } from './hunger.ts';
 export { applyDeathPenalty, earnKillXp, grantXp, payForDeath } from './levels.ts';
 export { healQuarters, healSpirit, isAlive, loseQuarters, loseSpirit } from './lives.ts';
 export { announcePerk, boonsOf, boostOf, callingOf, loadoutOf, perkOf } from './perks.ts';

@@ -1,9 +1,9 @@
-import { type Content, isLanternMark, nth, type RoomTemplate, TILES } from '../../../content/index.ts';
+import { type Content, nth, type RoomTemplate, TILES } from '../../../content/index.ts';
 import type { Door, LevelMap, Room } from '../../../entities/index.ts';
 import { centreOf, contains, distance, inflate, type Point } from '../../../rules/geometry.ts';
 import { px, tileOf, VIEW } from '../../../rules/units.ts';
 import { JumpGraph, repertoireOf, type Spot } from '../navigation/index.ts';
-import { Terrain } from '../terrain/index.ts';
+import { isDeviceMark, Terrain } from '../terrain/index.ts';
 import { assemble } from './assemble.ts';
 
 /** Where a pack may rise: spots that the hero can reach and leave again, well away from the hero. */
@@ -126,14 +126,7 @@ export function checkTemplate(content: Content, template: RoomTemplate): string[
   const repertoire = repertoireOf(content);
   const open = new JumpGraph(repertoire, new Terrain(map), inflate(room.bounds, px(1)));
   const shut = new JumpGraph(repertoire, new Terrain(map, room.doors), room.bounds);
-  const hasDevices = template.rows.some(
-    (row) =>
-      row.includes(TILES.crumble) ||
-      [...row].some(isLanternMark) ||
-      row.includes(TILES.ledger) ||
-      row.includes(TILES.updraft) ||
-      row.includes(TILES.stalk),
-  );
+  const hasDevices = template.rows.some((row) => [...row].some(isDeviceMark));
   const withDevices = hasDevices ? new JumpGraph(repertoire, new Terrain(map, room.doors, []), room.bounds) : shut;
   // Doors never depend on a device; a chest may.
   const plain = template.kind === 'treasure' ? { ...room, focus: null } : room;

@@ -1,3 +1,3 @@
 export { staysInColumns, sweepDown, sweepSideways, sweepUp } from './sweep.ts';
-export { footingOf, Terrain, TRAIT, type Trait, terrainOf } from './terrain.ts';
+export { footingOf, isDeviceMark, Terrain, TRAIT, type Trait, terrainOf } from './terrain.ts';
 export { Waters } from './waters.ts';

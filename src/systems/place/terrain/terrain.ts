@@ -29,6 +29,11 @@ function traitsOf(mark: string, withDevices: boolean): number {
   return mark === TILES.spikes ? SHARP : 0;
 }
 
+/** Whether it is felt by the hero alone. */
+export function isDeviceMark(mark: string): boolean {
+  return traitsOf(mark, true) !== traitsOf(mark, false);
+}
+
 function traitsByCharCode(withDevices: boolean): Uint8Array {
   return Uint8Array.from({ length: 128 }, (_, code) => traitsOf(String.fromCharCode(code), withDevices));
 }

@@ -1,4 +1,4 @@
-import { type Barrier, type LevelMap, newId, type World } from '../../../entities/index.ts';
+import { type Barrier, isBossDoorSealed, type LevelMap, newId, type World } from '../../../entities/index.ts';
 import { hordeProgress } from '../../run/encounters/index.ts';
 import { emit, type Play } from '../../sim.ts';
 
@@ -15,7 +15,7 @@ export function leftForBossDoor(play: Play): number {
 
 export function openBossDoor(play: Play): void {
   const { place } = play;
-  if (place.encounter || !place.barriers.some(({ look }) => look === 'seal') || leftForBossDoor(play) > 0) return;
+  if (place.encounter || !isBossDoorSealed(place) || leftForBossDoor(play) > 0) return;
   place.barriers = place.barriers.filter(({ look }) => look !== 'seal');
   emit(play, 'bossDoorOpened', {});
 }

@@ -2,7 +2,7 @@ export { gainShields, hurtByDevice, landBlow, touchSpikes, wearOffInvulnerabilit
 export { hastenActives } from './cooldowns.ts';
 export { exposureOf, hasMinions, isFacedByHero, isInState, multiplierNow } from './exposure.ts';
 export { breakHazard, cancelAttacks, clearHazards } from './hazards.ts';
-export { runStatuses } from './statusDamage.ts';
+export { isFrozenSolid, runStatuses } from './statusDamage.ts';
 export {
   addStacks,
   advanceStatuses,

@@ -1,4 +1,4 @@
-import { hasTrait } from '../../../content/index.ts';
+import { type Content, hasTrait } from '../../../content/index.ts';
 import { enterState, type FightStatus, type Giver, isFighting, type Monster } from '../../../entities/index.ts';
 import type { Play } from '../../sim.ts';
 import { advanceStatuses, isFrozen, perStack } from './statuses.ts';
@@ -32,10 +32,13 @@ function answerAttack(play: Play, monster: Monster): void {
   }
 }
 
+export function isFrozenSolid(content: Content, monster: Monster): boolean {
+  return isFrozen(content, monster) && !hasTrait(content, monster.kind, 'neverStaggered');
+}
+
 /** It is held reeling, and so neither moves nor winds up. A blow that is on its way still lands. */
 function holdIfFrozen({ content }: Play, monster: Monster): void {
-  if (!isFrozen(content, monster) || monster.attack?.phase === 'strike') return;
-  if (hasTrait(content, monster.kind, 'neverStaggered')) return;
+  if (!isFrozenSolid(content, monster) || monster.attack?.phase === 'strike') return;
   monster.attack = null;
   enterState(monster, 'hit');
   monster.stateTicks = 0;

@@ -1,4 +1,4 @@
-import { type Content, nth } from '../../../content/index.ts';
+import { type Content, enemyDefOf, nth } from '../../../content/index.ts';
 import type { Monster } from '../../../entities/index.ts';
 import { emit, type Play } from '../../sim.ts';
 import { monsterMiddle } from '../combat/index.ts';
@@ -20,10 +20,11 @@ function dodgesOf({ dodged }: Monster, attacks: readonly string[]): number {
 }
 
 /** None for a monster that is no boss. A pack may change a boss's duel, and a mask that is left with no attack there goes. */
-export function masksOn({ bosses, enemies, monsters, rules }: Content, monster: Monster): Mask[] {
+export function masksOn(content: Content, monster: Monster): Mask[] {
+  const { bosses, rules } = content;
   if (!bosses.has(monster.kind)) return [];
   const needed = rules.bell.masks.dodges;
-  const { intents } = enemies.get(monsters.get(monster.kind).enemyId);
+  const { intents } = enemyDefOf(content, monster.kind);
   const masks = bosses.get(monster.kind).masks.filter(({ intent }) => intents[intent]?.kind === 'Attack');
   return masks.map(({ attacks, intent }) => {
     const dodges = Math.min(needed, dodgesOf(monster, attacks));

@@ -10,7 +10,7 @@ import {
 } from '../../../entities/index.ts';
 import { ticks } from '../../../rules/units.ts';
 import { announceLostDuel } from '../../cards/duel/index.ts';
-import { payForDeath, refill } from '../../home/hero/index.ts';
+import { payForDeath, refill, talismanIn } from '../../home/hero/index.ts';
 import { arriveAt, arriveOnFoot } from '../../place/overworld/index.ts';
 import { emit, type Play, type Sim } from '../../sim.ts';
 import { vowPercent } from './vows.ts';
@@ -105,6 +105,6 @@ export function advanceEnding(play: Play): void {
   const { ending } = play.run;
   if (!ending || --ending.ticksLeft > 0) return;
   if (ending.phase === 'result') closeRun(play);
-  else if (hero.bag.some(({ item }) => content.items.get(item).kind === 'talisman')) ending.phase = 'revive';
+  else if (talismanIn(content, hero.bag) >= 0) ending.phase = 'revive';
   else acceptDeath(play);
 }

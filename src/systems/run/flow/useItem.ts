@@ -1,6 +1,6 @@
 import type { ItemKind } from '../../../content/index.ts';
 import { type CommandOf, type Refusal, type Stack, screenOf } from '../../../entities/index.ts';
-import { consume, statsOf, takeOut } from '../../home/hero/index.ts';
+import { appetiteOf, consume, statsOf, takeOut } from '../../home/hero/index.ts';
 import { heroMiddle } from '../../place/movement/index.ts';
 import { cancelAttacks } from '../../realtime/combat/index.ts';
 import { emit, playOf, type Stage } from '../../sim.ts';
@@ -42,7 +42,7 @@ function drink(stage: Stage, stack: Stack): null {
 }
 
 function eat(stage: Stage, stack: Stack): Refusal | null {
-  return stage.hero.satiation >= stage.content.rules.hero.hunger.full ? 'notHungry' : drink(stage, stack);
+  return appetiteOf(stage.content, stage.hero) > 0 ? drink(stage, stack) : 'notHungry';
 }
 
 const USES: Partial<Record<ItemKind, (stage: Stage, stack: Stack) => Refusal | null>> = {
