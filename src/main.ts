@@ -81,6 +81,8 @@ async function start(): Promise<void> {
   void transfer.retryOnce(buildStamp() ?? '', notices);
   const isResumed = game.world.run !== null;
   const playback = new Playback(game);
+  // Before all that answers a press, as sound does the first.
+  watchForStalls({ game, controls, comfort });
   const audio = connectSound(playback, settings, mods?.sounds);
   const stage = element('stage');
   watchPageSize(stage, (page, safe) => game.viewport.resize(page, safe));
@@ -98,8 +100,6 @@ async function start(): Promise<void> {
     if (seed !== address.seed) game.send({ type: 'startRun', seed, night, route, vows: [...vows] });
     else game.send(startOf({ ...readCarried(content, address.carried), seed, night, route }));
   }
-  // Before all that answers a press.
-  watchForStalls({ game, controls, comfort });
   const input = connectInput(game);
   const readPads = connectDevices(game, input, controls);
   connectSaves(opened);

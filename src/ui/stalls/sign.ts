@@ -1,7 +1,7 @@
 // Draws the sign of work. It has a thread and a canvas of its own, so it is seen while the page can paint nothing.
 import type { StallNews } from './watchForStalls.ts';
 
-/** It begins well before 100 ms, since it too must reach the screen. It ends for a page that has been hidden or has halted. */
+/** It begins well before 100 ms, since it too must reach the screen. It ends for a page that has been hidden. */
 const SIGN_MS = { after: 50, step: 30, sweep: 900, atMost: 10_000 };
 /** In shares of the line's length. */
 const GLINT = 0.3;

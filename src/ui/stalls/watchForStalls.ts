@@ -19,28 +19,36 @@ export function watchForStalls({ game, controls, comfort }: Pick<Services, 'game
   const canvas = document.body.appendChild(line).transferControlToOffscreen();
   const worker = new Worker(new URL('./sign.ts', import.meta.url), { type: 'module' });
   worker.postMessage({ canvas, colour } satisfies StallNews, [canvas]);
+  const painted = new MessageChannel();
   let framesLeft = 0;
+  let isPressUnpainted = false;
 
   function tell(): void {
     const news: StallNews = framesLeft === 0 ? 'rest' : comfort.reducedMotion ? 'watchCalmly' : 'watch';
     worker.postMessage(news);
+    if (framesLeft > 0) requestAnimationFrame(framed);
   }
+  // A frame's menus are rendered and laid out after its script, and a message comes only once all that is done.
+  function framed(): void {
+    isPressUnpainted = false;
+    painted.port2.postMessage(null);
+  }
+  painted.port1.onmessage = () => {
+    // A browser lets a press go first, and this picture is then from before it.
+    if (isPressUnpainted) requestAnimationFrame(framed);
+    else {
+      framesLeft = game.isAfoot && !game.clock.isHeld ? 0 : framesLeft - 1;
+      tell();
+    }
+  };
   function pressed(): void {
     // While a press is followed, the wait counts from the last picture.
     const isFollowing = framesLeft > 0;
     framesLeft = FOLLOWED_FRAMES;
+    isPressUnpainted = true;
     if (!isFollowing) tell();
   }
 
-  // A frame's menus are rendered and laid out after its script, and a message comes only once all that is done.
-  const painted = new MessageChannel();
-  painted.port1.onmessage = tell;
-
   for (const type of PRESSES) window.addEventListener(type, pressed, { capture: true });
   controls.padPresses.listen(pressed);
-  game.frames.listen(() => {
-    if (framesLeft === 0) return;
-    framesLeft = game.isAfoot && !game.clock.isHeld ? 0 : framesLeft - 1;
-    painted.port2.postMessage(null);
-  });
 }

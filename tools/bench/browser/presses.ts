@@ -33,6 +33,7 @@ class Visit {
     const stills = await timeStills(this.site.browser, page, async () => {
       // The trace must hold the frame from which the stall sign's wait counts.
       await runFrames(page, 1);
+      await page.evaluate(deliverMessages);
       await act();
       for (let frames = 0; frames === 0 || (done && !(await done())); frames += FRAMES_AFTER) {
         if (frames >= MOST_FRAMES) throw new Error(`"${name}" never finished`);
@@ -62,6 +63,15 @@ class Visit {
   has(selector: string): () => Promise<boolean> {
     return () => this.page.evaluate((wanted) => document.querySelector(wanted) !== null, selector);
   }
+}
+
+/** Runs in the page. A browser would otherwise answer the press first. */
+function deliverMessages(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((delivered) => {
+    port1.onmessage = () => delivered();
+    port2.postMessage(null);
+  });
 }
 
 /** Runs in the page. Counts the frames up to the first in which the page itself shows a sign of work. */

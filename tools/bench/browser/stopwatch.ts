@@ -125,16 +125,19 @@ interface Showing {
 /** The worker draws on a timer, and all else that it does is to hear from the page. */
 function showingsIn(worker: readonly TraceEvent[]): Showing[] {
   const showings: Showing[] = [];
-  let [heard, showing]: [number | null, Showing | null] = [null, null];
+  let [heard, showing]: [number, Showing | null] = [Number.NaN, null];
   for (const { name, ts } of worker) {
     if (name !== 'TimerFire') [heard, showing] = [ts, null];
     else if (showing) showing.to = ts;
-    else if (heard !== null) {
+    else {
       showing = { heard, from: ts, to: ts };
       showings.push(showing);
     }
   }
-  return showings;
+  // One that began before the trace is given the wait of the next, and with no next does not count.
+  const [first, next] = showings;
+  if (first && next && Number.isNaN(first.heard)) first.heard = first.from - (next.from - next.heard);
+  return showings.filter((each) => !Number.isNaN(each.heard));
 }
 
 /** The processor time of this work, in ms, as far as a moment of the clock. */
