@@ -10,7 +10,7 @@ import { aimAt, aimAtFound, finishImport, offerImport, press, progressOf, realDe
 const MOST_MS = 100;
 /** What a press sets off is over within these. */
 const FRAMES_AFTER = 8;
-const MOST_FRAMES = 400;
+const MOST_FRAMES = 1600;
 
 /** Times each press of one visit. */
 class Visit {
