@@ -7,7 +7,7 @@ import { spreadApart } from './spread.ts';
 const COLUMN_PX = 112;
 
 /** As a style: where a plate stands on the page, and the size and offset of the figure beneath it. */
-export type Stand = Record<'left' | 'top' | '--figure-w' | '--figure-h' | '--figure-x', string>;
+export type Stand = Record<'left' | '--feet' | '--figure-w' | '--figure-h' | '--figure-x', string>;
 
 /** Plates that would overlap give way to each other. One that has not been drawn yet has no stand. */
 export function standsOf({ actorBoxes, viewport }: Game, actors: readonly Actor[]): { actor: Actor; stand: Stand }[] {
@@ -21,6 +21,6 @@ export function standsOf({ actorBoxes, viewport }: Game, actors: readonly Actor[
   return drawn.map(({ actor, box, middle }, index) => {
     const x = xs[index] ?? middle;
     const figure = { '--figure-w': css(box.w), '--figure-h': css(box.h), '--figure-x': css(middle - x) };
-    return { actor, stand: { left: css(x), top: css(box.y + box.h), ...figure } };
+    return { actor, stand: { left: css(x), '--feet': css(box.y + box.h), ...figure } };
   });
 }

@@ -28,7 +28,7 @@ export function Confirm({
   return (
     <PanelDialog name={question} description={consequence} onBack={onCancel} class={`confirm ${look}`} above>
       <p>{consequence}</p>
-      <div class="row">
+      <div class="row wrapping">
         <Button first onPress={onCancel}>
           {cancel ?? t('common.cancel')}
         </Button>

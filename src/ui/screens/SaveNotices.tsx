@@ -1,5 +1,5 @@
 import './saveNotices.css';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { absentPacks, namesOf } from '../../app/saves/packs.ts';
 import { StorageNotice } from '../backup/StorageNotice.tsx';
 import { useUi, useWatch } from '../context.ts';
@@ -30,8 +30,20 @@ export function SaveNotices() {
   const { t, game, notices } = useUi();
   const packs = namesOf(absentPacks(game.content, game.world));
   const shown = useWatch(() => notices.shown);
+  // A dismissed notice gives the focus back to where it came from.
+  const cameFrom = useRef<EventTarget | null>(null);
+  function dismiss(notice: (typeof shown)[number]): void {
+    if (cameFrom.current instanceof HTMLElement) cameFrom.current.focus({ preventScroll: true });
+    notices.dismiss(notice);
+  }
   return (
-    <div class="save-notices" data-over-menus>
+    <div
+      class="save-notices"
+      data-over-menus
+      onFocusIn={({ currentTarget, relatedTarget }) => {
+        if (!(relatedTarget instanceof Node && currentTarget.contains(relatedTarget))) cameFrom.current = relatedTarget;
+      }}
+    >
       <AddressProblems />
       <StorageNotice />
       {shown.map((notice) => (
@@ -39,7 +51,7 @@ export function SaveNotices() {
           <Words>{notice === 'parked' && packs ? t('saves.parkedByMods', { packs }) : t(`saves.${notice}`)}</Words>
           {notice === 'notSaving' && <ExportButton />}
           {notice === 'newer' && <Button onPress={() => location.reload()}>{t('saves.reload')}</Button>}
-          <Button onPress={() => notices.dismiss(notice)}>{t('saves.dismiss')}</Button>
+          <Button onPress={() => dismiss(notice)}>{t('saves.dismiss')}</Button>
         </div>
       ))}
     </div>
