@@ -19,9 +19,10 @@ test('an event warns of a cap, and after it tells what came', async ({ page, pla
   await expect(page.locator('.ending-effects')).toHaveText(/^You paid 20 gold\. You gained [\w ]+\. There is room/);
 });
 
-test('a campfire is not used up for nothing without asking', { tag: '@long' }, async ({ page, player }) => {
+test('an event is not used up for nothing without asking', { tag: '@long' }, async ({ page, player }) => {
   await player.open('scenario=menu-rested');
   await page.keyboard.press('KeyF');
+  await expect(page.getByRole('dialog')).toBeVisible();
   for (const [answer, screen] of [
     ['Cancel', 'visit'],
     ['Choose it anyway', 'play'],

@@ -49,7 +49,11 @@ export const VISIT_SHOTS = {
   'event-curse': using('remembered', /Burn the shrine/),
   'event-capped': using('rabbit'),
   'event-shortfall': using('rabbit', /Buy from the batch/),
-  'campfire-for-nothing': using('rested', /^Sleep/),
+  'event-for-nothing': then(using('rested'), async ({ page }) => {
+    await page.getByRole('dialog').waitFor();
+    await page.keyboard.press('Digit1');
+    await page.getByRole('dialog', { name: 'It would give you nothing' }).waitFor();
+  }),
   awakening: using('chest'),
   'awakening-choice': using('two-ways'),
   'offer-pairs': { query: 'scenario=menu-offer', pose: (player: Player) => player.reach('offer') },
