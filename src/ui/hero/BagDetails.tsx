@@ -26,7 +26,8 @@ export function BagDetails({ bag }: { bag: BagState }) {
   const action = bag.spot && actionAt(game, bag.spot);
   return (
     <div class="column bag-details">
-      <div class="bag-text">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be open to the keyboard. */}
+      <div class="bag-text" tabIndex={0}>
         <Described bag={bag} />
       </div>
       {bag.refusal && (
