@@ -23,13 +23,14 @@ test('an event is not used up for nothing without asking', { tag: '@long' }, asy
   await player.open('scenario=menu-rested');
   await page.keyboard.press('KeyF');
   await expect(page.getByRole('dialog')).toBeVisible();
-  for (const [answer, screen] of [
-    ['Cancel', 'visit'],
-    ['Choose it anyway', 'play'],
-  ]) {
+  for (const [answer, isChosen] of [
+    ['Cancel', false],
+    ['Choose it anyway', true],
+  ] as const) {
     await page.keyboard.press('Digit1');
     await page.getByRole('dialog', { name: 'It would give you nothing' }).getByRole('button', { name: answer }).click();
-    expect(await player.state()).toMatchObject({ screen });
+    const { screen, visit } = await player.state();
+    expect([screen, Boolean(visit?.outcome)]).toEqual(['visit', isChosen]);
   }
 });
 
