@@ -23,7 +23,9 @@ function listen(): void {
 
   const shapeOf = (context: CanvasRenderingContext2D, letter: string): string => {
     const { width, actualBoundingBoxAscent, actualBoundingBoxRight } = context.measureText(letter);
-    return [width, actualBoundingBoxAscent, actualBoundingBoxRight].join();
+    // A system's own Noto measures the same as the game's.
+    const hasCome = performance.getEntriesByType('resource').some(({ name }) => /noto-.*\.woff2/.test(name));
+    return [width, actualBoundingBoxAscent, actualBoundingBoxRight, hasCome].join();
   };
   const drawn = new Map<string, { font: string; first: string; last: string }>();
   const { fillText } = CanvasRenderingContext2D.prototype;
