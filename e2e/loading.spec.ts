@@ -82,7 +82,8 @@ test('a file that the title needs is asked for again on a press, in Korean', { t
   await player.button('지금 다시 시도').click();
   await expect(page.getByRole('heading', { name: '랜턴폴' })).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
-  expect(player.complaints.splice(0)).toEqual([expect.stringContaining('404')]);
+  // It is asked for ahead, and again when it is needed.
+  expect([...new Set(player.complaints.splice(0))]).toEqual([expect.stringContaining('404')]);
 });
 
 test('a card whose picture failed to come gets it later', { tag: '@long' }, async ({ page, player }) => {
