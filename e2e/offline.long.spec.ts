@@ -53,6 +53,8 @@ function lookForUpdate(page: Page): Promise<ServiceWorkerState> {
 async function expectToBecome(player: Player, page: Page, dir: string): Promise<void> {
   await expect(async () => {
     await player.pass(1000);
+    // No file is fetched before the page has changed: Chromium keeps the old worker for as long as it has work.
+    expect(await page.getAttribute('meta[name="lanternfall-version"]', 'content')).toBe(builtIn(dir).version);
     expect(await runningIn(page)).toEqual(builtIn(dir));
     expect(await page.evaluate(() => 'lanternfall' in window)).toBe(true);
   }).toPass({ intervals: [0] });
