@@ -186,3 +186,8 @@ test('an awakening tells what gets worse apart from what gets better', () => {
   expect(setbacks).toEqual([expect.stringContaining('0.6 → 1.2')]);
   expect(gains).toEqual([expect.stringContaining('→ 6.4')]);
 });
+
+test('no monster’s name has its own article, since sentences give it one', () => {
+  const { monster } = JSON.parse(readFileSync('data/strings/en/content.json', 'utf8'));
+  expect(Object.values(monster).filter((name) => /^(The|An?) /.test(name))).toEqual([]);
+});
