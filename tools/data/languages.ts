@@ -15,15 +15,13 @@ export function shippedCodes(): string[] {
   return readdirSync(LANGUAGES_DIR).filter((code) => existsSync(join(LANGUAGES_DIR, code, PACK_FILE)));
 }
 
-/** Each by its code, with only the lines that fit the English of `earlier`. Throws a `ContentError`. */
-export function readShippedLanguages(earlier: readonly ContentFiles[]): [string, Pack][] {
-  return shippedCodes().map((code) => {
-    const source = `languages/${code}`;
-    const warn = (message: string): void => printWarning(`${source}: ${message}`);
-    const pack = readPack(source, entriesOfPack(join(LANGUAGES_DIR, code)), earlier, warn);
-    if (pack.info.language?.code === code) return [code, pack];
-    throw contentError(`${source}/${PACK_FILE}`, 'language.code', `expected "${code}", as its folder is named`);
-  });
+/** With only the lines that fit the English of `earlier`. Throws a `ContentError`. */
+export function readShippedLanguage(code: string, earlier: readonly ContentFiles[]): Pack {
+  const source = `languages/${code}`;
+  const warn = (message: string): void => printWarning(`${source}: ${message}`);
+  const pack = readPack(source, entriesOfPack(join(LANGUAGES_DIR, code)), earlier, warn);
+  if (pack.info.language?.code === code) return pack;
+  throw contentError(`${source}/${PACK_FILE}`, 'language.code', `expected "${code}", as its folder is named`);
 }
 
 /** What `--json` prints. */

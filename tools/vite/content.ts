@@ -16,12 +16,13 @@ import { languageOf, languagesOf } from '../../src/platform/language.ts';
 import { DEFAULT_LANGUAGE, PSEUDO_LANGUAGE } from '../../src/platform/languageCodes.ts';
 import { KINDS } from '../../src/systems/index.ts';
 import { type ContentSource, DATA_DIR, readPacks, SHEETS, writeSheets } from '../data/index.ts';
-import { LANGUAGES_DIR, readShippedLanguages } from '../data/languages.ts';
+import { LANGUAGES_DIR, readShippedLanguage, shippedCodes } from '../data/languages.ts';
 import { warnOfMissingDrawings } from '../data/missingDrawings.ts';
 import { pseudoTable } from '../data/pseudoLanguage.ts';
 
 const MODULE = 'virtual:content';
 const RESOLVED = `\0${MODULE}`;
+const DEV_FOLDER = 'served-content';
 
 /** The built files of the language packs. Few players want each, so the worker stores one only when it is used. */
 export const LANGUAGE_PACKS = 'assets/language-pack-*.json';
@@ -35,67 +36,87 @@ const isLaterWords = (file: string): boolean =>
 const isFirst = (file: string): boolean =>
   !isLaterScenario(file) && !isOtherLanguage(file) && !isLaterWords(file) && !file.startsWith('heroes/');
 
-/** Some files of each pack, the JSON without its spaces and comments. */
 function filesOf(packs: readonly ContentFiles[], isWanted: (file: string) => boolean): ContentFiles[] {
-  const compact = (file: string, text: string) =>
-    file.endsWith('.json') ? JSON.stringify(parseJson(file, text)) : text;
-  return packs.map((pack) => {
-    const wanted = Object.entries(pack).filter(([file]) => isWanted(file));
-    return Object.fromEntries(wanted.map(([file, text]) => [file, compact(file, text)]));
-  });
+  return packs.map((pack) => Object.fromEntries(Object.entries(pack).filter(([file]) => isWanted(file))));
 }
 
-/** The code of a `ServedContent`. `urlOf` makes a file of a value, and returns code for its address. */
-function moduleOf(packs: ContentFiles[], content: Content, urlOf: (name: string, value: unknown) => string): string {
+/** The JSON without its spaces and comments. */
+function compacted(files: ContentFiles): ContentFiles {
+  const compact = (file: string, text: string) =>
+    file.endsWith('.json') ? JSON.stringify(parseJson(file, text)) : text;
+  return Object.fromEntries(Object.entries(files).map(([file, text]) => [file, compact(file, text)]));
+}
+
+/** Makes a file of what `make` returns, and returns code for its address. */
+type UrlOf = (name: string, make: () => unknown) => string;
+
+/** The code of a `ServedContent`. */
+function moduleOf(packs: ContentFiles[], content: Content, urlOf: UrlOf): string {
   const tablesIn = (code: string, isLater: boolean): Strings[] =>
     content.strings
       .entries()
       .flatMap(([id, table]) => (languageOf(id) === code && isLaterTable(id) === isLater ? [table] : []));
-  const fileOf = (name: string, code: string, value: FetchedLanguage | Strings[]): string =>
-    `${JSON.stringify(code)}: ${urlOf(`${name}-${code}`, value)}`;
+  function languagePack(code: string): FetchedLanguage {
+    if (code === PSEUDO_LANGUAGE) {
+      return { code, tables: [false, true].flatMap((isLater) => tablesIn(DEFAULT_LANGUAGE, isLater)).map(pseudoTable) };
+    }
+    const { info, files } = readShippedLanguage(code, packs);
+    return { code, fonts: info.language?.fonts, tables: tablesOf(files, code).map(([, table]) => table) };
+  }
+  const byLanguage = (name: string, codes: string[], make: (code: string) => FetchedLanguage | Strings[]): string =>
+    `{ ${codes.map((code) => `${JSON.stringify(code)}: ${urlOf(`${name}-${code}`, () => make(code))}`)} }`;
+  const urlOfFiles = (name: string, isWanted: (file: string) => boolean): string =>
+    urlOf(name, () => filesOf(packs, isWanted).map(compacted));
   const codes = languagesOf(content);
-  const languages = codes
-    .filter((code) => code !== DEFAULT_LANGUAGE)
-    .map((code) => fileOf('strings', code, { code, tables: tablesIn(code, false) }));
-  const english = [false, true].flatMap((isLater) => tablesIn(DEFAULT_LANGUAGE, isLater));
-  const languagePacks: FetchedLanguage[] = [
-    ...readShippedLanguages(packs).map(([code, { info, files }]) => ({
-      code,
-      fonts: info.language?.fonts,
-      tables: tablesOf(files, code).map(([, table]) => table),
-    })),
-    { code: PSEUDO_LANGUAGE, tables: english.map(pseudoTable) },
-  ];
-  const firstFiles = filesOf(packs, isFirst);
+  const others = codes.filter((code) => code !== DEFAULT_LANGUAGE);
   return `export default {
-    checked: ${JSON.stringify(checkedPartOf(content, firstFiles, KINDS))},
-    firstFiles: ${urlOf('first-files', firstFiles)},
-    scenarios: { ids: ${JSON.stringify(content.scenarios.ids())}, url: ${urlOf('scenarios', filesOf(packs, isLaterScenario))} },
-    languages: { ${languages} },
-    languagePacks: { ${languagePacks.map((pack) => fileOf('language-pack', pack.code, pack))} },
-    laterFiles: ${urlOf(
-      'later-files',
-      filesOf(packs, (file) => isLaterWords(file) && !isOtherLanguage(file)),
-    )},
-    laterWords: { ${codes.map((code) => fileOf('words', code, tablesIn(code, true)))} },
+    checked: ${JSON.stringify(checkedPartOf(content, filesOf(packs, isFirst), KINDS))},
+    firstFiles: ${urlOfFiles('first-files', isFirst)},
+    scenarios: { ids: ${JSON.stringify(content.scenarios.ids())}, url: ${urlOfFiles('scenarios', isLaterScenario)} },
+    languages: ${byLanguage('strings', others, (code) => ({ code, tables: tablesIn(code, false) }))},
+    languagePacks: ${byLanguage('language-pack', [...shippedCodes(), PSEUDO_LANGUAGE], languagePack)},
+    laterFiles: ${urlOfFiles('later-files', (file) => isLaterWords(file) && !isOtherLanguage(file))},
+    laterWords: ${byLanguage('words', codes, (code) => tablesIn(code, true))},
   };`;
+}
+
+/** The mistake is in the data, and a trace of the loader would only bury it. */
+function withoutTrace(error: unknown): unknown {
+  if (error instanceof ContentError) error.stack = '';
+  return error;
 }
 
 /** Serves the packs as `virtual:content`. Bad content stops a build, or covers the page. */
 export function content(source: ContentSource = {}): Plugin {
   const own = resolve(source.data ?? DATA_DIR);
   const folders = [own, LANGUAGES_DIR, ...(source.pack ?? []).map((path) => resolve(path))];
+  /** The dev server makes a file only when it is asked for, since most are not between two edits. */
+  const makers = new Map<string, () => unknown>();
   return {
     name: 'lanternfall:content',
-    configureServer: ({ watcher }) => void watcher.add(folders),
+    configureServer({ watcher, middlewares }) {
+      watcher.add(folders);
+      middlewares.use(`/${DEV_FOLDER}`, (request, response, next) => {
+        const make = makers.get(request.url ?? '');
+        if (!make) return next();
+        try {
+          const json = JSON.stringify(make());
+          response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-cache' }).end(json);
+        } catch (error) {
+          next(withoutTrace(error));
+        }
+      });
+    },
     resolveId: (id) => (id === MODULE ? RESOLVED : undefined),
     load(id) {
       if (id !== RESOLVED) return undefined;
-      const urlOf = (name: string, value: unknown): string => {
-        const json = JSON.stringify(value);
-        // The dev server emits no files.
-        if (this.environment.mode === 'dev') return JSON.stringify(`data:application/json,${encodeURIComponent(json)}`);
-        return `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name: `${name}.json`, source: json })}`;
+      const urlOf: UrlOf = (name, make) => {
+        const file = `${name}.json`;
+        if (this.environment.mode !== 'dev') {
+          return `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name: file, source: JSON.stringify(make()) })}`;
+        }
+        makers.set(`/${file}`, make);
+        return JSON.stringify(`${DEV_FOLDER}/${file}`);
       };
       try {
         const packs = readPacks(source);
@@ -104,9 +125,7 @@ export function content(source: ContentSource = {}): Plugin {
         // With no map of its own, the dev server would make one several times its size.
         return { code: moduleOf(packs, content, urlOf), map: { mappings: '' } };
       } catch (error) {
-        // The mistake is in the data, and a trace of the loader would only bury it.
-        if (error instanceof ContentError) error.stack = '';
-        throw error;
+        throw withoutTrace(error);
       }
     },
     hotUpdate({ file }) {

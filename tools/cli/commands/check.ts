@@ -3,7 +3,7 @@ import { type Content, ContentError } from '../../../src/content/index.ts';
 import { tryFiles } from '../../../src/packs/trial.ts';
 import { languagesOf } from '../../../src/platform/language.ts';
 import { checkPacks, describeReport } from '../../data/checkPacks.ts';
-import { describeTranslation, readShippedLanguages, reportOf } from '../../data/languages.ts';
+import { describeTranslation, readShippedLanguage, reportOf, shippedCodes } from '../../data/languages.ts';
 import { warnOfMissingDrawings } from '../../data/missingDrawings.ts';
 import type { CommonOptions } from '../options.ts';
 import { print, printJson, printTable } from '../output.ts';
@@ -42,7 +42,7 @@ function check({ json, ...source }: CommonOptions): void {
   const problems = tryFiles(content, () => true);
   if (problems.length > 0) throw new ContentError(problems);
   warnOfMissingDrawings(own);
-  const shipped = readShippedLanguages(laid.slice(0, 1)).flatMap(([, { translation }]) => translation ?? []);
+  const shipped = shippedCodes().flatMap((code) => readShippedLanguage(code, laid.slice(0, 1)).translation ?? []);
   const translations = [...shipped, ...ofPacks];
   const languages = new Set([...languagesOf(content), ...shipped.map(({ code }) => code)]).size;
   const counts = { ...countsOf(content), languages };
