@@ -47,7 +47,7 @@ test('a place fetches its own region and monsters, and no other’s', { tag: '@l
   await player.open('seed=lantern&play=1&route=crypt');
   // Small drawings come in bundles, by their folder.
   const ofNoRegion = /^(actors|pictures)\/|^(attacks|cards|heroes|held|omens)$/;
-  expect([...packs].filter((pack) => !ofNoRegion.test(pack))).toEqual(['common', 'crypt']);
+  expect([...packs].filter((pack) => !ofNoRegion.test(pack))).toEqual(['common', 'crypt', 'common-extras']);
   expect(packs).toContain('actors/kobold');
   expect(packs).not.toContain('actors/orc');
   expect(packs).not.toContain('actors/king_slime');

@@ -86,13 +86,12 @@ async function start(): Promise<void> {
   const audio = connectSound(playback, settings, mods?.sounds);
   const stage = element('stage');
   watchPageSize(stage, (page, safe) => game.viewport.resize(page, safe));
-  const [, loadFirstPicture] = await Promise.all([
-    loadFonts(language).then(() => showLoaded('fonts')),
-    startScenes({ game, playback, controls, comfort, language, quality: address.quality, dress: mods?.dress }, stage, {
-      progressed: (share) => showLoaded('art', share),
-      waits: showWait,
-    }),
-  ]);
+  const fonts = loadFonts(language).then(() => showLoaded('fonts'));
+  const loadFirstPicture = await startScenes(
+    { game, playback, controls, comfort, language, quality: address.quality, dress: mods?.dress },
+    stage,
+    { progressed: (share) => showLoaded('art', share), waits: showWait },
+  );
 
   const nextSeed = seedsFrom(isResumed ? null : address.seed);
   function startRun(night = 1, route: string[] = [], vows = game.world.home.lastVows): void {
@@ -114,7 +113,7 @@ async function start(): Promise<void> {
   connectUpdates(game, notices, () => document.querySelector('[role="dialog"]') !== null);
   connectDuelSpeed(game, settings);
 
-  await loadFirstPicture();
+  await Promise.all([fonts, loadFirstPicture(fonts)]);
   const halt = new Halt({ ...opened, recorder: recordings.recorder, transfer }, showFailure);
   mountUi(element('ui'), {
     game,

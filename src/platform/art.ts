@@ -73,6 +73,8 @@ export function addRigPack(art: ArtManifest, pack: string, { rig, height, frames
 
 /** Effects, objects and icons, which any place may show. */
 export const COMMON_PACK = 'common';
+/** The large and the rare among them. A run's first room has none, so a run starts without waiting for these. */
+export const EXTRAS_PACK = 'common-extras';
 
 export const MANIFEST_URL = `${ART_URL}manifest.json`;
 

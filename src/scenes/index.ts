@@ -39,7 +39,7 @@ export async function startScenes(
   given: Setup,
   parent: HTMLElement,
   listener: LoadingListener,
-): Promise<() => Promise<void>> {
+): Promise<(fonts: Promise<void>) => Promise<void>> {
   const { game, playback, quality } = given;
   const governor = new Governor(quality);
   const pixelRatio = (): number => Math.min(window.devicePixelRatio, governor.grade.pixelRatio);
@@ -62,6 +62,11 @@ export async function startScenes(
     const wait = isLost ? 'lost' : loader.wait;
     clock.isHeld = wait !== 'ready' && screen !== 'title';
     listener.waits(wait === 'ready' && loader.textures.isLoading ? 'loading' : wait, !(hasBegun && clock.isHeld));
+  }
+  function paint(): void {
+    fitCanvas(phaser, game.viewport, pixelRatio());
+    easel.paint(director.scenes, game.viewport.scale);
+    render(phaser);
   }
   const forgetGlyphs = (): void => easel.forgetGlyphs();
   const forgetKept = (): void => easel.forgetKept();
@@ -88,14 +93,20 @@ export async function startScenes(
     governor.watch(game.clock.frameMs, window.devicePixelRatio);
     if (context.quality !== governor.grade.quality) forgetKept();
     context.quality = governor.grade.quality;
-    fitCanvas(phaser, game.viewport, pixelRatio());
-    easel.paint(director.scenes, game.viewport.scale);
-    render(phaser);
+    paint();
   });
 
-  return async () => {
-    if (game.screen !== 'title') return loader.load(game, listener.progressed);
-    director.cover = new Cover(await paintVista(art, actNumbered(game.content, 1).regions[0], failed), phaser.canvas);
-    listener.progressed(1);
+  return async (fonts) => {
+    const { place } = game.world;
+    if (!place) {
+      director.cover = new Cover(await paintVista(art, actNumbered(game.content, 1).regions[0], failed), phaser.canvas);
+      return listener.progressed(1);
+    }
+    const loading = loader.load(game, listener.progressed);
+    await fonts;
+    // A first picture is dear, in shaders, glyphs and scenery. One is painted unseen while its art is on the way.
+    game.viewport.follow(game.world, place.camera, 0);
+    paint();
+    await loading;
   };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readManifest } from '../../../tools/bake/art/baked.ts';
 import { content, scenario } from '../../../tools/testing/index.ts';
+import { atTable } from '../../../tools/testing/table.ts';
 import { artNeedsOf } from './needs.ts';
 
 const art = readManifest();
@@ -20,7 +21,25 @@ test('a new run waits for the hero, its region and its own cards, and then loads
   expect(next).toEqual([]);
 });
 
-test('a monster on the map is waited for', () => {
+test('the deck is loaded without being waited for, until a duel shows it', () => {
+  const game = scenario('horde-door');
+  const deck = game.sim.world.run.build.deck.map(({ id }) => `cards/${id}`);
+  expect(needsOf(game).near).toEqual(expect.arrayContaining(deck));
+  expect(needsOf(game).carried).not.toContain(deck[0]);
+  const duel = atTable();
+  const hand = duel.sim.world.run.duel.hand.map(({ id }) => `cards/${id}`);
+  expect(needsOf(duel).carried).toEqual(expect.arrayContaining(hand));
+});
+
+test('a monster that is far off is loaded without being waited for', () => {
+  const game = scenario('bench-room');
+  const ogre = game.sim.world.place.monsters.find(({ kind }) => kind === 'ogre');
+  ogre.body.x += 3000;
+  expect(needsOf(game).shown).not.toContain('actors/ogre');
+  expect(needsOf(game).near).toContain('actors/ogre');
+});
+
+test('a monster in sight is waited for', () => {
   const game = scenario('bench-room');
   const kinds = game.sim.world.place.monsters.map(({ kind }) => `actors/${kind}`);
   expect(kinds.length).toBeGreaterThan(0);
@@ -38,7 +57,7 @@ test('the boss, the next region and home are sent for when the boss’s room is 
 
 test('the village borrows from the Wilds, has its people, and looks ahead to the first act', () => {
   const { shown, carried, next } = needsIn('village');
-  expect(shown.toSorted()).toEqual(['common', 'village', 'wilds']);
+  expect(shown.toSorted()).toEqual(['common', 'common-extras', 'village', 'wilds']);
   expect(carried).toEqual(expect.arrayContaining(content.village.people.map(({ id }) => `actors/${id}`)));
   expect(next).toContain('crypt');
 });

@@ -1,6 +1,7 @@
 import { actNumbered, type Content, stanceOf, VILLAGE } from '../../content/index.ts';
-import type { Place } from '../../entities/index.ts';
-import { type ArtManifest, COMMON_PACK, heroLayers } from '../../platform/art.ts';
+import type { Monster, Place, Run } from '../../entities/index.ts';
+import { type ArtManifest, COMMON_PACK, EXTRAS_PACK, heroLayers } from '../../platform/art.ts';
+import { keptIn } from '../../rules/lists.ts';
 import { unlockMetres } from '../../rules/monsterStats.ts';
 import { tileOf } from '../../rules/units.ts';
 import { bossAhead, heroOf, nextAct, type Seen, villagers } from '../../systems/queries/index.ts';
@@ -19,7 +20,7 @@ const FOLDERS = ['actors', 'cards', 'omens', 'relics', 'items', 'held'];
 export interface ArtNeeds {
   /** It cannot be played without these. */
   shown: string[];
-  /** The hero and all that the run holds. These are waited for on arriving, and later are drawn once they come. */
+  /** The hero and all of the run that is on show. These are waited for on arriving, and later are drawn once they come. */
   carried: string[];
   /** What the hero may meet with no pause. These are loaded after the others. */
   near: string[];
@@ -29,11 +30,42 @@ export interface ArtNeeds {
 
 type Packs = Pick<ArtManifest, 'packs' | 'rigFiles'>;
 
+/** The packs of each id, by their folders. Most words name none, so this is far quicker than trying each folder. */
+type PackIndex = Map<string, { folder: string; pack: string }[]>;
+
+const indexes = new WeakMap<Packs, PackIndex>();
+
+function indexOf({ packs, rigFiles }: Packs): PackIndex {
+  const index: PackIndex = new Map();
+  for (const pack of Object.keys({ ...packs, ...rigFiles })) {
+    const [folder = '', id = ''] = pack.split('/');
+    keptIn(index, id, () => []).push({ folder, pack });
+  }
+  return index;
+}
+
+function packsOf(art: Packs, ids: Iterable<string>, folders = FOLDERS): string[] {
+  const index = keptIn(indexes, art, () => indexOf(art));
+  const packs = new Set<string>();
+  for (const id of ids)
+    for (const { folder, pack } of index.get(id) ?? []) if (folders.includes(folder)) packs.add(pack);
+  return [...packs];
+}
+
+/** The deck is drawn only once a card is played, in a duel or the echo. */
+function onShowIn({ build: { actives, passives, relics, gear }, echo, duel, offer, visit, reward }: Run): unknown {
+  return [actives, passives, relics, gear, echo, duel, offer, visit, reward];
+}
+
 function regionsWithin(content: Content, { map, camera }: Place, tiles: number): string[] {
   const reach = Math.ceil(tiles / STRIDE_TILES) * STRIDE_TILES;
   const regions = new Set([map.region]);
   for (let dx = -reach; dx <= reach; dx += STRIDE_TILES) regions.add(regionAt(content, map, tileOf(camera.x) + dx));
   return [...regions];
+}
+
+function isSettingOut({ world: { run } }: Seen, { map, roomId }: Place): boolean {
+  return run?.kills === 0 && roomId !== null && map.rooms[roomId]?.kind === 'start';
 }
 
 function isBossNear({ map, roomStates }: Place): boolean {
@@ -71,30 +103,40 @@ function regionsNext(seen: Seen, place: Place): string[] {
 export function artNeedsOf(seen: Seen, art: Packs, screenWidth: number): ArtNeeds {
   const { content } = seen;
   const { place, run } = seen.world;
-  if (!place) return { shown: [COMMON_PACK], carried: [], near: [], next: [] };
+  if (!place) return { shown: [COMMON_PACK], carried: [], near: [EXTRAS_PACK], next: [] };
   const isBaked = (pack: string): boolean => pack in art.packs || pack in art.rigFiles;
-  const packsOf = (ids: Iterable<string>, folders = FOLDERS): string[] =>
-    [...new Set(ids)].flatMap((id) => folders.map((folder) => `${folder}/${id}`)).filter(isBaked);
+  const packsNamedIn = (value: unknown): string[] => packsOf(art, addMentions(content, value, new Set()));
 
   const halfScreen = tileOf(screenWidth / 2);
   const inSight = regionsWithin(content, place, halfScreen + BEYOND_SCREEN.shown);
   const nearby = regionsWithin(content, place, halfScreen + BEYOND_SCREEN.near);
   const hero = heroOf(seen);
-  const kinds = place.monsters.flatMap((monster) => [monster.kind, stanceOf(content, monster)?.form ?? monster.kind]);
+  const isInSight = ({ body }: Monster): boolean =>
+    tileOf(Math.abs(body.x - place.camera.x)) <= halfScreen + BEYOND_SCREEN.shown;
+  const kinds = place.monsters
+    .filter(isInSight)
+    .flatMap((monster) => [monster.kind, stanceOf(content, monster)?.form ?? monster.kind]);
   const isHomeNear = nearby.includes(VILLAGE);
   const camps = place.fixtures.flatMap(({ kind, person }) => (kind === 'camp' ? [person, `camp_${person}`] : []));
   const people = [...camps, ...(isHomeNear ? villagers(seen).map(({ id }) => id) : [])];
   const enshrined = isHomeNear ? seen.world.home.bound : [];
   return {
-    shown: [COMMON_PACK, ...inSight, ...packsOf(kinds, ['actors', 'attacks'])],
+    shown: [
+      COMMON_PACK,
+      ...(isSettingOut(seen, place) ? [] : [EXTRAS_PACK]),
+      ...inSight,
+      ...packsOf(art, kinds, ['actors', 'attacks']),
+    ],
     carried: [
       ...heroLayers(lookOf(content, hero, place.avatar)).filter(isBaked),
-      ...packsOf(addMentions(content, [{ ...run, boss: null, offered: null }, hero.equipment, people], new Set())),
+      ...packsNamedIn([run && onShowIn(run), hero.equipment.mainHand, people]),
     ],
     near: [
+      EXTRAS_PACK,
       ...nearby,
-      ...packsOf(enshrined, ['actors']),
-      ...packsOf(wordsAhead(seen, place), ['actors', 'attacks', 'omens', 'items']),
+      ...packsNamedIn([{ ...run, boss: null, offered: null, locked: null }, hero.equipment]),
+      ...packsOf(art, enshrined, ['actors']),
+      ...packsOf(art, wordsAhead(seen, place), ['actors', 'attacks', 'omens', 'items']),
     ],
     next: regionsNext(seen, place),
   };

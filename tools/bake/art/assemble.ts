@@ -67,7 +67,7 @@ export function assemble(drawings: Pieces[], encoder: Encoder): Plan {
   const packOf = packFinder([...pictures.keys()]);
   const members = new Map<string, Sprite[]>();
   for (const sprite of sprites) {
-    const pack = packOf(sprite.name);
+    const pack = packOf(sprite.name, sprite.box);
     members.set(pack, [...(members.get(pack) ?? []), sprite]);
   }
   const packs: ArtManifest['packs'] = {};
@@ -76,7 +76,8 @@ export function assemble(drawings: Pieces[], encoder: Encoder): Plan {
     packs[pack] = isPicture ? own.map(({ name, box }) => wholeSheet(name, box)) : addPages(files, pack, own, encoder);
   }
   for (const [name, { box }] of layers) {
-    packs[packOf(name)] = [...(packs[packOf(name)] ?? []), wholeSheet(name, { ...box, left: 0, top: 0 })];
+    const pack = packOf(name, box);
+    packs[pack] = [...(packs[pack] ?? []), wholeSheet(name, { ...box, left: 0, top: 0 })];
   }
 
   const manifest: ArtManifest = {

@@ -109,8 +109,9 @@ function enterPhase(attack: Attack, phase: Attack['phase'], length: number): voi
 }
 
 export function carryOutAttack(play: Play, monster: Monster, attack: Attack): void {
-  const def = play.content.attacks.get(attack.id);
   attack.ticks += 1;
+  if (attack.phase !== 'strike' && attack.ticks < attack.length) return;
+  const def = play.content.attacks.get(attack.id);
   if (attack.phase === 'strike') kindOf(def).strike(play, monster, attack, def);
   if (monster.attack !== attack || attack.ticks < attack.length) return;
   if (attack.phase === 'windup') {

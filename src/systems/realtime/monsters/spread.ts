@@ -71,7 +71,8 @@ class Crowd {
       this.lasts = new Int32Array(lists);
       this.nexts = new Int32Array(lists);
     }
-    this.firsts.fill(NONE);
+    const { firsts } = this;
+    for (let list = 0; list < lists; list++) firsts[list] = NONE;
   }
 
   private write(monster: Monster, row: number): void {
