@@ -37,57 +37,68 @@ import { movePickups, openOffer } from './run/growth/index.ts';
 import { type Play, playOf, type Sim, type Stage, stageOf } from './sim.ts';
 
 /** What the hero's body does in one tick of real time, in a run or in the village. */
-const BODY = [liveOneTick, moveOrCarryHero, followHero, streamLand, coolAbilities, wearOffDebuffs, regenerate];
+function liveAndMove(stage: Stage): void {
+  liveOneTick(stage);
+  moveOrCarryHero(stage);
+  followHero(stage);
+  streamLand(stage);
+  coolAbilities(stage);
+  wearOffDebuffs(stage);
+  regenerate(stage);
+}
 
-const IN_VILLAGE: readonly ((stage: Stage) => void)[] = [...BODY, hearVillagers, setOut];
+/** These are calls and not a list, since most return at once, and the engine can then leave the calls out. */
+function playRealTime(play: Play): void {
+  countTime(play);
+  runClock(play);
+  wearOffInvulnerability(play);
+  liveAndMove(play);
+  rideRoofs(play);
+  burnLanterns(play);
+  turnPages(play);
+  growHungry(play);
+  bleed(play);
+  touchSpikes(play);
+  crumbleLedges(play);
+  swingLogs(play);
+  watchTide(play);
+  trackRoom(play);
+  checkCompletion(play);
+  openBossDoor(play);
+  runHordeRooms(play);
+  runRule(play);
+  watchSecret(play);
+  teachBell(play);
+  reinforceAct(play);
+  runSiege(play);
+  runWilds(play);
+  ageMonsters(play);
+  moveMonsters(play);
+  runStatuses(play);
+  spreadOut(play);
+  indexTargets(play);
+  attackWithWeapon(play);
+  moveArrows(play);
+  runEcho(play);
+  fireActives(play);
+  moveConjured(play);
+  dropTargetIndex(play);
+  moveHazards(play);
+  trackDodges(play);
+  movePickups(play);
+  runBossRoom(play);
+  runDuelRooms(play);
+  bringPrize(play);
+  openOffer(play);
+  comeHome(play);
+}
+
+const IN_VILLAGE: readonly ((stage: Stage) => void)[] = [liveAndMove, hearVillagers, setOut];
 
 /** What runs in one tick on each screen of a run, in order. */
 const SYSTEMS: Record<Screen, readonly ((play: Play) => void)[]> = {
   title: [],
-  play: [
-    countTime,
-    runClock,
-    wearOffInvulnerability,
-    ...BODY,
-    rideRoofs,
-    burnLanterns,
-    turnPages,
-    growHungry,
-    bleed,
-    touchSpikes,
-    crumbleLedges,
-    swingLogs,
-    watchTide,
-    trackRoom,
-    checkCompletion,
-    openBossDoor,
-    runHordeRooms,
-    runRule,
-    watchSecret,
-    teachBell,
-    reinforceAct,
-    runSiege,
-    runWilds,
-    ageMonsters,
-    moveMonsters,
-    runStatuses,
-    spreadOut,
-    indexTargets,
-    attackWithWeapon,
-    moveArrows,
-    runEcho,
-    fireActives,
-    moveConjured,
-    dropTargetIndex,
-    moveHazards,
-    trackDodges,
-    movePickups,
-    runBossRoom,
-    runDuelRooms,
-    bringPrize,
-    openOffer,
-    comeHome,
-  ],
+  play: [playRealTime],
   offer: [countTime],
   duel: [countTime, ageMonsters, advanceDuel],
   reward: [countTime, ageMonsters],

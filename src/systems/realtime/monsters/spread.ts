@@ -54,7 +54,7 @@ class Crowd {
     let row = 0;
     for (const monster of monsters) {
       if (!isFighting(monster)) continue;
-      const dx = clamp((rows[row + X] ?? 0) - monster.body.x, -MOST_PX, MOST_PX);
+      const dx = clamp((rows[row + X] as number) - monster.body.x, -MOST_PX, MOST_PX);
       if (dx !== 0) shuffleAlongFloor(play, monster, dx);
       if (rows[row + IS_HELD_BACK] === 1) monster.stuck.ticks = 0;
       row += ROW;
@@ -71,8 +71,7 @@ class Crowd {
       this.lasts = new Int32Array(lists);
       this.nexts = new Int32Array(lists);
     }
-    const { firsts } = this;
-    for (let list = 0; list < lists; list++) firsts[list] = NONE;
+    this.firsts.fill(NONE);
   }
 
   private write(monster: Monster, row: number): void {
@@ -91,50 +90,53 @@ class Crowd {
 
   /** It is compared only with those before it in its own strip of the map and the two beside it. */
   private join(index: number): void {
-    const { rows, firsts, lasts, nexts } = this;
+    const { rows, firsts, lasts, nexts, gapPx } = this;
     const row = index * ROW;
-    const y = rows[row + Y] ?? 0;
+    const y = rows[row + Y] as number;
     const mask = firsts.length - 1;
-    const strip = Math.floor((rows[row + X] ?? 0) / (this.gapPx * WIDEST_GAP)) | 0;
+    const widest = this.gapPx * WIDEST_GAP;
+    const strip = Math.floor((rows[row + X] as number) / widest) | 0;
     for (let near = strip - 1; near <= strip + 1; near++) {
-      for (let other = firsts[near & mask] ?? NONE; other !== NONE; other = nexts[other] ?? NONE) {
-        if (Math.abs(y - (rows[other * ROW + Y] ?? 0)) <= TILE) this.pushApart(other * ROW, row);
+      for (let other = firsts[near & mask] as number; other !== NONE; other = nexts[other] as number) {
+        const at = other * ROW;
+        if (Math.abs(y - (rows[at + Y] as number)) > TILE) continue;
+        const apart = (rows[row + X] as number) - (rows[at + X] as number);
+        const both = (rows[at + HALF_WIDTH] as number) + (rows[row + HALF_WIDTH] as number);
+        const gap = both < gapPx ? gapPx : Math.min(both, widest);
+        if (Math.abs(apart) < gap) this.pushApart(at, row, apart, gap);
       }
     }
     const list = strip & mask;
     if (firsts[list] === NONE) firsts[list] = index;
-    else nexts[lasts[list] ?? 0] = index;
+    else nexts[lasts[list] as number] = index;
     lasts[list] = index;
     nexts[index] = NONE;
   }
 
-  private pushApart(a: number, b: number): void {
-    const { rows, gapPx } = this;
-    const apart = (rows[b + X] ?? 0) - (rows[a + X] ?? 0);
-    const gap = clamp((rows[a + HALF_WIDTH] ?? 0) + (rows[b + HALF_WIDTH] ?? 0), gapPx, gapPx * WIDEST_GAP);
-    if (Math.abs(apart) >= gap) return;
+  private pushApart(a: number, b: number, apart: number, gap: number): void {
+    const { rows } = this;
     const push = (1 - Math.abs(apart) / gap) * this.stride;
-    const isARunningAtB = apart * (rows[a + RUNS] ?? 0) > 0;
-    if (isARunningAtB || apart * (rows[b + RUNS] ?? 0) < 0) {
+    const isARunningAtB = apart * (rows[a + RUNS] as number) > 0;
+    if (isARunningAtB || apart * (rows[b + RUNS] as number) < 0) {
       // A runner waits its place in the line. If it pushed, all those behind would press the front into a heap.
       const runner = isARunningAtB ? a : b;
       if (rows[runner + IS_LOOSE] === 0 || this.overtakes(runner, isARunningAtB ? b : a)) return;
-      rows[runner + X] = (rows[runner + X] ?? 0) - (rows[runner + RUNS] ?? 0) * 2 * push;
+      rows[runner + X] = (rows[runner + X] as number) - (rows[runner + RUNS] as number) * 2 * push;
       rows[runner + IS_HELD_BACK] = 1;
       return;
     }
     const shift = apart < 0 ? -push : push;
-    rows[a + X] = (rows[a + X] ?? 0) - shift * (rows[a + IS_LOOSE] ?? 0);
-    rows[b + X] = (rows[b + X] ?? 0) + shift * (rows[b + IS_LOOSE] ?? 0);
+    rows[a + X] = (rows[a + X] as number) - shift * (rows[a + IS_LOOSE] as number);
+    rows[b + X] = (rows[b + X] as number) + shift * (rows[b + IS_LOOSE] as number);
   }
 
   /** It gets past one that comes the other way or goes more slowly, and past one that has had a turn to attack since it did. */
   private overtakes(runner: number, other: number): boolean {
     const { rows } = this;
-    if (rows[runner + IS_READY] === 1 && (rows[runner + WOUND_UP_AT] ?? 0) < (rows[other + WOUND_UP_AT] ?? 0))
+    if (rows[runner + IS_READY] === 1 && (rows[runner + WOUND_UP_AT] as number) < (rows[other + WOUND_UP_AT] as number))
       return true;
-    const sameWay = (rows[other + RUNS] ?? 0) * (rows[runner + RUNS] ?? 0);
-    return sameWay !== 0 && (rows[runner + SPEED] ?? 0) > (rows[other + SPEED] ?? 0) * sameWay;
+    const sameWay = (rows[other + RUNS] as number) * (rows[runner + RUNS] as number);
+    return sameWay !== 0 && (rows[runner + SPEED] as number) > (rows[other + SPEED] as number) * sameWay;
   }
 }
 

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { field } from '../../../../content/index.ts';
 import { type Attack, type Hazard, type KindState, MOST_COUNTED } from '../../../../entities/index.ts';
 import { boxAround, lengthOf, type Size } from '../../../../rules/geometry.ts';
-import { TICK_SECONDS, TILE, ticks } from '../../../../rules/units.ts';
+import { TICK_SECONDS, TILE, ticks, tileOf } from '../../../../rules/units.ts';
 import { delayZone, type Zone } from '../../../../rules/zones.ts';
 import { type Terrain, terrainOf } from '../../../place/terrain/index.ts';
 import type { Play } from '../../../sim.ts';
@@ -36,16 +36,20 @@ export function volleyZones({ count, everyMs }: Volley, zoneOf: (nth: number) =>
 /** A path is searched for its end in steps of about this length. */
 const PROBE_PX = TILE / 4;
 
+/** A wall stops any shot. One that keeps to the floor stops where that ends, too. */
+function isStopped(terrain: Terrain, x: number, y: number, { h }: Size, needsFloor: boolean): boolean {
+  const column = tileOf(x);
+  return terrain.isSolid(column, tileOf(y)) || (needsFloor && !terrain.isFloor(column, tileOf(y + h / 2 + 1)));
+}
+
 /** The `step` and `zone` of a hazard that keeps its speed, in pixels a second, until the terrain stops it. */
-export function straightMotion<State extends KindState & { vx: number; vy?: number }>(
-  isStopped: (terrain: Terrain, x: number, y: number, size: Size) => boolean,
-) {
+export function straightMotion<State extends KindState & { vx: number; vy?: number }>({ needsFloor = false } = {}) {
   return {
     step(play: Play, hazard: Hazard<State>): void {
       const { vx, vy = 0 } = hazard.motion;
       hazard.x += vx * TICK_SECONDS;
       hazard.y += vy * TICK_SECONDS;
-      if (isStopped(terrainOf(play), hazard.x, hazard.y, hazard.size)) breakHazard(play, hazard);
+      if (isStopped(terrainOf(play), hazard.x, hazard.y, hazard.size, needsFloor)) breakHazard(play, hazard);
       else touchHero(play, hazard);
     },
 
@@ -58,7 +62,8 @@ export function straightMotion<State extends KindState & { vx: number; vy?: numb
       let stride = Math.max(1, Math.floor(PROBE_PX / Math.max(1, lengthOf(velocity.x, velocity.y))));
       while (stride > 0) {
         const tick = until + stride;
-        if (tick <= life && !isStopped(terrain, x + velocity.x * tick, y + velocity.y * tick, size)) until = tick;
+        if (tick <= life && !isStopped(terrain, x + velocity.x * tick, y + velocity.y * tick, size, needsFloor))
+          until = tick;
         else stride = stride > 1 ? 1 : 0;
       }
       return { box: boxAround({ x, y }, size), velocity, from: 0, until };

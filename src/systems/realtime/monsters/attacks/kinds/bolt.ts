@@ -2,7 +2,7 @@ import { field } from '../../../../../content/index.ts';
 import { type Attack, type Monster, saved } from '../../../../../entities/index.ts';
 import { toward } from '../../../../../rules/geometry.ts';
 import { rotated } from '../../../../../rules/trig.ts';
-import { px, ticks, tileOf } from '../../../../../rules/units.ts';
+import { px, ticks } from '../../../../../rules/units.ts';
 import { heroMiddle } from '../../../../place/movement/index.ts';
 import { monsterMiddle } from '../../../combat/index.ts';
 import { type DefOf, defineAttack, defineMotion, launch, seesHero } from '../kind.ts';
@@ -16,11 +16,7 @@ const fields = {
   sweepTurns: field.share.default(0),
 };
 
-const flying = defineMotion(
-  'bolt',
-  { vx: saved.speed, vy: saved.speed },
-  { airborne: true, ...straightMotion((terrain, x, y) => terrain.isSolid(tileOf(x), tileOf(y))) },
-);
+const flying = defineMotion('bolt', { vx: saved.speed, vy: saved.speed }, { airborne: true, ...straightMotion() });
 
 function shotOf(monster: Monster, { aim }: Attack, def: DefOf<typeof fields>, nth: number) {
   const from = monsterMiddle(monster);

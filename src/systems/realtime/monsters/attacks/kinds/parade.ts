@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { field } from '../../../../../content/index.ts';
 import { type Attack, middleOf, saved } from '../../../../../entities/index.ts';
-import { px, ticks, tileOf } from '../../../../../rules/units.ts';
+import { px, ticks } from '../../../../../rules/units.ts';
 import { type Terrain, terrainOf } from '../../../../place/terrain/index.ts';
 import { endOfGround, groundBelow } from '../ground.ts';
 import { type DefOf, defineAttack, defineMotion, launch } from '../kind.ts';
@@ -15,11 +15,7 @@ const fields = {
   raisedPx: z.array(field.whole).min(1).default([0]),
 };
 
-const marching = defineMotion(
-  'marching',
-  { vx: saved.speed },
-  { airborne: false, ...straightMotion((terrain, x, y) => terrain.isSolid(tileOf(x), tileOf(y))) },
-);
+const marching = defineMotion('marching', { vx: saved.speed }, { airborne: false, ...straightMotion() });
 
 /** The aim is just inside the end of the ground that it sets out from. */
 function shotOf(

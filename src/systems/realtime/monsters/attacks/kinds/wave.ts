@@ -1,8 +1,8 @@
 import { field } from '../../../../../content/index.ts';
 import { type Monster, middleOf, saved } from '../../../../../entities/index.ts';
-import { type Size, sideOf } from '../../../../../rules/geometry.ts';
-import { px, ticks, tileOf } from '../../../../../rules/units.ts';
-import { type Terrain, terrainOf } from '../../../../place/terrain/index.ts';
+import { sideOf } from '../../../../../rules/geometry.ts';
+import { px, ticks } from '../../../../../rules/units.ts';
+import { terrainOf } from '../../../../place/terrain/index.ts';
 import { type DefOf, defineAttack, defineMotion, launch, seesHero } from '../kind.ts';
 import { shotDue, straightMotion, volleyFields, volleyTicks, volleyZones } from '../shots.ts';
 
@@ -14,12 +14,7 @@ const fields = {
   bothSides: field.off,
 };
 
-/** A wall stops it, and so does the end of its floor. */
-function isStopped(terrain: Terrain, x: number, y: number, { h }: Size): boolean {
-  return !terrain.isFloor(tileOf(x), tileOf(y + h / 2 + 1)) || terrain.isSolid(tileOf(x), tileOf(y));
-}
-
-const rolling = defineMotion('wave', { vx: saved.speed }, { airborne: false, ...straightMotion(isStopped) });
+const rolling = defineMotion('wave', { vx: saved.speed }, { airborne: false, ...straightMotion({ needsFloor: true }) });
 
 /** One for each way that it goes. */
 function shotsOf({ body, facing }: Monster, { look, sizePx, speed, distance, bothSides }: DefOf<typeof fields>) {
