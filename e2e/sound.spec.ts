@@ -97,8 +97,6 @@ test('a browser that cannot decode Ogg plays the music from MP3', { tag: '@long'
   await player.open('scenario=horde-door');
   await page.keyboard.press('KeyS');
   await heard(player, layersIn).toEqual([true, false]);
-  // Howler leaves the refusal unhandled as well as reporting it.
-  expect(player.complaints.splice(0).filter((line) => !/decode/i.test(line))).toEqual([]);
 });
 
 test('every piece decodes, and loops without a gap', { tag: '@long' }, async ({ page }) => {

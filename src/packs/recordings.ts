@@ -8,7 +8,6 @@ export interface Recording {
   /** Its path in lower case and without the ending, as in `sounds/cards/moon_cut`. */
   name: string;
   file: string;
-  format: string;
   bytes: Uint8Array;
 }
 
@@ -30,7 +29,7 @@ export function readRecordings(named: ReadonlyMap<string, Entry>, warn: Warn): R
     const most = LIMITS.recordingMegabytes[name.startsWith('music/') ? 'music' : 'sounds'];
     if (size > most * MEGABYTE) throw contentError(file, 'whole file', `it is larger than the limit of ${most} MB`);
     const bytes = read();
-    if (start.test(String.fromCharCode(...bytes.subarray(0, 4)))) return { name, file, format, bytes };
+    if (start.test(String.fromCharCode(...bytes.subarray(0, 4)))) return { name, file, bytes };
     throw contentError(file, 'whole file', `it is named .${format}, but holds something else`);
   });
 }

@@ -14,7 +14,6 @@ const SHIPPED = [
   'phaser',
   'eventemitter3',
   'preact',
-  'howler',
   'i18next',
   'es-hangul',
   'idb',

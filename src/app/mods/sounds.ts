@@ -1,10 +1,10 @@
-import type { Howl } from 'howler';
 import { contentError } from '../../content/index.ts';
 import type { GameEvent } from '../../entities/index.ts';
 import { LIMITS } from '../../packs/limits.ts';
 import type { Recording } from '../../packs/recordings.ts';
+import type { Clip } from '../../platform/audio/clip.ts';
 import { type PackSounds, WHOLE } from '../../platform/audio/index.ts';
-import { howlOf } from '../../platform/audio/load.ts';
+import { decodeClip } from '../../platform/audio/load.ts';
 import { SOUNDS } from '../../platform/audio/sounds.ts';
 
 export interface TimedRecording extends Recording {
@@ -65,20 +65,20 @@ function subjectOf(event: GameEvent): string | undefined {
 /** Of two recordings with one name, the later is heard. */
 export function createPackSounds(all: readonly TimedRecording[]): PackSounds {
   const recordings = new Map(all.map((each) => [each.name, each]));
-  const effects = new Map<string, Howl>();
-  const load = ({ bytes, format, ms }: TimedRecording, span: string, loop: boolean): Promise<Howl> =>
-    howlOf(new Uint8Array(bytes), format, { [span]: [0, ms] }, loop);
+  const effects = new Map<string, Clip>();
+  const load = ({ bytes, ms }: TimedRecording, span: string): Promise<Clip> =>
+    decodeClip(new Uint8Array(bytes).buffer, { [span]: [0, ms] });
   const effect = (name?: string) => effects.get(`sounds/${name}`.toLowerCase());
   return {
     async load() {
       const sounds = [...recordings].filter(([name]) => name.startsWith('sounds/'));
-      await Promise.allSettled(sounds.map(async ([name, each]) => effects.set(name, await load(each, WHOLE, false))));
+      await Promise.allSettled(sounds.map(async ([name, each]) => effects.set(name, await load(each, WHOLE))));
     },
     effect,
     effectOf: (event) => effect(subjectOf(event)),
     piece(name) {
       const recording = recordings.get(`music/${name.toLowerCase()}`);
-      return recording && load(recording, 'theme', true);
+      return recording && load(recording, 'theme');
     },
   };
 }

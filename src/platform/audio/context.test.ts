@@ -1,8 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 
-const { Howler } = vi.hoisted(() => ({ Howler: {} }));
-vi.mock('howler', () => ({ Howler }));
-
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => {
   vi.useRealTimers();
@@ -19,9 +16,14 @@ async function phone(stuckFor) {
   const suspend = vi.fn(() => become('suspended'));
   const ctx = Object.assign(new EventTarget(), { state: 'running', suspend, resume: () => become('running') });
   Object.defineProperty(ctx, 'currentTime', { get: () => (suspend.mock.calls.length < stuckFor ? 7 : Date.now()) });
-  const node = { connect: () => node, disconnect() {} };
-  Object.assign(Howler, { ctx, masterGain: node, usingWebAudio: true, volume() {} });
-  const globals = { window: new EventTarget(), navigator: {}, DynamicsCompressorNode: class {} };
+  const globals = {
+    window: new EventTarget(),
+    navigator: {},
+    AudioContext: new Proxy(class {}, { construct: () => ctx }),
+    DynamicsCompressorNode: class {
+      connect() {}
+    },
+  };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
   vi.stubGlobal('document', Object.assign(new EventTarget(), { hidden: false }));
   const { CLOCK_CHECK_MS, isAudible, openOnGesture } = await import('./context.ts');

@@ -1,40 +1,47 @@
-import { Howler } from 'howler';
+import { attempt } from '../attempt.ts';
 import { onGesture } from '../gestures.ts';
 
 /** A running context's clock moves every few milliseconds. */
 export const CLOCK_CHECK_MS = 500;
 
+/** Null until the first gesture, and where the browser has its sound turned off. */
+let opened: { context: AudioContext; output: AudioNode } | null = null;
 /** Where the context's clock was last found standing still. */
 let frozenAt: number | null = null;
 
-/** The last guard against clipping, for the rare moment when many loud sounds peak together. */
-function insertLimiter({ ctx, masterGain }: typeof Howler): void {
-  const limiter = new DynamicsCompressorNode(ctx, { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.12 });
-  masterGain.disconnect();
-  masterGain.connect(limiter).connect(ctx.destination);
+/** All goes out through a limiter: the last guard against clipping, for when many loud sounds peak together. */
+function open(): { context: AudioContext; output: AudioNode } {
+  const context = new AudioContext();
+  const output = new DynamicsCompressorNode(context, {
+    threshold: -6,
+    knee: 0,
+    ratio: 20,
+    attack: 0.001,
+    release: 0.12,
+  });
+  output.connect(context.destination);
+  return { context, output };
 }
 
-function isRunning(): boolean {
-  return Howler.ctx?.state === 'running';
+/** What every sound is connected to. */
+export function audioOutput(): AudioNode {
+  if (!opened) throw new Error('Sound was loaded before the first gesture');
+  return opened.output;
 }
 
-function followVisibility(): void {
-  if (document.hidden !== isRunning()) return;
-  const change = document.hidden ? Howler.ctx.suspend() : Howler.ctx.resume();
+function followVisibility(context: AudioContext): void {
+  if (document.hidden !== (context.state === 'running')) return;
+  const change = document.hidden ? context.suspend() : context.resume();
   // A browser may refuse during a phone call; the next gesture tries again.
   change.catch(() => {});
 }
 
 export function isAudible(): boolean {
-  return isRunning() && Howler.ctx.currentTime !== frozenAt;
+  return opened?.context.state === 'running' && opened.context.currentTime !== frozenAt;
 }
 
-/**
- * Opens the audio context on the first gesture, and revives it after every interruption.
- * `onAwake` is called whenever it starts to run, and at each gesture while it does.
- */
-export function openOnGesture(onAwake: () => void): void {
-  let opened = false;
+/** Revives the context after every interruption. Returns the way to try now, as at a gesture. */
+function keepRunning(context: AudioContext, onAwake: () => void): () => void {
   let isTimingClock = false;
   /** Once for each gesture or return, so that a device with no output is not restarted for ever. */
   let mayRestart = true;
@@ -42,20 +49,20 @@ export function openOnGesture(onAwake: () => void): void {
   /** After an interruption iOS may say that the context runs while its clock stands still, until it is suspended. */
   function checkClock(before: number): void {
     isTimingClock = false;
-    if (!isRunning()) return;
+    if (context.state !== 'running') return;
     const wasFrozen = frozenAt !== null;
-    frozenAt = Howler.ctx.currentTime === before ? before : null;
+    frozenAt = context.currentTime === before ? before : null;
     if (frozenAt === null && wasFrozen) onAwake();
     if (frozenAt === null || !mayRestart) return;
     mayRestart = false;
     // The change of state resumes it.
-    Howler.ctx.suspend().catch(() => {});
+    context.suspend().catch(() => {});
   }
 
   function check(): void {
-    followVisibility();
-    if (!isRunning() || document.hidden) return;
-    if (!isTimingClock) setTimeout(checkClock, CLOCK_CHECK_MS, Howler.ctx.currentTime);
+    followVisibility(context);
+    if (context.state !== 'running' || document.hidden) return;
+    if (!isTimingClock) setTimeout(checkClock, CLOCK_CHECK_MS, context.currentTime);
     isTimingClock = true;
     if (isAudible()) onAwake();
   }
@@ -65,28 +72,21 @@ export function openOnGesture(onAwake: () => void): void {
     check();
   }
 
-  function open(): void {
-    opened = true;
-    // Howler's own unlocking replaces the context, limiter and all, and runs only once.
-    Howler.autoUnlock = false;
-    Howler.autoSuspend = false;
-    // Asking for the volume is what makes Howler create its context.
-    Howler.volume();
-    if (!Howler.usingWebAudio) return;
-    // Howler reads this once, before the context has started. Believing it suspended, it would queue
-    // the first fades behind one another, and wake the context in a hidden tab.
-    Object.assign(Howler, { state: 'running' });
-    insertLimiter(Howler);
-    // The system stops a context by itself too: for a call, an alarm, or headphones pulled out.
-    Howler.ctx.addEventListener('statechange', check);
-    document.addEventListener('visibilitychange', revive);
-    for (const comeback of ['focus', 'pageshow']) window.addEventListener(comeback, revive);
-  }
+  // The system stops a context by itself too: for a call, an alarm, or headphones pulled out.
+  context.addEventListener('statechange', check);
+  document.addEventListener('visibilitychange', revive);
+  for (const comeback of ['focus', 'pageshow']) window.addEventListener(comeback, revive);
+  return revive;
+}
 
+/** Opens the audio context on the first gesture. `onAwake` is called whenever it starts to run, and at each gesture while it does. */
+export function openOnGesture(onAwake: () => void): void {
+  let revive: (() => void) | null = null;
   onGesture(() => {
     // Escape and the modifier keys send events without allowing sound.
     if (navigator.userActivation?.hasBeenActive === false) return;
-    if (!opened) open();
-    if (Howler.usingWebAudio) revive();
+    opened ??= attempt(open, null);
+    revive ??= opened && keepRunning(opened.context, onAwake);
+    revive?.();
   });
 }

@@ -1,7 +1,7 @@
-import type { Howl } from 'howler';
 import type { Content } from '../../content/index.ts';
 import { bellDuelOf, type GameEvent, type World } from '../../entities/index.ts';
 import type { Point } from '../../rules/geometry.ts';
+import type { Clip } from './clip.ts';
 import { isAudible, openOnGesture } from './context.ts';
 import { type Cue, cuesFor } from './cues/index.ts';
 import { Jukebox } from './jukebox.ts';
@@ -36,10 +36,10 @@ export const WHOLE = 'whole';
 export interface PackSounds {
   load(): Promise<void>;
   /** In place of one of the game's. */
-  effect(sound: string): Howl | undefined;
+  effect(sound: string): Clip | undefined;
   /** Of the card, monster, attack or status that an event is about. It takes the place of the event's first sound. */
-  effectOf(event: GameEvent): Howl | undefined;
-  piece(name: string): Promise<Howl> | undefined;
+  effectOf(event: GameEvent): Clip | undefined;
+  piece(name: string): Promise<Clip> | undefined;
 }
 
 /** The music's share of its volume in a pause, under a fanfare, and during the bell's turn. */
@@ -54,7 +54,7 @@ function checkVolume(name: keyof Volumes, volume: number): number {
 
 /** Loads nothing and stays silent until the player's first gesture. */
 export function createAudio(content: Content, packs?: PackSounds): GameAudio {
-  let effects: { howl: Howl; mix: Mixer } | undefined;
+  let effects: { clip: Clip; mix: Mixer } | undefined;
   let jukebox: Jukebox | undefined;
   let volumes: Volumes = { effects: 1, music: 1 };
   let mood: Mood = titleMood(content);
@@ -79,17 +79,14 @@ export function createAudio(content: Content, packs?: PackSounds): GameAudio {
     }, ms);
   }
 
-  function play(cue: Cue, listener?: Point, own?: Howl): void {
+  function play(cue: Cue, listener?: Point, own?: Clip): void {
     // Sounds started on a suspended context would all burst out together when it resumes.
     if (!effects || volumes.effects === 0 || !isAudible()) return;
     const voice = effects.mix(cue, performance.now(), listener);
     if (!voice) return;
     const recorded = own ?? packs?.effect(voice.sound);
-    const howl = recorded ?? effects.howl;
-    const id = howl.play(recorded ? WHOLE : voice.sound);
-    howl.stereo(voice.pan, id);
-    howl.rate(own ? 1 : voice.rate, id);
-    howl.volume(voice.gain * volumes.effects, id);
+    const manner = { pan: voice.pan, rate: own ? 1 : voice.rate, gain: voice.gain * volumes.effects };
+    (recorded ?? effects.clip).play(recorded ? WHOLE : voice.sound, manner);
     if (SOUNDS[voice.sound].ducksMusic) duckFor(voice.ms * DUCKED_SHARE_OF_SOUND);
   }
 
@@ -101,10 +98,10 @@ export function createAudio(content: Content, packs?: PackSounds): GameAudio {
       // A pack may name a piece that it lacks.
       const baked = music[piece] ?? (packs && Object.values(music)[0]);
       if (!baked) throw new Error(`There is no piece of music "${piece}"`);
-      return loadSprite(baked, { loop: true });
+      return loadSprite(baked);
     });
     updateMusic();
-    effects = { howl: await loadSprite(sprite, { loop: false }), mix: createMixer(sprite.spans) };
+    effects = { clip: await loadSprite(sprite), mix: createMixer(sprite.spans) };
     await packs?.load();
   });
 

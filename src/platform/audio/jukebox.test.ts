@@ -11,22 +11,18 @@ beforeEach(() => {
 });
 afterEach(() => vi.useRealTimers());
 
-/** `decoded` has, for each piece in memory, the level that each started layer is at or fading to. */
+/** `decoded` has, for each piece that was loaded and has not been stopped, the level that each started layer is at or fading to. */
 function rig() {
   const decoded = {};
   const load = vi.fn(async (piece) => {
     const levels = {};
     decoded[piece] = levels;
-    return {
-      play(layer) {
-        expect(levels).not.toHaveProperty(layer);
-        levels[layer] = 0;
-        return layer;
-      },
-      volume: (layer) => levels[layer],
-      fade: (_from, to, _ms, layer) => Object.assign(levels, { [layer]: to }),
-      unload: () => delete decoded[piece],
-    };
+    function start(layer) {
+      expect(levels).not.toHaveProperty(layer);
+      levels[layer] = 0;
+      return [layer, { fade: (to) => Object.assign(levels, { [layer]: to }), stop: () => delete decoded[piece] }];
+    }
+    return { loopAll: () => new Map(['theme', 'drive'].map(start)) };
   });
   const jukebox = new Jukebox(load);
   async function play(piece, { driven = false, volume = 1, ms = 0 } = {}) {
@@ -65,12 +61,14 @@ test('a piece that is wanted again as it fades comes back without a second decod
 });
 
 test('a piece that arrives too late is never started', async () => {
-  const { decoded, jukebox, play } = rig();
+  const { decoded, jukebox, load, play } = rig();
   jukebox.play({ piece: 'village', driven: false }, 1);
   await play('crypt');
   expect(decoded.village).toEqual({});
   await play('crypt', { ms: FADE_MS.piece });
-  expect(Object.keys(decoded)).toEqual(['crypt']);
+  // It was let go, so it has to be decoded again.
+  await play('village');
+  expect(load.mock.calls.flat()).toEqual(['village', 'crypt', 'village']);
 });
 
 test('music that is turned off is not kept in memory', async () => {

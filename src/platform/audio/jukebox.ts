@@ -1,7 +1,7 @@
-import type { Howl } from 'howler';
+import type { Clip, Loop } from './clip.ts';
 import { isAudible } from './context.ts';
 import { untilDone } from './load.ts';
-import { MUSIC_LAYERS, type MusicLayer } from './manifest.ts';
+import type { MusicLayer } from './manifest.ts';
 import type { Mood } from './mood.ts';
 
 /** The drive comes in with the slam of the doors, and leaves slowly. */
@@ -9,28 +9,23 @@ export const FADE_MS = { piece: 1400, driveIn: 300, driveOut: 2200, quieter: 150
 
 /** One decoded piece. Its layers start together and never stop, so the drive always enters on the beat. */
 class Deck {
-  private layers: { name: MusicLayer; id: number; level: number }[] | undefined;
+  private layers: Map<string, Loop> | undefined;
+  private volume = 0;
   private isOn = false;
   private isDriven = false;
   private release: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly howl: Howl,
+    private readonly clip: Clip,
     private readonly onReleased: () => void,
   ) {}
 
   play(driven: boolean, volume: number): void {
     clearTimeout(this.release);
     this.release = undefined;
-    // A pack's piece has no drive, and Howler answers null for a span that it lacks.
-    this.layers ??= MUSIC_LAYERS.map((name) => ({ name, id: this.howl.play(name), level: 0 })).filter(
-      ({ id }) => id !== null,
-    );
-    this.fadeTo({ theme: volume, drive: driven ? volume : 0 }, (isRising) => {
-      if (!this.isOn) return FADE_MS.piece;
-      if (driven !== this.isDriven) return driven ? FADE_MS.driveIn : FADE_MS.driveOut;
-      return isRising ? FADE_MS.louder : FADE_MS.quieter;
-    });
+    this.layers ??= this.clip.loopAll();
+    this.fadeTo({ theme: volume, drive: driven ? volume : 0 }, this.fadeMsTo(driven, volume));
+    this.volume = volume;
     this.isOn = true;
     this.isDriven = driven;
   }
@@ -38,23 +33,23 @@ class Deck {
   /** Fades out, and then frees the decoded sound unless it has been played again. */
   retire(): void {
     this.isOn = false;
-    this.fadeTo({ theme: 0, drive: 0 }, () => FADE_MS.piece);
+    this.fadeTo({ theme: 0, drive: 0 }, FADE_MS.piece);
     this.release ??= setTimeout(() => {
-      this.howl.unload();
+      for (const layer of this.layers?.values() ?? []) layer.stop();
       this.onReleased();
     }, FADE_MS.piece);
   }
 
-  private fadeTo(levels: Record<MusicLayer, number>, msFor: (isRising: boolean) => number): void {
-    for (const layer of this.layers ?? []) {
-      const level = levels[layer.name];
-      if (level === layer.level) continue;
-      layer.level = level;
-      const from = Number(this.howl.volume(layer.id));
-      // Howler never finishes a fade that goes nowhere.
-      if (from === level) this.howl.volume(level, layer.id);
-      else this.howl.fade(from, level, msFor(level > from), layer.id);
-    }
+  private fadeMsTo(driven: boolean, volume: number): number {
+    if (!this.isOn) return FADE_MS.piece;
+    if (driven !== this.isDriven) return driven ? FADE_MS.driveIn : FADE_MS.driveOut;
+    return volume > this.volume ? FADE_MS.louder : FADE_MS.quieter;
+  }
+
+  /** A pack's piece has no drive. */
+  private fadeTo({ theme, drive }: Record<MusicLayer, number>, ms: number): void {
+    this.layers?.get('theme')?.fade(theme, ms);
+    this.layers?.get('drive')?.fade(drive, ms);
   }
 }
 
@@ -64,7 +59,7 @@ export class Jukebox {
   private readonly downloads = new Map<string, () => void>();
   private wanted: Mood & { volume: number } = { piece: null, driven: false, volume: 0 };
 
-  constructor(private readonly load: (piece: string) => Promise<Howl>) {}
+  constructor(private readonly load: (piece: string) => Promise<Clip>) {}
 
   play({ piece, driven }: Mood, volume: number): void {
     this.wanted = { piece: volume > 0 ? piece : null, driven, volume };
@@ -76,7 +71,7 @@ export class Jukebox {
     if (piece && !this.decks.has(piece)) this.download(piece);
     for (const [name, deck] of this.decks) {
       if (name !== piece) deck.retire();
-      // Howler would queue the layers of a piece started during an interruption, and they would lose step.
+      // A piece that was started during an interruption would have lost its fade by the end of it.
       else if (isAudible()) deck.play(driven, volume);
     }
   }

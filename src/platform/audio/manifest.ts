@@ -1,7 +1,7 @@
 /** What the audio bake writes, and where. */
 import type { SoundName } from './sounds.ts';
 
-/** A Howler sprite entry. */
+/** A part of a file. */
 export type Span = [startMs: number, durationMs: number];
 
 export interface Sprite<Name extends string> {
