@@ -4,7 +4,7 @@ import { BellHud } from './bell/hud.ts';
 import { ExplodingDie } from './effects/die.ts';
 import { HurtFeedback } from './effects/hurt.ts';
 import { FloatingNumbers } from './effects/numbers.ts';
-import { BossBar } from './hud/bossBar.ts';
+import { BossBar, titleShare } from './hud/bossBar.ts';
 import { EchoString } from './hud/echoString.ts';
 import { paintPotions, paintRelics } from './hud/keepsakes.ts';
 import { Minimap } from './hud/minimap.ts';
@@ -86,7 +86,8 @@ export class HudScene extends PaintedScene {
     // Over a reward the pause button stands in the same place.
     this.purse.paint(game.screen === 'reward' ? realTime : framed, run);
     this.lantern.paint(realTime);
-    this.bell.paintGauge(realTime, run, this.slots.paint(realTime, run.build, place.avatar, this.flashes));
+    const belt = { ...realTime, pen: realTime.pen.faded(1 - titleShare(game)) };
+    this.bell.paintGauge(belt, run, this.slots.paint(belt, run.build, place.avatar, this.flashes));
     paintRelics(realTime, this.flashes, purseRight(picture, run));
     paintPotions(realTime, run.build, this.flashes, afterVitals);
     // An offer's heading stands in the same place.

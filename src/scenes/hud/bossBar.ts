@@ -1,3 +1,4 @@
+import type { Game } from '../../app/game.ts';
 import type { GameEvent, Monster } from '../../entities/index.ts';
 import { boxAround, inflate, type Point } from '../../rules/geometry.ts';
 import { TICK_MS } from '../../rules/units.ts';
@@ -18,18 +19,30 @@ const BAR = {
   drainMs: 300,
   empty: mixColours(INK, DANGER, 0.2),
 };
-/** In shares of the entrance, and of the view: under what the boss says. */
-const TITLE = { comes: 0.12, goes: 0.12, y: 0.46, size: 44, rulePx: 230, secondLinePx: 52 };
+/** It comes and goes in shares of the entrance. It takes the place of the bar and the slots, clear of the boss and of what it says. */
+const TITLE = { comes: 0.12, goes: 0.12, aboveBottom: 84, size: 44, rulePx: 230, secondLinePx: 52 };
 const RAGE_FLASH_MS = 900;
 
 /** On the bar's end: beside it lies a phone's button. */
 const EXPOSURE = { iconInPx: 58, textInPx: 44, scale: 0.8, size: 15 };
 
-function paintTitle({ pen, view, language }: Picture, boss: string, risen: number): void {
-  const shown = pen.faded(progress(risen, TITLE.comes) * progress(1 - risen, TITLE.goes));
-  const at = { x: view.w / 2, y: view.h * TITLE.y };
+/** One that was stuck rises again, and that is no entrance. */
+function risenShare({ content }: Game, { risingTicks, woundUpAtTick }: Monster): number {
+  return woundUpAtTick > 0 ? 1 : 1 - progress(risingTicks * TICK_MS, content.rules.monsters.bossEntranceMs);
+}
+
+/** How strongly a boss's title is shown, from 0 to 1. */
+export function titleShare(game: Game): number {
+  const boss = bossInFight(game);
+  const risen = boss ? risenShare(game, boss) : 1;
+  return progress(risen, TITLE.comes) * progress(1 - risen, TITLE.goes);
+}
+
+function paintTitle({ pen, game, view, language }: Picture, boss: string, risen: number): void {
+  const shown = pen.faded(titleShare(game));
+  const at = { x: view.w / 2, y: view.h - TITLE.aboveBottom };
   const w = TITLE.rulePx * easeOut(progress(risen, 0.5));
-  shown.draw(glow(at, { w: 900, h: 200 }, INK, 0.9));
+  shown.draw(glow(at, { w: 900, h: 120 }, INK, 0.9));
   shown.write(language.t(`monster.${boss}`), at, { size: TITLE.size, serif: true, colour: PAPER, align: 0.5 });
   const title = language.has(`boss.${boss}.title`) ? language.t(`boss.${boss}.title`) : '';
   shown.write(title, { x: at.x, y: at.y + TITLE.secondLinePx }, { size: 20, serif: true, colour: GOLD, align: 0.5 });
@@ -67,21 +80,24 @@ export class BossBar {
   }
 
   paint(picture: Picture): void {
-    const { pen, game, view, language, now } = picture;
-    const boss = bossInFight(game);
+    const boss = bossInFight(picture.game);
     if (!boss) return;
-    const { bossEntranceMs } = game.content.rules.monsters;
+    const risen = risenShare(picture.game, boss);
+    if (risen < 1) paintTitle(picture, boss.kind, risen);
+    const share = 1 - progress(1 - risen, TITLE.goes);
+    this.paintBar({ ...picture, pen: picture.pen.faded(share) }, boss);
+  }
+
+  private paintBar(picture: Picture, boss: Monster): void {
+    const { pen, game, view, language, now } = picture;
     const { health, maxHealth } = boss;
     const enraged = boss.bossPhase > 0;
     const name = language.t(`monster.${boss.kind}`);
-    const risen = 1 - progress(boss.risingTicks * TICK_MS, bossEntranceMs);
-    if (risen < 1) paintTitle(picture, boss.kind, risen);
-
     const drained = mix(this.draining.get(boss) ?? health, health, closing(game.clock.frameMs, BAR.drainMs));
     this.draining.set(boss, drained);
     const at = { x: view.w / 2, y: view.h - BAR.aboveBottom };
     const bar = boxAround(at, BAR);
-    const upTo = (amount: number) => ({ ...bar, w: bar.w * Math.min(risen, amount / maxHealth) });
+    const upTo = (amount: number) => ({ ...bar, w: bar.w * Math.min(1, amount / maxHealth) });
     pen.draw(glow(at, inflate(bar, 60), LANTERN_LIGHT, afterglow(now - this.enragedAt, RAGE_FLASH_MS)));
     pen.draw(fill(inflate(bar, 3.5), BRASS));
     pen.draw(fill(inflate(bar, 1.5), INK));
@@ -93,9 +109,9 @@ export class BossBar {
       const x = bar.x + (bar.w * condition.atMost) / 100;
       pen.draw(fill(boxAround({ x, y: at.y }, { w: 2.5, h: bar.h + 8 }), GOLD));
     }
-    if (risen === 1) paintExposure(picture, boss, { x: bar.x + bar.w, y: at.y });
+    paintExposure(picture, boss, { x: bar.x + bar.w, y: at.y });
     const masksEnd = { x: bar.x + bar.w, y: at.y - BAR.masksAbove };
-    this.masks.paintOnBar({ ...picture, pen: pen.faded(risen) }, boss, masksEnd);
+    this.masks.paintOnBar(picture, boss, masksEnd);
     pen.write(name, { x: bar.x, y: at.y - BAR.nameAbove }, { size: 17, serif: true, colour: enraged ? GOLD : PAPER });
   }
 }
