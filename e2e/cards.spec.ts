@@ -88,6 +88,10 @@ test.describe('on the smallest phone', () => {
 
     await player.button(/Extra heart/).tap();
     await expect(page.getByRole('dialog')).toContainText('Not enough gold.');
+    await player.button(/^Buy/).tap();
+    await expect(page.locator('.patter')).toHaveText('Not enough gold.');
+    await player.button(/Upgrade a card/).tap();
+    await expect(page.locator('.patter')).not.toHaveText('Not enough gold.');
     await player.button('Leave').tap();
     const { screen, gold, build } = await player.state();
     expect({ screen, gold }).toEqual({ screen: 'play', gold: 25 });

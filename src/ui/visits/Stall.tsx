@@ -62,12 +62,12 @@ function Details({ option, onBuy }: { option: OpenOption; onBuy(): void }) {
   );
 }
 
-/** The pedlar's answer to the last thing that was asked of him. */
+/** The pedlar's answer to the last thing that was asked of him. A refusal lasts only while that thing is looked at. */
 function Patter({ asked }: { asked: OpenOption | undefined }) {
   const ui = useUi();
   const { t } = ui;
   const heard = useHeard(['optionChosen', 'commandRefused']);
-  const event = heard?.event;
+  const event = heard?.event.type === 'commandRefused' && !asked ? undefined : heard?.event;
   const thanks = event ? t('stall.thanks') : t('stall.greeting');
   const refused = event?.type === 'commandRefused' && asked && { ...asked, refusal: event.reason };
   return (
@@ -116,7 +116,7 @@ export function Stall({ options, onChoose }: HostProps) {
         <div class="shelf">{shelf(true)}</div>
         <div class="shelf goods">{shelf(false)}</div>
       </div>
-      <Patter asked={options[asked]} />
+      <Patter asked={(selected ?? asked) === asked ? options[asked] : undefined} />
     </VisitFrame>
   );
 }
