@@ -9,7 +9,7 @@ import { ContentError } from './problems.ts';
 import type { ContentReader } from './reader.ts';
 import { parseRoomTemplate } from './roomTemplate.ts';
 import { type ActiveDef, activeRulesSchemaFor, activeSchemaFor } from './schemas/actives.ts';
-import { actorLookSchema } from './schemas/actorLooks.ts';
+import { actorLookSchema, shotLookSchema } from './schemas/actorLooks.ts';
 import { actSchema, nightSchema, prizeSchema, regionSchema } from './schemas/acts.ts';
 import { bellRulesSchema } from './schemas/bell.ts';
 import { boonSchema } from './schemas/boons.ts';
@@ -166,6 +166,7 @@ export function readContent(read: ContentReader, kinds: KindSchemas) {
     actorLooks: read.table('look', 'looks/actors.json', actorLookSchema),
     roomLooks: read.table('look', 'looks/rooms.json', roomLookSchema),
     cardLooks: read.table('look', 'looks/cards.json', cardLookSchema),
+    shotLooks: read.table('look', 'looks/shots.json', shotLookSchema),
     statusLooks: read.table('look', 'looks/statuses.json', statusLookSchema),
     intentLooks: read.table('look', 'looks/intents.json', intentLookSchema),
     scenery: read.jsonFolder('scenery', 'scenery', scenerySchema),

@@ -10,6 +10,7 @@ const NOT_RULES: ReadonlySet<string> = new Set<keyof Content>([
   'actorLooks',
   'roomLooks',
   'cardLooks',
+  'shotLooks',
   'statusLooks',
   'intentLooks',
   'scenery',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { colour, nonNegative, table } from './common.ts';
+import { colour, nonNegative, positive, table } from './common.ts';
 
 const degrees = z.number().min(-360).max(360);
 const growth = z.number().min(-0.9).max(3);
@@ -38,3 +38,10 @@ export const actorLookSchema = z.strictObject({
 export type ActorLook = z.infer<typeof actorLookSchema>;
 
 export const USUAL_ACTOR_LOOK = actorLookSchema.parse({});
+
+/** How a monster's shot is drawn, by its `look` in attacks.json. */
+export const shotLookSchema = z.strictObject({
+  scale: positive.max(8).optional(),
+  /** A bolt spins, instead of pointing the way it flies. */
+  tumbles: z.boolean().optional(),
+});

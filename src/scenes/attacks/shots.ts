@@ -14,20 +14,10 @@ const BACKING = { w: 96, h: 96 };
 
 export const TUMBLE_MS = 110;
 
-/** What is not listed is drawn at its own size, and points the way it flies. */
-const LOOKS: Record<string, { scale: number; tumbles?: boolean }> = {
-  spirit_bolt: { scale: 1.2 },
-  spore: { scale: 1.15, tumbles: true },
-  axe: { scale: 1.15, tumbles: true },
-  boulder: { scale: 1.5, tumbles: true },
-  slime_glob: { scale: 1.3, tumbles: true },
-  pedlar_coin: { scale: 1, tumbles: true },
-  iron_eater_slag: { scale: 1.2, tumbles: true },
-  cry: { scale: 0.75 },
-};
-
-export function shotLookOf({ look }: Hazard): { name: string; scale: number; tumbles?: boolean } {
-  return { name: `fx/${look}`, scale: 1, ...LOOKS[look] };
+/** One with no entry is drawn at its own size, and points the way it flies. */
+export function shotLookOf({ game }: Picture, { look }: Hazard): { name: string; scale: number; tumbles: boolean } {
+  const { scale = 1, tumbles = false } = game.content.shotLooks.find(look) ?? {};
+  return { name: `fx/${look}`, scale, tumbles };
 }
 
 export function paintShotGlow({ pen }: Picture, { blow }: Hazard, at: Point): void {

@@ -29,7 +29,7 @@ export const boltView: ViewOf<'bolt'> = {
     bolt: {
       paint(picture, hazard, at) {
         const { pen, now } = picture;
-        const { name, scale, tumbles } = shotLookOf(hazard);
+        const { name, scale, tumbles } = shotLookOf(picture, hazard);
         const { vx, vy } = hazard.motion;
         const [turn, side] = [Math.atan2(vy, vx), Math.sign(vx) || 1];
         paintShotGlow(picture, hazard, at);

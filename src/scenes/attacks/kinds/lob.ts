@@ -77,7 +77,7 @@ export const lobView: ViewOf<'lob'> = {
     spore: {
       due: ({ ticksLeft, motion }) => 1 - ticksLeft / motion.flightTicks,
       paint(picture, hazard, at) {
-        const { name, scale } = shotLookOf(hazard);
+        const { name, scale } = shotLookOf(picture, hazard);
         paintShotGlow(picture, hazard, at);
         picture.pen.draw({ name, ...at, scale, turn: picture.now / TUMBLE_MS });
       },
