@@ -58,3 +58,8 @@ export function nth<Entry>(list: readonly Entry[], position: number): Entry {
   if (entry === undefined) throw new Error(`There is no entry ${position} in a list of ${list.length}`);
   return entry;
 }
+
+/** The same for a list whose last entry stands for all that come after it, as one by acts does. */
+export function nthOrLast<Entry>(list: readonly Entry[], position: number): Entry {
+  return nth(list, Math.min(list.length, position));
+}

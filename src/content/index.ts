@@ -1,7 +1,7 @@
 export { actAfter, actNumbered, actsOn, closedRegions, hasCleared, openActs } from './acts.ts';
 export { awakeningOf, type Pair, pairsOf } from './awakenings.ts';
 export { allAttacksOf, formsOf, hasTrait, maskIconOf, stanceOf } from './bosses.ts';
-export { Catalogue, nth } from './catalogue.ts';
+export { Catalogue, nth, nthOrLast } from './catalogue.ts';
 export { firstFaultIn } from './checkEffects.ts';
 export { firstFaultInIntent } from './checkEnemies.ts';
 export { type CheckedContent, checkedPartOf, contentFrom } from './checkedContent.ts';

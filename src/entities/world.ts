@@ -93,6 +93,11 @@ export function currentHero({ home }: World): Hero | undefined {
   return home.heroes.find((hero) => hero.id === home.heroId);
 }
 
+/** A guest has every Night. */
+export function isNightOpen({ guest, nightsOpen }: World['home'], night: number): boolean {
+  return guest || night <= nightsOpen;
+}
+
 export function noteFound({ home }: World, id: string): void {
   if (!home.found.includes(id)) home.found.push(id);
 }

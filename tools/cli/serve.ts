@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import sirv from 'sirv';
+import { messageOf } from '../../src/rules/errors.ts';
 import { zipOfPack } from '../data/entries.ts';
 import { UsageError } from './options.ts';
 
@@ -13,7 +14,7 @@ function sendPack(path: string, response: ServerResponse): void {
     const zip = zipOfPack(path);
     response.writeHead(200, { 'content-type': 'application/zip' }).end(zip);
   } catch (error) {
-    response.writeHead(422, { 'content-type': 'text/plain' }).end(error instanceof Error ? error.message : '');
+    response.writeHead(422, { 'content-type': 'text/plain' }).end(messageOf(error));
   }
 }
 

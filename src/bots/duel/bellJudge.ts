@@ -1,4 +1,4 @@
-import { type Content, enemyDefOf } from '../../content/index.ts';
+import { type Content, enemyDefOf, nthOrLast } from '../../content/index.ts';
 import type { Enemy, TableCard } from '../../entities/index.ts';
 import { growth } from '../../rules/duelMath.ts';
 import { FACE_DOWN } from '../../systems/cards/core/index.ts';
@@ -91,7 +91,7 @@ export class BellJudge implements TurnJudge {
     const { act } = this.start.stats;
     const { health } = content.monsters.get(enemy.monster);
     if (content.bosses.has(enemy.monster)) return pointsFor(content, act, (health * bell.boss.bodyShare) / enemy.maxHp);
-    const scale = growth(act, duel.growthPerAct) * (bell.hpScale[act - 1] ?? bell.hpScale.at(-1) ?? 1);
+    const scale = growth(act, duel.growthPerAct) * nthOrLast(bell.hpScale, act);
     const packHealth = health * echo.hordeHealthMultiplier * enemy.standsFor.length;
     return pointsFor(content, act, packHealth / (enemyDefOf(content, enemy.monster).maxHp * scale));
   }

@@ -12,6 +12,7 @@ export {
 } from '../home/record/index.ts';
 export { peopleWithNews } from '../home/talk/index.ts';
 export { bossAhead, isRoute, openRegions } from '../place/dungeon/index.ts';
+export { whyNoMoreFights } from '../run/encounters/index.ts';
 export { dailyDateOf, dailyHero, keptOnDeath, type Usable, vowPercent, type WayDown } from '../run/flow/index.ts';
 export type { Seen } from '../sim.ts';
 export * from './bell.ts';

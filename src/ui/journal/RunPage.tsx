@@ -4,7 +4,7 @@ import type { Entry } from '../../app/history/entry.ts';
 import { findWorldAt, hasOlderRules, type Replay } from '../../app/replays/replay.ts';
 import { canBeWatched } from '../../app/replays/viewer.ts';
 import { linkTo, startOf } from '../../app/seeds.ts';
-import { currentHero } from '../../entities/index.ts';
+import { currentHero, isNightOpen } from '../../entities/index.ts';
 import { offerFile } from '../../platform/files.ts';
 import { isInApp } from '../../platform/storage/index.ts';
 import { useUi } from '../context.ts';
@@ -63,9 +63,8 @@ export function RunPage({ entry, replay, onClose }: RunPageProps) {
   const { t, game, playback } = ui;
   const isWatchable = useMemo(() => replay !== null && canBeWatched(game.content, replay), [game, replay]);
   const [mayBeDropped, setMayBeDropped] = useState(false);
-  const { guest, nightsOpen } = game.world.home;
   const isDescent = entry.kind === 'descent';
-  const isNightOpen = entry.night <= (guest ? game.content.nights.length : nightsOpen);
+  const mayRetry = entry.night <= game.content.nights.length && isNightOpen(game.world.home, entry.night);
 
   async function save(saved: Replay): Promise<void> {
     const seed = [...entry.seed].slice(0, LONGEST_SEED_IN_NAME).join('');
@@ -87,7 +86,7 @@ export function RunPage({ entry, replay, onClose }: RunPageProps) {
             {t('journal.watch')}
           </Button>
         )}
-        {isDescent && isNightOpen && <Button onPress={() => game.send(startOf(entry))}>{t('journal.retry')}</Button>}
+        {isDescent && mayRetry && <Button onPress={() => game.send(startOf(entry))}>{t('journal.retry')}</Button>}
         {isDescent && <CopyButton text={linkTo(game.content, location.href, entry)}>{t('copy.link')}</CopyButton>}
         {replay && <Button onPress={() => save(replay)}>{t('journal.export')}</Button>}
         <Button onPress={onClose}>{t('common.close')}</Button>

@@ -1,6 +1,6 @@
 import { isBossDoorSealed } from '../../entities/index.ts';
 import type { Language } from '../../platform/language.ts';
-import { actProgress, awaitingChest } from '../../systems/queries/index.ts';
+import { actProgress, awaitingChest, whyNoMoreFights } from '../../systems/queries/index.ts';
 import { type Descent, leftBehind, namesBelow, namesHere, sealText } from '../descent/descent.ts';
 import { minutesText } from '../screens/resultText.ts';
 import { addSentence } from '../sentences.ts';
@@ -11,17 +11,11 @@ export interface Errand {
   text: string;
 }
 
-function whyQuiet({ content, place, run }: Descent): string {
-  const { maxFights, pack } = content.acts.get(run.act);
-  if (place.fights >= maxFights) return 'fought';
-  return place.spawnBudget < pack.min ? 'spent' : 'cramped';
-}
-
 function standingText(language: Language, descent: Descent, { standing, isSealed }: ChartedRoom): string {
   const { t } = language;
   if (isSealed) return sealText(language, descent);
   if (standing === 'forgone') return t('door.forgone');
-  return standing === 'quiet' ? t(`map.quiet.${whyQuiet(descent)}`) : t(`map.standing.${standing}`);
+  return standing === 'quiet' ? t(`map.quiet.${whyNoMoreFights(descent) ?? 'cramped'}`) : t(`map.standing.${standing}`);
 }
 
 /** Its name, its state and all that waits in it. */

@@ -32,7 +32,7 @@ const RENDERER = [
   'tools/bake/art/raster.ts',
   'tools/bake/art/tighten.ts',
 ];
-const ENCODER = ['tools/bake/art/atlas.ts', 'tools/bake/art/webp.ts'];
+const ENCODER = ['src/packs/art/layout.ts', 'tools/bake/art/atlas.ts', 'tools/bake/art/webp.ts'];
 
 /** Sharp shares Node's threads with the reading of files, so the dev server would wait behind a long queue of renders. */
 const inTurn = pLimit(availableParallelism());

@@ -1,5 +1,5 @@
-import { MaxRectsPacker } from 'maxrects-packer/dist/maxrects-packer.mjs';
-import { EXTRUSION, PAGE_SIZE } from '../../../packs/art/plan.ts';
+import { layOutPages } from '../../../packs/art/layout.ts';
+import { EXTRUSION } from '../../../packs/art/plan.ts';
 import type { Cut } from '../../../platform/art.ts';
 import type { Point } from '../../../rules/geometry.ts';
 import { blank, type Raster } from './canvas.ts';
@@ -24,21 +24,14 @@ function stamp(page: OffscreenCanvasRenderingContext2D, canvas: OffscreenCanvas,
   }
 }
 
-/** Pages are powers of two, so that they can have mipmaps, as the baked ones do. */
 export function pagesOf(sprites: readonly Sprite[]): { canvas: OffscreenCanvas; cuts: Record<string, Cut> }[] {
-  const packer = new MaxRectsPacker(PAGE_SIZE, PAGE_SIZE, 0, { smart: true, pot: true });
-  const longSide = ({ canvas }: Sprite): number => Math.max(canvas.width, canvas.height);
-  for (const sprite of sprites.toSorted((a, b) => longSide(b) - longSide(a))) {
-    packer.add(sprite.canvas.width + 2 * EXTRUSION, sprite.canvas.height + 2 * EXTRUSION, sprite);
-  }
-  return packer.bins.map(({ width, height, rects }) => {
+  return layOutPages(sprites, ({ canvas }) => canvas).map(({ width, height, placements }) => {
     const page = blank(width, height);
     page.imageSmoothingEnabled = false;
-    const placed: { x: number; y: number; data: Sprite }[] = rects;
-    const cuts = placed.map(({ x, y, data }): [string, Cut] => {
-      const { name, canvas, pivot } = data;
-      stamp(page, canvas, x + EXTRUSION, y + EXTRUSION);
-      return [name, [x + EXTRUSION, y + EXTRUSION, canvas.width, canvas.height, pivot.x - data.x, pivot.y - data.y]];
+    const cuts = placements.map(({ x, y, sprite }): [string, Cut] => {
+      const { name, canvas, pivot } = sprite;
+      stamp(page, canvas, x, y);
+      return [name, [x, y, canvas.width, canvas.height, pivot.x - sprite.x, pivot.y - sprite.y]];
     });
     return { canvas: page.canvas, cuts: Object.fromEntries(cuts) };
   });

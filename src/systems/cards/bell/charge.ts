@@ -1,4 +1,4 @@
-import { nth } from '../../../content/index.ts';
+import { nthOrLast } from '../../../content/index.ts';
 import { type EventOf, isInRealTime, type Run } from '../../../entities/index.ts';
 import { chargeAfter } from '../../../rules/bell.ts';
 import { boostOf, perkOf } from '../../home/hero/index.ts';
@@ -11,7 +11,7 @@ export function isFull({ bell }: Pick<Run, 'bell'>): boolean {
 
 /** One of bell.json's lists of a number for each act. */
 export function forAct(play: Play, numbers: readonly number[]): number {
-  return nth(numbers, Math.min(numbers.length, actOf(play).number));
+  return nthOrLast(numbers, actOf(play).number);
 }
 
 /** Adds that share of a full bell. */

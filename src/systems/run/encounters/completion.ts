@@ -6,6 +6,13 @@ export function hordeStates({ place }: Play): RoomState[] {
   return place.map.rooms.filter(({ kind }) => kind === 'horde').map(({ id }) => stateOf(place, id));
 }
 
+/** Why the act has no more hordes to give: it has had its fights, or has spent its monsters. */
+export function whyNoMoreFights(play: Pick<Play, 'content' | 'run' | 'place'>): 'fought' | 'spent' | null {
+  const { maxFights, pack } = actOf(play);
+  if (play.place.fights >= maxFights) return 'fought';
+  return play.place.spawnBudget < pack.min ? 'spent' : null;
+}
+
 /** In horde rooms secured; with room encounters off, in reinforcements slain. */
 export function hordeProgress(play: Play): { done: number; total: number; isComplete: boolean } {
   const { content, place } = play;
@@ -15,7 +22,7 @@ export function hordeProgress(play: Play): { done: number; total: number; isComp
     return { done: place.slain, total, isComplete: place.slain >= total };
   }
   const states = hordeStates(play);
-  const mayFight = place.fights < act.maxFights && place.spawnBudget >= act.pack.min;
+  const mayFight = whyNoMoreFights(play) === null;
   const isComplete = !states.some(({ status }) => status === 'fighting' || (status === 'waiting' && mayFight));
   const done = states.reduce((count, { status }) => count + Number(status === 'secured'), 0);
   return { done, total: states.length, isComplete };

@@ -1,6 +1,6 @@
 export { sealRoom, unsealRoom } from './barriers.ts';
 export { boxesToOpen, leaveEliteChest, openBoxes, placeChest } from './boxes.ts';
-export { checkCompletion, hordeProgress, hordeStates, openExit } from './completion.ts';
+export { checkCompletion, hordeProgress, hordeStates, openExit, whyNoMoreFights } from './completion.ts';
 export { noteHurt, runHordeRooms, sealWithPack, strikeFromPack } from './horde.ts';
 export { leaveMimicsHoard, stakeOf } from './oddBoxes.ts';
 export { bringPrize, isPrizeReplaced } from './prizes.ts';

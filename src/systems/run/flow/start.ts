@@ -5,6 +5,7 @@ import {
   currentHero,
   emptyBell,
   type Hero,
+  isNightOpen,
   type Refusal,
   type Run,
   type Streams,
@@ -117,7 +118,7 @@ export function startRun(sim: Sim, command: CommandOf<'startRun'>): Refusal | nu
   if (command.vows?.some((id) => !vows.includes(id)) || !canTakeAlong(sim, command)) return 'noSuchChoice';
   if (!isRoute(content, route) || route.some((region) => locked.includes(region))) return 'noSuchChoice';
   if (!content.nights[night - 1]) return 'noSuchChoice';
-  if (night > home.nightsOpen && !home.guest) return 'nightShut';
+  if (!isNightOpen(home, night)) return 'nightShut';
 
   if (world.run) closeRun(sim);
   const hero = currentHero(world) ?? addHero(sim);
