@@ -48,7 +48,7 @@ export interface ArtManifest {
   /** Actors by id, and the layers of a hero by their drawing's name. */
   rigs: Record<string, Rig>;
   layers: Record<string, BackdropLayer>;
-  /** What is loaded together: a region, a card, an omen, a relic, an item, a rig, or the common pack. */
+  /** What is loaded together: a region, a card, an omen, a relic, an item, a rig, or one of the two common packs. */
   packs: Record<string, Sheet[]>;
   /** The file of each rig's pack. Only rendering tells a part's size, and the manifest does not wait for that. */
   rigFiles: Record<string, string>;
@@ -73,7 +73,7 @@ export function addRigPack(art: ArtManifest, pack: string, { rig, height, frames
 
 /** Effects, objects and icons, which any place may show. */
 export const COMMON_PACK = 'common';
-/** The large and the rare among them. A run's first room has none, so a run starts without waiting for these. */
+/** Most of the large and the rare among them. None of these is in a run's first room, so a run starts without waiting for them. */
 export const EXTRAS_PACK = 'common-extras';
 
 export const MANIFEST_URL = `${ART_URL}manifest.json`;

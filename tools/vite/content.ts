@@ -86,7 +86,7 @@ function withoutTrace(error: unknown): unknown {
   return error;
 }
 
-/** Serves the packs as `virtual:content`. Bad content stops a build, or covers the page. */
+/** Serves the packs as `virtual:content`. Bad content stops a build, or covers the page: a language pack's, once it is asked for. */
 export function content(source: ContentSource = {}): Plugin {
   const own = resolve(source.data ?? DATA_DIR);
   const folders = [own, LANGUAGES_DIR, ...(source.pack ?? []).map((path) => resolve(path))];

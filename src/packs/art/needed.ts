@@ -51,6 +51,7 @@ export function drawingsOf(content: Content): string[] {
       .all()
       .flatMap(({ masks }) => masks.map(({ attacks }) => `icons/${maskIconOf(content, nth(attacks, 1))}`)),
     ...artIn([content.cardLooks.all(), content.statusLooks.all(), content.intentLooks.all(), content.roomLooks.all()]),
+    ...within(['fx'], content.shotLooks.ids()),
     ...content.scenery.entries().flatMap(sceneryDrawings),
     ...content.vows.ids().map((id) => `icons/vow_${id}`),
     ...content.prizes.ids().map((id) => `icons/prize_${id}`),

@@ -1,6 +1,6 @@
 import type { Content } from '../../content/index.ts';
 import type { Avatar, Hero } from '../../entities/index.ts';
-import { type HeroLook, type HeroRig, heroRig } from '../../platform/art.ts';
+import { type HeroLook, type HeroRig, heroLayers, heroRig } from '../../platform/art.ts';
 import { heroOf } from '../../systems/queries/index.ts';
 import { Memo } from '../paint/memo.ts';
 import type { SceneContext } from '../paint/picture.ts';
@@ -25,10 +25,12 @@ export function rigOfHero({ game, art }: SceneContext): HeroRig {
   const hero = heroOf(game);
   const worn = lookOf(game.content, hero, avatar);
   const { scale } = game.content.races.get(hero.race);
-  // A layer's height is known once it has loaded, which the place waits for.
+  // A layer's height is known once it has loaded. Only a duel's marks go by it.
+  const hasLoaded = Boolean(game.world.run?.duel) && heroLayers(worn).every((layer) => layer in art.packs);
   const look = [
     art,
     game.screen,
+    hasLoaded,
     game.world.place,
     scale,
     avatar?.asleep,

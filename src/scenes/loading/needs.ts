@@ -103,8 +103,10 @@ function regionsNext(seen: Seen, place: Place): string[] {
 export function artNeedsOf(seen: Seen, art: Packs, screenWidth: number): ArtNeeds {
   const { content } = seen;
   const { place, run } = seen.world;
-  if (!place) return { shown: [COMMON_PACK], carried: [], near: [EXTRAS_PACK], next: [] };
   const isBaked = (pack: string): boolean => pack in art.packs || pack in art.rigFiles;
+  // A player's packs may have redrawn them all.
+  const extras = [EXTRAS_PACK].filter(isBaked);
+  if (!place) return { shown: [COMMON_PACK], carried: [], near: extras, next: [] };
   const packsNamedIn = (value: unknown): string[] => packsOf(art, addMentions(content, value, new Set()));
 
   const halfScreen = tileOf(screenWidth / 2);
@@ -123,7 +125,7 @@ export function artNeedsOf(seen: Seen, art: Packs, screenWidth: number): ArtNeed
   return {
     shown: [
       COMMON_PACK,
-      ...(isSettingOut(seen, place) ? [] : [EXTRAS_PACK]),
+      ...(isSettingOut(seen, place) ? [] : extras),
       ...inSight,
       ...packsOf(art, kinds, ['actors', 'attacks']),
     ],
@@ -132,7 +134,7 @@ export function artNeedsOf(seen: Seen, art: Packs, screenWidth: number): ArtNeed
       ...packsNamedIn([run && onShowIn(run), hero.equipment.mainHand, people]),
     ],
     near: [
-      EXTRAS_PACK,
+      ...extras,
       ...nearby,
       ...packsNamedIn([{ ...run, boss: null, offered: null, locked: null }, hero.equipment]),
       ...packsOf(art, enshrined, ['actors']),
