@@ -45,7 +45,7 @@ export class Sets {
   }
 
   onNight(bot: RunOptions['bot'], night: number, hero: RunOptions['hero'], acts?: number): RunTrial[] {
-    return this.runs(SEEDS.aGroup, { bot, night, hero, acts });
+    return this.runs(bot === 'steady' ? SEEDS.aBot : SEEDS.aGroup, { bot, night, hero, acts });
   }
 
   /** Every class with every forced first active, so that one set of runs measures both. */
