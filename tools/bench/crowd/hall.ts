@@ -61,7 +61,7 @@ export function openHall(content: Content, count: number): Sim {
   return sim;
 }
 
-/** The dearest room to draw, with its devices, a rule and its region's monsters, a second into the fight. */
+/** The dearest room to draw and to simulate, with its devices, a rule and its region's monsters, a second into the fight. */
 export function openHeavyRoom(content: Content): Sim {
   const sim = createSim(content);
   startScenario(sim, { ...content.scenarios.get(HEAVY_SCENARIO), echo: ECHO });
