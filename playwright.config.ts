@@ -27,5 +27,10 @@ export default defineConfig({
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
   },
-  webServer: { command: `npx vite preview --port ${port} --strictPort`, url },
+  webServer: {
+    command: `npx vite preview --port ${port} --strictPort`,
+    url,
+    // Killed outright, Vite leaves its lock behind, and a suite that starts straight after is refused.
+    gracefulShutdown: { signal: 'SIGINT', timeout: 10_000 },
+  },
 });
