@@ -113,8 +113,13 @@ async function start(): Promise<void> {
   connectUpdates(game, notices, () => document.querySelector('[role="dialog"]') !== null);
   connectDuelSpeed(game, settings);
 
-  await Promise.all([fonts, loadFirstPicture(fonts)]);
   const halt = new Halt({ ...opened, recorder: recordings.recorder, transfer }, showFailure);
+  try {
+    await Promise.all([fonts, loadFirstPicture(fonts)]);
+  } catch (cause) {
+    // A world that cannot be painted still needs its export, and its way back from an import.
+    return halt.stop(cause);
+  }
   mountUi(element('ui'), {
     game,
     language,
