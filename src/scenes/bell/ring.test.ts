@@ -15,7 +15,7 @@ const rigOf = (frame) => ({
   height: 40,
   parts: [{ name: 'body', frame, silhouette: null, parent: null, pivot: { x: 0, y: 0 } }],
 });
-const ART = { rigs: new Proxy({}, { get: (_, name) => rigOf(name) }) };
+const ART = { packs: {}, rigs: new Proxy({}, { get: (_, name) => rigOf(name) }) };
 const PACK = ['kobold', 'kobold', 'kobold', 'goblin'];
 
 /** Each call hears what has happened since the last, and counts what is then drawn, by name. */
