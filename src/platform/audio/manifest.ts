@@ -11,8 +11,7 @@ export interface Sprite<Name extends string> {
 }
 
 /** The drive enters when things heat up. It goes evenly into the theme, so the two loops stay in step. */
-export const MUSIC_LAYERS = ['theme', 'drive'] as const;
-export type MusicLayer = (typeof MUSIC_LAYERS)[number];
+export type MusicLayer = 'theme' | 'drive';
 
 export interface AudioManifest {
   effects: Sprite<SoundName>;

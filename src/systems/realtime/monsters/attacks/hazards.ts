@@ -7,10 +7,6 @@ import type { Play, Stage } from '../../../sim.ts';
 import { breakHazard } from '../../combat/index.ts';
 import { MOTIONS } from './table.ts';
 
-function isFlying({ ticksLeft }: Hazard): boolean {
-  return ticksLeft > 0;
-}
-
 export function moveHazards(play: Play): void {
   const { place } = play;
   if (place.hazards.length === 0) return;
@@ -19,7 +15,7 @@ export function moveHazards(play: Play): void {
     hazard.ticksLeft -= 1;
     MOTIONS.get(hazard.motion.kind).step(play, hazard);
   }
-  if (!place.hazards.every(isFlying)) place.hazards = place.hazards.filter(isFlying);
+  place.hazards = place.hazards.filter((hazard) => hazard.ticksLeft > 0);
 }
 
 export function zoneOfHazard(stage: Stage, hazard: Hazard): Zone {
